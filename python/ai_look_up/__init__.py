@@ -1,0 +1,1 @@
+"""Tells a coding agent that is going in circles to look up."""

@@ -1,0 +1,95 @@
+"""Thresholds that users have no reason to turn, and the bounds on time and memory."""
+
+from .base import Table
+
+_MINUTE = 60_000
+
+
+class Limits(Table):
+    # Evidence
+    stale_percent: int = 10
+    """A result with at most this share of unseen lines is nothing new."""
+    stale_min_lines: int = 3
+    """Shorter results, such as "ok", are alike by nature."""
+    circling_percent: int = 50
+    """An idle stretch is circling when this share of its calls brought nothing new."""
+    cycle_max_period: int = 5
+    cycle_rounds: int = 3
+    outcome_window: int = 10
+    """How many of the latest calls same-error and same-result compare."""
+    same_error_count: int = 4
+    old_error_count: int = 3
+    """So many failures that each repeat an earlier one, of whichever error."""
+    same_result_count: int = 3
+    short_result_count: int = 4
+    timeout_exit_code: int = 124
+    signal_exit_code: int = 128
+    recheck_calls: int = 3
+    """A check that passes within so many calls of an edit is no repeat."""
+    revert_count: int = 3
+    revert_window: int = 20
+    reread_count: int = 5
+    reread_window: int = 8
+
+    # Escalation
+    alarm_gap_calls: int = 3
+    """The agent gets this many calls to act on a reminder."""
+    final_gap_calls: int = 10
+    progress_calls: int = 5
+    """New results in a row that step the level down."""
+    course_calls: int = 5
+    """Calls after a reminder by which status judges whether the agent changed course."""
+    course_repeats: int = 2
+    sleep_gap_ms: int = 60 * _MINUTE
+    """A longer gap between two events is taken for sleep, or a clock that jumped."""
+
+    # Reviews
+    review_stale_ms: int = 15 * _MINUTE
+    review_stale_calls: int = 60
+    review_quiet_ms: int = 15 * _MINUTE
+    drift_ms: int = 15 * _MINUTE
+    drift_calls: int = 15
+    digest_calls: int = 15
+    review_tokens: int = 800
+    review_reply_bytes: int = 65_536
+    dsh_review_timeout_ms: int = 20_000
+    mailbox_poll_ms: int = 1000
+    watch_attempts: int = 3
+    watch_retry_max_ms: int = 2 * _MINUTE
+
+    # Sizes of quoted text, in characters
+    goal_chars: int = 180
+    stored_goal_chars: int = 1500
+    label_chars: int = 110
+    key_chars: int = 48
+    digest_chars: int = 300
+    verdict_chars: int = 280
+    secret_margin_chars: int = 4096
+    """Text is masked this far beyond a cut, so that the cut cannot hide a secret's shape."""
+
+    # Memory
+    recent_calls: int = 100
+    seen_lines: int = 3000
+    result_lines: int = 300
+    result_chars: int = 24_000
+    """Read line by line at each end of a result. What lies between is one fingerprint."""
+    command_chars: int = 200_000
+    command_tokens: int = 4000
+    argument_depth: int = 20
+    file_versions: int = 60
+    jobs: int = 8
+    history: int = 30
+
+    # Disk
+    look_entries: int = 20_000
+    look_ms: int = 100
+    lock_wait_ms: int = 5000
+    hook_timeout_sec: int = 10
+    hook_input_bytes: int = 128 * 2**20
+    settings_bytes: int = 65_536
+    settings_depth: int = 20
+    journal_bytes: int = 512 * 2**10
+    journal_flush_ms: int = 200
+    keep_days: int = 14
+    file_name_chars: int = 80
+    watch_command_ms: int = 8000

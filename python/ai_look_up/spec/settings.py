@@ -1,0 +1,103 @@
+"""Every setting, with its default, its bounds and what a project's file may do to it."""
+
+from typing import Any, Literal
+
+from pydantic import Field
+
+from .base import Table
+
+Trigger = Literal[
+    "exact-repeat",
+    "similar-repeat",
+    "failure-loop",
+    "long-idle",
+    "dense-idle",
+    "short-cycle",
+    "same-error",
+    "same-result",
+    "revert-loop",
+    "reread",
+]
+"""Where several match, the first names the reminder."""
+
+# A project's file is a stranger's text, so it cannot steer the key or spend the quota.
+USER_ONLY: dict[str, Any] = {"project": "never"}
+OFF_ONLY: dict[str, Any] = {"project": "off-only"}
+
+
+class Settings(Table):
+    enabled: bool = True
+    """Watch, remind and resume at all."""
+    language: Literal["en", "zh"] = "en"
+    """Language of reminders and command output."""
+    repeat_cmd_count: int = Field(default=3, ge=2, le=50)
+    """How many identical or similar shell commands make a repeat."""
+    repeat_window: int = Field(default=5, ge=2, le=50)
+    """How many of the latest shell commands are compared. Never less than repeat_cmd_count."""
+    fail_streak_threshold: int = Field(default=3, ge=2, le=50)
+    """How many failures in a row make a failure loop."""
+    long_run_minutes: float = Field(default=25, ge=0.01, le=1440)
+    """Minutes without a modification or a human message before long-idle."""
+    call_nudge_interval: int = Field(default=30, ge=2, le=10000)
+    """Calls without a modification or a reminder before dense-idle."""
+    evidence: bool = True
+    """Let results decide how a trigger speaks. Off: the five basic triggers alarm by count."""
+    disabled_triggers: list[Trigger] = []
+    """Triggers that never fire."""
+    pollers: list[str] = []
+    """Tool names, or pieces of commands, that are always a deliberate wait."""
+    cooldown_sec: float = Field(default=300, ge=0, le=86400)
+    """Least time between check-ins. It never delays an alarm or a trigger's first firing."""
+    max_reminders: int = Field(default=12, ge=0, le=1000)
+    """Most alarms between two human messages."""
+    escalate_after_reminders: int = Field(default=3, ge=1, le=100)
+    """Which alarm without improvement is the final level."""
+    show_to_user: bool = True
+    """Ask the agent to mention an alarm in one line."""
+    clock_tick: bool = True
+    """Give the agent the real time while it works alone."""
+    clock_tick_minutes: float = Field(default=5, ge=0.01, le=1440)
+    """The first gap between clock ticks. Each later gap doubles."""
+    clock_tick_max_minutes: float = Field(default=60, ge=0.01, le=1440)
+    """The longest gap between clock ticks."""
+    auto_continue: bool = Field(default=True, json_schema_extra=OFF_ONLY)
+    """Resume a turn that ends with reasoning only."""
+    llm_review: bool = Field(default=False, json_schema_extra={**OFF_ONLY, "hosts": {"dsh": True}})
+    """Ask a model for a second opinion on each reminder. The hooks also need llm_api_key."""
+    llm_api_key: str = Field(default="", json_schema_extra={**USER_ONLY, "secret": True})
+    """Key for the hooks' reviewer and the watcher."""
+    llm_api_base: str = Field(
+        default="https://api.deepseek.com",
+        pattern=r"^https?://[^ /@?#]+(?:/[^ ?#]*)?$",
+        json_schema_extra=USER_ONLY,
+    )
+    """OpenAI-compatible endpoint for the hooks' reviewer and the watcher."""
+    llm_model: str = Field(default="deepseek-flash", json_schema_extra=USER_ONLY)
+    """Model for the hooks' reviewer and the watcher."""
+    llm_timeout_sec: float = Field(default=20, ge=0.1, le=300)
+    """How long the hooks' reviewer and the watcher wait for one reply."""
+    max_reviews: int = Field(default=10, ge=0, le=1000, json_schema_extra=USER_ONLY)
+    """Most reviews in one session."""
+    drift_check: bool = Field(default=False, json_schema_extra=OFF_ONLY)
+    """Also review a long stretch in which nothing triggered."""
+    deliver_review: bool = Field(default=False, json_schema_extra=OFF_ONLY)
+    """At the final level, file a request for `ai-look-up watch`."""
+    watch_daily_cap: int = Field(default=50, ge=0, le=10000, json_schema_extra=USER_ONLY)
+    """Most requests that the watcher takes on in one day."""
+    journal: bool = Field(default=True, json_schema_extra=OFF_ONLY)
+    """Keep the activity journal that `ai-look-up live` shows."""
+
+
+class ContinuerRow(Table):
+    """Config of the DSH row. The names are those of dsh-stalled-turn-continue."""
+
+    enabled: bool = True
+    """False mounts nothing."""
+    graceMs: float = Field(default=3000, ge=0, le=86_400_000)
+    """Wait before a resume, so that a person can step in."""
+    cooldownMs: float = Field(default=20000, ge=0, le=86_400_000)
+    """Least time between two resumes in one session. A stall inside it is deferred."""
+    maxConsecutive: int = Field(default=3, ge=0, le=1000)
+    """Resumes without a visible answer before it waits for a person."""
+    continueText: str = ""
+    """What the model is sent. Empty means the built-in text."""

@@ -1,0 +1,124 @@
+"""What the agent is told. A finding states what was measured and nothing more."""
+
+from ..base import Text
+
+TEXTS = {
+    "found.exact-repeat": Text(
+        en="You ran {call} {count} times in your last {window} commands",
+        zh="最近 {window} 条命令中，你运行了 {count} 次 {call}",
+    ),
+    "found.similar-repeat": Text(
+        en="You ran variants of {call} {count} times in your last {window} commands",
+        zh="最近 {window} 条命令中，你运行了 {count} 次 {call} 的变体",
+    ),
+    "found.failure-loop": Text(
+        en="Your last {count} calls failed, most recently {call}",
+        zh="你最近 {count} 次调用均失败，最后一次是 {call}",
+    ),
+    "found.long-idle": Text(
+        en="No file change was seen for {count} minutes",
+        zh="已有 {count} 分钟未见文件改动",
+    ),
+    "found.dense-idle": Text(
+        en="No file change was seen in your last {count} calls",
+        zh="你最近 {count} 次调用中未见文件改动",
+    ),
+    "found.short-cycle": Text(
+        en="You went {count} times through the same {window} call(s), ending with {call}",
+        zh="你把同样的 {window} 个调用重复了 {count} 轮，最后一个是 {call}",
+    ),
+    "found.same-error": Text(
+        en="{count} of your last {window} calls failed, most recently {call}",
+        zh="最近 {window} 次调用中有 {count} 次失败，最后一次是 {call}",
+    ),
+    "found.same-result": Text(
+        en="{count} of your last {window} calls printed the same, most recently {call}",
+        zh="最近 {window} 次调用中有 {count} 次输出相同，最后一次是 {call}",
+    ),
+    "found.revert-loop": Text(
+        en="{count} of your recent edits put back earlier content, most recently {call}",
+        zh="你最近有 {count} 次编辑恢复了先前的内容，最后一次是 {call}",
+    ),
+    "found.reread": Text(
+        en="{count} of your last {window} calls showed what you had already seen, "
+        "most recently {call}",
+        zh="最近 {window} 次调用中有 {count} 次看到的都是已见过的内容，最后一次是 {call}",
+    ),
+    "evidence.none": Text(en="{found}.", zh="{found}。"),
+    "evidence.same": Text(en="{found}, with no new result.", zh="{found}，没有得到新结果。"),
+    "evidence.error": Text(
+        en="{found}. The same error keeps coming back: {error}.",
+        zh="{found}。同一个错误反复出现：{error}。",
+    ),
+    "evidence.stale": Text(
+        en="{found}, and most recent calls brought nothing new.",
+        zh="{found}，且最近多数调用没有带来新信息。",
+    ),
+    "advice.wait": Text(
+        en="If you are waiting for something, use one bounded wait.",
+        zh="如果你在等待，请改用一次有时限的等待。",
+    ),
+    "advice.denied": Text(
+        en="Access was denied: ask the user, and do not try to get around it.",
+        zh="访问被拒绝：请询问用户，不要设法绕过。",
+    ),
+    "goal": Text(en="Goal: {goal}.", zh="目标：{goal}。"),
+    "goal.unknown": Text(en="Recall what the user asked for.", zh="请回想用户的要求。"),
+    "time": Text(
+        en="It is {now}, {minutes} min since the user last wrote.",
+        zh="现在是 {now}，距用户上次发言 {minutes} 分钟。",
+    ),
+    "check-in": Text(
+        en="If this still serves the goal, continue; if not, change approach or report to the "
+        "user.",
+        zh="如果这仍有助于目标就继续；否则请换个方法，或向用户汇报。",
+    ),
+    "alarm.first": Text(
+        en="Look up: what have these calls taught you, and are you closer to the goal? Then "
+        "choose: continue (say why), change approach, or report to the user.",
+        zh="请抬头看路：这些调用让你了解到什么，离目标更近了吗？然后选择："
+        "继续（说明理由）、换个方法，或向用户汇报。",
+    ),
+    "alarm.again": Text(
+        en="This is alarm {level} with no improvement. Name the assumption you have not checked, "
+        "then choose: continue (say why), change approach, or report to the user.",
+        zh="这是第 {level} 次警报，仍无改善。请指出你尚未验证的假设，然后选择："
+        "继续（说明理由）、换个方法，或向用户汇报。",
+    ),
+    "alarm.final": Text(
+        en="Final level: stop this approach. Tell the user what you tried, what blocks you and "
+        "what you need.",
+        zh="最终级别：请停止这个方法。告诉用户你尝试了什么、卡在哪里、需要什么。",
+    ),
+    "alarm.mention": Text(
+        en="Mention this reminder to the user in one line.",
+        zh="请用一句话向用户提及这条提醒。",
+    ),
+    "final.person": Text(
+        en="[ai-look-up] The agent looks stuck and was told to stop and report. {evidence}",
+        zh="[ai-look-up] 智能体似乎卡住了，已要求它停下并汇报。{evidence}",
+    ),
+    "clock.elapsed": Text(
+        en="{minutes} min have passed since the user last wrote.",
+        zh="距用户上次发言已过 {minutes} 分钟。",
+    ),
+    "clock.advice": Text(
+        en="Base every estimate and report of time on this.",
+        zh="所有关于时间的估计和汇报都请以此为准。",
+    ),
+    "continue": Text(
+        en="Your last turn ended with reasoning only, so the user saw nothing. If you already "
+        "have the answer, give it now without redoing the work. Otherwise continue where you "
+        "stopped.",
+        zh="你上一轮只有思考过程，用户什么也没看到。如果已有答案，请直接给出，不要重做；"
+        "否则请从停下的地方继续。",
+    ),
+    "continue.watching": Text(
+        en="watching; grace={graceMs}ms cooldown={cooldownMs}ms maxConsecutive={maxConsecutive}",
+        zh="监视中；grace={graceMs}ms cooldown={cooldownMs}ms maxConsecutive={maxConsecutive}",
+    ),
+    "continue.exhausted": Text(
+        en="The agent still ends with reasoning only after {count} resumes. It waits for you.",
+        zh="已恢复 {count} 次，智能体仍只输出思考过程，现在等待你的指示。",
+    ),
+}

@@ -1,0 +1,70 @@
+"""Complaints about settings and our own failures. None repeats a value: it may be a key."""
+
+from ..base import Text
+
+TEXTS = {
+    "settings.unknown": Text(
+        en="{origin}: unknown setting {name}. Did you mean {nearest}?",
+        zh="{origin}：未知设置 {name}。是否想写 {nearest}？",
+    ),
+    "settings.bad": Text(
+        en="{origin}: {name} must be {allowed}. This value is not used.",
+        zh="{origin}：{name} 必须是{allowed}。该值未被采用。",
+    ),
+    "settings.twice": Text(
+        en="{origin}: {name} is also set under another spelling, whose value is not used.",
+        zh="{origin}：{name} 还以另一种拼写设置过，那个值未被采用。",
+    ),
+    "settings.user-only": Text(
+        en="{origin}: a project cannot set {name}, since anyone may have written its files. "
+        "Set it in your own settings (--user).",
+        zh="{origin}：项目不能设置 {name}，因为项目文件可能出自任何人。"
+        "请在用户设置中设置（--user）。",
+    ),
+    "settings.off-only": Text(
+        en="{origin}: a project can only switch {name} off, since it spends your quota or keeps "
+        "your data. Switch it on in your own settings (--user).",
+        zh="{origin}：项目只能关闭 {name}，因为它会消耗你的额度或保存你的数据。"
+        "请在用户设置中开启（--user）。",
+    ),
+    "file.syntax": Text(
+        en="{origin}: not valid JSON at {name} (line:column). The file is not used.",
+        zh="{origin}：{name}（行:列）处不是合法的 JSON。该文件未被采用。",
+    ),
+    "file.shape": Text(
+        en="{origin}: must be one JSON object, nested at most {name} deep. It is not used.",
+        zh="{origin}：必须是一个 JSON 对象，且嵌套不超过 {name} 层。未被采用。",
+    ),
+    "file.encoding": Text(
+        en="{origin}: not UTF-8 text (UTF-16, perhaps). Save it as UTF-8.",
+        zh="{origin}：不是 UTF-8 文本（可能是 UTF-16）。请另存为 UTF-8。",
+    ),
+    "file.size": Text(
+        en="{origin}: not a plain file of at most {name} bytes. It is not used.",
+        zh="{origin}：不是不超过 {name} 字节的普通文件。未被采用。",
+    ),
+    "file.unreadable": Text(
+        en="{origin}: cannot be read ({name}).", zh="{origin}：无法读取（{name}）。"
+    ),
+    "allowed.boolean": Text(en="true or false", zh=" true 或 false"),
+    "allowed.integer": Text(en="a whole number from {low} to {high}", zh=" {low} 到 {high} 的整数"),
+    "allowed.number": Text(en="a number from {low} to {high}", zh=" {low} 到 {high} 的数"),
+    "allowed.string": Text(en="text", zh="文本"),
+    "allowed.string-choice": Text(en="one of {choices}", zh="以下之一：{choices}"),
+    "allowed.string-pattern": Text(en="an http or https URL", zh=" http 或 https 网址"),
+    "allowed.array": Text(en="a list of texts", zh="文本列表"),
+    "allowed.array-choice": Text(en="a list of {choices}", zh="由以下各项组成的列表：{choices}"),
+    "notice.relay": Text(
+        en="Tell the user in one line that ai-look-up has a problem, then go on with the task: "
+        "{problem}",
+        zh="请用一句话告诉用户 ai-look-up 遇到了问题，然后继续任务：{problem}",
+    ),
+    "error.state": Text(
+        en="The session's state was damaged. It is kept as {file}, and detection starts afresh.",
+        zh="会话状态已损坏，已另存为 {file}，检测重新开始。",
+    ),
+    "error.newer": Text(
+        en="{file} has format {version}, which this release cannot read. Update ai-look-up.",
+        zh="{file} 的格式版本是 {version}，当前版本无法读取。请更新 ai-look-up。",
+    ),
+}

@@ -1,0 +1,133 @@
+"""Word lists, all in lower case. A list costs a hook nothing; a pattern must be compiled."""
+
+from .base import Table, words
+
+
+class Words(Table):
+    wrappers: list[str] = [
+        *words("sudo env time timeout nohup setsid nice exec call npx bunx uvx do then else"),
+        *(f"{tool} run" for tool in words("uv poetry pipenv pdm hatch pipx deno bun go")),
+        *(f"{tool} exec" for tool in words("npm pnpm yarn bundle")),
+    ]
+    """They run the rest of the line."""
+    timers: list[str] = words("timeout")
+    """Wrappers whose first argument is their own."""
+    folder_flags: list[str] = ["git -C"]
+    versioned: list[str] = words("pip")
+    """Like interpreters, these may have a version in their name."""
+    interpreters: list[str] = words(
+        "python py pypy node nodejs bun tsx ts-node bash sh zsh ruby perl php pwsh powershell"
+    )
+    valued_flags: list[str] = words("-W -X --with --python --project --require -ExecutionPolicy")
+    """Flags of wrappers and interpreters that take the next word. Their case matters."""
+    inline_flags: list[str] = words("-c -e -lc --eval -command -")
+    script_endings: list[str] = words("py js mjs cjs ts sh rb pl php ps1 bat cmd go")
+    movers: list[str] = words("cd pushd popd set-location")
+    trimmers: list[str] = words("head tail cat tee")
+    """At the end of a pipe they change how much is shown, and not what was run."""
+    readers: list[str] = [
+        *words("cat head tail less more nl sed awk cut sort uniq wc tr grep egrep fgrep rg ag"),
+        *words("find fd ls dir tree stat file diff cmp od xxd hexdump strings jq pwd which xargs"),
+        *words("type get-content get-childitem select-string"),
+        *(f"git {verb}" for verb in words("diff log show status blame grep ls-files")),
+    ]
+    """Their output is material being read, so an error in it is not the command's own."""
+    fillers: list[str] = words("echo printf true : done fi for export set source .")
+    """They say nothing about what a command line is for."""
+    searchers: list[str] = [*words("grep egrep fgrep rg ag find diff cmp test [ pgrep which"),
+                            "git grep", "git diff"]  # fmt: skip
+    """Exit status 1 from these is an answer."""
+    sleepers: list[str] = words("sleep start-sleep wait")
+    watchers: list[str] = words("ps pgrep jobs")
+    in_place_editors: list[str] = words("sed perl ruby")
+    writers: list[str] = words("tee set-content add-content out-file")
+    changers: list[str] = [
+        *words("mv cp rm ln patch apply_patch rsync tar unzip truncate black prettier"),
+        *words("move-item copy-item remove-item new-item del"),
+        *(f"git {verb}" for verb in words("apply checkout restore reset revert stash merge")),
+        *(f"git {verb}" for verb in words("rebase cherry-pick mv rm pull clone commit switch")),
+        *(f"{tool} install" for tool in words("pip npm pnpm yarn apt apt-get conda brew gem")),
+        *(f"{tool} add" for tool in words("uv pnpm yarn cargo poetry")),
+    ]
+    write_calls: list[str] = [
+        *words(".write( .writelines( .write_text( .write_bytes( writefilesync( json.dump("),
+    ]
+    """They show that inline code writes a file."""
+    probe_names: list[str] = words(
+        "peek probe debug dbg tmp temp scratch repro reproduce try inspect explore"
+    )
+    """A script whose name starts with one of these is a throwaway."""
+    numbered_probe_names: list[str] = words("test check")
+    """These make a throwaway only with a number, as in `test2.py`."""
+    null_files: list[str] = words("nul $null")
+    temp_folders: list[str] = words("/tmp /var/tmp /private/tmp /temp $tmpdir %temp% $env:temp")
+    output_endings: list[str] = words("log out err tmp pid pyc output")
+    """Files that a run leaves behind. Writing one is no modification."""
+    skipped_folders: list[str] = words("node_modules __pycache__ venv target dist build vendor")
+    """The look at the disk leaves these, and hidden folders, alone."""
+    error_signs: list[str] = [
+        *words("error exception fail fatal panic abort denied refused cannot can't couldn't"),
+        *words("invalid unknown unable missing unexpected assert expected err! 错误 失败 拒绝"),
+        "not found",
+        "no such",
+        "could not",
+        "does not exist",
+        "timed out",
+    ]
+    """In a failed result, the lines that hold one of these say what failed."""
+    sure_error_signs: list[str] = [
+        *words("error: error[ exception: fatal: panic: err! fail: failed: failed!"),
+        "traceback (most recent",
+        "command not found",
+        ": not found",
+        "no such file or directory",
+        "permission denied",
+        "connection refused",
+        "segmentation fault",
+        "build fail",
+        "\nfailed ",
+        "tests failed",
+    ]
+    """They show a failure even where a pipe hides the exit status."""
+    timeout_signs: list[str] = ["timed out"]
+    live_job_states: list[str] = words("running pending stopping")
+    comparison_signs: list[str] = words("assert expected actual != mismatch")
+    """On a line with one of these, a number is a finding and not a counter."""
+    denial_signs: list[str] = [
+        "permission denied",
+        "access denied",
+        "access is denied",
+        "not permitted",
+        "user rejected",
+        "user denied",
+        "was denied",
+        "been denied",
+        "denied by",
+        "requires approval",
+        "403 forbidden",
+    ]
+    pending_signs: list[str] = [
+        *words("pending queued running in_progress waiting starting building deploying"),
+        *words("processing provisioning creating 运行中 等待 进行中"),
+        "in progress",
+        "not ready",
+    ]
+    success_signs: list[str] = [
+        *words("passed passing succe finished compiled built complete ✓ ✔ 通过 成功 完成"),
+        *("\nok", " ok\n", "\ndone", " 0 errors", "no issues", "no errors", "up to date"),
+    ]
+    """A result with one of these may well be the same after every edit."""
+    acknowledgements: list[str] = [
+        *words("continue go on ahead keep going carry proceed resume next ok okay yes yep y sure"),
+        *words("please pls thanks thank you do it try again retry and working the task with now"),
+        *words(
+            "继续 请继续 继续吧 继续做 继续执行 接着 接着做 好 好的 是 是的 可以 行 嗯 谢谢 重试"
+        ),
+    ]
+    """A message of these words alone does not replace the goal."""
+    host_notices: list[str] = words("<task-notification> <system-reminder> [ai-look-up:")
+    """A prompt that starts with one of these was not typed by a person."""
+    unseen_results: list[str] = words("<tool_use_error>")
+    """Claude Code's log holds these results, but its hooks are not told of them."""
+    yes: list[str] = words("true yes on 1")
+    no: list[str] = words("false no off 0")
