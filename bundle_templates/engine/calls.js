@@ -1,0 +1,64 @@
+// A host's tool call in the engine's terms. The adapter fills in what the result says.
+/** @import { Call, Vocabulary } from './types.js' */
+import { LIMITS } from '../spec.js'
+import { byCodePoint, isTable, own } from './builtins.js'
+import { wellFormed } from './text.js'
+
+/**
+ * Any JSON value as text, whatever the order of its keys.
+ * @param {unknown} value @returns {string}
+ */
+export function flatten(value, depth = 0) {
+  if (typeof value === 'string') return wellFormed(value)
+  if (typeof value === 'boolean') return String(value)
+  if (typeof value === 'number') {
+    // Python and JS print floats differently, so they are compared in millionths.
+    if (!(Math.abs(value) < 2 ** 53)) return 'huge'
+    return Number.isInteger(value) ? String(value) : `${BigInt(Math.trunc(value * 1e6))}e-6`
+  }
+  if (depth >= LIMITS.argument_depth) return ''
+  if (Array.isArray(value)) return value.map((item) => flatten(item, depth + 1)).join('\n')
+  if (!isTable(value)) return ''
+  const pairs = Object.entries(value).map(
+    ([key, item]) => `${flatten(key)}=${flatten(item, depth + 1)}`,
+  )
+  return pairs.sort(byCodePoint).join('\n')
+}
+
+/**
+ * @param {Vocabulary} vocabulary @param {string} tool @param {unknown} input @param {number} t
+ * @returns {Call}
+ */
+export function describeCall(vocabulary, tool, input, t) {
+  const given = isTable(input) ? input : { input }
+  const { tools } = vocabulary
+  const known = own(tools, tool) ?? own(tools, `${tool}:${flatten(given.command)}`)
+  /** @param {string} role */
+  const argument = (role) =>
+    known?.[role] && known[role] in given ? flatten(given[known[role]]) : null
+  // Where the description is all there is, as in a ticket, it is not cosmetic.
+  const cosmetic = known || 'prompt' in given ? vocabulary.cosmetic : []
+  const rest = Object.entries(given).filter(
+    ([name]) => !cosmetic.includes(name) && name !== known?.command,
+  )
+  return {
+    type: 'call',
+    t,
+    tool: wellFormed(tool),
+    kind: known?.kind ?? 'other',
+    arguments: flatten(Object.fromEntries(rest)),
+    command: argument('command') ?? '',
+    path: argument('path') ?? '',
+    old: argument('old'),
+    new: argument('new'),
+    job: argument('job') ?? '',
+    output: '',
+    failed: false,
+    exit_code: null,
+    unchanged: false,
+    started: '',
+    running: null,
+    batch: '',
+    scripted: false,
+  }
+}

@@ -1,0 +1,75 @@
+// String operations that give the same answer here and in Python.
+import { crc32 } from 'node:zlib'
+import { LIMITS, PATTERNS, SECRETS, TEXTS, WORDS } from '../spec.js'
+import { fits, head, strip } from './builtins.js'
+
+/** @type {Record<string, Map<string, RegExp>>} */
+const compiled = { '': new Map(), g: new Map(), y: new Map() }
+
+/** @param {string} source @param {'' | 'g' | 'y'} flag */
+export function regex(source, flag = '') {
+  const found = compiled[flag].get(source) ?? new RegExp(source, `u${flag}`)
+  compiled[flag].set(source, found)
+  return found
+}
+
+/** @param {string} name @param {'' | 'g' | 'y'} flag */
+export const pattern = (name, flag = '') => regex(PATTERNS[name], flag)
+
+/** JSON can carry half of a surrogate pair, which UTF-8 cannot. @param {string} text */
+export const wellFormed = (text) => text.toWellFormed()
+
+/** Never 0, which stands for none, and small enough to stay unboxed. @param {string} text */
+export const fingerprint = (text) => crc32(text) >>> 2 || 1
+
+/** ASCII only: other letters fold differently between Unicode versions. @param {string} text */
+export function lower(text) {
+  if (Buffer.byteLength(text) === text.length) return text.toLowerCase()
+  return text.replace(/[A-Z]+/g, (letters) => letters.toLowerCase())
+}
+
+/** @param {string} text */
+export const trim = (text) => strip(text, ' \t\r\n')
+
+/** @param {string} text @param {string} words */
+export const hasAny = (text, words) => WORDS[words].some((word) => text.includes(word))
+
+/** @param {string} text */
+export function maskSecrets(text) {
+  const lowered = lower(text)
+  return SECRETS.filter((secret) => secret.hints.some((hint) => lowered.includes(hint))).reduce(
+    (masked, secret) => masked.replace(regex(secret.pattern, 'g'), '$1***'),
+    text,
+  )
+}
+
+/** @param {string} text */
+export const oneLine = (text) =>
+  trim(text.replace(pattern('terminal_escape', 'g'), '').replace(pattern('blank', 'g'), ' '))
+
+/**
+ * Foreign text made safe to store or show: one line, secrets masked, at most `size` long.
+ * @param {string} text @param {number} size
+ */
+export function excerpt(text, size) {
+  const start = wellFormed(head(text, size + LIMITS.secret_margin_chars))
+  const line = oneLine(maskSecrets(start.replace(pattern('terminal_escape', 'g'), '')))
+  // A slice would keep the whole of a large result alive.
+  return Buffer.from(fits(line, size) ? line : `${head(line, size - 1)}…`).toString()
+}
+
+/**
+ * An excerpt that cannot close its quotes, close a host's tag or pose as our own message.
+ * @param {string} text @param {number} size
+ */
+export function quote(text, size) {
+  const inner = excerpt(text, size).replace(/[“”]/g, '"').replaceAll('</', '<∕')
+  return `“${inner.replaceAll('[ai-look-up:', '(ai-look-up:')}”`
+}
+
+/** @param {string} language @param {string} key @param {Record<string, unknown>} values */
+export const say = (language, key, values = {}) =>
+  TEXTS[language][key].replace(/\{(\w+)\}/g, (_, name) => String(values[name]))
+
+/** @param {string} kind @param {string[]} parts */
+export const tagged = (kind, parts) => [`[ai-look-up:${kind}]`, ...parts.filter(Boolean)].join(' ')

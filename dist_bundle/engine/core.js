@@ -1,0 +1,48 @@
+// Generated from bundle_templates/engine/core.js. Do not edit.
+// The engine's entry points. Pure, and the twin of python/ai_look_up/engine, module for module.
+/** @import { Effect, Event, Settings, State } from './types.js' */
+import { advance, tick } from './clock.js'
+import { onCall, onCompaction, onDisk } from './detector.js'
+import { notePrompt } from './goal.js'
+import { newStretch } from './state.js'
+import { endJob } from './waiting.js'
+
+/**
+ * Updates `state` in place.
+ * @param {State} state @param {Event} event @param {Settings} settings @returns {Effect[]}
+ */
+export function step(state, event, settings) {
+  if (!settings.enabled) return []
+  advance(state, event)
+  if (event.type === 'call') {
+    state.resting = false
+    return [...onCall(state, event, settings), ...tick(state, settings)]
+  }
+  if (event.type === 'disk') return onDisk(state, event.changed, settings)
+  if (event.type === 'prompt') {
+    state.resting = false
+    state.stretch = newStretch(state.now, state.awake)
+    notePrompt(state, event.text)
+  } else if (event.type === 'stop') {
+    state.resting = true
+  } else if (event.type === 'compaction') {
+    onCompaction(state)
+  } else if (event.type === 'job-end') {
+    endJob(state, event.job)
+  } else if (event.type === 'host-clock') {
+    state.host_clock = true
+  }
+  return []
+}
+
+/**
+ * `step`, with each request for a look at the disk answered on the spot.
+ * @param {State} state @param {Event} event @param {Settings} settings
+ * @param {(since: number) => boolean} changedSince
+ */
+export const observe = (state, event, settings, changedSince) =>
+  step(state, event, settings).flatMap((effect) =>
+    effect.type === 'look'
+      ? step(state, { type: 'disk', t: state.now, changed: changedSince(effect.since) }, settings)
+      : [effect],
+  )

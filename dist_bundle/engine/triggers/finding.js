@@ -1,0 +1,5 @@
+// Generated from bundle_templates/engine/triggers/finding.js. Do not edit.
+/** @import { Finding } from '../types.js' */
+
+/** @param {boolean} circling @param {number} count @returns {Finding} */
+export const finding = (circling, count, window = 0) => ({ trigger: '', circling, count, window })

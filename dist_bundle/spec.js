@@ -1,0 +1,1547 @@
+// Generated from bundle_templates/spec.js.j2 and the spec. Do not edit.
+/** @import { Rule, Secret, Vocabulary } from './engine/types.js' */
+
+/** @type {Record<string, string>} */
+export const PACKAGE = {
+  "name": "ai-look-up",
+  "version": "0.1.0",
+  "continuer": "stalled-turn-continue",
+  "settings_file": ".zcode/ai-look-up.json",
+  "state_folder": ".zcode/ai-look-up",
+  "env_prefix": "LOOKUP_",
+  "state_env": "LOOKUP_STATE_DIR"
+}
+
+/** @type {Record<string, number>} */
+export const FORMATS = {
+  "state": 1,
+  "journal": 1,
+  "mailbox": 1
+}
+
+/** @type {Array<string>} */
+export const TRIGGERS = [
+  "exact-repeat",
+  "similar-repeat",
+  "failure-loop",
+  "long-idle",
+  "dense-idle",
+  "short-cycle",
+  "same-error",
+  "same-result",
+  "revert-loop",
+  "reread"
+]
+
+/** @type {Record<string, Rule>} */
+export const SETTINGS = {
+  "enabled": {
+    "type": "boolean",
+    "default": true,
+    "range": [],
+    "choices": [],
+    "pattern": "",
+    "project": "any",
+    "secret": false,
+    "hosts": {}
+  },
+  "language": {
+    "type": "string",
+    "default": "en",
+    "range": [],
+    "choices": [
+      "en",
+      "zh"
+    ],
+    "pattern": "",
+    "project": "any",
+    "secret": false,
+    "hosts": {}
+  },
+  "repeat_cmd_count": {
+    "type": "integer",
+    "default": 3,
+    "range": [
+      2,
+      50
+    ],
+    "choices": [],
+    "pattern": "",
+    "project": "any",
+    "secret": false,
+    "hosts": {}
+  },
+  "repeat_window": {
+    "type": "integer",
+    "default": 5,
+    "range": [
+      2,
+      50
+    ],
+    "choices": [],
+    "pattern": "",
+    "project": "any",
+    "secret": false,
+    "hosts": {}
+  },
+  "fail_streak_threshold": {
+    "type": "integer",
+    "default": 3,
+    "range": [
+      2,
+      50
+    ],
+    "choices": [],
+    "pattern": "",
+    "project": "any",
+    "secret": false,
+    "hosts": {}
+  },
+  "long_run_minutes": {
+    "type": "number",
+    "default": 25,
+    "range": [
+      0.01,
+      1440
+    ],
+    "choices": [],
+    "pattern": "",
+    "project": "any",
+    "secret": false,
+    "hosts": {}
+  },
+  "call_nudge_interval": {
+    "type": "integer",
+    "default": 30,
+    "range": [
+      2,
+      10000
+    ],
+    "choices": [],
+    "pattern": "",
+    "project": "any",
+    "secret": false,
+    "hosts": {}
+  },
+  "evidence": {
+    "type": "boolean",
+    "default": true,
+    "range": [],
+    "choices": [],
+    "pattern": "",
+    "project": "any",
+    "secret": false,
+    "hosts": {}
+  },
+  "disabled_triggers": {
+    "type": "array",
+    "default": [],
+    "range": [],
+    "choices": [
+      "exact-repeat",
+      "similar-repeat",
+      "failure-loop",
+      "long-idle",
+      "dense-idle",
+      "short-cycle",
+      "same-error",
+      "same-result",
+      "revert-loop",
+      "reread"
+    ],
+    "pattern": "",
+    "project": "any",
+    "secret": false,
+    "hosts": {}
+  },
+  "pollers": {
+    "type": "array",
+    "default": [],
+    "range": [],
+    "choices": [],
+    "pattern": "",
+    "project": "any",
+    "secret": false,
+    "hosts": {}
+  },
+  "cooldown_sec": {
+    "type": "number",
+    "default": 300,
+    "range": [
+      0,
+      86400
+    ],
+    "choices": [],
+    "pattern": "",
+    "project": "any",
+    "secret": false,
+    "hosts": {}
+  },
+  "max_reminders": {
+    "type": "integer",
+    "default": 12,
+    "range": [
+      0,
+      1000
+    ],
+    "choices": [],
+    "pattern": "",
+    "project": "any",
+    "secret": false,
+    "hosts": {}
+  },
+  "escalate_after_reminders": {
+    "type": "integer",
+    "default": 3,
+    "range": [
+      1,
+      100
+    ],
+    "choices": [],
+    "pattern": "",
+    "project": "any",
+    "secret": false,
+    "hosts": {}
+  },
+  "show_to_user": {
+    "type": "boolean",
+    "default": true,
+    "range": [],
+    "choices": [],
+    "pattern": "",
+    "project": "any",
+    "secret": false,
+    "hosts": {}
+  },
+  "clock_tick": {
+    "type": "boolean",
+    "default": true,
+    "range": [],
+    "choices": [],
+    "pattern": "",
+    "project": "any",
+    "secret": false,
+    "hosts": {}
+  },
+  "clock_tick_minutes": {
+    "type": "number",
+    "default": 5,
+    "range": [
+      0.01,
+      1440
+    ],
+    "choices": [],
+    "pattern": "",
+    "project": "any",
+    "secret": false,
+    "hosts": {}
+  },
+  "clock_tick_max_minutes": {
+    "type": "number",
+    "default": 60,
+    "range": [
+      0.01,
+      1440
+    ],
+    "choices": [],
+    "pattern": "",
+    "project": "any",
+    "secret": false,
+    "hosts": {}
+  },
+  "auto_continue": {
+    "type": "boolean",
+    "default": true,
+    "range": [],
+    "choices": [],
+    "pattern": "",
+    "project": "off-only",
+    "secret": false,
+    "hosts": {}
+  },
+  "llm_review": {
+    "type": "boolean",
+    "default": false,
+    "range": [],
+    "choices": [],
+    "pattern": "",
+    "project": "off-only",
+    "secret": false,
+    "hosts": {
+      "dsh": true
+    }
+  },
+  "llm_api_key": {
+    "type": "string",
+    "default": "",
+    "range": [],
+    "choices": [],
+    "pattern": "",
+    "project": "never",
+    "secret": true,
+    "hosts": {}
+  },
+  "llm_api_base": {
+    "type": "string",
+    "default": "https://api.deepseek.com",
+    "range": [],
+    "choices": [],
+    "pattern": "https?://[^ /@?#]+(?:/[^ ?#]*)?",
+    "project": "never",
+    "secret": false,
+    "hosts": {}
+  },
+  "llm_model": {
+    "type": "string",
+    "default": "deepseek-flash",
+    "range": [],
+    "choices": [],
+    "pattern": "",
+    "project": "never",
+    "secret": false,
+    "hosts": {}
+  },
+  "llm_timeout_sec": {
+    "type": "number",
+    "default": 20,
+    "range": [
+      0.1,
+      300
+    ],
+    "choices": [],
+    "pattern": "",
+    "project": "any",
+    "secret": false,
+    "hosts": {}
+  },
+  "max_reviews": {
+    "type": "integer",
+    "default": 10,
+    "range": [
+      0,
+      1000
+    ],
+    "choices": [],
+    "pattern": "",
+    "project": "never",
+    "secret": false,
+    "hosts": {}
+  },
+  "drift_check": {
+    "type": "boolean",
+    "default": false,
+    "range": [],
+    "choices": [],
+    "pattern": "",
+    "project": "off-only",
+    "secret": false,
+    "hosts": {}
+  },
+  "deliver_review": {
+    "type": "boolean",
+    "default": false,
+    "range": [],
+    "choices": [],
+    "pattern": "",
+    "project": "off-only",
+    "secret": false,
+    "hosts": {}
+  },
+  "watch_daily_cap": {
+    "type": "integer",
+    "default": 50,
+    "range": [
+      0,
+      10000
+    ],
+    "choices": [],
+    "pattern": "",
+    "project": "never",
+    "secret": false,
+    "hosts": {}
+  },
+  "journal": {
+    "type": "boolean",
+    "default": true,
+    "range": [],
+    "choices": [],
+    "pattern": "",
+    "project": "off-only",
+    "secret": false,
+    "hosts": {}
+  }
+}
+
+/** @type {Record<string, Rule>} */
+export const CONTINUER = {
+  "enabled": {
+    "type": "boolean",
+    "default": true,
+    "range": [],
+    "choices": [],
+    "pattern": "",
+    "project": "any",
+    "secret": false,
+    "hosts": {}
+  },
+  "graceMs": {
+    "type": "number",
+    "default": 3000,
+    "range": [
+      0,
+      86400000
+    ],
+    "choices": [],
+    "pattern": "",
+    "project": "any",
+    "secret": false,
+    "hosts": {}
+  },
+  "cooldownMs": {
+    "type": "number",
+    "default": 20000,
+    "range": [
+      0,
+      86400000
+    ],
+    "choices": [],
+    "pattern": "",
+    "project": "any",
+    "secret": false,
+    "hosts": {}
+  },
+  "maxConsecutive": {
+    "type": "integer",
+    "default": 3,
+    "range": [
+      0,
+      1000
+    ],
+    "choices": [],
+    "pattern": "",
+    "project": "any",
+    "secret": false,
+    "hosts": {}
+  },
+  "continueText": {
+    "type": "string",
+    "default": "",
+    "range": [],
+    "choices": [],
+    "pattern": "",
+    "project": "any",
+    "secret": false,
+    "hosts": {}
+  }
+}
+
+/** @type {Record<string, number>} */
+export const LIMITS = {
+  "stale_percent": 10,
+  "stale_min_lines": 3,
+  "circling_percent": 50,
+  "cycle_max_period": 5,
+  "cycle_rounds": 3,
+  "outcome_window": 10,
+  "same_error_count": 4,
+  "old_error_count": 3,
+  "same_result_count": 3,
+  "short_result_count": 4,
+  "timeout_exit_code": 124,
+  "signal_exit_code": 128,
+  "recheck_calls": 3,
+  "revert_count": 3,
+  "revert_window": 20,
+  "reread_count": 5,
+  "reread_window": 8,
+  "alarm_gap_calls": 3,
+  "final_gap_calls": 10,
+  "progress_calls": 5,
+  "course_calls": 5,
+  "course_repeats": 2,
+  "sleep_gap_ms": 3600000,
+  "review_stale_ms": 900000,
+  "review_stale_calls": 60,
+  "review_quiet_ms": 900000,
+  "drift_ms": 900000,
+  "drift_calls": 15,
+  "digest_calls": 15,
+  "review_tokens": 800,
+  "review_reply_bytes": 65536,
+  "dsh_review_timeout_ms": 20000,
+  "mailbox_poll_ms": 1000,
+  "watch_attempts": 3,
+  "watch_retry_max_ms": 120000,
+  "goal_chars": 180,
+  "stored_goal_chars": 1500,
+  "label_chars": 110,
+  "key_chars": 48,
+  "digest_chars": 300,
+  "verdict_chars": 280,
+  "secret_margin_chars": 4096,
+  "recent_calls": 100,
+  "seen_lines": 3000,
+  "result_lines": 300,
+  "result_chars": 24000,
+  "command_chars": 200000,
+  "command_tokens": 4000,
+  "argument_depth": 20,
+  "file_versions": 60,
+  "jobs": 8,
+  "history": 30,
+  "look_entries": 20000,
+  "look_ms": 100,
+  "lock_wait_ms": 5000,
+  "hook_timeout_sec": 10,
+  "hook_input_bytes": 134217728,
+  "settings_bytes": 65536,
+  "settings_depth": 20,
+  "journal_bytes": 524288,
+  "journal_flush_ms": 200,
+  "keep_days": 14,
+  "file_name_chars": 80,
+  "watch_command_ms": 8000
+}
+
+/** @type {Record<string, Vocabulary>} */
+export const VOCABULARIES = {
+  "dsh": {
+    "tools": {
+      "bash": {
+        "kind": "shell",
+        "command": "command",
+        "path": "",
+        "old": "",
+        "new": "",
+        "job": ""
+      },
+      "pwsh": {
+        "kind": "shell",
+        "command": "command",
+        "path": "",
+        "old": "",
+        "new": "",
+        "job": ""
+      },
+      "terminal_send": {
+        "kind": "shell",
+        "command": "text",
+        "path": "",
+        "old": "",
+        "new": "",
+        "job": ""
+      },
+      "terminal_read": {
+        "kind": "poll",
+        "command": "",
+        "path": "",
+        "old": "",
+        "new": "",
+        "job": "sessionId"
+      },
+      "terminal_list": {
+        "kind": "poll",
+        "command": "",
+        "path": "",
+        "old": "",
+        "new": "",
+        "job": ""
+      },
+      "terminal_close": {
+        "kind": "kill",
+        "command": "",
+        "path": "",
+        "old": "",
+        "new": "",
+        "job": "sessionId"
+      },
+      "job_output": {
+        "kind": "poll",
+        "command": "",
+        "path": "",
+        "old": "",
+        "new": "",
+        "job": "job_id"
+      },
+      "job_list": {
+        "kind": "poll",
+        "command": "",
+        "path": "",
+        "old": "",
+        "new": "",
+        "job": ""
+      },
+      "job_kill": {
+        "kind": "kill",
+        "command": "",
+        "path": "",
+        "old": "",
+        "new": "",
+        "job": "job_id"
+      },
+      "list_agents": {
+        "kind": "poll",
+        "command": "",
+        "path": "",
+        "old": "",
+        "new": "",
+        "job": ""
+      },
+      "write": {
+        "kind": "edit",
+        "command": "",
+        "path": "file_path",
+        "old": "",
+        "new": "content",
+        "job": ""
+      },
+      "edit": {
+        "kind": "edit",
+        "command": "",
+        "path": "file_path",
+        "old": "old_string",
+        "new": "new_string",
+        "job": ""
+      },
+      "str_replace_editor:create": {
+        "kind": "edit",
+        "command": "",
+        "path": "path",
+        "old": "",
+        "new": "file_text",
+        "job": ""
+      },
+      "str_replace_editor:str_replace": {
+        "kind": "edit",
+        "command": "",
+        "path": "path",
+        "old": "old_str",
+        "new": "new_str",
+        "job": ""
+      },
+      "str_replace_editor:insert": {
+        "kind": "edit",
+        "command": "",
+        "path": "path",
+        "old": "",
+        "new": "",
+        "job": ""
+      },
+      "str_replace_editor:view": {
+        "kind": "look",
+        "command": "",
+        "path": "path",
+        "old": "",
+        "new": "",
+        "job": ""
+      },
+      "read": {
+        "kind": "look",
+        "command": "",
+        "path": "file_path",
+        "old": "",
+        "new": "",
+        "job": ""
+      },
+      "read_image": {
+        "kind": "look",
+        "command": "",
+        "path": "file_path",
+        "old": "",
+        "new": "",
+        "job": ""
+      },
+      "grep": {
+        "kind": "look",
+        "command": "",
+        "path": "",
+        "old": "",
+        "new": "",
+        "job": ""
+      },
+      "glob": {
+        "kind": "look",
+        "command": "",
+        "path": "",
+        "old": "",
+        "new": "",
+        "job": ""
+      },
+      "web_fetch": {
+        "kind": "look",
+        "command": "",
+        "path": "",
+        "old": "",
+        "new": "",
+        "job": ""
+      },
+      "web_search": {
+        "kind": "look",
+        "command": "",
+        "path": "",
+        "old": "",
+        "new": "",
+        "job": ""
+      },
+      "run_code": {
+        "kind": "script",
+        "command": "",
+        "path": "",
+        "old": "",
+        "new": "",
+        "job": ""
+      }
+    },
+    "cosmetic": [
+      "description",
+      "justification",
+      "timeoutMs",
+      "timeout_ms"
+    ]
+  },
+  "zcode": {
+    "tools": {
+      "Bash": {
+        "kind": "shell",
+        "command": "command",
+        "path": "",
+        "old": "",
+        "new": "",
+        "job": ""
+      },
+      "PowerShell": {
+        "kind": "shell",
+        "command": "command",
+        "path": "",
+        "old": "",
+        "new": "",
+        "job": ""
+      },
+      "TaskOutput": {
+        "kind": "poll",
+        "command": "",
+        "path": "",
+        "old": "",
+        "new": "",
+        "job": "task_id"
+      },
+      "BashOutput": {
+        "kind": "poll",
+        "command": "",
+        "path": "",
+        "old": "",
+        "new": "",
+        "job": "bash_id"
+      },
+      "TaskStop": {
+        "kind": "kill",
+        "command": "",
+        "path": "",
+        "old": "",
+        "new": "",
+        "job": "task_id"
+      },
+      "KillShell": {
+        "kind": "kill",
+        "command": "",
+        "path": "",
+        "old": "",
+        "new": "",
+        "job": "shell_id"
+      },
+      "Write": {
+        "kind": "edit",
+        "command": "",
+        "path": "file_path",
+        "old": "",
+        "new": "content",
+        "job": ""
+      },
+      "Edit": {
+        "kind": "edit",
+        "command": "",
+        "path": "file_path",
+        "old": "old_string",
+        "new": "new_string",
+        "job": ""
+      },
+      "MultiEdit": {
+        "kind": "edit",
+        "command": "",
+        "path": "file_path",
+        "old": "",
+        "new": "",
+        "job": ""
+      },
+      "NotebookEdit": {
+        "kind": "edit",
+        "command": "",
+        "path": "notebook_path",
+        "old": "",
+        "new": "",
+        "job": ""
+      },
+      "Read": {
+        "kind": "look",
+        "command": "",
+        "path": "file_path",
+        "old": "",
+        "new": "",
+        "job": ""
+      },
+      "Grep": {
+        "kind": "look",
+        "command": "",
+        "path": "",
+        "old": "",
+        "new": "",
+        "job": ""
+      },
+      "Glob": {
+        "kind": "look",
+        "command": "",
+        "path": "",
+        "old": "",
+        "new": "",
+        "job": ""
+      },
+      "WebFetch": {
+        "kind": "look",
+        "command": "",
+        "path": "",
+        "old": "",
+        "new": "",
+        "job": ""
+      },
+      "WebSearch": {
+        "kind": "look",
+        "command": "",
+        "path": "",
+        "old": "",
+        "new": "",
+        "job": ""
+      }
+    },
+    "cosmetic": [
+      "description",
+      "timeout"
+    ]
+  }
+}
+
+/** @type {Record<string, Array<string>>} */
+export const WORDS = {
+  "wrappers": [
+    "sudo",
+    "env",
+    "time",
+    "timeout",
+    "nohup",
+    "setsid",
+    "nice",
+    "exec",
+    "call",
+    "npx",
+    "bunx",
+    "uvx",
+    "do",
+    "then",
+    "else",
+    "uv run",
+    "poetry run",
+    "pipenv run",
+    "pdm run",
+    "hatch run",
+    "pipx run",
+    "deno run",
+    "bun run",
+    "go run",
+    "npm exec",
+    "pnpm exec",
+    "yarn exec",
+    "bundle exec"
+  ],
+  "timers": [
+    "timeout"
+  ],
+  "folder_flags": [
+    "git -C"
+  ],
+  "versioned": [
+    "pip"
+  ],
+  "interpreters": [
+    "python",
+    "py",
+    "pypy",
+    "node",
+    "nodejs",
+    "bun",
+    "tsx",
+    "ts-node",
+    "bash",
+    "sh",
+    "zsh",
+    "ruby",
+    "perl",
+    "php",
+    "pwsh",
+    "powershell"
+  ],
+  "valued_flags": [
+    "-W",
+    "-X",
+    "--with",
+    "--python",
+    "--project",
+    "--require",
+    "-ExecutionPolicy"
+  ],
+  "inline_flags": [
+    "-c",
+    "-e",
+    "-lc",
+    "--eval",
+    "-command",
+    "-"
+  ],
+  "script_endings": [
+    "py",
+    "js",
+    "mjs",
+    "cjs",
+    "ts",
+    "sh",
+    "rb",
+    "pl",
+    "php",
+    "ps1",
+    "bat",
+    "cmd",
+    "go"
+  ],
+  "movers": [
+    "cd",
+    "pushd",
+    "popd",
+    "set-location"
+  ],
+  "trimmers": [
+    "head",
+    "tail",
+    "cat",
+    "tee"
+  ],
+  "readers": [
+    "cat",
+    "head",
+    "tail",
+    "less",
+    "more",
+    "nl",
+    "sed",
+    "awk",
+    "cut",
+    "sort",
+    "uniq",
+    "wc",
+    "tr",
+    "grep",
+    "egrep",
+    "fgrep",
+    "rg",
+    "ag",
+    "find",
+    "fd",
+    "ls",
+    "dir",
+    "tree",
+    "stat",
+    "file",
+    "diff",
+    "cmp",
+    "od",
+    "xxd",
+    "hexdump",
+    "strings",
+    "jq",
+    "pwd",
+    "which",
+    "xargs",
+    "type",
+    "get-content",
+    "get-childitem",
+    "select-string",
+    "git diff",
+    "git log",
+    "git show",
+    "git status",
+    "git blame",
+    "git grep",
+    "git ls-files"
+  ],
+  "fillers": [
+    "echo",
+    "printf",
+    "true",
+    ":",
+    "done",
+    "fi",
+    "for",
+    "export",
+    "set",
+    "source",
+    "."
+  ],
+  "searchers": [
+    "grep",
+    "egrep",
+    "fgrep",
+    "rg",
+    "ag",
+    "find",
+    "diff",
+    "cmp",
+    "test",
+    "[",
+    "pgrep",
+    "which",
+    "git grep",
+    "git diff"
+  ],
+  "sleepers": [
+    "sleep",
+    "start-sleep",
+    "wait"
+  ],
+  "watchers": [
+    "ps",
+    "pgrep",
+    "jobs"
+  ],
+  "in_place_editors": [
+    "sed",
+    "perl",
+    "ruby"
+  ],
+  "writers": [
+    "tee",
+    "set-content",
+    "add-content",
+    "out-file"
+  ],
+  "changers": [
+    "mv",
+    "cp",
+    "rm",
+    "ln",
+    "patch",
+    "apply_patch",
+    "rsync",
+    "tar",
+    "unzip",
+    "truncate",
+    "black",
+    "prettier",
+    "move-item",
+    "copy-item",
+    "remove-item",
+    "new-item",
+    "del",
+    "git apply",
+    "git checkout",
+    "git restore",
+    "git reset",
+    "git revert",
+    "git stash",
+    "git merge",
+    "git rebase",
+    "git cherry-pick",
+    "git mv",
+    "git rm",
+    "git pull",
+    "git clone",
+    "git commit",
+    "git switch",
+    "pip install",
+    "npm install",
+    "pnpm install",
+    "yarn install",
+    "apt install",
+    "apt-get install",
+    "conda install",
+    "brew install",
+    "gem install",
+    "uv add",
+    "pnpm add",
+    "yarn add",
+    "cargo add",
+    "poetry add"
+  ],
+  "write_calls": [
+    ".write(",
+    ".writelines(",
+    ".write_text(",
+    ".write_bytes(",
+    "writefilesync(",
+    "json.dump("
+  ],
+  "probe_names": [
+    "peek",
+    "probe",
+    "debug",
+    "dbg",
+    "tmp",
+    "temp",
+    "scratch",
+    "repro",
+    "reproduce",
+    "try",
+    "inspect",
+    "explore"
+  ],
+  "numbered_probe_names": [
+    "test",
+    "check"
+  ],
+  "null_files": [
+    "nul",
+    "$null"
+  ],
+  "temp_folders": [
+    "/tmp",
+    "/var/tmp",
+    "/private/tmp",
+    "/temp",
+    "$tmpdir",
+    "%temp%",
+    "$env:temp"
+  ],
+  "output_endings": [
+    "log",
+    "out",
+    "err",
+    "tmp",
+    "pid",
+    "pyc",
+    "output"
+  ],
+  "skipped_folders": [
+    "node_modules",
+    "__pycache__",
+    "venv",
+    "target",
+    "dist",
+    "build",
+    "vendor"
+  ],
+  "error_signs": [
+    "error",
+    "exception",
+    "fail",
+    "fatal",
+    "panic",
+    "abort",
+    "denied",
+    "refused",
+    "cannot",
+    "can't",
+    "couldn't",
+    "invalid",
+    "unknown",
+    "unable",
+    "missing",
+    "unexpected",
+    "assert",
+    "expected",
+    "err!",
+    "错误",
+    "失败",
+    "拒绝",
+    "not found",
+    "no such",
+    "could not",
+    "does not exist",
+    "timed out"
+  ],
+  "sure_error_signs": [
+    "error:",
+    "error[",
+    "exception:",
+    "fatal:",
+    "panic:",
+    "err!",
+    "fail:",
+    "failed:",
+    "failed!",
+    "traceback (most recent",
+    "command not found",
+    ": not found",
+    "no such file or directory",
+    "permission denied",
+    "connection refused",
+    "segmentation fault",
+    "build fail",
+    "\nfailed ",
+    "tests failed"
+  ],
+  "timeout_signs": [
+    "timed out"
+  ],
+  "live_job_states": [
+    "running",
+    "pending",
+    "stopping"
+  ],
+  "comparison_signs": [
+    "assert",
+    "expected",
+    "actual",
+    "!=",
+    "mismatch"
+  ],
+  "denial_signs": [
+    "permission denied",
+    "access denied",
+    "access is denied",
+    "not permitted",
+    "user rejected",
+    "user denied",
+    "was denied",
+    "been denied",
+    "denied by",
+    "requires approval",
+    "403 forbidden"
+  ],
+  "pending_signs": [
+    "pending",
+    "queued",
+    "running",
+    "in_progress",
+    "waiting",
+    "starting",
+    "building",
+    "deploying",
+    "processing",
+    "provisioning",
+    "creating",
+    "运行中",
+    "等待",
+    "进行中",
+    "in progress",
+    "not ready"
+  ],
+  "success_signs": [
+    "passed",
+    "passing",
+    "succe",
+    "finished",
+    "compiled",
+    "built",
+    "complete",
+    "✓",
+    "✔",
+    "通过",
+    "成功",
+    "完成",
+    "\nok",
+    " ok\n",
+    "\ndone",
+    " 0 errors",
+    "no issues",
+    "no errors",
+    "up to date"
+  ],
+  "acknowledgements": [
+    "continue",
+    "go",
+    "on",
+    "ahead",
+    "keep",
+    "going",
+    "carry",
+    "proceed",
+    "resume",
+    "next",
+    "ok",
+    "okay",
+    "yes",
+    "yep",
+    "y",
+    "sure",
+    "please",
+    "pls",
+    "thanks",
+    "thank",
+    "you",
+    "do",
+    "it",
+    "try",
+    "again",
+    "retry",
+    "and",
+    "working",
+    "the",
+    "task",
+    "with",
+    "now",
+    "继续",
+    "请继续",
+    "继续吧",
+    "继续做",
+    "继续执行",
+    "接着",
+    "接着做",
+    "好",
+    "好的",
+    "是",
+    "是的",
+    "可以",
+    "行",
+    "嗯",
+    "谢谢",
+    "重试"
+  ],
+  "host_notices": [
+    "<task-notification>",
+    "<system-reminder>",
+    "[ai-look-up:"
+  ],
+  "unseen_results": [
+    "<tool_use_error>"
+  ],
+  "yes": [
+    "true",
+    "yes",
+    "on",
+    "1"
+  ],
+  "no": [
+    "false",
+    "no",
+    "off",
+    "0"
+  ]
+}
+
+/** @type {Record<string, string>} */
+export const PATTERNS = {
+  "shell_token": "[ \\t\\r]+|'[^']*'?|\"[^\"\\\\]*(?:\\\\[\\s\\S][^\"\\\\]*)*\"?|\\\\\\r?[\\s\\S]?|[12&]?>[>&]?|<<[-<]?|&&|\\|\\||[;|&\\n()<]|[^ \\t\\r\\n'\"\\\\;|&()<>]+",
+  "volatile": "\\x1b\\[[0-9;?]{0,32}[A-Za-z]|\\b(?:\\d\\d\\d\\d-\\d\\d-\\d\\d(?:t[\\d:.]{5,18}z?)?|\\d\\d?:\\d\\d:[\\d.,]{2,12}|\\d[\\d.m]{0,15} ?(?:[mnu]?s|sec|seconds?)\\b|0x\\w{6,16}|(?=\\d{0,63}[a-f])[\\da-f]{8,64}(?:-[\\da-f-]{27})?\\b|1\\d{9,12}\\b|(?:tmp|pid[ =:]{1,2}|request[ _-]id[ =:]{1,2})[\\w-]{2,40})",
+  "line_number": "\\n {0,8}\\d{1,7}[\\t:→-]",
+  "number": "\\d+",
+  "tally": "\\b[1-9]\\d{0,6} (?:fail|error)|\\b(?:failures|errors|failed)[=:] ?[1-9]\\d{0,6}",
+  "terminal_escape": "\\x1b\\[[0-9;?]{0,32}[A-Za-z]",
+  "blank": "[\\x00-\\x20\\x7f-\\xa0\\u2028-\\u202e\\u2066-\\u2069\\ufeff]+",
+  "punctuation": "[ \\t\\r\\n.,!?~…。，！？、]+",
+  "decimal": "-?\\d{1,15}(?:\\.\\d{1,15})?",
+  "dsh_exit_code": "\\[(?:exit code:|Command finished with exit code) (-?\\d{1,10})\\]",
+  "dsh_killed": "\\[(?:timed out after|killed by signal|sandbox: file access denied)",
+  "dsh_job": "(?:started|moved to) (?:background job|subagent) ([\\w-]{1,80})",
+  "dsh_job_status": "\\[status: (\\w{1,20})(?:, exit code: (-?\\d{1,10}))?",
+  "hook_exit_code": "Exit code (-?\\d{1,10})\\n?",
+  "hook_job": "<task-id>([\\w-]{1,80})</task-id>",
+  "hook_command": "(?:Run custom command )?/(?:ai-look-up:)?lookup-([a-z]{1,20})\\b\\.?"
+}
+
+/** @type {Array<Secret>} */
+export const SECRETS = [
+  {
+    "hints": [
+      "private key"
+    ],
+    "pattern": "(-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----)[\\w \\t\\r\\n+/=\\\\:,-]*"
+  },
+  {
+    "hints": [
+      "authorization",
+      "cookie"
+    ],
+    "pattern": "((?:authorization|Authorization|AUTHORIZATION|cookie|Cookie|COOKIE)[\"']?: ?[\"']?)[^\\n\"']{1,4096}"
+  },
+  {
+    "hints": [
+      "bearer "
+    ],
+    "pattern": "([Bb]earer )[\\w.~+/=-]{8,4096}"
+  },
+  {
+    "hints": [
+      "://"
+    ],
+    "pattern": "(://[^ \\n/:@]{0,100}:)[^ \\n/]{1,200}(?=@)"
+  },
+  {
+    "hints": [
+      "key",
+      "token",
+      "secret",
+      "password",
+      "passwd",
+      "passphrase",
+      "pwd",
+      "credentials"
+    ],
+    "pattern": "((?:key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|pwd|Pwd|PWD|credentials|Credentials|CREDENTIALS)(?:\\\\?[\"'])? ?[=:](?![=:]) ?)(?:\"[^\"\\n]{1,512}\"|'[^'\\n]{1,512}'|\\\\?[\"']?[^ \\t\\r\\n\"'&;,]{1,4096})"
+  },
+  {
+    "hints": [
+      "key",
+      "token",
+      "secret",
+      "password",
+      "passwd",
+      "passphrase",
+      "pwd",
+      "credentials"
+    ],
+    "pattern": "((?:-|_)(?:key|token|secret|password|passwd|passphrase|pwd|credentials) +)(?!-)(?:\"[^\"\\n]{1,512}\"|'[^'\\n]{1,512}'|\\\\?[\"']?[^ \\t\\r\\n\"'&;,]{1,4096})"
+  },
+  {
+    "hints": [
+      "curl"
+    ],
+    "pattern": "( (?:-u|--user)[ =]?[\"']?[^ \\n:]{1,100}:)[^ \\n\"']{1,200}"
+  },
+  {
+    "hints": [
+      "mysql",
+      "sshpass",
+      "docker login"
+    ],
+    "pattern": "((?:mysql|sshpass|docker login)[^\\n]{0,200}? -p ?)(?:\"[^\"\\n]{1,512}\"|'[^'\\n]{1,512}'|\\\\?[\"']?[^ \\t\\r\\n\"'&;,]{1,4096})"
+  },
+  {
+    "hints": [
+      "sk-",
+      "sk_live_",
+      "sk_test_",
+      "rk_live_",
+      "ghp_",
+      "gho_",
+      "ghs_",
+      "ghu_",
+      "github_pat_",
+      "glpat-",
+      "xox",
+      "npm_",
+      "hf_",
+      "pypi-",
+      "akia",
+      "asia",
+      "aiza",
+      "eyj"
+    ],
+    "pattern": "\\b(sk-|sk_live_|sk_test_|rk_live_|ghp_|gho_|ghs_|ghu_|github_pat_|glpat-|xox|npm_|hf_|pypi-|AKIA|ASIA|AIza|eyJ)(?=[\\w.-]{0,40}[\\dA-Z])[\\w.-]{12,4096}"
+  }
+]
+
+/** @type {Record<string, Record<string, string>>} */
+export const TEXTS = {
+  "en": {
+    "found.exact-repeat": "You ran {call} {count} times in your last {window} commands",
+    "found.similar-repeat": "You ran variants of {call} {count} times in your last {window} commands",
+    "found.failure-loop": "Your last {count} calls failed, most recently {call}",
+    "found.long-idle": "No file change was seen for {count} minutes",
+    "found.dense-idle": "No file change was seen in your last {count} calls",
+    "found.short-cycle": "You went {count} times through the same {window} call(s), ending with {call}",
+    "found.same-error": "{count} of your last {window} calls failed, most recently {call}",
+    "found.same-result": "{count} of your last {window} calls printed the same, most recently {call}",
+    "found.revert-loop": "{count} of your recent edits put back earlier content, most recently {call}",
+    "found.reread": "{count} of your last {window} calls showed what you had already seen, most recently {call}",
+    "evidence.none": "{found}.",
+    "evidence.same": "{found}, with no new result.",
+    "evidence.error": "{found}. The same error keeps coming back: {error}.",
+    "evidence.stale": "{found}, and most recent calls brought nothing new.",
+    "advice.wait": "If you are waiting for something, use one bounded wait.",
+    "advice.denied": "Access was denied: ask the user, and do not try to get around it.",
+    "goal": "Goal: {goal}.",
+    "goal.unknown": "Recall what the user asked for.",
+    "time": "It is {now}, {minutes} min since the user last wrote.",
+    "check-in": "If this still serves the goal, continue; if not, change approach or report to the user.",
+    "alarm.first": "Look up: what have these calls taught you, and are you closer to the goal? Then choose: continue (say why), change approach, or report to the user.",
+    "alarm.again": "This is alarm {level} with no improvement. Name the assumption you have not checked, then choose: continue (say why), change approach, or report to the user.",
+    "alarm.final": "Final level: stop this approach. Tell the user what you tried, what blocks you and what you need.",
+    "alarm.mention": "Mention this reminder to the user in one line.",
+    "final.person": "[ai-look-up] The agent looks stuck and was told to stop and report. {evidence}",
+    "clock.elapsed": "{minutes} min have passed since the user last wrote.",
+    "clock.advice": "Base every estimate and report of time on this.",
+    "continue": "Your last turn ended with reasoning only, so the user saw nothing. If you already have the answer, give it now without redoing the work. Otherwise continue where you stopped.",
+    "continue.watching": "watching; grace={graceMs}ms cooldown={cooldownMs}ms maxConsecutive={maxConsecutive}",
+    "continue.exhausted": "The agent still ends with reasoning only after {count} resumes. It waits for you.",
+    "settings.unknown": "{origin}: unknown setting {name}. Did you mean {nearest}?",
+    "settings.bad": "{origin}: {name} must be {allowed}. This value is not used.",
+    "settings.twice": "{origin}: {name} is also set under another spelling, whose value is not used.",
+    "settings.user-only": "{origin}: a project cannot set {name}, since anyone may have written its files. Set it in your own settings (--user).",
+    "settings.off-only": "{origin}: a project can only switch {name} off, since it spends your quota or keeps your data. Switch it on in your own settings (--user).",
+    "file.syntax": "{origin}: not valid JSON at {name} (line:column). The file is not used.",
+    "file.shape": "{origin}: must be one JSON object, nested at most {name} deep. It is not used.",
+    "file.encoding": "{origin}: not UTF-8 text (UTF-16, perhaps). Save it as UTF-8.",
+    "file.size": "{origin}: not a plain file of at most {name} bytes. It is not used.",
+    "file.unreadable": "{origin}: cannot be read ({name}).",
+    "allowed.boolean": "true or false",
+    "allowed.integer": "a whole number from {low} to {high}",
+    "allowed.number": "a number from {low} to {high}",
+    "allowed.string": "text",
+    "allowed.string-choice": "one of {choices}",
+    "allowed.string-pattern": "an http or https URL",
+    "allowed.array": "a list of texts",
+    "allowed.array-choice": "a list of {choices}",
+    "notice.relay": "Tell the user in one line that ai-look-up has a problem, then go on with the task: {problem}",
+    "error.state": "The session's state was damaged. It is kept as {file}, and detection starts afresh.",
+    "error.newer": "{file} has format {version}, which this release cannot read. Update ai-look-up."
+  },
+  "zh": {
+    "found.exact-repeat": "最近 {window} 条命令中，你运行了 {count} 次 {call}",
+    "found.similar-repeat": "最近 {window} 条命令中，你运行了 {count} 次 {call} 的变体",
+    "found.failure-loop": "你最近 {count} 次调用均失败，最后一次是 {call}",
+    "found.long-idle": "已有 {count} 分钟未见文件改动",
+    "found.dense-idle": "你最近 {count} 次调用中未见文件改动",
+    "found.short-cycle": "你把同样的 {window} 个调用重复了 {count} 轮，最后一个是 {call}",
+    "found.same-error": "最近 {window} 次调用中有 {count} 次失败，最后一次是 {call}",
+    "found.same-result": "最近 {window} 次调用中有 {count} 次输出相同，最后一次是 {call}",
+    "found.revert-loop": "你最近有 {count} 次编辑恢复了先前的内容，最后一次是 {call}",
+    "found.reread": "最近 {window} 次调用中有 {count} 次看到的都是已见过的内容，最后一次是 {call}",
+    "evidence.none": "{found}。",
+    "evidence.same": "{found}，没有得到新结果。",
+    "evidence.error": "{found}。同一个错误反复出现：{error}。",
+    "evidence.stale": "{found}，且最近多数调用没有带来新信息。",
+    "advice.wait": "如果你在等待，请改用一次有时限的等待。",
+    "advice.denied": "访问被拒绝：请询问用户，不要设法绕过。",
+    "goal": "目标：{goal}。",
+    "goal.unknown": "请回想用户的要求。",
+    "time": "现在是 {now}，距用户上次发言 {minutes} 分钟。",
+    "check-in": "如果这仍有助于目标就继续；否则请换个方法，或向用户汇报。",
+    "alarm.first": "请抬头看路：这些调用让你了解到什么，离目标更近了吗？然后选择：继续（说明理由）、换个方法，或向用户汇报。",
+    "alarm.again": "这是第 {level} 次警报，仍无改善。请指出你尚未验证的假设，然后选择：继续（说明理由）、换个方法，或向用户汇报。",
+    "alarm.final": "最终级别：请停止这个方法。告诉用户你尝试了什么、卡在哪里、需要什么。",
+    "alarm.mention": "请用一句话向用户提及这条提醒。",
+    "final.person": "[ai-look-up] 智能体似乎卡住了，已要求它停下并汇报。{evidence}",
+    "clock.elapsed": "距用户上次发言已过 {minutes} 分钟。",
+    "clock.advice": "所有关于时间的估计和汇报都请以此为准。",
+    "continue": "你上一轮只有思考过程，用户什么也没看到。如果已有答案，请直接给出，不要重做；否则请从停下的地方继续。",
+    "continue.watching": "监视中；grace={graceMs}ms cooldown={cooldownMs}ms maxConsecutive={maxConsecutive}",
+    "continue.exhausted": "已恢复 {count} 次，智能体仍只输出思考过程，现在等待你的指示。",
+    "settings.unknown": "{origin}：未知设置 {name}。是否想写 {nearest}？",
+    "settings.bad": "{origin}：{name} 必须是{allowed}。该值未被采用。",
+    "settings.twice": "{origin}：{name} 还以另一种拼写设置过，那个值未被采用。",
+    "settings.user-only": "{origin}：项目不能设置 {name}，因为项目文件可能出自任何人。请在用户设置中设置（--user）。",
+    "settings.off-only": "{origin}：项目只能关闭 {name}，因为它会消耗你的额度或保存你的数据。请在用户设置中开启（--user）。",
+    "file.syntax": "{origin}：{name}（行:列）处不是合法的 JSON。该文件未被采用。",
+    "file.shape": "{origin}：必须是一个 JSON 对象，且嵌套不超过 {name} 层。未被采用。",
+    "file.encoding": "{origin}：不是 UTF-8 文本（可能是 UTF-16）。请另存为 UTF-8。",
+    "file.size": "{origin}：不是不超过 {name} 字节的普通文件。未被采用。",
+    "file.unreadable": "{origin}：无法读取（{name}）。",
+    "allowed.boolean": " true 或 false",
+    "allowed.integer": " {low} 到 {high} 的整数",
+    "allowed.number": " {low} 到 {high} 的数",
+    "allowed.string": "文本",
+    "allowed.string-choice": "以下之一：{choices}",
+    "allowed.string-pattern": " http 或 https 网址",
+    "allowed.array": "文本列表",
+    "allowed.array-choice": "由以下各项组成的列表：{choices}",
+    "notice.relay": "请用一句话告诉用户 ai-look-up 遇到了问题，然后继续任务：{problem}",
+    "error.state": "会话状态已损坏，已另存为 {file}，检测重新开始。",
+    "error.newer": "{file} 的格式版本是 {version}，当前版本无法读取。请更新 ai-look-up。"
+  }
+}

@@ -1,0 +1,1 @@
+"""Spec and templates in, every generated file out."""

@@ -1,0 +1,80 @@
+"""The JSON files that hosts and editors read."""
+
+from typing import Any
+
+from ..spec.limits import Limits
+from ..spec.package import DESCRIPTION, TITLE, Package
+from ..spec.settings import Settings
+
+_SCRIPT = '-I -S "${CLAUDE_PLUGIN_ROOT}/hooks/look_up.py"'
+# Python exits 2 when the script is missing, and 2 would block the user's prompt.
+HOOK_LINE = f"python3 {_SCRIPT} || python {_SCRIPT} || py -3 {_SCRIPT} || exit 1"
+
+
+def _hooks() -> dict[str, Any]:
+    entry = {"type": "command", "command": HOOK_LINE, "timeout": Limits().hook_timeout_sec}
+    events = ("UserPromptSubmit", "PostToolUse", "PostToolUseFailure", "Stop")
+    groups: dict[str, Any] = {event: [{"hooks": [entry]}] for event in events}
+    return {"hooks": {**groups, "SessionStart": [{"matcher": "compact", "hooks": [entry]}]}}
+
+
+def _npm_package(about: dict[str, str]) -> dict[str, Any]:
+    return {
+        **about,
+        "license": "MIT",
+        "type": "module",
+        "files": ["dist_bundle"],
+        "exports": {
+            ".": "./dist_bundle/index.js",
+            "./locale/*.json": "./dist_bundle/locale/*.json",
+            "./package.json": "./package.json",
+        },
+        "icon": "./dist_bundle/icon.svg",
+        "engines": {"dsh": ">=0.1.0-rc.6"},
+        "dsh": {"bundle": {"patch": "./dist_bundle/cordis.patch.yml"}},
+    }
+
+
+def _settings_schema() -> dict[str, Any]:
+    ours = ("project", "hosts", "secret", "title")
+    properties = {
+        key: {word: value for word, value in field.items() if word not in ours}
+        for key, field in Settings.model_json_schema()["properties"].items()
+    }
+    return {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": f"{Package().name} settings",
+        "type": "object",
+        "properties": properties,
+    }
+
+
+def manifests() -> dict[str, dict[str, Any]]:
+    package = Package()
+    about = {"name": package.name, "version": package.version, "description": DESCRIPTION.en}
+    author = {"name": f"The {package.name} authors"}
+    plugin = {**about, "author": author, "license": "MIT"}
+    translated = {"description_i18n": {"en": DESCRIPTION.en, "zh-CN": DESCRIPTION.zh}}
+    entry = {**about, **translated, "source": "./", "category": "productivity"}
+    return {
+        "package.json": _npm_package(about),
+        "hooks/hooks.json": _hooks(),
+        ".zcode-plugin/plugin.json": {**plugin, **translated},
+        ".claude-plugin/plugin.json": plugin,
+        ".claude-plugin/marketplace.json": {
+            "name": package.name,
+            "description": DESCRIPTION.en,
+            "owner": author,
+            "plugins": [entry],
+        },
+        "settings.schema.json": _settings_schema(),
+        **{
+            f"dist_bundle/locale/{language}.json": {
+                "meta": {
+                    "title": getattr(TITLE, language),
+                    "description": getattr(DESCRIPTION, language),
+                }
+            }
+            for language in ("en", "zh")
+        },
+    }

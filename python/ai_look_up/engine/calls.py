@@ -1,0 +1,71 @@
+"""A host's tool call in the engine's terms. The adapter fills in what the result says."""
+
+from __future__ import annotations
+
+from ..spec_data import LIMITS
+from .text import well_formed
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .types import Call, Vocabulary
+
+
+def flatten(value: object, depth: int = 0) -> str:
+    """Any JSON value as text, whatever the order of its keys."""
+    if isinstance(value, str):
+        return well_formed(value)
+    if isinstance(value, bool):
+        return "true" if value else "false"
+    if isinstance(value, (int, float)):
+        # Python and JS print floats differently, so they are compared in millionths.
+        if not -(2**53) < value < 2**53:
+            return "huge"
+        return str(int(value)) if value == int(value) else f"{int(value * 1e6)}e-6"
+    if depth >= LIMITS["argument_depth"]:
+        return ""
+    if isinstance(value, list):
+        return "\n".join(flatten(item, depth + 1) for item in value)
+    if isinstance(value, dict):
+        pairs = [f"{flatten(key)}={flatten(item, depth + 1)}" for key, item in value.items()]
+        return "\n".join(sorted(pairs, key=str.encode))
+    return ""
+
+
+def describe_call(vocabulary: Vocabulary, tool: str, arguments: object, t: int) -> Call:
+    given = arguments if isinstance(arguments, dict) else {"input": arguments}
+    tools = vocabulary["tools"]
+    known = tools.get(tool) or tools.get(f"{tool}:{flatten(given.get('command'))}") or {}
+
+    def argument(role: str) -> str | None:
+        name = known.get(role)
+        return flatten(given[name]) if name and name in given else None
+
+    # Where the description is all there is, as in a ticket, it is not cosmetic.
+    cosmetic = vocabulary["cosmetic"] if known or "prompt" in given else []
+    command = argument("command")
+    return {
+        "type": "call",
+        "t": t,
+        "tool": well_formed(tool),
+        "kind": known.get("kind", "other"),
+        "arguments": flatten(
+            {
+                name: value
+                for name, value in given.items()
+                if name not in cosmetic and name != known.get("command")
+            }
+        ),
+        "command": command or "",
+        "path": argument("path") or "",
+        "old": argument("old"),
+        "new": argument("new"),
+        "job": argument("job") or "",
+        "output": "",
+        "failed": False,
+        "exit_code": None,
+        "unchanged": False,
+        "started": "",
+        "running": None,
+        "batch": "",
+        "scripted": False,
+    }

@@ -1,0 +1,85 @@
+"""The five triggers that fire on a count. The results decide how each speaks."""
+
+from __future__ import annotations
+
+from ...spec_data import LIMITS
+from .finding import finding
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..types import Entry, Finding, Settings, State
+
+
+def _edited_since(recent: list[Entry], first: Entry) -> bool:
+    start = next(index for index, each in enumerate(recent) if each is first)
+    return any(each["modified"] and not each["reverted"] for each in recent[start + 1 :])
+
+
+def _repeat(state: State, settings: Settings, exact: bool) -> Finding | None:
+    recent, needed = state["stretch"]["recent"], settings["repeat_cmd_count"]
+    last = recent[-1]
+    window = [each for each in recent if each["place"]][-max(settings["repeat_window"], needed) :]
+    runs = [
+        each
+        for each in window
+        if (each["key"] == last["key"] if exact else each["shape"] == last["shape"])
+    ]
+    if not last["place"] or len(runs) < needed:
+        return None
+    if not exact and all(each["key"] == last["key"] for each in runs):
+        return None
+    if not settings["evidence"]:
+        return finding(True, len(runs), len(window))
+    same = [each for each in runs if each["outcome"] == last["outcome"]][-needed:]
+    elsewhere = not last["error"] and len({each["place"] for each in runs}) == len(runs)
+    if len(same) == needed and not elsewhere:
+        explained = not last["error"] and _edited_since(recent, same[0])
+        return None if explained else finding(True, len(runs), len(window))
+    explained = _edited_since(recent, runs[-needed])
+    return None if explained else finding(False, len(runs), len(window))
+
+
+def exact_repeat(state: State, settings: Settings) -> Finding | None:
+    return _repeat(state, settings, True)
+
+
+def similar_repeat(state: State, settings: Settings) -> Finding | None:
+    return _repeat(state, settings, False)
+
+
+def failure_loop(state: State, settings: Settings) -> Finding | None:
+    recent, needed = state["stretch"]["recent"], settings["fail_streak_threshold"]
+    streak = []
+    for each in reversed(recent):
+        if not each["failed"]:
+            break
+        streak.append(each)
+    if len(streak) < needed:
+        return None
+    same = sum(each["error"] == streak[0]["error"] for each in streak) >= needed
+    if settings["evidence"] and not same and _edited_since(recent, streak[needed - 1]):
+        return None
+    return finding(same, len(streak))
+
+
+def _mostly_stale(state: State, settings: Settings) -> bool:
+    window = state["stretch"]["recent"][-settings["call_nudge_interval"] :]
+    stale = sum(each["stale"] for each in window)
+    return (
+        stale >= LIMITS["reread_count"] and stale * 100 >= len(window) * LIMITS["circling_percent"]
+    )
+
+
+def long_idle(state: State, settings: Settings) -> Finding | None:
+    stretch = state["stretch"]
+    idle = state["awake"] - stretch["idle_since"]
+    if idle - stretch["idle_fired_at"] <= settings["long_run_minutes"] * 60_000:
+        return None
+    return finding(stretch["idle_fired_at"] > 0 or _mostly_stale(state, settings), idle // 60_000)
+
+
+def dense_idle(state: State, settings: Settings) -> Finding | None:
+    calls = state["stretch"]["idle_calls"]
+    if calls < settings["call_nudge_interval"]:
+        return None
+    return finding(_mostly_stale(state, settings), calls)

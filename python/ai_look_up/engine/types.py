@@ -1,0 +1,229 @@
+"""Shapes of the engine's data, for type checking only. Times are integer milliseconds."""
+
+from __future__ import annotations
+
+from typing import Any, Dict, Literal, TypedDict, Union
+
+Settings = Dict[str, Any]
+Effect = Dict[str, Any]
+"""`type` is reminder, final, clock or look. The other keys depend on it."""
+
+
+class Rule(TypedDict):
+    type: str
+    default: Any
+    range: list[float]
+    choices: list[str]
+    pattern: str
+    project: str
+    secret: bool
+    hosts: dict[str, Any]
+
+
+class Vocabulary(TypedDict):
+    tools: dict[str, dict[str, str]]
+    cosmetic: list[str]
+
+
+class Secret(TypedDict):
+    hints: list[str]
+    pattern: str
+
+
+class Layer(TypedDict):
+    name: str
+    origin: str
+    values: dict[str, Any]
+    fault: list[str]
+    """If it could not be read: the key of a text, and the detail."""
+
+
+class Resolved(TypedDict):
+    values: Settings
+    sources: dict[str, str]
+    problems: list[str]
+
+
+class _Surroundings(TypedDict, total=False):
+    zone: int
+    """Minutes east of UTC."""
+    uptime: int | None
+    """A clock that stands still while the machine sleeps."""
+
+
+class Moment(_Surroundings):
+    t: int
+
+
+class Call(Moment):
+    type: Literal["call"]
+    tool: str
+    kind: str
+    arguments: str
+    command: str
+    path: str
+    old: str | None
+    new: str | None
+    job: str
+    """The job that it asks about."""
+    output: str
+    failed: bool
+    exit_code: int | None
+    unchanged: bool
+    """The host says that an edit changed nothing, or that a read found the file as before."""
+    started: str
+    """The job that it started."""
+    running: bool | None
+    batch: str
+    """Shared by the calls of one model reply, where the host shows that."""
+    scripted: bool
+    """Made by a script, one after another, and not in parallel."""
+
+
+class Prompt(Moment):
+    type: Literal["prompt"]
+    text: str
+
+
+class Disk(Moment):
+    type: Literal["disk"]
+    changed: bool
+
+
+class JobEnd(Moment):
+    type: Literal["job-end"]
+    job: str
+
+
+class Signal(Moment):
+    type: Literal["stop", "compaction", "host-clock"]
+
+
+Event = Union[Call, Prompt, Disk, JobEnd, Signal]
+
+
+class Segment(TypedDict):
+    words: list[str]
+    outputs: list[str]
+    appends: bool
+    body: str
+    joiner: str
+
+
+class Invocation(TypedDict):
+    segment: Segment
+    variables: list[str]
+    words: list[str]
+    code: str
+
+
+class Command(TypedDict):
+    shape: str
+    place: str
+    role: str
+    targets: list[str]
+    appends: bool
+    sleeps: bool
+    watches: bool
+    detaches: bool
+    searches: bool
+
+
+class Entry(TypedDict):
+    """What is remembered of a call. Each integer is a fingerprint, with 0 for none."""
+
+    key: int
+    shape: int
+    place: int
+    """The folder that a shell command moved to first. 0 for every other call."""
+    file: int
+    batch: int
+    role: str
+    outcome: int
+    error: int
+    failed: bool
+    modified: bool
+    reverted: bool
+    long: bool
+    passed: bool
+    stale: bool
+    fresh: bool
+    waiting: bool
+
+
+class Finding(TypedDict):
+    trigger: str
+    circling: bool
+    count: int
+    window: int
+
+
+class Subject(TypedDict):
+    label: str
+    error: str
+    advice: str
+    shape: int
+    batch: int
+
+
+class Held(TypedDict):
+    findings: list[Finding]
+    subject: Subject
+
+
+class Stretch(TypedDict):
+    began: int
+    recent: list[Entry]
+    seen: list[int]
+    versions: list[list[int]]
+    idle_since: int
+    disk_since: int
+    idle_calls: int
+    idle_fired_at: int
+    slept: bool
+    waiting: bool
+    last_poll: list[int]
+    level: int
+    alarms: int
+    progress: int
+    fired: list[str]
+    since_alarm: int | None
+    since_reminder: int | None
+    reminded_batch: int
+    last_check_in: int | None
+    last_tick: int
+    ticks: int
+    held: Held | None
+
+
+class Job(TypedDict):
+    id: str
+    since: int
+
+
+class Reminder(TypedDict):
+    call: int
+    trigger: str
+    level: str
+    course: str
+    shape: int
+    repeats: int
+
+
+class State(TypedDict):
+    began: int
+    now: int
+    uptime: int | None
+    awake: int
+    zone: int
+    resting: bool
+    host_clock: bool
+    goal: str
+    first_goal: str
+    calls: int
+    modifications: int
+    failures: int
+    last_mark: str
+    jobs: list[Job]
+    reminders: list[Reminder]
+    stretch: Stretch
