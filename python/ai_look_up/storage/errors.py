@@ -1,0 +1,48 @@
+"""The log of the plugin's own failures, which status reads back."""
+
+from __future__ import annotations
+
+import json
+import os
+import sys
+
+from ..engine.text import excerpt
+from ..spec_data import LIMITS, PACKAGE
+from .files import append_bounded, now, state_path
+
+
+def describe(error: BaseException) -> str:
+    return excerpt(f"{type(error).__name__}: {error}", LIMITS["digest_chars"])
+
+
+def log_error(session: str, text: str) -> None:
+    print(f"[{PACKAGE['name']}] {text}", file=sys.stderr)
+    line = json.dumps({"t": now(), "session": session, "text": text})
+    try:
+        append_bounded(state_path("errors.log"), line + "\n")
+    except OSError:
+        return  # the disk itself is the failure, and stderr has said so
+
+
+def read_lines(path: str) -> list[dict[str, object]]:
+    """The whole JSON objects of a bounded log, oldest first. A killed writer may leave half one."""
+    rows = []
+    for part in filter(os.path.isfile, (f"{path}.old", path)):
+        with open(part, "rb") as lines:
+            for line in lines:
+                try:
+                    rows.append(json.loads(line))
+                except ValueError:
+                    continue
+    return [row for row in rows if isinstance(row, dict)]
+
+
+def read_errors(session: str, since: int) -> list[str]:
+    """This session's failures, and those since it began that had no session to name."""
+    texts = [
+        str(row.get("text"))
+        for row in read_lines(state_path("errors.log"))
+        if row.get("session") == session
+        or (not row.get("session") and isinstance(t := row.get("t"), int) and t >= since)
+    ]
+    return list(dict.fromkeys(texts))[-LIMITS["history"] :]

@@ -1,0 +1,100 @@
+"""The private state folder, and safe ways to write in it."""
+
+from __future__ import annotations
+
+import os
+import time
+
+from ..engine.text import fingerprint, well_formed
+from ..spec_data import LIMITS, PACKAGE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import BinaryIO
+
+
+def now() -> int:
+    return int(time.time() * 1000)
+
+
+def home() -> str:
+    folder = os.path.expanduser("~")
+    if not os.path.isabs(folder):
+        raise FileNotFoundError(f"there is no home folder; set {PACKAGE['state_env']}")
+    return folder
+
+
+def state_path(*parts: str) -> str:
+    chosen = os.path.expanduser(os.environ.get(PACKAGE["state_env"], ""))
+    return os.path.join(chosen or os.path.join(home(), PACKAGE["state_folder"]), *parts)
+
+
+def safe_name(identifier: str) -> str:
+    """Ids come from outside, so only plain ones name a file as they are."""
+    plain = "".join(
+        letter if letter.isascii() and (letter.isalnum() or letter in "-_") else "_"
+        for letter in identifier[: LIMITS["file_name_chars"]]
+    )
+    return plain if plain == identifier else f"{plain}-{fingerprint(well_formed(identifier))}"
+
+
+def make_folder(folder: str) -> None:
+    """Unlike os.makedirs, this makes each new level private."""
+    parent = os.path.dirname(os.path.abspath(folder))
+    if not os.path.exists(parent) and parent != folder:
+        make_folder(parent)
+    os.makedirs(folder, 0o700, exist_ok=True)
+
+
+def _private(path: str, flags: int) -> int:
+    try:
+        return os.open(path, flags, 0o600)
+    except FileNotFoundError:
+        make_folder(os.path.dirname(path))
+        return os.open(path, flags, 0o600)
+
+
+def open_to_append(path: str) -> BinaryIO:
+    return open(path, "ab", opener=_private)
+
+
+def write_atomically(path: str, text: str) -> None:
+    """A reader sees the old content or the new, wherever the writer is killed."""
+    draft = f"{path}.{os.getpid()}.tmp"
+    try:
+        with open(draft, "wb", opener=_private) as file:
+            file.write(text.encode(errors="backslashreplace"))
+        os.replace(draft, path)
+    except OSError:
+        remove(draft)
+        raise
+
+
+def append_bounded(path: str, text: str, header: str = "") -> None:
+    """A full file becomes PATH.old, so at most two are kept."""
+    if os.path.exists(path) and os.path.getsize(path) > LIMITS["journal_bytes"]:
+        os.replace(path, f"{path}.old")
+    with open_to_append(path) as file:
+        file.write((text if file.tell() else header + text).encode())
+
+
+def remove(path: str) -> None:
+    try:
+        os.remove(path)
+    except FileNotFoundError:
+        return
+
+
+def clean_up() -> None:
+    """Deletes what has not been touched for a fortnight."""
+    oldest = time.time() - LIMITS["keep_days"] * 86_400
+    for folder in map(state_path, ("sessions", "journal", "mailbox")):
+        for name in os.listdir(folder) if os.path.isdir(folder) else []:
+            path = os.path.join(folder, name)
+            # A lock is never written to, so it lives as long as the state that it guards.
+            in_use = name.endswith(".lock") and os.path.exists(path[: -len(".lock")])
+            try:
+                if not in_use and os.path.isfile(path) and os.path.getmtime(path) < oldest:
+                    os.remove(path)
+            except FileNotFoundError:
+                continue  # another session is cleaning too

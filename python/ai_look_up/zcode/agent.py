@@ -1,0 +1,52 @@
+"""One agent for the life of one hook: feeds the engine and carries out its effects."""
+
+from __future__ import annotations
+
+import sys
+import time
+
+from ..engine.core import observe
+from ..engine.text import fingerprint
+from ..spec_data import LIMITS
+from ..storage.disk import changed_since
+from ..storage.settings_files import load_settings
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..engine.types import Event
+    from .records import Record
+    from .reply import Reply
+
+
+def _uptime() -> int | None:
+    """A clock that all processes share and that stops during sleep. Windows has none in `time`."""
+    if sys.platform == "win32":
+        return None
+    clock = getattr(time, "CLOCK_UPTIME_RAW", time.CLOCK_MONOTONIC)
+    return int(time.clock_gettime(clock) * 1000)
+
+
+class Agent:
+    def __init__(self, key: str, record: Record, reply: Reply) -> None:
+        self.key, self.record, self.reply = key, record, reply
+        self.state = record["state"]
+        self.resolved = load_settings(record["root"])
+        self.settings = self.resolved["values"]
+
+    def feed(self, event: Event) -> None:
+        event["zone"] = time.localtime().tm_gmtoff // 60
+        event["uptime"] = _uptime()
+        root = self.record["root"]
+        effects = observe(self.state, event, self.settings, lambda t: changed_since(root, t))
+        for effect in effects:
+            if effect["type"] == "final":
+                self.reply.to_user.append(effect["text"])
+            else:
+                self.reply.to_model.append(effect["text"])
+
+    def report_new_problems(self) -> None:
+        problems = self.resolved["problems"][: LIMITS["history"]]
+        new = [problem for problem in problems if fingerprint(problem) not in self.record["said"]]
+        if new:
+            self.reply.report(" ".join(new), self.settings["language"])
+        self.record["said"] = [fingerprint(problem) for problem in problems]

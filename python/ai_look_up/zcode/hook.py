@@ -1,0 +1,83 @@
+"""The hook process, from standard input to standard output."""
+
+from __future__ import annotations
+
+import json
+import os
+import sys
+
+from ..spec_data import LIMITS, SETTINGS
+from ..storage.errors import describe, log_error
+from ..storage.files import clean_up, now
+from .agent import Agent
+from .lock import Lock
+from .payload import event_name, field, to_event
+from .records import agent_key, new_record, read_or_set_aside, record_path, write_record
+from .reply import Reply
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .payload import Payload
+
+
+def _read_payload() -> Payload:
+    data = sys.stdin.buffer.read(LIMITS["hook_input_bytes"] + 1)
+    if len(data) > LIMITS["hook_input_bytes"]:
+        raise ValueError(f"the hook's input is over {LIMITS['hook_input_bytes']} bytes")
+    payload = json.loads(data.decode("utf-8-sig", "replace"))
+    if not isinstance(payload, dict):
+        raise TypeError("the hook's input is not a JSON object")
+    return payload
+
+
+def _project_root(payload: Payload, session: str) -> str:
+    """Both sources follow the agent's `cd` on ZCode, so only the first hook's answer is kept."""
+    parent = read_or_set_aside(record_path(agent_key(session)), session)
+    if parent:
+        return parent["root"]
+    given = os.environ.get("ZCODE_PROJECT_DIR") or os.environ.get("CLAUDE_PROJECT_DIR")
+    return given or field(payload, "cwd")
+
+
+def _handle(payload: Payload, agent: Agent) -> None:
+    if not agent.settings["enabled"]:
+        return
+    if event := to_event(payload, now()):
+        agent.feed(event)
+    # At a stop, text for the model would start another step. A subagent's text reaches no one.
+    if event_name(payload) != "Stop" and not field(payload, "agent_id"):
+        agent.report_new_problems()
+
+
+def _run(payload: Payload, session: str, reply: Reply) -> None:
+    if not session:
+        raise ValueError("the hook's input has no session_id")
+    key = agent_key(session, field(payload, "agent_id"))
+    path = record_path(key)
+    with Lock(f"{path}.lock"):
+        known = read_or_set_aside(path, session)
+        record = known or new_record(session, _project_root(payload, session))
+        _handle(payload, Agent(key, record, reply))
+        write_record(path, record)
+    if not known:
+        clean_up()
+
+
+def main() -> None:
+    """Never raises: our failure must not become the host's."""
+    session, reply = "", Reply("", False)
+    try:
+        payload = _read_payload()
+        session = field(payload, "session_id", "sessionId")
+        # Only ZCode sends the camelCase twins or sets its own variables.
+        is_zcode = "hookEventName" in payload or "ZCODE_PLUGIN_ROOT" in os.environ
+        reply = Reply(event_name(payload), has_user_channel=not is_zcode)
+        _run(payload, session, reply)
+    except Exception as error:
+        log_error(session, describe(error))
+        # What was not saved would be said again on every call.
+        reply = Reply(reply.event, reply.has_user_channel)
+        if reply.event == "UserPromptSubmit":
+            reply.report(describe(error), SETTINGS["language"]["default"])
+    if output := reply.as_json():
+        print(json.dumps(output))

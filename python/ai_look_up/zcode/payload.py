@@ -1,0 +1,103 @@
+"""A hook's payload as an engine event."""
+
+from __future__ import annotations
+
+from ..engine.calls import describe_call, flatten
+from ..engine.text import lower, pattern, trim
+from ..spec_data import VOCABULARIES, WORDS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ..engine.types import Call, Event
+
+    Payload = dict[str, Any]
+
+TOOL_EVENTS = ("PostToolUse", "PostToolUseFailure")
+
+
+def field(payload: Payload, name: str, camel: str = "") -> str:
+    value = payload.get(name, payload.get(camel))
+    return flatten(value) if isinstance(value, str) else ""
+
+
+def event_name(payload: Payload) -> str:
+    return field(payload, "hook_event_name", "hookEventName")
+
+
+def _table(value: object) -> Payload:
+    return value if isinstance(value, dict) else {}
+
+
+def _read_shell(call: Call, response: Payload) -> None:
+    streams = [field(response, "stdout"), field(response, "stderr")]
+    call["output"] = "\n".join(filter(None, streams))
+    code = response.get("exitCode")
+    call["exit_code"] = code if isinstance(code, int) else None
+    call["started"] = field(response, "backgroundTaskId")
+    # ZCode 3.18 reports a failed command here; 4.0 and Claude Code send PostToolUseFailure.
+    status = field(response, "status")
+    call["failed"] = bool(call["exit_code"]) or status in ("failed", "timed_out", "spawn_error")
+    if status == "timed_out":
+        call["output"] += "\n" + WORDS["timeout_signs"][0]
+
+
+def _read_response(call: Call, given: object) -> None:
+    response = _table(given)
+    task, file = _table(response.get("task")), _table(response.get("file")) or response
+    if call["kind"] == "shell" and response:
+        _read_shell(call, response)
+    elif call["kind"] == "edit":
+        rewritten = call["old"] is None and call["new"] is not None
+        call["unchanged"] = rewritten and response.get("originalFile") == call["new"]
+    elif call["kind"] == "poll" and task:
+        call["output"] = field(task, "output")
+        call["running"] = field(task, "status") in WORDS["live_job_states"]
+    elif call["kind"] == "look" and isinstance(file.get("content"), str):
+        call["output"] = field(file, "content")
+    else:
+        call["output"] = flatten(given)
+        call["unchanged"] = response.get("type") == "file_unchanged"
+        if response.get("status") == "async_launched":
+            call["started"] = field(response, "backgroundTaskId", "agentId")
+    call["failed"] = call["failed"] or response.get("isError") is True
+
+
+def _read_error(call: Call, error: str) -> None:
+    exit_line = pattern("hook_exit_code").match(error)
+    call["failed"] = True
+    call["exit_code"] = int(exit_line[1]) if exit_line else None
+    call["output"] = error[exit_line.end() :] if exit_line else error
+
+
+def to_call(payload: Payload, t: int) -> Call:
+    tool = field(payload, "tool_name", "toolName")
+    if not tool:
+        raise ValueError("the payload names no tool")
+    arguments = payload.get("tool_input", payload.get("toolInput"))
+    call = describe_call(VOCABULARIES["zcode"], tool, arguments, t)
+    if event_name(payload) == "PostToolUseFailure":
+        _read_error(call, field(payload, "error"))
+    else:
+        _read_response(call, payload.get("tool_response", payload.get("toolResponse")))
+    return call
+
+
+def _to_prompt(text: str, t: int) -> Event | None:
+    if not lower(trim(text)).startswith(tuple(WORDS["host_notices"])):
+        return {"type": "prompt", "t": t, "text": text}
+    job = pattern("hook_job").search(text)
+    return {"type": "job-end", "t": t, "job": job[1]} if job else None
+
+
+def to_event(payload: Payload, t: int) -> Event | None:
+    name = event_name(payload)
+    if name in TOOL_EVENTS:
+        interrupted = payload.get("is_interrupt") is True
+        return None if interrupted else to_call(payload, t)
+    if name == "UserPromptSubmit":
+        return _to_prompt(field(payload, "prompt"), t)
+    if name == "SessionStart" and payload.get("source") == "compact":
+        return {"type": "compaction", "t": t}
+    return {"type": "stop", "t": t} if name == "Stop" else None

@@ -1,0 +1,75 @@
+"""One agent's state on disk, between one hook process and the next."""
+
+from __future__ import annotations
+
+import json
+import os
+
+from ..engine.state import new_state
+from ..engine.text import fingerprint, say
+from ..spec_data import FORMATS, SETTINGS
+from ..storage.errors import log_error
+from ..storage.files import now, safe_name, state_path, write_atomically
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import TypedDict
+
+    from ..engine.types import State
+
+    class Record(TypedDict):
+        session: str
+        root: str
+        said: list[int]
+        """Fingerprints of the problems that the user has been told of."""
+        state: State
+
+
+class NewerFormatError(Exception):
+    """The file is not damaged, so it is left for the release that wrote it."""
+
+
+def agent_key(session: str, agent: str = "") -> str:
+    return safe_name(session) + (f".{safe_name(agent)}" if agent else "")
+
+
+def record_path(key: str) -> str:
+    # The prefix keeps clear of names that Windows reserves, such as `nul`.
+    return state_path("sessions", f"s-{key}.json")
+
+
+def new_record(session: str, root: str) -> Record:
+    return {"session": session, "root": root, "said": [], "state": new_state(now())}
+
+
+def read_record(path: str) -> Record | None:
+    """Line 1 holds the format and a checksum of line 2. Raises ValueError if they disagree."""
+    if not os.path.exists(path):
+        return None
+    with open(path, "rb") as file:
+        head, _, body = file.read().decode().partition("\n")
+    header = json.loads(head)
+    version = header.get("version") if isinstance(header, dict) else None
+    if isinstance(version, int) and version > FORMATS["state"]:
+        values = {"file": path, "version": version}
+        raise NewerFormatError(say(SETTINGS["language"]["default"], "error.newer", values))
+    if version != FORMATS["state"] or header.get("checksum") != fingerprint(body):
+        raise ValueError(f"{path} is damaged")
+    record: Record = json.loads(body)
+    return record
+
+
+def read_or_set_aside(path: str, session: str) -> Record | None:
+    try:
+        return read_record(path)
+    except (ValueError, RecursionError):
+        kept = f"{path}.damaged"
+        os.replace(path, kept)
+        log_error(session, say(SETTINGS["language"]["default"], "error.state", {"file": kept}))
+        return None
+
+
+def write_record(path: str, record: Record) -> None:
+    body = json.dumps(record, separators=(",", ":"), check_circular=False)
+    header = json.dumps({"version": FORMATS["state"], "checksum": fingerprint(body)})
+    write_atomically(path, f"{header}\n{body}")
