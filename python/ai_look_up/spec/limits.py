@@ -73,6 +73,8 @@ class Limits(Table):
     result_lines: int = 300
     result_chars: int = 24_000
     """Read line by line at each end of a result. What lies between is one fingerprint."""
+    dsh_marker_chars: int = 400
+    """DSH puts its notes on a result, such as the exit code, this near the end."""
     command_chars: int = 200_000
     command_tokens: int = 4000
     argument_depth: int = 20

@@ -29,14 +29,17 @@ class Patterns(Table):
     tally: Pattern = r"\b[1-9]\d{0,6} (?:fail|error)|\b(?:failures|errors|failed)[=:] ?[1-9]\d{0,6}"
     """A test run's count of failures."""
     terminal_escape: Pattern = _ESCAPE
-    blank: Pattern = r"[\x00-\x20\x7f-\xa0\u2028-\u202e\u2066-\u2069\ufeff]+"
+    blank: Pattern = r"[\x00-\x20\x7f-\xa0\u2000-\u200b\u3000\u2028-\u202e\u2066-\u2069\ufeff]+"
     """White space, and characters that can move a cursor or reorder text."""
     punctuation: Pattern = r"[ \t\r\n.,!?~…。，！？、]+"
     decimal: Pattern = r"-?\d{1,15}(?:\.\d{1,15})?"
-    dsh_exit_code: Pattern = r"\[(?:exit code:|Command finished with exit code) (-?\d{1,10})\]"
-    dsh_killed: Pattern = r"\[(?:timed out after|killed by signal|sandbox: file access denied)"
+    dsh_exit_code: Pattern = (
+        r"\[(?:exit code:|Command finished with exit code) (-?\d{1,10})\](?![\s\S])"
+    )
+    dsh_killed: Pattern = r"\[(?:timed out after|killed by signal)[^\]\n]{1,40}\](?![\s\S])"
+    dsh_decoration: Pattern = r"^\(no output\)|\[stderr\]\n"
     dsh_job: Pattern = r"(?:started|moved to) (?:background job|subagent) ([\w-]{1,80})"
-    dsh_job_status: Pattern = r"\[status: (\w{1,20})(?:, exit code: (-?\d{1,10}))?"
+    dsh_job_status: Pattern = r"\[status: (\w{1,20})"
     hook_exit_code: Pattern = r"Exit code (-?\d{1,10})\n?"
     hook_job: Pattern = r"<task-id>([\w-]{1,80})</task-id>"
     hook_command: Pattern = r"(?:Run custom command )?/(?:ai-look-up:)?lookup-([a-z]{1,20})\b\.?"

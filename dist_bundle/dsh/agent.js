@@ -1,0 +1,89 @@
+// Generated from bundle_templates/dsh/agent.js. Do not edit.
+// One agent for as long as DSH keeps it: feeds the engine and carries out its effects.
+/** @import { Effect, Event } from '../engine/types.js' */
+/** @import { Agent, Context, Execution, Result, SessionEvent } from './types.js' */
+import { observe } from '../engine/core.js'
+import { newState } from '../engine/state.js'
+import { PACKAGE } from '../spec.js'
+import { changedSince } from '../storage/disk.js'
+import { liveSettings } from '../storage/settings-files.js'
+import { guarded, log } from './failures.js'
+import { message } from './messages.js'
+import { toCall, toEvent } from './payload.js'
+
+export class Watched {
+  state = newState(Date.now())
+  #batch = 0
+  #scriptWithCalls = ''
+  /** Ids of messages that the model has not been sent yet. @type {string[]} */
+  #unread = []
+  /** @type {string[]} */
+  #said = []
+
+  /** @param {Context} ctx @param {Agent} agent @param {unknown} row */
+  constructor(ctx, agent, row) {
+    this.ctx = ctx
+    this.agent = agent
+    this.row = row
+    this.root = agent.session.header.cwd ?? ''
+    this.resolved = liveSettings(this.root, row)
+  }
+
+  /** @param {Execution} exec @param {Result} result */
+  onResult(exec, result) {
+    if (exec.signal?.aborted) return
+    const call = toCall(exec, result, Date.now())
+    call.batch = this.#batch ? String(this.#batch) : ''
+    if (call.scripted) this.#scriptWithCalls = exec.rootCallId
+    // A script has been counted through the calls that it made.
+    else if (call.kind === 'script' && this.#scriptWithCalls === exec.rootCallId) return
+    this.feed(call)
+    // A message would force one more model call on a turn that this result has ended.
+    if (result.concludesTurn) this.#withdraw()
+  }
+
+  /** @param {SessionEvent} sessionEvent */
+  onSessionEvent(sessionEvent) {
+    if (sessionEvent.type === 'step/start') {
+      this.#batch += 1
+      this.#unread = []
+    }
+    const event = toEvent(sessionEvent, Date.now())
+    if (!event) return
+    this.feed(event)
+    // The session refuses changes from inside its own listener.
+    if (event.type === 'stop') queueMicrotask(guarded(() => this.#withdraw()))
+  }
+
+  /** @param {Event} event */
+  feed(event) {
+    const { values, problems } = this.resolved()
+    if (this.agent.session.header.origin !== 'subagent') this.#sayOnce(problems)
+    event.zone = -new Date().getTimezoneOffset()
+    event.uptime = Math.floor(performance.now())
+    const effects = observe(this.state, event, values, (since) => changedSince(this.root, since))
+    for (const effect of effects) this.#carryOut(effect)
+  }
+
+  /** @param {string[]} problems */
+  #sayOnce(problems) {
+    for (const problem of problems) if (!this.#said.includes(problem)) log(problem)
+    this.#said = problems
+  }
+
+  /** @param {Effect} effect */
+  #carryOut(effect) {
+    if (effect.type === 'final') {
+      console.error(effect.text)
+    } else {
+      const note = message(this.agent, PACKAGE.name, effect.text)
+      this.agent.inject(note)
+      this.#unread.push(note.id)
+    }
+  }
+
+  /** Left in the inbox, a reminder would greet the user's next prompt. */
+  #withdraw() {
+    for (const id of this.#unread.splice(0)) this.agent.inbox.remove(id)
+  }
+}

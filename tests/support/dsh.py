@@ -1,0 +1,149 @@
+"""A real DSH with a scratch home, run headless or driven over its web API."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import threading
+import uuid
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+
+import httpx
+import psutil
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
+
+from .paths import LEGACY_TOOLS, NODE_TOOLS, ROOT, program, scratch_env
+from .waiting import until
+
+
+class Dsh:
+    def __init__(self, folder, model, legacy=False):
+        self.home = folder / "home"
+        self.project = folder / "project"
+        self.project.mkdir(parents=True, exist_ok=True)
+        self.program = program("dsh", LEGACY_TOOLS if legacy else Path(sys.executable).parent)
+        tools = [LEGACY_TOOLS, NODE_TOOLS] if legacy else [NODE_TOOLS]
+        self.env = scratch_env(
+            self.home,
+            PATH=os.pathsep.join([*map(str, tools), os.environ["PATH"]]),
+            DSH_HOME=str(self.home / ".dsh"),
+            DSH_TELEMETRY_DISABLED="1",
+            # The model is scripted and works in a scratch folder, so no sandbox is needed.
+            DSH_PERMISSION_MODE="danger-full-access",
+            DEEPSEEK_API_KEY="scripted",
+            DEEPSEEK_BASE_URL=model.url,
+            npm_config_offline="true",
+            npm_config_update_notifier="false",
+        )
+
+    def run(self, *arguments):
+        done = subprocess.run(
+            [self.program, *arguments],
+            cwd=self.project,
+            env=self.env,
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            encoding="utf-8",
+            timeout=180,
+        )
+        assert done.returncode == 0, done.stdout + done.stderr
+        return done
+
+    def install(self, profile="headless", source=ROOT):
+        self.run("plugin", "--profile", profile, "add", str(source))
+        return self
+
+    def patch(self, profile, *rows):
+        file = self.home / ".dsh" / "profiles" / profile / "cordis.patch.yml"
+        file.write_text(json.dumps(rows), "utf-8")
+
+    def headless(self, task="Fix the build"):
+        return self.run("--profile", "headless", task)
+
+    @contextmanager
+    def web(self):
+        log = self.home / f"web-{uuid.uuid4()}.log"
+        command = [self.program, "--profile", "web", "--no-open", "--port", "0"]
+        with log.open("wb") as output, ExitStack() as stack:
+            process = psutil.Popen(
+                command, cwd=self.project, env=self.env, stdout=output, stderr=output
+            )
+            stack.callback(_end, process)
+            url = until(
+                lambda: re.search(r"(http://127\.0\.0\.1:\d+)/\?token=\S+", log.read_text())
+            )
+            client = stack.enter_context(httpx.Client(base_url=url[1], trust_env=False, timeout=60))
+            client.get(url[0])
+            yield Web(client, self.project, log, stack)
+
+
+def _end(process):
+    family = [process, *process.children(recursive=True)]
+    process.terminate()
+    for survivor in psutil.wait_procs(family, timeout=10)[1]:
+        survivor.kill()
+
+
+class Web:
+    def __init__(self, client, project, log, stack):
+        self.client, self.project, self.log, self.stack = client, project, log, stack
+
+    def rpc(self, method, **args):
+        body = {"type": "client-request", "rpcId": "1", "method": method, "payload": {"args": args}}
+        result = self.client.post(f"/api/{method}", json=body).json()["result"]
+        assert result["ok"], result
+        return result.get("value")
+
+    def session(self, **request):
+        created = self.rpc("session/create", request={"cwd": str(self.project), **request})
+        return Session(self, created["sessionId"])
+
+
+class Session:
+    def __init__(self, web, session_id):
+        self.web, self.id, self.events = web, session_id, []
+        cookie = "; ".join(f"{name}={value}" for name, value in web.client.cookies.items())
+        url = f"ws://127.0.0.1:{web.client.base_url.port}/api/remote.mux"
+        socket = web.stack.enter_context(
+            connect(url, additional_headers={"Cookie": cookie}, proxy=None, max_size=None)
+        )
+        payload = {"args": {"request": {"address": {"kind": "session", "sessionId": self.id}}}}
+        follow = {"type": "open", "streamId": "s", "endpoint": "session/follow"}
+        socket.send(json.dumps({**follow, "payload": payload}))
+        first = json.loads(socket.recv(60))
+        assert first.get("value", {}).get("type") == "snapshot", first
+        threading.Thread(target=self._follow, args=(socket,), daemon=True).start()
+
+    def _follow(self, socket):
+        with suppress(ConnectionClosed):
+            for frame in socket:
+                if event := json.loads(frame).get("value", {}).get("event"):
+                    self.events.append(event)
+
+    def data(self, kind):
+        return [event["data"] for event in self.events if event["type"] == kind]
+
+    def send(self, text):
+        content = [{"type": "text", "text": text}]
+        request = {"requestId": str(uuid.uuid4()), "sessionId": self.id, "mode": "queue"}
+        self.web.rpc("session/prompt", request={**request, "content": content})
+
+    def ended(self, turns):
+        """Wait until so many turns have ended, and give the last one's reason."""
+        until(lambda: len(self.data("turn/end")) >= turns)
+        return self.data("turn/end")[turns - 1]["reason"]["kind"]
+
+    def turn(self, text="Fix the build"):
+        before = len(self.data("turn/end"))
+        self.send(text)
+        return self.ended(before + 1)
+
+    def cancel(self):
+        self.web.rpc("session/cancel", request={"sessionId": self.id})
+
+    def command(self, line):
+        done = self.web.rpc("commands/execute", agentId=self.id, line=line, submittedAttachments=[])
+        return done["result"]

@@ -1,0 +1,30 @@
+import os
+import shutil
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+NODE_TOOLS = ROOT / "tools" / "node_modules" / ".bin"
+LEGACY_TOOLS = ROOT / "tools" / "legacy-dsh" / "node_modules" / ".bin"
+
+
+def program(name, folder=None):
+    """A missing host fails the test: a skip would hide that it never ran."""
+    found = shutil.which(name, path=folder and str(folder))
+    assert found, f"{name} is not installed; `nox -s tests` installs it"
+    return found
+
+
+def scratch_env(home, **extra):
+    """Nothing of the developer's own settings, keys or history reaches a host under test."""
+    home.mkdir(parents=True, exist_ok=True)
+    kept = ("PATH", "SYSTEMROOT", "COMSPEC", "PATHEXT", "TEMP", "TMP")
+    return {
+        **{name: os.environ[name] for name in kept if name in os.environ},
+        "HOME": str(home),
+        "USERPROFILE": str(home),
+        "LOOKUP_STATE_DIR": str(home / "state"),
+        "LANG": "C.UTF-8",
+        "PYTHONUTF8": "1",
+        "TZ": "UTC",
+        **extra,
+    }
