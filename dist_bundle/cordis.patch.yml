@@ -3,3 +3,5 @@
     # No config here: it would hide the user's settings file.
     - id: ai-look-up
       name: ai-look-up
+    - id: stalled-turn-continue
+      name: ai-look-up/continue

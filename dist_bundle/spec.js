@@ -1311,6 +1311,10 @@ export const WORDS = {
   "unseen_results": [
     "<tool_use_error>"
   ],
+  "resumable_reasons": [
+    "completed",
+    "no-visible-output"
+  ],
   "yes": [
     "true",
     "yes",

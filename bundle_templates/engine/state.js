@@ -41,6 +41,8 @@ export const newState = (t) => ({
   calls: 0,
   modifications: 0,
   failures: 0,
+  resumes: 0,
+  out_of_resumes: false,
   last_mark: '',
   jobs: [],
   reminders: [],

@@ -22,7 +22,7 @@
  *   | {type: 'prompt', text: string}
  *   | {type: 'disk', changed: boolean}
  *   | {type: 'job-end', job: string}
- *   | {type: 'stop' | 'compaction' | 'host-clock'}
+ *   | {type: 'stop' | 'compaction' | 'host-clock' | 'resume' | 'exhausted'}
  * )} Event
  */
 /**
@@ -56,8 +56,10 @@
 /**
  * @typedef {{began: number, now: number, uptime: number | null, awake: number, zone: number,
  *   resting: boolean, host_clock: boolean, goal: string, first_goal: string, calls: number,
- *   modifications: number, failures: number, last_mark: string,
+ *   modifications: number, failures: number, resumes: number, out_of_resumes: boolean,
+ *   last_mark: string,
  *   jobs: {id: string, since: number}[], reminders: Reminder[], stretch: Stretch}} State
  */
+/** @typedef {{count: number, last: number | null}} Continuer */
 
 export {}

@@ -82,6 +82,8 @@ export class Watched {
     }
   }
 
+  dispose() {}
+
   /** Left in the inbox, a reminder would greet the user's next prompt. */
   #withdraw() {
     for (const id of this.#unread.splice(0)) this.agent.inbox.remove(id)

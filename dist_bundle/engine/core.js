@@ -15,16 +15,20 @@ export function step(state, event, settings) {
   if (!settings.enabled) return []
   advance(state, event)
   if (event.type === 'call') {
-    state.resting = false
+    state.resting = state.out_of_resumes = false
     return [...onCall(state, event, settings), ...tick(state, settings)]
   }
   if (event.type === 'disk') return onDisk(state, event.changed, settings)
   if (event.type === 'prompt') {
-    state.resting = false
+    state.resting = state.out_of_resumes = false
     state.stretch = newStretch(state.now, state.awake)
     notePrompt(state, event.text)
   } else if (event.type === 'stop') {
     state.resting = true
+  } else if (event.type === 'resume') {
+    state.resumes += 1
+  } else if (event.type === 'exhausted') {
+    state.out_of_resumes = true
   } else if (event.type === 'compaction') {
     onCompaction(state)
   } else if (event.type === 'job-end') {

@@ -956,6 +956,7 @@ WORDS: dict[str, list[str]] = (
                       '重试'],
  'host_notices': ['<task-notification>', '<system-reminder>', '[ai-look-up:'],
  'unseen_results': ['<tool_use_error>'],
+ 'resumable_reasons': ['completed', 'no-visible-output'],
  'yes': ['true', 'yes', 'on', '1'],
  'no': ['false', 'no', 'off', '0']}
 )

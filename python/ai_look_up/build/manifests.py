@@ -26,6 +26,7 @@ def _npm_package(about: dict[str, str]) -> dict[str, Any]:
         "files": ["dist_bundle"],
         "exports": {
             ".": "./dist_bundle/index.js",
+            "./continue": "./dist_bundle/continue.js",
             "./locale/*.json": "./dist_bundle/locale/*.json",
             "./package.json": "./package.json",
         },

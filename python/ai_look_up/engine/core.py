@@ -21,16 +21,20 @@ def step(state: State, event: Event, settings: Settings) -> list[Effect]:
         return []
     advance(state, event)
     if event["type"] == "call":
-        state["resting"] = False
+        state["resting"] = state["out_of_resumes"] = False
         return on_call(state, event, settings) + tick(state, settings)
     if event["type"] == "disk":
         return on_disk(state, event["changed"], settings)
     if event["type"] == "prompt":
-        state["resting"] = False
+        state["resting"] = state["out_of_resumes"] = False
         state["stretch"] = new_stretch(state["now"], state["awake"])
         note_prompt(state, event["text"])
     elif event["type"] == "stop":
         state["resting"] = True
+    elif event["type"] == "resume":
+        state["resumes"] += 1
+    elif event["type"] == "exhausted":
+        state["out_of_resumes"] = True
     elif event["type"] == "compaction":
         on_compaction(state)
     elif event["type"] == "job-end":

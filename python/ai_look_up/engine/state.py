@@ -49,6 +49,8 @@ def new_state(t: int) -> State:
         "calls": 0,
         "modifications": 0,
         "failures": 0,
+        "resumes": 0,
+        "out_of_resumes": False,
         "last_mark": "",
         "jobs": [],
         "reminders": [],

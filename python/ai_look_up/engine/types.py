@@ -96,7 +96,7 @@ class JobEnd(Moment):
 
 
 class Signal(Moment):
-    type: Literal["stop", "compaction", "host-clock"]
+    type: Literal["stop", "compaction", "host-clock", "resume", "exhausted"]
 
 
 Event = Union[Call, Prompt, Disk, JobEnd, Signal]
@@ -196,6 +196,16 @@ class Stretch(TypedDict):
     held: Held | None
 
 
+class Continuer(TypedDict):
+    count: int
+    last: int | None
+
+
+class Decision(TypedDict):
+    action: str
+    delay: float
+
+
 class Job(TypedDict):
     id: str
     since: int
@@ -223,6 +233,8 @@ class State(TypedDict):
     calls: int
     modifications: int
     failures: int
+    resumes: int
+    out_of_resumes: bool
     last_mark: str
     jobs: list[Job]
     reminders: list[Reminder]

@@ -129,5 +129,6 @@ class Words(Table):
     """A prompt that starts with one of these was not typed by a person."""
     unseen_results: list[str] = words("<tool_use_error>")
     """Claude Code's log holds these results, but its hooks are not told of them."""
+    resumable_reasons: list[str] = words("completed no-visible-output")
     yes: list[str] = words("true yes on 1")
     no: list[str] = words("false no off 0")

@@ -5,6 +5,7 @@ from __future__ import annotations
 import sys
 import time
 
+from ..engine.continuer import note_human
 from ..engine.core import observe
 from ..engine.text import fingerprint
 from ..spec_data import LIMITS
@@ -36,6 +37,8 @@ class Agent:
     def feed(self, event: Event) -> None:
         event["zone"] = time.localtime().tm_gmtoff // 60
         event["uptime"] = _uptime()
+        if event["type"] == "prompt":
+            note_human(self.record["continuer"])
         root = self.record["root"]
         effects = observe(self.state, event, self.settings, lambda t: changed_since(root, t))
         for effect in effects:

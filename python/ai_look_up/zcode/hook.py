@@ -14,6 +14,7 @@ from .lock import Lock
 from .payload import event_name, field, to_event
 from .records import agent_key, new_record, read_or_set_aside, record_path, write_record
 from .reply import Reply
+from .resume import resume_if_stalled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -42,7 +43,10 @@ def _project_root(payload: Payload, session: str) -> str:
 def _handle(payload: Payload, agent: Agent) -> None:
     if not agent.settings["enabled"]:
         return
-    if event := to_event(payload, now()):
+    t = now()
+    if event_name(payload) == "Stop" and resume_if_stalled(payload, agent, t):
+        return
+    if event := to_event(payload, t):
         agent.feed(event)
     # At a stop, text for the model would start another step. A subagent's text reaches no one.
     if event_name(payload) != "Stop" and not field(payload, "agent_id"):

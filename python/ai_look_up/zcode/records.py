@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import os
 
+from ..engine.continuer import new_continuer
 from ..engine.state import new_state
 from ..engine.text import fingerprint, say
 from ..spec_data import FORMATS, SETTINGS
@@ -15,13 +16,14 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import TypedDict
 
-    from ..engine.types import State
+    from ..engine.types import Continuer, State
 
     class Record(TypedDict):
         session: str
         root: str
         said: list[int]
         """Fingerprints of the problems that the user has been told of."""
+        continuer: Continuer
         state: State
 
 
@@ -39,7 +41,13 @@ def record_path(key: str) -> str:
 
 
 def new_record(session: str, root: str) -> Record:
-    return {"session": session, "root": root, "said": [], "state": new_state(now())}
+    return {
+        "session": session,
+        "root": root,
+        "said": [],
+        "continuer": new_continuer(),
+        "state": new_state(now()),
+    }
 
 
 def read_record(path: str) -> Record | None:

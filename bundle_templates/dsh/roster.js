@@ -1,0 +1,39 @@
+// One companion object for each live agent, freed with the agent or the plugin.
+/** @import { Agent, Context, Session, SessionEvent } from './types.js' */
+import { guarded } from './failures.js'
+
+/**
+ * @template {{onSessionEvent(event: SessionEvent): void, dispose(): void}} Companion
+ * @param {Context} ctx @param {string} row @param {(agent: Agent) => Companion} create
+ */
+export function roster(ctx, row, create) {
+  /** @type {Map<string, Companion>} */
+  const companions = new Map()
+  /** @param {Agent} agent */
+  const companionOf = (agent) => {
+    const companion = companions.get(agent.id) ?? create(agent)
+    companions.set(agent.id, companion)
+    return companion
+  }
+  /** @param {Session} session @param {SessionEvent} event */
+  const onSessionEvent = (session, event) => {
+    const agent = ctx.agents.get(session.id)
+    if (agent) companionOf(agent).onSessionEvent(event)
+  }
+  /** @param {string} id */
+  const free = (id) => {
+    const companion = companions.get(id)
+    companions.delete(id)
+    companion?.dispose()
+  }
+
+  ctx.on('session/event', guarded(onSessionEvent, row))
+  ctx.on(
+    'agent/disposed',
+    guarded(({ agent }) => free(agent.id), row),
+  )
+  ctx.effect(() => () => {
+    for (const id of companions.keys()) guarded(free, row)(id)
+  })
+  return companionOf
+}

@@ -1,0 +1,32 @@
+// Generated from bundle_templates/continue.js. Do not edit.
+// The `stalled-turn-continue` row. It exports no Config: a rejected one stops an old DSH booting.
+/** @import { Context } from './dsh/types.js' */
+import { guarded, log, report } from './dsh/failures.js'
+import { Resumer } from './dsh/resumer.js'
+import { roster } from './dsh/roster.js'
+import { resolve } from './engine/settings.js'
+import { say } from './engine/text.js'
+import { CONTINUER, PACKAGE, SETTINGS } from './spec.js'
+import { layerOf } from './storage/settings-files.js'
+
+export const name = PACKAGE.continuer
+export const inject = ['agents']
+
+/** @param {Context} ctx @param {unknown} row */
+function mount(ctx, row) {
+  const layer = layerOf('row', `cordis.patch.yml (${name})`, row ?? {})
+  const { values: config, problems } = resolve([layer], 'dsh', CONTINUER)
+  for (const problem of problems) report(problem, name)
+  if (!config.enabled) return
+  const resumerOf = roster(ctx, name, (agent) => new Resumer(ctx, agent, config))
+  ctx.on(
+    'agent/turn-stopping',
+    guarded(({ agent }) => resumerOf(agent).onStopping(), name),
+  )
+  log(say(SETTINGS.language.default, 'continue.watching', config), name)
+}
+
+/** @param {Context} ctx @param {unknown} row */
+export function apply(ctx, row) {
+  guarded(mount, name)(ctx, row)
+}
