@@ -107,9 +107,8 @@ export class Resumer {
     if (delay === null) return
     const resume = () => {
       this.#disarm()
-      if (this.ctx.agents.get(this.agent.id)?.status === 'idle') {
-        this.#send((note) => this.agent.followup(note))
-      }
+      const agent = this.ctx.agents.get(this.agent.id)
+      if (agent && agent.status !== 'running') this.#send((note) => agent.followup(note))
     }
     const timer = setTimeout(guarded(resume, PACKAGE.continuer), delay)
     this.#timer = timer

@@ -18,11 +18,11 @@
  *   started: string, running: boolean | null, batch: string, scripted: boolean}} Call
  */
 /**
- * @typedef {Call | Moment & (
+ * @typedef {Call | Answer | Moment & (
  *   | {type: 'prompt', text: string}
  *   | {type: 'disk', changed: boolean}
  *   | {type: 'job-end', job: string}
- *   | {type: 'stop' | 'compaction' | 'host-clock' | 'resume' | 'exhausted'}
+ *   | {type: 'stop' | 'compaction' | 'host-clock' | 'resume' | 'exhausted' | 'self-review'}
  * )} Event
  */
 /**
@@ -47,6 +47,7 @@
  *   slept: boolean, waiting: boolean, last_poll: number[], level: number, alarms: number,
  *   progress: number, fired: string[], since_alarm: number | null, since_reminder: number | null,
  *   reminded_batch: number, last_check_in: number | null, last_tick: number, ticks: number,
+ *   quiet_until: number, calm_since: number[],
  *   held: {findings: Finding[], subject: Subject} | null}} Stretch
  */
 /**
@@ -58,8 +59,22 @@
  *   resting: boolean, host_clock: boolean, goal: string, first_goal: string, calls: number,
  *   modifications: number, failures: number, resumes: number, out_of_resumes: boolean,
  *   last_mark: string,
- *   jobs: {id: string, since: number}[], reminders: Reminder[], stretch: Stretch}} State
+ *   jobs: {id: string, since: number}[], reminded: number, reminders: Reminder[],
+ *   review: Review, stretch: Stretch}} State
  */
 /** @typedef {{count: number, last: number | null}} Continuer */
+/** @typedef {Moment & {type: 'answer', id: string, reply: string, error: string}} Answer */
+/**
+ * @typedef {{id: string, route: string, cause: string, call: number, t: number,
+ *   overtaken: boolean}} Pending
+ */
+/**
+ * @typedef {{call: number, route: string, verdict: string, reason: string, suggestion: string,
+ *   error: string, stale: boolean}} Verdict
+ */
+/**
+ * @typedef {{digest: {n: number, call: string, result: string, failed: boolean}[],
+ *   pending: Pending[], verdicts: Verdict[], requests: number, spent: number}} Review
+ */
 
 export {}

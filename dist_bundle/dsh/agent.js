@@ -10,6 +10,7 @@ import { liveSettings } from '../storage/settings-files.js'
 import { guarded, log } from './failures.js'
 import { message } from './messages.js'
 import { toCall, toEvent } from './payload.js'
+import { Reviews } from './reviews.js'
 
 export class Watched {
   state = newState(Date.now())
@@ -27,6 +28,11 @@ export class Watched {
     this.row = row
     this.root = agent.session.header.cwd ?? ''
     this.resolved = liveSettings(this.root, row)
+    this.reviews = new Reviews(this)
+  }
+
+  get settings() {
+    return this.resolved().values
   }
 
   /** @param {Execution} exec @param {Result} result */
@@ -37,6 +43,7 @@ export class Watched {
     if (call.scripted) this.#scriptWithCalls = exec.rootCallId
     // A script has been counted through the calls that it made.
     else if (call.kind === 'script' && this.#scriptWithCalls === exec.rootCallId) return
+    this.reviews.collect()
     this.feed(call)
     // A message would force one more model call on a turn that this result has ended.
     if (result.concludesTurn) this.#withdraw()
@@ -52,7 +59,12 @@ export class Watched {
     if (!event) return
     this.feed(event)
     // The session refuses changes from inside its own listener.
-    if (event.type === 'stop') queueMicrotask(guarded(() => this.#withdraw()))
+    if (event.type === 'stop') queueMicrotask(guarded(() => this.#afterTurn()))
+  }
+
+  #afterTurn() {
+    this.#withdraw()
+    this.reviews.collect()
   }
 
   /** @param {Event} event */
@@ -75,14 +87,21 @@ export class Watched {
   #carryOut(effect) {
     if (effect.type === 'final') {
       console.error(effect.text)
-    } else {
+    } else if (effect.type === 'review') {
+      this.reviews.start(effect)
+    } else if (effect.type === 'self-review' || effect.asked) {
+      // The user is waiting for these, so they wake an idle agent.
+      this.agent.steer(message(this.agent, PACKAGE.name, effect.text))
+    } else if (effect.text) {
       const note = message(this.agent, PACKAGE.name, effect.text)
       this.agent.inject(note)
       this.#unread.push(note.id)
     }
   }
 
-  dispose() {}
+  dispose() {
+    this.reviews.dispose()
+  }
 
   /** Left in the inbox, a reminder would greet the user's next prompt. */
   #withdraw() {

@@ -4,6 +4,7 @@
 import { advance, tick } from './clock.js'
 import { onCall, onCompaction, onDisk } from './detector.js'
 import { notePrompt } from './goal.js'
+import { followUp, onAnswer, onSelfReview, overtake } from './review.js'
 import { newStretch } from './state.js'
 import { endJob } from './waiting.js'
 
@@ -16,15 +17,23 @@ export function step(state, event, settings) {
   advance(state, event)
   if (event.type === 'call') {
     state.resting = state.out_of_resumes = false
-    return [...onCall(state, event, settings), ...tick(state, settings)]
+    const effects = onCall(state, event, settings)
+    return [...effects, ...followUp(state, effects, settings), ...tick(state, settings)]
   }
-  if (event.type === 'disk') return onDisk(state, event.changed, settings)
+  if (event.type === 'disk') {
+    const effects = onDisk(state, event.changed, settings)
+    return [...effects, ...followUp(state, effects, settings)]
+  }
+  if (event.type === 'answer') return onAnswer(state, event, settings)
+  if (event.type === 'self-review') return onSelfReview(state, settings)
   if (event.type === 'prompt') {
     state.resting = state.out_of_resumes = false
-    state.stretch = newStretch(state.now, state.awake)
+    state.stretch = newStretch(state.now, state.awake, state.calls)
+    overtake(state, true)
     notePrompt(state, event.text)
   } else if (event.type === 'stop') {
     state.resting = true
+    overtake(state, false)
   } else if (event.type === 'resume') {
     state.resumes += 1
   } else if (event.type === 'exhausted') {

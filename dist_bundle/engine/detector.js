@@ -3,6 +3,7 @@
 /** @import { Call, Effect, Entry, Finding, Settings, State, Subject } from './types.js' */
 import { LIMITS } from '../spec.js'
 import { keepLast } from './builtins.js'
+import { noteCall } from './digest.js'
 import { choose, isIdle, noteCourse, noteProgress, noteReminder, raiseLevel } from './escalation.js'
 import { weigh } from './evidence.js'
 import { evidenceSentence, reminderText, subjectOf } from './reminders.js'
@@ -62,6 +63,7 @@ function remind(state, finding, findings, subject, settings) {
   const previous = state.reminders.at(-1)
   if (previous?.course === 'open') previous.course = 'kept'
   const { shape } = subject
+  state.reminded += 1
   state.reminders.push({ call: state.calls, trigger, level, course: 'open', shape, repeats: 0 })
   keepLast(state.reminders, LIMITS.history)
   const evidence = evidenceSentence(finding, subject, settings)
@@ -79,6 +81,7 @@ export function onCall(state, call, settings) {
   const { stretch } = state
   const entry = weigh(state, call, settings)
   const counted = record(state, call, entry)
+  if (settings.llm_review || settings.deliver_review) noteCall(state, call, entry.failed)
   // The model has not seen the last reminder yet.
   if (entry.batch && entry.batch === stretch.reminded_batch) return []
   const findings = findAll(state, settings, counted)

@@ -23,6 +23,7 @@ function maySpeak(state, finding, settings) {
     const gap = isFinal(stretch, settings) ? LIMITS.final_gap_calls : LIMITS.alarm_gap_calls
     return (pacedByItself || rested(stretch.since_alarm, gap)) && mayAlarm(stretch, settings)
   }
+  if (state.awake < stretch.quiet_until) return false
   if (!pacedByItself && !rested(stretch.since_alarm, LIMITS.alarm_gap_calls)) return false
   if (!stretch.fired.includes(finding.trigger)) return true
   const last = stretch.last_check_in

@@ -2,8 +2,11 @@
 // One agent's state: plain JSON data of bounded size.
 /** @import { State, Stretch } from './types.js' */
 
-/** All that a human message resets. @param {number} t @param {number} awake @returns {Stretch} */
-export const newStretch = (t, awake) => ({
+/**
+ * All that a human message resets.
+ * @param {number} t @param {number} awake @param {number} calls @returns {Stretch}
+ */
+export const newStretch = (t, awake, calls) => ({
   began: t,
   recent: [],
   seen: [],
@@ -25,6 +28,8 @@ export const newStretch = (t, awake) => ({
   last_check_in: null,
   last_tick: t,
   ticks: 0,
+  quiet_until: 0,
+  calm_since: [awake, calls],
   held: null,
 })
 
@@ -46,6 +51,8 @@ export const newState = (t) => ({
   out_of_resumes: false,
   last_mark: '',
   jobs: [],
+  reminded: 0,
   reminders: [],
-  stretch: newStretch(t, 0),
+  review: { digest: [], pending: [], verdicts: [], requests: 0, spent: 0 },
+  stretch: newStretch(t, 0, 0),
 })

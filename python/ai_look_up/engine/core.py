@@ -5,6 +5,7 @@ from __future__ import annotations
 from .clock import advance, tick
 from .detector import on_call, on_compaction, on_disk
 from .goal import note_prompt
+from .review import follow_up, on_answer, on_self_review, overtake
 from .state import new_stretch
 from .waiting import end_job
 
@@ -22,15 +23,23 @@ def step(state: State, event: Event, settings: Settings) -> list[Effect]:
     advance(state, event)
     if event["type"] == "call":
         state["resting"] = state["out_of_resumes"] = False
-        return on_call(state, event, settings) + tick(state, settings)
+        effects = on_call(state, event, settings)
+        return effects + follow_up(state, effects, settings) + tick(state, settings)
     if event["type"] == "disk":
-        return on_disk(state, event["changed"], settings)
+        effects = on_disk(state, event["changed"], settings)
+        return effects + follow_up(state, effects, settings)
+    if event["type"] == "answer":
+        return on_answer(state, event, settings)
+    if event["type"] == "self-review":
+        return on_self_review(state, settings)
     if event["type"] == "prompt":
         state["resting"] = state["out_of_resumes"] = False
-        state["stretch"] = new_stretch(state["now"], state["awake"])
+        state["stretch"] = new_stretch(state["now"], state["awake"], state["calls"])
+        overtake(state, True)
         note_prompt(state, event["text"])
     elif event["type"] == "stop":
         state["resting"] = True
+        overtake(state, False)
     elif event["type"] == "resume":
         state["resumes"] += 1
     elif event["type"] == "exhausted":

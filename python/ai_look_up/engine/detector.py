@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ..spec_data import LIMITS
+from .digest import note_call
 from .escalation import choose, is_idle, note_course, note_progress, note_reminder, raise_level
 from .evidence import weigh
 from .reminders import evidence_sentence, reminder_text, subject_of
@@ -62,6 +63,7 @@ def _remind(
     note_reminder(state, finding, findings, subject["batch"])
     if state["reminders"] and state["reminders"][-1]["course"] == "open":
         state["reminders"][-1]["course"] = "kept"
+    state["reminded"] += 1
     state["reminders"].append(
         {
             "call": state["calls"],
@@ -94,6 +96,8 @@ def on_call(state: State, call: Call, settings: Settings) -> list[Effect]:
     stretch = state["stretch"]
     entry = weigh(state, call, settings)
     counted = _record(state, call, entry)
+    if settings["llm_review"] or settings["deliver_review"]:
+        note_call(state, call, entry["failed"])
     if entry["batch"] and entry["batch"] == stretch["reminded_batch"]:
         return []  # the model has not seen the last reminder yet
     findings = find_all(state, settings, counted)

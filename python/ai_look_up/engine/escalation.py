@@ -32,6 +32,8 @@ def _may_speak(state: State, finding: Finding, settings: Settings) -> bool:
         gap = LIMITS["final_gap_calls" if is_final(stretch, settings) else "alarm_gap_calls"]
         rested = paced_by_itself or _rested(stretch["since_alarm"], gap)
         return rested and may_alarm(stretch, settings)
+    if state["awake"] < stretch["quiet_until"]:
+        return False
     if not paced_by_itself and not _rested(stretch["since_alarm"], LIMITS["alarm_gap_calls"]):
         return False
     if finding["trigger"] not in stretch["fired"]:

@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from .types import State, Stretch
 
 
-def new_stretch(t: int, awake: int) -> Stretch:
+def new_stretch(t: int, awake: int, calls: int) -> Stretch:
     """All that a human message resets."""
     return {
         "began": t,
@@ -31,6 +31,8 @@ def new_stretch(t: int, awake: int) -> Stretch:
         "last_check_in": None,
         "last_tick": t,
         "ticks": 0,
+        "quiet_until": 0,
+        "calm_since": [awake, calls],
         "held": None,
     }
 
@@ -53,6 +55,8 @@ def new_state(t: int) -> State:
         "out_of_resumes": False,
         "last_mark": "",
         "jobs": [],
+        "reminded": 0,
         "reminders": [],
-        "stretch": new_stretch(t, 0),
+        "review": {"digest": [], "pending": [], "verdicts": [], "requests": 0, "spent": 0},
+        "stretch": new_stretch(t, 0, 0),
     }

@@ -6,7 +6,7 @@ from typing import Any, Dict, Literal, TypedDict, Union
 
 Settings = Dict[str, Any]
 Effect = Dict[str, Any]
-"""`type` is reminder, final, clock or look. The other keys depend on it."""
+"""`type` is reminder, final, clock, look, review, verdict, opinion or self-review."""
 
 
 class Rule(TypedDict):
@@ -95,11 +95,18 @@ class JobEnd(Moment):
     job: str
 
 
+class Answer(Moment):
+    type: Literal["answer"]
+    id: str
+    reply: str
+    error: str
+
+
 class Signal(Moment):
-    type: Literal["stop", "compaction", "host-clock", "resume", "exhausted"]
+    type: Literal["stop", "compaction", "host-clock", "resume", "exhausted", "self-review"]
 
 
-Event = Union[Call, Prompt, Disk, JobEnd, Signal]
+Event = Union[Call, Prompt, Disk, JobEnd, Answer, Signal]
 
 
 class Segment(TypedDict):
@@ -193,6 +200,9 @@ class Stretch(TypedDict):
     last_check_in: int | None
     last_tick: int
     ticks: int
+    quiet_until: int
+    calm_since: list[int]
+    """Working time and calls at the last reminder or drift check."""
     held: Held | None
 
 
@@ -220,6 +230,40 @@ class Reminder(TypedDict):
     repeats: int
 
 
+class Digested(TypedDict):
+    n: int
+    call: str
+    result: str
+    failed: bool
+
+
+class Pending(TypedDict):
+    id: str
+    route: str
+    cause: str
+    call: int
+    t: int
+    overtaken: bool
+
+
+class Verdict(TypedDict):
+    call: int
+    route: str
+    verdict: str
+    reason: str
+    suggestion: str
+    error: str
+    stale: bool
+
+
+class Review(TypedDict):
+    digest: list[Digested]
+    pending: list[Pending]
+    verdicts: list[Verdict]
+    requests: int
+    spent: int
+
+
 class State(TypedDict):
     began: int
     now: int
@@ -237,5 +281,7 @@ class State(TypedDict):
     out_of_resumes: bool
     last_mark: str
     jobs: list[Job]
+    reminded: int
     reminders: list[Reminder]
+    review: Review
     stretch: Stretch

@@ -48,12 +48,18 @@ class Limits(Table):
     review_stale_calls: int = 60
     review_quiet_ms: int = 15 * _MINUTE
     drift_ms: int = 15 * _MINUTE
-    drift_calls: int = 15
+    drift_calls: int = 10
     digest_calls: int = 15
     review_tokens: int = 800
-    review_reply_bytes: int = 65_536
+    thinking_review_tokens: int = 2000
+    """For a model whose thinking cannot be switched off, and for any OpenAI-compatible one."""
+    review_reply_bytes: int = 131_072
+    review_reply_chars: int = 8000
+    review_reply_brackets: int = 100
+    verdict_history: int = 10
+    watch_start_ms: int = 6000
     dsh_review_timeout_ms: int = 20_000
-    mailbox_poll_ms: int = 1000
+    mailbox_poll_ms: int = 500
     watch_attempts: int = 3
     watch_retry_max_ms: int = 2 * _MINUTE
 
@@ -63,7 +69,7 @@ class Limits(Table):
     label_chars: int = 110
     key_chars: int = 48
     digest_chars: int = 300
-    verdict_chars: int = 280
+    verdict_chars: int = 220
     secret_margin_chars: int = 4096
     """Text is masked this far beyond a cut, so that the cut cannot hide a secret's shape."""
 

@@ -130,5 +130,8 @@ class Words(Table):
     unseen_results: list[str] = words("<tool_use_error>")
     """Claude Code's log holds these results, but its hooks are not told of them."""
     resumable_reasons: list[str] = words("completed no-visible-output")
+    verdicts: list[str] = words("on-track drifting stuck")
+    aging_folders: list[str] = words("sessions journal mailbox usage")
+    """The parts of the state folder whose old files are deleted."""
     yes: list[str] = words("true yes on 1")
     no: list[str] = words("false no off 0")

@@ -6,7 +6,7 @@ import os
 import time
 
 from ..engine.text import fingerprint, well_formed
-from ..spec_data import LIMITS, PACKAGE
+from ..spec_data import LIMITS, PACKAGE, WORDS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -88,7 +88,7 @@ def remove(path: str) -> None:
 def clean_up() -> None:
     """Deletes what has not been touched for a fortnight."""
     oldest = time.time() - LIMITS["keep_days"] * 86_400
-    for folder in map(state_path, ("sessions", "journal", "mailbox")):
+    for folder in map(state_path, WORDS["aging_folders"]):
         for name in os.listdir(folder) if os.path.isdir(folder) else []:
             path = os.path.join(folder, name)
             # A lock is never written to, so it lives as long as the state that it guards.

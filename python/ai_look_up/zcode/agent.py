@@ -1,4 +1,7 @@
-"""One agent for the life of one hook: feeds the engine and carries out its effects."""
+"""One agent for the life of one hook: feeds the engine and carries out its effects.
+
+What few hooks need is imported where it is used, since every hook pays for an import.
+"""
 
 from __future__ import annotations
 
@@ -7,14 +10,16 @@ import time
 
 from ..engine.continuer import note_human
 from ..engine.core import observe
-from ..engine.text import fingerprint
+from ..engine.text import fingerprint, say
 from ..spec_data import LIMITS
 from ..storage.disk import changed_since
 from ..storage.settings_files import load_settings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..engine.types import Event
+    from collections.abc import Callable
+
+    from ..engine.types import Effect, Event
     from .records import Record
     from .reply import Reply
 
@@ -32,7 +37,11 @@ class Agent:
         self.key, self.record, self.reply = key, record, reply
         self.state = record["state"]
         self.resolved = load_settings(record["root"])
-        self.settings = self.resolved["values"]
+        self.settings = dict(self.resolved["values"])
+        self.after_saving: list[Callable[[], None]] = []
+        if self.settings["llm_review"] and not self.settings["llm_api_key"]:
+            self.settings["llm_review"] = False
+            self.resolved["problems"].append(say(self.settings["language"], "review.no-key"))
 
     def feed(self, event: Event) -> None:
         event["zone"] = time.localtime().tm_gmtoff // 60
@@ -42,10 +51,23 @@ class Agent:
         root = self.record["root"]
         effects = observe(self.state, event, self.settings, lambda t: changed_since(root, t))
         for effect in effects:
-            if effect["type"] == "final":
-                self.reply.to_user.append(effect["text"])
-            else:
-                self.reply.to_model.append(effect["text"])
+            self._carry_out(effect)
+
+    def _carry_out(self, effect: Effect) -> None:
+        if effect["type"] == "final":
+            self.reply.to_user.append(effect["text"])
+        elif effect["type"] == "review":
+            from .reviews import start_review
+
+            start_review(self, effect)
+        elif "text" in effect:
+            self.reply.to_model.append(effect["text"])
+
+    def collect_answers(self, t: int) -> None:
+        if self.state["review"]["pending"]:
+            from .reviews import collect_answers
+
+            collect_answers(self, t)
 
     def report_new_problems(self) -> None:
         problems = self.resolved["problems"][: LIMITS["history"]]

@@ -46,7 +46,12 @@ def _handle(payload: Payload, agent: Agent) -> None:
     t = now()
     if event_name(payload) == "Stop" and resume_if_stalled(payload, agent, t):
         return
-    if event := to_event(payload, t):
+    event = to_event(payload, t)
+    # A prompt or a stop makes a waiting verdict stale, so the engine must hear of it first.
+    if event and event["type"] != "call":
+        agent.feed(event)
+    agent.collect_answers(t)
+    if event and event["type"] == "call":
         agent.feed(event)
     # At a stop, text for the model would start another step. A subagent's text reaches no one.
     if event_name(payload) != "Stop" and not field(payload, "agent_id"):
@@ -61,10 +66,14 @@ def _run(payload: Payload, session: str, reply: Reply) -> None:
     with Lock(f"{path}.lock"):
         known = read_or_set_aside(path, session)
         record = known or new_record(session, _project_root(payload, session))
-        _handle(payload, Agent(key, record, reply))
+        agent = Agent(key, record, reply)
+        _handle(payload, agent)
         write_record(path, record)
-    if not known:
-        clean_up()
+        for chore in agent.after_saving + ([] if known else [clean_up]):
+            try:
+                chore()
+            except OSError as error:
+                log_error(session, describe(error))
 
 
 def main() -> None:

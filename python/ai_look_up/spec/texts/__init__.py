@@ -1,5 +1,5 @@
 """Every sentence that the plugin says, by key, in English and Chinese."""
 
-from . import reminders, settings
+from . import reminders, review, settings
 
-TEXTS = {**reminders.TEXTS, **settings.TEXTS}
+TEXTS = {**reminders.TEXTS, **review.TEXTS, **settings.TEXTS}

@@ -1,0 +1,74 @@
+// The private state folder, and safe ways to write in it.
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs'
+import { homedir } from 'node:os'
+import { dirname, join } from 'node:path'
+import { head } from '../engine/builtins.js'
+import { fingerprint } from '../engine/text.js'
+import { LIMITS, PACKAGE, WORDS } from '../spec.js'
+
+const PRIVATE = { mode: 0o600 }
+
+/** @param {string[]} parts */
+export function statePath(...parts) {
+  const chosen = process.env[PACKAGE.state_env]?.replace(/^~(?=[/\\]|$)/, () => homedir())
+  return join(chosen || join(homedir(), PACKAGE.state_folder), ...parts)
+}
+
+/** Ids come from outside, so only plain ones name a file as they are. @param {string} identifier */
+export function safeName(identifier) {
+  const plain = head(identifier, LIMITS.file_name_chars).replace(/[^\w-]/gu, '_')
+  return plain === identifier ? plain : `${plain}-${fingerprint(identifier)}`
+}
+
+/** @param {string} folder */
+const makeFolder = (folder) => mkdirSync(folder, { recursive: true, mode: 0o700 })
+
+/** @param {string} path */
+export const remove = (path) => rmSync(path, { force: true })
+
+/**
+ * A reader sees the old content or the new, wherever the writer is killed.
+ * @param {string} path @param {string} text
+ */
+export function writeAtomically(path, text) {
+  const draft = `${path}.${process.pid}.tmp`
+  makeFolder(dirname(path))
+  try {
+    writeFileSync(draft, text, PRIVATE)
+    renameSync(draft, path)
+  } finally {
+    remove(draft)
+  }
+}
+
+/**
+ * A full file becomes PATH.old, so at most two are kept.
+ * @param {string} path @param {string} text @param {string} header
+ */
+export function appendBounded(path, text, header) {
+  const size = statSync(path, { throwIfNoEntry: false })?.size ?? 0
+  const full = size > LIMITS.journal_bytes
+  if (full) renameSync(path, `${path}.old`)
+  if (!size) makeFolder(dirname(path))
+  appendFileSync(path, size && !full ? text : header + text, PRIVATE)
+}
+
+/** Deletes what has not been touched for a fortnight. Locks are left to the hooks. */
+export function cleanUp() {
+  const oldest = Date.now() - LIMITS.keep_days * 86_400_000
+  for (const folder of WORDS.aging_folders.map((name) => statePath(name)).filter(existsSync)) {
+    for (const name of readdirSync(folder).filter((name) => !name.endsWith('.lock'))) {
+      const file = statSync(join(folder, name), { throwIfNoEntry: false })
+      if (file?.isFile() && file.mtimeMs < oldest) remove(join(folder, name))
+    }
+  }
+}

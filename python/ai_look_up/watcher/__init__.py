@@ -1,0 +1,1 @@
+"""The third channel: one process, outside every host, that answers the mailbox."""
