@@ -58,14 +58,15 @@ export function excerpt(text, size) {
   return Buffer.from(fits(line, size) ? line : `${head(line, size - 1)}…`).toString()
 }
 
+/** It can neither close a host's tag nor pose as our own message. @param {string} text */
+export const defused = (text) =>
+  text.replaceAll('</', '<∕').replaceAll('[ai-look-up:', '(ai-look-up:')
+
 /**
- * An excerpt that cannot close its quotes, close a host's tag or pose as our own message.
+ * An excerpt for a model to read, which cannot close its own quotes.
  * @param {string} text @param {number} size
  */
-export function quote(text, size) {
-  const inner = excerpt(text, size).replace(/[“”]/g, '"').replaceAll('</', '<∕')
-  return `“${inner.replaceAll('[ai-look-up:', '(ai-look-up:')}”`
-}
+export const quote = (text, size) => `“${defused(excerpt(text, size)).replace(/[“”]/g, '"')}”`
 
 /** @param {string} language @param {string} key @param {Record<string, unknown>} values */
 export const say = (language, key, values = {}) =>

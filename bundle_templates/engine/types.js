@@ -22,7 +22,8 @@
  *   | {type: 'prompt', text: string}
  *   | {type: 'disk', changed: boolean}
  *   | {type: 'job-end', job: string}
- *   | {type: 'stop' | 'compaction' | 'host-clock' | 'resume' | 'exhausted' | 'self-review'}
+ *   | {type: 'stop' | 'compaction' | 'host-clock' | 'resume' | 'exhausted' | 'self-review'
+ *       | 'glance'}
  * )} Event
  */
 /**
@@ -76,5 +77,8 @@
  * @typedef {{digest: {n: number, call: string, result: string, failed: boolean}[],
  *   pending: Pending[], verdicts: Verdict[], requests: number, spent: number}} Review
  */
+/** @typedef {{action: string, name: string, value: string, layer: string}} Change */
+/** @typedef {Record<string, any>} Summary */
+/** @typedef {Record<string, any>} Row */
 
 export {}

@@ -12,6 +12,9 @@ const WRONG_SHAPE = ['file.shape', String(LIMITS.settings_depth)]
 /** @param {string} folder */
 export const settingsPath = (folder) => join(folder, PACKAGE.settings_file)
 
+/** @param {string} path */
+export const realPath = (path) => (existsSync(path) ? realpathSync(path) : path)
+
 /** @param {unknown} value @param {number} room @returns {boolean} */
 const tooDeep = (value, room) =>
   room < 0 ||
@@ -76,11 +79,7 @@ export function readLayers(root, row) {
     layerOf('row', `cordis.patch.yml (${PACKAGE.name})`, row ?? {}),
   ]
   // A session started in the home folder must not take the user's file for a stranger's.
-  if (
-    root &&
-    existsSync(project) &&
-    !(existsSync(user) && realpathSync(project) === realpathSync(user))
-  ) {
+  if (root && realPath(project) !== realPath(user)) {
     layers.push(readLayer('project', project))
   }
   return [...layers, environmentLayer(process.env)]

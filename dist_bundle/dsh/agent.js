@@ -3,11 +3,14 @@
 /** @import { Effect, Event } from '../engine/types.js' */
 /** @import { Agent, Context, Execution, Result, SessionEvent } from './types.js' */
 import { observe } from '../engine/core.js'
+import { journalRows } from '../engine/journal.js'
 import { newState } from '../engine/state.js'
+import { summarise } from '../engine/status.js'
 import { PACKAGE } from '../spec.js'
 import { changedSince } from '../storage/disk.js'
 import { liveSettings } from '../storage/settings-files.js'
-import { guarded, log } from './failures.js'
+import { guarded, log, reported } from './failures.js'
+import { Journal } from './journal.js'
 import { message } from './messages.js'
 import { toCall, toEvent } from './payload.js'
 import { Reviews } from './reviews.js'
@@ -20,19 +23,31 @@ export class Watched {
   #unread = []
   /** @type {string[]} */
   #said = []
+  /** Final levels that the next status shows first. @type {string[]} */
+  banners = []
 
-  /** @param {Context} ctx @param {Agent} agent @param {unknown} row */
-  constructor(ctx, agent, row) {
+  /**
+   * @param {Context} ctx @param {Agent} agent @param {unknown} row
+   * @param {(agent: Agent) => Watched} watch
+   */
+  constructor(ctx, agent, row, watch) {
+    this.watch = watch
     this.ctx = ctx
     this.agent = agent
     this.row = row
     this.root = agent.session.header.cwd ?? ''
     this.resolved = liveSettings(this.root, row)
     this.reviews = new Reviews(this)
+    this.journal = new Journal(this)
   }
 
   get settings() {
     return this.resolved().values
+  }
+
+  summary() {
+    const { values, problems } = this.resolved()
+    return summarise(this.state, values, [...problems, ...reported()])
   }
 
   /** @param {Execution} exec @param {Result} result */
@@ -74,6 +89,8 @@ export class Watched {
     event.zone = -new Date().getTimezoneOffset()
     event.uptime = Math.floor(performance.now())
     const effects = observe(this.state, event, values, (since) => changedSince(this.root, since))
+    if (values.enabled && values.journal)
+      this.journal.add(journalRows(this.state, event, effects, values))
     for (const effect of effects) this.#carryOut(effect)
   }
 
@@ -86,7 +103,7 @@ export class Watched {
   /** @param {Effect} effect */
   #carryOut(effect) {
     if (effect.type === 'final') {
-      console.error(effect.text)
+      guarded(() => this.#tellPerson(effect.text))()
     } else if (effect.type === 'review') {
       this.reviews.start(effect)
     } else if (effect.type === 'self-review' || effect.asked) {
@@ -99,8 +116,25 @@ export class Watched {
     }
   }
 
+  /** Chat hides injected text, but it shows a command's output. @param {string} text */
+  async #tellPerson(text) {
+    console.error(text)
+    const commands = this.ctx.get('commands')
+    if (!commands || this.ctx.get('headlessStartup')) return
+    /** @param {Agent} agent @returns {Agent} */
+    const topmost = (agent) => {
+      const { origin, parentSession = '' } = agent.session.header
+      const parent = origin === 'subagent' && this.ctx.agents.get(parentSession)
+      return parent ? topmost(parent) : agent
+    }
+    const inChat = topmost(this.agent)
+    this.watch(inChat).banners.push(text)
+    await commands.execute(inChat, '/lookup-status', [], new AbortController().signal)
+  }
+
   dispose() {
     this.reviews.dispose()
+    this.journal.flush()
   }
 
   /** Left in the inbox, a reminder would greet the user's next prompt. */

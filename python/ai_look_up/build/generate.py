@@ -6,7 +6,8 @@ from pprint import pformat
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from ..spec.package import Package
+from ..spec.package import COMMANDS, Package
+from ..spec.texts import TEXTS
 from .manifests import manifests
 from .tables import tables
 
@@ -49,11 +50,22 @@ def _bundle(environment: Environment) -> dict[str, str]:
     return {f"dist_bundle/{name}": text for name, text in files.items()}
 
 
+def _commands(environment: Environment) -> dict[str, str]:
+    template = environment.get_template("command.md.j2")
+    return {
+        f"commands/lookup-{name}.md": template.render(
+            description=TEXTS[f"command.{name}"].en, hint=hint, body=TEXTS["command.body"].en
+        )
+        for name, hint in COMMANDS.items()
+    }
+
+
 def plugin_files() -> dict[str, str]:
     """The text of each generated file that a host needs, by its path from the root."""
     environment = _environment()
     return {
         **_bundle(environment),
+        **_commands(environment),
         **{name: _json(content) + "\n" for name, content in manifests().items()},
         "python/ai_look_up/spec_data.py": environment.get_template("spec_data.py.j2").render(),
     }

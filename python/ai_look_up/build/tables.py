@@ -4,7 +4,7 @@ from typing import Any, get_args
 
 from ..spec.base import Table, portable
 from ..spec.limits import Limits
-from ..spec.package import Formats, Package
+from ..spec.package import COMMANDS, Formats, Package
 from ..spec.patterns import SECRETS, Patterns
 from ..spec.settings import ContinuerRow, Settings, Trigger
 from ..spec.texts import TEXTS
@@ -39,6 +39,7 @@ def tables() -> dict[str, tuple[str, Any]]:
     return {
         "PACKAGE": ("dict[str, str]", Package().model_dump()),
         "FORMATS": ("dict[str, int]", Formats().model_dump()),
+        "COMMANDS": ("dict[str, str]", COMMANDS),
         "TRIGGERS": ("list[str]", list(get_args(Trigger))),
         "SETTINGS": ("dict[str, Rule]", rules(Settings)),
         "CONTINUER": ("dict[str, Rule]", rules(ContinuerRow)),

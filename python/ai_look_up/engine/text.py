@@ -73,10 +73,14 @@ def excerpt(text: str, size: int) -> str:
     return line if len(line) <= size else line[: size - 1] + "…"
 
 
+def defused(text: str) -> str:
+    """It can neither close a host's tag nor pose as our own message."""
+    return text.replace("</", "<∕").replace("[ai-look-up:", "(ai-look-up:")
+
+
 def quote(text: str, size: int) -> str:
-    """An excerpt that cannot close its quotes, close a host's tag or pose as our own message."""
-    inner = excerpt(text, size).replace("“", '"').replace("”", '"').replace("</", "<∕")
-    return "“" + inner.replace("[ai-look-up:", "(ai-look-up:") + "”"
+    """An excerpt for a model to read, which cannot close its own quotes."""
+    return "“" + defused(excerpt(text, size)).replace("“", '"').replace("”", '"') + "”"
 
 
 def say(language: str, key: str, values: Mapping[str, object] | None = None) -> str:

@@ -5,6 +5,8 @@ from __future__ import annotations
 from typing import Any, Dict, Literal, TypedDict, Union
 
 Settings = Dict[str, Any]
+Summary = Dict[str, Any]
+Row = Dict[str, Any]
 Effect = Dict[str, Any]
 """`type` is reminder, final, clock, look, review, verdict, opinion or self-review."""
 
@@ -42,6 +44,13 @@ class Resolved(TypedDict):
     values: Settings
     sources: dict[str, str]
     problems: list[str]
+
+
+class Change(TypedDict):
+    action: str
+    name: str
+    value: str
+    layer: str
 
 
 class _Surroundings(TypedDict, total=False):
@@ -103,7 +112,10 @@ class Answer(Moment):
 
 
 class Signal(Moment):
-    type: Literal["stop", "compaction", "host-clock", "resume", "exhausted", "self-review"]
+    type: Literal[
+        "stop", "compaction", "host-clock", "resume", "exhausted", "self-review", "glance"
+    ]
+    """A glance only brings the clock up to date."""
 
 
 Event = Union[Call, Prompt, Disk, JobEnd, Answer, Signal]

@@ -98,6 +98,7 @@ class Limits(Table):
     settings_depth: int = 20
     journal_bytes: int = 512 * 2**10
     journal_flush_ms: int = 200
+    journal_buffer_rows: int = 200
     keep_days: int = 14
     file_name_chars: int = 80
     watch_command_ms: int = 8000

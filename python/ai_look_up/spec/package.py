@@ -27,3 +27,10 @@ DESCRIPTION = Text(
     "mid-thought.",
     zh="提醒原地打转的智能体抬头看路，并让想到一半就停下的智能体继续。",
 )
+COMMANDS = {
+    "review": "",
+    "status": "",
+    "config": "[set KEY VALUE | unset KEY] [--user]",
+    "watch": "start|stop|status",
+}
+"""Each /lookup-NAME, with the hint for its arguments."""

@@ -42,7 +42,9 @@ class Patterns(Table):
     dsh_job_status: Pattern = r"\[status: (\w{1,20})"
     hook_exit_code: Pattern = r"Exit code (-?\d{1,10})\n?"
     hook_job: Pattern = r"<task-id>([\w-]{1,80})</task-id>"
-    hook_command: Pattern = r"(?:Run custom command )?/(?:ai-look-up:)?lookup-([a-z]{1,20})\b\.?"
+    hook_command: Pattern = (
+        r"(?:Run custom command )?/(?:ai-look-up:)?lookup-([a-z]{1,20})(?![\w-])\.?"
+    )
 
 
 class Secret(Table):

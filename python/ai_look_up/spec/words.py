@@ -127,6 +127,7 @@ class Words(Table):
     """A message of these words alone does not replace the goal."""
     host_notices: list[str] = words("<task-notification> <system-reminder> [ai-look-up:")
     """A prompt that starts with one of these was not typed by a person."""
+    arguments_heading: list[str] = ["User arguments:"]
     unseen_results: list[str] = words("<tool_use_error>")
     """Claude Code's log holds these results, but its hooks are not told of them."""
     resumable_reasons: list[str] = words("completed no-visible-output")

@@ -10,16 +10,18 @@ import time
 
 from ..engine.continuer import note_human
 from ..engine.core import observe
+from ..engine.journal import journal_rows
 from ..engine.text import fingerprint, say
 from ..spec_data import LIMITS
 from ..storage.disk import changed_since
+from ..storage.journal import append_rows
 from ..storage.settings_files import load_settings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ..engine.types import Effect, Event
+    from ..engine.types import Effect, Event, Row
     from .records import Record
     from .reply import Reply
 
@@ -39,6 +41,7 @@ class Agent:
         self.resolved = load_settings(record["root"])
         self.settings = dict(self.resolved["values"])
         self.after_saving: list[Callable[[], None]] = []
+        self._rows: list[Row] = []
         if self.settings["llm_review"] and not self.settings["llm_api_key"]:
             self.settings["llm_review"] = False
             self.resolved["problems"].append(say(self.settings["language"], "review.no-key"))
@@ -50,6 +53,8 @@ class Agent:
             note_human(self.record["continuer"])
         root = self.record["root"]
         effects = observe(self.state, event, self.settings, lambda t: changed_since(root, t))
+        if self.settings["enabled"] and self.settings["journal"]:
+            self._rows += journal_rows(self.state, event, effects, self.settings)
         for effect in effects:
             self._carry_out(effect)
 
@@ -68,6 +73,12 @@ class Agent:
             from .reviews import collect_answers
 
             collect_answers(self, t)
+
+    def write_journal(self) -> None:
+        if self._rows:
+            host = "claude-code" if self.reply.has_user_channel else "zcode"
+            about = {"host": host, "session": self.key, "project": self.record["root"]}
+            append_rows(self.key, {**about, "goal": self.state["goal"]}, self._rows)
 
     def report_new_problems(self) -> None:
         problems = self.resolved["problems"][: LIMITS["history"]]

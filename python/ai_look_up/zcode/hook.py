@@ -11,7 +11,7 @@ from ..storage.errors import describe, log_error
 from ..storage.files import clean_up, now
 from .agent import Agent
 from .lock import Lock
-from .payload import event_name, field, to_event
+from .payload import event_name, field, to_command, to_event
 from .records import agent_key, new_record, read_or_set_aside, record_path, write_record
 from .reply import Reply
 from .resume import resume_if_stalled
@@ -41,9 +41,14 @@ def _project_root(payload: Payload, session: str) -> str:
 
 
 def _handle(payload: Payload, agent: Agent) -> None:
+    t = now()
+    if command := to_command(field(payload, "prompt")):
+        from .commands import run_command
+
+        run_command(*command, agent, t)
+        return
     if not agent.settings["enabled"]:
         return
-    t = now()
     if event_name(payload) == "Stop" and resume_if_stalled(payload, agent, t):
         return
     event = to_event(payload, t)
@@ -69,7 +74,7 @@ def _run(payload: Payload, session: str, reply: Reply) -> None:
         agent = Agent(key, record, reply)
         _handle(payload, agent)
         write_record(path, record)
-        for chore in agent.after_saving + ([] if known else [clean_up]):
+        for chore in [agent.write_journal, *agent.after_saving, *([] if known else [clean_up])]:
             try:
                 chore()
             except OSError as error:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ..engine.calls import describe_call, flatten
 from ..engine.text import lower, pattern, trim
-from ..spec_data import VOCABULARIES, WORDS
+from ..spec_data import COMMANDS, VOCABULARIES, WORDS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -82,6 +82,17 @@ def to_call(payload: Payload, t: int) -> Call:
     else:
         _read_response(call, payload.get("tool_response", payload.get("toolResponse")))
     return call
+
+
+def to_command(prompt: str) -> tuple[str, str] | None:
+    """The name and arguments of one of our commands: as typed, or as ZCode expands it."""
+    match = pattern("hook_command").match(trim(prompt)) if "lookup-" in prompt else None
+    if not match or match[1] not in COMMANDS:
+        return None
+    rest = trim(prompt)[match.end() :]
+    return match[1], rest if match[0][0] == "/" else rest.partition(WORDS["arguments_heading"][0])[
+        2
+    ]
 
 
 def _to_prompt(text: str, t: int) -> Event | None:

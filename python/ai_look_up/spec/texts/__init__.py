@@ -1,5 +1,5 @@
 """Every sentence that the plugin says, by key, in English and Chinese."""
 
-from . import reminders, review, settings
+from . import commands, reminders, review, settings
 
-TEXTS = {**reminders.TEXTS, **review.TEXTS, **settings.TEXTS}
+TEXTS = {**commands.TEXTS, **reminders.TEXTS, **review.TEXTS, **settings.TEXTS}
