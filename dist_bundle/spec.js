@@ -503,6 +503,16 @@ export const LIMITS = {
   "file_versions": 60,
   "jobs": 8,
   "history": 30,
+  "log_line_chars": 33554432,
+  "log_open_calls": 1000,
+  "latest_time_ms": 100000000000000,
+  "progress_bytes": 1048576,
+  "spin_gap_calls": 3,
+  "page_marks": 1000,
+  "page_sessions": 100,
+  "live_poll_ms": 300,
+  "live_silent_ms": 900000,
+  "live_recent_ms": 43200000,
   "look_entries": 20000,
   "look_ms": 100,
   "lock_wait_ms": 5000,
@@ -1321,6 +1331,12 @@ export const WORDS = {
     "<task-notification>",
     "<system-reminder>",
     "[ai-look-up:"
+  ],
+  "unseen_prompts": [
+    "<command-name>",
+    "<local-command",
+    "<bash-",
+    "[Request interrupted"
   ],
   "arguments_heading": [
     "User arguments:"

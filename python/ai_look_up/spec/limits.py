@@ -88,6 +88,19 @@ class Limits(Table):
     jobs: int = 8
     history: int = 30
 
+    # Replay and the page
+    log_line_chars: int = 32 * 2**20
+    log_open_calls: int = 1000
+    latest_time_ms: int = 10**14
+    progress_bytes: int = 2**20
+    spin_gap_calls: int = 3
+    """A spinning stretch goes on across so many calls that neither fail nor repeat."""
+    page_marks: int = 1000
+    page_sessions: int = 100
+    live_poll_ms: int = 300
+    live_silent_ms: int = 15 * _MINUTE
+    live_recent_ms: int = 12 * 60 * _MINUTE
+
     # Disk
     look_entries: int = 20_000
     look_ms: int = 100

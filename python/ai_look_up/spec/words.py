@@ -127,6 +127,13 @@ class Words(Table):
     """A message of these words alone does not replace the goal."""
     host_notices: list[str] = words("<task-notification> <system-reminder> [ai-look-up:")
     """A prompt that starts with one of these was not typed by a person."""
+    unseen_prompts: list[str] = [
+        "<command-name>",
+        "<local-command",
+        "<bash-",
+        "[Request interrupted",
+    ]
+    """Claude Code logs these as the user's messages, but no prompt hook sees them."""
     arguments_heading: list[str] = ["User arguments:"]
     unseen_results: list[str] = words("<tool_use_error>")
     """Claude Code's log holds these results, but its hooks are not told of them."""

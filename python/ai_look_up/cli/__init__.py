@@ -1,0 +1,44 @@
+"""The `ai-look-up` command. Exit status: 0 done, 1 something failed, 2 wrong usage."""
+
+from collections.abc import Callable
+from typing import Annotated
+
+import typer
+
+from ..spec.package import DESCRIPTION
+from ..spec_data import PACKAGE
+from . import history, manage
+from .output import reporting_system_errors
+
+# A traceback with local variables could show the key.
+app = typer.Typer(
+    help=DESCRIPTION.en, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False
+)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        typer.echo(f"{PACKAGE['name']} {PACKAGE['version']}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    _version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version.")
+    ] = False,
+) -> None:
+    pass
+
+
+_COMMANDS: list[Callable[..., None]] = [
+    history.replay,
+    history.live,
+    history.status,
+    manage.config,
+    manage.watch,
+    manage.doctor,
+    manage.build,
+]
+for _command in _COMMANDS:
+    app.command()(reporting_system_errors(_command))

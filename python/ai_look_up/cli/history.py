@@ -1,0 +1,177 @@
+"""The commands that show what happened: replay, live and status."""
+
+import asyncio
+import os
+import sqlite3
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+from rich.progress import Progress
+
+from ..engine.settings import resolve
+from ..engine.status import status_text
+from ..engine.text import excerpt
+from ..engine.types import Layer, Settings
+from ..locations import histories
+from ..replay.live import serve_live
+from ..replay.page import render_page
+from ..replay.readers.recording import MALFORMED
+from ..replay.report import Report
+from ..replay.run import replay as replay_one
+from ..replay.sources import SkippedRunsError, log_files, recordings
+from ..replay.timeline import Timeline
+from ..sessions import known_sessions, session_status
+from ..spec_data import LIMITS, TRIGGERS
+from ..storage.files import state_path
+from ..storage.settings_files import read_layers
+from ..wording import language, tell
+from .output import AsJson, errors, fail, show, show_json, show_table, warn
+
+
+def _replay_settings(assignments: list[str]) -> Settings:
+    values = {}
+    for assignment in assignments:
+        key, equals, value = assignment.partition("=")
+        values[key] = value
+        if not equals:
+            fail(tell("replay.set", given=key), 2)
+    tried: Layer = {"name": "flag", "origin": "--set", "values": values, "fault": []}
+    for problem in resolve([tried], "zcode")["problems"]:
+        fail(problem, 2)
+    resolved = resolve([*read_layers(os.getcwd()), tried], "zcode")
+    for problem in resolved["problems"]:
+        warn(problem)
+    return {**resolved["values"], "enabled": True, "llm_review": False, "deliver_review": False}
+
+
+def _timelines(files: list[Path], settings: Settings, bad: list[Path]) -> Iterator[Timeline]:
+    sizes = [file.stat().st_size if file.is_file() else 0 for file in files]
+    hidden = not errors.is_terminal or sum(sizes) < LIMITS["progress_bytes"]
+    # Lines of JSON must stay on standard output when it is redirected.
+    with Progress(
+        console=errors, transient=True, disable=hidden, redirect_stdout=os.isatty(1)
+    ) as bar:
+        task, done = bar.add_task(tell("replay.progress"), total=sum(sizes)), 0
+        for file, size in zip(files, sizes, strict=True):
+            try:
+                for recording in recordings(file, warn, partial(bar.advance, task)):
+                    yield replay_one(recording, settings)
+            except SkippedRunsError:
+                bad.append(file)
+            except (OSError, sqlite3.Error, *MALFORMED) as error:
+                warn(f"{file}: {getattr(error, 'strerror', None) or error}")
+                bad.append(file)
+            done += size
+            bar.update(task, completed=done)
+
+
+def _session_row(figures: dict[str, Any]) -> list[object]:
+    triggers = Counter(each["trigger"] for each in figures["reminders"])
+    spinning = tell("replay.spinning", calls=figures["spin_calls"], minutes=figures["spin_minutes"])
+    return [
+        excerpt(figures["id"], LIMITS["label_chars"]),
+        figures["calls"],
+        ", ".join(f"{trigger} ×{count}" for trigger, count in triggers.most_common()) or "-",
+        spinning if figures["spin_calls"] else "-",
+        ", ".join(f"{model} ×{count}" for model, count in figures["stalls"].items()) or "-",
+    ]
+
+
+def _show_report(report: Report) -> None:
+    show_table("replay.columns", map(_session_row, report.worst_first()))
+    counts = [
+        [each, report.reminders[each, "alarm"], report.reminders[each, "check-in"]]
+        for each in TRIGGERS
+    ]
+    if report.reminders:
+        show_table("replay.triggers", [row for row in counts if any(row[1:])])
+    if report.turns:
+        turns = report.turns.most_common()
+        show_table(
+            "replay.models", [[model, count, report.stalls[model]] for model, count in turns]
+        )
+    show(tell("replay.total", **report.totals()))
+
+
+def replay(
+    paths: Annotated[
+        list[Path] | None,
+        typer.Argument(help="Logs, traces or folders. Default: the local history of every host."),
+    ] = None,
+    as_json: AsJson = False,
+    assignments: Annotated[
+        list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Try another setting.")
+    ] = None,
+    html: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Also write one self-contained page.")
+    ] = None,
+) -> None:
+    """Show what the plugin would have caught in recorded sessions."""
+    settings = _replay_settings(assignments or [])
+    files = log_files(paths or [place for place in histories() if place.exists()])
+    if not files:
+        fail(tell("log.none", places=", ".join(map(str, paths or histories()))))
+    report = Report(keep_timelines=bool(html))
+    bad: list[Path] = []
+    for timeline in _timelines(files, settings, bad):
+        report.add(timeline)
+        if as_json:
+            show_json(timeline.figures())
+    if report.sessions and not as_json:
+        _show_report(report)
+    if html:
+        html.write_text(
+            render_page({"sessions": report.views(), "totals": report.totals()}), "utf-8"
+        )
+        warn(tell("wrote", file=html))
+    raise typer.Exit(1 if bad else 0)
+
+
+def live(
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 0,
+) -> None:
+    """Serve a page that shows running sessions of every host."""
+    with suppress(KeyboardInterrupt):
+        asyncio.run(serve_live(port, lambda url: show(tell("live.serving", url=url))))
+
+
+def _list_sessions(as_json: bool) -> None:
+    times = known_sessions()
+    found = [summary for key in times if (summary := session_status(key))]
+    if as_json:
+        show_json({"sessions": found})
+    elif not found:
+        show(tell("sessions.none", folder=state_path()))
+    else:
+        rows = [
+            [
+                each["session"],
+                time.strftime("%Y-%m-%d %H:%M", time.localtime(times[each["session"]])),
+                each["calls"],
+                each["level"],
+                excerpt(each["goal"], LIMITS["key_chars"]),
+            ]
+            for each in found
+        ]
+        show_table("sessions.columns", rows)
+
+
+def status(
+    session: Annotated[str | None, typer.Argument(help="Its id. Default: list them all.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Show what the plugin has seen and done in a session."""
+    if session is None:
+        _list_sessions(as_json)
+    elif not (summary := session_status(session)):
+        fail(tell("sessions.unknown", session=session, folder=state_path()))
+    elif as_json:
+        show_json(summary)
+    else:
+        show(status_text(summary, language()))

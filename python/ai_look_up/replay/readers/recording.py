@@ -1,0 +1,61 @@
+"""What every reader yields."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Any, Literal, TypedDict
+
+from ...engine.types import Event
+from ...spec_data import LIMITS
+
+Record = dict[str, Any]
+Warn = Callable[[str], None]
+MALFORMED = (ValueError, TypeError, LookupError, AttributeError, OverflowError, RecursionError)
+"""What reading a record of the wrong shape can raise."""
+
+
+class Reply(TypedDict):
+    """An assistant message. The last one of a turn says whether the turn stalled."""
+
+    type: Literal["reply"]
+    t: int
+    model: str
+    visible: bool
+    completed: bool
+
+
+class Said(TypedDict):
+    """A message that the plugin sent while the log was written."""
+
+    type: Literal["said"]
+    t: int
+    text: str
+
+
+Item = Event | Reply | Said
+
+
+@dataclass
+class Recording:
+    id: str
+    host: str
+    items: Iterator[Item]
+    project: str = ""
+
+
+def text(value: object) -> str:
+    if not isinstance(value, str):
+        raise TypeError(f"expected text, found {type(value).__name__}")
+    return value
+
+
+def milliseconds(value: float) -> int:
+    if not 0 <= value < LIMITS["latest_time_ms"]:
+        raise ValueError(f"the time {value} is out of range")
+    return round(value)
+
+
+def blocks_text(content: Any) -> str:
+    """A message's content is either text or a list of blocks."""
+    if isinstance(content, str):
+        return content
+    return "\n".join(text(block["text"]) for block in content or [] if block["type"] == "text")
