@@ -1,9 +1,10 @@
 // The words of a reminder.
 /** @import { Call, Entry, Finding, Settings, State, Subject } from './types.js' */
-import { LIMITS } from '../spec.js'
+import { LIMITS, WORDS } from '../spec.js'
 import { fits } from './builtins.js'
 import { timeSentence } from './clock.js'
 import { isFinal, isIdle } from './escalation.js'
+import { TIMEOUT } from './evidence.js'
 import { goalSentence } from './goal.js'
 import { bounded, errorLine } from './result.js'
 import { excerpt, hasAny, lower, quote, say, tagged } from './text.js'
@@ -23,7 +24,8 @@ export const label = (call, size) =>
  */
 export function subjectOf(call, entry) {
   const output = bounded(call.output)
-  const error = entry.error ? errorLine(output) : ''
+  let error = entry.error ? errorLine(output) : ''
+  if (entry.error === TIMEOUT) error = WORDS.timeout_signs[0]
   const isStatus = !error && fits(output, LIMITS.digest_chars)
   let advice = ''
   if (entry.error && hasAny(lower(output), 'denial_signs')) {

@@ -8,7 +8,8 @@ import { absorb, bounded, errorSignature, showsFailure, stableText } from './res
 import { fingerprint, hasAny, trim } from './text.js'
 import { isWaiting, trackJobs } from './waiting.js'
 
-const TIMEOUT = 1
+/** The error of every command that ran out of time. */
+export const TIMEOUT = 1
 
 /** @param {Call} call @param {Command | null} command @param {string} text */
 function hasFailed(call, command, text) {

@@ -3,7 +3,6 @@
 import json
 import os
 import re
-import subprocess
 import sys
 import threading
 import uuid
@@ -15,19 +14,17 @@ import psutil
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from .paths import LEGACY_TOOLS, NODE_TOOLS, ROOT, program, scratch_env
+from .paths import LEGACY_TOOLS, NODE_TOOLS, ROOT, program
+from .user import User
 from .waiting import until
 
 
-class Dsh:
+class Dsh(User):
     def __init__(self, folder, model, legacy=False):
-        self.home = folder / "home"
-        self.project = folder / "project"
-        self.project.mkdir(parents=True, exist_ok=True)
+        super().__init__(folder)
         self.program = program("dsh", LEGACY_TOOLS if legacy else Path(sys.executable).parent)
         tools = [LEGACY_TOOLS, NODE_TOOLS] if legacy else [NODE_TOOLS]
-        self.env = scratch_env(
-            self.home,
+        self.env.update(
             PATH=os.pathsep.join([*map(str, tools), os.environ["PATH"]]),
             DSH_HOME=str(self.home / ".dsh"),
             DSH_TELEMETRY_DISABLED="1",
@@ -39,18 +36,8 @@ class Dsh:
             npm_config_update_notifier="false",
         )
 
-    def run(self, *arguments):
-        done = subprocess.run(
-            [self.program, *arguments],
-            cwd=self.project,
-            env=self.env,
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            encoding="utf-8",
-            timeout=180,
-        )
-        assert done.returncode == 0, done.stdout + done.stderr
-        return done
+    def run(self, *arguments, **options):
+        return self.execute([self.program, *arguments], **options)
 
     def install(self, profile="headless", source=ROOT):
         self.run("plugin", "--profile", profile, "add", str(source))
@@ -60,8 +47,8 @@ class Dsh:
         file = self.home / ".dsh" / "profiles" / profile / "cordis.patch.yml"
         file.write_text(json.dumps(rows), "utf-8")
 
-    def headless(self, task="Fix the build"):
-        return self.run("--profile", "headless", task)
+    def headless(self, task="Fix the build", **options):
+        return self.run("--profile", "headless", task, **options)
 
     @contextmanager
     def web(self):

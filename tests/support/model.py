@@ -35,6 +35,10 @@ def bash(command, **more):
     return call("bash", command=command, description=f"step {next(_call_ids)}", **more)
 
 
+def verdict(kind="stuck", reason="The same error again.", **more):
+    return Reply(json.dumps({"verdict": kind, "reason": reason, "suggestion": "Read it."}), **more)
+
+
 def strings(value):
     if isinstance(value, str):
         yield value
@@ -109,11 +113,12 @@ def _encode(path, request, reply):
 
 
 class ScriptedModel:
-    """Answers each agent from its own script, then with "done"."""
+    """Answers each agent from its own script, then with "done", and reviewers from `verdicts`."""
 
     def __init__(self):
         self.scripts = {"": []}
         self.seen = {"": []}
+        self.verdicts, self.reviews = [], []
         model = self
 
         class Handler(BaseHTTPRequestHandler):
@@ -151,6 +156,11 @@ class ScriptedModel:
         self.seen.setdefault(task, [])
 
     def _next(self, request):
+        if not request.get("tools") and "on-track" in json.dumps(request["messages"]) + json.dumps(
+            request.get("system")
+        ):
+            self.reviews.append(request)
+            return self.verdicts.pop(0) if self.verdicts else verdict("on-track")
         if not request.get("tools"):
             return Reply("A title")
         first = itertools.takewhile(lambda each: each["role"] != "assistant", request["messages"])

@@ -19,14 +19,12 @@ function repeat(state, settings, exact) {
   if (!call.place || runs.length < needed) return null
   if (!exact && runs.every((each) => each.key === call.key)) return null
   if (!settings.evidence) return finding(true, runs.length, window.length)
-  const same = runs.filter((each) => each.outcome === call.outcome).slice(-needed)
+  const latest = runs.slice(-needed)
   const elsewhere = !call.error && new Set(runs.map((each) => each.place)).size === runs.length
-  if (same.length === needed && !elsewhere) {
-    const explained = !call.error && editedSince(recent, same[0])
-    return explained ? null : finding(true, runs.length, window.length)
-  }
-  const explained = editedSince(recent, runs[runs.length - needed])
-  return explained ? null : finding(false, runs.length, window.length)
+  const same = !elsewhere && latest.every((each) => each.outcome === call.outcome)
+  // Edits explain a repeat, unless it keeps failing in the same way in spite of them.
+  if (editedSince(recent, latest[0]) && !(same && call.error)) return null
+  return finding(same, runs.length, window.length)
 }
 
 /** @param {State} state @param {Settings} settings */

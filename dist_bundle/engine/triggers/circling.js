@@ -86,7 +86,7 @@ export function sameResult(state, settings) {
   const call = last(window)
   if (call.role !== 'run' || call.error || call.passed) return null
   const alike = count(
-    window,
+    window.filter((each) => each.place === call.place),
     (each) => each.outcome === call.outcome && (call.long || each.shape === call.shape),
   )
   const needed = limit(call.long ? 'same_result_count' : 'short_result_count', settings)

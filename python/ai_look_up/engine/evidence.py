@@ -14,7 +14,8 @@ if TYPE_CHECKING:
     from .types import Call, Command, Entry, Settings, State, Stretch
 
 
-_TIMEOUT = 1
+TIMEOUT = 1
+"""The error of every command that ran out of time."""
 
 
 def _has_failed(call: Call, command: Command | None, text: str) -> bool:
@@ -34,7 +35,7 @@ def _error_of(call: Call, role: str, failed: bool, text: str, shape: int) -> int
         return 0
     # How far a command got before its time ran out does not make the error new.
     if failed and _timed_out(call["exit_code"], text):
-        return _TIMEOUT
+        return TIMEOUT
     # Silent failures are alike only if the command is.
     return fingerprint(error_signature(text) or f"{shape} {call['exit_code'] or 0}")
 

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from ..spec_data import LIMITS
+from ..spec_data import LIMITS, WORDS
 from .clock import time_sentence
 from .escalation import is_final, is_idle
+from .evidence import TIMEOUT
 from .goal import goal_sentence
 from .result import bounded, error_line
 from .text import excerpt, has_any, lower, quote, say, tagged
@@ -26,6 +27,8 @@ def subject_of(call: Call, entry: Entry) -> Subject:
     """All that a reminder needs of the call, with secrets masked, so that it can be stored."""
     output = bounded(call["output"])
     error = error_line(output) if entry["error"] else ""
+    if entry["error"] == TIMEOUT:
+        error = WORDS["timeout_signs"][0]
     is_status = not error and len(output) <= LIMITS["digest_chars"]
     if entry["error"] and has_any(lower(output), "denial_signs"):
         advice = "advice.denied"

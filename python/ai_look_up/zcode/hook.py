@@ -18,6 +18,8 @@ from .resume import resume_if_stalled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from .payload import Payload
 
 
@@ -63,22 +65,29 @@ def _handle(payload: Payload, agent: Agent) -> None:
         agent.report_new_problems()
 
 
+def _attempt(chores: list[Callable[[], None]], session: str) -> None:
+    """A chore that fails must not cost the agent its reminder."""
+    for chore in chores:
+        try:
+            chore()
+        except OSError as error:
+            log_error(session, describe(error))
+
+
 def _run(payload: Payload, session: str, reply: Reply) -> None:
     if not session:
         raise ValueError("the hook's input has no session_id")
     key = agent_key(session, field(payload, "agent_id"))
     path = record_path(key)
+    if not os.path.exists(path):
+        _attempt([clean_up], session)
     with Lock(f"{path}.lock"):
         known = read_or_set_aside(path, session)
         record = known or new_record(session, _project_root(payload, session))
         agent = Agent(key, record, reply)
         _handle(payload, agent)
         write_record(path, record)
-        for chore in [agent.write_journal, *agent.after_saving, *([] if known else [clean_up])]:
-            try:
-                chore()
-            except OSError as error:
-                log_error(session, describe(error))
+        _attempt([agent.write_journal, *agent.after_saving], session)
 
 
 def main() -> None:

@@ -78,6 +78,8 @@ def read_or_set_aside(path: str, session: str) -> Record | None:
 
 
 def write_record(path: str, record: Record) -> None:
-    body = json.dumps(record, separators=(",", ":"), check_circular=False)
+    body = json.dumps(record, separators=(",", ":"), ensure_ascii=False, check_circular=False)
+    # A folder's name may hold bytes that are not text. This writes them as JSON escapes.
+    body = body.encode(errors="backslashreplace").decode()
     header = json.dumps({"version": FORMATS["state"], "checksum": fingerprint(body)})
     write_atomically(path, f"{header}\n{body}")

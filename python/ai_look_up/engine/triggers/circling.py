@@ -82,6 +82,7 @@ def same_result(state: State, settings: Settings) -> Finding | None:
     alike = sum(
         each["outcome"] == last["outcome"] and (last["long"] or each["shape"] == last["shape"])
         for each in window
+        if each["place"] == last["place"]
     )
     needed = _limit("same_result_count" if last["long"] else "short_result_count", settings)
     return finding(True, alike, len(window)) if alike >= needed else None

@@ -30,13 +30,13 @@ def _repeat(state: State, settings: Settings, exact: bool) -> Finding | None:
         return None
     if not settings["evidence"]:
         return finding(True, len(runs), len(window))
-    same = [each for each in runs if each["outcome"] == last["outcome"]][-needed:]
+    latest = runs[-needed:]
     elsewhere = not last["error"] and len({each["place"] for each in runs}) == len(runs)
-    if len(same) == needed and not elsewhere:
-        explained = not last["error"] and _edited_since(recent, same[0])
-        return None if explained else finding(True, len(runs), len(window))
-    explained = _edited_since(recent, runs[-needed])
-    return None if explained else finding(False, len(runs), len(window))
+    same = not elsewhere and all(each["outcome"] == last["outcome"] for each in latest)
+    # Edits explain a repeat, unless it keeps failing in the same way in spite of them.
+    if _edited_since(recent, latest[0]) and not (same and last["error"]):
+        return None
+    return finding(same, len(runs), len(window))
 
 
 def exact_repeat(state: State, settings: Settings) -> Finding | None:

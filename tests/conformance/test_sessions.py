@@ -1,0 +1,109 @@
+"""Each session fixture, through both engines and through both adapters."""
+
+import io
+import json
+import os
+import re
+import sys
+import time
+
+import pytest
+from ai_look_up.zcode import hook
+
+from ..support.hooks import context
+from ..support.user import write_settings
+from .scenario import START, dsh_inputs, engine_event, fixtures, hook_payload, timed_steps
+from .twins import run_python, settings_with
+
+SESSIONS = fixtures("triggers", "healthy", "spinning", "escalation", "clock", "review")
+HOOK_HOSTS = ["zcode-4.0", "zcode-3.18", "claude-code"]
+
+
+def on(host):
+    return [each for each in SESSIONS if host in each.values[0].get("hosts", [host])]
+
+
+def events_and_settings(fixture):
+    events = [engine_event(step) for step in timed_steps(fixture)]
+    return events, settings_with(**fixture.get("settings", {}))
+
+
+def describe(calls, effect):
+    if effect["type"] == "reminder":
+        return f"{calls} {effect['trigger']} {effect['level']}"
+    return f"{calls} {effect['type']} {effect.get('verdict', effect.get('route', ''))}".strip()
+
+
+@pytest.mark.parametrize("fixture", SESSIONS)
+def test_engines(twins, fixture):
+    ran = twins.run(*events_and_settings(fixture))
+    effects = [(step["calls"], effect) for step in ran["steps"] for effect in step["effects"]]
+    assert [describe(*each) for each in effects] == fixture["expect"]
+    texts = [effect.get("text") or effect.get("prompt", "") for _, effect in effects]
+    said = "\n".join([*texts, ran["status"]])
+    assert [text for text in fixture.get("says", []) if text not in said] == []
+    assert [text for text in fixture.get("never_says", []) if text in said] == []
+
+
+def comparable(text):
+    """Hosts name their tools differently, and the time zone is the machine's."""
+    text = re.sub(r"(?i)“(read|edit|write|taskoutput|job_output) [^”]*”", "“TOOL”", text)
+    return re.sub(r"\d{4}-\d\d-\d\d \d\d:\d\d [+-]\d\d:\d\d", "NOW", text)
+
+
+def expected_messages(fixture):
+    steps = run_python(*events_and_settings(fixture))["steps"]
+    texts = (
+        [each["text"] for each in step["effects"] if each["type"] != "final"] for step in steps
+    )
+    return [comparable("\n\n".join(each)) for each in texts]
+
+
+def steps_on_disk(fixture, project):
+    for step in timed_steps(fixture):
+        if "touched" in step:
+            (project / step["touched"]).touch()
+            os.utime(project / step["touched"], (step["t"] / 1000,) * 2)
+        yield step
+
+
+@pytest.fixture
+def project(tmp_path):
+    (tmp_path / "project").mkdir()
+    return tmp_path / "project"
+
+
+@pytest.mark.parametrize(
+    ("host", "fixture"),
+    [
+        pytest.param(host, *each.values, id=f"{host}-{each.id}")
+        for host in HOOK_HOSTS
+        for each in on(host)
+    ],
+)
+def test_hook_adapter(host, fixture, home, project, monkeypatch, capsys):
+    write_settings(home, fixture.get("settings", {}))
+    messages = []
+    for step in steps_on_disk(fixture, project):
+        payload = json.dumps({**hook_payload(step, host), "cwd": str(project)}).encode()
+        with monkeypatch.context() as patch:
+            patch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(payload)))
+            for clock in ("time", "clock_gettime"):
+                patch.setattr(time, clock, lambda *_, t=step["t"]: t / 1000, raising=False)
+            hook.main()
+        printed = capsys.readouterr()
+        assert not printed.err
+        messages.append(comparable(context(json.loads(printed.out or "{}"))))
+    assert messages == expected_messages(fixture)
+
+
+@pytest.mark.parametrize("fixture", on("dsh"))
+def test_dsh_adapter(twins, fixture, home, project):
+    write_settings(home, fixture.get("settings", {}))
+    twins.js("start", root=str(project), t=START)
+    messages, previous = [], {}
+    for step in steps_on_disk(fixture, project):
+        sent = twins.js("dsh", t=step["t"], inputs=dsh_inputs(step, previous))
+        messages.append(comparable("\n\n".join(sent)))
+        previous = step
+    assert messages == expected_messages(fixture)

@@ -1,0 +1,81 @@
+"""Runs the same thing in both engines, and insists on the same answer."""
+
+import copy
+import importlib
+import json
+import re
+import subprocess
+from pathlib import Path
+
+from ai_look_up.engine.core import observe
+from ai_look_up.engine.journal import journal_rows
+from ai_look_up.engine.settings import resolve
+from ai_look_up.engine.state import new_state
+from ai_look_up.engine.status import status_text, summarise
+
+from ..support.paths import ROOT, program
+
+
+def camel(name):
+    return re.sub(r"_(.)", lambda match: match[1].upper(), name)
+
+
+def as_js_sees(value):
+    return json.loads(json.dumps(value), parse_int=float)
+
+
+def settings_with(**values):
+    resolved = resolve([{"name": "user", "origin": "", "values": values, "fault": []}], "zcode")
+    assert not resolved["problems"]
+    return resolved["values"]
+
+
+def run_python(events, settings):
+    state, steps = new_state(events[0]["t"]), []
+    for event in copy.deepcopy(events):
+        changed = event.pop("disk_changed", False)
+        if event["type"] == "answer":
+            event["id"] = next((each["id"] for each in state["review"]["pending"]), "")
+        effects = observe(state, event, settings, lambda _, changed=changed: changed)
+        rows = journal_rows(state, event, effects, settings)
+        steps.append({"effects": effects, "rows": rows, "calls": state["calls"]})
+    status = status_text(summarise(state, settings, []), settings["language"])
+    return {"steps": steps, "state": state, "status": status}
+
+
+class Twins:
+    def __init__(self, plugin=ROOT):
+        self._node = subprocess.Popen(
+            [program("node"), Path(__file__).with_name("runner.mjs"), plugin],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+        )
+
+    def close(self):
+        self._node.communicate(timeout=30)
+
+    def js(self, operation, **request):
+        self._node.stdin.write(json.dumps({"operation": operation, **request}).encode() + b"\n")
+        self._node.stdin.flush()
+        reply = json.loads(self._node.stdout.readline())
+        assert "error" not in reply, reply["error"]
+        return reply["value"]
+
+    def call(self, function, *args):
+        """`function` is as in `engine.text.excerpt`. Changes to the arguments are compared too."""
+        module, _, name = function.rpartition(".")
+        js_module = module.replace(".", "/").replace("_", "-")
+        theirs = self.js("call", module=js_module, name=camel(name), args=args)
+        result = getattr(importlib.import_module(f"ai_look_up.{module}"), name)(*args)
+        assert as_js_sees({"result": result, "args": args}) == as_js_sees(theirs)
+        return result
+
+    def run(self, events, settings):
+        ours, theirs = (
+            run_python(events, settings),
+            self.js("engine", events=events, settings=settings),
+        )
+        for our_step, their_step in zip(ours["steps"], theirs["steps"], strict=True):
+            assert our_step == their_step
+        assert ours == theirs
+        return ours

@@ -1,0 +1,59 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+pytest.register_assert_rewrite("tests.conformance.twins", "tests.support")
+
+from .conformance.twins import Twins
+from .support.dsh import Dsh
+from .support.hooks import Hooks
+from .support.model import ScriptedModel
+
+# Seeded, so that a run can be repeated. `nox -s fuzz` takes more examples, at random.
+settings.register_profile(
+    "seeded", derandomize=True, max_examples=200, deadline=None, database=None
+)
+settings.register_profile("fuzz", max_examples=3000, deadline=None)
+settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "seeded"))
+
+
+@pytest.fixture(scope="session")
+def twins():
+    both = Twins()
+    yield both
+    both.close()
+
+
+@pytest.fixture
+def model():
+    with ScriptedModel() as scripted:
+        yield scripted
+
+
+@pytest.fixture
+def hooks(tmp_path):
+    return Hooks(tmp_path)
+
+
+@pytest.fixture
+def dsh(tmp_path, model):
+    return Dsh(tmp_path, model)
+
+
+@pytest.fixture
+def home(tmp_path, monkeypatch, twins):
+    """A scratch home for this process and for the JS runner."""
+    folder = tmp_path / "home"
+    folder.mkdir()
+    variables = {
+        "HOME": str(folder),
+        "USERPROFILE": str(folder),
+        "LOOKUP_STATE_DIR": str(folder / "state"),
+    }
+    for name in [name for name in os.environ if name.startswith(("LOOKUP_", "ZCODE_", "CLAUDE_"))]:
+        monkeypatch.delenv(name)
+    for name, value in variables.items():
+        monkeypatch.setenv(name, value)
+    twins.js("environment", variables=variables)
+    return folder
