@@ -445,14 +445,13 @@ export const CONTINUER = {
 
 /** @type {Record<string, number>} */
 export const LIMITS = {
-  "stale_percent": 10,
+  "stale_percent": 5,
   "stale_min_lines": 3,
   "circling_percent": 50,
   "cycle_max_period": 5,
   "cycle_rounds": 3,
   "outcome_window": 10,
   "same_error_count": 4,
-  "old_error_count": 3,
   "same_result_count": 3,
   "short_result_count": 4,
   "timeout_exit_code": 124,
@@ -460,8 +459,8 @@ export const LIMITS = {
   "recheck_calls": 3,
   "revert_count": 3,
   "revert_window": 20,
-  "reread_count": 5,
-  "reread_window": 8,
+  "reread_count": 6,
+  "reread_window": 10,
   "alarm_gap_calls": 3,
   "final_gap_calls": 10,
   "progress_calls": 5,

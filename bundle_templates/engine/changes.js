@@ -13,6 +13,8 @@ function record(stretch, file, before, after) {
   const versions = stretch.versions.filter(([owner]) => owner === file).map((pair) => pair[1])
   // Text that replaces other text is a change even if the last edit wrote it too.
   if (last(versions) === after && !before) return 'none'
+  // After `git checkout` and its like, any file may hold anything.
+  if (!file) stretch.versions = []
   stretch.versions.push(...[before, after].filter(Boolean).map((version) => [file, version]))
   keepLast(stretch.versions, LIMITS.file_versions)
   return versions.includes(after) && file ? 'revert' : 'new'

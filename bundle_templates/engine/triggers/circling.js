@@ -65,14 +65,13 @@ export function sameError(state, settings) {
   const alike = count(errors, (each) => each.error === call.error)
   if (alike < 2) return null
   const needed = limit('same_error_count', settings)
-  const old = errors.length - new Set(errors.map((each) => each.error)).size
   const before = errors
     .filter((each) => each.shape === call.shape)
     .map((each) => each.error)
     .slice(0, -1)
   const cameBack =
     before.length + 1 >= needed && last(before) !== call.error && before.includes(call.error)
-  const recurs = alike >= needed || old >= limit('old_error_count', settings) || cameBack
+  const recurs = alike >= needed || cameBack
   return recurs ? finding(true, errors.length, window.length) : null
 }
 

@@ -19,11 +19,13 @@ function repeat(state, settings, exact) {
   if (!call.place || runs.length < needed) return null
   if (!exact && runs.every((each) => each.key === call.key)) return null
   if (!settings.evidence) return finding(true, runs.length, window.length)
-  const latest = runs.slice(-needed)
+  // A failure that was mended in between starts its count again.
+  const unmended = runs.slice(runs.findLastIndex((each) => call.error && !each.error) + 1)
+  const alike = count(unmended, (each) => each.outcome === call.outcome)
   const elsewhere = !call.error && new Set(runs.map((each) => each.place)).size === runs.length
-  const same = !elsewhere && latest.every((each) => each.outcome === call.outcome)
+  const same = !elsewhere && alike >= needed
   // Edits explain a repeat, unless it keeps failing in the same way in spite of them.
-  if (editedSince(recent, latest[0]) && !(same && call.error)) return null
+  if (editedSince(recent, runs[runs.length - needed]) && !(same && call.error)) return null
   return finding(same, runs.length, window.length)
 }
 

@@ -17,6 +17,9 @@ def _record(stretch: Stretch, file: int, before: int, after: int) -> str:
     # Text that replaces other text is a change even if the last edit wrote it too.
     if versions and versions[-1] == after and not before:
         return "none"
+    if not file:
+        # After `git checkout` and its like, any file may hold anything.
+        stretch["versions"] = []
     stretch["versions"] += [[file, version] for version in (before, after) if version]
     del stretch["versions"][: -LIMITS["file_versions"]]
     return "revert" if after in versions and file else "new"

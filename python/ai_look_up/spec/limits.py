@@ -7,7 +7,7 @@ _MINUTE = 60_000
 
 class Limits(Table):
     # Evidence
-    stale_percent: int = 10
+    stale_percent: int = 5
     """A result with at most this share of unseen lines is nothing new."""
     stale_min_lines: int = 3
     """Shorter results, such as "ok", are alike by nature."""
@@ -18,8 +18,6 @@ class Limits(Table):
     outcome_window: int = 10
     """How many of the latest calls same-error and same-result compare."""
     same_error_count: int = 4
-    old_error_count: int = 3
-    """So many failures that each repeat an earlier one, of whichever error."""
     same_result_count: int = 3
     short_result_count: int = 4
     timeout_exit_code: int = 124
@@ -28,8 +26,8 @@ class Limits(Table):
     """A check that passes within so many calls of an edit is no repeat."""
     revert_count: int = 3
     revert_window: int = 20
-    reread_count: int = 5
-    reread_window: int = 8
+    reread_count: int = 6
+    reread_window: int = 10
 
     # Escalation
     alarm_gap_calls: int = 3

@@ -65,10 +65,9 @@ def same_error(state: State, settings: Settings) -> Finding | None:
     if alike < 2:
         return None
     needed = _limit("same_error_count", settings)
-    old = len(errors) - len({each["error"] for each in errors})
     own = [each["error"] for each in errors if each["shape"] == last["shape"]]
     came_back = len(own) >= needed and own[-2] != own[-1] and own[-1] in own[:-1]
-    if alike >= needed or old >= _limit("old_error_count", settings) or came_back:
+    if alike >= needed or came_back:
         return finding(True, len(errors), len(window))
     return None
 

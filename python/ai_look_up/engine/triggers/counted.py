@@ -30,11 +30,15 @@ def _repeat(state: State, settings: Settings, exact: bool) -> Finding | None:
         return None
     if not settings["evidence"]:
         return finding(True, len(runs), len(window))
-    latest = runs[-needed:]
+    alike = 0
+    for each in runs:
+        # A failure that was mended in between starts its count again.
+        mended = last["error"] and not each["error"]
+        alike = 0 if mended else alike + (each["outcome"] == last["outcome"])
     elsewhere = not last["error"] and len({each["place"] for each in runs}) == len(runs)
-    same = not elsewhere and all(each["outcome"] == last["outcome"] for each in latest)
+    same = not elsewhere and alike >= needed
     # Edits explain a repeat, unless it keeps failing in the same way in spite of them.
-    if _edited_since(recent, latest[0]) and not (same and last["error"]):
+    if _edited_since(recent, runs[-needed]) and not (same and last["error"]):
         return None
     return finding(same, len(runs), len(window))
 
