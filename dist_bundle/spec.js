@@ -490,6 +490,7 @@ export const LIMITS = {
   "key_chars": 48,
   "digest_chars": 300,
   "verdict_chars": 220,
+  "real_key_chars": 8,
   "secret_margin_chars": 4096,
   "recent_calls": 100,
   "seen_lines": 3000,
@@ -1339,6 +1340,9 @@ export const WORDS = {
   ],
   "arguments_heading": [
     "User arguments:"
+  ],
+  "host_clocks": [
+    "time-context"
   ],
   "unseen_results": [
     "<tool_use_error>"

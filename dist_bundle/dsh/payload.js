@@ -43,8 +43,8 @@ export function toCall(exec, result, t) {
 export function toEvent({ type, data }, t) {
   if (type === 'user/message') {
     if (isHuman(data)) return { type: 'prompt', t, text: textOf(data.content) }
-    const sender = data.source?.plugin ?? data.source?.kind ?? ''
-    return sender.endsWith('time-context') ? { type: 'host-clock', t } : null
+    const sender = data.source?.plugin ?? data.source?.kind
+    return WORDS.host_clocks.includes(sender) ? { type: 'host-clock', t } : null
   }
   if (type === 'job/settled') return { type: 'job-end', t, job: data.jobId }
   if (type === 'compaction/summary') return { type: 'compaction', t }

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import httpx
 import psutil
+import zstandard
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
@@ -25,7 +26,7 @@ class Dsh(User):
         self.program = program("dsh", LEGACY_TOOLS if legacy else Path(sys.executable).parent)
         tools = [LEGACY_TOOLS, NODE_TOOLS] if legacy else [NODE_TOOLS]
         self.env.update(
-            PATH=os.pathsep.join([*map(str, tools), os.environ["PATH"]]),
+            PATH=os.pathsep.join([*map(str, tools), self.env["PATH"]]),
             DSH_HOME=str(self.home / ".dsh"),
             DSH_TELEMETRY_DISABLED="1",
             # The model is scripted and works in a scratch folder, so no sandbox is needed.
@@ -49,6 +50,16 @@ class Dsh(User):
 
     def headless(self, task="Fix the build", **options):
         return self.run("--profile", "headless", task, **options)
+
+    def sources(self):
+        """The source of each plugin's messages, as the session logs hold it."""
+        found = {}
+        for path in self.home.glob(".dsh/sessions/*/*/*.zstd"):
+            with zstandard.open(path, "rt", encoding="utf-8") as lines:
+                events = [json.loads(line) for line in lines]
+            sources = (each["data"]["source"] for each in events if each["type"] == "user/message")
+            found.update({source.get("plugin", source["kind"]): source for source in sources})
+        return found
 
     @contextmanager
     def web(self):
@@ -87,6 +98,9 @@ class Web:
     def session(self, **request):
         created = self.rpc("session/create", request={"cwd": str(self.project), **request})
         return Session(self, created["sessionId"])
+
+    def reopen(self, session_id):
+        return Session(self, session_id)
 
 
 class Session:

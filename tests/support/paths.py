@@ -1,5 +1,6 @@
 import os
 import shutil
+import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -14,12 +15,19 @@ def program(name, folder=None):
     return found
 
 
+def _path_without_our_cli():
+    """A user's hooks run on a Python that has nothing of ours installed."""
+    folders = [str(Path(sys._base_executable).parent), *os.environ["PATH"].split(os.pathsep)]
+    return os.pathsep.join(each for each in folders if not shutil.which("ai-look-up", path=each))
+
+
 def scratch_env(home, **extra):
     """Nothing of the developer's own settings, keys or history reaches a host under test."""
     home.mkdir(parents=True, exist_ok=True)
-    kept = ("PATH", "SYSTEMROOT", "COMSPEC", "PATHEXT", "TEMP", "TMP")
+    kept = ("SYSTEMROOT", "COMSPEC", "PATHEXT", "TEMP", "TMP")
     return {
         **{name: os.environ[name] for name in kept if name in os.environ},
+        "PATH": _path_without_our_cli(),
         "HOME": str(home),
         "USERPROFILE": str(home),
         "LOOKUP_STATE_DIR": str(home / "state"),

@@ -68,6 +68,8 @@ class Limits(Table):
     key_chars: int = 48
     digest_chars: int = 300
     verdict_chars: int = 220
+    real_key_chars: int = 8
+    """A shorter API key is a stand-in for a local server, and masking it would mangle words."""
     secret_margin_chars: int = 4096
     """Text is masked this far beyond a cut, so that the cut cannot hide a secret's shape."""
 

@@ -135,6 +135,8 @@ class Words(Table):
     ]
     """Claude Code logs these as the user's messages, but no prompt hook sees them."""
     arguments_heading: list[str] = ["User arguments:"]
+    host_clocks: list[str] = words("time-context")
+    """DSH plugins that give the model the time."""
     unseen_results: list[str] = words("<tool_use_error>")
     """Claude Code's log holds these results, but its hooks are not told of them."""
     resumable_reasons: list[str] = words("completed no-visible-output")

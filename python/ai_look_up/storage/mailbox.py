@@ -63,7 +63,8 @@ def unanswered() -> list[str]:
 
 def file_answer(name: str, reply: str, error: str, key: str, language: str) -> str:
     """Stores only a parsed and masked verdict or else the cause, which it returns."""
-    reply, error = (text.replace(key, "***") if key else text for text in (reply, error))
+    if len(key) >= LIMITS["real_key_chars"]:
+        reply, error = reply.replace(key, "***"), error.replace(key, "***")
     parsed = {} if error else parse_verdict(reply)
     if "error" in parsed:
         error = say(language, parsed["error"])

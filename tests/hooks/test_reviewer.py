@@ -1,0 +1,195 @@
+"""The hooks' reviewer and the watcher, against a scripted endpoint."""
+
+import json
+import subprocess
+import threading
+import time
+from contextlib import contextmanager
+
+import psutil
+import pytest
+
+from ..support.model import Reply, ScriptedModel, verdict
+from ..support.user import write_settings
+from ..support.waiting import until
+
+KEY = "plain-looking-words"
+
+
+@pytest.fixture
+def reviewed(hooks, model):
+    hooks.configure(llm_review=True, llm_api_key=KEY, llm_api_base=model.url + "/v1/")
+    hooks.prompt()
+    return hooks
+
+
+@pytest.fixture
+def watched(hooks, model):
+    hooks.configure(deliver_review=True, escalate_after_reminders=1, llm_api_base=model.url)
+    return hooks
+
+
+@contextmanager
+def watcher(user, **variables):
+    env = {**user.env, "LOOKUP_LLM_API_KEY": KEY, **variables}
+    process = subprocess.Popen([user.cli_program, "watch", "run"], env=env, stdout=subprocess.PIPE)
+    try:
+        assert b"started" in process.stdout.readline()
+        yield process
+    finally:
+        process.kill()
+        process.communicate()
+
+
+def test_a_verdict_reaches_a_later_hook_and_no_hook_waits_for_it(reviewed, model):
+    release = threading.Event()
+    model.verdicts.append(verdict(reason=f"It echoes {KEY}.", before=release.wait))
+    reviewed.spin(command="deploy --token hunter2", error="error: password=hunter3")
+    until(lambda: model.reviews)
+    assert reviewed.run("ls") == ""
+    ours = [each.info["cmdline"] for each in psutil.process_iter(["cmdline"])]
+    ours = [line for line in ours if line and str(reviewed.project) in line]
+    assert ours
+    assert KEY not in str(ours)
+    release.set()
+    reviewed.answers()
+    stored = reviewed.stored_text()
+    assert reviewed.run("pwd").startswith("[ai-look-up:review] An independent reviewer judges")
+    assert reviewed.run("date") == ""
+    [request] = model.reviews
+    assert (request["model"], request["headers"]["authorization"]) == (
+        "deepseek-flash",
+        f"Bearer {KEY}",
+    )
+    assert "Original goal: “Fix the build”" in request["messages"][1]["content"]
+    everything = json.dumps([request["messages"], reviewed.status()]) + stored
+    assert not [secret for secret in (KEY, "hunter2", "hunter3") if secret in everything]
+
+
+FAULTS = [
+    (Reply(before=lambda: time.sleep(4)), "timeout after 2 s"),
+    (Reply(f"bad key {KEY}", status=401), "HTTP 401"),
+    (Reply(status=429, headers={"Retry-After": "0"}), "HTTP 429"),
+    (Reply(status=500, headers={"Retry-After": "0"}), "HTTP 500"),
+    (verdict(cut=True), "the connection failed"),
+    (Reply("x" * 2**21), "too large"),
+    (Reply(""), "empty"),
+    (Reply("It looks stuck to me."), "not a valid JSON verdict"),
+]
+each_fault = pytest.mark.parametrize(("reply", "cause"), FAULTS, ids=[cause for _, cause in FAULTS])
+
+
+@each_fault
+def test_a_failed_review_leaves_the_session_running_and_the_cause_in_status(
+    reviewed, model, reply, cause
+):
+    reviewed.env["LOOKUP_LLM_TIMEOUT_SEC"] = "2"
+    model.verdicts.append(reply)
+    reviewed.spin()
+    reviewed.answers()
+    assert cause in reviewed.status()["verdicts"][0]["error"]
+    assert reviewed.run("ls") == ""
+    assert cause in reviewed.command("status")
+    assert KEY not in reviewed.stored_text()
+
+
+@each_fault
+def test_so_does_a_failure_of_the_watcher_after_bounded_retries(watched, model, reply, cause):
+    model.verdicts += [reply] * 5
+    watched.spin()
+    with watcher(watched, LOOKUP_LLM_TIMEOUT_SEC="2"):
+        watched.answers()
+    assert cause in watched.command("status")
+    passing = any(word in cause for word in ("timeout", "429", "500", "connection"))
+    assert len(model.reviews) == (3 if passing else 1)
+    assert KEY not in watched.stored_text()
+
+
+@pytest.mark.parametrize("status", [302, 307])
+def test_the_key_never_follows_a_redirect(reviewed, model, status):
+    with ScriptedModel() as elsewhere:
+        model.verdicts += [Reply(status=status, headers={"Location": elsewhere.url})] * 2
+        reviewed.env |= {"LOOKUP_DELIVER_REVIEW": "1", "LOOKUP_ESCALATE_AFTER_REMINDERS": "2"}
+        reviewed.spin(6)
+        with watcher(reviewed):
+            until(lambda: len(reviewed.status()["verdicts"]) == 2)
+        assert [each["error"] for each in reviewed.status()["verdicts"]] == [f"HTTP {status}"] * 2
+        assert not elsewhere.reviews
+
+
+def test_a_project_can_neither_switch_the_reviewer_on_nor_redirect_it(hooks, model):
+    hooks.configure(llm_api_key=KEY, llm_api_base=model.url)
+    with ScriptedModel() as elsewhere:
+        write_settings(
+            hooks.project,
+            {"llm_review": True, "deliver_review": True, "llm_api_base": elsewhere.url},
+        )
+        hooks.spin(9)
+        assert hooks.status()["awaited"] == 0
+        assert not (hooks.state / "mailbox").exists()
+        assert not model.reviews
+        hooks.env["LOOKUP_LLM_REVIEW"] = "true"
+        hooks.command("review")
+        hooks.answers()
+        assert (len(model.reviews), len(elsewhere.reviews)) == (1, 0)
+
+
+def test_each_session_gets_its_own_verdict_once_though_the_watcher_is_killed(watched, model):
+    release = threading.Event()
+    model.verdicts += [
+        verdict(before=release.wait),
+        verdict(reason="For one"),
+        verdict(reason="For two"),
+    ]
+    watched.spin(session_id="one")
+    watched.spin(session_id="two")
+    assert watched.cli_json("watch", "status")[0]["pending"] == 2
+    with watcher(watched):
+        until(lambda: model.reviews)
+    release.set()
+    with watcher(watched):
+        watched.answers(2)
+    for session in ("two", "one"):
+        assert f"“For {session}”" in watched.run("ls", session_id=session)
+        assert watched.run("pwd", session_id=session) == ""
+    assert not list((watched.state / "mailbox").iterdir())
+
+
+def test_the_watcher_honours_retry_after(watched, model):
+    times = []
+
+    def note():
+        times.append(time.monotonic())
+
+    model.verdicts += [
+        Reply(status=429, headers={"Retry-After": "3"}, before=note),
+        verdict(before=note),
+    ]
+    watched.spin()
+    with watcher(watched):
+        watched.answers()
+    assert times[1] - times[0] >= 3
+    assert "stuck" in watched.run("ls")
+
+
+def test_the_daily_cap_outlives_a_restart_and_a_damaged_request_stops_nothing(watched, model):
+    for count, session in enumerate(("one", "sess_1"), 1):
+        watched.spin(session_id=session)
+        (watched.state / "mailbox" / f"r-broken{count}.request.json").write_text("{")
+        with watcher(watched, LOOKUP_WATCH_DAILY_CAP="1"):
+            watched.answers(2 * count)
+    assert len(model.reviews) == 1
+    assert "daily cap of 1" in watched.command("status")
+    assert "damaged" in (watched.state / "watcher.log").read_text()
+
+
+def test_there_is_one_watcher_and_it_needs_a_key(watched):
+    assert "llm_api_key is not set" in watched.cli("watch", "start", status=1).stderr
+    watched.env["LOOKUP_LLM_API_KEY"] = KEY
+    try:
+        [started] = watched.cli_json("watch", "start")
+        assert started["running"]
+        assert watched.cli_json("watch", "start")[0]["pid"] == started["pid"]
+        assert "already running" in watched.cli("watch", "run", status=1).stderr
+    finally:
+        assert not watched.cli_json("watch", "stop")[0]["running"]
