@@ -1,0 +1,141 @@
+"""Every task. Each session installs what it needs; Python and Node are all that it assumes."""
+
+import os
+import shutil
+import sys
+from pathlib import Path
+
+import nox
+
+nox.options.sessions = ["lint", "tests"]
+nox.options.reuse_venv = "yes"
+nox.options.error_on_missing_interpreters = True
+
+PROJECT = nox.project.load_toml("pyproject.toml")
+TOOLS = Path("tools").resolve()
+NODE_TOOLS = TOOLS / "node_modules" / ".bin"
+
+
+def install(session: nox.Session, *groups: str) -> None:
+    session.install("-q", "-e", ".", *nox.project.dependency_groups(PROJECT, *groups))
+
+
+def node_tool(name: str) -> str:
+    return shutil.which(name, path=NODE_TOOLS) or name
+
+
+def install_node_tools(session: nox.Session) -> None:
+    # No lock files: they would record the address of whichever registry was in use.
+    with session.chdir(TOOLS):
+        session.run(
+            "npm",
+            "install",
+            "--no-package-lock",
+            "--no-audit",
+            "--no-fund",
+            external=True,
+            silent=True,
+        )
+
+
+def install_legacy_dsh(session: nox.Session) -> None:
+    with session.chdir(TOOLS / "legacy-dsh"):
+        options = ["--config.node-linker=hoisted", "--no-lockfile"]
+        session.run(node_tool("pnpm"), "install", *options, external=True, silent=True)
+
+
+def install_browser(session: nox.Session) -> None:
+    if not any(map(shutil.which, (os.environ.get("CHROMIUM", "chromium"), "google-chrome"))):
+        session.run("playwright", "install", "chromium")
+
+
+def oldest_python(session: nox.Session) -> str:
+    """A real Python 3.8: from $OLDEST_PYTHON, pyenv or PATH, or else fetched by uv."""
+    pyenv = Path(os.environ.get("PYENV_ROOT", "~/.pyenv")).expanduser()
+    known = [os.environ.get("OLDEST_PYTHON"), *pyenv.glob("versions/3.8.*/bin/python3.8")]
+    if found := next(filter(None, [*known, shutil.which("python3.8")]), None):
+        return str(found)
+    session.install("-q", "uv")
+    session.run("uv", "python", "install", "--no-bin", "3.8")
+    return str(
+        session.run("uv", "python", "find", "--no-project", "3.8", silent=True, stderr=None)
+    ).strip()
+
+
+@nox.session
+def build(session: nox.Session) -> None:
+    """Regenerate every generated file from the spec."""
+    install(session)
+    session.run("python", "-m", "ai_look_up.build")
+
+
+@nox.session
+def lint(session: nox.Session) -> None:
+    """ruff and Biome on all code; mypy and tsc on the source."""
+    install(session, "lint")
+    install_node_tools(session)
+    session.run("ruff", "check")
+    session.run("ruff", "format", "--check")
+    session.run("mypy")
+    session.run(node_tool("biome"), "ci", "--error-on-warnings", external=True)
+    session.run(node_tool("tsc"), "--checkJs", "-p", ".", external=True)
+
+
+@nox.session
+def tests(session: nox.Session) -> None:
+    """All tests, with the real hosts. Arguments go to pytest."""
+    install(session, "test", "hosts")
+    install_node_tools(session)
+    install_legacy_dsh(session)
+    install_browser(session)
+    session.run(
+        "pytest", "-n", "2", *session.posargs, env={"OLDEST_PYTHON": oldest_python(session)}
+    )
+
+
+@nox.session
+def conformance(session: nox.Session) -> None:
+    """The fixtures and property tests, through both engines and both adapters."""
+    install(session, "test")
+    session.run("pytest", "tests/conformance", *session.posargs)
+
+
+@nox.session
+def hooks(session: nox.Session) -> None:
+    """The hook processes alone, which need no host and so run on every system."""
+    install(session, "test")
+    env = {} if sys.platform == "win32" else {"OLDEST_PYTHON": oldest_python(session)}
+    session.run("pytest", "tests/hooks", *session.posargs, env=env)
+
+
+@nox.session
+def fuzz(session: nox.Session) -> None:
+    """The property tests, unseeded and with many more examples."""
+    install(session, "test")
+    session.run("pytest", "-n", "2", "-m", "hypothesis", env={"HYPOTHESIS_PROFILE": "fuzz"})
+
+
+@nox.session
+def demo(session: nox.Session) -> None:
+    """Build the bundle, and show it catching a scripted spin in a real DSH."""
+    install(session, "test", "hosts")
+    install_node_tools(session)
+    session.run("python", "-m", "ai_look_up.build")
+    if session.posargs:
+        install_browser(session)
+    session.run("python", "-m", "tests.demo", *session.posargs)
+
+
+@nox.session
+def bench(session: nox.Session) -> None:
+    """Speed and memory against their targets. Arguments pick parts: hook, input, dsh, replay."""
+    install(session, "test", "hosts")
+    install_node_tools(session)
+    session.run("python", "-m", "tests.bench", *session.posargs)
+
+
+@nox.session
+def accuracy(session: nox.Session) -> None:
+    """Score the detector on a folder of labelled runs."""
+    install(session, "test")
+    session.run("python", "-m", "tests.accuracy", *session.posargs)

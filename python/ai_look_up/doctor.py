@@ -101,7 +101,10 @@ def _check_hook_line(plugin: Path, shown: object) -> Check:
             done = _spin(plugin, scratch)
         if tagged("exact-repeat", []) in done.stdout:
             return Check("hook", "ok", tell("doctor.spin", folder=shown))
-        cause = excerpt(done.stderr or f"exit {done.returncode}", LIMITS["digest_chars"])
+        cause = excerpt(
+            done.stderr.strip().rpartition("\n")[2] or f"exit {done.returncode}",
+            LIMITS["digest_chars"],
+        )
     except (OSError, ValueError, LookupError, subprocess.SubprocessError) as error:
         cause = describe(error)
     return _problem("hook", "failed", "no-spin", folder=shown, cause=cause)

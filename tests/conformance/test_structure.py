@@ -1,6 +1,7 @@
 """The generated files are fresh, and the engines mirror each other."""
 
 import ast
+import shutil
 
 import pytest
 from ai_look_up.build.generate import plugin_files, stale_files
@@ -8,7 +9,8 @@ from ai_look_up.spec.base import Text, portable
 from pydantic import ValidationError
 
 from ..support.paths import ROOT
-from .twins import camel
+from .scenario import engine_event, timed_steps
+from .twins import Twins, camel, settings_with
 
 PYTHON, JS = ROOT / "python" / "ai_look_up" / "engine", ROOT / "bundle_templates" / "engine"
 MODULES = {
@@ -45,3 +47,17 @@ def test_the_spec_refuses_a_pattern_that_the_engines_read_differently(pattern):
 def test_the_spec_refuses_a_translation_that_loses_a_value():
     with pytest.raises(ValidationError, match="different values"):
         Text(en="{count} calls", zh="调用")
+
+
+def test_a_change_to_one_engine_alone_fails_conformance(tmp_path):
+    shutil.copytree(ROOT / "dist_bundle", tmp_path / "dist_bundle")
+    shutil.copy(ROOT / "package.json", tmp_path)
+    file = tmp_path / "dist_bundle" / "engine" / "triggers" / "counted.js"
+    file.write_text(
+        file.read_text("utf-8").replace("runs.length < needed", "runs.length <= needed"), "utf-8"
+    )
+    events = [engine_event(step) for step in timed_steps({"steps": [{"run": "make", "times": 3}]})]
+    twins = Twins(tmp_path)
+    with pytest.raises(AssertionError):
+        twins.run(events, settings_with())
+    twins.close()

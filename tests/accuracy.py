@@ -13,7 +13,7 @@ from pathlib import Path
 
 from ai_look_up.replay.sources import recordings
 
-from tests.conformance.twins import Twins, settings_with
+from .conformance.twins import Twins, settings_with
 
 
 def is_held_out(task: str) -> bool:

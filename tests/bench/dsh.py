@@ -1,0 +1,42 @@
+"""What the bundle costs DSH."""
+
+import json
+import time
+from pathlib import Path
+from statistics import median
+
+from ..support.dsh import Dsh
+from ..support.model import ScriptedModel, bash
+from ..support.paths import program
+from ..support.user import User
+from .workload import command, output
+
+STEPS = 60
+
+
+def step_ms(folder, with_plugin):
+    """From one model request to the next, in a real DSH."""
+    times = []
+    with ScriptedModel() as model:
+        dsh = Dsh(folder, model)
+        if with_plugin:
+            dsh.install().configure(call_nudge_interval=1000)
+        for index in range(STEPS):
+            (dsh.project / f"{index}.txt").write_text(output(index))
+            reply = bash(f"cat {index}.txt")
+            reply.before = lambda: times.append(time.perf_counter())
+            model.script(reply)
+        dsh.headless()
+    return median(later - earlier for earlier, later in zip(times, times[1:], strict=False)) * 1000
+
+
+def measure(folder):
+    script = [program("node"), "--expose-gc", Path(__file__).with_name("listener.mjs")]
+    workload = json.dumps({"command": command("@"), "output": output("@")})
+    figures = json.loads(User(folder / "listener").execute(script, input=workload).stdout)
+    yield "DSH listener, mean of calls 200 to 400, ms", figures["early"], 0.3
+    yield "DSH listener, mean of 100,000 calls, ms", figures["mean"], 0.3
+    yield "Heap growth from call 5,000 to 100,000, MB", figures["callsGrowth"], 1
+    yield "Heap growth over 1,000 sessions, MB", figures["sessionsGrowth"], 1
+    yield "One step of a real DSH with no plugin, ms", step_ms(folder / "plain", False), None
+    yield "One step of a real DSH with the plugin, ms", step_ms(folder / "watched", True), None

@@ -1,0 +1,75 @@
+"""Installed packages, away from the checkout, and the spec as the one source of truth."""
+
+import os
+import subprocess
+import sys
+import venv
+
+import pytest
+
+from ..support.checkout import copy_checkout, git_url
+from ..support.hooks import Hooks
+from ..support.logs import json_lines, trace
+from ..support.model import bash, notes
+from ..support.paths import program
+
+
+def wheel(folder):
+    command = [
+        sys.executable,
+        "-m",
+        "build",
+        "--outdir",
+        folder / "out",
+        copy_checkout(folder / "source"),
+    ]
+    subprocess.run(command, check=True, capture_output=True)
+    return next((folder / "out").glob("*.whl"))
+
+
+def second_messages(plugin, dsh, model):
+    """What each host says after the second identical failure."""
+    model.script(bash("cat x"), bash("cat x"))
+    dsh.install(source=plugin).headless()
+    return [notes(model.requests[-1])[0], Hooks(dsh.home.parent, plugin).spin(2)[1]]
+
+
+@pytest.mark.parametrize("package", [wheel, git_url])
+def test_an_installed_package_works_outside_the_checkout(package, tmp_path, dsh, model):
+    source, environment = package(tmp_path / "package"), tmp_path / "venv"
+    venv.create(environment, with_pip=True)
+    scripts = environment / ("Scripts" if os.name == "nt" else "bin")
+    subprocess.run(
+        [program("pip", scripts), "install", "-q", source], check=True, capture_output=True
+    )
+    dsh.cli_program = program("ai-look-up", scripts)
+
+    (dsh.project / "runs.jsonl").write_bytes(json_lines([trace()]))
+    assert "exact-repeat" in dsh.cli("replay", "runs.jsonl", "--html", "report.html").stdout
+    assert "caught a spin" in dsh.cli("doctor").stdout
+    dsh.configure(llm_api_key="k", llm_api_base=model.url, repeat_cmd_count=2)
+    try:
+        assert dsh.cli_json("watch", "start")[0]["running"]
+    finally:
+        dsh.cli("watch", "stop")
+    dsh.cli("build", "--out", tmp_path / "plugin")
+    for message in second_messages(tmp_path / "plugin", dsh, model):
+        assert message.startswith("[ai-look-up:exact-repeat]")
+
+
+def test_a_change_in_the_spec_changes_both_hosts(tmp_path, dsh, model):
+    plugin = copy_checkout(tmp_path / "plugin")
+    for name, old, new in [
+        (
+            "settings.py",
+            "repeat_cmd_count: int = Field(default=3",
+            "repeat_cmd_count: int = Field(default=2",
+        ),
+        ("texts/reminders.py", "Look up: what have", "Raise your eyes: what have"),
+    ]:
+        file = plugin / "python" / "ai_look_up" / "spec" / name
+        file.write_text(file.read_text("utf-8").replace(old, new), "utf-8")
+    dsh.execute([sys.executable, "-m", "ai_look_up.build"], cwd=plugin / "python")
+    for message in second_messages(plugin, dsh, model):
+        assert "2 times" in message
+        assert "Raise your eyes" in message

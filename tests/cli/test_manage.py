@@ -1,0 +1,111 @@
+"""`config`, `status` and `doctor`."""
+
+import json
+import shutil
+
+import jsonschema
+import pytest
+from ai_look_up.spec_data import PACKAGE, SETTINGS
+
+from ..support.model import Reply
+from ..support.paths import ROOT
+from ..support.user import write_settings
+
+
+def test_version_help_and_usage(user):
+    assert user.cli("--version").stdout == f"ai-look-up {PACKAGE['version']}\n"
+    assert "replay" in user.cli("--help").stdout
+    for wrong in (
+        ["config", "set", "language"],
+        ["config", "unset"],
+        ["watch", "dance"],
+        ["nonsense"],
+    ):
+        user.cli(*wrong, status=2)
+
+
+def test_config_sets_shows_and_refuses(user):
+    user.cli("config", "set", "repeatWindow", "7")
+    user.env["LOOKUP_LANGUAGE"] = "en"
+    assert "env layer overrides" in user.cli("config", "set", "language", "zh", "--user").stdout
+    assert user.cli_json("config")[0]["settings"]["repeat_window"] == {
+        "value": 7,
+        "layer": "project",
+    }
+    assert "from 2 to 50" in user.cli("config", "set", "repeat_window", "99", status=1).stderr
+
+
+def test_the_key_is_taken_only_at_the_hidden_prompt(user):
+    assert (
+        "hidden prompt"
+        in user.cli("config", "set", "llm_api_key", "hunter2", "--user", status=1).stderr
+    )
+    assert "--user" in user.cli("config", "set", "llm_api_key", status=1).stderr
+    # Without a terminal of its own, the prompt reads standard input.
+    done = user.cli(
+        "config", "set", "llm_api_key", "--user", input="hunter2\n", start_new_session=True
+    )
+    assert json.loads((user.home / ".zcode" / "ai-look-up.json").read_bytes()) == {
+        "llm_api_key": "hunter2"
+    }
+    shown = (
+        done.stdout + done.stderr + user.cli("config").stdout + user.cli("config", "--json").stdout
+    )
+    assert "hunter2" not in shown
+
+
+def test_status_lists_sessions_and_names_an_unknown_one(hooks):
+    hooks.prompt()
+    hooks.fail(agent_id="a1")
+    assert {each["session"] for each in hooks.cli_json("status")[0]["sessions"]} == {
+        "sess_1",
+        "sess_1.a1",
+    }
+    assert "Fix the build" in hooks.cli("status").stdout
+    assert "No session ../x" in hooks.cli("status", "../x", status=1).stderr
+
+
+def test_the_schema_takes_the_defaults_and_refuses_a_bad_value():
+    schema = json.loads((ROOT / "settings.schema.json").read_bytes())
+    jsonschema.validate({key: rule["default"] for key, rule in SETTINGS.items()}, schema)
+    with pytest.raises(jsonschema.ValidationError):
+        jsonschema.validate({"repeat_window": 1}, schema)
+
+
+def failures(user, *arguments):
+    report = json.loads(user.cli("doctor", "--json", *arguments, status=1).stdout)
+    return {check["name"]: check for check in report["checks"] if check["result"] == "failed"}
+
+
+def test_doctor_passes_a_sound_installation_whatever_the_settings(dsh, model):
+    dsh.install().configure(
+        repeat_cmd_count=9, llm_review=True, llm_api_key="k", llm_api_base=model.url
+    )
+    report = dsh.cli("doctor").stdout
+    assert "[ok] Installed for DSH" in report
+    assert "[ok] The hook line caught a spin" in report
+    assert not model.reviews
+    assert "answered with a verdict" in dsh.cli("doctor", "--endpoint").stdout
+
+
+def test_doctor_says_how_to_mend_each_failure(user, model):
+    plugin = user.home / ".zcode/cli/plugins/cache/market/ai-look-up/1"
+    user.cli("build", "--out", plugin)
+    shutil.rmtree(plugin / "python" / "ai_look_up" / "engine")
+    for name in ("ai-look-up", "dsh-stalled-turn-continue"):
+        (user.home / ".dsh/profiles/web/node_modules" / name).mkdir(parents=True)
+    write_settings(user.project, b"{")
+    user.configure(llm_api_key="k", llm_api_base=model.url)
+    model.verdicts.append(Reply(status=401))
+    user.state.touch()
+    found = failures(user, "--endpoint")
+    assert set(found) == {"installed", "hook", "settings", "state", "endpoint"}
+    assert all(check["fix"] for check in found.values())
+    assert "HTTP 401" in found["endpoint"]["detail"]
+    assert "ModuleNotFoundError" in found["hook"]["detail"]
+
+
+def test_build_will_not_write_among_other_files(user):
+    (user.project / "package.json").write_text("mine")
+    assert "holds other files" in user.cli("build", "--out", ".", status=1).stderr
+    assert (user.project / "package.json").read_text() == "mine"

@@ -1,0 +1,224 @@
+"""`ai-look-up replay`."""
+
+import gzip
+import json
+import re
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+from ai_look_up.replay.run import replay
+from ai_look_up.replay.sources import SkippedRunsError, recordings
+from ai_look_up.spec_data import LIMITS
+from hypothesis import given
+from hypothesis import strategies as st
+
+from ..conformance.strategies import json_values
+from ..conformance.twins import settings_with
+from ..support.claude import Claude
+from ..support.logs import dsh_records, json_lines, trace, zcode_store, zstd_frames
+from ..support.model import Reply, bash, batch, call, kinds
+
+ALARM = {"call": 3, "trigger": "exact-repeat", "level": "alarm"}
+
+
+def saved(user, content, name="log.jsonl"):
+    (user.project / name).write_bytes(content)
+    return name
+
+
+@pytest.mark.parametrize(
+    "save",
+    [
+        bytes,
+        gzip.compress,
+        lambda data: b"\xef\xbb\xbf\r\n" + data.replace(b"\n", b"\r\n\r\n"),
+        bytes.rstrip,
+    ],
+    ids=["plain", "gzip", "BOM and CRLF", "no last line break"],
+)
+def test_a_trace_gives_one_line_a_run(user, save):
+    first, second = user.cli_json(
+        "replay", saved(user, save(json_lines([trace("a"), trace("b", 0)])))
+    )
+    assert {"id": "a", "calls": 3, "reminders": [ALARM], "clock": [3]}.items() <= first.items()
+    assert (first["spin_calls"], first["spin_minutes"]) == (3, 6)
+    assert (second["id"], second["calls"], second["reminders"]) == ("b", 0, [])
+
+
+def test_the_table_is_worst_first_and_keeps_escapes_out_of_the_terminal(user):
+    runs = [trace("calm", 1), trace("\x1b]0;x\x07[bold]stuck\x1b[2J", 9)]
+    text = user.cli("replay", saved(user, json_lines(runs))).stdout
+    assert re.search(r"\[bold\]stuck +9 +exact-repeat ×3 +9 calls, 18.0 min.*\n *calm", text)
+    assert "Total: 2 session(s), 10 calls. Spinning: 9 calls, 18.0 min." in text
+    assert not set(text) & {"\x1b", "\x07"}
+
+
+def test_set_tries_other_thresholds(user):
+    file = saved(user, json_lines([trace()]))
+    assert (
+        user.cli_json("replay", file, "--set", "repeatCmdCount=2")[0]["reminders"][0]["call"] == 2
+    )
+    assert "repeat_window?" in user.cli("replay", file, "--set", "window=2", status=2).stderr
+    assert "KEY=VALUE" in user.cli("replay", file, "--set", "window", status=2).stderr
+
+
+def test_a_bad_file_or_run_is_named_and_does_not_stop_the_rest(user):
+    files = [
+        "gone.jsonl",
+        saved(user, b"prose\n", "prose.jsonl"),
+        saved(user, b"SQLite format 3\0 and no more", "bad.sqlite"),
+        saved(user, json_lines([{"id": "x", "events": [{"type": "call", "t": "soon"}]}, trace()])),
+    ]
+    done = user.cli("replay", "--json", *files, status=1)
+    assert json.loads(done.stdout)["reminders"] == [ALARM]
+    assert [name for name in files if name not in done.stderr] == []
+    assert "line 1: ValueError: events.0.t" in done.stderr
+
+
+@pytest.mark.parametrize(
+    "pack",
+    [json_lines, zstd_frames, lambda records: gzip.compress(json_lines(records), 0)],
+    ids=["plain", "zstd", "gzip"],
+)
+def test_a_log_that_is_cut_off_is_read_as_far_as_it_goes(user, pack):
+    done = user.cli("replay", "--json", saved(user, pack(dsh_records(4))[:-20]))
+    assert (json.loads(done.stdout)["calls"], json.loads(done.stdout)["reminders"]) == (3, [ALARM])
+    assert "cut off" in done.stderr
+
+
+def test_a_line_over_the_limit_is_skipped_by_name(user):
+    records = dsh_records(3, lambda index: "x" * (LIMITS["log_line_chars"] if index == 1 else 1))
+    done = user.cli("replay", "--json", saved(user, zstd_frames(records)))
+    assert json.loads(done.stdout)["calls"] == 2
+    assert "line 8: longer than" in done.stderr
+
+
+def test_zcodes_store_is_found_and_left_as_it_is(user):
+    state = {"status": "completed", "input": {"command": "make"}, "output": "Exit code 2\nno rule"}
+    failure = ({"role": "assistant"}, [{"type": "tool", "tool": "Bash", "state": state}])
+    store = zcode_store(
+        user.home / ".zcode" / "cli" / "db" / "db.sqlite",
+        [
+            ({"role": "user"}, [{"type": "text", "text": "Fix the build"}]),
+            failure,
+            ({"role": "user", "synthetic": True}, [{"type": "text", "text": "A host's nudge"}]),
+            ({"role": "user"}, [{"type": "text", "text": "Run custom command /lookup-status.\n"}]),
+            ({"role": "assistant"}, [{"no": "type"}]),
+            failure,
+            failure,
+            (
+                {"role": "assistant", "finish": "stop", "modelID": "glm"},
+                [{"type": "reasoning", "text": "Hm"}],
+            ),
+        ],
+    )
+    before = store.read_bytes()
+    done = user.cli("replay", "--json")
+    session = json.loads(done.stdout)
+    assert (session["id"], session["reminders"], session["stalls"]) == (
+        "sess_1",
+        [ALARM],
+        {"glm": 1},
+    )
+    assert "message 5 was skipped" in done.stderr
+    assert (store.read_bytes(), list(store.parent.iterdir())) == (before, [store])
+
+
+def test_no_history_is_an_error_that_says_where_it_looked(user):
+    assert ".claude" in user.cli("replay", status=1).stderr
+
+
+def live_reminders(model, calls_before):
+    """[call, trigger] for each reminder, from the requests in which they first appear."""
+    found = []
+    for calls, request in zip(calls_before, model.requests, strict=False):
+        found += [[calls, kind] for kind in kinds(request)[len(found) :]]
+    return [each for each in found if each[1] != "continue"]
+
+
+def replayed_reminders(session):
+    return [[each["call"], each["trigger"]] for each in session["reminders"]]
+
+
+@pytest.mark.parametrize("compression", ["zstd", "none"])
+def test_a_real_dsh_log_replays_to_the_reminders_that_were_given(dsh, model, compression):
+    dsh.install().configure(llm_review=False)
+    root = str(dsh.home / ".dsh" / "sessions")
+    dsh.patch(
+        "headless",
+        {"id": "session-persistence-jsonl", "config": {"root": root, "compression": compression}},
+    )
+    script = [
+        batch(*(call("read", file_path=name) for name in "abc")),
+        call("write", file_path="a.txt", content="x"),
+        *(bash(f"echo bad >&2; exit 3 # {word}") for word in "abc"),
+        *(bash("echo $RANDOM$RANDOM | cut -c-7") for _ in range(6)),
+        *[call("write", file_path="a.txt", content="x"), call("read", file_path="a.txt")] * 3,
+        Reply(reasoning="Hm"),
+    ]
+    model.script(*script)
+    dsh.headless()
+    [session] = dsh.cli_json("replay")
+    live = live_reminders(model, [0, *range(3, len(script) + 3)])
+    assert {trigger for _, trigger in live} >= {"similar-repeat", "exact-repeat", "short-cycle"}
+    assert replayed_reminders(session) == live
+    assert session["stalls"] == {"deepseek-flash": 1}
+
+
+def test_a_real_claude_code_log_replays_to_the_reminders_that_were_given(tmp_path, model):
+    claude = Claude(tmp_path, model)
+    file = str(claude.project / "a.txt")
+    script = [
+        call("Write", file_path=file, content="x"),
+        *(call("Bash", command=f"cat gone # {word}") for word in "abc"),
+        *(call("Bash", command="echo $RANDOM$RANDOM | cut -c-7") for _ in range(6)),
+        *[call("Read", file_path=file), call("Bash", command="grep zzz a.txt")] * 4,
+        *[call("Edit", file_path=file, old_string="zzz", new_string="y")] * 3,
+    ]
+    model.script(*script)
+    claude.ask()
+    [session] = claude.cli_json("replay")
+    live = live_reminders(model, range(len(script) + 1))
+    assert len(live) >= 3
+    assert replayed_reminders(session) == live
+    assert session["calls"] == claude.cli_json("status", session["id"])[0]["calls"]
+
+
+_WHEN = {"timestamp": "2027-01-01T00:00:00Z"}
+_USE = {"type": "tool_use", "id": "1", "name": "Bash", "input": {"command": "ls"}}
+_RESULT = {"type": "tool_result", "tool_use_id": "1", "content": "x"}
+SOUND_LOGS = [
+    [trace()],
+    list(dsh_records(2)),
+    [
+        {"type": "user", **_WHEN, "message": {"content": "Go"}},
+        {"type": "assistant", **_WHEN, "message": {"id": "m", "model": "x", "content": [_USE]}},
+        {
+            "type": "user",
+            **_WHEN,
+            "message": {"content": [_RESULT]},
+            "toolUseResult": {"stdout": "x"},
+        },
+    ],
+]
+
+
+@given(st.sampled_from(SOUND_LOGS), st.data())
+def test_no_damage_to_a_record_crashes_a_reader(log, data):
+    log = json.loads(json.dumps([log[0], *log]))
+    holder, key = log, data.draw(st.integers(1, len(log) - 1))
+    while isinstance(holder[key], (dict, list)) and holder[key] and data.draw(st.integers(0, 4)):
+        holder = holder[key]
+        key = data.draw(
+            st.sampled_from(list(holder) if isinstance(holder, dict) else range(len(holder)))
+        )
+    holder[key] = data.draw(json_values)
+    sessions = []
+    with tempfile.TemporaryDirectory() as folder, suppress(SkippedRunsError):
+        path = Path(folder) / "log.jsonl"
+        path.write_bytes(json_lines(log))
+        for recording in recordings(path, lambda _: None, lambda _: None):
+            sessions.append(replay(recording, settings_with()).view())
+    assert sessions

@@ -1,0 +1,63 @@
+"""A scripted agent spins in a real DSH, and the plugin tells it to look up. No key is needed.
+
+With a file name as its argument, it also saves a screenshot of the live page.
+"""
+
+import sys
+import tempfile
+import textwrap
+from pathlib import Path
+
+from .support.browser import chromium, live_url
+from .support.dsh import Dsh
+from .support.model import Reply, ScriptedModel, bash, call, notes, verdict
+
+GOAL = "Make the report script run"
+SPIN = "sh report.sh"
+
+
+def stuck_run(dsh, model):
+    (dsh.project / "report.sh").write_text("cat data/sales.csv\n")
+    model.script(bash("ls"), call("read", file_path="report.sh"), *(bash(SPIN) for _ in range(9)))
+    model.script(Reply("I am stuck: data/sales.csv does not exist. Where should it come from?"))
+    reason = "It reruns a script whose input file is missing."
+    model.verdicts += [verdict(reason=reason)] * 3
+    return dsh.headless(GOAL)
+
+
+def healthy_run(dsh, model):
+    for word in ("Install", "Usage", "Options", "Licence"):
+        model.script(call("write", file_path=f"{word}.md", content=word), bash("cat *.md"))
+    model.script(bash("cat CHANGES.md"), Reply(reasoning="All four pages are written."))
+    dsh.headless("Write the manual")
+
+
+def screenshot(dsh, file):
+    with live_url(dsh) as url, chromium() as browser:
+        page = browser.new_page(viewport={"width": 940, "height": 400}, device_scale_factor=1.5)
+        page.goto(url)
+        page.locator("article.urgent").wait_for()
+        page.screenshot(path=file, full_page=True)
+
+
+def main():
+    with tempfile.TemporaryDirectory(prefix="demo") as folder, ScriptedModel() as model:
+        dsh = Dsh(Path(folder), model).install()
+        print(f"The user asks: {GOAL}\nThe agent runs `{SPIN}` again and again.")
+        done = stuck_run(dsh, model)
+        seen = 0
+        for calls, request in enumerate(model.requests):
+            for note in notes(request)[seen:]:
+                print(
+                    f"\nAfter call {calls} the model is sent:\n{textwrap.indent(textwrap.fill(note, 90), '  ')}"
+                )
+            seen = len(notes(request))
+        [shown] = [line for line in done.stderr.splitlines() if line.startswith("[ai-look-up]")]
+        print(f"\nThe user sees:\n  {shown}\n  {done.stdout.strip()}")
+        if sys.argv[1:]:
+            healthy_run(dsh, model)
+            screenshot(dsh, sys.argv[1])
+
+
+if __name__ == "__main__":
+    main()
