@@ -131,6 +131,7 @@ def bench(session: nox.Session) -> None:
     """Speed and memory against their targets. Arguments pick parts: hook, input, dsh, replay."""
     install(session, "test", "hosts")
     install_node_tools(session)
+    install_legacy_dsh(session)
     session.run("python", "-m", "tests.bench", *session.posargs)
 
 

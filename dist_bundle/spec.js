@@ -516,6 +516,7 @@ export const LIMITS = {
   "look_entries": 20000,
   "look_ms": 100,
   "lock_wait_ms": 5000,
+  "replace_retries": 10,
   "hook_timeout_sec": 10,
   "hook_input_bytes": 134217728,
   "settings_bytes": 65536,
@@ -1329,8 +1330,7 @@ export const WORDS = {
   ],
   "host_notices": [
     "<task-notification>",
-    "<system-reminder>",
-    "[ai-look-up:"
+    "<system-reminder>"
   ],
   "unseen_prompts": [
     "<command-name>",

@@ -43,14 +43,14 @@ def screenshot(dsh, file):
 def main():
     with tempfile.TemporaryDirectory(prefix="demo") as folder, ScriptedModel() as model:
         dsh = Dsh(Path(folder), model).install()
+        dsh.project = dsh.project.rename(Path(folder, "reports"))
         print(f"The user asks: {GOAL}\nThe agent runs `{SPIN}` again and again.")
         done = stuck_run(dsh, model)
         seen = 0
         for calls, request in enumerate(model.requests):
             for note in notes(request)[seen:]:
-                print(
-                    f"\nAfter call {calls} the model is sent:\n{textwrap.indent(textwrap.fill(note, 90), '  ')}"
-                )
+                print(f"\nAfter call {calls} the model is sent:")
+                print(textwrap.indent(textwrap.fill(note, 90), "  "))
             seen = len(notes(request))
         [shown] = [line for line in done.stderr.splitlines() if line.startswith("[ai-look-up]")]
         print(f"\nThe user sees:\n  {shown}\n  {done.stdout.strip()}")

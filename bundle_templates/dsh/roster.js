@@ -12,7 +12,8 @@ export function roster(ctx, row, create) {
   /** @param {Agent} agent */
   const companionOf = (agent) => {
     const companion = companions.get(agent.id) ?? create(agent)
-    companions.set(agent.id, companion)
+    // A late result of an agent that is gone must not bring it back for good.
+    if (ctx.agents.get(agent.id)) companions.set(agent.id, companion)
     return companion
   }
   /** @param {Session} session @param {SessionEvent} event */

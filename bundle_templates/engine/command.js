@@ -6,8 +6,17 @@ import { isScript, isThrowaway, splitPath, unnumbered } from './paths.js'
 import { splitCommand } from './shell.js'
 import { hasAny, lower } from './text.js'
 
+/** The same first word is asked about many times in a row. */
+const latest = { word: '', program: '' }
+
 /** @param {string} word */
 function program(word) {
+  if (word !== latest.word) Object.assign(latest, { word, program: programOf(word) })
+  return latest.program
+}
+
+/** @param {string} word */
+function programOf(word) {
   const [, stem, ending] = splitPath(lower(word))
   const name = ending === '' || ending === 'exe' ? stem : `${stem}.${ending}`
   const bare = stripEnd(name, '0123456789.')

@@ -33,6 +33,6 @@ export function journalRows(state, event, effects, settings) {
       rows.push({ type: effect.type, text: effect.text })
     }
   }
-  const final = isFinal(state.stretch, settings)
-  return rows.map((row) => ({ ...row, t: state.now, ...totals(state), final }))
+  const moment = { t: state.now, final: isFinal(state.stretch, settings) }
+  return rows.map((row) => Object.assign(row, moment, totals(state)))
 }

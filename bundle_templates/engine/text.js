@@ -8,9 +8,8 @@ const compiled = { '': new Map(), g: new Map(), y: new Map() }
 
 /** @param {string} source @param {'' | 'g' | 'y'} flag */
 export function regex(source, flag = '') {
-  const found = compiled[flag].get(source) ?? new RegExp(source, `u${flag}`)
-  compiled[flag].set(source, found)
-  return found
+  if (!compiled[flag].has(source)) compiled[flag].set(source, new RegExp(source, `u${flag}`))
+  return /** @type {RegExp} */ (compiled[flag].get(source))
 }
 
 /** @param {string} name @param {'' | 'g' | 'y'} flag */
@@ -31,29 +30,47 @@ export function lower(text) {
 /** @param {string} text */
 export const trim = (text) => strip(text, ' \t\r\n')
 
+const ALL_HINTS = [...new Set(SECRETS.flatMap((secret) => secret.hints))]
+/** @type {WeakMap<string[], RegExp>} */
+const alternatives = new WeakMap()
+
+/** One pass over the text is much quicker than one for each word. @param {string} text @param {string[]} words */
+function mentions(text, words) {
+  let any = alternatives.get(words)
+  if (!any) {
+    any = new RegExp(words.map((word) => word.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')).join('|'))
+    alternatives.set(words, any)
+  }
+  return any.test(text)
+}
+
 /** @param {string} text @param {string} words */
-export const hasAny = (text, words) => WORDS[words].some((word) => text.includes(word))
+export const hasAny = (text, words) => mentions(text, WORDS[words])
 
 /** @param {string} text */
+const withoutEscapes = (text) =>
+  text.includes('\x1b') ? text.replace(pattern('terminal_escape', 'g'), '') : text
+
+/** A colour code in the middle of a secret would hide it, so those go first. @param {string} text */
 export function maskSecrets(text) {
-  const lowered = lower(text)
-  return SECRETS.filter((secret) => secret.hints.some((hint) => lowered.includes(hint))).reduce(
+  const plain = withoutEscapes(text)
+  const lowered = lower(plain)
+  if (!mentions(lowered, ALL_HINTS)) return plain
+  return SECRETS.filter((secret) => mentions(lowered, secret.hints)).reduce(
     (masked, secret) => masked.replace(regex(secret.pattern, 'g'), '$1***'),
-    text,
+    plain,
   )
 }
 
 /** @param {string} text */
-export const oneLine = (text) =>
-  trim(text.replace(pattern('terminal_escape', 'g'), '').replace(pattern('blank', 'g'), ' '))
+export const oneLine = (text) => trim(withoutEscapes(text).replace(pattern('blank', 'g'), ' '))
 
 /**
  * Foreign text made safe to store or show: one line, secrets masked, at most `size` long.
  * @param {string} text @param {number} size
  */
 export function excerpt(text, size) {
-  const start = wellFormed(head(text, size + LIMITS.secret_margin_chars))
-  const line = oneLine(maskSecrets(start.replace(pattern('terminal_escape', 'g'), '')))
+  const line = oneLine(maskSecrets(wellFormed(head(text, size + LIMITS.secret_margin_chars))))
   // A slice would keep the whole of a large result alive.
   return Buffer.from(fits(line, size) ? line : `${head(line, size - 1)}…`).toString()
 }

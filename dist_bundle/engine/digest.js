@@ -5,7 +5,7 @@ import { LIMITS, WORDS } from '../spec.js'
 import { fits, head, keepLast, tail } from './builtins.js'
 import { label } from './reminders.js'
 import { bounded } from './result.js'
-import { excerpt, lower, quote, say, trim } from './text.js'
+import { excerpt, lower, maskSecrets, oneLine, quote, say, trim } from './text.js'
 
 const FIELDS = ['verdict', 'reason', 'suggestion']
 
@@ -14,9 +14,9 @@ const FIELDS = ['verdict', 'reason', 'suggestion']
  * @param {string} output
  */
 function bothEnds(output) {
-  const [line, size] = [excerpt(bounded(output), 3 * LIMITS.result_chars), LIMITS.digest_chars]
-  if (fits(line, size)) return line
-  return [head(line, Math.floor(size / 3)), tail(line, Math.floor(size / 2))].join('…')
+  const [text, size] = [maskSecrets(bounded(output)), LIMITS.digest_chars]
+  if (fits(text, size)) return oneLine(text)
+  return oneLine([head(text, Math.floor(size / 3)), tail(text, Math.floor(size / 2))].join('…'))
 }
 
 /** @param {State} state @param {Call} call @param {boolean} failed */

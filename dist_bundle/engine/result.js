@@ -2,7 +2,7 @@
 // Is a result new, and is its error one that we have met?
 /** @import { Stretch } from './types.js' */
 import { LIMITS } from '../spec.js'
-import { fits, head, keepLast, last, tail } from './builtins.js'
+import { fits, head, last, tail } from './builtins.js'
 import { fingerprint, hasAny, lower, pattern, trim } from './text.js'
 
 /** @param {string} output */
@@ -20,20 +20,39 @@ export function bounded(output) {
 export const stableText = (output) =>
   `\n${trim(lower(output).replaceAll('\r', '').replace(pattern('volatile', 'g'), ''))}\n`
 
+/** @type {WeakMap<number[], Set<number>>} */
+const indexes = new WeakMap()
+
+/** State is plain JSON, so the set that makes its list quick to search lives beside it. @param {number[]} seen */
+function indexOf(seen) {
+  const index = indexes.get(seen) ?? new Set(seen)
+  indexes.set(seen, index)
+  return index
+}
+
 /**
  * Remembers a result's lines, and says how many it has and how many were unseen.
  * @param {Stretch} stretch @param {string} text
  */
 export function absorb(stretch, text) {
-  const lines = text.replace(pattern('line_number', 'g'), '\n').split('\n').map(trim)
-  const prints = Int32Array.from(new Set(lines.filter(Boolean).map(fingerprint)))
+  const prints = new Set()
+  for (const line of text.replace(pattern('line_number', 'g'), '\n').split('\n')) {
+    const trimmed = trim(line)
+    if (trimmed) prints.add(fingerprint(trimmed))
+  }
   // The lowest fingerprints are a sample that two readings of one text agree on.
-  const sample = prints.sort().subarray(0, LIMITS.result_lines)
-  const unseen = new Set(sample)
-  for (const print of stretch.seen) unseen.delete(print)
-  stretch.seen.push(...unseen)
-  keepLast(stretch.seen, LIMITS.seen_lines)
-  return [sample.length, unseen.size]
+  const sample = new Int32Array(prints).sort().subarray(0, LIMITS.result_lines)
+  const known = indexOf(stretch.seen)
+  let unseen = 0
+  for (const print of sample) {
+    if (known.has(print)) continue
+    known.add(print)
+    stretch.seen.push(print)
+    unseen += 1
+  }
+  for (const print of stretch.seen.splice(0, stretch.seen.length - LIMITS.seen_lines))
+    known.delete(print)
+  return [sample.length, unseen]
 }
 
 /** @param {string} text */

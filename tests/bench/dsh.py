@@ -2,12 +2,13 @@
 
 import json
 import time
+from itertools import pairwise
 from pathlib import Path
 from statistics import median
 
 from ..support.dsh import Dsh
 from ..support.model import ScriptedModel, bash
-from ..support.paths import program
+from ..support.paths import LEGACY_TOOLS, program
 from ..support.user import User
 from .workload import command, output
 
@@ -27,16 +28,23 @@ def step_ms(folder, with_plugin):
             reply.before = lambda: times.append(time.perf_counter())
             model.script(reply)
         dsh.headless()
-    return median(later - earlier for earlier, later in zip(times, times[1:], strict=False)) * 1000
+    return median(later - earlier for earlier, later in pairwise(times)) * 1000
 
 
 def measure(folder):
-    script = [program("node"), "--expose-gc", Path(__file__).with_name("listener.mjs")]
+    # Node 24, which DSH runs on.
+    script = [
+        program("node", LEGACY_TOOLS),
+        "--expose-gc",
+        Path(__file__).with_name("listener.mjs"),
+    ]
     workload = json.dumps({"command": command("@"), "output": output("@")})
     figures = json.loads(User(folder / "listener").execute(script, input=workload).stdout)
     yield "DSH listener, mean of calls 200 to 400, ms", figures["early"], 0.3
     yield "DSH listener, mean of 100,000 calls, ms", figures["mean"], 0.3
     yield "Heap growth from call 5,000 to 100,000, MB", figures["callsGrowth"], 1
     yield "Heap growth over 1,000 sessions, MB", figures["sessionsGrowth"], 1
-    yield "One step of a real DSH with no plugin, ms", step_ms(folder / "plain", False), None
-    yield "One step of a real DSH with the plugin, ms", step_ms(folder / "watched", True), None
+    # In turn, so that a busy machine slows both sides alike.
+    runs = [[step_ms(folder / f"{run}-{on}", on) for on in (False, True)] for run in range(5)]
+    yield "One step of a real DSH with no plugin, ms", median(run[0] for run in runs), None
+    yield "One step of a real DSH with the plugin, ms", median(run[1] for run in runs), None

@@ -131,7 +131,7 @@ def test_a_stall_is_resumed_three_times_until_a_human_writes(hooks):
         hooks.run(f"echo {round_}")
     assert hooks.stop("") == ""
     assert hooks.status()["out_of_resumes"]
-    hooks.prompt(output["reason"].partition("] ")[2])
+    hooks.prompt(output["reason"])
     assert hooks.stop("")
 
 

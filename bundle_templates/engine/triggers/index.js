@@ -15,7 +15,8 @@ const BY_COUNT = {
   'dense-idle': denseIdle,
 }
 /** @type {Rules} */
-const BY_EVIDENCE = {
+const ALL = {
+  ...BY_COUNT,
   'short-cycle': shortCycle,
   'same-error': sameError,
   'same-result': sameResult,
@@ -28,7 +29,7 @@ const BY_EVIDENCE = {
  * @param {State} state @param {Settings} settings @param {boolean} counted @returns {Finding[]}
  */
 export function findAll(state, settings, counted) {
-  const rules = settings.evidence ? { ...BY_COUNT, ...BY_EVIDENCE } : BY_COUNT
+  const rules = settings.evidence ? ALL : BY_COUNT
   return (counted ? TRIGGERS : ['long-idle']).flatMap((trigger) => {
     const active = trigger in rules && !settings.disabled_triggers.includes(trigger)
     const found = active ? rules[trigger](state, settings) : null

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-import json
-
 from ..spec_data import LIMITS, WORDS
 from .reminders import label
 from .result import bounded
-from .text import excerpt, lower, quote, say, trim
+from .text import excerpt, lower, mask_secrets, one_line, quote, say, trim
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,8 +14,8 @@ if TYPE_CHECKING:
 
 def _both_ends(output: str) -> str:
     """Errors tend to come last. Masking comes first, so that a cut cannot split a secret."""
-    line, size = excerpt(bounded(output), 3 * LIMITS["result_chars"]), LIMITS["digest_chars"]
-    return line if len(line) <= size else f"{line[: size // 3]}…{line[-(size // 2) :]}"
+    text, size = mask_secrets(bounded(output)), LIMITS["digest_chars"]
+    return one_line(text if len(text) <= size else f"{text[: size // 3]}…{text[-(size // 2) :]}")
 
 
 def note_call(state: State, call: Call, failed: bool) -> None:
@@ -65,6 +63,8 @@ def _reject(constant: str) -> None:
 
 def parse_verdict(reply: str) -> dict[str, str]:
     """The three fields, or `error` with the key of a text."""
+    import json  # not at the top, where every hook would pay for it
+
     text = trim(reply)
     if not text:
         return {"error": "review.error-empty"}

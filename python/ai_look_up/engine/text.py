@@ -2,23 +2,25 @@
 
 from __future__ import annotations
 
-import re
 from binascii import crc32
 
 from ..spec_data import LIMITS, PATTERNS, SECRETS, TEXTS, WORDS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    import re
     from collections.abc import Mapping
 
-_compiled: dict[str, re.Pattern[str]] = {}
+compiled: dict[str, re.Pattern[str]] = {}
 
 
 def regex(source: str) -> re.Pattern[str]:
-    """Compiled on first use: most hooks need few of the patterns."""
-    if source not in _compiled:
-        _compiled[source] = re.compile(source, re.ASCII)
-    return _compiled[source]
+    """Compiled on first use, unless the hook has preloaded it."""
+    if source not in compiled:
+        import re
+
+        compiled[source] = re.compile(source, re.ASCII)
+    return compiled[source]
 
 
 def pattern(name: str) -> re.Pattern[str]:
@@ -50,7 +52,13 @@ def has_any(text: str, words: str) -> bool:
     return any(word in text for word in WORDS[words])
 
 
+def _without_escapes(text: str) -> str:
+    return pattern("terminal_escape").sub("", text) if "\x1b" in text else text
+
+
 def mask_secrets(text: str) -> str:
+    """A colour code in the middle of a secret would hide it, so those go first."""
+    text = _without_escapes(text)
     lowered = lower(text)
     for secret in SECRETS:
         if any(hint in lowered for hint in secret["hints"]):
@@ -59,17 +67,12 @@ def mask_secrets(text: str) -> str:
 
 
 def one_line(text: str) -> str:
-    if text.isascii() and text.isprintable():
-        return " ".join(text.split())  # the same result, without compiling two patterns
-    return trim(pattern("blank").sub(" ", pattern("terminal_escape").sub("", text)))
+    return trim(pattern("blank").sub(" ", _without_escapes(text)))
 
 
 def excerpt(text: str, size: int) -> str:
     """Foreign text made safe to store or show: one line, secrets masked, at most `size` long."""
-    head = well_formed(text[: size + LIMITS["secret_margin_chars"]])
-    if "\x1b" in head:
-        head = pattern("terminal_escape").sub("", head)
-    line = one_line(mask_secrets(head).replace("\n", " "))
+    line = one_line(mask_secrets(well_formed(text[: size + LIMITS["secret_margin_chars"]])))
     return line if len(line) <= size else line[: size - 1] + "…"
 
 

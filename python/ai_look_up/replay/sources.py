@@ -58,10 +58,13 @@ def recordings(path: Path, warn: Warn, on_read: Callable[[int], None]) -> Iterat
         if file.peek(16).startswith(b"SQLite format 3"):
             yield from zcode.read(path, warn)
             return
+        if not file.peek(1):
+            warn(tell("log.empty", file=path))
+            return
         lines = Lines(path, file)
         records = lines.records()
         first = next(records, {})
-        if "events" in first:
+        if "events" in first or ("id" in first and "type" not in first):
             reader = trace.read
         elif first.get("type") == "session":
             reader = dsh.read

@@ -105,6 +105,7 @@ class Limits(Table):
     look_entries: int = 20_000
     look_ms: int = 100
     lock_wait_ms: int = 5000
+    replace_retries: int = 10
     hook_timeout_sec: int = 10
     hook_input_bytes: int = 128 * 2**20
     settings_bytes: int = 65_536

@@ -125,7 +125,7 @@ class Words(Table):
         ),
     ]
     """A message of these words alone does not replace the goal."""
-    host_notices: list[str] = words("<task-notification> <system-reminder> [ai-look-up:")
+    host_notices: list[str] = words("<task-notification> <system-reminder>")
     """A prompt that starts with one of these was not typed by a person."""
     unseen_prompts: list[str] = [
         "<command-name>",

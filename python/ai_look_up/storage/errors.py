@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import json
 import os
 import sys
 
 from ..engine.text import excerpt
 from ..spec_data import LIMITS, PACKAGE
 from .files import append_bounded, now, state_path
+from .quick_json import dumps, loads
 
 
 def describe(error: BaseException) -> str:
@@ -17,7 +17,7 @@ def describe(error: BaseException) -> str:
 
 def log_error(session: str, text: str) -> None:
     print(f"[{PACKAGE['name']}] {text}", file=sys.stderr)
-    line = json.dumps({"t": now(), "session": session, "text": text})
+    line = dumps({"t": now(), "session": session, "text": text})
     try:
         append_bounded(state_path("errors.log"), line + "\n")
     except OSError:
@@ -31,7 +31,7 @@ def read_lines(path: str) -> list[dict[str, object]]:
         with open(part, "rb") as lines:
             for line in lines:
                 try:
-                    rows.append(json.loads(line))
+                    rows.append(loads(line))
                 except ValueError:
                     continue
     return [row for row in rows if isinstance(row, dict)]

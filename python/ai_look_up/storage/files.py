@@ -58,13 +58,25 @@ def open_to_append(path: str) -> BinaryIO:
     return open(path, "ab", opener=_private)
 
 
-def write_atomically(path: str, text: str) -> None:
+def _replace(source: str, target: str) -> None:
+    """Windows refuses while another process, such as `ai-look-up live`, has either file open."""
+    for _ in range(LIMITS["replace_retries"]):
+        try:
+            return os.replace(source, target)
+        except PermissionError:
+            time.sleep(0.02)
+    return os.replace(source, target)
+
+
+def write_atomically(path: str, content: str | bytes) -> None:
     """A reader sees the old content or the new, wherever the writer is killed."""
     draft = f"{path}.{os.getpid()}.tmp"
     try:
         with open(draft, "wb", opener=_private) as file:
-            file.write(text.encode(errors="backslashreplace"))
-        os.replace(draft, path)
+            file.write(
+                content if isinstance(content, bytes) else content.encode(errors="backslashreplace")
+            )
+        _replace(draft, path)
     except OSError:
         remove(draft)
         raise
@@ -73,7 +85,7 @@ def write_atomically(path: str, text: str) -> None:
 def append_bounded(path: str, text: str, header: str = "") -> None:
     """A full file becomes PATH.old, so at most two are kept."""
     if os.path.exists(path) and os.path.getsize(path) > LIMITS["journal_bytes"]:
-        os.replace(path, f"{path}.old")
+        _replace(path, f"{path}.old")
     with open_to_append(path) as file:
         file.write((text if file.tell() else header + text).encode())
 

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import json
-
 from ..spec_data import FORMATS
 from .files import append_bounded, state_path
+from .quick_json import dumps
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,5 +17,5 @@ def journal_path(key: str) -> str:
 
 def append_rows(key: str, about: Row, rows: list[Row]) -> None:
     """`about` heads each new file: the host, session, project and goal."""
-    header = json.dumps({"type": "session", "version": FORMATS["journal"], **about}) + "\n"
-    append_bounded(journal_path(key), "".join(json.dumps(row) + "\n" for row in rows), header)
+    header = dumps({"type": "session", "version": FORMATS["journal"], **about}) + "\n"
+    append_bounded(journal_path(key), "".join(dumps(row) + "\n" for row in rows), header)

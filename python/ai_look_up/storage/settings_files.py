@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
-import json
 import os
 
 from ..engine.settings import environment_layer, resolve
 from ..spec_data import LIMITS, PACKAGE
+from .quick_json import loads
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..engine.types import Layer, Resolved
+
+
+_WRONG_SHAPE = ["file.shape", str(LIMITS["settings_depth"])]
 
 
 def settings_path(folder: str) -> str:
@@ -22,9 +25,16 @@ def _too_deep(value: object, room: int) -> bool:
     return room < 0 or any(_too_deep(item, room - 1) for item in items)
 
 
+def _fault(error: Exception) -> list[str]:
+    from json import JSONDecodeError
+
+    if isinstance(error, JSONDecodeError):
+        return ["file.syntax", f"{error.lineno}:{error.colno}"] if error.doc.strip() else []
+    return ["file.encoding", ""] if isinstance(error, UnicodeError) else _WRONG_SHAPE
+
+
 def read_layer(name: str, path: str) -> Layer:
     layer: Layer = {"name": name, "origin": path, "values": {}, "fault": []}
-    wrong_shape = ["file.shape", str(LIMITS["settings_depth"])]
     if not os.path.exists(path):
         return layer
     try:
@@ -32,18 +42,13 @@ def read_layer(name: str, path: str) -> Layer:
         if not os.path.isfile(path) or os.path.getsize(path) > LIMITS["settings_bytes"]:
             return {**layer, "fault": ["file.size", str(LIMITS["settings_bytes"])]}
         with open(path, "rb") as file:
-            values = json.loads(file.read())
-    except json.JSONDecodeError as error:
-        position = ["file.syntax", f"{error.lineno}:{error.colno}"]
-        return {**layer, "fault": position if error.doc.strip() else []}
-    except UnicodeError:
-        return {**layer, "fault": ["file.encoding", ""]}
-    except (RecursionError, ValueError):
-        return {**layer, "fault": wrong_shape}
+            values = loads(file.read())
+    except (ValueError, RecursionError) as error:
+        return {**layer, "fault": _fault(error)}
     except OSError as error:
         return {**layer, "fault": ["file.unreadable", error.strerror or ""]}
     if not isinstance(values, dict) or _too_deep(values, LIMITS["settings_depth"]):
-        return {**layer, "fault": wrong_shape}
+        return {**layer, "fault": _WRONG_SHAPE}
     return {**layer, "values": values}
 
 

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-import json
 import os
 import sys
 
 from ..spec_data import LIMITS, SETTINGS
 from ..storage.errors import describe, log_error
 from ..storage.files import clean_up, now
+from ..storage.quick_json import dumps, loads
 from .agent import Agent
 from .lock import Lock
+from .pattern_cache import preload_patterns
 from .payload import event_name, field, to_command, to_event
 from .records import agent_key, new_record, read_or_set_aside, record_path, write_record
 from .reply import Reply
@@ -27,7 +28,7 @@ def _read_payload() -> Payload:
     data = sys.stdin.buffer.read(LIMITS["hook_input_bytes"] + 1)
     if len(data) > LIMITS["hook_input_bytes"]:
         raise ValueError(f"the hook's input is over {LIMITS['hook_input_bytes']} bytes")
-    payload = json.loads(data.decode("utf-8-sig", "replace"))
+    payload = loads(data.decode(errors="replace").lstrip("\ufeff"))
     if not isinstance(payload, dict):
         raise TypeError("the hook's input is not a JSON object")
     return payload
@@ -94,6 +95,7 @@ def main() -> None:
     """Never raises: our failure must not become the host's."""
     session, reply = "", Reply("", False)
     try:
+        preload_patterns()
         payload = _read_payload()
         session = field(payload, "session_id", "sessionId")
         # Only ZCode sends the camelCase twins or sets its own variables.
@@ -107,4 +109,4 @@ def main() -> None:
         if reply.event == "UserPromptSubmit":
             reply.report(describe(error), SETTINGS["language"]["default"])
     if output := reply.as_json():
-        print(json.dumps(output))
+        print(dumps(output))

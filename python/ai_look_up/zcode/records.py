@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import os
 
 from ..engine.continuer import new_continuer
@@ -11,6 +10,7 @@ from ..engine.text import fingerprint, say
 from ..spec_data import FORMATS, SETTINGS
 from ..storage.errors import log_error
 from ..storage.files import now, safe_name, state_path, write_atomically
+from ..storage.quick_json import dumps, loads
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -56,14 +56,14 @@ def read_record(path: str) -> Record | None:
         return None
     with open(path, "rb") as file:
         head, _, body = file.read().decode().partition("\n")
-    header = json.loads(head)
+    header = loads(head)
     version = header.get("version") if isinstance(header, dict) else None
     if isinstance(version, int) and version > FORMATS["state"]:
         values = {"file": path, "version": version}
         raise NewerFormatError(say(SETTINGS["language"]["default"], "error.newer", values))
     if version != FORMATS["state"] or header.get("checksum") != fingerprint(body):
         raise ValueError(f"{path} is damaged")
-    record: Record = json.loads(body)
+    record: Record = loads(body)
     return record
 
 
@@ -78,8 +78,6 @@ def read_or_set_aside(path: str, session: str) -> Record | None:
 
 
 def write_record(path: str, record: Record) -> None:
-    body = json.dumps(record, separators=(",", ":"), ensure_ascii=False, check_circular=False)
-    # A folder's name may hold bytes that are not text. This writes them as JSON escapes.
-    body = body.encode(errors="backslashreplace").decode()
-    header = json.dumps({"version": FORMATS["state"], "checksum": fingerprint(body)})
+    body = dumps(record)
+    header = dumps({"version": FORMATS["state"], "checksum": fingerprint(body)})
     write_atomically(path, f"{header}\n{body}")

@@ -17,7 +17,8 @@ _BY_COUNT = {
     "long-idle": long_idle,
     "dense-idle": dense_idle,
 }
-_BY_EVIDENCE = {
+_ALL = {
+    **_BY_COUNT,
     "short-cycle": short_cycle,
     "same-error": same_error,
     "same-result": same_result,
@@ -28,7 +29,7 @@ _BY_EVIDENCE = {
 
 def find_all(state: State, settings: Settings, counted: bool) -> list[Finding]:
     """In the spec's order. A call that was not counted, such as a wait, is judged by time alone."""
-    rules = {**_BY_COUNT, **_BY_EVIDENCE} if settings["evidence"] else _BY_COUNT
+    rules = _ALL if settings["evidence"] else _BY_COUNT
     findings = []
     for trigger in TRIGGERS if counted else ["long-idle"]:
         active = trigger in rules and trigger not in settings["disabled_triggers"]

@@ -135,7 +135,11 @@ function draw(card) {
       element('h2', '', session.goal || session.id),
       element('span', 'badge', badge(session)),
     ),
-    element('p', 'about', [session.host, session.project, session.id].filter(Boolean).join(' · ')),
+    element(
+      'p',
+      'about',
+      [session.host, session.project.split(/[/\\]/).at(-1), session.id].filter(Boolean).join(' · '),
+    ),
     element(
       'p',
       'about',

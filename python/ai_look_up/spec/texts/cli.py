@@ -7,6 +7,7 @@ TEXTS = {
         en="{file} is cut off or still being written; it was read as far as it goes",
         zh="{file} 不完整或仍在写入，已读取现有部分",
     ),
+    "log.empty": Text(en="{file} is empty", zh="{file} 是空的"),
     "log.lines": Text(
         en="{file}: {count} line(s) were skipped; the first is line {line}: {cause}",
         zh="{file}：跳过了 {count} 行；第一处在第 {line} 行：{cause}",
