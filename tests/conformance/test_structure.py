@@ -5,6 +5,7 @@ import shutil
 
 import pytest
 from ai_look_up.build.generate import plugin_files, stale_files
+from ai_look_up.build.manual import manual_files
 from ai_look_up.spec.base import Text, portable
 from pydantic import ValidationError
 
@@ -21,7 +22,7 @@ MODULES = {
 
 
 def test_generated_files_are_fresh():
-    assert stale_files(ROOT, plugin_files()) == [], "run `nox -s build`"
+    assert stale_files(ROOT, {**plugin_files(), **manual_files()}) == [], "run `nox -s build`"
 
 
 def test_both_engines_have_the_same_modules():

@@ -23,7 +23,7 @@ def _json(value: object) -> str:
     return json.dumps(value, indent=2, ensure_ascii=False)
 
 
-def _environment() -> Environment:
+def template_environment() -> Environment:
     environment = Environment(
         loader=FileSystemLoader([_TEMPLATES, Path(__file__).parent / "templates"]),
         undefined=StrictUndefined,
@@ -62,7 +62,7 @@ def _commands(environment: Environment) -> dict[str, str]:
 
 def plugin_files() -> dict[str, str]:
     """The text of each generated file that a host needs, by its path from the root."""
-    environment = _environment()
+    environment = template_environment()
     return {
         **_bundle(environment),
         **_commands(environment),

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
 
 from ...engine.calls import describe_call, flatten
 from ...engine.text import has_any, lower
@@ -26,6 +26,11 @@ class _Event(BaseModel):
     ok: bool = True
     exit_code: int | None = None
     batch: object = ""
+
+    @field_validator("type", mode="before")
+    @classmethod
+    def _in_any_case(cls, value: object) -> object:
+        return value.strip().lower() if isinstance(value, str) else value
 
 
 class _Run(BaseModel):
