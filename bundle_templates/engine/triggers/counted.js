@@ -19,8 +19,8 @@ function repeat(state, settings, exact) {
   if (!call.place || runs.length < needed) return null
   if (!exact && runs.every((each) => each.key === call.key)) return null
   if (!settings.evidence) return finding(true, runs.length, window.length)
-  // A failure that was mended in between starts its count again.
-  const unmended = runs.slice(runs.findLastIndex((each) => call.error && !each.error) + 1)
+  // A failure starts its count again after a run that passed.
+  const unmended = runs.slice(runs.findLastIndex((each) => call.error && each.passed) + 1)
   const alike = count(unmended, (each) => each.outcome === call.outcome)
   const elsewhere = !call.error && new Set(runs.map((each) => each.place)).size === runs.length
   const same = !elsewhere && alike >= needed

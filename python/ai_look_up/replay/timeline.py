@@ -10,7 +10,7 @@ _NOT_DRAWN = ("stop", "clock", "status", "session")
 
 
 class Timeline:
-    """A spinning stretch is a run of failed or repeated calls that holds an alarm.
+    """A spinning stretch is a run of calls that brought nothing new, and that holds an alarm.
 
     It goes on across a few other calls, such as the edits between failing tests.
     """
@@ -62,11 +62,13 @@ class Timeline:
             self.state = "final"
 
     def _extend_run(self, mark: dict[str, Any], gap: int) -> None:
-        circling = mark["type"] in ("repeat", "failure")
+        circling = mark["type"] == "repeat"
         self._others = 0 if circling else self._others + 1
         if self._others > LIMITS["spin_gap_calls"]:
             self._end_run()
-        if circling or self._run or self._alarmed:
+        if mark["type"] == "failure" and not self._run and not self._alarmed:
+            self._others = 0  # the error that may turn out to repeat
+        if self._others == 0 or self._run or self._alarmed:
             self._run.append(mark)
             self._run_calls += 1
             self._run_ms += gap

@@ -94,7 +94,7 @@ class Limits(Table):
     latest_time_ms: int = 10**14
     progress_bytes: int = 2**20
     spin_gap_calls: int = 3
-    """A spinning stretch goes on across so many calls that neither fail nor repeat."""
+    """A spinning stretch goes on across so many calls that bring something new."""
     page_marks: int = 1000
     page_sessions: int = 100
     live_poll_ms: int = 300

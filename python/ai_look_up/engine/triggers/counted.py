@@ -32,8 +32,8 @@ def _repeat(state: State, settings: Settings, exact: bool) -> Finding | None:
         return finding(True, len(runs), len(window))
     alike = 0
     for each in runs:
-        # A failure that was mended in between starts its count again.
-        mended = last["error"] and not each["error"]
+        # A failure starts its count again after a run that passed.
+        mended = last["error"] and each["passed"]
         alike = 0 if mended else alike + (each["outcome"] == last["outcome"])
     elsewhere = not last["error"] and len({each["place"] for each in runs}) == len(runs)
     same = not elsewhere and alike >= needed
