@@ -1,10 +1,11 @@
 """Replay's time and memory on a large DSH log."""
 
 import json
-import os
-import subprocess
-import sys
 import time
+from contextlib import suppress
+from subprocess import DEVNULL
+
+import psutil
 
 from ..support.logs import dsh_records
 from ..support.user import User
@@ -20,13 +21,15 @@ def replay(user, megabytes):
                 break
     start = time.perf_counter()
     command = [user.cli_program, "replay", log, "--html", user.project / "report.html"]
-    process = subprocess.Popen(
-        command, env=user.env, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
-    )
-    _, status, usage = os.wait4(process.pid, 0)
-    process.returncode = os.waitstatus_to_exitcode(status)
+    process = psutil.Popen(command, env=user.env, stdout=DEVNULL, stderr=DEVNULL)
+    # Sampled, because the system's own high-water mark starts from that of this process.
+    peak = 0
+    while process.poll() is None:
+        with suppress(psutil.Error):
+            peak = max(peak, process.memory_info().rss)
+        time.sleep(0.02)
     assert process.returncode == 0
-    return time.perf_counter() - start, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+    return time.perf_counter() - start, peak / 1e6
 
 
 def measure(folder):
