@@ -456,6 +456,9 @@ export const LIMITS = {
   "short_result_count": 4,
   "timeout_exit_code": 124,
   "signal_exit_code": 128,
+  "startup_ms": 180000,
+  "status_chars": 2000,
+  "continue_chars": 60,
   "recheck_calls": 3,
   "revert_count": 3,
   "revert_window": 20,
@@ -500,6 +503,7 @@ export const LIMITS = {
   "command_chars": 200000,
   "command_tokens": 4000,
   "argument_depth": 20,
+  "argument_values": 50000,
   "file_versions": 60,
   "jobs": 8,
   "history": 30,
@@ -1045,6 +1049,31 @@ export const WORDS = {
     "pgrep",
     "jobs"
   ],
+  "detach_signs": [
+    " up -d",
+    " run -d",
+    " --detach"
+  ],
+  "checkers": [
+    "lint",
+    "typecheck",
+    "check",
+    "build",
+    "test",
+    "fmt",
+    "format",
+    "vet",
+    "clippy",
+    "compile",
+    "make",
+    "tsc",
+    "eslint",
+    "mypy",
+    "pytest",
+    "flake8",
+    "gcc",
+    "javac"
+  ],
   "in_place_editors": [
     "sed",
     "perl",
@@ -1083,6 +1112,7 @@ export const WORDS = {
     "git merge",
     "git rebase",
     "git cherry-pick",
+    "git add",
     "git mv",
     "git rm",
     "git pull",
@@ -1187,6 +1217,8 @@ export const WORDS = {
     "not found",
     "no such",
     "could not",
+    "not ok",
+    " want ",
     "does not exist",
     "timed out"
   ],
@@ -1224,7 +1256,9 @@ export const WORDS = {
     "expected",
     "actual",
     "!=",
-    "mismatch"
+    "mismatch",
+    "%",
+    " want "
   ],
   "denial_signs": [
     "permission denied",
@@ -1239,11 +1273,23 @@ export const WORDS = {
     "requires approval",
     "403 forbidden"
   ],
+  "sure_pending_signs": [
+    "pending",
+    "queued",
+    "in_progress",
+    "in-progress",
+    "in progress",
+    "not ready"
+  ],
   "pending_signs": [
     "pending",
     "queued",
-    "running",
     "in_progress",
+    "in-progress",
+    "in progress",
+    "not ready",
+    "running",
+    "runnable",
     "waiting",
     "starting",
     "building",
@@ -1251,11 +1297,13 @@ export const WORDS = {
     "processing",
     "provisioning",
     "creating",
+    "scheduled",
+    "submitted",
+    "initializing",
+    "updating",
     "运行中",
     "等待",
-    "进行中",
-    "in progress",
-    "not ready"
+    "进行中"
   ],
   "success_signs": [
     "passed",
@@ -1305,12 +1353,14 @@ export const WORDS = {
     "try",
     "again",
     "retry",
+    "lgtm",
     "and",
     "working",
     "the",
     "task",
     "with",
     "now",
+    "for",
     "继续",
     "请继续",
     "继续吧",
@@ -1327,6 +1377,14 @@ export const WORDS = {
     "嗯",
     "谢谢",
     "重试"
+  ],
+  "continue_words": [
+    "continue",
+    "proceed",
+    "resume",
+    "继续",
+    "请继续",
+    "接着"
   ],
   "host_notices": [
     "<task-notification>",
@@ -1403,7 +1461,7 @@ export const SECRETS = [
     "hints": [
       "private key"
     ],
-    "pattern": "(-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----)[\\w \\t\\r\\n+/=\\\\:,-]*"
+    "pattern": "(-----BEGIN [A-Z ]{0,20}PRIVATE KEY[A-Z ]{0,9}-----)(?:[^-]|-(?!----END))*"
   },
   {
     "hints": [
@@ -1433,9 +1491,13 @@ export const SECRETS = [
       "passwd",
       "passphrase",
       "pwd",
-      "credentials"
+      "credentials",
+      "_pass",
+      "auth",
+      "密码",
+      "密钥"
     ],
-    "pattern": "((?:key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|pwd|Pwd|PWD|credentials|Credentials|CREDENTIALS)(?:\\\\?[\"'])? ?[=:](?![=:]) ?)(?:\"[^\"\\n]{1,512}\"|'[^'\\n]{1,512}'|\\\\?[\"']?[^ \\t\\r\\n\"'&;,]{1,4096})"
+    "pattern": "((?:key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|pwd|Pwd|PWD|credentials|Credentials|CREDENTIALS|_pass|_pass|_PASS|auth|Auth|AUTH|密码|密码|密码|密钥|密钥|密钥)(?:[_-][\\w-]{0,30})?(?:\\\\?[\"'])?[ \\t]{0,32}(?::=|=>|: ?[\\w\\[\\]]{1,20} = |[=:：](?![=:]))[ \\t]{0,32})(?:\"[^\"\\n]{1,512}\"|'[^'\\n]{1,512}'|\\\\?[\"']?[^ \\t\\r\\n\"'&;,]{1,4096})"
   },
   {
     "hints": [
@@ -1446,9 +1508,42 @@ export const SECRETS = [
       "passwd",
       "passphrase",
       "pwd",
-      "credentials"
+      "credentials",
+      "_pass",
+      "auth",
+      "密码",
+      "密钥"
     ],
-    "pattern": "((?:-|_)(?:key|token|secret|password|passwd|passphrase|pwd|credentials) +)(?!-)(?:\"[^\"\\n]{1,512}\"|'[^'\\n]{1,512}'|\\\\?[\"']?[^ \\t\\r\\n\"'&;,]{1,4096})"
+    "pattern": "(<[\\w-]{0,30}(?:key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|pwd|Pwd|PWD|credentials|Credentials|CREDENTIALS|_pass|_pass|_PASS|auth|Auth|AUTH|密码|密码|密码|密钥|密钥|密钥)(?:[_-][\\w-]{0,30})?>)[^<]{1,4096}"
+  },
+  {
+    "hints": [
+      "password"
+    ],
+    "pattern": "(PASSWORD )'[^'\\n]{1,512}'"
+  },
+  {
+    "hints": [
+      "://"
+    ],
+    "pattern": "(://)[\\w.~-]{16,200}(?=@)"
+  },
+  {
+    "hints": [
+      "key",
+      "token",
+      "secret",
+      "password",
+      "passwd",
+      "passphrase",
+      "pwd",
+      "credentials",
+      "_pass",
+      "auth",
+      "密码",
+      "密钥"
+    ],
+    "pattern": "((?:-|_)(?:key|token|secret|password|passwd|passphrase|pwd|credentials|_pass|auth|密码|密钥) +)(?!-)(?:\"[^\"\\n]{1,512}\"|'[^'\\n]{1,512}'|\\\\?[\"']?[^ \\t\\r\\n\"'&;,]{1,4096})"
   },
   {
     "hints": [
@@ -1589,6 +1684,7 @@ export const TEXTS = {
     "file.shape": "{origin}: must be one JSON object, nested at most {name} deep. It is not used.",
     "file.encoding": "{origin}: not UTF-8 text (UTF-16, perhaps). Save it as UTF-8.",
     "file.size": "{origin}: not a plain file of at most {name} bytes. It is not used.",
+    "file.link": "{origin}: is reached through a symbolic link, so edit it by hand.",
     "file.unreadable": "{origin}: cannot be read ({name}).",
     "allowed.boolean": "true or false",
     "allowed.integer": "a whole number from {low} to {high}",
@@ -1700,6 +1796,7 @@ export const TEXTS = {
     "file.shape": "{origin}：必须是一个 JSON 对象，且嵌套不超过 {name} 层。未被采用。",
     "file.encoding": "{origin}：不是 UTF-8 文本（可能是 UTF-16）。请另存为 UTF-8。",
     "file.size": "{origin}：不是不超过 {name} 字节的普通文件。未被采用。",
+    "file.link": "{origin}：经由符号链接指向别处，请手动编辑。",
     "file.unreadable": "{origin}：无法读取（{name}）。",
     "allowed.boolean": " true 或 false",
     "allowed.integer": " {low} 到 {high} 的整数",

@@ -4,11 +4,11 @@ import { LIMITS } from '../spec.js'
 import { byCodePoint, isTable, own } from './builtins.js'
 import { wellFormed } from './text.js'
 
-/**
- * Any JSON value as text, whatever the order of its keys.
- * @param {unknown} value @returns {string}
- */
-export function flatten(value, depth = 0) {
+/** Any JSON value as text, whatever the order of its keys. @param {unknown} value */
+export const flatten = (value) => flattenWithin(value, 0, [LIMITS.argument_values])
+
+/** @param {unknown} value @param {number} depth @param {number[]} room @returns {string} */
+function flattenWithin(value, depth, room) {
   if (typeof value === 'string') return wellFormed(value)
   if (typeof value === 'boolean') return String(value)
   if (typeof value === 'number') {
@@ -16,11 +16,13 @@ export function flatten(value, depth = 0) {
     if (!(Math.abs(value) < 2 ** 53)) return 'huge'
     return Number.isInteger(value) ? String(value) : `${BigInt(Math.trunc(value * 1e6))}e-6`
   }
-  if (depth >= LIMITS.argument_depth) return ''
-  if (Array.isArray(value)) return value.map((item) => flatten(item, depth + 1)).join('\n')
-  if (!isTable(value)) return ''
-  const pairs = Object.entries(value).map(
-    ([key, item]) => `${flatten(key)}=${flatten(item, depth + 1)}`,
+  if (depth >= LIMITS.argument_depth || typeof value !== 'object' || !value) return ''
+  const items = (Array.isArray(value) ? value : Object.entries(value)).slice(0, room[0])
+  room[0] -= items.length
+  if (Array.isArray(value))
+    return items.map((item) => flattenWithin(item, depth + 1, room)).join('\n')
+  const pairs = items.map(
+    ([key, item]) => `${wellFormed(key)}=${flattenWithin(item, depth + 1, room)}`,
   )
   return pairs.sort(byCodePoint).join('\n')
 }

@@ -41,8 +41,18 @@ export function judgeChange(stretch, call, command, key) {
     const change = record(stretch, file, 0, key)
     return command.appends && command.role === 'edit' ? 'new' : change
   }
-  if (call.kind !== 'edit' || call.failed || call.unchanged || isThrowaway(call.path)) return 'none'
+  if (call.kind !== 'edit' || call.failed || call.unchanged) return 'none'
   if (call.old !== null && call.old === call.new) return 'none'
+  // A name such as debug_utils.py marks a throwaway only if the agent wrote the file itself.
+  const own = call.old === null || stretch.versions.some(([owner]) => owner === file)
+  const throwaway = isThrowaway(call.path)
+  if (throwaway && !own) return 'new'
   const before = call.old === null ? 0 : fingerprint(call.old)
-  return record(stretch, file, before, call.new && trim(call.new) ? fingerprint(call.new) : key)
+  const change = record(
+    stretch,
+    file,
+    before,
+    call.new && trim(call.new) ? fingerprint(call.new) : key,
+  )
+  return throwaway ? 'none' : change
 }

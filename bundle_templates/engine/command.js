@@ -136,7 +136,13 @@ export function analyseCommand(line) {
     appends: runs.some((run) => run.segment.appends),
     sleeps: working.length < active.length,
     watches: runs.some((run) => listed(run.words, 'watchers')),
-    detaches: everything.some((run) => run.segment.joiner === '&'),
+    detaches:
+      everything.some((run) => run.segment.joiner === '&') ||
+      runs.some((run) => hasAny(run.words.join(' '), 'detach_signs')),
+    checks: shown.some((run) =>
+      run.words.slice(0, 3).some((word) => WORDS.checkers.includes(word)),
+    ),
+    operand: working[0]?.words.at(-1) ?? '',
     searches: runs.length > 0 && listed(last(runs).words, 'searchers') > 0,
   }
 }

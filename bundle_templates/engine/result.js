@@ -58,14 +58,17 @@ export function absorb(stretch, text) {
 export const showsFailure = (text) =>
   hasAny(text, 'sure_error_signs') || pattern('tally').test(text)
 
-/** The lines that say what failed, without counters and line numbers. @param {string} text */
+/**
+ * The lines that say what failed, without counters and line numbers. Fewer is progress.
+ * @param {string} text
+ */
 export function errorSignature(text) {
   const lines = text.split('\n').map(trim)
   const telling = lines.filter((line) => hasAny(line, 'error_signs'))
   const signature = (telling.length ? telling : lines).map((line) =>
     hasAny(line, 'comparison_signs') ? line : line.replace(pattern('number', 'g'), ''),
   )
-  return trim([...new Set(signature), ...(text.match(pattern('tally', 'g')) ?? [])].join('\n'))
+  return trim([...signature, ...(text.match(pattern('tally', 'g')) ?? [])].join('\n'))
 }
 
 /** The line most worth quoting. @param {string} output */

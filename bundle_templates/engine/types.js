@@ -33,18 +33,24 @@
 /** @typedef {{segment: Segment, variables: string[], words: string[], code: string}} Invocation */
 /**
  * @typedef {{shape: string, place: string, role: string, targets: string[], appends: boolean,
- *   sleeps: boolean, watches: boolean, detaches: boolean, searches: boolean}} Command
+ *   sleeps: boolean, watches: boolean, detaches: boolean, searches: boolean,
+ *   checks: boolean, operand: string}} Command
  */
 /**
  * @typedef {{key: number, shape: number, place: number, file: number, batch: number, role: string,
+ *   name: number, verbatim: number,
  *   outcome: number, error: number, failed: boolean, modified: boolean, reverted: boolean,
  *   long: boolean, passed: boolean, stale: boolean, fresh: boolean, waiting: boolean}} Entry
  */
-/** @typedef {{trigger: string, circling: boolean, count: number, window: number}} Finding */
+/**
+ * @typedef {{trigger: string, circling: boolean, unless_changed: boolean, count: number,
+ *   window: number}} Finding
+ */
 /** @typedef {{label: string, error: string, advice: string, shape: number, batch: number}} Subject */
 /**
  * @typedef {{began: number, recent: Entry[], seen: number[], versions: number[][],
  *   idle_since: number, disk_since: number, idle_calls: number, idle_fired_at: number,
+ *   folder: number,
  *   slept: boolean, waiting: boolean, last_poll: number[], level: number, alarms: number,
  *   progress: number, fired: string[], since_alarm: number | null, since_reminder: number | null,
  *   reminded_batch: number, last_check_in: number | null, last_tick: number, ticks: number,

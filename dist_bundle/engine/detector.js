@@ -4,7 +4,7 @@
 import { LIMITS } from '../spec.js'
 import { keepLast } from './builtins.js'
 import { noteCall } from './digest.js'
-import { choose, isIdle, noteCourse, noteProgress, noteReminder, raiseLevel } from './escalation.js'
+import { choose, noteCourse, noteProgress, noteReminder, raiseLevel } from './escalation.js'
 import { weigh } from './evidence.js'
 import { evidenceSentence, reminderText, subjectOf } from './reminders.js'
 import { say } from './text.js'
@@ -38,7 +38,7 @@ function record(state, call, entry) {
   noteCourse(state, entry)
   noteProgress(stretch, entry)
   const siblings = stretch.recent.filter((each) => each.batch && each.batch === entry.batch)
-  const echoes = entry.failed && !call.scripted && siblings.some((each) => each.failed)
+  const echoes = entry.error && !call.scripted && siblings.some((each) => each.error)
   const counted = !(entry.waiting || echoes)
   if (counted) {
     stretch.recent.push(entry)
@@ -88,7 +88,7 @@ export function onCall(state, call, settings) {
   const finding = choose(state, findings, settings)
   if (!finding) return []
   const subject = subjectOf(call, entry)
-  if (isIdle(finding.trigger) && settings.evidence) {
+  if (finding.unless_changed && settings.evidence) {
     stretch.held = { findings, subject }
     return [{ type: 'look', since: stretch.disk_since }]
   }
@@ -103,8 +103,11 @@ export function onDisk(state, changed, settings) {
   const { held } = state.stretch
   state.stretch.held = null
   if (!held) return []
-  if (changed) noteModification(state)
-  const findings = held.findings.filter((finding) => !(changed && isIdle(finding.trigger)))
+  if (changed) {
+    noteModification(state)
+    for (const entry of state.stretch.recent.slice(-1)) entry.modified = true
+  }
+  const findings = held.findings.filter((finding) => !(changed && finding.unless_changed))
   const finding = choose(state, findings, settings)
   return finding ? remind(state, finding, findings, held.subject, settings) : []
 }
@@ -112,5 +115,5 @@ export function onDisk(state, changed, settings) {
 /** The agent has lost its copies, so reading them again is no repeat. @param {State} state */
 export function onCompaction({ stretch }) {
   stretch.seen = []
-  stretch.recent = stretch.recent.filter((each) => each.role !== 'look')
+  stretch.recent = stretch.recent.filter((each) => each.error || each.modified)
 }

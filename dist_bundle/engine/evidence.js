@@ -4,6 +4,7 @@
 import { LIMITS } from '../spec.js'
 import { fileOf, judgeChange } from './changes.js'
 import { analyseCommand } from './command.js'
+import { splitPath } from './paths.js'
 import { absorb, bounded, errorSignature, showsFailure, stableText } from './result.js'
 import { fingerprint, hasAny, trim } from './text.js'
 import { isWaiting, trackJobs } from './waiting.js'
@@ -36,12 +37,12 @@ function errorOf(call, role, failed, text, shape) {
   return fingerprint(errorSignature(text) || `${shape} ${call.exit_code ?? 0}`)
 }
 
-/** @param {Stretch} stretch @param {Entry} entry @param {string} text */
-function judgeNovelty(stretch, entry, text) {
+/** @param {Stretch} stretch @param {Entry} entry @param {string} text @param {boolean} checks */
+function judgeNovelty(stretch, entry, text, checks) {
   const [{ recent }, { role }] = [stretch, entry]
   const [lines, unseen] = role === 'edit' && !entry.failed ? [0, 0] : absorb(stretch, text)
   entry.long = lines >= LIMITS.stale_min_lines
-  entry.passed = !entry.error && (!lines || hasAny(text, 'success_signs'))
+  entry.passed = !entry.error && (checks || !lines || hasAny(text, 'success_signs'))
   const familiar = entry.long && unseen * 100 <= lines * LIMITS.stale_percent
   const repeated = recent.some(
     (each) => each.outcome === entry.outcome && (entry.error || each.shape === entry.shape),
@@ -53,6 +54,18 @@ function judgeNovelty(stretch, entry, text) {
   entry.fresh = unseen > 0 && !familiar && !repeated
 }
 
+/**
+ * Each `cd ..` leads somewhere else, so a move that works is not a command to compare.
+ * @param {Stretch} stretch @param {Call} call @param {Command} command @param {boolean} failed
+ */
+function placeOf(stretch, call, command, failed) {
+  if (command.role === 'move' && !failed) {
+    stretch.folder = fingerprint(command.place)
+    return 0
+  }
+  return fingerprint(`${stretch.folder} ${command.place} ${call.arguments}`)
+}
+
 /** @param {State} state @param {Call} call @param {Settings} settings */
 export function weigh(state, call, settings) {
   const { stretch } = state
@@ -60,7 +73,8 @@ export function weigh(state, call, settings) {
   const role = command?.role ?? call.kind
   const key = fingerprint(`${command ? '' : call.tool}\0${trim(call.command)}\0${call.arguments}`)
   const shape = command?.shape ? fingerprint(command.shape) : key
-  const text = stableText(bounded(call.output))
+  const output = bounded(call.output)
+  const text = stableText(output)
   const failed = hasFailed(call, command, text)
   const error = errorOf(call, role, failed, text, shape)
   const earlier = call.unchanged ? stretch.recent.findLast((each) => each.key === key) : undefined
@@ -69,12 +83,13 @@ export function weigh(state, call, settings) {
   const entry = {
     key,
     shape,
-    // Each `cd ..` leads somewhere else, so a move that works is not a command to compare.
-    place: command && (failed || role !== 'move') ? fingerprint(command.place) : 0,
+    place: command ? placeOf(stretch, call, command, failed) : 0,
+    name: fingerprint(splitPath(command?.operand ?? call.path)[1]),
     file: fileOf(call, command),
     batch: call.batch ? fingerprint(call.batch) : 0,
     role,
     outcome: earlier?.outcome ?? (error || fingerprint(text)),
+    verbatim: fingerprint(trim(output)),
     error,
     failed,
     modified: change !== 'none',
@@ -85,7 +100,7 @@ export function weigh(state, call, settings) {
     fresh: false,
     waiting: false,
   }
-  judgeNovelty(stretch, entry, text)
+  judgeNovelty(stretch, entry, text, Boolean(command?.checks))
   const started = trackJobs(state, call, command)
   const waiting = isWaiting(state, call, command, entry, text, settings)
   entry.waiting = waiting && !started && settings.evidence

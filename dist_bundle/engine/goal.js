@@ -2,13 +2,23 @@
 // What the user asked for.
 /** @import { State } from './types.js' */
 import { LIMITS, WORDS } from '../spec.js'
+import { fits } from './builtins.js'
 import { excerpt, lower, pattern, quote, say } from './text.js'
+
+/** @param {string} text */
+function onlyUrgesOn(text) {
+  const words = lower(text).split(pattern('punctuation')).filter(Boolean)
+  const news = words.findIndex((word) => !WORDS.acknowledgements.includes(word))
+  if (news < 0) return true
+  const opening = words.slice(0, news + 1)
+  const opens = opening.some((word) => WORDS.continue_words.some((each) => word.startsWith(each)))
+  return opens && fits(text, LIMITS.continue_chars)
+}
 
 /** @param {State} state @param {string} text */
 export function notePrompt(state, text) {
   const goal = excerpt(text, LIMITS.stored_goal_chars)
-  const words = lower(goal).split(pattern('punctuation'))
-  if (words.some((word) => word && !WORDS.acknowledgements.includes(word))) {
+  if (!onlyUrgesOn(goal)) {
     state.goal = goal
     state.first_goal ||= goal
   }

@@ -15,6 +15,7 @@ export const newStretch = (t, awake, calls) => ({
   disk_since: t,
   idle_calls: 0,
   idle_fired_at: 0,
+  folder: 0,
   slept: false,
   waiting: false,
   last_poll: [0, 0],

@@ -2,7 +2,8 @@
 // Is the agent waiting for something that is alive?
 /** @import { Call, Command, Entry, Settings, State } from './types.js' */
 import { LIMITS, WORDS } from '../spec.js'
-import { keepLast } from './builtins.js'
+import { fits, keepLast } from './builtins.js'
+import { splitPath } from './paths.js'
 import { showsFailure } from './result.js'
 import { hasAny, lower } from './text.js'
 
@@ -28,19 +29,26 @@ export function trackJobs(state, call, command) {
   return Boolean(started)
 }
 
-/** @param {State} state @param {Settings} settings */
-function hasJob(state, settings) {
+/** @param {State} state @param {Entry} entry @param {Settings} settings */
+function hasJob(state, entry, settings) {
   // Few hosts say when a job ends, so one is believed alive only for so long.
-  const oldest = state.awake - settings.long_run_minutes * 60_000
-  return state.jobs.some((job) => job.since >= oldest)
+  let life = settings.long_run_minutes * 60_000
+  if (entry.role === 'run' && entry.error) life = Math.min(life, LIMITS.startup_ms)
+  return state.jobs.some((job) => job.since >= state.awake - life)
 }
 
 /** @param {State} state @param {Call} call @param {Command | null} command */
 function readsAJob(state, call, command) {
   const subject = call.command || call.path
   if (state.jobs.some((job) => job.id !== DETACHED && subject.includes(job.id))) return true
-  const logs = WORDS.output_endings.some((ending) => subject.includes(`.${ending}`))
-  return call.kind === 'poll' || Boolean(command?.watches) || logs
+  const ending = splitPath(command?.operand ?? call.path)[2]
+  return call.kind === 'poll' || Boolean(command?.watches) || WORDS.output_endings.includes(ending)
+}
+
+/** @param {Entry} entry @param {string} text */
+function saysPending(entry, text) {
+  const signs = entry.failed ? 'sure_pending_signs' : 'pending_signs'
+  return fits(text, LIMITS.status_chars) && hasAny(text, signs) && !showsFailure(text)
 }
 
 /**
@@ -60,7 +68,7 @@ export function isWaiting(state, call, command, entry, text, settings) {
   } else if (entry.role === 'edit' || entry.modified || call.running === false) {
     alive = false
   } else if (
-    hasJob(state, settings) &&
+    hasJob(state, entry, settings) &&
     (paused || (entry.role !== 'run' && readsAJob(state, call, command)))
   ) {
     alive = true
@@ -69,7 +77,7 @@ export function isWaiting(state, call, command, entry, text, settings) {
   } else if (call.kind === 'poll' || paused) {
     const [shape, outcome] = stretch.last_poll
     const moving = shape === entry.shape && outcome !== entry.outcome && !entry.error
-    alive = moving || (hasAny(text, 'pending_signs') && !showsFailure(text))
+    alive = moving || saysPending(entry, text)
   }
   if (entry.role !== 'sleep') stretch.last_poll = [entry.shape, entry.outcome]
   stretch.waiting = alive

@@ -1,13 +1,13 @@
 // Generated from bundle_templates/storage/settings-editor.js. Do not edit.
 // Changes one setting in the user's or the project's file.
 /** @import { Change } from '../engine/types.js' */
-import { lstatSync } from 'node:fs'
+import { chmodSync, lstatSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { dirname } from 'node:path'
 import { changed, confirmation, objection, settingsText } from '../engine/config.js'
 import { complaint, findKey } from '../engine/settings.js'
 import { oneLine, say } from '../engine/text.js'
-import { LIMITS, SETTINGS } from '../spec.js'
+import { SETTINGS } from '../spec.js'
 import { writeAtomically } from './files.js'
 import { loadSettings, readLayer, realPath, settingsPath } from './settings-files.js'
 
@@ -31,7 +31,7 @@ export function runChange(asked, root, row) {
   const layer = readLayer(change.layer, file)
   // A stranger's link could make us copy a private file into the project.
   if (change.layer === 'project' && (isLink(file) || isLink(dirname(file)))) {
-    layer.fault = ['file.size', String(LIMITS.settings_bytes)]
+    layer.fault = ['file.link', '']
   }
   const refused = layer.fault.length
     ? complaint(layer.fault[0], file, layer.fault[1], SETTINGS, language)
@@ -39,7 +39,10 @@ export function runChange(asked, root, row) {
   if (refused) return [false, `${refused} ${say(language, 'config.untouched')}`]
   const values = changed(change, layer.values)
   if (Object.keys(values).length || Object.keys(layer.values).length) {
+    const mode = lstatSync(file, { throwIfNoEntry: false })?.mode
     writeAtomically(realPath(file), `${JSON.stringify(values, null, 2)}\n`)
+    // The user's file may hold the key, so it stays private. A project's may be shared.
+    if (mode && change.layer === 'project') chmodSync(file, mode)
   }
   return [true, confirmation(change, oneLine(file), loadSettings(root, row))]
 }

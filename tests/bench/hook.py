@@ -106,12 +106,17 @@ def measure_worst_input(folder):
         "\x1b[",
         "sk-",
         "mysql ",
+        "-----BEGIN PRIVATE KEY-----",
+        "<key_",
+        "key_-",
         "error 1\n",
     ]
     results = [
         call_payload(hooks, "dump", unit * (size // len(unit.encode())))
         for unit in ("a", "行\n", "line 1\n")
     ]
+    rows = [{"a": index} for index in range(1_300_000)]
+    results.append(hooks.payload("PostToolUse", tool_name="mcp__db__dump", tool_response=rows))
     yield "Slowest 20 MB result, s", max(timed(hooks.raw, each) for each in results) / 1000, 2
     odd = [call_payload(hooks, unit * 200_000, unit * 200_000) for unit in units]
     odd += [b"", b"x" * size, b"[" * size]

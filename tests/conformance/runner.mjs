@@ -21,9 +21,11 @@ const operations = {
         ['core', 'state', 'journal', 'status'].map((name) => load(`engine/${name}`)),
       )
     const state = newState(events[0].t)
-    const steps = events.map(({ disk_changed = false, ...event }) => {
+    const touched = []
+    const steps = events.map(({ touches, ...event }) => {
+      if (touches) touched.push(event.t)
       if (event.type === 'answer') event.id = state.review.pending[0]?.id ?? ''
-      const effects = observe(state, event, settings, () => disk_changed)
+      const effects = observe(state, event, settings, (since) => touched.some((t) => t > since))
       return { effects, rows: journalRows(state, event, effects, settings), calls: state.calls }
     })
     return { steps, state, status: statusText(summarise(state, settings, []), settings.language) }

@@ -138,4 +138,4 @@ def engine_event(step):
     extras = {key: step[key] for key in ("zone", "uptime") if key in step}
     if "batch" in step:
         extras["batch"] = str(step["batch"])
-    return {**event, **extras, "disk_changed": "touched" in step}
+    return {**event, **extras, "touches": "touched" in step}

@@ -32,11 +32,13 @@ def settings_with(**values):
 
 def run_python(events, settings):
     state, steps = new_state(events[0]["t"]), []
+    touches = []
     for event in copy.deepcopy(events):
-        changed = event.pop("disk_changed", False)
+        if event.pop("touches", False):
+            touches.append(event["t"])
         if event["type"] == "answer":
             event["id"] = next((each["id"] for each in state["review"]["pending"]), "")
-        effects = observe(state, event, settings, lambda _, changed=changed: changed)
+        effects = observe(state, event, settings, lambda since: any(t > since for t in touches))
         rows = journal_rows(state, event, effects, settings)
         steps.append({"effects": effects, "rows": rows, "calls": state["calls"]})
     status = status_text(summarise(state, settings, []), settings["language"])

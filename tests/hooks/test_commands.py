@@ -47,12 +47,14 @@ def test_review_has_the_goal_and_figures_and_the_verdict_follows(hooks, model):
 
 def test_a_change_applies_from_the_next_call_and_keeps_other_keys(hooks):
     file = write_settings(hooks.project, {"clockTick": False, "note": "库"})
+    mode = file.stat().st_mode
     assert "Set repeat_cmd_count to 2" in hooks.command("config", "set repeatCmdCount 2")
     assert json.loads(file.read_bytes()) == {
         "clockTick": False,
         "note": "库",
         "repeat_cmd_count": 2,
     }
+    assert file.stat().st_mode == mode
     assert "exact-repeat" in hooks.spin(2)[1]
     assert "repeat_cmd_count = 2 (project)" in hooks.command("config")
     assert "project layer overrides" in hooks.command("config", "set repeat_cmd_count 4 --user")

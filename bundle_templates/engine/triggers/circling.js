@@ -76,16 +76,35 @@ export function sameError(state, settings) {
 }
 
 /**
+ * A shell edit reports success even when it matches nothing. Reading the file back tells.
+ * @param {Entry[]} window @param {Settings} settings
+ */
+function editsWithoutEffect(window, settings) {
+  const call = last(window)
+  let [reads, edited] = [0, true]
+  for (const each of window) {
+    if (each.key === call.key) {
+      reads = each.outcome === call.outcome ? reads + Number(edited) : 0
+      edited = !reads
+    } else if (each.modified && each.place && each.name === call.name) {
+      edited = true
+    }
+  }
+  return reads >= limit('same_result_count', settings) ? finding(true, reads, window.length) : null
+}
+
+/**
  * Whatever is edited or varied, the program prints the same, and it is no success.
  * @param {State} state @param {Settings} settings
  */
 export function sameResult(state, settings) {
   const window = windowOf(state, 'outcome_window', settings)
   const call = last(window)
+  if (call.role === 'look' && !call.error) return editsWithoutEffect(window, settings)
   if (call.role !== 'run' || call.error || call.passed) return null
   const alike = count(
     window.filter((each) => each.place === call.place),
-    (each) => each.outcome === call.outcome && (call.long || each.shape === call.shape),
+    (each) => each.verbatim === call.verbatim && (call.long || each.shape === call.shape),
   )
   const needed = limit(call.long ? 'same_result_count' : 'short_result_count', settings)
   return alike >= needed ? finding(true, alike, window.length) : null

@@ -6,8 +6,11 @@ import { count, last } from '../builtins.js'
 import { finding } from './finding.js'
 
 /** @param {Entry[]} recent @param {Entry} first */
+const since = (recent, first) => recent.slice(recent.indexOf(first) + 1)
+
+/** @param {Entry[]} recent @param {Entry} first */
 const editedSince = (recent, first) =>
-  recent.slice(recent.indexOf(first) + 1).some((each) => each.modified && !each.reverted)
+  since(recent, first).some((each) => each.modified && !each.reverted)
 
 /** @param {State} state @param {Settings} settings @param {boolean} exact */
 function repeat(state, settings, exact) {
@@ -27,7 +30,12 @@ function repeat(state, settings, exact) {
   const same = !elsewhere && alike >= needed
   // Edits explain a repeat, unless it keeps failing in the same way in spite of them.
   if (editedSince(recent, runs[runs.length - needed]) && !(same && call.error)) return null
-  return finding(same, runs.length, window.length)
+  // A formatter, a script or a subagent in between may have been an edit too.
+  const others = since(recent, runs[runs.length - needed]).filter(
+    (each) => each.shape !== call.shape,
+  )
+  const doubtful = !call.error && others.some((each) => ['run', 'other'].includes(each.role))
+  return finding(same, runs.length, window.length, doubtful)
 }
 
 /** @param {State} state @param {Settings} settings */
@@ -59,11 +67,13 @@ export function longIdle(state, settings) {
   const idle = state.awake - stretch.idle_since
   if (idle - stretch.idle_fired_at <= settings.long_run_minutes * 60_000) return null
   const circling = stretch.idle_fired_at > 0 || mostlyStale(state, settings)
-  return finding(circling, Math.floor(idle / 60_000))
+  return finding(circling, Math.floor(idle / 60_000), 0, true)
 }
 
 /** @param {State} state @param {Settings} settings */
 export function denseIdle(state, settings) {
   const calls = state.stretch.idle_calls
-  return calls < settings.call_nudge_interval ? null : finding(mostlyStale(state, settings), calls)
+  return calls < settings.call_nudge_interval
+    ? null
+    : finding(mostlyStale(state, settings), calls, 0, true)
 }

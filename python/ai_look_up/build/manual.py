@@ -39,7 +39,13 @@ def _state(level: int) -> State:
 def _reminder(trigger: str, level: int = 1) -> str:
     """Level 0 is a check-in."""
     count, window, call, error = _EXAMPLES[trigger]
-    finding: Finding = {"trigger": trigger, "circling": level > 0, "count": count, "window": window}
+    finding: Finding = {
+        "trigger": trigger,
+        "circling": level > 0,
+        "unless_changed": False,
+        "count": count,
+        "window": window,
+    }
     subject: Subject = {"label": call, "error": error, "advice": "", "shape": 0, "batch": 0}
     evidence = evidence_sentence(finding, subject, _SETTINGS)
     return reminder_text(_state(level), finding, evidence, "", _SETTINGS)

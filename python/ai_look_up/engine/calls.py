@@ -10,8 +10,12 @@ if TYPE_CHECKING:
     from .types import Call, Vocabulary
 
 
-def flatten(value: object, depth: int = 0) -> str:
+def flatten(value: object) -> str:
     """Any JSON value as text, whatever the order of its keys."""
+    return _flatten(value, 0, [LIMITS["argument_values"]])
+
+
+def _flatten(value: object, depth: int, room: list[int]) -> str:
     if isinstance(value, str):
         return well_formed(value)
     if isinstance(value, bool):
@@ -21,14 +25,15 @@ def flatten(value: object, depth: int = 0) -> str:
         if not -(2**53) < value < 2**53:
             return "huge"
         return str(int(value)) if value == int(value) else f"{int(value * 1e6)}e-6"
-    if depth >= LIMITS["argument_depth"]:
+    if depth >= LIMITS["argument_depth"] or not isinstance(value, (list, dict)):
         return ""
+    taken = min(len(value), room[0])
+    room[0] -= taken
     if isinstance(value, list):
-        return "\n".join(flatten(item, depth + 1) for item in value)
-    if isinstance(value, dict):
-        pairs = [f"{flatten(key)}={flatten(item, depth + 1)}" for key, item in value.items()]
-        return "\n".join(sorted(pairs, key=str.encode))
-    return ""
+        return "\n".join(_flatten(item, depth + 1, room) for item in value[:taken])
+    keys = list(value)[:taken]
+    pairs = [f"{well_formed(key)}={_flatten(value[key], depth + 1, room)}" for key in keys]
+    return "\n".join(sorted(pairs, key=str.encode))
 
 
 def describe_call(vocabulary: Vocabulary, tool: str, arguments: object, t: int) -> Call:

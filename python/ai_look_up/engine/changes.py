@@ -40,10 +40,16 @@ def judge_change(stretch: Stretch, call: Call, command: Command | None, key: int
             return "none"
         change = _record(stretch, file, 0, key)
         return "new" if command["appends"] and command["role"] == "edit" else change
-    if call["kind"] != "edit" or call["failed"] or call["unchanged"] or is_throwaway(call["path"]):
+    if call["kind"] != "edit" or call["failed"] or call["unchanged"]:
         return "none"
     old, new = call["old"], call["new"]
     if old is not None and old == new:
         return "none"
+    # A name such as debug_utils.py marks a throwaway only if the agent wrote the file itself.
+    own = old is None or any(owner == file for owner, _ in stretch["versions"])
+    throwaway = is_throwaway(call["path"])
+    if throwaway and not own:
+        return "new"
     before = 0 if old is None else fingerprint(old)
-    return _record(stretch, file, before, fingerprint(new) if new and trim(new) else key)
+    change = _record(stretch, file, before, fingerprint(new) if new and trim(new) else key)
+    return "none" if throwaway else change

@@ -129,8 +129,9 @@ def analyse_command(line: str) -> Command:
         "appends": any(run["segment"]["appends"] for run in runs),
         "sleeps": len(working) < len(active),
         "watches": any(_listed(run["words"], "watchers") for run in runs),
-        "detaches": any(
-            segment["joiner"] == "&" for segment in (run["segment"] for run in everything)
-        ),
+        "detaches": any(run["segment"]["joiner"] == "&" for run in everything)
+        or any(has_any(" ".join(run["words"]), "detach_signs") for run in runs),
+        "checks": any(word in WORDS["checkers"] for run in shown for word in run["words"][:3]),
+        "operand": working[0]["words"][-1] if working and working[0]["words"] else "",
         "searches": bool(runs and _listed(runs[-1]["words"], "searchers")),
     }

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ..spec_data import LIMITS
 from .digest import note_call
-from .escalation import choose, is_idle, note_course, note_progress, note_reminder, raise_level
+from .escalation import choose, note_course, note_progress, note_reminder, raise_level
 from .evidence import weigh
 from .reminders import evidence_sentence, reminder_text, subject_of
 from .text import say
@@ -39,7 +39,7 @@ def _record(state: State, call: Call, entry: Entry) -> bool:
     note_course(state, entry)
     note_progress(stretch, entry)
     siblings = [each for each in stretch["recent"] if entry["batch"] == each["batch"] != 0]
-    echoes = entry["failed"] and not call["scripted"] and any(each["failed"] for each in siblings)
+    echoes = entry["error"] and not call["scripted"] and any(each["error"] for each in siblings)
     counted = not (entry["waiting"] or echoes)
     if counted:
         stretch["recent"].append(entry)
@@ -105,7 +105,7 @@ def on_call(state: State, call: Call, settings: Settings) -> list[Effect]:
     if not finding:
         return []
     subject = subject_of(call, entry)
-    if is_idle(finding["trigger"]) and settings["evidence"]:
+    if finding["unless_changed"] and settings["evidence"]:
         stretch["held"] = {"findings": findings, "subject": subject}
         return [{"type": "look", "since": stretch["disk_since"]}]
     return _remind(state, finding, findings, subject, settings)
@@ -119,7 +119,9 @@ def on_disk(state: State, changed: bool, settings: Settings) -> list[Effect]:
     findings = held["findings"]
     if changed:
         _note_modification(state)
-        findings = [finding for finding in findings if not is_idle(finding["trigger"])]
+        findings = [finding for finding in findings if not finding["unless_changed"]]
+        for entry in state["stretch"]["recent"][-1:]:
+            entry["modified"] = True
     finding = choose(state, findings, settings)
     return _remind(state, finding, findings, held["subject"], settings) if finding else []
 
@@ -128,4 +130,4 @@ def on_compaction(state: State) -> None:
     """The agent has lost its copies, so reading them again is no repeat."""
     stretch = state["stretch"]
     stretch["seen"] = []
-    stretch["recent"] = [each for each in stretch["recent"] if each["role"] != "look"]
+    stretch["recent"] = [each for each in stretch["recent"] if each["error"] or each["modified"]]

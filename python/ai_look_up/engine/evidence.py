@@ -5,6 +5,7 @@ from __future__ import annotations
 from ..spec_data import LIMITS
 from .changes import file_of, judge_change
 from .command import analyse_command
+from .paths import split_path
 from .result import absorb, bounded, error_signature, shows_failure, stable_text
 from .text import fingerprint, has_any, trim
 from .waiting import is_waiting, track_jobs
@@ -40,11 +41,11 @@ def _error_of(call: Call, role: str, failed: bool, text: str, shape: int) -> int
     return fingerprint(error_signature(text) or f"{shape} {call['exit_code'] or 0}")
 
 
-def _judge_novelty(stretch: Stretch, entry: Entry, text: str) -> None:
+def _judge_novelty(stretch: Stretch, entry: Entry, text: str, checks: bool) -> None:
     recent, role = stretch["recent"], entry["role"]
     lines, unseen = (0, 0) if role == "edit" and not entry["failed"] else absorb(stretch, text)
     entry["long"] = lines >= LIMITS["stale_min_lines"]
-    entry["passed"] = not entry["error"] and (not lines or has_any(text, "success_signs"))
+    entry["passed"] = not entry["error"] and (checks or not lines or has_any(text, "success_signs"))
     familiar = entry["long"] and unseen * 100 <= lines * LIMITS["stale_percent"]
     repeated = any(
         each["outcome"] == entry["outcome"] and (entry["error"] or each["shape"] == entry["shape"])
@@ -57,6 +58,14 @@ def _judge_novelty(stretch: Stretch, entry: Entry, text: str) -> None:
     entry["fresh"] = unseen > 0 and not familiar and not repeated
 
 
+def _place_of(stretch: Stretch, call: Call, command: Command, failed: bool) -> int:
+    """Each `cd ..` leads somewhere else, so a move that works is not a command to compare."""
+    if command["role"] == "move" and not failed:
+        stretch["folder"] = fingerprint(command["place"])
+        return 0
+    return fingerprint(f"{stretch['folder']} {command['place']} {call['arguments']}")
+
+
 def weigh(state: State, call: Call, settings: Settings) -> Entry:
     stretch = state["stretch"]
     command = analyse_command(call["command"]) if call["kind"] == "shell" else None
@@ -64,7 +73,8 @@ def weigh(state: State, call: Call, settings: Settings) -> Entry:
     tool = "" if command else call["tool"]
     key = fingerprint(f"{tool}\0{trim(call['command'])}\0{call['arguments']}")
     shape = fingerprint(command["shape"]) if command and command["shape"] else key
-    text = stable_text(bounded(call["output"]))
+    output = bounded(call["output"])
+    text = stable_text(output)
     failed = _has_failed(call, command, text)
     error = _error_of(call, role, failed, text, shape)
     earlier = [each for each in stretch["recent"] if call["unchanged"] and each["key"] == key]
@@ -72,12 +82,13 @@ def weigh(state: State, call: Call, settings: Settings) -> Entry:
     entry: Entry = {
         "key": key,
         "shape": shape,
-        # Each `cd ..` leads somewhere else, so a move that works is not a command to compare.
-        "place": fingerprint(command["place"]) if command and (failed or role != "move") else 0,
+        "place": _place_of(stretch, call, command, failed) if command else 0,
+        "name": fingerprint(split_path(command["operand"] if command else call["path"])[1]),
         "file": file_of(call, command),
         "batch": fingerprint(call["batch"]) if call["batch"] else 0,
         "role": role,
         "outcome": earlier[-1]["outcome"] if earlier else error or fingerprint(text),
+        "verbatim": fingerprint(trim(output)),
         "error": error,
         "failed": failed,
         "modified": change != "none",
@@ -88,7 +99,7 @@ def weigh(state: State, call: Call, settings: Settings) -> Entry:
         "fresh": False,
         "waiting": False,
     }
-    _judge_novelty(stretch, entry, text)
+    _judge_novelty(stretch, entry, text, bool(command and command["checks"]))
     started = track_jobs(state, call, command)
     waiting = is_waiting(state, call, command, entry, text, settings)
     entry["waiting"] = waiting and not started and settings["evidence"]

@@ -10,10 +10,18 @@ if TYPE_CHECKING:
     from .types import State
 
 
+def _only_urges_on(text: str) -> bool:
+    words = [word for word in pattern("punctuation").split(lower(text)) if word]
+    news = [index for index, word in enumerate(words) if word not in WORDS["acknowledgements"]]
+    if not news:
+        return True
+    opens = any(word.startswith(tuple(WORDS["continue_words"])) for word in words[: news[0] + 1])
+    return opens and len(text) <= LIMITS["continue_chars"]
+
+
 def note_prompt(state: State, text: str) -> None:
     goal = excerpt(text, LIMITS["stored_goal_chars"])
-    words = pattern("punctuation").split(lower(goal))
-    if any(word and word not in WORDS["acknowledgements"] for word in words):
+    if not _only_urges_on(goal):
         state["goal"] = goal
         state["first_goal"] = state["first_goal"] or goal
 

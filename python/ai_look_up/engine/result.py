@@ -40,14 +40,14 @@ def shows_failure(text: str) -> bool:
 
 
 def error_signature(text: str) -> str:
-    """The lines that say what failed, without counters and line numbers."""
+    """The lines that say what failed, without counters and line numbers. Fewer is progress."""
     lines = [trim(line) for line in text.split("\n")]
     telling = [line for line in lines if has_any(line, "error_signs")] or lines
     signature = [
         line if has_any(line, "comparison_signs") else pattern("number").sub("", line)
         for line in telling
     ]
-    return trim("\n".join([*dict.fromkeys(signature), *pattern("tally").findall(text)]))
+    return trim("\n".join([*signature, *pattern("tally").findall(text)]))
 
 
 def error_line(output: str) -> str:

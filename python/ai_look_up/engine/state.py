@@ -18,6 +18,7 @@ def new_stretch(t: int, awake: int, calls: int) -> Stretch:
         "disk_since": t,
         "idle_calls": 0,
         "idle_fired_at": 0,
+        "folder": 0,
         "slept": False,
         "waiting": False,
         "last_poll": [0, 0],

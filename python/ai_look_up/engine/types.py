@@ -146,6 +146,9 @@ class Command(TypedDict):
     watches: bool
     detaches: bool
     searches: bool
+    checks: bool
+    operand: str
+    """The last word of its first real command, which is most often a file."""
 
 
 class Entry(TypedDict):
@@ -154,11 +157,14 @@ class Entry(TypedDict):
     key: int
     shape: int
     place: int
-    """The folder that a shell command moved to first. 0 for every other call."""
+    """Where a shell command ran. 0 for every other call."""
     file: int
+    name: int
+    """Of the file that was read or edited, without its folder."""
     batch: int
     role: str
     outcome: int
+    verbatim: int
     error: int
     failed: bool
     modified: bool
@@ -173,6 +179,8 @@ class Entry(TypedDict):
 class Finding(TypedDict):
     trigger: str
     circling: bool
+    unless_changed: bool
+    """It holds only if no file has changed unseen."""
     count: int
     window: int
 
@@ -199,6 +207,7 @@ class Stretch(TypedDict):
     disk_since: int
     idle_calls: int
     idle_fired_at: int
+    folder: int
     slept: bool
     waiting: bool
     last_poll: list[int]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ..spec_data import LIMITS, WORDS
+from .paths import split_path
 from .result import shows_failure
 from .text import has_any, lower
 
@@ -29,18 +30,26 @@ def track_jobs(state: State, call: Call, command: Command | None) -> bool:
     return bool(started)
 
 
-def _has_job(state: State, settings: Settings) -> bool:
+def _has_job(state: State, entry: Entry, settings: Settings) -> bool:
     # Few hosts say when a job ends, so one is believed alive only for so long.
-    oldest = state["awake"] - settings["long_run_minutes"] * 60_000
-    return any(job["since"] >= oldest for job in state["jobs"])
+    life = settings["long_run_minutes"] * 60_000
+    if entry["role"] == "run" and entry["error"]:
+        life = min(life, LIMITS["startup_ms"])
+    return any(job["since"] >= state["awake"] - life for job in state["jobs"])
 
 
 def _reads_a_job(state: State, call: Call, command: Command | None) -> bool:
     subject = call["command"] or call["path"]
     if any(job["id"] != _DETACHED and job["id"] in subject for job in state["jobs"]):
         return True
-    logs = any(f".{ending}" in subject for ending in WORDS["output_endings"])
-    return call["kind"] == "poll" or bool(command and command["watches"]) or logs
+    ending = split_path(command["operand"] if command else call["path"])[2]
+    watches = call["kind"] == "poll" or bool(command and command["watches"])
+    return watches or ending in WORDS["output_endings"]
+
+
+def _says_pending(entry: Entry, text: str) -> bool:
+    signs = "sure_pending_signs" if entry["failed"] else "pending_signs"
+    return len(text) <= LIMITS["status_chars"] and has_any(text, signs) and not shows_failure(text)
 
 
 def is_waiting(
@@ -55,7 +64,7 @@ def is_waiting(
         alive = True
     elif entry["role"] == "edit" or entry["modified"] or call["running"] is False:
         alive = False
-    elif _has_job(state, settings) and (
+    elif _has_job(state, entry, settings) and (
         paused or (entry["role"] != "run" and _reads_a_job(state, call, command))
     ):
         alive = True
@@ -64,7 +73,7 @@ def is_waiting(
     elif call["kind"] == "poll" or paused:
         shape, outcome = stretch["last_poll"]
         moving = shape == entry["shape"] and outcome != entry["outcome"] and not entry["error"]
-        alive = moving or (has_any(text, "pending_signs") and not shows_failure(text))
+        alive = moving or _says_pending(entry, text)
     else:
         alive = False
     if entry["role"] != "sleep":

@@ -22,6 +22,11 @@ class Limits(Table):
     short_result_count: int = 4
     timeout_exit_code: int = 124
     signal_exit_code: int = 128
+    startup_ms: int = 3 * _MINUTE
+    """For so long after a job starts, a command that fails may just be early."""
+    status_chars: int = 2000
+    """A longer result is no status report, whatever words it holds."""
+    continue_chars: int = 60
     recheck_calls: int = 3
     """A check that passes within so many calls of an edit is no repeat."""
     revert_count: int = 3
@@ -84,6 +89,7 @@ class Limits(Table):
     command_chars: int = 200_000
     command_tokens: int = 4000
     argument_depth: int = 20
+    argument_values: int = 50_000
     file_versions: int = 60
     jobs: int = 8
     history: int = 30

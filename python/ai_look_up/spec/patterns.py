@@ -59,6 +59,9 @@ def _any_case(*names: str) -> str:
 
 
 _NAMES = ["key", "token", "secret", "password", "passwd", "passphrase", "pwd", "credentials"]
+_NAMES += ["_pass", "auth", "密码", "密钥"]
+_NAME = rf"(?:{_any_case(*_NAMES)})(?:[_-][\w-]{{0,30}})?"
+_ASSIGNS = r"[ \t]{0,32}(?::=|=>|: ?[\w\[\]]{1,20} = |[=:：](?![=:]))[ \t]{0,32}"
 _VALUE = r"""(?:"[^"\n]{1,512}"|'[^'\n]{1,512}'|\\?["']?[^ \t\r\n"'&;,]{1,4096})"""
 _TOKEN_STARTS = "sk- sk_live_ sk_test_ rk_live_ ghp_ gho_ ghs_ ghu_ github_pat_ glpat- xox npm_ hf_"
 _TOKEN_STARTS += " pypi- AKIA ASIA AIza eyJ"
@@ -66,7 +69,7 @@ _TOKEN_STARTS += " pypi- AKIA ASIA AIza eyJ"
 SECRETS = [
     Secret(
         hints=["private key"],
-        pattern=r"(-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----)[\w \t\r\n+/=\\:,-]*",
+        pattern=r"(-----BEGIN [A-Z ]{0,20}PRIVATE KEY[A-Z ]{0,9}-----)(?:[^-]|-(?!----END))*",
     ),
     Secret(
         hints=["authorization", "cookie"],
@@ -76,8 +79,11 @@ SECRETS = [
     Secret(hints=["://"], pattern=r"(://[^ \n/:@]{0,100}:)[^ \n/]{1,200}(?=@)"),
     Secret(
         hints=_NAMES,
-        pattern=rf"""((?:{_any_case(*_NAMES)})(?:\\?["'])? ?[=:](?![=:]) ?){_VALUE}""",
+        pattern=rf"""({_NAME}(?:\\?["'])?{_ASSIGNS}){_VALUE}""",
     ),
+    Secret(hints=_NAMES, pattern=rf"(<[\w-]{{0,30}}{_NAME}>)[^<]{{1,4096}}"),
+    Secret(hints=["password"], pattern=r"(PASSWORD )'[^'\n]{1,512}'"),
+    Secret(hints=["://"], pattern=r"(://)[\w.~-]{16,200}(?=@)"),
     Secret(hints=_NAMES, pattern=rf"((?:-|_)(?:{'|'.join(_NAMES)}) +)(?!-){_VALUE}"),
     Secret(hints=["curl"], pattern=r"""( (?:-u|--user)[ =]?["']?[^ \n:]{1,100}:)[^ \n"']{1,200}"""),
     Secret(

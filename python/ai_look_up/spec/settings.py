@@ -33,7 +33,7 @@ class Settings(Table):
     repeat_cmd_count: int = Field(default=3, ge=2, le=50)
     """How many identical or similar shell commands make a repeat."""
     repeat_window: int = Field(default=5, ge=2, le=50)
-    """How many of the latest shell commands are compared. Never less than repeat_cmd_count."""
+    """How many of the latest shell commands are compared. repeat_cmd_count, if that is more."""
     fail_streak_threshold: int = Field(default=3, ge=2, le=50)
     """How many failures in a row make a failure loop."""
     long_run_minutes: float = Field(default=25, ge=0.01, le=1440)

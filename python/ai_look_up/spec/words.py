@@ -2,6 +2,8 @@
 
 from .base import Table, words
 
+_PENDING = [*words("pending queued in_progress in-progress"), "in progress", "not ready"]
+
 
 class Words(Table):
     wrappers: list[str] = [
@@ -39,13 +41,19 @@ class Words(Table):
     """Exit status 1 from these is an answer."""
     sleepers: list[str] = words("sleep start-sleep wait")
     watchers: list[str] = words("ps pgrep jobs")
+    detach_signs: list[str] = [" up -d", " run -d", " --detach"]
+    checkers: list[str] = [
+        *words("lint typecheck check build test fmt format vet clippy compile"),
+        *words("make tsc eslint mypy pytest flake8 gcc javac"),
+    ]
+    """A command with one of these words has passed if it shows no error, whatever it prints."""
     in_place_editors: list[str] = words("sed perl ruby")
     writers: list[str] = words("tee set-content add-content out-file")
     changers: list[str] = [
         *words("mv cp rm ln patch apply_patch rsync tar unzip truncate black prettier"),
         *words("move-item copy-item remove-item new-item del"),
         *(f"git {verb}" for verb in words("apply checkout restore reset revert stash merge")),
-        *(f"git {verb}" for verb in words("rebase cherry-pick mv rm pull clone commit switch")),
+        *(f"git {verb}" for verb in words("rebase cherry-pick add mv rm pull clone commit switch")),
         *(f"{tool} install" for tool in words("pip npm pnpm yarn apt apt-get conda brew gem")),
         *(f"{tool} add" for tool in words("uv pnpm yarn cargo poetry")),
     ]
@@ -71,6 +79,8 @@ class Words(Table):
         "not found",
         "no such",
         "could not",
+        "not ok",
+        " want ",
         "does not exist",
         "timed out",
     ]
@@ -91,7 +101,7 @@ class Words(Table):
     """They show a failure even where a pipe hides the exit status."""
     timeout_signs: list[str] = ["timed out"]
     live_job_states: list[str] = words("running pending stopping")
-    comparison_signs: list[str] = words("assert expected actual != mismatch")
+    comparison_signs: list[str] = [*words("assert expected actual != mismatch %"), " want "]
     """On a line with one of these, a number is a finding and not a counter."""
     denial_signs: list[str] = [
         "permission denied",
@@ -106,11 +116,12 @@ class Words(Table):
         "requires approval",
         "403 forbidden",
     ]
+    sure_pending_signs: list[str] = _PENDING
+    """They mean "not yet" even from a command that exits with an error."""
     pending_signs: list[str] = [
-        *words("pending queued running in_progress waiting starting building deploying"),
-        *words("processing provisioning creating 运行中 等待 进行中"),
-        "in progress",
-        "not ready",
+        *_PENDING,
+        *words("running runnable waiting starting building deploying processing provisioning"),
+        *words("creating scheduled submitted initializing updating 运行中 等待 进行中"),
     ]
     success_signs: list[str] = [
         *words("passed passing succe finished compiled built complete ✓ ✔ 通过 成功 完成"),
@@ -119,12 +130,15 @@ class Words(Table):
     """A result with one of these may well be the same after every edit."""
     acknowledgements: list[str] = [
         *words("continue go on ahead keep going carry proceed resume next ok okay yes yep y sure"),
-        *words("please pls thanks thank you do it try again retry and working the task with now"),
+        *words("please pls thanks thank you do it try again retry lgtm"),
+        *words("and working the task with now for"),
         *words(
             "继续 请继续 继续吧 继续做 继续执行 接着 接着做 好 好的 是 是的 可以 行 嗯 谢谢 重试"
         ),
     ]
     """A message of these words alone does not replace the goal."""
+    continue_words: list[str] = words("continue proceed resume 继续 请继续 接着")
+    """Nor does a short message that opens with one of these."""
     host_notices: list[str] = words("<task-notification> <system-reminder>")
     """A prompt that starts with one of these was not typed by a person."""
     unseen_prompts: list[str] = [

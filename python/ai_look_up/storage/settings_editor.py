@@ -8,7 +8,7 @@ import os
 from ..engine.config import changed, confirmation, objection, settings_text
 from ..engine.settings import complaint, find_key
 from ..engine.text import one_line, say
-from ..spec_data import LIMITS, SETTINGS
+from ..spec_data import SETTINGS
 from .files import home, write_atomically
 from .settings_files import load_settings, read_layer, settings_path
 
@@ -34,7 +34,7 @@ def run_change(change: Change, root: str, typed_in_secret: bool = False) -> tupl
     if change["layer"] == "project" and (
         os.path.islink(file) or os.path.islink(os.path.dirname(file))
     ):
-        layer["fault"] = ["file.size", str(LIMITS["settings_bytes"])]
+        layer["fault"] = ["file.link", ""]
     if layer["fault"]:
         refused = complaint(layer["fault"][0], file, layer["fault"][1], SETTINGS, language)
     else:
@@ -44,5 +44,9 @@ def run_change(change: Change, root: str, typed_in_secret: bool = False) -> tupl
     values = changed(change, layer["values"])
     if values or layer["values"]:
         text = json.dumps(values, indent=2, ensure_ascii=False)
+        mode = os.stat(file).st_mode if os.path.exists(file) else None
         write_atomically(os.path.realpath(file), text + "\n")
+        # The user's file may hold the key, so it stays private. A project's may be shared.
+        if mode and change["layer"] == "project":
+            os.chmod(file, mode)
     return True, confirmation(change, one_line(file), load_settings(root))

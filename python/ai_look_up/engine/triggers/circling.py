@@ -72,14 +72,29 @@ def same_error(state: State, settings: Settings) -> Finding | None:
     return None
 
 
+def _edits_without_effect(window: list[Entry], settings: Settings) -> Finding | None:
+    """A shell edit reports success even when it matches nothing. Reading the file back tells."""
+    last, reads, edited = window[-1], 0, True
+    for each in window:
+        if each["key"] == last["key"]:
+            reads = reads + edited if each["outcome"] == last["outcome"] else 0
+            edited = not reads
+        elif each["modified"] and each["place"] and each["name"] == last["name"]:
+            edited = True
+    often = reads >= _limit("same_result_count", settings)
+    return finding(True, reads, len(window)) if often else None
+
+
 def same_result(state: State, settings: Settings) -> Finding | None:
     """Whatever is edited or varied, the program prints the same, and it is no success."""
     window = _window_of(state, "outcome_window", settings)
     last = window[-1]
+    if last["role"] == "look" and not last["error"]:
+        return _edits_without_effect(window, settings)
     if last["role"] != "run" or last["error"] or last["passed"]:
         return None
     alike = sum(
-        each["outcome"] == last["outcome"] and (last["long"] or each["shape"] == last["shape"])
+        each["verbatim"] == last["verbatim"] and (last["long"] or each["shape"] == last["shape"])
         for each in window
         if each["place"] == last["place"]
     )

@@ -10,9 +10,12 @@ if TYPE_CHECKING:
     from ..types import Entry, Finding, Settings, State
 
 
+def _since(recent: list[Entry], first: Entry) -> list[Entry]:
+    return recent[next(index for index, each in enumerate(recent) if each is first) + 1 :]
+
+
 def _edited_since(recent: list[Entry], first: Entry) -> bool:
-    start = next(index for index, each in enumerate(recent) if each is first)
-    return any(each["modified"] and not each["reverted"] for each in recent[start + 1 :])
+    return any(each["modified"] and not each["reverted"] for each in _since(recent, first))
 
 
 def _repeat(state: State, settings: Settings, exact: bool) -> Finding | None:
@@ -40,7 +43,10 @@ def _repeat(state: State, settings: Settings, exact: bool) -> Finding | None:
     # Edits explain a repeat, unless it keeps failing in the same way in spite of them.
     if _edited_since(recent, runs[-needed]) and not (same and last["error"]):
         return None
-    return finding(same, len(runs), len(window))
+    # A formatter, a script or a subagent in between may have been an edit too.
+    others = [each for each in _since(recent, runs[-needed]) if each["shape"] != last["shape"]]
+    doubtful = not last["error"] and any(each["role"] in ("run", "other") for each in others)
+    return finding(same, len(runs), len(window), doubtful)
 
 
 def exact_repeat(state: State, settings: Settings) -> Finding | None:
@@ -79,11 +85,12 @@ def long_idle(state: State, settings: Settings) -> Finding | None:
     idle = state["awake"] - stretch["idle_since"]
     if idle - stretch["idle_fired_at"] <= settings["long_run_minutes"] * 60_000:
         return None
-    return finding(stretch["idle_fired_at"] > 0 or _mostly_stale(state, settings), idle // 60_000)
+    circling = stretch["idle_fired_at"] > 0 or _mostly_stale(state, settings)
+    return finding(circling, idle // 60_000, 0, True)
 
 
 def dense_idle(state: State, settings: Settings) -> Finding | None:
     calls = state["stretch"]["idle_calls"]
     if calls < settings["call_nudge_interval"]:
         return None
-    return finding(_mostly_stale(state, settings), calls)
+    return finding(_mostly_stale(state, settings), calls, 0, True)

@@ -5,5 +5,11 @@ if TYPE_CHECKING:
     from ..types import Finding
 
 
-def finding(circling: bool, count: int, window: int = 0) -> Finding:
-    return {"trigger": "", "circling": circling, "count": count, "window": window}
+def finding(circling: bool, count: int, window: int = 0, unless_changed: bool = False) -> Finding:
+    return {
+        "trigger": "",
+        "circling": circling,
+        "unless_changed": unless_changed,
+        "count": count,
+        "window": window,
+    }

@@ -31,6 +31,10 @@ TEXTS = {
     "replay.set": Text(
         en="--set takes KEY=VALUE, not {given}", zh="--set 需要 KEY=VALUE，而不是 {given}"
     ),
+    "replay.not-html": Text(
+        en="--html takes the page to write, and will not replace {file}. Try --html report.html",
+        zh="--html 的参数是要写入的页面，不会覆盖 {file}。请试试 --html report.html",
+    ),
     "replay.progress": Text(en="Replaying", zh="回放中"),
     "replay.columns": Text(
         en="Session|Calls|Reminders|Spinning|Stalls", zh="会话|调用|提醒|打转|中断"

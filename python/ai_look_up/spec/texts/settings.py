@@ -43,6 +43,10 @@ TEXTS = {
         en="{origin}: not a plain file of at most {name} bytes. It is not used.",
         zh="{origin}：不是不超过 {name} 字节的普通文件。未被采用。",
     ),
+    "file.link": Text(
+        en="{origin}: is reached through a symbolic link, so edit it by hand.",
+        zh="{origin}：经由符号链接指向别处，请手动编辑。",
+    ),
     "file.unreadable": Text(
         en="{origin}: cannot be read ({name}).", zh="{origin}：无法读取（{name}）。"
     ),
