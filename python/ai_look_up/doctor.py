@@ -16,7 +16,7 @@ from .engine.digest import parse_verdict, review_prompt
 from .engine.state import new_state
 from .engine.text import excerpt, tagged
 from .engine.types import Resolved, Settings
-from .locations import claude_home, dsh_home, zcode_home, zcode_setting
+from .locations import claude_installations, dsh_home, zcode_home, zcode_setting
 from .spec_data import LIMITS, PACKAGE, SETTINGS
 from .storage.chat import ReviewError
 from .storage.errors import describe, read_lines
@@ -46,7 +46,7 @@ def _installations() -> list[tuple[str, Path]]:
             *zcode_home().glob(f"plugins/cache/*/{name}/*"),
             *(folder for folder in inline if (folder / "hooks" / "look_up.py").exists()),
         ],
-        "Claude Code": list(claude_home().glob(f"plugins/cache/*/{name}/*")),
+        "Claude Code": claude_installations(name),
     }
     return [(host, folder) for host, folders in places.items() for folder in sorted(folders)]
 

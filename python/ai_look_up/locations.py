@@ -21,12 +21,29 @@ def zcode_home() -> Path:
     return Path("~/.zcode/cli").expanduser()
 
 
-def zcode_setting(section: str, key: str) -> object:
-    """None also if ZCode's own config is missing or broken, which is not ours to report."""
+def _host_setting(file: Path, section: str, key: str) -> object:
+    """None also if the host's file is missing or broken, which is not ours to report."""
     try:
-        return json.loads((zcode_home() / "config.json").read_bytes())[section][key]
+        return json.loads(file.read_bytes())[section][key]
     except (OSError, ValueError, LookupError, TypeError):
         return None
+
+
+def zcode_setting(section: str, key: str) -> object:
+    return _host_setting(zcode_home() / "config.json", section, key)
+
+
+def claude_installations(name: str) -> list[Path]:
+    """Its cache keeps removed and replaced versions, so only those that it lists count."""
+    registry = claude_home() / "plugins" / "installed_plugins.json"
+    return [
+        folder
+        for folder in claude_home().glob(f"plugins/cache/*/{name}/*")
+        if isinstance(
+            entries := _host_setting(registry, "plugins", f"{name}@{folder.parts[-3]}"), list
+        )
+        and any(isinstance(each, dict) and each.get("version") == folder.name for each in entries)
+    ]
 
 
 def histories() -> list[Path]:

@@ -25,7 +25,8 @@ def test_version_help_and_usage(user):
 
 
 def test_config_sets_shows_and_refuses(user):
-    user.cli("config", "set", "repeatWindow", "7")
+    user.cli("config", "set", "repeatWindow=7")
+    assert "[gh run view]" in user.cli("config", "set", "pollers", "gh", "run", "view").stdout
     user.env["LOOKUP_LANGUAGE"] = "en"
     assert "env layer overrides" in user.cli("config", "set", "language", "zh", "--user").stdout
     assert user.cli_json("config")[0]["settings"]["repeat_window"] == {

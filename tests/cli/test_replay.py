@@ -55,6 +55,16 @@ def test_the_table_is_worst_first_and_keeps_escapes_out_of_the_terminal(user):
     assert not set(text) & {"\x1b", "\x07"}
 
 
+def test_html_never_replaces_a_log(user):
+    log = saved(user, json_lines([trace()]))
+    assert "will not replace" in user.cli("replay", "--html", log, status=2).stderr
+    assert (user.project / log).read_bytes() == json_lines([trace()])
+    assert (
+        "report.html: No such file"
+        in user.cli("replay", log, "--html", "no/report.html", status=1).stderr
+    )
+
+
 def test_set_tries_other_thresholds(user):
     file = saved(user, json_lines([trace()]))
     assert (

@@ -39,6 +39,7 @@ def test_installed_from_the_marketplace_it_catches_a_spin_and_leaves_healthy_wor
     assert "[ok] Installed for Claude Code" in report
     assert "[ok] The hook line caught a spin" in report
     claude.run("plugin", "uninstall", "ai-look-up@ai-look-up")
+    assert "was not found" in claude.cli("doctor").stdout
 
 
 def test_the_final_level_is_shown_to_the_user(claude, model):

@@ -113,6 +113,9 @@ def replay(
     ] = None,
 ) -> None:
     """Show what the plugin would have caught in recorded sessions."""
+    # `--html LOG`, typed as if it were a flag, must not destroy the log.
+    if html and html.exists() and html.suffix.lower() not in (".html", ".htm"):
+        fail(tell("replay.not-html", file=html), 2)
     settings = _replay_settings(assignments or [])
     files = log_files(paths or [place for place in histories() if place.exists()])
     if not files:

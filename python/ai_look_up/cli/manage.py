@@ -49,11 +49,16 @@ def _settings_json() -> dict[str, object]:
 def config(
     action: Annotated[ConfigAction, typer.Argument()] = ConfigAction.show,
     key: Annotated[str, typer.Argument()] = "",
-    value: Annotated[str | None, typer.Argument(help="Leave it out for llm_api_key.")] = None,
+    words: Annotated[
+        list[str] | None, typer.Argument(metavar="VALUE", help="Leave it out for llm_api_key.")
+    ] = None,
     user: Annotated[bool, typer.Option("--user", help="Your file, not this folder's.")] = False,
     as_json: AsJson = False,
 ) -> None:
     """Show each setting with the layer that set it, or change one."""
+    value = " ".join(words) if words else None
+    if value is None and "=" in key:
+        key, _, value = key.partition("=")
     known = find_key(key, SETTINGS)
     secret = bool(known and SETTINGS[known]["secret"]) and action == "set" and value is None
     if secret and user:

@@ -61,6 +61,7 @@ def reporting_system_errors(command: Callable[P, None]) -> Callable[P, None]:
         except BrokenPipeError:
             raise  # the library ends quietly when the reader, such as `head`, has gone
         except OSError as error:
-            fail(describe(error))
+            cause = error.strerror or describe(error)
+            fail(f"{error.filename}: {cause}" if error.filename else cause)
 
     return run
