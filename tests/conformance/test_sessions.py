@@ -107,3 +107,16 @@ def test_dsh_adapter(twins, fixture, home, project):
         messages.append(comparable("\n\n".join(sent)))
         previous = step
     assert messages == expected_messages(fixture)
+
+
+@pytest.mark.parametrize(("tool", "argument"), [("pwsh", "command"), ("terminal_send", "text")])
+def test_dshs_other_shells(twins, home, project, tool, argument):
+    """Neither is in a default DSH on Linux, so the tests of real hosts do not meet them."""
+    twins.js("start", root=str(project), t=START)
+    result = {"isError": False, "content": [{"type": "text", "text": "None"}]}
+    calls = [
+        {"exec": {"name": tool, "arguments": {argument: f"py .\\p{n}.py"}}, "result": result}
+        for n in range(3)
+    ]
+    [sent] = twins.js("dsh", t=START, inputs=calls)
+    assert sent.startswith("[ai-look-up:similar-repeat]")
