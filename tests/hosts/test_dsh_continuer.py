@@ -76,13 +76,13 @@ def test_a_prompt_is_not_held_up_by_a_long_grace(serve, model):
 
 def test_the_cap_holds_across_tool_calls_until_a_human_types_the_same_words(serve, model):
     model.script(STALL, bash("echo a"), STALL, bash("echo b"), STALL, STALL)
-    with serve(graceMs=100, cooldownMs=1500, maxConsecutive=2, continueText="Go on") as web:
+    with serve(graceMs=100, cooldownMs=3000, maxConsecutive=2, continueText="Go on") as web:
         session = web.session()
         session.turn()
         session.ended(3)
         outlast_the_grace()
         first, second = resumes(session)
-        assert second["time"] - first["time"] >= 1200
+        assert second["time"] - first["time"] >= 2000
         assert first["data"]["content"] == [{"type": "text", "text": "Go on"}]
         status = session.command("/lookup-status")["text"]
         assert "2 resumes" in status
