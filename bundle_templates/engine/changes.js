@@ -32,9 +32,9 @@ export function fileOf(call, command) {
 /**
  * One of none, new and revert.
  * @param {Stretch} stretch @param {Call} call @param {Command | null} command @param {number} key
+ * @param {number} file
  */
-export function judgeChange(stretch, call, command, key) {
-  const file = fileOf(call, command)
+export function judgeChange(stretch, call, command, key, file) {
   if (command) {
     // A failure further along the line does not undo an edit at its start.
     if (!command.targets.length || (call.failed && command.role === 'edit')) return 'none'

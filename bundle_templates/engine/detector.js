@@ -5,8 +5,7 @@ import { keepLast } from './builtins.js'
 import { noteCall } from './digest.js'
 import { choose, noteCourse, noteProgress, noteReminder, raiseLevel } from './escalation.js'
 import { weigh } from './evidence.js'
-import { evidenceSentence, reminderText, subjectOf } from './reminders.js'
-import { say } from './text.js'
+import { evidenceSentence, finalEffect, reminderText, subjectOf } from './reminders.js'
 import { findAll } from './triggers/index.js'
 
 /** @param {State} state */
@@ -68,10 +67,8 @@ function remind(state, finding, findings, subject, settings) {
   const evidence = evidenceSentence(finding, subject, settings)
   const text = reminderText(state, finding, evidence, subject.advice, settings)
   /** @type {Effect[]} */
-  const effects = [{ type: 'reminder', trigger, level, escalation: stretch.level, evidence, text }]
-  if (reachedFinal) {
-    effects.push({ type: 'final', text: say(settings.language, 'final.person', { evidence }) })
-  }
+  const effects = [{ type: 'reminder', trigger, level, evidence, text }]
+  if (reachedFinal) effects.push(finalEffect(evidence, settings.language))
   return effects
 }
 

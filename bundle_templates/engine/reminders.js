@@ -70,6 +70,12 @@ export function demand(state, settings) {
   return [say(language, key, { level: stretch.level }), mention]
 }
 
+/** @param {string} evidence @param {string} language */
+export const finalEffect = (evidence, language) => ({
+  type: 'final',
+  text: say(language, 'final.person', { evidence }),
+})
+
 /**
  * @param {State} state @param {Finding} finding @param {string} evidence @param {string} advice
  * @param {Settings} settings

@@ -6,7 +6,7 @@ import { timeSentence } from './clock.js'
 import { parseVerdict, reviewPrompt } from './digest.js'
 import { mayAlarm, raiseLevel } from './escalation.js'
 import { goalSentence } from './goal.js'
-import { demand } from './reminders.js'
+import { demand, finalEffect } from './reminders.js'
 import { excerpt, quote, say, tagged } from './text.js'
 
 /**
@@ -124,7 +124,7 @@ function speak(state, pending, verdict, settings) {
       if (reminder.call === pending.call) reminder.level = 'alarm'
     if (raiseLevel(stretch, settings)) {
       const evidence = say(language, 'review.person', { reason })
-      after.push({ type: 'final', text: say(language, 'final.person', { evidence }) })
+      after.push(finalEffect(evidence, language))
       if (settings.deliver_review)
         after.push(...request(state, 'watcher', 'alarm', evidence, settings))
     }

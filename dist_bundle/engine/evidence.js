@@ -78,14 +78,15 @@ export function weigh(state, call, settings) {
   const failed = hasFailed(call, command, text)
   const error = errorOf(call, role, failed, text, shape)
   const earlier = call.unchanged ? stretch.recent.findLast((each) => each.key === key) : undefined
-  const change = judgeChange(stretch, call, command, key)
+  const file = fileOf(call, command)
+  const change = judgeChange(stretch, call, command, key, file)
   /** @type {Entry} */
   const entry = {
     key,
     shape,
     place: command ? placeOf(stretch, call, command, failed) : 0,
     name: fingerprint(splitPath(command?.operand ?? call.path)[1]),
-    file: fileOf(call, command),
+    file,
     batch: call.batch ? fingerprint(call.batch) : 0,
     role,
     outcome: earlier?.outcome ?? (error || fingerprint(text)),

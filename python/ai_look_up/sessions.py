@@ -43,10 +43,12 @@ def _from_record(key: str, session: str) -> Summary | None:
     return summarise(state, settings, resolved["problems"] + errors + unreadable)
 
 
-def session_status(session: str) -> Summary | None:
-    """`session` is a host's own id, or a key from `known_sessions`."""
-    is_key = all(safe_name(part) == part for part in session.split("."))
-    key = session if is_key and session in known_sessions() else safe_name(session)
+def status_by_key(key: str, session: str) -> Summary | None:
     summary = _from_record(key, session)
     summary = summary or read_summary(Path(journal_path(key)), load_settings("")["values"])
     return {"session": session, **summary} if summary else None
+
+
+def session_status(session: str) -> Summary | None:
+    """`session` is a host's own id, or a key from `known_sessions`."""
+    return status_by_key(session if session in known_sessions() else safe_name(session), session)

@@ -7,9 +7,8 @@ import { finding } from './finding.js'
 /** @param {Entry[]} recent @param {Entry} first */
 const since = (recent, first) => recent.slice(recent.indexOf(first) + 1)
 
-/** @param {Entry[]} recent @param {Entry} first */
-const editedSince = (recent, first) =>
-  since(recent, first).some((each) => each.modified && !each.reverted)
+/** @param {Entry[]} entries */
+const hasEdit = (entries) => entries.some((each) => each.modified && !each.reverted)
 
 /** @param {State} state @param {Settings} settings @param {boolean} exact */
 function repeat(state, settings, exact) {
@@ -27,12 +26,11 @@ function repeat(state, settings, exact) {
   const alike = count(unmended, (each) => each.outcome === call.outcome)
   const elsewhere = !call.error && new Set(runs.map((each) => each.place)).size === runs.length
   const same = !elsewhere && alike >= needed
+  const between = since(recent, runs[runs.length - needed])
   // Edits explain a repeat, unless it keeps failing in the same way in spite of them.
-  if (editedSince(recent, runs[runs.length - needed]) && !(same && call.error)) return null
+  if (hasEdit(between) && !(same && call.error)) return null
   // A formatter, a script or a subagent in between may have been an edit too.
-  const others = since(recent, runs[runs.length - needed]).filter(
-    (each) => each.shape !== call.shape,
-  )
+  const others = between.filter((each) => each.shape !== call.shape)
   const doubtful = !call.error && others.some((each) => ['run', 'other'].includes(each.role))
   return finding(same, runs.length, window.length, doubtful)
 }
@@ -49,7 +47,7 @@ export function failureLoop(state, settings) {
   const streak = recent.slice(recent.findLastIndex((each) => !each.failed) + 1).reverse()
   if (streak.length < needed) return null
   const same = count(streak, (each) => each.error === streak[0].error) >= needed
-  if (settings.evidence && !same && editedSince(recent, streak[needed - 1])) return null
+  if (settings.evidence && !same && hasEdit(streak.slice(0, needed - 1))) return null
   return finding(same, streak.length)
 }
 

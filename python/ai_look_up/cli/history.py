@@ -26,7 +26,7 @@ from ..replay.report import Report
 from ..replay.run import replay as replay_one
 from ..replay.sources import SkippedRunsError, log_files, recordings
 from ..replay.timeline import Timeline
-from ..sessions import known_sessions, session_status
+from ..sessions import known_sessions, session_status, status_by_key
 from ..spec_data import LIMITS, TRIGGERS
 from ..storage.files import state_path
 from ..storage.settings_files import read_layers
@@ -146,7 +146,7 @@ def live(
 
 def _list_sessions(as_json: bool) -> None:
     times = known_sessions()
-    found = [summary for key in times if (summary := session_status(key))]
+    found = [summary for key in times if (summary := status_by_key(key, key))]
     if as_json:
         show_json({"sessions": found})
     elif not found:

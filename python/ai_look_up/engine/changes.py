@@ -31,9 +31,8 @@ def file_of(call: Call, command: Command | None) -> int:
     return fingerprint(path) if path else 0
 
 
-def judge_change(stretch: Stretch, call: Call, command: Command | None, key: int) -> str:
+def judge_change(stretch: Stretch, call: Call, command: Command | None, key: int, file: int) -> str:
     """One of none, new and revert."""
-    file = file_of(call, command)
     if command:
         # A failure further along the line does not undo an edit at its start.
         if not command["targets"] or (call["failed"] and command["role"] == "edit"):

@@ -6,8 +6,7 @@ from ..spec_data import LIMITS
 from .digest import note_call
 from .escalation import choose, note_course, note_progress, note_reminder, raise_level
 from .evidence import weigh
-from .reminders import evidence_sentence, reminder_text, subject_of
-from .text import say
+from .reminders import evidence_sentence, final_effect, reminder_text, subject_of
 from .triggers import find_all
 
 TYPE_CHECKING = False
@@ -81,14 +80,12 @@ def _remind(
             "type": "reminder",
             "trigger": finding["trigger"],
             "level": level,
-            "escalation": stretch["level"],
             "evidence": evidence,
             "text": reminder_text(state, finding, evidence, subject["advice"], settings),
         }
     ]
     if reached_final:
-        text = say(settings["language"], "final.person", {"evidence": evidence})
-        effects.append({"type": "final", "text": text})
+        effects.append(final_effect(evidence, settings["language"]))
     return effects
 
 

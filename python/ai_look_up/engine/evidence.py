@@ -78,13 +78,14 @@ def weigh(state: State, call: Call, settings: Settings) -> Entry:
     failed = _has_failed(call, command, text)
     error = _error_of(call, role, failed, text, shape)
     earlier = [each for each in stretch["recent"] if call["unchanged"] and each["key"] == key]
-    change = judge_change(stretch, call, command, key)
+    file = file_of(call, command)
+    change = judge_change(stretch, call, command, key, file)
     entry: Entry = {
         "key": key,
         "shape": shape,
         "place": _place_of(stretch, call, command, failed) if command else 0,
         "name": fingerprint(split_path(command["operand"] if command else call["path"])[1]),
-        "file": file_of(call, command),
+        "file": file,
         "batch": fingerprint(call["batch"]) if call["batch"] else 0,
         "role": role,
         "outcome": earlier[-1]["outcome"] if earlier else error or fingerprint(text),

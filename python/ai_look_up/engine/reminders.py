@@ -12,7 +12,7 @@ from .text import excerpt, has_any, lower, quote, say, tagged
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .types import Call, Entry, Finding, Settings, State, Subject
+    from .types import Call, Effect, Entry, Finding, Settings, State, Subject
 
 _COUNTS_SAY_IT_ALL = ("long-idle", "same-result", "revert-loop", "reread")
 
@@ -71,6 +71,10 @@ def demand(state: State, settings: Settings) -> list[str]:
     key = "alarm.again" if stretch["level"] > 1 else "alarm.first"
     mention = say(language, "alarm.mention") if settings["show_to_user"] else ""
     return [say(language, key, {"level": stretch["level"]}), mention]
+
+
+def final_effect(evidence: str, language: str) -> Effect:
+    return {"type": "final", "text": say(language, "final.person", {"evidence": evidence})}
 
 
 def reminder_text(

@@ -7,7 +7,7 @@ from .clock import time_sentence
 from .digest import parse_verdict, review_prompt
 from .escalation import may_alarm, raise_level
 from .goal import goal_sentence
-from .reminders import demand
+from .reminders import demand, final_effect
 from .text import excerpt, quote, say, tagged
 
 TYPE_CHECKING = False
@@ -128,8 +128,7 @@ def _speak(state: State, pending: Pending, verdict: Verdict, settings: Settings)
                 reminder["level"] = "alarm"
         if raise_level(stretch, settings):
             evidence = say(language, "review.person", {"reason": reason})
-            text = say(language, "final.person", {"evidence": evidence})
-            after.append({"type": "final", "text": text})
+            after.append(final_effect(evidence, language))
             if settings["deliver_review"]:
                 after += _request(state, "watcher", "alarm", evidence, settings)
         parts += demand(state, settings)

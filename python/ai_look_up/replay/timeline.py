@@ -6,7 +6,7 @@ from typing import Any
 from ..engine.types import Row
 from ..spec_data import LIMITS
 
-_NOT_DRAWN = ("stop", "clock", "status", "session")
+_NOT_DRAWN = ("stop", "clock")
 
 
 class Timeline:

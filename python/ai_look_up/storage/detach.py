@@ -10,14 +10,14 @@ from ..spec_data import PACKAGE
 from .files import state_path
 
 
-def detach(arguments: list[str]) -> subprocess.Popen[bytes]:
+def detach(arguments: list[str]) -> None:
     """With pipes of its own, or a host would wait for it and then kill it."""
     if sys.platform == "win32":
         flags = subprocess.DETACHED_PROCESS | subprocess.CREATE_NEW_PROCESS_GROUP
     else:
         flags = 0
 
-    return subprocess.Popen(
+    subprocess.Popen(
         arguments,
         stdin=subprocess.DEVNULL,
         stdout=subprocess.DEVNULL,

@@ -14,8 +14,8 @@ def _since(recent: list[Entry], first: Entry) -> list[Entry]:
     return recent[next(index for index, each in enumerate(recent) if each is first) + 1 :]
 
 
-def _edited_since(recent: list[Entry], first: Entry) -> bool:
-    return any(each["modified"] and not each["reverted"] for each in _since(recent, first))
+def _has_edit(entries: list[Entry]) -> bool:
+    return any(each["modified"] and not each["reverted"] for each in entries)
 
 
 def _repeat(state: State, settings: Settings, exact: bool) -> Finding | None:
@@ -40,11 +40,12 @@ def _repeat(state: State, settings: Settings, exact: bool) -> Finding | None:
         alike = 0 if mended else alike + (each["outcome"] == last["outcome"])
     elsewhere = not last["error"] and len({each["place"] for each in runs}) == len(runs)
     same = not elsewhere and alike >= needed
+    between = _since(recent, runs[-needed])
     # Edits explain a repeat, unless it keeps failing in the same way in spite of them.
-    if _edited_since(recent, runs[-needed]) and not (same and last["error"]):
+    if _has_edit(between) and not (same and last["error"]):
         return None
     # A formatter, a script or a subagent in between may have been an edit too.
-    others = [each for each in _since(recent, runs[-needed]) if each["shape"] != last["shape"]]
+    others = [each for each in between if each["shape"] != last["shape"]]
     doubtful = not last["error"] and any(each["role"] in ("run", "other") for each in others)
     return finding(same, len(runs), len(window), doubtful)
 
@@ -67,7 +68,7 @@ def failure_loop(state: State, settings: Settings) -> Finding | None:
     if len(streak) < needed:
         return None
     same = sum(each["error"] == streak[0]["error"] for each in streak) >= needed
-    if settings["evidence"] and not same and _edited_since(recent, streak[needed - 1]):
+    if settings["evidence"] and not same and _has_edit(streak[: needed - 1]):
         return None
     return finding(same, len(streak))
 
