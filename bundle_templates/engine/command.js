@@ -1,6 +1,6 @@
 // What a shell command is for, and its shape once incidental differences are gone.
 /** @import { Command, Invocation, Segment } from './types.js' */
-import { WORDS } from '../spec.js'
+import { LIMITS, WORDS } from '../spec.js'
 import { last, stripEnd, stripStart } from './builtins.js'
 import { isScript, isThrowaway, splitPath, unnumbered } from './paths.js'
 import { splitCommand } from './shell.js'
@@ -100,7 +100,7 @@ function targets({ words, segment, code }) {
   const paths = [...segment.outputs]
   if (editsInPlace(words) || listed(words, 'writers')) paths.push(last(words))
   else if (listed(words, 'changers')) paths.push(isThrowaway(last(words)) ? last(words) : '')
-  else if (hasAny(lower(code).replaceAll('stdout.write', ''), 'write_calls')) paths.push('')
+  else if (hasAny(lower(code).replaceAll(WORDS.printing_call[0], ''), 'write_calls')) paths.push('')
   return paths
 }
 
@@ -140,7 +140,7 @@ export function analyseCommand(line) {
       everything.some((run) => run.segment.joiner === '&') ||
       runs.some((run) => hasAny(run.words.join(' '), 'detach_signs')),
     checks: shown.some((run) =>
-      run.words.slice(0, 3).some((word) => WORDS.checkers.includes(word)),
+      run.words.slice(0, LIMITS.checker_words).some((word) => WORDS.checkers.includes(word)),
     ),
     operand: working[0]?.words.at(-1) ?? '',
     searches: runs.length > 0 && listed(last(runs).words, 'searchers') > 0,

@@ -143,7 +143,11 @@ def _check_state() -> Iterator[Check]:
     yield Check("state", "ok", tell("doctor.state", folder=state_path()))
     if sys.platform != "win32" and os.stat(state_path()).st_mode & 0o077:
         yield _problem("state", "warning", "open-state", folder=state_path())
-    if errors and isinstance(t := errors[-1].get("t"), int) and now() - t < 86_400_000:
+    if (
+        errors
+        and isinstance(t := errors[-1].get("t"), int)
+        and now() - t < LIMITS["doctor_errors_ms"]
+    ):
         log = state_path("errors.log")
         yield _problem("state", "warning", "errors", cause=errors[-1].get("text"), file=log)
 

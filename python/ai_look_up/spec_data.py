@@ -332,6 +332,7 @@ LIMITS: dict[str, int] = (
  'signal_exit_code': 128,
  'startup_ms': 180000,
  'status_chars': 2000,
+ 'checker_words': 3,
  'continue_chars': 60,
  'recheck_calls': 3,
  'revert_count': 3,
@@ -404,6 +405,7 @@ LIMITS: dict[str, int] = (
  'journal_buffer_rows': 200,
  'keep_days': 14,
  'file_name_chars': 80,
+ 'doctor_errors_ms': 86400000,
  'watch_command_ms': 8000}
 )
 
@@ -842,6 +844,7 @@ WORDS: dict[str, list[str]] = (
                  '.write_bytes(',
                  'writefilesync(',
                  'json.dump('],
+ 'printing_call': ['stdout.write'],
  'probe_names': ['peek',
                  'probe',
                  'debug',
@@ -1293,6 +1296,13 @@ TEXTS: dict[str, dict[str, str]] = (
                         'the task: {problem}',
         'error.state': "The session's state was damaged. It is kept as {file}, and detection "
                        'starts afresh.',
+        'error.damaged': '{file} is damaged',
+        'error.input-size': "the hook's input is over {limit} bytes",
+        'error.input-shape': "the hook's input is not a JSON object",
+        'error.no-session': "the hook's input has no session_id",
+        'error.no-tool': 'the payload names no tool',
+        'error.no-home': 'there is no home folder; set {variable}',
+        'error.locked': 'another hook holds {file}',
         'error.newer': '{file} has format {version}, which this release cannot read. Update '
                        'ai-look-up.'},
  'zh': {'command.review': '让智能体立即对照目标自我审查',
@@ -1413,5 +1423,12 @@ TEXTS: dict[str, dict[str, str]] = (
         'allowed.array-choice': '由以下各项组成的列表：{choices}',
         'notice.relay': '请用一句话告诉用户 ai-look-up 遇到了问题，然后继续任务：{problem}',
         'error.state': '会话状态已损坏，已另存为 {file}，检测重新开始。',
+        'error.damaged': '{file} 已损坏',
+        'error.input-size': '钩子的输入超过 {limit} 字节',
+        'error.input-shape': '钩子的输入不是 JSON 对象',
+        'error.no-session': '钩子的输入缺少 session_id',
+        'error.no-tool': '输入中没有工具名',
+        'error.no-home': '没有主目录，请设置 {variable}',
+        'error.locked': '{file} 被另一个钩子占用',
         'error.newer': '{file} 的格式版本是 {version}，当前版本无法读取。请更新 ai-look-up。'}}
 )

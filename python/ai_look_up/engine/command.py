@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..spec_data import WORDS
+from ..spec_data import LIMITS, WORDS
 from .paths import is_script, is_throwaway, split_path, unnumbered
 from .shell import split_command
 from .text import has_any, lower
@@ -90,7 +90,7 @@ def _targets(run: Invocation) -> list[str]:
         targets.append(words[-1])
     elif _listed(words, "changers"):
         targets.append(words[-1] if is_throwaway(words[-1]) else "")
-    elif has_any(lower(run["code"]).replace("stdout.write", ""), "write_calls"):
+    elif has_any(lower(run["code"]).replace(WORDS["printing_call"][0], ""), "write_calls"):
         targets.append("")
     return targets
 
@@ -131,7 +131,11 @@ def analyse_command(line: str) -> Command:
         "watches": any(_listed(run["words"], "watchers") for run in runs),
         "detaches": any(run["segment"]["joiner"] == "&" for run in everything)
         or any(has_any(" ".join(run["words"]), "detach_signs") for run in runs),
-        "checks": any(word in WORDS["checkers"] for run in shown for word in run["words"][:3]),
+        "checks": any(
+            word in WORDS["checkers"]
+            for run in shown
+            for word in run["words"][: LIMITS["checker_words"]]
+        ),
         "operand": working[0]["words"][-1] if working and working[0]["words"] else "",
         "searches": bool(runs and _listed(runs[-1]["words"], "searchers")),
     }

@@ -26,6 +26,8 @@ class Limits(Table):
     """For so long after a job starts, a command that fails may just be early."""
     status_chars: int = 2000
     """A longer result is no status report, whatever words it holds."""
+    checker_words: int = 3
+    """A command is a check if one of so many first words says so, as in `npm run lint`."""
     continue_chars: int = 60
     recheck_calls: int = 3
     """A check that passes within so many calls of an edit is no repeat."""
@@ -121,4 +123,5 @@ class Limits(Table):
     journal_buffer_rows: int = 200
     keep_days: int = 14
     file_name_chars: int = 80
+    doctor_errors_ms: int = 24 * 60 * _MINUTE
     watch_command_ms: int = 8000

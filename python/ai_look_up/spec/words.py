@@ -61,6 +61,7 @@ class Words(Table):
         *words(".write( .writelines( .write_text( .write_bytes( writefilesync( json.dump("),
     ]
     """They show that inline code writes a file."""
+    printing_call: list[str] = words("stdout.write")
     probe_names: list[str] = words(
         "peek probe debug dbg tmp temp scratch repro reproduce try inspect explore"
     )

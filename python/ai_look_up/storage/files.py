@@ -5,12 +5,17 @@ from __future__ import annotations
 import os
 import time
 
-from ..engine.text import fingerprint, well_formed
-from ..spec_data import LIMITS, PACKAGE, WORDS
+from ..engine.text import fingerprint, say, well_formed
+from ..spec_data import LIMITS, PACKAGE, SETTINGS, WORDS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import BinaryIO
+
+
+def fault(name: str, **values: object) -> str:
+    """One of our own failures, in the default language: the settings may not have been read."""
+    return say(SETTINGS["language"]["default"], f"error.{name}", values)
 
 
 def now() -> int:
@@ -20,7 +25,7 @@ def now() -> int:
 def home() -> str:
     folder = os.path.expanduser("~")
     if not os.path.isabs(folder):
-        raise FileNotFoundError(f"there is no home folder; set {PACKAGE['state_env']}")
+        raise FileNotFoundError(fault("no-home", variable=PACKAGE["state_env"]))
     return folder
 
 

@@ -7,7 +7,7 @@ import sys
 
 from ..spec_data import LIMITS, SETTINGS
 from ..storage.errors import describe, log_error
-from ..storage.files import clean_up, now
+from ..storage.files import clean_up, fault, now
 from ..storage.quick_json import dumps, loads
 from .agent import Agent
 from .lock import Lock
@@ -27,10 +27,10 @@ if TYPE_CHECKING:
 def _read_payload() -> Payload:
     data = sys.stdin.buffer.read(LIMITS["hook_input_bytes"] + 1)
     if len(data) > LIMITS["hook_input_bytes"]:
-        raise ValueError(f"the hook's input is over {LIMITS['hook_input_bytes']} bytes")
+        raise ValueError(fault("input-size", limit=LIMITS["hook_input_bytes"]))
     payload = loads(data.decode(errors="replace").lstrip("\ufeff"))
     if not isinstance(payload, dict):
-        raise TypeError("the hook's input is not a JSON object")
+        raise TypeError(fault("input-shape"))
     return payload
 
 
@@ -77,7 +77,7 @@ def _attempt(chores: list[Callable[[], None]], session: str) -> None:
 
 def _run(payload: Payload, session: str, reply: Reply) -> None:
     if not session:
-        raise ValueError("the hook's input has no session_id")
+        raise ValueError(fault("no-session"))
     key = agent_key(session, field(payload, "agent_id"))
     path = record_path(key)
     if not os.path.exists(path):

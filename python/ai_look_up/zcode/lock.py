@@ -6,7 +6,7 @@ import sys
 import time
 
 from ..spec_data import LIMITS
-from ..storage.files import open_to_append
+from ..storage.files import fault, open_to_append
 
 if sys.platform == "win32":
     import msvcrt
@@ -40,7 +40,7 @@ class Lock:
             except (BlockingIOError, PermissionError):
                 if time.monotonic() > deadline:
                     self._file.close()
-                    raise TimeoutError(f"another hook holds {self._path}") from None
+                    raise TimeoutError(fault("locked", file=self._path)) from None
                 time.sleep(0.01)
 
     def __exit__(self, *_: object) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from ..engine.calls import describe_call, flatten
 from ..engine.text import lower, pattern, trim
 from ..spec_data import COMMANDS, VOCABULARIES, WORDS
+from ..storage.files import fault
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -74,7 +75,7 @@ def _read_error(call: Call, error: str) -> None:
 def to_call(payload: Payload, t: int) -> Call:
     tool = field(payload, "tool_name", "toolName")
     if not tool:
-        raise ValueError("the payload names no tool")
+        raise ValueError(fault("no-tool"))
     arguments = payload.get("tool_input", payload.get("toolInput"))
     call = describe_call(VOCABULARIES["zcode"], tool, arguments, t)
     if event_name(payload) == "PostToolUseFailure":

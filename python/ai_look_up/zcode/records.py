@@ -6,10 +6,10 @@ import os
 
 from ..engine.continuer import new_continuer
 from ..engine.state import new_state
-from ..engine.text import fingerprint, say
-from ..spec_data import FORMATS, SETTINGS
+from ..engine.text import fingerprint
+from ..spec_data import FORMATS
 from ..storage.errors import log_error
-from ..storage.files import now, safe_name, state_path, write_atomically
+from ..storage.files import fault, now, safe_name, state_path, write_atomically
 from ..storage.quick_json import dumps, loads
 
 TYPE_CHECKING = False
@@ -59,10 +59,9 @@ def read_record(path: str) -> Record | None:
     header = loads(head)
     version = header.get("version") if isinstance(header, dict) else None
     if isinstance(version, int) and version > FORMATS["state"]:
-        values = {"file": path, "version": version}
-        raise NewerFormatError(say(SETTINGS["language"]["default"], "error.newer", values))
+        raise NewerFormatError(fault("newer", file=path, version=version))
     if version != FORMATS["state"] or header.get("checksum") != fingerprint(body):
-        raise ValueError(f"{path} is damaged")
+        raise ValueError(fault("damaged", file=path))
     record: Record = loads(body)
     return record
 
@@ -73,7 +72,7 @@ def read_or_set_aside(path: str, session: str) -> Record | None:
     except (ValueError, RecursionError):
         kept = f"{path}.damaged"
         os.replace(path, kept)
-        log_error(session, say(SETTINGS["language"]["default"], "error.state", {"file": kept}))
+        log_error(session, fault("state", file=kept))
         return None
 
 

@@ -6,6 +6,7 @@ from typing import Any, Literal, TypedDict
 
 from ...engine.types import Event
 from ...spec_data import LIMITS
+from ...wording import tell
 
 Record = dict[str, Any]
 Warn = Callable[[str], None]
@@ -44,13 +45,13 @@ class Recording:
 
 def text(value: object) -> str:
     if not isinstance(value, str):
-        raise TypeError(f"expected text, found {type(value).__name__}")
+        raise TypeError(tell("log.not-text", found=type(value).__name__))
     return value
 
 
 def milliseconds(value: float) -> int:
     if not 0 <= value < LIMITS["latest_time_ms"]:
-        raise ValueError(f"the time {value} is out of range")
+        raise ValueError(tell("log.bad-time", value=value))
     return round(value)
 
 

@@ -16,6 +16,8 @@ TEXTS = {
         en="{file}: message {number} was skipped: {cause}",
         zh="{file}：跳过了第 {number} 条消息：{cause}",
     ),
+    "log.not-text": Text(en="expected text, found {found}", zh="应为文本，实际是 {found}"),
+    "log.bad-time": Text(en="the time {value} is out of range", zh="时间 {value} 超出范围"),
     "log.long-line": Text(en="longer than {limit} characters", zh="超过 {limit} 个字符"),
     "log.not-object": Text(en="not a JSON object", zh="不是 JSON 对象"),
     "log.unknown": Text(

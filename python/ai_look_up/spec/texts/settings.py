@@ -67,6 +67,21 @@ TEXTS = {
         en="The session's state was damaged. It is kept as {file}, and detection starts afresh.",
         zh="会话状态已损坏，已另存为 {file}，检测重新开始。",
     ),
+    "error.damaged": Text(en="{file} is damaged", zh="{file} 已损坏"),
+    "error.input-size": Text(
+        en="the hook's input is over {limit} bytes", zh="钩子的输入超过 {limit} 字节"
+    ),
+    "error.input-shape": Text(
+        en="the hook's input is not a JSON object", zh="钩子的输入不是 JSON 对象"
+    ),
+    "error.no-session": Text(
+        en="the hook's input has no session_id", zh="钩子的输入缺少 session_id"
+    ),
+    "error.no-tool": Text(en="the payload names no tool", zh="输入中没有工具名"),
+    "error.no-home": Text(
+        en="there is no home folder; set {variable}", zh="没有主目录，请设置 {variable}"
+    ),
+    "error.locked": Text(en="another hook holds {file}", zh="{file} 被另一个钩子占用"),
     "error.newer": Text(
         en="{file} has format {version}, which this release cannot read. Update ai-look-up.",
         zh="{file} 的格式版本是 {version}，当前版本无法读取。请更新 ai-look-up。",
