@@ -7,6 +7,7 @@ import { roster } from './dsh/roster.js'
 import { resolve } from './engine/settings.js'
 import { say } from './engine/text.js'
 import { CONTINUER, PACKAGE, SETTINGS } from './spec.js'
+import { noteLaunch } from './storage/environment.js'
 import { layerOf } from './storage/settings-files.js'
 
 export const name = PACKAGE.continuer
@@ -14,6 +15,7 @@ export const inject = ['agents']
 
 /** @param {Context} ctx @param {unknown} row */
 function mount(ctx, row) {
+  noteLaunch(ctx.get('launchEnvironment'))
   const layer = layerOf('row', `cordis.patch.yml (${name})`, row ?? {})
   const { values: config, problems } = resolve([layer], 'dsh', CONTINUER)
   for (const problem of problems) report(problem, name)

@@ -7,7 +7,8 @@ import { guarded } from './dsh/failures.js'
 import { RESUMER_EVENT } from './dsh/resumer.js'
 import { roster } from './dsh/roster.js'
 import { PACKAGE } from './spec.js'
-import { cleanUp } from './storage/files.js'
+import { cleanUp } from './storage/clean-up.js'
+import { noteLaunch } from './storage/environment.js'
 import { loadSettings } from './storage/settings-files.js'
 
 export const name = PACKAGE.name
@@ -15,6 +16,7 @@ export const inject = ['agents']
 
 /** @param {Context} ctx @param {unknown} row */
 function mount(ctx, row) {
+  noteLaunch(ctx.get('launchEnvironment'))
   /** @type {(agent: Agent) => Watched} */
   const watch = roster(ctx, name, (agent) => new Watched(ctx, agent, row, watch))
   /** @param {Execution} exec @param {Result} result */
@@ -24,12 +26,12 @@ function mount(ctx, row) {
 
   ctx.on('tools/result', guarded(onResult))
   ctx.on(RESUMER_EVENT, guarded(onResumer))
-  const { language } = loadSettings('', row).values
+  const { enabled, language } = loadSettings('', row).values
   ctx.inject(
     ['commands'],
     guarded(({ commands }) => registerCommands(commands, watch, language)),
   )
-  cleanUp()
+  if (enabled) cleanUp()
 }
 
 /** @param {Context} ctx @param {unknown} row */

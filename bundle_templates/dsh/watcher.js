@@ -6,6 +6,7 @@ import { join, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { excerpt, say } from '../engine/text.js'
 import { LIMITS, PACKAGE } from '../spec.js'
+import { userEnvironment } from '../storage/environment.js'
 
 /** What pip can install: this folder if it is a checkout, or the Git URL that it came from. */
 function source() {
@@ -21,7 +22,12 @@ function source() {
 /** @param {string} action @param {string} language @returns {Promise<[boolean, string]>} */
 export async function runWatcher(action, language) {
   // Windows looks for a program in the working folder first, so that must not be the project.
-  const options = { cwd: homedir(), timeout: LIMITS.watch_command_ms, windowsHide: true }
+  const options = {
+    cwd: homedir(),
+    env: userEnvironment(),
+    timeout: LIMITS.watch_command_ms,
+    windowsHide: true,
+  }
   const { error, text } = await new Promise((done) => {
     execFile(PACKAGE.name, ['watch', action], options, (error, stdout, stderr) =>
       done({ error, text: (stdout + stderr).trim() }),

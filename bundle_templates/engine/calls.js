@@ -2,10 +2,17 @@
 /** @import { Call, Vocabulary } from './types.js' */
 import { LIMITS } from '../spec.js'
 import { byCodePoint, isTable, own } from './builtins.js'
-import { wellFormed } from './text.js'
+import { hasAny, lower, pattern, wellFormed } from './text.js'
 
 /** Any JSON value as text, whatever the order of its keys. @param {unknown} value */
 export const flatten = (value) => flattenWithin(value, 0, [LIMITS.argument_values])
+
+/** @param {string} key @param {string} value */
+function pair(key, value) {
+  if (!hasAny(lower(key), 'secret_names') || !pattern('telling_key').test(key))
+    return `${key}=${value}`
+  return `${key}="${value.replaceAll('\n', ' ').replaceAll('"', "'").replaceAll('\\', '/')}"`
+}
 
 /** @param {unknown} value @param {number} depth @param {number[]} room @returns {string} */
 function flattenWithin(value, depth, room) {
@@ -21,8 +28,8 @@ function flattenWithin(value, depth, room) {
   room[0] -= items.length
   if (Array.isArray(value))
     return items.map((item) => flattenWithin(item, depth + 1, room)).join('\n')
-  const pairs = items.map(
-    ([key, item]) => `${wellFormed(key)}=${flattenWithin(item, depth + 1, room)}`,
+  const pairs = items.map(([key, item]) =>
+    pair(wellFormed(key), flattenWithin(item, depth + 1, room)),
   )
   return pairs.sort(byCodePoint).join('\n')
 }

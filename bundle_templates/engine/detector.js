@@ -64,10 +64,11 @@ function remind(state, finding, findings, subject, settings) {
   state.reminded += 1
   state.reminders.push({ call: state.calls, trigger, level, course: 'open', shape, repeats: 0 })
   keepLast(state.reminders, LIMITS.history)
-  const evidence = evidenceSentence(finding, subject, settings)
-  const text = reminderText(state, finding, evidence, subject.advice, settings)
+  const evidence = evidenceSentence(finding, subject, settings, 'person')
+  const why = evidenceSentence(finding, subject, settings, 'model')
+  const text = reminderText(state, finding, why, subject.advice, settings)
   /** @type {Effect[]} */
-  const effects = [{ type: 'reminder', trigger, level, evidence, text }]
+  const effects = [{ type: 'reminder', trigger, level, evidence, why, text }]
   if (reachedFinal) effects.push(finalEffect(evidence, settings.language))
   return effects
 }

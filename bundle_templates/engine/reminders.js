@@ -48,9 +48,9 @@ export function subjectOf(call, entry) {
 }
 
 /** @param {Finding} finding @param {Subject} subject @param {Settings} settings */
-export function evidenceSentence(finding, subject, settings) {
+export function evidenceSentence(finding, subject, settings, audience = 'model') {
   const [{ language }, { trigger }] = [settings, finding]
-  const call = quote(subject.label, LIMITS.label_chars)
+  const call = quote(subject.label, LIMITS.label_chars, audience)
   const found = say(language, `found.${trigger}`, { ...finding, call })
   let key = subject.error ? 'evidence.error' : 'evidence.same'
   if (!(finding.circling && settings.evidence) || COUNTS_SAY_IT_ALL.includes(trigger)) {
@@ -58,7 +58,7 @@ export function evidenceSentence(finding, subject, settings) {
   } else if (isIdle(trigger)) {
     key = 'evidence.stale'
   }
-  return say(language, key, { found, error: quote(subject.error, LIMITS.label_chars) })
+  return say(language, key, { found, error: quote(subject.error, LIMITS.label_chars, audience) })
 }
 
 /** What an alarm asks for at the current level. @param {State} state @param {Settings} settings */

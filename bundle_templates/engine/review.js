@@ -42,9 +42,9 @@ export function followUp(state, effects, settings) {
   if (reminder) {
     stretch.calm_since = [state.awake, state.calls]
     if (final && settings.deliver_review) {
-      return request(state, 'watcher', 'alarm', reminder.evidence, settings)
+      return request(state, 'watcher', 'alarm', reminder.why, settings)
     }
-    return askReviewer(state, reminder.level, reminder.evidence, settings)
+    return askReviewer(state, reminder.level, reminder.why, settings)
   }
   const [awake, calls] = stretch.calm_since
   const long = state.awake - awake >= LIMITS.drift_ms
@@ -124,7 +124,8 @@ function speak(state, pending, verdict, settings) {
       if (reminder.call === pending.call) reminder.level = 'alarm'
     if (raiseLevel(stretch, settings)) {
       const evidence = say(language, 'review.person', { reason })
-      after.push(finalEffect(evidence, language))
+      const typed = quote(verdict.reason, LIMITS.verdict_chars, 'person')
+      after.push(finalEffect(say(language, 'review.person', { reason: typed }), language))
       if (settings.deliver_review)
         after.push(...request(state, 'watcher', 'alarm', evidence, settings))
     }

@@ -117,6 +117,29 @@ export function complaint(text, origin, name, rules, language) {
   })
 }
 
+/** @param {string[]} fault @param {Rules} rules */
+function doubted([text, name], rules) {
+  if (text.startsWith('file.')) return Object.keys(rules)
+  if (!['settings.bad', 'settings.unknown', 'settings.twice'].includes(text)) return []
+  const key = nearestKey(name, rules)
+  return distance(head(bare(name), LIMITS.key_chars), bare(key)) <= LIMITS.misspelling_letters
+    ? [key]
+    : []
+}
+
+/** @param {string[]} fault @param {string} layer @param {Resolved} resolved @param {Rules} rules */
+function close(fault, layer, resolved, rules) {
+  const closed = doubted(fault, rules).filter(
+    (key) =>
+      rules[key].closed !== null &&
+      (layer !== 'project' || rules[key].project !== 'never') &&
+      resolved.values[key],
+  )
+  for (const key of closed)
+    [resolved.values[key], resolved.sources[key]] = [rules[key].closed, layer]
+  return closed.join(', ')
+}
+
 /** @param {Layer} layer @param {Resolved} resolved @param {Rules} rules */
 function apply(layer, resolved, rules) {
   const faults = layer.fault.length ? [layer.fault] : []
@@ -125,7 +148,7 @@ function apply(layer, resolved, rules) {
     const [raw, key] = [layer.values[name], findKey(name, rules)]
     if (raw == null || name === '$schema') continue
     if (!key) {
-      faults.push(['settings.unknown', name])
+      faults.push([name === PACKAGE.state_env ? 'settings.folder' : 'settings.unknown', name])
       continue
     }
     const value = coerce(rules[key], raw)
@@ -139,7 +162,9 @@ function apply(layer, resolved, rules) {
     resolved.values[key] = value
     resolved.sources[key] = layer.name
   }
-  return faults.slice(0, LIMITS.history)
+  return faults
+    .slice(0, LIMITS.history)
+    .map((fault) => [...fault, close(fault, layer.name, resolved, rules)])
 }
 
 /**
@@ -156,16 +181,21 @@ export function resolve(layers, host, rules = SETTINGS) {
   const faults = layers.map((layer) => apply(layer, resolved, rules))
   const language = resolved.values.language ?? SETTINGS.language.default
   resolved.problems = layers.flatMap((layer, index) =>
-    faults[index].map(([text, name]) => complaint(text, layer.origin, name, rules, language)),
+    faults[index].map(
+      ([text, name, keys]) =>
+        complaint(text, layer.origin, name, rules, language) +
+        (keys ? ` ${say(language, 'settings.closed', { keys })}` : ''),
+    ),
   )
   return resolved
 }
 
 /** @param {Record<string, string | undefined>} environment @returns {Layer} */
-export function environmentLayer(environment) {
-  const prefix = PACKAGE.env_prefix
+export function environmentLayer(environment, file = '') {
+  const [prefix, folder] = [PACKAGE.env_prefix, PACKAGE.state_env]
   const pairs = Object.entries(environment)
-    .filter(([name, value]) => name.startsWith(prefix) && name !== PACKAGE.state_env && value)
-    .map(([name, value]) => [name.slice(prefix.length), value])
-  return { name: 'env', origin: `${prefix}*`, values: Object.fromEntries(pairs), fault: [] }
+    .filter(([name, value]) => name.startsWith(prefix) && value && (file || name !== folder))
+    .map(([name, value]) => [name === folder ? name : name.slice(prefix.length), value])
+  const [name, origin] = file ? ['project', file] : ['env', `${prefix}*`]
+  return { name, origin, values: Object.fromEntries(pairs), fault: [] }
 }

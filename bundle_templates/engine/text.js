@@ -48,22 +48,39 @@ function mentions(text, words) {
 export const hasAny = (text, words) => mentions(text, WORDS[words])
 
 /** @param {string} text */
-const withoutEscapes = (text) =>
-  text.includes('\x1b') ? text.replace(pattern('terminal_escape', 'g'), '') : text
+const visible = (text) => text.replace(pattern('invisible', 'g'), '')
+
+/** @param {string} value */
+function isRandom(value) {
+  const rest = value.replace(pattern('public_id', 'g'), '')
+  const syllables = (pattern('unbroken').test(rest) && rest.match(pattern('syllable', 'g'))) || []
+  const letters = syllables.join('').length
+  const choppy = syllables.length * 100 >= letters * LIMITS.random_syllable_percent
+  return letters >= LIMITS.random_value_chars && choppy
+}
+
+/** @param {string} value */
+const maskRandom = (value) =>
+  isRandom(value)
+    ? '***'
+    : value
+        .split('/')
+        .map((part) => (isRandom(part) ? '***' : part))
+        .join('/')
 
 /** A colour code in the middle of a secret would hide it, so those go first. @param {string} text */
 export function maskSecrets(text) {
-  const plain = withoutEscapes(text)
+  const plain = visible(text)
   const lowered = lower(plain)
-  if (!mentions(lowered, ALL_HINTS)) return plain
-  return SECRETS.filter((secret) => mentions(lowered, secret.hints)).reduce(
-    (masked, secret) => masked.replace(regex(secret.pattern, 'g'), '$1***'),
-    plain,
-  )
+  const rules = mentions(lowered, ALL_HINTS) ? SECRETS : []
+  return rules
+    .filter((secret) => mentions(lowered, secret.hints))
+    .reduce((masked, secret) => masked.replace(regex(secret.pattern, 'g'), '$1***'), plain)
+    .replace(pattern('long_value', 'g'), maskRandom)
 }
 
 /** @param {string} text */
-export const oneLine = (text) => trim(withoutEscapes(text).replace(pattern('blank', 'g'), ' '))
+export const oneLine = (text) => trim(visible(text).replace(pattern('blank', 'g'), ' '))
 
 /**
  * Foreign text made safe to store or show: one line, secrets masked, at most `size` long.
@@ -75,15 +92,21 @@ export function excerpt(text, size) {
   return Buffer.from(fits(line, size) ? line : `${head(line, size - 1)}…`).toString()
 }
 
-/** It can neither close a host's tag nor pose as our own message. @param {string} text */
+/** For a model: it can neither be a host's tag nor pose as our own message. @param {string} text */
 export const defused = (text) =>
-  text.replaceAll('</', '<∕').replaceAll('[ai-look-up:', '(ai-look-up:')
+  visible(text)
+    .replace(pattern('joiner', 'g'), '')
+    .replace(pattern('tag_opening', 'g'), '&lt;')
+    .replace(pattern('our_prefix', 'g'), '(')
 
 /**
- * An excerpt for a model to read, which cannot close its own quotes.
+ * A person gets an excerpt as it was typed. A model's cannot close its own quotes.
  * @param {string} text @param {number} size
  */
-export const quote = (text, size) => `“${defused(excerpt(text, size)).replace(/[“”]/g, '"')}”`
+export function quote(text, size, audience = 'model') {
+  const line = excerpt(text, size)
+  return `“${audience === 'model' ? excerpt(defused(line), size).replace(/[“”]/g, '"') : line}”`
+}
 
 /** @param {string} language @param {string} key @param {Record<string, unknown>} values */
 export const say = (language, key, values = {}) =>

@@ -4,7 +4,7 @@
 /** @typedef {Record<string, any>} Effect */
 /**
  * @typedef {{type: string, default: any, range: number[], choices: string[], pattern: string,
- *   project: string, secret: boolean, hosts: Record<string, any>}} Rule
+ *   project: string, secret: boolean, closed: any, hosts: Record<string, any>}} Rule
  */
 /** @typedef {{tools: Record<string, Record<string, string>>, cosmetic: string[]}} Vocabulary */
 /** @typedef {{hints: string[], pattern: string}} Secret */

@@ -36,7 +36,7 @@ export const summarise = (state, settings, problems) => ({
 /** @param {Verdict} verdict @param {string} language */
 export function verdictLine(verdict, language) {
   const key = verdict.error ? 'no-verdict' : verdict.stale ? 'stale-verdict' : 'verdict'
-  const reason = quote(verdict.reason, LIMITS.verdict_chars)
+  const reason = quote(verdict.reason, LIMITS.verdict_chars, 'person')
   return say(language, `status.${key}`, { ...verdict, reason })
 }
 
@@ -53,7 +53,8 @@ export function statusText(summary, language) {
   const lines = [
     say(language, 'status.totals', summary),
     !summary.enabled && say(language, 'status.off'),
-    summary.goal && say(language, 'goal', { goal: quote(summary.goal, LIMITS.goal_chars) }),
+    summary.goal &&
+      say(language, 'goal', { goal: quote(summary.goal, LIMITS.goal_chars, 'person') }),
     say(language, 'status.level', summary),
     summary.out_of_resumes && say(language, 'status.out-of-resumes'),
     say(language, 'status.reminders', summary),

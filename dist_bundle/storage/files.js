@@ -1,26 +1,18 @@
 // Generated from bundle_templates/storage/files.js. Do not edit.
 // The private state folder, and safe ways to write in it.
-import {
-  appendFileSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs'
+import { appendFileSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { head } from '../engine/builtins.js'
 import { fingerprint } from '../engine/text.js'
-import { LIMITS, PACKAGE, WORDS } from '../spec.js'
+import { LIMITS, PACKAGE } from '../spec.js'
+import { userVariable } from './environment.js'
 
 const PRIVATE = { mode: 0o600 }
 
 /** @param {string[]} parts */
 export function statePath(...parts) {
-  const chosen = process.env[PACKAGE.state_env]?.replace(/^~(?=[/\\]|$)/, () => homedir())
+  const chosen = userVariable(PACKAGE.state_env)?.replace(/^~(?=[/\\]|$)/, () => homedir())
   return join(chosen || join(homedir(), PACKAGE.state_folder), ...parts)
 }
 
@@ -61,15 +53,4 @@ export function appendBounded(path, text, header) {
   if (full) renameSync(path, `${path}.old`)
   if (!size) makeFolder(dirname(path))
   appendFileSync(path, size && !full ? text : header + text, PRIVATE)
-}
-
-/** Deletes what has not been touched for a fortnight. Locks are left to the hooks. */
-export function cleanUp() {
-  const oldest = Date.now() - LIMITS.keep_days * 86_400_000
-  for (const folder of WORDS.aging_folders.map((name) => statePath(name)).filter(existsSync)) {
-    for (const name of readdirSync(folder).filter((name) => !name.endsWith('.lock'))) {
-      const file = statSync(join(folder, name), { throwIfNoEntry: false })
-      if (file?.isFile() && file.mtimeMs < oldest) remove(join(folder, name))
-    }
-  }
 }

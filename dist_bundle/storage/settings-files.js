@@ -1,12 +1,13 @@
 // Generated from bundle_templates/storage/settings-files.js. Do not edit.
 // Reads the layers of settings.
 /** @import { Layer, Resolved } from '../engine/types.js' */
-import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs'
+import { existsSync, lstatSync, readFileSync, realpathSync, statSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { join } from 'node:path'
 import { isTable } from '../engine/builtins.js'
-import { environmentLayer, resolve } from '../engine/settings.js'
+import { resolve } from '../engine/settings.js'
 import { LIMITS, PACKAGE } from '../spec.js'
+import { environmentLayers } from './environment.js'
 
 const WRONG_SHAPE = ['file.shape', String(LIMITS.settings_depth)]
 
@@ -53,9 +54,10 @@ export function layerOf(name, origin, values) {
 /** @param {string} name @param {string} path @returns {Layer} */
 export function readLayer(name, path) {
   const layer = layerOf(name, path, {})
-  if (!existsSync(path)) return layer
   let text = ''
   try {
+    // A link that leads nowhere, or a folder that is closed to us, may hide an opt-out.
+    if (!lstatSync(path, { throwIfNoEntry: false })) return layer
     const file = statSync(path)
     // Opening a pipe or a device would hang the host.
     if (!file.isFile() || file.size > LIMITS.settings_bytes) {
@@ -64,6 +66,7 @@ export function readLayer(name, path) {
     text = new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path))
     return text.trim() ? layerOf(name, path, JSON.parse(text)) : layer
   } catch (error) {
+    if (Object(error).code === 'ENOTDIR') return layer
     if (error instanceof TypeError || text.includes('\0'))
       return { ...layer, fault: ['file.encoding', ''] }
     if (error instanceof SyntaxError)
@@ -83,7 +86,7 @@ export function readLayers(root, row) {
   if (root && realPath(project) !== realPath(user)) {
     layers.push(readLayer('project', project))
   }
-  return [...layers, environmentLayer(process.env)]
+  return [...layers, ...environmentLayers()]
 }
 
 /** @param {string} root @param {unknown} row */

@@ -20,7 +20,8 @@ from .locations import claude_installations, dsh_home, zcode_home, zcode_setting
 from .spec_data import LIMITS, PACKAGE, SETTINGS
 from .storage.chat import ReviewError
 from .storage.errors import describe, read_lines
-from .storage.files import now, remove, state_path, write_atomically
+from .storage.files import make_folder, now, state_path
+from .storage.settings_files import load_settings
 from .watcher.client import ask_once
 from .wording import language, tell
 
@@ -120,11 +121,13 @@ def _check_hooks(found: list[tuple[str, Path]]) -> Iterator[Check]:
             yield _check_hook_line(Path(folder), f"{PACKAGE['name']} {PACKAGE['version']}")
 
 
-def _check_settings(resolved: Resolved) -> Iterator[Check]:
-    settings = resolved["values"]
-    for problem in resolved["problems"]:
+def _check_settings(resolved: Resolved, found: list[tuple[str, Path]]) -> Iterator[Check]:
+    settings, problems = resolved["values"], resolved["problems"]
+    if any(host == "DSH" for host, _ in found):
+        problems = load_settings(os.getcwd(), "dsh")["problems"]  # it is the strictest reader
+    for problem in problems:
         yield Check("settings", "failed", problem, tell("doctor.settings.fix"))
-    if not resolved["problems"]:
+    if not problems:
         yield Check("settings", "ok", tell("doctor.settings"))
     if not settings["enabled"]:
         yield Check("settings", "warning", tell("status.off"), tell("doctor.off.fix"))
@@ -134,8 +137,9 @@ def _check_settings(resolved: Resolved) -> Iterator[Check]:
 
 def _check_state() -> Iterator[Check]:
     try:
-        write_atomically(state_path("doctor.tmp"), "probe")
-        remove(state_path("doctor.tmp"))
+        make_folder(state_path())
+        with tempfile.TemporaryFile(dir=state_path(), buffering=0) as probe:
+            probe.write(b"probe")
         errors = read_lines(state_path("errors.log"))
     except OSError as error:
         yield _problem("state", "failed", "no-state", cause=describe(error))
@@ -172,7 +176,7 @@ def examine(resolved: Resolved, endpoint: bool) -> list[Check]:
     return [
         *_check_installations(found),
         *_check_hooks(found),
-        *_check_settings(resolved),
+        *_check_settings(resolved, found),
         *_check_state(),
         *([_check_endpoint(resolved["values"])] if endpoint else []),
     ]

@@ -63,7 +63,7 @@ def test_the_environment_layer_takes_only_settings(twins):
         "LOOKUP_ENABLED": "",
         "PATH": "/",
     }
-    assert twins.call("engine.settings.environment_layer", variables)["values"] == {
+    assert twins.call("engine.settings.environment_layer", variables, "")["values"] == {
         "LANGUAGE": "zh"
     }
 
@@ -155,46 +155,3 @@ VERDICT = {"verdict": "stuck", "reason": "r", "suggestion": "s"}
 def test_verdicts(twins, reply, error):
     expected = {"error": f"review.error-{error}"} if error else VERDICT
     assert twins.call("engine.digest.parse_verdict", reply) == expected
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "export OPENAI_API_KEY=S3CRET9",
-        'AWS_SECRET_ACCESS_KEY="S3CRET9 more"',
-        '{"apiKey": "S3CRET9"}',
-        '{\\"password\\":\\"S3CRET9\\"}',
-        "password: S3CRET9",
-        "DB_PASS=S3CRET9 deploy",
-        "SECRET_KEY_BASE=S3CRET9",
-        'api_key: str = "S3CRET9"',
-        'API_KEY   = "S3CRET9"',
-        '"password" => "S3CRET9"',
-        "<password>S3CRET9</password>",
-        "密码：S3CRET9",
-        "ALTER ROLE me PASSWORD 'S3CRET9'",
-        "git clone https://S3CRET9abcdefghijk@host/x",
-        "a:1:-----BEGIN PGP PRIVATE KEY BLOCK-----\na.pem:2→S3CRET9",
-        "tool --token S3CRET9",
-        "curl -u me:S3CRET9 host",
-        "curl -H 'Authorization: Basic S3CRET9'",
-        "curl -H 'X-Api-Key: S3CRET9'",
-        "Cookie: a=1; sid=S3CRET9",
-        "psql postgres://me:p@S3CRET9@db/x",
-        "mysql -u root -pS3CRET9",
-        "ghp_S3CRET9abcdefghijkl",
-        "sk-\x1b[1mS3CRET9abcdefghijkl",
-        "eyJhbGciOiJIUzI1NiJ9.S3CRET9.abc",
-        "-----BEGIN RSA PRIVATE KEY-----\nabc\nS3CRET9\n-----END RSA PRIVATE KEY-----",
-        "x" * 80 + " https://me:S3CRET9abcdefghijklmnopqrstuvwxyz@db",
-    ],
-)
-def test_secrets_are_masked(twins, text):
-    assert "S3CRET" not in twins.call("engine.text.excerpt", text, 100)
-
-
-@pytest.mark.parametrize(
-    "text", ["KeyError: 'name'", "if token == other", "pip install sk-learn-extras"]
-)
-def test_ordinary_text_is_not_masked(twins, text):
-    assert twins.call("engine.text.excerpt", text, 100) == text

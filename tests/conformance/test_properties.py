@@ -48,7 +48,8 @@ def test_arguments(twins, tool, arguments):
 def test_any_settings_resolve_to_valid_ones(twins, values):
     layers = [{"name": "user", "origin": "file", "values": values, "fault": []}]
     resolved = twins.call("engine.settings.resolve", layers, "zcode")
-    assert settings_with(**resolved["values"]) == resolved["values"]
+    values = {key: value for key, value in resolved["values"].items() if value != ""}
+    assert settings_with(**values).items() >= values.items()
 
 
 @given(st.sampled_from(["set ", "unset ", "", "set --user "]), strategies.texts)

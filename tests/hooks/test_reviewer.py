@@ -10,6 +10,7 @@ import psutil
 import pytest
 
 from ..support.model import Reply, ScriptedModel, verdict
+from ..support.socks import socks_proxy
 from ..support.user import write_settings
 from ..support.waiting import until
 
@@ -193,3 +194,45 @@ def test_there_is_one_watcher_and_it_needs_a_key(watched):
         assert "already running" in watched.cli("watch", "run", status=1).stderr
     finally:
         assert not watched.cli_json("watch", "stop")[0]["running"]
+
+
+def test_the_watcher_goes_through_a_socks_proxy(watched, model):
+    model.verdicts.append(verdict())
+    watched.spin()
+    with (
+        socks_proxy(int(model.url.rpartition(":")[2])) as (url, asked),
+        watcher(watched, ALL_PROXY=url),
+    ):
+        watched.answers()
+    assert len(asked) == 1
+    assert "stuck" in watched.run("ls")
+
+
+@pytest.mark.parametrize(
+    ("variables", "cause"),
+    [
+        ({"LOOKUP_LLM_API_BASE": "http://127.0.0.1:99999"}, "port"),
+        ({"SSL_CERT_FILE": "missing.pem"}, "SSL_CERT_FILE"),
+        ({"ALL_PROXY": "gopher://127.0.0.1:9"}, "ALL_PROXY"),
+        ({}, "HTTP 429"),
+    ],
+    ids=["port", "certificates", "proxy", "Retry-After"],
+)
+def test_any_other_failure_is_one_answer_and_a_line_in_the_log(watched, model, variables, cause):
+    absurd = "Mon, 01 Jan 99999999999999999999 00:00:00 GMT"
+    model.verdicts += [Reply(status=429, headers={"Retry-After": absurd})] * 3
+    watched.spin()
+    with watcher(watched, **variables) as process:
+        assert cause in process.stdout.readline().decode()
+        assert watched.cli_json("watch", "status")[0]["used_today"] == 1
+        assert process.poll() is None
+    assert cause in watched.status()["verdicts"][0]["error"]
+
+
+def test_the_key_goes_nowhere_while_the_file_that_names_the_endpoint_is_broken(watched, model):
+    watched.spin()
+    write_settings(watched.home, b'{"llm_api_base": "http://127.0.0.1:9",}')
+    # Were the default endpoint tried, the proxy would keep the request on loopback.
+    with watcher(watched, HTTPS_PROXY="http://127.0.0.1:9"):
+        watched.answers()
+    assert "llm_api_base is in doubt" in watched.status()["verdicts"][0]["error"]

@@ -193,7 +193,7 @@ def test_exceptions_anywhere_in_the_bundle_leave_a_turn_intact(dsh, model):
         ],
         "dsh/resumer.js": ["onStopping() {", "onSessionEvent({ type, data }) {"],
         "dsh/journal.js": ["  flush() {"],
-        "storage/files.js": ["export function cleanUp() {"],
+        "storage/clean-up.js": ["export function cleanUp() {"],
     }
     for name, openings in breakages.items():
         file = plugin / "dist_bundle" / name

@@ -1,8 +1,10 @@
 """A user with a scratch home and a project, who can write settings and run the CLI."""
 
 import json
+import os
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 from .paths import program, scratch_env
@@ -42,3 +44,23 @@ class User:
     def stored_text(self):
         files = (path for path in self.state.rglob("*") if path.is_file())
         return "\n".join(path.read_text("utf-8") for path in files)
+
+
+def old_file(path, content):
+    """One that has not been touched for a month."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(content)
+    os.utime(path, (time.time() - 30 * 86400,) * 2)
+    return path
+
+
+def users_own_files(folder):
+    """In folders that are named like ours, and some with names like ours too."""
+    names = ["journal/2024.md", "journal/j-2024.jsonl", "sessions/s-1.json", "usage/2024-01-01"]
+    return [old_file(folder / name, '{"mine": true}') for name in [*names, "mailbox/inbox"]]
+
+
+UNREADABLE_OPT_OUTS = {
+    "trailing comma": b'{"llm_review": false, "journal": false,}',
+    "UTF-16": '{"llm_review": false, "journal": false}'.encode("utf-16"),
+}

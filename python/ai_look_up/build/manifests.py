@@ -37,7 +37,7 @@ def _npm_package(about: dict[str, str]) -> dict[str, Any]:
 
 
 def _settings_schema() -> dict[str, Any]:
-    ours = ("project", "hosts", "secret", "title")
+    ours = ("project", "hosts", "secret", "closed", "title")
     properties = {
         key: {word: value for word, value in field.items() if word not in ours}
         for key, field in Settings.model_json_schema()["properties"].items()

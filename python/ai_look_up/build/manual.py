@@ -47,7 +47,7 @@ def _reminder(trigger: str, level: int = 1) -> str:
         "window": window,
     }
     subject: Subject = {"label": call, "error": error, "advice": "", "shape": 0, "batch": 0}
-    evidence = evidence_sentence(finding, subject, _SETTINGS)
+    evidence = evidence_sentence(finding, subject, _SETTINGS, "model")
     return reminder_text(_state(level), finding, evidence, "", _SETTINGS)
 
 

@@ -4,8 +4,9 @@ from typing import Any, get_args
 
 from ..spec.base import Table, portable
 from ..spec.limits import Limits
-from ..spec.package import COMMANDS, Formats, Package
-from ..spec.patterns import SECRETS, Patterns
+from ..spec.package import COMMANDS, OWN_FILES, Formats, Package
+from ..spec.patterns import Patterns
+from ..spec.secrets import SECRETS
 from ..spec.settings import ContinuerRow, Settings, Trigger
 from ..spec.texts import TEXTS
 from ..spec.vocabulary import VOCABULARIES
@@ -23,6 +24,7 @@ def rules(model: type[Table]) -> dict[str, dict[str, Any]]:
             "pattern": portable(field.get("pattern", "").strip("^$")),
             "project": field.get("project", "any"),
             "secret": field.get("secret", False),
+            "closed": field.get("closed"),
             "hosts": field.get("hosts", {}),
         }
         for key, field in model.model_json_schema()["properties"].items()
@@ -39,6 +41,7 @@ def tables() -> dict[str, tuple[str, Any]]:
     return {
         "PACKAGE": ("dict[str, str]", Package().model_dump()),
         "FORMATS": ("dict[str, int]", Formats().model_dump()),
+        "OWN_FILES": ("list[dict[str, str]]", [each.model_dump() for each in OWN_FILES]),
         "COMMANDS": ("dict[str, str]", COMMANDS),
         "TRIGGERS": ("list[str]", list(get_args(Trigger))),
         "SETTINGS": ("dict[str, Rule]", rules(Settings)),

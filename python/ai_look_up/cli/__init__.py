@@ -1,12 +1,14 @@
 """The `ai-look-up` command. Exit status: 0 done, 1 something failed, 2 wrong usage."""
 
+import os
 from collections.abc import Callable
 from typing import Annotated
 
 import typer
 
 from ..spec.package import DESCRIPTION
-from ..spec_data import PACKAGE
+from ..spec_data import PACKAGE, WORDS
+from ..storage.environment import disown_project_variables
 from . import history, manage
 from .output import reporting_system_errors
 
@@ -28,7 +30,11 @@ def _options(
         bool, typer.Option("--version", callback=_show_version, help="Show the version.")
     ] = False,
 ) -> None:
-    pass
+    # An agent may run us, with what its host took from the project.
+    if "ZCODE_PROJECT_DIR" in os.environ:
+        disown_project_variables(os.environ["ZCODE_PROJECT_DIR"], WORDS["zcode_variable_files"])
+    elif "CLAUDECODE" in os.environ:
+        disown_project_variables(os.curdir, WORDS["claude_variable_files"])
 
 
 _COMMANDS: list[Callable[..., None]] = [

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..spec_data import LIMITS
-from .text import well_formed
+from .text import has_any, lower, pattern, well_formed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,6 +13,13 @@ if TYPE_CHECKING:
 def flatten(value: object) -> str:
     """Any JSON value as text, whatever the order of its keys."""
     return _flatten(value, 0, [LIMITS["argument_values"]])
+
+
+def _pair(key: str, value: str) -> str:
+    """What a telling key holds becomes one quoted line, so that all of it is masked."""
+    if has_any(lower(key), "secret_names") and pattern("telling_key").search(key):
+        value = '"' + value.replace("\n", " ").replace('"', "'").replace("\\", "/") + '"'
+    return f"{key}={value}"
 
 
 def _flatten(value: object, depth: int, room: list[int]) -> str:
@@ -32,7 +39,7 @@ def _flatten(value: object, depth: int, room: list[int]) -> str:
     if isinstance(value, list):
         return "\n".join(_flatten(item, depth + 1, room) for item in value[:taken])
     keys = list(value)[:taken]
-    pairs = [f"{well_formed(key)}={_flatten(value[key], depth + 1, room)}" for key in keys]
+    pairs = [_pair(well_formed(key), _flatten(value[key], depth + 1, room)) for key in keys]
     return "\n".join(sorted(pairs, key=str.encode))
 
 

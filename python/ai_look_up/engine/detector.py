@@ -74,14 +74,16 @@ def _remind(
         }
     )
     del state["reminders"][: -LIMITS["history"]]
-    evidence = evidence_sentence(finding, subject, settings)
+    evidence = evidence_sentence(finding, subject, settings, "person")
+    inert = evidence_sentence(finding, subject, settings, "model")
     effects: list[Effect] = [
         {
             "type": "reminder",
             "trigger": finding["trigger"],
             "level": level,
             "evidence": evidence,
-            "text": reminder_text(state, finding, evidence, subject["advice"], settings),
+            "why": inert,
+            "text": reminder_text(state, finding, inert, subject["advice"], settings),
         }
     ]
     if reached_final:

@@ -49,9 +49,9 @@ def subject_of(call: Call, entry: Entry) -> Subject:
     }
 
 
-def evidence_sentence(finding: Finding, subject: Subject, settings: Settings) -> str:
+def evidence_sentence(finding: Finding, subject: Subject, settings: Settings, audience: str) -> str:
     language, trigger = settings["language"], finding["trigger"]
-    call = quote(subject["label"], LIMITS["label_chars"])
+    call = quote(subject["label"], LIMITS["label_chars"], audience)
     found = say(language, f"found.{trigger}", {**finding, "call": call})
     if not (finding["circling"] and settings["evidence"]) or trigger in _COUNTS_SAY_IT_ALL:
         key = "evidence.none"
@@ -59,7 +59,7 @@ def evidence_sentence(finding: Finding, subject: Subject, settings: Settings) ->
         key = "evidence.stale"
     else:
         key = "evidence.error" if subject["error"] else "evidence.same"
-    error = quote(subject["error"], LIMITS["label_chars"])
+    error = quote(subject["error"], LIMITS["label_chars"], audience)
     return say(language, key, {"found": found, "error": error})
 
 

@@ -55,8 +55,8 @@ def follow_up(state: State, effects: list[Effect], settings: Settings) -> list[E
         reminder = by_type["reminder"]
         stretch["calm_since"] = [state["awake"], state["calls"]]
         if "final" in by_type and settings["deliver_review"]:
-            return _request(state, "watcher", "alarm", reminder["evidence"], settings)
-        return _ask_reviewer(state, reminder["level"], reminder["evidence"], settings)
+            return _request(state, "watcher", "alarm", reminder["why"], settings)
+        return _ask_reviewer(state, reminder["level"], reminder["why"], settings)
     awake, calls = stretch["calm_since"]
     long = state["awake"] - awake >= LIMITS["drift_ms"]
     busy = state["calls"] - calls >= LIMITS["drift_calls"]
@@ -127,8 +127,9 @@ def _speak(state: State, pending: Pending, verdict: Verdict, settings: Settings)
             if reminder["call"] == pending["call"]:
                 reminder["level"] = "alarm"
         if raise_level(stretch, settings):
+            typed = quote(verdict["reason"], LIMITS["verdict_chars"], "person")
+            after.append(final_effect(say(language, "review.person", {"reason": typed}), language))
             evidence = say(language, "review.person", {"reason": reason})
-            after.append(final_effect(evidence, language))
             if settings["deliver_review"]:
                 after += _request(state, "watcher", "alarm", evidence, settings)
         parts += demand(state, settings)

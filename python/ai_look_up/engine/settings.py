@@ -106,6 +106,30 @@ def complaint(text: str, origin: str, name: str, rules: dict[str, Rule], languag
     return say(language, text, values)
 
 
+def _doubted(fault: list[str], rules: dict[str, Rule]) -> list[str]:
+    """The keys that a faulty layer or entry may have been meant to set."""
+    text, name = fault
+    if text.startswith("file."):
+        return list(rules)
+    if text not in ("settings.bad", "settings.unknown", "settings.twice"):
+        return []
+    key = nearest_key(name, rules)
+    near = _distance(_bare(name)[: LIMITS["key_chars"]], _bare(key))
+    return [key] if near <= LIMITS["misspelling_letters"] else []
+
+
+def _close(fault: list[str], layer: str, resolved: Resolved, rules: dict[str, Rule]) -> str:
+    """An opt-out that cannot be read must not fail open. Names the keys that were on."""
+    closed = []
+    for key in _doubted(fault, rules):
+        rule = rules[key]
+        in_reach = layer != "project" or rule["project"] != "never"
+        if rule["closed"] is not None and in_reach and resolved["values"][key]:
+            resolved["values"][key], resolved["sources"][key] = rule["closed"], layer
+            closed.append(key)
+    return ", ".join(closed)
+
+
 def _apply(layer: Layer, resolved: Resolved, rules: dict[str, Rule]) -> list[list[str]]:
     faults = [layer["fault"]] if layer["fault"] else []
     taken: dict[str, object] = {}
@@ -114,7 +138,8 @@ def _apply(layer: Layer, resolved: Resolved, rules: dict[str, Rule]) -> list[lis
         if raw is None or name == "$schema":
             continue
         if key is None:
-            faults.append(["settings.unknown", name])
+            is_folder = name == PACKAGE["state_env"]
+            faults.append(["settings.folder" if is_folder else "settings.unknown", name])
             continue
         value = coerce(rules[key], raw)
         if text := refusal(rules[key], value, layer["name"]):
@@ -123,7 +148,8 @@ def _apply(layer: Layer, resolved: Resolved, rules: dict[str, Rule]) -> list[lis
         if taken.setdefault(key, value) != value:
             faults.append(["settings.twice", name])
         resolved["values"][key], resolved["sources"][key] = value, layer["name"]
-    return faults[: LIMITS["history"]]
+    said = faults[: LIMITS["history"]]
+    return [[*fault, _close(fault, layer["name"], resolved, rules)] for fault in said]
 
 
 def resolve(layers: list[Layer], host: str, rules: dict[str, Rule] = SETTINGS) -> Resolved:
@@ -135,16 +161,19 @@ def resolve(layers: list[Layer], host: str, rules: dict[str, Rule] = SETTINGS) -
     }
     faults = [(layer, fault) for layer in layers for fault in _apply(layer, resolved, rules)]
     language = resolved["values"].get("language", SETTINGS["language"]["default"])
-    for layer, (text, name) in faults:
-        resolved["problems"].append(complaint(text, layer["origin"], name, rules, language))
+    for layer, (text, name, closed) in faults:
+        held = " " + say(language, "settings.closed", {"keys": closed}) if closed else ""
+        resolved["problems"].append(complaint(text, layer["origin"], name, rules, language) + held)
     return resolved
 
 
-def environment_layer(environment: dict[str, str]) -> Layer:
-    prefix = PACKAGE["env_prefix"]
+def environment_layer(environment: dict[str, str], file: str = "") -> Layer:
+    """Variables that a project's `file` supplied have a project's rights."""
+    prefix, folder = PACKAGE["env_prefix"], PACKAGE["state_env"]
     values = {
-        name[len(prefix) :]: value
+        name if name == folder else name[len(prefix) :]: value
         for name, value in environment.items()
-        if name.startswith(prefix) and name != PACKAGE["state_env"] and value
+        if name.startswith(prefix) and value and (file or name != folder)
     }
-    return {"name": "env", "origin": f"{prefix}*", "values": values, "fault": []}
+    name = "project" if file else "env"
+    return {"name": name, "origin": file or f"{prefix}*", "values": values, "fault": []}

@@ -46,7 +46,7 @@ def summarise(state: State, settings: Settings, problems: list[str]) -> Summary:
 
 def verdict_line(verdict: Verdict, language: str) -> str:
     key = "no-verdict" if verdict["error"] else "stale-verdict" if verdict["stale"] else "verdict"
-    reason = quote(verdict["reason"], LIMITS["verdict_chars"])
+    reason = quote(verdict["reason"], LIMITS["verdict_chars"], "person")
     return say(language, f"status.{key}", {**verdict, "reason": reason})
 
 
@@ -56,7 +56,7 @@ def problem_lines(problems: list[str], language: str) -> list[str]:
 
 
 def status_text(summary: Summary, language: str) -> str:
-    goal = quote(summary["goal"], LIMITS["goal_chars"])
+    goal = quote(summary["goal"], LIMITS["goal_chars"], "person")
     lines = [
         say(language, "status.totals", summary),
         "" if summary["enabled"] else say(language, "status.off"),

@@ -52,22 +52,38 @@ def has_any(text: str, words: str) -> bool:
     return any(word in text for word in WORDS[words])
 
 
-def _without_escapes(text: str) -> str:
-    return pattern("terminal_escape").sub("", text) if "\x1b" in text else text
+def _visible(text: str) -> str:
+    return text if text.isascii() and "\x1b" not in text else pattern("invisible").sub("", text)
+
+
+def _is_random(value: str) -> bool:
+    """Names are made of long syllables, where random text keeps changing its kind of letter."""
+    private = pattern("public_id").sub("", value)
+    syllables = pattern("syllable").findall(private) if pattern("unbroken").search(private) else []
+    letters = len("".join(syllables))
+    choppy = len(syllables) * 100 >= letters * LIMITS["random_syllable_percent"]
+    return letters >= LIMITS["random_value_chars"] and choppy
+
+
+def _mask_random(value: str) -> str:
+    """A slash may be part of a key, or of the path that a key stands in."""
+    if _is_random(value):
+        return "***"
+    return "/".join("***" if _is_random(part) else part for part in value.split("/"))
 
 
 def mask_secrets(text: str) -> str:
     """A colour code in the middle of a secret would hide it, so those go first."""
-    text = _without_escapes(text)
+    text = _visible(text)
     lowered = lower(text)
     for secret in SECRETS:
         if any(hint in lowered for hint in secret["hints"]):
             text = regex(secret["pattern"]).sub(lambda match: match[1] + "***", text)
-    return text
+    return pattern("long_value").sub(lambda match: _mask_random(match[0]), text)
 
 
 def one_line(text: str) -> str:
-    return trim(pattern("blank").sub(" ", _without_escapes(text)))
+    return trim(pattern("blank").sub(" ", _visible(text)))
 
 
 def excerpt(text: str, size: int) -> str:
@@ -77,13 +93,17 @@ def excerpt(text: str, size: int) -> str:
 
 
 def defused(text: str) -> str:
-    """It can neither close a host's tag nor pose as our own message."""
-    return text.replace("</", "<∕").replace("[ai-look-up:", "(ai-look-up:")
+    """For a model: it can neither open or close a host's tag nor pose as our own message."""
+    text = pattern("joiner").sub("", _visible(text))
+    return pattern("our_prefix").sub("(", pattern("tag_opening").sub("&lt;", text))
 
 
-def quote(text: str, size: int) -> str:
-    """An excerpt for a model to read, which cannot close its own quotes."""
-    return "“" + defused(excerpt(text, size)).replace("“", '"').replace("”", '"') + "”"
+def quote(text: str, size: int, audience: str = "model") -> str:
+    """A person gets an excerpt as it was typed. A model's cannot close its own quotes."""
+    line = excerpt(text, size)
+    if audience == "model":
+        line = excerpt(defused(line), size).replace("“", '"').replace("”", '"')
+    return f"“{line}”"
 
 
 def say(language: str, key: str, values: Mapping[str, object] | None = None) -> str:

@@ -19,6 +19,8 @@ class Rule(TypedDict):
     pattern: str
     project: str
     secret: bool
+    closed: Any
+    """Its value while a layer that might have set it cannot be read. None leaves it as it is."""
     hosts: dict[str, Any]
 
 

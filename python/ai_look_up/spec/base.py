@@ -17,7 +17,7 @@ def portable(pattern: str) -> str:
     r"""Python compiles with re.ASCII and JS with `u`, which aligns \d, \w and \b, but not these."""
     rest = pattern.replace(r"[\s\S]", "")
     escapes = set(re.findall(r"\\([A-Za-z])", rest)) - set("dwbntrxu")
-    rest = re.sub(r"\[[^\]]*\]", "", re.sub(r"\\.", "", rest))
+    rest = re.sub(r"\[[^\]]*\]", "x", re.sub(r"\\.", "x", rest))
     differing = sorted(escapes) + re.findall(r"[.$]|\(\?[^:=!<]|[*+?}]\+", rest)
     if differing:
         raise ValueError(f"{differing} in {pattern!r} differs between Python and JS")

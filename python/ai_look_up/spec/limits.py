@@ -77,6 +77,9 @@ class Limits(Table):
     verdict_chars: int = 220
     real_key_chars: int = 8
     """A shorter API key is a stand-in for a local server, and masking it would mangle words."""
+    random_value_chars: int = 20
+    random_syllable_percent: int = 34
+    """A value is random if it has so many syllables for each 100 letters. Names have about 20."""
     secret_margin_chars: int = 4096
     """Text is masked this far beyond a cut, so that the cut cannot hide a secret's shape."""
 
@@ -118,10 +121,14 @@ class Limits(Table):
     hook_input_bytes: int = 128 * 2**20
     settings_bytes: int = 65_536
     settings_depth: int = 20
+    misspelling_letters: int = 2
+    """An unknown key so near to an opt-out is taken for a try at switching it off."""
     journal_bytes: int = 512 * 2**10
     journal_flush_ms: int = 200
     journal_buffer_rows: int = 200
     keep_days: int = 14
+    opening_bytes: int = 64
+    """So much of an old file is read, to be sure that it is ours before it is deleted."""
     file_name_chars: int = 80
     doctor_errors_ms: int = 24 * 60 * _MINUTE
     watch_command_ms: int = 8000

@@ -1,11 +1,11 @@
 """What the manifests say, and the names of files and formats."""
 
-from .base import Table, Text
+from .base import Pattern, Table, Text
 
 
 class Package(Table):
     name: str = "ai-look-up"
-    version: str = "0.1.0"
+    version: str = "0.2.0"
     continuer: str = "stalled-turn-continue"
     settings_file: str = ".zcode/ai-look-up.json"
     state_folder: str = ".zcode/ai-look-up"
@@ -19,7 +19,34 @@ class Formats(Table):
     state: int = 1
     journal: int = 1
     mailbox: int = 1
+    variables: int = 1
 
+
+class OwnFile(Table):
+    """A file that ages. The state folder may hold a user's files too, so both patterns must fit."""
+
+    folder: str
+    name: Pattern
+    opening: Pattern
+
+
+_VERSIONED = r'\{"version": ?\d+, ?"(?:checksum|t|reply)"'
+_EMPTY = r"(?![\s\S])"
+_DRAFT = r"(?:\.\d+\.tmp)?"
+OWN_FILES = [
+    OwnFile(folder="sessions", name=rf"s-[\w.-]+\.(?:json|memo){_DRAFT}", opening=_VERSIONED),
+    OwnFile(folder="sessions", name=r"s-[\w.-]+\.json\.(?:lock|\d+\.tmp)", opening=_EMPTY),
+    OwnFile(folder="sessions", name=r"s-[\w.-]+\.json\.damaged", opening=""),
+    OwnFile(
+        folder="journal",
+        name=r"j-[\w.-]+\.jsonl(?:\.old)?",
+        opening=r'\{"type":"session","version":\d+,"host"',
+    ),
+    OwnFile(
+        folder="mailbox", name=rf"r-[\w.-]+\.(?:request|answer)\.json{_DRAFT}", opening=_VERSIONED
+    ),
+    OwnFile(folder="usage", name=r"\d{4}-\d\d-\d\d", opening=r"r-[\w.-]+(?:\n|(?![\s\S]))"),
+]
 
 TITLE = Text(en="AI Look Up", zh="AI 抬头看路")
 DESCRIPTION = Text(

@@ -1,6 +1,7 @@
 """Regular expressions. Each repeat is bounded or cannot overlap, so none backtracks badly."""
 
 from .base import Pattern, Table
+from .secrets import TELLING_KEY
 
 _ESCAPE = r"\x1b\[[0-9;?]{0,32}[A-Za-z]"
 
@@ -28,11 +29,35 @@ class Patterns(Table):
     number: Pattern = r"\d+"
     tally: Pattern = r"\b[1-9]\d{0,6} (?:fail|error)|\b(?:failures|errors|failed)[=:] ?[1-9]\d{0,6}"
     """A test run's count of failures."""
-    terminal_escape: Pattern = _ESCAPE
+    invisible: Pattern = _ESCAPE + "|[\xad\u200b\u2060-\u2064\U000e0000-\U000e0fff]"
+    """Colour codes, and characters that a model reads but a person does not see."""
+    joiner: Pattern = r"[\u034f\u180e\u200c-\u200f\ufe00-\ufe0f]"
+    """Invisible too, but some scripts and emoji need them, so only a model goes without."""
+    tag_opening: Pattern = r"<(?=[A-Za-z_|｜!?]| ?/| [\w:-]{1,40} ?>)"
+    our_prefix: Pattern = r"\[(?= {0,9}[Aa][Ii][^A-Za-z][Ll][Oo][Oo][Kk][^A-Za-z][Uu][Pp])"
+    telling_key: Pattern = TELLING_KEY
+    long_value: Pattern = r"[\w+/-]{20,}"
+    public_id: Pattern = (
+        r"(?<![A-Za-z\d])(?:[\da-fA-F]{8}(?:-[\da-fA-F]{4}){3}-[\da-fA-F]{12}"
+        r"|[\da-f]{64}|[\da-f]{40}|[\da-f]{7,31}|\d+)(?![A-Za-z\d])"
+    )
+    """UUIDs, commit ids, digests and numbers, which look random but are no secret."""
+    unbroken: Pattern = r"[A-Za-z\d]{14}|(?:[a-z][A-Z][\w+/-]{0,5}?){4}"
+    """Paths and names break more often than this, and change case less often."""
+    syllable: Pattern = (
+        r"[A-Z]?(?:[a-z]{0,3}[aeiouy]){1,5}[a-z]{0,3}|[A-Z]?[a-z]{1,2}"
+        r"|(?:[A-Z]{0,2}[AEIOUY]){1,5}[A-Z]{0,2}(?![a-z])|[A-Z]|\d{1,3}"
+    )
+    """A run of letters that could be spoken, or else a letter or two."""
     blank: Pattern = r"[\x00-\x20\x7f-\xa0\u2000-\u200b\u3000\u2028-\u202e\u2066-\u2069\ufeff]+"
     """White space, and characters that can move a cursor or reorder text."""
     punctuation: Pattern = r"[ \t\r\n.,!?~…。，！？、]+"
     decimal: Pattern = r"-?\d{1,15}(?:\.\d{1,15})?"
+    dotenv_entry: Pattern = (
+        r"""(?<![\w.-])([\w.-]+)(?=[^\w=:#"'`]*[=:])"""
+        r"""(?:=("[!#-\[\]-~]+"|'[!-&(-~]+'|[\w./:@,=+-]+)(?=\n|(?![\s\S])))?"""
+    )
+    """A name and, where it is plainly written, its value."""
     dsh_exit_code: Pattern = (
         r"\[(?:exit code:|Command finished with exit code) (-?\d{1,10})\](?![\s\S])"
     )
@@ -45,53 +70,3 @@ class Patterns(Table):
     hook_command: Pattern = (
         r"(?:Run custom command )?/(?:ai-look-up:)?lookup-([a-z]{1,20})(?![\w-])\.?"
     )
-
-
-class Secret(Table):
-    hints: list[str]
-    """The pattern is compiled only for text that holds one of these, in any case."""
-    pattern: Pattern
-    """Group 1 is kept and the rest of the match is masked."""
-
-
-def _any_case(*names: str) -> str:
-    return "|".join(f"{name}|{name.capitalize()}|{name.upper()}" for name in names)
-
-
-_NAMES = ["key", "token", "secret", "password", "passwd", "passphrase", "pwd", "credentials"]
-_NAMES += ["_pass", "auth", "密码", "密钥"]
-_NAME = rf"(?:{_any_case(*_NAMES)})(?:[_-][\w-]{{0,30}})?"
-_ASSIGNS = r"[ \t]{0,32}(?::=|=>|: ?[\w\[\]]{1,20} = |[=:：](?![=:]))[ \t]{0,32}"
-_VALUE = r"""(?:"[^"\n]{1,512}"|'[^'\n]{1,512}'|\\?["']?[^ \t\r\n"'&;,]{1,4096})"""
-_TOKEN_STARTS = "sk- sk_live_ sk_test_ rk_live_ ghp_ gho_ ghs_ ghu_ github_pat_ glpat- xox npm_ hf_"
-_TOKEN_STARTS += " pypi- AKIA ASIA AIza eyJ"
-
-SECRETS = [
-    Secret(
-        hints=["private key"],
-        pattern=r"(-----BEGIN [A-Z ]{0,20}PRIVATE KEY[A-Z ]{0,9}-----)(?:[^-]|-(?!----END))*",
-    ),
-    Secret(
-        hints=["authorization", "cookie"],
-        pattern=rf"""((?:{_any_case("authorization", "cookie")})["']?: ?["']?)[^\n"']{{1,4096}}""",
-    ),
-    Secret(hints=["bearer "], pattern=r"([Bb]earer )[\w.~+/=-]{8,4096}"),
-    Secret(hints=["://"], pattern=r"(://[^ \n/:@]{0,100}:)[^ \n/]{1,200}(?=@)"),
-    Secret(
-        hints=_NAMES,
-        pattern=rf"""({_NAME}(?:\\?["'])?{_ASSIGNS}){_VALUE}""",
-    ),
-    Secret(hints=_NAMES, pattern=rf"(<[\w-]{{0,30}}{_NAME}>)[^<]{{1,4096}}"),
-    Secret(hints=["password"], pattern=r"(PASSWORD )'[^'\n]{1,512}'"),
-    Secret(hints=["://"], pattern=r"(://)[\w.~-]{16,200}(?=@)"),
-    Secret(hints=_NAMES, pattern=rf"((?:-|_)(?:{'|'.join(_NAMES)}) +)(?!-){_VALUE}"),
-    Secret(hints=["curl"], pattern=r"""( (?:-u|--user)[ =]?["']?[^ \n:]{1,100}:)[^ \n"']{1,200}"""),
-    Secret(
-        hints=["mysql", "sshpass", "docker login"],
-        pattern=rf"((?:mysql|sshpass|docker login)[^\n]{{0,200}}? -p ?){_VALUE}",
-    ),
-    Secret(
-        hints=_TOKEN_STARTS.lower().split(),
-        pattern=rf"\b({_TOKEN_STARTS.replace(' ', '|')})(?=[\w.-]{{0,40}}[\dA-Z])[\w.-]{{12,4096}}",
-    ),
-]

@@ -22,7 +22,9 @@ Trigger = Literal[
 
 # A project's file is a stranger's text, so it cannot steer the key or spend the quota.
 USER_ONLY: dict[str, Any] = {"project": "never"}
-OFF_ONLY: dict[str, Any] = {"project": "off-only"}
+# `closed` is in force while a layer that might have set the key cannot be read.
+OFF_IN_DOUBT: dict[str, Any] = {"closed": False}
+OFF_ONLY: dict[str, Any] = {"project": "off-only", **OFF_IN_DOUBT}
 
 
 class Settings(Table):
@@ -54,7 +56,7 @@ class Settings(Table):
     """Which alarm without improvement is the final level."""
     show_to_user: bool = True
     """Ask the agent to mention an alarm in one line."""
-    clock_tick: bool = True
+    clock_tick: bool = Field(default=True, json_schema_extra=OFF_IN_DOUBT)
     """Give the agent the real time while it works alone."""
     clock_tick_minutes: float = Field(default=5, ge=0.01, le=1440)
     """The first gap between clock ticks. Each later gap doubles."""
@@ -69,7 +71,7 @@ class Settings(Table):
     llm_api_base: str = Field(
         default="https://api.deepseek.com",
         pattern=r"^https?://[^ /@?#]+(?:/[^ ?#]*)?$",
-        json_schema_extra=USER_ONLY,
+        json_schema_extra={**USER_ONLY, "closed": ""},
     )
     """OpenAI-compatible endpoint for the hooks' reviewer and the watcher."""
     llm_model: str = Field(default="deepseek-flash", json_schema_extra=USER_ONLY)

@@ -1,6 +1,7 @@
 """Word lists, all in lower case. A list costs a hook nothing; a pattern must be compiled."""
 
 from .base import Table, words
+from .secrets import NAME_HINTS
 
 _PENDING = [*words("pending queued in_progress in-progress"), "in progress", "not ready"]
 
@@ -156,7 +157,12 @@ class Words(Table):
     """Claude Code's log holds these results, but its hooks are not told of them."""
     resumable_reasons: list[str] = words("completed no-visible-output")
     verdicts: list[str] = words("on-track drifting stuck")
-    aging_folders: list[str] = words("sessions journal mailbox usage")
-    """The parts of the state folder whose old files are deleted."""
+    claude_variable_files: list[str] = words(".claude/settings.local.json .claude/settings.json")
+    zcode_variable_files: list[str] = words(".env")
+    home_variables: list[str] = words("HOME USERPROFILE")
+    connection_variables: list[str] = words(
+        "SSL_CERT_FILE SSL_CERT_DIR ALL_PROXY HTTP_PROXY HTTPS_PROXY"
+    )
+    secret_names: list[str] = [*NAME_HINTS, "cookie"]
     yes: list[str] = words("true yes on 1")
     no: list[str] = words("false no off 0")

@@ -27,6 +27,8 @@ def chat_request(request: dict[str, Any], settings: Settings) -> tuple[str, dict
     # An HTTP client would quote a header that it cannot send, and the key with it.
     if not (key.isascii() and key.isprintable()):
         raise ReviewError(settings, "key")
+    if not settings["llm_api_base"]:
+        raise ReviewError(settings, "endpoint")
     messages = [
         {"role": "system", "content": request["system"]},
         {"role": "user", "content": request["prompt"]},

@@ -6,7 +6,7 @@ import os
 import time
 
 from ..engine.text import fingerprint, say, well_formed
-from ..spec_data import LIMITS, PACKAGE, SETTINGS, WORDS
+from ..spec_data import LIMITS, PACKAGE, SETTINGS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,9 +29,13 @@ def home() -> str:
     return folder
 
 
+def default_state_folder() -> str:
+    return os.path.join(home(), PACKAGE["state_folder"])
+
+
 def state_path(*parts: str) -> str:
     chosen = os.path.expanduser(os.environ.get(PACKAGE["state_env"], ""))
-    return os.path.join(chosen or os.path.join(home(), PACKAGE["state_folder"]), *parts)
+    return os.path.join(chosen or default_state_folder(), *parts)
 
 
 def safe_name(identifier: str) -> str:
@@ -100,18 +104,3 @@ def remove(path: str) -> None:
         os.remove(path)
     except FileNotFoundError:
         return
-
-
-def clean_up() -> None:
-    """Deletes what has not been touched for a fortnight."""
-    oldest = time.time() - LIMITS["keep_days"] * 86_400
-    for folder in map(state_path, WORDS["aging_folders"]):
-        for name in os.listdir(folder) if os.path.isdir(folder) else []:
-            path = os.path.join(folder, name)
-            # A lock is never written to, so it lives as long as the state that it guards.
-            in_use = name.endswith(".lock") and os.path.exists(path[: -len(".lock")])
-            try:
-                if not in_use and os.path.isfile(path) and os.path.getmtime(path) < oldest:
-                    os.remove(path)
-            except FileNotFoundError:
-                continue  # another session is cleaning too

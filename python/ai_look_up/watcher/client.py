@@ -1,6 +1,7 @@
 """Asks the model, with bounded retries."""
 
 import asyncio
+import os
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
 from typing import Any
@@ -8,7 +9,7 @@ from typing import Any
 import httpx
 
 from ..engine.types import Settings
-from ..spec_data import LIMITS
+from ..spec_data import LIMITS, WORDS
 from ..storage.chat import ReviewError, chat_reply, chat_request
 from ..storage.errors import describe
 
@@ -24,7 +25,7 @@ def _retry_after(header: str) -> float | None:
         return float(header)
     try:
         return max(0, (parsedate_to_datetime(header) - datetime.now(UTC)).total_seconds())
-    except (ValueError, TypeError):
+    except (ValueError, TypeError, OverflowError):
         return None
 
 
@@ -35,6 +36,14 @@ def _check_status(response: httpx.Response, settings: Settings) -> None:
         raise error
     if not response.is_success:
         raise ReviewError(settings, "status", status=response.status_code)
+
+
+def _setup_cause(error: BaseException) -> str:
+    """The client's own errors name neither the variable nor the file that it could not use."""
+    while isinstance(error, BaseExceptionGroup):
+        error = error.exceptions[0]
+    in_play = [name for name in os.environ if name.upper() in WORDS["connection_variables"]]
+    return " ".join([describe(error), *(f"[{name}]" for name in sorted(in_play))])
 
 
 async def ask_once(request: dict[str, Any], settings: Settings) -> str:
@@ -53,8 +62,12 @@ async def ask_once(request: dict[str, Any], settings: Settings) -> str:
                     break
     except TimeoutError:
         raise PassingError(settings, "timeout", seconds=settings["llm_timeout_sec"]) from None
-    except (httpx.HTTPError, httpx.InvalidURL) as error:
+    except httpx.HTTPError as error:
         raise PassingError(settings, "connection", cause=describe(error)) from None
+    except ReviewError:
+        raise
+    except Exception as error:
+        raise ReviewError(settings, "setup", cause=_setup_cause(error)) from None
     return chat_reply(body, settings)
 
 

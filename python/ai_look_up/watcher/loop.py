@@ -51,24 +51,31 @@ async def _reply_to(name: str, request: dict[str, Any] | None, settings: Setting
     return await ask(request, settings)
 
 
-async def _answer(name: str, request: dict[str, Any] | None) -> None:
-    settings = load_settings("")["values"]
-    reply = error = ""
+async def _outcome(
+    name: str, request: dict[str, Any] | None, settings: Settings
+) -> tuple[str, str]:
+    """Reply and error. Whatever fails, the request gets one answer."""
     try:
-        reply = await _reply_to(name, request, settings)
+        return await _reply_to(name, request, settings), ""
     except ReviewError as failure:
-        error = str(failure)
-    error = file_answer(name, reply, error, settings["llm_api_key"], settings["language"])
-    log(f"{name}: {error or 'answered'}")
+        return "", str(failure)
+    except Exception as failure:
+        return "", describe(failure)
 
 
 async def watch() -> None:
     last_failure = ""
+    # An answer that cannot be written yet is kept, so that it is not paid for again.
+    unfiled: dict[str, tuple[str, str]] = {}
     while True:
         try:
             for name, request in waiting_requests():
-                await _answer(name, request)
-        except OSError as error:
+                settings = load_settings("")["values"]
+                unfiled[name] = unfiled.get(name) or await _outcome(name, request, settings)
+                key, language = settings["llm_api_key"], settings["language"]
+                log(f"{name}: {file_answer(name, *unfiled[name], key, language) or 'answered'}")
+                del unfiled[name]
+        except Exception as error:
             if describe(error) != last_failure:
                 log(last_failure := describe(error))
         await asyncio.sleep(LIMITS["mailbox_poll_ms"] / 1000)

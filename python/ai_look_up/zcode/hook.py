@@ -5,9 +5,10 @@ from __future__ import annotations
 import os
 import sys
 
-from ..spec_data import LIMITS, SETTINGS
+from ..spec_data import LIMITS, SETTINGS, WORDS
+from ..storage.environment import disown_project_variables
 from ..storage.errors import describe, log_error
-from ..storage.files import clean_up, fault, now
+from ..storage.files import fault, now
 from ..storage.quick_json import dumps, loads
 from .agent import Agent
 from .lock import Lock
@@ -37,8 +38,10 @@ def _read_payload() -> Payload:
 def _project_root(payload: Payload, session: str) -> str:
     """Both sources follow the agent's `cd` on ZCode, so only the first hook's answer is kept."""
     parent = read_or_set_aside(record_path(agent_key(session)), session)
-    if parent:
-        return parent["root"]
+    return parent["root"] if parent else _folder(payload)
+
+
+def _folder(payload: Payload) -> str:
     given = os.environ.get("ZCODE_PROJECT_DIR") or os.environ.get("CLAUDE_PROJECT_DIR")
     return given or field(payload, "cwd")
 
@@ -80,12 +83,14 @@ def _run(payload: Payload, session: str, reply: Reply) -> None:
         raise ValueError(fault("no-session"))
     key = agent_key(session, field(payload, "agent_id"))
     path = record_path(key)
-    if not os.path.exists(path):
-        _attempt([clean_up], session)
     with Lock(f"{path}.lock"):
         known = read_or_set_aside(path, session)
         record = known or new_record(session, _project_root(payload, session))
         agent = Agent(key, record, reply)
+        if not known and agent.settings["enabled"]:
+            from ..storage.clean_up import clean_up
+
+            _attempt([clean_up], session)
         _handle(payload, agent)
         write_record(path, record)
         _attempt([agent.write_journal, *agent.after_saving], session)
@@ -101,6 +106,8 @@ def main() -> None:
         # Only ZCode sends the camelCase twins or sets its own variables.
         is_zcode = "hookEventName" in payload or "ZCODE_PLUGIN_ROOT" in os.environ
         reply = Reply(event_name(payload), has_user_channel=not is_zcode)
+        files = WORDS["zcode_variable_files" if is_zcode else "claude_variable_files"]
+        disown_project_variables(_folder(payload), files, session)
         _run(payload, session, reply)
     except Exception as error:
         log_error(session, describe(error))

@@ -49,6 +49,8 @@ def _ask_in_time(request: dict[str, Any], settings: Settings) -> tuple[str, str]
             outcome.put((_ask(request, settings), ""))
         except ReviewError as error:
             outcome.put(("", str(error)))
+        except Exception as error:
+            outcome.put(("", describe(error)))
 
     threading.Thread(target=work, daemon=True).start()
     try:

@@ -53,6 +53,9 @@ TEXTS = {
     "review.error-timeout": Text(en="timeout after {seconds} s", zh="{seconds} 秒后超时"),
     "review.error-status": Text(en="HTTP {status}", zh="HTTP {status}"),
     "review.error-connection": Text(en="the connection failed: {cause}", zh="连接失败：{cause}"),
+    "review.error-setup": Text(
+        en="the request could not be made: {cause}", zh="无法发出请求：{cause}"
+    ),
     "review.error-unanswered": Text(
         en="no answer came; for deliver_review, `ai-look-up watch` must be running",
         zh="没有收到回答；使用 deliver_review 时须运行 `ai-look-up watch`",
@@ -63,6 +66,10 @@ TEXTS = {
     ),
     "review.error-key": Text(
         en="llm_api_key holds a character that cannot be sent", zh="llm_api_key 含有无法发送的字符"
+    ),
+    "review.error-endpoint": Text(
+        en="llm_api_base is in doubt until your settings are mended",
+        zh="设置修正之前，无法确定 llm_api_base",
     ),
     "review.error-mailbox": Text(
         en="the mailbox file is damaged or of another version", zh="信箱文件已损坏或版本不符"

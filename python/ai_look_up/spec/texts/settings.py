@@ -11,6 +11,13 @@ TEXTS = {
         en="{origin}: {name} must be {allowed}. This value is not used.",
         zh="{origin}：{name} 必须是{allowed}。该值未被采用。",
     ),
+    "settings.closed": Text(
+        en="Until that is mended, these are off: {keys}.", zh="修正之前，以下各项保持关闭：{keys}。"
+    ),
+    "settings.folder": Text(
+        en="{origin}: a project cannot set {name}. Export it yourself.",
+        zh="{origin}：项目不能设置 {name}。请自行导出该变量。",
+    ),
     "settings.twice": Text(
         en="{origin}: {name} is also set under another spelling, whose value is not used.",
         zh="{origin}：{name} 还以另一种拼写设置过，那个值未被采用。",
