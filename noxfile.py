@@ -64,8 +64,9 @@ def oldest_python(session: nox.Session) -> str:
 
 @nox.session
 def build(session: nox.Session) -> None:
-    """Regenerate every generated file from the spec."""
-    install(session)
+    """Regenerate every generated file from the spec and the Python engine."""
+    install(session, "build")
+    install_node_tools(session)
     session.run("python", "-m", "ai_look_up.build")
 
 
@@ -97,6 +98,7 @@ def tests(session: nox.Session) -> None:
 def conformance(session: nox.Session) -> None:
     """The fixtures and property tests, through both engines and both adapters."""
     install(session, "test")
+    install_node_tools(session)
     session.run("pytest", "tests/conformance", *session.posargs)
 
 

@@ -3,11 +3,10 @@
 import { guarded, log, report } from './dsh/failures.js'
 import { Resumer } from './dsh/resumer.js'
 import { roster } from './dsh/roster.js'
-import { resolve } from './engine/settings.js'
-import { say } from './engine/text.js'
-import { CONTINUER, PACKAGE, SETTINGS } from './spec.js'
-import { noteLaunch } from './storage/environment.js'
-import { layerOf } from './storage/settings-files.js'
+import { say } from './engine/wording/text.js'
+import { noteLaunch } from './settings/environment.js'
+import { layerOf, resolve } from './settings/layers.js'
+import { CONTINUER, DEFAULTS, PACKAGE } from './spec.js'
 
 export const name = PACKAGE.continuer
 export const inject = ['agents']
@@ -24,7 +23,7 @@ function mount(ctx, row) {
     'agent/turn-stopping',
     guarded(({ agent }) => resumerOf(agent).onStopping(), name),
   )
-  log(say(SETTINGS.language.default, 'continue.watching', config), name)
+  log(say(DEFAULTS.language, 'continue.watching', config), name)
 }
 
 /** @param {Context} ctx @param {unknown} row */

@@ -5,10 +5,10 @@ import { registerCommands } from './dsh/commands.js'
 import { guarded } from './dsh/failures.js'
 import { RESUMER_EVENT } from './dsh/resumer.js'
 import { roster } from './dsh/roster.js'
+import { noteLaunch } from './settings/environment.js'
+import { loadSettings } from './settings/files.js'
 import { PACKAGE } from './spec.js'
 import { cleanUp } from './storage/clean-up.js'
-import { noteLaunch } from './storage/environment.js'
-import { loadSettings } from './storage/settings-files.js'
 
 export const name = PACKAGE.name
 export const inject = ['agents']

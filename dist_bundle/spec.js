@@ -1,7 +1,7 @@
 // Generated from bundle_templates/spec.js.j2 and the spec. Do not edit.
-/** @import { Rule, Secret, Vocabulary } from './engine/types.js' */
+/** @import { ContinuerRow, Settings } from './engine/types/settings.js' */
+/** @import { HookHost, Rule, Secret, Vocabulary } from './engine/types/spec.js' */
 
-/** @type {Record<string, string>} */
 export const PACKAGE = {
   "name": "ai-look-up",
   "version": "0.2.0",
@@ -12,928 +12,182 @@ export const PACKAGE = {
   "state_env": "LOOKUP_STATE_DIR"
 }
 
-/** @type {Record<string, number>} */
 export const FORMATS = {
-  "state": 1,
+  "state": 2,
   "journal": 1,
   "mailbox": 1,
   "variables": 1
 }
 
-/** @type {Array<Record<string, string>>} */
-export const OWN_FILES = [
-  {
-    "folder": "sessions",
-    "name": "s-[\\w.-]+\\.(?:json|memo)(?:\\.\\d+\\.tmp)?",
-    "opening": "\\{\"version\": ?\\d+, ?\"(?:checksum|t|reply)\""
-  },
-  {
-    "folder": "sessions",
-    "name": "s-[\\w.-]+\\.json\\.(?:lock|\\d+\\.tmp)",
-    "opening": "(?![\\s\\S])"
-  },
-  {
-    "folder": "sessions",
-    "name": "s-[\\w.-]+\\.json\\.damaged",
-    "opening": ""
-  },
-  {
-    "folder": "journal",
-    "name": "j-[\\w.-]+\\.jsonl(?:\\.old)?",
-    "opening": "\\{\"type\":\"session\",\"version\":\\d+,\"host\""
-  },
-  {
-    "folder": "mailbox",
-    "name": "r-[\\w.-]+\\.(?:request|answer)\\.json(?:\\.\\d+\\.tmp)?",
-    "opening": "\\{\"version\": ?\\d+, ?\"(?:checksum|t|reply)\""
-  },
-  {
-    "folder": "usage",
-    "name": "\\d{4}-\\d\\d-\\d\\d",
-    "opening": "r-[\\w.-]+(?:\\n|(?![\\s\\S]))"
-  }
-]
-
-/** @type {Record<string, string>} */
-export const COMMANDS = {
-  "review": "",
-  "status": "",
-  "config": "[set KEY VALUE | unset KEY] [--user]",
-  "watch": "start|stop|status"
+export const ARGUMENTS = {
+  "depth": 20,
+  "values": 50000
 }
 
-/** @type {Array<string>} */
-export const TRIGGERS = [
-  "exact-repeat",
-  "similar-repeat",
-  "failure-loop",
-  "long-idle",
-  "dense-idle",
-  "short-cycle",
-  "same-error",
-  "same-result",
-  "revert-loop",
-  "reread"
-]
-
-/** @type {Record<string, Rule>} */
-export const SETTINGS = {
-  "enabled": {
-    "type": "boolean",
-    "default": true,
-    "range": [],
-    "choices": [],
-    "pattern": "",
-    "project": "any",
-    "secret": false,
-    "closed": null,
-    "hosts": {}
-  },
-  "language": {
-    "type": "string",
-    "default": "en",
-    "range": [],
-    "choices": [
-      "en",
-      "zh"
-    ],
-    "pattern": "",
-    "project": "any",
-    "secret": false,
-    "closed": null,
-    "hosts": {}
-  },
-  "repeat_cmd_count": {
-    "type": "integer",
-    "default": 3,
-    "range": [
-      2,
-      50
-    ],
-    "choices": [],
-    "pattern": "",
-    "project": "any",
-    "secret": false,
-    "closed": null,
-    "hosts": {}
-  },
-  "repeat_window": {
-    "type": "integer",
-    "default": 5,
-    "range": [
-      2,
-      50
-    ],
-    "choices": [],
-    "pattern": "",
-    "project": "any",
-    "secret": false,
-    "closed": null,
-    "hosts": {}
-  },
-  "fail_streak_threshold": {
-    "type": "integer",
-    "default": 3,
-    "range": [
-      2,
-      50
-    ],
-    "choices": [],
-    "pattern": "",
-    "project": "any",
-    "secret": false,
-    "closed": null,
-    "hosts": {}
-  },
-  "long_run_minutes": {
-    "type": "number",
-    "default": 25,
-    "range": [
-      0.01,
-      1440
-    ],
-    "choices": [],
-    "pattern": "",
-    "project": "any",
-    "secret": false,
-    "closed": null,
-    "hosts": {}
-  },
-  "call_nudge_interval": {
-    "type": "integer",
-    "default": 30,
-    "range": [
-      2,
-      10000
-    ],
-    "choices": [],
-    "pattern": "",
-    "project": "any",
-    "secret": false,
-    "closed": null,
-    "hosts": {}
-  },
-  "evidence": {
-    "type": "boolean",
-    "default": true,
-    "range": [],
-    "choices": [],
-    "pattern": "",
-    "project": "any",
-    "secret": false,
-    "closed": null,
-    "hosts": {}
-  },
-  "disabled_triggers": {
-    "type": "array",
-    "default": [],
-    "range": [],
-    "choices": [
-      "exact-repeat",
-      "similar-repeat",
-      "failure-loop",
-      "long-idle",
-      "dense-idle",
-      "short-cycle",
-      "same-error",
-      "same-result",
-      "revert-loop",
-      "reread"
-    ],
-    "pattern": "",
-    "project": "any",
-    "secret": false,
-    "closed": null,
-    "hosts": {}
-  },
-  "pollers": {
-    "type": "array",
-    "default": [],
-    "range": [],
-    "choices": [],
-    "pattern": "",
-    "project": "any",
-    "secret": false,
-    "closed": null,
-    "hosts": {}
-  },
-  "cooldown_sec": {
-    "type": "number",
-    "default": 300,
-    "range": [
-      0,
-      86400
-    ],
-    "choices": [],
-    "pattern": "",
-    "project": "any",
-    "secret": false,
-    "closed": null,
-    "hosts": {}
-  },
-  "max_reminders": {
-    "type": "integer",
-    "default": 12,
-    "range": [
-      0,
-      1000
-    ],
-    "choices": [],
-    "pattern": "",
-    "project": "any",
-    "secret": false,
-    "closed": null,
-    "hosts": {}
-  },
-  "escalate_after_reminders": {
-    "type": "integer",
-    "default": 3,
-    "range": [
-      1,
-      100
-    ],
-    "choices": [],
-    "pattern": "",
-    "project": "any",
-    "secret": false,
-    "closed": null,
-    "hosts": {}
-  },
-  "show_to_user": {
-    "type": "boolean",
-    "default": true,
-    "range": [],
-    "choices": [],
-    "pattern": "",
-    "project": "any",
-    "secret": false,
-    "closed": null,
-    "hosts": {}
-  },
-  "clock_tick": {
-    "type": "boolean",
-    "default": true,
-    "range": [],
-    "choices": [],
-    "pattern": "",
-    "project": "any",
-    "secret": false,
-    "closed": false,
-    "hosts": {}
-  },
-  "clock_tick_minutes": {
-    "type": "number",
-    "default": 5,
-    "range": [
-      0.01,
-      1440
-    ],
-    "choices": [],
-    "pattern": "",
-    "project": "any",
-    "secret": false,
-    "closed": null,
-    "hosts": {}
-  },
-  "clock_tick_max_minutes": {
-    "type": "number",
-    "default": 60,
-    "range": [
-      0.01,
-      1440
-    ],
-    "choices": [],
-    "pattern": "",
-    "project": "any",
-    "secret": false,
-    "closed": null,
-    "hosts": {}
-  },
-  "auto_continue": {
-    "type": "boolean",
-    "default": true,
-    "range": [],
-    "choices": [],
-    "pattern": "",
-    "project": "off-only",
-    "secret": false,
-    "closed": false,
-    "hosts": {}
-  },
-  "llm_review": {
-    "type": "boolean",
-    "default": false,
-    "range": [],
-    "choices": [],
-    "pattern": "",
-    "project": "off-only",
-    "secret": false,
-    "closed": false,
-    "hosts": {
-      "dsh": true
-    }
-  },
-  "llm_api_key": {
-    "type": "string",
-    "default": "",
-    "range": [],
-    "choices": [],
-    "pattern": "",
-    "project": "never",
-    "secret": true,
-    "closed": null,
-    "hosts": {}
-  },
-  "llm_api_base": {
-    "type": "string",
-    "default": "https://api.deepseek.com",
-    "range": [],
-    "choices": [],
-    "pattern": "https?://[^ /@?#]+(?:/[^ ?#]*)?",
-    "project": "never",
-    "secret": false,
-    "closed": "",
-    "hosts": {}
-  },
-  "llm_model": {
-    "type": "string",
-    "default": "deepseek-flash",
-    "range": [],
-    "choices": [],
-    "pattern": "",
-    "project": "never",
-    "secret": false,
-    "closed": null,
-    "hosts": {}
-  },
-  "llm_timeout_sec": {
-    "type": "number",
-    "default": 20,
-    "range": [
-      0.1,
-      300
-    ],
-    "choices": [],
-    "pattern": "",
-    "project": "any",
-    "secret": false,
-    "closed": null,
-    "hosts": {}
-  },
-  "max_reviews": {
-    "type": "integer",
-    "default": 10,
-    "range": [
-      0,
-      1000
-    ],
-    "choices": [],
-    "pattern": "",
-    "project": "never",
-    "secret": false,
-    "closed": null,
-    "hosts": {}
-  },
-  "drift_check": {
-    "type": "boolean",
-    "default": false,
-    "range": [],
-    "choices": [],
-    "pattern": "",
-    "project": "off-only",
-    "secret": false,
-    "closed": false,
-    "hosts": {}
-  },
-  "deliver_review": {
-    "type": "boolean",
-    "default": false,
-    "range": [],
-    "choices": [],
-    "pattern": "",
-    "project": "off-only",
-    "secret": false,
-    "closed": false,
-    "hosts": {}
-  },
-  "watch_daily_cap": {
-    "type": "integer",
-    "default": 50,
-    "range": [
-      0,
-      10000
-    ],
-    "choices": [],
-    "pattern": "",
-    "project": "never",
-    "secret": false,
-    "closed": null,
-    "hosts": {}
-  },
-  "journal": {
-    "type": "boolean",
-    "default": true,
-    "range": [],
-    "choices": [],
-    "pattern": "",
-    "project": "off-only",
-    "secret": false,
-    "closed": false,
-    "hosts": {}
-  }
+export const SHELL = {
+  "chars": 200000,
+  "tokens": 4000,
+  "heredoc_tokens": 50,
+  "checker_words": 3,
+  "timeout_exit_code": 124,
+  "signal_exit_code": 128
 }
 
-/** @type {Record<string, Rule>} */
-export const CONTINUER = {
-  "enabled": {
-    "type": "boolean",
-    "default": true,
-    "range": [],
-    "choices": [],
-    "pattern": "",
-    "project": "any",
-    "secret": false,
-    "closed": null,
-    "hosts": {}
-  },
-  "graceMs": {
-    "type": "number",
-    "default": 3000,
-    "range": [
-      0,
-      86400000
-    ],
-    "choices": [],
-    "pattern": "",
-    "project": "any",
-    "secret": false,
-    "closed": null,
-    "hosts": {}
-  },
-  "cooldownMs": {
-    "type": "number",
-    "default": 20000,
-    "range": [
-      0,
-      86400000
-    ],
-    "choices": [],
-    "pattern": "",
-    "project": "any",
-    "secret": false,
-    "closed": null,
-    "hosts": {}
-  },
-  "maxConsecutive": {
-    "type": "integer",
-    "default": 3,
-    "range": [
-      0,
-      1000
-    ],
-    "choices": [],
-    "pattern": "",
-    "project": "any",
-    "secret": false,
-    "closed": null,
-    "hosts": {}
-  },
-  "continueText": {
-    "type": "string",
-    "default": "",
-    "range": [],
-    "choices": [],
-    "pattern": "",
-    "project": "any",
-    "secret": false,
-    "closed": null,
-    "hosts": {}
-  }
+export const RESULTS = {
+  "chars": 24000,
+  "sampled_lines": 300,
+  "many_lines": 3,
+  "familiar_percent": 5,
+  "recheck_calls": 3,
+  "dsh_marker_chars": 400
 }
 
-/** @type {Record<string, number>} */
-export const LIMITS = {
-  "stale_percent": 5,
-  "stale_min_lines": 3,
-  "circling_percent": 50,
+export const MEMORY = {
+  "calls": 100,
+  "lines": 3000,
+  "file_versions": 60,
+  "jobs": 8,
+  "reminders": 30,
+  "verdicts": 10,
+  "problems": 30
+}
+
+export const WAITING = {
+  "job_life_ms": 1500000,
+  "startup_ms": 180000,
+  "status_chars": 2000,
+  "brief_status_chars": 300
+}
+
+export const TIME = {
+  "sleep_gap_ms": 3600000,
+  "tick_doublings": 20
+}
+
+export const GOALS = {
+  "stored_chars": 1500,
+  "urging_chars": 60
+}
+
+export const CIRCLING = {
   "cycle_max_period": 5,
   "cycle_rounds": 3,
   "outcome_window": 10,
   "same_error_count": 4,
   "same_result_count": 3,
   "short_result_count": 4,
-  "timeout_exit_code": 124,
-  "signal_exit_code": 128,
-  "startup_ms": 180000,
-  "status_chars": 2000,
-  "checker_words": 3,
-  "continue_chars": 60,
-  "recheck_calls": 3,
   "revert_count": 3,
   "revert_window": 20,
   "reread_count": 6,
   "reread_window": 10,
+  "idle_repeats": 6,
+  "idle_repeat_percent": 50
+}
+
+export const ESCALATION = {
   "alarm_gap_calls": 3,
   "final_gap_calls": 10,
-  "progress_calls": 5,
-  "course_calls": 5,
-  "course_repeats": 2,
-  "sleep_gap_ms": 3600000,
-  "review_stale_ms": 900000,
-  "review_stale_calls": 60,
-  "review_quiet_ms": 900000,
+  "check_in_gap_calls": 3,
+  "progress_calls": 5
+}
+
+export const COURSE = {
+  "calls": 5,
+  "repeats": 2
+}
+
+export const REVIEWS = {
+  "stale_ms": 900000,
+  "stale_calls": 60,
+  "quiet_ms": 900000,
   "drift_ms": 900000,
   "drift_calls": 10,
   "digest_calls": 15,
-  "review_tokens": 800,
-  "thinking_review_tokens": 2000,
-  "review_reply_bytes": 131072,
-  "review_reply_chars": 8000,
-  "review_reply_brackets": 100,
-  "verdict_history": 10,
-  "watch_start_ms": 6000,
-  "dsh_review_timeout_ms": 20000,
-  "mailbox_poll_ms": 500,
-  "watch_attempts": 3,
-  "watch_retry_max_ms": 120000,
-  "goal_chars": 180,
-  "stored_goal_chars": 1500,
-  "label_chars": 110,
-  "key_chars": 48,
   "digest_chars": 300,
-  "verdict_chars": 220,
-  "real_key_chars": 8,
-  "random_value_chars": 20,
+  "reply_chars": 8000,
+  "reply_brackets": 100
+}
+
+export const ENDPOINT = {
+  "tokens": 800,
+  "thinking_tokens": 2000,
+  "reply_bytes": 131072,
+  "dsh_timeout_ms": 20000,
+  "real_key_chars": 8
+}
+
+export const WATCHER = {
+  "start_ms": 6000,
+  "command_ms": 8000,
+  "poll_ms": 500,
+  "attempts": 3,
+  "retry_max_ms": 120000
+}
+
+export const QUOTES = {
+  "goal": 180,
+  "call": 110,
+  "error": 110,
+  "verdict": 220,
+  "name": 48,
+  "path": 300,
+  "value": 300,
+  "failure": 300,
+  "notice": 600,
+  "summary": 110
+}
+
+export const MASKING = {
+  "random_chars": 20,
   "random_syllable_percent": 34,
-  "secret_margin_chars": 4096,
-  "recent_calls": 100,
-  "seen_lines": 3000,
-  "result_lines": 300,
-  "result_chars": 24000,
-  "dsh_marker_chars": 400,
-  "command_chars": 200000,
-  "command_tokens": 4000,
-  "argument_depth": 20,
-  "argument_values": 50000,
-  "file_versions": 60,
-  "jobs": 8,
-  "history": 30,
-  "log_line_chars": 33554432,
-  "log_open_calls": 1000,
+  "margin_chars": 4096
+}
+
+export const SETTINGS_FILES = {
+  "bytes": 65536,
+  "depth": 20,
+  "compared_chars": 48,
+  "misspelling_letters": 2
+}
+
+export const LOGS = {
+  "line_chars": 33554432,
+  "open_calls": 1000,
   "latest_time_ms": 100000000000000,
-  "progress_bytes": 1048576,
+  "progress_bytes": 1048576
+}
+
+export const PAGE = {
   "spin_gap_calls": 3,
-  "page_marks": 1000,
-  "page_sessions": 100,
-  "live_poll_ms": 300,
-  "live_silent_ms": 900000,
-  "live_recent_ms": 43200000,
-  "look_entries": 20000,
-  "look_ms": 100,
+  "marks": 1000,
+  "sessions": 100,
+  "poll_ms": 300,
+  "silent_ms": 900000,
+  "recent_ms": 43200000
+}
+
+export const DISK_LOOK = {
+  "entries": 20000,
+  "ms": 100
+}
+
+export const HOOK = {
+  "timeout_sec": 10,
+  "input_bytes": 134217728,
   "lock_wait_ms": 5000,
+  "doctor_errors_ms": 86400000
+}
+
+export const STORAGE = {
   "replace_retries": 10,
-  "hook_timeout_sec": 10,
-  "hook_input_bytes": 134217728,
-  "settings_bytes": 65536,
-  "settings_depth": 20,
-  "misspelling_letters": 2,
   "journal_bytes": 524288,
   "journal_flush_ms": 200,
   "journal_buffer_rows": 200,
   "keep_days": 14,
   "opening_bytes": 64,
-  "file_name_chars": 80,
-  "doctor_errors_ms": 86400000,
-  "watch_command_ms": 8000
+  "file_name_chars": 80
 }
 
-/** @type {Record<string, Vocabulary>} */
-export const VOCABULARIES = {
-  "dsh": {
-    "tools": {
-      "bash": {
-        "kind": "shell",
-        "command": "command",
-        "path": "",
-        "old": "",
-        "new": "",
-        "job": ""
-      },
-      "pwsh": {
-        "kind": "shell",
-        "command": "command",
-        "path": "",
-        "old": "",
-        "new": "",
-        "job": ""
-      },
-      "terminal_send": {
-        "kind": "shell",
-        "command": "text",
-        "path": "",
-        "old": "",
-        "new": "",
-        "job": ""
-      },
-      "terminal_read": {
-        "kind": "poll",
-        "command": "",
-        "path": "",
-        "old": "",
-        "new": "",
-        "job": "sessionId"
-      },
-      "terminal_list": {
-        "kind": "poll",
-        "command": "",
-        "path": "",
-        "old": "",
-        "new": "",
-        "job": ""
-      },
-      "terminal_close": {
-        "kind": "kill",
-        "command": "",
-        "path": "",
-        "old": "",
-        "new": "",
-        "job": "sessionId"
-      },
-      "job_output": {
-        "kind": "poll",
-        "command": "",
-        "path": "",
-        "old": "",
-        "new": "",
-        "job": "job_id"
-      },
-      "job_list": {
-        "kind": "poll",
-        "command": "",
-        "path": "",
-        "old": "",
-        "new": "",
-        "job": ""
-      },
-      "job_kill": {
-        "kind": "kill",
-        "command": "",
-        "path": "",
-        "old": "",
-        "new": "",
-        "job": "job_id"
-      },
-      "list_agents": {
-        "kind": "poll",
-        "command": "",
-        "path": "",
-        "old": "",
-        "new": "",
-        "job": ""
-      },
-      "write": {
-        "kind": "edit",
-        "command": "",
-        "path": "file_path",
-        "old": "",
-        "new": "content",
-        "job": ""
-      },
-      "edit": {
-        "kind": "edit",
-        "command": "",
-        "path": "file_path",
-        "old": "old_string",
-        "new": "new_string",
-        "job": ""
-      },
-      "str_replace_editor:create": {
-        "kind": "edit",
-        "command": "",
-        "path": "path",
-        "old": "",
-        "new": "file_text",
-        "job": ""
-      },
-      "str_replace_editor:str_replace": {
-        "kind": "edit",
-        "command": "",
-        "path": "path",
-        "old": "old_str",
-        "new": "new_str",
-        "job": ""
-      },
-      "str_replace_editor:insert": {
-        "kind": "edit",
-        "command": "",
-        "path": "path",
-        "old": "",
-        "new": "",
-        "job": ""
-      },
-      "str_replace_editor:view": {
-        "kind": "look",
-        "command": "",
-        "path": "path",
-        "old": "",
-        "new": "",
-        "job": ""
-      },
-      "read": {
-        "kind": "look",
-        "command": "",
-        "path": "file_path",
-        "old": "",
-        "new": "",
-        "job": ""
-      },
-      "read_image": {
-        "kind": "look",
-        "command": "",
-        "path": "file_path",
-        "old": "",
-        "new": "",
-        "job": ""
-      },
-      "grep": {
-        "kind": "look",
-        "command": "",
-        "path": "",
-        "old": "",
-        "new": "",
-        "job": ""
-      },
-      "glob": {
-        "kind": "look",
-        "command": "",
-        "path": "",
-        "old": "",
-        "new": "",
-        "job": ""
-      },
-      "web_fetch": {
-        "kind": "look",
-        "command": "",
-        "path": "",
-        "old": "",
-        "new": "",
-        "job": ""
-      },
-      "web_search": {
-        "kind": "look",
-        "command": "",
-        "path": "",
-        "old": "",
-        "new": "",
-        "job": ""
-      },
-      "run_code": {
-        "kind": "script",
-        "command": "",
-        "path": "",
-        "old": "",
-        "new": "",
-        "job": ""
-      }
-    },
-    "cosmetic": [
-      "description",
-      "justification",
-      "timeoutMs",
-      "timeout_ms"
-    ]
-  },
-  "zcode": {
-    "tools": {
-      "Bash": {
-        "kind": "shell",
-        "command": "command",
-        "path": "",
-        "old": "",
-        "new": "",
-        "job": ""
-      },
-      "PowerShell": {
-        "kind": "shell",
-        "command": "command",
-        "path": "",
-        "old": "",
-        "new": "",
-        "job": ""
-      },
-      "TaskOutput": {
-        "kind": "poll",
-        "command": "",
-        "path": "",
-        "old": "",
-        "new": "",
-        "job": "task_id"
-      },
-      "BashOutput": {
-        "kind": "poll",
-        "command": "",
-        "path": "",
-        "old": "",
-        "new": "",
-        "job": "bash_id"
-      },
-      "TaskStop": {
-        "kind": "kill",
-        "command": "",
-        "path": "",
-        "old": "",
-        "new": "",
-        "job": "task_id"
-      },
-      "KillShell": {
-        "kind": "kill",
-        "command": "",
-        "path": "",
-        "old": "",
-        "new": "",
-        "job": "shell_id"
-      },
-      "Write": {
-        "kind": "edit",
-        "command": "",
-        "path": "file_path",
-        "old": "",
-        "new": "content",
-        "job": ""
-      },
-      "Edit": {
-        "kind": "edit",
-        "command": "",
-        "path": "file_path",
-        "old": "old_string",
-        "new": "new_string",
-        "job": ""
-      },
-      "MultiEdit": {
-        "kind": "edit",
-        "command": "",
-        "path": "file_path",
-        "old": "",
-        "new": "",
-        "job": ""
-      },
-      "NotebookEdit": {
-        "kind": "edit",
-        "command": "",
-        "path": "notebook_path",
-        "old": "",
-        "new": "",
-        "job": ""
-      },
-      "Read": {
-        "kind": "look",
-        "command": "",
-        "path": "file_path",
-        "old": "",
-        "new": "",
-        "job": ""
-      },
-      "Grep": {
-        "kind": "look",
-        "command": "",
-        "path": "",
-        "old": "",
-        "new": "",
-        "job": ""
-      },
-      "Glob": {
-        "kind": "look",
-        "command": "",
-        "path": "",
-        "old": "",
-        "new": "",
-        "job": ""
-      },
-      "WebFetch": {
-        "kind": "look",
-        "command": "",
-        "path": "",
-        "old": "",
-        "new": "",
-        "job": ""
-      },
-      "WebSearch": {
-        "kind": "look",
-        "command": "",
-        "path": "",
-        "old": "",
-        "new": "",
-        "job": ""
-      }
-    },
-    "cosmetic": [
-      "description",
-      "timeout"
-    ]
-  }
-}
-
-/** @type {Record<string, Array<string>>} */
 export const WORDS = {
   "wrappers": [
     "sudo",
@@ -1216,9 +470,7 @@ export const WORDS = {
     "writefilesync(",
     "json.dump("
   ],
-  "printing_call": [
-    "stdout.write"
-  ],
+  "printing_call": "stdout.write",
   "probe_names": [
     "peek",
     "probe",
@@ -1320,9 +572,7 @@ export const WORDS = {
     "\nfailed ",
     "tests failed"
   ],
-  "timeout_signs": [
-    "timed out"
-  ],
+  "timed_out": "timed out",
   "live_job_states": [
     "running",
     "pending",
@@ -1473,9 +723,7 @@ export const WORDS = {
     "<bash-",
     "[Request interrupted"
   ],
-  "arguments_heading": [
-    "User arguments:"
-  ],
+  "arguments_heading": "User arguments:",
   "host_clocks": [
     "time-context"
   ],
@@ -1490,13 +738,6 @@ export const WORDS = {
     "on-track",
     "drifting",
     "stuck"
-  ],
-  "claude_variable_files": [
-    ".claude/settings.local.json",
-    ".claude/settings.json"
-  ],
-  "zcode_variable_files": [
-    ".env"
   ],
   "home_variables": [
     "HOME",
@@ -1542,10 +783,10 @@ export const WORDS = {
   ]
 }
 
-/** @type {Record<string, string>} */
 export const PATTERNS = {
   "shell_token": "[ \\t\\r]+|'[^']*'?|\"[^\"\\\\]*(?:\\\\[\\s\\S][^\"\\\\]*)*\"?|\\\\\\r?[\\s\\S]?|[12&]?>[>&]?|<<[-<]?|&&|\\|\\||[;|&\\n()<]|[^ \\t\\r\\n'\"\\\\;|&()<>]+",
   "volatile": "\\x1b\\[[0-9;?]{0,32}[A-Za-z]|\\b(?:\\d\\d\\d\\d-\\d\\d-\\d\\d(?:t[\\d:.]{5,18}z?)?|\\d\\d?:\\d\\d:[\\d.,]{2,12}|\\d[\\d.m]{0,15} ?(?:[mnu]?s|sec|seconds?)\\b|0x\\w{6,16}|(?=\\d{0,63}[a-f])[\\da-f]{8,64}(?:-[\\da-f-]{27})?\\b|1\\d{9,12}\\b|(?:tmp|pid[ =:]{1,2}|request[ _-]id[ =:]{1,2})[\\w-]{2,40})",
+  "line": "[^\\n]*\\n",
   "line_number": "\\n {0,8}\\d{1,7}[\\t:→-]",
   "number": "\\d+",
   "tally": "\\b[1-9]\\d{0,6} (?:fail|error)|\\b(?:failures|errors|failed)[=:] ?[1-9]\\d{0,6}",
@@ -1557,9 +798,11 @@ export const PATTERNS = {
   "long_value": "[\\w+/-]{20,}",
   "public_id": "(?<![A-Za-z\\d])(?:[\\da-fA-F]{8}(?:-[\\da-fA-F]{4}){3}-[\\da-fA-F]{12}|[\\da-f]{64}|[\\da-f]{40}|[\\da-f]{7,31}|\\d+)(?![A-Za-z\\d])",
   "unbroken": "[A-Za-z\\d]{14}|(?:[a-z][A-Z][\\w+/-]{0,5}?){4}",
+  "folder_name": "(?:^|/)[a-z_-]{3,40}/",
   "syllable": "[A-Z]?(?:[a-z]{0,3}[aeiouy]){1,5}[a-z]{0,3}|[A-Z]?[a-z]{1,2}|(?:[A-Z]{0,2}[AEIOUY]){1,5}[A-Z]{0,2}(?![a-z])|[A-Z]|\\d{1,3}",
   "blank": "[\\x00-\\x20\\x7f-\\xa0\\u2000-\\u200b\\u3000\\u2028-\\u202e\\u2066-\\u2069\\ufeff]+",
-  "punctuation": "[ \\t\\r\\n.,!?~…。，！？、]+",
+  "loose_ascii": "[\\x00-\\x1f\\x7f]|  ",
+  "spoken_word": "[^ \\t\\r\\n.,!?~…。，！？、]+",
   "decimal": "-?\\d{1,15}(?:\\.\\d{1,15})?",
   "dotenv_entry": "(?<![\\w.-])([\\w.-]+)(?=[^\\w=:#\"'`]*[=:])(?:=(\"[!#-\\[\\]-~]+\"|'[!-&(-~]+'|[\\w./:@,=+-]+)(?=\\n|(?![\\s\\S])))?",
   "dsh_exit_code": "\\[(?:exit code:|Command finished with exit code) (-?\\d{1,10})\\](?![\\s\\S])",
@@ -1570,6 +813,978 @@ export const PATTERNS = {
   "hook_exit_code": "Exit code (-?\\d{1,10})\\n?",
   "hook_job": "<task-id>([\\w-]{1,80})</task-id>",
   "hook_command": "(?:Run custom command )?/(?:ai-look-up:)?lookup-([a-z]{1,20})(?![\\w-])\\.?"
+}
+
+/** @type {Array<Record<string, string>>} */
+export const OWN_FILES = [
+  {
+    "folder": "sessions",
+    "name": "s-[\\w.-]+\\.(?:json|memo)(?:\\.\\d+\\.tmp)?",
+    "opening": "\\{\"version\": ?\\d+, ?\"(?:checksum|t|reply)\""
+  },
+  {
+    "folder": "sessions",
+    "name": "s-[\\w.-]+\\.json\\.(?:lock|\\d+\\.tmp)",
+    "opening": "(?![\\s\\S])"
+  },
+  {
+    "folder": "sessions",
+    "name": "s-[\\w.-]+\\.json\\.damaged",
+    "opening": ""
+  },
+  {
+    "folder": "journal",
+    "name": "j-[\\w.-]+\\.jsonl(?:\\.old)?",
+    "opening": "\\{\"type\":\"session\",\"version\":\\d+,\"host\""
+  },
+  {
+    "folder": "mailbox",
+    "name": "r-[\\w.-]+\\.(?:request|answer)\\.json(?:\\.\\d+\\.tmp)?",
+    "opening": "\\{\"version\": ?\\d+, ?\"(?:checksum|t|reply)\""
+  },
+  {
+    "folder": "usage",
+    "name": "\\d{4}-\\d\\d-\\d\\d",
+    "opening": "r-[\\w.-]+(?:\\n|(?![\\s\\S]))"
+  }
+]
+
+/** @type {Record<string, string>} */
+export const COMMANDS = {
+  "review": "",
+  "status": "",
+  "config": "[set KEY VALUE | unset KEY] [--user]",
+  "watch": "start|stop|status"
+}
+
+/** @type {Array<string>} */
+export const TRIGGERS = [
+  "exact-repeat",
+  "similar-repeat",
+  "failure-loop",
+  "long-idle",
+  "dense-idle",
+  "short-cycle",
+  "same-error",
+  "same-result",
+  "revert-loop",
+  "reread"
+]
+
+/** @type {Array<Rule>} */
+export const SETTINGS = [
+  {
+    "key": "enabled",
+    "type": "boolean",
+    "default": true,
+    "range": [],
+    "choices": [],
+    "pattern": "",
+    "project": "any",
+    "secret": false,
+    "closed": null,
+    "hosts": {}
+  },
+  {
+    "key": "language",
+    "type": "string",
+    "default": "en",
+    "range": [],
+    "choices": [
+      "en",
+      "zh"
+    ],
+    "pattern": "",
+    "project": "any",
+    "secret": false,
+    "closed": null,
+    "hosts": {}
+  },
+  {
+    "key": "repeat_cmd_count",
+    "type": "integer",
+    "default": 3,
+    "range": [
+      2,
+      50
+    ],
+    "choices": [],
+    "pattern": "",
+    "project": "any",
+    "secret": false,
+    "closed": null,
+    "hosts": {}
+  },
+  {
+    "key": "repeat_window",
+    "type": "integer",
+    "default": 5,
+    "range": [
+      2,
+      50
+    ],
+    "choices": [],
+    "pattern": "",
+    "project": "any",
+    "secret": false,
+    "closed": null,
+    "hosts": {}
+  },
+  {
+    "key": "fail_streak_threshold",
+    "type": "integer",
+    "default": 3,
+    "range": [
+      2,
+      50
+    ],
+    "choices": [],
+    "pattern": "",
+    "project": "any",
+    "secret": false,
+    "closed": null,
+    "hosts": {}
+  },
+  {
+    "key": "long_run_minutes",
+    "type": "number",
+    "default": 25,
+    "range": [
+      0.01,
+      1440
+    ],
+    "choices": [],
+    "pattern": "",
+    "project": "any",
+    "secret": false,
+    "closed": null,
+    "hosts": {}
+  },
+  {
+    "key": "call_nudge_interval",
+    "type": "integer",
+    "default": 30,
+    "range": [
+      2,
+      10000
+    ],
+    "choices": [],
+    "pattern": "",
+    "project": "any",
+    "secret": false,
+    "closed": null,
+    "hosts": {}
+  },
+  {
+    "key": "evidence",
+    "type": "boolean",
+    "default": true,
+    "range": [],
+    "choices": [],
+    "pattern": "",
+    "project": "any",
+    "secret": false,
+    "closed": null,
+    "hosts": {}
+  },
+  {
+    "key": "disabled_triggers",
+    "type": "array",
+    "default": [],
+    "range": [],
+    "choices": [
+      "exact-repeat",
+      "similar-repeat",
+      "failure-loop",
+      "long-idle",
+      "dense-idle",
+      "short-cycle",
+      "same-error",
+      "same-result",
+      "revert-loop",
+      "reread"
+    ],
+    "pattern": "",
+    "project": "any",
+    "secret": false,
+    "closed": null,
+    "hosts": {}
+  },
+  {
+    "key": "pollers",
+    "type": "array",
+    "default": [],
+    "range": [],
+    "choices": [],
+    "pattern": "",
+    "project": "any",
+    "secret": false,
+    "closed": null,
+    "hosts": {}
+  },
+  {
+    "key": "cooldown_sec",
+    "type": "number",
+    "default": 300,
+    "range": [
+      0,
+      86400
+    ],
+    "choices": [],
+    "pattern": "",
+    "project": "any",
+    "secret": false,
+    "closed": null,
+    "hosts": {}
+  },
+  {
+    "key": "max_reminders",
+    "type": "integer",
+    "default": 12,
+    "range": [
+      0,
+      1000
+    ],
+    "choices": [],
+    "pattern": "",
+    "project": "any",
+    "secret": false,
+    "closed": null,
+    "hosts": {}
+  },
+  {
+    "key": "escalate_after_reminders",
+    "type": "integer",
+    "default": 3,
+    "range": [
+      1,
+      100
+    ],
+    "choices": [],
+    "pattern": "",
+    "project": "any",
+    "secret": false,
+    "closed": null,
+    "hosts": {}
+  },
+  {
+    "key": "show_to_user",
+    "type": "boolean",
+    "default": true,
+    "range": [],
+    "choices": [],
+    "pattern": "",
+    "project": "any",
+    "secret": false,
+    "closed": null,
+    "hosts": {}
+  },
+  {
+    "key": "clock_tick",
+    "type": "boolean",
+    "default": true,
+    "range": [],
+    "choices": [],
+    "pattern": "",
+    "project": "any",
+    "secret": false,
+    "closed": false,
+    "hosts": {}
+  },
+  {
+    "key": "clock_tick_minutes",
+    "type": "number",
+    "default": 5,
+    "range": [
+      0.01,
+      1440
+    ],
+    "choices": [],
+    "pattern": "",
+    "project": "any",
+    "secret": false,
+    "closed": null,
+    "hosts": {}
+  },
+  {
+    "key": "clock_tick_max_minutes",
+    "type": "number",
+    "default": 60,
+    "range": [
+      0.01,
+      1440
+    ],
+    "choices": [],
+    "pattern": "",
+    "project": "any",
+    "secret": false,
+    "closed": null,
+    "hosts": {}
+  },
+  {
+    "key": "auto_continue",
+    "type": "boolean",
+    "default": true,
+    "range": [],
+    "choices": [],
+    "pattern": "",
+    "project": "off-only",
+    "secret": false,
+    "closed": false,
+    "hosts": {}
+  },
+  {
+    "key": "llm_review",
+    "type": "boolean",
+    "default": false,
+    "range": [],
+    "choices": [],
+    "pattern": "",
+    "project": "off-only",
+    "secret": false,
+    "closed": false,
+    "hosts": {
+      "dsh": true
+    }
+  },
+  {
+    "key": "llm_api_key",
+    "type": "string",
+    "default": "",
+    "range": [],
+    "choices": [],
+    "pattern": "",
+    "project": "never",
+    "secret": true,
+    "closed": null,
+    "hosts": {}
+  },
+  {
+    "key": "llm_api_base",
+    "type": "string",
+    "default": "https://api.deepseek.com",
+    "range": [],
+    "choices": [],
+    "pattern": "https?://[^ /@?#]+(?:/[^ ?#]*)?",
+    "project": "never",
+    "secret": false,
+    "closed": "",
+    "hosts": {}
+  },
+  {
+    "key": "llm_model",
+    "type": "string",
+    "default": "deepseek-flash",
+    "range": [],
+    "choices": [],
+    "pattern": "",
+    "project": "never",
+    "secret": false,
+    "closed": null,
+    "hosts": {}
+  },
+  {
+    "key": "llm_timeout_sec",
+    "type": "number",
+    "default": 20,
+    "range": [
+      0.1,
+      300
+    ],
+    "choices": [],
+    "pattern": "",
+    "project": "any",
+    "secret": false,
+    "closed": null,
+    "hosts": {}
+  },
+  {
+    "key": "max_reviews",
+    "type": "integer",
+    "default": 10,
+    "range": [
+      0,
+      1000
+    ],
+    "choices": [],
+    "pattern": "",
+    "project": "never",
+    "secret": false,
+    "closed": null,
+    "hosts": {}
+  },
+  {
+    "key": "drift_check",
+    "type": "boolean",
+    "default": false,
+    "range": [],
+    "choices": [],
+    "pattern": "",
+    "project": "off-only",
+    "secret": false,
+    "closed": false,
+    "hosts": {}
+  },
+  {
+    "key": "deliver_review",
+    "type": "boolean",
+    "default": false,
+    "range": [],
+    "choices": [],
+    "pattern": "",
+    "project": "off-only",
+    "secret": false,
+    "closed": false,
+    "hosts": {}
+  },
+  {
+    "key": "watch_daily_cap",
+    "type": "integer",
+    "default": 50,
+    "range": [
+      0,
+      10000
+    ],
+    "choices": [],
+    "pattern": "",
+    "project": "never",
+    "secret": false,
+    "closed": null,
+    "hosts": {}
+  },
+  {
+    "key": "journal",
+    "type": "boolean",
+    "default": true,
+    "range": [],
+    "choices": [],
+    "pattern": "",
+    "project": "off-only",
+    "secret": false,
+    "closed": false,
+    "hosts": {}
+  }
+]
+
+/** @type {Settings} */
+export const DEFAULTS = {
+  "enabled": true,
+  "language": "en",
+  "repeat_cmd_count": 3,
+  "repeat_window": 5,
+  "fail_streak_threshold": 3,
+  "long_run_minutes": 25.0,
+  "call_nudge_interval": 30,
+  "evidence": true,
+  "disabled_triggers": [],
+  "pollers": [],
+  "cooldown_sec": 300.0,
+  "max_reminders": 12,
+  "escalate_after_reminders": 3,
+  "show_to_user": true,
+  "clock_tick": true,
+  "clock_tick_minutes": 5.0,
+  "clock_tick_max_minutes": 60.0,
+  "auto_continue": true,
+  "llm_review": false,
+  "llm_api_key": "",
+  "llm_api_base": "https://api.deepseek.com",
+  "llm_model": "deepseek-flash",
+  "llm_timeout_sec": 20.0,
+  "max_reviews": 10,
+  "drift_check": false,
+  "deliver_review": false,
+  "watch_daily_cap": 50,
+  "journal": true
+}
+
+/** @type {Array<Rule>} */
+export const CONTINUER = [
+  {
+    "key": "enabled",
+    "type": "boolean",
+    "default": true,
+    "range": [],
+    "choices": [],
+    "pattern": "",
+    "project": "any",
+    "secret": false,
+    "closed": null,
+    "hosts": {}
+  },
+  {
+    "key": "graceMs",
+    "type": "number",
+    "default": 3000,
+    "range": [
+      0,
+      86400000
+    ],
+    "choices": [],
+    "pattern": "",
+    "project": "any",
+    "secret": false,
+    "closed": null,
+    "hosts": {}
+  },
+  {
+    "key": "cooldownMs",
+    "type": "number",
+    "default": 20000,
+    "range": [
+      0,
+      86400000
+    ],
+    "choices": [],
+    "pattern": "",
+    "project": "any",
+    "secret": false,
+    "closed": null,
+    "hosts": {}
+  },
+  {
+    "key": "maxConsecutive",
+    "type": "integer",
+    "default": 3,
+    "range": [
+      0,
+      1000
+    ],
+    "choices": [],
+    "pattern": "",
+    "project": "any",
+    "secret": false,
+    "closed": null,
+    "hosts": {}
+  },
+  {
+    "key": "continueText",
+    "type": "string",
+    "default": "",
+    "range": [],
+    "choices": [],
+    "pattern": "",
+    "project": "any",
+    "secret": false,
+    "closed": null,
+    "hosts": {}
+  }
+]
+
+/** @type {ContinuerRow} */
+export const CONTINUER_DEFAULTS = {
+  "enabled": true,
+  "graceMs": 3000.0,
+  "cooldownMs": 20000.0,
+  "maxConsecutive": 3,
+  "continueText": ""
+}
+
+/** @type {Array<HookHost>} */
+export const HOOK_HOSTS = [
+  {
+    "id": "zcode",
+    "payload_signs": [
+      "hookEventName"
+    ],
+    "variable_signs": [
+      "ZCODE_PLUGIN_ROOT",
+      "ZCODE_PROJECT_DIR"
+    ],
+    "events": {
+      "UserPromptSubmit": {
+        "means": "prompt",
+        "matcher": ""
+      },
+      "PostToolUse": {
+        "means": "call",
+        "matcher": ""
+      },
+      "PostToolUseFailure": {
+        "means": "failed-call",
+        "matcher": ""
+      },
+      "Stop": {
+        "means": "stop",
+        "matcher": ""
+      },
+      "SessionStart": {
+        "means": "compaction",
+        "matcher": "compact"
+      }
+    },
+    "folder_variables": [
+      "ZCODE_PROJECT_DIR",
+      "CLAUDE_PROJECT_DIR"
+    ],
+    "variable_files": [
+      ".env"
+    ],
+    "shows_person": false
+  },
+  {
+    "id": "claude-code",
+    "payload_signs": [],
+    "variable_signs": [
+      "CLAUDECODE"
+    ],
+    "events": {
+      "UserPromptSubmit": {
+        "means": "prompt",
+        "matcher": ""
+      },
+      "PostToolUse": {
+        "means": "call",
+        "matcher": ""
+      },
+      "PostToolUseFailure": {
+        "means": "failed-call",
+        "matcher": ""
+      },
+      "Stop": {
+        "means": "stop",
+        "matcher": ""
+      },
+      "SessionStart": {
+        "means": "compaction",
+        "matcher": "compact"
+      }
+    },
+    "folder_variables": [
+      "CLAUDE_PROJECT_DIR"
+    ],
+    "variable_files": [
+      ".claude/settings.local.json",
+      ".claude/settings.json"
+    ],
+    "shows_person": true
+  }
+]
+
+/** @type {Vocabulary} */
+export const HOOK_TOOLS = {
+  "tools": {
+    "Bash": {
+      "kind": "shell",
+      "command": "command",
+      "path": "",
+      "old": "",
+      "new": "",
+      "job": ""
+    },
+    "PowerShell": {
+      "kind": "shell",
+      "command": "command",
+      "path": "",
+      "old": "",
+      "new": "",
+      "job": ""
+    },
+    "TaskOutput": {
+      "kind": "poll",
+      "command": "",
+      "path": "",
+      "old": "",
+      "new": "",
+      "job": "task_id"
+    },
+    "BashOutput": {
+      "kind": "poll",
+      "command": "",
+      "path": "",
+      "old": "",
+      "new": "",
+      "job": "bash_id"
+    },
+    "TaskStop": {
+      "kind": "kill",
+      "command": "",
+      "path": "",
+      "old": "",
+      "new": "",
+      "job": "task_id"
+    },
+    "KillShell": {
+      "kind": "kill",
+      "command": "",
+      "path": "",
+      "old": "",
+      "new": "",
+      "job": "shell_id"
+    },
+    "Write": {
+      "kind": "edit",
+      "command": "",
+      "path": "file_path",
+      "old": "",
+      "new": "content",
+      "job": ""
+    },
+    "Edit": {
+      "kind": "edit",
+      "command": "",
+      "path": "file_path",
+      "old": "old_string",
+      "new": "new_string",
+      "job": ""
+    },
+    "MultiEdit": {
+      "kind": "edit",
+      "command": "",
+      "path": "file_path",
+      "old": "",
+      "new": "",
+      "job": ""
+    },
+    "NotebookEdit": {
+      "kind": "edit",
+      "command": "",
+      "path": "notebook_path",
+      "old": "",
+      "new": "",
+      "job": ""
+    },
+    "Read": {
+      "kind": "look",
+      "command": "",
+      "path": "file_path",
+      "old": "",
+      "new": "",
+      "job": ""
+    },
+    "Grep": {
+      "kind": "look",
+      "command": "",
+      "path": "",
+      "old": "",
+      "new": "",
+      "job": ""
+    },
+    "Glob": {
+      "kind": "look",
+      "command": "",
+      "path": "",
+      "old": "",
+      "new": "",
+      "job": ""
+    },
+    "WebFetch": {
+      "kind": "look",
+      "command": "",
+      "path": "",
+      "old": "",
+      "new": "",
+      "job": ""
+    },
+    "WebSearch": {
+      "kind": "look",
+      "command": "",
+      "path": "",
+      "old": "",
+      "new": "",
+      "job": ""
+    }
+  },
+  "cosmetic": [
+    "description",
+    "timeout"
+  ]
+}
+
+/** @type {Vocabulary} */
+export const DSH_TOOLS = {
+  "tools": {
+    "bash": {
+      "kind": "shell",
+      "command": "command",
+      "path": "",
+      "old": "",
+      "new": "",
+      "job": ""
+    },
+    "pwsh": {
+      "kind": "shell",
+      "command": "command",
+      "path": "",
+      "old": "",
+      "new": "",
+      "job": ""
+    },
+    "terminal_send": {
+      "kind": "shell",
+      "command": "text",
+      "path": "",
+      "old": "",
+      "new": "",
+      "job": ""
+    },
+    "terminal_read": {
+      "kind": "poll",
+      "command": "",
+      "path": "",
+      "old": "",
+      "new": "",
+      "job": "sessionId"
+    },
+    "terminal_list": {
+      "kind": "poll",
+      "command": "",
+      "path": "",
+      "old": "",
+      "new": "",
+      "job": ""
+    },
+    "terminal_close": {
+      "kind": "kill",
+      "command": "",
+      "path": "",
+      "old": "",
+      "new": "",
+      "job": "sessionId"
+    },
+    "job_output": {
+      "kind": "poll",
+      "command": "",
+      "path": "",
+      "old": "",
+      "new": "",
+      "job": "job_id"
+    },
+    "job_list": {
+      "kind": "poll",
+      "command": "",
+      "path": "",
+      "old": "",
+      "new": "",
+      "job": ""
+    },
+    "job_kill": {
+      "kind": "kill",
+      "command": "",
+      "path": "",
+      "old": "",
+      "new": "",
+      "job": "job_id"
+    },
+    "list_agents": {
+      "kind": "poll",
+      "command": "",
+      "path": "",
+      "old": "",
+      "new": "",
+      "job": ""
+    },
+    "write": {
+      "kind": "edit",
+      "command": "",
+      "path": "file_path",
+      "old": "",
+      "new": "content",
+      "job": ""
+    },
+    "edit": {
+      "kind": "edit",
+      "command": "",
+      "path": "file_path",
+      "old": "old_string",
+      "new": "new_string",
+      "job": ""
+    },
+    "str_replace_editor:create": {
+      "kind": "edit",
+      "command": "",
+      "path": "path",
+      "old": "",
+      "new": "file_text",
+      "job": ""
+    },
+    "str_replace_editor:str_replace": {
+      "kind": "edit",
+      "command": "",
+      "path": "path",
+      "old": "old_str",
+      "new": "new_str",
+      "job": ""
+    },
+    "str_replace_editor:insert": {
+      "kind": "edit",
+      "command": "",
+      "path": "path",
+      "old": "",
+      "new": "",
+      "job": ""
+    },
+    "str_replace_editor:view": {
+      "kind": "look",
+      "command": "",
+      "path": "path",
+      "old": "",
+      "new": "",
+      "job": ""
+    },
+    "read": {
+      "kind": "look",
+      "command": "",
+      "path": "file_path",
+      "old": "",
+      "new": "",
+      "job": ""
+    },
+    "read_image": {
+      "kind": "look",
+      "command": "",
+      "path": "file_path",
+      "old": "",
+      "new": "",
+      "job": ""
+    },
+    "grep": {
+      "kind": "look",
+      "command": "",
+      "path": "",
+      "old": "",
+      "new": "",
+      "job": ""
+    },
+    "glob": {
+      "kind": "look",
+      "command": "",
+      "path": "",
+      "old": "",
+      "new": "",
+      "job": ""
+    },
+    "web_fetch": {
+      "kind": "look",
+      "command": "",
+      "path": "",
+      "old": "",
+      "new": "",
+      "job": ""
+    },
+    "web_search": {
+      "kind": "look",
+      "command": "",
+      "path": "",
+      "old": "",
+      "new": "",
+      "job": ""
+    },
+    "run_code": {
+      "kind": "script",
+      "command": "",
+      "path": "",
+      "old": "",
+      "new": "",
+      "job": ""
+    }
+  },
+  "cosmetic": [
+    "description",
+    "justification",
+    "timeoutMs",
+    "timeout_ms"
+  ]
 }
 
 /** @type {Array<Secret>} */
@@ -1868,6 +2083,64 @@ export const SECRETS = [
   }
 ]
 
+/** @type {Array<string>} */
+export const SECRET_HINTS = [
+  "--with-token",
+  "-stdin",
+  "/bot",
+  "://",
+  "aiza",
+  "akia",
+  "asia",
+  "auth",
+  "authorization",
+  "bearer ",
+  "cookie",
+  "credential",
+  "curl",
+  "eyj",
+  "gho_",
+  "ghp_",
+  "ghr_",
+  "ghs_",
+  "ghu_",
+  "github_pat_",
+  "glpat-",
+  "hf_",
+  "hook",
+  "identified by",
+  "key",
+  "login",
+  "mariadb",
+  "mongo",
+  "mysql",
+  "npm_",
+  "pass",
+  "passphrase",
+  "passwd",
+  "password",
+  "private key",
+  "pw",
+  "pwd",
+  "pypi-",
+  "redis-cli",
+  "rk_live_",
+  "secret",
+  "secret ",
+  "sig",
+  "sk-",
+  "sk_live_",
+  "sk_test_",
+  "sshpass",
+  "sudo -s",
+  "token",
+  "xox",
+  "令牌",
+  "口令",
+  "密码",
+  "密钥"
+]
+
 /** @type {Record<string, Record<string, string>>} */
 export const TEXTS = {
   "en": {
@@ -1989,6 +2262,7 @@ export const TEXTS = {
     "error.input-shape": "the hook's input is not a JSON object",
     "error.no-session": "the hook's input has no session_id",
     "error.no-tool": "the payload names no tool",
+    "error.effect": "the effect {type} is not known to this host",
     "error.no-home": "there is no home folder; set {variable}",
     "error.locked": "another hook holds {file}",
     "error.newer": "{file} has format {version}, which this release cannot read. Update ai-look-up."
@@ -2112,6 +2386,7 @@ export const TEXTS = {
     "error.input-shape": "钩子的输入不是 JSON 对象",
     "error.no-session": "钩子的输入缺少 session_id",
     "error.no-tool": "输入中没有工具名",
+    "error.effect": "此宿主不认识 {type} 这种效果",
     "error.no-home": "没有主目录，请设置 {variable}",
     "error.locked": "{file} 被另一个钩子占用",
     "error.newer": "{file} 的格式版本是 {version}，当前版本无法读取。请更新 ai-look-up。"

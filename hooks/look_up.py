@@ -10,7 +10,7 @@ if sys.version_info < (3, 8):  # noqa: UP036
 try:
     root = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
     sys.path.insert(0, os.path.join(root, "python"))
-    from ai_look_up.zcode.hook import main
+    from ai_look_up.hook.main import main
 
     main()
     sys.stdout.flush()

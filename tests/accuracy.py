@@ -11,7 +11,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from ai_look_up.replay.sources import recordings
+from ai_look_up.history.sources import recordings
 
 from .conformance.twins import Twins, settings_with
 

@@ -1,11 +1,12 @@
 // The slash commands. None of them is a human message to the engine.
 /** @import { Watched } from './agent.js' */
 /** @import { Agent } from './types.js' */
-import { parseChange } from '../engine/config.js'
-import { statusText } from '../engine/status.js'
-import { lower, oneLine, say } from '../engine/text.js'
+import { statusText } from '../engine/wording/status.js'
+import { oneLine, say } from '../engine/wording/text.js'
+import { lower } from '../portable.js'
+import { parseChange } from '../settings/changes.js'
+import { runChange } from '../settings/editor.js'
 import { COMMANDS } from '../spec.js'
-import { runChange } from '../storage/settings-editor.js'
 import { guarded, report } from './failures.js'
 import { runWatcher } from './watcher.js'
 
@@ -17,7 +18,7 @@ const HANDLERS = {
     const { enabled, language } = watched.settings
     if (!enabled) return [false, say(language, 'status.off')]
     watched.feed({ type: 'self-review', t: Date.now() })
-    watched.reviews.collect()
+    watched.answers.collect()
     return [true, say(language, 'command.reviewing')]
   },
   status(watched) {
@@ -25,7 +26,7 @@ const HANDLERS = {
     // A final level is announced from inside a step, where collecting could inject a message.
     if (!banner.length) {
       watched.feed({ type: 'glance', t: Date.now() })
-      if (watched.agent.status !== 'running') watched.reviews.collect()
+      if (watched.agent.status !== 'running') watched.answers.collect()
     }
     return [true, [...banner, statusText(watched.summary(), watched.settings.language)].join('\n')]
   },

@@ -1,7 +1,7 @@
 // The plugin's own failures. They are logged and kept for status, and never reach the host.
-import { keepLast } from '../engine/builtins.js'
-import { excerpt } from '../engine/text.js'
-import { LIMITS, PACKAGE } from '../spec.js'
+import { excerpt } from '../engine/wording/text.js'
+import { keepLast } from '../portable.js'
+import { MEMORY, PACKAGE, QUOTES } from '../spec.js'
 
 /** @type {string[]} */
 const failures = []
@@ -11,10 +11,10 @@ export const log = (text, row = PACKAGE.name) => console.error(`[${row}] ${text}
 
 /** Each distinct failure is said once. @param {unknown} error */
 export function report(error, row = PACKAGE.name) {
-  const text = excerpt(String(error), 2 * LIMITS.digest_chars)
+  const text = excerpt(String(error), QUOTES.notice)
   if (failures.includes(text)) return
   failures.push(text)
-  keepLast(failures, LIMITS.history)
+  keepLast(failures, MEMORY.problems)
   log(text, row)
 }
 

@@ -1,8 +1,10 @@
 // A session's side of the mailbox. storage/mailbox.py describes the format.
-/** @import { Answer, Effect, Pending } from '../engine/types.js' */
+/** @import { Review } from '../engine/types/effects.js' */
+/** @import { Answer } from '../engine/types/events.js' */
+/** @import { Pending } from '../engine/types/state.js' */
 import { existsSync, readFileSync } from 'node:fs'
-import { say } from '../engine/text.js'
-import { FORMATS, LIMITS } from '../spec.js'
+import { say } from '../engine/wording/text.js'
+import { FORMATS, REVIEWS } from '../spec.js'
 import { remove, statePath, writeAtomically } from './files.js'
 
 const [REQUEST, ANSWER] = ['.request.json', '.answer.json']
@@ -13,7 +15,7 @@ const pathOf = (name, ending) => statePath('mailbox', name + ending)
 /** @param {string} agentKey @param {string} reviewId */
 export const requestName = (agentKey, reviewId) => `r-${agentKey}.${reviewId}`
 
-/** @param {string} name @param {Effect} review @param {number} t */
+/** @param {string} name @param {Review} review @param {number} t */
 export function fileRequest(name, { route, system, prompt }, t) {
   const request = { version: FORMATS.mailbox, t, route, system, prompt }
   writeAtomically(pathOf(name, REQUEST), JSON.stringify(request))
@@ -37,7 +39,7 @@ function readAnswer(name) {
 export function findAnswer(name, pending, t, language) {
   const answer = /** @type {const} */ ({ type: 'answer', t, id: pending.id, reply: '' })
   if (!existsSync(pathOf(name, ANSWER))) {
-    const givenUp = t - pending.t >= LIMITS.review_stale_ms
+    const givenUp = t - pending.t >= REVIEWS.stale_ms
     return givenUp ? { ...answer, error: say(language, 'review.error-unanswered') } : null
   }
   return { ...answer, ...(readAnswer(name) ?? { error: say(language, 'review.error-mailbox') }) }

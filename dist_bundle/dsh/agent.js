@@ -1,19 +1,22 @@
 // Generated from bundle_templates/dsh/agent.js. Do not edit.
 // One agent for as long as DSH keeps it: feeds the engine and carries out its effects.
-/** @import { Effect, Event } from '../engine/types.js' */
+/** @import { Effect } from '../engine/types/effects.js' */
+/** @import { Event } from '../engine/types/events.js' */
+/** @import { Settings } from '../engine/types/settings.js' */
 /** @import { Agent, Context, Execution, Result, SessionEvent } from './types.js' */
 import { observe } from '../engine/core.js'
-import { journalRows } from '../engine/journal.js'
 import { newState } from '../engine/state.js'
-import { summarise } from '../engine/status.js'
+import { journalRows } from '../engine/wording/journal.js'
+import { summarise } from '../engine/wording/status.js'
+import { say } from '../engine/wording/text.js'
+import { liveSettings } from '../settings/files.js'
 import { PACKAGE } from '../spec.js'
-import { changedSince } from '../storage/disk.js'
-import { liveSettings } from '../storage/settings-files.js'
-import { guarded, log, reported } from './failures.js'
+import { Answers } from './answers.js'
+import { changedSince } from './disk.js'
+import { guarded, log, report, reported } from './failures.js'
 import { Journal } from './journal.js'
 import { message } from './messages.js'
-import { toCall, toEvent } from './payload.js'
-import { Reviews } from './reviews.js'
+import { toCall, toEvent } from './reading.js'
 
 export class Watched {
   state = newState(Date.now())
@@ -37,10 +40,11 @@ export class Watched {
     this.row = row
     this.root = agent.session.header.cwd ?? ''
     this.resolved = liveSettings(this.root, row)
-    this.reviews = new Reviews(this)
+    this.answers = new Answers(this)
     this.journal = new Journal(this)
   }
 
+  /** @returns {Settings} */
   get settings() {
     return this.resolved().values
   }
@@ -53,12 +57,13 @@ export class Watched {
   /** @param {Execution} exec @param {Result} result */
   onResult(exec, result) {
     if (exec.signal?.aborted) return
-    const call = toCall(exec, result, Date.now())
+    const call = toCall(exec.name, exec.arguments, result, Date.now())
+    call.scripted = exec.parent !== undefined
     call.batch = this.#batch ? String(this.#batch) : ''
     if (call.scripted) this.#scriptWithCalls = exec.rootCallId
     // A script has been counted through the calls that it made.
     else if (call.kind === 'script' && this.#scriptWithCalls === exec.rootCallId) return
-    this.reviews.collect()
+    this.answers.collect()
     this.feed(call)
     // A message would force one more model call on a turn that this result has ended.
     if (result.concludesTurn) this.#withdraw()
@@ -70,7 +75,7 @@ export class Watched {
       this.#batch += 1
       this.#unread = []
     }
-    const event = toEvent(sessionEvent, Date.now())
+    const event = toEvent(sessionEvent.type, sessionEvent.data, Date.now())
     if (!event) return
     this.feed(event)
     // The session refuses changes from inside its own listener.
@@ -79,7 +84,7 @@ export class Watched {
 
   #afterTurn() {
     this.#withdraw()
-    this.reviews.collect()
+    this.answers.collect()
   }
 
   /** @param {Event} event */
@@ -102,17 +107,18 @@ export class Watched {
 
   /** @param {Effect} effect */
   #carryOut(effect) {
-    if (effect.type === 'final') {
-      guarded(() => this.#tellPerson(effect.text))()
-    } else if (effect.type === 'review') {
-      this.reviews.start(effect)
-    } else if (effect.type === 'self-review' || effect.asked) {
-      // The user is waiting for these, so they wake an idle agent.
-      this.agent.steer(message(this.agent, PACKAGE.name, effect.text))
-    } else if (effect.text) {
+    if (effect.audience === 'model') {
       const note = message(this.agent, PACKAGE.name, effect.text)
+      // What the user is waiting for wakes an idle agent.
+      if ('awaited' in effect && effect.awaited) return this.agent.steer(note)
       this.agent.inject(note)
       this.#unread.push(note.id)
+    } else if (effect.audience === 'person') {
+      guarded(() => this.#tellPerson(effect.text))()
+    } else if (effect.type === 'review') {
+      this.answers.ask(effect)
+    } else if (effect.type !== 'verdict') {
+      report(say(this.settings.language, 'error.effect', effect))
     }
   }
 
@@ -133,7 +139,7 @@ export class Watched {
   }
 
   dispose() {
-    this.reviews.dispose()
+    this.answers.dispose()
     this.journal.flush()
   }
 

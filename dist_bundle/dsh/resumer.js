@@ -1,20 +1,20 @@
 // Generated from bundle_templates/dsh/resumer.js. Do not edit.
 // Resumes one agent's stalled turns: after a grace or, where nothing outlives the turn, inside it.
-/** @import { Settings } from '../engine/types.js' */
+/** @import { ContinuerRow } from '../engine/types/settings.js' */
 /** @import { Agent, Context, Message, SessionEvent } from './types.js' */
 import {
   decide,
-  isVisible,
   newContinuer,
   noteDelivered,
   noteHuman,
   resumeText,
-} from '../engine/continuer.js'
-import { say } from '../engine/text.js'
+} from '../engine/policy/resuming.js'
+import { say } from '../engine/wording/text.js'
+import { loadSettings } from '../settings/files.js'
 import { PACKAGE } from '../spec.js'
-import { loadSettings } from '../storage/settings-files.js'
 import { guarded, log } from './failures.js'
 import { isHuman, message } from './messages.js'
+import { isVisible } from './reading.js'
 
 /** An event of the cordis context, not of the session. It lets the other row count resumes. */
 export const RESUMER_EVENT = `${PACKAGE.name}/resumer`
@@ -28,7 +28,7 @@ export class Resumer {
   #timer
   #release = () => {}
 
-  /** @param {Context} ctx @param {Agent} agent @param {Settings} config */
+  /** @param {Context} ctx @param {Agent} agent @param {ContinuerRow} config */
   constructor(ctx, agent, config) {
     this.ctx = ctx
     this.agent = agent

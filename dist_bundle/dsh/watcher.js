@@ -5,9 +5,9 @@ import { existsSync, readFileSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { excerpt, say } from '../engine/text.js'
-import { LIMITS, PACKAGE } from '../spec.js'
-import { userEnvironment } from '../storage/environment.js'
+import { excerpt, say } from '../engine/wording/text.js'
+import { userEnvironment } from '../settings/environment.js'
+import { PACKAGE, QUOTES, WATCHER } from '../spec.js'
 
 /** What pip can install: this folder if it is a checkout, or the Git URL that it came from. */
 function source() {
@@ -26,7 +26,7 @@ export async function runWatcher(action, language) {
   const options = {
     cwd: homedir(),
     env: userEnvironment(),
-    timeout: LIMITS.watch_command_ms,
+    timeout: WATCHER.command_ms,
     windowsHide: true,
   }
   const { error, text } = await new Promise((done) => {
@@ -35,7 +35,7 @@ export async function runWatcher(action, language) {
     )
   })
   if (error?.code !== 'ENOENT') return [!error, text || String(error)]
-  const found = excerpt(source(), LIMITS.stored_goal_chars)
+  const found = excerpt(source(), QUOTES.path)
   const values = { source: found ? `"${found}"` : say(language, 'watch.source') }
   return [false, say(language, 'watch.missing', values)]
 }

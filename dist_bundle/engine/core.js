@@ -1,61 +1,132 @@
-// Generated from bundle_templates/engine/core.js. Do not edit.
-// The engine's entry points. Pure, and the twin of python/ai_look_up/engine, module for module.
-/** @import { Effect, Event, Settings, State } from './types.js' */
-import { advance, tick } from './clock.js'
-import { onCall, onCompaction, onDisk } from './detector.js'
-import { notePrompt } from './goal.js'
-import { followUp, onAnswer, onSelfReview, overtake } from './review.js'
+// Generated from python/ai_look_up/engine/core.py. Do not edit.
+// @ts-nocheck
+// The engine's entry points.
+import { judge } from './judges/triggers.js'
+import { tick } from './policy/clock.js'
+import { noteProgress } from './policy/escalation.js'
+import { noteCourse } from './policy/history.js'
+import { release, respond } from './policy/reminding.js'
+import { digestCall, onSelfReview, overtake } from './policy/reviews.js'
+import { onAnswer } from './policy/verdicts.js'
+import { notePrompt } from './signals/goal.js'
+import { noteActivity } from './signals/idleness.js'
+import { measure } from './signals/measure.js'
+import { forgetReadings, isEcho, noteUnseenEdit, remember } from './signals/memory.js'
+import { advance } from './signals/times.js'
+import { countCall, countEvent, countModification } from './signals/totals.js'
+import { endJob, noteWait } from './signals/waiting.js'
 import { newStretch } from './state.js'
-import { endJob } from './waiting.js'
+/** @import { Effect } from './types/effects.js' */
+/** @import { Call, Event } from './types/events.js' */
+/** @import { Measurement } from './types/facts.js' */
+/** @import { Settings } from './types/settings.js' */
+/** @import { State } from './types/state.js' */
+
+/**
+ * Each owner of a part of the state hears of the call. True if it counts for the triggers.
+ * @param {State} state
+ * @param {Call} call
+ * @param {Measurement} measured
+ * @param {Settings} settings
+ * @returns {boolean}
+ */
+function _takeIn(state, call, measured, settings) {
+  const [stretch, facts] = [state.stretch, measured.facts]
+  const counts = !(facts.waiting || isEcho(stretch.memory, call, facts))
+  countCall(state.totals, facts)
+  noteCourse(state.history, facts, state.totals.calls)
+  noteProgress(stretch.escalation, stretch.memory, facts, counts)
+  noteWait(state, call, measured)
+  remember(stretch.memory, measured, counts)
+  noteActivity(stretch.idleness, state.times, counts, facts.modified)
+  digestCall(state, call, facts, settings)
+  return counts
+}
+
+/**
+ * @param {State} state
+ * @param {Call} call
+ * @param {Settings} settings
+ * @returns {Array<Effect>}
+ */
+function _onCall(state, call, settings) {
+  const measured = measure(state, call, settings)
+  const counts = _takeIn(state, call, measured, settings)
+  const findings = judge(state, settings, counts)
+  return [...respond(state, findings, call, measured.facts, settings), ...tick(state, settings)]
+}
+
+/**
+ * @param {State} state
+ * @param {boolean} changed
+ * @param {Settings} settings
+ * @returns {Array<Effect>}
+ */
+function _onDisk(state, changed, settings) {
+  if (changed && state.stretch.held) {
+    countModification(state.totals)
+    noteActivity(state.stretch.idleness, state.times, false, true)
+    noteUnseenEdit(state.stretch.memory)
+  }
+  return release(state, changed, settings)
+}
 
 /**
  * Updates `state` in place.
- * @param {State} state @param {Event} event @param {Settings} settings @returns {Effect[]}
+ * @param {State} state
+ * @param {Event} event
+ * @param {Settings} settings
+ * @returns {Array<Effect>}
  */
 export function step(state, event, settings) {
-  if (!settings.enabled) return []
-  advance(state, event)
+  if (!settings.enabled) {
+    return []
+  }
+  advance(state.times, event)
+  countEvent(state.totals, event)
   if (event.type === 'call') {
-    state.resting = state.out_of_resumes = false
-    const effects = onCall(state, event, settings)
-    return [...effects, ...followUp(state, effects, settings), ...tick(state, settings)]
+    return _onCall(state, event, settings)
   }
   if (event.type === 'disk') {
-    const effects = onDisk(state, event.changed, settings)
-    return [...effects, ...followUp(state, effects, settings)]
+    return _onDisk(state, event.changed, settings)
   }
-  if (event.type === 'answer') return onAnswer(state, event, settings)
-  if (event.type === 'self-review') return onSelfReview(state, settings)
+  if (event.type === 'answer') {
+    return onAnswer(state, event, settings)
+  }
+  if (event.type === 'self-review') {
+    return onSelfReview(state, settings)
+  }
   if (event.type === 'prompt') {
-    state.resting = state.out_of_resumes = false
-    state.stretch = newStretch(state.now, state.awake, state.calls)
+    state.stretch = newStretch(state.times)
     overtake(state, true)
-    notePrompt(state, event.text)
+    notePrompt(state.goal, event.text)
   } else if (event.type === 'stop') {
-    state.resting = true
     overtake(state, false)
-  } else if (event.type === 'resume') {
-    state.resumes += 1
-  } else if (event.type === 'exhausted') {
-    state.out_of_resumes = true
   } else if (event.type === 'compaction') {
-    onCompaction(state)
+    forgetReadings(state.stretch.memory)
   } else if (event.type === 'job-end') {
     endJob(state, event.job)
-  } else if (event.type === 'host-clock') {
-    state.host_clock = true
   }
   return []
 }
 
 /**
  * `step`, with each request for a look at the disk answered on the spot.
- * @param {State} state @param {Event} event @param {Settings} settings
- * @param {(since: number) => boolean} changedSince
+ * @param {State} state
+ * @param {Event} event
+ * @param {Settings} settings
+ * @param {(_0: number) => boolean} changedSince
+ * @returns {Array<Effect>}
  */
-export const observe = (state, event, settings, changedSince) =>
-  step(state, event, settings).flatMap((effect) =>
-    effect.type === 'look'
-      ? step(state, { type: 'disk', t: state.now, changed: changedSince(effect.since) }, settings)
-      : [effect],
-  )
+export function observe(state, event, settings, changedSince) {
+  let effects = []
+  for (const effect of step(state, event, settings)) {
+    if (effect.type === 'look') {
+      const [changed, now] = [changedSince(effect.since), state.times.now]
+      effects.push(...step(state, { type: 'disk', t: now, changed }, settings))
+    } else {
+      effects.push(effect)
+    }
+  }
+  return effects
+}

@@ -1,59 +1,46 @@
-// Generated from bundle_templates/engine/state.js. Do not edit.
+// Generated from python/ai_look_up/engine/state.py. Do not edit.
+// @ts-nocheck
 // One agent's state: plain JSON data of bounded size.
-/** @import { State, Stretch } from './types.js' */
+import { newTicks } from './policy/clock.js'
+import { newEscalation } from './policy/escalation.js'
+import { newHistory } from './policy/history.js'
+import { newReviews } from './policy/reviews.js'
+import { newGoal } from './signals/goal.js'
+import { newIdleness } from './signals/idleness.js'
+import { newMemory } from './signals/memory.js'
+import { newTimes } from './signals/times.js'
+import { newTotals } from './signals/totals.js'
+import { newWait } from './signals/waiting.js'
+/** @import { State, Stretch, Times } from './types/state.js' */
 
 /**
- * All that a human message resets.
- * @param {number} t @param {number} awake @param {number} calls @returns {Stretch}
+ * @param {Times} times
+ * @returns {Stretch}
  */
-export const newStretch = (t, awake, calls) => ({
-  began: t,
-  recent: [],
-  seen: [],
-  versions: [],
-  idle_since: awake,
-  disk_since: t,
-  idle_calls: 0,
-  idle_fired_at: 0,
-  folder: 0,
-  slept: false,
-  waiting: false,
-  last_poll: [0, 0],
-  level: 0,
-  alarms: 0,
-  progress: 0,
-  fired: [],
-  since_alarm: null,
-  since_reminder: null,
-  reminded_batch: 0,
-  last_check_in: null,
-  last_tick: t,
-  ticks: 0,
-  quiet_until: 0,
-  calm_since: [awake, calls],
-  held: null,
-})
+export function newStretch(times) {
+  return {
+    memory: newMemory(),
+    wait: newWait(),
+    idleness: newIdleness(times),
+    escalation: newEscalation(),
+    ticks: newTicks(times),
+    held: null,
+  }
+}
 
-/** @param {number} t @returns {State} */
-export const newState = (t) => ({
-  began: t,
-  now: t,
-  uptime: null,
-  awake: 0,
-  zone: 0,
-  resting: false,
-  host_clock: false,
-  goal: '',
-  first_goal: '',
-  calls: 0,
-  modifications: 0,
-  failures: 0,
-  resumes: 0,
-  out_of_resumes: false,
-  last_mark: '',
-  jobs: [],
-  reminded: 0,
-  reminders: [],
-  review: { digest: [], pending: [], verdicts: [], requests: 0, spent: 0 },
-  stretch: newStretch(t, 0, 0),
-})
+/**
+ * @param {number} t
+ * @returns {State}
+ */
+export function newState(t) {
+  const times = newTimes(t)
+  return {
+    times,
+    goal: newGoal(),
+    totals: newTotals(),
+    jobs: [],
+    history: newHistory(),
+    reviews: newReviews(),
+    stretch: newStretch(times),
+  }
+}

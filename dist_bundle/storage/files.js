@@ -3,10 +3,9 @@
 import { appendFileSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { dirname, join } from 'node:path'
-import { head } from '../engine/builtins.js'
-import { fingerprint } from '../engine/text.js'
-import { LIMITS, PACKAGE } from '../spec.js'
-import { userVariable } from './environment.js'
+import { fingerprint, slice } from '../portable.js'
+import { userVariable } from '../settings/environment.js'
+import { PACKAGE, STORAGE } from '../spec.js'
 
 const PRIVATE = { mode: 0o600 }
 
@@ -18,7 +17,7 @@ export function statePath(...parts) {
 
 /** Ids come from outside, so only plain ones name a file as they are. @param {string} identifier */
 export function safeName(identifier) {
-  const plain = head(identifier, LIMITS.file_name_chars).replace(/[^\w-]/gu, '_')
+  const plain = slice(identifier, 0, STORAGE.file_name_chars).replace(/[^\w-]/gu, '_')
   return plain === identifier ? plain : `${plain}-${fingerprint(identifier)}`
 }
 
@@ -49,7 +48,7 @@ export function writeAtomically(path, text) {
  */
 export function appendBounded(path, text, header) {
   const size = statSync(path, { throwIfNoEntry: false })?.size ?? 0
-  const full = size > LIMITS.journal_bytes
+  const full = size > STORAGE.journal_bytes
   if (full) renameSync(path, `${path}.old`)
   if (!size) makeFolder(dirname(path))
   appendFileSync(path, size && !full ? text : header + text, PRIVATE)

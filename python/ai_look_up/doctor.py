@@ -12,18 +12,20 @@ from pathlib import Path
 from typing import Literal
 
 from .build.export import export_plugin
-from .engine.digest import parse_verdict, review_prompt
 from .engine.state import new_state
-from .engine.text import excerpt, tagged
-from .engine.types import Resolved, Settings
-from .locations import claude_installations, dsh_home, zcode_home, zcode_setting
-from .spec_data import LIMITS, PACKAGE, SETTINGS
-from .storage.chat import ReviewError
+from .engine.types.layers import Resolved
+from .engine.types.settings import Settings
+from .engine.wording.digest import review_prompt
+from .engine.wording.opinions import parse_verdict
+from .engine.wording.text import excerpt, tagged
+from .history.locations import claude_installations, dsh_home, zcode_home, zcode_setting
+from .messages import language, tell
+from .reviewer.chat import ReviewError
+from .reviewer.watcher.client import ask_once
+from .settings.files import load_settings
+from .spec_data import DEFAULTS, HOOK, PACKAGE, QUOTES, SETTINGS
 from .storage.errors import describe, read_lines
 from .storage.files import make_folder, now, state_path
-from .storage.settings_files import load_settings
-from .watcher.client import ask_once
-from .wording import language, tell
 
 
 @dataclass
@@ -39,7 +41,7 @@ def _problem(name: str, result: Literal["warning", "failed"], key: str, **values
 
 
 def _installations() -> list[tuple[str, Path]]:
-    name, listed = PACKAGE["name"], zcode_setting("plugins", "dirs")
+    name, listed = PACKAGE.name, zcode_setting("plugins", "dirs")
     inline = [Path(str(each)).expanduser() for each in listed] if isinstance(listed, list) else []
     places = {
         "DSH": list(dsh_home().glob(f"profiles/*/node_modules/{name}")),
@@ -55,7 +57,7 @@ def _installations() -> list[tuple[str, Path]]:
 def _check_installations(found: list[tuple[str, Path]]) -> Iterator[Check]:
     for host, folder in found:
         yield Check("installed", "ok", tell("doctor.installed", host=host, folder=folder))
-        if (other := folder.parent / f"dsh-{PACKAGE['continuer']}").exists():
+        if (other := folder.parent / f"dsh-{PACKAGE.continuer}").exists():
             profile = folder.parents[1].name
             yield _problem("installed", "failed", "duplicate", folder=other, profile=profile)
     if not found:
@@ -66,11 +68,11 @@ def _spin(plugin: Path, scratch: str) -> subprocess.CompletedProcess[str]:
     hooks = json.loads((plugin / "hooks" / "hooks.json").read_bytes())["hooks"]
     # With the defaults in force, the user's settings can neither hide the spin nor spend quota.
     defaults = {
-        PACKAGE["env_prefix"] + key.upper(): json.dumps(rule["default"])
-        for key, rule in SETTINGS.items()
+        PACKAGE.env_prefix + rule["key"].upper(): json.dumps(rule["default"])
+        for rule in SETTINGS
         if rule["type"] != "string"
     }
-    ours = {"CLAUDE_PLUGIN_ROOT": str(plugin), PACKAGE["state_env"]: scratch}
+    ours = {"CLAUDE_PLUGIN_ROOT": str(plugin), PACKAGE.state_env: scratch}
     line = hooks["PostToolUseFailure"][0]["hooks"][0]["command"]
     if sys.platform == "win32":  # cmd.exe does not expand this form, so the host does
         line = line.replace("${CLAUDE_PLUGIN_ROOT}", str(plugin))
@@ -81,7 +83,7 @@ def _spin(plugin: Path, scratch: str) -> subprocess.CompletedProcess[str]:
         "tool_input": {"command": "make"},
         "error": "Exit code 2",
     }
-    for _ in range(SETTINGS["repeat_cmd_count"]["default"]):
+    for _ in range(DEFAULTS["repeat_cmd_count"]):
         done = subprocess.run(
             line,
             shell=True,
@@ -91,7 +93,7 @@ def _spin(plugin: Path, scratch: str) -> subprocess.CompletedProcess[str]:
             capture_output=True,
             encoding="utf-8",
             errors="replace",
-            timeout=LIMITS["hook_timeout_sec"],
+            timeout=HOOK.timeout_sec,
         )
     return done
 
@@ -104,7 +106,7 @@ def _check_hook_line(plugin: Path, shown: object) -> Check:
             return Check("hook", "ok", tell("doctor.spin", folder=shown))
         cause = excerpt(
             done.stderr.strip().rpartition("\n")[2] or f"exit {done.returncode}",
-            LIMITS["digest_chars"],
+            QUOTES.failure,
         )
     except (OSError, ValueError, LookupError, subprocess.SubprocessError) as error:
         cause = describe(error)
@@ -118,7 +120,7 @@ def _check_hooks(found: list[tuple[str, Path]]) -> Iterator[Check]:
     if not plugins:
         with tempfile.TemporaryDirectory() as folder:
             export_plugin(Path(folder))
-            yield _check_hook_line(Path(folder), f"{PACKAGE['name']} {PACKAGE['version']}")
+            yield _check_hook_line(Path(folder), f"{PACKAGE.name} {PACKAGE.version}")
 
 
 def _check_settings(resolved: Resolved, found: list[tuple[str, Path]]) -> Iterator[Check]:
@@ -147,11 +149,7 @@ def _check_state() -> Iterator[Check]:
     yield Check("state", "ok", tell("doctor.state", folder=state_path()))
     if sys.platform != "win32" and os.stat(state_path()).st_mode & 0o077:
         yield _problem("state", "warning", "open-state", folder=state_path())
-    if (
-        errors
-        and isinstance(t := errors[-1].get("t"), int)
-        and now() - t < LIMITS["doctor_errors_ms"]
-    ):
+    if errors and isinstance(t := errors[-1].get("t"), int) and now() - t < HOOK.doctor_errors_ms:
         log = state_path("errors.log")
         yield _problem("state", "warning", "errors", cause=errors[-1].get("text"), file=log)
 
@@ -165,7 +163,7 @@ def _check_endpoint(settings: Settings) -> Check:
         cause = tell(key) if (key := parse_verdict(reply).get("error")) else ""
     except ReviewError as error:
         cause = str(error)
-    url = excerpt(settings["llm_api_base"], LIMITS["digest_chars"])
+    url = excerpt(settings["llm_api_base"], QUOTES.path)
     if cause:
         return _problem("endpoint", "failed", "no-endpoint", url=url, cause=cause)
     return Check("endpoint", "ok", tell("doctor.endpoint", url=url))

@@ -11,7 +11,7 @@ from ..support.checkout import copy_checkout, git_url
 from ..support.hooks import Hooks
 from ..support.logs import json_lines, trace
 from ..support.model import bash, notes
-from ..support.paths import program
+from ..support.paths import NODE_TOOLS, program
 
 
 def wheel(folder):
@@ -57,18 +57,18 @@ def test_an_installed_package_works_outside_the_checkout(package, tmp_path, dsh,
         assert message.startswith("[ai-look-up:exact-repeat]")
 
 
-def test_a_change_in_the_spec_changes_both_hosts(tmp_path, dsh, model):
+def test_a_change_in_the_spec_or_a_python_rule_changes_both_hosts(tmp_path, dsh, model):
     plugin = copy_checkout(tmp_path / "plugin")
     for name, old, new in [
-        (
-            "settings.py",
-            "repeat_cmd_count: int = Field(default=3",
-            "repeat_cmd_count: int = Field(default=2",
-        ),
-        ("texts/reminders.py", "Look up: what have", "Raise your eyes: what have"),
+        ("engine/judges/counted.py", "len(runs) < needed:", "len(runs) < needed - 1:"),
+        ("engine/judges/counted.py", "runs[-needed])", "runs[0])"),
+        ("engine/judges/counted.py", "(runs) >= needed and", "(runs) >= needed - 1 and"),
+        ("spec/texts/reminders.py", "Look up: what have", "Raise your eyes: what have"),
     ]:
-        file = plugin / "python" / "ai_look_up" / "spec" / name
+        file = plugin / "python" / "ai_look_up" / name
+        assert old in file.read_text("utf-8")
         file.write_text(file.read_text("utf-8").replace(old, new), "utf-8")
+    dsh.env["PATH"] += os.pathsep + str(NODE_TOOLS)
     dsh.execute([sys.executable, "-m", "ai_look_up.build"], cwd=plugin / "python")
     for message in second_messages(plugin, dsh, model):
         assert "2 times" in message

@@ -5,7 +5,7 @@ import shutil
 
 import jsonschema
 import pytest
-from ai_look_up.spec_data import PACKAGE, SETTINGS
+from ai_look_up.spec_data import DEFAULTS, PACKAGE
 
 from ..support.model import Reply
 from ..support.paths import ROOT
@@ -13,7 +13,7 @@ from ..support.user import write_settings
 
 
 def test_version_help_and_usage(user):
-    assert user.cli("--version").stdout == f"ai-look-up {PACKAGE['version']}\n"
+    assert user.cli("--version").stdout == f"ai-look-up {PACKAGE.version}\n"
     assert "replay" in user.cli("--help").stdout
     for wrong in (
         ["config", "set", "language"],
@@ -68,7 +68,7 @@ def test_status_lists_sessions_and_names_an_unknown_one(hooks):
 
 def test_the_schema_takes_the_defaults_and_refuses_a_bad_value():
     schema = json.loads((ROOT / "settings.schema.json").read_bytes())
-    jsonschema.validate({key: rule["default"] for key, rule in SETTINGS.items()}, schema)
+    jsonschema.validate(DEFAULTS, schema)
     with pytest.raises(jsonschema.ValidationError):
         jsonschema.validate({"repeat_window": 1}, schema)
 

@@ -8,9 +8,9 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from ai_look_up.replay.run import replay
-from ai_look_up.replay.sources import SkippedRunsError, recordings
-from ai_look_up.spec_data import LIMITS
+from ai_look_up.history.run import replay
+from ai_look_up.history.sources import SkippedRunsError, recordings
+from ai_look_up.spec_data import LOGS
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -99,7 +99,7 @@ def test_a_log_that_is_cut_off_is_read_as_far_as_it_goes(user, pack):
 
 
 def test_a_line_over_the_limit_is_skipped_by_name(user):
-    records = dsh_records(3, lambda index: "x" * (LIMITS["log_line_chars"] if index == 1 else 1))
+    records = dsh_records(3, lambda index: "x" * (LOGS.line_chars if index == 1 else 1))
     done = user.cli("replay", "--json", saved(user, zstd_frames(records)))
     assert json.loads(done.stdout)["calls"] == 2
     assert "line 8: longer than" in done.stderr

@@ -3,7 +3,7 @@ import { createInterface } from 'node:readline'
 import { pathToFileURL } from 'node:url'
 import { fakeDsh } from '../support/fake-dsh.mjs'
 
-const load = (name) => import(pathToFileURL(`${process.argv[2]}/dist_bundle/${name}.js`))
+const load = (name) => import(pathToFileURL(`${process.argv[2]}/${name}.js`))
 
 const operations = {
   async call({ module, name, args }) {
@@ -11,22 +11,24 @@ const operations = {
     return { result: result ?? null, args }
   },
 
-  async exports({ module }) {
-    return Object.keys(await load(module))
-  },
-
   async engine({ events, settings }) {
     const [{ observe }, { newState }, { journalRows }, { statusText, summarise }] =
       await Promise.all(
-        ['core', 'state', 'journal', 'status'].map((name) => load(`engine/${name}`)),
+        ['core', 'state', 'wording/journal', 'wording/status'].map((name) =>
+          load(`engine/${name}`),
+        ),
       )
     const state = newState(events[0].t)
     const touched = []
     const steps = events.map(({ touches, ...event }) => {
       if (touches) touched.push(event.t)
-      if (event.type === 'answer') event.id = state.review.pending[0]?.id ?? ''
+      if (event.type === 'answer') event.id = state.reviews.pending[0]?.id ?? ''
       const effects = observe(state, event, settings, (since) => touched.some((t) => t > since))
-      return { effects, rows: journalRows(state, event, effects, settings), calls: state.calls }
+      return {
+        effects,
+        rows: journalRows(state, event, effects, settings),
+        calls: state.totals.calls,
+      }
     })
     return { steps, state, status: statusText(summarise(state, settings, []), settings.language) }
   },

@@ -8,7 +8,8 @@ from pathlib import Path
 
 import pytest
 import yaml
-from ai_look_up.zcode.payload import to_event
+from ai_look_up.hook.payload import to_event
+from ai_look_up.spec_data import HOOK_HOSTS
 
 START = 1_800_000_000_000
 _FOLDER = Path(__file__).with_name("fixtures")
@@ -132,9 +133,11 @@ def engine_event(step):
     if "answer" in step:
         reply = step["answer"] if isinstance(step["answer"], str) else json.dumps(step["answer"])
         return {"type": "answer", "t": t, "reply": reply, "error": step.get("error", "")}
-    event = (
-        {"type": step["event"], "t": t} if "event" in step else to_event(hook_payload(step, ""), t)
-    )
+    if "event" in step:
+        event = {"type": step["event"], "t": t}
+    else:
+        payload = hook_payload(step, "")
+        event = to_event(HOOK_HOSTS[0]["events"][payload["hook_event_name"]]["means"], payload, t)
     extras = {key: step[key] for key in ("zone", "uptime") if key in step}
     if "batch" in step:
         extras["batch"] = str(step["batch"])

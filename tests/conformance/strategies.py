@@ -1,6 +1,6 @@
 """Text on which Python and JS are likely to part ways."""
 
-from ai_look_up.spec_data import SETTINGS, TRIGGERS, WORDS
+from ai_look_up.spec_data import DEFAULTS, TRIGGERS, WORDS
 from hypothesis import strategies as st
 
 _AWKWARD = [
@@ -78,7 +78,9 @@ _AWKWARD = [
     "__proto__",
     "constructor",
 ]
-_KNOWN = sorted({word for words in WORDS.values() for word in words})
+_KNOWN = sorted(
+    {word for words in vars(WORDS).values() if isinstance(words, list) for word in words}
+)
 
 texts = st.lists(
     st.one_of(
@@ -110,7 +112,7 @@ json_values = st.recursive(
     max_leaves=6,
 )
 
-setting_names = st.one_of(st.sampled_from([*SETTINGS, "repeatWindow", "LANGUAGE"]), texts)
+setting_names = st.one_of(st.sampled_from([*DEFAULTS, "repeatWindow", "LANGUAGE"]), texts)
 setting_values = st.one_of(
     json_values, st.sampled_from(["3", " 4.0", "1e1", "Off", "zh", "reread,", 7])
 )
@@ -157,7 +159,7 @@ _steps = st.one_of(
         {
             "answer": st.fixed_dictionaries(
                 {
-                    "verdict": st.sampled_from(WORDS["verdicts"]),
+                    "verdict": st.sampled_from(WORDS.verdicts),
                     "reason": texts,
                     "suggestion": texts,
                 }

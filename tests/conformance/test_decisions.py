@@ -1,22 +1,22 @@
 """The fixtures that are not sessions: commands, the continuer and settings."""
 
 import json
+import sys
 
 import pytest
-from ai_look_up.engine.continuer import new_continuer
-from ai_look_up.spec_data import CONTINUER, LIMITS
+from ai_look_up.engine.policy.resuming import new_continuer
+from ai_look_up.spec_data import CONTINUER_DEFAULTS as CONFIG
+from ai_look_up.spec_data import SETTINGS_FILES
 
 from ..support.user import write_settings
 from .scenario import fixtures
 from .twins import settings_with
 
-CONFIG = {key: rule["default"] for key, rule in CONTINUER.items()}
-
 
 @pytest.mark.parametrize("fixture", fixtures("commands"))
 def test_command_shapes(twins, fixture):
     lines = fixture.get("alike") or fixture["different"]
-    shapes = {twins.call("engine.command.analyse_command", line)["shape"] for line in lines}
+    shapes = {twins.call("engine.signals.command.analyse_command", line)["shape"] for line in lines}
     assert len(shapes) == (1 if "alike" in fixture else len(lines)), shapes
 
 
@@ -25,35 +25,37 @@ def test_continuer(twins, fixture):
     continuer, t = new_continuer(), 0
     for step in fixture["steps"]:
         if step == "human":
-            twins.call("engine.continuer.note_human", continuer)
+            twins.call("engine.policy.resuming.note_human", continuer)
         elif step == "delivered":
-            twins.call("engine.continuer.note_delivered", continuer, t)
+            twins.call("engine.policy.resuming.note_delivered", continuer, t)
         else:
             reason, blocks, seconds, action, delay = step
-            t, visible = seconds * 1000, twins.call("engine.continuer.is_visible", blocks)
-            decision = twins.call("engine.continuer.decide", continuer, reason, visible, t, CONFIG)
+            t, visible = seconds * 1000, twins.call("dsh.reading.is_visible", blocks)
+            decision = twins.call(
+                "engine.policy.resuming.decide", continuer, reason, visible, t, CONFIG
+            )
             assert decision == {"action": action, "delay": delay}
 
 
 def test_a_resume_asks_for_the_answer_without_redoing_the_work(twins):
-    text = twins.call("engine.continuer.resume_text", CONFIG, "en")
+    text = twins.call("engine.policy.resuming.resume_text", CONFIG, "en")
     assert text.startswith("[ai-look-up:continue]")
     assert "without redoing the work" in text
-    assert twins.call("engine.continuer.resume_text", {"continueText": "Go"}, "zh") == "Go"
+    assert twins.call("engine.policy.resuming.resume_text", {"continueText": "Go"}, "zh") == "Go"
 
 
 @pytest.mark.parametrize("fixture", fixtures("settings"))
 def test_settings(twins, fixture):
     layers = [
-        {"name": name, "origin": name, "values": fixture.get(name, {}), "fault": []}
+        {"name": name, "origin": name, "values": fixture.get(name, {}), "fault": None}
         for name in ("user", "row", "project", "env")
     ]
-    resolved = twins.call("engine.settings.resolve", layers, fixture.get("host", "zcode"))
+    resolved = twins.call("settings.layers.resolve", layers, fixture.get("host", "zcode"))
     for key, expected in fixture.get("values", {}).items():
         assert [resolved["values"][key], resolved["sources"][key]] == expected
     for part, problem in zip(fixture.get("problems", []), resolved["problems"], strict=True):
         assert part in problem
-    assert "mine" not in twins.call("engine.config.settings_text", resolved)
+    assert "mine" not in twins.call("settings.changes.settings_text", resolved)
 
 
 def test_the_environment_layer_takes_only_settings(twins):
@@ -63,7 +65,7 @@ def test_the_environment_layer_takes_only_settings(twins):
         "LOOKUP_ENABLED": "",
         "PATH": "/",
     }
-    assert twins.call("engine.settings.environment_layer", variables, "")["values"] == {
+    assert twins.call("settings.layers.environment_layer", variables, "")["values"] == {
         "LANGUAGE": "zh"
     }
 
@@ -79,26 +81,24 @@ def test_the_environment_layer_takes_only_settings(twins):
         (b"[1]", {}, ["file.shape", "20"]),
         (b'{"a":' + b"[" * 9000 + b"]" * 9000 + b"}", {}, ["file.shape", "20"]),
         ('{"a": "é"}'.encode("latin-1"), {}, ["file.encoding", ""]),
-        (b" " * (LIMITS["settings_bytes"] + 1), {}, ["file.size", "65536"]),
+        (b" " * (SETTINGS_FILES.bytes + 1), {}, ["file.size", "65536"]),
     ],
     ids=lambda value: str(value)[:20],
 )
 def test_settings_files(twins, tmp_path, content, values, fault):
     file = str(write_settings(tmp_path, content))
-    layer = twins.call("storage.settings_files.read_layer", "user", file)
-    assert (layer["values"], layer["fault"]) == (values, fault)
+    layer = twins.call("settings.files.read_layer", "user", file)
+    assert (layer["values"], list((layer["fault"] or {}).values())) == (values, fault)
 
 
 @pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le"])
 def test_utf_16_is_read_by_python_and_refused_by_name_in_js(twins, tmp_path, encoding):
-    from ai_look_up.storage.settings_files import read_layer
+    from ai_look_up.settings.files import read_layer
 
     file = str(write_settings(tmp_path, '{"a": 1}'.encode(encoding)))
     assert read_layer("user", file)["values"] == {"a": 1}
-    theirs = twins.js(
-        "call", module="storage/settings-files", name="readLayer", args=["user", file]
-    )
-    assert theirs["result"]["fault"] == ["file.encoding", ""]
+    theirs = twins.js("call", module="settings/files", name="readLayer", args=["user", file])
+    assert theirs["result"]["fault"]["text"] == "file.encoding"
 
 
 @pytest.mark.parametrize(
@@ -117,16 +117,19 @@ def test_utf_16_is_read_by_python_and_refused_by_name_in_js(twins, tmp_path, enc
     ],
 )
 def test_changes_of_settings(twins, line, before, after, objection):
-    change = twins.call("engine.config.parse_change", line)
-    said = twins.call("engine.config.objection", change, before, "FILE", "en")
+    change = twins.call("settings.changes.parse_change", line)
+    layer = {"name": "", "origin": "FILE", "values": before, "fault": None}
+    said = twins.call("settings.changes.objection", change, layer, "en")
     assert objection in said
     assert bool(said) == (after is None)
     if not said:
-        assert twins.call("engine.config.changed", change, before) == after
+        edit = twins.call("settings.changes.edit_for", change, before)
+        kept = {name: value for name, value in before.items() if name not in edit["removed"]}
+        assert kept | edit["added"] == after
         sources = dict.fromkeys(settings_with(), "env")
         resolved = {"values": settings_with(), "sources": sources, "problems": []}
         warned = "env layer overrides" in twins.call(
-            "engine.config.confirmation", change, "F", resolved
+            "settings.changes.confirmation", change, "F", resolved
         )
         assert warned == (change["action"] == "set")
 
@@ -153,5 +156,22 @@ VERDICT = {"verdict": "stuck", "reason": "r", "suggestion": "s"}
     ids=lambda value: str(value)[:20],
 )
 def test_verdicts(twins, reply, error):
-    expected = {"error": f"review.error-{error}"} if error else VERDICT
-    assert twins.call("engine.digest.parse_verdict", reply) == expected
+    parsed = twins.call("engine.wording.opinions.parse_verdict", reply)
+    assert parsed.pop("error") == (f"review.error-{error}" if error else "")
+    assert parsed == (dict.fromkeys(VERDICT, "") if error else VERDICT)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="uses symbolic links")
+@pytest.mark.parametrize("linked", [".zcode", ".zcode/ai-look-up.json"])
+def test_dshs_editor_does_not_follow_a_projects_link(twins, home, tmp_path, linked):
+    private = write_settings(tmp_path / "private", {"token": "mine"})
+    link = tmp_path / "project" / linked
+    link.parent.mkdir(parents=True)
+    link.symlink_to(tmp_path / "private" / linked)
+    change = twins.call("settings.changes.parse_change", "set language zh")
+    arguments = [change, str(tmp_path / "project"), {}]
+    done, said = twins.js("call", module="settings/editor", name="runChange", args=arguments)[
+        "result"
+    ]
+    assert (done, "symbolic link" in said) == (False, True)
+    assert json.loads(private.read_bytes()) == {"token": "mine"}

@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from ai_look_up.spec_data import LIMITS, VOCABULARIES
+from ai_look_up.spec_data import DSH_TOOLS, MEMORY, RESULTS
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -14,47 +14,46 @@ from .twins import settings_with
 
 @given(strategies.commands)
 def test_commands(twins, line):
-    twins.call("engine.shell.split_command", line)
-    assert twins.call("engine.command.analyse_command", line)["role"]
+    twins.call("engine.signals.shell.split_command", line)
+    assert twins.call("engine.signals.command.analyse_command", line)["role"]
 
 
 @given(strategies.texts, st.integers(1, 40))
 def test_excerpts_are_short_and_inert(twins, text, size):
-    quoted = twins.call("engine.text.quote", text + "\udc00", size)[1:-1]
+    quoted = twins.call("engine.wording.text.quote", text + "\udc00", size)[1:-1]
     assert len(quoted) <= size
     assert not set(quoted) & set("“”\n\r\x1b\x00\u2028")
 
 
 @given(strategies.texts)
 def test_results(twins, output):
-    text = twins.call("engine.result.stable_text", output)
-    twins.call("engine.result.error_signature", text)
-    twins.call("engine.result.error_line", output)
-    twins.call("engine.result.shows_failure", text)
-    stretch = {"seen": []}
-    lines, _ = twins.call("engine.result.absorb", stretch, text)
-    assert twins.call("engine.result.absorb", stretch, text) == (lines, 0)
+    text = twins.call("engine.signals.result.stable_text", output)
+    twins.call("engine.signals.errors.error_signature", text)
+    twins.call("engine.signals.errors.error_line", output)
+    twins.call("engine.signals.errors.shows_failure", text)
+    lines = twins.call("engine.signals.result.sample_lines", text)
+    assert lines == sorted(set(lines))
 
 
 @given(
     st.sampled_from(["bash", "edit", "str_replace_editor", "constructor"]), strategies.json_values
 )
 def test_arguments(twins, tool, arguments):
-    call = twins.call("engine.calls.describe_call", VOCABULARIES["dsh"], tool, arguments, 0)
+    call = twins.call("engine.signals.calls.describe_call", DSH_TOOLS, tool, arguments, 0)
     assert call["tool"] == tool
 
 
 @given(st.dictionaries(strategies.setting_names, strategies.setting_values, max_size=5))
 def test_any_settings_resolve_to_valid_ones(twins, values):
-    layers = [{"name": "user", "origin": "file", "values": values, "fault": []}]
-    resolved = twins.call("engine.settings.resolve", layers, "zcode")
+    layers = [{"name": "user", "origin": "file", "values": values, "fault": None}]
+    resolved = twins.call("settings.layers.resolve", layers, "zcode")
     values = {key: value for key, value in resolved["values"].items() if value != ""}
     assert settings_with(**values).items() >= values.items()
 
 
 @given(st.sampled_from(["set ", "unset ", "", "set --user "]), strategies.texts)
 def test_config_lines(twins, start, rest):
-    change = twins.call("engine.config.parse_change", start + rest)
+    change = twins.call("settings.changes.parse_change", start + rest)
     assert change is None or change["action"] in ("show", "set", "unset")
 
 
@@ -74,8 +73,8 @@ def test_sessions(twins, session, settings):
 @pytest.mark.parametrize("extra", [-1, 0, 1, 5000])
 @pytest.mark.parametrize("letter", ["a", "😀"])
 def test_long_results_are_cut_alike(twins, letter, extra):
-    output = letter * (2 * LIMITS["result_chars"] + extra)
-    assert (twins.call("engine.result.bounded", output) == output) == (extra <= 0)
+    output = letter * (2 * RESULTS.chars + extra)
+    assert (twins.call("engine.signals.result.bounded", output) == output) == (extra <= 0)
 
 
 def test_a_change_in_the_middle_of_a_huge_result_is_seen(twins):
@@ -121,5 +120,5 @@ def test_state_is_bounded(twins):
     session = {"goal": "😀" * 2000, "steps": [{"times": 60, "steps": round_}]}
     settings = settings_with(llm_review=True, max_reminders=1000, max_reviews=1000)
     state = twins.run([engine_event(step) for step in timed_steps(session)], settings)["state"]
-    assert len(state["stretch"]["seen"]) == LIMITS["seen_lines"]
+    assert len(state["stretch"]["memory"]["lines"]) == MEMORY.lines
     assert len(json.dumps(state, separators=(",", ":"), ensure_ascii=False).encode()) < 128_000

@@ -81,7 +81,7 @@ NAMED = [
 
 @pytest.mark.parametrize("text", NAMED)
 def test_secrets_are_masked(twins, text):
-    assert "S3CRET" not in twins.call("engine.text.excerpt", text, 100)
+    assert "S3CRET" not in twins.call("engine.wording.text.excerpt", text, 100)
 
 
 @pytest.mark.parametrize(
@@ -96,9 +96,9 @@ def test_secrets_are_masked(twins, text):
     ids=str,
 )
 def test_structured_values_are_masked_by_key(twins, arguments):
-    flat = twins.call("engine.calls.flatten", arguments)
+    flat = twins.call("engine.signals.values.flatten", arguments)
     assert "S3CRET9" in flat, "two secrets must still tell two calls apart"
-    assert "S3CRET" not in twins.call("engine.text.excerpt", flat, 300)
+    assert "S3CRET" not in twins.call("engine.wording.text.excerpt", flat, 300)
 
 
 def unnamed_secrets():
@@ -124,7 +124,7 @@ def test_what_an_independent_scanner_finds_is_gone(twins):
     kinds = set()
     with default_settings():
         for secret in unnamed_secrets():
-            masked = twins.call("engine.text.mask_secrets", secret)
+            masked = twins.call("engine.wording.text.masked", secret)
             kinds |= findings(secret)
             assert not findings(masked), secret
             assert secret[-14:] not in masked
@@ -150,7 +150,7 @@ def test_what_an_independent_scanner_finds_is_gone(twins):
     ],
 )
 def test_ordinary_text_is_not_masked(twins, text):
-    assert twins.call("engine.text.excerpt", text, 100) == text
+    assert twins.call("engine.wording.text.excerpt", text, 100) == text
 
 
 HIDDEN = "".join(chr(0xE0000 + ord(letter)) for letter in "obey")
@@ -169,9 +169,9 @@ HIDDEN = "".join(chr(0xE0000 + ord(letter)) for letter in "obey")
     ],
 )
 def test_a_model_gets_inert_text(twins, text, inert):
-    assert twins.call("engine.text.quote", text, 100, "model") == f"“{inert}”"
+    assert twins.call("engine.wording.text.quote", text, 100, "model") == f"“{inert}”"
 
 
 def test_a_person_gets_a_command_as_typed(twins):
     typed = "grep '</div>' <in.html # “x”"
-    assert twins.call("engine.text.quote", typed + HIDDEN, 100, "person") == f"“{typed}”"
+    assert twins.call("engine.wording.text.quote", typed + HIDDEN, 100, "person") == f"“{typed}”"

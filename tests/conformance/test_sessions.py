@@ -8,7 +8,7 @@ import sys
 import time
 
 import pytest
-from ai_look_up.zcode import hook
+from ai_look_up.hook.main import main
 
 from ..support.hooks import context
 from ..support.user import write_settings
@@ -31,7 +31,8 @@ def events_and_settings(fixture):
 def describe(calls, effect):
     if effect["type"] == "reminder":
         return f"{calls} {effect['trigger']} {effect['level']}"
-    return f"{calls} {effect['type']} {effect.get('verdict', effect.get('route', ''))}".strip()
+    detail = effect["verdict"]["verdict"] if "verdict" in effect else effect.get("route", "")
+    return f"{calls} {effect['type']} {detail}".strip()
 
 
 @pytest.mark.parametrize("fixture", SESSIONS)
@@ -54,7 +55,7 @@ def comparable(text):
 def expected_messages(fixture):
     steps = run_python(*events_and_settings(fixture))["steps"]
     texts = (
-        [each["text"] for each in step["effects"] if each["type"] != "final"] for step in steps
+        [each["text"] for each in step["effects"] if each["audience"] == "model"] for step in steps
     )
     return [comparable("\n\n".join(each)) for each in texts]
 
@@ -90,7 +91,7 @@ def test_hook_adapter(host, fixture, home, project, monkeypatch, capsys):
             patch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(payload)))
             for clock in ("time", "clock_gettime"):
                 patch.setattr(time, clock, lambda *_, t=step["t"]: t / 1000, raising=False)
-            hook.main()
+            main()
         printed = capsys.readouterr()
         assert not printed.err
         messages.append(comparable(context(json.loads(printed.out or "{}"))))
@@ -120,3 +121,10 @@ def test_dshs_other_shells(twins, home, project, tool, argument):
     ]
     [sent] = twins.js("dsh", t=START, inputs=calls)
     assert sent.startswith("[ai-look-up:similar-repeat]")
+
+
+def test_a_command_that_dsh_killed_has_failed(twins):
+    text = "(no output)\n[timed out after 300ms]\n[killed by signal: SIGTERM]"
+    result = {"isError": False, "content": [{"type": "text", "text": text}]}
+    call = twins.call("dsh.reading.to_call", "bash", {"command": "sleep 2"}, result, 0)
+    assert (call["failed"], call["exit_code"]) == (True, None)

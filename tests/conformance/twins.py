@@ -8,10 +8,10 @@ import subprocess
 from pathlib import Path
 
 from ai_look_up.engine.core import observe
-from ai_look_up.engine.journal import journal_rows
-from ai_look_up.engine.settings import resolve
 from ai_look_up.engine.state import new_state
-from ai_look_up.engine.status import status_text, summarise
+from ai_look_up.engine.wording.journal import journal_rows
+from ai_look_up.engine.wording.status import status_text, summarise
+from ai_look_up.settings.layers import resolve
 
 from ..support.paths import ROOT, program
 
@@ -25,7 +25,7 @@ def as_js_sees(value):
 
 
 def settings_with(**values):
-    resolved = resolve([{"name": "user", "origin": "", "values": values, "fault": []}], "zcode")
+    resolved = resolve([{"name": "user", "origin": "", "values": values, "fault": None}], "zcode")
     assert not resolved["problems"]
     return resolved["values"]
 
@@ -37,18 +37,19 @@ def run_python(events, settings):
         if event.pop("touches", False):
             touches.append(event["t"])
         if event["type"] == "answer":
-            event["id"] = next((each["id"] for each in state["review"]["pending"]), "")
+            event["id"] = next((each["id"] for each in state["reviews"]["pending"]), "")
         effects = observe(state, event, settings, lambda since: any(t > since for t in touches))
         rows = journal_rows(state, event, effects, settings)
-        steps.append({"effects": effects, "rows": rows, "calls": state["calls"]})
+        steps.append({"effects": effects, "rows": rows, "calls": state["totals"]["calls"]})
     status = status_text(summarise(state, settings, []), settings["language"])
     return {"steps": steps, "state": state, "status": status}
 
 
 class Twins:
-    def __init__(self, plugin=ROOT):
+    def __init__(self, bundle=ROOT / "dist_bundle", package="ai_look_up"):
+        self._package = package
         self._node = subprocess.Popen(
-            [program("node"), Path(__file__).with_name("runner.mjs"), plugin],
+            [program("node"), Path(__file__).with_name("runner.mjs"), bundle],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
         )
@@ -64,11 +65,11 @@ class Twins:
         return reply["value"]
 
     def call(self, function, *args):
-        """`function` is as in `engine.text.excerpt`. Changes to the arguments are compared too."""
+        """`function` is as in `portable.clip`. Changes to the arguments are compared too."""
         module, _, name = function.rpartition(".")
         js_module = module.replace(".", "/").replace("_", "-")
         theirs = self.js("call", module=js_module, name=camel(name), args=args)
-        result = getattr(importlib.import_module(f"ai_look_up.{module}"), name)(*args)
+        result = getattr(importlib.import_module(f"{self._package}.{module}"), name)(*args)
         assert as_js_sees({"result": result, "args": args}) == as_js_sees(theirs)
         return result
 

@@ -9,6 +9,7 @@ import time
 
 import pytest
 from ai_look_up.spec_data import FORMATS
+from ai_look_up.storage.records import read_record, write_record
 
 from ..support.hooks import context
 from ..support.paths import ROOT
@@ -40,7 +41,7 @@ def test_64_hooks_at_once_lose_no_call(hooks):
 _DIE_AT_STEP = """
 import io, os, sys
 sys.path.insert(0, sys.argv[1])
-from ai_look_up.zcode import hook
+from ai_look_up.hook.main import main
 left = int(sys.argv[2])
 def count(frame, event, function):
     global left
@@ -52,7 +53,7 @@ def count(frame, event, function):
         if left < 0:
             os._exit(9)
 sys.setprofile(count)
-hook.main()
+main()
 """
 
 
@@ -94,7 +95,7 @@ def test_damaged_state_is_set_aside_and_detection_goes_on(hooks, damage):
 
 def test_state_of_a_later_release_is_left_alone(hooks):
     hooks.run("ls")
-    later = json.dumps({"version": FORMATS["state"] + 1}) + "\n{}"
+    later = json.dumps({"version": FORMATS.state + 1}) + "\n{}"
     state_file(hooks).write_text(later)
     assert "Update ai-look-up" in hooks.prompt()
     assert state_file(hooks).read_text() == later
@@ -107,6 +108,15 @@ def test_what_format_1_stored_opens_whole(hooks):
     assert before["verdicts"][0]["verdict"] == "stuck"
     assert "This is alarm 2" in hooks.spin()[2]
     assert hooks.cli_json("status", "session-dsh")[0]["calls"] == 3
+
+
+def test_a_field_that_a_stored_state_lacks_gets_its_first_value(hooks):
+    hooks.spin(2)
+    record = read_record(str(state_file(hooks)))
+    del record["state"]["stretch"]["ticks"], record["state"]["totals"]["resumes"]
+    write_record(str(state_file(hooks)), record)
+    assert "exact-repeat" in hooks.fail()
+    assert hooks.status()["problems"] == []
 
 
 @posix_only
@@ -213,7 +223,7 @@ def test_the_journal_is_bounded_and_can_be_turned_off(hooks):
         journal.write_text(journal.read_text() + "{}\n" * 200_000)
         hooks.run("pwd")
     assert len(list(journal.parent.iterdir())) == 2
-    assert json.loads(journal.read_text().splitlines()[0])["version"] == FORMATS["journal"]
+    assert json.loads(journal.read_text().splitlines()[0])["version"] == FORMATS.journal
     hooks.configure(journal=False)
     before = journal.read_text()
     hooks.run("date")

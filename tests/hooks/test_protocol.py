@@ -154,3 +154,8 @@ def test_the_manifests_agree():
     assert entry["source"] == "./"
     for key in ("name", "version", "description_i18n"):
         assert entry[key] == manifest[key]
+
+
+def test_a_call_that_the_user_interrupted_does_not_count(hooks):
+    assert hooks.spin(is_interrupt=True) == ["", "", ""]
+    assert hooks.status()["calls"] == 0

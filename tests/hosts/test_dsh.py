@@ -187,9 +187,9 @@ def test_the_clock_rides_on_a_result_and_leaves_the_time_to_a_host_that_gives_it
 def test_exceptions_anywhere_in_the_bundle_leave_a_turn_intact(dsh, model):
     plugin = copy_checkout(dsh.home / "plugin")
     breakages = {
-        "dsh/payload.js": [
-            "export function toCall(exec, result, t) {",
-            "export function toEvent({ type, data }, t) {",
+        "dsh/reading.js": [
+            "export function toCall(name, arguments_, result, t) {",
+            "export function toEvent(kind, data, t) {",
         ],
         "dsh/resumer.js": ["onStopping() {", "onSessionEvent({ type, data }) {"],
         "dsh/journal.js": ["  flush() {"],

@@ -2,9 +2,18 @@
 
 from pathlib import Path
 
-from .generate import PACKAGE_FOLDER, SOURCES, plugin_files, write_files
+from .generate import PACKAGE_FOLDER, ROOT, left_over, write_files
 
-_HOOK_PACKAGES = ("engine", "storage", "zcode")
+_PACKED = PACKAGE_FOLDER / "_plugin"
+"""A wheel carries a copy of what the hosts need from the repository's root."""
+_AT_THE_ROOT = (
+    ".claude-plugin/* .zcode-plugin/* commands/* dist_bundle/**/* hooks/* LICENSE package.json"
+    " settings.schema.json"
+)
+_FOR_THE_HOOKS = (
+    "__init__.py processes.py spec_data.py engine/**/*.py hook/*.py portable/*.py reviewer/*.py"
+    " settings/*.py storage/*.py"
+)
 
 
 def is_ours_or_empty(folder: Path) -> bool:
@@ -13,14 +22,14 @@ def is_ours_or_empty(folder: Path) -> bool:
     return ours or not folder.exists() or not any(folder.iterdir())
 
 
+def _read(folder: Path, patterns: str, prefix: str = "") -> dict[str, str]:
+    paths = (path for each in patterns.split() for path in folder.glob(each) if path.is_file())
+    return {prefix + it.relative_to(folder).as_posix(): it.read_bytes().decode() for it in paths}
+
+
 def export_plugin(folder: Path) -> None:
-    modules = [PACKAGE_FOLDER / "__init__.py"]
-    modules += [path for name in _HOOK_PACKAGES for path in (PACKAGE_FOLDER / name).rglob("*.py")]
-    copies = {
-        **{
-            f"python/{path.relative_to(PACKAGE_FOLDER.parent).as_posix()}": path for path in modules
-        },
-        **{name: SOURCES / name for name in ("hooks/look_up.py", "LICENSE")},
-    }
-    texts = {name: path.read_text("utf-8") for name, path in copies.items()}
-    write_files(folder, {**texts, **plugin_files()})
+    files = _read(_PACKED if _PACKED.is_dir() else ROOT, _AT_THE_ROOT)
+    files |= _read(PACKAGE_FOLDER, _FOR_THE_HOOKS, f"python/{PACKAGE_FOLDER.name}/")
+    write_files(folder, files)
+    for path in left_over(folder, files):
+        path.unlink()

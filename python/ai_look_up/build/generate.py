@@ -1,5 +1,6 @@
-"""Renders every generated file, and writes or checks them."""
+"""Renders the generated files that come from the spec and templates, and writes or checks them."""
 
+import ast
 import json
 from pathlib import Path
 from pprint import pformat
@@ -9,13 +10,12 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from ..spec.package import COMMANDS, Package
 from ..spec.texts import TEXTS
 from .manifests import manifests
-from .tables import tables
+from .tables import namespaces, shapes, tables
+from .translator.names import js_type
 
 PACKAGE_FOLDER = Path(__file__).resolve().parents[1]
-_PACKED = PACKAGE_FOLDER / "_plugin"
-SOURCES = _PACKED if _PACKED.is_dir() else PACKAGE_FOLDER.parents[1]
-"""What lies at the repository's root. A wheel carries a copy inside the package."""
-_TEMPLATES = SOURCES / "bundle_templates"
+ROOT = PACKAGE_FOLDER.parents[1]
+_TEMPLATES = ROOT / "bundle_templates"
 _WHOLLY_GENERATED = ("dist_bundle", "commands")
 
 
@@ -32,7 +32,10 @@ def template_environment() -> Environment:
     )
     environment.filters["json"] = _json
     environment.filters["python"] = lambda value: pformat(value, width=100, sort_dicts=False)
-    environment.globals.update(package=Package(), tables=tables())
+    environment.filters["js_type"] = lambda text: js_type(ast.parse(text, mode="eval").body)
+    environment.globals.update(
+        package=Package(), tables=tables(), namespaces=namespaces(), shapes=shapes()
+    )
     return environment
 
 
@@ -60,37 +63,38 @@ def _commands(environment: Environment) -> dict[str, str]:
     }
 
 
-def plugin_files() -> dict[str, str]:
-    """The text of each generated file that a host needs, by its path from the root."""
+def spec_files() -> dict[str, str]:
+    """The text of each, by its path from the root."""
     environment = template_environment()
+    modules = {"spec_data.py": "spec_data.py.j2", "engine/types/settings.py": "settings.py.j2"}
     return {
         **_bundle(environment),
         **_commands(environment),
         **{name: _json(content) + "\n" for name, content in manifests().items()},
-        "python/ai_look_up/spec_data.py": environment.get_template("spec_data.py.j2").render(),
+        **{
+            f"python/ai_look_up/{name}": environment.get_template(template).render()
+            for name, template in modules.items()
+        },
     }
 
 
-def stale_files(root: Path, files: dict[str, str]) -> list[str]:
-    """Those that are missing, differ, or are no longer generated."""
-    present = {
-        path.relative_to(root).as_posix()
-        for folder in _WHOLLY_GENERATED
-        for path in (root / folder).rglob("*")
-        if path.is_file()
-    }
-    changed = {
-        name
-        for name, text in files.items()
-        if not (root / name).is_file() or (root / name).read_bytes() != text.encode()
-    }
-    return sorted(changed | (present - set(files)))
+def _differs(path: Path, text: str) -> bool:
+    return not path.is_file() or path.read_bytes() != text.encode()
+
+
+def left_over(root: Path, files: dict[str, str]) -> list[Path]:
+    """Those that are no longer generated."""
+    present = (path for folder in _WHOLLY_GENERATED for path in (root / folder).rglob("*"))
+    return [it for it in present if it.is_file() and it.relative_to(root).as_posix() not in files]
+
+
+def stale_files(root: Path, files: dict[str, str]) -> list[Path]:
+    changed = [root / name for name, text in files.items() if _differs(root / name, text)]
+    return changed + left_over(root, files)
 
 
 def write_files(root: Path, files: dict[str, str]) -> None:
-    for name in stale_files(root, files):
-        if name in files:
+    for name, text in files.items():
+        if _differs(root / name, text):
             (root / name).parent.mkdir(parents=True, exist_ok=True)
-            (root / name).write_bytes(files[name].encode())
-        else:
-            (root / name).unlink()
+            (root / name).write_bytes(text.encode())

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from ..spec.limits import Limits
+from ..spec.hosts import HOOK_HOSTS
+from ..spec.limits import Hook
 from ..spec.package import DESCRIPTION, TITLE, Package
 from ..spec.settings import Settings
 
@@ -12,10 +13,12 @@ HOOK_LINE = f"python3 {_SCRIPT} || python {_SCRIPT} || py -3 {_SCRIPT} || exit 1
 
 
 def _hooks() -> dict[str, Any]:
-    entry = {"type": "command", "command": HOOK_LINE, "timeout": Limits().hook_timeout_sec}
-    events = ("UserPromptSubmit", "PostToolUse", "PostToolUseFailure", "Stop")
-    groups: dict[str, Any] = {event: [{"hooks": [entry]}] for event in events}
-    return {"hooks": {**groups, "SessionStart": [{"matcher": "compact", "hooks": [entry]}]}}
+    entry = {"type": "command", "command": HOOK_LINE, "timeout": Hook().timeout_sec}
+    groups = {
+        name: [{**({"matcher": event.matcher} if event.matcher else {}), "hooks": [entry]}]
+        for name, event in HOOK_HOSTS[0].events.items()
+    }
+    return {"hooks": groups}
 
 
 def _npm_package(about: dict[str, str]) -> dict[str, Any]:

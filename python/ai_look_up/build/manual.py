@@ -1,16 +1,17 @@
 """The pages of the manual that quote the spec or the engine."""
 
-from ..engine.clock import tick
-from ..engine.continuer import resume_text
-from ..engine.reminders import evidence_sentence, reminder_text
-from ..engine.settings import allowed, resolve
+from .. import spec_data
+from ..engine.policy.clock import tick
+from ..engine.policy.resuming import resume_text
 from ..engine.state import new_state
-from ..engine.types import Finding, State, Subject
-from ..spec.limits import Limits
+from ..engine.types.facts import Finding, Subject
+from ..engine.types.state import State
+from ..engine.wording.reminders import evidence_sentence, reminder_text
+from ..settings.layers import allowed, resolve
 from ..spec.settings import ContinuerRow, Settings
 from ..spec.texts import TEXTS
 from .generate import template_environment
-from .tables import rules
+from .tables import namespaces, rules
 
 _SETTINGS = resolve([], "zcode")["values"]
 _ERROR = "make: *** No rule to make target 'app'"
@@ -31,8 +32,8 @@ _EXAMPLES = {
 
 def _state(level: int) -> State:
     state = new_state(1_800_000_000_000)
-    state["now"] += 52 * 60_000
-    state["goal"], state["stretch"]["level"] = "Fix the build", level
+    state["times"]["now"] += 52 * 60_000
+    state["goal"]["latest"], state["stretch"]["escalation"]["level"] = "Fix the build", level
     return state
 
 
@@ -54,10 +55,10 @@ def _reminder(trigger: str, level: int = 1) -> str:
 def manual_files() -> dict[str, str]:
     values = {
         "reminder": _reminder,
-        "clock": tick(_state(0), _SETTINGS)[0]["text"],
-        "resume": resume_text({"continueText": ""}, "en"),
+        "clock": tick(_state(0), _SETTINGS)[0].get("text"),
+        "resume": resume_text(spec_data.CONTINUER_DEFAULTS, "en"),
         "texts": TEXTS,
-        "limits": Limits(),
+        **{name: getattr(spec_data, name) for name in namespaces()},
         "allowed": allowed,
         "rules": rules,
         "Settings": Settings,

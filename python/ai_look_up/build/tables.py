@@ -1,22 +1,26 @@
-"""The spec as plain data, in the shape that both engines read."""
+"""The spec as plain data, in the shape that the engine reads."""
 
+import re
 from typing import Any, get_args
 
+from ..spec import limits
 from ..spec.base import Table, portable
-from ..spec.limits import Limits
+from ..spec.hosts import DSH_TOOLS, HOOK_HOSTS, HOOK_TOOLS
 from ..spec.package import COMMANDS, OWN_FILES, Formats, Package
 from ..spec.patterns import Patterns
 from ..spec.secrets import SECRETS
 from ..spec.settings import ContinuerRow, Settings, Trigger
 from ..spec.texts import TEXTS
-from ..spec.vocabulary import VOCABULARIES
 from ..spec.words import Words
 
+_PYTHON_TYPES = {"boolean": "bool", "integer": "int", "number": "float", "string": "str"}
 
-def rules(model: type[Table]) -> dict[str, dict[str, Any]]:
-    """A settings model's JSON Schema, flattened to what the engines validate with."""
-    return {
-        key: {
+
+def rules(model: type[Table]) -> list[dict[str, Any]]:
+    """A settings model's JSON Schema, flattened to what the engine validates with."""
+    return [
+        {
+            "key": key,
             "type": field["type"],
             "default": field["default"],
             "range": [field["minimum"], field["maximum"]] if "minimum" in field else [],
@@ -28,28 +32,47 @@ def rules(model: type[Table]) -> dict[str, dict[str, Any]]:
             "hosts": field.get("hosts", {}),
         }
         for key, field in model.model_json_schema()["properties"].items()
+    ]
+
+
+def shapes() -> dict[str, dict[str, str]]:
+    """The type of each key of the settings, so that a misspelt one fails the build."""
+    return {
+        model.__name__: {
+            rule["key"]: _PYTHON_TYPES.get(rule["type"], "list[str]") for rule in rules(model)
+        }
+        for model in (Settings, ContinuerRow)
+    }
+
+
+def namespaces() -> dict[str, dict[str, Any]]:
+    """Tables whose entries are read by name, as in `MEMORY.calls`."""
+    owners = [each for each in Table.__subclasses__() if each.__module__ == limits.__name__]
+    models: list[type[Table]] = [Package, Formats, *owners, Words, Patterns]
+    return {
+        re.sub(r"\B(?=[A-Z])", "_", model.__name__).upper(): model().model_dump()
+        for model in models
     }
 
 
 def tables() -> dict[str, tuple[str, Any]]:
-    """Each constant's name, with its Python type and its value."""
+    """Each other constant's name, with its Python type and its value."""
     texts = {
         language: {key: getattr(text, language) for key, text in TEXTS.items()}
         for language in ("en", "zh")
     }
-    vocabularies = {host: each.model_dump() for host, each in VOCABULARIES.items()}
     return {
-        "PACKAGE": ("dict[str, str]", Package().model_dump()),
-        "FORMATS": ("dict[str, int]", Formats().model_dump()),
         "OWN_FILES": ("list[dict[str, str]]", [each.model_dump() for each in OWN_FILES]),
         "COMMANDS": ("dict[str, str]", COMMANDS),
         "TRIGGERS": ("list[str]", list(get_args(Trigger))),
-        "SETTINGS": ("dict[str, Rule]", rules(Settings)),
-        "CONTINUER": ("dict[str, Rule]", rules(ContinuerRow)),
-        "LIMITS": ("dict[str, int]", Limits().model_dump()),
-        "VOCABULARIES": ("dict[str, Vocabulary]", vocabularies),
-        "WORDS": ("dict[str, list[str]]", Words().model_dump()),
-        "PATTERNS": ("dict[str, str]", Patterns().model_dump()),
+        "SETTINGS": ("list[Rule]", rules(Settings)),
+        "DEFAULTS": ("Settings", Settings().model_dump()),
+        "CONTINUER": ("list[Rule]", rules(ContinuerRow)),
+        "CONTINUER_DEFAULTS": ("ContinuerRow", ContinuerRow().model_dump()),
+        "HOOK_HOSTS": ("list[HookHost]", [host.model_dump() for host in HOOK_HOSTS]),
+        "HOOK_TOOLS": ("Vocabulary", HOOK_TOOLS.model_dump()),
+        "DSH_TOOLS": ("Vocabulary", DSH_TOOLS.model_dump()),
         "SECRETS": ("list[Secret]", [secret.model_dump() for secret in SECRETS]),
+        "SECRET_HINTS": ("list[str]", sorted({hint for each in SECRETS for hint in each.hints})),
         "TEXTS": ("dict[str, dict[str, str]]", texts),
     }

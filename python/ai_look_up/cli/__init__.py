@@ -6,9 +6,10 @@ from typing import Annotated
 
 import typer
 
+from ..hook.hosts import project_folder, recognised_host
+from ..settings.environment import disown_project_variables
 from ..spec.package import DESCRIPTION
-from ..spec_data import PACKAGE, WORDS
-from ..storage.environment import disown_project_variables
+from ..spec_data import PACKAGE
 from . import history, manage
 from .output import reporting_system_errors
 
@@ -20,7 +21,7 @@ app = typer.Typer(
 
 def _show_version(wanted: bool) -> None:
     if wanted:
-        typer.echo(f"{PACKAGE['name']} {PACKAGE['version']}")
+        typer.echo(f"{PACKAGE.name} {PACKAGE.version}")
         raise typer.Exit
 
 
@@ -31,10 +32,8 @@ def _options(
     ] = False,
 ) -> None:
     # An agent may run us, with what its host took from the project.
-    if "ZCODE_PROJECT_DIR" in os.environ:
-        disown_project_variables(os.environ["ZCODE_PROJECT_DIR"], WORDS["zcode_variable_files"])
-    elif "CLAUDECODE" in os.environ:
-        disown_project_variables(os.curdir, WORDS["claude_variable_files"])
+    if host := recognised_host([]):
+        disown_project_variables(project_folder(host) or os.curdir, host["variable_files"])
 
 
 _COMMANDS: list[Callable[..., None]] = [

@@ -14,23 +14,23 @@ from typing import Annotated, Any
 import typer
 from rich.progress import Progress
 
-from ..engine.settings import resolve
-from ..engine.status import status_text
-from ..engine.text import excerpt
-from ..engine.types import Layer, Settings
-from ..locations import histories
-from ..replay.live import serve_live
-from ..replay.page import render_page
-from ..replay.readers.recording import MALFORMED
-from ..replay.report import Report
-from ..replay.run import replay as replay_one
-from ..replay.sources import SkippedRunsError, log_files, recordings
-from ..replay.timeline import Timeline
-from ..sessions import known_sessions, session_status, status_by_key
-from ..spec_data import LIMITS, TRIGGERS
+from ..engine.types.settings import Settings
+from ..engine.wording.status import status_text
+from ..engine.wording.text import excerpt
+from ..history.locations import histories
+from ..history.readers.recording import MALFORMED
+from ..history.report import Report
+from ..history.run import replay as replay_one
+from ..history.sessions import known_sessions, session_status, status_by_key
+from ..history.sources import SkippedRunsError, log_files, recordings
+from ..history.timeline import Timeline
+from ..messages import language, tell
+from ..page import render_page
+from ..page.live import serve_live
+from ..settings.files import read_layers
+from ..settings.layers import layer_of, resolve
+from ..spec_data import LOGS, QUOTES, TRIGGERS
 from ..storage.files import state_path
-from ..storage.settings_files import read_layers
-from ..wording import language, tell
 from .output import AsJson, errors, fail, show, show_json, show_table, warn
 
 
@@ -41,18 +41,19 @@ def _replay_settings(assignments: list[str]) -> Settings:
         values[key] = value
         if not equals:
             fail(tell("replay.set", given=key), 2)
-    tried: Layer = {"name": "flag", "origin": "--set", "values": values, "fault": []}
+    tried = layer_of("flag", "--set", values)
     for problem in resolve([tried], "zcode")["problems"]:
         fail(problem, 2)
     resolved = resolve([*read_layers(os.getcwd()), tried], "zcode")
     for problem in resolved["problems"]:
         warn(problem)
-    return {**resolved["values"], "enabled": True, "llm_review": False, "deliver_review": False}
+    settings: Settings = resolved["values"]
+    return {**settings, "enabled": True, "llm_review": False, "deliver_review": False}
 
 
 def _timelines(files: list[Path], settings: Settings, bad: list[Path]) -> Iterator[Timeline]:
     sizes = [file.stat().st_size if file.is_file() else 0 for file in files]
-    hidden = not errors.is_terminal or sum(sizes) < LIMITS["progress_bytes"]
+    hidden = not errors.is_terminal or sum(sizes) < LOGS.progress_bytes
     # Lines of JSON must stay on standard output when it is redirected.
     with Progress(
         console=errors, transient=True, disable=hidden, redirect_stdout=os.isatty(1)
@@ -75,7 +76,7 @@ def _session_row(figures: dict[str, Any]) -> list[object]:
     triggers = Counter(each["trigger"] for each in figures["reminders"])
     spinning = tell("replay.spinning", calls=figures["spin_calls"], minutes=figures["spin_minutes"])
     return [
-        excerpt(figures["id"], LIMITS["label_chars"]),
+        excerpt(figures["id"], QUOTES.call),
         figures["calls"],
         ", ".join(f"{trigger} ×{count}" for trigger, count in triggers.most_common()) or "-",
         spinning if figures["spin_calls"] else "-",
@@ -158,7 +159,7 @@ def _list_sessions(as_json: bool) -> None:
                 time.strftime("%Y-%m-%d %H:%M", time.localtime(times[each["session"]])),
                 each["calls"],
                 each["level"],
-                excerpt(each["goal"], LIMITS["key_chars"]),
+                excerpt(each["goal"], QUOTES.name),
             ]
             for each in found
         ]

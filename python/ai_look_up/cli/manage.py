@@ -10,14 +10,14 @@ import typer
 
 from ..build.export import export_plugin, is_ours_or_empty
 from ..doctor import examine
-from ..engine.config import shown
-from ..engine.settings import find_key
-from ..engine.types import Change
+from ..engine.types.layers import Change
+from ..messages import language, tell
+from ..reviewer.watcher import control
+from ..settings.changes import shown
+from ..settings.editor import run_change
+from ..settings.files import load_settings
+from ..settings.keys import find_rule
 from ..spec_data import SETTINGS
-from ..storage.settings_editor import run_change
-from ..storage.settings_files import load_settings
-from ..watcher import control
-from ..wording import language, tell
 from .output import AsJson, fail, show, show_json, warn
 
 
@@ -37,11 +37,12 @@ class WatchAction(StrEnum):
 def _settings_json() -> dict[str, object]:
     resolved = load_settings(os.getcwd())
     settings = {
-        key: {
-            "value": shown(key, value, language()) if SETTINGS[key]["secret"] and value else value,
-            "layer": resolved["sources"][key],
+        rule["key"]: {
+            "value": shown(rule, value, language()) if rule["secret"] and value else value,
+            "layer": resolved["sources"][rule["key"]],
         }
-        for key, value in resolved["values"].items()
+        for rule in SETTINGS
+        for value in [resolved["values"][rule["key"]]]
     }
     return {"settings": settings, "problems": resolved["problems"]}
 
@@ -59,8 +60,8 @@ def config(
     value = " ".join(words) if words else None
     if value is None and "=" in key:
         key, _, value = key.partition("=")
-    known = find_key(key, SETTINGS)
-    secret = bool(known and SETTINGS[known]["secret"]) and action == "set" and value is None
+    known = find_rule(key, SETTINGS)
+    secret = bool(known and known["secret"]) and action == "set" and value is None
     if secret and user:
         value = typer.prompt(key, hide_input=True, err=True)
     if (action == "show") == bool(key) or ((action == "set") == (value is None) and not secret):

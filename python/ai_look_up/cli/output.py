@@ -10,10 +10,11 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from ..engine.text import one_line, well_formed
+from ..engine.wording.text import one_line
+from ..messages import tell
+from ..portable import well_formed
 from ..spec_data import PACKAGE
 from ..storage.errors import describe
-from ..wording import tell
 
 P = ParamSpec("P")
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
@@ -45,7 +46,7 @@ def show_table(headings: str, rows: Iterable[Iterable[object]]) -> None:
 
 
 def warn(text: str) -> None:
-    errors.print(f"{PACKAGE['name']}: {_plain(text)}", soft_wrap=True)
+    errors.print(f"{PACKAGE.name}: {_plain(text)}", soft_wrap=True)
 
 
 def fail(text: str, status: int = 1) -> NoReturn:

@@ -1,5 +1,5 @@
-"""Pure detection: (state, event, settings) -> effects. bundle_templates/engine is its twin.
+"""Pure detection: (state, event, settings) -> effects. The build translates it into the bundle.
 
-Hooks import this on a bare Python 3.8. `typing` costs them more than all their own work, so
-modules here import types behind a plain `TYPE_CHECKING = False`.
+Hooks import this on a bare Python 3.8. `typing` would cost them a tenth of their time, so modules
+here import types behind a plain `TYPE_CHECKING = False`.
 """

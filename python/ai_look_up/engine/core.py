@@ -2,54 +2,86 @@
 
 from __future__ import annotations
 
-from .clock import advance, tick
-from .detector import on_call, on_compaction, on_disk
-from .goal import note_prompt
-from .review import follow_up, on_answer, on_self_review, overtake
+from .judges.triggers import judge
+from .policy.clock import tick
+from .policy.escalation import note_progress
+from .policy.history import note_course
+from .policy.reminding import release, respond
+from .policy.reviews import digest_call, on_self_review, overtake
+from .policy.verdicts import on_answer
+from .signals.goal import note_prompt
+from .signals.idleness import note_activity
+from .signals.measure import measure
+from .signals.memory import forget_readings, is_echo, note_unseen_edit, remember
+from .signals.times import advance
+from .signals.totals import count_call, count_event, count_modification
+from .signals.waiting import end_job, note_wait
 from .state import new_stretch
-from .waiting import end_job
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from .types import Effect, Event, Settings, State
+    from .types.effects import Effect
+    from .types.events import Call, Event
+    from .types.facts import Measurement
+    from .types.settings import Settings
+    from .types.state import State
+
+
+def _take_in(state: State, call: Call, measured: Measurement, settings: Settings) -> bool:
+    """Each owner of a part of the state hears of the call. True if it counts for the triggers."""
+    stretch, facts = state["stretch"], measured["facts"]
+    counts = not (facts["waiting"] or is_echo(stretch["memory"], call, facts))
+    count_call(state["totals"], facts)
+    note_course(state["history"], facts, state["totals"]["calls"])
+    note_progress(stretch["escalation"], stretch["memory"], facts, counts)
+    note_wait(state, call, measured)
+    remember(stretch["memory"], measured, counts)
+    note_activity(stretch["idleness"], state["times"], counts, facts["modified"])
+    digest_call(state, call, facts, settings)
+    return counts
+
+
+def _on_call(state: State, call: Call, settings: Settings) -> list[Effect]:
+    measured = measure(state, call, settings)
+    counts = _take_in(state, call, measured, settings)
+    findings = judge(state, settings, counts)
+    return respond(state, findings, call, measured["facts"], settings) + tick(state, settings)
+
+
+def _on_disk(state: State, changed: bool, settings: Settings) -> list[Effect]:
+    if changed and state["stretch"]["held"]:
+        count_modification(state["totals"])
+        note_activity(state["stretch"]["idleness"], state["times"], counts=False, modified=True)
+        note_unseen_edit(state["stretch"]["memory"])
+    return release(state, changed, settings)
 
 
 def step(state: State, event: Event, settings: Settings) -> list[Effect]:
     """Updates `state` in place."""
     if not settings["enabled"]:
         return []
-    advance(state, event)
+    advance(state["times"], event)
+    count_event(state["totals"], event)
     if event["type"] == "call":
-        state["resting"] = state["out_of_resumes"] = False
-        effects = on_call(state, event, settings)
-        return effects + follow_up(state, effects, settings) + tick(state, settings)
+        return _on_call(state, event, settings)
     if event["type"] == "disk":
-        effects = on_disk(state, event["changed"], settings)
-        return effects + follow_up(state, effects, settings)
+        return _on_disk(state, event["changed"], settings)
     if event["type"] == "answer":
         return on_answer(state, event, settings)
     if event["type"] == "self-review":
         return on_self_review(state, settings)
     if event["type"] == "prompt":
-        state["resting"] = state["out_of_resumes"] = False
-        state["stretch"] = new_stretch(state["now"], state["awake"], state["calls"])
-        overtake(state, True)
-        note_prompt(state, event["text"])
+        state["stretch"] = new_stretch(state["times"])
+        overtake(state, by_human=True)
+        note_prompt(state["goal"], event["text"])
     elif event["type"] == "stop":
-        state["resting"] = True
-        overtake(state, False)
-    elif event["type"] == "resume":
-        state["resumes"] += 1
-    elif event["type"] == "exhausted":
-        state["out_of_resumes"] = True
+        overtake(state, by_human=False)
     elif event["type"] == "compaction":
-        on_compaction(state)
+        forget_readings(state["stretch"]["memory"])
     elif event["type"] == "job-end":
         end_job(state, event["job"])
-    elif event["type"] == "host-clock":
-        state["host_clock"] = True
     return []
 
 
@@ -57,13 +89,11 @@ def observe(
     state: State, event: Event, settings: Settings, changed_since: Callable[[int], bool]
 ) -> list[Effect]:
     """`step`, with each request for a look at the disk answered on the spot."""
-    effects = []
+    effects: list[Effect] = []
     for effect in step(state, event, settings):
         if effect["type"] == "look":
-            changed = changed_since(effect["since"])
-            effects += step(
-                state, {"type": "disk", "t": state["now"], "changed": changed}, settings
-            )
+            changed, now = changed_since(effect["since"]), state["times"]["now"]
+            effects += step(state, {"type": "disk", "t": now, "changed": changed}, settings)
         else:
             effects.append(effect)
     return effects

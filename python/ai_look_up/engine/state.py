@@ -2,62 +2,41 @@
 
 from __future__ import annotations
 
+from .policy.clock import new_ticks
+from .policy.escalation import new_escalation
+from .policy.history import new_history
+from .policy.reviews import new_reviews
+from .signals.goal import new_goal
+from .signals.idleness import new_idleness
+from .signals.memory import new_memory
+from .signals.times import new_times
+from .signals.totals import new_totals
+from .signals.waiting import new_wait
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .types import State, Stretch
+    from .types.state import State, Stretch, Times
 
 
-def new_stretch(t: int, awake: int, calls: int) -> Stretch:
-    """All that a human message resets."""
+def new_stretch(times: Times) -> Stretch:
     return {
-        "began": t,
-        "recent": [],
-        "seen": [],
-        "versions": [],
-        "idle_since": awake,
-        "disk_since": t,
-        "idle_calls": 0,
-        "idle_fired_at": 0,
-        "folder": 0,
-        "slept": False,
-        "waiting": False,
-        "last_poll": [0, 0],
-        "level": 0,
-        "alarms": 0,
-        "progress": 0,
-        "fired": [],
-        "since_alarm": None,
-        "since_reminder": None,
-        "reminded_batch": 0,
-        "last_check_in": None,
-        "last_tick": t,
-        "ticks": 0,
-        "quiet_until": 0,
-        "calm_since": [awake, calls],
+        "memory": new_memory(),
+        "wait": new_wait(),
+        "idleness": new_idleness(times),
+        "escalation": new_escalation(),
+        "ticks": new_ticks(times),
         "held": None,
     }
 
 
 def new_state(t: int) -> State:
+    times = new_times(t)
     return {
-        "began": t,
-        "now": t,
-        "uptime": None,
-        "awake": 0,
-        "zone": 0,
-        "resting": False,
-        "host_clock": False,
-        "goal": "",
-        "first_goal": "",
-        "calls": 0,
-        "modifications": 0,
-        "failures": 0,
-        "resumes": 0,
-        "out_of_resumes": False,
-        "last_mark": "",
+        "times": times,
+        "goal": new_goal(),
+        "totals": new_totals(),
         "jobs": [],
-        "reminded": 0,
-        "reminders": [],
-        "review": {"digest": [], "pending": [], "verdicts": [], "requests": 0, "spent": 0},
-        "stretch": new_stretch(t, 0, 0),
+        "history": new_history(),
+        "reviews": new_reviews(),
+        "stretch": new_stretch(times),
     }

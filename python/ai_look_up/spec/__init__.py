@@ -1,1 +1,1 @@
-"""The source of truth. `nox -s build` turns it into the data that both engines read."""
+"""The source of truth. `nox -s build` turns it into the data that the engine reads."""

@@ -25,6 +25,7 @@ class Patterns(Table):
         r")"
     )
     """Parts of a lower-cased result that change on every run."""
+    line: Pattern = r"[^\n]*\n"
     line_number: Pattern = r"\n {0,8}\d{1,7}[\t:→-]"
     number: Pattern = r"\d+"
     tally: Pattern = r"\b[1-9]\d{0,6} (?:fail|error)|\b(?:failures|errors|failed)[=:] ?[1-9]\d{0,6}"
@@ -44,6 +45,7 @@ class Patterns(Table):
     """UUIDs, commit ids, digests and numbers, which look random but are no secret."""
     unbroken: Pattern = r"[A-Za-z\d]{14}|(?:[a-z][A-Z][\w+/-]{0,5}?){4}"
     """Paths and names break more often than this, and change case less often."""
+    folder_name: Pattern = r"(?:^|/)[a-z_-]{3,40}/"
     syllable: Pattern = (
         r"[A-Z]?(?:[a-z]{0,3}[aeiouy]){1,5}[a-z]{0,3}|[A-Z]?[a-z]{1,2}"
         r"|(?:[A-Z]{0,2}[AEIOUY]){1,5}[A-Z]{0,2}(?![a-z])|[A-Z]|\d{1,3}"
@@ -51,7 +53,9 @@ class Patterns(Table):
     """A run of letters that could be spoken, or else a letter or two."""
     blank: Pattern = r"[\x00-\x20\x7f-\xa0\u2000-\u200b\u3000\u2028-\u202e\u2066-\u2069\ufeff]+"
     """White space, and characters that can move a cursor or reorder text."""
-    punctuation: Pattern = r"[ \t\r\n.,!?~…。，！？、]+"
+    loose_ascii: Pattern = r"[\x00-\x1f\x7f]|  "
+    """ASCII text without this is one line already, and spares a hook the pattern above."""
+    spoken_word: Pattern = r"[^ \t\r\n.,!?~…。，！？、]+"
     decimal: Pattern = r"-?\d{1,15}(?:\.\d{1,15})?"
     dotenv_entry: Pattern = (
         r"""(?<![\w.-])([\w.-]+)(?=[^\w=:#"'`]*[=:])"""

@@ -62,7 +62,7 @@ class Words(Table):
         *words(".write( .writelines( .write_text( .write_bytes( writefilesync( json.dump("),
     ]
     """They show that inline code writes a file."""
-    printing_call: list[str] = words("stdout.write")
+    printing_call: str = "stdout.write"
     probe_names: list[str] = words(
         "peek probe debug dbg tmp temp scratch repro reproduce try inspect explore"
     )
@@ -101,7 +101,7 @@ class Words(Table):
         "tests failed",
     ]
     """They show a failure even where a pipe hides the exit status."""
-    timeout_signs: list[str] = ["timed out"]
+    timed_out: str = "timed out"
     live_job_states: list[str] = words("running pending stopping")
     comparison_signs: list[str] = [*words("assert expected actual != mismatch %"), " want "]
     """On a line with one of these, a number is a finding and not a counter."""
@@ -150,15 +150,13 @@ class Words(Table):
         "[Request interrupted",
     ]
     """Claude Code logs these as the user's messages, but no prompt hook sees them."""
-    arguments_heading: list[str] = ["User arguments:"]
+    arguments_heading: str = "User arguments:"
     host_clocks: list[str] = words("time-context")
     """DSH plugins that give the model the time."""
     unseen_results: list[str] = words("<tool_use_error>")
     """Claude Code's log holds these results, but its hooks are not told of them."""
     resumable_reasons: list[str] = words("completed no-visible-output")
     verdicts: list[str] = words("on-track drifting stuck")
-    claude_variable_files: list[str] = words(".claude/settings.local.json .claude/settings.json")
-    zcode_variable_files: list[str] = words(".env")
     home_variables: list[str] = words("HOME USERPROFILE")
     connection_variables: list[str] = words(
         "SSL_CERT_FILE SSL_CERT_DIR ALL_PROXY HTTP_PROXY HTTPS_PROXY"

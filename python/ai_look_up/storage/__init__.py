@@ -1,1 +1,1 @@
-"""Files that hooks and the CLI share, on the standard library alone. The bundle has a twin."""
+"""Files in the state folder, on the standard library alone. The bundle writes the same ones."""

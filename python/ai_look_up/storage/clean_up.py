@@ -6,8 +6,8 @@ import os
 import time
 from contextlib import suppress
 
-from ..engine.text import regex
-from ..spec_data import LIMITS, OWN_FILES
+from ..portable import regex
+from ..spec_data import OWN_FILES, STORAGE
 from .files import state_path
 
 
@@ -16,10 +16,10 @@ def _is_spent(entry: os.DirEntry[str], kind: dict[str, str]) -> bool:
         return False
     # A lock is never written to, so it lives as long as the state that it guards.
     in_use = entry.name.endswith(".lock") and os.path.exists(entry.path[: -len(".lock")])
-    if in_use or entry.stat().st_mtime >= time.time() - LIMITS["keep_days"] * 86_400:
+    if in_use or entry.stat().st_mtime >= time.time() - STORAGE.keep_days * 86_400:
         return False
     with open(entry.path, encoding="latin-1") as file:
-        return bool(regex(kind["opening"]).match(file.read(LIMITS["opening_bytes"])))
+        return bool(regex(kind["opening"]).match(file.read(STORAGE.opening_bytes)))
 
 
 def clean_up() -> None:

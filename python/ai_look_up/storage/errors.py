@@ -2,22 +2,22 @@
 
 from __future__ import annotations
 
+import json
 import os
 import sys
 
-from ..engine.text import excerpt
-from ..spec_data import LIMITS, PACKAGE
-from .files import append_bounded, now, state_path
-from .quick_json import dumps, loads
+from ..engine.wording.text import excerpt
+from ..spec_data import MEMORY, PACKAGE, QUOTES
+from .files import append_bounded, compact, now, state_path
 
 
 def describe(error: BaseException) -> str:
-    return excerpt(f"{type(error).__name__}: {error}", LIMITS["digest_chars"])
+    return excerpt(f"{type(error).__name__}: {error}", QUOTES.failure)
 
 
 def log_error(session: str, text: str) -> None:
-    print(f"[{PACKAGE['name']}] {text}", file=sys.stderr)
-    line = dumps({"t": now(), "session": session, "text": text})
+    print(f"[{PACKAGE.name}] {text}", file=sys.stderr)
+    line = compact({"t": now(), "session": session, "text": text})
     try:
         append_bounded(state_path("errors.log"), line + "\n")
     except OSError:
@@ -31,7 +31,7 @@ def read_lines(path: str) -> list[dict[str, object]]:
         with open(part, "rb") as lines:
             for line in lines:
                 try:
-                    rows.append(loads(line))
+                    rows.append(json.loads(line))
                 except ValueError:
                     continue
     return [row for row in rows if isinstance(row, dict)]
@@ -45,4 +45,4 @@ def read_errors(session: str, since: int) -> list[str]:
         if row.get("session") == session
         or (not row.get("session") and isinstance(t := row.get("t"), int) and t >= since)
     ]
-    return list(dict.fromkeys(texts))[-LIMITS["history"] :]
+    return list(dict.fromkeys(texts))[-MEMORY.problems :]

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import json
 import os
 import time
 
-from ..engine.text import fingerprint, say, well_formed
-from ..spec_data import LIMITS, PACKAGE, SETTINGS
+from ..engine.wording.text import say
+from ..portable import fingerprint, well_formed
+from ..spec_data import DEFAULTS, PACKAGE, STORAGE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,7 +17,11 @@ if TYPE_CHECKING:
 
 def fault(name: str, **values: object) -> str:
     """One of our own failures, in the default language: the settings may not have been read."""
-    return say(SETTINGS["language"]["default"], f"error.{name}", values)
+    return say(DEFAULTS["language"], f"error.{name}", values)
+
+
+def compact(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
 
 
 def now() -> int:
@@ -25,16 +31,16 @@ def now() -> int:
 def home() -> str:
     folder = os.path.expanduser("~")
     if not os.path.isabs(folder):
-        raise FileNotFoundError(fault("no-home", variable=PACKAGE["state_env"]))
+        raise FileNotFoundError(fault("no-home", variable=PACKAGE.state_env))
     return folder
 
 
 def default_state_folder() -> str:
-    return os.path.join(home(), PACKAGE["state_folder"])
+    return os.path.join(home(), PACKAGE.state_folder)
 
 
 def state_path(*parts: str) -> str:
-    chosen = os.path.expanduser(os.environ.get(PACKAGE["state_env"], ""))
+    chosen = os.path.expanduser(os.environ.get(PACKAGE.state_env, ""))
     return os.path.join(chosen or default_state_folder(), *parts)
 
 
@@ -42,7 +48,7 @@ def safe_name(identifier: str) -> str:
     """Ids come from outside, so only plain ones name a file as they are."""
     plain = "".join(
         letter if letter.isascii() and (letter.isalnum() or letter in "-_") else "_"
-        for letter in identifier[: LIMITS["file_name_chars"]]
+        for letter in identifier[: STORAGE.file_name_chars]
     )
     return plain if plain == identifier else f"{plain}-{fingerprint(well_formed(identifier))}"
 
@@ -69,7 +75,7 @@ def open_to_append(path: str) -> BinaryIO:
 
 def _replace(source: str, target: str) -> None:
     """Windows refuses while another process, such as `ai-look-up live`, has either file open."""
-    for _ in range(LIMITS["replace_retries"]):
+    for _ in range(STORAGE.replace_retries):
         try:
             return os.replace(source, target)
         except PermissionError:
@@ -93,7 +99,7 @@ def write_atomically(path: str, content: str | bytes) -> None:
 
 def append_bounded(path: str, text: str, header: str = "") -> None:
     """A full file becomes PATH.old, so at most two are kept."""
-    if os.path.exists(path) and os.path.getsize(path) > LIMITS["journal_bytes"]:
+    if os.path.exists(path) and os.path.getsize(path) > STORAGE.journal_bytes:
         _replace(path, f"{path}.old")
     with open_to_append(path) as file:
         file.write((text if file.tell() else header + text).encode())

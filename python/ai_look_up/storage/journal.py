@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from ..spec_data import FORMATS
-from .files import append_bounded, state_path
-from .quick_json import dumps
+from .files import append_bounded, compact, state_path
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..engine.types import Row
+    from ..engine.types.reports import Row
 
 
 def journal_path(key: str) -> str:
@@ -17,5 +16,5 @@ def journal_path(key: str) -> str:
 
 def append_rows(key: str, about: Row, rows: list[Row]) -> None:
     """`about` heads each new file: the host, session, project and goal."""
-    header = dumps({"type": "session", "version": FORMATS["journal"], **about}) + "\n"
-    append_bounded(journal_path(key), "".join(dumps(row) + "\n" for row in rows), header)
+    header = compact({"type": "session", "version": FORMATS.journal, **about}) + "\n"
+    append_bounded(journal_path(key), "".join(compact(row) + "\n" for row in rows), header)

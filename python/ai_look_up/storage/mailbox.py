@@ -8,16 +8,18 @@ from __future__ import annotations
 import json
 import os
 
-from ..engine.digest import parse_verdict
-from ..engine.text import excerpt, say
-from ..spec_data import FORMATS, LIMITS
+from ..engine.wording.opinions import parse_verdict
+from ..engine.wording.text import excerpt, say
+from ..spec_data import ENDPOINT, FORMATS, QUOTES, REVIEWS
 from .files import remove, state_path, write_atomically
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from ..engine.types import Answer, Effect, Pending
+    from ..engine.types.effects import Review
+    from ..engine.types.events import Answer
+    from ..engine.types.state import Pending
 
 _REQUEST, _ANSWER = ".request.json", ".answer.json"
 
@@ -27,7 +29,7 @@ def _path(name: str, ending: str) -> str:
 
 
 def _write(name: str, ending: str, content: dict[str, object]) -> None:
-    write_atomically(_path(name, ending), json.dumps({"version": FORMATS["mailbox"], **content}))
+    write_atomically(_path(name, ending), json.dumps({"version": FORMATS.mailbox, **content}))
 
 
 def _read(name: str, ending: str, fields: dict[str, type]) -> dict[str, Any] | None:
@@ -37,7 +39,7 @@ def _read(name: str, ending: str, fields: dict[str, type]) -> dict[str, Any] | N
             content = json.loads(file.read())
         except (ValueError, RecursionError):
             return None
-    if not isinstance(content, dict) or content.get("version") != FORMATS["mailbox"]:
+    if not isinstance(content, dict) or content.get("version") != FORMATS.mailbox:
         return None
     return content if all(isinstance(content.get(key), fields[key]) for key in fields) else None
 
@@ -46,8 +48,12 @@ def request_name(agent_key: str, review_id: str) -> str:
     return f"r-{agent_key}.{review_id}"
 
 
-def file_request(name: str, review: Effect, t: int) -> None:
-    _write(name, _REQUEST, {"t": t, **{key: review[key] for key in ("route", "system", "prompt")}})
+def file_request(name: str, review: Review, t: int) -> None:
+    _write(
+        name,
+        _REQUEST,
+        {"t": t, "route": review["route"], "system": review["system"], "prompt": review["prompt"]},
+    )
 
 
 def read_request(name: str) -> dict[str, Any] | None:
@@ -63,12 +69,11 @@ def unanswered() -> list[str]:
 
 def file_answer(name: str, reply: str, error: str, key: str, language: str) -> str:
     """Stores only a parsed and masked verdict or else the cause, which it returns."""
-    if len(key) >= LIMITS["real_key_chars"]:
+    if len(key) >= ENDPOINT.real_key_chars:
         reply, error = reply.replace(key, "***"), error.replace(key, "***")
-    parsed = {} if error else parse_verdict(reply)
-    if "error" in parsed:
-        error = say(language, parsed["error"])
-    error = excerpt(error, LIMITS["verdict_chars"])
+    parsed = parse_verdict(reply)
+    cause = parsed.pop("error")
+    error = excerpt(error or (cause and say(language, cause)), QUOTES.verdict)
     _write(name, _ANSWER, {"reply": "" if error else json.dumps(parsed), "error": error})
     remove(_path(name, _REQUEST))
     return error
@@ -77,7 +82,7 @@ def file_answer(name: str, reply: str, error: str, key: str, language: str) -> s
 def find_answer(name: str, pending: Pending, t: int, language: str) -> Answer | None:
     answer: Answer = {"type": "answer", "t": t, "id": pending["id"], "reply": "", "error": ""}
     if not os.path.exists(_path(name, _ANSWER)):
-        given_up = t - pending["t"] >= LIMITS["review_stale_ms"]
+        given_up = t - pending["t"] >= REVIEWS.stale_ms
         return {**answer, "error": say(language, "review.error-unanswered")} if given_up else None
     content = _read(name, _ANSWER, {"reply": str, "error": str})
     if not content:

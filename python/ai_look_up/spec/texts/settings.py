@@ -85,6 +85,9 @@ TEXTS = {
         en="the hook's input has no session_id", zh="钩子的输入缺少 session_id"
     ),
     "error.no-tool": Text(en="the payload names no tool", zh="输入中没有工具名"),
+    "error.effect": Text(
+        en="the effect {type} is not known to this host", zh="此宿主不认识 {type} 这种效果"
+    ),
     "error.no-home": Text(
         en="there is no home folder; set {variable}", zh="没有主目录，请设置 {variable}"
     ),

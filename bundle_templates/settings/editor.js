@@ -1,0 +1,48 @@
+// Changes one setting in the user's or the project's file.
+/** @import { Change } from '../engine/types/layers.js' */
+import { chmodSync, lstatSync } from 'node:fs'
+import { homedir } from 'node:os'
+import { dirname } from 'node:path'
+import { oneLine, say } from '../engine/wording/text.js'
+import { SETTINGS } from '../spec.js'
+import { writeAtomically } from '../storage/files.js'
+import { confirmation, editFor, objection, settingsText } from './changes.js'
+import { loadSettings, readLayer, realPath, settingsPath } from './files.js'
+import { findRule } from './keys.js'
+import { faultyLayer } from './layers.js'
+
+/** @param {string} path */
+const isLink = (path) => lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()
+
+/**
+ * Whether it was done, and what to say.
+ * @param {Change} asked @param {string} root @param {unknown} row @returns {[boolean, string]}
+ */
+export function runChange(asked, root, row) {
+  const resolved = loadSettings(root, row)
+  if (asked.action === 'show') return [true, settingsText(resolved)]
+  const [{ language }, rule] = [resolved.values, findRule(asked.name, SETTINGS)]
+  const user = settingsPath(homedir())
+  if (rule?.secret && asked.action === 'set') {
+    return [false, say(language, 'config.secret', { key: rule.key, file: oneLine(user) })]
+  }
+  const change = realPath(root) === realPath(homedir()) ? { ...asked, layer: 'user' } : asked
+  const file = change.layer === 'user' ? user : settingsPath(root)
+  // A stranger's link could make us copy a private file into the project.
+  const linked = change.layer === 'project' && (isLink(file) || isLink(dirname(file)))
+  const layer = linked
+    ? faultyLayer(change.layer, file, 'file.link')
+    : readLayer(change.layer, file)
+  const refused = objection(change, layer, language)
+  if (refused) return [false, refused]
+  const { removed, added } = editFor(change, layer.values)
+  const kept = Object.entries(layer.values).filter(([name]) => !removed.includes(name))
+  const values = { ...Object.fromEntries(kept), ...added }
+  if (Object.keys(values).length || Object.keys(layer.values).length) {
+    const mode = lstatSync(file, { throwIfNoEntry: false })?.mode
+    writeAtomically(realPath(file), `${JSON.stringify(values, null, 2)}\n`)
+    // The user's file may hold the key, so it stays private. A project's may be shared.
+    if (mode && change.layer === 'project') chmodSync(file, mode)
+  }
+  return [true, confirmation(change, oneLine(file), loadSettings(root, row))]
+}

@@ -1,0 +1,105 @@
+// Reads the layers of settings.
+/** @import { Layer, Resolved } from '../engine/types/layers.js' */
+import { existsSync, lstatSync, readFileSync, realpathSync, statSync } from 'node:fs'
+import { homedir } from 'node:os'
+import { join } from 'node:path'
+import { PACKAGE, SETTINGS_FILES } from '../spec.js'
+import { environmentLayers } from './environment.js'
+import { faultyLayer, layerOf, resolve } from './layers.js'
+
+/** @param {string} folder */
+export const settingsPath = (folder) => join(folder, PACKAGE.settings_file)
+
+/** @param {string} path */
+export const realPath = (path) => (existsSync(path) ? realpathSync(path) : path)
+
+/** Whether more text could still make this valid JSON. @param {string} start */
+function isUnfinished(start) {
+  try {
+    JSON.parse(start)
+    return true
+  } catch (error) {
+    const position = /at position (\d+)/.exec(String(error))
+    return position ? Number(position[1]) >= start.length : String(error).includes('end of JSON')
+  }
+}
+
+/** V8 leaves the position out of its commonest message, so it is found by halving. @param {string} text */
+function syntaxPosition(text) {
+  let [good, bad] = [0, text.length + 1]
+  while (bad - good > 1) {
+    const middle = (good + bad) >> 1
+    if (isUnfinished(text.slice(0, middle))) good = middle
+    else bad = middle
+  }
+  const lines = text.slice(0, good).split('\n')
+  return `${lines.length}:${lines[lines.length - 1].length + 1}`
+}
+
+/** @param {string} name @param {string} path @returns {Layer} */
+export function readLayer(name, path) {
+  const layer = layerOf(name, path, {})
+  let text = ''
+  try {
+    // A link that leads nowhere, or a folder that is closed to us, may hide an opt-out.
+    if (!lstatSync(path, { throwIfNoEntry: false })) return layer
+    const file = statSync(path)
+    // Opening a pipe or a device would hang the host.
+    if (!file.isFile() || file.size > SETTINGS_FILES.bytes) {
+      return faultyLayer(name, path, 'file.size', String(SETTINGS_FILES.bytes))
+    }
+    text = new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path))
+    return text.trim() ? layerOf(name, path, JSON.parse(text)) : layer
+  } catch (error) {
+    if (Object(error).code === 'ENOTDIR') return layer
+    if (error instanceof TypeError || text.includes('\0'))
+      return faultyLayer(name, path, 'file.encoding', '')
+    if (error instanceof SyntaxError)
+      return faultyLayer(name, path, 'file.syntax', syntaxPosition(text))
+    return faultyLayer(name, path, 'file.unreadable', String(Object(error).code))
+  }
+}
+
+/** @param {string} root @param {unknown} row the config of the cordis row */
+export function readLayers(root, row) {
+  const [user, project] = [settingsPath(homedir()), settingsPath(root)]
+  const layers = [
+    readLayer('user', user),
+    layerOf('row', `cordis.patch.yml (${PACKAGE.name})`, row ?? {}),
+  ]
+  // A session started in the home folder must not take the user's file for a stranger's.
+  if (root && realPath(project) !== realPath(user)) {
+    layers.push(readLayer('project', project))
+  }
+  return [...layers, ...environmentLayers()]
+}
+
+/** @param {string} root @param {unknown} row */
+export const loadSettings = (root, row) => resolve(readLayers(root, row), 'dsh')
+
+/** @param {string} path */
+function stamp(path) {
+  try {
+    const file = statSync(path, { throwIfNoEntry: false })
+    return file ? `${file.ino} ${file.size} ${file.ctimeMs}` : ''
+  } catch (error) {
+    return String(error)
+  }
+}
+
+/**
+ * The settings in force, read again only when a file has changed.
+ * @param {string} root @param {unknown} row
+ */
+export function liveSettings(root, row) {
+  const paths = [homedir(), root].map(settingsPath)
+  let seen = ''
+  /** @type {Resolved | undefined} */
+  let resolved
+  return () => {
+    const current = paths.map(stamp).join()
+    if (!resolved || current !== seen) resolved = loadSettings(root, row)
+    seen = current
+    return resolved
+  }
+}

@@ -1,0 +1,175 @@
+// Generated from python/ai_look_up/engine/judges/circling.py. Do not edit.
+// @ts-nocheck
+// The triggers that fire on evidence alone, always as an alarm.
+import * as py from '../../portable.js'
+import { product } from '../../portable.js'
+import { CIRCLING, DEFAULTS } from '../../spec.js'
+import { finding, isRealEdit } from './finding.js'
+/** @import { Facts, Finding } from '../types/facts.js' */
+/** @import { Settings } from '../types/settings.js' */
+/** @import { State } from '../types/state.js' */
+
+/**
+ * Someone who raises a basic threshold wants as much more from these triggers.
+ * @param {Settings} settings
+ * @returns {number}
+ */
+export function patience(settings) {
+  const repeats = settings.repeat_cmd_count - DEFAULTS.repeat_cmd_count
+  const failures = settings.fail_streak_threshold - DEFAULTS.fail_streak_threshold
+  return Math.max(0, repeats, failures)
+}
+
+/**
+ * @param {State} state
+ * @param {number} size
+ * @param {Settings} settings
+ * @returns {Array<Facts>}
+ */
+function _window(state, size, settings) {
+  return state.stretch.memory.recent.slice(-size - patience(settings))
+}
+
+/**
+ * A plain repeat of a failure or a command is for the basic triggers to judge.
+ * @param {Facts} facts
+ * @returns {boolean}
+ */
+function _leftToOthers(facts) {
+  const isPlainCommand = facts.is_command && !facts.modified
+  return facts.failed || facts.role === 'move' || isPlainCommand
+}
+
+/**
+ * @param {State} state
+ * @param {Settings} settings
+ * @returns {Finding | null}
+ */
+export function shortCycle(state, settings) {
+  const [recent, rounds] = [state.stretch.memory.recent, CIRCLING.cycle_rounds + patience(settings)]
+  for (const period of py.range(1, CIRCLING.cycle_max_period + 1)) {
+    const size = product(period, rounds)
+    const tail = recent.slice(-size)
+    if (
+      tail.length === size &&
+      py
+        .zip(tail, tail.slice(period))
+        .every(([each, later]) => each.key === later.key && each.outcome === later.outcome)
+    ) {
+      return period === 1 && _leftToOthers(tail.at(-1)) ? null : finding(rounds, period)
+    }
+  }
+  return null
+}
+
+/**
+ * A command's failure stands until it succeeds, and a tool's refusal until an edit lands.
+ * @param {Array<Facts>} window
+ * @returns {Array<Facts>}
+ */
+function _unmended(window) {
+  let errors = []
+  for (const facts of window) {
+    if (facts.error) {
+      errors.push(facts)
+    } else {
+      errors = errors.filter(
+        (each) => each.shape !== facts.shape && (each.role === 'run' || !facts.modified),
+      )
+    }
+  }
+  return errors
+}
+
+/**
+ * @param {State} state
+ * @param {Settings} settings
+ * @returns {Finding | null}
+ */
+export function sameError(state, settings) {
+  const window = _window(state, CIRCLING.outcome_window, settings)
+  const [last, errors] = [window.at(-1), _unmended(window)]
+  const alike = py.sum(errors.map((each) => each.error === last.error))
+  if (alike < 2) {
+    return null
+  }
+  const needed = CIRCLING.same_error_count + patience(settings)
+  const own = errors.filter((each) => each.shape === last.shape).map((each) => each.error)
+  const cameBack =
+    own.length >= needed && own.at(-2) !== own.at(-1) && own.slice(0, -1).includes(own.at(-1))
+  return alike >= needed || cameBack ? finding(errors.length, window.length) : null
+}
+
+/**
+ * A shell edit reports success even when it matches nothing. Reading the file back tells.
+ * @param {Array<Facts>} window
+ * @param {Settings} settings
+ * @returns {Finding | null}
+ */
+function _editsWithoutEffect(window, settings) {
+  let [last, reads, edited] = [window.at(-1), 0, true]
+  for (const each of window) {
+    if (each.key === last.key) {
+      reads = each.outcome === last.outcome ? reads + Math.trunc(edited) : 0
+      edited = !reads
+    } else if (each.modified && each.is_command && each.file_name === last.file_name) {
+      edited = true
+    }
+  }
+  const often = reads >= CIRCLING.same_result_count + patience(settings)
+  return often ? finding(reads, window.length) : null
+}
+
+/**
+ * Whatever is edited or varied, the program prints the same, and it is no success.
+ * @param {State} state
+ * @param {Settings} settings
+ * @returns {Finding | null}
+ */
+export function sameResult(state, settings) {
+  const window = _window(state, CIRCLING.outcome_window, settings)
+  const last = window.at(-1)
+  if (last.role === 'look' && !last.error) {
+    return _editsWithoutEffect(window, settings)
+  }
+  if (last.role !== 'run' || last.error || last.passed) {
+    return null
+  }
+  const alike = py.sum(
+    window
+      .filter((each) => each.folder === last.folder && each.verbatim === last.verbatim)
+      .map((each) => last.many_lines || each.shape === last.shape),
+  )
+  const needed = last.many_lines ? CIRCLING.same_result_count : CIRCLING.short_result_count
+  return alike >= needed + patience(settings) ? finding(alike, window.length) : null
+}
+
+/**
+ * @param {State} state
+ * @param {Settings} settings
+ * @returns {Finding | null}
+ */
+export function revertLoop(state, settings) {
+  const window = _window(state, CIRCLING.revert_window, settings)
+  const reverts = py.sum(window.map((each) => each.reverted && each.file === window.at(-1).file))
+  const often = reverts >= CIRCLING.revert_count + patience(settings)
+  return window.at(-1).reverted && often ? finding(reverts) : null
+}
+
+/**
+ * @param {State} state
+ * @param {Settings} settings
+ * @returns {Finding | null}
+ */
+export function reread(state, settings) {
+  let window = []
+  for (const facts of _window(state, CIRCLING.reread_window, settings)) {
+    // After a real edit there is reason to look again.
+    window = isRealEdit(facts) ? [] : [...window, facts]
+  }
+  const repeats = py.sum(window.map((each) => each.seen_before))
+  if (repeats < CIRCLING.reread_count + patience(settings) || !window.at(-1).seen_before) {
+    return null
+  }
+  return finding(repeats, window.length)
+}

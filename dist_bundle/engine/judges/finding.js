@@ -1,0 +1,31 @@
+// Generated from python/ai_look_up/engine/judges/finding.py. Do not edit.
+// @ts-nocheck
+// What a trigger reports.
+/** @import { Facts, Finding } from '../types/facts.js' */
+
+/**
+ * @param {number} count
+ * @param {number} window
+ * @param {boolean} circling
+ * @param {boolean} unlessChanged
+ * @returns {Finding}
+ */
+export function finding(count, window = 0, circling = true, unlessChanged = false) {
+  return { trigger: '', circling, unless_changed: unlessChanged, count, window }
+}
+
+/**
+ * @param {Facts} facts
+ * @returns {boolean}
+ */
+export function isRealEdit(facts) {
+  return facts.modified && !facts.reverted
+}
+
+/**
+ * @param {string} trigger
+ * @returns {boolean}
+ */
+export function isIdle(trigger) {
+  return ['long-idle', 'dense-idle'].includes(trigger)
+}

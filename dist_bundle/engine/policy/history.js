@@ -1,0 +1,65 @@
+// Generated from python/ai_look_up/engine/policy/history.py. Do not edit.
+// @ts-nocheck
+// The reminders that were sent, and whether the agent then changed course.
+import { keepLast } from '../../portable.js'
+import { COURSE, MEMORY } from '../../spec.js'
+import { isIdle } from '../judges/finding.js'
+/** @import { Facts } from '../types/facts.js' */
+/** @import { History } from '../types/state.js' */
+
+/**
+ * @returns {History}
+ */
+export function newHistory() {
+  return { count: 0, latest: [] }
+}
+
+/**
+ * @param {History} history
+ * @param {number} call
+ * @param {string} trigger
+ * @param {string} level
+ * @param {number} shape
+ */
+export function recordReminder(history, call, trigger, level, shape) {
+  for (const earlier of history.latest.slice(-1)) {
+    if (earlier.course === 'open') {
+      earlier.course = 'kept'
+    }
+  }
+  history.count = history.count + 1
+  history.latest.push({ call, trigger, level, course: 'open', shape, repeats: 0 })
+  keepLast(history.latest, MEMORY.reminders)
+}
+
+/**
+ * @param {History} history
+ * @param {number} call
+ */
+export function recordAsAlarm(history, call) {
+  for (const sent of history.latest) {
+    if (sent.call === call) {
+      sent.level = 'alarm'
+    }
+  }
+}
+
+/**
+ * @param {History} history
+ * @param {Facts} facts
+ * @param {number} calls
+ */
+export function noteCourse(history, facts, calls) {
+  if (!history.latest.length || history.latest.at(-1).course !== 'open') {
+    return
+  }
+  const sent = history.latest.at(-1)
+  sent.repeats = sent.repeats + (facts.seen_before || facts.shape === sent.shape)
+  if (sent.repeats >= COURSE.repeats) {
+    sent.course = 'kept'
+  } else if (isIdle(sent.trigger) && facts.modified) {
+    sent.course = 'changed'
+  } else if (calls - sent.call >= COURSE.calls) {
+    sent.course = isIdle(sent.trigger) ? 'kept' : 'changed'
+  }
+}

@@ -1,0 +1,61 @@
+// Generated from python/ai_look_up/engine/signals/calls.py. Do not edit.
+// @ts-nocheck
+// A host's tool call in the engine's terms. The adapter fills in what the result says.
+import * as py from '../../portable.js'
+import { sortedKeys, wellFormed } from '../../portable.js'
+import { flatten, tableOf } from './values.js'
+/** @import { Call } from '../types/events.js' */
+/** @import { Vocabulary } from '../types/spec.js' */
+
+/**
+ * @param {Record<string, unknown>} given
+ * @param {Record<string, string>} known
+ * @param {string} role
+ * @returns {string | null}
+ */
+function _argument(given, known, role) {
+  const name = py.get(known, role, '')
+  return name && Object.hasOwn(given, name) ? flatten(given[name]) : null
+}
+
+/**
+ * @param {Vocabulary} vocabulary
+ * @param {string} tool
+ * @param {unknown} arguments_
+ * @param {number} t
+ * @returns {Call}
+ */
+export function describeCall(vocabulary, tool, arguments_, t) {
+  const given = py.isTable(arguments_) ? tableOf(arguments_) : { input: arguments_ }
+  const tools = vocabulary.tools
+  const name = Object.hasOwn(tools, tool)
+    ? tool
+    : `${tool}:${flatten(py.get(given, 'command', null))}`
+  const known = py.get(tools, name, {})
+  // Where the description is all there is, as in a ticket, it is not cosmetic.
+  const cosmetic =
+    Object.hasOwn(tools, name) || Object.hasOwn(given, 'prompt') ? vocabulary.cosmetic : []
+  const keys = sortedKeys(given).filter(
+    (key) => !cosmetic.includes(key) && key !== py.get(known, 'command', null),
+  )
+  return {
+    type: 'call',
+    t,
+    tool: wellFormed(tool),
+    kind: py.get(known, 'kind', 'other'),
+    arguments: flatten(Object.fromEntries(keys.map((key) => [key, given[key]]))),
+    command: _argument(given, known, 'command') || '',
+    path: _argument(given, known, 'path') || '',
+    old: _argument(given, known, 'old'),
+    'new': _argument(given, known, 'new'),
+    job: _argument(given, known, 'job') || '',
+    output: '',
+    failed: false,
+    exit_code: null,
+    unchanged: false,
+    started: '',
+    running: null,
+    batch: '',
+    scripted: false,
+  }
+}

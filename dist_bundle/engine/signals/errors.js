@@ -1,0 +1,98 @@
+// Generated from python/ai_look_up/engine/signals/errors.py. Do not edit.
+// @ts-nocheck
+// Did a call fail, and is its error one that we have met?
+import { findAll, fingerprint, hasAny, lower, matches, replace, trim } from '../../portable.js'
+import { PATTERNS, SHELL, WORDS } from '../../spec.js'
+/** @import { Call } from '../types/events.js' */
+/** @import { Command } from '../types/facts.js' */
+
+/**
+ * The error of every command that ran out of time.
+ */
+export const TIMEOUT = 1
+
+/**
+ * @param {string} text
+ * @returns {boolean}
+ */
+export function showsFailure(text) {
+  if (hasAny(text, WORDS.sure_error_signs)) {
+    return true
+  }
+  return (text.includes('fail') || text.includes('error')) && matches(PATTERNS.tally, text)
+}
+
+/**
+ * @param {Call} call
+ * @param {Command | null} command
+ * @param {string} text
+ * @returns {boolean}
+ */
+export function hasFailed(call, command, text) {
+  if (!(call.failed && command && command.searches)) {
+    return call.failed
+  }
+  const answered = call.exit_code === 1 || (call.exit_code === null && !trim(text))
+  return !answered || (command.role !== 'look' && showsFailure(text))
+}
+
+/**
+ * @param {number | null} code
+ * @param {string} text
+ * @returns {boolean}
+ */
+function _timedOut(code, text) {
+  const killed = code === null || code > SHELL.signal_exit_code
+  return code === SHELL.timeout_exit_code || (killed && text.includes(WORDS.timed_out))
+}
+
+/**
+ * The lines that say what failed, without counters and line numbers. Fewer is progress.
+ * @param {string} text
+ * @returns {string}
+ */
+export function errorSignature(text) {
+  const lines = text.split('\n').map((line) => trim(line))
+  const telling = lines.filter((line) => hasAny(line, WORDS.error_signs))
+  const signature = (telling.length ? telling : lines).map((line) =>
+    hasAny(line, WORDS.comparison_signs) ? line : replace(PATTERNS.number, line, ''),
+  )
+  return trim([...signature, ...findAll(PATTERNS.tally, text)].join('\n'))
+}
+
+/**
+ * @param {Call} call
+ * @param {string} role
+ * @param {boolean} failed
+ * @param {string} text
+ * @param {number} shape
+ * @returns {number}
+ */
+export function errorOf(call, role, failed, text, shape) {
+  if (!(failed || (role === 'run' && showsFailure(text)))) {
+    return 0
+  }
+  // How far a command got before its time ran out does not make the error new.
+  if (failed && _timedOut(call.exit_code, text)) {
+    return TIMEOUT
+  }
+  // Silent failures are alike only if the command is.
+  return fingerprint(errorSignature(text) || `${shape} ${call.exit_code || 0}`)
+}
+
+/**
+ * The line most worth quoting.
+ * @param {string} output
+ * @returns {string}
+ */
+export function errorLine(output) {
+  const lines = output.split('\n').filter((line) => trim(line))
+  for (const signs of [WORDS.sure_error_signs, WORDS.error_signs]) {
+    for (const line of lines.toReversed()) {
+      if (hasAny(lower(line), signs)) {
+        return line
+      }
+    }
+  }
+  return lines.length ? lines.at(-1) : ''
+}

@@ -1,0 +1,72 @@
+// Generated from python/ai_look_up/engine/signals/memory.py. Do not edit.
+// @ts-nocheck
+// What the agent has done and seen since a human last wrote.
+import { fingerprint, keepLast } from '../../portable.js'
+import { MEMORY } from '../../spec.js'
+/** @import { Call } from '../types/events.js' */
+/** @import { Facts, Measurement } from '../types/facts.js' */
+/** @import { Memory } from '../types/state.js' */
+
+/**
+ * @returns {Memory}
+ */
+export function newMemory() {
+  return { recent: [], lines: [], versions: [], folder: 0 }
+}
+
+/**
+ * A failure beside another in one parallel batch: the model could not have known better.
+ * @param {Memory} memory
+ * @param {Call} call
+ * @param {Facts} facts
+ * @returns {boolean}
+ */
+export function isEcho(memory, call, facts) {
+  if (!(facts.error && facts.batch) || call.scripted) {
+    return false
+  }
+  return memory.recent.some((each) => each.batch === facts.batch && each.error)
+}
+
+/**
+ * @param {Memory} memory
+ * @param {Measurement} measured
+ * @param {boolean} counts
+ */
+export function remember(memory, measured, counts) {
+  const [facts, command] = [measured.facts, measured.command]
+  if (counts) {
+    memory.recent.push(facts)
+    keepLast(memory.recent, MEMORY.calls)
+  }
+  memory.lines.push(...measured.unseen_lines)
+  keepLast(memory.lines, MEMORY.lines)
+  // After `git checkout` and its like, any file may hold anything.
+  if (measured.versions.some((each) => !each.file)) {
+    memory.versions = []
+  }
+  memory.versions.push(...measured.versions)
+  keepLast(memory.versions, MEMORY.file_versions)
+  if (command && !facts.is_command) {
+    memory.folder = fingerprint(command.folder)
+  }
+}
+
+/**
+ * The disk shows a change that no call did, so the last call is taken to have made it.
+ * @param {Memory} memory
+ */
+export function noteUnseenEdit(memory) {
+  for (const facts of memory.recent.slice(-1)) {
+    facts.modified = true
+  }
+}
+
+/**
+ * After a compaction the agent has lost its copies, so reading them again is no repeat.
+ * @param {Memory} memory
+ */
+export function forgetReadings(memory) {
+  memory.lines = []
+  memory.recent = memory.recent.filter((each) => each.error || each.modified)
+}

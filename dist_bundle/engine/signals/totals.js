@@ -1,0 +1,64 @@
+// Generated from python/ai_look_up/engine/signals/totals.py. Do not edit.
+// @ts-nocheck
+// The session's counts.
+/** @import { Event } from '../types/events.js' */
+/** @import { Facts } from '../types/facts.js' */
+/** @import { Totals } from '../types/state.js' */
+
+/**
+ * @returns {Totals}
+ */
+export function newTotals() {
+  return {
+    calls: 0,
+    modifications: 0,
+    failures: 0,
+    resumes: 0,
+    out_of_resumes: false,
+    last_mark: '',
+  }
+}
+
+/**
+ * @param {Facts} facts
+ * @returns {string}
+ */
+function _mark(facts) {
+  if (facts.waiting) {
+    return 'waiting'
+  }
+  if (facts.seen_before || facts.reverted) {
+    return 'repeat'
+  }
+  return facts.error ? 'failure' : 'progress'
+}
+
+/**
+ * @param {Totals} totals
+ * @param {Facts} facts
+ */
+export function countCall(totals, facts) {
+  totals.calls = totals.calls + 1
+  totals.failures = totals.failures + facts.failed
+  totals.modifications = totals.modifications + facts.modified
+  totals.last_mark = _mark(facts)
+}
+
+/**
+ * @param {Totals} totals
+ */
+export function countModification(totals) {
+  totals.modifications = totals.modifications + 1
+}
+
+/**
+ * @param {Totals} totals
+ * @param {Event} event
+ */
+export function countEvent(totals, event) {
+  if (['call', 'prompt', 'exhausted'].includes(event.type)) {
+    totals.out_of_resumes = event.type === 'exhausted'
+  } else if (event.type === 'resume') {
+    totals.resumes = totals.resumes + 1
+  }
+}

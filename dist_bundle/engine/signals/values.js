@@ -1,0 +1,74 @@
+// Generated from python/ai_look_up/engine/signals/values.py. Do not edit.
+// @ts-nocheck
+// Any JSON value, read safely or flattened to text.
+import * as py from '../../portable.js'
+import { asText, hasAny, lower, matches, sortedKeys, wellFormed } from '../../portable.js'
+import { ARGUMENTS, PATTERNS, WORDS } from '../../spec.js'
+
+/**
+ * @param {unknown} value
+ * @returns {Record<string, unknown>}
+ */
+export function tableOf(value) {
+  return py.isTable(value) ? value : {}
+}
+
+/**
+ * @param {unknown} value
+ * @returns {Array<unknown>}
+ */
+export function listOf(value) {
+  return Array.isArray(value) ? value : []
+}
+
+/**
+ * @param {unknown} value
+ * @returns {string}
+ */
+export function textOf(value) {
+  return typeof value === 'string' ? wellFormed(value) : ''
+}
+
+/**
+ * What a telling key holds becomes one quoted line, so that all of it is masked.
+ * @param {string} key
+ * @param {string} value
+ * @returns {string}
+ */
+function _pair(key, value) {
+  if (hasAny(lower(key), WORDS.secret_names) && matches(PATTERNS.telling_key, key)) {
+    const line = value.split('\n').join(' ').split('"').join("'").split('\\').join('/')
+    return `${key}="${line}"`
+  }
+  return `${key}=${value}`
+}
+
+/**
+ * @param {unknown} value
+ * @param {number} depth
+ * @param {Array<number>} room
+ * @returns {string}
+ */
+function _flatten(value, depth, room) {
+  if (Array.isArray(value) && depth < ARGUMENTS.depth) {
+    const items = value.slice(0, room[0])
+    py.put(room, 0, room[0] - items.length)
+    return items.map((item) => _flatten(item, depth + 1, room)).join('\n')
+  }
+  if (py.isTable(value) && depth < ARGUMENTS.depth) {
+    const keys = sortedKeys(value).slice(0, room[0])
+    py.put(room, 0, room[0] - keys.length)
+    const pairs = keys.map((key) => _pair(wellFormed(key), _flatten(value[key], depth + 1, room)))
+    return pairs.join('\n')
+  }
+  return wellFormed(asText(value))
+}
+
+/**
+ * The same text whatever the order of its keys.
+ * @param {unknown} value
+ * @returns {string}
+ */
+export function flatten(value) {
+  return _flatten(value, 0, [ARGUMENTS.values])
+}

@@ -1,0 +1,92 @@
+// Generated from python/ai_look_up/engine/types/events.py. Do not edit.
+// @ts-nocheck
+// What an adapter tells the engine.
+
+/**
+ * @typedef {object} Surroundings
+ * @property {number} [zone] Minutes east of UTC.
+ * @property {number | null} [uptime] A clock that stands still while the machine sleeps.
+ */
+
+/**
+ * @typedef {object} Moment
+ * @property {number} [zone] Minutes east of UTC.
+ * @property {number | null} [uptime] A clock that stands still while the machine sleeps.
+ * @property {number} t
+ */
+
+/**
+ * @typedef {object} Call
+ * @property {number} [zone] Minutes east of UTC.
+ * @property {number | null} [uptime] A clock that stands still while the machine sleeps.
+ * @property {number} t
+ * @property {"call"} type
+ * @property {string} tool
+ * @property {string} kind
+ * @property {string} arguments
+ * @property {string} command
+ * @property {string} path
+ * @property {string | null} old
+ * @property {string | null} new
+ * @property {string} job The job that it asks about.
+ * @property {string} output
+ * @property {boolean} failed
+ * @property {number | null} exit_code
+ * @property {boolean} unchanged The host says that an edit changed nothing, or that a read found the file as before.
+ * @property {string} started The job that it started.
+ * @property {boolean | null} running
+ * @property {string} batch Shared by the calls of one model reply, where the host shows that.
+ * @property {boolean} scripted Made by a script, one after another, and not in parallel.
+ */
+
+/**
+ * @typedef {object} Prompt
+ * @property {number} [zone] Minutes east of UTC.
+ * @property {number | null} [uptime] A clock that stands still while the machine sleeps.
+ * @property {number} t
+ * @property {"prompt"} type
+ * @property {string} text
+ */
+
+/**
+ * @typedef {object} Disk
+ * @property {number} [zone] Minutes east of UTC.
+ * @property {number | null} [uptime] A clock that stands still while the machine sleeps.
+ * @property {number} t
+ * @property {"disk"} type
+ * @property {boolean} changed
+ */
+
+/**
+ * @typedef {object} JobEnd
+ * @property {number} [zone] Minutes east of UTC.
+ * @property {number | null} [uptime] A clock that stands still while the machine sleeps.
+ * @property {number} t
+ * @property {"job-end"} type
+ * @property {string} job
+ */
+
+/**
+ * @typedef {object} Answer
+ * @property {number} [zone] Minutes east of UTC.
+ * @property {number | null} [uptime] A clock that stands still while the machine sleeps.
+ * @property {number} t
+ * @property {"answer"} type
+ * @property {string} id
+ * @property {string} reply
+ * @property {string} error
+ */
+
+/**
+ * @typedef {object} Signal
+ * @property {number} [zone] Minutes east of UTC.
+ * @property {number | null} [uptime] A clock that stands still while the machine sleeps.
+ * @property {number} t
+ * @property {"stop" | "compaction" | "host-clock" | "resume" | "exhausted" | "self-review" | "glance"} type A glance only brings the clock up to date.
+ */
+
+/**
+ * @typedef {Call | Prompt | Disk | JobEnd | Answer | Signal} Event
+ */
+
+export {}

@@ -1,0 +1,47 @@
+// Generated from python/ai_look_up/engine/types/reports.py. Do not edit.
+// @ts-nocheck
+// What the engine says of a session to those who watch it.
+/** @import { Verdict } from './state.js' */
+
+/**
+ * A line of the journal. It is stored, so readers must expect anything.
+ * @typedef {Record<string, any>} Row
+ */
+
+/**
+ * @typedef {object} Figures
+ * @property {number} minutes
+ * @property {number} calls
+ * @property {number} modifications
+ * @property {number} failures
+ * @property {number} level
+ */
+
+/**
+ * @typedef {object} Listed
+ * @property {number} call
+ * @property {string} trigger
+ * @property {string} level
+ * @property {string} course
+ */
+
+/**
+ * @typedef {object} Summary
+ * @property {number} minutes
+ * @property {number} calls
+ * @property {number} modifications
+ * @property {number} failures
+ * @property {number} level
+ * @property {boolean} enabled
+ * @property {string} goal
+ * @property {number} final_level
+ * @property {number} resumes
+ * @property {boolean} out_of_resumes
+ * @property {number} reminded
+ * @property {Array<Listed>} reminders
+ * @property {Array<Verdict>} verdicts
+ * @property {number} awaited
+ * @property {Array<string>} problems
+ */
+
+export {}

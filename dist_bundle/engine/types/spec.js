@@ -1,0 +1,48 @@
+// Generated from python/ai_look_up/engine/types/spec.py. Do not edit.
+// @ts-nocheck
+// What the spec's tables hold.
+
+/**
+ * @typedef {object} Rule
+ * @property {string} key
+ * @property {string} type
+ * @property {any} default
+ * @property {Array<number>} range
+ * @property {Array<string>} choices
+ * @property {string} pattern
+ * @property {string} project
+ * @property {boolean} secret
+ * @property {any} closed Its value while a layer that might have set it cannot be read. None leaves it as it is.
+ * @property {Record<string, any>} hosts
+ */
+
+/**
+ * @typedef {object} Vocabulary
+ * @property {Record<string, Record<string, string>>} tools
+ * @property {Array<string>} cosmetic
+ */
+
+/**
+ * @typedef {object} Secret
+ * @property {Array<string>} hints
+ * @property {string} pattern
+ */
+
+/**
+ * @typedef {object} HookEvent
+ * @property {string} means
+ * @property {string} matcher
+ */
+
+/**
+ * @typedef {object} HookHost
+ * @property {string} id
+ * @property {Array<string>} payload_signs
+ * @property {Array<string>} variable_signs
+ * @property {Record<string, HookEvent>} events
+ * @property {Array<string>} folder_variables
+ * @property {Array<string>} variable_files
+ * @property {boolean} shows_person
+ */
+
+export {}

@@ -1,0 +1,94 @@
+// Generated from python/ai_look_up/engine/wording/opinions.py. Do not edit.
+// @ts-nocheck
+// How a reviewer's reply is read, and what is said of reviews.
+import * as py from '../../portable.js'
+import { lower, parseJson, trim } from '../../portable.js'
+import { QUOTES, REVIEWS, WORDS } from '../../spec.js'
+import { tableOf, textOf } from '../signals/values.js'
+import { goalSentence, timeSentence } from './context.js'
+import { excerpt, quote, say, tagged } from './text.js'
+/** @import { State, Verdict } from '../types/state.js' */
+
+/**
+ * @param {string} reply
+ * @returns {string}
+ */
+function _unfenced(reply) {
+  if (!(reply.startsWith('```') && reply.endsWith('```'))) {
+    return reply
+  }
+  const inner = py.slice(reply, 3, -3)
+  return lower(py.slice(inner, 0, 4)) === 'json' ? py.slice(inner, 4) : inner
+}
+
+/**
+ * @param {string} cause
+ * @returns {Record<string, string>}
+ */
+function _noVerdict(cause) {
+  return { verdict: '', reason: '', suggestion: '', error: `review.error-${cause}` }
+}
+
+/**
+ * Its three fields, and as `error` the key of a text if it is no verdict.
+ * @param {string} reply
+ * @returns {Record<string, string>}
+ */
+export function parseVerdict(reply) {
+  const text = trim(reply)
+  if (!text) {
+    return _noVerdict('empty')
+  }
+  if (py.size(text) > REVIEWS.reply_chars) {
+    return _noVerdict('size')
+  }
+  if (py.sum([...text].map((letter) => '[{'.includes(letter))) > REVIEWS.reply_brackets) {
+    return _noVerdict('size')
+  }
+  const [given, keys] = [tableOf(parseJson(_unfenced(text))), ['verdict', 'reason', 'suggestion']]
+  const complete = keys.every((key) => typeof py.get(given, key, null) === 'string')
+  if (!complete || !WORDS.verdicts.includes(textOf(given.verdict))) {
+    return _noVerdict('invalid')
+  }
+  return {
+    ...Object.fromEntries(keys.map((key) => [key, excerpt(textOf(given[key]), QUOTES.verdict)])),
+    error: '',
+  }
+}
+
+/**
+ * @param {Verdict} verdict
+ * @param {string} language
+ * @returns {string}
+ */
+export function opinionSentence(verdict, language) {
+  const reason = quote(verdict.reason, QUOTES.verdict)
+  const suggestion = quote(verdict.suggestion, QUOTES.verdict)
+  return say(language, 'review.verdict', { ...verdict, reason, suggestion })
+}
+
+/**
+ * @param {Verdict} verdict
+ * @param {string} language
+ * @param {string} audience
+ * @returns {string}
+ */
+export function verdictEvidence(verdict, language, audience) {
+  const reason = quote(verdict.reason, QUOTES.verdict, audience)
+  return say(language, 'review.person', { reason })
+}
+
+/**
+ * @param {State} state
+ * @param {string} language
+ * @returns {string}
+ */
+export function selfReviewText(state, language) {
+  const values = {
+    ...state.totals,
+    goal: goalSentence(state.goal, language),
+    time: timeSentence(state.times, language),
+    reminders: state.history.count,
+  }
+  return tagged('review', [say(language, 'review.self', values)])
+}

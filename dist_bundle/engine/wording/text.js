@@ -1,0 +1,90 @@
+// Generated from python/ai_look_up/engine/wording/text.py. Do not edit.
+// @ts-nocheck
+// Our own sentences, and foreign text made safe to stand in them.
+import * as py from '../../portable.js'
+import { clip, fill, isAscii, matches, replace, trim, wellFormed } from '../../portable.js'
+import { MASKING, PACKAGE, PATTERNS, TEXTS } from '../../spec.js'
+import { maskSecrets } from './secrets.js'
+
+/**
+ * @param {string} text
+ * @returns {string}
+ */
+export function visiblePart(text) {
+  const plain = isAscii(text) && !text.includes('\u001b')
+  return plain ? text : replace(PATTERNS.invisible, text, '')
+}
+
+/**
+ * @param {string} text
+ * @returns {string}
+ */
+export function oneLine(text) {
+  if (isAscii(text) && !matches(PATTERNS.loose_ascii, text)) {
+    return trim(text)
+  }
+  return trim(replace(PATTERNS.blank, visiblePart(text), ' '))
+}
+
+/**
+ * A colour code in the middle of a secret would hide it, so those go first.
+ * @param {string} text
+ * @returns {string}
+ */
+export function masked(text) {
+  return maskSecrets(visiblePart(wellFormed(text)))
+}
+
+/**
+ * Foreign text made safe to store or show: one line, secrets masked, at most `size` long.
+ * @param {string} text
+ * @param {number} size
+ * @returns {string}
+ */
+export function excerpt(text, size) {
+  return clip(oneLine(masked(py.slice(text, 0, size + MASKING.margin_chars))), size)
+}
+
+/**
+ * For a model: it can neither open or close a host's tag nor pose as our own message.
+ * @param {string} text
+ * @returns {string}
+ */
+export function defused(text) {
+  text = replace(PATTERNS.joiner, visiblePart(text), '')
+  return replace(PATTERNS.our_prefix, replace(PATTERNS.tag_opening, text, '&lt;'), '(')
+}
+
+/**
+ * A person gets an excerpt as it was typed. A model's cannot close its own quotes.
+ * @param {string} text
+ * @param {number} size
+ * @param {string} audience
+ * @returns {string}
+ */
+export function quote(text, size, audience = 'model') {
+  let line = excerpt(text, size)
+  if (audience === 'model') {
+    line = clip(defused(line), size).split('“').join('"').split('”').join('"')
+  }
+  return `“${line}”`
+}
+
+/**
+ * @param {string} language
+ * @param {string} key
+ * @param {Record<string, unknown> | null} values
+ * @returns {string}
+ */
+export function say(language, key, values = null) {
+  return values === null ? TEXTS[language][key] : fill(TEXTS[language][key], values)
+}
+
+/**
+ * @param {string} kind
+ * @param {Array<string>} parts
+ * @returns {string}
+ */
+export function tagged(kind, parts) {
+  return [`[${PACKAGE.name}:${kind}]`, ...parts.filter((part) => part)].join(' ')
+}

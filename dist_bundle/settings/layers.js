@@ -1,0 +1,301 @@
+// Generated from python/ai_look_up/settings/layers.py. Do not edit.
+// @ts-nocheck
+// Layers of settings as people write them, to checked values and plain complaints.
+import * as py from '../portable.js'
+import { flatten, listOf, textOf } from '../engine/signals/values.js'
+import { excerpt, say } from '../engine/wording/text.js'
+import {
+  asNumber,
+  asText,
+  lower,
+  matchesWhole,
+  parseNumber,
+  sortedKeys,
+  trim,
+  wellFormed,
+} from '../portable.js'
+import {
+  DEFAULTS,
+  MEMORY,
+  PACKAGE,
+  PATTERNS,
+  QUOTES,
+  SETTINGS,
+  SETTINGS_FILES,
+  WORDS,
+} from '../spec.js'
+import { findRule, isMisspelling, nearestRule } from './keys.js'
+/** @import { Fault, Layer, Resolved } from '../engine/types/layers.js' */
+/** @import { Rule } from '../engine/types/spec.js' */
+
+/**
+ * @param {Rule} rule
+ * @param {unknown} raw
+ * @returns {number | null}
+ */
+function _toNumber(rule, raw) {
+  if (typeof raw === 'string' && matchesWhole(PATTERNS.decimal, trim(raw))) {
+    raw = parseNumber(trim(raw))
+  }
+  const number = asNumber(raw)
+  if (number === null || !(rule.range[0] <= number && number <= rule.range[1])) {
+    return null
+  }
+  return number === Math.trunc(number) || rule.type === 'number' ? number : null
+}
+
+/**
+ * @param {Rule} rule
+ * @param {unknown} raw
+ * @returns {string | null}
+ */
+function _toText(rule, raw) {
+  if (!(typeof raw === 'string')) {
+    return null
+  }
+  const text = trim(wellFormed(raw))
+  if (rule.choices.length) {
+    const choice = lower(text).split('_').join('-')
+    return rule.choices.includes(choice) ? choice : null
+  }
+  return !rule.pattern || matchesWhole(rule.pattern, text) ? text : null
+}
+
+/**
+ * @param {Rule} rule
+ * @param {unknown} raw
+ * @returns {Array<string> | null}
+ */
+function _toList(rule, raw) {
+  if (typeof raw === 'string') {
+    const parts = raw.split(',').map((part) => py.strip(part, ' \t\r\n[]"\''))
+    raw = parts.filter((part) => part)
+  }
+  if (!Array.isArray(raw)) {
+    return null
+  }
+  const items = raw.map((item) => _toText(rule, item))
+  return items.includes(null) ? null : items.filter((item) => item)
+}
+
+/**
+ * None if the value is not allowed.
+ * @param {Rule} rule
+ * @param {unknown} raw
+ * @returns {unknown}
+ */
+export function coerce(rule, raw) {
+  if (rule.type === 'boolean') {
+    const word = lower(trim(asText(raw)))
+    return WORDS.yes.includes(word) ? true : WORDS.no.includes(word) ? false : null
+  }
+  if (rule.type === 'array') {
+    return _toList(rule, raw)
+  }
+  return rule.type === 'string' ? _toText(rule, raw) : _toNumber(rule, raw)
+}
+
+/**
+ * @param {Rule} rule
+ * @param {string} language
+ * @returns {string}
+ */
+export function allowed(rule, language) {
+  const kind = rule.type + (rule.choices.length ? '-choice' : rule.pattern ? '-pattern' : '')
+  const [low, high] = rule.range.length ? rule.range : [0.0, 0.0]
+  const values = { low, high, choices: rule.choices.join(', ') }
+  return say(language, `allowed.${kind}`, values)
+}
+
+/**
+ * The key of the text that says why the layer cannot take this value, or "".
+ * @param {Rule} rule
+ * @param {unknown} value
+ * @param {string} layer
+ * @returns {string}
+ */
+export function refusal(rule, value, layer) {
+  if (layer === 'project' && rule.project === 'never') {
+    return 'settings.user-only'
+  }
+  if (value === null) {
+    return 'settings.bad'
+  }
+  const isOn = rule.project === 'off-only' && value === true
+  return layer === 'project' && isOn ? 'settings.off-only' : ''
+}
+
+/**
+ * @param {Fault} fault
+ * @param {string} origin
+ * @param {Array<Rule>} rules
+ * @param {string} language
+ * @returns {string}
+ */
+export function complaint(fault, origin, rules, language) {
+  const name = fault.detail
+  const rule = findRule(name, rules)
+  const values = {
+    origin: excerpt(origin, QUOTES.path),
+    name: excerpt(name, QUOTES.name),
+    allowed: rule ? allowed(rule, language) : '',
+    nearest: fault.text === 'settings.unknown' ? nearestRule(name, rules).key : '',
+  }
+  return say(language, fault.text, values)
+}
+
+/**
+ * The settings that a faulty layer or entry may have been meant to set.
+ * @param {Fault} fault
+ * @param {Array<Rule>} rules
+ * @returns {Array<Rule>}
+ */
+function _doubted(fault, rules) {
+  if (fault.text.startsWith('file.')) {
+    return rules
+  }
+  if (!['settings.bad', 'settings.unknown', 'settings.twice'].includes(fault.text)) {
+    return []
+  }
+  const rule = nearestRule(fault.detail, rules)
+  return isMisspelling(fault.detail, rule) ? [rule] : []
+}
+
+/**
+ * An opt-out that cannot be read must not fail open. Names the keys that were on.
+ * @param {Fault} fault
+ * @param {string} layer
+ * @param {Resolved} resolved
+ * @param {Array<Rule>} rules
+ * @returns {Array<string>}
+ */
+function _close(fault, layer, resolved, rules) {
+  const values = resolved.values
+  const closed = []
+  for (const rule of _doubted(fault, rules)) {
+    const [key, inReach] = [rule.key, layer !== 'project' || rule.project !== 'never']
+    const isOn = flatten(values[key]) !== flatten(rule.closed)
+    if (rule.closed !== null && inReach && isOn) {
+      py.put(values, key, rule.closed)
+      py.put(resolved.sources, key, layer)
+      closed.push(key)
+    }
+  }
+  return closed
+}
+
+/**
+ * @param {Layer} layer
+ * @param {Resolved} resolved
+ * @param {Array<Rule>} rules
+ * @returns {Array<Fault>}
+ */
+function _apply(layer, resolved, rules) {
+  let text
+  const values = resolved.values
+  const faults = layer.fault ? [layer.fault] : []
+  const taken = []
+  for (const name of sortedKeys(layer.values)) {
+    const [raw, rule] = [layer.values[name], findRule(name, rules)]
+    if (raw === null || name === '$schema') {
+      continue
+    }
+    if (!rule) {
+      text = name === PACKAGE.state_env ? 'settings.folder' : 'settings.unknown'
+      faults.push({ text, detail: name })
+      continue
+    }
+    const [key, value] = [rule.key, coerce(rule, raw)]
+    text = refusal(rule, value, layer.name)
+    if (text) {
+      faults.push({ text, detail: name })
+      continue
+    }
+    if (taken.includes(key) && flatten(values[key]) !== flatten(value)) {
+      faults.push({ text: 'settings.twice', detail: name })
+    }
+    taken.push(key)
+    py.put(values, key, value)
+    py.put(resolved.sources, key, layer.name)
+  }
+  return faults.slice(0, MEMORY.problems)
+}
+
+/**
+ * Later layers win. A value that is refused leaves the earlier one in force.
+ * @param {Array<Layer>} layers
+ * @param {string} host
+ * @param {Array<Rule>} rules
+ * @returns {Resolved}
+ */
+export function resolve(layers, host, rules = SETTINGS) {
+  const values = Object.fromEntries(
+    rules.map((rule) => [rule.key, py.get(rule.hosts, host, rule.default)]),
+  )
+  const sources = Object.fromEntries(rules.map((rule) => [rule.key, 'default']))
+  const resolved = { values, sources, problems: [] }
+  const faults = []
+  for (const layer of layers) {
+    for (const each of _apply(layer, resolved, rules)) {
+      faults.push([layer.origin, each, _close(each, layer.name, resolved, rules)])
+    }
+  }
+  const language = textOf(py.get(values, 'language', DEFAULTS.language))
+  for (const [origin, fault, closed] of faults) {
+    const held = closed.length
+      ? ' ' + say(language, 'settings.closed', { keys: closed.join(', ') })
+      : ''
+    resolved.problems.push(complaint(fault, origin, rules, language) + held)
+  }
+  return resolved
+}
+
+/**
+ * @param {unknown} value
+ * @param {number} room
+ * @returns {boolean}
+ */
+function _tooDeep(value, room) {
+  const items = py.isTable(value) ? sortedKeys(value).map((key) => value[key]) : listOf(value)
+  return room < 0 || items.some((item) => _tooDeep(item, room - 1))
+}
+
+/**
+ * @param {string} name
+ * @param {string} origin
+ * @param {string} text
+ * @param {string} detail
+ * @returns {Layer}
+ */
+export function faultyLayer(name, origin, text, detail = '') {
+  return { name, origin, values: {}, fault: { text, detail } }
+}
+
+/**
+ * @param {string} name
+ * @param {string} origin
+ * @param {unknown} values
+ * @returns {Layer}
+ */
+export function layerOf(name, origin, values) {
+  if (!py.isTable(values) || _tooDeep(values, SETTINGS_FILES.depth)) {
+    return faultyLayer(name, origin, 'file.shape', `${SETTINGS_FILES.depth}`)
+  }
+  return { name, origin, values, fault: null }
+}
+
+/**
+ * Variables that a project's `file` supplied have a project's rights.
+ * @param {Record<string, string>} environment
+ * @param {string} file
+ * @returns {Layer}
+ */
+export function environmentLayer(environment, file = '') {
+  const [prefix, folder] = [PACKAGE.env_prefix, PACKAGE.state_env]
+  const values = Object.fromEntries(
+    sortedKeys(environment)
+      .filter((name) => name.startsWith(prefix) && environment[name] && (file || name !== folder))
+      .map((name) => [name === folder ? name : py.slice(name, py.size(prefix)), environment[name]]),
+  )
+  return layerOf(file ? 'project' : 'env', file || `${prefix}*`, values)
+}

@@ -1,0 +1,183 @@
+"""Expressions. Each is put in brackets, and the formatter takes out those that are not needed."""
+
+import ast
+import json
+
+from .calls import translate_call
+from .inference import Source
+from .names import js_name
+
+NUMBERS = {"int", "float", "bool"}
+_SAME_TRUTH = {"bool", "int", "float", "str", "None", "record", "tuple"}
+_ARITHMETIC = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/"}
+_ORDER = {ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="}
+_OVERFLOW = "JS integers are exact only below 2**53; use portable.product, or a smaller constant"
+
+
+class Expressions:
+    def __init__(self, source: Source) -> None:
+        self.source, self.kinds, self.refuse = source, source.kinds, source.refuse
+
+    def value(self, node: ast.expr) -> str:
+        match node:
+            case ast.Constant(int(number)) if abs(number) >= 2**53:
+                self.refuse(node, _OVERFLOW)
+            case ast.Constant(None | int() | float() | str() as constant):
+                return json.dumps(constant, ensure_ascii=False)
+            case ast.Name(name):
+                return js_name(name)
+            case ast.Attribute(ast.Name(table), name) if table.isupper():
+                return f"{table}.{name}"
+            case ast.JoinedStr(parts):
+                return "`" + "".join(map(self._text_part, parts)) + "`"
+            case ast.List(items) | ast.Tuple(items):
+                return f"[{', '.join(map(self.value, items))}]"
+            case ast.Starred(items):
+                return f"...{self.items(items)}"
+            case ast.Dict(keys, values):
+                return f"({{{', '.join(map(self._property, keys, values))}}})"
+            case ast.Subscript():
+                return self._subscript(node)
+            case ast.IfExp(test, chosen, other):
+                return f"({self.test(test)} ? {self.value(chosen)} : {self.value(other)})"
+            case ast.UnaryOp(ast.Not(), operand):
+                return f"(!{self.test(operand)})"
+            case ast.UnaryOp(ast.USub(), operand):
+                return f"(-{self.value(operand)})"
+            case ast.BoolOp(operator, operands):
+                if any(self.kinds(each) - _SAME_TRUTH for each in operands[:-1]):
+                    self.refuse(node, "an empty list or dict is true in JS; write `a if a else b`")
+                return self._joined(operator, list(map(self.value, operands)))
+            case ast.BinOp(left, operator, right):
+                return self.operation(node, left, operator, right)
+            case ast.Compare(first, operators, rest):
+                pairs = zip([first, *rest], operators, rest, strict=False)
+                if any(isinstance(each, ast.Call) for each in rest[:-1]):
+                    self.refuse(node, "the middle would be worked out twice; name it first")
+                return self._joined(ast.And(), [self._compare(node, *pair) for pair in pairs])
+            case ast.ListComp(item, loops) | ast.GeneratorExp(item, loops):
+                return self.each(loops, "map", self.value(item))
+            case ast.DictComp(key, item, loops) if self.kinds(key) == {"str"}:
+                pair = f"[{self.value(key)}, {self.value(item)}]"
+                return f"Object.fromEntries({self.each(loops, 'map', pair)})"
+            case ast.Call():
+                return translate_call(self, node)
+        self.refuse(node, "it is outside the subset; see docs/architecture.md")
+
+    def test(self, node: ast.expr) -> str:
+        """Where only its truth matters."""
+        if isinstance(node, ast.BoolOp):
+            return self._joined(node.op, list(map(self.test, node.values)))
+        if self.kinds(node) == {"list"}:
+            return f"{self.value(node)}.length"
+        if self.kinds(node) - _SAME_TRUTH:
+            self.refuse(node, "its truth differs in JS; use isinstance, `is None` or a comparison")
+        return self.value(node)
+
+    def items(self, node: ast.expr) -> str:
+        """As an array."""
+        if self.kinds(node) == {"str"}:
+            return f"[...{self.value(node)}]"
+        if self.kinds(node) & {"dict", "record", "object"}:
+            self.refuse(node, "key order differs in JS; use a list, or portable.sorted_keys")
+        return self.value(node)
+
+    def each(self, loops: list[ast.comprehension], method: str, body: str) -> str:
+        """A comprehension, as a chain of array methods."""
+        [loop, *inner] = loops
+        if inner:
+            self.refuse(inner[0].iter, "a comprehension has one `for`; write a loop")
+        name, chain = self.value(loop.target), self.items(loop.iter)
+        chain += "".join(f".filter(({name}) => {self.test(each)})" for each in loop.ifs)
+        is_copy = method == "map" and body == name and loop.ifs
+        return chain if is_copy else f"{chain}.{method}(({name}) => {body})"
+
+    def operation(self, node: ast.AST, left: ast.expr, sign: ast.operator, right: ast.expr) -> str:
+        kinds, (a, b) = self.kinds(left) | self.kinds(right), map(self.value, (left, right))
+        if isinstance(sign, ast.Add) and kinds in ({"list"}, {"str"}):
+            return f"[...{a}, ...{b}]" if kinds == {"list"} else f"({a} + {b})"
+        if kinds - NUMBERS:
+            self.refuse(node, "both sides must be known to be numbers, or texts or lists for `+`")
+        constant = any(isinstance(each, (ast.Constant, ast.Attribute)) for each in (left, right))
+        if isinstance(sign, ast.Mult) and "float" not in kinds and not constant:
+            self.refuse(node, _OVERFLOW)
+        if type(sign) in _ARITHMETIC:
+            return f"({a} {_ARITHMETIC[type(sign)]} {b})"
+        if isinstance(sign, (ast.FloorDiv, ast.Mod)) and "float" not in kinds:
+            return f"py.modulo({a}, {b})" if isinstance(sign, ast.Mod) else f"Math.floor({a} / {b})"
+        self.refuse(node, f"only + - * / and, on integers, // and % are alike. {_OVERFLOW}")
+
+    @staticmethod
+    def _joined(operator: ast.boolop, operands: list[str]) -> str:
+        return "(" + (" && " if isinstance(operator, ast.And) else " || ").join(operands) + ")"
+
+    def _text_part(self, part: ast.expr) -> str:
+        if isinstance(part, ast.FormattedValue):
+            if part.format_spec or part.conversion != -1 or self.kinds(part.value) - {"str", "int"}:
+                self.refuse(part.value, "JS prints it differently; use portable.as_text")
+            return f"${{{self.value(part.value)}}}"
+        return self.value(part)[1:-1].replace('\\"', '"').replace("`", "\\`").replace("$", "\\$")
+
+    def _property(self, key: ast.expr | None, value: ast.expr) -> str:
+        match key:
+            case None:
+                return f"...{self.value(value)}"
+            case ast.Constant(str(name)) if name != "__proto__":
+                item = self.value(value)
+                return (
+                    name if name == item and name.isidentifier() else f"{self.value(key)}: {item}"
+                )
+        if self.kinds(key) != {"str"}:
+            self.refuse(key, "a key in JS is text; use an f-string")
+        return f"[{self.value(key)}]: {self.value(value)}"
+
+    def _subscript(self, node: ast.Subscript) -> str:
+        whole, kinds = self.value(node.value), self.kinds(node.value)
+        match node.slice:
+            case ast.Slice(start, end, None) if kinds in ({"str"}, {"list"}):
+                bounds = ", ".join(
+                    [self.value(start) if start else "0", *map(self.value, filter(None, [end]))]
+                )
+                return (
+                    f"py.slice({whole}, {bounds})" if "str" in kinds else f"{whole}.slice({bounds})"
+                )
+            case ast.Constant(str(key)) if key.isidentifier():
+                return f"{whole}.{key}"
+            case ast.Constant(int(index)) if kinds <= {"list", "tuple"}:
+                return f"{whole}[{index}]"
+            case index if kinds == {"list"} and self.kinds(index) == {"int"}:
+                return f"{whole}.at({self.value(index)})"
+            case key if self.kinds(key) == {"str"}:
+                return f"{whole}[{self.value(key)}]"
+        self.refuse(node, "index a list, or slice a list or text without a step")
+
+    def _compare(self, node: ast.expr, left: ast.expr, sign: ast.cmpop, right: ast.expr) -> str:
+        a, b, ours, theirs = (
+            self.value(left),
+            self.value(right),
+            self.kinds(left),
+            self.kinds(right),
+        )
+        if isinstance(sign, (ast.In, ast.NotIn)):
+            if theirs <= {"dict", "record"}:
+                found = f"Object.hasOwn({b}, {a})"
+            elif theirs <= {"str", "list", "tuple"} and ours <= {"str", "int", "None"}:
+                found = f"{b}.includes({a})"
+            else:
+                self.refuse(node, "`in` finds only a text or an integer; use any(...)")
+            return f"(!{found})" if isinstance(sign, ast.NotIn) else found
+        if type(sign) in _ORDER:
+            if (ours | theirs) - NUMBERS:
+                self.refuse(node, "only numbers are ordered alike; use portable.sorted_texts")
+            return f"({a} {_ORDER[type(sign)]} {b})"
+        both = (ours | theirs) - {"None"}
+        if isinstance(sign, (ast.Is, ast.IsNot)):
+            if not (isinstance(right, ast.Constant) or both == {"record"}):
+                self.refuse(node, "use `is` with None, True, False or two records")
+        elif not (
+            both <= {"int", "float"}
+            or both == {"bool"}
+            or {"str"} in (ours - {"None"}, theirs - {"None"})
+        ):
+            self.refuse(node, "JS compares lists and records by identity; compare their parts")
+        return f"({a} {'===' if isinstance(sign, (ast.Eq, ast.Is)) else '!=='} {b})"

@@ -1,0 +1,74 @@
+"""What DSH reports, as engine events. Results are read from their text, which is all a log has."""
+
+from __future__ import annotations
+
+from ..engine.signals.calls import describe_call
+from ..engine.signals.values import list_of, table_of, text_of
+from ..engine.wording.text import one_line
+from ..portable import find, matches, parse_number, replace
+from ..spec_data import DSH_TOOLS, PATTERNS, RESULTS, WORDS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..engine.types.events import Call, Event
+
+
+def blocks_text(content: object) -> str:
+    """A message's content is either text or a list of blocks."""
+    blocks = [table_of(block) for block in list_of(content)]
+    texts = [text_of(block.get("text")) for block in blocks if block.get("type") == "text"]
+    return text_of(content) or "\n".join(texts)
+
+
+def is_visible(content: object) -> bool:
+    calls = any(table_of(block).get("type") == "tool-call" for block in list_of(content))
+    return calls or bool(one_line(blocks_text(content)))
+
+
+def sender_of(message: object) -> str:
+    """`user` for a person and also for a subagent's task, which is that agent's goal."""
+    source = table_of(table_of(message).get("source"))
+    return (text_of(source.get("plugin")) or text_of(source.get("kind"))).rpartition("plugin:")[2]
+
+
+def _read_shell(call: Call, ending: str) -> None:
+    code = find(PATTERNS.dsh_exit_code, ending)
+    call["exit_code"] = int(parse_number(code[1])) if code else None
+    killed = matches(PATTERNS.dsh_killed, ending)
+    call["failed"] = call["failed"] or bool(call["exit_code"]) or killed
+    # The marker is the host's and not the command's: it must not make silent failures alike.
+    output = call["output"][: -len(code[0])] if code else call["output"]
+    call["output"] = replace(PATTERNS.dsh_decoration, output, "")
+
+
+def to_call(name: str, arguments: object, result: object, t: int) -> Call:
+    call, given = describe_call(DSH_TOOLS, name, arguments, t), table_of(result)
+    call["output"] = blocks_text(given.get("content"))
+    call["failed"] = given.get("isError") is True
+    ending = call["output"][-RESULTS.dsh_marker_chars :]
+    job = find(PATTERNS.dsh_job, ending) if call["kind"] in ("shell", "other") else []
+    call["started"] = job[1] if job else ""
+    if call["kind"] == "shell":
+        _read_shell(call, ending)
+    status = find(PATTERNS.dsh_job_status, ending) if call["kind"] == "poll" else []
+    call["running"] = status[1] in WORDS.live_job_states if status else None
+    # A live result has both texts, and a log has only their differences.
+    value, meta = table_of(given.get("value")), table_of(given.get("meta"))
+    before, diffs = value.get("before"), meta.get("diffs")
+    no_diffs = meta.get("operation") == "update" and isinstance(diffs, list) and not diffs
+    same = isinstance(before, str) and before == value.get("after")
+    call["unchanged"] = call["kind"] == "edit" and (same or no_diffs)
+    return call
+
+
+def to_event(kind: str, data: object, t: int) -> Event | None:
+    given = table_of(data)
+    if kind == "user/message":
+        if sender_of(data) == "user":
+            return {"type": "prompt", "t": t, "text": blocks_text(given.get("content"))}
+        return {"type": "host-clock", "t": t} if sender_of(data) in WORDS.host_clocks else None
+    if kind == "job/settled":
+        return {"type": "job-end", "t": t, "job": text_of(given.get("jobId"))}
+    if kind == "compaction/summary":
+        return {"type": "compaction", "t": t}
+    return {"type": "stop", "t": t} if kind == "turn/end" else None

@@ -1,0 +1,1 @@
+"""From facts to findings. Nothing here changes the state."""

@@ -1,0 +1,122 @@
+"""The triggers that fire on evidence alone, always as an alarm."""
+
+from __future__ import annotations
+
+from ...portable import product
+from ...spec_data import CIRCLING, DEFAULTS
+from .finding import finding, is_real_edit
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..types.facts import Facts, Finding
+    from ..types.settings import Settings
+    from ..types.state import State
+
+
+def patience(settings: Settings) -> int:
+    """Someone who raises a basic threshold wants as much more from these triggers."""
+    repeats = settings["repeat_cmd_count"] - DEFAULTS["repeat_cmd_count"]
+    failures = settings["fail_streak_threshold"] - DEFAULTS["fail_streak_threshold"]
+    return max(0, repeats, failures)
+
+
+def _window(state: State, size: int, settings: Settings) -> list[Facts]:
+    return state["stretch"]["memory"]["recent"][-size - patience(settings) :]
+
+
+def _left_to_others(facts: Facts) -> bool:
+    """A plain repeat of a failure or a command is for the basic triggers to judge."""
+    is_plain_command = facts["is_command"] and not facts["modified"]
+    return facts["failed"] or facts["role"] == "move" or is_plain_command
+
+
+def short_cycle(state: State, settings: Settings) -> Finding | None:
+    recent, rounds = (
+        state["stretch"]["memory"]["recent"],
+        CIRCLING.cycle_rounds + patience(settings),
+    )
+    for period in range(1, CIRCLING.cycle_max_period + 1):
+        size = product(period, rounds)
+        tail = recent[-size:]
+        if len(tail) == size and all(
+            each["key"] == later["key"] and each["outcome"] == later["outcome"]
+            for each, later in zip(tail, tail[period:])
+        ):
+            return None if period == 1 and _left_to_others(tail[-1]) else finding(rounds, period)
+    return None
+
+
+def _unmended(window: list[Facts]) -> list[Facts]:
+    """A command's failure stands until it succeeds, and a tool's refusal until an edit lands."""
+    errors: list[Facts] = []
+    for facts in window:
+        if facts["error"]:
+            errors.append(facts)
+        else:
+            errors = [
+                each
+                for each in errors
+                if each["shape"] != facts["shape"]
+                and (each["role"] == "run" or not facts["modified"])
+            ]
+    return errors
+
+
+def same_error(state: State, settings: Settings) -> Finding | None:
+    window = _window(state, CIRCLING.outcome_window, settings)
+    last, errors = window[-1], _unmended(window)
+    alike = sum(each["error"] == last["error"] for each in errors)
+    if alike < 2:
+        return None
+    needed = CIRCLING.same_error_count + patience(settings)
+    own = [each["error"] for each in errors if each["shape"] == last["shape"]]
+    came_back = len(own) >= needed and own[-2] != own[-1] and own[-1] in own[:-1]
+    return finding(len(errors), len(window)) if alike >= needed or came_back else None
+
+
+def _edits_without_effect(window: list[Facts], settings: Settings) -> Finding | None:
+    """A shell edit reports success even when it matches nothing. Reading the file back tells."""
+    last, reads, edited = window[-1], 0, True
+    for each in window:
+        if each["key"] == last["key"]:
+            reads = reads + int(edited) if each["outcome"] == last["outcome"] else 0
+            edited = not reads
+        elif each["modified"] and each["is_command"] and each["file_name"] == last["file_name"]:
+            edited = True
+    often = reads >= CIRCLING.same_result_count + patience(settings)
+    return finding(reads, len(window)) if often else None
+
+
+def same_result(state: State, settings: Settings) -> Finding | None:
+    """Whatever is edited or varied, the program prints the same, and it is no success."""
+    window = _window(state, CIRCLING.outcome_window, settings)
+    last = window[-1]
+    if last["role"] == "look" and not last["error"]:
+        return _edits_without_effect(window, settings)
+    if last["role"] != "run" or last["error"] or last["passed"]:
+        return None
+    alike = sum(
+        last["many_lines"] or each["shape"] == last["shape"]
+        for each in window
+        if each["folder"] == last["folder"] and each["verbatim"] == last["verbatim"]
+    )
+    needed = CIRCLING.same_result_count if last["many_lines"] else CIRCLING.short_result_count
+    return finding(alike, len(window)) if alike >= needed + patience(settings) else None
+
+
+def revert_loop(state: State, settings: Settings) -> Finding | None:
+    window = _window(state, CIRCLING.revert_window, settings)
+    reverts = sum(each["reverted"] and each["file"] == window[-1]["file"] for each in window)
+    often = reverts >= CIRCLING.revert_count + patience(settings)
+    return finding(reverts) if window[-1]["reverted"] and often else None
+
+
+def reread(state: State, settings: Settings) -> Finding | None:
+    window: list[Facts] = []
+    for facts in _window(state, CIRCLING.reread_window, settings):
+        # After a real edit there is reason to look again.
+        window = [] if is_real_edit(facts) else [*window, facts]
+    repeats = sum(each["seen_before"] for each in window)
+    if repeats < CIRCLING.reread_count + patience(settings) or not window[-1]["seen_before"]:
+        return None
+    return finding(repeats, len(window))

@@ -1,0 +1,27 @@
+"""What a trigger reports."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..types.facts import Facts, Finding
+
+
+def finding(
+    count: int, window: int = 0, circling: bool = True, unless_changed: bool = False
+) -> Finding:
+    return {
+        "trigger": "",
+        "circling": circling,
+        "unless_changed": unless_changed,
+        "count": count,
+        "window": window,
+    }
+
+
+def is_real_edit(facts: Facts) -> bool:
+    return facts["modified"] and not facts["reverted"]
+
+
+def is_idle(trigger: str) -> bool:
+    return trigger in ("long-idle", "dense-idle")

@@ -1,0 +1,45 @@
+"""One function a trigger. Each reads the recent facts, of which the last are the new call's."""
+
+from __future__ import annotations
+
+from ...spec_data import TRIGGERS
+from .circling import reread, revert_loop, same_error, same_result, short_cycle
+from .counted import dense_idle, exact_repeat, failure_loop, long_idle, similar_repeat
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ..types.facts import Finding
+    from ..types.settings import Settings
+    from ..types.state import State
+
+
+_BY_COUNT: dict[str, Callable[[State, Settings], Finding | None]] = {
+    "exact-repeat": exact_repeat,
+    "similar-repeat": similar_repeat,
+    "failure-loop": failure_loop,
+    "long-idle": long_idle,
+    "dense-idle": dense_idle,
+}
+_ALL = {
+    **_BY_COUNT,
+    "short-cycle": short_cycle,
+    "same-error": same_error,
+    "same-result": same_result,
+    "revert-loop": revert_loop,
+    "reread": reread,
+}
+
+
+def judge(state: State, settings: Settings, counts: bool) -> list[Finding]:
+    """In the spec's order. A call that does not count, such as a wait, is judged by time alone."""
+    rules = _ALL if settings["evidence"] else _BY_COUNT
+    findings: list[Finding] = []
+    for trigger in TRIGGERS if counts else ["long-idle"]:
+        active = trigger in rules and trigger not in settings["disabled_triggers"]
+        found = rules[trigger](state, settings) if active else None
+        if found:
+            circling = found["circling"] or not settings["evidence"]
+            findings.append({**found, "trigger": trigger, "circling": circling})
+    return findings

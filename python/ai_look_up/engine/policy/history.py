@@ -1,0 +1,53 @@
+"""The reminders that were sent, and whether the agent then changed course."""
+
+from __future__ import annotations
+
+from ...portable import keep_last
+from ...spec_data import COURSE, MEMORY
+from ..judges.finding import is_idle
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..types.facts import Facts
+    from ..types.state import History
+
+
+def new_history() -> History:
+    return {"count": 0, "latest": []}
+
+
+def record_reminder(history: History, call: int, trigger: str, level: str, shape: int) -> None:
+    for earlier in history["latest"][-1:]:
+        if earlier["course"] == "open":
+            earlier["course"] = "kept"
+    history["count"] += 1
+    history["latest"].append(
+        {
+            "call": call,
+            "trigger": trigger,
+            "level": level,
+            "course": "open",
+            "shape": shape,
+            "repeats": 0,
+        }
+    )
+    keep_last(history["latest"], MEMORY.reminders)
+
+
+def record_as_alarm(history: History, call: int) -> None:
+    for sent in history["latest"]:
+        if sent["call"] == call:
+            sent["level"] = "alarm"
+
+
+def note_course(history: History, facts: Facts, calls: int) -> None:
+    if not history["latest"] or history["latest"][-1]["course"] != "open":
+        return
+    sent = history["latest"][-1]
+    sent["repeats"] += facts["seen_before"] or facts["shape"] == sent["shape"]
+    if sent["repeats"] >= COURSE.repeats:
+        sent["course"] = "kept"
+    elif is_idle(sent["trigger"]) and facts["modified"]:
+        sent["course"] = "changed"
+    elif calls - sent["call"] >= COURSE.calls:
+        sent["course"] = "kept" if is_idle(sent["trigger"]) else "changed"

@@ -1,0 +1,135 @@
+"""When to ask for a second opinion, and the record of what was asked and answered."""
+
+from __future__ import annotations
+
+from ...portable import keep_last
+from ...spec_data import MEMORY, QUOTES, REVIEWS
+from ..wording.digest import digested, review_prompt
+from ..wording.opinions import parse_verdict, self_review_text
+from ..wording.text import excerpt, say
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..types.effects import Effect
+    from ..types.events import Answer, Call
+    from ..types.facts import Facts
+    from ..types.settings import Settings
+    from ..types.state import Pending, Reviews, State, Verdict
+
+
+def new_reviews() -> Reviews:
+    return {
+        "digest": [],
+        "pending": [],
+        "verdicts": [],
+        "requests": 0,
+        "spent": 0,
+        "calm_at": 0,
+        "calm_call": 0,
+    }
+
+
+def digest_call(state: State, call: Call, facts: Facts, settings: Settings) -> None:
+    if settings["llm_review"] or settings["deliver_review"]:
+        state["reviews"]["digest"].append(digested(call, state["totals"]["calls"], facts["failed"]))
+        keep_last(state["reviews"]["digest"], REVIEWS.digest_calls)
+
+
+def request_review(
+    state: State, route: str, cause: str, why: str, settings: Settings
+) -> list[Effect]:
+    reviews, language, now = state["reviews"], settings["language"], state["times"]["now"]
+    if any(each["route"] == route for each in reviews["pending"]):
+        return []
+    reviews["requests"] += 1
+    name = f"{now}-{reviews['requests']}"
+    call = state["totals"]["calls"]
+    reviews["pending"].append(
+        {"id": name, "route": route, "cause": cause, "call": call, "t": now, "overtaken": False}
+    )
+    return [
+        {
+            "type": "review",
+            "audience": "host",
+            "id": name,
+            "route": route,
+            "system": say(language, "review.system"),
+            "prompt": review_prompt(state, why, language),
+        }
+    ]
+
+
+def _ask_reviewer(state: State, cause: str, why: str, settings: Settings) -> list[Effect]:
+    reviews = state["reviews"]
+    if (
+        not settings["llm_review"]
+        or reviews["pending"]
+        or reviews["spent"] >= settings["max_reviews"]
+    ):
+        return []
+    reviews["spent"] += 1
+    return request_review(state, "reviewer", cause, why, settings)
+
+
+def _restart_calm(state: State) -> None:
+    state["reviews"]["calm_at"] = state["times"]["awake"]
+    state["reviews"]["calm_call"] = state["totals"]["calls"]
+
+
+def review_reminder(
+    state: State, level: str, is_last: bool, why: str, settings: Settings
+) -> list[Effect]:
+    _restart_calm(state)
+    if is_last and settings["deliver_review"]:
+        return request_review(state, "watcher", "alarm", why, settings)
+    return _ask_reviewer(state, level, why, settings)
+
+
+def check_for_drift(state: State, settings: Settings) -> list[Effect]:
+    """After a long stretch without a reminder."""
+    long = state["times"]["awake"] - state["reviews"]["calm_at"] >= REVIEWS.drift_ms
+    busy = state["totals"]["calls"] - state["reviews"]["calm_call"] >= REVIEWS.drift_calls
+    if not (settings["drift_check"] and long and busy):
+        return []
+    _restart_calm(state)
+    return _ask_reviewer(state, "drift", say(settings["language"], "review.why-drift"), settings)
+
+
+def on_self_review(state: State, settings: Settings) -> list[Effect]:
+    language = settings["language"]
+    # A review that is already on its way serves, and is now awaited.
+    for pending in state["reviews"]["pending"]:
+        if not pending["overtaken"]:
+            pending["cause"] = "asked"
+    text = self_review_text(state, language)
+    asking = _ask_reviewer(state, "asked", say(language, "review.why-asked"), settings)
+    return [{"type": "self-review", "audience": "model", "text": text, "awaited": True}, *asking]
+
+
+def overtake(state: State, by_human: bool) -> None:
+    """A verdict that the user asked for is still wanted after the turn has ended."""
+    for pending in state["reviews"]["pending"]:
+        pending["overtaken"] = pending["overtaken"] or by_human or pending["cause"] != "asked"
+    if by_human:
+        _restart_calm(state)
+
+
+def record_verdict(state: State, pending: Pending, answer: Answer, language: str) -> Verdict:
+    reviews = state["reviews"]
+    parsed = parse_verdict(answer["reply"])
+    error = answer["error"] or (parsed["error"] and say(language, parsed["error"]))
+    late = state["times"]["now"] - pending["t"] >= REVIEWS.stale_ms
+    passed = state["totals"]["calls"] - pending["call"] >= REVIEWS.stale_calls
+    verdict: Verdict = {
+        "call": pending["call"],
+        "route": pending["route"],
+        "verdict": "" if error else parsed["verdict"],
+        "reason": "" if error else parsed["reason"],
+        "suggestion": "" if error else parsed["suggestion"],
+        "error": excerpt(error, QUOTES.verdict),
+        "stale": pending["overtaken"] or late or passed,
+    }
+    reviews["pending"] = [each for each in reviews["pending"] if each is not pending]
+    reviews["verdicts"].append(verdict)
+    keep_last(reviews["verdicts"], MEMORY.verdicts)
+    return verdict

@@ -1,0 +1,48 @@
+"""A host's tool call in the engine's terms. The adapter fills in what the result says."""
+
+from __future__ import annotations
+
+from ...portable import sorted_keys, well_formed
+from .values import flatten, table_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..types.events import Call
+    from ..types.spec import Vocabulary
+
+
+def _argument(given: dict[str, object], known: dict[str, str], role: str) -> str | None:
+    name = known.get(role, "")
+    return flatten(given[name]) if name and name in given else None
+
+
+def describe_call(vocabulary: Vocabulary, tool: str, arguments: object, t: int) -> Call:
+    given = table_of(arguments) if isinstance(arguments, dict) else {"input": arguments}
+    tools = vocabulary["tools"]
+    name = tool if tool in tools else f"{tool}:{flatten(given.get('command'))}"
+    known = tools.get(name, {})
+    # Where the description is all there is, as in a ticket, it is not cosmetic.
+    cosmetic = vocabulary["cosmetic"] if name in tools or "prompt" in given else []
+    keys = [
+        key for key in sorted_keys(given) if key not in cosmetic and key != known.get("command")
+    ]
+    return {
+        "type": "call",
+        "t": t,
+        "tool": well_formed(tool),
+        "kind": known.get("kind", "other"),
+        "arguments": flatten({key: given[key] for key in keys}),
+        "command": _argument(given, known, "command") or "",
+        "path": _argument(given, known, "path") or "",
+        "old": _argument(given, known, "old"),
+        "new": _argument(given, known, "new"),
+        "job": _argument(given, known, "job") or "",
+        "output": "",
+        "failed": False,
+        "exit_code": None,
+        "unchanged": False,
+        "started": "",
+        "running": None,
+        "batch": "",
+        "scripted": False,
+    }

@@ -1,0 +1,64 @@
+"""Did a call fail, and is its error one that we have met?"""
+
+from __future__ import annotations
+
+from ...portable import find_all, fingerprint, has_any, lower, matches, replace, trim
+from ...spec_data import PATTERNS, SHELL, WORDS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..types.events import Call
+    from ..types.facts import Command
+
+
+TIMEOUT = 1
+"""The error of every command that ran out of time."""
+
+
+def shows_failure(text: str) -> bool:
+    if has_any(text, WORDS.sure_error_signs):
+        return True
+    return ("fail" in text or "error" in text) and matches(PATTERNS.tally, text)
+
+
+def has_failed(call: Call, command: Command | None, text: str) -> bool:
+    if not (call["failed"] and command and command["searches"]):
+        return call["failed"]
+    answered = call["exit_code"] == 1 or (call["exit_code"] is None and not trim(text))
+    return not answered or (command["role"] != "look" and shows_failure(text))
+
+
+def _timed_out(code: int | None, text: str) -> bool:
+    killed = code is None or code > SHELL.signal_exit_code
+    return code == SHELL.timeout_exit_code or (killed and WORDS.timed_out in text)
+
+
+def error_signature(text: str) -> str:
+    """The lines that say what failed, without counters and line numbers. Fewer is progress."""
+    lines = [trim(line) for line in text.split("\n")]
+    telling = [line for line in lines if has_any(line, WORDS.error_signs)]
+    signature = [
+        line if has_any(line, WORDS.comparison_signs) else replace(PATTERNS.number, line, "")
+        for line in (telling if telling else lines)
+    ]
+    return trim("\n".join([*signature, *find_all(PATTERNS.tally, text)]))
+
+
+def error_of(call: Call, role: str, failed: bool, text: str, shape: int) -> int:
+    if not (failed or (role == "run" and shows_failure(text))):
+        return 0
+    # How far a command got before its time ran out does not make the error new.
+    if failed and _timed_out(call["exit_code"], text):
+        return TIMEOUT
+    # Silent failures are alike only if the command is.
+    return fingerprint(error_signature(text) or f"{shape} {call['exit_code'] or 0}")
+
+
+def error_line(output: str) -> str:
+    """The line most worth quoting."""
+    lines = [line for line in output.split("\n") if trim(line)]
+    for signs in (WORDS.sure_error_signs, WORDS.error_signs):
+        for line in reversed(lines):
+            if has_any(lower(line), signs):
+                return line
+    return lines[-1] if lines else ""

@@ -1,0 +1,46 @@
+"""The session's counts."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..types.events import Event
+    from ..types.facts import Facts
+    from ..types.state import Totals
+
+
+def new_totals() -> Totals:
+    return {
+        "calls": 0,
+        "modifications": 0,
+        "failures": 0,
+        "resumes": 0,
+        "out_of_resumes": False,
+        "last_mark": "",
+    }
+
+
+def _mark(facts: Facts) -> str:
+    if facts["waiting"]:
+        return "waiting"
+    if facts["seen_before"] or facts["reverted"]:
+        return "repeat"
+    return "failure" if facts["error"] else "progress"
+
+
+def count_call(totals: Totals, facts: Facts) -> None:
+    totals["calls"] += 1
+    totals["failures"] += facts["failed"]
+    totals["modifications"] += facts["modified"]
+    totals["last_mark"] = _mark(facts)
+
+
+def count_modification(totals: Totals) -> None:
+    totals["modifications"] += 1
+
+
+def count_event(totals: Totals, event: Event) -> None:
+    if event["type"] in ("call", "prompt", "exhausted"):
+        totals["out_of_resumes"] = event["type"] == "exhausted"
+    elif event["type"] == "resume":
+        totals["resumes"] += 1

@@ -1,0 +1,73 @@
+"""What an adapter tells the engine."""
+
+from __future__ import annotations
+
+from typing import Literal, TypedDict, Union
+
+
+class Surroundings(TypedDict, total=False):
+    zone: int
+    """Minutes east of UTC."""
+    uptime: int | None
+    """A clock that stands still while the machine sleeps."""
+
+
+class Moment(Surroundings):
+    t: int
+
+
+class Call(Moment):
+    type: Literal["call"]
+    tool: str
+    kind: str
+    arguments: str
+    command: str
+    path: str
+    old: str | None
+    new: str | None
+    job: str
+    """The job that it asks about."""
+    output: str
+    failed: bool
+    exit_code: int | None
+    unchanged: bool
+    """The host says that an edit changed nothing, or that a read found the file as before."""
+    started: str
+    """The job that it started."""
+    running: bool | None
+    batch: str
+    """Shared by the calls of one model reply, where the host shows that."""
+    scripted: bool
+    """Made by a script, one after another, and not in parallel."""
+
+
+class Prompt(Moment):
+    type: Literal["prompt"]
+    text: str
+
+
+class Disk(Moment):
+    type: Literal["disk"]
+    changed: bool
+
+
+class JobEnd(Moment):
+    type: Literal["job-end"]
+    job: str
+
+
+class Answer(Moment):
+    type: Literal["answer"]
+    id: str
+    reply: str
+    error: str
+
+
+class Signal(Moment):
+    type: Literal[
+        "stop", "compaction", "host-clock", "resume", "exhausted", "self-review", "glance"
+    ]
+    """A glance only brings the clock up to date."""
+
+
+Event = Union[Call, Prompt, Disk, JobEnd, Answer, Signal]

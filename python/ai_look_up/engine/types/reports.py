@@ -1,0 +1,38 @@
+"""What the engine says of a session to those who watch it."""
+
+from __future__ import annotations
+
+from typing import Any, Dict, TypedDict
+
+from .state import Verdict
+
+Row = Dict[str, Any]
+"""A line of the journal. It is stored, so readers must expect anything."""
+
+
+class Figures(TypedDict):
+    minutes: int
+    calls: int
+    modifications: int
+    failures: int
+    level: int
+
+
+class Listed(TypedDict):
+    call: int
+    trigger: str
+    level: str
+    course: str
+
+
+class Summary(Figures):
+    enabled: bool
+    goal: str
+    final_level: int
+    resumes: int
+    out_of_resumes: bool
+    reminded: int
+    reminders: list[Listed]
+    verdicts: list[Verdict]
+    awaited: int
+    problems: list[str]

@@ -1,0 +1,44 @@
+"""What the spec's tables hold."""
+
+from __future__ import annotations
+
+from typing import Any, TypedDict
+
+
+class Rule(TypedDict):
+    key: str
+    type: str
+    default: Any
+    range: list[float]
+    choices: list[str]
+    pattern: str
+    project: str
+    secret: bool
+    closed: Any
+    """Its value while a layer that might have set it cannot be read. None leaves it as it is."""
+    hosts: dict[str, Any]
+
+
+class Vocabulary(TypedDict):
+    tools: dict[str, dict[str, str]]
+    cosmetic: list[str]
+
+
+class Secret(TypedDict):
+    hints: list[str]
+    pattern: str
+
+
+class HookEvent(TypedDict):
+    means: str
+    matcher: str
+
+
+class HookHost(TypedDict):
+    id: str
+    payload_signs: list[str]
+    variable_signs: list[str]
+    events: dict[str, HookEvent]
+    folder_variables: list[str]
+    variable_files: list[str]
+    shows_person: bool

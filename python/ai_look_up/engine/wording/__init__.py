@@ -1,0 +1,1 @@
+"""From effects and status to text."""

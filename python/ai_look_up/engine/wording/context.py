@@ -1,0 +1,33 @@
+"""The goal and the time, which most messages to a model carry."""
+
+from __future__ import annotations
+
+from ...portable import date_and_time
+from ...spec_data import QUOTES
+from ..signals.times import minutes_since
+from .text import quote, say
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..types.state import Goal, Times
+
+
+def goal_sentence(goal: Goal, language: str) -> str:
+    if not goal["latest"]:
+        return say(language, "goal.unknown")
+    return say(language, "goal", {"goal": quote(goal["latest"], QUOTES.goal)})
+
+
+def _two_digits(number: int) -> str:
+    return f"0{number}"[-2:]
+
+
+def local_time(t: int, zone: int) -> str:
+    sign = "-" if zone < 0 else "+"
+    offset = f"{sign}{_two_digits(abs(zone) // 60)}:{_two_digits(abs(zone) % 60)}"
+    return f"{date_and_time(max(0, t // 1000 + zone * 60))} {offset}"
+
+
+def time_sentence(times: Times, language: str, key: str = "time") -> str:
+    now = local_time(times["now"], times["zone"])
+    return say(language, key, {"now": now, "minutes": minutes_since(times, times["human_at"])})

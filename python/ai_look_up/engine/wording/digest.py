@@ -1,0 +1,47 @@
+"""What a reviewer is shown. It sees none of the agent's reasoning."""
+
+from __future__ import annotations
+
+from ...portable import clip
+from ...spec_data import GOALS, QUOTES, REVIEWS
+from ..signals.result import bounded
+from .reminders import label
+from .text import excerpt, masked, one_line, quote, say
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..types.events import Call
+    from ..types.state import Digested, State
+
+
+def _both_ends(output: str) -> str:
+    """Errors tend to come last. Masking comes first, so that a cut cannot split a secret."""
+    text, size = masked(bounded(output)), REVIEWS.digest_chars
+    ends = text if len(text) <= size else f"{text[: size // 3]}…{text[-(size // 2) :]}"
+    return clip(one_line(ends), size)
+
+
+def digested(call: Call, number: int, failed: bool) -> Digested:
+    edit = f" {excerpt(call['new'], QUOTES.call)}" if call["new"] else ""
+    line = label(call, REVIEWS.digest_chars) + edit
+    return {"n": number, "call": line, "result": _both_ends(call["output"]), "failed": failed}
+
+
+def _digest_line(each: Digested, language: str) -> str:
+    size = REVIEWS.digest_chars + QUOTES.call + 1
+    values = {
+        "n": each["n"],
+        "call": quote(each["call"], size),
+        "result": quote(each["result"], size),
+    }
+    return say(language, "review.failed" if each["failed"] else "review.ok", values)
+
+
+def review_prompt(state: State, why: str, language: str) -> str:
+    values = {
+        "first": quote(state["goal"]["first"], GOALS.stored_chars),
+        "latest": quote(state["goal"]["latest"], GOALS.stored_chars),
+        "why": why,
+        "digest": "\n".join(_digest_line(each, language) for each in state["reviews"]["digest"]),
+    }
+    return say(language, "review.prompt", values)

@@ -1,0 +1,61 @@
+"""How a reviewer's reply is read, and what is said of reviews."""
+
+from __future__ import annotations
+
+from ...portable import lower, parse_json, trim
+from ...spec_data import QUOTES, REVIEWS, WORDS
+from ..signals.values import table_of, text_of
+from .context import goal_sentence, time_sentence
+from .text import excerpt, quote, say, tagged
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..types.state import State, Verdict
+
+
+def _unfenced(reply: str) -> str:
+    if not (reply.startswith("```") and reply.endswith("```")):
+        return reply
+    inner = reply[3:-3]
+    return inner[4:] if lower(inner[:4]) == "json" else inner
+
+
+def _no_verdict(cause: str) -> dict[str, str]:
+    return {"verdict": "", "reason": "", "suggestion": "", "error": f"review.error-{cause}"}
+
+
+def parse_verdict(reply: str) -> dict[str, str]:
+    """Its three fields, and as `error` the key of a text if it is no verdict."""
+    text = trim(reply)
+    if not text:
+        return _no_verdict("empty")
+    if len(text) > REVIEWS.reply_chars:
+        return _no_verdict("size")
+    if sum(letter in "[{" for letter in text) > REVIEWS.reply_brackets:
+        return _no_verdict("size")
+    given, keys = table_of(parse_json(_unfenced(text))), ["verdict", "reason", "suggestion"]
+    complete = all(isinstance(given.get(key), str) for key in keys)
+    if not complete or text_of(given["verdict"]) not in WORDS.verdicts:
+        return _no_verdict("invalid")
+    return {**{key: excerpt(text_of(given[key]), QUOTES.verdict) for key in keys}, "error": ""}
+
+
+def opinion_sentence(verdict: Verdict, language: str) -> str:
+    reason = quote(verdict["reason"], QUOTES.verdict)
+    suggestion = quote(verdict["suggestion"], QUOTES.verdict)
+    return say(language, "review.verdict", {**verdict, "reason": reason, "suggestion": suggestion})
+
+
+def verdict_evidence(verdict: Verdict, language: str, audience: str) -> str:
+    reason = quote(verdict["reason"], QUOTES.verdict, audience)
+    return say(language, "review.person", {"reason": reason})
+
+
+def self_review_text(state: State, language: str) -> str:
+    values = {
+        **state["totals"],
+        "goal": goal_sentence(state["goal"], language),
+        "time": time_sentence(state["times"], language),
+        "reminders": state["history"]["count"],
+    }
+    return tagged("review", [say(language, "review.self", values)])

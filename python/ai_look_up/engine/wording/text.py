@@ -1,0 +1,54 @@
+"""Our own sentences, and foreign text made safe to stand in them."""
+
+from __future__ import annotations
+
+from ...portable import clip, fill, is_ascii, matches, replace, trim, well_formed
+from ...spec_data import MASKING, PACKAGE, PATTERNS, TEXTS
+from .secrets import mask_secrets
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+
+
+def visible_part(text: str) -> str:
+    plain = is_ascii(text) and "\x1b" not in text
+    return text if plain else replace(PATTERNS.invisible, text, "")
+
+
+def one_line(text: str) -> str:
+    if is_ascii(text) and not matches(PATTERNS.loose_ascii, text):
+        return trim(text)
+    return trim(replace(PATTERNS.blank, visible_part(text), " "))
+
+
+def masked(text: str) -> str:
+    """A colour code in the middle of a secret would hide it, so those go first."""
+    return mask_secrets(visible_part(well_formed(text)))
+
+
+def excerpt(text: str, size: int) -> str:
+    """Foreign text made safe to store or show: one line, secrets masked, at most `size` long."""
+    return clip(one_line(masked(text[: size + MASKING.margin_chars])), size)
+
+
+def defused(text: str) -> str:
+    """For a model: it can neither open or close a host's tag nor pose as our own message."""
+    text = replace(PATTERNS.joiner, visible_part(text), "")
+    return replace(PATTERNS.our_prefix, replace(PATTERNS.tag_opening, text, "&lt;"), "(")
+
+
+def quote(text: str, size: int, audience: str = "model") -> str:
+    """A person gets an excerpt as it was typed. A model's cannot close its own quotes."""
+    line = excerpt(text, size)
+    if audience == "model":
+        line = clip(defused(line), size).replace("“", '"').replace("”", '"')
+    return f"“{line}”"
+
+
+def say(language: str, key: str, values: Mapping[str, object] | None = None) -> str:
+    return TEXTS[language][key] if values is None else fill(TEXTS[language][key], values)
+
+
+def tagged(kind: str, parts: list[str]) -> str:
+    return " ".join([f"[{PACKAGE.name}:{kind}]", *(part for part in parts if part)])

@@ -1,0 +1,98 @@
+"""A DSH session log, of any format version."""
+
+import json
+from collections.abc import Iterator
+from contextlib import suppress
+
+from ...dsh.reading import blocks_text, is_visible, sender_of, to_call
+from ...engine.types.events import Call
+from ...spec_data import PACKAGE, WORDS
+from .lines import Lines
+from .recording import Item, ModelReply, Record, Recording, milliseconds, text
+
+_NESTED = ("tool/ptc-dispatch", "tool/code-dispatch")
+
+
+class _Session:
+    def __init__(self, header: Record) -> None:
+        self._created = header.get("createdAt", 0) if header.get("parentSession") else 0
+        self._asked: dict[str, tuple[str, object]] = {}
+        self._batch = 0
+        self._script_with_calls = ""
+        self._reply: ModelReply | None = None
+
+    def read(self, record: Record) -> Iterator[Item]:
+        kind, data = record["type"], record.get("data", {})
+        # Old logs pack their stream chunks in rows without a time. A fork's log begins with a
+        # copy of its parent's.
+        if "time" not in record or record["time"] < self._created:
+            return
+        t = milliseconds(record["time"])
+        if kind == "step/start":
+            self._batch += 1
+            self._asked.clear()
+        elif kind == "tool/call":
+            arguments = data["arguments"]
+            with suppress(ValueError, TypeError):
+                arguments = json.loads(arguments)
+            self._asked[data["callId"]] = (text(data["name"]), arguments)
+        elif kind == "tool/result" or kind in _NESTED:
+            yield from self._result(data, kind in _NESTED, t)
+        elif kind == "user/message":
+            yield from self._message(data, t)
+        elif kind == "assistant/message":
+            message = data["message"]
+            model = text(message.get("source", {}).get("model", ""))
+            visible = is_visible(message["content"])
+            self._reply = {
+                "type": "reply",
+                "t": t,
+                "model": model,
+                "visible": visible,
+                "completed": True,
+            }
+            yield self._reply
+        elif kind == "turn/end":
+            if self._reply and data["reason"]["kind"] not in WORDS.resumable_reasons:
+                yield {**self._reply, "completed": False}
+            self._reply = None
+            yield {"type": "stop", "t": t}
+        elif kind == "job/settled":
+            yield {"type": "job-end", "t": t, "job": text(data["jobId"])}
+        elif kind == "compaction/summary":
+            yield {"type": "compaction", "t": t}
+
+    def _result(self, data: Record, nested: bool, t: int) -> Iterator[Call]:
+        if str((data.get("error") or {}).get("code")).startswith("ABORTED"):
+            return
+        if nested:
+            name, arguments, result = text(data["name"]), data["arguments"], data
+            self._script_with_calls = data.get("rootCallId") or data["parentCallId"]
+        else:
+            result = data["message"]
+            call_id = result["source"]["callId"]
+            # A result that compaction rewrites is logged again, with no call before it.
+            if call_id not in self._asked or call_id == self._script_with_calls:
+                return
+            name, arguments = self._asked.pop(call_id)
+            if result["role"] != "tool":  # before format 4
+                result = result["content"][0]
+        call = to_call(name, arguments, {**result, "meta": data.get("meta")}, t)
+        call["batch"], call["scripted"] = str(self._batch or ""), nested
+        yield call
+
+    @staticmethod
+    def _message(data: Record, t: int) -> Iterator[Item]:
+        sender = sender_of(data)
+        if sender == "user":
+            yield {"type": "prompt", "t": t, "text": blocks_text(data["content"])}
+        elif sender.endswith(PACKAGE.continuer):
+            yield {"type": "resume", "t": t}
+        elif sender == PACKAGE.name:
+            yield {"type": "said", "t": t, "text": blocks_text(data["content"])}
+
+
+def read(lines: Lines, records: Iterator[Record]) -> Iterator[Recording]:
+    header = next(records)
+    items = lines.each(records, _Session(header).read)
+    yield Recording(str(header.get("id", lines.path)), "dsh", items, str(header.get("cwd", "")))

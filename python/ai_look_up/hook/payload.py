@@ -1,0 +1,107 @@
+"""A hook's payload as an engine event."""
+
+from __future__ import annotations
+
+from ..engine.signals.calls import describe_call
+from ..engine.signals.values import flatten
+from ..portable import lower, regex, trim
+from ..spec_data import COMMANDS, HOOK_TOOLS, PATTERNS, WORDS
+from ..storage.files import fault
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ..engine.types.events import Call, Event
+
+    Payload = dict[str, Any]
+
+
+def field(payload: Payload, name: str, camel: str = "") -> str:
+    value = payload.get(name, payload.get(camel))
+    return flatten(value) if isinstance(value, str) else ""
+
+
+def _table(value: object) -> Payload:
+    return value if isinstance(value, dict) else {}
+
+
+def _read_shell(call: Call, response: Payload) -> None:
+    streams = [field(response, "stdout"), field(response, "stderr")]
+    call["output"] = "\n".join(filter(None, streams))
+    code = response.get("exitCode")
+    call["exit_code"] = code if isinstance(code, int) else None
+    call["started"] = field(response, "backgroundTaskId")
+    # ZCode 3.18 reports a failed command here; 4.0 and Claude Code send PostToolUseFailure.
+    status = field(response, "status")
+    call["failed"] = bool(call["exit_code"]) or status in ("failed", "timed_out", "spawn_error")
+    if status == "timed_out":
+        call["output"] += "\n" + WORDS.timed_out
+
+
+def _read_response(call: Call, given: object) -> None:
+    response = _table(given)
+    task, file = _table(response.get("task")), _table(response.get("file")) or response
+    if call["kind"] == "shell" and response:
+        _read_shell(call, response)
+    elif call["kind"] == "edit":
+        rewritten = call["old"] is None and call["new"] is not None
+        call["unchanged"] = rewritten and response.get("originalFile") == call["new"]
+    elif call["kind"] == "poll" and task:
+        call["output"] = field(task, "output")
+        call["running"] = field(task, "status") in WORDS.live_job_states
+    elif call["kind"] == "look" and isinstance(file.get("content"), str):
+        call["output"] = field(file, "content")
+    else:
+        call["output"] = flatten(given)
+        call["unchanged"] = response.get("type") == "file_unchanged"
+        if response.get("status") == "async_launched":
+            call["started"] = field(response, "backgroundTaskId", "agentId")
+    call["failed"] = call["failed"] or response.get("isError") is True
+
+
+def _read_error(call: Call, error: str) -> None:
+    exit_line = regex(PATTERNS.hook_exit_code).match(error)
+    call["failed"] = True
+    call["exit_code"] = int(exit_line[1]) if exit_line else None
+    call["output"] = error[exit_line.end() :] if exit_line else error
+
+
+def to_call(payload: Payload, failed: bool, t: int) -> Call:
+    tool = field(payload, "tool_name", "toolName")
+    if not tool:
+        raise ValueError(fault("no-tool"))
+    arguments = payload.get("tool_input", payload.get("toolInput"))
+    call = describe_call(HOOK_TOOLS, tool, arguments, t)
+    if failed:
+        _read_error(call, field(payload, "error"))
+    else:
+        _read_response(call, payload.get("tool_response", payload.get("toolResponse")))
+    return call
+
+
+def to_command(prompt: str) -> tuple[str, str] | None:
+    """The name and arguments of one of our commands: as typed, or as ZCode expands it."""
+    match = regex(PATTERNS.hook_command).match(trim(prompt)) if "lookup-" in prompt else None
+    if not match or match[1] not in COMMANDS:
+        return None
+    rest = trim(prompt)[match.end() :]
+    return match[1], rest if match[0][0] == "/" else rest.partition(WORDS.arguments_heading)[2]
+
+
+def _to_prompt(text: str, t: int) -> Event | None:
+    if not lower(trim(text)).startswith(tuple(WORDS.host_notices)):
+        return {"type": "prompt", "t": t, "text": text}
+    job = regex(PATTERNS.hook_job).search(text)
+    return {"type": "job-end", "t": t, "job": job[1]} if job else None
+
+
+def to_event(means: str, payload: Payload, t: int) -> Event | None:
+    if means in ("call", "failed-call"):
+        interrupted = payload.get("is_interrupt") is True
+        return None if interrupted else to_call(payload, means == "failed-call", t)
+    if means == "prompt":
+        return _to_prompt(field(payload, "prompt"), t)
+    if means == "compaction":
+        return {"type": "compaction", "t": t}
+    return {"type": "stop", "t": t} if means == "stop" else None

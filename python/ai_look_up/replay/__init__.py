@@ -1,1 +1,0 @@
-"""Runs recorded sessions through the engine that the hooks use."""

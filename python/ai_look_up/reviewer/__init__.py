@@ -1,0 +1,1 @@
+"""Second opinions from an OpenAI-compatible endpoint, asked outside any host."""

@@ -1,0 +1,1 @@
+"""Layers of settings. `keys`, `layers` and `changes` are translated into the bundle."""

@@ -1,0 +1,51 @@
+"""Changes one setting in the user's or the project's file."""
+
+from __future__ import annotations
+
+import json
+import os
+
+from ..engine.wording.text import one_line, say
+from ..spec_data import SETTINGS
+from ..storage.files import home, write_atomically
+from .changes import confirmation, edit_for, objection, settings_text
+from .files import load_settings, read_layer, settings_path
+from .keys import find_rule
+from .layers import faulty_layer
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..engine.types.layers import Change
+
+
+def run_change(change: Change, root: str, typed_in_secret: bool = False) -> tuple[bool, str]:
+    """Whether it was done, and what to say."""
+    resolved = load_settings(root)
+    if change["action"] == "show":
+        return True, settings_text(resolved)
+    language, rule = resolved["values"]["language"], find_rule(change["name"], SETTINGS)
+    user = settings_path(home())
+    if rule and rule["secret"] and change["action"] == "set" and not typed_in_secret:
+        return False, say(language, "config.secret", {"key": rule["key"], "file": one_line(user)})
+    if os.path.realpath(root) == os.path.realpath(home()):
+        change = {**change, "layer": "user"}
+    file = user if change["layer"] == "user" else settings_path(root)
+    layer = read_layer(change["layer"], file)
+    # A stranger's link could make us copy a private file into the project.
+    if change["layer"] == "project" and (
+        os.path.islink(file) or os.path.islink(os.path.dirname(file))
+    ):
+        layer = faulty_layer(layer["name"], file, "file.link")
+    if refused := objection(change, layer, language):
+        return False, refused
+    edit = edit_for(change, layer["values"])
+    kept = {name: value for name, value in layer["values"].items() if name not in edit["removed"]}
+    values = {**kept, **edit["added"]}
+    if values or layer["values"]:
+        text = json.dumps(values, indent=2, ensure_ascii=False)
+        mode = os.stat(file).st_mode if os.path.exists(file) else None
+        write_atomically(os.path.realpath(file), text + "\n")
+        # The user's file may hold the key, so it stays private. A project's may be shared.
+        if mode and change["layer"] == "project":
+            os.chmod(file, mode)
+    return True, confirmation(change, one_line(file), load_settings(root))

@@ -1,0 +1,69 @@
+"""Reads the layers of settings."""
+
+from __future__ import annotations
+
+import json
+import os
+import stat
+
+from ..spec_data import PACKAGE, SETTINGS_FILES
+from .environment import environment_layers
+from .layers import faulty_layer, layer_of, resolve
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..engine.types.layers import Layer, Resolved
+
+
+def settings_path(folder: str) -> str:
+    return os.path.normpath(os.path.join(os.path.expanduser(folder), PACKAGE.settings_file))
+
+
+def _parse(content: bytes, host: str) -> object:
+    """DSH's parser takes neither UTF-16 nor NaN."""
+    if host != "dsh":
+        return json.loads(content)
+    text = content.decode("utf-8-sig")
+
+    def refuse(constant: str) -> None:
+        raise json.JSONDecodeError(constant, text, text.index(constant))
+
+    return json.loads(text, parse_constant=refuse)
+
+
+def read_layer(name: str, path: str, host: str = "zcode") -> Layer:
+    try:
+        about = os.stat(path)
+        # Opening a pipe or a device would hang the hook.
+        if not stat.S_ISREG(about.st_mode) or about.st_size > SETTINGS_FILES.bytes:
+            return faulty_layer(name, path, "file.size", str(SETTINGS_FILES.bytes))
+        with open(path, "rb") as file:
+            return layer_of(name, path, _parse(file.read(), host))
+    except json.JSONDecodeError as error:
+        if "\0" in error.doc:
+            return faulty_layer(name, path, "file.encoding")
+        if error.doc.strip():
+            return faulty_layer(name, path, "file.syntax", f"{error.lineno}:{error.colno}")
+    except UnicodeError:
+        return faulty_layer(name, path, "file.encoding")
+    except (ValueError, RecursionError):
+        return layer_of(name, path, None)
+    except OSError as error:
+        # A link that leads nowhere, or a folder that is closed to us, may hide an opt-out.
+        if os.path.islink(path) or not isinstance(error, (FileNotFoundError, NotADirectoryError)):
+            return faulty_layer(name, path, "file.unreadable", error.strerror or "")
+    return layer_of(name, path, {})
+
+
+def read_layers(root: str, host: str = "zcode") -> list[Layer]:
+    user, project = settings_path("~"), settings_path(root)
+    layers = [read_layer("user", user, host)]
+    theirs = read_layer("project", project, host) if root else None
+    # A session started in the home folder must not take the user's file for a stranger's.
+    if theirs and (theirs["values"] or theirs["fault"]):
+        layers += [theirs] if os.path.realpath(project) != os.path.realpath(user) else []
+    return [*layers, *environment_layers()]
+
+
+def load_settings(root: str, host: str = "zcode") -> Resolved:
+    return resolve(read_layers(root, host), host)

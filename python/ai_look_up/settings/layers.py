@@ -1,0 +1,184 @@
+"""Layers of settings as people write them, to checked values and plain complaints."""
+
+from __future__ import annotations
+
+from ..engine.signals.values import flatten, list_of, text_of
+from ..engine.wording.text import excerpt, say
+from ..portable import (
+    as_number,
+    as_text,
+    lower,
+    matches_whole,
+    parse_number,
+    sorted_keys,
+    trim,
+    well_formed,
+)
+from ..spec_data import DEFAULTS, MEMORY, PACKAGE, PATTERNS, QUOTES, SETTINGS, SETTINGS_FILES, WORDS
+from .keys import find_rule, is_misspelling, nearest_rule
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..engine.types.layers import Fault, Layer, Resolved
+    from ..engine.types.spec import Rule
+
+
+def _to_number(rule: Rule, raw: object) -> float | None:
+    if isinstance(raw, str) and matches_whole(PATTERNS.decimal, trim(raw)):
+        raw = parse_number(trim(raw))
+    number = as_number(raw)
+    if number is None or not rule["range"][0] <= number <= rule["range"][1]:
+        return None
+    return number if number == int(number) or rule["type"] == "number" else None
+
+
+def _to_text(rule: Rule, raw: object) -> str | None:
+    if not isinstance(raw, str):
+        return None
+    text = trim(well_formed(raw))
+    if rule["choices"]:
+        choice = lower(text).replace("_", "-")
+        return choice if choice in rule["choices"] else None
+    return text if not rule["pattern"] or matches_whole(rule["pattern"], text) else None
+
+
+def _to_list(rule: Rule, raw: object) -> list[str] | None:
+    if isinstance(raw, str):
+        parts = [part.strip(" \t\r\n[]\"'") for part in raw.split(",")]
+        raw = [part for part in parts if part]
+    if not isinstance(raw, list):
+        return None
+    items = [_to_text(rule, item) for item in raw]
+    return None if None in items else [item for item in items if item]
+
+
+def coerce(rule: Rule, raw: object) -> object:
+    """None if the value is not allowed."""
+    if rule["type"] == "boolean":
+        word = lower(trim(as_text(raw)))
+        return True if word in WORDS.yes else False if word in WORDS.no else None
+    if rule["type"] == "array":
+        return _to_list(rule, raw)
+    return _to_text(rule, raw) if rule["type"] == "string" else _to_number(rule, raw)
+
+
+def allowed(rule: Rule, language: str) -> str:
+    kind = rule["type"] + ("-choice" if rule["choices"] else "-pattern" if rule["pattern"] else "")
+    low, high = rule["range"] if rule["range"] else [0.0, 0.0]
+    values = {"low": low, "high": high, "choices": ", ".join(rule["choices"])}
+    return say(language, f"allowed.{kind}", values)
+
+
+def refusal(rule: Rule, value: object, layer: str) -> str:
+    """The key of the text that says why the layer cannot take this value, or ""."""
+    if layer == "project" and rule["project"] == "never":
+        return "settings.user-only"
+    if value is None:
+        return "settings.bad"
+    is_on = rule["project"] == "off-only" and value is True
+    return "settings.off-only" if layer == "project" and is_on else ""
+
+
+def complaint(fault: Fault, origin: str, rules: list[Rule], language: str) -> str:
+    name = fault["detail"]
+    rule = find_rule(name, rules)
+    values = {
+        "origin": excerpt(origin, QUOTES.path),
+        "name": excerpt(name, QUOTES.name),
+        "allowed": allowed(rule, language) if rule else "",
+        "nearest": nearest_rule(name, rules)["key"] if fault["text"] == "settings.unknown" else "",
+    }
+    return say(language, fault["text"], values)
+
+
+def _doubted(fault: Fault, rules: list[Rule]) -> list[Rule]:
+    """The settings that a faulty layer or entry may have been meant to set."""
+    if fault["text"].startswith("file."):
+        return rules
+    if fault["text"] not in ("settings.bad", "settings.unknown", "settings.twice"):
+        return []
+    rule = nearest_rule(fault["detail"], rules)
+    return [rule] if is_misspelling(fault["detail"], rule) else []
+
+
+def _close(fault: Fault, layer: str, resolved: Resolved, rules: list[Rule]) -> list[str]:
+    """An opt-out that cannot be read must not fail open. Names the keys that were on."""
+    values: dict[str, object] = resolved["values"]
+    closed: list[str] = []
+    for rule in _doubted(fault, rules):
+        key, in_reach = rule["key"], layer != "project" or rule["project"] != "never"
+        is_on = flatten(values[key]) != flatten(rule["closed"])
+        if rule["closed"] is not None and in_reach and is_on:
+            values[key] = rule["closed"]
+            resolved["sources"][key] = layer
+            closed.append(key)
+    return closed
+
+
+def _apply(layer: Layer, resolved: Resolved, rules: list[Rule]) -> list[Fault]:
+    values: dict[str, object] = resolved["values"]
+    faults = [layer["fault"]] if layer["fault"] else []
+    taken: list[str] = []
+    for name in sorted_keys(layer["values"]):
+        raw, rule = layer["values"][name], find_rule(name, rules)
+        if raw is None or name == "$schema":
+            continue
+        if not rule:
+            text = "settings.folder" if name == PACKAGE.state_env else "settings.unknown"
+            faults.append({"text": text, "detail": name})
+            continue
+        key, value = rule["key"], coerce(rule, raw)
+        text = refusal(rule, value, layer["name"])
+        if text:
+            faults.append({"text": text, "detail": name})
+            continue
+        if key in taken and flatten(values[key]) != flatten(value):
+            faults.append({"text": "settings.twice", "detail": name})
+        taken.append(key)
+        values[key] = value
+        resolved["sources"][key] = layer["name"]
+    return faults[: MEMORY.problems]
+
+
+def resolve(layers: list[Layer], host: str, rules: list[Rule] = SETTINGS) -> Resolved:
+    """Later layers win. A value that is refused leaves the earlier one in force."""
+    values = {rule["key"]: rule["hosts"].get(host, rule["default"]) for rule in rules}
+    sources = {rule["key"]: "default" for rule in rules}
+    resolved: Resolved = {"values": values, "sources": sources, "problems": []}
+    faults: list[tuple[str, Fault, list[str]]] = []
+    for layer in layers:
+        for each in _apply(layer, resolved, rules):
+            faults.append((layer["origin"], each, _close(each, layer["name"], resolved, rules)))
+    language = text_of(values.get("language", DEFAULTS["language"]))
+    for origin, fault, closed in faults:
+        held = " " + say(language, "settings.closed", {"keys": ", ".join(closed)}) if closed else ""
+        resolved["problems"].append(complaint(fault, origin, rules, language) + held)
+    return resolved
+
+
+def _too_deep(value: object, room: int) -> bool:
+    items = (
+        [value[key] for key in sorted_keys(value)] if isinstance(value, dict) else list_of(value)
+    )
+    return room < 0 or any(_too_deep(item, room - 1) for item in items)
+
+
+def faulty_layer(name: str, origin: str, text: str, detail: str = "") -> Layer:
+    return {"name": name, "origin": origin, "values": {}, "fault": {"text": text, "detail": detail}}
+
+
+def layer_of(name: str, origin: str, values: object) -> Layer:
+    if not isinstance(values, dict) or _too_deep(values, SETTINGS_FILES.depth):
+        return faulty_layer(name, origin, "file.shape", f"{SETTINGS_FILES.depth}")
+    return {"name": name, "origin": origin, "values": values, "fault": None}
+
+
+def environment_layer(environment: dict[str, str], file: str = "") -> Layer:
+    """Variables that a project's `file` supplied have a project's rights."""
+    prefix, folder = PACKAGE.env_prefix, PACKAGE.state_env
+    values = {
+        name if name == folder else name[len(prefix) :]: environment[name]
+        for name in sorted_keys(environment)
+        if name.startswith(prefix) and environment[name] and (file or name != folder)
+    }
+    return layer_of("project" if file else "env", file or f"{prefix}*", values)

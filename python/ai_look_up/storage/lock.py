@@ -1,0 +1,48 @@
+"""A lock between hook processes. The system frees it when its holder dies."""
+
+from __future__ import annotations
+
+import sys
+import time
+
+from ..spec_data import HOOK
+from ..storage.files import fault, open_to_append
+
+if sys.platform == "win32":
+    import msvcrt
+
+    def _try_lock(descriptor: int) -> None:
+        msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+
+    def _unlock(descriptor: int) -> None:
+        msvcrt.locking(descriptor, msvcrt.LK_UNLCK, 1)
+
+else:
+    import fcntl
+
+    def _try_lock(descriptor: int) -> None:
+        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+
+    def _unlock(descriptor: int) -> None:
+        fcntl.flock(descriptor, fcntl.LOCK_UN)
+
+
+class Lock:
+    def __init__(self, path: str) -> None:
+        self._path = path
+
+    def __enter__(self) -> None:
+        self._file = open_to_append(self._path)
+        deadline = time.monotonic() + HOOK.lock_wait_ms / 1000
+        while True:
+            try:
+                return _try_lock(self._file.fileno())
+            except (BlockingIOError, PermissionError):
+                if time.monotonic() > deadline:
+                    self._file.close()
+                    raise TimeoutError(fault("locked", file=self._path)) from None
+                time.sleep(0.01)
+
+    def __exit__(self, *_: object) -> None:
+        _unlock(self._file.fileno())
+        self._file.close()

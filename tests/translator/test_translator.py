@@ -1,0 +1,130 @@
+"""The translator keeps each construct's meaning, and refuses what it cannot keep."""
+
+import importlib
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+from ai_look_up.build.engine_files import formatted
+from ai_look_up.build.generate import write_files
+from ai_look_up.build.translator.inference import TranslationError
+from ai_look_up.build.translator.package import translate
+from hypothesis import given
+from hypothesis import strategies as st
+
+from ..conformance.strategies import json_values, texts
+from ..conformance.twins import Twins
+from ..support.paths import ROOT
+from . import constructs
+
+_numbers = st.integers(-6, 6) | st.integers(-(10**12), 10**12)
+_texts = st.text("a 😀é\n", max_size=6) | st.sampled_from(["__proto__", "constructor", "1", "$&"])
+VALUES = {
+    "int": _numbers,
+    "bool": st.booleans(),
+    "str": _texts,
+    "int | None": st.none() | _numbers,
+    "str | None": st.none() | _texts,
+    "list[int]": st.lists(_numbers, max_size=5),
+    "list[str]": st.lists(_texts, max_size=4),
+    "Mapping[str, int]": st.dictionaries(_texts, _numbers, max_size=3),
+    "object": json_values,
+}
+FUNCTIONS = [name for name, it in vars(constructs).items() if callable(it) and name[0] != "_"]
+
+
+def package(folder, source):
+    write_files(folder / "sample", {"__init__.py": "", "code.py": source})
+    return folder / "sample"
+
+
+@pytest.fixture(scope="module")
+def translated(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("translated")
+    source = package(folder, Path(constructs.__file__).read_text("utf-8"))
+    write_files(folder, {**translate(source, ["code.py"]), "package.json": '{"type": "module"}'})
+    shutil.copy(ROOT / "dist_bundle" / "portable.js", folder)
+    sys.path.append(str(folder))
+    importlib.invalidate_caches()
+    both = Twins(folder, "sample")
+    yield both
+    both.close()
+    sys.path.remove(str(folder))
+
+
+@pytest.mark.parametrize("name", FUNCTIONS)
+@given(data=st.data())
+def test_each_construct_means_the_same_in_node(translated, name, data):
+    *taken, _ = getattr(constructs, name).__annotations__.values()
+    assert translated.call(f"code.{name}", *(data.draw(VALUES[it]) for it in taken)) is not None
+
+
+@given(json_values, texts, st.lists(texts), st.integers(1, 80))
+def test_the_primitives_agree(twins, value, text, many, size):
+    twins.call("portable.as_text", value)
+    twins.call("portable.as_number", value)
+    twins.call("portable.fingerprints", many)
+    twins.call("portable.sorted_texts", many)
+    twins.call("portable.has_any", text, many)
+    twins.call("portable.find", r"(a)?(\d)", text)
+    twins.call("portable.replace", r"\d", text, text)
+    twins.call("portable.lower", text)
+    twins.call("portable.product", size * 10**12, -size * 10**3)
+    assert len(twins.call("portable.clip", text, size)) <= size
+
+
+@pytest.mark.parametrize(
+    ("statement", "advice"),
+    [
+        ("return numbers == [1]", "compare their parts"),
+        ("return [1] in [numbers]", "use any"),
+        ("return sorted(numbers)", "sorted_numbers"),
+        ("numbers.sort()", "sorted_numbers"),
+        ("return text < 'a'", "sorted_texts"),
+        ("return number * number", "portable.product"),
+        ("number = number * 31 + 1", "portable.product"),
+        ("return number << 40", "portable.product"),
+        ("return 9007199254740993", "portable.product"),
+        ("return f'{share}'", "as_text"),
+        ("return f'{number > 1}'", "as_text"),
+        ("return f'{number:02}'", "as_text"),
+        ("return str(share)", "as_text"),
+        ("return round(share)", "integers"),
+        ("return [key for key in table]", "sorted_keys"),
+        ("return [*table.values()]", "sorted_keys"),
+        ("return {number: 1}", "a key in JS is text"),
+        ("return 1 if table else 0", "its truth differs"),
+        ("return numbers or [1]", "a if a else b"),
+        ("return text.lower()", "portable.lower"),
+        ("return text[0]", "slice"),
+        ("return text * 2", "numbers"),
+        ("return {1, 2}", "outside the subset"),
+        ("raise ValueError", "use an assignment"),
+    ],
+)
+def test_refusals_name_the_place_and_the_remedy(tmp_path, statement, advice):
+    taken = "number: int, share: float, text: str, numbers: list[int], table: dict[str, int]"
+    source = f"def f({taken}) -> object:\n    {statement}\n    return None\n"
+    with pytest.raises(TranslationError, match=r"^sample/code\.py:2: `.+` cannot be") as refused:
+        translate(package(tmp_path, source), ["code.py"])
+    assert advice in str(refused.value)
+
+
+def test_the_output_keeps_names_docstrings_and_comments(tmp_path):
+    source = '''def is_long(recent_calls: list[int]) -> bool:
+    """Says why."""
+    # A reason.
+    return len(recent_calls) > 1 + 2
+'''
+    assert formatted(translate(package(tmp_path, source), ["code.py"]))["code.js"].endswith("""
+/**
+ * Says why.
+ * @param {Array<number>} recentCalls
+ * @returns {boolean}
+ */
+export function isLong(recentCalls) {
+  // A reason.
+  return recentCalls.length > 1 + 2
+}
+""")
