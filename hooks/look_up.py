@@ -1,5 +1,6 @@
 """Entry point of every hook. Any Python must be able to parse this file."""
 
+import gc
 import os
 import sys
 
@@ -10,6 +11,10 @@ if sys.version_info < (3, 8):  # noqa: UP036
 try:
     root = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
     sys.path.insert(0, os.path.join(root, "python"))
+    gc.disable()  # nothing here lives long enough to need it
+    from ai_look_up.preload import preload
+
+    preload("ai_look_up.hook.main")
     from ai_look_up.hook.main import main
 
     main()

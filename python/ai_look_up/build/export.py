@@ -11,8 +11,8 @@ _AT_THE_ROOT = (
     " settings.schema.json"
 )
 _FOR_THE_HOOKS = (
-    "__init__.py processes.py spec_data.py engine/**/*.py hook/*.py portable/*.py reviewer/*.py"
-    " settings/*.py storage/*.py"
+    "__init__.py preload.py processes.py spec_data.py engine/**/*.py hook/*.py portable/*.py"
+    " reviewer/*.py settings/*.py storage/*.py"
 )
 
 
