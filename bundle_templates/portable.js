@@ -109,11 +109,25 @@ export function fingerprints(texts) {
   return distinct
 }
 
-/** @param {number[]} numbers @param {number[]} known */
+const sieve = new Uint8Array(4096)
+
+/** The sieve spares most of a long list a lookup. @param {number[]} numbers @param {number[]} known */
 export function without(numbers, known) {
-  const missing = new Set(numbers)
-  for (const number of known) missing.delete(number)
-  return numbers.filter((number) => missing.has(number))
+  sieve.fill(0)
+  for (const number of numbers) sieve[number & 4095] = 1
+  const likely = new Set()
+  for (let at = 0; at < known.length; at++) if (sieve[known[at] & 4095]) likely.add(known[at])
+  return numbers.filter((number) => !likely.has(number))
+}
+
+/** @param {number[]} left @param {number[]} right */
+export function overlap(left, right) {
+  let [shared, at] = [0, 0]
+  for (let each = 0; each < left.length; each++) {
+    while (at < right.length && right[at] < left[each]) at++
+    if (right[at] === left[each]) shared++
+  }
+  return shared
 }
 
 /** @param {number[]} numbers */

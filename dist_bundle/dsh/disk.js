@@ -2,7 +2,7 @@
 // A bounded look for files that changed without a call showing it.
 import { lstatSync, opendirSync } from 'node:fs'
 import { join } from 'node:path'
-import { isThrowaway } from '../engine/signals/paths.js'
+import { isThrowaway } from '../engine/signals/scripts.js'
 import { DISK_LOOK, WORDS } from '../spec.js'
 
 /** @param {string} folder */
@@ -18,12 +18,12 @@ function* entries(folder) {
   }
 }
 
-/** @param {string} folder @param {string} name @param {number} since */
-function isNewer(folder, name, since) {
+/** @param {string} folder @param {string} name @param {number} since @param {number[]} throwaways */
+function isNewer(folder, name, since, throwaways) {
   try {
     const changed = Math.floor(lstatSync(join(folder, name)).mtimeMs)
     // A file dated in the future would count as changed on every look.
-    return since < changed && changed <= Date.now() + 1 && !isThrowaway(name)
+    return since < changed && changed <= Date.now() + 1 && !isThrowaway(name, throwaways)
   } catch {
     return false
   }
@@ -31,9 +31,9 @@ function isNewer(folder, name, since) {
 
 /**
  * Nearest folders first. False also when the budget runs out.
- * @param {string} root @param {number} since
+ * @param {string} root @param {number} since @param {number[]} throwaways
  */
-export function changedSince(root, since) {
+export function changedSince(root, since, throwaways) {
   const deadline = performance.now() + DISK_LOOK.ms
   const folders = root ? [root] : []
   let budget = DISK_LOOK.entries
@@ -41,7 +41,7 @@ export function changedSince(root, since) {
     for (const entry of entries(folder)) {
       if (--budget < 0 || performance.now() > deadline) return false
       if (!entry.isDirectory()) {
-        if (isNewer(folder, entry.name, since)) return true
+        if (isNewer(folder, entry.name, since, throwaways)) return true
       } else if (!entry.name.startsWith('.') && !WORDS.skipped_folders.includes(entry.name)) {
         folders.push(join(folder, entry.name))
       }

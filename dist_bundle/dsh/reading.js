@@ -6,7 +6,7 @@ import { describeCall } from '../engine/signals/calls.js'
 import { listOf, tableOf, textOf } from '../engine/signals/values.js'
 import { oneLine } from '../engine/wording/text.js'
 import { find, matches, parseNumber, replace } from '../portable.js'
-import { DSH_TOOLS, PATTERNS, RESULTS, WORDS } from '../spec.js'
+import { DSH, DSH_TOOLS, WORDS } from '../spec.js'
 /** @import { Call, Event } from '../engine/types/events.js' */
 
 /**
@@ -51,13 +51,13 @@ export function senderOf(message) {
  * @param {string} ending
  */
 function _readShell(call, ending) {
-  const code = find(PATTERNS.dsh_exit_code, ending)
+  const code = find(DSH.exit_code, ending)
   call.exit_code = code.length ? Math.trunc(parseNumber(code[1])) : null
-  const killed = matches(PATTERNS.dsh_killed, ending)
+  const killed = matches(DSH.killed, ending)
   call.failed = call.failed || Boolean(call.exit_code) || killed
   // The marker is the host's and not the command's: it must not make silent failures alike.
   const output = code.length ? py.slice(call.output, 0, -py.size(code[0])) : call.output
-  call.output = replace(PATTERNS.dsh_decoration, output, '')
+  call.output = replace(DSH.decoration, output, '')
 }
 
 /**
@@ -71,13 +71,13 @@ export function toCall(name, arguments_, result, t) {
   const [call, given] = [describeCall(DSH_TOOLS, name, arguments_, t), tableOf(result)]
   call.output = blocksText(py.get(given, 'content', null))
   call.failed = py.get(given, 'isError', null) === true
-  const ending = py.slice(call.output, -RESULTS.dsh_marker_chars)
-  const job = ['shell', 'other'].includes(call.kind) ? find(PATTERNS.dsh_job, ending) : []
+  const ending = py.slice(call.output, -DSH.marker_chars)
+  const job = ['shell', 'other'].includes(call.kind) ? find(DSH.job, ending) : []
   call.started = job.length ? job[1] : ''
   if (call.kind === 'shell') {
     _readShell(call, ending)
   }
-  const status = call.kind === 'poll' ? find(PATTERNS.dsh_job_status, ending) : []
+  const status = call.kind === 'poll' ? find(DSH.job_status, ending) : []
   call.running = status.length ? WORDS.live_job_states.includes(status[1]) : null
   // A live result has both texts, and a log has only their differences.
   const [value, meta] = [
@@ -104,7 +104,7 @@ export function toEvent(kind, data, t) {
     if (senderOf(data) === 'user') {
       return { type: 'prompt', t, text: blocksText(py.get(given, 'content', null)) }
     }
-    return WORDS.host_clocks.includes(senderOf(data)) ? { type: 'host-clock', t } : null
+    return DSH.host_clocks.includes(senderOf(data)) ? { type: 'host-clock', t } : null
   }
   if (kind === 'job/settled') {
     return { type: 'job-end', t, job: textOf(py.get(given, 'jobId', null)) }

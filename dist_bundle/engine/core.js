@@ -9,11 +9,17 @@ import { release, respond } from './policy/reminding.js'
 import { digestCall, onSelfReview, overtake } from './policy/reviews.js'
 import { onAnswer } from './policy/verdicts.js'
 import { notePrompt } from './signals/goal.js'
-import { noteActivity } from './signals/idleness.js'
-import { measure } from './signals/measure.js'
-import { forgetReadings, isEcho, noteUnseenEdit, remember } from './signals/memory.js'
-import { advance } from './signals/times.js'
-import { countCall, countEvent, countModification } from './signals/totals.js'
+import { noteActivity, noteModification } from './signals/idleness.js'
+import { commandOf, measure } from './signals/measure.js'
+import {
+  disownThrowaways,
+  forgetReadings,
+  isEcho,
+  noteUnseenEdit,
+  remember,
+} from './signals/memory.js'
+import { advance, longestGap } from './signals/times.js'
+import { countCall, countEvent, countModifications } from './signals/totals.js'
 import { endJob, noteWait } from './signals/waiting.js'
 import { newStretch } from './state.js'
 /** @import { Effect } from './types/effects.js' */
@@ -34,11 +40,12 @@ function _takeIn(state, call, measured, settings) {
   const [stretch, facts] = [state.stretch, measured.facts]
   const counts = !(facts.waiting || isEcho(stretch.memory, call, facts))
   countCall(state.totals, facts)
+  countModifications(state.totals, -disownThrowaways(stretch.memory, measured.scripts))
   noteCourse(state.history, facts, state.totals.calls)
   noteProgress(stretch.escalation, stretch.memory, facts, counts)
   noteWait(state, call, measured)
   remember(stretch.memory, measured, counts)
-  noteActivity(stretch.idleness, state.times, counts, facts.modified)
+  noteActivity(stretch.idleness, state.times, measured, counts)
   digestCall(state, call, facts, settings)
   return counts
 }
@@ -50,7 +57,9 @@ function _takeIn(state, call, measured, settings) {
  * @returns {Array<Effect>}
  */
 function _onCall(state, call, settings) {
-  const measured = measure(state, call, settings)
+  const command = commandOf(call)
+  advance(state.times, call, longestGap(call, command))
+  const measured = measure(state, call, command, settings)
   const counts = _takeIn(state, call, measured, settings)
   const findings = judge(state, settings, counts)
   return [...respond(state, findings, call, measured.facts, settings), ...tick(state, settings)]
@@ -64,8 +73,8 @@ function _onCall(state, call, settings) {
  */
 function _onDisk(state, changed, settings) {
   if (changed && state.stretch.held) {
-    countModification(state.totals)
-    noteActivity(state.stretch.idleness, state.times, false, true)
+    countModifications(state.totals, 1)
+    noteModification(state.stretch.idleness, state.times)
     noteUnseenEdit(state.stretch.memory)
   }
   return release(state, changed, settings)
@@ -82,11 +91,11 @@ export function step(state, event, settings) {
   if (!settings.enabled) {
     return []
   }
-  advance(state.times, event)
   countEvent(state.totals, event)
   if (event.type === 'call') {
     return _onCall(state, event, settings)
   }
+  advance(state.times, event, -1)
   if (event.type === 'disk') {
     return _onDisk(state, event.changed, settings)
   }
@@ -115,14 +124,14 @@ export function step(state, event, settings) {
  * @param {State} state
  * @param {Event} event
  * @param {Settings} settings
- * @param {(_0: number) => boolean} changedSince
+ * @param {(_0: number, _1: Array<number>) => boolean} changedSince
  * @returns {Array<Effect>}
  */
 export function observe(state, event, settings, changedSince) {
   let effects = []
   for (const effect of step(state, event, settings)) {
     if (effect.type === 'look') {
-      const [changed, now] = [changedSince(effect.since), state.times.now]
+      const [changed, now] = [changedSince(effect.since, effect.throwaways), state.times.now]
       effects.push(...step(state, { type: 'disk', t: now, changed }, settings))
     } else {
       effects.push(effect)

@@ -10,6 +10,7 @@ import { newIdleness } from './signals/idleness.js'
 import { newMemory } from './signals/memory.js'
 import { newTimes } from './signals/times.js'
 import { newTotals } from './signals/totals.js'
+import { newTrend } from './signals/trend.js'
 import { newWait } from './signals/waiting.js'
 /** @import { State, Stretch, Times } from './types/state.js' */
 
@@ -21,6 +22,7 @@ export function newStretch(times) {
   return {
     memory: newMemory(),
     wait: newWait(),
+    trend: newTrend(),
     idleness: newIdleness(times),
     escalation: newEscalation(),
     ticks: newTicks(times),

@@ -5,7 +5,9 @@ from functools import cache
 
 from .settings.files import load_settings
 from .spec.texts import TEXTS as SHARED_TEXTS
-from .spec.texts.cli import TEXTS
+from .spec.texts import cli, doctor
+
+TEXTS = {**cli.TEXTS, **doctor.TEXTS}
 
 
 @cache

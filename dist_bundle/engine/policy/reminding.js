@@ -2,6 +2,7 @@
 // @ts-nocheck
 // From a call's findings to a reminder.
 import { noteReported } from '../signals/idleness.js'
+import { throwawayNames } from '../signals/scripts.js'
 import { evidenceSentence, finalNotice, reminderText, subjectOf } from '../wording/reminders.js'
 import { choose, noteReminder, raiseLevel } from './escalation.js'
 import { recordReminder } from './history.js'
@@ -66,7 +67,8 @@ export function respond(state, findings, call, facts, settings) {
   if (chosen.unless_changed && settings.evidence) {
     stretch.held = { findings, subject }
     const since = stretch.idleness.disk_since - state.times.set_back
-    return [{ type: 'look', audience: 'host', since }]
+    const names = throwawayNames(stretch.memory.scripts)
+    return [{ type: 'look', audience: 'host', since, throwaways: names }]
   }
   return _remind(state, chosen, findings, subject, settings)
 }

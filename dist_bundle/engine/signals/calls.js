@@ -57,5 +57,6 @@ export function describeCall(vocabulary, tool, arguments_, t) {
     running: null,
     batch: '',
     scripted: false,
+    duration: null,
   }
 }

@@ -1,10 +1,11 @@
 // Generated from python/ai_look_up/engine/signals/command.py. Do not edit.
 // @ts-nocheck
 // What a command line is for, and its shape once incidental differences are gone.
-import { hasAny } from '../../portable.js'
-import { SHELL, WORDS } from '../../spec.js'
+import * as py from '../../portable.js'
+import { findAtStart, hasAny, parseNumber, product } from '../../portable.js'
+import { PATTERNS, SHELL, WORDS } from '../../spec.js'
 import { filesWritten, isEdit, runsOneOf, seeThrough } from './invocation.js'
-import { isScript, isThrowaway, splitPath, unnumbered } from './paths.js'
+import { isLeftover, isScript, splitPath, unnumbered } from './paths.js'
 import { splitCommand } from './shell.js'
 /** @import { Command, Invocation } from '../types/facts.js' */
 
@@ -21,7 +22,7 @@ function _shape(run) {
     const [folder, stem, _ending] = splitPath(words[0])
     name = `${folder}/${unnumbered(stem)}`
   }
-  const outputs = run.segment.outputs.filter((path) => !isThrowaway(path))
+  const outputs = run.segment.outputs.filter((path) => !isLeftover(path))
   return [...run.variables, name, ...words.slice(1), ...outputs, run.segment.body].join('\u0000')
 }
 
@@ -59,7 +60,51 @@ function _untrimmed(runs) {
  * @returns {boolean}
  */
 function _isCheck(run) {
-  return run.words.slice(0, SHELL.checker_words).some((word) => WORDS.checkers.includes(word))
+  const first = run.words.slice(0, SHELL.checker_words)
+  if (runsOneOf(run, WORDS.readers) || runsOneOf(run, WORDS.fillers) || isEdit(run)) {
+    return false
+  }
+  return first.some((word) => WORDS.checkers.includes(word)) || run.program.includes('test')
+}
+
+/**
+ * @param {Invocation} run
+ * @returns {number}
+ */
+function _seconds(run) {
+  const given = findAtStart(PATTERNS.duration, run.words.at(-1))
+  const unit = given.length ? py.get({ m: 60, h: 3600 }, given[2], 1) : 0
+  return given.length ? product(Math.trunc(parseNumber(given[1])), unit) : 0
+}
+
+/**
+ * @param {Invocation} run
+ * @returns {boolean}
+ */
+function _creates(run) {
+  const saves = run.segment.outputs.some((path) => !path.startsWith('/dev/'))
+  return ((saves && isEdit(run)) || runsOneOf(run, WORDS.writers)) && !run.segment.appends
+}
+
+/**
+ * @param {Invocation} run
+ * @returns {boolean}
+ */
+function _isSlow(run) {
+  const changes = runsOneOf(run, WORDS.changers) && !runsOneOf(run, WORDS.quick_changers)
+  return (changes && run.program !== 'git') || runsOneOf(run, WORDS.slow_readers)
+}
+
+/**
+ * A copy whose source is named after its target is a backup being put back.
+ * @param {Invocation} run
+ * @returns {boolean}
+ */
+function _undoes(run) {
+  const names = run.words.slice(-2).map((word) => splitPath(word))
+  const restores = runsOneOf(run, WORDS.copiers) && names.length === 2
+  const longer = restores && py.size(names[0][1] + names[0][2]) > py.size(names[1][1] + names[1][2])
+  return runsOneOf(run, WORDS.undoers) || (longer && names[0][1].startsWith(names[1][1]))
 }
 
 /**
@@ -77,7 +122,7 @@ export function analyseCommand(line) {
   const shown = role === 'run' ? _untrimmed(runs) : runs
   let targets = []
   for (const run of runs) {
-    targets.push(...filesWritten(run).filter((path) => !isThrowaway(path)))
+    targets.push(...filesWritten(run).filter((path) => !isLeftover(path) || isScript(path)))
   }
   return {
     shape: shown.map((run) => _shape(run)).join('\n'),
@@ -86,6 +131,22 @@ export function analyseCommand(line) {
     targets,
     appends: runs.some((run) => run.segment.appends),
     sleeps: working.length < active.length,
+    creates: runs.some((run) => _creates(run)),
+    pause: py.sum(
+      active.filter((run) => runsOneOf(run, WORDS.sleepers)).map((run) => _seconds(run)),
+    ),
+    program: working.length ? working[0].program : '',
+    scripts: runs
+      .filter((run) => run.words.length && isScript(run.words[0]))
+      .map((run) => run.words[0]),
+    inline: runs.some((run) => run.code),
+    idles: !active.length,
+    steps: runs.some((run) => runsOneOf(run, WORDS.steppers)),
+    undoes: runs.some((run) => _undoes(run)),
+    slow: runs.some((run) => _isSlow(run)),
+    tidies: runs
+      .filter((run) => filesWritten(run).length)
+      .every((run) => runsOneOf(run, WORDS.bookkeepers)),
     watches: runs.some((run) => runsOneOf(run, WORDS.watchers)),
     detaches:
       everything.some((run) => run.segment.joiner === '&') ||

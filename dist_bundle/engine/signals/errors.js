@@ -2,7 +2,8 @@
 // @ts-nocheck
 // Did a call fail, and is its error one that we have met?
 import { findAll, fingerprint, hasAny, lower, matches, replace, trim } from '../../portable.js'
-import { PATTERNS, SHELL, WORDS } from '../../spec.js'
+import { PATTERNS, RESULTS, SHELL, WORDS } from '../../spec.js'
+import { asDisplayed } from './result.js'
 /** @import { Call } from '../types/events.js' */
 /** @import { Command } from '../types/facts.js' */
 
@@ -53,23 +54,54 @@ function _timedOut(code, text) {
  */
 export function errorSignature(text) {
   const lines = text.split('\n').map((line) => trim(line))
-  const telling = lines.filter((line) => hasAny(line, WORDS.error_signs))
+  const telling = lines.filter(
+    (line) => hasAny(line, WORDS.error_signs) || matches(PATTERNS.quoted_source, line),
+  )
   const signature = (telling.length ? telling : lines).map((line) =>
-    hasAny(line, WORDS.comparison_signs) ? line : replace(PATTERNS.number, line, ''),
+    hasAny(line, WORDS.comparison_signs) ? line : replace(PATTERNS.counter, line, ''),
   )
   return trim([...signature, ...findAll(PATTERNS.tally, text)].join('\n'))
 }
 
 /**
+ * Blind to the values that a test compares, but not to how many tests fail.
+ * @param {string} text
+ * @returns {number}
+ */
+export function gistOf(text) {
+  const signature = errorSignature(text)
+  const lines = signature
+    .split('\n')
+    .map((line) =>
+      hasAny(line, WORDS.comparison_signs) ? replace(PATTERNS.number, line, '') : line,
+    )
+  return fingerprint(lines.join('\n'))
+}
+
+/**
+ * What a reader prints is material, so an error in it is seldom the reader's own.
+ * @param {Command} command
+ * @param {string} text
+ * @returns {boolean}
+ */
+function _showsOwnFailure(command, text) {
+  if (command.role !== 'look') {
+    return showsFailure(text)
+  }
+  const brief = trim(text).split('\n').length <= RESULTS.error_only_lines
+  return brief && text.startsWith(`\n${command.program}: `)
+}
+
+/**
  * @param {Call} call
- * @param {string} role
+ * @param {Command | null} command
  * @param {boolean} failed
  * @param {string} text
  * @param {number} shape
  * @returns {number}
  */
-export function errorOf(call, role, failed, text, shape) {
-  if (!(failed || (role === 'run' && showsFailure(text)))) {
+export function errorOf(call, command, failed, text, shape) {
+  if (!(failed || (command && _showsOwnFailure(command, text)))) {
     return 0
   }
   // How far a command got before its time ran out does not make the error new.
@@ -86,7 +118,9 @@ export function errorOf(call, role, failed, text, shape) {
  * @returns {string}
  */
 export function errorLine(output) {
-  const lines = output.split('\n').filter((line) => trim(line))
+  const lines = asDisplayed(output)
+    .split('\n')
+    .filter((line) => trim(line))
   for (const signs of [WORDS.sure_error_signs, WORDS.error_signs]) {
     for (const line of lines.toReversed()) {
       if (hasAny(lower(line), signs)) {

@@ -2,6 +2,7 @@
 // @ts-nocheck
 // How long it has been since a file changed.
 import { steady } from './times.js'
+/** @import { Measurement } from '../types/facts.js' */
 /** @import { Idleness, Times } from '../types/state.js' */
 
 /**
@@ -9,22 +10,35 @@ import { steady } from './times.js'
  * @returns {Idleness}
  */
 export function newIdleness(times) {
-  return { since: times.awake, disk_since: steady(times), calls: 0, reported: 0 }
+  const awake = times.awake
+  return { since: awake, disk_since: steady(times), calls: 0, reported: 0, learned: awake }
 }
 
 /**
  * @param {Idleness} idleness
  * @param {Times} times
- * @param {boolean} counts
- * @param {boolean} modified
  */
-export function noteActivity(idleness, times, counts, modified) {
+export function noteModification(idleness, times) {
+  idleness.since = times.awake
+  idleness.disk_since = steady(times)
+  idleness.calls = 0
+  idleness.reported = 0
+}
+
+/**
+ * @param {Idleness} idleness
+ * @param {Times} times
+ * @param {Measurement} measured
+ * @param {boolean} counts
+ */
+export function noteActivity(idleness, times, measured, counts) {
+  const [facts, wait] = [measured.facts, measured.wait]
   idleness.calls = idleness.calls + counts
-  if (modified) {
-    idleness.since = times.awake
-    idleness.disk_since = steady(times)
-    idleness.calls = 0
-    idleness.reported = 0
+  if (facts.modified || wait.excused) {
+    noteModification(idleness, times)
+  }
+  if (facts.informative || (facts.waiting && wait.moved)) {
+    idleness.learned = times.awake
   }
 }
 

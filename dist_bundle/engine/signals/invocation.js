@@ -4,7 +4,7 @@
 import * as py from '../../portable.js'
 import { hasAny, lower } from '../../portable.js'
 import { WORDS } from '../../spec.js'
-import { isThrowaway, splitPath } from './paths.js'
+import { isLeftover, splitPath } from './paths.js'
 /** @import { Invocation, Segment } from '../types/facts.js' */
 
 /**
@@ -97,6 +97,9 @@ export function seeThrough(segment) {
     run.variables.push(...run.words.slice(2, 3))
     _setWords(run, [run.words[0], ...run.words.slice(3)])
   }
+  if (run.program === 'git') {
+    _setWords(run, [run.words[0], ..._skipFlags(run.words.slice(1))])
+  }
   if (runsOneOf(run, WORDS.interpreters) && !_editsInPlace(run)) {
     const rest = _skipFlags(run.words.slice(1))
     if (rest.length && !WORDS.inline_flags.includes(lower(rest[0]))) {
@@ -119,7 +122,7 @@ export function filesWritten(run) {
     return [...outputs, run.words.at(-1)]
   }
   if (runsOneOf(run, WORDS.changers)) {
-    return [...outputs, isThrowaway(run.words.at(-1)) ? run.words.at(-1) : '']
+    return [...outputs, isLeftover(run.words.at(-1)) ? run.words.at(-1) : '']
   }
   const writes = hasAny(lower(run.code).split(WORDS.printing_call).join(''), WORDS.write_calls)
   return writes ? [...outputs, ''] : outputs

@@ -1,18 +1,85 @@
 // Generated from python/ai_look_up/engine/signals/measure.py. Do not edit.
 // @ts-nocheck
 // Turns one call into the facts that the judges read. It changes nothing.
-import { fingerprint, hasAny, trim, without } from '../../portable.js'
-import { RESULTS, WORDS } from '../../spec.js'
-import { changeByCommand, changeByTool, fileOf } from './changes.js'
+import { fingerprint, matches, trim, without } from '../../portable.js'
+import { PATTERNS, RESULTS } from '../../spec.js'
+import { changeByCommand, changeByTool } from './changes.js'
 import { analyseCommand } from './command.js'
-import { errorOf, hasFailed } from './errors.js'
-import { splitPath } from './paths.js'
-import { bounded, sampleLines, stableText } from './result.js'
-import { awaitsSomethingAlive, jobStarted } from './waiting.js'
+import { errorOf, gistOf, hasFailed } from './errors.js'
+import { readWords } from './likeness.js'
+import { nameOf } from './paths.js'
+import { sampleLines, stableText, unnumberedLines } from './result.js'
+import { scriptsAfter, throwawayNames, writesWhole } from './scripts.js'
+import { steady } from './times.js'
+import { jobStarted, waitAfter } from './waiting.js'
 /** @import { Call } from '../types/events.js' */
-/** @import { Facts, Measurement } from '../types/facts.js' */
+/** @import { Command, Facts, Measurement } from '../types/facts.js' */
 /** @import { Settings } from '../types/settings.js' */
 /** @import { State } from '../types/state.js' */
+
+/**
+ * @param {Call} call
+ * @returns {Command | null}
+ */
+export function commandOf(call) {
+  return call.kind === 'shell' ? analyseCommand(call.command) : null
+}
+
+/**
+ * The facts that need no comparing.
+ * @param {State} state
+ * @param {Call} call
+ * @param {Command | null} command
+ * @param {string} text
+ * @returns {Facts}
+ */
+function _identify(state, call, command, text) {
+  const memory = state.stretch.memory
+  const [role, tool] = command ? [command.role, ''] : [call.kind, call.tool]
+  const key = fingerprint(`${tool}\u0000${trim(call.command)}\u0000${call.arguments}`)
+  const shape = command && command.shape ? fingerprint(command.shape) : key
+  const failed = hasFailed(call, command, text)
+  let error = errorOf(call, command, failed, text, shape)
+  if (error && memory.revision) {
+    error = fingerprint(`${error} ${memory.revision}`)
+  }
+  const place = command ? `${memory.folder} ${command.folder} ${call.arguments}` : ''
+  // Each `cd ..` leads somewhere else, so a move that works is not a command to compare.
+  const isCommand = Boolean(command) && (role !== 'move' || failed || Boolean(trim(text)))
+  const isCheck = Boolean(command && command.checks)
+  return {
+    n: state.totals.calls + 1,
+    t: steady(state.times),
+    key,
+    shape,
+    program: fingerprint(command ? command.program : tool),
+    is_command: isCommand,
+    folder: isCommand ? fingerprint(place) : 0,
+    file: 0,
+    file_name: nameOf(command ? command.operand : call.path),
+    batch: call.batch ? fingerprint(call.batch) : 0,
+    role,
+    outcome: error || fingerprint(text),
+    verbatim: fingerprint(trim(call.output)),
+    error,
+    failed,
+    modified: false,
+    reverted: false,
+    many_lines: false,
+    passed: role === 'run' && !error && (isCheck || _reportsSuccess(text)),
+    seen_before: false,
+    informative: false,
+    waiting: false,
+  }
+}
+
+/**
+ * @param {string} text
+ * @returns {boolean}
+ */
+function _reportsSuccess(text) {
+  return !trim(text) || matches(PATTERNS.success, text)
+}
 
 /**
  * @param {Facts} facts
@@ -22,12 +89,13 @@ import { awaitsSomethingAlive, jobStarted } from './waiting.js'
  */
 function _addNovelty(facts, recent, lines, unseen) {
   const role = facts.role
+  facts.many_lines = lines >= RESULTS.many_lines
   const familiar = facts.many_lines && unseen * 100 <= lines * RESULTS.familiar_percent
   const repeated = recent.some(
     (each) => each.outcome === facts.outcome && (facts.error || each.shape === facts.shape),
   )
   const afterEdit = recent.slice(-RESULTS.recheck_calls).some((each) => each.modified)
-  const recheck = role === 'run' && facts.passed && afterEdit
+  const recheck = facts.passed && afterEdit
   const work = role === 'edit' && facts.modified && !facts.reverted
   facts.seen_before = (repeated || (familiar && role === 'look')) && !(recheck || work)
   facts.informative = unseen > 0 && !familiar && !repeated
@@ -36,52 +104,44 @@ function _addNovelty(facts, recent, lines, unseen) {
 /**
  * @param {State} state
  * @param {Call} call
+ * @param {Command | null} command
  * @param {Settings} settings
  * @returns {Measurement}
  */
-export function measure(state, call, settings) {
-  const memory = state.stretch.memory
-  const command = call.kind === 'shell' ? analyseCommand(call.command) : null
-  const [role, tool] = command ? [command.role, ''] : [call.kind, call.tool]
-  const key = fingerprint(`${tool}\u0000${trim(call.command)}\u0000${call.arguments}`)
-  const shape = command && command.shape ? fingerprint(command.shape) : key
-  const output = bounded(call.output)
-  const text = stableText(output)
-  const failed = hasFailed(call, command, text)
-  const error = errorOf(call, role, failed, text, shape)
-  const lines = role === 'edit' && !failed ? [] : sampleLines(text)
-  const unseen = without(lines, memory.lines)
-  const asBefore = call.unchanged ? memory.recent.filter((each) => each.key === key) : []
-  const change = command
-    ? changeByCommand(memory, call, command, key)
-    : changeByTool(memory, call, key)
-  const place = command ? `${memory.folder} ${command.folder} ${call.arguments}` : ''
-  // Each `cd ..` leads somewhere else, so a move that works is not a command to compare.
-  const isCommand = Boolean(command) && (role !== 'move' || failed)
-  const checks = Boolean(command && command.checks)
-  const facts = {
-    key,
-    shape,
-    is_command: isCommand,
-    folder: isCommand ? fingerprint(place) : 0,
-    file: fileOf(call, command),
-    file_name: fingerprint(splitPath(command ? command.operand : call.path)[1]),
-    batch: call.batch ? fingerprint(call.batch) : 0,
-    role,
-    outcome: asBefore.length ? asBefore.at(-1).outcome : error || fingerprint(text),
-    verbatim: fingerprint(trim(output)),
-    error,
-    failed,
-    modified: change.kind !== 'none',
-    reverted: change.kind === 'revert',
-    many_lines: lines.length >= RESULTS.many_lines,
-    passed: !error && (checks || !lines.length || hasAny(text, WORDS.success_signs)),
-    seen_before: false,
-    informative: false,
-    waiting: false,
+export function measure(state, call, command, settings) {
+  const [memory, text] = [state.stretch.memory, stableText(call.output)]
+  const facts = _identify(state, call, command, text)
+  for (const earlier of call.unchanged ? memory.recent : []) {
+    if (earlier.key === facts.key) {
+      facts.outcome = earlier.outcome
+    }
   }
+  const scripts = scriptsAfter(memory.scripts, call, command)
+  const throwaways = throwawayNames(scripts)
+  const change = command
+    ? changeByCommand(memory, call, command, facts.key, throwaways)
+    : changeByTool(memory, call, facts.key, throwaways)
+  facts.file = change.path ? nameOf(change.path) : 0
+  facts.modified = change.kind !== 'none'
+  facts.reverted = change.kind === 'revert'
+  const onlyAcknowledges = ['edit', 'plan'].includes(facts.role) && !facts.error
+  const content = onlyAcknowledges ? '' : unnumberedLines(text)
+  const lines = sampleLines(content)
+  const unseen = without(lines, memory.lines)
   _addNovelty(facts, memory.recent, lines.length, unseen.length)
-  const alive = awaitsSomethingAlive(state, call, command, facts, text, settings)
-  facts.waiting = alive && !jobStarted(call, command) && settings.evidence
-  return { facts, command, unseen_lines: unseen, versions: change.versions, alive }
+  const wait = waitAfter(state, call, command, facts, text, settings)
+  const waits = wait.alive && !jobStarted(call, command) && settings.evidence
+  facts.waiting = waits || wait.excused
+  const oldLines = Math.floor(((lines.length - unseen.length) * 100) / Math.max(lines.length, 1))
+  return {
+    facts,
+    command,
+    unseen_lines: unseen,
+    versions: change.versions,
+    scripts,
+    reading: readWords(memory, call, command, facts, content, oldLines),
+    gist: facts.error ? gistOf(text) : 0,
+    whole: writesWhole(call, command),
+    wait,
+  }
 }

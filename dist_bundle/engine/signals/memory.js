@@ -1,17 +1,27 @@
 // Generated from python/ai_look_up/engine/signals/memory.py. Do not edit.
 // @ts-nocheck
 // What the agent has done and seen since a human last wrote.
-import { fingerprint, keepLast } from '../../portable.js'
+import { fingerprint, keepLast, without } from '../../portable.js'
 import { MEMORY } from '../../spec.js'
+import { throwawayNames } from './scripts.js'
 /** @import { Call } from '../types/events.js' */
-/** @import { Facts, Measurement } from '../types/facts.js' */
+/** @import { Facts, Measurement, Script } from '../types/facts.js' */
 /** @import { Memory } from '../types/state.js' */
 
 /**
  * @returns {Memory}
  */
 export function newMemory() {
-  return { recent: [], lines: [], versions: [], folder: 0 }
+  return {
+    recent: [],
+    lines: [],
+    words: [],
+    sketches: [],
+    versions: [],
+    scripts: [],
+    folder: 0,
+    revision: 0,
+  }
 }
 
 /**
@@ -29,6 +39,21 @@ export function isEcho(memory, call, facts) {
 }
 
 /**
+ * The first probe of a series was taken for real work. Says how many edits that makes.
+ * @param {Memory} memory
+ * @param {Array<Script>} scripts
+ * @returns {number}
+ */
+export function disownThrowaways(memory, scripts) {
+  const names = without(throwawayNames(scripts), throwawayNames(memory.scripts))
+  const edits = memory.recent.filter((each) => each.modified && names.includes(each.file))
+  for (const facts of edits) {
+    facts.modified = false
+  }
+  return edits.length
+}
+
+/**
  * @param {Memory} memory
  * @param {Measurement} measured
  * @param {boolean} counts
@@ -38,17 +63,25 @@ export function remember(memory, measured, counts) {
   if (counts) {
     memory.recent.push(facts)
     keepLast(memory.recent, MEMORY.calls)
+    memory.sketches.push(measured.reading.sketch)
+    keepLast(memory.sketches, MEMORY.sketches)
   }
   memory.lines.push(...measured.unseen_lines)
   keepLast(memory.lines, MEMORY.lines)
+  memory.words.push(...measured.reading.unseen_words)
+  keepLast(memory.words, MEMORY.words)
   // After `git checkout` and its like, any file may hold anything.
   if (measured.versions.some((each) => !each.file)) {
     memory.versions = []
   }
   memory.versions.push(...measured.versions)
   keepLast(memory.versions, MEMORY.file_versions)
+  memory.scripts = measured.scripts
   if (command && !facts.is_command) {
     memory.folder = fingerprint(command.folder)
+  }
+  if (command && command.steps && facts.informative) {
+    memory.revision = memory.revision + 1
   }
 }
 
@@ -63,7 +96,9 @@ export function noteUnseenEdit(memory) {
 }
 
 /**
- * After a compaction the agent has lost its copies, so reading them again is no repeat.
+ * After a compaction the agent has lost its copies, so no rule holds a reread against it.
+ *
+ * The score still does, since it takes round after round of them to move it.
  * @param {Memory} memory
  */
 export function forgetReadings(memory) {

@@ -2,7 +2,7 @@
 // @ts-nocheck
 // What a file's name says about it, with either kind of slash.
 import * as py from '../../portable.js'
-import { lower, replace } from '../../portable.js'
+import { fingerprint, lower, replace } from '../../portable.js'
 import { PATTERNS, WORDS } from '../../spec.js'
 
 /**
@@ -35,11 +35,11 @@ export function unnumbered(stem) {
 }
 
 /**
- * A probe script, or what a run leaves behind.
+ * What a run leaves behind, or a file in the system's temporary folder.
  * @param {string} path
  * @returns {boolean}
  */
-export function isThrowaway(path) {
+export function isLeftover(path) {
   const [folder, stem, ending] = splitPath(lower(path))
   if (
     folder === '/dev' ||
@@ -48,17 +48,27 @@ export function isThrowaway(path) {
   ) {
     return true
   }
-  if (WORDS.temp_folders.some((temp) => folder === temp || folder.endsWith('/local' + temp))) {
-    return true
-  }
-  if (!WORDS.script_endings.includes(ending)) {
-    return false
-  }
+  return WORDS.temp_folders.some((temp) => folder === temp || folder.endsWith('/local' + temp))
+}
+
+/**
+ * @param {string} path
+ * @returns {boolean}
+ */
+export function isNamedLikeAProbe(path) {
+  const stem = lower(splitPath(path)[1])
   const series = unnumbered(stem)
   const vague =
     py.size(series) <= 1 || series.startsWith('_') || WORDS.numbered_probe_names.includes(series)
-  if (series !== stem && vague) {
-    return true
-  }
-  return WORDS.probe_names.includes(py.stripStart(series.split('-').join('_'), '_').split('_')[0])
+  const first = py.stripStart(series.split('-').join('_'), '_').split('_')[0]
+  return (series !== stem && vague) || WORDS.probe_names.includes(first)
+}
+
+/**
+ * A fingerprint that an absolute and a relative path of one file share.
+ * @param {string} path
+ * @returns {number}
+ */
+export function nameOf(path) {
+  return fingerprint(splitPath(path)[1])
 }

@@ -6,15 +6,38 @@ import { fingerprint, fingerprints, lower, replace, trim } from '../../portable.
 import { PATTERNS, RESULTS } from '../../spec.js'
 
 /**
+ * @param {string} text
+ * @param {number} size
+ * @returns {string}
+ */
+export function bothEnds(text, size) {
+  return py.slice(text, 2 * size) ? `${py.slice(text, 0, size)}\n${py.slice(text, -size)}` : text
+}
+
+/**
+ * Both ends, and a fingerprint of what lies between.
+ * @param {string} text
+ * @returns {string}
+ */
+export function bounded(text) {
+  const size = RESULTS.chars
+  if (!py.slice(text, 2 * size)) {
+    return text
+  }
+  return `${py.slice(text, 0, size)}\n${fingerprint(py.slice(text, size, -size))}\n${py.slice(text, -size)}`
+}
+
+/**
+ * As a terminal leaves it, once progress bars have drawn over themselves.
  * @param {string} output
  * @returns {string}
  */
-export function bounded(output) {
-  const size = RESULTS.chars
-  if (!py.slice(output, 2 * size)) {
+export function asDisplayed(output) {
+  if (!output.includes('\r')) {
     return output
   }
-  return `${py.slice(output, 0, size)}\n${fingerprint(py.slice(output, size, -size))}\n${py.slice(output, -size)}`
+  const lines = output.split('\n').map((line) => py.partitionLast(py.stripEnd(line, '\r'), '\r')[2])
+  return lines.join('\n')
 }
 
 /**
@@ -23,7 +46,16 @@ export function bounded(output) {
  * @returns {string}
  */
 export function stableText(output) {
-  return '\n' + trim(replace(PATTERNS.volatile, lower(output).split('\r').join(''), '')) + '\n'
+  const text = lower(asDisplayed(bothEnds(output, RESULTS.read_chars)))
+  return '\n' + bounded(trim(replace(PATTERNS.volatile, text, ''))) + '\n'
+}
+
+/**
+ * @param {string} text
+ * @returns {string}
+ */
+export function unnumberedLines(text) {
+  return replace(PATTERNS.line_number, text, '\n')
 }
 
 /**
@@ -32,6 +64,9 @@ export function stableText(output) {
  * @returns {Array<number>}
  */
 export function sampleLines(text) {
-  const lines = replace(PATTERNS.line_number, text, '\n').split('\n')
-  return fingerprints(lines.map((line) => trim(line))).slice(0, RESULTS.sampled_lines)
+  const sample = fingerprints(text.split('\n').map((line) => trim(line))).slice(
+    0,
+    RESULTS.sampled_lines,
+  )
+  return sample.map((each) => py.modulo(each, RESULTS.line_prints))
 }

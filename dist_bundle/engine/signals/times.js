@@ -3,7 +3,8 @@
 // Time as the events report it.
 import * as py from '../../portable.js'
 import { TIME } from '../../spec.js'
-/** @import { Event } from '../types/events.js' */
+/** @import { Call, Event } from '../types/events.js' */
+/** @import { Command } from '../types/facts.js' */
 /** @import { Times } from '../types/state.js' */
 
 /**
@@ -15,6 +16,8 @@ export function newTimes(t) {
     began: t,
     now: t,
     uptime: null,
+    gap: 0,
+    asking: false,
     awake: 0,
     zone: 0,
     resting: false,
@@ -43,24 +46,48 @@ export function minutesSince(times, then) {
 }
 
 /**
+ * The most that can have been the agent's own time. The rest went on waiting for a person.
+ * @param {Call} call
+ * @param {Command | null} command
+ * @returns {number}
+ */
+export function longestGap(call, command) {
+  if (call.kind === 'ask') {
+    return 0
+  }
+  if (call.duration !== null) {
+    return call.duration + TIME.thinking_ms
+  }
+  // These take no time, but may need approval.
+  const instant = command ? ['look', 'edit', 'move'].includes(command.role) : call.kind === 'edit'
+  const pause = command ? command.pause * 1000 : 0
+  return instant && !(command && command.slow) ? pause + TIME.thinking_ms : -1
+}
+
+/**
+ * `longest` bounds the working time that is added, unless it is -1.
  * @param {Times} times
  * @param {Event} event
+ * @param {number} longest
  */
-export function advance(times, event) {
+export function advance(times, event, longest) {
   let gap = event.t - times.now
   times.set_back = times.set_back + Math.max(0, -gap)
   const uptime = py.get(event, 'uptime', times.uptime)
   if (Object.hasOwn(event, 'uptime') && uptime !== null && times.uptime !== null) {
     gap = Math.min(gap, uptime - times.uptime)
   }
-  if (0 < gap && gap <= TIME.sleep_gap_ms && !times.resting) {
-    times.awake = times.awake + gap
-  }
+  gap = times.resting || times.asking ? 0 : Math.max(0, gap)
+  times.gap = longest < 0 ? gap : Math.min(gap, longest)
+  times.awake = times.awake + (times.gap <= TIME.sleep_gap_ms ? times.gap : 0)
   times.now = event.t
   times.uptime = uptime
   times.zone = py.get(event, 'zone', times.zone)
   if (['call', 'prompt', 'stop'].includes(event.type)) {
     times.resting = event.type === 'stop'
+  }
+  if (['asking', 'answered', 'prompt', 'stop'].includes(event.type)) {
+    times.asking = event.type === 'asking'
   }
   if (event.type === 'prompt') {
     times.human_at = steady(times)

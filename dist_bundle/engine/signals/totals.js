@@ -46,9 +46,10 @@ export function countCall(totals, facts) {
 
 /**
  * @param {Totals} totals
+ * @param {number} more
  */
-export function countModification(totals) {
-  totals.modifications = totals.modifications + 1
+export function countModifications(totals, more) {
+  totals.modifications = totals.modifications + more
 }
 
 /**

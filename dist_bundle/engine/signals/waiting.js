@@ -2,14 +2,14 @@
 // @ts-nocheck
 // Is the agent waiting for something that is alive?
 import * as py from '../../portable.js'
-import { hasAny, lower } from '../../portable.js'
-import { MEMORY, WAITING, WORDS } from '../../spec.js'
+import { lower, matches } from '../../portable.js'
+import { MEMORY, PATTERNS, WAITING, WORDS } from '../../spec.js'
 import { showsFailure } from './errors.js'
 import { splitPath } from './paths.js'
 /** @import { Call } from '../types/events.js' */
-/** @import { Command, Facts, Measurement } from '../types/facts.js' */
+/** @import { Command, Facts, Measurement, Wait } from '../types/facts.js' */
 /** @import { Settings } from '../types/settings.js' */
-/** @import { Job, State, Wait } from '../types/state.js' */
+/** @import { Job, State } from '../types/state.js' */
 
 const _DETACHED = '&'
 
@@ -17,7 +17,18 @@ const _DETACHED = '&'
  * @returns {Wait}
  */
 export function newWait() {
-  return { slept: false, alive: false, shape: 0, outcome: 0 }
+  return {
+    slept: false,
+    pause: 0,
+    alive: false,
+    excused: false,
+    shape: 0,
+    outcome: 0,
+    moved: false,
+    calm: false,
+    unchanged: 0,
+    since: 0,
+  }
 }
 
 /**
@@ -79,8 +90,56 @@ function _readsAJob(jobs, call, command) {
  * @returns {boolean}
  */
 function _saysPending(facts, text) {
-  const signs = facts.failed ? WORDS.sure_pending_signs : WORDS.pending_signs
-  return py.size(text) <= WAITING.status_chars && hasAny(text, signs) && !showsFailure(text)
+  const signs = facts.failed ? PATTERNS.sure_pending : PATTERNS.pending
+  return py.size(text) <= WAITING.status_chars && matches(signs, text) && !showsFailure(text)
+}
+
+/**
+ * @param {State} state
+ * @param {Call} call
+ * @param {Facts} facts
+ * @param {Settings} settings
+ * @returns {boolean}
+ */
+function _isExcused(state, call, facts, settings) {
+  const subject = lower(call.command || call.tool)
+  const listed = settings.pollers.some((poller) => subject.includes(lower(poller)))
+  return listed || (facts.role === 'sleep' && state.stretch.wait.excused)
+}
+
+/**
+ * What is known of the polling after this call, before asking whether it is a wait.
+ * @param {Wait} last
+ * @param {Facts} facts
+ * @param {number} pause
+ * @param {number} awake
+ * @returns {Wait}
+ */
+function _followed(last, facts, pause, awake) {
+  if (facts.role === 'sleep') {
+    return { ...last, slept: true, pause, moved: false }
+  }
+  const again = last.shape === facts.shape
+  const same = again && last.outcome === facts.outcome
+  return {
+    ...newWait(),
+    pause: pause + (last.slept ? last.pause : 0),
+    shape: facts.shape,
+    outcome: facts.outcome,
+    moved: again && !same && !facts.error,
+    unchanged: same ? last.unchanged + 1 : 0,
+    since: same ? last.since : awake,
+  }
+}
+
+/**
+ * @param {Wait} wait
+ * @param {number} awake
+ * @returns {boolean}
+ */
+function _isBusy(wait, awake) {
+  const hasty = awake - wait.since < wait.unchanged * WAITING.busy_gap_ms
+  return hasty && wait.unchanged >= WAITING.busy_polls
 }
 
 /**
@@ -90,30 +149,29 @@ function _saysPending(facts, text) {
  * @param {Facts} facts
  * @param {string} text
  * @param {Settings} settings
- * @returns {boolean}
+ * @returns {Wait}
  */
-export function awaitsSomethingAlive(state, call, command, facts, text, settings) {
-  const [last, role, jobs] = [state.stretch.wait, facts.role, _jobsAfter(state, call, command)]
+export function waitAfter(state, call, command, facts, text, settings) {
+  const [last, role, awake] = [state.stretch.wait, facts.role, state.times.awake]
+  const jobs = _jobsAfter(state, call, command)
+  const wait = _followed(last, facts, command ? command.pause : 0, awake)
   const paused = last.slept || Boolean(command && command.sleeps)
-  const subject = lower(call.command || call.tool)
-  if (call.running || settings.pollers.some((poller) => subject.includes(lower(poller)))) {
-    return true
-  }
+  wait.excused = _isExcused(state, call, facts, settings)
   if (role === 'edit' || facts.modified || call.running === false) {
-    return false
-  }
-  if (
-    _hasLiveJob(jobs, state.times.awake, facts) &&
-    (paused || (role !== 'run' && _readsAJob(jobs, call, command)))
+    wait.alive = false
+  } else if (
+    call.running ||
+    (_hasLiveJob(jobs, awake, facts) &&
+      (paused || (role !== 'run' && _readsAJob(jobs, call, command))))
   ) {
-    return true
+    wait.alive = paused || !_isBusy(wait, awake)
+  } else if (role !== 'sleep' && (paused || call.kind === 'poll')) {
+    const underWay = wait.moved || _saysPending(facts, text)
+    const sound = !(facts.error || matches(PATTERNS.halted, text))
+    wait.calm = !underWay && sound && wait.pause >= WAITING.long_pause_sec
+    wait.alive = underWay || wait.calm
   }
-  if (role === 'sleep') {
-    return last.alive
-  }
-  const moving = last.shape === facts.shape && last.outcome !== facts.outcome
-  const polls = call.kind === 'poll' || paused
-  return polls && ((moving && !facts.error) || _saysPending(facts, text))
+  return wait
 }
 
 /**
@@ -122,13 +180,13 @@ export function awaitsSomethingAlive(state, call, command, facts, text, settings
  * @param {Measurement} measured
  */
 export function noteWait(state, call, measured) {
-  const [wait, facts] = [state.stretch.wait, measured.facts]
   state.jobs = _jobsAfter(state, call, measured.command)
-  wait.slept = facts.role === 'sleep'
-  wait.alive = measured.alive
-  if (!wait.slept) {
-    wait.shape = facts.shape
-    wait.outcome = facts.outcome
+  state.stretch.wait = measured.wait
+  // A job whose output still grows is alive, however long ago it began.
+  if (measured.wait.alive && measured.wait.moved) {
+    for (const job of state.jobs.slice(-1)) {
+      job.since = Math.max(job.since, state.times.awake - WAITING.startup_ms)
+    }
   }
 }
 

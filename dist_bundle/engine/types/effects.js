@@ -34,6 +34,7 @@
  * @property {"look"} type
  * @property {"host"} audience
  * @property {number} since
+ * @property {Array<number>} throwaways Names of the agent's throwaway scripts, whose change is no modification.
  */
 
 /**

@@ -37,6 +37,7 @@
  * @property {boolean | null} running
  * @property {string} batch Shared by the calls of one model reply, where the host shows that.
  * @property {boolean} scripted Made by a script, one after another, and not in parallel.
+ * @property {number | null} duration How long the tool itself ran, where the host says.
  */
 
 /**
@@ -82,7 +83,7 @@
  * @property {number} [zone] Minutes east of UTC.
  * @property {number | null} [uptime] A clock that stands still while the machine sleeps.
  * @property {number} t
- * @property {"stop" | "compaction" | "host-clock" | "resume" | "exhausted" | "self-review" | "glance"} type A glance only brings the clock up to date.
+ * @property {"stop" | "compaction" | "host-clock" | "resume" | "exhausted" | "self-review" | "glance" | "asking" | "answered"} type A glance only updates the clock. Between asking and answered, a person is awaited.
  */
 
 /**

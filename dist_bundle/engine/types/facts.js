@@ -36,6 +36,16 @@
  * @property {Array<string>} targets The files that it writes, with "" for one whose name is not known.
  * @property {boolean} appends
  * @property {boolean} sleeps
+ * @property {boolean} creates It writes a file from start to end.
+ * @property {number} pause How many seconds it sleeps.
+ * @property {string} program Of its first real command.
+ * @property {Array<string>} scripts The script files that it runs.
+ * @property {boolean} inline It runs code that it carries.
+ * @property {boolean} idles It does nothing but print its own words.
+ * @property {boolean} steps It checks out the next revision of a search.
+ * @property {boolean} undoes It fetches files back from version control, or copies over one.
+ * @property {boolean} slow Though it only reads or writes files, it may take long, as an install does.
+ * @property {boolean} tidies It changes nothing but what is committed, or deletes.
  * @property {boolean} watches
  * @property {boolean} detaches
  * @property {boolean} searches
@@ -46,11 +56,14 @@
 /**
  * What is remembered of a call. Each integer is a fingerprint, with 0 for none.
  * @typedef {object} Facts
+ * @property {number} n
+ * @property {number} t These two are the call's number and its steady time.
  * @property {number} key Of the tool and all its arguments.
  * @property {number} shape Of a command's shape, or else the key.
- * @property {boolean} is_command It is a shell command, other than a `cd` that worked.
+ * @property {number} program Of a command's program, or of the tool.
+ * @property {boolean} is_command It is a shell command, other than a `cd` that worked in silence.
  * @property {number} folder Of where a command ran.
- * @property {number} file Of the path that it wrote or read.
+ * @property {number} file Of the name of the file that it changed.
  * @property {number} file_name Of the file that it names, without its folder and ending.
  * @property {number} batch
  * @property {string} role Such as run, look, edit, move, sleep or poll.
@@ -61,7 +74,7 @@
  * @property {boolean} modified It really changed a file that is no throwaway.
  * @property {boolean} reverted It put back what the file held before.
  * @property {boolean} many_lines Its result is too long to match another by chance.
- * @property {boolean} passed It shows no error, and it is a check, is silent or reports success.
+ * @property {boolean} passed It is a command that shows no error, and it is a check, is silent or reports success.
  * @property {boolean} seen_before Its result is one that the agent has had, and no edit gave reason to look again.
  * @property {boolean} informative Its result has lines that the agent had not seen.
  * @property {boolean} waiting It waits for something that is alive.
@@ -77,7 +90,62 @@
 /**
  * @typedef {object} FileChange
  * @property {string} kind One of none, new and revert.
+ * @property {string} path
  * @property {Array<Version>} versions Those to remember.
+ */
+
+/**
+ * A script that the agent wrote.
+ * @typedef {object} Script
+ * @property {number} name
+ * @property {number} folder
+ * @property {boolean} hinted It is named like a probe.
+ * @property {boolean} ran
+ * @property {boolean} throwaway
+ */
+
+/**
+ * A few words of a call and of its result, chosen so that like texts have like sketches.
+ * @typedef {object} Sketch
+ * @property {Array<number>} asked
+ * @property {Array<number>} got
+ * @property {string} role
+ * @property {number} error
+ * @property {number} cause Of the one line that best says what failed, without its numbers.
+ */
+
+/**
+ * A call's words against all that went before. Each share is in percent.
+ * @typedef {object} Reading
+ * @property {Sketch} sketch
+ * @property {Array<number>} unseen_words
+ * @property {number} old_words Of its result's words and numbers.
+ * @property {number} old_lines
+ * @property {number} old_input Of the words of the call itself.
+ * @property {number} like_input How like an earlier call's it is.
+ * @property {number} like_result
+ * @property {number} like_both
+ * @property {number} like_error
+ * @property {boolean} error_met
+ * @property {number} cause_met
+ * @property {number} crowd
+ * @property {number} crowd_got
+ * @property {boolean} silent
+ */
+
+/**
+ * signals.waiting: of the last call, and of the last one that was no sleep.
+ * @typedef {object} Wait
+ * @property {boolean} slept
+ * @property {number} pause
+ * @property {boolean} alive
+ * @property {boolean} excused The user has said that this is wanted.
+ * @property {number} shape
+ * @property {number} outcome
+ * @property {boolean} moved Its result differs from that of the poll before.
+ * @property {boolean} calm It watches something that does not claim to be under way.
+ * @property {number} unchanged How many polls in a row have shown the same.
+ * @property {number} since Working time at the first of them.
  */
 
 /**
@@ -87,7 +155,11 @@
  * @property {Command | null} command
  * @property {Array<number>} unseen_lines
  * @property {Array<Version>} versions
- * @property {boolean} alive It waits for something that is alive, even if that does not excuse it.
+ * @property {Array<Script>} scripts The agent's own scripts, as they stand after this call.
+ * @property {Reading} reading
+ * @property {number} gist Of which things fail, whatever the numbers in the error.
+ * @property {boolean} whole It wrote a file from start to end.
+ * @property {Wait} wait
  */
 
 /**

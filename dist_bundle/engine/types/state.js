@@ -1,7 +1,7 @@
 // Generated from python/ai_look_up/engine/types/state.py. Do not edit.
 // @ts-nocheck
 // One agent's state. Each part names the one module that writes it.
-/** @import { Facts, Finding, Subject, Version } from './facts.js' */
+/** @import { Facts, Finding, Script, Sketch, Subject, Version, Wait } from './facts.js' */
 
 /**
  * signals.times
@@ -9,6 +9,8 @@
  * @property {number} began
  * @property {number} now
  * @property {number | null} uptime
+ * @property {number} gap The working time that the last event added.
+ * @property {boolean} asking The host waits for a person's approval or answer.
  * @property {number} awake Working time: not sleep, clock jumps or the pause between turns.
  * @property {number} zone
  * @property {boolean} resting The turn has ended.
@@ -47,17 +49,30 @@
  * @typedef {object} Memory
  * @property {Array<Facts>} recent The calls that count towards the triggers.
  * @property {Array<number>} lines
+ * @property {Array<number>} words
+ * @property {Array<Sketch>} sketches
  * @property {Array<Version>} versions
+ * @property {Array<Script>} scripts
  * @property {number} folder
+ * @property {number} revision How many steps a search through revisions has taken.
  */
 
 /**
- * signals.waiting: of the last call, and of the last one that was no sleep.
- * @typedef {object} Wait
- * @property {boolean} slept
- * @property {boolean} alive
+ * A check that has failed every time since it first failed.
+ * @typedef {object} Streak
  * @property {number} shape
- * @property {number} outcome
+ * @property {number} gist
+ * @property {number} count
+ */
+
+/**
+ * signals.trend
+ * @typedef {object} Trend
+ * @property {Record<string, number>} quick
+ * @property {Record<string, number>} slow Running averages of each signal, in thousandths.
+ * @property {Record<string, number>} counts
+ * @property {Array<Streak>} failing
+ * @property {number} rewritten The file that was last edited.
  */
 
 /**
@@ -67,6 +82,7 @@
  * @property {number} disk_since
  * @property {number} calls Since then, or since the last reminder.
  * @property {number} reported How long it had lasted when long-idle last matched.
+ * @property {number} learned Working time at the last result that was new.
  */
 
 /**
@@ -102,6 +118,7 @@
  * @typedef {object} Stretch
  * @property {Memory} memory
  * @property {Wait} wait
+ * @property {Trend} trend
  * @property {Idleness} idleness
  * @property {Escalation} escalation
  * @property {Ticks} ticks

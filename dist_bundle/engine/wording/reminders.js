@@ -2,8 +2,8 @@
 // @ts-nocheck
 // The words of a reminder.
 import * as py from '../../portable.js'
-import { hasAny, lower } from '../../portable.js'
-import { QUOTES, WAITING, WORDS } from '../../spec.js'
+import { hasAny, lower, matches } from '../../portable.js'
+import { PATTERNS, QUOTES, WAITING, WORDS } from '../../spec.js'
 import { isIdle } from '../judges/finding.js'
 import { isFinal } from '../policy/escalation.js'
 import { TIMEOUT, errorLine } from '../signals/errors.js'
@@ -40,7 +40,7 @@ function _advice(facts, output) {
     return 'advice.denied'
   }
   const isStatus = !facts.error && py.size(output) <= WAITING.brief_status_chars
-  const pending = isStatus && hasAny(lower(output), WORDS.pending_signs)
+  const pending = isStatus && matches(PATTERNS.pending, lower(output))
   return facts.waiting || ['sleep', 'poll'].includes(facts.role) || pending ? 'advice.wait' : ''
 }
 

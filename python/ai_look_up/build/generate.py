@@ -10,6 +10,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from ..spec.package import COMMANDS, Package
 from ..spec.texts import TEXTS
 from .manifests import manifests
+from .npm_package import dsh_manifests
 from .tables import namespaces, shapes, tables
 from .translator.names import js_type
 
@@ -70,7 +71,9 @@ def spec_files() -> dict[str, str]:
     return {
         **_bundle(environment),
         **_commands(environment),
-        **{name: _json(content) + "\n" for name, content in manifests().items()},
+        **{
+            name: _json(content) + "\n" for name, content in (manifests() | dsh_manifests()).items()
+        },
         **{
             f"python/ai_look_up/{name}": environment.get_template(template).render()
             for name, template in modules.items()

@@ -2,9 +2,9 @@
 
 from typing import Any
 
+from ..spec.hooks import Hook
 from ..spec.hosts import HOOK_HOSTS
-from ..spec.limits import Hook
-from ..spec.package import DESCRIPTION, TITLE, Package
+from ..spec.package import DESCRIPTION, Package
 from ..spec.settings import Settings
 
 _SCRIPT = '-I -S "${CLAUDE_PLUGIN_ROOT}/hooks/look_up.py"'
@@ -19,24 +19,6 @@ def _hooks() -> dict[str, Any]:
         for name, event in HOOK_HOSTS[0].events.items()
     }
     return {"hooks": groups}
-
-
-def _npm_package(about: dict[str, str]) -> dict[str, Any]:
-    return {
-        **about,
-        "license": "MIT",
-        "type": "module",
-        "files": ["dist_bundle"],
-        "exports": {
-            ".": "./dist_bundle/index.js",
-            "./continue": "./dist_bundle/continue.js",
-            "./locale/*.json": "./dist_bundle/locale/*.json",
-            "./package.json": "./package.json",
-        },
-        "icon": "./dist_bundle/icon.svg",
-        "engines": {"dsh": ">=0.1.0-rc.6"},
-        "dsh": {"bundle": {"patch": "./dist_bundle/cordis.patch.yml"}},
-    }
 
 
 def _settings_schema() -> dict[str, Any]:
@@ -61,7 +43,6 @@ def manifests() -> dict[str, dict[str, Any]]:
     translated = {"description_i18n": {"en": DESCRIPTION.en, "zh-CN": DESCRIPTION.zh}}
     entry = {**about, **translated, "source": "./", "category": "productivity"}
     return {
-        "package.json": _npm_package(about),
         "hooks/hooks.json": _hooks(),
         ".zcode-plugin/plugin.json": {**plugin, **translated},
         ".claude-plugin/plugin.json": plugin,
@@ -72,13 +53,4 @@ def manifests() -> dict[str, dict[str, Any]]:
             "plugins": [entry],
         },
         "settings.schema.json": _settings_schema(),
-        **{
-            f"dist_bundle/locale/{language}.json": {
-                "meta": {
-                    "title": getattr(TITLE, language),
-                    "description": getattr(DESCRIPTION, language),
-                }
-            }
-            for language in ("en", "zh")
-        },
     }

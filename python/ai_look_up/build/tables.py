@@ -3,7 +3,7 @@
 import re
 from typing import Any, get_args
 
-from ..spec import limits
+from ..spec import dsh, history, hooks, limits
 from ..spec.base import Table, portable
 from ..spec.hosts import DSH_TOOLS, HOOK_HOSTS, HOOK_TOOLS
 from ..spec.package import COMMANDS, OWN_FILES, Formats, Package
@@ -47,7 +47,10 @@ def shapes() -> dict[str, dict[str, str]]:
 
 def namespaces() -> dict[str, dict[str, Any]]:
     """Tables whose entries are read by name, as in `MEMORY.calls`."""
-    owners = [each for each in Table.__subclasses__() if each.__module__ == limits.__name__]
+    modules = [module.__name__ for module in (limits, dsh, hooks, history)]
+    owners = [
+        each for name in modules for each in Table.__subclasses__() if each.__module__ == name
+    ]
     models: list[type[Table]] = [Package, Formats, *owners, Words, Patterns]
     return {
         re.sub(r"\B(?=[A-Z])", "_", model.__name__).upper(): model().model_dump()
@@ -65,6 +68,8 @@ def tables() -> dict[str, tuple[str, Any]]:
         "OWN_FILES": ("list[dict[str, str]]", [each.model_dump() for each in OWN_FILES]),
         "COMMANDS": ("dict[str, str]", COMMANDS),
         "TRIGGERS": ("list[str]", list(get_args(Trigger))),
+        "SIGNALS": ("list[str]", []),
+        "COUNTS": ("list[str]", []),
         "SETTINGS": ("list[Rule]", rules(Settings)),
         "DEFAULTS": ("Settings", Settings().model_dump()),
         "CONTINUER": ("list[Rule]", rules(ContinuerRow)),

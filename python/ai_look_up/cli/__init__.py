@@ -10,7 +10,7 @@ from ..hook.hosts import project_folder, recognised_host
 from ..settings.environment import disown_project_variables
 from ..spec.package import DESCRIPTION
 from ..spec_data import PACKAGE
-from . import history, manage
+from . import doctor, history, manage
 from .output import reporting_system_errors
 
 # A traceback with local variables could show the key.
@@ -42,7 +42,7 @@ _COMMANDS: list[Callable[..., None]] = [
     history.status,
     manage.config,
     manage.watch,
-    manage.doctor,
+    doctor.doctor,
     manage.build,
 ]
 for _command in _COMMANDS:

@@ -1,7 +1,6 @@
 """The commands that set the plugin up: config, watch, doctor and build."""
 
 import os
-from dataclasses import asdict
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -9,7 +8,6 @@ from typing import Annotated
 import typer
 
 from ..build.export import export_plugin, is_ours_or_empty
-from ..doctor import examine
 from ..engine.types.layers import Change
 from ..messages import language, tell
 from ..reviewer.watcher import control
@@ -99,25 +97,6 @@ def watch(
     else:
         show(tell("watch.running" if state["running"] else "watch.stopped", **state))
         show(tell("watch.usage", **state))
-
-
-def doctor(
-    endpoint: Annotated[
-        bool, typer.Option("--endpoint", help="Also send the reviewer's endpoint one request.")
-    ] = False,
-    as_json: AsJson = False,
-) -> None:
-    """Check the installation, the hook line, the settings and the state folder."""
-    checks = examine(load_settings(os.getcwd()), endpoint)
-    healthy = all(check.result != "failed" for check in checks)
-    if as_json:
-        show_json({"ok": healthy, "checks": [asdict(check) for check in checks]})
-    else:
-        for check in checks:
-            show(f"[{check.result}] {check.detail}")
-            if check.fix:
-                show(tell("doctor.fix", fix=check.fix))
-    raise typer.Exit(0 if healthy else 1)
 
 
 def build(

@@ -6,7 +6,7 @@ from ..engine.signals.calls import describe_call
 from ..engine.signals.values import list_of, table_of, text_of
 from ..engine.wording.text import one_line
 from ..portable import find, matches, parse_number, replace
-from ..spec_data import DSH_TOOLS, PATTERNS, RESULTS, WORDS
+from ..spec_data import DSH, DSH_TOOLS, WORDS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,25 +32,25 @@ def sender_of(message: object) -> str:
 
 
 def _read_shell(call: Call, ending: str) -> None:
-    code = find(PATTERNS.dsh_exit_code, ending)
+    code = find(DSH.exit_code, ending)
     call["exit_code"] = int(parse_number(code[1])) if code else None
-    killed = matches(PATTERNS.dsh_killed, ending)
+    killed = matches(DSH.killed, ending)
     call["failed"] = call["failed"] or bool(call["exit_code"]) or killed
     # The marker is the host's and not the command's: it must not make silent failures alike.
     output = call["output"][: -len(code[0])] if code else call["output"]
-    call["output"] = replace(PATTERNS.dsh_decoration, output, "")
+    call["output"] = replace(DSH.decoration, output, "")
 
 
 def to_call(name: str, arguments: object, result: object, t: int) -> Call:
     call, given = describe_call(DSH_TOOLS, name, arguments, t), table_of(result)
     call["output"] = blocks_text(given.get("content"))
     call["failed"] = given.get("isError") is True
-    ending = call["output"][-RESULTS.dsh_marker_chars :]
-    job = find(PATTERNS.dsh_job, ending) if call["kind"] in ("shell", "other") else []
+    ending = call["output"][-DSH.marker_chars :]
+    job = find(DSH.job, ending) if call["kind"] in ("shell", "other") else []
     call["started"] = job[1] if job else ""
     if call["kind"] == "shell":
         _read_shell(call, ending)
-    status = find(PATTERNS.dsh_job_status, ending) if call["kind"] == "poll" else []
+    status = find(DSH.job_status, ending) if call["kind"] == "poll" else []
     call["running"] = status[1] in WORDS.live_job_states if status else None
     # A live result has both texts, and a log has only their differences.
     value, meta = table_of(given.get("value")), table_of(given.get("meta"))
@@ -66,7 +66,7 @@ def to_event(kind: str, data: object, t: int) -> Event | None:
     if kind == "user/message":
         if sender_of(data) == "user":
             return {"type": "prompt", "t": t, "text": blocks_text(given.get("content"))}
-        return {"type": "host-clock", "t": t} if sender_of(data) in WORDS.host_clocks else None
+        return {"type": "host-clock", "t": t} if sender_of(data) in DSH.host_clocks else None
     if kind == "job/settled":
         return {"type": "job-end", "t": t, "job": text_of(given.get("jobId"))}
     if kind == "compaction/summary":

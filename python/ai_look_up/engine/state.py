@@ -11,6 +11,7 @@ from .signals.idleness import new_idleness
 from .signals.memory import new_memory
 from .signals.times import new_times
 from .signals.totals import new_totals
+from .signals.trend import new_trend
 from .signals.waiting import new_wait
 
 TYPE_CHECKING = False
@@ -22,6 +23,7 @@ def new_stretch(times: Times) -> Stretch:
     return {
         "memory": new_memory(),
         "wait": new_wait(),
+        "trend": new_trend(),
         "idleness": new_idleness(times),
         "escalation": new_escalation(),
         "ticks": new_ticks(times),

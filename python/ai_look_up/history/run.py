@@ -31,7 +31,7 @@ class _Replay:
         if event["type"] in ("prompt", "stop", "resume"):
             self.close_turn()
         # The disk of that time is gone, so a look at it finds nothing.
-        effects = observe(self.state, event, self.settings, lambda _: False)
+        effects = observe(self.state, event, self.settings, lambda _since, _names: False)
         for row in journal_rows(self.state, event, effects, self.settings):
             self.timeline.add(row)
 

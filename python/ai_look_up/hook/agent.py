@@ -59,7 +59,7 @@ class Agent:
         if event["type"] == "prompt":
             note_human(self.record["continuer"])
         root = self.record["root"]
-        effects = observe(self.state, event, self.settings, lambda t: changed_since(root, t))
+        effects = observe(self.state, event, self.settings, partial(changed_since, root))
         if self.settings["enabled"] and self.settings["journal"]:
             self._rows += journal_rows(self.state, event, effects, self.settings)
         for effect in effects:

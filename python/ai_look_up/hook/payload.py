@@ -5,7 +5,7 @@ from __future__ import annotations
 from ..engine.signals.calls import describe_call
 from ..engine.signals.values import flatten
 from ..portable import lower, regex, trim
-from ..spec_data import COMMANDS, HOOK_TOOLS, PATTERNS, WORDS
+from ..spec_data import COMMANDS, HOOK, HOOK_TOOLS, WORDS
 from ..storage.files import fault
 
 TYPE_CHECKING = False
@@ -61,7 +61,7 @@ def _read_response(call: Call, given: object) -> None:
 
 
 def _read_error(call: Call, error: str) -> None:
-    exit_line = regex(PATTERNS.hook_exit_code).match(error)
+    exit_line = regex(HOOK.exit_code).match(error)
     call["failed"] = True
     call["exit_code"] = int(exit_line[1]) if exit_line else None
     call["output"] = error[exit_line.end() :] if exit_line else error
@@ -82,17 +82,17 @@ def to_call(payload: Payload, failed: bool, t: int) -> Call:
 
 def to_command(prompt: str) -> tuple[str, str] | None:
     """The name and arguments of one of our commands: as typed, or as ZCode expands it."""
-    match = regex(PATTERNS.hook_command).match(trim(prompt)) if "lookup-" in prompt else None
+    match = regex(HOOK.command).match(trim(prompt)) if "lookup-" in prompt else None
     if not match or match[1] not in COMMANDS:
         return None
     rest = trim(prompt)[match.end() :]
-    return match[1], rest if match[0][0] == "/" else rest.partition(WORDS.arguments_heading)[2]
+    return match[1], rest if match[0][0] == "/" else rest.partition(HOOK.arguments_heading)[2]
 
 
 def _to_prompt(text: str, t: int) -> Event | None:
-    if not lower(trim(text)).startswith(tuple(WORDS.host_notices)):
+    if not lower(trim(text)).startswith(tuple(HOOK.host_notices)):
         return {"type": "prompt", "t": t, "text": text}
-    job = regex(PATTERNS.hook_job).search(text)
+    job = regex(HOOK.job).search(text)
     return {"type": "job-end", "t": t, "job": job[1]} if job else None
 
 

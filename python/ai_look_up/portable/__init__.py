@@ -104,6 +104,11 @@ def without(numbers: list[int], known: list[int]) -> list[int]:
     return [number for number in numbers if number in missing]
 
 
+def overlap(left: list[int], right: list[int]) -> int:
+    """How many numbers two lists share. Each is sorted, and holds a number once."""
+    return len(set(left).intersection(right))
+
+
 def sorted_numbers(numbers: list[int]) -> list[int]:
     return sorted(numbers)
 

@@ -6,8 +6,9 @@ from .base import Table, words
 
 
 class Tool(Table):
-    kind: Literal["shell", "edit", "look", "poll", "kill", "script"]
-    """`script` runs other tools. A tool that is not listed is judged by its result alone."""
+    kind: Literal["shell", "edit", "look", "poll", "kill", "script", "ask", "plan"]
+    """`script` runs other tools, `ask` waits for a person, and `plan` keeps notes. A tool that is
+    not listed is judged by its result alone."""
     command: str = ""
     """This field and the next four name the argument that holds the value."""
     path: str = ""
@@ -28,6 +29,8 @@ _WRITE = Tool(kind="edit", path="file_path", new="content")
 _EDIT = Tool(kind="edit", path="file_path", old="old_string", new="new_string")
 _READ = Tool(kind="look", path="file_path")
 _LOOK = Tool(kind="look")
+_ASK = Tool(kind="ask")
+_PLAN = Tool(kind="plan")
 
 DSH_TOOLS = Vocabulary(
     tools={
@@ -55,6 +58,10 @@ DSH_TOOLS = Vocabulary(
         "glob": _LOOK,
         "web_fetch": _LOOK,
         "web_search": _LOOK,
+        "wait_agent": Tool(kind="poll"),
+        "ask_user_question": _ASK,
+        "exit_plan_mode": _ASK,
+        "todo_write": _PLAN,
         "run_code": Tool(kind="script"),
     },
     cosmetic=words("description justification timeoutMs timeout_ms"),
@@ -77,6 +84,9 @@ HOOK_TOOLS = Vocabulary(
         "Glob": _LOOK,
         "WebFetch": _LOOK,
         "WebSearch": _LOOK,
+        "AskUserQuestion": _ASK,
+        "ExitPlanMode": _ASK,
+        **dict.fromkeys(words("TodoWrite TaskCreate TaskUpdate"), _PLAN),
     },
     cosmetic=words("description timeout"),
 )

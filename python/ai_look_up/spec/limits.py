@@ -22,22 +22,38 @@ class Shell(Table):
 
 
 class Results(Table):
+    read_chars: int = 500_000
+    """At each end of a result. What lies between is not compared."""
     chars: int = 24_000
-    """Read line by line at each end of a result. What lies between is one fingerprint."""
+    """Read line by line at each end of what is left. What lies between is one fingerprint."""
     sampled_lines: int = 300
+    line_prints: int = 10**7
+    """A line's fingerprint is kept below this, to keep the state small."""
+    error_only_lines: int = 2
+    """A reader that prints so few lines may be printing its own error, and not a file's."""
     many_lines: int = 3
     """Shorter results, such as "ok", are alike by nature."""
     familiar_percent: int = 5
     """A result with at most this share of unseen lines is nothing new."""
     recheck_calls: int = 3
     """A check that passes within so many calls of an edit is no repeat."""
-    dsh_marker_chars: int = 400
-    """DSH puts its notes on a result, such as the exit code, this near the end."""
+
+
+class Likeness(Table):
+    chars: int = 1000
+    """Words are taken from so much at each end of a text."""
+    sketch_words: int = 12
+    word_prints: int = 10**6
+    """A word's fingerprint is kept below this, to keep the state small."""
 
 
 class Memory(Table):
-    calls: int = 100
-    lines: int = 3000
+    calls: int = 64
+    lines: int = 2500
+    words: int = 2500
+    sketches: int = 40
+    scripts: int = 30
+    sayings: int = 8
     file_versions: int = 60
     jobs: int = 8
     reminders: int = 30
@@ -50,6 +66,11 @@ class Waiting(Table):
     """Few hosts say when a job ends, so one is believed alive only for so long."""
     startup_ms: int = 3 * _MINUTE
     """For so long after a job starts, a command that fails may just be early."""
+    long_pause_sec: int = 30
+    """A sleep this long shows a deliberate wait, whatever the result says."""
+    busy_polls: int = 12
+    busy_gap_ms: int = 5000
+    """So many unchanged polls, closer together than this, are no wait but a spin."""
     status_chars: int = 2000
     """A longer result is no status report, whatever words it holds."""
     brief_status_chars: int = 300
@@ -59,6 +80,8 @@ class Waiting(Table):
 class Time(Table):
     sleep_gap_ms: int = 60 * _MINUTE
     """A longer gap between two events is taken for sleep, or a clock that jumped."""
+    thinking_ms: int = 3 * _MINUTE
+    """What passes beyond this and a call's own duration is taken for a wait for the person."""
     tick_doublings: int = 20
 
 
@@ -111,24 +134,6 @@ class Reviews(Table):
     reply_brackets: int = 100
 
 
-class Endpoint(Table):
-    tokens: int = 800
-    thinking_tokens: int = 2000
-    """For a model whose thinking cannot be switched off, and for any OpenAI-compatible one."""
-    reply_bytes: int = 131_072
-    dsh_timeout_ms: int = 20_000
-    real_key_chars: int = 8
-    """A shorter API key is a stand-in for a local server, and masking it would mangle words."""
-
-
-class Watcher(Table):
-    start_ms: int = 6000
-    command_ms: int = 8000
-    poll_ms: int = 500
-    attempts: int = 3
-    retry_max_ms: int = 2 * _MINUTE
-
-
 class Quotes(Table):
     """How many characters of foreign text are shown."""
 
@@ -164,41 +169,6 @@ class SettingsFiles(Table):
     """An unknown key so near to an opt-out is taken for a try at switching it off."""
 
 
-class Logs(Table):
-    line_chars: int = 32 * 2**20
-    open_calls: int = 1000
-    latest_time_ms: int = 10**14
-    progress_bytes: int = 2**20
-
-
-class Page(Table):
-    spin_gap_calls: int = 3
-    """A spinning stretch goes on across so many calls that bring something new."""
-    marks: int = 1000
-    sessions: int = 100
-    poll_ms: int = 300
-    silent_ms: int = 15 * _MINUTE
-    recent_ms: int = 12 * 60 * _MINUTE
-
-
 class DiskLook(Table):
     entries: int = 20_000
     ms: int = 100
-
-
-class Hook(Table):
-    timeout_sec: int = 10
-    input_bytes: int = 128 * 2**20
-    lock_wait_ms: int = 5000
-    doctor_errors_ms: int = 24 * 60 * _MINUTE
-
-
-class Storage(Table):
-    replace_retries: int = 10
-    journal_bytes: int = 512 * 2**10
-    journal_flush_ms: int = 200
-    journal_buffer_rows: int = 200
-    keep_days: int = 14
-    opening_bytes: int = 64
-    """So much of an old file is read, to be sure that it is ours before it is deleted."""
-    file_name_chars: int = 80

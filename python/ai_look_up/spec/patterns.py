@@ -5,6 +5,20 @@ from .secrets import TELLING_KEY
 
 _ESCAPE = r"\x1b\[[0-9;?]{0,32}[A-Za-z]"
 
+_PENDING = "pending queued in[_-]progress in[\\x20]progress 排队 等待 进行中"
+_UNDER_WAY = (
+    "running runnable waiting starting building deploying processing provisioning creating"
+    " scheduled submitted initializing updating 正在 (?:运行|处理|执行|构建|部署|启动)中"
+)
+
+
+def _affirmed(stems: str) -> str:
+    """A word that starts with one of the stems, and that nothing before it denies."""
+    denials = (
+        "(?<![a-z未不没无])(?<!not |n't |not_)(?<!no )(?<!never )(?<!longer )(?<!没有|无法|未能)"
+    )
+    return f"(?={stems.replace(' ', '|')}){denials}"
+
 
 class Patterns(Table):
     shell_token: Pattern = (
@@ -15,7 +29,7 @@ class Patterns(Table):
     )
     volatile: Pattern = (
         _ESCAPE + r"|\b(?:"
-        r"\d\d\d\d-\d\d-\d\d(?:t[\d:.]{5,18}z?)?"  # dates
+        r"\d\d\d\d[-/]\d\d[-/]\d\d(?:t[\d:.]{5,18}z?)?"  # dates
         r"|\d\d?:\d\d:[\d.,]{2,12}"  # times
         r"|\d[\d.m]{0,15} ?(?:[mnu]?s|sec|seconds?)\b"  # durations
         r"|0x\w{6,16}"  # addresses
@@ -25,6 +39,26 @@ class Patterns(Table):
         r")"
     )
     """Parts of a lower-cased result that change on every run."""
+    word: Pattern = r"\w+|[\u3040-\u9fff\uac00-\ud7af]|[\xc0-\u1fff]+"
+    """Each character is a word in the scripts that are written without spaces."""
+    quoted_source: Pattern = r"^\d{1,7} [|│]"
+    """A compiler shows the line that it objects to."""
+    counter: Pattern = (
+        r"(?:line|attempt|retry|try|pid|column|第|#) ?\d+"
+        r"|(?<!status )(?<!code |http )(?<!\d)\d+(?!\d| [a-z]{3}| ?[个条行项处])"
+    )
+    """A number that says where or how often, and not how many things are wrong or which status."""
+    success: Pattern = (
+        _affirmed(
+            "pass(?:ed|ing|es) succe finished compiled built complete ok\\b done\\b 通过 成功 完成"
+        )
+        + "|[✓✔]| 0 errors|no (?:issues|errors)|(?<!not )up to date"
+    )
+    pending: Pattern = _affirmed(f"{_PENDING} {_UNDER_WAY}") + "|not ready"
+    sure_pending: Pattern = _affirmed(_PENDING) + "|not ready"
+    """It means "not yet" even from a command that exits with an error."""
+    halted: Pattern = r"(?:not|n't|no longer) running|[未没不]有?在?运行"
+    duration: Pattern = r"(\d{1,9})(?:\.\d+)?([smh]?)"
     line: Pattern = r"[^\n]*\n"
     line_number: Pattern = r"\n {0,8}\d{1,7}[\t:→-]"
     number: Pattern = r"\d+"
@@ -62,15 +96,3 @@ class Patterns(Table):
         r"""(?:=("[!#-\[\]-~]+"|'[!-&(-~]+'|[\w./:@,=+-]+)(?=\n|(?![\s\S])))?"""
     )
     """A name and, where it is plainly written, its value."""
-    dsh_exit_code: Pattern = (
-        r"\[(?:exit code:|Command finished with exit code) (-?\d{1,10})\](?![\s\S])"
-    )
-    dsh_killed: Pattern = r"\[(?:timed out after|killed by signal)[^\]\n]{1,40}\](?![\s\S])"
-    dsh_decoration: Pattern = r"^\(no output\)|\[stderr\]\n"
-    dsh_job: Pattern = r"(?:started|moved to) (?:background job|subagent) ([\w-]{1,80})"
-    dsh_job_status: Pattern = r"\[status: (\w{1,20})"
-    hook_exit_code: Pattern = r"Exit code (-?\d{1,10})\n?"
-    hook_job: Pattern = r"<task-id>([\w-]{1,80})</task-id>"
-    hook_command: Pattern = (
-        r"(?:Run custom command )?/(?:ai-look-up:)?lookup-([a-z]{1,20})(?![\w-])\.?"
-    )

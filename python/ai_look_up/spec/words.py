@@ -3,8 +3,6 @@
 from .base import Table, words
 from .secrets import NAME_HINTS
 
-_PENDING = [*words("pending queued in_progress in-progress"), "in progress", "not ready"]
-
 
 class Words(Table):
     wrappers: list[str] = [
@@ -29,10 +27,16 @@ class Words(Table):
     trimmers: list[str] = words("head tail cat tee")
     """At the end of a pipe they change how much is shown, and not what was run."""
     readers: list[str] = [
-        *words("cat head tail less more nl sed awk cut sort uniq wc tr grep egrep fgrep rg ag"),
+        *words(
+            "cat head tail less more nl basename dirname realpath du sed awk cut sort uniq wc tr"
+        ),
+        *words("grep egrep fgrep rg ag"),
         *words("find fd ls dir tree stat file diff cmp od xxd hexdump strings jq pwd which xargs"),
         *words("type get-content get-childitem select-string"),
-        *(f"git {verb}" for verb in words("diff log show status blame grep ls-files")),
+        *(
+            f"git {verb}"
+            for verb in words("diff log show status blame grep ls-files branch rev-parse")
+        ),
     ]
     """Their output is material being read, so an error in it is not the command's own."""
     fillers: list[str] = words("echo printf true : done fi for export set source .")
@@ -45,7 +49,7 @@ class Words(Table):
     detach_signs: list[str] = [" up -d", " run -d", " --detach"]
     checkers: list[str] = [
         *words("lint typecheck check build test fmt format vet clippy compile"),
-        *words("make tsc eslint mypy pytest flake8 gcc javac"),
+        *words("make tsc eslint mypy pytest flake8 gcc javac unittest jest vitest mocha tox rspec"),
     ]
     """A command with one of these words has passed if it shows no error, whatever it prints."""
     in_place_editors: list[str] = words("sed perl ruby")
@@ -58,6 +62,14 @@ class Words(Table):
         *(f"{tool} install" for tool in words("pip npm pnpm yarn apt apt-get conda brew gem")),
         *(f"{tool} add" for tool in words("uv pnpm yarn cargo poetry")),
     ]
+    quick_changers: list[str] = words("mv rm ln patch apply_patch")
+    slow_readers: list[str] = words("find du xargs")
+    steppers: list[str] = ["git bisect", "hg bisect"]
+    """Each call checks out other code, so the same failure is news."""
+    undoers: list[str] = [*(f"git {verb}" for verb in words("checkout restore reset revert stash"))]
+    copiers: list[str] = words("cp mv copy-item move-item")
+    bookkeepers: list[str] = ["git add", "git commit", "rm", "del", "remove-item"]
+    """They change the disk, but not what the code does."""
     write_calls: list[str] = [
         *words(".write( .writelines( .write_text( .write_bytes( writefilesync( json.dump("),
     ]
@@ -66,9 +78,9 @@ class Words(Table):
     probe_names: list[str] = words(
         "peek probe debug dbg tmp temp scratch repro reproduce try inspect explore"
     )
-    """A script whose name starts with one of these is a throwaway."""
+    """A script whose name starts with one of these may be a throwaway."""
     numbered_probe_names: list[str] = words("test check")
-    """These make a throwaway only with a number, as in `test2.py`."""
+    """These hint at one only with a number, as in `test2.py`."""
     null_files: list[str] = words("nul $null")
     temp_folders: list[str] = words("/tmp /var/tmp /private/tmp /temp $tmpdir %temp% $env:temp")
     output_endings: list[str] = words("log out err tmp pid pyc output")
@@ -78,6 +90,7 @@ class Words(Table):
     error_signs: list[str] = [
         *words("error exception fail fatal panic abort denied refused cannot can't couldn't"),
         *words("invalid unknown unable missing unexpected assert expected err! 错误 失败 拒绝"),
+        *words("异常 无法 找不到 未找到 不存在 没有那个 超时"),
         "not found",
         "no such",
         "could not",
@@ -99,11 +112,15 @@ class Words(Table):
         "build fail",
         "\nfailed ",
         "tests failed",
+        *words("错误： 错误: 失败： 失败: 异常： 未找到命令 没有那个文件 权限不够 拒绝连接 段错误"),
     ]
     """They show a failure even where a pipe hides the exit status."""
     timed_out: str = "timed out"
     live_job_states: list[str] = words("running pending stopping")
-    comparison_signs: list[str] = [*words("assert expected actual != mismatch %"), " want "]
+    comparison_signs: list[str] = [
+        *words("assert expected actual != mismatch % 期望 预期 实际"),
+        " want ",
+    ]
     """On a line with one of these, a number is a finding and not a counter."""
     denial_signs: list[str] = [
         "permission denied",
@@ -117,19 +134,8 @@ class Words(Table):
         "denied by",
         "requires approval",
         "403 forbidden",
+        *words("权限不够 没有权限 拒绝访问 用户拒绝"),
     ]
-    sure_pending_signs: list[str] = _PENDING
-    """They mean "not yet" even from a command that exits with an error."""
-    pending_signs: list[str] = [
-        *_PENDING,
-        *words("running runnable waiting starting building deploying processing provisioning"),
-        *words("creating scheduled submitted initializing updating 运行中 等待 进行中"),
-    ]
-    success_signs: list[str] = [
-        *words("passed passing succe finished compiled built complete ✓ ✔ 通过 成功 完成"),
-        *("\nok", " ok\n", "\ndone", " 0 errors", "no issues", "no errors", "up to date"),
-    ]
-    """A result with one of these may well be the same after every edit."""
     acknowledgements: list[str] = [
         *words("continue go on ahead keep going carry proceed resume next ok okay yes yep y sure"),
         *words("please pls thanks thank you do it try again retry lgtm"),
@@ -141,20 +147,6 @@ class Words(Table):
     """A message of these words alone does not replace the goal."""
     continue_words: list[str] = words("continue proceed resume 继续 请继续 接着")
     """Nor does a short message that opens with one of these."""
-    host_notices: list[str] = words("<task-notification> <system-reminder>")
-    """A prompt that starts with one of these was not typed by a person."""
-    unseen_prompts: list[str] = [
-        "<command-name>",
-        "<local-command",
-        "<bash-",
-        "[Request interrupted",
-    ]
-    """Claude Code logs these as the user's messages, but no prompt hook sees them."""
-    arguments_heading: str = "User arguments:"
-    host_clocks: list[str] = words("time-context")
-    """DSH plugins that give the model the time."""
-    unseen_results: list[str] = words("<tool_use_error>")
-    """Claude Code's log holds these results, but its hooks are not told of them."""
     resumable_reasons: list[str] = words("completed no-visible-output")
     verdicts: list[str] = words("on-track drifting stuck")
     home_variables: list[str] = words("HOME USERPROFILE")

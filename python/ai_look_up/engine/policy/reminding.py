@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ..signals.idleness import note_reported
+from ..signals.scripts import throwaway_names
 from ..wording.reminders import evidence_sentence, final_notice, reminder_text, subject_of
 from .escalation import choose, note_reminder, raise_level
 from .history import record_reminder
@@ -57,7 +58,8 @@ def respond(
     if chosen["unless_changed"] and settings["evidence"]:
         stretch["held"] = {"findings": findings, "subject": subject}
         since = stretch["idleness"]["disk_since"] - state["times"]["set_back"]
-        return [{"type": "look", "audience": "host", "since": since}]
+        names = throwaway_names(stretch["memory"]["scripts"])
+        return [{"type": "look", "audience": "host", "since": since, "throwaways": names}]
     return _remind(state, chosen, findings, subject, settings)
 
 

@@ -45,4 +45,5 @@ def describe_call(vocabulary: Vocabulary, tool: str, arguments: object, t: int) 
         "running": None,
         "batch": "",
         "scripted": False,
+        "duration": None,
     }

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from ...portable import has_any
-from ...spec_data import SHELL, WORDS
+from ...portable import find_at_start, has_any, parse_number, product
+from ...spec_data import PATTERNS, SHELL, WORDS
 from .invocation import files_written, is_edit, runs_one_of, see_through
-from .paths import is_script, is_throwaway, split_path, unnumbered
+from .paths import is_leftover, is_script, split_path, unnumbered
 from .shell import split_command
 
 TYPE_CHECKING = False
@@ -20,7 +20,7 @@ def _shape(run: Invocation) -> str:
     if words and is_script(words[0]):
         folder, stem, _ending = split_path(words[0])
         name = f"{folder}/{unnumbered(stem)}"
-    outputs = [path for path in run["segment"]["outputs"] if not is_throwaway(path)]
+    outputs = [path for path in run["segment"]["outputs"] if not is_leftover(path)]
     return "\0".join([*run["variables"], name, *words[1:], *outputs, run["segment"]["body"]])
 
 
@@ -42,7 +42,36 @@ def _untrimmed(runs: list[Invocation]) -> list[Invocation]:
 
 
 def _is_check(run: Invocation) -> bool:
-    return any(word in WORDS.checkers for word in run["words"][: SHELL.checker_words])
+    first = run["words"][: SHELL.checker_words]
+    if runs_one_of(run, WORDS.readers) or runs_one_of(run, WORDS.fillers) or is_edit(run):
+        return False
+    return any(word in WORDS.checkers for word in first) or "test" in run["program"]
+
+
+def _seconds(run: Invocation) -> int:
+    given = find_at_start(PATTERNS.duration, run["words"][-1])
+    unit = {"m": 60, "h": 3600}.get(given[2], 1) if given else 0
+    return product(int(parse_number(given[1])), unit) if given else 0
+
+
+def _creates(run: Invocation) -> bool:
+    saves = any(not path.startswith("/dev/") for path in run["segment"]["outputs"])
+    return ((saves and is_edit(run)) or runs_one_of(run, WORDS.writers)) and not run["segment"][
+        "appends"
+    ]
+
+
+def _is_slow(run: Invocation) -> bool:
+    changes = runs_one_of(run, WORDS.changers) and not runs_one_of(run, WORDS.quick_changers)
+    return (changes and run["program"] != "git") or runs_one_of(run, WORDS.slow_readers)
+
+
+def _undoes(run: Invocation) -> bool:
+    """A copy whose source is named after its target is a backup being put back."""
+    names = [split_path(word) for word in run["words"][-2:]]
+    restores = runs_one_of(run, WORDS.copiers) and len(names) == 2
+    longer = restores and len(names[0][1] + names[0][2]) > len(names[1][1] + names[1][2])
+    return runs_one_of(run, WORDS.undoers) or (longer and names[0][1].startswith(names[1][1]))
 
 
 def analyse_command(line: str) -> Command:
@@ -56,7 +85,7 @@ def analyse_command(line: str) -> Command:
     shown = _untrimmed(runs) if role == "run" else runs
     targets: list[str] = []
     for run in runs:
-        targets += [path for path in files_written(run) if not is_throwaway(path)]
+        targets += [path for path in files_written(run) if not is_leftover(path) or is_script(path)]
     return {
         "shape": "\n".join(_shape(run) for run in shown),
         "folder": " ".join(moves[-1]["words"][1:]) if moves else "",
@@ -64,6 +93,16 @@ def analyse_command(line: str) -> Command:
         "targets": targets,
         "appends": any(run["segment"]["appends"] for run in runs),
         "sleeps": len(working) < len(active),
+        "creates": any(_creates(run) for run in runs),
+        "pause": sum(_seconds(run) for run in active if runs_one_of(run, WORDS.sleepers)),
+        "program": working[0]["program"] if working else "",
+        "scripts": [run["words"][0] for run in runs if run["words"] and is_script(run["words"][0])],
+        "inline": any(run["code"] for run in runs),
+        "idles": not active,
+        "steps": any(runs_one_of(run, WORDS.steppers) for run in runs),
+        "undoes": any(_undoes(run) for run in runs),
+        "slow": any(_is_slow(run) for run in runs),
+        "tidies": all(runs_one_of(run, WORDS.bookkeepers) for run in runs if files_written(run)),
         "watches": any(runs_one_of(run, WORDS.watchers) for run in runs),
         "detaches": any(run["segment"]["joiner"] == "&" for run in everything)
         or any(has_any(" ".join(run["words"]), WORDS.detach_signs) for run in runs),

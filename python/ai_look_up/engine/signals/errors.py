@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from ...portable import find_all, fingerprint, has_any, lower, matches, replace, trim
-from ...spec_data import PATTERNS, SHELL, WORDS
+from ...spec_data import PATTERNS, RESULTS, SHELL, WORDS
+from .result import as_displayed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,16 +37,38 @@ def _timed_out(code: int | None, text: str) -> bool:
 def error_signature(text: str) -> str:
     """The lines that say what failed, without counters and line numbers. Fewer is progress."""
     lines = [trim(line) for line in text.split("\n")]
-    telling = [line for line in lines if has_any(line, WORDS.error_signs)]
+    telling = [
+        line
+        for line in lines
+        if has_any(line, WORDS.error_signs) or matches(PATTERNS.quoted_source, line)
+    ]
     signature = [
-        line if has_any(line, WORDS.comparison_signs) else replace(PATTERNS.number, line, "")
+        line if has_any(line, WORDS.comparison_signs) else replace(PATTERNS.counter, line, "")
         for line in (telling if telling else lines)
     ]
     return trim("\n".join([*signature, *find_all(PATTERNS.tally, text)]))
 
 
-def error_of(call: Call, role: str, failed: bool, text: str, shape: int) -> int:
-    if not (failed or (role == "run" and shows_failure(text))):
+def gist_of(text: str) -> int:
+    """Blind to the values that a test compares, but not to how many tests fail."""
+    signature = error_signature(text)
+    lines = [
+        replace(PATTERNS.number, line, "") if has_any(line, WORDS.comparison_signs) else line
+        for line in signature.split("\n")
+    ]
+    return fingerprint("\n".join(lines))
+
+
+def _shows_own_failure(command: Command, text: str) -> bool:
+    """What a reader prints is material, so an error in it is seldom the reader's own."""
+    if command["role"] != "look":
+        return shows_failure(text)
+    brief = len(trim(text).split("\n")) <= RESULTS.error_only_lines
+    return brief and text.startswith(f"\n{command['program']}: ")
+
+
+def error_of(call: Call, command: Command | None, failed: bool, text: str, shape: int) -> int:
+    if not (failed or (command and _shows_own_failure(command, text))):
         return 0
     # How far a command got before its time ran out does not make the error new.
     if failed and _timed_out(call["exit_code"], text):
@@ -56,7 +79,7 @@ def error_of(call: Call, role: str, failed: bool, text: str, shape: int) -> int:
 
 def error_line(output: str) -> str:
     """The line most worth quoting."""
-    lines = [line for line in output.split("\n") if trim(line)]
+    lines = [line for line in as_displayed(output).split("\n") if trim(line)]
     for signs in (WORDS.sure_error_signs, WORDS.error_signs):
         for line in reversed(lines):
             if has_any(lower(line), signs):

@@ -6,20 +6,35 @@ from .times import steady
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ..types.facts import Measurement
     from ..types.state import Idleness, Times
 
 
 def new_idleness(times: Times) -> Idleness:
-    return {"since": times["awake"], "disk_since": steady(times), "calls": 0, "reported": 0}
+    awake = times["awake"]
+    return {
+        "since": awake,
+        "disk_since": steady(times),
+        "calls": 0,
+        "reported": 0,
+        "learned": awake,
+    }
 
 
-def note_activity(idleness: Idleness, times: Times, counts: bool, modified: bool) -> None:
+def note_modification(idleness: Idleness, times: Times) -> None:
+    idleness["since"] = times["awake"]
+    idleness["disk_since"] = steady(times)
+    idleness["calls"] = 0
+    idleness["reported"] = 0
+
+
+def note_activity(idleness: Idleness, times: Times, measured: Measurement, counts: bool) -> None:
+    facts, wait = measured["facts"], measured["wait"]
     idleness["calls"] += counts
-    if modified:
-        idleness["since"] = times["awake"]
-        idleness["disk_since"] = steady(times)
-        idleness["calls"] = 0
-        idleness["reported"] = 0
+    if facts["modified"] or wait["excused"]:
+        note_modification(idleness, times)
+    if facts["informative"] or (facts["waiting"] and wait["moved"]):
+        idleness["learned"] = times["awake"]
 
 
 def note_reported(idleness: Idleness, times: Times, as_long_idle: bool) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...portable import has_any, lower
 from ...spec_data import WORDS
-from .paths import is_throwaway, split_path
+from .paths import is_leftover, split_path
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -72,6 +72,8 @@ def see_through(segment: Segment) -> Invocation:
     if runs_one_of(run, WORDS.folder_flags):
         run["variables"] += run["words"][2:3]
         _set_words(run, [run["words"][0], *run["words"][3:]])
+    if run["program"] == "git":
+        _set_words(run, [run["words"][0], *_skip_flags(run["words"][1:])])
     if runs_one_of(run, WORDS.interpreters) and not _edits_in_place(run):
         rest = _skip_flags(run["words"][1:])
         if rest and lower(rest[0]) not in WORDS.inline_flags:
@@ -87,7 +89,7 @@ def files_written(run: Invocation) -> list[str]:
     if _edits_in_place(run) or runs_one_of(run, WORDS.writers):
         return [*outputs, run["words"][-1]]
     if runs_one_of(run, WORDS.changers):
-        return [*outputs, run["words"][-1] if is_throwaway(run["words"][-1]) else ""]
+        return [*outputs, run["words"][-1] if is_leftover(run["words"][-1]) else ""]
     writes = has_any(lower(run["code"]).replace(WORDS.printing_call, ""), WORDS.write_calls)
     return [*outputs, ""] if writes else outputs
 

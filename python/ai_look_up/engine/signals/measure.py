@@ -2,89 +2,122 @@
 
 from __future__ import annotations
 
-from ...portable import fingerprint, has_any, trim, without
-from ...spec_data import RESULTS, WORDS
-from .changes import change_by_command, change_by_tool, file_of
+from ...portable import fingerprint, matches, trim, without
+from ...spec_data import PATTERNS, RESULTS
+from .changes import change_by_command, change_by_tool
 from .command import analyse_command
-from .errors import error_of, has_failed
-from .paths import split_path
-from .result import bounded, sample_lines, stable_text
-from .waiting import awaits_something_alive, job_started
+from .errors import error_of, gist_of, has_failed
+from .likeness import read_words
+from .paths import name_of
+from .result import sample_lines, stable_text, unnumbered_lines
+from .scripts import scripts_after, throwaway_names, writes_whole
+from .times import steady
+from .waiting import job_started, wait_after
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..types.events import Call
-    from ..types.facts import Facts, Measurement
+    from ..types.facts import Command, Facts, Measurement
     from ..types.settings import Settings
     from ..types.state import State
 
 
+def command_of(call: Call) -> Command | None:
+    return analyse_command(call["command"]) if call["kind"] == "shell" else None
+
+
+def _identify(state: State, call: Call, command: Command | None, text: str) -> Facts:
+    """The facts that need no comparing."""
+    memory = state["stretch"]["memory"]
+    role, tool = (command["role"], "") if command else (call["kind"], call["tool"])
+    key = fingerprint(f"{tool}\0{trim(call['command'])}\0{call['arguments']}")
+    shape = fingerprint(command["shape"]) if command and command["shape"] else key
+    failed = has_failed(call, command, text)
+    error = error_of(call, command, failed, text, shape)
+    if error and memory["revision"]:
+        error = fingerprint(f"{error} {memory['revision']}")
+    place = f"{memory['folder']} {command['folder']} {call['arguments']}" if command else ""
+    # Each `cd ..` leads somewhere else, so a move that works is not a command to compare.
+    is_command = bool(command) and (role != "move" or failed or bool(trim(text)))
+    is_check = bool(command and command["checks"])
+    return {
+        "n": state["totals"]["calls"] + 1,
+        "t": steady(state["times"]),
+        "key": key,
+        "shape": shape,
+        "program": fingerprint(command["program"] if command else tool),
+        "is_command": is_command,
+        "folder": fingerprint(place) if is_command else 0,
+        "file": 0,
+        "file_name": name_of(command["operand"] if command else call["path"]),
+        "batch": fingerprint(call["batch"]) if call["batch"] else 0,
+        "role": role,
+        "outcome": error or fingerprint(text),
+        "verbatim": fingerprint(trim(call["output"])),
+        "error": error,
+        "failed": failed,
+        "modified": False,
+        "reverted": False,
+        "many_lines": False,
+        "passed": role == "run" and not error and (is_check or _reports_success(text)),
+        "seen_before": False,
+        "informative": False,
+        "waiting": False,
+    }
+
+
+def _reports_success(text: str) -> bool:
+    return not trim(text) or matches(PATTERNS.success, text)
+
+
 def _add_novelty(facts: Facts, recent: list[Facts], lines: int, unseen: int) -> None:
     role = facts["role"]
+    facts["many_lines"] = lines >= RESULTS.many_lines
     familiar = facts["many_lines"] and unseen * 100 <= lines * RESULTS.familiar_percent
     repeated = any(
         each["outcome"] == facts["outcome"] and (facts["error"] or each["shape"] == facts["shape"])
         for each in recent
     )
     after_edit = any(each["modified"] for each in recent[-RESULTS.recheck_calls :])
-    recheck = role == "run" and facts["passed"] and after_edit
+    recheck = facts["passed"] and after_edit
     work = role == "edit" and facts["modified"] and not facts["reverted"]
     facts["seen_before"] = (repeated or (familiar and role == "look")) and not (recheck or work)
     facts["informative"] = unseen > 0 and not familiar and not repeated
 
 
-def measure(state: State, call: Call, settings: Settings) -> Measurement:
-    memory = state["stretch"]["memory"]
-    command = analyse_command(call["command"]) if call["kind"] == "shell" else None
-    role, tool = (command["role"], "") if command else (call["kind"], call["tool"])
-    key = fingerprint(f"{tool}\0{trim(call['command'])}\0{call['arguments']}")
-    shape = fingerprint(command["shape"]) if command and command["shape"] else key
-    output = bounded(call["output"])
-    text = stable_text(output)
-    failed = has_failed(call, command, text)
-    error = error_of(call, role, failed, text, shape)
-    lines = [] if role == "edit" and not failed else sample_lines(text)
-    unseen = without(lines, memory["lines"])
-    as_before = (
-        [each for each in memory["recent"] if each["key"] == key] if call["unchanged"] else []
-    )
+def measure(state: State, call: Call, command: Command | None, settings: Settings) -> Measurement:
+    memory, text = state["stretch"]["memory"], stable_text(call["output"])
+    facts = _identify(state, call, command, text)
+    for earlier in memory["recent"] if call["unchanged"] else []:
+        if earlier["key"] == facts["key"]:
+            facts["outcome"] = earlier["outcome"]
+    scripts = scripts_after(memory["scripts"], call, command)
+    throwaways = throwaway_names(scripts)
     change = (
-        change_by_command(memory, call, command, key)
+        change_by_command(memory, call, command, facts["key"], throwaways)
         if command
-        else change_by_tool(memory, call, key)
+        else change_by_tool(memory, call, facts["key"], throwaways)
     )
-    place = f"{memory['folder']} {command['folder']} {call['arguments']}" if command else ""
-    # Each `cd ..` leads somewhere else, so a move that works is not a command to compare.
-    is_command = bool(command) and (role != "move" or failed)
-    checks = bool(command and command["checks"])
-    facts: Facts = {
-        "key": key,
-        "shape": shape,
-        "is_command": is_command,
-        "folder": fingerprint(place) if is_command else 0,
-        "file": file_of(call, command),
-        "file_name": fingerprint(split_path(command["operand"] if command else call["path"])[1]),
-        "batch": fingerprint(call["batch"]) if call["batch"] else 0,
-        "role": role,
-        "outcome": as_before[-1]["outcome"] if as_before else error or fingerprint(text),
-        "verbatim": fingerprint(trim(output)),
-        "error": error,
-        "failed": failed,
-        "modified": change["kind"] != "none",
-        "reverted": change["kind"] == "revert",
-        "many_lines": len(lines) >= RESULTS.many_lines,
-        "passed": not error and (checks or not lines or has_any(text, WORDS.success_signs)),
-        "seen_before": False,
-        "informative": False,
-        "waiting": False,
-    }
+    facts["file"] = name_of(change["path"]) if change["path"] else 0
+    facts["modified"] = change["kind"] != "none"
+    facts["reverted"] = change["kind"] == "revert"
+    only_acknowledges = facts["role"] in ("edit", "plan") and not facts["error"]
+    content = "" if only_acknowledges else unnumbered_lines(text)
+    lines = sample_lines(content)
+    unseen = without(lines, memory["lines"])
     _add_novelty(facts, memory["recent"], len(lines), len(unseen))
-    alive = awaits_something_alive(state, call, command, facts, text, settings)
-    facts["waiting"] = alive and not job_started(call, command) and settings["evidence"]
+    wait = wait_after(state, call, command, facts, text, settings)
+    waits = wait["alive"] and not job_started(call, command) and settings["evidence"]
+    facts["waiting"] = waits or wait["excused"]
+    old_lines = (len(lines) - len(unseen)) * 100 // max(len(lines), 1)
     return {
         "facts": facts,
         "command": command,
         "unseen_lines": unseen,
         "versions": change["versions"],
-        "alive": alive,
+        "scripts": scripts,
+        "reading": read_words(memory, call, command, facts, content, old_lines),
+        "gist": gist_of(text) if facts["error"] else 0,
+        "whole": writes_whole(call, command),
+        "wait": wait,
     }

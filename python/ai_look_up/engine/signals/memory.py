@@ -2,18 +2,28 @@
 
 from __future__ import annotations
 
-from ...portable import fingerprint, keep_last
+from ...portable import fingerprint, keep_last, without
 from ...spec_data import MEMORY
+from .scripts import throwaway_names
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..types.events import Call
-    from ..types.facts import Facts, Measurement
+    from ..types.facts import Facts, Measurement, Script
     from ..types.state import Memory
 
 
 def new_memory() -> Memory:
-    return {"recent": [], "lines": [], "versions": [], "folder": 0}
+    return {
+        "recent": [],
+        "lines": [],
+        "words": [],
+        "sketches": [],
+        "versions": [],
+        "scripts": [],
+        "folder": 0,
+        "revision": 0,
+    }
 
 
 def is_echo(memory: Memory, call: Call, facts: Facts) -> bool:
@@ -23,20 +33,36 @@ def is_echo(memory: Memory, call: Call, facts: Facts) -> bool:
     return any(each["batch"] == facts["batch"] and each["error"] for each in memory["recent"])
 
 
+def disown_throwaways(memory: Memory, scripts: list[Script]) -> int:
+    """The first probe of a series was taken for real work. Says how many edits that makes."""
+    names = without(throwaway_names(scripts), throwaway_names(memory["scripts"]))
+    edits = [each for each in memory["recent"] if each["modified"] and each["file"] in names]
+    for facts in edits:
+        facts["modified"] = False
+    return len(edits)
+
+
 def remember(memory: Memory, measured: Measurement, counts: bool) -> None:
     facts, command = measured["facts"], measured["command"]
     if counts:
         memory["recent"].append(facts)
         keep_last(memory["recent"], MEMORY.calls)
+        memory["sketches"].append(measured["reading"]["sketch"])
+        keep_last(memory["sketches"], MEMORY.sketches)
     memory["lines"] += measured["unseen_lines"]
     keep_last(memory["lines"], MEMORY.lines)
+    memory["words"] += measured["reading"]["unseen_words"]
+    keep_last(memory["words"], MEMORY.words)
     # After `git checkout` and its like, any file may hold anything.
     if any(not each["file"] for each in measured["versions"]):
         memory["versions"] = []
     memory["versions"] += measured["versions"]
     keep_last(memory["versions"], MEMORY.file_versions)
+    memory["scripts"] = measured["scripts"]
     if command and not facts["is_command"]:
         memory["folder"] = fingerprint(command["folder"])
+    if command and command["steps"] and facts["informative"]:
+        memory["revision"] += 1
 
 
 def note_unseen_edit(memory: Memory) -> None:
@@ -46,6 +72,9 @@ def note_unseen_edit(memory: Memory) -> None:
 
 
 def forget_readings(memory: Memory) -> None:
-    """After a compaction the agent has lost its copies, so reading them again is no repeat."""
+    """After a compaction the agent has lost its copies, so no rule holds a reread against it.
+
+    The score still does, since it takes round after round of them to move it.
+    """
     memory["lines"] = []
     memory["recent"] = [each for each in memory["recent"] if each["error"] or each["modified"]]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...portable import lower, replace
+from ...portable import fingerprint, lower, replace
 from ...spec_data import PATTERNS, WORDS
 
 
@@ -23,17 +23,22 @@ def unnumbered(stem: str) -> str:
     return replace(PATTERNS.number, stem, "").rstrip("_-") or stem
 
 
-def is_throwaway(path: str) -> bool:
-    """A probe script, or what a run leaves behind."""
+def is_leftover(path: str) -> bool:
+    """What a run leaves behind, or a file in the system's temporary folder."""
     folder, stem, ending = split_path(lower(path))
     if folder == "/dev" or stem in WORDS.null_files or ending in WORDS.output_endings:
         return True
-    if any(folder == temp or folder.endswith("/local" + temp) for temp in WORDS.temp_folders):
-        return True
-    if ending not in WORDS.script_endings:
-        return False
+    return any(folder == temp or folder.endswith("/local" + temp) for temp in WORDS.temp_folders)
+
+
+def is_named_like_a_probe(path: str) -> bool:
+    stem = lower(split_path(path)[1])
     series = unnumbered(stem)
     vague = len(series) <= 1 or series.startswith("_") or series in WORDS.numbered_probe_names
-    if series != stem and vague:
-        return True
-    return series.replace("-", "_").lstrip("_").split("_")[0] in WORDS.probe_names
+    first = series.replace("-", "_").lstrip("_").split("_")[0]
+    return (series != stem and vague) or first in WORDS.probe_names
+
+
+def name_of(path: str) -> int:
+    """A fingerprint that an absolute and a relative path of one file share."""
+    return fingerprint(split_path(path)[1])

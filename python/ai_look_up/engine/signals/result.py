@@ -6,19 +6,37 @@ from ...portable import fingerprint, fingerprints, lower, replace, trim
 from ...spec_data import PATTERNS, RESULTS
 
 
-def bounded(output: str) -> str:
+def both_ends(text: str, size: int) -> str:
+    return f"{text[:size]}\n{text[-size:]}" if text[2 * size :] else text
+
+
+def bounded(text: str) -> str:
+    """Both ends, and a fingerprint of what lies between."""
     size = RESULTS.chars
-    if not output[2 * size :]:
+    if not text[2 * size :]:
+        return text
+    return f"{text[:size]}\n{fingerprint(text[size:-size])}\n{text[-size:]}"
+
+
+def as_displayed(output: str) -> str:
+    """As a terminal leaves it, once progress bars have drawn over themselves."""
+    if "\r" not in output:
         return output
-    return f"{output[:size]}\n{fingerprint(output[size:-size])}\n{output[-size:]}"
+    lines = [line.rstrip("\r").rpartition("\r")[2] for line in output.split("\n")]
+    return "\n".join(lines)
 
 
 def stable_text(output: str) -> str:
     """Lower case, without the parts that change on every run, between two line breaks."""
-    return "\n" + trim(replace(PATTERNS.volatile, lower(output).replace("\r", ""), "")) + "\n"
+    text = lower(as_displayed(both_ends(output, RESULTS.read_chars)))
+    return "\n" + bounded(trim(replace(PATTERNS.volatile, text, ""))) + "\n"
+
+
+def unnumbered_lines(text: str) -> str:
+    return replace(PATTERNS.line_number, text, "\n")
 
 
 def sample_lines(text: str) -> list[int]:
     """The lowest fingerprints are a sample that two readings of one text agree on."""
-    lines = replace(PATTERNS.line_number, text, "\n").split("\n")
-    return fingerprints([trim(line) for line in lines])[: RESULTS.sampled_lines]
+    sample = fingerprints([trim(line) for line in text.split("\n")])[: RESULTS.sampled_lines]
+    return [each % RESULTS.line_prints for each in sample]

@@ -6,7 +6,8 @@ from ...spec_data import TIME
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..types.events import Event
+    from ..types.events import Call, Event
+    from ..types.facts import Command
     from ..types.state import Times
 
 
@@ -15,6 +16,8 @@ def new_times(t: int) -> Times:
         "began": t,
         "now": t,
         "uptime": None,
+        "gap": 0,
+        "asking": False,
         "awake": 0,
         "zone": 0,
         "resting": False,
@@ -33,19 +36,35 @@ def minutes_since(times: Times, then: int) -> int:
     return (steady(times) - then) // 60_000
 
 
-def advance(times: Times, event: Event) -> None:
+def longest_gap(call: Call, command: Command | None) -> int:
+    """The most that can have been the agent's own time. The rest went on waiting for a person."""
+    if call["kind"] == "ask":
+        return 0
+    if call["duration"] is not None:
+        return call["duration"] + TIME.thinking_ms
+    # These take no time, but may need approval.
+    instant = command["role"] in ("look", "edit", "move") if command else call["kind"] == "edit"
+    pause = command["pause"] * 1000 if command else 0
+    return pause + TIME.thinking_ms if instant and not (command and command["slow"]) else -1
+
+
+def advance(times: Times, event: Event, longest: int) -> None:
+    """`longest` bounds the working time that is added, unless it is -1."""
     gap = event["t"] - times["now"]
     times["set_back"] += max(0, -gap)
     uptime = event.get("uptime", times["uptime"])
     if "uptime" in event and uptime is not None and times["uptime"] is not None:
         gap = min(gap, uptime - times["uptime"])
-    if 0 < gap <= TIME.sleep_gap_ms and not times["resting"]:
-        times["awake"] += gap
+    gap = 0 if times["resting"] or times["asking"] else max(0, gap)
+    times["gap"] = gap if longest < 0 else min(gap, longest)
+    times["awake"] += times["gap"] if times["gap"] <= TIME.sleep_gap_ms else 0
     times["now"] = event["t"]
     times["uptime"] = uptime
     times["zone"] = event.get("zone", times["zone"])
     if event["type"] in ("call", "prompt", "stop"):
         times["resting"] = event["type"] == "stop"
+    if event["type"] in ("asking", "answered", "prompt", "stop"):
+        times["asking"] = event["type"] == "asking"
     if event["type"] == "prompt":
         times["human_at"] = steady(times)
     elif event["type"] == "host-clock":

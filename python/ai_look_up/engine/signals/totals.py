@@ -35,8 +35,8 @@ def count_call(totals: Totals, facts: Facts) -> None:
     totals["last_mark"] = _mark(facts)
 
 
-def count_modification(totals: Totals) -> None:
-    totals["modifications"] += 1
+def count_modifications(totals: Totals, more: int) -> None:
+    totals["modifications"] += more
 
 
 def count_event(totals: Totals, event: Event) -> None:

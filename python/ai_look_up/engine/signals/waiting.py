@@ -2,24 +2,35 @@
 
 from __future__ import annotations
 
-from ...portable import has_any, lower
-from ...spec_data import MEMORY, WAITING, WORDS
+from ...portable import lower, matches
+from ...spec_data import MEMORY, PATTERNS, WAITING, WORDS
 from .errors import shows_failure
 from .paths import split_path
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..types.events import Call
-    from ..types.facts import Command, Facts, Measurement
+    from ..types.facts import Command, Facts, Measurement, Wait
     from ..types.settings import Settings
-    from ..types.state import Job, State, Wait
+    from ..types.state import Job, State
 
 
 _DETACHED = "&"
 
 
 def new_wait() -> Wait:
-    return {"slept": False, "alive": False, "shape": 0, "outcome": 0}
+    return {
+        "slept": False,
+        "pause": 0,
+        "alive": False,
+        "excused": False,
+        "shape": 0,
+        "outcome": 0,
+        "moved": False,
+        "calm": False,
+        "unchanged": 0,
+        "since": 0,
+    }
 
 
 def job_started(call: Call, command: Command | None) -> str:
@@ -51,39 +62,68 @@ def _reads_a_job(jobs: list[Job], call: Call, command: Command | None) -> bool:
 
 
 def _says_pending(facts: Facts, text: str) -> bool:
-    signs = WORDS.sure_pending_signs if facts["failed"] else WORDS.pending_signs
-    return len(text) <= WAITING.status_chars and has_any(text, signs) and not shows_failure(text)
+    signs = PATTERNS.sure_pending if facts["failed"] else PATTERNS.pending
+    return len(text) <= WAITING.status_chars and matches(signs, text) and not shows_failure(text)
 
 
-def awaits_something_alive(
-    state: State, call: Call, command: Command | None, facts: Facts, text: str, settings: Settings
-) -> bool:
-    last, role, jobs = state["stretch"]["wait"], facts["role"], _jobs_after(state, call, command)
-    paused = last["slept"] or bool(command and command["sleeps"])
+def _is_excused(state: State, call: Call, facts: Facts, settings: Settings) -> bool:
     subject = lower(call["command"] or call["tool"])
-    if call["running"] or any(lower(poller) in subject for poller in settings["pollers"]):
-        return True
+    listed = any(lower(poller) in subject for poller in settings["pollers"])
+    return listed or (facts["role"] == "sleep" and state["stretch"]["wait"]["excused"])
+
+
+def _followed(last: Wait, facts: Facts, pause: int, awake: int) -> Wait:
+    """What is known of the polling after this call, before asking whether it is a wait."""
+    if facts["role"] == "sleep":
+        return {**last, "slept": True, "pause": pause, "moved": False}
+    again = last["shape"] == facts["shape"]
+    same = again and last["outcome"] == facts["outcome"]
+    return {
+        **new_wait(),
+        "pause": pause + (last["pause"] if last["slept"] else 0),
+        "shape": facts["shape"],
+        "outcome": facts["outcome"],
+        "moved": again and not same and not facts["error"],
+        "unchanged": last["unchanged"] + 1 if same else 0,
+        "since": last["since"] if same else awake,
+    }
+
+
+def _is_busy(wait: Wait, awake: int) -> bool:
+    hasty = awake - wait["since"] < wait["unchanged"] * WAITING.busy_gap_ms
+    return hasty and wait["unchanged"] >= WAITING.busy_polls
+
+
+def wait_after(
+    state: State, call: Call, command: Command | None, facts: Facts, text: str, settings: Settings
+) -> Wait:
+    last, role, awake = state["stretch"]["wait"], facts["role"], state["times"]["awake"]
+    jobs = _jobs_after(state, call, command)
+    wait = _followed(last, facts, command["pause"] if command else 0, awake)
+    paused = last["slept"] or bool(command and command["sleeps"])
+    wait["excused"] = _is_excused(state, call, facts, settings)
     if role == "edit" or facts["modified"] or call["running"] is False:
-        return False
-    if _has_live_job(jobs, state["times"]["awake"], facts) and (
-        paused or (role != "run" and _reads_a_job(jobs, call, command))
+        wait["alive"] = False
+    elif call["running"] or (
+        _has_live_job(jobs, awake, facts)
+        and (paused or (role != "run" and _reads_a_job(jobs, call, command)))
     ):
-        return True
-    if role == "sleep":
-        return last["alive"]
-    moving = last["shape"] == facts["shape"] and last["outcome"] != facts["outcome"]
-    polls = call["kind"] == "poll" or paused
-    return polls and ((moving and not facts["error"]) or _says_pending(facts, text))
+        wait["alive"] = paused or not _is_busy(wait, awake)
+    elif role != "sleep" and (paused or call["kind"] == "poll"):
+        under_way = wait["moved"] or _says_pending(facts, text)
+        sound = not (facts["error"] or matches(PATTERNS.halted, text))
+        wait["calm"] = not under_way and sound and wait["pause"] >= WAITING.long_pause_sec
+        wait["alive"] = under_way or wait["calm"]
+    return wait
 
 
 def note_wait(state: State, call: Call, measured: Measurement) -> None:
-    wait, facts = state["stretch"]["wait"], measured["facts"]
     state["jobs"] = _jobs_after(state, call, measured["command"])
-    wait["slept"] = facts["role"] == "sleep"
-    wait["alive"] = measured["alive"]
-    if not wait["slept"]:
-        wait["shape"] = facts["shape"]
-        wait["outcome"] = facts["outcome"]
+    state["stretch"]["wait"] = measured["wait"]
+    # A job whose output still grows is alive, however long ago it began.
+    if measured["wait"]["alive"] and measured["wait"]["moved"]:
+        for job in state["jobs"][-1:]:
+            job["since"] = max(job["since"], state["times"]["awake"] - WAITING.startup_ms)
 
 
 def end_job(state: State, job: str) -> None:

@@ -37,6 +37,8 @@ class Look(TypedDict):
     type: Literal["look"]
     audience: Literal["host"]
     since: int
+    throwaways: list[int]
+    """Names of the agent's throwaway scripts, whose change is no modification."""
 
 
 class Review(TypedDict):

@@ -39,6 +39,8 @@ class Call(Moment):
     """Shared by the calls of one model reply, where the host shows that."""
     scripted: bool
     """Made by a script, one after another, and not in parallel."""
+    duration: int | None
+    """How long the tool itself ran, where the host says."""
 
 
 class Prompt(Moment):
@@ -65,9 +67,17 @@ class Answer(Moment):
 
 class Signal(Moment):
     type: Literal[
-        "stop", "compaction", "host-clock", "resume", "exhausted", "self-review", "glance"
+        "stop",
+        "compaction",
+        "host-clock",
+        "resume",
+        "exhausted",
+        "self-review",
+        "glance",
+        "asking",
+        "answered",
     ]
-    """A glance only brings the clock up to date."""
+    """A glance only updates the clock. Between asking and answered, a person is awaited."""
 
 
 Event = Union[Call, Prompt, Disk, JobEnd, Answer, Signal]

@@ -40,6 +40,26 @@ class Command(TypedDict):
     """The files that it writes, with "" for one whose name is not known."""
     appends: bool
     sleeps: bool
+    creates: bool
+    """It writes a file from start to end."""
+    pause: int
+    """How many seconds it sleeps."""
+    program: str
+    """Of its first real command."""
+    scripts: list[str]
+    """The script files that it runs."""
+    inline: bool
+    """It runs code that it carries."""
+    idles: bool
+    """It does nothing but print its own words."""
+    steps: bool
+    """It checks out the next revision of a search."""
+    undoes: bool
+    """It fetches files back from version control, or copies over one."""
+    slow: bool
+    """Though it only reads or writes files, it may take long, as an install does."""
+    tidies: bool
+    """It changes nothing but what is committed, or deletes."""
     watches: bool
     detaches: bool
     searches: bool
@@ -51,16 +71,21 @@ class Command(TypedDict):
 class Facts(TypedDict):
     """What is remembered of a call. Each integer is a fingerprint, with 0 for none."""
 
+    n: int
+    t: int
+    """These two are the call's number and its steady time."""
     key: int
     """Of the tool and all its arguments."""
     shape: int
     """Of a command's shape, or else the key."""
+    program: int
+    """Of a command's program, or of the tool."""
     is_command: bool
-    """It is a shell command, other than a `cd` that worked."""
+    """It is a shell command, other than a `cd` that worked in silence."""
     folder: int
     """Of where a command ran."""
     file: int
-    """Of the path that it wrote or read."""
+    """Of the name of the file that it changed."""
     file_name: int
     """Of the file that it names, without its folder and ending."""
     batch: int
@@ -81,7 +106,7 @@ class Facts(TypedDict):
     many_lines: bool
     """Its result is too long to match another by chance."""
     passed: bool
-    """It shows no error, and it is a check, is silent or reports success."""
+    """It is a command that shows no error, and it is a check, is silent or reports success."""
     seen_before: bool
     """Its result is one that the agent has had, and no edit gave reason to look again."""
     informative: bool
@@ -100,8 +125,73 @@ class Version(TypedDict):
 class FileChange(TypedDict):
     kind: str
     """One of none, new and revert."""
+    path: str
     versions: list[Version]
     """Those to remember."""
+
+
+class Script(TypedDict):
+    """A script that the agent wrote."""
+
+    name: int
+    folder: int
+    hinted: bool
+    """It is named like a probe."""
+    ran: bool
+    throwaway: bool
+
+
+class Sketch(TypedDict):
+    """A few words of a call and of its result, chosen so that like texts have like sketches."""
+
+    asked: list[int]
+    got: list[int]
+    role: str
+    error: int
+    cause: int
+    """Of the one line that best says what failed, without its numbers."""
+
+
+class Reading(TypedDict):
+    """A call's words against all that went before. Each share is in percent."""
+
+    sketch: Sketch
+    unseen_words: list[int]
+    old_words: int
+    """Of its result's words and numbers."""
+    old_lines: int
+    old_input: int
+    """Of the words of the call itself."""
+    like_input: int
+    """How like an earlier call's it is."""
+    like_result: int
+    like_both: int
+    like_error: int
+    error_met: bool
+    cause_met: int
+    crowd: int
+    crowd_got: int
+    silent: bool
+
+
+class Wait(TypedDict):
+    """signals.waiting: of the last call, and of the last one that was no sleep."""
+
+    slept: bool
+    pause: int
+    alive: bool
+    excused: bool
+    """The user has said that this is wanted."""
+    shape: int
+    outcome: int
+    moved: bool
+    """Its result differs from that of the poll before."""
+    calm: bool
+    """It watches something that does not claim to be under way."""
+    unchanged: int
+    """How many polls in a row have shown the same."""
+    since: int
+    """Working time at the first of them."""
 
 
 class Measurement(TypedDict):
@@ -111,8 +201,14 @@ class Measurement(TypedDict):
     command: Command | None
     unseen_lines: list[int]
     versions: list[Version]
-    alive: bool
-    """It waits for something that is alive, even if that does not excuse it."""
+    scripts: list[Script]
+    """The agent's own scripts, as they stand after this call."""
+    reading: Reading
+    gist: int
+    """Of which things fail, whatever the numbers in the error."""
+    whole: bool
+    """It wrote a file from start to end."""
+    wait: Wait
 
 
 class Finding(TypedDict):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TypedDict
 
-from .facts import Facts, Finding, Subject, Version
+from .facts import Facts, Finding, Script, Sketch, Subject, Version, Wait
 
 
 class Times(TypedDict):
@@ -13,6 +13,10 @@ class Times(TypedDict):
     began: int
     now: int
     uptime: int | None
+    gap: int
+    """The working time that the last event added."""
+    asking: bool
+    """The host waits for a person's approval or answer."""
     awake: int
     """Working time: not sleep, clock jumps or the pause between turns."""
     zone: int
@@ -57,17 +61,33 @@ class Memory(TypedDict):
     recent: list[Facts]
     """The calls that count towards the triggers."""
     lines: list[int]
+    words: list[int]
+    sketches: list[Sketch]
     versions: list[Version]
+    scripts: list[Script]
     folder: int
+    revision: int
+    """How many steps a search through revisions has taken."""
 
 
-class Wait(TypedDict):
-    """signals.waiting: of the last call, and of the last one that was no sleep."""
+class Streak(TypedDict):
+    """A check that has failed every time since it first failed."""
 
-    slept: bool
-    alive: bool
     shape: int
-    outcome: int
+    gist: int
+    count: int
+
+
+class Trend(TypedDict):
+    """signals.trend"""
+
+    quick: dict[str, int]
+    slow: dict[str, int]
+    """Running averages of each signal, in thousandths."""
+    counts: dict[str, int]
+    failing: list[Streak]
+    rewritten: int
+    """The file that was last edited."""
 
 
 class Idleness(TypedDict):
@@ -80,6 +100,8 @@ class Idleness(TypedDict):
     """Since then, or since the last reminder."""
     reported: int
     """How long it had lasted when long-idle last matched."""
+    learned: int
+    """Working time at the last result that was new."""
 
 
 class Escalation(TypedDict):
@@ -115,6 +137,7 @@ class Stretch(TypedDict):
 
     memory: Memory
     wait: Wait
+    trend: Trend
     idleness: Idleness
     escalation: Escalation
     ticks: Ticks

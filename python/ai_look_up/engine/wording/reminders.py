@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ...portable import has_any, lower
-from ...spec_data import QUOTES, WAITING, WORDS
+from ...portable import has_any, lower, matches
+from ...spec_data import PATTERNS, QUOTES, WAITING, WORDS
 from ..judges.finding import is_idle
 from ..policy.escalation import is_final
 from ..signals.errors import TIMEOUT, error_line
@@ -33,7 +33,7 @@ def _advice(facts: Facts, output: str) -> str:
     if facts["error"] and has_any(lower(output), WORDS.denial_signs):
         return "advice.denied"
     is_status = not facts["error"] and len(output) <= WAITING.brief_status_chars
-    pending = is_status and has_any(lower(output), WORDS.pending_signs)
+    pending = is_status and matches(PATTERNS.pending, lower(output))
     return (
         "advice.wait" if facts["waiting"] or facts["role"] in ("sleep", "poll") or pending else ""
     )

@@ -8,7 +8,7 @@ from ...dsh.reading import blocks_text
 from ...engine.wording.text import one_line
 from ...hook.payload import to_command, to_event
 from ...portable import has_any
-from ...spec_data import LOGS, WORDS
+from ...spec_data import LOGS
 from .lines import Lines
 from .recording import Item, Record, Recording, milliseconds, text
 from .stored_call import stored_call
@@ -62,7 +62,7 @@ class _Session:
         for result in results:
             asked = self._asked.pop(result["tool_use_id"], None)
             output, failed = blocks_text(result.get("content")), bool(result.get("is_error"))
-            if asked and not (failed and (refused or has_any(output, WORDS.unseen_results))):
+            if asked and not (failed and (refused or has_any(output, LOGS.unseen_results))):
                 response = output if failed else record.get("toolUseResult", output)
                 yield stored_call(*asked, response, failed, t)
         if results or record.get("isCompactSummary"):
@@ -75,7 +75,7 @@ class _Session:
     @staticmethod
     def _prompt(prompt: str, t: int) -> Iterator[Item]:
         typed = prompt.partition("<command-name>")[2] or prompt
-        if prompt.startswith(tuple(WORDS.unseen_prompts)) or to_command(typed):
+        if prompt.startswith(tuple(LOGS.unseen_prompts)) or to_command(typed):
             return
         if event := to_event("prompt", {"prompt": prompt}, t):
             yield event

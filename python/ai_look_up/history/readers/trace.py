@@ -8,8 +8,8 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_valida
 from ...engine.signals.calls import describe_call
 from ...engine.signals.values import flatten
 from ...engine.types.events import Event
-from ...portable import has_any, lower
-from ...spec_data import HOOK_TOOLS, LOGS, WORDS
+from ...portable import lower, matches
+from ...spec_data import HOOK_TOOLS, LOGS, PATTERNS
 from .lines import Lines
 from .recording import Record, Recording
 
@@ -52,7 +52,7 @@ def _to_event(event: _Event) -> Event:
     if isinstance(event.input, dict) and event.input.get("run_in_background") and event.ok:
         call["started"] = "background"
     if call["kind"] == "poll":
-        call["running"] = True if has_any(lower(call["output"]), WORDS.pending_signs) else None
+        call["running"] = True if matches(PATTERNS.pending, lower(call["output"])) else None
     return call
 
 

@@ -11,7 +11,7 @@ from ...engine.wording.text import one_line
 from ...hook.payload import to_command
 from ...messages import tell
 from ...portable import regex
-from ...spec_data import PATTERNS
+from ...spec_data import HOOK
 from ...storage.errors import describe
 from .recording import MALFORMED, Item, Record, Recording, Warn, milliseconds, text
 from .stored_call import stored_call
@@ -34,7 +34,7 @@ def _call(part: Record, t: int) -> Iterator[Item]:
     result = text(state.get("error") or state.get("output") or "")
     # A failed command is stored as completed, and older rows lack the flag.
     flagged = (state.get("metadata") or {}).get("providerIsError")
-    exited = regex(PATTERNS.hook_exit_code).match(result)
+    exited = regex(HOOK.exit_code).match(result)
     failed = bool(state["status"] == "error" or flagged or (exited and int(exited[1])))
     ended = milliseconds((state.get("time") or {}).get("end") or t)
     yield stored_call(text(part["tool"]), state.get("input"), result, failed, ended)

@@ -1,5 +1,6 @@
 """Every sentence that the plugin says, by key, in English and Chinese."""
 
-from . import commands, reminders, review, settings
+from . import commands, endpoint, hooks, reminders, review, settings, web
 
-TEXTS = {**commands.TEXTS, **reminders.TEXTS, **review.TEXTS, **settings.TEXTS}
+_MODULES = (commands, endpoint, hooks, reminders, review, settings, web)
+TEXTS = {key: text for module in _MODULES for key, text in module.TEXTS.items()}

@@ -1,0 +1,125 @@
+// Generated from python/ai_look_up/engine/signals/likeness.py. Do not edit.
+// @ts-nocheck
+// How like earlier ones a call and its result are, where they are not the same.
+import * as py from '../../portable.js'
+import {
+  findAll,
+  fingerprint,
+  fingerprints,
+  lower,
+  overlap,
+  replace,
+  without,
+} from '../../portable.js'
+import { LIKENESS, PATTERNS } from '../../spec.js'
+import { errorLine } from './errors.js'
+import { bothEnds } from './result.js'
+/** @import { Call } from '../types/events.js' */
+/** @import { Command, Facts, Reading, Sketch } from '../types/facts.js' */
+/** @import { Memory } from '../types/state.js' */
+
+/**
+ * @param {string} text
+ * @returns {Array<number>}
+ */
+export function wordsOf(text) {
+  return fingerprints(findAll(PATTERNS.word, bothEnds(text, LIKENESS.chars)))
+}
+
+/**
+ * The lowest fingerprints: two texts share about as many of these as of all their words.
+ * @param {Array<number>} words
+ * @returns {Array<number>}
+ */
+export function sketchOf(words) {
+  return words.slice(0, LIKENESS.sketch_words)
+}
+
+/**
+ * In percent.
+ * @param {Array<number>} left
+ * @param {Array<number>} right
+ * @returns {number}
+ */
+export function likeness(left, right) {
+  return Math.floor((overlap(left, right) * 100) / Math.max(left.length, right.length, 1))
+}
+
+/**
+ * @param {number} count
+ * @param {number} unseen
+ * @returns {number}
+ */
+function _seenShare(count, unseen) {
+  return count ? Math.floor(((count - unseen) * 100) / count) : 0
+}
+
+/**
+ * @param {Call} call
+ * @param {Command | null} command
+ * @returns {string}
+ */
+function _inputOf(call, command) {
+  if (command) {
+    return command.shape
+  }
+  return call.new === null ? call.arguments : call.new
+}
+
+/**
+ * @param {Array<number>} words
+ * @returns {Array<number>}
+ */
+function _shortened(words) {
+  return words.map((each) => py.modulo(each, LIKENESS.word_prints))
+}
+
+/**
+ * `text` is empty for a result that only acknowledges.
+ * @param {Memory} memory
+ * @param {Call} call
+ * @param {Command | null} command
+ * @param {Facts} facts
+ * @param {string} text
+ * @param {number} oldLines
+ * @returns {Reading}
+ */
+export function readWords(memory, call, command, facts, text, oldLines) {
+  const [asked, got] = [wordsOf(lower(_inputOf(call, command))), wordsOf(text)]
+  const newGot = without(_shortened(got), memory.words)
+  const newAsked = without(_shortened(asked), memory.words)
+  const [role, error] = [facts.role, facts.error]
+  const cause = error ? fingerprint(replace(PATTERNS.number, errorLine(text), '')) : 0
+  const sketch = { asked: sketchOf(asked), got: sketchOf(got), role, error, cause }
+  const reading = {
+    sketch,
+    unseen_words: [...newGot, ...without(newAsked, newGot)],
+    old_words: _seenShare(got.length, newGot.length),
+    old_lines: oldLines,
+    old_input: _seenShare(asked.length, newAsked.length),
+    like_input: 0,
+    like_result: 0,
+    like_both: 0,
+    like_error: 0,
+    error_met: false,
+    cause_met: 0,
+    crowd: 0,
+    crowd_got: 0,
+    silent: !got.length,
+  }
+  for (const earlier of memory.sketches) {
+    const byInput = earlier.role === role ? likeness(sketch.asked, earlier.asked) : 0
+    const byResult = likeness(sketch.got, earlier.got)
+    reading.like_input = Math.max(reading.like_input, byInput)
+    reading.like_result = Math.max(reading.like_result, byResult)
+    reading.like_both = Math.max(reading.like_both, Math.min(byInput, byResult))
+    reading.crowd = reading.crowd + (byInput >= 50)
+    reading.crowd_got = reading.crowd_got + (byResult >= 50)
+    if (error && earlier.error) {
+      reading.cause_met = reading.cause_met + (earlier.cause === cause)
+      reading.like_error = Math.max(reading.like_error, byResult)
+      reading.error_met = reading.error_met || earlier.error === error
+    }
+  }
+  return reading
+}

@@ -1,0 +1,31 @@
+"""The `doctor` command."""
+
+import os
+from dataclasses import asdict
+from typing import Annotated
+
+import typer
+
+from ..doctor import examine
+from ..messages import tell
+from ..settings.files import load_settings
+from .output import AsJson, show, show_json
+
+
+def doctor(
+    endpoint: Annotated[
+        bool, typer.Option("--endpoint", help="Also send the reviewer's endpoint one request.")
+    ] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Check the installation, the hook line, the settings and the state folder."""
+    checks = examine(load_settings(os.getcwd()), endpoint)
+    healthy = all(check.result != "failed" for check in checks)
+    if as_json:
+        show_json({"ok": healthy, "checks": [asdict(check) for check in checks]})
+    else:
+        for check in checks:
+            show(f"[{check.result}] {check.detail}")
+            if check.fix:
+                show(tell("doctor.fix", fix=check.fix))
+    raise typer.Exit(0 if healthy else 1)

@@ -1,0 +1,89 @@
+"""How like earlier ones a call and its result are, where they are not the same."""
+
+from __future__ import annotations
+
+from ...portable import find_all, fingerprint, fingerprints, lower, overlap, replace, without
+from ...spec_data import LIKENESS, PATTERNS
+from .errors import error_line
+from .result import both_ends
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..types.events import Call
+    from ..types.facts import Command, Facts, Reading, Sketch
+    from ..types.state import Memory
+
+
+def words_of(text: str) -> list[int]:
+    return fingerprints(find_all(PATTERNS.word, both_ends(text, LIKENESS.chars)))
+
+
+def sketch_of(words: list[int]) -> list[int]:
+    """The lowest fingerprints: two texts share about as many of these as of all their words."""
+    return words[: LIKENESS.sketch_words]
+
+
+def likeness(left: list[int], right: list[int]) -> int:
+    """In percent."""
+    return overlap(left, right) * 100 // max(len(left), len(right), 1)
+
+
+def _seen_share(count: int, unseen: int) -> int:
+    return (count - unseen) * 100 // count if count else 0
+
+
+def _input_of(call: Call, command: Command | None) -> str:
+    if command:
+        return command["shape"]
+    return call["arguments"] if call["new"] is None else call["new"]
+
+
+def _shortened(words: list[int]) -> list[int]:
+    return [each % LIKENESS.word_prints for each in words]
+
+
+def read_words(
+    memory: Memory, call: Call, command: Command | None, facts: Facts, text: str, old_lines: int
+) -> Reading:
+    """`text` is empty for a result that only acknowledges."""
+    asked, got = words_of(lower(_input_of(call, command))), words_of(text)
+    new_got = without(_shortened(got), memory["words"])
+    new_asked = without(_shortened(asked), memory["words"])
+    role, error = facts["role"], facts["error"]
+    cause = fingerprint(replace(PATTERNS.number, error_line(text), "")) if error else 0
+    sketch: Sketch = {
+        "asked": sketch_of(asked),
+        "got": sketch_of(got),
+        "role": role,
+        "error": error,
+        "cause": cause,
+    }
+    reading: Reading = {
+        "sketch": sketch,
+        "unseen_words": new_got + without(new_asked, new_got),
+        "old_words": _seen_share(len(got), len(new_got)),
+        "old_lines": old_lines,
+        "old_input": _seen_share(len(asked), len(new_asked)),
+        "like_input": 0,
+        "like_result": 0,
+        "like_both": 0,
+        "like_error": 0,
+        "error_met": False,
+        "cause_met": 0,
+        "crowd": 0,
+        "crowd_got": 0,
+        "silent": not got,
+    }
+    for earlier in memory["sketches"]:
+        by_input = likeness(sketch["asked"], earlier["asked"]) if earlier["role"] == role else 0
+        by_result = likeness(sketch["got"], earlier["got"])
+        reading["like_input"] = max(reading["like_input"], by_input)
+        reading["like_result"] = max(reading["like_result"], by_result)
+        reading["like_both"] = max(reading["like_both"], min(by_input, by_result))
+        reading["crowd"] += by_input >= 50
+        reading["crowd_got"] += by_result >= 50
+        if error and earlier["error"]:
+            reading["cause_met"] += earlier["cause"] == cause
+            reading["like_error"] = max(reading["like_error"], by_result)
+            reading["error_met"] = reading["error_met"] or earlier["error"] == error
+    return reading

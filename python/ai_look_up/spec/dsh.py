@@ -1,0 +1,17 @@
+"""What is particular to DSH: the notes that it puts on results, and its messages."""
+
+from .base import Pattern, Table, words
+
+
+class Dsh(Table):
+    exit_code: Pattern = (
+        r"\[(?:exit code:|Command finished with exit code) (-?\d{1,10})\](?![\s\S])"
+    )
+    killed: Pattern = r"\[(?:timed out after|killed by signal)[^\]\n]{1,40}\](?![\s\S])"
+    decoration: Pattern = r"^\(no output\)|\[stderr\]\n"
+    job: Pattern = r"(?:started|moved to) (?:background job|subagent) ([\w-]{1,80})"
+    job_status: Pattern = r"\[status: (\w{1,20})"
+    host_clocks: list[str] = words("time-context")
+    """DSH plugins that give the model the time."""
+    marker_chars: int = 400
+    """DSH puts its notes on a result, such as the exit code, this near the end."""

@@ -1,0 +1,70 @@
+"""What `ai-look-up doctor` says."""
+
+from ..base import Text
+
+TEXTS = {
+    "doctor.installed": Text(en="Installed for {host}: {folder}", zh="已为 {host} 安装：{folder}"),
+    "doctor.not-installed": Text(
+        en="The plugin was not found in DSH, ZCode or Claude Code.",
+        zh="在 DSH、ZCode 和 Claude Code 中都没有找到插件。",
+    ),
+    "doctor.not-installed.fix": Text(
+        en="Run `dsh plugin --profile web add URL`, or add the repository as a marketplace in "
+        "ZCode or Claude Code and install ai-look-up from it.",
+        zh="运行 `dsh plugin --profile web add URL`，或在 ZCode / Claude Code 中把仓库添加为"
+        "插件市场并安装 ai-look-up。",
+    ),
+    "doctor.duplicate": Text(
+        en="The stand-alone continuer is installed too, under the same row id: {folder}",
+        zh="同时安装了独立的续跑插件，且行 id 相同：{folder}",
+    ),
+    "doctor.duplicate.fix": Text(
+        en="Run `dsh plugin --profile {profile} remove dsh-stalled-turn-continue`.",
+        zh="运行 `dsh plugin --profile {profile} remove dsh-stalled-turn-continue`。",
+    ),
+    "doctor.spin": Text(
+        en="The hook line caught a spin: {folder}", zh="钩子命令发现了打转：{folder}"
+    ),
+    "doctor.no-spin": Text(
+        en="The hook line in {folder} caught no spin: {cause}",
+        zh="{folder} 中的钩子命令未能发现打转：{cause}",
+    ),
+    "doctor.no-spin.fix": Text(
+        en="Put Python 3.8 or newer on PATH as python3, python or py. If it is there, reinstall "
+        "the plugin.",
+        zh="请把 Python 3.8 或更新版本以 python3、python 或 py 的名字放入 PATH。"
+        "若已存在，请重装插件。",
+    ),
+    "doctor.settings": Text(en="The settings are valid.", zh="设置有效。"),
+    "doctor.settings.fix": Text(
+        en="Correct or remove it. `ai-look-up config` shows the values in force.",
+        zh="请更正或删除。`ai-look-up config` 可显示当前生效的值。",
+    ),
+    "doctor.off.fix": Text(
+        en="`ai-look-up config` shows which layer sets enabled to false.",
+        zh="`ai-look-up config` 可显示是哪一层把 enabled 设为了 false。",
+    ),
+    "doctor.state": Text(
+        en="The state folder is writable: {folder}", zh="状态文件夹可写：{folder}"
+    ),
+    "doctor.no-state": Text(
+        en="The state folder is not usable: {cause}", zh="状态文件夹不可用：{cause}"
+    ),
+    "doctor.no-state.fix": Text(
+        en="Free some space, mend its permissions, or point LOOKUP_STATE_DIR at another folder.",
+        zh="请释放空间、修复权限，或用 LOOKUP_STATE_DIR 指定其他文件夹。",
+    ),
+    "doctor.open-state": Text(en="Other users can read {folder}", zh="其他用户可以读取 {folder}"),
+    "doctor.open-state.fix": Text(en="Run `chmod 700` on it.", zh="请对它运行 `chmod 700`。"),
+    "doctor.errors": Text(
+        en="A hook failed in the last day: {cause}", zh="最近一天有钩子出错：{cause}"
+    ),
+    "doctor.errors.fix": Text(en="See {file}", zh="请查看 {file}"),
+    "doctor.endpoint": Text(en="{url} answered with a verdict.", zh="{url} 返回了审查结论。"),
+    "doctor.no-endpoint": Text(en="{url} gave no verdict: {cause}", zh="{url} 未返回结论：{cause}"),
+    "doctor.no-endpoint.fix": Text(
+        en="Check llm_api_key, llm_api_base and llm_model in your own settings.",
+        zh="请检查用户设置中的 llm_api_key、llm_api_base 和 llm_model。",
+    ),
+    "doctor.fix": Text(en="To mend: {fix}", zh="解决办法：{fix}"),
+}
