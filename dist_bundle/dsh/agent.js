@@ -93,7 +93,9 @@ export class Watched {
     if (this.agent.session.header.origin !== 'subagent') this.#sayOnce(problems)
     event.zone = -new Date().getTimezoneOffset()
     event.uptime = Math.floor(performance.now())
-    const effects = observe(this.state, event, values, (since, throwaways) => changedSince(this.root, since, throwaways))
+    const effects = observe(this.state, event, values, (since, throwaways) =>
+      changedSince(this.root, since, throwaways),
+    )
     if (values.enabled && values.journal)
       this.journal.add(journalRows(this.state, event, effects, values))
     for (const effect of effects) this.#carryOut(effect)

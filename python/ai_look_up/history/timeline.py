@@ -21,6 +21,7 @@ class Timeline:
         self.state = "working"
         self.reminders: list[dict[str, Any]] = []
         self.clock: list[int] = []
+        self.final: list[int] = []
         self.turns: Counter[str] = Counter()
         self.stalls: Counter[str] = Counter()
         self.marks: deque[dict[str, Any]] = deque(maxlen=PAGE.marks)
@@ -47,6 +48,8 @@ class Timeline:
                 self._count_run()
         elif kind == "clock":
             self.clock.append(self.calls)
+        elif kind == "final":
+            self.final.append(self.calls)
         if kind not in _NOT_DRAWN:
             self.marks.append(mark)
         self._update_state(kind, row["final"])
@@ -94,6 +97,7 @@ class Timeline:
             "calls": self.calls,
             "reminders": self.reminders,
             "clock": self.clock,
+            "final": self.final,
             "host": self.host,
             "minutes": self.minutes,
             "spin_calls": self.spin_calls,

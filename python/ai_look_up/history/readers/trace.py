@@ -1,7 +1,7 @@
 """The trace format: one run a line."""
 
 from collections.abc import Iterator
-from typing import Literal
+from typing import Literal, cast
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
 
@@ -27,6 +27,7 @@ class _Event(BaseModel):
     ok: bool = True
     exit_code: int | None = None
     batch: object = ""
+    tokens: int | None = Field(default=None, ge=0)
 
     @field_validator("type", mode="before")
     @classmethod
@@ -43,6 +44,8 @@ def _to_event(event: _Event) -> Event:
     t = round(event.t * 1000)
     if event.type == "prompt":
         return {"type": "prompt", "t": t, "text": flatten(event.text)}
+    if event.type == "say":
+        return cast(Event, {"type": "say", "t": t, "text": flatten(event.text)})
     if event.type != "call":
         return {"type": event.type, "t": t}
     call = describe_call(HOOK_TOOLS, flatten(event.tool), event.input, t)
@@ -53,7 +56,7 @@ def _to_event(event: _Event) -> Event:
         call["started"] = "background"
     if call["kind"] == "poll":
         call["running"] = True if matches(PATTERNS.pending, lower(call["output"])) else None
-    return call
+    return cast(Event, {**call, "tokens": event.tokens}) if event.tokens else call
 
 
 def _read_run(record: Record) -> Iterator[Recording]:
