@@ -161,6 +161,8 @@ export const DSH = {
   "decoration": "^\\(no output\\)|\\[stderr\\]\\n",
   "job": "(?:started|moved to) (?:background job|subagent) ([\\w-]{1,80})",
   "job_status": "\\[status: (\\w{1,20})",
+  "boilerplate": "^(?:Your parent agent id is \"|Agent [\\w-]{1,80} sent a message: )",
+  "goal_round": "^<goal_round>\\nObjective: (\"[^\\n]*\")\\n",
   "host_clocks": [
     "time-context"
   ],

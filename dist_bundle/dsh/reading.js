@@ -5,9 +5,9 @@ import * as py from '../portable.js'
 import { describeCall } from '../engine/signals/calls.js'
 import { listOf, tableOf, textOf } from '../engine/signals/values.js'
 import { oneLine } from '../engine/wording/text.js'
-import { find, matches, parseNumber, replace } from '../portable.js'
+import { find, matches, parseJson, parseNumber, replace, trim } from '../portable.js'
 import { DSH, DSH_TOOLS, WORDS } from '../spec.js'
-/** @import { Call, Event } from '../engine/types/events.js' */
+/** @import { Call } from '../engine/types/events.js' */
 
 /**
  * A message's content is either text or a list of blocks.
@@ -93,18 +93,80 @@ export function toCall(name, arguments_, result, t) {
 }
 
 /**
+ * Without the blocks that DSH puts round what a parent tells its subagent.
+ * @param {unknown} content
+ * @returns {string}
+ */
+function _instruction(content) {
+  const own = listOf(content).filter((it) => !matches(DSH.boilerplate, blocksText([it])))
+  return textOf(content) || blocksText(own)
+}
+
+/**
+ * @param {Record<string, unknown>} message
+ * @param {number} t
+ * @param {string} parent
+ * @returns {any}
+ */
+function _message(message, t, parent) {
+  const [sender, source] = [senderOf(message), tableOf(py.get(message, 'source', null))]
+  const fromParent =
+    py.get(source, 'form', null) === 'relay' &&
+    textOf(py.get(source, 'senderSessionId', null)) === parent
+  if (sender === 'user' || (parent && fromParent)) {
+    return { type: 'prompt', t, text: _instruction(py.get(message, 'content', null)) }
+  }
+  if (sender === 'goal') {
+    const quoted = find(DSH.goal_round, blocksText(py.get(message, 'content', null)))
+    const objective = quoted.length ? textOf(parseJson(quoted[1])) : ''
+    return objective ? { type: 'goal', t, text: objective } : null
+  }
+  return DSH.host_clocks.includes(sender) ? { type: 'host-clock', t } : null
+}
+
+/**
+ * @param {Record<string, unknown>} change
+ * @param {number} t
+ * @returns {any}
+ */
+function _goalChange(change, t) {
+  const operation = textOf(py.get(change, 'operation', null))
+  if (['create', 'edit'].includes(operation)) {
+    const objective = textOf(py.get(tableOf(py.get(change, 'goal', null)), 'objective', null))
+    return { type: 'goal', t, text: objective }
+  }
+  if (['complete', 'clear'].includes(operation)) {
+    return { type: 'goal', t, text: '' }
+  }
+  // DSH lets only a person resume a goal, or the model in a turn that a person began.
+  return operation === 'resume' ? { type: 'prompt', t, text: '' } : null
+}
+
+/**
+ * `parent` is the session id of a subagent's parent, whose word is a person's to it.
  * @param {string} kind
  * @param {unknown} data
  * @param {number} t
- * @returns {Event | null}
+ * @param {string} parent
+ * @returns {any}
  */
-export function toEvent(kind, data, t) {
+export function toEvent(kind, data, t, parent = '') {
   const given = tableOf(data)
   if (kind === 'user/message') {
-    if (senderOf(data) === 'user') {
-      return { type: 'prompt', t, text: blocksText(py.get(given, 'content', null)) }
-    }
-    return DSH.host_clocks.includes(senderOf(data)) ? { type: 'host-clock', t } : null
+    return _message(given, t, parent)
+  }
+  if (kind === 'assistant/message') {
+    const said = blocksText(py.get(tableOf(py.get(given, 'message', null)), 'content', null))
+    return trim(said) ? { type: 'say', t, text: said } : null
+  }
+  if (kind === 'goal/change') {
+    return _goalChange(given, t)
+  }
+  if (kind === 'approval/asked') {
+    return { type: 'asking', t }
+  }
+  if (kind === 'approval/decided') {
+    return { type: 'answered', t }
   }
   if (kind === 'job/settled') {
     return { type: 'job-end', t, job: textOf(py.get(given, 'jobId', null)) }
@@ -112,5 +174,12 @@ export function toEvent(kind, data, t) {
   if (kind === 'compaction/summary') {
     return { type: 'compaction', t }
   }
-  return kind === 'turn/end' ? { type: 'stop', t } : null
+  if (kind !== 'turn/end') {
+    return null
+  }
+  const cause = tableOf(py.get(tableOf(py.get(given, 'reason', null)), 'reason', null))
+  if (py.get(cause, 'kind', null) === 'user') {
+    return { type: 'cancel', t }
+  }
+  return { type: 'stop', t }
 }

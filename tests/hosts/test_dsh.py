@@ -189,7 +189,7 @@ def test_exceptions_anywhere_in_the_bundle_leave_a_turn_intact(dsh, model):
     breakages = {
         "dsh/reading.js": [
             "export function toCall(name, arguments_, result, t) {",
-            "export function toEvent(kind, data, t) {",
+            "export function toEvent(kind, data, t, parent = '') {",
         ],
         "dsh/resumer.js": ["onStopping() {", "onSessionEvent({ type, data }) {"],
         "dsh/journal.js": ["  flush() {"],

@@ -5,12 +5,14 @@ from __future__ import annotations
 from ..engine.signals.calls import describe_call
 from ..engine.signals.values import list_of, table_of, text_of
 from ..engine.wording.text import one_line
-from ..portable import find, matches, parse_number, replace
+from ..portable import find, matches, parse_json, parse_number, replace, trim
 from ..spec_data import DSH, DSH_TOOLS, WORDS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..engine.types.events import Call, Event
+    from typing import Any
+
+    from ..engine.types.events import Call
 
 
 def blocks_text(content: object) -> str:
@@ -61,14 +63,56 @@ def to_call(name: str, arguments: object, result: object, t: int) -> Call:
     return call
 
 
-def to_event(kind: str, data: object, t: int) -> Event | None:
+def _instruction(content: object) -> str:
+    """Without the blocks that DSH puts round what a parent tells its subagent."""
+    own = [it for it in list_of(content) if not matches(DSH.boilerplate, blocks_text([it]))]
+    return text_of(content) or blocks_text(own)
+
+
+def _message(message: dict[str, object], t: int, parent: str) -> Any:
+    sender, source = sender_of(message), table_of(message.get("source"))
+    from_parent = source.get("form") == "relay" and text_of(source.get("senderSessionId")) == parent
+    if sender == "user" or (parent and from_parent):
+        return {"type": "prompt", "t": t, "text": _instruction(message.get("content"))}
+    if sender == "goal":
+        quoted = find(DSH.goal_round, blocks_text(message.get("content")))
+        objective = text_of(parse_json(quoted[1])) if quoted else ""
+        return {"type": "goal", "t": t, "text": objective} if objective else None
+    return {"type": "host-clock", "t": t} if sender in DSH.host_clocks else None
+
+
+def _goal_change(change: dict[str, object], t: int) -> Any:
+    operation = text_of(change.get("operation"))
+    if operation in ("create", "edit"):
+        objective = text_of(table_of(change.get("goal")).get("objective"))
+        return {"type": "goal", "t": t, "text": objective}
+    if operation in ("complete", "clear"):
+        return {"type": "goal", "t": t, "text": ""}
+    # DSH lets only a person resume a goal, or the model in a turn that a person began.
+    return {"type": "prompt", "t": t, "text": ""} if operation == "resume" else None
+
+
+def to_event(kind: str, data: object, t: int, parent: str = "") -> Any:
+    """`parent` is the session id of a subagent's parent, whose word is a person's to it."""
     given = table_of(data)
     if kind == "user/message":
-        if sender_of(data) == "user":
-            return {"type": "prompt", "t": t, "text": blocks_text(given.get("content"))}
-        return {"type": "host-clock", "t": t} if sender_of(data) in DSH.host_clocks else None
+        return _message(given, t, parent)
+    if kind == "assistant/message":
+        said = blocks_text(table_of(given.get("message")).get("content"))
+        return {"type": "say", "t": t, "text": said} if trim(said) else None
+    if kind == "goal/change":
+        return _goal_change(given, t)
+    if kind == "approval/asked":
+        return {"type": "asking", "t": t}
+    if kind == "approval/decided":
+        return {"type": "answered", "t": t}
     if kind == "job/settled":
         return {"type": "job-end", "t": t, "job": text_of(given.get("jobId"))}
     if kind == "compaction/summary":
         return {"type": "compaction", "t": t}
-    return {"type": "stop", "t": t} if kind == "turn/end" else None
+    if kind != "turn/end":
+        return None
+    cause = table_of(table_of(given.get("reason")).get("reason"))
+    if cause.get("kind") == "user":
+        return {"type": "cancel", "t": t}
+    return {"type": "stop", "t": t}

@@ -11,6 +11,8 @@ class Dsh(Table):
     decoration: Pattern = r"^\(no output\)|\[stderr\]\n"
     job: Pattern = r"(?:started|moved to) (?:background job|subagent) ([\w-]{1,80})"
     job_status: Pattern = r"\[status: (\w{1,20})"
+    boilerplate: Pattern = r'^(?:Your parent agent id is "|Agent [\w-]{1,80} sent a message: )'
+    goal_round: Pattern = r'^<goal_round>\nObjective: ("[^\n]*")\n'
     host_clocks: list[str] = words("time-context")
     """DSH plugins that give the model the time."""
     marker_chars: int = 400
