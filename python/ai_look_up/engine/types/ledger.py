@@ -1,0 +1,27 @@
+"""What a session's spins have cost."""
+
+from __future__ import annotations
+
+from typing import TypedDict
+
+
+class Ledger(TypedDict):
+    """wording.ledger: running totals, which outlast the rotation of a journal."""
+
+    alarms: int
+    spin_calls: int
+    spin_ms: int
+    worked: int
+    """Working time at the last call or human message."""
+    unclaimed: list[int]
+    """The working time of each of the latest calls that belong to no spin as yet."""
+    spoken: int
+    """The spin that the agent's words alone keep up, or 0."""
+
+
+class Claim(TypedDict):
+    """What one event adds to a spin."""
+
+    spin: int
+    calls: int
+    ms: int
