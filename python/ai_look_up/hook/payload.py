@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from ..engine.signals.calls import describe_call
 from ..engine.signals.values import flatten
-from ..portable import lower, regex, trim
-from ..spec_data import COMMANDS, HOOK, HOOK_TOOLS, WORDS
+from ..portable import regex
+from ..spec_data import HOOK, HOOK_TOOLS, WORDS
 from ..storage.files import fault
+from .prompts import to_command as to_command
+from .prompts import to_prompt
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -80,28 +82,12 @@ def to_call(payload: Payload, failed: bool, t: int) -> Call:
     return call
 
 
-def to_command(prompt: str) -> tuple[str, str] | None:
-    """The name and arguments of one of our commands: as typed, or as ZCode expands it."""
-    match = regex(HOOK.command).match(trim(prompt)) if "lookup-" in prompt else None
-    if not match or match[1] not in COMMANDS:
-        return None
-    rest = trim(prompt)[match.end() :]
-    return match[1], rest if match[0][0] == "/" else rest.partition(HOOK.arguments_heading)[2]
-
-
-def _to_prompt(text: str, t: int) -> Event | None:
-    if not lower(trim(text)).startswith(tuple(HOOK.host_notices)):
-        return {"type": "prompt", "t": t, "text": text}
-    job = regex(HOOK.job).search(text)
-    return {"type": "job-end", "t": t, "job": job[1]} if job else None
-
-
 def to_event(means: str, payload: Payload, t: int) -> Event | None:
     if means in ("call", "failed-call"):
         interrupted = payload.get("is_interrupt") is True
         return None if interrupted else to_call(payload, means == "failed-call", t)
     if means == "prompt":
-        return _to_prompt(field(payload, "prompt"), t)
+        return to_prompt(field(payload, "prompt"), t)
     if means == "compaction":
         return {"type": "compaction", "t": t}
     return {"type": "stop", "t": t} if means == "stop" else None

@@ -11,11 +11,40 @@ class Hook(Table):
     lock_wait_ms: int = 5000
     doctor_errors_ms: int = 24 * 60 * _MINUTE
     exit_code: Pattern = r"Exit code (-?\d{1,10})\n?"
-    job: Pattern = r"<task-id>([\w-]{1,80})</task-id>"
-    command: Pattern = r"(?:Run custom command )?/(?:ai-look-up:)?lookup-([a-z]{1,20})(?![\w-])\.?"
-    host_notices: list[str] = words("<task-notification> <system-reminder>")
-    """A prompt that starts with one of these was not typed by a person."""
+
+
+class Prompts(Table):
+    """How the hosts wrap what a person typed, and what they send in a person's place."""
+
+    notice_tags: list[str] = words(
+        "task-notification local-command-stdout local-command-stderr bash-input bash-stdout"
+        " bash-stderr"
+    )
+    """A prompt that opens with one of these is no message to the agent."""
+    context_tags: list[str] = words(
+        "system-reminder local-command-caveat ide_opened_file ide_selection ide_diagnostics"
+    )
+    context_blocks: int = 20
+    command_tags: list[str] = words("command-message command-name")
+    objective_tag: str = "untrusted_objective"
+    goal_command: str = "/goal"
+    goal_endings: list[str] = words("clear stop off reset none cancel")
+    expansion_opening: str = "Run custom command /"
+    expansion: Pattern = (
+        r"Run custom command (/[^ \r\n]{1,200}?)\.?(?![^ \r\n])[\r\n]*(?:Command source:[^\n]*)?"
+    )
     arguments_heading: str = "User arguments:"
+    our_command: Pattern = r"/(?:ai-look-up:)?lookup-([a-z]{1,20})(?![\w-])"
+    job: Pattern = r"<task-id>([\w-]{1,80})</task-id>"
+
+
+class Notify(Table):
+    timeout_ms: int = 30_000
+    variable: str = "AI_LOOK_UP_EVENT"
+    output_bytes: int = 4096
+    """So much of the end of a failed command's output is read, for the cause."""
+    secret_chars: int = 8
+    """An argument this long may be a token, so it is masked where the command echoes it."""
 
 
 class Endpoint(Table):
