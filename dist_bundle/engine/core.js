@@ -1,14 +1,18 @@
 // Generated from python/ai_look_up/engine/core.py. Do not edit.
 // @ts-nocheck
 // The engine's entry points.
-import { judge } from './judges/triggers.js'
+import { judge, triggersForCall } from './judges/triggers.js'
+import { brakeIfDue, brakeReason, keepHalted } from './policy/brake.js'
 import { tick } from './policy/clock.js'
-import { noteProgress } from './policy/escalation.js'
+import { onDismiss } from './policy/dismissal.js'
+import { noteCountedCall } from './policy/escalation.js'
+import { onChild, tellOfChildren } from './policy/family.js'
 import { noteCourse } from './policy/history.js'
-import { release, respond } from './policy/reminding.js'
-import { digestCall, onSelfReview, overtake } from './policy/reviews.js'
+import { due, release, respond } from './policy/reminding.js'
+import { digestCall, onSelfReview, overtake, reviewUnprompted } from './policy/reviews.js'
+import { currentSpin, followCall, followSaying } from './policy/spins.js'
 import { onAnswer } from './policy/verdicts.js'
-import { notePrompt } from './signals/goal.js'
+import { inLanguage, isNewObjective, noteObjective, notePrompt } from './signals/goal.js'
 import { noteActivity, noteModification } from './signals/idleness.js'
 import { commandOf, measure } from './signals/measure.js'
 import {
@@ -18,12 +22,16 @@ import {
   noteUnseenEdit,
   remember,
 } from './signals/memory.js'
-import { advance, longestGap } from './signals/times.js'
+import { noteDeed, noteSaying } from './signals/sayings.js'
+import { advance, longestGap, noteHumanTime } from './signals/times.js'
 import { countCall, countEvent, countModifications } from './signals/totals.js'
+import { noteTrend } from './signals/trend.js'
 import { endJob, noteWait } from './signals/waiting.js'
 import { newStretch } from './state.js'
+import { exhaustedNotice } from './wording/notices.js'
+import { saidSubject, subjectOf } from './wording/reminders.js'
 /** @import { Effect } from './types/effects.js' */
-/** @import { Call, Event } from './types/events.js' */
+/** @import { Call, Event, Words } from './types/events.js' */
 /** @import { Measurement } from './types/facts.js' */
 /** @import { Settings } from './types/settings.js' */
 /** @import { State } from './types/state.js' */
@@ -41,11 +49,15 @@ function _takeIn(state, call, measured, settings) {
   const counts = !(facts.waiting || isEcho(stretch.memory, call, facts))
   countCall(state.totals, facts)
   countModifications(state.totals, -disownThrowaways(stretch.memory, measured.scripts))
+  if (counts) {
+    noteTrend(stretch.trend, stretch.memory, measured)
+    noteCountedCall(stretch.escalation)
+  }
   noteCourse(state.history, facts, state.totals.calls)
-  noteProgress(stretch.escalation, stretch.memory, facts, counts)
   noteWait(state, call, measured)
   remember(stretch.memory, measured, counts)
   noteActivity(stretch.idleness, state.times, measured, counts)
+  noteDeed(stretch.sayings, facts)
   digestCall(state, call, facts, settings)
   return counts
 }
@@ -60,9 +72,78 @@ function _onCall(state, call, settings) {
   const command = commandOf(call)
   advance(state.times, call, longestGap(call, command))
   const measured = measure(state, call, command, settings)
-  const counts = _takeIn(state, call, measured, settings)
-  const findings = judge(state, settings, counts)
-  return [...respond(state, findings, call, measured.facts, settings), ...tick(state, settings)]
+  const [facts, counts] = [measured.facts, _takeIn(state, call, measured, settings)]
+  if (brakeReason(state, settings)) {
+    return keepHalted(state, settings)
+  }
+  let effects = followCall(state, facts, counts, settings)
+  effects.push(...(counts || facts.waiting ? brakeIfDue(state, settings) : []))
+  if (brakeReason(state, settings)) {
+    return effects
+  }
+  const findings = judge(state, triggersForCall(counts), settings)
+  const chosen = due(state, findings, facts.batch, settings)
+  if (chosen) {
+    effects.push(...respond(state, chosen, findings, subjectOf(state, call, facts), settings))
+  } else if (counts) {
+    effects.push(...reviewUnprompted(state, settings))
+  }
+  return [...[...effects, ...tellOfChildren(state, settings)], ...tick(state, settings)]
+}
+
+/**
+ * @param {State} state
+ * @param {string} text
+ * @param {Settings} settings
+ * @returns {Array<Effect>}
+ */
+function _onSay(state, text, settings) {
+  noteSaying(state.stretch.sayings, text)
+  const findings = judge(state, ['repeated-text'], settings)
+  // Beside calls that repeat, the words add nothing, and must not count the spin twice.
+  const spin = currentSpin(state)
+  if (
+    !findings.length ||
+    brakeReason(state, settings) ||
+    (spin && spin.trigger !== 'repeated-text')
+  ) {
+    return []
+  }
+  const subject = saidSubject(text)
+  followSaying(state, subject.marks, settings)
+  const [braking, chosen] = [brakeIfDue(state, settings), due(state, findings, 0, settings)]
+  return chosen && !braking.length ? respond(state, chosen, findings, subject, settings) : braking
+}
+
+/**
+ * @param {State} state
+ */
+function _onHuman(state) {
+  noteHumanTime(state.times)
+  state.stretch = newStretch(state.times)
+  state.children = []
+  overtake(state, true)
+}
+
+/**
+ * @param {State} state
+ * @param {Words} words
+ * @param {Settings} settings
+ * @returns {Array<Effect>}
+ */
+function _onWords(state, words, settings) {
+  if (words.type === 'say') {
+    return _onSay(state, words.text, settings)
+  }
+  if (words.type === 'prompt' || isNewObjective(state.goal, words.text)) {
+    _onHuman(state)
+  }
+  if (words.type === 'prompt') {
+    notePrompt(state.goal, words.text)
+  } else {
+    noteObjective(state.goal, words.text)
+  }
+  return words.text ? keepHalted(state, settings) : []
 }
 
 /**
@@ -81,14 +162,40 @@ function _onDisk(state, changed, settings) {
 }
 
 /**
- * Updates `state` in place.
  * @param {State} state
- * @param {Event} event
+ * @param {string} signal
  * @param {Settings} settings
  * @returns {Array<Effect>}
  */
-export function step(state, event, settings) {
-  if (!settings.enabled) {
+function _onSignal(state, signal, settings) {
+  if (signal === 'self-review') {
+    return onSelfReview(state, settings)
+  }
+  if (signal === 'dismiss') {
+    return onDismiss(state, settings)
+  }
+  if (signal === 'exhausted') {
+    return [exhaustedNotice(state, settings)]
+  }
+  if (['stop', 'cancel'].includes(signal)) {
+    overtake(state, signal === 'cancel')
+  } else if (signal === 'compaction') {
+    forgetReadings(state.stretch.memory)
+  }
+  return []
+}
+
+/**
+ * Updates `state` in place.
+ * @param {State} state
+ * @param {Event} event
+ * @param {Settings} given
+ * @returns {Array<Effect>}
+ */
+export function step(state, event, given) {
+  const settings = inLanguage(given, state)
+  // The person has heard once that the resumes ran out.
+  if (!settings.enabled || (event.type === 'exhausted' && state.totals.out_of_resumes)) {
     return []
   }
   countEvent(state.totals, event)
@@ -96,27 +203,22 @@ export function step(state, event, settings) {
     return _onCall(state, event, settings)
   }
   advance(state.times, event, -1)
+  if (event.type === 'prompt' || event.type === 'goal' || event.type === 'say') {
+    return _onWords(state, event, settings)
+  }
   if (event.type === 'disk') {
     return _onDisk(state, event.changed, settings)
   }
   if (event.type === 'answer') {
     return onAnswer(state, event, settings)
   }
-  if (event.type === 'self-review') {
-    return onSelfReview(state, settings)
+  if (event.type === 'child') {
+    return onChild(state, event, settings)
   }
-  if (event.type === 'prompt') {
-    state.stretch = newStretch(state.times)
-    overtake(state, true)
-    notePrompt(state.goal, event.text)
-  } else if (event.type === 'stop') {
-    overtake(state, false)
-  } else if (event.type === 'compaction') {
-    forgetReadings(state.stretch.memory)
-  } else if (event.type === 'job-end') {
+  if (event.type === 'job-end') {
     endJob(state, event.job)
   }
-  return []
+  return _onSignal(state, event.type, settings)
 }
 
 /**

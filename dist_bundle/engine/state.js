@@ -2,16 +2,20 @@
 // @ts-nocheck
 // One agent's state: plain JSON data of bounded size.
 import { newTicks } from './policy/clock.js'
+import { newDismissals } from './policy/dismissal.js'
 import { newEscalation } from './policy/escalation.js'
 import { newHistory } from './policy/history.js'
 import { newReviews } from './policy/reviews.js'
+import { newSpins } from './policy/spins.js'
 import { newGoal } from './signals/goal.js'
 import { newIdleness } from './signals/idleness.js'
 import { newMemory } from './signals/memory.js'
+import { newSayings } from './signals/sayings.js'
 import { newTimes } from './signals/times.js'
 import { newTotals } from './signals/totals.js'
 import { newTrend } from './signals/trend.js'
 import { newWait } from './signals/waiting.js'
+import { newLedger } from './wording/ledger.js'
 /** @import { State, Stretch, Times } from './types/state.js' */
 
 /**
@@ -24,7 +28,10 @@ export function newStretch(times) {
     wait: newWait(),
     trend: newTrend(),
     idleness: newIdleness(times),
+    sayings: newSayings(),
     escalation: newEscalation(),
+    spins: newSpins(),
+    brake: '',
     ticks: newTicks(times),
     held: null,
   }
@@ -43,6 +50,9 @@ export function newState(t) {
     jobs: [],
     history: newHistory(),
     reviews: newReviews(),
+    dismissals: newDismissals(),
+    ledger: newLedger(),
+    children: [],
     stretch: newStretch(times),
   }
 }

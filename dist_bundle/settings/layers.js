@@ -2,6 +2,7 @@
 // @ts-nocheck
 // Layers of settings as people write them, to checked values and plain complaints.
 import * as py from '../portable.js'
+import { splitCommand } from '../engine/signals/shell.js'
 import { flatten, listOf, textOf } from '../engine/signals/values.js'
 import { excerpt, say } from '../engine/wording/text.js'
 import {
@@ -9,6 +10,7 @@ import {
   asText,
   lower,
   matchesWhole,
+  parseJson,
   parseNumber,
   sortedKeys,
   trim,
@@ -62,11 +64,31 @@ function _toText(rule, raw) {
 }
 
 /**
- * @param {Rule} rule
+ * A line is split into words as a shell would, unless it needs a shell for more than that.
  * @param {unknown} raw
  * @returns {Array<string> | null}
  */
-function _toList(rule, raw) {
+function _toCommand(raw) {
+  if (typeof raw === 'string') {
+    const parts = splitCommand(raw)
+    const plain = parts.length <= 1 && !parts.some((it) => it.outputs.length || trim(it.joiner))
+    return plain && !trim(raw).startsWith('[') ? (parts.length ? parts[0].words : []) : null
+  }
+  const whole = Array.isArray(raw) && raw.every((item) => typeof item === 'string')
+  return whole ? listOf(raw).map((item) => textOf(item)) : null
+}
+
+/**
+ * @param {Rule} rule
+ * @param {unknown} given
+ * @returns {Array<string> | null}
+ */
+function _toList(rule, given) {
+  const parsed = typeof given === 'string' ? parseJson(given) : null
+  let raw = Array.isArray(parsed) ? parsed : given
+  if (WORDS.command_settings.includes(rule.key)) {
+    return _toCommand(raw)
+  }
   if (typeof raw === 'string') {
     const parts = raw.split(',').map((part) => py.strip(part, ' \t\r\n[]"\''))
     raw = parts.filter((part) => part)
@@ -101,7 +123,8 @@ export function coerce(rule, raw) {
  * @returns {string}
  */
 export function allowed(rule, language) {
-  const kind = rule.type + (rule.choices.length ? '-choice' : rule.pattern ? '-pattern' : '')
+  let kind = rule.type + (rule.choices.length ? '-choice' : rule.pattern ? '-pattern' : '')
+  kind = WORDS.command_settings.includes(rule.key) ? 'command' : kind
   const [low, high] = rule.range.length ? rule.range : [0.0, 0.0]
   const values = { low, high, choices: rule.choices.join(', ') }
   return say(language, `allowed.${kind}`, values)

@@ -38,7 +38,7 @@ def run_python(events, settings):
             touches.append(event["t"])
         if event["type"] == "answer":
             event["id"] = next((each["id"] for each in state["reviews"]["pending"]), "")
-        effects = observe(state, event, settings, lambda since: any(t > since for t in touches))
+        effects = observe(state, event, settings, lambda since, _: any(t > since for t in touches))
         rows = journal_rows(state, event, effects, settings)
         steps.append({"effects": effects, "rows": rows, "calls": state["totals"]["calls"]})
     status = status_text(summarise(state, settings, []), settings["language"])

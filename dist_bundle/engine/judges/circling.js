@@ -3,7 +3,8 @@
 // The triggers that fire on evidence alone, always as an alarm.
 import * as py from '../../portable.js'
 import { product } from '../../portable.js'
-import { CIRCLING, DEFAULTS } from '../../spec.js'
+import { CIRCLING, DEFAULTS, MEMORY } from '../../spec.js'
+import { kindMark } from '../signals/marks.js'
 import { finding, isRealEdit } from './finding.js'
 /** @import { Facts, Finding } from '../types/facts.js' */
 /** @import { Settings } from '../types/settings.js' */
@@ -172,4 +173,18 @@ export function reread(state, settings) {
     return null
   }
   return finding(repeats, window.length)
+}
+
+/**
+ * @param {State} state
+ * @param {Settings} settings
+ * @returns {Finding | null}
+ */
+export function repeatedText(state, settings) {
+  const sayings = state.stretch.sayings
+  const needed = Math.min(CIRCLING.saying_count + patience(settings), MEMORY.sayings)
+  if (sayings.alike < needed || state.dismissals.marks.includes(kindMark('repeated-text'))) {
+    return null
+  }
+  return finding(sayings.alike, sayings.sketches.length)
 }

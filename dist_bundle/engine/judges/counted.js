@@ -153,11 +153,15 @@ function _mostlySeenBefore(state, settings) {
  */
 export function longIdle(state, settings) {
   const idleness = state.stretch.idleness
-  const lasted = state.times.awake - idleness.since
-  if (lasted - idleness.reported <= settings.long_run_minutes * 60000) {
+  const [awake, allowed] = [state.times.awake, settings.long_run_minutes * 60000]
+  const lasted = awake - idleness.since
+  if (lasted - idleness.reported <= allowed) {
     return null
   }
-  const circling = idleness.reported > 0 || _mostlySeenBefore(state, settings)
+  // Research that learns, or a job that advances, is not circling however long it takes.
+  const stalled = idleness.reported > 0 && awake - idleness.learned > allowed
+  const waiting = state.stretch.wait.alive
+  const circling = stalled || (!waiting && _mostlySeenBefore(state, settings))
   return finding(Math.floor(lasted / 60000), undefined, circling, true)
 }
 

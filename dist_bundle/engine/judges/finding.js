@@ -11,7 +11,7 @@
  * @returns {Finding}
  */
 export function finding(count, window = 0, circling = true, unlessChanged = false) {
-  return { trigger: '', circling, unless_changed: unlessChanged, count, window }
+  return { trigger: '', circling, unless_changed: unlessChanged, count, window, reasons: [] }
 }
 
 /**
@@ -28,4 +28,13 @@ export function isRealEdit(facts) {
  */
 export function isIdle(trigger) {
   return ['long-idle', 'dense-idle'].includes(trigger)
+}
+
+/**
+ * It finds a lack of progress, more than any one call.
+ * @param {string} trigger
+ * @returns {boolean}
+ */
+export function isBroad(trigger) {
+  return isIdle(trigger) || ['no-progress', 'reread', 'repeated-text', 'review'].includes(trigger)
 }

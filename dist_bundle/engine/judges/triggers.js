@@ -2,8 +2,9 @@
 // @ts-nocheck
 // One function a trigger. Each reads the recent facts, of which the last are the new call's.
 import { TRIGGERS } from '../../spec.js'
-import { reread, revertLoop, sameError, sameResult, shortCycle } from './circling.js'
+import { repeatedText, reread, revertLoop, sameError, sameResult, shortCycle } from './circling.js'
 import { denseIdle, exactRepeat, failureLoop, longIdle, similarRepeat } from './counted.js'
+import { noProgress } from './score.js'
 /** @import { Finding } from '../types/facts.js' */
 /** @import { Settings } from '../types/settings.js' */
 /** @import { State } from '../types/state.js' */
@@ -23,19 +24,29 @@ const _ALL = {
   'same-result': sameResult,
   'revert-loop': revertLoop,
   reread,
+  'no-progress': noProgress,
+  'repeated-text': repeatedText,
 }
 
 /**
  * In the spec's order. A call that does not count, such as a wait, is judged by time alone.
- * @param {State} state
- * @param {Settings} settings
  * @param {boolean} counts
+ * @returns {Array<string>}
+ */
+export function triggersForCall(counts) {
+  return counts ? TRIGGERS.filter((each) => each !== 'repeated-text') : ['long-idle']
+}
+
+/**
+ * @param {State} state
+ * @param {Array<string>} triggers
+ * @param {Settings} settings
  * @returns {Array<Finding>}
  */
-export function judge(state, settings, counts) {
+export function judge(state, triggers, settings) {
   const rules = settings.evidence ? _ALL : _BY_COUNT
   const findings = []
-  for (const trigger of counts ? TRIGGERS : ['long-idle']) {
+  for (const trigger of triggers) {
     const active = Object.hasOwn(rules, trigger) && !settings.disabled_triggers.includes(trigger)
     const found = active ? rules[trigger](state, settings) : null
     if (found) {

@@ -1,21 +1,20 @@
 // Generated from python/ai_look_up/engine/policy/escalation.py. Do not edit.
 // @ts-nocheck
-// Whether a finding may speak, and how the level rises and falls.
+// Whether a finding may speak, and how the level of a spin rises.
 import * as py from '../../portable.js'
-import { ESCALATION, REVIEWS } from '../../spec.js'
+import { product } from '../../portable.js'
+import { ESCALATION, REVIEWS, SPINS } from '../../spec.js'
 import { isIdle } from '../judges/finding.js'
-/** @import { Facts, Finding } from '../types/facts.js' */
+import { hold, isHeld, spinFor } from './spins.js'
+/** @import { Finding } from '../types/facts.js' */
 /** @import { Settings } from '../types/settings.js' */
-/** @import { Escalation, Memory, State, Times } from '../types/state.js' */
+/** @import { Escalation, Spin, State } from '../types/state.js' */
 
 /**
  * @returns {Escalation}
  */
 export function newEscalation() {
   return {
-    level: 0,
-    alarms: 0,
-    progress: 0,
     fired: [],
     since_alarm: null,
     since_reminder: null,
@@ -23,15 +22,6 @@ export function newEscalation() {
     last_check_in: null,
     quiet_until: 0,
   }
-}
-
-/**
- * @param {Escalation} escalation
- * @param {Settings} settings
- * @returns {boolean}
- */
-export function isFinal(escalation, settings) {
-  return escalation.level >= settings.escalate_after_reminders
 }
 
 /**
@@ -44,42 +34,77 @@ function _rested(calls, gap) {
 }
 
 /**
- * @param {Escalation} escalation
- * @param {Settings} settings
- * @returns {boolean}
+ * @param {number} gap
+ * @param {number} times
+ * @param {number} most
+ * @returns {number}
  */
-export function mayAlarm(escalation, settings) {
-  return escalation.alarms < settings.max_reminders
+function _doubled(gap, times, most) {
+  for (const _doubling of py.range(0, Math.min(times, most))) {
+    gap = Math.min(product(gap, 2), most)
+  }
+  return gap
+}
+
+/**
+ * How many calls the agent gets to act on the spin's last alarm.
+ * @param {Spin} spin
+ * @param {Settings} settings
+ * @returns {number}
+ */
+function _gap(spin, settings) {
+  const final = settings.escalate_after_reminders
+  if (spin.level >= final) {
+    return _doubled(ESCALATION.final_gap_calls, spin.alarms - final, ESCALATION.widest_gap)
+  }
+  if (spin.hard && spin.alarms < final) {
+    return ESCALATION.alarm_gap_calls
+  }
+  return _doubled(ESCALATION.soft_gap_calls, spin.alarms - 1, ESCALATION.widest_soft_gap)
 }
 
 /**
  * @param {State} state
- * @param {Finding} found
+ * @param {string} trigger
  * @param {Settings} settings
  * @returns {boolean}
  */
-function _maySpeak(state, found, settings) {
-  let gap
-  const [escalation, awake] = [state.stretch.escalation, state.times.awake]
-  const pacedByItself = isIdle(found.trigger)
-  if (found.circling) {
-    const final = isFinal(escalation, settings)
-    gap = final ? ESCALATION.final_gap_calls : ESCALATION.alarm_gap_calls
-    const rested = pacedByItself || _rested(escalation.since_alarm, gap)
-    return rested && mayAlarm(escalation, settings)
+function _mayAlarm(state, trigger, settings) {
+  const [spin, since] = [spinFor(state, trigger), state.stretch.escalation.since_alarm]
+  if (isIdle(trigger)) {
+    return true
   }
+  // The score's averages take time to forget, even once the agent has done as it was asked.
+  if (trigger === 'no-progress' && !_rested(since, ESCALATION.score_gap_calls)) {
+    return false
+  }
+  if (spin) {
+    return spin.since_alarm >= _gap(spin, settings)
+  }
+  return trigger === 'repeated-text' || _rested(since, ESCALATION.alarm_gap_calls)
+}
+
+/**
+ * @param {State} state
+ * @param {string} trigger
+ * @param {Settings} settings
+ * @returns {boolean}
+ */
+function _mayCheckIn(state, trigger, settings) {
+  const [escalation, awake] = [state.stretch.escalation, state.times.awake]
+  const pacedByItself = isIdle(trigger)
   if (awake < escalation.quiet_until) {
     return false
   }
   if (!(pacedByItself || _rested(escalation.since_alarm, ESCALATION.alarm_gap_calls))) {
     return false
   }
-  if (!escalation.fired.includes(found.trigger)) {
+  if (!escalation.fired.includes(trigger)) {
     return true
   }
   const last = escalation.last_check_in
   const cooled = last === null || awake - last >= settings.cooldown_sec * 1000
-  gap = ESCALATION.check_in_gap_calls
+  const gap = ESCALATION.check_in_gap_calls
   return cooled && (pacedByItself || _rested(escalation.since_reminder, gap))
 }
 
@@ -91,27 +116,48 @@ function _maySpeak(state, found, settings) {
  * @returns {Finding | null}
  */
 export function choose(state, findings, settings) {
-  const circling = findings.some((each) => each.circling)
-  const candidates = findings.filter((each) => each.circling === circling)
+  const alarms = findings.filter((each) => each.circling)
+  if (alarms.length) {
+    return py.first(
+      alarms.filter((it) => _mayAlarm(state, it.trigger, settings)),
+      null,
+    )
+  }
   return py.first(
-    candidates.filter((each) => _maySpeak(state, each, settings)),
+    findings.filter((it) => _mayCheckIn(state, it.trigger, settings)),
     null,
   )
 }
 
 /**
- * True if this alarm is the one that reaches the final level.
- * @param {Escalation} escalation
+ * True if this alarm is the one that reaches the final level. `points` are the alarm's own.
+ * @param {State} state
+ * @param {Spin} spin
+ * @param {number} points
  * @param {Settings} settings
  * @returns {boolean}
  */
-export function raiseLevel(escalation, settings) {
-  const wasFinal = isFinal(escalation, settings)
-  escalation.level = Math.min(escalation.level + 1, settings.escalate_after_reminders)
-  escalation.alarms = escalation.alarms + 1
-  escalation.since_alarm = 0
-  escalation.progress = 0
-  return isFinal(escalation, settings) && !wasFinal
+export function raiseLevel(state, spin, points, settings) {
+  const final = settings.escalate_after_reminders
+  const wasFinal = spin.level >= final
+  spin.points = spin.points + points
+  const needed = product(SPINS.level_points, final) - SPINS.hard_points
+  const earned = wasFinal || (spin.points >= needed && !isHeld(state))
+  spin.level = Math.min(spin.level + 1, earned ? final : final - 1)
+  spin.alarms = spin.alarms + 1
+  spin.since_alarm = 0
+  state.stretch.escalation.since_alarm = 0
+  return spin.level >= final && !wasFinal
+}
+
+/**
+ * Past it the level still rises, so that the person still hears of the spin.
+ * @param {Spin} spin
+ * @param {Settings} settings
+ * @returns {boolean}
+ */
+export function isWithinCap(spin, settings) {
+  return spin.alarms <= settings.max_reminders
 }
 
 /**
@@ -134,38 +180,21 @@ export function noteReminder(state, chosen, findings, batch) {
 }
 
 /**
- * A command that stops failing, or a run of new results, steps the level down.
  * @param {Escalation} escalation
- * @param {Memory} memory
- * @param {Facts} facts
- * @param {boolean} counts
  */
-export function noteProgress(escalation, memory, facts, counts) {
-  const before = memory.recent.filter((each) => each.shape === facts.shape)
-  const mended = Boolean(
-    facts.role === 'run' && !facts.error && before.length && before.at(-1).error,
-  )
-  if (facts.seen_before && !mended) {
-    escalation.progress = 0
-  } else if (facts.informative && !facts.failed) {
-    escalation.progress = escalation.progress + 1
-  }
-  if (mended || escalation.progress >= ESCALATION.progress_calls) {
-    escalation.level = Math.max(0, escalation.level - 1)
-    escalation.progress = 0
-  }
+export function noteCountedCall(escalation) {
   if (escalation.since_alarm !== null) {
-    escalation.since_alarm = escalation.since_alarm + counts
+    escalation.since_alarm = escalation.since_alarm + 1
   }
   if (escalation.since_reminder !== null) {
-    escalation.since_reminder = escalation.since_reminder + counts
+    escalation.since_reminder = escalation.since_reminder + 1
   }
 }
 
 /**
- * @param {Escalation} escalation
- * @param {Times} times
+ * @param {State} state
  */
-export function noteOnTrack(escalation, times) {
-  escalation.quiet_until = times.awake + REVIEWS.quiet_ms
+export function noteOnTrack(state) {
+  state.stretch.escalation.quiet_until = state.times.awake + REVIEWS.quiet_ms
+  hold(state)
 }

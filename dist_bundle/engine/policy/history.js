@@ -4,6 +4,7 @@
 import { keepLast } from '../../portable.js'
 import { COURSE, MEMORY } from '../../spec.js'
 import { isIdle } from '../judges/finding.js'
+/** @import { Reminder } from '../types/effects.js' */
 /** @import { Facts } from '../types/facts.js' */
 /** @import { History } from '../types/state.js' */
 
@@ -11,24 +12,32 @@ import { isIdle } from '../judges/finding.js'
  * @returns {History}
  */
 export function newHistory() {
-  return { count: 0, latest: [] }
+  return { count: 0, latest: [], evidence: '', text: '' }
 }
 
 /**
  * @param {History} history
  * @param {number} call
- * @param {string} trigger
- * @param {string} level
+ * @param {Reminder} reminder
  * @param {number} shape
  */
-export function recordReminder(history, call, trigger, level, shape) {
+export function recordReminder(history, call, reminder, shape) {
   for (const earlier of history.latest.slice(-1)) {
     if (earlier.course === 'open') {
       earlier.course = 'kept'
     }
   }
   history.count = history.count + 1
-  history.latest.push({ call, trigger, level, course: 'open', shape, repeats: 0 })
+  history.evidence = reminder.evidence
+  history.text = reminder.text
+  history.latest.push({
+    call,
+    trigger: reminder.trigger,
+    level: reminder.level,
+    course: 'open',
+    shape,
+    repeats: 0,
+  })
   keepLast(history.latest, MEMORY.reminders)
 }
 

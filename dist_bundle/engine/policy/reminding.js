@@ -1,17 +1,83 @@
 // Generated from python/ai_look_up/engine/policy/reminding.py. Do not edit.
 // @ts-nocheck
-// From a call's findings to a reminder.
+// From findings to a reminder.
+import { SPINS } from '../../spec.js'
 import { noteReported } from '../signals/idleness.js'
+import { kindMark } from '../signals/marks.js'
 import { throwawayNames } from '../signals/scripts.js'
-import { evidenceSentence, finalNotice, reminderText, subjectOf } from '../wording/reminders.js'
-import { choose, noteReminder, raiseLevel } from './escalation.js'
+import { spinNotice } from '../wording/notices.js'
+import { evidenceSentence, reminderText } from '../wording/reminders.js'
+import { noteDismissible } from './dismissal.js'
+import { choose, isWithinCap, noteReminder, raiseLevel } from './escalation.js'
 import { recordReminder } from './history.js'
-import { checkForDrift, reviewReminder } from './reviews.js'
-/** @import { Effect } from '../types/effects.js' */
-/** @import { Call } from '../types/events.js' */
-/** @import { Facts, Finding, Subject } from '../types/facts.js' */
+import { reviewReminder, reviewUnprompted } from './reviews.js'
+import { levelOf, takeUp } from './spins.js'
+/** @import { Effect, Reminder } from '../types/effects.js' */
+/** @import { Finding, Subject } from '../types/facts.js' */
 /** @import { Settings } from '../types/settings.js' */
-/** @import { State } from '../types/state.js' */
+/** @import { Spin, State } from '../types/state.js' */
+
+/**
+ * Time that passes makes no calls to count. A watch on something sound may well be wanted.
+ * @param {State} state
+ * @param {Finding} found
+ * @returns {number}
+ */
+function _ownPoints(state, found) {
+  if (found.trigger !== 'long-idle') {
+    return 0
+  }
+  return state.stretch.wait.calm ? SPINS.hard_points : SPINS.level_points
+}
+
+/**
+ * @param {State} state
+ * @param {Finding} chosen
+ * @param {Subject} subject
+ * @param {Spin | null} spin
+ * @param {Settings} settings
+ * @returns {Effect}
+ */
+function _reminder(state, chosen, subject, spin, settings) {
+  const calls = state.totals.calls
+  const reminder = {
+    type: 'reminder',
+    audience: 'model',
+    text: reminderText(state, chosen, subject, spin, settings),
+    trigger: chosen.trigger,
+    level: spin ? 'alarm' : 'check-in',
+    evidence: evidenceSentence(chosen, subject, settings, 'person'),
+    spin: spin ? spin.id : 0,
+    first_call: spin ? spin.first_call : calls,
+  }
+  recordReminder(state.history, calls, reminder, subject.shape)
+  return reminder
+}
+
+/**
+ * @param {State} state
+ * @param {Finding} chosen
+ * @param {Subject} subject
+ * @param {Array<number>} marks
+ * @param {Settings} settings
+ * @returns {Array<Effect>}
+ */
+function _alarm(state, chosen, subject, marks, settings) {
+  const spin = takeUp(state, chosen, marks, settings)
+  const reachedFinal = raiseLevel(state, spin, _ownPoints(state, chosen), settings)
+  spin.evidence = evidenceSentence(chosen, subject, settings, 'person')
+  noteDismissible(state, spin.marks.slice(0), spin.evidence)
+  const notices = reachedFinal ? [spinNotice(state, spin, 'final', settings)] : []
+  if (!isWithinCap(spin, settings)) {
+    return notices
+  }
+  const why = evidenceSentence(chosen, subject, settings, 'model')
+  return [
+    _reminder(state, chosen, subject, spin, settings),
+    ...notices,
+    ...reviewReminder(state, spin, reachedFinal, why, settings),
+  ]
+}
 
 /**
  * @param {State} state
@@ -22,55 +88,51 @@ import { checkForDrift, reviewReminder } from './reviews.js'
  * @returns {Array<Effect>}
  */
 function _remind(state, chosen, findings, subject, settings) {
-  const [stretch, trigger] = [state.stretch, chosen.trigger]
-  const level = chosen.circling ? 'alarm' : 'check-in'
-  const reachedFinal = chosen.circling && raiseLevel(stretch.escalation, settings)
   noteReminder(state, chosen, findings, subject.batch)
   const asLongIdle = findings.some((each) => each.trigger === 'long-idle')
-  noteReported(stretch.idleness, state.times, asLongIdle)
-  recordReminder(state.history, state.totals.calls, trigger, level, subject.shape)
-  const inert = evidenceSentence(chosen, subject, settings, 'model')
-  const typed = evidenceSentence(chosen, subject, settings, 'person')
-  const effects = [
-    {
-      type: 'reminder',
-      audience: 'model',
-      text: reminderText(state, chosen, inert, subject.advice, settings),
-      trigger,
-      level,
-      evidence: typed,
-    },
-  ]
-  if (reachedFinal) {
-    effects.push(finalNotice(typed, settings.language))
+  noteReported(state.stretch.idleness, state.times, asLongIdle)
+  const marks = [...subject.marks, ...chosen.reasons.slice(0, 1).map((each) => kindMark(each.kind))]
+  if (chosen.circling) {
+    return _alarm(state, chosen, subject, marks, settings)
   }
-  return [...effects, ...reviewReminder(state, level, reachedFinal, inert, settings)]
+  const reminder = _reminder(state, chosen, subject, null, settings)
+  if (!levelOf(state)) {
+    noteDismissible(state, marks, state.history.evidence)
+  }
+  const why = evidenceSentence(chosen, subject, settings, 'model')
+  return [reminder, ...reviewReminder(state, null, false, why, settings)]
+}
+
+/**
+ * In the batch that drew the last reminder, the model has not seen it yet.
+ * @param {State} state
+ * @param {Array<Finding>} findings
+ * @param {number} batch
+ * @param {Settings} settings
+ * @returns {Finding | null}
+ */
+export function due(state, findings, batch, settings) {
+  const unread = batch && batch === state.stretch.escalation.reminded_batch
+  return unread ? null : choose(state, findings, settings)
 }
 
 /**
  * @param {State} state
+ * @param {Finding} chosen
  * @param {Array<Finding>} findings
- * @param {Call} call
- * @param {Facts} facts
+ * @param {Subject} subject
  * @param {Settings} settings
  * @returns {Array<Effect>}
  */
-export function respond(state, findings, call, facts, settings) {
+export function respond(state, chosen, findings, subject, settings) {
   const stretch = state.stretch
-  // In the batch that drew the last reminder, the model has not seen it yet.
-  const unread = facts.batch && facts.batch === stretch.escalation.reminded_batch
-  const chosen = unread ? null : choose(state, findings, settings)
-  if (!chosen) {
-    return checkForDrift(state, settings)
+  if (!(chosen.unless_changed && settings.evidence)) {
+    return _remind(state, chosen, findings, subject, settings)
   }
-  const subject = subjectOf(call, facts)
-  if (chosen.unless_changed && settings.evidence) {
-    stretch.held = { findings, subject }
-    const since = stretch.idleness.disk_since - state.times.set_back
-    const names = throwawayNames(stretch.memory.scripts)
-    return [{ type: 'look', audience: 'host', since, throwaways: names }]
-  }
-  return _remind(state, chosen, findings, subject, settings)
+  stretch.held = { findings, subject }
+  const since = stretch.idleness.disk_since - state.times.set_back
+  const names = throwawayNames(stretch.memory.scripts)
+  return [{ type: 'look', audience: 'host', since, throwaways: names }]
 }
 
 /**
@@ -89,7 +151,7 @@ export function release(state, changed, settings) {
   const findings = held.findings.filter((each) => !(changed && each.unless_changed))
   const chosen = choose(state, findings, settings)
   if (!chosen) {
-    return checkForDrift(state, settings)
+    return reviewUnprompted(state, settings)
   }
   return _remind(state, chosen, findings, held.subject, settings)
 }

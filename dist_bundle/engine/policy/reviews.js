@@ -1,16 +1,18 @@
 // Generated from python/ai_look_up/engine/policy/reviews.py. Do not edit.
 // @ts-nocheck
 // When to ask for a second opinion, and the record of what was asked and answered.
-import { keepLast } from '../../portable.js'
+import { keepLast, product } from '../../portable.js'
 import { MEMORY, QUOTES, REVIEWS } from '../../spec.js'
+import { isSuspect } from '../judges/score.js'
 import { digested, reviewPrompt } from '../wording/digest.js'
 import { parseVerdict, selfReviewText } from '../wording/opinions.js'
 import { excerpt, say } from '../wording/text.js'
+import { levelOf } from './spins.js'
 /** @import { Effect } from '../types/effects.js' */
 /** @import { Answer, Call } from '../types/events.js' */
 /** @import { Facts } from '../types/facts.js' */
 /** @import { Settings } from '../types/settings.js' */
-/** @import { Pending, Reviews, State, Verdict } from '../types/state.js' */
+/** @import { Pending, Reviews, Spin, State, Verdict } from '../types/state.js' */
 
 /**
  * @returns {Reviews}
@@ -62,18 +64,43 @@ export function requestReview(state, route, cause, why, settings) {
 }
 
 /**
+ * How many of the session's reviews may be spent by now. The rest are kept for later spins.
+ * @param {string} cause
+ * @param {Spin | null} spin
+ * @param {Settings} settings
+ * @returns {number}
+ */
+function _allowance(cause, spin, settings) {
+  const most = settings.max_reviews
+  const half = Math.floor((most + 1) / 2)
+  if (cause === 'hunch') {
+    return half
+  }
+  if (spin && spin.reviews >= Math.min(half, REVIEWS.for_one_spin)) {
+    return 0
+  }
+  const pressing = cause === 'asked' || Boolean(spin && spin.level > 1)
+  return pressing ? most : most - Math.floor(product(most, REVIEWS.reserved_percent) / 100)
+}
+
+/**
  * @param {State} state
  * @param {string} cause
+ * @param {Spin | null} spin
  * @param {string} why
  * @param {Settings} settings
  * @returns {Array<Effect>}
  */
-function _askReviewer(state, cause, why, settings) {
+function _askReviewer(state, cause, spin, why, settings) {
   const reviews = state.reviews
-  if (!settings.llm_review || reviews.pending.length || reviews.spent >= settings.max_reviews) {
+  const spent = reviews.spent >= _allowance(cause, spin, settings)
+  if (!settings.llm_review || reviews.pending.length || spent) {
     return []
   }
   reviews.spent = reviews.spent + 1
+  if (spin) {
+    spin.reviews = spin.reviews + 1
+  }
   return requestReview(state, 'reviewer', cause, why, settings)
 }
 
@@ -86,35 +113,44 @@ function _restartCalm(state) {
 }
 
 /**
+ * A check-in has no spin.
  * @param {State} state
- * @param {string} level
+ * @param {Spin | null} spin
  * @param {boolean} isLast
  * @param {string} why
  * @param {Settings} settings
  * @returns {Array<Effect>}
  */
-export function reviewReminder(state, level, isLast, why, settings) {
+export function reviewReminder(state, spin, isLast, why, settings) {
   _restartCalm(state)
   if (isLast && settings.deliver_review) {
     return requestReview(state, 'watcher', 'alarm', why, settings)
   }
-  return _askReviewer(state, level, why, settings)
+  return _askReviewer(state, spin ? 'alarm' : 'check-in', spin, why, settings)
 }
 
 /**
- * After a long stretch without a reminder.
+ * With no reminder: when the score is just short of an alarm, or after a long quiet.
  * @param {State} state
  * @param {Settings} settings
  * @returns {Array<Effect>}
  */
-export function checkForDrift(state, settings) {
-  const long = state.times.awake - state.reviews.calm_at >= REVIEWS.drift_ms
-  const busy = state.totals.calls - state.reviews.calm_call >= REVIEWS.drift_calls
-  if (!(settings.drift_check && long && busy)) {
+export function reviewUnprompted(state, settings) {
+  const [language, reviews] = [settings.language, state.reviews]
+  const calls = state.totals.calls - reviews.calm_call
+  if (!settings.llm_review) {
+    return []
+  }
+  if (calls >= REVIEWS.hunch_calls && !levelOf(state) && isSuspect(state, settings)) {
+    _restartCalm(state)
+    return _askReviewer(state, 'hunch', null, say(language, 'review.why-hunch'), settings)
+  }
+  const long = state.times.awake - reviews.calm_at >= REVIEWS.drift_ms
+  if (!(settings.drift_check && long && calls >= REVIEWS.drift_calls)) {
     return []
   }
   _restartCalm(state)
-  return _askReviewer(state, 'drift', say(settings.language, 'review.why-drift'), settings)
+  return _askReviewer(state, 'drift', null, say(language, 'review.why-drift'), settings)
 }
 
 /**
@@ -131,7 +167,7 @@ export function onSelfReview(state, settings) {
     }
   }
   const text = selfReviewText(state, language)
-  const asking = _askReviewer(state, 'asked', say(language, 'review.why-asked'), settings)
+  const asking = _askReviewer(state, 'asked', null, say(language, 'review.why-asked'), settings)
   return [{ type: 'self-review', audience: 'model', text, awaited: true }, ...asking]
 }
 

@@ -2,16 +2,64 @@
 // @ts-nocheck
 // What a reviewer's verdict does.
 import * as py from '../../portable.js'
+import { SPINS } from '../../spec.js'
+import { finding } from '../judges/finding.js'
+import { activityMarks } from '../signals/marks.js'
+import { spinNotice } from '../wording/notices.js'
 import { opinionSentence, verdictEvidence } from '../wording/opinions.js'
-import { demand, finalNotice } from '../wording/reminders.js'
+import { demand } from '../wording/reminders.js'
+import { verdictLine } from '../wording/status.js'
 import { tagged } from '../wording/text.js'
-import { mayAlarm, noteOnTrack, raiseLevel } from './escalation.js'
+import { noteDismissible } from './dismissal.js'
+import { isWithinCap, noteOnTrack, raiseLevel } from './escalation.js'
 import { recordAsAlarm } from './history.js'
 import { recordVerdict, requestReview } from './reviews.js'
+import { takeUp } from './spins.js'
 /** @import { Effect } from '../types/effects.js' */
 /** @import { Answer } from '../types/events.js' */
 /** @import { Settings } from '../types/settings.js' */
 /** @import { Pending, State, Verdict } from '../types/state.js' */
+
+/**
+ * @param {Array<string>} parts
+ * @param {boolean} awaited
+ * @returns {Effect}
+ */
+function _opinion(parts, awaited) {
+  const text = tagged('review', parts)
+  return { type: 'opinion', audience: 'model', text, awaited }
+}
+
+/**
+ * A bad verdict is the evidence that a check-in or a hunch lacked.
+ * @param {State} state
+ * @param {Pending} pending
+ * @param {Verdict} verdict
+ * @param {Settings} settings
+ * @returns {Array<Effect>}
+ */
+function _alarm(state, pending, verdict, settings) {
+  const [language, recent] = [settings.language, state.stretch.memory.recent]
+  const marks = recent.length ? activityMarks(state, recent.at(-1)) : []
+  const spin = takeUp(state, { ...finding(0), trigger: 'review' }, marks, settings)
+  const reachedFinal = raiseLevel(state, spin, SPINS.level_points, settings)
+  spin.evidence = verdictEvidence(verdict, language, 'person')
+  noteDismissible(state, spin.marks.slice(0), spin.evidence)
+  let parts = [opinionSentence(verdict, language)]
+  if (isWithinCap(spin, settings)) {
+    recordAsAlarm(state.history, pending.call)
+    parts.push(...demand(spin, '', settings))
+  }
+  let effects = [_opinion(parts, false)]
+  if (reachedFinal) {
+    effects.push(spinNotice(state, spin, 'final', settings))
+  }
+  if (reachedFinal && settings.deliver_review) {
+    const why = verdictEvidence(verdict, language, 'model')
+    effects.push(...requestReview(state, 'watcher', 'alarm', why, settings))
+  }
+  return effects
+}
 
 /**
  * @param {State} state
@@ -21,22 +69,15 @@ import { recordVerdict, requestReview } from './reviews.js'
  * @returns {Array<Effect>}
  */
 function _speak(state, pending, verdict, settings) {
-  const [escalation, language] = [state.stretch.escalation, settings.language]
-  let parts = [opinionSentence(verdict, language)]
-  let after = []
-  if (pending.cause === 'check-in' && mayAlarm(escalation, settings)) {
-    recordAsAlarm(state.history, pending.call)
-    if (raiseLevel(escalation, settings)) {
-      after.push(finalNotice(verdictEvidence(verdict, language, 'person'), language))
-      if (settings.deliver_review) {
-        const why = verdictEvidence(verdict, language, 'model')
-        after.push(...requestReview(state, 'watcher', 'alarm', why, settings))
-      }
-    }
-    parts.push(...demand(escalation, settings))
+  const [asked, parts] = [pending.cause === 'asked', [opinionSentence(verdict, settings.language)]]
+  if (verdict.verdict === 'on-track') {
+    noteOnTrack(state)
+    return asked ? [_opinion(parts, false)] : []
   }
-  const [text, awaited] = [tagged('review', parts), pending.cause === 'asked']
-  return [{ type: 'opinion', audience: 'model', text, awaited }, ...after]
+  if (['check-in', 'hunch'].includes(pending.cause)) {
+    return _alarm(state, pending, verdict, settings)
+  }
+  return [_opinion(parts, asked)]
 }
 
 /**
@@ -54,15 +95,13 @@ export function onAnswer(state, answer, settings) {
     return []
   }
   const verdict = recordVerdict(state, pending, answer, settings.language)
-  const recorded = [{ type: 'verdict', audience: 'host', verdict }]
-  if (verdict.error || verdict.stale) {
-    return recorded
+  const recorded = {
+    type: 'verdict',
+    audience: 'host',
+    verdict,
+    text: verdictLine(verdict, settings.language),
+    awaited: pending.cause === 'asked',
   }
-  if (verdict.verdict === 'on-track') {
-    noteOnTrack(state.stretch.escalation, state.times)
-    if (pending.cause !== 'asked') {
-      return recorded
-    }
-  }
-  return [...recorded, ..._speak(state, pending, verdict, settings)]
+  const silent = verdict.error || verdict.stale || state.stretch.brake
+  return silent ? [recorded] : [recorded, ..._speak(state, pending, verdict, settings)]
 }

@@ -1,17 +1,68 @@
 // Generated from python/ai_look_up/engine/signals/goal.py. Do not edit.
 // @ts-nocheck
-// What the user asked for.
+// What the user asked for, and in which language.
 import * as py from '../../portable.js'
-import { findAll, lower } from '../../portable.js'
+import { findAll, lower, matches } from '../../portable.js'
 import { GOALS, PATTERNS, WORDS } from '../../spec.js'
 import { excerpt } from '../wording/text.js'
-/** @import { Goal } from '../types/state.js' */
+/** @import { Settings } from '../types/settings.js' */
+/** @import { Goal, State } from '../types/state.js' */
 
 /**
  * @returns {Goal}
  */
 export function newGoal() {
-  return { first: '', latest: '' }
+  return { first: '', earlier: [], latest: '', objective: '', language: 'en' }
+}
+
+/**
+ * The task, and then what the user has added to it.
+ * @param {Goal} goal
+ * @returns {string}
+ */
+export function goalText(goal) {
+  return [...goal.earlier, goal.latest].join(' → ')
+}
+
+/**
+ * @param {Settings} settings
+ * @param {State} state
+ * @returns {Settings}
+ */
+export function inLanguage(settings, state) {
+  if (settings.language !== 'auto') {
+    return settings
+  }
+  return { ...settings, language: state.goal.language }
+}
+
+/**
+ * @param {string} text
+ * @returns {boolean}
+ */
+function _isChinese(text) {
+  const characters = findAll(PATTERNS.chinese, text).length
+  return characters >= Math.max(GOALS.telling_words, findAll(PATTERNS.latin_word, text).length)
+}
+
+/**
+ * A pasted log may outweigh the user's own words, which tend to come first or last.
+ * @param {Goal} goal
+ * @param {string} asked
+ */
+function _noteLanguage(goal, asked) {
+  const parts = [
+    asked,
+    py.slice(asked, 0, GOALS.opening_chars),
+    py.slice(asked, -GOALS.closing_chars),
+  ]
+  if (matches(PATTERNS.kana, asked)) {
+    goal.language = 'en'
+  } else if (parts.some((part) => _isChinese(part))) {
+    goal.language = 'zh'
+  } else if (asked.split(' ').length > GOALS.telling_words && !_onlyUrgesOn(asked)) {
+    goal.language = 'en'
+  }
 }
 
 /**
@@ -30,13 +81,69 @@ function _onlyUrgesOn(text) {
 }
 
 /**
+ * A Chinese character says about as much as three letters.
+ * @param {string} text
+ * @returns {number}
+ */
+function _weight(text) {
+  return py.size(text) + 2 * findAll(PATTERNS.chinese, text).length
+}
+
+/**
+ * No word tells a new task from a remark on the old one, so only a long message stands alone.
+ *
+ * Beside a short one stay the message before it, and the objective or the fullest of the rest.
+ * @param {Goal} goal
+ * @param {string} asked
+ * @returns {Array<string>}
+ */
+function _stillStanding(goal, asked) {
+  const before = [...goal.earlier, goal.latest].filter((it) => it && it !== asked)
+  let task = before.includes(goal.objective) ? goal.objective : ''
+  if (_weight(asked) >= GOALS.whole_task_chars) {
+    return task ? [task] : []
+  }
+  for (const each of task ? [] : before.slice(0, -1)) {
+    task = _weight(each) >= _weight(task) ? each : task
+  }
+  return [...before.slice(0, -1).filter((it) => it === task), ...before.slice(-1)]
+}
+
+/**
  * @param {Goal} goal
  * @param {string} text
  */
 export function notePrompt(goal, text) {
   const asked = excerpt(text, GOALS.stored_chars)
+  _noteLanguage(goal, asked)
   if (!_onlyUrgesOn(asked)) {
+    goal.earlier = _stillStanding(goal, asked)
     goal.latest = asked
     goal.first = goal.first || asked
   }
+}
+
+/**
+ * The same one again is the host's checker at work, and no person.
+ * @param {Goal} goal
+ * @param {string} text
+ * @returns {boolean}
+ */
+export function isNewObjective(goal, text) {
+  return !['', goal.objective].includes(excerpt(text, GOALS.stored_chars))
+}
+
+/**
+ * @param {Goal} goal
+ * @param {string} text
+ */
+export function noteObjective(goal, text) {
+  const asked = excerpt(text, GOALS.stored_chars)
+  if (isNewObjective(goal, text)) {
+    _noteLanguage(goal, asked)
+    goal.first = asked
+    goal.earlier = []
+    goal.latest = asked
+  }
+  goal.objective = asked
 }

@@ -11,7 +11,14 @@ import { steady } from './times.js'
  */
 export function newIdleness(times) {
   const awake = times.awake
-  return { since: awake, disk_since: steady(times), calls: 0, reported: 0, learned: awake }
+  return {
+    since: awake,
+    disk_since: steady(times),
+    calls: 0,
+    reported: 0,
+    learned: awake,
+    learned_call: 0,
+  }
 }
 
 /**
@@ -37,7 +44,9 @@ export function noteActivity(idleness, times, measured, counts) {
   if (facts.modified || wait.excused) {
     noteModification(idleness, times)
   }
-  if (facts.informative || (facts.waiting && wait.moved)) {
+  const first = !idleness.learned_call
+  if (first || facts.modified || facts.informative || (facts.waiting && wait.moved)) {
+    idleness.learned_call = facts.n
     idleness.learned = times.awake
   }
 }

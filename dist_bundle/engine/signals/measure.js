@@ -2,7 +2,7 @@
 // @ts-nocheck
 // Turns one call into the facts that the judges read. It changes nothing.
 import { fingerprint, matches, trim, without } from '../../portable.js'
-import { PATTERNS, RESULTS } from '../../spec.js'
+import { LIKENESS, PATTERNS, RESULTS } from '../../spec.js'
 import { changeByCommand, changeByTool } from './changes.js'
 import { analyseCommand } from './command.js'
 import { errorOf, gistOf, hasFailed } from './errors.js'
@@ -69,6 +69,8 @@ function _identify(state, call, command, text) {
     passed: role === 'run' && !error && (isCheck || _reportsSuccess(text)),
     seen_before: false,
     informative: false,
+    stale: false,
+    alike: false,
     waiting: false,
   }
 }
@@ -133,13 +135,16 @@ export function measure(state, call, command, settings) {
   const waits = wait.alive && !jobStarted(call, command) && settings.evidence
   facts.waiting = waits || wait.excused
   const oldLines = Math.floor(((lines.length - unseen.length) * 100) / Math.max(lines.length, 1))
+  const reading = readWords(memory, call, command, facts, content, oldLines)
+  facts.stale = reading.old_words >= LIKENESS.stale_percent
+  facts.alike = reading.like_both >= LIKENESS.alike_percent
   return {
     facts,
     command,
     unseen_lines: unseen,
     versions: change.versions,
     scripts,
-    reading: readWords(memory, call, command, facts, content, oldLines),
+    reading,
     gist: facts.error ? gistOf(text) : 0,
     whole: writesWhole(call, command),
     wait,

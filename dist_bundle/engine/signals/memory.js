@@ -3,6 +3,7 @@
 // What the agent has done and seen since a human last wrote.
 import { fingerprint, keepLast, without } from '../../portable.js'
 import { MEMORY } from '../../spec.js'
+import { marksOf, shareAMark } from './marks.js'
 import { throwawayNames } from './scripts.js'
 /** @import { Call } from '../types/events.js' */
 /** @import { Facts, Measurement, Script } from '../types/facts.js' */
@@ -104,4 +105,12 @@ export function noteUnseenEdit(memory) {
 export function forgetReadings(memory) {
   memory.lines = []
   memory.recent = memory.recent.filter((each) => each.error || each.modified)
+}
+
+/**
+ * @param {Memory} memory
+ * @param {Array<number>} marks
+ */
+export function forgetMarked(memory, marks) {
+  memory.recent = memory.recent.filter((it) => !shareAMark(marksOf(it), marks))
 }

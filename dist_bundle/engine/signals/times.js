@@ -19,6 +19,7 @@ export function newTimes(t) {
     gap: 0,
     asking: false,
     awake: 0,
+    worked: 0,
     zone: 0,
     resting: false,
     from_host: false,
@@ -80,18 +81,24 @@ export function advance(times, event, longest) {
   gap = times.resting || times.asking ? 0 : Math.max(0, gap)
   times.gap = longest < 0 ? gap : Math.min(gap, longest)
   times.awake = times.awake + (times.gap <= TIME.sleep_gap_ms ? times.gap : 0)
+  times.worked = times.worked + (times.gap <= TIME.longest_call_ms ? times.gap : 0)
   times.now = event.t
   times.uptime = uptime
   times.zone = py.get(event, 'zone', times.zone)
-  if (['call', 'prompt', 'stop'].includes(event.type)) {
-    times.resting = event.type === 'stop'
+  if (['call', 'prompt', 'goal', 'stop', 'cancel'].includes(event.type)) {
+    times.resting = ['stop', 'cancel'].includes(event.type)
   }
-  if (['asking', 'answered', 'prompt', 'stop'].includes(event.type)) {
+  if (['asking', 'answered', 'call', 'prompt', 'stop', 'cancel'].includes(event.type)) {
     times.asking = event.type === 'asking'
   }
-  if (event.type === 'prompt') {
-    times.human_at = steady(times)
-  } else if (event.type === 'host-clock') {
+  if (event.type === 'host-clock') {
     times.from_host = true
   }
+}
+
+/**
+ * @param {Times} times
+ */
+export function noteHumanTime(times) {
+  times.human_at = steady(times)
 }

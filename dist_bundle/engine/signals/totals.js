@@ -14,6 +14,7 @@ export function newTotals() {
     modifications: 0,
     failures: 0,
     resumes: 0,
+    spins: 0,
     out_of_resumes: false,
     last_mark: '',
   }
@@ -50,6 +51,13 @@ export function countCall(totals, facts) {
  */
 export function countModifications(totals, more) {
   totals.modifications = totals.modifications + more
+}
+
+/**
+ * @param {Totals} totals
+ */
+export function countSpin(totals) {
+  totals.spins = totals.spins + 1
 }
 
 /**

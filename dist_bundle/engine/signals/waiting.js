@@ -5,6 +5,7 @@ import * as py from '../../portable.js'
 import { lower, matches } from '../../portable.js'
 import { MEMORY, PATTERNS, WAITING, WORDS } from '../../spec.js'
 import { showsFailure } from './errors.js'
+import { marksOf, shareAMark } from './marks.js'
 import { splitPath } from './paths.js'
 /** @import { Call } from '../types/events.js' */
 /** @import { Command, Facts, Measurement, Wait } from '../types/facts.js' */
@@ -104,7 +105,8 @@ function _saysPending(facts, text) {
 function _isExcused(state, call, facts, settings) {
   const subject = lower(call.command || call.tool)
   const listed = settings.pollers.some((poller) => subject.includes(lower(poller)))
-  return listed || (facts.role === 'sleep' && state.stretch.wait.excused)
+  const dismissed = shareAMark([facts.shape, ...marksOf(facts)], state.dismissals.marks)
+  return listed || dismissed || (facts.role === 'sleep' && state.stretch.wait.excused)
 }
 
 /**

@@ -1,7 +1,7 @@
 // Generated from python/ai_look_up/engine/types/effects.py. Do not edit.
 // @ts-nocheck
 // What the engine asks of an adapter. Only text whose audience is the model may reach a model.
-/** @import { Verdict } from './state.js' */
+/** @import { Alert, Verdict } from './state.js' */
 
 /**
  * @typedef {object} Reminder
@@ -11,11 +11,13 @@
  * @property {string} trigger
  * @property {string} level
  * @property {string} evidence As a person reads it.
+ * @property {number} spin The id of its spin, or 0 for a check-in.
+ * @property {number} first_call The number of the spin's first call.
  */
 
 /**
  * @typedef {object} Note
- * @property {"clock" | "opinion" | "self-review"} type
+ * @property {"clock" | "opinion" | "self-review" | "notice"} type
  * @property {"model"} audience
  * @property {string} text
  * @property {boolean} awaited The user asked for it, so it may wake an idle agent.
@@ -23,9 +25,41 @@
 
 /**
  * @typedef {object} Notice
- * @property {"final"} type
+ * @property {"final" | "brake" | "exhausted"} type
  * @property {"person"} audience
  * @property {string} text
+ * @property {Alert} alert
+ */
+
+/**
+ * What `notify_command` gets: on standard input, and as JSON in a variable.
+ * @typedef {object} Notification
+ * @property {string} message
+ * @property {Record<string, unknown>} event
+ */
+
+/**
+ * End this agent's turn now.
+ * @typedef {object} Halt
+ * @property {"halt"} type
+ * @property {"host"} audience
+ * @property {string} text
+ */
+
+/**
+ * The output of /lookup-dismiss.
+ * @typedef {object} Dismissed
+ * @property {"dismissed"} type
+ * @property {"host"} audience
+ * @property {string} text
+ * @property {boolean} found There was a reminder to dismiss.
+ */
+
+/**
+ * @typedef {object} Recovered
+ * @property {"recovered"} type
+ * @property {"host"} audience
+ * @property {number} spin
  */
 
 /**
@@ -49,15 +83,16 @@
  */
 
 /**
- * For the journal alone.
  * @typedef {object} Recorded
  * @property {"verdict"} type
  * @property {"host"} audience
  * @property {Verdict} verdict
+ * @property {string} text As a person reads it.
+ * @property {boolean} awaited The person asked for it.
  */
 
 /**
- * @typedef {Reminder | Note | Notice | Look | Review | Recorded} Effect
+ * @typedef {Reminder | Note | Notice | Halt | Dismissed | Recovered | Look | Review | Recorded} Effect
  */
 
 export {}

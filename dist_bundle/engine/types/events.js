@@ -1,6 +1,7 @@
 // Generated from python/ai_look_up/engine/types/events.py. Do not edit.
 // @ts-nocheck
 // What an adapter tells the engine.
+/** @import { Alert } from './state.js' */
 
 /**
  * @typedef {object} Surroundings
@@ -41,12 +42,24 @@
  */
 
 /**
- * @typedef {object} Prompt
+ * A person's prompt, the objective of the host's /goal, or what the agent says.
+ * @typedef {object} Words
  * @property {number} [zone] Minutes east of UTC.
  * @property {number | null} [uptime] A clock that stands still while the machine sleeps.
  * @property {number} t
- * @property {"prompt"} type
+ * @property {"prompt" | "goal" | "say"} type
  * @property {string} text
+ */
+
+/**
+ * A subagent's notice, passed on to its parent.
+ * @typedef {object} Child
+ * @property {number} [zone] Minutes east of UTC.
+ * @property {number | null} [uptime] A clock that stands still while the machine sleeps.
+ * @property {number} t
+ * @property {"child"} type
+ * @property {string} name
+ * @property {Alert} alert
  */
 
 /**
@@ -83,11 +96,11 @@
  * @property {number} [zone] Minutes east of UTC.
  * @property {number | null} [uptime] A clock that stands still while the machine sleeps.
  * @property {number} t
- * @property {"stop" | "compaction" | "host-clock" | "resume" | "exhausted" | "self-review" | "glance" | "asking" | "answered"} type A glance only updates the clock. Between asking and answered, a person is awaited.
+ * @property {"stop" | "cancel" | "dismiss" | "compaction" | "host-clock" | "resume" | "exhausted" | "self-review" | "glance" | "asking" | "answered"} type A cancel is a stop by the person's hand. A glance only updates the clock. Between asking and answered, a person is awaited.
  */
 
 /**
- * @typedef {Call | Prompt | Disk | JobEnd | Answer | Signal} Event
+ * @typedef {Call | Words | Child | Disk | JobEnd | Answer | Signal} Event
  */
 
 export {}

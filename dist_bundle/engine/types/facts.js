@@ -77,6 +77,8 @@
  * @property {boolean} passed It is a command that shows no error, and it is a check, is silent or reports success.
  * @property {boolean} seen_before Its result is one that the agent has had, and no edit gave reason to look again.
  * @property {boolean} informative Its result has lines that the agent had not seen.
+ * @property {boolean} stale Nearly all the words of its result are ones that the agent has seen.
+ * @property {boolean} alike It and its result are much like an earlier call and result.
  * @property {boolean} waiting It waits for something that is alive.
  */
 
@@ -163,12 +165,21 @@
  */
 
 /**
+ * One of the things that drove the score, with its true count.
+ * @typedef {object} Reason
+ * @property {string} kind
+ * @property {number} count
+ * @property {number} window
+ */
+
+/**
  * @typedef {object} Finding
  * @property {string} trigger
  * @property {boolean} circling The results show it, so it is an alarm and no mere check-in.
  * @property {boolean} unless_changed It holds only if no file has changed unseen.
  * @property {number} count
  * @property {number} window
+ * @property {Array<Reason>} reasons
  */
 
 /**
@@ -179,6 +190,7 @@
  * @property {string} advice
  * @property {number} shape
  * @property {number} batch
+ * @property {Array<number>} marks Fingerprints by which other calls of the same activity are known.
  */
 
 export {}

@@ -12,11 +12,14 @@
  * @property {number} long_run_minutes
  * @property {number} call_nudge_interval
  * @property {boolean} evidence
+ * @property {string} sensitivity
  * @property {Array<string>} disabled_triggers
  * @property {Array<string>} pollers
  * @property {number} cooldown_sec
  * @property {number} max_reminders
  * @property {number} escalate_after_reminders
+ * @property {number} stop_after_calls
+ * @property {Array<string>} notify_command
  * @property {boolean} show_to_user
  * @property {boolean} clock_tick
  * @property {number} clock_tick_minutes

@@ -2,6 +2,7 @@
 // @ts-nocheck
 // One agent's state. Each part names the one module that writes it.
 /** @import { Facts, Finding, Script, Sketch, Subject, Version, Wait } from './facts.js' */
+/** @import { Ledger } from './ledger.js' */
 
 /**
  * signals.times
@@ -12,6 +13,7 @@
  * @property {number} gap The working time that the last event added.
  * @property {boolean} asking The host waits for a person's approval or answer.
  * @property {number} awake Working time: not sleep, clock jumps or the pause between turns.
+ * @property {number} worked The same for what a spin cost, where a call that took hours must count in full.
  * @property {number} zone
  * @property {boolean} resting The turn has ended.
  * @property {boolean} from_host The host tells the model the time.
@@ -23,7 +25,10 @@
  * signals.goal
  * @typedef {object} Goal
  * @property {string} first
+ * @property {Array<string>} earlier Instructions before the latest that may still be the task.
  * @property {string} latest
+ * @property {string} objective Of the host's /goal.
+ * @property {string} language Of the user's prompts.
  */
 
 /**
@@ -33,6 +38,7 @@
  * @property {number} modifications
  * @property {number} failures
  * @property {number} resumes
+ * @property {number} spins
  * @property {boolean} out_of_resumes
  * @property {string} last_mark
  */
@@ -68,11 +74,17 @@
 /**
  * signals.trend
  * @typedef {object} Trend
- * @property {Record<string, number>} quick
- * @property {Record<string, number>} slow Running averages of each signal, in thousandths.
- * @property {Record<string, number>} counts
+ * @property {Record<string, number>} inputs The counts, and each signal's running averages in ten-thousandths.
+ * @property {number} score
  * @property {Array<Streak>} failing
  * @property {number} rewritten The file that was last edited.
+ */
+
+/**
+ * signals.sayings: since the agent last did something new.
+ * @typedef {object} Sayings
+ * @property {Array<Array<number>>} sketches
+ * @property {number} alike How many of them are like the last, itself included.
  */
 
 /**
@@ -82,15 +94,42 @@
  * @property {number} disk_since
  * @property {number} calls Since then, or since the last reminder.
  * @property {number} reported How long it had lasted when long-idle last matched.
- * @property {number} learned Working time at the last result that was new.
+ * @property {number} learned
+ * @property {number} learned_call Working time and calls at the last modification, or result that was new.
+ */
+
+/**
+ * One activity that has drawn an alarm, until the agent recovers from it.
+ * @typedef {object} Spin
+ * @property {number} id
+ * @property {number} first_call
+ * @property {number} began
+ * @property {string} trigger
+ * @property {string} evidence Of its latest alarm, as a person reads it.
+ * @property {Array<number>} marks
+ * @property {boolean} broad It is a lack of progress, more than any one call.
+ * @property {number} calls
+ * @property {number} points How much speaks for the final level.
+ * @property {boolean} hard Its last call failed, with no edit in sight.
+ * @property {number} level
+ * @property {number} alarms Those that a spent cap kept from the agent too.
+ * @property {number} since_alarm
+ * @property {number} after_final
+ * @property {number} away Calls of other, productive work since its last.
+ * @property {number} reviews
+ */
+
+/**
+ * policy.spins
+ * @typedef {object} Spins
+ * @property {Array<Spin>} open
+ * @property {number} current The id of the spin that the last call belongs to, or 0.
+ * @property {number} held_until Up to this call, an on-track verdict holds back the final level and the brake.
  */
 
 /**
  * policy.escalation
  * @typedef {object} Escalation
- * @property {number} level
- * @property {number} alarms
- * @property {number} progress
  * @property {Array<string>} fired
  * @property {number | null} since_alarm
  * @property {number | null} since_reminder
@@ -114,13 +153,46 @@
  */
 
 /**
+ * What a person is told of, masked.
+ * @typedef {object} Alert
+ * @property {string} event One of final, brake and exhausted.
+ * @property {string} task
+ * @property {string} what
+ * @property {number} since When it began, by the wall clock.
+ * @property {number} zone
+ * @property {number} calls
+ * @property {number} minutes
+ * @property {string} subagent
+ * @property {Array<number>} marks
+ */
+
+/**
+ * policy.family: a subagent that needs a person.
+ * @typedef {object} Stuck
+ * @property {string} name
+ * @property {Alert} alert
+ * @property {boolean} told The parent's model has been told.
+ */
+
+/**
+ * policy.dismissal
+ * @typedef {object} Dismissals
+ * @property {Array<number>} marks Of what is left alone.
+ * @property {Array<number>} latest
+ * @property {string} evidence These two are of the reminder that would be dismissed next.
+ */
+
+/**
  * All that a human message resets.
  * @typedef {object} Stretch
  * @property {Memory} memory
  * @property {Wait} wait
  * @property {Trend} trend
  * @property {Idleness} idleness
+ * @property {Sayings} sayings
  * @property {Escalation} escalation
+ * @property {Spins} spins
+ * @property {string} brake policy.brake: why the agent is stopped, or nothing.
  * @property {Ticks} ticks
  * @property {Held | null} held
  */
@@ -140,6 +212,8 @@
  * @typedef {object} History
  * @property {number} count
  * @property {Array<Sent>} latest
+ * @property {string} evidence
+ * @property {string} text These two are of the latest reminder.
  */
 
 /**
@@ -191,6 +265,9 @@
  * @property {Array<Job>} jobs
  * @property {History} history
  * @property {Reviews} reviews
+ * @property {Dismissals} dismissals
+ * @property {Ledger} ledger
+ * @property {Array<Stuck>} children
  * @property {Stretch} stretch
  */
 

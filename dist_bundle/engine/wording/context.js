@@ -2,7 +2,7 @@
 // @ts-nocheck
 // The goal and the time, which most messages to a model carry.
 import * as py from '../../portable.js'
-import { dateAndTime } from '../../portable.js'
+import { dateAndTime, product } from '../../portable.js'
 import { QUOTES } from '../../spec.js'
 import { minutesSince } from '../signals/times.js'
 import { quote, say } from './text.js'
@@ -17,7 +17,13 @@ export function goalSentence(goal, language) {
   if (!goal.latest) {
     return say(language, 'goal.unknown')
   }
-  return say(language, 'goal', { goal: quote(goal.latest, QUOTES.goal) })
+  if (!goal.earlier.length) {
+    return say(language, 'goal', { goal: quote(goal.latest, QUOTES.goal) })
+  }
+  const task = QUOTES.goal - product(goal.earlier.length, QUOTES.remark)
+  const since = [...goal.earlier.slice(1), goal.latest].map((each) => quote(each, QUOTES.remark))
+  const values = { goal: quote(goal.earlier[0], task), since: since.join(', ') }
+  return say(language, 'goal.since', values)
 }
 
 /**

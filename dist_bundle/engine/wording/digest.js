@@ -4,7 +4,9 @@
 import * as py from '../../portable.js'
 import { clip } from '../../portable.js'
 import { GOALS, QUOTES, REVIEWS } from '../../spec.js'
+import { allReasons } from '../judges/score.js'
 import { bounded } from '../signals/result.js'
+import { minutesSince } from '../signals/times.js'
 import { label } from './reminders.js'
 import { excerpt, masked, oneLine, quote, say } from './text.js'
 /** @import { Call } from '../types/events.js' */
@@ -48,15 +50,30 @@ function _digestLine(each, language) {
 }
 
 /**
+ * The last calls alone do not show a spin that is slow.
+ * @param {State} state
+ * @param {string} language
+ * @returns {string}
+ */
+function _stretch(state, language) {
+  const [times, inputs] = [state.times, state.stretch.trend.inputs]
+  const values = { ...inputs, minutes: minutesSince(times, times.human_at) }
+  const reasons = allReasons(state).map((each) => say(language, `reason.${each.kind}`, each))
+  return [say(language, 'review.stretch', values), ...reasons].join('\n- ')
+}
+
+/**
  * @param {State} state
  * @param {string} why
  * @param {string} language
  * @returns {string}
  */
 export function reviewPrompt(state, why, language) {
+  const instructions = [...state.goal.earlier, state.goal.latest]
   const values = {
     first: quote(state.goal.first, GOALS.stored_chars),
-    latest: quote(state.goal.latest, GOALS.stored_chars),
+    latest: instructions.map((each) => quote(each, GOALS.stored_chars)).join(' '),
+    stretch: _stretch(state, language),
     why,
     digest: state.reviews.digest.map((each) => _digestLine(each, language)).join('\n'),
   }

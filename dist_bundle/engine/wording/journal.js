@@ -2,7 +2,7 @@
 // @ts-nocheck
 // What happened, as the rows of the activity journal. All text in them is masked.
 import { QUOTES } from '../../spec.js'
-import { isFinal } from '../policy/escalation.js'
+import { isFinal } from '../policy/spins.js'
 import { label } from './reminders.js'
 import { figures, verdictLine } from './status.js'
 import { excerpt } from './text.js'
@@ -39,6 +39,6 @@ export function journalRows(state, event, effects, settings) {
       rows.push({ type: effect.type, text: effect.text })
     }
   }
-  const final = isFinal(state.stretch.escalation, settings)
+  const final = isFinal(state, settings)
   return rows.map((row) => ({ ...row, t: state.times.now, ...figures(state), final }))
 }

@@ -5,18 +5,25 @@ import * as py from '../../portable.js'
 import { hasAny, lower, matches } from '../../portable.js'
 import { PATTERNS, QUOTES, WAITING, WORDS } from '../../spec.js'
 import { isIdle } from '../judges/finding.js'
-import { isFinal } from '../policy/escalation.js'
 import { TIMEOUT, errorLine } from '../signals/errors.js'
+import { activityMarks, kindMark } from '../signals/marks.js'
 import { bounded } from '../signals/result.js'
+import { minutesSince } from '../signals/times.js'
 import { goalSentence, timeSentence } from './context.js'
 import { excerpt, quote, say, tagged } from './text.js'
-/** @import { Notice } from '../types/effects.js' */
 /** @import { Call } from '../types/events.js' */
 /** @import { Facts, Finding, Subject } from '../types/facts.js' */
 /** @import { Settings } from '../types/settings.js' */
-/** @import { Escalation, State } from '../types/state.js' */
+/** @import { Spin, State } from '../types/state.js' */
 
-const _COUNTS_SAY_IT_ALL = ['long-idle', 'same-result', 'revert-loop', 'reread']
+const _COUNTS_SAY_IT_ALL = [
+  'long-idle',
+  'same-result',
+  'revert-loop',
+  'reread',
+  'no-progress',
+  'repeated-text',
+]
 
 /**
  * @param {Call} call
@@ -45,11 +52,12 @@ function _advice(facts, output) {
 }
 
 /**
+ * @param {State} state
  * @param {Call} call
  * @param {Facts} facts
  * @returns {Subject}
  */
-export function subjectOf(call, facts) {
+export function subjectOf(state, call, facts) {
   const output = bounded(call.output)
   const error = facts.error ? errorLine(output) : ''
   return {
@@ -58,7 +66,18 @@ export function subjectOf(call, facts) {
     advice: _advice(facts, output),
     shape: facts.shape,
     batch: facts.batch,
+    marks: activityMarks(state, facts),
   }
+}
+
+/**
+ * @param {string} text
+ * @returns {Subject}
+ */
+export function saidSubject(text) {
+  const marks = [kindMark('repeated-text')]
+  const said = excerpt(text, QUOTES.call)
+  return { label: said, error: '', advice: '', shape: 0, batch: 0, marks }
 }
 
 /**
@@ -72,7 +91,9 @@ export function evidenceSentence(found, subject, settings, audience) {
   let key
   const [language, trigger] = [settings.language, found.trigger]
   const call = quote(subject.label, QUOTES.call, audience)
-  const counted = say(language, `found.${trigger}`, { ...found, call })
+  const told = found.reasons.map((it) => say(language, `reason.${it.kind}`, it))
+  const reasons = told.join(say(language, 'reason.and'))
+  const counted = say(language, `found.${trigger}`, { ...found, call, reasons })
   if (!(found.circling && settings.evidence) || _COUNTS_SAY_IT_ALL.includes(trigger)) {
     key = 'evidence.none'
   } else if (isIdle(trigger)) {
@@ -85,45 +106,63 @@ export function evidenceSentence(found, subject, settings, audience) {
 }
 
 /**
- * What an alarm asks for at the current level.
- * @param {Escalation} escalation
+ * @param {State} state
+ * @param {Spin} spin
+ * @param {string} language
+ * @returns {string}
+ */
+function _totals(state, spin, language) {
+  const minutes = minutesSince(state.times, spin.began)
+  const key = spin.alarms > 2 ? 'alarm.unheeded' : 'alarm.unheeded-once'
+  const values = { calls: spin.calls, minutes, earlier: spin.alarms - 1 }
+  return say(language, key, values)
+}
+
+/**
+ * What an alarm asks for at the spin's level. Some kinds of spin have advice of their own.
+ * @param {Spin} spin
+ * @param {string} kind
  * @param {Settings} settings
  * @returns {Array<string>}
  */
-export function demand(escalation, settings) {
+export function demand(spin, kind, settings) {
   const language = settings.language
-  if (isFinal(escalation, settings)) {
-    return [say(language, 'alarm.final')]
+  if (spin.level >= settings.escalate_after_reminders) {
+    return [say(language, kind === 'done' ? 'alarm.final-done' : 'alarm.final')]
   }
-  const key = escalation.level > 1 ? 'alarm.again' : 'alarm.first'
-  const mention = settings.show_to_user ? say(language, 'alarm.mention') : ''
-  return [say(language, key, { level: escalation.level }), mention]
+  const key = kind ? `ask.${kind}` : spin.alarms > 1 ? 'alarm.again' : 'alarm.first'
+  return [say(language, key), settings.show_to_user ? say(language, 'alarm.mention') : '']
 }
 
 /**
- * @param {string} evidence
- * @param {string} language
- * @returns {Notice}
+ * @param {Finding} found
+ * @returns {string}
  */
-export function finalNotice(evidence, language) {
-  const text = say(language, 'final.person', { evidence })
-  return { type: 'final', audience: 'person', text }
+function _kind(found) {
+  if (found.reasons.length) {
+    return found.reasons[0].kind
+  }
+  return found.trigger === 'repeated-text' ? 'said' : ''
 }
 
 /**
+ * A check-in has no spin.
  * @param {State} state
  * @param {Finding} found
- * @param {string} evidence
- * @param {string} advice
+ * @param {Subject} subject
+ * @param {Spin | null} spin
  * @param {Settings} settings
  * @returns {string}
  */
-export function reminderText(state, found, evidence, advice, settings) {
-  const language = settings.language
-  let parts = [evidence, goalSentence(state.goal, language)]
-  if (found.circling) {
-    parts.push(timeSentence(state.times, language))
-    parts.push(...demand(state.stretch.escalation, settings))
+export function reminderText(state, found, subject, spin, settings) {
+  const [language, advice] = [settings.language, subject.advice]
+  let parts = [evidenceSentence(found, subject, settings, 'model')]
+  const again = Boolean(spin && spin.alarms > 1)
+  parts.push(...(spin && again ? [_totals(state, spin, language)] : []))
+  parts.push(goalSentence(state.goal, language))
+  if (spin) {
+    parts.push(...(again ? [] : [timeSentence(state.times, language)]))
+    parts.push(...demand(spin, _kind(found), settings))
   } else {
     parts.push(say(language, 'check-in'))
   }

@@ -2,6 +2,7 @@
 // @ts-nocheck
 // A session in figures, and in words.
 import { QUOTES } from '../../spec.js'
+import { levelOf } from '../policy/spins.js'
 import { minutesSince } from '../signals/times.js'
 import { quote, say } from './text.js'
 /** @import { Figures, Listed, Summary } from '../types/reports.js' */
@@ -19,7 +20,7 @@ export function figures(state) {
     calls: totals.calls,
     modifications: totals.modifications,
     failures: totals.failures,
-    level: state.stretch.escalation.level,
+    level: levelOf(state),
   }
 }
 

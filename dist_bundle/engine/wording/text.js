@@ -71,13 +71,15 @@ export function quote(text, size, audience = 'model') {
 }
 
 /**
+ * English, where `auto` has no session's prompts to follow.
  * @param {string} language
  * @param {string} key
  * @param {Record<string, unknown> | null} values
  * @returns {string}
  */
 export function say(language, key, values = null) {
-  return values === null ? TEXTS[language][key] : fill(TEXTS[language][key], values)
+  const text = TEXTS[language === 'auto' ? 'en' : language][key]
+  return values === null ? text : fill(text, values)
 }
 
 /**

@@ -1,12 +1,14 @@
 """The pages of the manual that quote the spec or the engine."""
 
 from .. import spec_data
+from ..engine.judges.finding import finding
 from ..engine.policy.clock import tick
 from ..engine.policy.resuming import resume_text
+from ..engine.policy.spins import take_up
 from ..engine.state import new_state
-from ..engine.types.facts import Finding, Subject
+from ..engine.types.facts import Reason, Subject
 from ..engine.types.state import State
-from ..engine.wording.reminders import evidence_sentence, reminder_text
+from ..engine.wording.reminders import reminder_text, said_subject
 from ..settings.layers import allowed, resolve
 from ..spec.settings import ContinuerRow, Settings
 from ..spec.texts import TEXTS
@@ -27,35 +29,39 @@ _EXAMPLES = {
     "same-result": (3, 10, "./app --check", ""),
     "revert-loop": (3, 0, "Edit Makefile", ""),
     "reread": (6, 10, "cat Makefile", ""),
+    "no-progress": (24, 0, "python check_again.py", ""),
+    "repeated-text": (4, 4, "Let me finish the last step.", ""),
 }
+_REASONS: list[Reason] = [
+    {"kind": "done", "count": 24, "window": 0},
+    {"kind": "probes", "count": 11, "window": 26},
+]
 
 
-def _state(level: int) -> State:
+def _state() -> State:
     state = new_state(1_800_000_000_000)
     state["times"]["now"] += 52 * 60_000
-    state["goal"]["latest"], state["stretch"]["escalation"]["level"] = "Fix the build", level
+    state["goal"]["latest"] = "Fix the build"
     return state
 
 
 def _reminder(trigger: str, level: int = 1) -> str:
     """Level 0 is a check-in."""
     count, window, call, error = _EXAMPLES[trigger]
-    finding: Finding = {
-        "trigger": trigger,
-        "circling": level > 0,
-        "unless_changed": False,
-        "count": count,
-        "window": window,
-    }
-    subject: Subject = {"label": call, "error": error, "advice": "", "shape": 0, "batch": 0}
-    evidence = evidence_sentence(finding, subject, _SETTINGS, "model")
-    return reminder_text(_state(level), finding, evidence, "", _SETTINGS)
+    found = finding(count, window, circling=level > 0)
+    found["trigger"], found["reasons"] = trigger, _REASONS if trigger == "no-progress" else []
+    subject: Subject = {**said_subject(call), "error": error}
+    state = _state()
+    spin = take_up(state, found, [], _SETTINGS)
+    spin["level"] = spin["alarms"] = level
+    spin["calls"], spin["began"] = count * level, spin["began"] - level * 60_000
+    return reminder_text(state, found, subject, spin if level else None, _SETTINGS)
 
 
 def manual_files() -> dict[str, str]:
     values = {
         "reminder": _reminder,
-        "clock": tick(_state(0), _SETTINGS)[0].get("text"),
+        "clock": tick(_state(), _SETTINGS)[0].get("text"),
         "resume": resume_text(spec_data.CONTINUER_DEFAULTS, "en"),
         "texts": TEXTS,
         **{name: getattr(spec_data, name) for name in namespaces()},

@@ -2,28 +2,36 @@
 
 from __future__ import annotations
 
-from .judges.triggers import judge
+from .judges.triggers import judge, triggers_for_call
+from .policy.brake import brake_if_due, brake_reason, keep_halted
 from .policy.clock import tick
-from .policy.escalation import note_progress
+from .policy.dismissal import on_dismiss
+from .policy.escalation import note_counted_call
+from .policy.family import on_child, tell_of_children
 from .policy.history import note_course
-from .policy.reminding import release, respond
-from .policy.reviews import digest_call, on_self_review, overtake
+from .policy.reminding import due, release, respond
+from .policy.reviews import digest_call, on_self_review, overtake, review_unprompted
+from .policy.spins import current_spin, follow_call, follow_saying
 from .policy.verdicts import on_answer
-from .signals.goal import note_prompt
+from .signals.goal import in_language, is_new_objective, note_objective, note_prompt
 from .signals.idleness import note_activity, note_modification
 from .signals.measure import command_of, measure
 from .signals.memory import disown_throwaways, forget_readings, is_echo, note_unseen_edit, remember
-from .signals.times import advance, longest_gap
+from .signals.sayings import note_deed, note_saying
+from .signals.times import advance, longest_gap, note_human_time
 from .signals.totals import count_call, count_event, count_modifications
+from .signals.trend import note_trend
 from .signals.waiting import end_job, note_wait
 from .state import new_stretch
+from .wording.notices import exhausted_notice
+from .wording.reminders import said_subject, subject_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from .types.effects import Effect
-    from .types.events import Call, Event
+    from .types.events import Call, Event, Words
     from .types.facts import Measurement
     from .types.settings import Settings
     from .types.state import State
@@ -35,11 +43,14 @@ def _take_in(state: State, call: Call, measured: Measurement, settings: Settings
     counts = not (facts["waiting"] or is_echo(stretch["memory"], call, facts))
     count_call(state["totals"], facts)
     count_modifications(state["totals"], -disown_throwaways(stretch["memory"], measured["scripts"]))
+    if counts:
+        note_trend(stretch["trend"], stretch["memory"], measured)
+        note_counted_call(stretch["escalation"])
     note_course(state["history"], facts, state["totals"]["calls"])
-    note_progress(stretch["escalation"], stretch["memory"], facts, counts)
     note_wait(state, call, measured)
     remember(stretch["memory"], measured, counts)
     note_activity(stretch["idleness"], state["times"], measured, counts)
+    note_deed(stretch["sayings"], facts)
     digest_call(state, call, facts, settings)
     return counts
 
@@ -48,9 +59,58 @@ def _on_call(state: State, call: Call, settings: Settings) -> list[Effect]:
     command = command_of(call)
     advance(state["times"], call, longest_gap(call, command))
     measured = measure(state, call, command, settings)
-    counts = _take_in(state, call, measured, settings)
-    findings = judge(state, settings, counts)
-    return respond(state, findings, call, measured["facts"], settings) + tick(state, settings)
+    facts, counts = measured["facts"], _take_in(state, call, measured, settings)
+    if brake_reason(state, settings):
+        return keep_halted(state, settings)
+    effects = follow_call(state, facts, counts, settings)
+    effects += brake_if_due(state, settings) if counts or facts["waiting"] else []
+    if brake_reason(state, settings):
+        return effects
+    findings = judge(state, triggers_for_call(counts), settings)
+    chosen = due(state, findings, facts["batch"], settings)
+    if chosen:
+        effects += respond(state, chosen, findings, subject_of(state, call, facts), settings)
+    elif counts:
+        effects += review_unprompted(state, settings)
+    return effects + tell_of_children(state, settings) + tick(state, settings)
+
+
+def _on_say(state: State, text: str, settings: Settings) -> list[Effect]:
+    note_saying(state["stretch"]["sayings"], text)
+    findings = judge(state, ["repeated-text"], settings)
+    # Beside calls that repeat, the words add nothing, and must not count the spin twice.
+    spin = current_spin(state)
+    if (
+        not findings
+        or brake_reason(state, settings)
+        or (spin and spin["trigger"] != "repeated-text")
+    ):
+        return []
+    subject = said_subject(text)
+    follow_saying(state, subject["marks"], settings)
+    braking, chosen = brake_if_due(state, settings), due(state, findings, 0, settings)
+    return (
+        respond(state, chosen, findings, subject, settings) if chosen and not braking else braking
+    )
+
+
+def _on_human(state: State) -> None:
+    note_human_time(state["times"])
+    state["stretch"] = new_stretch(state["times"])
+    state["children"] = []
+    overtake(state, by_human=True)
+
+
+def _on_words(state: State, words: Words, settings: Settings) -> list[Effect]:
+    if words["type"] == "say":
+        return _on_say(state, words["text"], settings)
+    if words["type"] == "prompt" or is_new_objective(state["goal"], words["text"]):
+        _on_human(state)
+    if words["type"] == "prompt":
+        note_prompt(state["goal"], words["text"])
+    else:
+        note_objective(state["goal"], words["text"])
+    return keep_halted(state, settings) if words["text"] else []
 
 
 def _on_disk(state: State, changed: bool, settings: Settings) -> list[Effect]:
@@ -61,31 +121,43 @@ def _on_disk(state: State, changed: bool, settings: Settings) -> list[Effect]:
     return release(state, changed, settings)
 
 
-def step(state: State, event: Event, settings: Settings) -> list[Effect]:
+def _on_signal(state: State, signal: str, settings: Settings) -> list[Effect]:
+    if signal == "self-review":
+        return on_self_review(state, settings)
+    if signal == "dismiss":
+        return on_dismiss(state, settings)
+    if signal == "exhausted":
+        return [exhausted_notice(state, settings)]
+    if signal in ("stop", "cancel"):
+        overtake(state, by_human=signal == "cancel")
+    elif signal == "compaction":
+        forget_readings(state["stretch"]["memory"])
+    return []
+
+
+def step(state: State, event: Event, given: Settings) -> list[Effect]:
     """Updates `state` in place."""
-    if not settings["enabled"]:
+    settings = in_language(given, state)
+    # The person has heard once that the resumes ran out.
+    if not settings["enabled"] or (
+        event["type"] == "exhausted" and state["totals"]["out_of_resumes"]
+    ):
         return []
     count_event(state["totals"], event)
     if event["type"] == "call":
         return _on_call(state, event, settings)
     advance(state["times"], event, -1)
+    if event["type"] == "prompt" or event["type"] == "goal" or event["type"] == "say":
+        return _on_words(state, event, settings)
     if event["type"] == "disk":
         return _on_disk(state, event["changed"], settings)
     if event["type"] == "answer":
         return on_answer(state, event, settings)
-    if event["type"] == "self-review":
-        return on_self_review(state, settings)
-    if event["type"] == "prompt":
-        state["stretch"] = new_stretch(state["times"])
-        overtake(state, by_human=True)
-        note_prompt(state["goal"], event["text"])
-    elif event["type"] == "stop":
-        overtake(state, by_human=False)
-    elif event["type"] == "compaction":
-        forget_readings(state["stretch"]["memory"])
-    elif event["type"] == "job-end":
+    if event["type"] == "child":
+        return on_child(state, event, settings)
+    if event["type"] == "job-end":
         end_job(state, event["job"])
-    return []
+    return _on_signal(state, event["type"], settings)
 
 
 def observe(

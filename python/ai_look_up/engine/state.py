@@ -3,16 +3,20 @@
 from __future__ import annotations
 
 from .policy.clock import new_ticks
+from .policy.dismissal import new_dismissals
 from .policy.escalation import new_escalation
 from .policy.history import new_history
 from .policy.reviews import new_reviews
+from .policy.spins import new_spins
 from .signals.goal import new_goal
 from .signals.idleness import new_idleness
 from .signals.memory import new_memory
+from .signals.sayings import new_sayings
 from .signals.times import new_times
 from .signals.totals import new_totals
 from .signals.trend import new_trend
 from .signals.waiting import new_wait
+from .wording.ledger import new_ledger
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,7 +29,10 @@ def new_stretch(times: Times) -> Stretch:
         "wait": new_wait(),
         "trend": new_trend(),
         "idleness": new_idleness(times),
+        "sayings": new_sayings(),
         "escalation": new_escalation(),
+        "spins": new_spins(),
+        "brake": "",
         "ticks": new_ticks(times),
         "held": None,
     }
@@ -40,5 +47,8 @@ def new_state(t: int) -> State:
         "jobs": [],
         "history": new_history(),
         "reviews": new_reviews(),
+        "dismissals": new_dismissals(),
+        "ledger": new_ledger(),
+        "children": [],
         "stretch": new_stretch(times),
     }

@@ -1,7 +1,7 @@
 """Runs one recording through the engine."""
 
 from ..engine.core import observe
-from ..engine.policy.escalation import is_final
+from ..engine.policy.spins import is_final
 from ..engine.state import new_state
 from ..engine.types.events import Event
 from ..engine.types.settings import Settings
@@ -42,7 +42,7 @@ class _Replay:
             self._mark("verdict", excerpt(review, QUOTES.notice))
 
     def _mark(self, kind: str, text: str) -> None:
-        final = is_final(self.state["stretch"]["escalation"], self.settings)
+        final = is_final(self.state, self.settings)
         row = {"type": kind, "text": text, "t": self.state["times"]["now"], "final": final}
         self.timeline.add({**row, **figures(self.state)})
 

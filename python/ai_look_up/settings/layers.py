@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ..engine.signals.shell import split_command
 from ..engine.signals.values import flatten, list_of, text_of
 from ..engine.wording.text import excerpt, say
 from ..portable import (
@@ -9,6 +10,7 @@ from ..portable import (
     as_text,
     lower,
     matches_whole,
+    parse_json,
     parse_number,
     sorted_keys,
     trim,
@@ -42,7 +44,25 @@ def _to_text(rule: Rule, raw: object) -> str | None:
     return text if not rule["pattern"] or matches_whole(rule["pattern"], text) else None
 
 
-def _to_list(rule: Rule, raw: object) -> list[str] | None:
+def _to_command(raw: object) -> list[str] | None:
+    """A line is split into words as a shell would, unless it needs a shell for more than that."""
+    if isinstance(raw, str):
+        parts = split_command(raw)
+        plain = len(parts) <= 1 and not any(it["outputs"] or trim(it["joiner"]) for it in parts)
+        return (
+            (parts[0]["words"] if parts else [])
+            if plain and not trim(raw).startswith("[")
+            else None
+        )
+    whole = isinstance(raw, list) and all(isinstance(item, str) for item in raw)
+    return [text_of(item) for item in list_of(raw)] if whole else None
+
+
+def _to_list(rule: Rule, given: object) -> list[str] | None:
+    parsed = parse_json(given) if isinstance(given, str) else None
+    raw = parsed if isinstance(parsed, list) else given
+    if rule["key"] in WORDS.command_settings:
+        return _to_command(raw)
     if isinstance(raw, str):
         parts = [part.strip(" \t\r\n[]\"'") for part in raw.split(",")]
         raw = [part for part in parts if part]
@@ -64,6 +84,7 @@ def coerce(rule: Rule, raw: object) -> object:
 
 def allowed(rule: Rule, language: str) -> str:
     kind = rule["type"] + ("-choice" if rule["choices"] else "-pattern" if rule["pattern"] else "")
+    kind = "command" if rule["key"] in WORDS.command_settings else kind
     low, high = rule["range"] if rule["range"] else [0.0, 0.0]
     values = {"low": low, "high": high, "choices": ", ".join(rule["choices"])}
     return say(language, f"allowed.{kind}", values)

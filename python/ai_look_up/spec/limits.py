@@ -43,6 +43,11 @@ class Likeness(Table):
     chars: int = 1000
     """Words are taken from so much at each end of a text."""
     sketch_words: int = 12
+    stale_percent: int = 85
+    alike_percent: int = 50
+    saying_words: int = 24
+    saying_percent: int = 70
+    """Two of the agent's messages that share so many words say nearly the same."""
     word_prints: int = 10**6
     """A word's fingerprint is kept below this, to keep the state small."""
 
@@ -53,7 +58,8 @@ class Memory(Table):
     words: int = 2500
     sketches: int = 40
     scripts: int = 30
-    sayings: int = 8
+    sayings: int = 12
+    children: int = 5
     file_versions: int = 60
     jobs: int = 8
     reminders: int = 30
@@ -80,6 +86,7 @@ class Waiting(Table):
 class Time(Table):
     sleep_gap_ms: int = 60 * _MINUTE
     """A longer gap between two events is taken for sleep, or a clock that jumped."""
+    longest_call_ms: int = 240 * _MINUTE
     thinking_ms: int = 3 * _MINUTE
     """What passes beyond this and a call's own duration is taken for a wait for the person."""
     tick_doublings: int = 20
@@ -88,6 +95,12 @@ class Time(Table):
 class Goals(Table):
     stored_chars: int = 1500
     urging_chars: int = 60
+    whole_task_chars: int = 200
+    """A message this long is a task of its own, and no remark on an earlier one."""
+    telling_words: int = 2
+    """Fewer words or characters do not show a language."""
+    opening_chars: int = 30
+    closing_chars: int = 12
 
 
 class Circling(Table):
@@ -102,18 +115,68 @@ class Circling(Table):
     revert_window: int = 20
     reread_count: int = 6
     reread_window: int = 10
+    saying_count: int = 4
     idle_repeats: int = 6
     idle_repeat_percent: int = 50
     """An idle stretch is circling when this many of its calls, and this share, were seen before."""
 
 
+class Score(Table):
+    """Scores are in thousandths of the log of the odds."""
+
+    warm_up_calls: int = 8
+    near: int = 700
+    """So far below the threshold, a reviewer is asked and a spin is taken to go on."""
+    scale: int = 4000
+    """So far from the threshold, a drawing of the score ends."""
+    window_calls: int = 20
+    """A reason counts within so many calls."""
+    reasons: int = 2
+    worth_saying: dict[str, int] = {
+        "done": 5,
+        "idling": 3,
+        "probes": 4,
+        "failing": 3,
+        "errors": 4,
+        "rewrites": 4,
+        "stale": 4,
+        "alike": 4,
+        "aimless": 8,
+    }
+    """The least count at which each reason is given."""
+
+
 class Escalation(Table):
     alarm_gap_calls: int = 3
     """The agent gets this many calls to act on an alarm."""
+    soft_gap_calls: int = 5
+    widest_soft_gap: int = 20
+    """Where repeats succeed or edits go on, the gap doubles from the one to the other."""
     final_gap_calls: int = 10
+    widest_gap: int = 80
+    """And so it does after the final level."""
+    score_gap_calls: int = 10
     check_in_gap_calls: int = 3
-    progress_calls: int = 5
-    """New results in a row that step the level down."""
+
+
+class Spins(Table):
+    open: int = 4
+    marks: int = 24
+    dismissed: int = 200
+    """How many marks of dismissed activities are kept."""
+    window_calls: int = 10
+    gap_calls: int = 3
+    """A spin goes on across so many other calls."""
+    recovery_calls: int = 6
+    """So many productive calls of other work end it."""
+    edit_calls: int = 4
+    """Edits are going on if one of so many calls is one."""
+    hard_points: int = 10
+    """For a repeat that fails with no edits going on."""
+    soft_points: int = 3
+    level_points: int = 30
+    """The final level needs so many for each level, less one hard repeat's."""
+    hold_calls: int = 20
 
 
 class Course(Table):
@@ -128,6 +191,11 @@ class Reviews(Table):
     quiet_ms: int = 15 * _MINUTE
     drift_ms: int = 15 * _MINUTE
     drift_calls: int = 10
+    hunch_calls: int = 15
+    """Least calls from a reminder or a review to one that only the score asks for."""
+    for_one_spin: int = 3
+    reserved_percent: int = 30
+    """Of max_reviews, for spins past their first alarm and for the user's own requests."""
     digest_calls: int = 15
     digest_chars: int = 300
     reply_chars: int = 8000
@@ -138,6 +206,8 @@ class Quotes(Table):
     """How many characters of foreign text are shown."""
 
     goal: int = 180
+    remark: int = 45
+    """Of each later instruction, out of the goal's share."""
     call: int = 110
     error: int = 110
     verdict: int = 220

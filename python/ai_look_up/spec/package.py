@@ -20,6 +20,7 @@ class Formats(Table):
     journal: int = 1
     mailbox: int = 1
     variables: int = 1
+    notice: int = 1
 
 
 class OwnFile(Table):

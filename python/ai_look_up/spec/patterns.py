@@ -89,6 +89,9 @@ class Patterns(Table):
     """White space, and characters that can move a cursor or reorder text."""
     loose_ascii: Pattern = r"[\x00-\x1f\x7f]|  "
     """ASCII text without this is one line already, and spares a hook the pattern above."""
+    chinese: Pattern = r"[\u4e00-\u9fff]"
+    kana: Pattern = r"[\u3040-\u30fa]{2}"
+    latin_word: Pattern = r"[A-Za-z][!-~]*"
     spoken_word: Pattern = r"[^ \t\r\n.,!?~…。，！？、]+"
     decimal: Pattern = r"-?\d{1,15}(?:\.\d{1,15})?"
     dotenv_entry: Pattern = (

@@ -17,6 +17,8 @@ Trigger = Literal[
     "same-result",
     "revert-loop",
     "reread",
+    "no-progress",
+    "repeated-text",
 ]
 """Where several match, the first names the reminder."""
 
@@ -30,8 +32,8 @@ OFF_ONLY: dict[str, Any] = {"project": "off-only", **OFF_IN_DOUBT}
 class Settings(Table):
     enabled: bool = True
     """Watch, remind and resume at all."""
-    language: Literal["en", "zh"] = "en"
-    """Language of reminders and command output."""
+    language: Literal["auto", "en", "zh"] = "auto"
+    """Language of reminders and command output. `auto` follows the user's prompts."""
     repeat_cmd_count: int = Field(default=3, ge=2, le=50)
     """How many identical or similar shell commands make a repeat."""
     repeat_window: int = Field(default=5, ge=2, le=50)
@@ -44,16 +46,22 @@ class Settings(Table):
     """Calls without a modification or a reminder before dense-idle."""
     evidence: bool = True
     """Let results decide how a trigger speaks. Off: the five basic triggers alarm by count."""
+    sensitivity: Literal["low", "normal", "high"] = "normal"
+    """How readily no-progress alarms."""
     disabled_triggers: list[Trigger] = []
     """Triggers that never fire."""
     pollers: list[str] = []
-    """Tool names, or pieces of commands, that are always a deliberate wait."""
+    """Tool names, or pieces of commands, that are a deliberate wait however long it takes."""
     cooldown_sec: float = Field(default=300, ge=0, le=86400)
     """Least time between check-ins. It never delays an alarm or a trigger's first firing."""
     max_reminders: int = Field(default=12, ge=0, le=1000)
-    """Most alarms between two human messages."""
+    """Most alarms for one spin. The person is still told of its final level."""
     escalate_after_reminders: int = Field(default=3, ge=1, le=100)
-    """Which alarm without improvement is the final level."""
+    """Which alarm of one spin is the final level, at the earliest."""
+    stop_after_calls: int = Field(default=0, ge=0, le=10000, json_schema_extra=USER_ONLY)
+    """End the turn after so many more calls of a spin at the final level. 0 is off."""
+    notify_command: list[str] = Field(default=[], json_schema_extra={**USER_ONLY, "closed": []})
+    """A program and its arguments, run when the agent needs you. It gets a message on stdin."""
     show_to_user: bool = True
     """Ask the agent to mention an alarm in one line."""
     clock_tick: bool = Field(default=True, json_schema_extra=OFF_IN_DOUBT)
@@ -65,7 +73,7 @@ class Settings(Table):
     auto_continue: bool = Field(default=True, json_schema_extra=OFF_ONLY)
     """Resume a turn that ends with reasoning only."""
     llm_review: bool = Field(default=False, json_schema_extra={**OFF_ONLY, "hosts": {"dsh": True}})
-    """Ask a model for a second opinion on each reminder. The hooks also need llm_api_key."""
+    """Ask a model for a second opinion on reminders and near misses. Hooks need an endpoint."""
     llm_api_key: str = Field(default="", json_schema_extra={**USER_ONLY, "secret": True})
     """Key for the hooks' reviewer and the watcher."""
     llm_api_base: str = Field(

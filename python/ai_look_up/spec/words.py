@@ -154,5 +154,7 @@ class Words(Table):
         "SSL_CERT_FILE SSL_CERT_DIR ALL_PROXY HTTP_PROXY HTTPS_PROXY"
     )
     secret_names: list[str] = [*NAME_HINTS, "cookie"]
+    command_settings: list[str] = words("notify_command")
+    """Lists that are a command line. Its words may hold tokens, so only the first is shown."""
     yes: list[str] = words("true yes on 1")
     no: list[str] = words("false no off 0")

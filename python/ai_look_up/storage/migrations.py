@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from ..engine.policy.spins import new_spin
+from ..spec_data import RESULTS, SPINS
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -15,20 +18,42 @@ def _picked(table: Stored, names: str) -> Stored:
     return {new: table[old or new] for new, _, old in pairs}
 
 
-def _facts_from_1(entry: Stored) -> Stored:
+def _facts_from_1(entry: Stored, n: int, t: int) -> Stored:
     kept = (
         "key shape file batch role outcome verbatim error failed modified reverted passed waiting"
     )
     renamed = "folder=place file_name=name many_lines=long seen_before=stale informative=fresh"
-    return {**_picked(entry, f"{kept} {renamed}"), "is_command": bool(entry["place"])}
+    added = {"n": n, "t": t, "program": 0, "alike": False, "is_command": bool(entry["place"])}
+    return {**_picked(entry, f"{kept} {renamed} stale"), **added}
 
 
-def _stretch_from_1(old: Stored) -> Stored:
+def _spins_from_1(old: Stored, recent: list[Stored], now: int) -> Stored:
+    """A level was the stretch's own. It becomes that of one spin, of the calls that repeated."""
+    calls = [each for each in recent if each["seen_before"]] or recent[-1:]
+    if not (old["level"] and calls):
+        return {}
+    marks = [mark for each in calls for mark in (each["shape"], each["error"]) if mark]
+    spin = {
+        **new_spin(1, "".join(old["fired"][-1:]), calls[0]["n"], now),
+        **_picked(old, "level alarms=level"),
+        "marks": list(dict.fromkeys(marks))[-SPINS.marks :],
+        "calls": len(calls),
+        "points": old["level"] * SPINS.level_points,
+        "hard": bool(calls[-1]["error"]),
+        "since_alarm": old["since_alarm"] or 0,
+    }
+    return {"open": [spin]}
+
+
+def _stretch_from_1(old: Stored, calls: int, now: int) -> Stored:
+    first = calls - len(old["recent"]) + 1
+    recent = [_facts_from_1(entry, n, now) for n, entry in enumerate(old["recent"], first)]
     shape, outcome = old["last_poll"]
     return {
         "memory": {
-            **_picked(old, "lines=seen folder"),
-            "recent": [_facts_from_1(entry) for entry in old["recent"]],
+            "folder": old["folder"],
+            "lines": [line % RESULTS.line_prints for line in old["seen"]],
+            "recent": recent,
             "versions": [{"file": file, "text": text} for file, text in old["versions"]],
         },
         "wait": {**_picked(old, "slept alive=waiting"), "shape": shape, "outcome": outcome},
@@ -36,10 +61,9 @@ def _stretch_from_1(old: Stored) -> Stored:
             old, "since=idle_since disk_since calls=idle_calls reported=idle_fired_at"
         ),
         "escalation": _picked(
-            old,
-            "level alarms progress fired since_alarm since_reminder reminded_batch last_check_in"
-            " quiet_until",
+            old, "fired since_alarm since_reminder reminded_batch last_check_in quiet_until"
         ),
+        "spins": _spins_from_1(old, recent, now),
         "ticks": _picked(old, "last=last_tick count=ticks"),
     }
 
@@ -47,15 +71,19 @@ def _stretch_from_1(old: Stored) -> Stored:
 def _from_1(record: Stored) -> Stored:
     old, stretch = record["state"], record["state"]["stretch"]
     calm_at, calm_call = stretch["calm_since"]
-    times = _picked(old, "began now uptime awake zone resting from_host=host_clock")
+    times = _picked(old, "began now uptime awake worked=awake zone resting from_host=host_clock")
+    earlier = [old["first_goal"]] if old["first_goal"] != old["goal"] else []
     state = {
         "times": {**times, "human_at": stretch["began"]},
-        "goal": _picked(old, "first=first_goal latest=goal"),
-        "totals": _picked(old, "calls modifications failures resumes out_of_resumes last_mark"),
+        "goal": {**_picked(old, "first=first_goal latest=goal"), "earlier": earlier},
+        "totals": {
+            **_picked(old, "calls modifications failures resumes out_of_resumes last_mark"),
+            "spins": 1,
+        },
         "jobs": old["jobs"],
         "history": _picked(old, "count=reminded latest=reminders"),
         "reviews": {**old["review"], "calm_at": calm_at, "calm_call": calm_call},
-        "stretch": _stretch_from_1(stretch),
+        "stretch": _stretch_from_1(stretch, old["calls"], old["now"]),
     }
     return {**record, "state": state}
 

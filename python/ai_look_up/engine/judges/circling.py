@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from ...portable import product
-from ...spec_data import CIRCLING, DEFAULTS
+from ...spec_data import CIRCLING, DEFAULTS, MEMORY
+from ..signals.marks import kind_mark
 from .finding import finding, is_real_edit
 
 TYPE_CHECKING = False
@@ -120,3 +121,11 @@ def reread(state: State, settings: Settings) -> Finding | None:
     if repeats < CIRCLING.reread_count + patience(settings) or not window[-1]["seen_before"]:
         return None
     return finding(repeats, len(window))
+
+
+def repeated_text(state: State, settings: Settings) -> Finding | None:
+    sayings = state["stretch"]["sayings"]
+    needed = min(CIRCLING.saying_count + patience(settings), MEMORY.sayings)
+    if sayings["alike"] < needed or kind_mark("repeated-text") in state["dismissals"]["marks"]:
+        return None
+    return finding(sayings["alike"], len(sayings["sketches"]))

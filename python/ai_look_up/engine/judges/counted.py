@@ -99,10 +99,14 @@ def _mostly_seen_before(state: State, settings: Settings) -> bool:
 
 def long_idle(state: State, settings: Settings) -> Finding | None:
     idleness = state["stretch"]["idleness"]
-    lasted = state["times"]["awake"] - idleness["since"]
-    if lasted - idleness["reported"] <= settings["long_run_minutes"] * 60_000:
+    awake, allowed = state["times"]["awake"], settings["long_run_minutes"] * 60_000
+    lasted = awake - idleness["since"]
+    if lasted - idleness["reported"] <= allowed:
         return None
-    circling = idleness["reported"] > 0 or _mostly_seen_before(state, settings)
+    # Research that learns, or a job that advances, is not circling however long it takes.
+    stalled = idleness["reported"] > 0 and awake - idleness["learned"] > allowed
+    waiting = state["stretch"]["wait"]["alive"]
+    circling = stalled or (not waiting and _mostly_seen_before(state, settings))
     return finding(lasted // 60_000, circling=circling, unless_changed=True)
 
 

@@ -16,6 +16,7 @@ def finding(
         "unless_changed": unless_changed,
         "count": count,
         "window": window,
+        "reasons": [],
     }
 
 
@@ -25,3 +26,8 @@ def is_real_edit(facts: Facts) -> bool:
 
 def is_idle(trigger: str) -> bool:
     return trigger in ("long-idle", "dense-idle")
+
+
+def is_broad(trigger: str) -> bool:
+    """It finds a lack of progress, more than any one call."""
+    return is_idle(trigger) or trigger in ("no-progress", "reread", "repeated-text", "review")

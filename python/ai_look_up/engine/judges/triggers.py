@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from ...spec_data import TRIGGERS
-from .circling import reread, revert_loop, same_error, same_result, short_cycle
+from .circling import repeated_text, reread, revert_loop, same_error, same_result, short_cycle
 from .counted import dense_idle, exact_repeat, failure_loop, long_idle, similar_repeat
+from .score import no_progress
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,14 +30,20 @@ _ALL = {
     "same-result": same_result,
     "revert-loop": revert_loop,
     "reread": reread,
+    "no-progress": no_progress,
+    "repeated-text": repeated_text,
 }
 
 
-def judge(state: State, settings: Settings, counts: bool) -> list[Finding]:
+def triggers_for_call(counts: bool) -> list[str]:
     """In the spec's order. A call that does not count, such as a wait, is judged by time alone."""
+    return [each for each in TRIGGERS if each != "repeated-text"] if counts else ["long-idle"]
+
+
+def judge(state: State, triggers: list[str], settings: Settings) -> list[Finding]:
     rules = _ALL if settings["evidence"] else _BY_COUNT
     findings: list[Finding] = []
-    for trigger in TRIGGERS if counts else ["long-idle"]:
+    for trigger in triggers:
         active = trigger in rules and trigger not in settings["disabled_triggers"]
         found = rules[trigger](state, settings) if active else None
         if found:

@@ -1,22 +1,25 @@
-"""Whether a finding may speak, and how the level rises and falls."""
+"""Whether a finding may speak, and how the level of a spin rises."""
 
 from __future__ import annotations
 
-from ...spec_data import ESCALATION, REVIEWS
+from ...portable import product
+from ...spec_data import ESCALATION, REVIEWS, SPINS
 from ..judges.finding import is_idle
+from .spins import hold, is_held, spin_for
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..types.facts import Facts, Finding
+    from ..types.facts import Finding
     from ..types.settings import Settings
-    from ..types.state import Escalation, Memory, State, Times
+    from ..types.state import (
+        Escalation,
+        Spin,
+        State,
+    )
 
 
 def new_escalation() -> Escalation:
     return {
-        "level": 0,
-        "alarms": 0,
-        "progress": 0,
         "fired": [],
         "since_alarm": None,
         "since_reminder": None,
@@ -26,31 +29,46 @@ def new_escalation() -> Escalation:
     }
 
 
-def is_final(escalation: Escalation, settings: Settings) -> bool:
-    return escalation["level"] >= settings["escalate_after_reminders"]
-
-
 def _rested(calls: int | None, gap: int) -> bool:
     return calls is None or calls >= gap
 
 
-def may_alarm(escalation: Escalation, settings: Settings) -> bool:
-    return escalation["alarms"] < settings["max_reminders"]
+def _doubled(gap: int, times: int, most: int) -> int:
+    for _doubling in range(min(times, most)):
+        gap = min(product(gap, 2), most)
+    return gap
 
 
-def _may_speak(state: State, found: Finding, settings: Settings) -> bool:
+def _gap(spin: Spin, settings: Settings) -> int:
+    """How many calls the agent gets to act on the spin's last alarm."""
+    final = settings["escalate_after_reminders"]
+    if spin["level"] >= final:
+        return _doubled(ESCALATION.final_gap_calls, spin["alarms"] - final, ESCALATION.widest_gap)
+    if spin["hard"] and spin["alarms"] < final:
+        return ESCALATION.alarm_gap_calls
+    return _doubled(ESCALATION.soft_gap_calls, spin["alarms"] - 1, ESCALATION.widest_soft_gap)
+
+
+def _may_alarm(state: State, trigger: str, settings: Settings) -> bool:
+    spin, since = spin_for(state, trigger), state["stretch"]["escalation"]["since_alarm"]
+    if is_idle(trigger):
+        return True
+    # The score's averages take time to forget, even once the agent has done as it was asked.
+    if trigger == "no-progress" and not _rested(since, ESCALATION.score_gap_calls):
+        return False
+    if spin:
+        return spin["since_alarm"] >= _gap(spin, settings)
+    return trigger == "repeated-text" or _rested(since, ESCALATION.alarm_gap_calls)
+
+
+def _may_check_in(state: State, trigger: str, settings: Settings) -> bool:
     escalation, awake = state["stretch"]["escalation"], state["times"]["awake"]
-    paced_by_itself = is_idle(found["trigger"])
-    if found["circling"]:
-        final = is_final(escalation, settings)
-        gap = ESCALATION.final_gap_calls if final else ESCALATION.alarm_gap_calls
-        rested = paced_by_itself or _rested(escalation["since_alarm"], gap)
-        return rested and may_alarm(escalation, settings)
+    paced_by_itself = is_idle(trigger)
     if awake < escalation["quiet_until"]:
         return False
     if not (paced_by_itself or _rested(escalation["since_alarm"], ESCALATION.alarm_gap_calls)):
         return False
-    if found["trigger"] not in escalation["fired"]:
+    if trigger not in escalation["fired"]:
         return True
     last = escalation["last_check_in"]
     cooled = last is None or awake - last >= settings["cooldown_sec"] * 1000
@@ -60,19 +78,29 @@ def _may_speak(state: State, found: Finding, settings: Settings) -> bool:
 
 def choose(state: State, findings: list[Finding], settings: Settings) -> Finding | None:
     """The first alarm or, where nothing circles, the first check-in."""
-    circling = any(each["circling"] for each in findings)
-    candidates = [each for each in findings if each["circling"] == circling]
-    return next((each for each in candidates if _may_speak(state, each, settings)), None)
+    alarms = [each for each in findings if each["circling"]]
+    if alarms:
+        return next((it for it in alarms if _may_alarm(state, it["trigger"], settings)), None)
+    return next((it for it in findings if _may_check_in(state, it["trigger"], settings)), None)
 
 
-def raise_level(escalation: Escalation, settings: Settings) -> bool:
-    """True if this alarm is the one that reaches the final level."""
-    was_final = is_final(escalation, settings)
-    escalation["level"] = min(escalation["level"] + 1, settings["escalate_after_reminders"])
-    escalation["alarms"] += 1
-    escalation["since_alarm"] = 0
-    escalation["progress"] = 0
-    return is_final(escalation, settings) and not was_final
+def raise_level(state: State, spin: Spin, points: int, settings: Settings) -> bool:
+    """True if this alarm is the one that reaches the final level. `points` are the alarm's own."""
+    final = settings["escalate_after_reminders"]
+    was_final = spin["level"] >= final
+    spin["points"] += points
+    needed = product(SPINS.level_points, final) - SPINS.hard_points
+    earned = was_final or (spin["points"] >= needed and not is_held(state))
+    spin["level"] = min(spin["level"] + 1, final if earned else final - 1)
+    spin["alarms"] += 1
+    spin["since_alarm"] = 0
+    state["stretch"]["escalation"]["since_alarm"] = 0
+    return spin["level"] >= final and not was_final
+
+
+def is_within_cap(spin: Spin, settings: Settings) -> bool:
+    """Past it the level still rises, so that the person still hears of the spin."""
+    return spin["alarms"] <= settings["max_reminders"]
 
 
 def note_reminder(state: State, chosen: Finding, findings: list[Finding], batch: int) -> None:
@@ -87,22 +115,13 @@ def note_reminder(state: State, chosen: Finding, findings: list[Finding], batch:
     escalation["reminded_batch"] = batch
 
 
-def note_progress(escalation: Escalation, memory: Memory, facts: Facts, counts: bool) -> None:
-    """A command that stops failing, or a run of new results, steps the level down."""
-    before = [each for each in memory["recent"] if each["shape"] == facts["shape"]]
-    mended = bool(facts["role"] == "run" and not facts["error"] and before and before[-1]["error"])
-    if facts["seen_before"] and not mended:
-        escalation["progress"] = 0
-    elif facts["informative"] and not facts["failed"]:
-        escalation["progress"] += 1
-    if mended or escalation["progress"] >= ESCALATION.progress_calls:
-        escalation["level"] = max(0, escalation["level"] - 1)
-        escalation["progress"] = 0
+def note_counted_call(escalation: Escalation) -> None:
     if escalation["since_alarm"] is not None:
-        escalation["since_alarm"] += counts
+        escalation["since_alarm"] += 1
     if escalation["since_reminder"] is not None:
-        escalation["since_reminder"] += counts
+        escalation["since_reminder"] += 1
 
 
-def note_on_track(escalation: Escalation, times: Times) -> None:
-    escalation["quiet_until"] = times["awake"] + REVIEWS.quiet_ms
+def note_on_track(state: State) -> None:
+    state["stretch"]["escalation"]["quiet_until"] = state["times"]["awake"] + REVIEWS.quiet_ms
+    hold(state)

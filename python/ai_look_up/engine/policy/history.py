@@ -8,24 +8,27 @@ from ..judges.finding import is_idle
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ..types.effects import Reminder
     from ..types.facts import Facts
     from ..types.state import History
 
 
 def new_history() -> History:
-    return {"count": 0, "latest": []}
+    return {"count": 0, "latest": [], "evidence": "", "text": ""}
 
 
-def record_reminder(history: History, call: int, trigger: str, level: str, shape: int) -> None:
+def record_reminder(history: History, call: int, reminder: Reminder, shape: int) -> None:
     for earlier in history["latest"][-1:]:
         if earlier["course"] == "open":
             earlier["course"] = "kept"
     history["count"] += 1
+    history["evidence"] = reminder["evidence"]
+    history["text"] = reminder["text"]
     history["latest"].append(
         {
             "call": call,
-            "trigger": trigger,
-            "level": level,
+            "trigger": reminder["trigger"],
+            "level": reminder["level"],
             "course": "open",
             "shape": shape,
             "repeats": 0,

@@ -1,66 +1,105 @@
-"""From a call's findings to a reminder."""
+"""From findings to a reminder."""
 
 from __future__ import annotations
 
+from ...spec_data import SPINS
 from ..signals.idleness import note_reported
+from ..signals.marks import kind_mark
 from ..signals.scripts import throwaway_names
-from ..wording.reminders import evidence_sentence, final_notice, reminder_text, subject_of
-from .escalation import choose, note_reminder, raise_level
+from ..wording.notices import spin_notice
+from ..wording.reminders import evidence_sentence, reminder_text
+from .dismissal import note_dismissible
+from .escalation import choose, is_within_cap, note_reminder, raise_level
 from .history import record_reminder
-from .reviews import check_for_drift, review_reminder
+from .reviews import review_reminder, review_unprompted
+from .spins import level_of, take_up
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..types.effects import Effect
-    from ..types.events import Call
-    from ..types.facts import Facts, Finding, Subject
+    from ..types.effects import Effect, Reminder
+    from ..types.facts import Finding, Subject
     from ..types.settings import Settings
-    from ..types.state import State
+    from ..types.state import (
+        Spin,
+        State,
+    )
+
+
+def _own_points(state: State, found: Finding) -> int:
+    """Time that passes makes no calls to count. A watch on something sound may well be wanted."""
+    if found["trigger"] != "long-idle":
+        return 0
+    return SPINS.hard_points if state["stretch"]["wait"]["calm"] else SPINS.level_points
+
+
+def _reminder(
+    state: State, chosen: Finding, subject: Subject, spin: Spin | None, settings: Settings
+) -> Effect:
+    calls = state["totals"]["calls"]
+    reminder: Reminder = {
+        "type": "reminder",
+        "audience": "model",
+        "text": reminder_text(state, chosen, subject, spin, settings),
+        "trigger": chosen["trigger"],
+        "level": "alarm" if spin else "check-in",
+        "evidence": evidence_sentence(chosen, subject, settings, "person"),
+        "spin": spin["id"] if spin else 0,
+        "first_call": spin["first_call"] if spin else calls,
+    }
+    record_reminder(state["history"], calls, reminder, subject["shape"])
+    return reminder
+
+
+def _alarm(
+    state: State, chosen: Finding, subject: Subject, marks: list[int], settings: Settings
+) -> list[Effect]:
+    spin = take_up(state, chosen, marks, settings)
+    reached_final = raise_level(state, spin, _own_points(state, chosen), settings)
+    spin["evidence"] = evidence_sentence(chosen, subject, settings, "person")
+    note_dismissible(state, spin["marks"][:], spin["evidence"])
+    notices: list[Effect] = [spin_notice(state, spin, "final", settings)] if reached_final else []
+    if not is_within_cap(spin, settings):
+        return notices
+    why = evidence_sentence(chosen, subject, settings, "model")
+    return [
+        _reminder(state, chosen, subject, spin, settings),
+        *notices,
+        *review_reminder(state, spin, reached_final, why, settings),
+    ]
 
 
 def _remind(
     state: State, chosen: Finding, findings: list[Finding], subject: Subject, settings: Settings
 ) -> list[Effect]:
-    stretch, trigger = state["stretch"], chosen["trigger"]
-    level = "alarm" if chosen["circling"] else "check-in"
-    reached_final = chosen["circling"] and raise_level(stretch["escalation"], settings)
     note_reminder(state, chosen, findings, subject["batch"])
     as_long_idle = any(each["trigger"] == "long-idle" for each in findings)
-    note_reported(stretch["idleness"], state["times"], as_long_idle)
-    record_reminder(state["history"], state["totals"]["calls"], trigger, level, subject["shape"])
-    inert = evidence_sentence(chosen, subject, settings, "model")
-    typed = evidence_sentence(chosen, subject, settings, "person")
-    effects: list[Effect] = [
-        {
-            "type": "reminder",
-            "audience": "model",
-            "text": reminder_text(state, chosen, inert, subject["advice"], settings),
-            "trigger": trigger,
-            "level": level,
-            "evidence": typed,
-        }
-    ]
-    if reached_final:
-        effects.append(final_notice(typed, settings["language"]))
-    return effects + review_reminder(state, level, reached_final, inert, settings)
+    note_reported(state["stretch"]["idleness"], state["times"], as_long_idle)
+    marks = subject["marks"] + [kind_mark(each["kind"]) for each in chosen["reasons"][:1]]
+    if chosen["circling"]:
+        return _alarm(state, chosen, subject, marks, settings)
+    reminder = _reminder(state, chosen, subject, None, settings)
+    if not level_of(state):
+        note_dismissible(state, marks, state["history"]["evidence"])
+    why = evidence_sentence(chosen, subject, settings, "model")
+    return [reminder, *review_reminder(state, None, False, why, settings)]
+
+
+def due(state: State, findings: list[Finding], batch: int, settings: Settings) -> Finding | None:
+    """In the batch that drew the last reminder, the model has not seen it yet."""
+    unread = batch and batch == state["stretch"]["escalation"]["reminded_batch"]
+    return None if unread else choose(state, findings, settings)
 
 
 def respond(
-    state: State, findings: list[Finding], call: Call, facts: Facts, settings: Settings
+    state: State, chosen: Finding, findings: list[Finding], subject: Subject, settings: Settings
 ) -> list[Effect]:
     stretch = state["stretch"]
-    # In the batch that drew the last reminder, the model has not seen it yet.
-    unread = facts["batch"] and facts["batch"] == stretch["escalation"]["reminded_batch"]
-    chosen = None if unread else choose(state, findings, settings)
-    if not chosen:
-        return check_for_drift(state, settings)
-    subject = subject_of(call, facts)
-    if chosen["unless_changed"] and settings["evidence"]:
-        stretch["held"] = {"findings": findings, "subject": subject}
-        since = stretch["idleness"]["disk_since"] - state["times"]["set_back"]
-        names = throwaway_names(stretch["memory"]["scripts"])
-        return [{"type": "look", "audience": "host", "since": since, "throwaways": names}]
-    return _remind(state, chosen, findings, subject, settings)
+    if not (chosen["unless_changed"] and settings["evidence"]):
+        return _remind(state, chosen, findings, subject, settings)
+    stretch["held"] = {"findings": findings, "subject": subject}
+    since = stretch["idleness"]["disk_since"] - state["times"]["set_back"]
+    names = throwaway_names(stretch["memory"]["scripts"])
+    return [{"type": "look", "audience": "host", "since": since, "throwaways": names}]
 
 
 def release(state: State, changed: bool, settings: Settings) -> list[Effect]:
@@ -72,5 +111,5 @@ def release(state: State, changed: bool, settings: Settings) -> list[Effect]:
     findings = [each for each in held["findings"] if not (changed and each["unless_changed"])]
     chosen = choose(state, findings, settings)
     if not chosen:
-        return check_for_drift(state, settings)
+        return review_unprompted(state, settings)
     return _remind(state, chosen, findings, held["subject"], settings)

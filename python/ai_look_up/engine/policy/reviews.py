@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from ...portable import keep_last
+from ...portable import keep_last, product
 from ...spec_data import MEMORY, QUOTES, REVIEWS
+from ..judges.score import is_suspect
 from ..wording.digest import digested, review_prompt
 from ..wording.opinions import parse_verdict, self_review_text
 from ..wording.text import excerpt, say
+from .spins import level_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,7 +16,7 @@ if TYPE_CHECKING:
     from ..types.events import Answer, Call
     from ..types.facts import Facts
     from ..types.settings import Settings
-    from ..types.state import Pending, Reviews, State, Verdict
+    from ..types.state import Pending, Reviews, Spin, State, Verdict
 
 
 def new_reviews() -> Reviews:
@@ -59,15 +61,28 @@ def request_review(
     ]
 
 
-def _ask_reviewer(state: State, cause: str, why: str, settings: Settings) -> list[Effect]:
+def _allowance(cause: str, spin: Spin | None, settings: Settings) -> int:
+    """How many of the session's reviews may be spent by now. The rest are kept for later spins."""
+    most = settings["max_reviews"]
+    half = (most + 1) // 2
+    if cause == "hunch":
+        return half
+    if spin and spin["reviews"] >= min(half, REVIEWS.for_one_spin):
+        return 0
+    pressing = cause == "asked" or bool(spin and spin["level"] > 1)
+    return most if pressing else most - product(most, REVIEWS.reserved_percent) // 100
+
+
+def _ask_reviewer(
+    state: State, cause: str, spin: Spin | None, why: str, settings: Settings
+) -> list[Effect]:
     reviews = state["reviews"]
-    if (
-        not settings["llm_review"]
-        or reviews["pending"]
-        or reviews["spent"] >= settings["max_reviews"]
-    ):
+    spent = reviews["spent"] >= _allowance(cause, spin, settings)
+    if not settings["llm_review"] or reviews["pending"] or spent:
         return []
     reviews["spent"] += 1
+    if spin:
+        spin["reviews"] += 1
     return request_review(state, "reviewer", cause, why, settings)
 
 
@@ -77,22 +92,29 @@ def _restart_calm(state: State) -> None:
 
 
 def review_reminder(
-    state: State, level: str, is_last: bool, why: str, settings: Settings
+    state: State, spin: Spin | None, is_last: bool, why: str, settings: Settings
 ) -> list[Effect]:
+    """A check-in has no spin."""
     _restart_calm(state)
     if is_last and settings["deliver_review"]:
         return request_review(state, "watcher", "alarm", why, settings)
-    return _ask_reviewer(state, level, why, settings)
+    return _ask_reviewer(state, "alarm" if spin else "check-in", spin, why, settings)
 
 
-def check_for_drift(state: State, settings: Settings) -> list[Effect]:
-    """After a long stretch without a reminder."""
-    long = state["times"]["awake"] - state["reviews"]["calm_at"] >= REVIEWS.drift_ms
-    busy = state["totals"]["calls"] - state["reviews"]["calm_call"] >= REVIEWS.drift_calls
-    if not (settings["drift_check"] and long and busy):
+def review_unprompted(state: State, settings: Settings) -> list[Effect]:
+    """With no reminder: when the score is just short of an alarm, or after a long quiet."""
+    language, reviews = settings["language"], state["reviews"]
+    calls = state["totals"]["calls"] - reviews["calm_call"]
+    if not settings["llm_review"]:
+        return []
+    if calls >= REVIEWS.hunch_calls and not level_of(state) and is_suspect(state, settings):
+        _restart_calm(state)
+        return _ask_reviewer(state, "hunch", None, say(language, "review.why-hunch"), settings)
+    long = state["times"]["awake"] - reviews["calm_at"] >= REVIEWS.drift_ms
+    if not (settings["drift_check"] and long and calls >= REVIEWS.drift_calls):
         return []
     _restart_calm(state)
-    return _ask_reviewer(state, "drift", say(settings["language"], "review.why-drift"), settings)
+    return _ask_reviewer(state, "drift", None, say(language, "review.why-drift"), settings)
 
 
 def on_self_review(state: State, settings: Settings) -> list[Effect]:
@@ -102,7 +124,7 @@ def on_self_review(state: State, settings: Settings) -> list[Effect]:
         if not pending["overtaken"]:
             pending["cause"] = "asked"
     text = self_review_text(state, language)
-    asking = _ask_reviewer(state, "asked", say(language, "review.why-asked"), settings)
+    asking = _ask_reviewer(state, "asked", None, say(language, "review.why-asked"), settings)
     return [{"type": "self-review", "audience": "model", "text": text, "awaited": True}, *asking]
 
 

@@ -2,35 +2,66 @@
 
 from __future__ import annotations
 
+from ...spec_data import SPINS
+from ..judges.finding import finding
+from ..signals.marks import activity_marks
+from ..wording.notices import spin_notice
 from ..wording.opinions import opinion_sentence, verdict_evidence
-from ..wording.reminders import demand, final_notice
+from ..wording.reminders import demand
+from ..wording.status import verdict_line
 from ..wording.text import tagged
-from .escalation import may_alarm, note_on_track, raise_level
+from .dismissal import note_dismissible
+from .escalation import is_within_cap, note_on_track, raise_level
 from .history import record_as_alarm
 from .reviews import record_verdict, request_review
+from .spins import take_up
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..types.effects import Effect
     from ..types.events import Answer
     from ..types.settings import Settings
-    from ..types.state import Pending, State, Verdict
+    from ..types.state import (
+        Pending,
+        State,
+        Verdict,
+    )
+
+
+def _opinion(parts: list[str], awaited: bool) -> Effect:
+    text = tagged("review", parts)
+    return {"type": "opinion", "audience": "model", "text": text, "awaited": awaited}
+
+
+def _alarm(state: State, pending: Pending, verdict: Verdict, settings: Settings) -> list[Effect]:
+    """A bad verdict is the evidence that a check-in or a hunch lacked."""
+    language, recent = settings["language"], state["stretch"]["memory"]["recent"]
+    marks = activity_marks(state, recent[-1]) if recent else []
+    spin = take_up(state, {**finding(0), "trigger": "review"}, marks, settings)
+    reached_final = raise_level(state, spin, SPINS.level_points, settings)
+    spin["evidence"] = verdict_evidence(verdict, language, "person")
+    note_dismissible(state, spin["marks"][:], spin["evidence"])
+    parts = [opinion_sentence(verdict, language)]
+    if is_within_cap(spin, settings):
+        record_as_alarm(state["history"], pending["call"])
+        parts += demand(spin, "", settings)
+    effects = [_opinion(parts, False)]
+    if reached_final:
+        effects.append(spin_notice(state, spin, "final", settings))
+    if reached_final and settings["deliver_review"]:
+        why = verdict_evidence(verdict, language, "model")
+        effects += request_review(state, "watcher", "alarm", why, settings)
+    return effects
 
 
 def _speak(state: State, pending: Pending, verdict: Verdict, settings: Settings) -> list[Effect]:
-    escalation, language = state["stretch"]["escalation"], settings["language"]
-    parts = [opinion_sentence(verdict, language)]
-    after: list[Effect] = []
-    if pending["cause"] == "check-in" and may_alarm(escalation, settings):
-        record_as_alarm(state["history"], pending["call"])
-        if raise_level(escalation, settings):
-            after.append(final_notice(verdict_evidence(verdict, language, "person"), language))
-            if settings["deliver_review"]:
-                why = verdict_evidence(verdict, language, "model")
-                after += request_review(state, "watcher", "alarm", why, settings)
-        parts += demand(escalation, settings)
-    text, awaited = tagged("review", parts), pending["cause"] == "asked"
-    return [{"type": "opinion", "audience": "model", "text": text, "awaited": awaited}, *after]
+    asked, parts = pending["cause"] == "asked", [opinion_sentence(verdict, settings["language"])]
+    if verdict["verdict"] == "on-track":
+        note_on_track(state)
+        return [_opinion(parts, False)] if asked else []
+    if pending["cause"] in ("check-in", "hunch"):
+        return _alarm(state, pending, verdict, settings)
+    return [_opinion(parts, asked)]
 
 
 def on_answer(state: State, answer: Answer, settings: Settings) -> list[Effect]:
@@ -38,11 +69,12 @@ def on_answer(state: State, answer: Answer, settings: Settings) -> list[Effect]:
     if not pending:
         return []
     verdict = record_verdict(state, pending, answer, settings["language"])
-    recorded: list[Effect] = [{"type": "verdict", "audience": "host", "verdict": verdict}]
-    if verdict["error"] or verdict["stale"]:
-        return recorded
-    if verdict["verdict"] == "on-track":
-        note_on_track(state["stretch"]["escalation"], state["times"])
-        if pending["cause"] != "asked":
-            return recorded
-    return recorded + _speak(state, pending, verdict, settings)
+    recorded: Effect = {
+        "type": "verdict",
+        "audience": "host",
+        "verdict": verdict,
+        "text": verdict_line(verdict, settings["language"]),
+        "awaited": pending["cause"] == "asked",
+    }
+    silent = verdict["error"] or verdict["stale"] or state["stretch"]["brake"]
+    return [recorded] if silent else [recorded, *_speak(state, pending, verdict, settings)]

@@ -1,18 +1,49 @@
-"""What the user asked for."""
+"""What the user asked for, and in which language."""
 
 from __future__ import annotations
 
-from ...portable import find_all, lower
+from ...portable import find_all, lower, matches
 from ...spec_data import GOALS, PATTERNS, WORDS
 from ..wording.text import excerpt
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..types.state import Goal
+    from ..types.settings import Settings
+    from ..types.state import (
+        Goal,
+        State,
+    )
 
 
 def new_goal() -> Goal:
-    return {"first": "", "latest": ""}
+    return {"first": "", "earlier": [], "latest": "", "objective": "", "language": "en"}
+
+
+def goal_text(goal: Goal) -> str:
+    """The task, and then what the user has added to it."""
+    return " → ".join([*goal["earlier"], goal["latest"]])
+
+
+def in_language(settings: Settings, state: State) -> Settings:
+    if settings["language"] != "auto":
+        return settings
+    return {**settings, "language": state["goal"]["language"]}
+
+
+def _is_chinese(text: str) -> bool:
+    characters = len(find_all(PATTERNS.chinese, text))
+    return characters >= max(GOALS.telling_words, len(find_all(PATTERNS.latin_word, text)))
+
+
+def _note_language(goal: Goal, asked: str) -> None:
+    """A pasted log may outweigh the user's own words, which tend to come first or last."""
+    parts = [asked, asked[: GOALS.opening_chars], asked[-GOALS.closing_chars :]]
+    if matches(PATTERNS.kana, asked):
+        goal["language"] = "en"
+    elif any(_is_chinese(part) for part in parts):
+        goal["language"] = "zh"
+    elif len(asked.split(" ")) > GOALS.telling_words and not _only_urges_on(asked):
+        goal["language"] = "en"
 
 
 def _only_urges_on(text: str) -> bool:
@@ -24,8 +55,44 @@ def _only_urges_on(text: str) -> bool:
     return True
 
 
+def _weight(text: str) -> int:
+    """A Chinese character says about as much as three letters."""
+    return len(text) + 2 * len(find_all(PATTERNS.chinese, text))
+
+
+def _still_standing(goal: Goal, asked: str) -> list[str]:
+    """No word tells a new task from a remark on the old one, so only a long message stands alone.
+
+    Beside a short one stay the message before it, and the objective or the fullest of the rest.
+    """
+    before = [it for it in [*goal["earlier"], goal["latest"]] if it and it != asked]
+    task = goal["objective"] if goal["objective"] in before else ""
+    if _weight(asked) >= GOALS.whole_task_chars:
+        return [task] if task else []
+    for each in [] if task else before[:-1]:
+        task = each if _weight(each) >= _weight(task) else task
+    return [it for it in before[:-1] if it == task] + before[-1:]
+
+
 def note_prompt(goal: Goal, text: str) -> None:
     asked = excerpt(text, GOALS.stored_chars)
+    _note_language(goal, asked)
     if not _only_urges_on(asked):
+        goal["earlier"] = _still_standing(goal, asked)
         goal["latest"] = asked
         goal["first"] = goal["first"] or asked
+
+
+def is_new_objective(goal: Goal, text: str) -> bool:
+    """The same one again is the host's checker at work, and no person."""
+    return excerpt(text, GOALS.stored_chars) not in ("", goal["objective"])
+
+
+def note_objective(goal: Goal, text: str) -> None:
+    asked = excerpt(text, GOALS.stored_chars)
+    if is_new_objective(goal, text):
+        _note_language(goal, asked)
+        goal["first"] = asked
+        goal["earlier"] = []
+        goal["latest"] = asked
+    goal["objective"] = asked

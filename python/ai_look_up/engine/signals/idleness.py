@@ -18,6 +18,7 @@ def new_idleness(times: Times) -> Idleness:
         "calls": 0,
         "reported": 0,
         "learned": awake,
+        "learned_call": 0,
     }
 
 
@@ -33,7 +34,9 @@ def note_activity(idleness: Idleness, times: Times, measured: Measurement, count
     idleness["calls"] += counts
     if facts["modified"] or wait["excused"]:
         note_modification(idleness, times)
-    if facts["informative"] or (facts["waiting"] and wait["moved"]):
+    first = not idleness["learned_call"]
+    if first or facts["modified"] or facts["informative"] or (facts["waiting"] and wait["moved"]):
+        idleness["learned_call"] = facts["n"]
         idleness["learned"] = times["awake"]
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...portable import fingerprint, matches, trim, without
-from ...spec_data import PATTERNS, RESULTS
+from ...spec_data import LIKENESS, PATTERNS, RESULTS
 from .changes import change_by_command, change_by_tool
 from .command import analyse_command
 from .errors import error_of, gist_of, has_failed
@@ -62,6 +62,8 @@ def _identify(state: State, call: Call, command: Command | None, text: str) -> F
         "passed": role == "run" and not error and (is_check or _reports_success(text)),
         "seen_before": False,
         "informative": False,
+        "stale": False,
+        "alike": False,
         "waiting": False,
     }
 
@@ -110,13 +112,16 @@ def measure(state: State, call: Call, command: Command | None, settings: Setting
     waits = wait["alive"] and not job_started(call, command) and settings["evidence"]
     facts["waiting"] = waits or wait["excused"]
     old_lines = (len(lines) - len(unseen)) * 100 // max(len(lines), 1)
+    reading = read_words(memory, call, command, facts, content, old_lines)
+    facts["stale"] = reading["old_words"] >= LIKENESS.stale_percent
+    facts["alike"] = reading["like_both"] >= LIKENESS.alike_percent
     return {
         "facts": facts,
         "command": command,
         "unseen_lines": unseen,
         "versions": change["versions"],
         "scripts": scripts,
-        "reading": read_words(memory, call, command, facts, content, old_lines),
+        "reading": reading,
         "gist": gist_of(text) if facts["error"] else 0,
         "whole": writes_whole(call, command),
         "wait": wait,

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ...portable import fingerprint, keep_last, without
 from ...spec_data import MEMORY
+from .marks import marks_of, share_a_mark
 from .scripts import throwaway_names
 
 TYPE_CHECKING = False
@@ -78,3 +79,7 @@ def forget_readings(memory: Memory) -> None:
     """
     memory["lines"] = []
     memory["recent"] = [each for each in memory["recent"] if each["error"] or each["modified"]]
+
+
+def forget_marked(memory: Memory, marks: list[int]) -> None:
+    memory["recent"] = [it for it in memory["recent"] if not share_a_mark(marks_of(it), marks)]

@@ -19,6 +19,7 @@ def new_times(t: int) -> Times:
         "gap": 0,
         "asking": False,
         "awake": 0,
+        "worked": 0,
         "zone": 0,
         "resting": False,
         "from_host": False,
@@ -58,14 +59,17 @@ def advance(times: Times, event: Event, longest: int) -> None:
     gap = 0 if times["resting"] or times["asking"] else max(0, gap)
     times["gap"] = gap if longest < 0 else min(gap, longest)
     times["awake"] += times["gap"] if times["gap"] <= TIME.sleep_gap_ms else 0
+    times["worked"] += times["gap"] if times["gap"] <= TIME.longest_call_ms else 0
     times["now"] = event["t"]
     times["uptime"] = uptime
     times["zone"] = event.get("zone", times["zone"])
-    if event["type"] in ("call", "prompt", "stop"):
-        times["resting"] = event["type"] == "stop"
-    if event["type"] in ("asking", "answered", "prompt", "stop"):
+    if event["type"] in ("call", "prompt", "goal", "stop", "cancel"):
+        times["resting"] = event["type"] in ("stop", "cancel")
+    if event["type"] in ("asking", "answered", "call", "prompt", "stop", "cancel"):
         times["asking"] = event["type"] == "asking"
-    if event["type"] == "prompt":
-        times["human_at"] = steady(times)
-    elif event["type"] == "host-clock":
+    if event["type"] == "host-clock":
         times["from_host"] = True
+
+
+def note_human_time(times: Times) -> None:
+    times["human_at"] = steady(times)

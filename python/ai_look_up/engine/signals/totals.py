@@ -15,6 +15,7 @@ def new_totals() -> Totals:
         "modifications": 0,
         "failures": 0,
         "resumes": 0,
+        "spins": 0,
         "out_of_resumes": False,
         "last_mark": "",
     }
@@ -37,6 +38,10 @@ def count_call(totals: Totals, facts: Facts) -> None:
 
 def count_modifications(totals: Totals, more: int) -> None:
     totals["modifications"] += more
+
+
+def count_spin(totals: Totals) -> None:
+    totals["spins"] += 1
 
 
 def count_event(totals: Totals, event: Event) -> None:

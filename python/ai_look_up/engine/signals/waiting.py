@@ -5,6 +5,7 @@ from __future__ import annotations
 from ...portable import lower, matches
 from ...spec_data import MEMORY, PATTERNS, WAITING, WORDS
 from .errors import shows_failure
+from .marks import marks_of, share_a_mark
 from .paths import split_path
 
 TYPE_CHECKING = False
@@ -69,7 +70,8 @@ def _says_pending(facts: Facts, text: str) -> bool:
 def _is_excused(state: State, call: Call, facts: Facts, settings: Settings) -> bool:
     subject = lower(call["command"] or call["tool"])
     listed = any(lower(poller) in subject for poller in settings["pollers"])
-    return listed or (facts["role"] == "sleep" and state["stretch"]["wait"]["excused"])
+    dismissed = share_a_mark([facts["shape"], *marks_of(facts)], state["dismissals"]["marks"])
+    return listed or dismissed or (facts["role"] == "sleep" and state["stretch"]["wait"]["excused"])
 
 
 def _followed(last: Wait, facts: Facts, pause: int, awake: int) -> Wait:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal, TypedDict, Union
 
-from .state import Verdict
+from .state import Alert, Verdict
 
 
 class Reminder(TypedDict):
@@ -15,10 +15,14 @@ class Reminder(TypedDict):
     level: str
     evidence: str
     """As a person reads it."""
+    spin: int
+    """The id of its spin, or 0 for a check-in."""
+    first_call: int
+    """The number of the spin's first call."""
 
 
 class Note(TypedDict):
-    type: Literal["clock", "opinion", "self-review"]
+    type: Literal["clock", "opinion", "self-review", "notice"]
     audience: Literal["model"]
     text: str
     awaited: bool
@@ -26,9 +30,41 @@ class Note(TypedDict):
 
 
 class Notice(TypedDict):
-    type: Literal["final"]
+    type: Literal["final", "brake", "exhausted"]
     audience: Literal["person"]
     text: str
+    alert: Alert
+
+
+class Notification(TypedDict):
+    """What `notify_command` gets: on standard input, and as JSON in a variable."""
+
+    message: str
+    event: dict[str, object]
+
+
+class Halt(TypedDict):
+    """End this agent's turn now."""
+
+    type: Literal["halt"]
+    audience: Literal["host"]
+    text: str
+
+
+class Dismissed(TypedDict):
+    """The output of /lookup-dismiss."""
+
+    type: Literal["dismissed"]
+    audience: Literal["host"]
+    text: str
+    found: bool
+    """There was a reminder to dismiss."""
+
+
+class Recovered(TypedDict):
+    type: Literal["recovered"]
+    audience: Literal["host"]
+    spin: int
 
 
 class Look(TypedDict):
@@ -53,11 +89,13 @@ class Review(TypedDict):
 
 
 class Recorded(TypedDict):
-    """For the journal alone."""
-
     type: Literal["verdict"]
     audience: Literal["host"]
     verdict: Verdict
+    text: str
+    """As a person reads it."""
+    awaited: bool
+    """The person asked for it."""
 
 
-Effect = Union[Reminder, Note, Notice, Look, Review, Recorded]
+Effect = Union[Reminder, Note, Notice, Halt, Dismissed, Recovered, Look, Review, Recorded]

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Literal, TypedDict, Union
 
+from .state import Alert
+
 
 class Surroundings(TypedDict, total=False):
     zone: int
@@ -43,9 +45,19 @@ class Call(Moment):
     """How long the tool itself ran, where the host says."""
 
 
-class Prompt(Moment):
-    type: Literal["prompt"]
+class Words(Moment):
+    """A person's prompt, the objective of the host's /goal, or what the agent says."""
+
+    type: Literal["prompt", "goal", "say"]
     text: str
+
+
+class Child(Moment):
+    """A subagent's notice, passed on to its parent."""
+
+    type: Literal["child"]
+    name: str
+    alert: Alert
 
 
 class Disk(Moment):
@@ -68,6 +80,8 @@ class Answer(Moment):
 class Signal(Moment):
     type: Literal[
         "stop",
+        "cancel",
+        "dismiss",
         "compaction",
         "host-clock",
         "resume",
@@ -77,7 +91,8 @@ class Signal(Moment):
         "asking",
         "answered",
     ]
-    """A glance only updates the clock. Between asking and answered, a person is awaited."""
+    """A cancel is a stop by the person's hand. A glance only updates the clock. Between asking
+    and answered, a person is awaited."""
 
 
-Event = Union[Call, Prompt, Disk, JobEnd, Answer, Signal]
+Event = Union[Call, Words, Child, Disk, JobEnd, Answer, Signal]

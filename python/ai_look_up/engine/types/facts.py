@@ -111,6 +111,10 @@ class Facts(TypedDict):
     """Its result is one that the agent has had, and no edit gave reason to look again."""
     informative: bool
     """Its result has lines that the agent had not seen."""
+    stale: bool
+    """Nearly all the words of its result are ones that the agent has seen."""
+    alike: bool
+    """It and its result are much like an earlier call and result."""
     waiting: bool
     """It waits for something that is alive."""
 
@@ -211,6 +215,14 @@ class Measurement(TypedDict):
     wait: Wait
 
 
+class Reason(TypedDict):
+    """One of the things that drove the score, with its true count."""
+
+    kind: str
+    count: int
+    window: int
+
+
 class Finding(TypedDict):
     trigger: str
     circling: bool
@@ -219,6 +231,7 @@ class Finding(TypedDict):
     """It holds only if no file has changed unseen."""
     count: int
     window: int
+    reasons: list[Reason]
 
 
 class Subject(TypedDict):
@@ -229,3 +242,5 @@ class Subject(TypedDict):
     advice: str
     shape: int
     batch: int
+    marks: list[int]
+    """Fingerprints by which other calls of the same activity are known."""

@@ -15,11 +15,14 @@ class Settings(TypedDict):
     long_run_minutes: float
     call_nudge_interval: int
     evidence: bool
+    sensitivity: str
     disabled_triggers: list[str]
     pollers: list[str]
     cooldown_sec: float
     max_reminders: int
     escalate_after_reminders: int
+    stop_after_calls: int
+    notify_command: list[str]
     show_to_user: bool
     clock_tick: bool
     clock_tick_minutes: float

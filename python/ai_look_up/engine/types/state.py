@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TypedDict
 
 from .facts import Facts, Finding, Script, Sketch, Subject, Version, Wait
+from .ledger import Ledger
 
 
 class Times(TypedDict):
@@ -19,6 +20,8 @@ class Times(TypedDict):
     """The host waits for a person's approval or answer."""
     awake: int
     """Working time: not sleep, clock jumps or the pause between turns."""
+    worked: int
+    """The same for what a spin cost, where a call that took hours must count in full."""
     zone: int
     resting: bool
     """The turn has ended."""
@@ -34,7 +37,13 @@ class Goal(TypedDict):
     """signals.goal"""
 
     first: str
+    earlier: list[str]
+    """Instructions before the latest that may still be the task."""
     latest: str
+    objective: str
+    """Of the host's /goal."""
+    language: str
+    """Of the user's prompts."""
 
 
 class Totals(TypedDict):
@@ -44,6 +53,7 @@ class Totals(TypedDict):
     modifications: int
     failures: int
     resumes: int
+    spins: int
     out_of_resumes: bool
     last_mark: str
 
@@ -81,13 +91,20 @@ class Streak(TypedDict):
 class Trend(TypedDict):
     """signals.trend"""
 
-    quick: dict[str, int]
-    slow: dict[str, int]
-    """Running averages of each signal, in thousandths."""
-    counts: dict[str, int]
+    inputs: dict[str, int]
+    """The counts, and each signal's running averages in ten-thousandths."""
+    score: int
     failing: list[Streak]
     rewritten: int
     """The file that was last edited."""
+
+
+class Sayings(TypedDict):
+    """signals.sayings: since the agent last did something new."""
+
+    sketches: list[list[int]]
+    alike: int
+    """How many of them are like the last, itself included."""
 
 
 class Idleness(TypedDict):
@@ -101,15 +118,50 @@ class Idleness(TypedDict):
     reported: int
     """How long it had lasted when long-idle last matched."""
     learned: int
-    """Working time at the last result that was new."""
+    learned_call: int
+    """Working time and calls at the last modification, or result that was new."""
+
+
+class Spin(TypedDict):
+    """One activity that has drawn an alarm, until the agent recovers from it."""
+
+    id: int
+    first_call: int
+    began: int
+    trigger: str
+    evidence: str
+    """Of its latest alarm, as a person reads it."""
+    marks: list[int]
+    broad: bool
+    """It is a lack of progress, more than any one call."""
+    calls: int
+    points: int
+    """How much speaks for the final level."""
+    hard: bool
+    """Its last call failed, with no edit in sight."""
+    level: int
+    alarms: int
+    """Those that a spent cap kept from the agent too."""
+    since_alarm: int
+    after_final: int
+    away: int
+    """Calls of other, productive work since its last."""
+    reviews: int
+
+
+class Spins(TypedDict):
+    """policy.spins"""
+
+    open: list[Spin]
+    current: int
+    """The id of the spin that the last call belongs to, or 0."""
+    held_until: int
+    """Up to this call, an on-track verdict holds back the final level and the brake."""
 
 
 class Escalation(TypedDict):
     """policy.escalation"""
 
-    level: int
-    alarms: int
-    progress: int
     fired: list[str]
     since_alarm: int | None
     since_reminder: int | None
@@ -132,6 +184,41 @@ class Held(TypedDict):
     subject: Subject
 
 
+class Alert(TypedDict):
+    """What a person is told of, masked."""
+
+    event: str
+    """One of final, brake and exhausted."""
+    task: str
+    what: str
+    since: int
+    """When it began, by the wall clock."""
+    zone: int
+    calls: int
+    minutes: int
+    subagent: str
+    marks: list[int]
+
+
+class Stuck(TypedDict):
+    """policy.family: a subagent that needs a person."""
+
+    name: str
+    alert: Alert
+    told: bool
+    """The parent's model has been told."""
+
+
+class Dismissals(TypedDict):
+    """policy.dismissal"""
+
+    marks: list[int]
+    """Of what is left alone."""
+    latest: list[int]
+    evidence: str
+    """These two are of the reminder that would be dismissed next."""
+
+
 class Stretch(TypedDict):
     """All that a human message resets."""
 
@@ -139,7 +226,11 @@ class Stretch(TypedDict):
     wait: Wait
     trend: Trend
     idleness: Idleness
+    sayings: Sayings
     escalation: Escalation
+    spins: Spins
+    brake: str
+    """policy.brake: why the agent is stopped, or nothing."""
     ticks: Ticks
     held: Held | None
 
@@ -158,6 +249,9 @@ class History(TypedDict):
 
     count: int
     latest: list[Sent]
+    evidence: str
+    text: str
+    """These two are of the latest reminder."""
 
 
 class Digested(TypedDict):
@@ -206,6 +300,9 @@ class State(TypedDict):
     jobs: list[Job]
     history: History
     reviews: Reviews
+    dismissals: Dismissals
+    ledger: Ledger
+    children: list[Stuck]
     stretch: Stretch
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...portable import date_and_time
+from ...portable import date_and_time, product
 from ...spec_data import QUOTES
 from ..signals.times import minutes_since
 from .text import quote, say
@@ -15,7 +15,12 @@ if TYPE_CHECKING:
 def goal_sentence(goal: Goal, language: str) -> str:
     if not goal["latest"]:
         return say(language, "goal.unknown")
-    return say(language, "goal", {"goal": quote(goal["latest"], QUOTES.goal)})
+    if not goal["earlier"]:
+        return say(language, "goal", {"goal": quote(goal["latest"], QUOTES.goal)})
+    task = QUOTES.goal - product(len(goal["earlier"]), QUOTES.remark)
+    since = [quote(each, QUOTES.remark) for each in [*goal["earlier"][1:], goal["latest"]]]
+    values = {"goal": quote(goal["earlier"][0], task), "since": ", ".join(since)}
+    return say(language, "goal.since", values)
 
 
 def _two_digits(number: int) -> str:

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from ...portable import clip
 from ...spec_data import GOALS, QUOTES, REVIEWS
+from ..judges.score import all_reasons
 from ..signals.result import bounded
+from ..signals.times import minutes_since
 from .reminders import label
 from .text import excerpt, masked, one_line, quote, say
 
@@ -37,10 +39,20 @@ def _digest_line(each: Digested, language: str) -> str:
     return say(language, "review.failed" if each["failed"] else "review.ok", values)
 
 
+def _stretch(state: State, language: str) -> str:
+    """The last calls alone do not show a spin that is slow."""
+    times, inputs = state["times"], state["stretch"]["trend"]["inputs"]
+    values = {**inputs, "minutes": minutes_since(times, times["human_at"])}
+    reasons = [say(language, f"reason.{each['kind']}", each) for each in all_reasons(state)]
+    return "\n- ".join([say(language, "review.stretch", values), *reasons])
+
+
 def review_prompt(state: State, why: str, language: str) -> str:
+    instructions = [*state["goal"]["earlier"], state["goal"]["latest"]]
     values = {
         "first": quote(state["goal"]["first"], GOALS.stored_chars),
-        "latest": quote(state["goal"]["latest"], GOALS.stored_chars),
+        "latest": " ".join(quote(each, GOALS.stored_chars) for each in instructions),
+        "stretch": _stretch(state, language),
         "why": why,
         "digest": "\n".join(_digest_line(each, language) for each in state["reviews"]["digest"]),
     }

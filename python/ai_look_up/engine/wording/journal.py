@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...spec_data import QUOTES
-from ..policy.escalation import is_final
+from ..policy.spins import is_final
 from .reminders import label
 from .status import figures, verdict_line
 from .text import excerpt
@@ -38,5 +38,5 @@ def journal_rows(
             rows.append({"type": "verdict", "text": text})
         elif effect["type"] == "final" or effect["type"] == "clock":
             rows.append({"type": effect["type"], "text": effect["text"]})
-    final = is_final(state["stretch"]["escalation"], settings)
+    final = is_final(state, settings)
     return [{**row, "t": state["times"]["now"], **figures(state), "final": final} for row in rows]

@@ -5,22 +5,29 @@ from __future__ import annotations
 from ...portable import has_any, lower, matches
 from ...spec_data import PATTERNS, QUOTES, WAITING, WORDS
 from ..judges.finding import is_idle
-from ..policy.escalation import is_final
 from ..signals.errors import TIMEOUT, error_line
+from ..signals.marks import activity_marks, kind_mark
 from ..signals.result import bounded
+from ..signals.times import minutes_since
 from .context import goal_sentence, time_sentence
 from .text import excerpt, quote, say, tagged
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..types.effects import Notice
     from ..types.events import Call
     from ..types.facts import Facts, Finding, Subject
     from ..types.settings import Settings
-    from ..types.state import Escalation, State
+    from ..types.state import Spin, State
 
 
-_COUNTS_SAY_IT_ALL = ["long-idle", "same-result", "revert-loop", "reread"]
+_COUNTS_SAY_IT_ALL = [
+    "long-idle",
+    "same-result",
+    "revert-loop",
+    "reread",
+    "no-progress",
+    "repeated-text",
+]
 
 
 def label(call: Call, size: int) -> str:
@@ -39,7 +46,7 @@ def _advice(facts: Facts, output: str) -> str:
     )
 
 
-def subject_of(call: Call, facts: Facts) -> Subject:
+def subject_of(state: State, call: Call, facts: Facts) -> Subject:
     output = bounded(call["output"])
     error = error_line(output) if facts["error"] else ""
     return {
@@ -48,13 +55,22 @@ def subject_of(call: Call, facts: Facts) -> Subject:
         "advice": _advice(facts, output),
         "shape": facts["shape"],
         "batch": facts["batch"],
+        "marks": activity_marks(state, facts),
     }
+
+
+def said_subject(text: str) -> Subject:
+    marks = [kind_mark("repeated-text")]
+    said = excerpt(text, QUOTES.call)
+    return {"label": said, "error": "", "advice": "", "shape": 0, "batch": 0, "marks": marks}
 
 
 def evidence_sentence(found: Finding, subject: Subject, settings: Settings, audience: str) -> str:
     language, trigger = settings["language"], found["trigger"]
     call = quote(subject["label"], QUOTES.call, audience)
-    counted = say(language, f"found.{trigger}", {**found, "call": call})
+    told = [say(language, f"reason.{it['kind']}", it) for it in found["reasons"]]
+    reasons = say(language, "reason.and").join(told)
+    counted = say(language, f"found.{trigger}", {**found, "call": call, "reasons": reasons})
     if not (found["circling"] and settings["evidence"]) or trigger in _COUNTS_SAY_IT_ALL:
         key = "evidence.none"
     elif is_idle(trigger):
@@ -65,29 +81,40 @@ def evidence_sentence(found: Finding, subject: Subject, settings: Settings, audi
     return say(language, key, {"found": counted, "error": error})
 
 
-def demand(escalation: Escalation, settings: Settings) -> list[str]:
-    """What an alarm asks for at the current level."""
+def _totals(state: State, spin: Spin, language: str) -> str:
+    minutes = minutes_since(state["times"], spin["began"])
+    key = "alarm.unheeded" if spin["alarms"] > 2 else "alarm.unheeded-once"
+    values = {"calls": spin["calls"], "minutes": minutes, "earlier": spin["alarms"] - 1}
+    return say(language, key, values)
+
+
+def demand(spin: Spin, kind: str, settings: Settings) -> list[str]:
+    """What an alarm asks for at the spin's level. Some kinds of spin have advice of their own."""
     language = settings["language"]
-    if is_final(escalation, settings):
-        return [say(language, "alarm.final")]
-    key = "alarm.again" if escalation["level"] > 1 else "alarm.first"
-    mention = say(language, "alarm.mention") if settings["show_to_user"] else ""
-    return [say(language, key, {"level": escalation["level"]}), mention]
+    if spin["level"] >= settings["escalate_after_reminders"]:
+        return [say(language, "alarm.final-done" if kind == "done" else "alarm.final")]
+    key = f"ask.{kind}" if kind else "alarm.again" if spin["alarms"] > 1 else "alarm.first"
+    return [say(language, key), say(language, "alarm.mention") if settings["show_to_user"] else ""]
 
 
-def final_notice(evidence: str, language: str) -> Notice:
-    text = say(language, "final.person", {"evidence": evidence})
-    return {"type": "final", "audience": "person", "text": text}
+def _kind(found: Finding) -> str:
+    if found["reasons"]:
+        return found["reasons"][0]["kind"]
+    return "said" if found["trigger"] == "repeated-text" else ""
 
 
 def reminder_text(
-    state: State, found: Finding, evidence: str, advice: str, settings: Settings
+    state: State, found: Finding, subject: Subject, spin: Spin | None, settings: Settings
 ) -> str:
-    language = settings["language"]
-    parts = [evidence, goal_sentence(state["goal"], language)]
-    if found["circling"]:
-        parts.append(time_sentence(state["times"], language))
-        parts += demand(state["stretch"]["escalation"], settings)
+    """A check-in has no spin."""
+    language, advice = settings["language"], subject["advice"]
+    parts = [evidence_sentence(found, subject, settings, "model")]
+    again = bool(spin and spin["alarms"] > 1)
+    parts += [_totals(state, spin, language)] if spin and again else []
+    parts.append(goal_sentence(state["goal"], language))
+    if spin:
+        parts += [] if again else [time_sentence(state["times"], language)]
+        parts += demand(spin, _kind(found), settings)
     else:
         parts.append(say(language, "check-in"))
     return tagged(found["trigger"], [*parts, advice and say(language, advice)])

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ...spec_data import QUOTES
+from ..policy.spins import level_of
 from ..signals.times import minutes_since
 from .text import quote, say
 
@@ -20,7 +21,7 @@ def figures(state: State) -> Figures:
         "calls": totals["calls"],
         "modifications": totals["modifications"],
         "failures": totals["failures"],
-        "level": state["stretch"]["escalation"]["level"],
+        "level": level_of(state),
     }
 
 

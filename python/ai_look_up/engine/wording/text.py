@@ -47,7 +47,9 @@ def quote(text: str, size: int, audience: str = "model") -> str:
 
 
 def say(language: str, key: str, values: Mapping[str, object] | None = None) -> str:
-    return TEXTS[language][key] if values is None else fill(TEXTS[language][key], values)
+    """English, where `auto` has no session's prompts to follow."""
+    text = TEXTS["en" if language == "auto" else language][key]
+    return text if values is None else fill(text, values)
 
 
 def tagged(kind: str, parts: list[str]) -> str:

@@ -44,6 +44,15 @@ TEXTS = {
         "most recently {call}",
         zh="最近 {window} 次调用中有 {count} 次看到的都是已见过的内容，最后一次是 {call}",
     ),
+    "found.no-progress": Text(
+        en="Your work shows little progress: {reasons}. The latest call was {call}",
+        zh="你的工作进展甚微：{reasons}。最后一次调用是 {call}",
+    ),
+    "found.repeated-text": Text(
+        en="{count} of your last {window} messages said nearly the same, with nothing new done in "
+        "between: {call}",
+        zh="你最近 {window} 条消息中有 {count} 条几乎相同，其间没有做任何新的事：{call}",
+    ),
     "evidence.none": Text(en="{found}.", zh="{found}。"),
     "evidence.same": Text(en="{found}, with no new result.", zh="{found}，没有得到新结果。"),
     "evidence.error": Text(
@@ -63,6 +72,10 @@ TEXTS = {
         zh="访问被拒绝：请询问用户，不要设法绕过。",
     ),
     "goal": Text(en="Goal: {goal}.", zh="目标：{goal}。"),
+    "goal.since": Text(
+        en="Goal: {goal}. Since then the user wrote: {since}.",
+        zh="目标：{goal}。此后用户又说：{since}。",
+    ),
     "goal.unknown": Text(en="Recall what the user asked for.", zh="请回想用户的要求。"),
     "time": Text(
         en="It is {now}, {minutes} min since the user last wrote.",
@@ -80,23 +93,37 @@ TEXTS = {
         "继续（说明理由）、换个方法，或向用户汇报。",
     ),
     "alarm.again": Text(
-        en="This is alarm {level} with no improvement. Name the assumption you have not checked, "
-        "then choose: continue (say why), change approach, or report to the user.",
-        zh="这是第 {level} 次警报，仍无改善。请指出你尚未验证的假设，然后选择："
-        "继续（说明理由）、换个方法，或向用户汇报。",
+        en="Name the assumption you have not checked, then choose: continue (say why), change "
+        "approach, or report to the user.",
+        zh="请指出你尚未验证的假设，然后选择：继续（说明理由）、换个方法，或向用户汇报。",
+    ),
+    "alarm.unheeded-once": Text(
+        en="In all, this has taken {calls} calls and {minutes} min, and the first alarm went "
+        "unheeded.",
+        zh="此事累计已用 {calls} 次调用、{minutes} 分钟，上一次警报未被理会。",
+    ),
+    "alarm.unheeded": Text(
+        en="In all, this has taken {calls} calls and {minutes} min, and {earlier} earlier alarms "
+        "went unheeded.",
+        zh="此事累计已用 {calls} 次调用、{minutes} 分钟，此前 {earlier} 次警报均未被理会。",
+    ),
+    "alarm.final-done": Text(
+        en="Final level: stop checking. Tell the user what is done and what is still in doubt.",
+        zh="最终级别：请停止检查。告诉用户哪些已完成、哪些仍有疑问。",
     ),
     "alarm.final": Text(
         en="Final level: stop this approach. Tell the user what you tried, what blocks you and "
         "what you need.",
         zh="最终级别：请停止这个方法。告诉用户你尝试了什么、卡在哪里、需要什么。",
     ),
+    "ask.said": Text(
+        en="Saying it again will not help. Take a new step, or tell the user what blocks you and "
+        "stop.",
+        zh="重复这些话无济于事。请采取新的步骤，或告诉用户卡在哪里并停下。",
+    ),
     "alarm.mention": Text(
         en="Mention this reminder to the user in one line.",
         zh="请用一句话向用户提及这条提醒。",
-    ),
-    "final.person": Text(
-        en="[ai-look-up] The agent looks stuck and was told to stop and report. {evidence}",
-        zh="[ai-look-up] 智能体似乎卡住了，已要求它停下并汇报。{evidence}",
     ),
     "clock.elapsed": Text(
         en="{minutes} min have passed since the user last wrote.",

@@ -1,0 +1,55 @@
+// Generated from python/ai_look_up/engine/policy/brake.py. Do not edit.
+// @ts-nocheck
+// Ends the turn of an agent that goes on spinning after the final level, if the user chose that.
+import { spinNotice } from '../wording/notices.js'
+import { currentSpin, isHeld } from './spins.js'
+/** @import { Effect } from '../types/effects.js' */
+/** @import { Settings } from '../types/settings.js' */
+/** @import { State } from '../types/state.js' */
+
+/**
+ * Empty unless the brake holds. Switching it off lets go, as a human message does.
+ * @param {State} state
+ * @param {Settings} settings
+ * @returns {string}
+ */
+export function brakeReason(state, settings) {
+  return settings.enabled && settings.stop_after_calls ? state.stretch.brake : ''
+}
+
+/**
+ * @param {State} state
+ * @param {Settings} settings
+ * @returns {Array<Effect>}
+ */
+export function keepHalted(state, settings) {
+  const text = brakeReason(state, settings)
+  return text ? [{ type: 'halt', audience: 'host', text }] : []
+}
+
+/**
+ * For a step that has just been counted towards its spin, if it has one.
+ * @param {State} state
+ * @param {Settings} settings
+ * @returns {Array<Effect>}
+ */
+export function brakeIfDue(state, settings) {
+  const spin = currentSpin(state)
+  if (!spin || spin.level < settings.escalate_after_reminders || isHeld(state)) {
+    return []
+  }
+  spin.after_final = spin.after_final + 1
+  if (!settings.stop_after_calls || spin.after_final < settings.stop_after_calls) {
+    return []
+  }
+  const notice = spinNotice(state, spin, 'brake', settings)
+  state.stretch.brake = notice.text
+  return [notice, ...keepHalted(state, settings)]
+}
+
+/**
+ * @param {State} state
+ */
+export function releaseBrake(state) {
+  state.stretch.brake = ''
+}

@@ -1,0 +1,59 @@
+// Generated from python/ai_look_up/engine/signals/forest.py. Do not edit.
+// @ts-nocheck
+// The learned model: small trees whose values add up to the score.
+import * as py from '../../portable.js'
+import { KINDS, TREES } from '../../spec.js'
+/** @import { Tree } from '../types/model.js' */
+
+/**
+ * @param {Tree} tree
+ * @param {number} node
+ * @param {Record<string, number>} inputs
+ * @returns {number}
+ */
+function _child(tree, node, inputs) {
+  return 2 * node + (py.get(inputs, tree.inputs.at(node), 0) <= tree.cuts.at(node) ? 1 : 2)
+}
+
+/**
+ * @param {Tree} tree
+ * @param {number} node
+ * @returns {boolean}
+ */
+function _isLeaf(tree, node) {
+  return node >= tree.inputs.length || !tree.inputs.at(node)
+}
+
+/**
+ * @param {Record<string, number>} inputs
+ * @returns {number}
+ */
+export function weigh(inputs) {
+  let score = 0
+  for (const tree of TREES) {
+    let node = 0
+    while (!_isLeaf(tree, node)) {
+      node = _child(tree, node, inputs)
+    }
+    score = score + tree.values.at(node)
+  }
+  return score
+}
+
+/**
+ * What each kind of signal added: each step down a tree is put down to the input it read.
+ * @param {Record<string, number>} inputs
+ * @returns {Record<string, number>}
+ */
+export function shares(inputs) {
+  const added = {}
+  for (const tree of TREES) {
+    let node = 0
+    while (!_isLeaf(tree, node)) {
+      const [child, kind] = [_child(tree, node, inputs), KINDS[tree.inputs.at(node)]]
+      py.put(added, kind, py.get(added, kind, 0) + tree.values.at(child) - tree.values.at(node))
+      node = child
+    }
+  }
+  return added
+}

@@ -1,0 +1,40 @@
+// Generated from python/ai_look_up/engine/signals/sayings.py. Do not edit.
+// @ts-nocheck
+// Does the agent keep saying the same, with nothing new done in between?
+import * as py from '../../portable.js'
+import { keepLast, lower, replace } from '../../portable.js'
+import { LIKENESS, MEMORY, PATTERNS } from '../../spec.js'
+import { likeness, wordsOf } from './likeness.js'
+/** @import { Facts } from '../types/facts.js' */
+/** @import { Sayings } from '../types/state.js' */
+
+/**
+ * @returns {Sayings}
+ */
+export function newSayings() {
+  return { sketches: [], alike: 0 }
+}
+
+/**
+ * @param {Sayings} sayings
+ * @param {string} text
+ */
+export function noteSaying(sayings, text) {
+  const sketch = wordsOf(replace(PATTERNS.number, lower(text), '')).slice(0, LIKENESS.saying_words)
+  if (sketch.length) {
+    sayings.sketches.push(sketch)
+    keepLast(sayings.sketches, MEMORY.sayings)
+  }
+  const shares = sayings.sketches.map((each) => likeness(sketch, each))
+  sayings.alike = py.sum(shares.map((share) => share >= LIKENESS.saying_percent))
+}
+
+/**
+ * @param {Sayings} sayings
+ * @param {Facts} facts
+ */
+export function noteDeed(sayings, facts) {
+  if (facts.informative || facts.waiting || (facts.modified && !facts.reverted)) {
+    sayings.sketches = []
+  }
+}

@@ -1,0 +1,41 @@
+"""Ends the turn of an agent that goes on spinning after the final level, if the user chose that."""
+
+from __future__ import annotations
+
+from ..wording.notices import spin_notice
+from .spins import current_spin, is_held
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..types.effects import Effect
+    from ..types.settings import Settings
+    from ..types.state import (
+        State,
+    )
+
+
+def brake_reason(state: State, settings: Settings) -> str:
+    """Empty unless the brake holds. Switching it off lets go, as a human message does."""
+    return state["stretch"]["brake"] if settings["enabled"] and settings["stop_after_calls"] else ""
+
+
+def keep_halted(state: State, settings: Settings) -> list[Effect]:
+    text = brake_reason(state, settings)
+    return [{"type": "halt", "audience": "host", "text": text}] if text else []
+
+
+def brake_if_due(state: State, settings: Settings) -> list[Effect]:
+    """For a step that has just been counted towards its spin, if it has one."""
+    spin = current_spin(state)
+    if not spin or spin["level"] < settings["escalate_after_reminders"] or is_held(state):
+        return []
+    spin["after_final"] += 1
+    if not settings["stop_after_calls"] or spin["after_final"] < settings["stop_after_calls"]:
+        return []
+    notice = spin_notice(state, spin, "brake", settings)
+    state["stretch"]["brake"] = notice["text"]
+    return [notice, *keep_halted(state, settings)]
+
+
+def release_brake(state: State) -> None:
+    state["stretch"]["brake"] = ""

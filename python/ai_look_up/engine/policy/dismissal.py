@@ -1,0 +1,67 @@
+"""The user says that a reminder was wrong, and its activity is left alone from then on."""
+
+from __future__ import annotations
+
+from ...portable import without
+from ...spec_data import SPINS
+from ..signals.errors import TIMEOUT
+from ..signals.idleness import note_modification
+from ..signals.marks import joined
+from ..signals.memory import forget_marked
+from ..signals.trend import new_trend
+from ..wording.text import say, tagged
+from .brake import release_brake
+from .reviews import overtake
+from .spins import drop_spins
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..types.effects import Effect
+    from ..types.settings import Settings
+    from ..types.state import (
+        Dismissals,
+        State,
+    )
+
+
+def new_dismissals() -> Dismissals:
+    return {"marks": [], "latest": [], "evidence": ""}
+
+
+def note_dismissible(state: State, marks: list[int], evidence: str) -> None:
+    """It outlives the stretch, since the user may write before dismissing."""
+    state["dismissals"]["latest"] = marks
+    state["dismissals"]["evidence"] = evidence
+
+
+def leave_alone(state: State, marks: list[int]) -> None:
+    stretch, dismissals = state["stretch"], state["dismissals"]
+    # Any command can time out, so that error is no mark of an activity.
+    dismissals["marks"] = joined(dismissals["marks"], without(marks, [TIMEOUT]), SPINS.dismissed)
+    forget_marked(stretch["memory"], marks)
+    note_modification(stretch["idleness"], state["times"])
+    if drop_spins(state, marks):
+        stretch["trend"] = new_trend()
+        stretch["held"] = None
+        release_brake(state)
+
+
+def on_dismiss(state: State, settings: Settings) -> list[Effect]:
+    dismissals, language = state["dismissals"], settings["language"]
+    if not dismissals["evidence"]:
+        text = say(language, "dismiss.nothing")
+        return [{"type": "dismissed", "audience": "host", "text": text, "found": False}]
+    text = say(language, "dismiss.done", dismissals)
+    leave_alone(state, dismissals["latest"])
+    # The level is cleared whole. Any other spin starts again from its first alarm.
+    for spin in state["stretch"]["spins"]["open"]:
+        drop_spins(state, spin["marks"])
+    release_brake(state)
+    overtake(state, by_human=True)
+    note_dismissible(state, [], "")
+    state["children"] = []
+    note = tagged("notice", [say(language, "dismiss.model")])
+    return [
+        {"type": "dismissed", "audience": "host", "text": text, "found": True},
+        {"type": "notice", "audience": "model", "text": note, "awaited": False},
+    ]

@@ -1,0 +1,39 @@
+"""The learned model: small trees whose values add up to the score."""
+
+from __future__ import annotations
+
+from ...spec_data import KINDS, TREES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..types.model import Tree
+
+
+def _child(tree: Tree, node: int, inputs: dict[str, int]) -> int:
+    return 2 * node + (1 if inputs.get(tree["inputs"][node], 0) <= tree["cuts"][node] else 2)
+
+
+def _is_leaf(tree: Tree, node: int) -> bool:
+    return node >= len(tree["inputs"]) or not tree["inputs"][node]
+
+
+def weigh(inputs: dict[str, int]) -> int:
+    score = 0
+    for tree in TREES:
+        node = 0
+        while not _is_leaf(tree, node):
+            node = _child(tree, node, inputs)
+        score += tree["values"][node]
+    return score
+
+
+def shares(inputs: dict[str, int]) -> dict[str, int]:
+    """What each kind of signal added: each step down a tree is put down to the input it read."""
+    added: dict[str, int] = {}
+    for tree in TREES:
+        node = 0
+        while not _is_leaf(tree, node):
+            child, kind = _child(tree, node, inputs), KINDS[tree["inputs"][node]]
+            added[kind] = added.get(kind, 0) + tree["values"][child] - tree["values"][node]
+            node = child
+    return added

@@ -1,0 +1,32 @@
+"""Does the agent keep saying the same, with nothing new done in between?"""
+
+from __future__ import annotations
+
+from ...portable import keep_last, lower, replace
+from ...spec_data import LIKENESS, MEMORY, PATTERNS
+from .likeness import likeness, words_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..types.facts import Facts
+    from ..types.state import (
+        Sayings,
+    )
+
+
+def new_sayings() -> Sayings:
+    return {"sketches": [], "alike": 0}
+
+
+def note_saying(sayings: Sayings, text: str) -> None:
+    sketch = words_of(replace(PATTERNS.number, lower(text), ""))[: LIKENESS.saying_words]
+    if sketch:
+        sayings["sketches"].append(sketch)
+        keep_last(sayings["sketches"], MEMORY.sayings)
+    shares = [likeness(sketch, each) for each in sayings["sketches"]]
+    sayings["alike"] = sum(share >= LIKENESS.saying_percent for share in shares)
+
+
+def note_deed(sayings: Sayings, facts: Facts) -> None:
+    if facts["informative"] or facts["waiting"] or (facts["modified"] and not facts["reverted"]):
+        sayings["sketches"] = []
