@@ -1,18 +1,30 @@
 """The CLI's sentences, in the user's language."""
 
+import locale
 import os
+from contextlib import suppress
 from functools import cache
 
 from .settings.files import load_settings
 from .spec.texts import TEXTS as SHARED_TEXTS
-from .spec.texts import cli, doctor
+from .spec.texts import cli, doctor, page
 
-TEXTS = {**cli.TEXTS, **doctor.TEXTS}
+TEXTS = {**cli.TEXTS, **doctor.TEXTS, **page.TEXTS}
+_LOCALE_VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
+
+
+def locale_language() -> str:
+    """Windows sets none of the variables, and names the language in full."""
+    named = next(filter(None, map(os.environ.get, _LOCALE_VARIABLES)), "")
+    with suppress(ValueError):  # a locale that Python does not know
+        named = named or locale.getlocale()[0] or ""
+    return "zh" if named.lower().startswith(("zh", "chinese")) else "en"
 
 
 @cache
 def language() -> str:
-    return str(load_settings(os.getcwd())["values"]["language"])
+    chosen = str(load_settings(os.getcwd())["values"]["language"])
+    return locale_language() if chosen == "auto" else chosen
 
 
 def tell(key: str, /, **values: object) -> str:
@@ -21,4 +33,6 @@ def tell(key: str, /, **values: object) -> str:
 
 
 def page_labels() -> dict[str, str]:
-    return {key.removeprefix("page."): tell(key) for key in TEXTS if key.startswith("page.")}
+    """With their placeholders, which the page fills."""
+    texts = page.TEXTS.items()
+    return {key.removeprefix("page."): getattr(text, language()) for key, text in texts}

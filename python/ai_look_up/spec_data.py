@@ -285,18 +285,51 @@ class STORAGE:
 
 
 class LOGS:
-    line_chars = 33554432
+    line_bytes = 33554432
+    long_line_bytes = 2097152
+    text_bytes = 4000
+    line_values = 500000
     open_calls = 1000
+    opening_records = 50
     latest_time_ms = 100000000000000
+    earliest_date_ms = 100000000000
+    longest_step_ms = 86400000
+    most_tokens = 1000000000000
+    span_units = {'s': 1, 'm': 60, 'min': 60, 'h': 3600, 'd': 86400, 'w': 604800}
     progress_bytes = 1048576
-    unseen_prompts = ['<command-name>', '<local-command', '<bash-', '[Request interrupted']
-    unseen_results = ['<tool_use_error>']
+    claude_keys = ['sessionId', 'agentId', 'leafUuid', 'snapshot']
+    claude_time = '"timestamp": ?"([^"]{1,40})"'
+    task_notice = '<task-notification>'
+    interruption = '[Request interrupted'
+    stop_feedback = 'Stop hook feedback'
+    turn_ends = ['stop_hook_summary', 'turn_duration']
+    answer_reasons = ['end_turn', 'stop_sequence']
+    host_model = '<synthetic>'
+    zcode_notices = ['background_task', 'goal-continuation']
+    zcode_wrapper = '<system-reminder>'
+    zcode_job = ('(?:Command [^\\n]{0,120}?background(?:ed by user)? (?:with |\\()ID|Async agent '
+         'launched[\\s\\S]{0,400}?agentId): ([\\w-]{1,80})')
+    zcode_job_status = '<status>(\\w{1,20})</status>'
+
+
+class JOURNAL:
+    command_chars = 2000
+    preambles = ['cd ', 'pushd ', 'source ', '. ', 'export ', 'set ', 'conda activate ']
+    unclaimed_calls = 200
+    bridged_calls = 10
 
 
 class PAGE:
-    spin_gap_calls = 3
-    marks = 1000
+    marks = 600
+    latest_marks = 100
+    spins = 100
+    repeated = 5
+    tallied = 200
+    reminders = 5
     sessions = 100
+    listed_spins = 10
+    id_opening = '^(?:session-|sess_)'
+    long_id = '([0-9a-f]{8})[0-9a-f-]{8,}'
     poll_ms = 300
     silent_ms = 900000
     recent_ms = 43200000

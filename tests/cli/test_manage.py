@@ -1,6 +1,7 @@
 """`config`, `status` and `doctor`."""
 
 import json
+import re
 import shutil
 
 import jsonschema
@@ -36,6 +37,36 @@ def test_config_sets_shows_and_refuses(user):
     assert "from 2 to 50" in user.cli("config", "set", "repeat_window", "99", status=1).stderr
 
 
+def test_config_gets_one_value_and_says_what_a_list_replaced(user):
+    assert user.cli("config", "get", "repeatWindow").stdout == "5\n"
+    assert "repeat_window?" in user.cli("config", "get", "repeat_windo", status=1).stderr
+    user.cli("config", "get", status=2)
+    assert "replaces" not in user.cli("config", "set", "pollers", "kubectl get").stdout
+    assert "replaces [kubectl get]" in user.cli("config", "set", "pollers", "gh run").stdout
+    assert user.cli_json("config", "get", "pollers") == [
+        {"key": "pollers", "value": ["gh run"], "layer": "project"}
+    ]
+
+
+def test_a_commands_words_stay_apart_and_its_arguments_are_not_shown(user):
+    words = ["apprise", "-t", "a, b", "json://hunter2@localhost"]
+    shown = user.cli("config", "set", "--user", "notify_command", "--", *words).stdout
+    stored = json.loads((user.home / ".zcode" / "ai-look-up.json").read_bytes())
+    assert stored == {"notify_command": words}
+    for more in (["--json"], ["get", "notify_command"], ["get", "notify_command", "--json"]):
+        shown += user.cli("config", *more).stdout
+    assert "hunter2" not in shown
+
+
+def test_status_takes_the_beginning_of_an_id(hooks):
+    for session in ("sess_abc1", "sess_abd2"):
+        hooks.prompt(session_id=session, sessionId=session)
+    hooks.fail(session_id="sess_abc1", sessionId="sess_abc1", agent_id="f00d")
+    for given, key in (("sess_abc", "sess_abc1"), ("ABD", "sess_abd2"), ("ab.f", "sess_abc1.f00d")):
+        assert hooks.cli_json("status", given)[0]["session"] == key
+    assert "2 sessions begin with sess_ab" in hooks.cli("status", "sess_ab", status=1).stderr
+
+
 def test_the_key_is_taken_only_at_the_hidden_prompt(user):
     assert (
         "hidden prompt"
@@ -62,7 +93,7 @@ def test_status_lists_sessions_and_names_an_unknown_one(hooks):
         "sess_1",
         "sess_1.a1",
     }
-    assert "Fix the build" in hooks.cli("status").stdout
+    assert re.search("my 项目 +Fix the build", hooks.cli("status").stdout)
     assert "No session ../x" in hooks.cli("status", "../x", status=1).stderr
 
 

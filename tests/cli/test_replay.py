@@ -17,15 +17,10 @@ from hypothesis import strategies as st
 from ..conformance.strategies import json_values
 from ..conformance.twins import settings_with
 from ..support.claude import Claude
-from ..support.logs import dsh_records, json_lines, trace, zcode_store, zstd_frames
+from ..support.logs import dsh_records, json_lines, saved, trace, zcode_store, zstd_frames
 from ..support.model import Reply, bash, batch, call, kinds
 
 ALARM = {"call": 3, "trigger": "exact-repeat", "level": "alarm"}
-
-
-def saved(user, content, name="log.jsonl"):
-    (user.project / name).write_bytes(content)
-    return name
 
 
 @pytest.mark.parametrize(
@@ -50,7 +45,9 @@ def test_a_trace_gives_one_line_a_run(user, save):
 def test_the_table_is_worst_first_and_keeps_escapes_out_of_the_terminal(user):
     runs = [trace("calm", 1), trace("\x1b]0;x\x07[bold]stuck\x1b[2J", 9)]
     text = user.cli("replay", saved(user, json_lines(runs))).stdout
-    assert re.search(r"\[bold\]stuck +9 +exact-repeat ×3 +9 calls, 18.0 min.*\n *calm", text)
+    assert re.search(
+        r"\[bold\]stuck +9 +exact-repeat ×\d +9 calls, 18.0 min +Fix the build *\n *calm", text
+    )
     assert "Total: 2 session(s), 10 calls. Spinning: 9 calls, 18.0 min." in text
     assert not set(text) & {"\x1b", "\x07"}
 
@@ -99,7 +96,7 @@ def test_a_log_that_is_cut_off_is_read_as_far_as_it_goes(user, pack):
 
 
 def test_a_line_over_the_limit_is_skipped_by_name(user):
-    records = dsh_records(3, lambda index: "x" * (LOGS.line_chars if index == 1 else 1))
+    records = dsh_records(3, lambda index: "x" * (LOGS.line_bytes if index == 1 else 1))
     done = user.cli("replay", "--json", saved(user, zstd_frames(records)))
     assert json.loads(done.stdout)["calls"] == 2
     assert "line 8: longer than" in done.stderr
@@ -175,6 +172,7 @@ def test_a_real_dsh_log_replays_to_the_reminders_that_were_given(dsh, model, com
     assert {trigger for _, trigger in live} >= {"similar-repeat", "exact-repeat", "short-cycle"}
     assert replayed_reminders(session) == live
     assert session["stalls"] == {"deepseek-flash": 1}
+    assert session["tokens"] == 15 * len(model.requests)
 
 
 def test_a_real_claude_code_log_replays_to_the_reminders_that_were_given(tmp_path, model):
@@ -193,7 +191,21 @@ def test_a_real_claude_code_log_replays_to_the_reminders_that_were_given(tmp_pat
     live = live_reminders(model, range(len(script) + 1))
     assert len(live) >= 3
     assert replayed_reminders(session) == live
+    assert session["tokens"] == 15 * len(model.requests)
     assert session["calls"] == claude.cli_json("status", session["id"])[0]["calls"]
+
+
+def test_a_real_fork_of_a_claude_code_session_counts_only_its_own_work(tmp_path, model):
+    claude = Claude(tmp_path, model)
+    model.script(*[call("Bash", command="cat gone")] * 3)
+    first = json.loads(claude.ask("Fix it", "--output-format", "json", plugin=None))["session_id"]
+    model.script(call("Bash", command="ls"))
+    claude.ask("/goal Make it run", "--resume", first, "--fork-session", plugin=None)
+    parent, fork = claude.cli_json("replay")
+    assert (parent["id"], parent["calls"], parent["spin_calls"]) == (first, 3, 3)
+    assert (fork["calls"], fork["spin_calls"], fork["task"]) == (1, 0, "Make it run")
+    assert (parent["tokens"], fork["tokens"]) == (4 * 15, 2 * 15)
+    assert parent["turns"] == fork["turns"] == {"scripted": 1}
 
 
 _WHEN = {"timestamp": "2027-01-01T00:00:00Z"}

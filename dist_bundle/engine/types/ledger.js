@@ -10,7 +10,8 @@
  * @property {number} spin_ms
  * @property {number} worked Working time at the last call or human message.
  * @property {Array<number>} unclaimed The working time of each of the latest calls that belong to no spin as yet.
- * @property {number} spoken The spin that the agent's words alone keep up, or 0.
+ * @property {number} newest The highest id of a spin that has been booked.
+ * @property {number} counted The steps of the spin that was booked last. They grow if the agent's words repeat.
  */
 
 /**

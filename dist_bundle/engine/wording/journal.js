@@ -1,18 +1,172 @@
 // Generated from python/ai_look_up/engine/wording/journal.py. Do not edit.
 // @ts-nocheck
 // What happened, as the rows of the activity journal. All text in them is masked.
-import { QUOTES } from '../../spec.js'
-import { isFinal } from '../policy/spins.js'
-import { label } from './reminders.js'
-import { figures, verdictLine } from './status.js'
+import { fingerprint } from '../../portable.js'
+import { JOURNAL, QUOTES } from '../../spec.js'
+import { scorePercent } from '../judges/score.js'
+import { currentSpin, isFinal } from '../policy/spins.js'
+import { goalText } from '../signals/goal.js'
+import { steady } from '../signals/times.js'
+import { headline } from './headline.js'
+import { bookAlarm, bookCall, bookHuman, bookSpin } from './ledger.js'
+import { figures } from './status.js'
 import { excerpt } from './text.js'
 /** @import { Effect } from '../types/effects.js' */
-/** @import { Event } from '../types/events.js' */
+/** @import { Call, Event } from '../types/events.js' */
 /** @import { Row } from '../types/reports.js' */
 /** @import { Settings } from '../types/settings.js' */
 /** @import { State } from '../types/state.js' */
 
 /**
+ * @param {Call} call
+ * @returns {string}
+ */
+export function callInFull(call) {
+  const other = `${call.tool} ${call.path || call.arguments}`
+  return excerpt(call.kind === 'shell' ? call.command : other, JOURNAL.command_chars)
+}
+
+/**
+ * A long call is kept whole only if it drew an alarm. Otherwise a number tells it apart.
+ * @param {State} state
+ * @param {Call} call
+ * @param {boolean} alarmed
+ * @param {Settings} settings
+ * @returns {Row}
+ */
+function _callRow(state, call, alarmed, settings) {
+  const full = callInFull(call)
+  const text = headline(full, QUOTES.call)
+  const row = {
+    type: 'call',
+    mark: state.totals.last_mark,
+    text,
+    ms: bookCall(state.ledger, state.times.worked),
+    score: scorePercent(state, settings),
+  }
+  if (text === full) {
+    return row
+  }
+  return { ...row, print: fingerprint(full), full: alarmed ? full : '' }
+}
+
+/**
+ * A goal is a person's word when it is new, and then the stretch has begun with it.
+ * @param {State} state
+ * @param {Event} event
+ * @returns {boolean}
+ */
+function _isHuman(state, event) {
+  const justBegan = state.times.human_at === steady(state.times)
+  return event.type === 'prompt' || (event.type === 'goal' && justBegan)
+}
+
+/**
+ * @param {State} state
+ * @param {Event} event
+ * @param {boolean} alarmed
+ * @param {Settings} settings
+ * @returns {Array<Row>}
+ */
+function _eventRows(state, event, alarmed, settings) {
+  if (event.type === 'call') {
+    return [_callRow(state, event, alarmed, settings)]
+  }
+  if (_isHuman(state, event)) {
+    bookHuman(state.ledger, state.times.worked)
+    return [{ type: 'prompt', text: excerpt(goalText(state.goal), QUOTES.goal) }]
+  }
+  if (['stop', 'cancel'].includes(event.type)) {
+    return [{ type: 'stop', text: '' }]
+  }
+  return event.type === 'resume' ? [{ type: 'resume', text: '' }] : []
+}
+
+/**
+ * A step of a spin says what it adds to the spin. One that is no call gets a row for that.
+ * @param {State} state
+ * @param {Event} event
+ * @param {boolean} alarmed
+ * @param {Array<Row>} rows
+ * @returns {Array<Row>}
+ */
+function _withClaim(state, event, alarmed, rows) {
+  const [spin, ledger] = [currentSpin(state), state.ledger]
+  if (!spin) {
+    return rows
+  }
+  const saidAgain = event.type === 'say' && spin.calls !== ledger.counted
+  if (!(event.type === 'call' || alarmed || saidAgain)) {
+    return rows
+  }
+  const claim = bookSpin(ledger, spin, state.totals.calls, state.times.worked)
+  const said = event.type === 'say' ? excerpt(event.text, QUOTES.call) : ''
+  const row = rows.length ? rows[0] : { type: 'spin', text: said }
+  return [{ ...row, claim }]
+}
+
+/**
+ * @param {State} state
+ * @param {Effect} effect
+ * @returns {Array<Row>}
+ */
+function _effectRows(state, effect) {
+  if (effect.type === 'reminder') {
+    if (effect.level === 'alarm') {
+      bookAlarm(state.ledger)
+    }
+    return [
+      {
+        type: effect.level,
+        trigger: effect.trigger,
+        text: effect.evidence,
+        reminder: effect.text,
+        spin: effect.spin,
+      },
+    ]
+  }
+  if (effect.type === 'recovered') {
+    return [{ type: 'recovered', text: '', spin: effect.spin }]
+  }
+  if (effect.type === 'dismissed') {
+    return effect.found ? [{ type: 'dismiss', text: effect.text }] : []
+  }
+  if (effect.audience === 'person' || effect.type === 'verdict' || effect.type === 'clock') {
+    return [{ type: effect.type, text: effect.text }]
+  }
+  return []
+}
+
+/**
+ * With the session's totals, so that they are known when the earlier rows are gone.
+ * @param {Row} row
+ * @param {State} state
+ * @param {Settings} settings
+ * @returns {Row}
+ */
+export function stamped(row, state, settings) {
+  const ledger = state.ledger
+  return {
+    ...row,
+    t: state.times.now,
+    ...figures(state),
+    final: isFinal(state, settings),
+    alarms: ledger.alarms,
+    spin_calls: ledger.spin_calls,
+    spin_ms: ledger.spin_ms,
+  }
+}
+
+/**
+ * @param {Effect} effect
+ * @returns {boolean}
+ */
+function _isAlarm(effect) {
+  return effect.type === 'reminder' && effect.level === 'alarm'
+}
+
+/**
+ * Call it once for each event, since it keeps the ledger.
  * @param {State} state
  * @param {Event} event
  * @param {Array<Effect>} effects
@@ -20,25 +174,14 @@ import { excerpt } from './text.js'
  * @returns {Array<Row>}
  */
 export function journalRows(state, event, effects, settings) {
-  const rows = []
-  if (event.type === 'call') {
-    const mark = state.totals.last_mark
-    rows.push({ type: 'call', mark, text: label(event, QUOTES.call) })
-  } else if (event.type === 'prompt') {
-    rows.push({ type: 'prompt', text: excerpt(state.goal.latest, QUOTES.goal) })
-  } else if (['stop', 'resume', 'exhausted'].includes(event.type)) {
-    rows.push({ type: event.type, text: '' })
+  if (event.type === 'child') {
+    // the subagent's own journal tells of it
+    return []
   }
+  const alarmed = effects.some((effect) => _isAlarm(effect))
+  let rows = _withClaim(state, event, alarmed, _eventRows(state, event, alarmed, settings))
   for (const effect of effects) {
-    if (effect.type === 'reminder') {
-      rows.push({ type: effect.level, trigger: effect.trigger, text: effect.evidence })
-    } else if (effect.type === 'verdict') {
-      const text = verdictLine(effect.verdict, settings.language)
-      rows.push({ type: 'verdict', text })
-    } else if (effect.type === 'final' || effect.type === 'clock') {
-      rows.push({ type: effect.type, text: effect.text })
-    }
+    rows.push(..._effectRows(state, effect))
   }
-  const final = isFinal(state, settings)
-  return rows.map((row) => ({ ...row, t: state.times.now, ...figures(state), final }))
+  return rows.map((row) => stamped(row, state, settings))
 }

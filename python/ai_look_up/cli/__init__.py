@@ -10,7 +10,7 @@ from ..hook.hosts import project_folder, recognised_host
 from ..settings.environment import disown_project_variables
 from ..spec.package import DESCRIPTION
 from ..spec_data import PACKAGE
-from . import doctor, history, manage
+from . import doctor, manage, replay, sessions
 from .output import reporting_system_errors
 
 # A traceback with local variables could show the key.
@@ -37,9 +37,9 @@ def _options(
 
 
 _COMMANDS: list[Callable[..., None]] = [
-    history.replay,
-    history.live,
-    history.status,
+    replay.replay,
+    sessions.live,
+    sessions.status,
     manage.config,
     manage.watch,
     doctor.doctor,

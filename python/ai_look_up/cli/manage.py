@@ -1,5 +1,6 @@
 """The commands that set the plugin up: config, watch, doctor and build."""
 
+import json
 import os
 from enum import StrEnum
 from pathlib import Path
@@ -8,19 +9,22 @@ from typing import Annotated
 import typer
 
 from ..build.export import export_plugin, is_ours_or_empty
-from ..engine.types.layers import Change
+from ..engine.types.layers import Change, Fault, Resolved
+from ..engine.types.spec import Rule
 from ..messages import language, tell
 from ..reviewer.watcher import control
 from ..settings.changes import shown
 from ..settings.editor import run_change
 from ..settings.files import load_settings
 from ..settings.keys import find_rule
-from ..spec_data import SETTINGS
+from ..settings.layers import complaint
+from ..spec_data import SETTINGS, WORDS
 from .output import AsJson, fail, show, show_json, warn
 
 
 class ConfigAction(StrEnum):
     show = "show"
+    get = "get"
     set = "set"
     unset = "unset"
 
@@ -32,17 +36,45 @@ class WatchAction(StrEnum):
     run = "run"
 
 
+def _in_force(rule: Rule, resolved: Resolved) -> dict[str, object]:
+    """A key is hidden, and so are a command's arguments, which may hold one."""
+    value = resolved["values"][rule["key"]]
+    if value and rule["secret"]:
+        value = shown(rule, value, language())
+    elif value and rule["key"] in WORDS.command_settings:
+        value = [value[0], *["…"] * (len(value) > 1)]
+    return {"value": value, "layer": resolved["sources"][rule["key"]]}
+
+
 def _settings_json() -> dict[str, object]:
     resolved = load_settings(os.getcwd())
-    settings = {
-        rule["key"]: {
-            "value": shown(rule, value, language()) if rule["secret"] and value else value,
-            "layer": resolved["sources"][rule["key"]],
-        }
-        for rule in SETTINGS
-        for value in [resolved["values"][rule["key"]]]
-    }
+    settings = {rule["key"]: _in_force(rule, resolved) for rule in SETTINGS}
     return {"settings": settings, "problems": resolved["problems"]}
+
+
+def _get(name: str, as_json: bool) -> None:
+    resolved, rule = load_settings(os.getcwd()), find_rule(name, SETTINGS)
+    if not rule:
+        unknown: Fault = {"text": "settings.unknown", "detail": name}
+        fail(complaint(unknown, "config get", SETTINGS, language()))
+    for problem in resolved["problems"]:
+        warn(problem)
+    if as_json:
+        show_json({"key": rule["key"], **_in_force(rule, resolved)})
+    else:
+        show(shown(rule, resolved["values"][rule["key"]], language()))
+
+
+def _list_in_force(rule: Rule | None) -> list[str]:
+    is_list = rule and rule["type"] == "array"
+    return list(load_settings(os.getcwd())["values"][rule["key"]]) if rule and is_list else []
+
+
+def _typed_value(rule: Rule | None, words: list[str] | None) -> str | None:
+    """The shell has already divided a command into its words."""
+    if rule and rule["key"] in WORDS.command_settings and words and len(words) > 1:
+        return json.dumps(words)
+    return " ".join(words) if words else None
 
 
 def config(
@@ -54,8 +86,8 @@ def config(
     user: Annotated[bool, typer.Option("--user", help="Your file, not this folder's.")] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Show each setting with the layer that set it, or change one."""
-    value = " ".join(words) if words else None
+    """Show each setting with the layer that set it, or get, set or unset one."""
+    value = _typed_value(find_rule(key, SETTINGS), words)
     if value is None and "=" in key:
         key, _, value = key.partition("=")
     known = find_rule(key, SETTINGS)
@@ -64,15 +96,16 @@ def config(
         value = typer.prompt(key, hide_input=True, err=True)
     if (action == "show") == bool(key) or ((action == "set") == (value is None) and not secret):
         fail(tell("config.usage"), 2)
-    layer = "user" if user else "project"
+    if action == "get":
+        return _get(key, as_json)
+    layer, before = "user" if user else "project", _list_in_force(known)
     change: Change = {"action": action, "name": key, "value": value or "", "layer": layer}
-    done, text = run_change(change, os.getcwd(), typed_in_secret=secret)
+    done, text = run_change(change, os.getcwd(), secret)
     if not done:
         fail(text)
-    if as_json:
-        show_json(_settings_json())
-    else:
-        show(text)
+    if known and action == "set" and set(before) - set(_list_in_force(known)):
+        text += "\n" + tell("config.replaced", value=shown(known, before, language()))
+    return show_json(_settings_json()) if as_json else show(text)
 
 
 def watch(

@@ -1,8 +1,10 @@
 """Everything that the CLI prints passes through here, so foreign text stays text."""
 
 import json
+import time
 from collections.abc import Callable, Iterable
 from functools import wraps
+from pathlib import PureWindowsPath
 from typing import Annotated, NoReturn, ParamSpec
 
 import typer
@@ -10,10 +12,11 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from ..engine.wording.text import one_line
+from ..engine.wording.text import excerpt, one_line
+from ..history.sessions import short_id
 from ..messages import tell
 from ..portable import well_formed
-from ..spec_data import PACKAGE
+from ..spec_data import PACKAGE, QUOTES
 from ..storage.errors import describe
 
 P = ParamSpec("P")
@@ -35,14 +38,31 @@ def show_json(value: object) -> None:
 
 
 def show_table(headings: str, rows: Iterable[Iterable[object]]) -> None:
-    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
-    for heading in tell(headings).split("|"):
-        table.add_column(heading, overflow="fold")
-    for row in rows:
-        table.add_row(*map(_plain, row))
+    """A column with nothing in it is left out, to leave room for the others."""
+    cells = [[_plain(cell) for cell in row] for row in rows]
+    names = tell(headings).split("|")
+    used = [index for index in range(len(names)) if any(row[index] for row in cells)]
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False, collapse_padding=True)
+    for index in used:
+        table.add_column(names[index], overflow="fold")
+    for row in cells:
+        table.add_row(*(row[index] or "-" for index in used))
     # In a pipe nothing is folded, so that an id can be searched for.
-    (_out if _out.is_terminal else Console(markup=False, emoji=False, width=400)).print(table)
+    (_out if _out.is_terminal else Console(markup=False, emoji=False, width=600)).print(table)
     typer.echo()
+
+
+def session_cell(session: str) -> str:
+    """Whole in a pipe, so that it can be searched for."""
+    return excerpt(short_id(session) if _out.is_terminal else session, QUOTES.call)
+
+
+def project_cell(folder: str) -> str:
+    return excerpt(PureWindowsPath(folder).name or folder, QUOTES.name)  # either kind of slash
+
+
+def local_time(seconds: float) -> str:
+    return time.strftime("%Y-%m-%d %H:%M", time.localtime(seconds))
 
 
 def warn(text: str) -> None:

@@ -1,19 +1,21 @@
 """Reads the activity journals back."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from ..engine.state import new_state
-from ..engine.types.reports import Row, Summary
+from ..engine.types.reports import Row
 from ..engine.types.settings import Settings
 from ..engine.wording.status import figures, summarise
 from ..engine.wording.text import excerpt
 from ..spec_data import FORMATS, PAGE, QUOTES
 from ..storage.errors import read_lines
 from ..storage.files import now, state_path
-from .readers.recording import MALFORMED
-from .timeline import Timeline
+from .old_rows import OldRows
+from .readers.recording import MALFORMED, text
+from .timeline import About, Timeline
 
 
 def _rows(path: Path) -> list[Row]:
@@ -24,29 +26,54 @@ def _rows(path: Path) -> list[Row]:
     return rows if known else []
 
 
+def _about(header: Row) -> About:
+    session, host = text(header["session"]), text(header["host"])
+    # Before headers named it, a hook's subagent was known only by its key.
+    implied = session.rpartition(".")[0] if host != "dsh" else ""
+    return About(
+        session,
+        host,
+        excerpt(header["project"], QUOTES.path),
+        excerpt(header["goal"], QUOTES.goal),
+        text(header.get("parent") or implied),
+        excerpt(header.get("name") or "", QUOTES.call),
+    )
+
+
+def _checked(row: Row) -> Row:
+    """Raises one of MALFORMED for a row that would spoil the figures or the page."""
+    numbers = [row["t"], row["calls"], row["minutes"], *(row.get("claim") or {}).values()]
+    numbers += [row.get(key, 0) for key in ("ms", "score", "alarms", "spin_calls", "spin_ms")]
+    if any(type(number) is not int for number in numbers):
+        raise TypeError
+    return {**row, "text": text(row["text"]), "level": row.get("level", 0)}
+
+
 def read_timeline(path: Path) -> Timeline | None:
-    timeline = None
+    timeline, old, latest = None, OldRows(), None
     for row in _rows(path):
-        try:
+        with suppress(*MALFORMED):
             if row["type"] == "session":
-                project = excerpt(row["project"], QUOTES.path)
-                goal = excerpt(row["goal"], QUOTES.goal)
-                timeline = timeline or Timeline(row["session"], row["host"], project, goal)
+                timeline = timeline or Timeline(_about(row))
+            elif timeline and row["type"] == "exit":
+                timeline.add_exit(int(row["t"]))
             elif timeline and row["type"] != "status":
-                timeline.add(row)
-        except MALFORMED:
-            continue
-    return timeline
+                latest = _checked(row)
+                for each in old.upgraded(latest):
+                    timeline.add(each)
+    if timeline and latest:
+        timeline.carry_totals(latest)
+    return timeline if latest else None
 
 
-def read_summary(path: Path, settings: Settings) -> Summary | None:
+def read_summary(path: Path, settings: Settings) -> dict[str, Any] | None:
     """For DSH, whose state is in memory: its last status, with the totals of any later row."""
     rows, blank = _rows(path), new_state(0)
-    summary: Any = summarise(blank, settings, [])
+    summary: dict[str, Any] = {**summarise(blank, settings, []), "project": ""}
     for row in rows:
         keys = summary if row.get("type") in ("status", "session") else figures(blank)
         summary.update({key: row[key] for key in keys if key in row})
-    return summary if rows else None
+    return {**summary, "project": excerpt(str(summary["project"]), QUOTES.path)} if rows else None
 
 
 class Follower:
@@ -73,7 +100,7 @@ class Follower:
         sessions = []
         for path, stamp in self._stamps.items():
             if stamp != before.get(path) and (timeline := read_timeline(path)):
-                self._ids[path] = timeline.id
+                self._ids[path] = timeline.about.id
                 sessions.append(timeline.view())
         gone = [self._ids.pop(path) for path in list(self._ids) if path not in self._stamps]
         return {"sessions": sessions, "gone": gone}

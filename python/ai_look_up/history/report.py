@@ -1,47 +1,83 @@
-"""Many sessions in total, with the timelines of the worst alone, so that memory stays bounded."""
+"""Many sessions in total, with the timelines of the first alone, so that memory stays bounded."""
 
 import heapq
 from collections import Counter
+from collections.abc import Callable
+from enum import StrEnum
 from typing import Any
 
 from ..spec_data import PAGE
+from .cost import Cost
 from .timeline import Timeline
+
+Summary = dict[str, Any]
+
+
+class Order(StrEnum):
+    time = "time"
+    tokens = "tokens"
+    calls = "calls"
+    date = "date"
+    project = "project"
+    host = "host"
+
+
+def _loss(session: Summary) -> tuple[float, ...]:
+    stalls, reminders = sum(session["stalls"].values()), sum(session["triggers"].values())
+    return session["spin_seconds"], session["spin_calls"], stalls, reminders
+
+
+_KEYS: dict[Order, Callable[[Summary], Any]] = {
+    Order.time: lambda session: 0,
+    Order.tokens: lambda session: -(session["spin_tokens"] or 0),
+    Order.calls: lambda session: -session["spin_calls"],
+    Order.date: lambda session: -session["ended"] if session["dated"] else 0,
+    Order.project: lambda session: session["project"].casefold(),
+    Order.host: lambda session: session["host"],
+}
+
+
+def _keep(heap: list[Any], room: int, entry: tuple[Any, ...]) -> None:
+    heapq.heappush(heap, entry)
+    if len(heap) > room:
+        heapq.heappop(heap)
 
 
 class Report:
     def __init__(self, keep_timelines: bool) -> None:
-        self.sessions: list[tuple[tuple[int, int, int], dict[str, Any]]] = []
+        self.sessions: list[Summary] = []
         self.reminders: Counter[tuple[str, str]] = Counter()
         self.turns: Counter[str] = Counter()
         self.stalls: Counter[str] = Counter()
-        self._room = PAGE.sessions if keep_timelines else 0
-        self._worst: list[tuple[tuple[int, int, int], int, dict[str, Any]]] = []
+        self.total = self.spinning = self.stopped = Cost()
+        self._keep_timelines = keep_timelines
+        self._views: list[tuple[tuple[float, ...], int, Summary]] = []
+        self._spins: list[tuple[tuple[float, ...], Summary]] = []
 
     def add(self, timeline: Timeline) -> None:
-        self.sessions.append((timeline.severity(), timeline.figures()))
+        summary, number = timeline.summary(), len(self.sessions)
+        self.sessions.append(summary)
         self.reminders.update((each["trigger"], each["level"]) for each in timeline.reminders)
         self.turns += timeline.turns
         self.stalls += timeline.stalls
-        heapq.heappush(self._worst, (timeline.severity(), -len(self.sessions), timeline.view()))
-        if len(self._worst) > self._room:
-            heapq.heappop(self._worst)
+        self.total += timeline.total
+        self.spinning += timeline.spinning
+        self.stopped += timeline.stopped
+        for index, spin in enumerate(timeline.entries()):
+            rank = (spin["minutes"], spin["calls"], -number, -index)
+            _keep(self._spins, PAGE.listed_spins, (rank, {**spin, "dated": summary["dated"]}))
+        if self._keep_timelines:
+            _keep(self._views, PAGE.sessions, (_loss(summary), -number, timeline.view()))
 
-    def worst_first(self) -> list[dict[str, Any]]:
-        return [figures for _, figures in sorted(self.sessions, key=lambda it: it[0], reverse=True)]
+    def ordered(self, order: Order) -> list[Summary]:
+        """Among equals, the one that lost the most time comes first."""
+        return sorted(sorted(self.sessions, key=_loss, reverse=True), key=_KEYS[order])
 
-    def views(self) -> list[dict[str, Any]]:
-        return [view for *_, view in sorted(self._worst, reverse=True)]
+    def costliest_spins(self) -> list[Summary]:
+        return [spin for _, spin in sorted(self._spins, reverse=True)]
 
-    def totals(self) -> dict[str, float]:
-        def total(key: str) -> float:
-            return round(sum(float(figures[key]) for _, figures in self.sessions), 1)
-
-        return {
-            "sessions": len(self.sessions),
-            "calls": int(total("calls")),
-            "alarms": sum(
-                count for (_, level), count in self.reminders.items() if level == "alarm"
-            ),
-            "spin_calls": int(total("spin_calls")),
-            "spin_minutes": total("spin_minutes"),
-        }
+    def views(self) -> list[Summary]:
+        """Every session, by time lost, and the worst with their timelines."""
+        drawn = {-number: view for _, number, view in self._views}
+        sessions = (drawn.get(number, each) for number, each in enumerate(self.sessions))
+        return sorted(sessions, key=_loss, reverse=True)

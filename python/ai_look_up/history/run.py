@@ -1,69 +1,80 @@
 """Runs one recording through the engine."""
 
+from typing import Any, cast
+
 from ..engine.core import observe
-from ..engine.policy.spins import is_final
 from ..engine.state import new_state
 from ..engine.types.events import Event
 from ..engine.types.settings import Settings
-from ..engine.wording.journal import journal_rows
-from ..engine.wording.status import figures
+from ..engine.wording.journal import call_in_full, journal_rows, stamped
 from ..engine.wording.text import excerpt, tagged
 from ..spec_data import QUOTES
-from .readers.recording import Item, ModelReply, Recording
-from .timeline import Timeline
+from .readers.recording import ModelReply, Recording, Said, Usage
+from .timeline import About, Timeline
 
 
 class _Replay:
     def __init__(self, timeline: Timeline, began: int, settings: Settings) -> None:
         self.timeline, self.settings = timeline, settings
+        self._unbraked: Settings = {**settings, "stop_after_calls": 0}
         self.state = new_state(began)
         self.reply: ModelReply | None = None
 
-    def take(self, item: Item) -> None:
+    def take(self, item: Event | ModelReply | Said | Usage) -> None:
+        if "tokens" in item:  # a trace has them on its events
+            counts = cast(dict[str, Any], item)
+            self.timeline.add_usage(item["t"], counts["tokens"], counts["cached"])
         if item["type"] == "reply":
             self.reply = item
         elif item["type"] == "said":
             self._note_message(item["text"], item["t"])
-        else:
+        elif item["type"] != "usage":
             self._feed(item)
 
     def _feed(self, event: Event) -> None:
-        if event["type"] in ("prompt", "stop", "resume"):
+        if event["type"] == "cancel":
+            self.reply = None
+        elif event["type"] in ("prompt", "stop", "resume"):
             self.close_turn()
+        # The log goes on where the brake would have ended it, so the engine must go on too.
+        settings = self._unbraked if self.timeline.braked else self.settings
         # The disk of that time is gone, so a look at it finds nothing.
-        effects = observe(self.state, event, self.settings, lambda _since, _names: False)
-        for row in journal_rows(self.state, event, effects, self.settings):
+        effects = observe(self.state, event, settings, lambda *_: False)
+        for row in journal_rows(self.state, event, effects, settings):
+            if event["type"] == "call" and row.get("full") == "":
+                row["full"] = call_in_full(event)
             self.timeline.add(row)
 
     def _note_message(self, text: str, t: int) -> None:
         if tagged("continue", []) in text:
             self._feed({"type": "resume", "t": t})
         elif review := text.partition(tagged("review", []))[2]:
-            self._mark("verdict", excerpt(review, QUOTES.notice))
+            self._mark("verdict", excerpt(review, QUOTES.notice), t)
 
-    def _mark(self, kind: str, text: str) -> None:
-        final = is_final(self.state, self.settings)
-        row = {"type": kind, "text": text, "t": self.state["times"]["now"], "final": final}
-        self.timeline.add({**row, **figures(self.state)})
+    def _mark(self, kind: str, text: str, t: int) -> None:
+        row = stamped({"type": kind, "text": text}, self.state, self.settings)
+        self.timeline.add({**row, "t": t})
 
     def close_turn(self) -> None:
         reply, self.reply = self.reply, None
         if reply and reply["completed"]:
             model = excerpt(reply["model"], QUOTES.name) or "?"
-            self.timeline.turns[model] += 1
+            self.timeline.add_turn(reply["t"], model, stalled=not reply["visible"])
             if not reply["visible"]:
-                self.timeline.stalls[model] += 1
-                self._mark("stall", model)
+                self._mark("stall", model, reply["t"])
 
 
-def replay(recording: Recording, settings: Settings) -> Timeline:
+def replay(recording: Recording, settings: Settings, since: int = 0) -> Timeline:
     project = excerpt(recording.project, QUOTES.path)
-    timeline = Timeline(recording.id, recording.host, project)
-    if first := next(recording.items, None):
-        # A trace counts from 0, whenever its first event comes.
-        run = _Replay(timeline, 0 if recording.host == "trace" else first["t"], settings)
-        run.take(first)
-        for item in recording.items:
+    about = About(recording.id, recording.host, project, parent=recording.parent)
+    about.dated = recording.dated
+    timeline, run = Timeline(about, since if recording.dated else 0), None
+    for item in recording.items:
+        if item["type"] == "inherited":
+            about.task = excerpt(item["text"], QUOTES.goal) or about.task
+        else:
+            run = run or _Replay(timeline, item["t"] if recording.dated else 0, settings)
             run.take(item)
+    if run:
         run.close_turn()
     return timeline

@@ -4,9 +4,11 @@ from pathlib import Path
 from typing import Any
 
 from ..engine.policy.verdicts import on_answer
-from ..engine.types.reports import Summary
 from ..engine.wording.status import summarise
+from ..engine.wording.text import excerpt
+from ..portable import regex
 from ..settings.files import load_settings
+from ..spec_data import PAGE, QUOTES
 from ..storage.errors import describe, read_errors
 from ..storage.files import safe_name, state_path
 from ..storage.journal import journal_path
@@ -25,7 +27,7 @@ def known_sessions() -> dict[str, float]:
     return dict(sorted(times.items(), key=lambda item: item[1], reverse=True))
 
 
-def _from_record(key: str, session: str) -> Summary | None:
+def _from_record(key: str, session: str) -> dict[str, Any] | None:
     unreadable = []
     try:
         record = read_record(record_path(key))
@@ -41,15 +43,36 @@ def _from_record(key: str, session: str) -> Summary | None:
         if answer := find_answer(name, pending, state["times"]["now"], settings["language"]):
             on_answer(state, answer, settings)
     errors = read_errors(record["session"], state["times"]["began"])
-    return summarise(state, settings, resolved["problems"] + errors + unreadable)
+    summary = summarise(state, settings, resolved["problems"] + errors + unreadable)
+    return {**summary, "project": excerpt(record["root"], QUOTES.path)}
 
 
-def status_by_key(key: str, session: str) -> Any | None:
+def status_by_key(key: str, session: str) -> dict[str, Any] | None:
     summary = _from_record(key, session)
     summary = summary or read_summary(Path(journal_path(key)), load_settings("")["values"])
     return {"session": session, **summary} if summary else None
 
 
-def session_status(session: str) -> Any | None:
-    """`session` is a host's own id, or a key from `known_sessions`."""
-    return status_by_key(session if session in known_sessions() else safe_name(session), session)
+def _begins(key: str, given: str) -> bool:
+    """Each part of a subagent's key may be cut short, and DSH's `session-` left out."""
+    parts, starts = key.lower().split("."), given.strip().lower().split(".")
+    return len(parts) == len(starts) and all(
+        start and (part.startswith(start) or regex(PAGE.id_opening).sub("", part).startswith(start))
+        for part, start in zip(parts, starts, strict=True)
+    )
+
+
+def matching_keys(given: str) -> list[str]:
+    """`given` is a host's own id, a key from `known_sessions`, or the beginning of one."""
+    keys = known_sessions()
+    if exact := [key for key in (given, safe_name(given)) if key in keys]:
+        return exact[:1]
+    # A parent's id is also the beginning of its subagents' keys.
+    return [key for key in keys if _begins(key, given)] or [
+        key for key in keys if _begins(key.partition(".")[0], given)
+    ]
+
+
+def short_id(session: str) -> str:
+    """As much as it takes to tell sessions apart. `status` takes it."""
+    return regex(PAGE.long_id).sub(r"\1", session)

@@ -1,7 +1,10 @@
-"""The one page that both `replay --html` and `live` show. It loads nothing from the network."""
+"""The report and the live page. Each is one file, which loads nothing from the network."""
 
 import base64
 import hashlib
+import os
+import re
+import shutil
 from pathlib import Path
 from typing import Any
 
@@ -11,21 +14,45 @@ from ..messages import language, page_labels
 from ..spec_data import PAGE
 
 _FOLDER = Path(__file__).parent
+_SHARED_SCRIPTS = ("base", "format", "timeline", "spins", "card")
+_LINKS = re.compile(r"^import [^']*'[^']*'\n|^export ", re.MULTILINE)
+
+
+def _script(main: str) -> str:
+    """The modules as one, each after those that it imports."""
+    files = (_FOLDER / "scripts" / f"{name}.js" for name in (*_SHARED_SCRIPTS, main))
+    return "".join(_LINKS.sub("", file.read_text("utf-8")) for file in files)
 
 
 def render_page(data: dict[str, Any], socket_origin: str = "") -> str:
-    script = (_FOLDER / "page.js").read_text("utf-8")
-    digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
+    live, labels = bool(socket_origin), page_labels()
+    script = _script("live" if live else "report")
     environment = Environment(
         loader=FileSystemLoader(_FOLDER), autoescape=True, undefined=StrictUndefined
     )
-    live = bool(socket_origin)
+    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     return environment.get_template("page.html.j2").render(
         language=language(),
-        title=page_labels()["live" if live else "replay"],
+        title=labels["live" if live else "replay"],
+        hint=labels["hint"],
         style=(_FOLDER / "page.css").read_text("utf-8"),
         script=script,
-        script_digest=digest,
+        script_digest=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
         socket_origin=socket_origin,
-        data={**data, "live": live, "labels": page_labels(), "silent_ms": PAGE.silent_ms},
+        data={**data, "live": live, "labels": labels, "silent_ms": PAGE.silent_ms},
     )
+
+
+def write_page(file: Path, data: dict[str, Any]) -> None:
+    """An earlier page stays whole until the new one is."""
+    target = file.resolve()
+    draft = target.with_name(f"{target.name}.{os.getpid()}.tmp")
+    try:
+        draft.write_bytes(render_page(data).encode())
+        if target.exists():
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(file)) from error
+    finally:
+        draft.unlink(missing_ok=True)

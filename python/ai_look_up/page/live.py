@@ -13,6 +13,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.http11 import Request, Response
 
 from ..history.journals import Follower
+from ..messages import tell
 from ..spec_data import PAGE
 from . import render_page
 
@@ -39,7 +40,8 @@ def _respond(connection: ServerConnection, request: Request, token: str) -> Resp
         return None
     if status or path != "/":
         status = status or HTTPStatus.NOT_FOUND
-        return connection.respond(status, f"{status.phrase}\n")
+        is_stale = status == HTTPStatus.UNAUTHORIZED
+        return connection.respond(status, tell("live.unauthorized") if is_stale else status.phrase)
     response = connection.respond(HTTPStatus.OK, render_page({}, f"ws://{request.headers['Host']}"))
     del response.headers["Content-Type"]
     response.headers["Content-Type"] = "text/html; charset=utf-8"

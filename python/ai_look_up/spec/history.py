@@ -1,31 +1,77 @@
 """Reading stored logs, and the pages that show them."""
 
-from .base import Table, words
+from .base import Pattern, Table, words
 
 _MINUTE = 60_000
 
 
 class Logs(Table):
-    line_chars: int = 32 * 2**20
+    line_bytes: int = 32 * 2**20
+    long_line_bytes: int = 2 * 2**20
+    """A longer line keeps about so much of its long texts, and is parsed a part at a time."""
+    text_bytes: int = 4000
+    """A text of this length is never shortened."""
+    line_values: int = 500_000
+    """In one line, apart from a trace's events."""
     open_calls: int = 1000
+    opening_records: int = 50
+    """A log's format must show within so many records."""
     latest_time_ms: int = 10**14
+    earliest_date_ms: int = 10**11
+    """In a trace, a time after March 1973 is a Unix time."""
+    longest_step_ms: int = 24 * 60 * _MINUTE
+    """ZCode dates a model step by its start, so one this much older than --since is still read."""
+    most_tokens: int = 10**12
+    span_units: dict[str, int] = {"s": 1, "m": 60, "min": 60, "h": 3600, "d": 86_400, "w": 604_800}
+    """Of --since, in seconds."""
     progress_bytes: int = 2**20
-    unseen_prompts: list[str] = [
-        "<command-name>",
-        "<local-command",
-        "<bash-",
-        "[Request interrupted",
-    ]
-    """Claude Code logs these as the user's messages, but no prompt hook sees them."""
-    unseen_results: list[str] = words("<tool_use_error>")
-    """Claude Code's log holds these results, but its hooks are not told of them."""
+    claude_keys: list[str] = words("sessionId agentId leafUuid snapshot")
+    """A file with no messages is still Claude Code's own if it has one of these."""
+    claude_time: Pattern = r'"timestamp": ?"([^"]{1,40})"'
+    task_notice: str = "<task-notification>"
+    interruption: str = "[Request interrupted"
+    stop_feedback: str = "Stop hook feedback"
+    turn_ends: list[str] = words("stop_hook_summary turn_duration")
+    answer_reasons: list[str] = words("end_turn stop_sequence")
+    """With one of these, or with none, a reply that calls no tool completes its turn."""
+    host_model: str = "<synthetic>"
+    """Claude Code's own words, such as an API error, in the place of a reply."""
+    zcode_notices: list[str] = words("background_task goal-continuation")
+    """The sources of ZCode's own messages that can begin a turn."""
+    zcode_wrapper: str = "<system-reminder>"
+    """They reach a hook inside this, but may be stored without it."""
+    zcode_job: Pattern = (
+        r"(?:Command [^\n]{0,120}?background(?:ed by user)? (?:with |\()ID"
+        r"|Async agent launched[\s\S]{0,400}?agentId): ([\w-]{1,80})"
+    )
+    zcode_job_status: Pattern = r"<status>(\w{1,20})</status>"
+
+
+class Journal(Table):
+    command_chars: int = 2000
+    """Of a call that a spin repeats."""
+    preambles: list[str] = ["cd ", "pushd ", "source ", ". ", "export ", "set ", "conda activate "]
+    """Steps that only prepare for a command. A line with no room for them leaves them out."""
+    unclaimed_calls: int = 200
+    """An alarm can date its spin back by so many calls."""
+    bridged_calls: int = 10
+    """So many other calls between two of a spin, such as edits between tests, are part of it."""
 
 
 class Page(Table):
-    spin_gap_calls: int = 3
-    """A spinning stretch goes on across so many calls that bring something new."""
-    marks: int = 1000
+    marks: int = 600
+    """Beyond so many, a timeline's older marks are folded together."""
+    latest_marks: int = 100
+    spins: int = 100
+    repeated: int = 5
+    """Of a spin's calls, so many different ones are shown."""
+    tallied: int = 200
+    reminders: int = 5
     sessions: int = 100
+    listed_spins: int = 10
+    """In the terminal."""
+    id_opening: Pattern = r"^(?:session-|sess_)"
+    long_id: Pattern = r"([0-9a-f]{8})[0-9a-f-]{8,}"
     poll_ms: int = 300
     silent_ms: int = 15 * _MINUTE
     recent_ms: int = 12 * 60 * _MINUTE

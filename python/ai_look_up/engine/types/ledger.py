@@ -15,8 +15,10 @@ class Ledger(TypedDict):
     """Working time at the last call or human message."""
     unclaimed: list[int]
     """The working time of each of the latest calls that belong to no spin as yet."""
-    spoken: int
-    """The spin that the agent's words alone keep up, or 0."""
+    newest: int
+    """The highest id of a spin that has been booked."""
+    counted: int
+    """The steps of the spin that was booked last. They grow if the agent's words repeat."""
 
 
 class Claim(TypedDict):

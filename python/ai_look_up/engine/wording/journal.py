@@ -2,41 +2,126 @@
 
 from __future__ import annotations
 
-from ...spec_data import QUOTES
-from ..policy.spins import is_final
-from .reminders import label
-from .status import figures, verdict_line
+from ...portable import fingerprint
+from ...spec_data import JOURNAL, QUOTES
+from ..judges.score import score_percent
+from ..policy.spins import current_spin, is_final
+from ..signals.goal import goal_text
+from ..signals.times import steady
+from .headline import headline
+from .ledger import book_alarm, book_call, book_human, book_spin
+from .status import figures
 from .text import excerpt
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..types.effects import Effect
-    from ..types.events import Event
+    from ..types.events import Call, Event
     from ..types.reports import Row
     from ..types.settings import Settings
     from ..types.state import State
 
 
+def call_in_full(call: Call) -> str:
+    other = f"{call['tool']} {call['path'] or call['arguments']}"
+    return excerpt(call["command"] if call["kind"] == "shell" else other, JOURNAL.command_chars)
+
+
+def _call_row(state: State, call: Call, alarmed: bool, settings: Settings) -> Row:
+    """A long call is kept whole only if it drew an alarm. Otherwise a number tells it apart."""
+    full = call_in_full(call)
+    text = headline(full, QUOTES.call)
+    row: Row = {
+        "type": "call",
+        "mark": state["totals"]["last_mark"],
+        "text": text,
+        "ms": book_call(state["ledger"], state["times"]["worked"]),
+        "score": score_percent(state, settings),
+    }
+    if text == full:
+        return row
+    return {**row, "print": fingerprint(full), "full": full if alarmed else ""}
+
+
+def _is_human(state: State, event: Event) -> bool:
+    """A goal is a person's word when it is new, and then the stretch has begun with it."""
+    just_began = state["times"]["human_at"] == steady(state["times"])
+    return event["type"] == "prompt" or (event["type"] == "goal" and just_began)
+
+
+def _event_rows(state: State, event: Event, alarmed: bool, settings: Settings) -> list[Row]:
+    if event["type"] == "call":
+        return [_call_row(state, event, alarmed, settings)]
+    if _is_human(state, event):
+        book_human(state["ledger"], state["times"]["worked"])
+        return [{"type": "prompt", "text": excerpt(goal_text(state["goal"]), QUOTES.goal)}]
+    if event["type"] in ("stop", "cancel"):
+        return [{"type": "stop", "text": ""}]
+    return [{"type": "resume", "text": ""}] if event["type"] == "resume" else []
+
+
+def _with_claim(state: State, event: Event, alarmed: bool, rows: list[Row]) -> list[Row]:
+    """A step of a spin says what it adds to the spin. One that is no call gets a row for that."""
+    spin, ledger = current_spin(state), state["ledger"]
+    if not spin:
+        return rows
+    said_again = event["type"] == "say" and spin["calls"] != ledger["counted"]
+    if not (event["type"] == "call" or alarmed or said_again):
+        return rows
+    claim = book_spin(ledger, spin, state["totals"]["calls"], state["times"]["worked"])
+    said = excerpt(event["text"], QUOTES.call) if event["type"] == "say" else ""
+    row: Row = rows[0] if rows else {"type": "spin", "text": said}
+    return [{**row, "claim": claim}]
+
+
+def _effect_rows(state: State, effect: Effect) -> list[Row]:
+    if effect["type"] == "reminder":
+        if effect["level"] == "alarm":
+            book_alarm(state["ledger"])
+        return [
+            {
+                "type": effect["level"],
+                "trigger": effect["trigger"],
+                "text": effect["evidence"],
+                "reminder": effect["text"],
+                "spin": effect["spin"],
+            }
+        ]
+    if effect["type"] == "recovered":
+        return [{"type": "recovered", "text": "", "spin": effect["spin"]}]
+    if effect["type"] == "dismissed":
+        return [{"type": "dismiss", "text": effect["text"]}] if effect["found"] else []
+    if effect["audience"] == "person" or effect["type"] == "verdict" or effect["type"] == "clock":
+        return [{"type": effect["type"], "text": effect["text"]}]
+    return []
+
+
+def stamped(row: Row, state: State, settings: Settings) -> Row:
+    """With the session's totals, so that they are known when the earlier rows are gone."""
+    ledger = state["ledger"]
+    return {
+        **row,
+        "t": state["times"]["now"],
+        **figures(state),
+        "final": is_final(state, settings),
+        "alarms": ledger["alarms"],
+        "spin_calls": ledger["spin_calls"],
+        "spin_ms": ledger["spin_ms"],
+    }
+
+
+def _is_alarm(effect: Effect) -> bool:
+    return effect["type"] == "reminder" and effect["level"] == "alarm"
+
+
 def journal_rows(
     state: State, event: Event, effects: list[Effect], settings: Settings
 ) -> list[Row]:
-    rows: list[Row] = []
-    if event["type"] == "call":
-        mark = state["totals"]["last_mark"]
-        rows.append({"type": "call", "mark": mark, "text": label(event, QUOTES.call)})
-    elif event["type"] == "prompt":
-        rows.append({"type": "prompt", "text": excerpt(state["goal"]["latest"], QUOTES.goal)})
-    elif event["type"] in ("stop", "resume", "exhausted"):
-        rows.append({"type": event["type"], "text": ""})
+    """Call it once for each event, since it keeps the ledger."""
+    if event["type"] == "child":
+        return []  # the subagent's own journal tells of it
+    alarmed = any(_is_alarm(effect) for effect in effects)
+    rows = _with_claim(state, event, alarmed, _event_rows(state, event, alarmed, settings))
     for effect in effects:
-        if effect["type"] == "reminder":
-            rows.append(
-                {"type": effect["level"], "trigger": effect["trigger"], "text": effect["evidence"]}
-            )
-        elif effect["type"] == "verdict":
-            text = verdict_line(effect["verdict"], settings["language"])
-            rows.append({"type": "verdict", "text": text})
-        elif effect["type"] == "final" or effect["type"] == "clock":
-            rows.append({"type": effect["type"], "text": effect["text"]})
-    final = is_final(state, settings)
-    return [{**row, "t": state["times"]["now"], **figures(state), "final": final} for row in rows]
+        rows += _effect_rows(state, effect)
+    return [stamped(row, state, settings) for row in rows]

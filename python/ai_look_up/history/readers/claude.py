@@ -1,91 +1,173 @@
-"""A Claude Code transcript, cut down to what its hooks are told."""
+"""A Claude Code transcript."""
 
 from collections.abc import Iterator
 from datetime import datetime
-from itertools import chain, dropwhile
+from itertools import chain
 
 from ...dsh.reading import blocks_text
 from ...engine.wording.text import one_line
-from ...hook.payload import to_command, to_event
-from ...portable import has_any
 from ...spec_data import LOGS
 from .lines import Lines
-from .recording import Item, Record, Recording, milliseconds, text
-from .stored_call import stored_call
+from .recording import (
+    Item,
+    ModelReply,
+    Record,
+    Recording,
+    inherited,
+    milliseconds,
+    text,
+    token_count,
+    usage,
+)
+from .stored import stored_call, stored_prompt
 
 
-class _Session:
-    def __init__(self, sidechain: object) -> None:
-        self._sidechain = sidechain
-        self._asked: dict[str, tuple[str, object]] = {}
-        self._visible_message: object = None
+def time_of(record: Record) -> int:
+    return milliseconds(datetime.fromisoformat(record["timestamp"]).timestamp() * 1000)
 
-    def read(self, record: Record) -> Iterator[Item]:
-        if "timestamp" not in record or record.get("isSidechain") != self._sidechain:
-            return
-        t = milliseconds(datetime.fromisoformat(record["timestamp"]).timestamp() * 1000)
-        attachment = record.get("attachment") or {}
-        if record["type"] == "assistant":
-            yield from self._assistant(record["message"], t)
-        elif record["type"] == "user":
-            yield from self._user(record, t)
-        elif record.get("subtype") == "compact_boundary":
-            yield {"type": "compaction", "t": t}
-        elif attachment.get("type") == "hook_additional_context":
-            yield {"type": "said", "t": t, "text": "\n\n".join(attachment["content"])}
-        elif attachment.get("type") == "queued_command":
-            yield from self._prompt(blocks_text(attachment["prompt"]), t)
 
-    def _assistant(self, message: Record, t: int) -> Iterator[Item]:
-        """One message is logged as a row for each of its blocks."""
-        calls = [block for block in message["content"] if block["type"] == "tool_use"]
-        for block in calls:
-            self._asked[block["id"]] = (text(block["name"]), block["input"])
-        while len(self._asked) > LOGS.open_calls:
-            del self._asked[next(iter(self._asked))]
-        shown = bool(calls or one_line(blocks_text(message["content"])))
-        if shown:
-            self._visible_message = message.get("id")
+class _Step:
+    """One reply of the model. It is logged as a row for each block, each with the usage so far."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self._spoke = self._called = False
+        self._tokens = self._cached = 0
+
+    def read(self, message: Record, t: int) -> Iterator[Item]:
+        said, counts = blocks_text(message["content"]), message.get("usage")
+        fresh = token_count(counts, "input_tokens", "cache_creation_input_tokens", "output_tokens")
+        tokens = max(0, fresh - self._tokens)
+        cached = max(0, token_count(counts, "cache_read_input_tokens") - self._cached)
+        self._tokens, self._cached = self._tokens + tokens, self._cached + cached
+        yield from usage(t, tokens, cached)
+        if one_line(said):
+            self._spoke = True
+            yield {"type": "say", "t": t, "text": said}
+        self._called |= any(block["type"] == "tool_use" for block in message["content"])
+        reason = message.get("stop_reason")
         yield {
             "type": "reply",
             "t": t,
             "model": text(message.get("model", "")),
-            "visible": shown or self._visible_message == message.get("id", ""),
-            "completed": message.get("stop_reason") == "end_turn",
+            "visible": self._spoke or self._called,
+            "completed": not self._called and (not reason or reason in LOGS.answer_reasons),
         }
+
+
+class _Session:
+    def __init__(self, sidechain: bool, seen: set[int]) -> None:
+        self._sidechain, self._seen = sidechain, seen
+        self._asked: dict[str, tuple[str, object, str]] = {}
+        self._step = _Step("")
+        self._worked_until: int | None = None
+
+    def read(self, record: Record) -> Iterator[Item]:
+        if "timestamp" not in record or bool(record.get("isSidechain")) != self._sidechain:
+            return
+        if not self._is_copy(record):
+            yield from self._items(record, time_of(record))
+        elif record["type"] == "user":
+            yield from inherited(self._user(record, 0))
+
+    def _is_copy(self, record: Record) -> bool:
+        """A fork's transcript begins with its parent's rows, and nothing else marks them."""
+        if "uuid" not in record:
+            return False
+        known = len(self._seen)
+        self._seen.add(hash((record["uuid"], record["timestamp"])))
+        return len(self._seen) == known
+
+    def _items(self, record: Record, t: int) -> Iterator[Item]:
+        attachment = record.get("attachment") or {}
+        if record["type"] == "assistant":
+            yield from self._assistant(record, t)
+        elif record["type"] == "user":
+            yield from self._user(record, t)
+        elif record.get("subtype") == "compact_boundary":
+            yield {"type": "compaction", "t": t}
+        elif record.get("subtype") in LOGS.turn_ends:
+            yield from self.end_turn()
+        elif attachment.get("type") == "hook_additional_context":
+            yield {"type": "said", "t": t, "text": "\n\n".join(attachment["content"])}
+        elif attachment.get("type") == "queued_command":
+            yield from stored_prompt(blocks_text(attachment["prompt"]), t)
+        elif attachment.get("type") == "goal_status" and attachment.get("met"):
+            yield {"type": "goal", "t": t, "text": ""}
+
+    def end_turn(self) -> Iterator[Item]:
+        """Most transcripts show a turn's end only by what comes next, which may be hours later."""
+        if self._worked_until is not None:
+            yield {"type": "stop", "t": self._worked_until}
+        self._worked_until = None
+
+    def _assistant(self, record: Record, t: int) -> Iterator[Item]:
+        message = record["message"]
+        if message.get("model") == LOGS.host_model:
+            if record.get("isApiErrorMessage"):
+                yield ModelReply(type="reply", t=t, model="", visible=False, completed=False)
+            return
+        name = str(message.get("id") or t)
+        if name != self._step.name:
+            self._step = _Step(name)
+        for block in message["content"]:
+            if block["type"] == "tool_use":
+                self._asked[block["id"]] = (text(block["name"]), block["input"], name)
+        while len(self._asked) > LOGS.open_calls:
+            del self._asked[next(iter(self._asked))]
+        self._worked_until = t
+        yield from self._step.read(message, t)
 
     def _user(self, record: Record, t: int) -> Iterator[Item]:
         content = record["message"]["content"]
         blocks = [] if isinstance(content, str) else content
         results = [block for block in blocks if block["type"] == "tool_result"]
-        refused = (record.get("permissionDecision") or {}).get("decision", "accept") != "accept"
         for result in results:
-            asked = self._asked.pop(result["tool_use_id"], None)
-            output, failed = blocks_text(result.get("content")), bool(result.get("is_error"))
-            if asked and not (failed and (refused or has_any(output, LOGS.unseen_results))):
-                response = output if failed else record.get("toolUseResult", output)
-                yield stored_call(*asked, response, failed, t)
+            yield from self._result(result, record, t)
         if results or record.get("isCompactSummary"):
             return
-        if record.get("isMeta"):
-            yield {"type": "said", "t": t, "text": blocks_text(content)}
-        else:
-            yield from self._prompt(blocks_text(content), t)
-
-    @staticmethod
-    def _prompt(prompt: str, t: int) -> Iterator[Item]:
-        typed = prompt.partition("<command-name>")[2] or prompt
-        if prompt.startswith(tuple(LOGS.unseen_prompts)) or to_command(typed):
+        said = blocks_text(content)
+        if said.startswith(LOGS.interruption):
+            self._worked_until = None
+            yield {"type": "cancel", "t": t}
             return
-        if event := to_event("prompt", {"prompt": prompt}, t):
-            yield event
+        is_typed = not record.get("isMeta") or said.startswith(LOGS.task_notice)
+        if is_typed or said.startswith(LOGS.stop_feedback):
+            yield from self.end_turn()
+        if is_typed:
+            yield from stored_prompt(said, t)
+        else:
+            yield {"type": "said", "t": t, "text": said}
+
+    def _result(self, result: Record, record: Record, t: int) -> Iterator[Item]:
+        asked = self._asked.pop(result["tool_use_id"], None)
+        output, failed = blocks_text(result.get("content")), bool(result.get("is_error"))
+        if asked and not (failed and output.startswith(LOGS.interruption)):
+            tool, arguments, step = asked
+            response = output if failed else record.get("toolUseResult", output)
+            call = stored_call(tool, arguments, response, failed, t)
+            call["batch"], self._worked_until = step, t
+            yield call
 
 
-def read(lines: Lines, records: Iterator[Record]) -> Iterator[Recording]:
-    messages = dropwhile(lambda record: record.get("type") not in ("user", "assistant"), records)
-    if first := next(messages, None):
-        session = str(first.get("sessionId", lines.path.stem))
-        agent = first.get("agentId") if first.get("isSidechain") else None
-        items = lines.each(chain([first], messages), _Session(first.get("isSidechain")).read)
-        name = f"{session}.{agent}" if agent else session
-        yield Recording(name, "claude-code", items, str(first.get("cwd", "")))
+def is_message(record: Record) -> bool:
+    message = record.get("message")
+    has_content = isinstance(message, dict) and "content" in message
+    return record.get("type") in ("user", "assistant") and "timestamp" in record and has_content
+
+
+def is_bookkeeping(record: Record) -> bool:
+    """A file may hold nothing else, as when a session was opened and left."""
+    ours = any(key in record for key in LOGS.claude_keys)
+    return ours and record.get("type") not in (None, "user", "assistant")
+
+
+def read(lines: Lines, records: Iterator[Record], seen: set[int]) -> Iterator[Recording]:
+    """`records` begin with a message. `seen` stands for the rows that were read before."""
+    if first := next(records, None):
+        name, parent = str(first.get("sessionId", lines.path.stem)), ""
+        if first.get("isSidechain") and first.get("agentId"):
+            name, parent = f"{name}.{first['agentId']}", name
+        session = _Session(bool(first.get("isSidechain")), seen)
+        items = chain(lines.each(chain([first], records), session.read), session.end_turn())
+        yield Recording(name, "claude-code", items, str(first.get("cwd", "")), parent)

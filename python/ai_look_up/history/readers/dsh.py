@@ -4,17 +4,28 @@ import json
 from collections.abc import Iterator
 from contextlib import suppress
 
-from ...dsh.reading import blocks_text, is_visible, sender_of, to_call
+from ...dsh.reading import blocks_text, is_visible, sender_of, to_call, to_event
 from ...engine.types.events import Call
 from ...spec_data import PACKAGE, WORDS
 from .lines import Lines
-from .recording import Item, ModelReply, Record, Recording, milliseconds, text
+from .recording import (
+    Item,
+    ModelReply,
+    Record,
+    Recording,
+    inherited,
+    milliseconds,
+    text,
+    token_count,
+    usage,
+)
 
 _NESTED = ("tool/ptc-dispatch", "tool/code-dispatch")
 
 
 class _Session:
-    def __init__(self, header: Record) -> None:
+    def __init__(self, header: Record, parent: str) -> None:
+        self._parent = parent
         self._created = header.get("createdAt", 0) if header.get("parentSession") else 0
         self._asked: dict[str, tuple[str, object]] = {}
         self._batch = 0
@@ -23,11 +34,19 @@ class _Session:
 
     def read(self, record: Record) -> Iterator[Item]:
         kind, data = record["type"], record.get("data", {})
-        # Old logs pack their stream chunks in rows without a time. A fork's log begins with a
-        # copy of its parent's.
-        if "time" not in record or record["time"] < self._created:
+        if "time" not in record:  # old logs pack their stream chunks in such rows
             return
         t = milliseconds(record["time"])
+        event = to_event(kind, data, t, self._parent)
+        if t < self._created:  # a fork's log begins with a copy of its parent's
+            yield from inherited([event])
+            return
+        yield from self._beyond_events(kind, data, t)
+        if event:
+            yield event
+
+    def _beyond_events(self, kind: str, data: Record, t: int) -> Iterator[Item]:
+        """What the plugin learns by other routes than the session's events, or does not need."""
         if kind == "step/start":
             self._batch += 1
             self._asked.clear()
@@ -52,15 +71,15 @@ class _Session:
                 "completed": True,
             }
             yield self._reply
+            counts = data.get("usage")
+            fresh = token_count(counts, "inputTokens", "cacheWriteTokens", "outputTokens")
+            yield from usage(t, fresh, token_count(counts, "cacheReadTokens"))
         elif kind == "turn/end":
             if self._reply and data["reason"]["kind"] not in WORDS.resumable_reasons:
                 yield {**self._reply, "completed": False}
             self._reply = None
-            yield {"type": "stop", "t": t}
-        elif kind == "job/settled":
-            yield {"type": "job-end", "t": t, "job": text(data["jobId"])}
-        elif kind == "compaction/summary":
-            yield {"type": "compaction", "t": t}
+        elif kind == "command/run" and data["name"] == "lookup-dismiss":
+            yield {"type": "dismiss", "t": t}
 
     def _result(self, data: Record, nested: bool, t: int) -> Iterator[Call]:
         if str((data.get("error") or {}).get("code")).startswith("ABORTED"):
@@ -84,15 +103,23 @@ class _Session:
     @staticmethod
     def _message(data: Record, t: int) -> Iterator[Item]:
         sender = sender_of(data)
-        if sender == "user":
-            yield {"type": "prompt", "t": t, "text": blocks_text(data["content"])}
-        elif sender.endswith(PACKAGE.continuer):
+        if sender.endswith(PACKAGE.continuer):
             yield {"type": "resume", "t": t}
         elif sender == PACKAGE.name:
             yield {"type": "said", "t": t, "text": blocks_text(data["content"])}
 
 
+def is_header(record: Record) -> bool:
+    return record.get("type") == "session" and "createdAt" in record
+
+
+def is_event(record: Record) -> bool:
+    return "/" in str(record.get("type")) and "time" in record and "data" in record
+
+
 def read(lines: Lines, records: Iterator[Record]) -> Iterator[Recording]:
     header = next(records)
-    items = lines.each(records, _Session(header).read)
-    yield Recording(str(header.get("id", lines.path)), "dsh", items, str(header.get("cwd", "")))
+    parent = str(header.get("parentSession", "")) if header.get("origin") == "subagent" else ""
+    items = lines.each(records, _Session(header, parent).read)
+    name, project = str(header.get("id", lines.path)), str(header.get("cwd", ""))
+    yield Recording(name, "dsh", items, project, parent)

@@ -2,7 +2,6 @@
 
 import gzip
 import io
-import json
 import zlib
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
@@ -13,10 +12,12 @@ import zstandard
 from ...messages import tell
 from ...spec_data import LOGS
 from ...storage.errors import describe
+from .long_lines import TooManyValuesError, parse_line
 from .recording import MALFORMED, Record, Warn
 
 T = TypeVar("T")
 _GZIP, _ZSTD = b"\x1f\x8b", b"\x28\xb5\x2f\xfd"
+_BOM = "\xef\xbb\xbf"
 
 
 class _ZstdFrames(io.RawIOBase):
@@ -47,21 +48,18 @@ class _ZstdFrames(io.RawIOBase):
         return size
 
 
-def _as_text(file: "io.BufferedReader[Any]") -> io.TextIOWrapper:
+def _unpacked(file: "io.BufferedReader[Any]") -> io.BufferedIOBase:
     magic = file.peek(4)
-    stream: Any = file
     if magic.startswith(_GZIP):
-        stream = gzip.GzipFile(fileobj=file)
-    elif magic.startswith(_ZSTD):
-        stream = io.BufferedReader(_ZstdFrames(file))
-    return io.TextIOWrapper(stream, "utf-8-sig", "replace")
+        return gzip.GzipFile(fileobj=file)
+    return io.BufferedReader(_ZstdFrames(file), 2**16) if magic.startswith(_ZSTD) else file
 
 
 class Lines:
     def __init__(self, path: Path, file: "io.BufferedReader[Any]") -> None:
         self.path = path
         self.skipped = 0
-        self._text = _as_text(file)
+        self._stream = _unpacked(file)
         self._number = 0
         self._first_skip: dict[str, object] = {}
         self._cut = False
@@ -70,36 +68,43 @@ class Lines:
         self.skipped += 1
         self._first_skip = self._first_skip or {"line": self._number, "cause": cause}
 
-    def _lines(self) -> Iterator[str]:
-        limit = LOGS.line_chars
+    def _next_line(self) -> str:
+        """A character for each byte, which is the smallest form in which a line can be held."""
         try:
-            while line := self._text.readline(limit):
+            while line := self._stream.readline(LOGS.line_bytes):
                 self._number += 1
-                if len(line) < limit:
-                    yield line
-                    continue
-                self.skip(tell("log.long-line", limit=limit))
-                while line and not line.endswith("\n"):
-                    line = self._text.readline(2**20)
+                if len(line) < LOGS.line_bytes:
+                    return line.decode("latin-1").removeprefix(_BOM)
+                self.skip(tell("log.long-line", limit=LOGS.line_bytes // 2**20))
+                while line and not line.endswith(b"\n"):
+                    line = self._stream.readline(2**20)
         except (EOFError, zlib.error, gzip.BadGzipFile, zstandard.ZstdError):
             self._cut = True
+        return ""
+
+    def _next_records(self) -> list[Record] | None:
+        """None at the end. The line itself is let go before its record is used."""
+        line = self._next_line()
+        if not line or line.isspace():
+            return [] if line else None
+        try:
+            record = parse_line(line)
+        except TooManyValuesError:
+            self.skip(tell("log.many-values", limit=LOGS.line_values))
+        except (ValueError, RecursionError) as error:
+            if line.endswith("\n"):
+                self.skip(describe(error))
+            else:
+                self._cut = True
+        else:
+            if isinstance(record, dict):
+                return [record]
+            self.skip(tell("log.not-object"))
+        return []
 
     def records(self) -> Iterator[Record]:
-        for line in self._lines():
-            if line.isspace():
-                continue
-            try:
-                record = json.loads(line)
-            except (ValueError, RecursionError) as error:
-                if line.endswith("\n"):
-                    self.skip(describe(error))
-                else:
-                    self._cut = True
-                continue
-            if isinstance(record, dict):
-                yield record
-            else:
-                self.skip(tell("log.not-object"))
+        while (found := self._next_records()) is not None:
+            yield from found
 
     def each(self, records: Iterable[Record], read: Callable[[Record], Iterable[T]]) -> Iterator[T]:
         """A record of the wrong shape is skipped whole."""

@@ -1,6 +1,6 @@
 """What every reader yields."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, Literal, TypedDict
 
@@ -32,7 +32,24 @@ class Said(TypedDict):
     text: str
 
 
-Item = Event | ModelReply | Said
+class Usage(TypedDict):
+    """What one request to the model took. It comes before the calls that it asked for."""
+
+    type: Literal["usage"]
+    t: int
+    tokens: int
+    """Output, and input that was not read from a cache."""
+    cached: int
+
+
+class Inherited(TypedDict):
+    """A human message in the history that a fork copied. It only tells the task."""
+
+    type: Literal["inherited"]
+    text: str
+
+
+Item = Event | ModelReply | Said | Usage | Inherited
 
 
 @dataclass
@@ -41,6 +58,10 @@ class Recording:
     host: str
     items: Iterator[Item]
     project: str = ""
+    parent: str = ""
+    """The session whose subagent this is."""
+    dated: bool = True
+    """Its times are Unix times. Otherwise they count from its start."""
 
 
 def text(value: object) -> str:
@@ -53,3 +74,20 @@ def milliseconds(value: float) -> int:
     if not 0 <= value < LOGS.latest_time_ms:
         raise ValueError(tell("log.bad-time", value=value))
     return round(value)
+
+
+def token_count(counts: object, *keys: str) -> int:
+    """The sum of those that are there. A count that makes no sense must not cost us its record."""
+    values = map(counts.get, keys) if isinstance(counts, dict) else []
+    return sum(value for value in values if type(value) is int and 0 < value < LOGS.most_tokens)
+
+
+def usage(t: int, tokens: int, cached: int) -> Iterator[Usage]:
+    if tokens or cached:
+        yield {"type": "usage", "t": t, "tokens": tokens, "cached": cached}
+
+
+def inherited(copied: Iterable[Item | None]) -> Iterator[Inherited]:
+    for item in copied:
+        if item and (item["type"] == "prompt" or item["type"] == "goal"):
+            yield {"type": "inherited", "text": item["text"]}

@@ -1,23 +1,24 @@
 """The trace format: one run a line."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Literal, cast
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
+from pydantic import BaseModel, ConfigDict, Field, InstanceOf, ValidationError, field_validator
 
 from ...engine.signals.calls import describe_call
 from ...engine.signals.values import flatten
-from ...engine.types.events import Event
+from ...engine.types.events import Call, Event
 from ...portable import lower, matches
 from ...spec_data import HOOK_TOOLS, LOGS, PATTERNS
 from .lines import Lines
+from .long_lines import LazyList
 from .recording import Record, Recording
 
 
 class _Event(BaseModel):
     model_config = ConfigDict(allow_inf_nan=False)
 
-    type: Literal["prompt", "call", "compaction", "stop"]
+    type: Literal["prompt", "call", "say", "compaction", "stop"]
     t: float = Field(default=0, ge=0, lt=LOGS.latest_time_ms / 1000)
     # Left untyped because pydantic refuses text that holds half of a surrogate pair.
     text: object = ""
@@ -27,7 +28,8 @@ class _Event(BaseModel):
     ok: bool = True
     exit_code: int | None = None
     batch: object = ""
-    tokens: int | None = Field(default=None, ge=0)
+    tokens: int | None = Field(default=None, ge=0, lt=LOGS.most_tokens)
+    cached_tokens: int | None = Field(default=None, ge=0, lt=LOGS.most_tokens)
 
     @field_validator("type", mode="before")
     @classmethod
@@ -37,17 +39,24 @@ class _Event(BaseModel):
 
 class _Run(BaseModel):
     id: str | int
-    events: list[_Event]
+    events: list[object] | InstanceOf[LazyList]
+    project: object = ""
 
 
-def _to_event(event: _Event) -> Event:
-    t = round(event.t * 1000)
-    if event.type == "prompt":
-        return {"type": "prompt", "t": t, "text": flatten(event.text)}
-    if event.type == "say":
-        return cast(Event, {"type": "say", "t": t, "text": flatten(event.text)})
-    if event.type != "call":
-        return {"type": event.type, "t": t}
+def _complaint(error: ValidationError, *place: object) -> ValueError:
+    first = error.errors()[0]
+    return ValueError(f"{'.'.join(map(str, (*place, *first['loc'][:1])))}: {first['msg']}")
+
+
+def _checked(events: Iterable[object]) -> Iterator[_Event]:
+    for index, event in enumerate(events):
+        try:
+            yield _Event.model_validate(event)
+        except ValidationError as error:
+            raise _complaint(error, "events", index) from None
+
+
+def _to_call(event: _Event, t: int) -> Call:
     call = describe_call(HOOK_TOOLS, flatten(event.tool), event.input, t)
     call["output"], call["batch"] = flatten(event.output), flatten(event.batch)
     call["failed"], call["exit_code"] = not event.ok, event.exit_code
@@ -56,16 +65,47 @@ def _to_event(event: _Event) -> Event:
         call["started"] = "background"
     if call["kind"] == "poll":
         call["running"] = True if matches(PATTERNS.pending, lower(call["output"])) else None
-    return cast(Event, {**call, "tokens": event.tokens}) if event.tokens else call
+    return call
+
+
+def _to_event(event: _Event, t: int) -> Event:
+    if event.type == "call":
+        return _to_call(event, t)
+    if event.type == "prompt":
+        return {"type": "prompt", "t": t, "text": flatten(event.text)}
+    if event.type == "say":
+        return {"type": "say", "t": t, "text": flatten(event.text)}
+    return {"type": event.type, "t": t}
+
+
+def _events(events: Iterable[object], began: int) -> Iterator[Event]:
+    """Only engine events, so that they can be fed as they are. Tokens ride along as extra keys."""
+    t = began
+    for event in _checked(events):
+        given = round(event.t * 1000)
+        if "t" in event.model_fields_set and (not began or given >= LOGS.earliest_date_ms):
+            t = given
+        found = _to_event(event, t)
+        if event.tokens or event.cached_tokens:
+            counts = {"tokens": event.tokens or 0, "cached": event.cached_tokens or 0}
+            cast(dict[str, object], found).update(counts)
+        yield found
 
 
 def _read_run(record: Record) -> Iterator[Recording]:
     try:
         run = _Run.model_validate(record)
     except ValidationError as error:
-        first = error.errors()[0]
-        raise ValueError(f"{'.'.join(map(str, first['loc']))}: {first['msg']}") from None
-    yield Recording(str(run.id), "trace", map(_to_event, run.events))
+        raise _complaint(error) from None
+    # Every event is checked first, so that a bad run is skipped whole.
+    times = (round(event.t * 1000) for event in _checked(run.events))
+    began = min((t for t in times if t >= LOGS.earliest_date_ms), default=0)
+    items = _events(run.events, began)
+    yield Recording(str(run.id), "trace", items, flatten(run.project), dated=bool(began))
+
+
+def is_run(record: Record) -> bool:
+    return "events" in record or ("id" in record and "type" not in record)
 
 
 def read(lines: Lines, records: Iterator[Record]) -> Iterator[Recording]:

@@ -7,15 +7,31 @@ from contextlib import closing
 from itertools import groupby
 from pathlib import Path
 
+from ...engine.types.events import Call
 from ...engine.wording.text import one_line
-from ...hook.payload import to_command
 from ...messages import tell
 from ...portable import regex
-from ...spec_data import HOOK
+from ...spec_data import HOOK, LOGS, WORDS
 from ...storage.errors import describe
-from .recording import MALFORMED, Item, Record, Recording, Warn, milliseconds, text
-from .stored_call import stored_call
+from .recording import (
+    MALFORMED,
+    Item,
+    Record,
+    Recording,
+    Warn,
+    inherited,
+    milliseconds,
+    text,
+    token_count,
+    usage,
+)
+from .stored import stored_call, stored_prompt
 
+_SESSIONS = """
+    SELECT * FROM session
+    WHERE (SELECT coalesce(max(time_created), 0) FROM message WHERE session_id = session.id) >= ?
+    ORDER BY time_created
+"""
 _MESSAGES = """
     SELECT id, time_created, data FROM message WHERE session_id = ?
     ORDER BY sequence IS NULL, sequence, time_created
@@ -27,62 +43,88 @@ _PARTS = """
 """
 
 
-def _call(part: Record, t: int) -> Iterator[Item]:
+def _call(part: Record, t: int) -> Call:
     state = part["state"]
-    if state["status"] not in ("completed", "error"):
-        return
     result = text(state.get("error") or state.get("output") or "")
     # A failed command is stored as completed, and older rows lack the flag.
     flagged = (state.get("metadata") or {}).get("providerIsError")
     exited = regex(HOOK.exit_code).match(result)
     failed = bool(state["status"] == "error" or flagged or (exited and int(exited[1])))
     ended = milliseconds((state.get("time") or {}).get("end") or t)
-    yield stored_call(text(part["tool"]), state.get("input"), result, failed, ended)
+    call = stored_call(text(part["tool"]), state.get("input"), result, failed, ended)
+    # A hook is given a job's id and status as fields, but only the model's text is stored.
+    if call["kind"] in ("shell", "other") and (job := regex(LOGS.zcode_job).match(result)):
+        call["started"] = job[1]
+    if call["kind"] == "poll" and (status := regex(LOGS.zcode_job_status).search(result)):
+        call["running"] = status[1] in WORDS.live_job_states
+    return call
+
+
+def _assistant(message: Record, parts: list[Record], words: str, t: int) -> Iterator[Item]:
+    counts = message.get("tokens") or {}
+    cached = token_count(counts.get("cache"), "read")
+    fresh = max(0, token_count(counts, "input") - cached) + token_count(counts, "output")
+    yield from usage(t, fresh, cached)
+    if one_line(words):
+        yield {"type": "say", "t": t, "text": words}
+    tools = [part for part in parts if part["type"] == "tool"]
+    completed = message.get("finish") == "stop" and not message.get("error") and not tools
+    model = text(message.get("modelID") or message.get("modelId") or "")
+    visible = bool(tools or one_line(words))
+    yield {"type": "reply", "t": t, "model": model, "visible": visible, "completed": completed}
+    done = (part for part in tools if part["state"]["status"] in ("completed", "error"))
+    for call in sorted((_call(part, t) for part in done), key=lambda call: call["t"]):
+        call["batch"] = message["id"]
+        yield call
+    if completed or (message.get("error") and not tools):
+        ended = (message.get("time") or {}).get("completed") or t
+        yield {"type": "stop", "t": milliseconds(ended)}
 
 
 def _message(message: Record, parts: list[Record], t: int) -> Iterator[Item]:
     words = "\n".join(text(part["text"]) for part in parts if part["type"] == "text")
-    calls = [part for part in parts if part["type"] == "tool"]
     if message["role"] == "assistant":
-        yield {
-            "type": "reply",
-            "t": t,
-            "model": text(message.get("modelID") or message.get("modelId") or ""),
-            "visible": bool(calls or one_line(words)),
-            "completed": message.get("finish") == "stop" and not message.get("error"),
-        }
-        for part in calls:
-            yield from _call(part, t)
+        yield from _assistant(message, parts, "" if message.get("summary") else words, t)
     elif any(part["type"] == "compaction" for part in parts):
         yield {"type": "compaction", "t": t}
-    elif message.get("synthetic"):
+    elif not message.get("synthetic"):
+        yield from stored_prompt(words, t)
+    elif message.get("source") in LOGS.zcode_notices:
+        # Whatever its wording, no person wrote it.
+        wrapped = words if words.lstrip().startswith("<system-") else LOGS.zcode_wrapper + words
+        yield from (event for event in stored_prompt(wrapped, t) if event["type"] != "prompt")
+    else:
         yield {"type": "said", "t": t, "text": words}
-    elif not to_command(words):
-        yield {"type": "prompt", "t": t, "text": words}
 
 
-def _items(store: sqlite3.Connection, session: str, where: str, warn: Warn) -> Iterator[Item]:
-    rows = groupby(store.execute(_PARTS, [session]), key=lambda row: row[0])
+def _items(store: sqlite3.Connection, session: Record, where: str, warn: Warn) -> Iterator[Item]:
+    rows = groupby(store.execute(_PARTS, [session["id"]]), key=lambda row: row[0])
     part_ids = {message: [row[1] for row in group] for message, group in rows}
-    messages = store.execute(_MESSAGES, [session])
-    for number, (message, created, data) in enumerate(messages, 1):
+    forked = session["time_created"] if session.get("parent_id") else 0
+    for number, (name, created, data) in enumerate(store.execute(_MESSAGES, [session["id"]]), 1):
         try:
             parts = [
                 json.loads(
                     store.execute("SELECT data FROM part WHERE rowid = ?", [row]).fetchone()[0]
                 )
-                for row in part_ids.get(message, [])
+                for row in part_ids.get(name, [])
             ]
-            items = list(_message(json.loads(data), parts, milliseconds(created)))
+            message = {**json.loads(data), "id": str(name)}
+            items = list(_message(message, parts, milliseconds(created)))
+            copied = created < forked or "forkOrigin" in (message.get("metadata") or {})
         except MALFORMED as error:
             warn(tell("log.message", file=where, number=number, cause=describe(error)))
         else:
-            yield from items
+            yield from inherited(items) if copied else items
 
 
-def read(path: Path, warn: Warn) -> Iterator[Recording]:
+def read(path: Path, warn: Warn, since: int) -> Iterator[Recording]:
     with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as store:
-        sessions = store.execute("SELECT id, directory FROM session ORDER BY time_created")
-        for session, directory in sessions.fetchall():
-            items = _items(store, session, f"{path} ({session})", warn)
-            yield Recording(str(session), "zcode", items, str(directory or ""))
+        store.row_factory = sqlite3.Row
+        sessions = store.execute(_SESSIONS, [since - LOGS.longest_step_ms]).fetchall()
+        for session in map(dict, sessions):
+            name, project = str(session["id"]), str(session["directory"] or "")
+            is_subagent = session.get("task_type") == "subagent_child"
+            parent = str(session.get("parent_id") or "") if is_subagent else ""
+            items = _items(store, session, f"{path} ({name})", warn)
+            yield Recording(name, "zcode", items, project, parent)

@@ -1,4 +1,4 @@
-"""What only the CLI and its page say. Hooks and the bundle are not burdened with it."""
+"""What only the CLI says. Hooks and the bundle are not burdened with it."""
 
 from ..base import Text
 
@@ -18,7 +18,12 @@ TEXTS = {
     ),
     "log.not-text": Text(en="expected text, found {found}", zh="应为文本，实际是 {found}"),
     "log.bad-time": Text(en="the time {value} is out of range", zh="时间 {value} 超出范围"),
-    "log.long-line": Text(en="longer than {limit} characters", zh="超过 {limit} 个字符"),
+    "log.long-line": Text(en="longer than {limit} MiB", zh="超过 {limit} MiB"),
+    "log.many-values": Text(en="more than {limit} values", zh="超过 {limit} 个值"),
+    "log.no-header": Text(
+        en="a DSH log without its first line, the session's header",
+        zh="是 DSH 日志，但缺少第一行的会话头",
+    ),
     "log.not-object": Text(en="not a JSON object", zh="不是 JSON 对象"),
     "log.unknown": Text(
         en="not a trace, nor a log of DSH, ZCode or Claude Code (expected UTF-8 text with one "
@@ -38,15 +43,34 @@ TEXTS = {
         zh="--html 的参数是要写入的页面，不会覆盖 {file}。请试试 --html report.html",
     ),
     "replay.progress": Text(en="Replaying", zh="回放中"),
-    "replay.columns": Text(
-        en="Session|Calls|Reminders|Spinning|Stalls", zh="会话|调用|提醒|打转|中断"
+    "replay.since": Text(
+        en="--since takes a span such as 90m, 12h or 2d, or a date such as 2026-03-01T22:00, "
+        "not {given}",
+        zh="--since 需要 90m、12h、2d 这样的时长，或 2026-03-01T22:00 这样的日期，而不是 {given}",
     ),
-    "replay.spinning": Text(en="{calls} calls, {minutes} min", zh="{calls} 次，{minutes} 分钟"),
+    "replay.no-match": Text(en="No session matches.", zh="没有符合条件的会话。"),
+    "replay.unwritten": Text(
+        en="Nothing could be read, so {file} was not written",
+        zh="没有读到任何内容，因此未写入 {file}",
+    ),
+    "replay.columns": Text(
+        en="Session|Calls|Reminders|Spinning|Stalls|Brake|Project|Task",
+        zh="会话|调用|提醒|打转|中断|刹车|项目|任务",
+    ),
+    "replay.spins": Text(
+        en="Costliest spins|Began|Cost|Outcome|Task", zh="代价最大的打转|开始|代价|结局|任务"
+    ),
+    "replay.cost": Text(en="{calls} calls, {minutes} min", zh="{calls} 次调用，{minutes} 分钟"),
+    "replay.tokens": Text(en="{cost}, {tokens:,} tokens", zh="{cost}，{tokens:,} token"),
+    "replay.cached": Text(en="{cost} (+{cached:,} cached)", zh="{cost}（另有 {cached:,} 缓存）"),
+    "replay.brake": Text(en="at call {calls}, before {cost}", zh="第 {calls} 次调用，其后 {cost}"),
     "replay.total": Text(
-        en="Total: {sessions} session(s), {calls} calls. Spinning: {spin_calls} calls, "
-        "{spin_minutes} min.",
-        zh="合计：{sessions} 个会话，{calls} 次调用。"
-        "打转：{spin_calls} 次调用，{spin_minutes} 分钟。",
+        en="Total: {sessions} session(s), {calls} calls. Spinning: {cost}.",
+        zh="合计：{sessions} 个会话，{calls} 次调用。打转：{cost}。",
+    ),
+    "replay.stopped": Text(
+        en="The brake would have stopped {sessions} session(s), before {cost}.",
+        zh="刹车本会停下 {sessions} 个会话，其后还有 {cost}。",
     ),
     "replay.triggers": Text(en="Trigger|Alarms|Check-ins", zh="触发器|警报|提示"),
     "replay.models": Text(
@@ -54,7 +78,16 @@ TEXTS = {
     ),
     "wrote": Text(en="Wrote {file}", zh="已写入 {file}"),
     "live.serving": Text(
-        en="Serving {url} (Ctrl+C stops it)", zh="正在提供 {url}（按 Ctrl+C 停止）"
+        en="Serving {url} (Ctrl+C stops it)", zh="正在提供 {url} （按 Ctrl+C 停止）"
+    ),
+    "live.unauthorized": Text(
+        en="This link is out of date or incomplete. `ai-look-up live` prints a new link each time "
+        "that it starts: open the one in its terminal.",
+        zh="此链接已过期或不完整。`ai-look-up live` 每次启动都会打印新的链接，请打开终端中的那个。",
+    ),
+    "sessions.ambiguous": Text(
+        en="{count} sessions begin with {session}: {found}",
+        zh="有 {count} 个会话以 {session} 开头：{found}",
     ),
     "sessions.none": Text(en="No session is recorded in {folder}", zh="{folder} 中没有会话记录"),
     "sessions.unknown": Text(
@@ -62,50 +95,18 @@ TEXTS = {
         zh="{folder} 中没有会话 {session}。`ai-look-up status` 可列出所有会话。",
     ),
     "sessions.columns": Text(
-        en="Session|Last seen|Calls|Level|Goal", zh="会话|最近活动|调用|级别|目标"
+        en="Session|Last seen|Calls|Level|Project|Task", zh="会话|最近活动|调用|级别|项目|任务"
     ),
     "config.usage": Text(
-        en="Usage: ai-look-up config [set KEY VALUE | unset KEY] [--user]",
-        zh="用法：ai-look-up config [set KEY VALUE | unset KEY] [--user]",
+        en="Usage: ai-look-up config [get KEY | set KEY VALUE | unset KEY] [--user]",
+        zh="用法：ai-look-up config [get KEY | set KEY VALUE | unset KEY] [--user]",
+    ),
+    "config.replaced": Text(
+        en="It replaces {value}. To add to a list, give the whole of it.",
+        zh="它替换了 {value}。若要追加，请给出完整的列表。",
     ),
     "build.occupied": Text(
         en="{folder} holds other files. Name a new or empty folder.",
         zh="{folder} 中有其他文件。请指定一个新的或空的文件夹。",
     ),
-    "page.replay": Text(en="Where the time went", zh="时间去哪儿了"),
-    "page.live": Text(en="Running sessions", zh="运行中的会话"),
-    "page.sessions": Text(en="sessions", zh="个会话"),
-    "page.calls": Text(en="calls", zh="次调用"),
-    "page.alarms": Text(en="alarms", zh="次警报"),
-    "page.spin_calls": Text(en="calls spinning", zh="次调用在打转"),
-    "page.spin_minutes": Text(en="min spinning", zh="分钟在打转"),
-    "page.minutes": Text(en="min", zh="分钟"),
-    "page.call": Text(en="Call", zh="调用"),
-    "page.progress": Text(en="Progress", zh="进展"),
-    "page.failure": Text(en="Failure", zh="失败"),
-    "page.waiting": Text(en="Waiting", zh="等待"),
-    "page.repeat": Text(en="Seen before", zh="已见过"),
-    "page.spinning": Text(en="Spinning", zh="打转"),
-    "page.prompt": Text(en="Human message", zh="用户消息"),
-    "page.check-in": Text(en="Check-in", zh="提示"),
-    "page.alarm": Text(en="Alarm", zh="警报"),
-    "page.final": Text(en="Final level", zh="最终级别"),
-    "page.verdict": Text(en="Verdict", zh="审查结论"),
-    "page.resume": Text(en="Resume", zh="恢复"),
-    "page.stall": Text(en="Reasoning only", zh="只有思考"),
-    "page.exhausted": Text(en="Out of resumes", zh="恢复次数用完"),
-    "page.working": Text(en="Working", zh="工作中"),
-    "page.idle": Text(en="Turn ended", zh="本轮结束"),
-    "page.silent": Text(en="No recent activity", zh="近期无活动"),
-    "page.needs-you": Text(en="Needs you", zh="需要你"),
-    "page.hint": Text(
-        en="Select a mark for its evidence. Arrow keys move; Up and Down jump between reminders.",
-        zh="选择标记可查看依据。左右键移动，上下键在提醒之间跳转。",
-    ),
-    "page.empty": Text(en="No sessions yet.", zh="还没有会话。"),
-    "page.clipped": Text(en="Only the latest calls are drawn.", zh="只画出了最近的调用。"),
-    "page.worst": Text(en="Only the worst sessions are drawn.", zh="只画出了最严重的会话。"),
-    "page.notify": Text(en="Notify me", zh="通知我"),
-    "page.connected": Text(en="Live", zh="实时"),
-    "page.disconnected": Text(en="Disconnected, retrying", zh="连接已断开，正在重试"),
 }

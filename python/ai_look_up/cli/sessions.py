@@ -1,0 +1,83 @@
+"""The commands that show running sessions: live and status."""
+
+import asyncio
+from contextlib import suppress
+from typing import Annotated, cast
+
+import typer
+
+from ..engine.types.reports import Summary
+from ..engine.wording.status import status_text
+from ..engine.wording.text import excerpt
+from ..history.sessions import known_sessions, matching_keys, status_by_key
+from ..messages import language, tell
+from ..page.live import serve_live
+from ..spec_data import QUOTES
+from ..storage.files import safe_name, state_path
+from .output import (
+    AsJson,
+    fail,
+    local_time,
+    project_cell,
+    session_cell,
+    show,
+    show_json,
+    show_table,
+)
+
+
+def live(
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 0,
+) -> None:
+    """Serve a page that shows running sessions of every host."""
+    with suppress(KeyboardInterrupt):
+        asyncio.run(serve_live(port, lambda url: show(tell("live.serving", url=url))))
+
+
+def _list_sessions(as_json: bool) -> None:
+    times = known_sessions()
+    found = [summary for key in times if (summary := status_by_key(key, key))]
+    if as_json:
+        show_json({"sessions": found})
+    elif not found:
+        show(tell("sessions.none", folder=state_path()))
+    else:
+        rows = [
+            [
+                session_cell(each["session"]),
+                local_time(times[each["session"]]),
+                each["calls"],
+                each["level"],
+                project_cell(each["project"]),
+                excerpt(each["goal"], QUOTES.name),
+            ]
+            for each in found
+        ]
+        show_table("sessions.columns", rows)
+
+
+def _show_session(given: str, as_json: bool) -> None:
+    keys = matching_keys(given)
+    if len(keys) > 1:
+        found = excerpt(", ".join(keys), QUOTES.notice)
+        fail(tell("sessions.ambiguous", count=len(keys), session=given, found=found))
+    summary = keys and status_by_key(keys[0], given if keys[0] == safe_name(given) else keys[0])
+    if not summary:
+        fail(tell("sessions.unknown", session=given, folder=state_path()))
+    elif as_json:
+        show_json(summary)
+    else:
+        show(status_text(cast(Summary, summary), language()))
+
+
+def status(
+    session: Annotated[
+        str | None, typer.Argument(help="Its id, or the beginning. Default: list them all.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Show what the plugin has seen and done in a session."""
+    if session is None:
+        _list_sessions(as_json)
+    else:
+        _show_session(session, as_json)

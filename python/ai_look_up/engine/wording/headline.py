@@ -1,0 +1,18 @@
+"""A command on one short line."""
+
+from __future__ import annotations
+
+from ...portable import clip
+from ...spec_data import JOURNAL
+
+
+def headline(command: str, size: int) -> str:
+    """Where there is no room for all of it, the steps that only prepare go first."""
+    if clip(command, size) == command:
+        return command
+    steps, skipped = command.split(" && "), 0
+    for step in steps[:-1]:
+        if not any(step.startswith(each) for each in JOURNAL.preambles):
+            break
+        skipped += 1
+    return clip(" && ".join(["…", *steps[skipped:]]) if skipped else command, size)

@@ -1,0 +1,39 @@
+"""How a running session stands, as the live page says it."""
+
+from dataclasses import dataclass
+
+from ..engine.types.reports import Row
+
+_STATES = {"call": "working", "prompt": "working", "resume": "working", "stop": "idle"}
+
+
+@dataclass
+class Standing:
+    state: str = "working"
+    """Or `idle` or `exited`."""
+    alert: str = ""
+    """`spinning`, or one that needs a person: `final`, `brake` or `exhausted`."""
+    active: float = 0
+    """When the agent last did something, in seconds."""
+    alerted: float = 0
+    """When it last came to need a person."""
+    attended: float = 0
+    """When a person last wrote or dismissed."""
+    exited: float = 0
+
+    def add(self, row: Row) -> None:
+        kind, t = row["type"], row["t"] / 1000
+        self.state = _STATES.get(kind, self.state)
+        if kind in ("call", "prompt", "resume", "spin"):
+            self.active = t
+        if kind in ("prompt", "dismiss"):
+            self.attended = t
+        if kind in ("final", "brake", "exhausted"):
+            self.alert, self.alerted = kind, t
+        elif not self._holds(kind, row["final"]):
+            self.alert = "final" if row["final"] else "spinning" if row["level"] else ""
+
+    def _holds(self, kind: str, final: bool) -> bool:
+        if self.alert == "exhausted":
+            return kind not in ("call", "prompt", "dismiss")
+        return self.alert == "brake" and final

@@ -1,0 +1,203 @@
+// The live page: running sessions as the socket reports them, each with its subagents.
+/** @import { Session } from './base.js' */
+import { button, byId, data, element, label, place } from './base.js'
+import { Card, showTotals } from './card.js'
+import { moment } from './format.js'
+
+/** @type {Record<string, string>} */
+const CAUSES = { final: 'final', brake: 'braked', exhausted: 'exhausted' }
+const STORAGE_KEY = 'ai-look-up:dismissed'
+/** @type {Map<string, Card>} */
+const cards = new Map()
+/** A card's place must not move when its journal drops the oldest rows. @type {Map<string, number>} */
+const firstBegan = new Map()
+/** @type {Record<string, string>} */
+let dismissed = storedDismissals()
+let connected = false
+
+/** The browser may refuse storage, and then a dismissal lasts as long as the tab. */
+function storedDismissals() {
+  try {
+    return { ...JSON.parse(localStorage.getItem(STORAGE_KEY) ?? '{}') }
+  } catch {
+    return {}
+  }
+}
+
+/** @param {Record<string, string>} entries */
+function setDismissals(entries) {
+  dismissed = Object.fromEntries(Object.entries(entries).filter(([id]) => cards.has(id)))
+  try {
+    localStorage.setItem(STORAGE_KEY, JSON.stringify(dismissed))
+  } catch {}
+  arrange()
+}
+
+/** Nearest first. @param {Session} session */
+function ancestors(session) {
+  /** @type {Session[]} */
+  const found = []
+  let next = cards.get(session.parent)?.session
+  while (next && next !== session && !found.includes(next)) {
+    found.push(next)
+    next = cards.get(next.parent)?.session
+  }
+  return found
+}
+
+/** A subagent has no person of its own, so a word to its parent attends to it too.
+ * @param {Session} session */
+const isAttended = (session) =>
+  ancestors(session).some((each) => each.attended >= Math.max(session.active, session.alerted))
+
+/** @param {Session} session */
+const alertOf = (session) => (isAttended(session) ? '' : session.alert)
+
+/** @param {Session} session */
+const needsPerson = (session) => alertOf(session) in CAUSES
+
+/** @param {Session} session */
+function stateOf(session) {
+  if (session.parent && session.state !== 'working') return 'finished'
+  const hasExited = (/** @type {Session} */ each) =>
+    each.state === 'exited' && each.exited >= session.active
+  if (session.state === 'exited' || ancestors(session).some(hasExited)) return 'exited'
+  const silent = Date.now() - session.ended * 1000 > data.silent_ms || isAttended(session)
+  return session.state === 'working' && silent ? 'silent' : session.state
+}
+
+/** @param {Session} session */
+function alertText(session) {
+  const alert = alertOf(session)
+  if (alert in CAUSES) return label('needs-you', { cause: label(CAUSES[alert]) })
+  return alert && label(stateOf(session) === 'working' ? 'spinning' : 'was-spinning')
+}
+
+/** The card's session and all its subagents. @param {Card} card */
+const familyOf = (card) =>
+  [...cards.values()]
+    .map((each) => each.session)
+    .filter((each) => each === card.session || ancestors(each).includes(card.session))
+
+/** It changes when there is something new to see. @param {Card} card */
+const news = (card) =>
+  familyOf(card)
+    .flatMap((each) => [each.alerted, each.attended, each.alarms])
+    .join()
+
+/** @param {Card} card */
+const isDismissed = (card) => dismissed[card.session.id] === news(card)
+
+/** @param {Card} card */
+function showStanding(card) {
+  const { session, node, badges } = card
+  if (!badges.children.length) {
+    const hide = button('plain', label('hide'), () =>
+      setDismissals({ ...dismissed, [card.session.id]: news(card) }),
+    )
+    hide.title = label('hide.title')
+    badges.append(element('span', 'badge alert'), element('span', 'badge state'), hide)
+  }
+  const level = needsPerson(session) ? 'urgent' : alertOf(session) && 'warning'
+  node.className = connected ? level : ''
+  badges.children[0].textContent = alertText(session)
+  badges.children[1].textContent = connected ? label(stateOf(session)) : ''
+}
+
+/** Those that need a person come first, then the newest. Nothing else moves a card.
+ * @param {Card[]} siblings */
+function inOrder(siblings) {
+  /** @param {Card} card */
+  const rank = (card) => Number(familyOf(card).some(needsPerson))
+  /** @param {Card} card */
+  const began = ({ session }) => firstBegan.get(session.id) ?? 0
+  return siblings
+    .map((card) => ({ card, rank: rank(card) }))
+    .sort(
+      (a, b) =>
+        b.rank - a.rank ||
+        began(b.card) - began(a.card) ||
+        a.card.session.id.localeCompare(b.card.session.id),
+    )
+    .map(({ card }) => card.node)
+}
+
+function arrange() {
+  const all = [...cards.values()]
+  const hidden = all.filter(isDismissed)
+  const hiddenSessions = new Set(hidden.flatMap(familyOf))
+  const shown = all.filter((card) => !hiddenSessions.has(card.session))
+  // Every subagent sits directly under the session that a person began.
+  const under = Map.groupBy(shown, ({ session }) => {
+    const top = ancestors(session).at(-1)
+    return top && !cards.has(top.parent) ? top : undefined
+  })
+  for (const card of shown) {
+    showStanding(card)
+    place(card.family, inOrder(under.get(card.session) ?? []))
+  }
+  const nodes = inOrder(under.get(undefined) ?? [])
+  if (hidden.length) {
+    nodes.push(button('plain', label('unhide', { count: hidden.length }), () => setDismissals({})))
+  }
+  place(byId('sessions'), nodes.length ? nodes : [element('p', 'empty', label('empty'))])
+  showTotals(all.map((card) => card.session))
+  const urgent = shown.filter((card) => needsPerson(card.session)).length
+  const prefix = connected ? urgent && `(${urgent}) ` : `(${label('disconnected')}) `
+  document.title = `${prefix || ''}ai-look-up: ${label('live')}`
+}
+
+/** @param {{sessions: Session[], gone: string[]}} update @param {boolean} announce */
+function applyUpdate({ sessions, gone }, announce) {
+  for (const id of gone) cards.delete(id)
+  for (const session of sessions) {
+    const card = cards.get(session.id)
+    const isNews = announce && session.alerted !== card?.session.alerted
+    if (card) card.draw(session)
+    else cards.set(session.id, new Card(session))
+    firstBegan.set(session.id, firstBegan.get(session.id) ?? session.began)
+    if (isNews && needsPerson(session) && globalThis.Notification?.permission === 'granted') {
+      new Notification(alertText(session), { body: session.task, tag: session.id })
+    }
+  }
+  arrange()
+}
+
+/** @param {boolean} value */
+function setConnected(value) {
+  connected = value
+  document.body.classList.toggle('stale', !value)
+  indicator.textContent = label(value ? 'connected' : 'disconnected')
+  byId('notice').textContent = value ? '' : label('stale', { time: moment(Date.now() / 1000) })
+}
+
+/** @param {boolean} announce what is there when the page opens is no news */
+function connect(announce) {
+  const socket = new WebSocket(`ws://${location.host}/socket${location.search}`)
+  socket.onmessage = (message) => {
+    const update = JSON.parse(message.data)
+    if (!connected) {
+      const ids = new Set(update.sessions.map((/** @type {Session} */ each) => each.id))
+      update.gone = [...cards.keys()].filter((id) => !ids.has(id))
+      setConnected(true)
+    }
+    applyUpdate(update, announce)
+    announce = true
+  }
+  socket.onclose = () => {
+    if (!document.body.classList.contains('stale')) setConnected(false)
+    arrange()
+    setTimeout(() => connect(announce), 2000)
+  }
+}
+
+const indicator = element('span', '')
+indicator.role = 'status'
+const notify = button('plain', label('notify'), async () => {
+  notify.hidden = (await Notification.requestPermission()) !== 'default'
+})
+notify.hidden = globalThis.Notification?.permission !== 'default'
+byId('controls').append(indicator, notify)
+connect(false)
+// A session that has died sends nothing, so its badge has to age by itself.
+setInterval(arrange, 30_000)

@@ -1,0 +1,74 @@
+// One entry for each spin, which opens to show its calls and reminders in full.
+/** @import { Session, Spin } from './base.js' */
+import { element, label, place } from './base.js'
+import { amounts, callSpan, counted, dotted, duration, period } from './format.js'
+
+/** @param {Spin} spin @param {Session} session @param {string} title */
+function spinSummary(spin, session, title) {
+  const [commonest] = spin.repeated
+  const lost = spin.minutes < 1 ? Math.min(spin.ended - spin.began, 59) : spin.minutes * 60
+  return [
+    element('b', 'cost', duration(Math.max(0, lost))),
+    element('span', `outcome ${spin.outcome}`, label(`outcome.${spin.outcome}`)),
+    element('code', 'what', commonest ? `${commonest.text} ×${commonest.count}` : ''),
+    element(
+      'span',
+      'about',
+      dotted(
+        period(spin, session.dated, session.began),
+        amounts(spin.calls, spin.tokens, spin.cached_tokens),
+        counted('alarms', spin.alarms),
+        spin.final && label('final'),
+        spin.task !== title && spin.task,
+      ),
+    ),
+  ]
+}
+
+/** @param {Spin} spin */
+function spinDetails(spin) {
+  /** @param {string} term @param {HTMLElement[]} values */
+  const entry = (term, ...values) => [element('dt', '', term), ...values]
+  const calls = spin.repeated.map(({ full, count }) =>
+    element('dd', '', element('b', '', `${count}× `), element('samp', '', full)),
+  )
+  return [
+    ...entry(label('spin.task'), element('dd', '', spin.task || '–')),
+    ...entry(spin.calls ? callSpan(spin.first_call, spin.last_call) : label('spinning'), ...calls),
+    ...spin.reminders.flatMap(({ call, text }) =>
+      entry(label('spin.reminder', { call }), element('dd', '', element('samp', '', text))),
+    ),
+  ]
+}
+
+export class SpinList {
+  node = element('div', 'spins')
+  /** Nodes are kept, so that an update neither closes an entry nor takes its focus.
+   * @type {Map<string, {node: HTMLElement, drawn: string}>} */
+  #entries = new Map()
+
+  /** @param {Session} session @param {string} title */
+  draw(session, title) {
+    const { spins = [] } = session
+    const nodes = spins.map((spin) => this.#entry(spin, session, title))
+    const unlisted = spins.length && session.spin_count - spins.length
+    place(
+      this.node,
+      unlisted ? [...nodes, element('p', 'about', counted('spin.more', unlisted))] : nodes,
+    )
+  }
+
+  /** @param {Spin} spin @param {Session} session @param {string} title */
+  #entry(spin, session, title) {
+    const [key, drawn] = [`${spin.began} ${spin.first_call}`, JSON.stringify([spin, title])]
+    const known = this.#entries.get(key)
+    const node =
+      known?.node ?? element('details', 'spin', element('summary', ''), element('dl', ''))
+    if (known?.drawn !== drawn) {
+      node.children[0].replaceChildren(...spinSummary(spin, session, title))
+      node.children[1].replaceChildren(...spinDetails(spin))
+    }
+    this.#entries.set(key, { node, drawn })
+    return node
+  }
+}

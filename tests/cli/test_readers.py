@@ -1,0 +1,162 @@
+"""How each host's log is read."""
+
+import json
+
+import pytest
+from ai_look_up.history.readers.long_lines import parse_line
+from ai_look_up.history.sources import recordings
+from ai_look_up.spec_data import LOGS
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from ..support.logs import (
+    T,
+    Transcript,
+    dsh_records,
+    failure,
+    json_lines,
+    prompt,
+    run,
+    saved,
+    trace,
+    zcode_store,
+)
+
+NOTICE = "<task-notification>\n<task-id>b1</task-id>\n</task-notification>"
+
+
+def items(file, *kinds):
+    found = (item for each in recordings(file, pytest.fail, lambda _: None) for item in each.items)
+    return [item for item in found if item["type"] in kinds]
+
+
+def test_claude_codes_turns_are_counted_however_they_end(user):
+    log = Transcript()
+    log.user(0, "One").thinks(1)  # a stall, with no stop reason
+    log.user(10, "Two").says(11)
+    log.user(20, NOTICE).thinks(21, stop="end_turn")  # a stall that a notice follows
+    log.user(30, NOTICE).says(31, stop="stop_sequence")
+    log.user(40, "<command-name>/model</command-name>")
+    log.user(41, "Interrupted").thinks(42).user(43, "[Request interrupted by user]")
+    log.user(50, "Failed").thinks(51)
+    log.says(52, "API Error", model="<synthetic>", isApiErrorMessage=True)
+    log.user(60, "Cut off").thinks(61, stop="max_tokens")
+    log.user(70, "Five").fails(72).says(73)
+    [session] = user.cli_json("replay", log.save(user.project))
+    assert (session["turns"], session["stalls"]) == ({"opus": 5}, {"opus": 2})
+
+
+def test_claude_codes_refusals_are_failed_calls_and_one_step_is_one_batch(tmp_path):
+    refusal = "<tool_use_error>Blocked</tool_use_error>"
+    log = Transcript().user(0, "Go").fails(5, "a", "b").fails(9, error=refusal).says(10, "Stuck")
+    first, second, third, said = items(log.save(tmp_path), "call", "say")
+    assert first["batch"] == second["batch"] != third["batch"]
+    assert (third["failed"], third["output"], said["text"]) == (True, "Blocked", "Stuck")
+
+
+def test_claude_codes_commands_lose_their_markup_and_a_dismissal_holds(user):
+    custom = "<command-message>tidy</command-message>\n<command-name>/tidy</command-name>\n"
+    log = Transcript().user(0, custom + "<command-args>the rates</command-args>")
+    log.user(0, "A page of boilerplate", isMeta=True).fails(2).fails(4).fails(6)
+    log.user(7, "/ai-look-up:lookup-dismiss")
+    for t in range(10, 30, 2):
+        log.fails(t)
+    [session] = user.cli_json("replay", log.save(user.project))
+    [spin] = session["spins"]
+    assert (spin["task"], spin["outcome"], spin["calls"]) == ("/tidy the rates", "dismissed", 3)
+
+
+def test_a_dsh_goal_is_the_task_and_its_rounds_do_not_end_a_spin(user):
+    change = {"operation": "create", "goal": {"objective": "Make it run"}}
+    round_ = {"source": {"kind": "goal"}, "content": '<goal_round>\nObjective: "Make it run"\n'}
+    header, typed, *steps = dsh_records(4)
+    records = [header, typed, {"type": "goal/change", "time": T, "data": change}]
+    for step in steps:
+        records.append(step)
+        if step["type"] == "tool/result":
+            later = {"time": step["time"] + 1}
+            records.append({**later, "type": "turn/end", "data": {"reason": {"kind": "completed"}}})
+            records.append({**later, "type": "user/message", "data": round_})
+    [spin] = user.cli_json("replay", saved(user, json_lines(records)))[0]["spins"]
+    assert (spin["task"], spin["calls"]) == ("Make it run", 4)
+
+
+@pytest.mark.parametrize(
+    "tool, output",
+    [
+        ("Bash", "Command running in background with ID: b1. Output is being written to: /t/b1"),
+        ("Bash", "Command did not finish in 9s and was moved to the background (ID: b1). Output"),
+        ("Bash", "Command was manually backgrounded by user with ID: b1. Output is being written"),
+        ("Agent", "Async agent launched successfully.\nagentId: b1 (internal)"),
+    ],
+)
+def test_zcodes_jobs_goals_and_words_are_known_from_their_stored_text(tmp_path, tool, output):
+    def step(tool, output):
+        state = {"status": "completed", "input": {"task_id": "b1"}, "output": output}
+        return {"role": "assistant"}, [{"type": "tool", "tool": tool, "state": state}]
+
+    def notice(source, text):
+        return {"role": "user", "synthetic": True, "source": source}, [
+            {"type": "text", "text": text}
+        ]
+
+    messages = [
+        notice("goal-continuation", "Go on.\n<untrusted_objective>Ship</untrusted_objective>"),
+        step(tool, output),
+        step("TaskOutput", "<status>running</status>"),
+        ({"role": "assistant", "finish": "stop"}, [{"type": "text", "text": "Waiting"}]),
+        notice("background_task", NOTICE),
+    ]
+    store = zcode_store(tmp_path / "db.sqlite", messages)
+    goal, start, poll, said, _, end = items(
+        store, "goal", "call", "say", "stop", "job-end", "prompt"
+    )
+    assert (goal["type"], goal["text"], said["text"]) == ("goal", "Ship", "Waiting")
+    assert (start["started"], poll["running"], end["job"]) == ("b1", True, "b1")
+
+
+@pytest.mark.parametrize(
+    "records, cause",
+    [
+        ([{"type": "session_meta", "timestamp": "2027-01-01", "payload": {}}], "not a trace"),
+        ([{"type": "session", "version": 3, "id": "x"}, {"type": "message"}], "not a trace"),
+        ([{"type": "user", "sessionId": "x", "message": {"parts": []}}], "not a trace"),
+        (list(dsh_records(3))[1:], "a DSH log without its first line"),
+    ],
+)
+def test_a_foreign_log_is_named_and_leaves_an_earlier_report_alone(user, records, cause):
+    file, report = saved(user, json_lines(records)), saved(user, b"yesterday", "report.html")
+    done = user.cli("replay", file, "--html", report, status=1)
+    assert f"log.jsonl: {cause}" in done.stderr
+    assert (user.project / report).read_text() == "yesterday"
+
+
+def test_a_claude_code_file_without_messages_is_no_failure(user):
+    empty = saved(user, json_lines([{"type": "summary", "leafUuid": "x"}]), "empty.jsonl")
+    assert len(user.cli_json("replay", empty, saved(user, json_lines([trace()])))) == 1
+
+
+def test_a_long_run_gives_the_same_as_a_short_one(user):
+    events = [prompt(0, "修复 🙂"), *(failure(n) for n in (1, 2, 3))]
+    runs = [run("a", *events, padding=" " * size) for size in (0, LOGS.long_line_bytes)]
+    lines = "".join(json.dumps(each, ensure_ascii=False) + "\n" for each in runs)
+    short, long = user.cli_json("replay", saved(user, lines.encode()))
+    assert (long, long["task"]) == (short, "修复 🙂")
+    broken = saved(user, (lines[:-3] + "}\n").encode())
+    assert "line 2: JSONDecodeError" in user.cli("replay", broken, status=1).stderr
+
+
+def test_a_line_of_too_many_values_is_skipped_by_name(user):
+    records = [*dsh_records(3), {"type": "other", "data": [100] * (LOGS.line_values + 1)}]
+    assert "line 12: more than" in user.cli("replay", saved(user, json_lines(records))).stderr
+
+
+@settings(max_examples=25)
+@given(st.text('\\"\na中🙂', min_size=1, max_size=7), st.booleans())
+def test_a_long_text_is_never_cut_inside_an_escape(unit, as_ascii):
+    size = len(json.dumps(unit, ensure_ascii=as_ascii).encode()) - 2
+    text = unit * (LOGS.long_line_bytes // size + 100)
+    line = json.dumps({"text": text, "after": "中"}, ensure_ascii=as_ascii)
+    record = parse_line(line.encode().decode("latin-1"))
+    assert record["after"] == "中"
+    assert len(record["text"]) < len(text) + 3
