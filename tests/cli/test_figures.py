@@ -19,9 +19,7 @@ from ..support.logs import (
 
 MINUTE = 60
 COST = ("spin_calls", "spin_minutes", "spin_tokens", "spin_cached_tokens")
-LONG = (
-    "cd " + "/deep" * 22 + " && source .venv/bin/activate && pytest -q tests/test_rate.py"
-)
+LONG = "cd " + "/deep" * 22 + " && source .venv/bin/activate && pytest -q tests/test_rate.py"
 
 
 def replayed(user, *events, options=()):
