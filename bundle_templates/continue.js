@@ -1,5 +1,6 @@
 // The `stalled-turn-continue` row. It exports no Config: a rejected one stops an old DSH booting.
 /** @import { Context } from './dsh/types.js' */
+import { resumers } from './dsh/companions.js'
 import { guarded, log, report } from './dsh/failures.js'
 import { Resumer } from './dsh/resumer.js'
 import { roster } from './dsh/roster.js'
@@ -18,7 +19,7 @@ function mount(ctx, row) {
   const { values: config, problems } = resolve([layer], 'dsh', CONTINUER)
   for (const problem of problems) report(problem, name)
   if (!config.enabled) return
-  const resumerOf = roster(ctx, name, (agent) => new Resumer(ctx, agent, config))
+  const resumerOf = roster(ctx, name, resumers, (agent) => new Resumer(ctx, agent, config))
   ctx.on(
     'agent/turn-stopping',
     guarded(({ agent }) => resumerOf(agent).onStopping(), name),

@@ -1,11 +1,13 @@
 // Generated from bundle_templates/index.js. Do not edit.
 // The `ai-look-up` row. It exports no Config: a schema's defaults would hide the user's file.
-/** @import { Agent, Context, Execution, Result } from './dsh/types.js' */
+/** @import { Agent, Context, Execution, Message, Result } from './dsh/types.js' */
 import { Watched } from './dsh/agent.js'
 import { registerCommands } from './dsh/commands.js'
-import { guarded } from './dsh/failures.js'
-import { RESUMER_EVENT } from './dsh/resumer.js'
+import { watchers } from './dsh/companions.js'
+import { guarded, report } from './dsh/failures.js'
+import { leaveNotices } from './dsh/notify.js'
 import { roster } from './dsh/roster.js'
+import { registerRoutes } from './dsh/routes.js'
 import { noteLaunch } from './settings/environment.js'
 import { loadSettings } from './settings/files.js'
 import { PACKAGE } from './spec.js'
@@ -14,22 +16,40 @@ import { cleanUp } from './storage/clean-up.js'
 export const name = PACKAGE.name
 export const inject = ['agents']
 
+/**
+ * A step that begins with messages calls the model anyway, so ours can go with them.
+ * @param {{agent: Agent}} step @param {() => Promise<{kind: string, messages: Message[]}>} next
+ */
+async function addHeldNotes({ agent }, next) {
+  const decision = await next()
+  try {
+    const outbox = decision.kind === 'enter' ? watchers.get(agent.id)?.outbox : undefined
+    const notes = outbox?.accompany(decision.messages) ?? []
+    return notes.length ? { ...decision, messages: [...decision.messages, ...notes] } : decision
+  } catch (error) {
+    report(error)
+    return decision
+  }
+}
+
 /** @param {Context} ctx @param {unknown} row */
 function mount(ctx, row) {
   noteLaunch(ctx.get('launchEnvironment'))
-  /** @type {(agent: Agent) => Watched} */
-  const watch = roster(ctx, name, (agent) => new Watched(ctx, agent, row, watch))
+  const watch = roster(ctx, name, watchers, (agent) => new Watched(ctx, agent, row))
   /** @param {Execution} exec @param {Result} result */
   const onResult = (exec, result) => exec.agent && watch(exec.agent).onResult(exec, result)
-  /** @param {Agent} agent @param {'resume' | 'exhausted'} type */
-  const onResumer = (agent, type) => watch(agent).feed({ type, t: Date.now() })
 
   ctx.on('tools/result', guarded(onResult))
-  ctx.on(RESUMER_EVENT, guarded(onResumer))
+  ctx.on('agent/pre-step', addHeldNotes)
+  ctx.effect(() => () => leaveNotices().catch(report))
   const { enabled, language } = loadSettings('', row).values
   ctx.inject(
     ['commands'],
     guarded(({ commands }) => registerCommands(commands, watch, language)),
+  )
+  ctx.inject(
+    ['connection'],
+    guarded(({ connection }) => registerRoutes(connection, ctx, watch, row)),
   )
   if (enabled) cleanUp()
 }

@@ -1,24 +1,29 @@
 // One agent's activity journal. Rows are written a moment later, off the tool call's path.
 /** @import { Row } from '../engine/types/reports.js' */
 /** @import { Watched } from './agent.js' */
+import { goalText } from '../engine/signals/goal.js'
 import { FORMATS, STORAGE } from '../spec.js'
 import { appendBounded, safeName, statePath } from '../storage/files.js'
 import { guarded } from './failures.js'
+import { keptOf } from './recovery.js'
 
 export class Journal {
   /** @type {Row[]} */
   #rows = []
   /** @type {NodeJS.Timeout | undefined} */
   #timer
+  #used = false
 
   /** @param {Watched} watched */
   constructor(watched) {
     this.watched = watched
+    this.path = statePath('journal', `j-${safeName(watched.agent.id)}.jsonl`)
   }
 
   /** @param {Row[]} rows */
   add(rows) {
     this.#rows.push(...rows)
+    this.#used ||= rows.length > 0
     // A headless run exits as soon as its turn has ended.
     if (
       this.#rows.length >= STORAGE.journal_buffer_rows ||
@@ -37,14 +42,38 @@ export class Journal {
     clearTimeout(this.#timer)
     this.#timer = undefined
     const rows = this.#rows.splice(0)
-    if (!rows.length) return
-    const { agent, root, state } = this.watched
-    // The state is in memory, so this row is all that `ai-look-up status` has to go by.
-    if (rows.some((row) => row.type !== 'call'))
-      rows.push({ type: 'status', ...this.watched.summary() })
-    const about = { host: 'dsh', session: agent.id, project: root, goal: state.goal.latest }
-    const header = JSON.stringify({ type: 'session', version: FORMATS.journal, ...about })
+    if (rows.some((row) => row.type !== 'call')) rows.push(this.#status())
+    if (rows.length) this.#write(rows)
+  }
+
+  /** For a problem that came with no event. */
+  addStatus() {
+    if (this.#wanted) this.#write([...this.#rows.splice(0), this.#status()])
+  }
+
+  /** The agent is gone, or the host is going. */
+  close() {
+    clearTimeout(this.#timer)
+    const last = [this.#status(), { type: 'exit', t: Date.now() }]
+    if (this.#wanted) this.#write([...this.#rows.splice(0), ...last])
+  }
+
+  get #wanted() {
+    return this.#used && this.watched.settings.journal
+  }
+
+  /** The state is in memory, so this row is all that `ai-look-up status` and a restart go by. */
+  #status() {
+    return { type: 'status', ...this.watched.summary(), kept: keptOf(this.watched.state) }
+  }
+
+  /** @param {Row[]} rows */
+  #write(rows) {
+    const { agent, root, state, family } = this.watched
+    const about = { host: 'dsh', session: agent.id, project: root, goal: goalText(state.goal) }
+    const header = { type: 'session', version: FORMATS.journal, ...about }
+    const opening = JSON.stringify(family.parent ? { ...header, ...family } : header)
     const text = rows.map((row) => `${JSON.stringify(row)}\n`).join('')
-    appendBounded(statePath('journal', `j-${safeName(agent.id)}.jsonl`), text, `${header}\n`)
+    appendBounded(this.path, text, `${opening}\n`)
   }
 }

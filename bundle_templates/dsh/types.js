@@ -12,6 +12,7 @@
  *   inbox: {remove(id: string): void, nextStep: Message[]},
  *   inject(message: Message): void, steer(message: Message): void,
  *   followup(message: Message): void, whenIdle(): Promise<void>,
+ *   cancel(cause: {kind: string, reason: string}, options: {keepInbox: boolean}): void,
  *   runMaintenance(job: (signal: AbortSignal) => Promise<void>): Promise<void>}} Agent
  */
 /** @typedef {{type: string, data: any}} SessionEvent */
@@ -22,10 +23,11 @@
 /** @typedef {{isError: boolean, content: Block[], value?: any, concludesTurn?: boolean}} Result */
 /**
  * @typedef {{on(name: string, listener: (...args: any[]) => unknown): void,
- *   emit(name: string, ...args: unknown[]): void, get(service: string): any,
- *   effect(setup: () => () => void): void,
+ *   get(service: string): any,
+ *   effect(setup: () => () => unknown): void,
  *   inject(services: string[], ready: (ctx: any) => void): void,
  *   agents: {get(id: string): Agent | undefined}}} Context
  */
+/** Whether a command was done, and what it prints. @typedef {[boolean, string]} Outcome */
 
 export {}

@@ -6,7 +6,7 @@ import { dirname } from 'node:path'
 import { oneLine, say } from '../engine/wording/text.js'
 import { SETTINGS } from '../spec.js'
 import { writeAtomically } from '../storage/files.js'
-import { confirmation, editFor, objection, settingsText } from './changes.js'
+import { confirmation, editFor, languageOf, objection, settingsText } from './changes.js'
 import { loadSettings, readLayer, realPath, settingsPath } from './files.js'
 import { findRule } from './keys.js'
 import { faultyLayer } from './layers.js'
@@ -16,12 +16,13 @@ const isLink = (path) => lstatSync(path, { throwIfNoEntry: false })?.isSymbolicL
 
 /**
  * Whether it was done, and what to say.
- * @param {Change} asked @param {string} root @param {unknown} row @returns {[boolean, string]}
+ * @param {Change} asked @param {string} root @param {unknown} row
+ * @param {string} spoken the language of whoever asks @returns {[boolean, string]}
  */
-export function runChange(asked, root, row) {
+export function runChange(asked, root, row, spoken = 'en') {
   const resolved = loadSettings(root, row)
-  if (asked.action === 'show') return [true, settingsText(resolved)]
-  const [{ language }, rule] = [resolved.values, findRule(asked.name, SETTINGS)]
+  if (asked.action === 'show') return [true, settingsText(resolved, spoken)]
+  const [language, rule] = [languageOf(resolved, spoken), findRule(asked.name, SETTINGS)]
   const user = settingsPath(homedir())
   if (rule?.secret && asked.action === 'set') {
     return [false, say(language, 'config.secret', { key: rule.key, file: oneLine(user) })]
@@ -44,5 +45,5 @@ export function runChange(asked, root, row) {
     // The user's file may hold the key, so it stays private. A project's may be shared.
     if (mode && change.layer === 'project') chmodSync(file, mode)
   }
-  return [true, confirmation(change, oneLine(file), loadSettings(root, row))]
+  return [true, confirmation(change, oneLine(file), loadSettings(root, row), spoken)]
 }

@@ -8,9 +8,12 @@ import { PACKAGE, STORAGE } from '../spec.js'
 
 const PRIVATE = { mode: 0o600 }
 
+/** @param {string} path */
+export const expandHome = (path) => path.replace(/^~(?=[/\\]|$)/, () => homedir())
+
 /** @param {string[]} parts */
 export function statePath(...parts) {
-  const chosen = userVariable(PACKAGE.state_env)?.replace(/^~(?=[/\\]|$)/, () => homedir())
+  const chosen = expandHome(userVariable(PACKAGE.state_env) ?? '')
   return join(chosen || join(homedir(), PACKAGE.state_folder), ...parts)
 }
 

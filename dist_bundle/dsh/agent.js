@@ -1,57 +1,73 @@
 // Generated from bundle_templates/dsh/agent.js. Do not edit.
 // One agent for as long as DSH keeps it: feeds the engine and carries out its effects.
-/** @import { Effect } from '../engine/types/effects.js' */
+/** @import { Effect, Notice } from '../engine/types/effects.js' */
 /** @import { Event } from '../engine/types/events.js' */
 /** @import { Settings } from '../engine/types/settings.js' */
 /** @import { Agent, Context, Execution, Result, SessionEvent } from './types.js' */
 import { observe } from '../engine/core.js'
+import { brakeReason } from '../engine/policy/brake.js'
+import { inherit } from '../engine/policy/family.js'
+import { inLanguage } from '../engine/signals/goal.js'
 import { newState } from '../engine/state.js'
 import { journalRows } from '../engine/wording/journal.js'
+import { notification } from '../engine/wording/notices.js'
 import { summarise } from '../engine/wording/status.js'
 import { say } from '../engine/wording/text.js'
 import { liveSettings } from '../settings/files.js'
-import { PACKAGE } from '../spec.js'
 import { Answers } from './answers.js'
+import { Chat } from './chat.js'
+import { watchers } from './companions.js'
 import { changedSince } from './disk.js'
 import { guarded, log, report, reported } from './failures.js'
+import { familyOf } from './family.js'
 import { Journal } from './journal.js'
-import { message } from './messages.js'
-import { toCall, toEvent } from './reading.js'
+import { notify } from './notify.js'
+import { Outbox } from './outbox.js'
+import { callsTools, toCall, toEvent } from './reading.js'
+import { recover } from './recovery.js'
 
 export class Watched {
   state = newState(Date.now())
   #batch = 0
   #scriptWithCalls = ''
-  /** Ids of messages that the model has not been sent yet. @type {string[]} */
-  #unread = []
   /** @type {string[]} */
   #said = []
-  /** Final levels that the next status shows first. @type {string[]} */
-  banners = []
+  #recounted = false
 
-  /**
-   * @param {Context} ctx @param {Agent} agent @param {unknown} row
-   * @param {(agent: Agent) => Watched} watch
-   */
-  constructor(ctx, agent, row, watch) {
-    this.watch = watch
+  /** @param {Context} ctx @param {Agent} agent @param {unknown} row */
+  constructor(ctx, agent, row) {
     this.ctx = ctx
     this.agent = agent
     this.row = row
     this.root = agent.session.header.cwd ?? ''
+    this.family = familyOf(ctx, agent)
     this.resolved = liveSettings(this.root, row)
+    this.outbox = new Outbox(agent)
+    this.chat = new Chat(this)
     this.answers = new Answers(this)
     this.journal = new Journal(this)
+    // A session that has called a model before has been reopened, or is a fork.
+    if (agent.session.requestHeader()) guarded(() => this.#recover())()
   }
 
-  /** @returns {Settings} */
+  #recover() {
+    this.#recounted = !this.family.parent
+    if (recover(this.state, this.journal.path)) this.#recounted = false
+  }
+
+  /** In the session's language. @returns {Settings} */
   get settings() {
-    return this.resolved().values
+    return inLanguage(this.resolved().values, this.state)
+  }
+
+  /** Why the brake holds, or ''. */
+  get brake() {
+    return brakeReason(this.state, this.resolved().values)
   }
 
   summary() {
-    const { values, problems } = this.resolved()
-    return summarise(this.state, values, [...problems, ...reported()])
+    const problems = [...this.resolved().problems, ...reported()]
+    return { ...summarise(this.state, this.settings, problems), recounted: this.#recounted }
   }
 
   /** @param {Execution} exec @param {Result} result */
@@ -63,42 +79,61 @@ export class Watched {
     if (call.scripted) this.#scriptWithCalls = exec.rootCallId
     // A script has been counted through the calls that it made.
     else if (call.kind === 'script' && this.#scriptWithCalls === exec.rootCallId) return
+    const parent = watchers.get(this.family.parent)
+    if (parent) inherit(this.state, parent.state)
     this.answers.collect()
+    this.outbox.release()
     this.feed(call)
     // A message would force one more model call on a turn that this result has ended.
-    if (result.concludesTurn) this.#withdraw()
+    if (result.concludesTurn) this.outbox.withdraw()
   }
 
   /** @param {SessionEvent} sessionEvent */
-  onSessionEvent(sessionEvent) {
-    if (sessionEvent.type === 'step/start') {
-      this.#batch += 1
-      this.#unread = []
-    }
-    const event = toEvent(sessionEvent.type, sessionEvent.data, Date.now())
+  onSessionEvent({ type, data }) {
+    if (type === 'step/start') this.#batch += 1
+    else if (type === 'turn/start') this.chat.noteTurnStart()
+    else if (type === 'user/message') this.outbox.noteRead(data.id)
+    else if (type === 'turn/end') this.#onTurnEnd()
+    // A job or a subagent can wake a braked agent. It may answer, but not act.
+    else if (type === 'assistant/message' && callsTools(data.message.content))
+      this.#halt(this.brake)
+    const event = toEvent(type, data, Date.now(), this.family.parent)
     if (!event) return
+    if (['prompt', 'cancel'].includes(event.type) || type === 'goal/change') this.outbox.lapse()
     this.feed(event)
+  }
+
+  #onTurnEnd() {
     // The session refuses changes from inside its own listener.
-    if (event.type === 'stop') queueMicrotask(guarded(() => this.#afterTurn()))
+    queueMicrotask(
+      guarded(() => {
+        this.outbox.withdraw()
+        this.answers.collect()
+        this.chat.noteTurnEnd()
+      }),
+    )
   }
 
-  #afterTurn() {
-    this.#withdraw()
-    this.answers.collect()
+  /** What Stop does, for an idle agent, which has no such button. */
+  stopWaiting() {
+    this.outbox.lapse()
+    this.feed({ type: 'cancel', t: Date.now() })
   }
 
-  /** @param {Event} event */
-  feed(event) {
+  /** @param {Event} event @param {string} [addition] the person's words, to follow a self-review */
+  feed(event, addition) {
     const { values, problems } = this.resolved()
-    if (this.agent.session.header.origin !== 'subagent') this.#sayOnce(problems)
+    if (!this.family.parent) this.#sayOnce(problems)
     event.zone = -new Date().getTimezoneOffset()
     event.uptime = Math.floor(performance.now())
     const effects = observe(this.state, event, values, (since, throwaways) =>
       changedSince(this.root, since, throwaways),
     )
     if (values.enabled && values.journal)
-      this.journal.add(journalRows(this.state, event, effects, values))
-    for (const effect of effects) this.#carryOut(effect)
+      this.journal.add(journalRows(this.state, event, effects, inLanguage(values, this.state)))
+    // One effect that fails must not cost the others, the brake least of all.
+    for (const effect of effects) guarded(() => this.#carryOut(effect, event, addition))()
+    return effects
   }
 
   /** @param {string[]} problems */
@@ -107,46 +142,61 @@ export class Watched {
     this.#said = problems
   }
 
-  /** @param {Effect} effect */
-  #carryOut(effect) {
-    if (effect.audience === 'model') {
-      const note = message(this.agent, PACKAGE.name, effect.text)
-      // What the user is waiting for wakes an idle agent.
-      if ('awaited' in effect && effect.awaited) return this.agent.steer(note)
-      this.agent.inject(note)
-      this.#unread.push(note.id)
+  /** @param {Effect} effect @param {Event} cause @param {string} [addition] */
+  #carryOut(effect, cause, addition) {
+    if (effect.type === 'reminder' && effect.level === 'alarm') this.chat.noteAlarm(effect.evidence)
+    if (effect.type === 'self-review') {
+      this.outbox.send('steer', addition ? `${effect.text} ${addition}` : effect.text)
+    } else if (effect.audience === 'model') {
+      return this.#tellModel(effect.text, 'awaited' in effect && effect.awaited, cause)
     } else if (effect.audience === 'person') {
-      guarded(() => this.#tellPerson(effect.text))()
+      return this.#tellPerson(effect)
     } else if (effect.type === 'review') {
       this.answers.ask(effect)
-    } else if (effect.type !== 'verdict') {
+    } else if (effect.type === 'halt') {
+      this.#halt(effect.text)
+    } else if (effect.type === 'verdict') {
+      if (effect.awaited && !effect.verdict.stale) this.chat.noteVerdict(effect.verdict)
+    } else if (!['recovered', 'dismissed'].includes(effect.type)) {
       report(say(this.settings.language, 'error.effect', effect))
     }
   }
 
-  /** Chat hides injected text, but it shows a command's output. @param {string} text */
-  async #tellPerson(text) {
-    console.error(text)
-    const commands = this.ctx.get('commands')
-    if (!commands || this.ctx.get('headlessStartup')) return
-    /** @param {Agent} agent @returns {Agent} */
-    const topmost = (agent) => {
-      const { origin, parentSession = '' } = agent.session.header
-      const parent = origin === 'subagent' && this.ctx.agents.get(parentSession)
-      return parent ? topmost(parent) : agent
+  /** @param {string} text @param {boolean} wakes @param {Event} cause */
+  async #tellModel(text, wakes, cause) {
+    if (cause.type === 'call') return this.outbox.send('inject', text)
+    this.outbox.hold({ text, wakes, lasts: cause.type === 'dismiss' })
+    if (!wakes) return
+    await this.agent.whenIdle()
+    if (watchers.get(this.agent.id) === this && !this.brake) this.outbox.wake()
+  }
+
+  /** @param {Notice} notice */
+  async #tellPerson(notice) {
+    const parent = watchers.get(this.family.parent)
+    if (parent) {
+      parent.feed({ type: 'child', t: Date.now(), name: this.family.name, alert: notice.alert })
+      return
     }
-    const inChat = topmost(this.agent)
-    this.watch(inChat).banners.push(text)
-    await commands.execute(inChat, '/lookup-status', [], new AbortController().signal)
+    console.error(notice.text)
+    this.chat.noteUrgent()
+    const { notify_command: command, language } = this.settings
+    if (!command.length) return
+    const about = { host: 'dsh', session: this.agent.id, project: this.root }
+    const sent = await notify(command, notification(notice, about, language), language)
+    if (!sent) this.journal.addStatus()
+  }
+
+  /** Ends the turn, which also pauses a /goal. @param {string} reason '' does nothing */
+  #halt(reason) {
+    if (!reason) return
+    this.chat.noteUrgent()
+    // A prompt that the person has queued stays in the inbox.
+    queueMicrotask(guarded(() => this.agent.cancel({ kind: 'hook', reason }, { keepInbox: true })))
   }
 
   dispose() {
     this.answers.dispose()
-    this.journal.flush()
-  }
-
-  /** Left in the inbox, a reminder would greet the user's next prompt. */
-  #withdraw() {
-    for (const id of this.#unread.splice(0)) this.agent.inbox.remove(id)
+    this.journal.close()
   }
 }

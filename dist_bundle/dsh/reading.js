@@ -7,7 +7,7 @@ import { listOf, tableOf, textOf } from '../engine/signals/values.js'
 import { oneLine } from '../engine/wording/text.js'
 import { find, matches, parseJson, parseNumber, replace, trim } from '../portable.js'
 import { DSH, DSH_TOOLS, WORDS } from '../spec.js'
-/** @import { Call } from '../engine/types/events.js' */
+/** @import { Call, Event } from '../engine/types/events.js' */
 
 /**
  * A message's content is either text or a list of blocks.
@@ -26,11 +26,16 @@ export function blocksText(content) {
  * @param {unknown} content
  * @returns {boolean}
  */
+export function callsTools(content) {
+  return listOf(content).some((block) => py.get(tableOf(block), 'type', null) === 'tool-call')
+}
+
+/**
+ * @param {unknown} content
+ * @returns {boolean}
+ */
 export function isVisible(content) {
-  const calls = listOf(content).some(
-    (block) => py.get(tableOf(block), 'type', null) === 'tool-call',
-  )
-  return calls || Boolean(oneLine(blocksText(content)))
+  return callsTools(content) || Boolean(oneLine(blocksText(content)))
 }
 
 /**
@@ -106,7 +111,7 @@ function _instruction(content) {
  * @param {Record<string, unknown>} message
  * @param {number} t
  * @param {string} parent
- * @returns {any}
+ * @returns {Event | null}
  */
 function _message(message, t, parent) {
   const [sender, source] = [senderOf(message), tableOf(py.get(message, 'source', null))]
@@ -127,7 +132,7 @@ function _message(message, t, parent) {
 /**
  * @param {Record<string, unknown>} change
  * @param {number} t
- * @returns {any}
+ * @returns {Event | null}
  */
 function _goalChange(change, t) {
   const operation = textOf(py.get(change, 'operation', null))
@@ -148,7 +153,7 @@ function _goalChange(change, t) {
  * @param {unknown} data
  * @param {number} t
  * @param {string} parent
- * @returns {any}
+ * @returns {Event | null}
  */
 export function toEvent(kind, data, t, parent = '') {
   const given = tableOf(data)

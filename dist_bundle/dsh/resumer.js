@@ -12,12 +12,10 @@ import {
 import { say } from '../engine/wording/text.js'
 import { loadSettings } from '../settings/files.js'
 import { PACKAGE } from '../spec.js'
+import { watchers } from './companions.js'
 import { guarded, log } from './failures.js'
 import { isHuman, message } from './messages.js'
 import { isVisible } from './reading.js'
-
-/** An event of the cordis context, not of the session. It lets the other row count resumes. */
-export const RESUMER_EVENT = `${PACKAGE.name}/resumer`
 
 export class Resumer {
   #continuer = newContinuer()
@@ -26,6 +24,7 @@ export class Resumer {
   #outOfTokens = false
   /** @type {NodeJS.Timeout | undefined} */
   #timer
+  #dueAt = 0
   #release = () => {}
 
   /** @param {Context} ctx @param {Agent} agent @param {ContinuerRow} config */
@@ -45,14 +44,14 @@ export class Resumer {
   /** @param {SessionEvent} event */
   onSessionEvent({ type, data }) {
     if (type === 'turn/start') {
-      this.#disarm()
+      this.disarm()
       this.#visible = null
       this.#outOfTokens = false
     } else if (type === 'agent/inbox/spliced' && data.inserted.length) {
-      if (data.inserted.some(isHuman)) this.#disarm()
+      if (data.inserted.some(isHuman)) this.disarm()
       else this.#release()
     } else if (type === 'user/message' && isHuman(data)) {
-      this.#disarm()
+      this.disarm()
       noteHuman(this.#continuer)
     } else if (type === 'assistant/chunk') {
       this.#noteChunk(data.chunk)
@@ -77,20 +76,32 @@ export class Resumer {
     }
   }
 
+  /** The other row knows its own config and the session's language. */
   #settings() {
-    return loadSettings(this.agent.session.header.cwd ?? '', {}).values
+    const root = this.agent.session.header.cwd ?? ''
+    return watchers.get(this.agent.id)?.settings ?? loadSettings(root, {}).values
+  }
+
+  #mayResume() {
+    const { enabled, auto_continue } = this.#settings()
+    return enabled && auto_continue && !watchers.get(this.agent.id)?.brake
+  }
+
+  /** How long until the resume that is coming, or null. */
+  dueIn() {
+    return this.#timer && this.#mayResume() ? Math.max(0, this.#dueAt - Date.now()) : null
   }
 
   /** The delay before a resume, or null for none. @param {string} reason */
   #decide(reason) {
     const visible = this.#visible ?? reason !== 'no-visible-output'
     const { action, delay } = decide(this.#continuer, reason, visible, Date.now(), this.config)
-    if (action === 'none') return null
-    const { enabled, auto_continue, language } = this.#settings()
-    if (!enabled || !auto_continue) return null
+    if (action === 'none' || !this.#mayResume()) return null
     if (action === 'resume') return delay
-    log(say(language, 'continue.exhausted', this.#continuer), PACKAGE.continuer)
-    this.ctx.emit(RESUMER_EVENT, this.agent, 'exhausted')
+    const watched = watchers.get(this.agent.id)
+    if (watched) watched.feed({ type: 'exhausted', t: Date.now() })
+    else
+      log(say(this.#settings().language, 'continue.exhausted', this.#continuer), PACKAGE.continuer)
     return null
   }
 
@@ -99,7 +110,7 @@ export class Resumer {
     const text = resumeText(this.config, this.#settings().language)
     deliver(message(this.agent, PACKAGE.continuer, text))
     noteDelivered(this.#continuer, Date.now())
-    this.ctx.emit(RESUMER_EVENT, this.agent, 'resume')
+    watchers.get(this.agent.id)?.feed({ type: 'resume', t: Date.now() })
   }
 
   /** @param {string} reason */
@@ -107,12 +118,15 @@ export class Resumer {
     const delay = this.#decide(reason)
     if (delay === null) return
     const resume = () => {
-      this.#disarm()
+      this.disarm()
       const agent = this.ctx.agents.get(this.agent.id)
-      if (agent && agent.status !== 'running') this.#send((note) => agent.followup(note))
+      // The settings may have changed during the grace.
+      if (!agent || agent.status === 'running' || !this.#mayResume()) return
+      this.#send((note) => agent.followup(note))
     }
     const timer = setTimeout(guarded(resume, PACKAGE.continuer), delay)
     this.#timer = timer
+    this.#dueAt = Date.now() + delay
     guarded(() => this.#listenForCancel(timer), PACKAGE.continuer)()
   }
 
@@ -126,7 +140,7 @@ export class Resumer {
     const hold = (signal) =>
       new Promise((release) => {
         this.#release = release
-        signal.addEventListener('abort', () => this.#timer === timer && this.#disarm())
+        signal.addEventListener('abort', () => this.#timer === timer && this.disarm())
       })
     await this.agent.whenIdle()
     while (this.#timer === timer) {
@@ -136,10 +150,11 @@ export class Resumer {
   }
 
   dispose() {
-    this.#disarm()
+    this.disarm()
   }
 
-  #disarm() {
+  /** Calls off the resume that is coming. */
+  disarm() {
     clearTimeout(this.#timer)
     this.#timer = undefined
     this.#release()

@@ -5,11 +5,10 @@ import { guarded } from './failures.js'
 
 /**
  * @template {{onSessionEvent(event: SessionEvent): void, dispose(): void}} Companion
- * @param {Context} ctx @param {string} row @param {(agent: Agent) => Companion} create
+ * @param {Context} ctx @param {string} row @param {Map<string, Companion>} companions
+ * @param {(agent: Agent) => Companion} create
  */
-export function roster(ctx, row, create) {
-  /** @type {Map<string, Companion>} */
-  const companions = new Map()
+export function roster(ctx, row, companions, create) {
   /** @param {Agent} agent */
   const companionOf = (agent) => {
     const companion = companions.get(agent.id) ?? create(agent)

@@ -2,8 +2,10 @@
 // Asks the session's own model for a verdict, in a context of its own.
 /** @import { Review } from '../engine/types/effects.js' */
 /** @import { Agent, Context } from './types.js' */
-import { say } from '../engine/wording/text.js'
-import { ENDPOINT, PACKAGE } from '../spec.js'
+import { parseVerdict } from '../engine/wording/opinions.js'
+import { excerpt, say } from '../engine/wording/text.js'
+import { replace } from '../portable.js'
+import { DSH, ENDPOINT, PACKAGE, QUOTES } from '../spec.js'
 import { message } from './messages.js'
 
 /** @param {Context} ctx @param {object} request */
@@ -12,10 +14,21 @@ async function stream(ctx, request) {
   for await (const chunk of ctx.get('llm').stream(request)) {
     if (chunk.type === 'text-delta') reply += chunk.text
     // A failed call does not throw.
-    if (chunk.type === 'finish') return { reply, failure: chunk.reason.failure }
+    if (chunk.type === 'finish')
+      return { reply, ending: chunk.reason.kind, failure: chunk.reason.failure }
     if (reply.length > ENDPOINT.reply_bytes) break
   }
-  return { reply, failure: undefined }
+  return { reply, ending: '', failure: undefined }
+}
+
+/**
+ * The provider's own words. They may quote the session's key, which we do not know, so whatever
+ * could be one is hidden as well.
+ * @param {{code: string, status?: number, message: string}} failure @param {string} language
+ */
+function describe({ code, status, message: said }, language) {
+  const text = replace(DSH.possible_key, excerpt(String(said), QUOTES.failure), '***')
+  return status ? say(language, 'review.error-refusal', { status, text }) : `${code}: ${text}`
 }
 
 /**
@@ -36,20 +49,21 @@ export async function askModel(ctx, agent, review, disposed, language) {
       signal: AbortSignal.any([timeout, disposed]),
     }
     // Thinking would use up the small budget, but not every model can do without it.
-    let { reply, failure } = await stream(ctx, { ...request, reasoningEffort: 'off' })
+    let { reply, ending, failure } = await stream(ctx, { ...request, reasoningEffort: 'off' })
     if (failure?.code === 'UNSUPPORTED_REASONING_EFFORT') {
-      ;({ reply, failure } = await stream(ctx, {
+      ;({ reply, ending, failure } = await stream(ctx, {
         ...request,
         maxTokens: ENDPOINT.thinking_tokens,
       }))
     }
+    // A verdict may be whole although the tokens ran out after it.
+    if (ending === 'max-tokens' && parseVerdict(reply).error)
+      return { reply: '', error: say(language, 'review.error-finish', { reason: ending }) }
     if (!failure) return { reply, error: '' }
     const seconds = ENDPOINT.dsh_timeout_ms / 1000
     if (timeout.aborted)
       return { reply: '', error: say(language, 'review.error-timeout', { seconds }) }
-    // A provider's message about a refused key may quote the key.
-    if (failure.status) return { reply: '', error: say(language, 'review.error-status', failure) }
-    return { reply: '', error: `${failure.code}: ${failure.message}` }
+    return { reply: '', error: describe(failure, language) }
   } catch (error) {
     return { reply: '', error: String(error) }
   }

@@ -2,15 +2,23 @@
 // @ts-nocheck
 // What /lookup-config shows, and what a request to change a setting means.
 import * as py from '../portable.js'
-import { flatten } from '../engine/signals/values.js'
-import { problemLines } from '../engine/wording/status.js'
+import { flatten, textOf } from '../engine/signals/values.js'
+import { problemLines, term } from '../engine/wording/status.js'
 import { excerpt, oneLine, say } from '../engine/wording/text.js'
 import { asText, lower, sortedKeys } from '../portable.js'
-import { QUOTES, SETTINGS } from '../spec.js'
+import { CONTINUER, PACKAGE, QUOTES, SETTINGS, WORDS } from '../spec.js'
 import { findRule } from './keys.js'
 import { coerce, complaint, refusal } from './layers.js'
-/** @import { Change, Edit, Fault, Layer, Resolved } from '../engine/types/layers.js' */
+/** @import { Change, Edit, Layer, Resolved } from '../engine/types/layers.js' */
 /** @import { Rule } from '../engine/types/spec.js' */
+
+/**
+ * @param {Rule | null} rule
+ * @returns {boolean}
+ */
+export function isCommand(rule) {
+  return rule !== null && WORDS.command_settings.includes(rule.key)
+}
 
 /**
  * None for a line that makes no sense. An empty line asks to show the settings.
@@ -20,7 +28,11 @@ import { coerce, complaint, refusal } from './layers.js'
 export function parseChange(line) {
   let _sign
   const given = oneLine(line).split(' ')
-  const words = [...given.filter((word) => word !== '--user'), '', '']
+  // Inside a value, --user belongs to the command that is being set.
+  const own = [...given.entries()]
+    .filter(([at, it]) => it !== '--user' || (2 < at && at < given.length - 1))
+    .map(([at, it]) => it)
+  const words = [...own, '', '']
   let [action, name] = [lower(words[0]) || 'show', words[1]]
   let value = words
     .slice(2)
@@ -29,17 +41,28 @@ export function parseChange(line) {
   if (!value && name.includes('=')) {
     ;[name, _sign, value] = py.partition(name, '=')
   }
-  if (
+  const quoted =
     py.size(value) > 1 &&
     '"\''.includes(py.slice(value, 0, 1)) &&
     value.endsWith(py.slice(value, 0, 1))
-  ) {
+  if (quoted && !isCommand(findRule(name, SETTINGS))) {
     value = py.slice(value, 1, -1)
   }
   const sensible = { show: !name, set: Boolean(name), unset: Boolean(name && !value) }
-  const layer = given.includes('--user') ? 'user' : 'project'
+  const layer = own.length < given.length ? 'user' : 'project'
   const change = { action, name, value, layer }
   return py.get(sensible, action, null) ? change : null
+}
+
+/**
+ * `spoken` is the session's language, where there is a session.
+ * @param {Resolved} resolved
+ * @param {string} spoken
+ * @returns {string}
+ */
+export function languageOf(resolved, spoken) {
+  const chosen = textOf(resolved.values.language)
+  return chosen === 'auto' ? spoken : chosen
 }
 
 /**
@@ -53,7 +76,9 @@ export function shown(rule, value, language) {
     return say(language, 'config.hidden')
   }
   if (Array.isArray(value)) {
-    return excerpt(`[${value.join(', ')}]`, QUOTES.value)
+    // A command's arguments may hold tokens.
+    const items = isCommand(rule) && value.length > 1 ? [textOf(value[0]), '…'] : value
+    return excerpt(`[${items.join(', ')}]`, QUOTES.value)
   }
   return excerpt(asText(value), QUOTES.value) || '""'
 }
@@ -61,48 +86,73 @@ export function shown(rule, value, language) {
 /**
  * @param {Rule} rule
  * @param {Resolved} resolved
+ * @param {string} language
  * @returns {Record<string, string>}
  */
-function _inForce(rule, resolved) {
-  const [key, values] = [rule.key, resolved.values]
-  const value = shown(rule, values[key], values.language)
-  return { key, value, layer: resolved.sources[key] }
+function _inForce(rule, resolved, language) {
+  const key = rule.key
+  const value = shown(rule, resolved.values[key], language)
+  return { key, value, layer: term(resolved.sources[key], language) }
 }
 
 /**
  * @param {Resolved} resolved
+ * @param {string} spoken
  * @returns {string}
  */
-export function settingsText(resolved) {
-  const language = resolved.values.language
-  const lines = SETTINGS.map((rule) => say(language, 'config.line', _inForce(rule, resolved)))
-  return [...lines, ...problemLines(resolved.problems, language)].join('\n')
+export function settingsText(resolved, spoken = 'en') {
+  const language = languageOf(resolved, spoken)
+  const changed = SETTINGS.filter((rule) => resolved.sources[rule.key] !== 'default').map(
+    (rule) => rule.key,
+  )
+  const heading = say(language, changed.length ? 'config.heading' : 'config.defaults', {
+    keys: changed.join(', '),
+  })
+  const lines = SETTINGS.map((it) => say(language, 'config.line', _inForce(it, resolved, language)))
+  return [...problemLines(resolved.problems, language), heading, ...lines].join('\n')
 }
 
 /**
- * Why the change cannot be made to the layer's file, or "".
+ * @param {Change} change
+ * @param {Layer} layer
+ * @param {string} language
+ * @returns {string}
+ */
+function _faultIn(change, layer, language) {
+  let text
+  const name = change.name
+  const [rule, ofRow] = [findRule(name, SETTINGS), findRule(name, CONTINUER)]
+  if (change.action === 'unset' && (rule || Object.hasOwn(layer.values, name))) {
+    return ''
+  }
+  if (rule) {
+    text = refusal(rule, coerce(rule, change.value), change.layer)
+  } else if (ofRow) {
+    const values = { name: ofRow.key, row: PACKAGE.continuer }
+    return say(language, 'settings.continuer', values)
+  } else {
+    text = 'settings.unknown'
+  }
+  return text ? complaint({ text, detail: name }, '', SETTINGS, language) : ''
+}
+
+/**
+ * Why the change cannot be made to the layer's file, or "". The reason and remedy lead.
  * @param {Change} change
  * @param {Layer} layer
  * @param {string} language
  * @returns {string}
  */
 export function objection(change, layer, language) {
-  let text
-  const name = change.name
-  const rule = findRule(name, SETTINGS)
-  if (change.action === 'unset') {
-    text = rule || Object.hasOwn(layer.values, name) ? '' : 'settings.unknown'
-  } else if (rule) {
-    text = refusal(rule, coerce(rule, change.value), change.layer)
+  let refused
+  const fault = layer.fault
+  if (fault) {
+    const broken = complaint(fault, layer.origin, SETTINGS, language)
+    refused = `${say(language, 'config.faulty')}\n${broken}`
   } else {
-    text = 'settings.unknown'
+    refused = _faultIn(change, layer, language)
   }
-  if (!(text || layer.fault)) {
-    return ''
-  }
-  const fault = layer.fault || { text, detail: name }
-  const refused = complaint(fault, layer.origin, SETTINGS, language)
-  return `${refused} ${say(language, 'config.untouched')}`
+  return refused ? `${refused}\n${say(language, 'config.untouched')}` : ''
 }
 
 /**
@@ -122,22 +172,30 @@ export function editFor(change, values) {
 }
 
 /**
+ * If another layer has the last word, that is said first.
  * @param {Change} change
  * @param {string} file
  * @param {Resolved} resolved
+ * @param {string} spoken
  * @returns {string}
  */
-export function confirmation(change, file, resolved) {
-  const language = resolved.values.language
+export function confirmation(change, file, resolved, spoken = 'en') {
+  let done, warning
+  const language = languageOf(resolved, spoken)
   const rule = findRule(change.name, SETTINGS)
-  if (!rule || change.action === 'unset') {
-    const name = rule ? rule.key : excerpt(change.name, QUOTES.name)
+  if (!rule) {
+    const name = excerpt(change.name, QUOTES.name)
     return say(language, 'config.unset', { key: name, file })
   }
-  const value = shown(rule, coerce(rule, change.value), language)
-  const lines = [say(language, 'config.set', { key: rule.key, value, file })]
-  if (resolved.sources[rule.key] !== change.layer) {
-    lines.push(say(language, 'config.overridden', _inForce(rule, resolved)))
+  const [key, inForce] = [rule.key, _inForce(rule, resolved, language)]
+  const source = resolved.sources[key]
+  if (change.action === 'unset') {
+    done = say(language, 'config.unset', { key, file })
+    warning = source === 'default' ? '' : 'config.still-set'
+  } else {
+    const value = shown(rule, coerce(rule, change.value), language)
+    done = say(language, 'config.set', { key, value, file })
+    warning = source === change.layer ? '' : 'config.overridden'
   }
-  return lines.join('\n')
+  return warning ? `${say(language, warning, inForce)}\n${done}` : done
 }

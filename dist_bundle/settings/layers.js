@@ -159,12 +159,13 @@ export function complaint(fault, origin, rules, language) {
   const name = fault.detail
   const rule = findRule(name, rules)
   const values = {
-    origin: excerpt(origin, QUOTES.path),
     name: excerpt(name, QUOTES.name),
     allowed: rule ? allowed(rule, language) : '',
     nearest: fault.text === 'settings.unknown' ? nearestRule(name, rules).key : '',
   }
-  return say(language, fault.text, values)
+  const problem = say(language, fault.text, values)
+  const located = { origin: excerpt(origin, QUOTES.path), problem }
+  return origin ? say(language, 'settings.from', located) : problem
 }
 
 /**

@@ -111,24 +111,11 @@ def test_the_layers_of_settings(dsh, model):
 
 def test_the_final_level_reaches_stderr_when_headless(dsh, model):
     model.script(*spin(9))
-    done = dsh.install().headless()
+    dsh.install().configure(llm_review=False)
+    done = dsh.headless()
     assert "[ai-look-up] The agent looks stuck" in done.stderr
     assert done.stdout.strip() == "done"
     assert "Final level" in notes(model.requests[-1])[-1]
-
-
-def test_a_subagent_has_its_own_state_and_its_final_level_shows_in_the_parents_chat(dsh, model):
-    model.script(*spin(2), call("subagent", description="Search", prompt="Find the needle"))
-    model.script(*spin(9), task="Find the needle")
-    with dsh.install("web").web() as web:
-        session = web.session()
-        session.turn()
-        [shown] = until(lambda: session.data("command/done"))
-    child = model.seen["Find the needle"]
-    assert [len(notes(request)) for request in child[:4]] == [0, 0, 0, 1]
-    assert "Goal: “Find the needle" in notes(child[3])[0]
-    assert shown["text"].startswith("[ai-look-up] The agent looks stuck")
-    assert kinds(model.requests[-1]) == []
 
 
 def test_a_live_job_a_failing_batch_and_a_search_with_no_match_draw_nothing(dsh, model):

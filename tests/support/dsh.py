@@ -61,6 +61,10 @@ class Dsh(User):
             found.update({source.get("plugin", source["kind"]): source for source in sources})
         return found
 
+    def journals(self):
+        texts = (path.read_text("utf-8") for path in self.state.glob("journal/*.jsonl"))
+        return [[json.loads(line) for line in text.splitlines()] for text in texts]
+
     @contextmanager
     def web(self):
         log = self.home / f"web-{uuid.uuid4()}.log"
@@ -75,7 +79,7 @@ class Dsh(User):
             )
             client = stack.enter_context(httpx.Client(base_url=url[1], trust_env=False, timeout=60))
             client.get(url[0])
-            yield Web(client, self.project, log, stack)
+            yield Web(url[0], client, self.project, log, stack)
 
 
 def _end(process):
@@ -86,8 +90,8 @@ def _end(process):
 
 
 class Web:
-    def __init__(self, client, project, log, stack):
-        self.client, self.project, self.log, self.stack = client, project, log, stack
+    def __init__(self, url, client, project, log, stack):
+        self.url, self.client, self.project, self.log, self.stack = url, client, project, log, stack
 
     def rpc(self, method, **args):
         body = {"type": "client-request", "rpcId": "1", "method": method, "payload": {"args": args}}
@@ -98,6 +102,10 @@ class Web:
     def session(self, **request):
         created = self.rpc("session/create", request={"cwd": str(self.project), **request})
         return Session(self, created["sessionId"])
+
+    def view(self, session):
+        """What the browser part is told of it."""
+        return self.client.get("/api/ai-look-up/session", params={"session": session.id}).json()
 
     def reopen(self, session_id):
         return Session(self, session_id)
@@ -126,6 +134,10 @@ class Session:
 
     def data(self, kind):
         return [event["data"] for event in self.events if event["type"] == kind]
+
+    def rows(self):
+        """The outputs of commands, whoever ran them."""
+        return self.data("command/done")
 
     def send(self, text):
         content = [{"type": "text", "text": text}]

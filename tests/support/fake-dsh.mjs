@@ -8,12 +8,11 @@ export function fakeDsh() {
   }
   const ctx = {
     agents,
-    emit,
     on: (name, listener) => listeners.set(name, [...(listeners.get(name) ?? []), listener]),
     get: () => undefined,
     effect: (setup) => cleanups.push(setup()),
     inject: (_, ready) =>
-      ready({ commands: { register: (each) => commands.set(each.name, each) } }),
+      ready({ connection: {}, commands: { register: (each) => commands.set(each.name, each) } }),
   }
   function addAgent(id, cwd) {
     const sent = []
@@ -22,11 +21,12 @@ export function fakeDsh() {
       id,
       sent,
       status: 'idle',
-      session: { id, header: { version: 4, cwd } },
+      session: { id, header: { version: 4, cwd }, requestHeader() {} },
       inbox: { nextStep: [], remove() {} },
       inject: send,
       steer: send,
       followup: send,
+      cancel() {},
       whenIdle: async () => {},
       runMaintenance: (job) => job(new AbortController().signal),
       event: (type, data = {}) => emit('session/event', agent.session, { type, data }),

@@ -26,6 +26,13 @@
  */
 
 /**
+ * @typedef {object} StuckChild
+ * @property {string} name
+ * @property {string} event
+ * @property {string} evidence
+ */
+
+/**
  * @typedef {object} Summary
  * @property {number} minutes
  * @property {number} calls
@@ -42,6 +49,11 @@
  * @property {Array<Verdict>} verdicts
  * @property {number} awaited
  * @property {Array<string>} problems
+ * @property {boolean} final
+ * @property {string} brake Why the brake holds. Empty if it does not.
+ * @property {string} evidence Against the spin with the highest level.
+ * @property {Array<StuckChild>} children
+ * @property {boolean} recounted The figures leave out earlier turns.
  */
 
 export {}

@@ -1,13 +1,16 @@
 // Generated from python/ai_look_up/engine/wording/status.py. Do not edit.
 // @ts-nocheck
 // A session in figures, and in words.
-import { QUOTES } from '../../spec.js'
-import { levelOf } from '../policy/spins.js'
+import { trim } from '../../portable.js'
+import { QUOTES, TEXTS } from '../../spec.js'
+import { brakeReason } from '../policy/brake.js'
+import { isFinal, levelOf } from '../policy/spins.js'
+import { goalText } from '../signals/goal.js'
 import { minutesSince } from '../signals/times.js'
 import { quote, say } from './text.js'
-/** @import { Figures, Listed, Summary } from '../types/reports.js' */
+/** @import { Figures, Listed, StuckChild, Summary } from '../types/reports.js' */
 /** @import { Settings } from '../types/settings.js' */
-/** @import { Sent, State, Verdict } from '../types/state.js' */
+/** @import { Alert, Sent, State, Verdict } from '../types/state.js' */
 
 /**
  * @param {State} state
@@ -33,6 +36,24 @@ function _listed(sent) {
 }
 
 /**
+ * @param {Alert} alert
+ * @returns {StuckChild}
+ */
+function _stuck(alert) {
+  return { name: alert.subagent, event: alert.event, evidence: alert.what }
+}
+
+/**
+ * @param {State} state
+ * @returns {string}
+ */
+function _evidence(state) {
+  const level = levelOf(state)
+  const worst = state.stretch.spins.open.filter((each) => each.level === level)
+  return worst.length ? worst.at(-1).evidence : ''
+}
+
+/**
  * @param {State} state
  * @param {Settings} settings
  * @param {Array<string>} problems
@@ -42,7 +63,7 @@ export function summarise(state, settings, problems) {
   return {
     ...figures(state),
     enabled: settings.enabled,
-    goal: state.goal.latest,
+    goal: goalText(state.goal),
     final_level: settings.escalate_after_reminders,
     resumes: state.totals.resumes,
     out_of_resumes: state.totals.out_of_resumes,
@@ -51,7 +72,32 @@ export function summarise(state, settings, problems) {
     verdicts: state.reviews.verdicts,
     awaited: state.reviews.pending.length,
     problems,
+    final: isFinal(state, settings),
+    brake: brakeReason(state, settings),
+    evidence: _evidence(state),
+    children: state.children.map((each) => _stuck(each.alert)),
+    recounted: false,
   }
+}
+
+/**
+ * One of our fixed words, such as a verdict or a layer. A stored one may be unknown.
+ * @param {string} word
+ * @param {string} language
+ * @returns {string}
+ */
+export function term(word, language) {
+  return Object.hasOwn(TEXTS.en, `term.${word}`) ? say(language, `term.${word}`) : word
+}
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ * @param {string} language
+ * @returns {string}
+ */
+export function counted(count, noun, language) {
+  return say(language, count === 1 ? `one.${noun}` : `many.${noun}`, { count })
 }
 
 /**
@@ -61,8 +107,13 @@ export function summarise(state, settings, problems) {
  */
 export function verdictLine(verdict, language) {
   const key = verdict.error ? 'no-verdict' : verdict.stale ? 'stale-verdict' : 'verdict'
-  const reason = quote(verdict.reason, QUOTES.verdict, 'person')
-  return say(language, `status.${key}`, { ...verdict, reason })
+  const values = {
+    ...verdict,
+    route: term(verdict.route, language),
+    verdict: term(verdict.verdict, language),
+    reason: quote(verdict.reason, QUOTES.verdict, 'person'),
+  }
+  return say(language, `status.${key}`, values)
 }
 
 /**
@@ -81,8 +132,19 @@ export function problemLines(problems, language) {
  * @returns {string}
  */
 function _reminderLine(listed, language) {
-  const course = say(language, `course.${listed.course}`)
-  return say(language, 'status.reminder', { ...listed, course })
+  const [course, level] = [say(language, `course.${listed.course}`), term(listed.level, language)]
+  return say(language, 'status.reminder', { ...listed, course, level })
+}
+
+/**
+ * @param {StuckChild} child
+ * @param {string} language
+ * @returns {string}
+ */
+function _childLine(child, language) {
+  const who = say(language, 'who.subagent', { name: quote(child.name, QUOTES.name, 'person') })
+  const happened = say(language, `person.${child.event}`, { who })
+  return `${happened} ${child.evidence}`
 }
 
 /**
@@ -90,14 +152,96 @@ function _reminderLine(listed, language) {
  * @param {string} language
  * @returns {string}
  */
-export function statusText(summary, language) {
-  const goal = quote(summary.goal, QUOTES.goal, 'person')
+function _totalsLine(summary, language) {
+  const values = {
+    minutes: summary.minutes,
+    calls: counted(summary.calls, 'call', language),
+    modifications: counted(summary.modifications, 'modification', language),
+    failures: counted(summary.failures, 'failure', language),
+    resumes: counted(summary.resumes, 'resume', language),
+  }
+  return say(language, 'status.totals', values)
+}
+
+/**
+ * What matters most just now.
+ * @param {Summary} summary
+ * @returns {string}
+ */
+export function conditionOf(summary) {
+  if (!summary.enabled) {
+    return 'off'
+  }
+  if (summary.brake) {
+    return 'brake'
+  }
+  if (summary.out_of_resumes) {
+    return 'exhausted'
+  }
+  if (summary.final) {
+    return 'final'
+  }
+  if (summary.children.length) {
+    return 'child'
+  }
+  return summary.level ? 'alarm' : 'watching'
+}
+
+/**
+ * @param {Summary} summary
+ * @returns {boolean}
+ */
+export function needsPerson(summary) {
+  return !['off', 'watching', 'alarm'].includes(conditionOf(summary))
+}
+
+/**
+ * Why the session is in its condition. Empty if all is well.
+ * @param {Summary} summary
+ * @param {string} language
+ * @returns {string}
+ */
+export function grounds(summary, language) {
+  const condition = conditionOf(summary)
+  if (condition === 'child') {
+    return _childLine(summary.children.at(-1), language)
+  }
+  if (condition === 'exhausted') {
+    return say(language, 'person.stalls')
+  }
+  return condition === 'off' ? '' : summary.evidence
+}
+
+/**
+ * @param {Summary} summary
+ * @param {string} language
+ * @returns {string}
+ */
+export function headline(summary, language) {
+  if (!summary.enabled) {
+    return say(language, 'status.off')
+  }
+  const condition = say(language, `is.${conditionOf(summary)}`, summary)
+  const values = { condition, evidence: grounds(summary, language) }
+  return trim(say(language, 'status.headline', values))
+}
+
+/**
+ * @param {Summary} summary
+ * @param {string} language
+ * @returns {string}
+ */
+export function statusDetails(summary, language) {
+  const [goal, condition] = [quote(summary.goal, QUOTES.goal, 'person'), conditionOf(summary)]
+  const children = condition === 'child' ? summary.children.slice(0, -1) : summary.children
   const lines = [
-    say(language, 'status.totals', summary),
-    summary.enabled ? '' : say(language, 'status.off'),
+    condition === 'brake' ? say(language, 'person.release') : '',
+    ['brake', 'final', 'child'].includes(condition) ? say(language, 'person.dismiss') : '',
+    ...children.map((each) => _childLine(each, language)),
+    _totalsLine(summary, language),
+    summary.recounted ? say(language, 'status.recounted') : '',
     summary.goal ? say(language, 'goal', { goal }) : '',
     say(language, 'status.level', summary),
-    summary.out_of_resumes ? say(language, 'status.out-of-resumes') : '',
     say(language, 'status.reminders', summary),
     ...summary.reminders.map((each) => _reminderLine(each, language)),
     say(language, 'status.verdicts', { ...summary, count: summary.verdicts.length }),
@@ -105,4 +249,16 @@ export function statusText(summary, language) {
     ...problemLines(summary.problems, language),
   ]
   return lines.filter((line) => line).join('\n')
+}
+
+/**
+ * A host may show only the start, so that says what matters.
+ * @param {Summary} summary
+ * @param {string} language
+ * @returns {string}
+ */
+export function statusText(summary, language) {
+  const count = summary.problems.length
+  const problems = count ? ' ' + say(language, 'status.problems', { count }) : ''
+  return `${headline(summary, language)}${problems}\n${statusDetails(summary, language)}`
 }

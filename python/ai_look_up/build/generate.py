@@ -9,6 +9,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from ..spec.package import COMMANDS, Package
 from ..spec.texts import TEXTS
+from .browser import browser_part
 from .manifests import manifests
 from .npm_package import dsh_manifests
 from .tables import namespaces, shapes, tables
@@ -17,6 +18,7 @@ from .translator.names import js_type
 PACKAGE_FOLDER = Path(__file__).resolve().parents[1]
 ROOT = PACKAGE_FOLDER.parents[1]
 _TEMPLATES = ROOT / "bundle_templates"
+_BROWSER = _TEMPLATES / "browser"
 _WHOLLY_GENERATED = ("dist_bundle", "commands")
 
 
@@ -42,10 +44,14 @@ def template_environment() -> Environment:
 
 def _bundle(environment: Environment) -> dict[str, str]:
     files = {}
+    browser = browser_part(_BROWSER)
     for path in sorted(_TEMPLATES.rglob("*")):
         name = path.relative_to(_TEMPLATES).as_posix()
+        if path.parent == _BROWSER:
+            continue
         if path.suffix == ".j2":
-            files[name.removesuffix(".j2")] = environment.get_template(name).render()
+            text = environment.get_template(name).render(browser=browser)
+            files[name.removesuffix(".j2")] = text
         elif path.suffix == ".js" and path.name != "types.js":
             header = f"// Generated from bundle_templates/{name}. Do not edit.\n"
             files[name] = header + path.read_text("utf-8")

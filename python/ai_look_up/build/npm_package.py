@@ -3,6 +3,13 @@
 from typing import Any
 
 from ..spec.package import DESCRIPTION, TITLE, Package
+from ..spec.texts.web import CONTINUER_DESCRIPTION, CONTINUER_TITLE
+
+# A row on a subpath inherits neither the package's words nor its icon.
+_LOCALES = {
+    "locale": (TITLE, DESCRIPTION),
+    "continue-locale": (CONTINUER_TITLE, CONTINUER_DESCRIPTION),
+}
 
 
 def npm_package(about: dict[str, str]) -> dict[str, Any]:
@@ -13,13 +20,19 @@ def npm_package(about: dict[str, str]) -> dict[str, Any]:
         "files": ["dist_bundle"],
         "exports": {
             ".": "./dist_bundle/index.js",
+            "./client": "./dist_bundle/client.js",
             "./continue": "./dist_bundle/continue.js",
+            "./continue/icon": "./dist_bundle/continue-icon.svg",
+            "./continue/locale/*.json": "./dist_bundle/continue-locale/*.json",
             "./locale/*.json": "./dist_bundle/locale/*.json",
             "./package.json": "./package.json",
         },
         "icon": "./dist_bundle/icon.svg",
         "engines": {"dsh": ">=0.1.0-rc.6"},
-        "dsh": {"bundle": {"patch": "./dist_bundle/cordis.patch.yml"}},
+        "dsh": {
+            "bundle": {"patch": "./dist_bundle/cordis.patch.yml"},
+            "client": {"platform": "web"},
+        },
     }
 
 
@@ -29,12 +42,13 @@ def dsh_manifests() -> dict[str, dict[str, Any]]:
     return {
         "package.json": npm_package(about),
         **{
-            f"dist_bundle/locale/{language}.json": {
+            f"dist_bundle/{folder}/{language}.json": {
                 "meta": {
-                    "title": getattr(TITLE, language),
-                    "description": getattr(DESCRIPTION, language),
+                    "title": getattr(title, language),
+                    "description": getattr(description, language),
                 }
             }
+            for folder, (title, description) in _LOCALES.items()
             for language in ("en", "zh")
         },
     }

@@ -10,9 +10,7 @@ from ..spec_data import DSH, DSH_TOOLS, WORDS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
-    from ..engine.types.events import Call
+    from ..engine.types.events import Call, Event
 
 
 def blocks_text(content: object) -> str:
@@ -22,9 +20,12 @@ def blocks_text(content: object) -> str:
     return text_of(content) or "\n".join(texts)
 
 
+def calls_tools(content: object) -> bool:
+    return any(table_of(block).get("type") == "tool-call" for block in list_of(content))
+
+
 def is_visible(content: object) -> bool:
-    calls = any(table_of(block).get("type") == "tool-call" for block in list_of(content))
-    return calls or bool(one_line(blocks_text(content)))
+    return calls_tools(content) or bool(one_line(blocks_text(content)))
 
 
 def sender_of(message: object) -> str:
@@ -69,7 +70,7 @@ def _instruction(content: object) -> str:
     return text_of(content) or blocks_text(own)
 
 
-def _message(message: dict[str, object], t: int, parent: str) -> Any:
+def _message(message: dict[str, object], t: int, parent: str) -> Event | None:
     sender, source = sender_of(message), table_of(message.get("source"))
     from_parent = source.get("form") == "relay" and text_of(source.get("senderSessionId")) == parent
     if sender == "user" or (parent and from_parent):
@@ -81,7 +82,7 @@ def _message(message: dict[str, object], t: int, parent: str) -> Any:
     return {"type": "host-clock", "t": t} if sender in DSH.host_clocks else None
 
 
-def _goal_change(change: dict[str, object], t: int) -> Any:
+def _goal_change(change: dict[str, object], t: int) -> Event | None:
     operation = text_of(change.get("operation"))
     if operation in ("create", "edit"):
         objective = text_of(table_of(change.get("goal")).get("objective"))
@@ -92,7 +93,7 @@ def _goal_change(change: dict[str, object], t: int) -> Any:
     return {"type": "prompt", "t": t, "text": ""} if operation == "resume" else None
 
 
-def to_event(kind: str, data: object, t: int, parent: str = "") -> Any:
+def to_event(kind: str, data: object, t: int, parent: str = "") -> Event | None:
     """`parent` is the session id of a subagent's parent, whose word is a person's to it."""
     given = table_of(data)
     if kind == "user/message":

@@ -8,7 +8,7 @@ import os
 from ..engine.wording.text import one_line, say
 from ..spec_data import SETTINGS
 from ..storage.files import home, write_atomically
-from .changes import confirmation, edit_for, objection, settings_text
+from .changes import confirmation, edit_for, language_of, objection, settings_text
 from .files import load_settings, read_layer, settings_path
 from .keys import find_rule
 from .layers import faulty_layer
@@ -18,12 +18,14 @@ if TYPE_CHECKING:
     from ..engine.types.layers import Change
 
 
-def run_change(change: Change, root: str, typed_in_secret: bool = False) -> tuple[bool, str]:
-    """Whether it was done, and what to say."""
+def run_change(
+    change: Change, root: str, typed_in_secret: bool = False, spoken: str = "en"
+) -> tuple[bool, str]:
+    """Whether it was done, and what to say. `spoken` is the session's language."""
     resolved = load_settings(root)
     if change["action"] == "show":
-        return True, settings_text(resolved)
-    language, rule = resolved["values"]["language"], find_rule(change["name"], SETTINGS)
+        return True, settings_text(resolved, spoken)
+    language, rule = language_of(resolved, spoken), find_rule(change["name"], SETTINGS)
     user = settings_path(home())
     if rule and rule["secret"] and change["action"] == "set" and not typed_in_secret:
         return False, say(language, "config.secret", {"key": rule["key"], "file": one_line(user)})
@@ -48,4 +50,4 @@ def run_change(change: Change, root: str, typed_in_secret: bool = False) -> tupl
         # The user's file may hold the key, so it stays private. A project's may be shared.
         if mode and change["layer"] == "project":
             os.chmod(file, mode)
-    return True, confirmation(change, one_line(file), load_settings(root))
+    return True, confirmation(change, one_line(file), load_settings(root), spoken)

@@ -104,12 +104,13 @@ def complaint(fault: Fault, origin: str, rules: list[Rule], language: str) -> st
     name = fault["detail"]
     rule = find_rule(name, rules)
     values = {
-        "origin": excerpt(origin, QUOTES.path),
         "name": excerpt(name, QUOTES.name),
         "allowed": allowed(rule, language) if rule else "",
         "nearest": nearest_rule(name, rules)["key"] if fault["text"] == "settings.unknown" else "",
     }
-    return say(language, fault["text"], values)
+    problem = say(language, fault["text"], values)
+    located = {"origin": excerpt(origin, QUOTES.path), "problem": problem}
+    return say(language, "settings.from", located) if origin else problem
 
 
 def _doubted(fault: Fault, rules: list[Rule]) -> list[Rule]:

@@ -58,6 +58,7 @@ DESCRIPTION = Text(
 COMMANDS = {
     "review": "",
     "status": "",
+    "dismiss": "",
     "config": "[set KEY VALUE | unset KEY] [--user]",
     "watch": "start|stop|status",
 }

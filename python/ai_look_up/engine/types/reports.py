@@ -25,6 +25,12 @@ class Listed(TypedDict):
     course: str
 
 
+class StuckChild(TypedDict):
+    name: str
+    event: str
+    evidence: str
+
+
 class Summary(Figures):
     enabled: bool
     goal: str
@@ -36,3 +42,11 @@ class Summary(Figures):
     verdicts: list[Verdict]
     awaited: int
     problems: list[str]
+    final: bool
+    brake: str
+    """Why the brake holds. Empty if it does not."""
+    evidence: str
+    """Against the spin with the highest level."""
+    children: list[StuckChild]
+    recounted: bool
+    """The figures leave out earlier turns."""

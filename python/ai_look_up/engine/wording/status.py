@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
-from ...spec_data import QUOTES
-from ..policy.spins import level_of
+from ...portable import trim
+from ...spec_data import QUOTES, TEXTS
+from ..policy.brake import brake_reason
+from ..policy.spins import is_final, level_of
+from ..signals.goal import goal_text
 from ..signals.times import minutes_since
 from .text import quote, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..types.reports import Figures, Listed, Summary
+    from ..types.reports import Figures, Listed, StuckChild, Summary
     from ..types.settings import Settings
-    from ..types.state import Sent, State, Verdict
+    from ..types.state import Alert, Sent, State, Verdict
 
 
 def figures(state: State) -> Figures:
@@ -34,11 +37,21 @@ def _listed(sent: Sent) -> Listed:
     }
 
 
+def _stuck(alert: Alert) -> StuckChild:
+    return {"name": alert["subagent"], "event": alert["event"], "evidence": alert["what"]}
+
+
+def _evidence(state: State) -> str:
+    level = level_of(state)
+    worst = [each for each in state["stretch"]["spins"]["open"] if each["level"] == level]
+    return worst[-1]["evidence"] if worst else ""
+
+
 def summarise(state: State, settings: Settings, problems: list[str]) -> Summary:
     return {
         **figures(state),
         "enabled": settings["enabled"],
-        "goal": state["goal"]["latest"],
+        "goal": goal_text(state["goal"]),
         "final_level": settings["escalate_after_reminders"],
         "resumes": state["totals"]["resumes"],
         "out_of_resumes": state["totals"]["out_of_resumes"],
@@ -47,13 +60,32 @@ def summarise(state: State, settings: Settings, problems: list[str]) -> Summary:
         "verdicts": state["reviews"]["verdicts"],
         "awaited": len(state["reviews"]["pending"]),
         "problems": problems,
+        "final": is_final(state, settings),
+        "brake": brake_reason(state, settings),
+        "evidence": _evidence(state),
+        "children": [_stuck(each["alert"]) for each in state["children"]],
+        "recounted": False,
     }
+
+
+def term(word: str, language: str) -> str:
+    """One of our fixed words, such as a verdict or a layer. A stored one may be unknown."""
+    return say(language, f"term.{word}") if f"term.{word}" in TEXTS["en"] else word
+
+
+def counted(count: int, noun: str, language: str) -> str:
+    return say(language, f"one.{noun}" if count == 1 else f"many.{noun}", {"count": count})
 
 
 def verdict_line(verdict: Verdict, language: str) -> str:
     key = "no-verdict" if verdict["error"] else "stale-verdict" if verdict["stale"] else "verdict"
-    reason = quote(verdict["reason"], QUOTES.verdict, "person")
-    return say(language, f"status.{key}", {**verdict, "reason": reason})
+    values = {
+        **verdict,
+        "route": term(verdict["route"], language),
+        "verdict": term(verdict["verdict"], language),
+        "reason": quote(verdict["reason"], QUOTES.verdict, "person"),
+    }
+    return say(language, f"status.{key}", values)
 
 
 def problem_lines(problems: list[str], language: str) -> list[str]:
@@ -62,18 +94,75 @@ def problem_lines(problems: list[str], language: str) -> list[str]:
 
 
 def _reminder_line(listed: Listed, language: str) -> str:
-    course = say(language, f"course.{listed['course']}")
-    return say(language, "status.reminder", {**listed, "course": course})
+    course, level = say(language, f"course.{listed['course']}"), term(listed["level"], language)
+    return say(language, "status.reminder", {**listed, "course": course, "level": level})
 
 
-def status_text(summary: Summary, language: str) -> str:
-    goal = quote(summary["goal"], QUOTES.goal, "person")
+def _child_line(child: StuckChild, language: str) -> str:
+    who = say(language, "who.subagent", {"name": quote(child["name"], QUOTES.name, "person")})
+    happened = say(language, f"person.{child['event']}", {"who": who})
+    return f"{happened} {child['evidence']}"
+
+
+def _totals_line(summary: Summary, language: str) -> str:
+    values = {
+        "minutes": summary["minutes"],
+        "calls": counted(summary["calls"], "call", language),
+        "modifications": counted(summary["modifications"], "modification", language),
+        "failures": counted(summary["failures"], "failure", language),
+        "resumes": counted(summary["resumes"], "resume", language),
+    }
+    return say(language, "status.totals", values)
+
+
+def condition_of(summary: Summary) -> str:
+    """What matters most just now."""
+    if not summary["enabled"]:
+        return "off"
+    if summary["brake"]:
+        return "brake"
+    if summary["out_of_resumes"]:
+        return "exhausted"
+    if summary["final"]:
+        return "final"
+    if summary["children"]:
+        return "child"
+    return "alarm" if summary["level"] else "watching"
+
+
+def needs_person(summary: Summary) -> bool:
+    return condition_of(summary) not in ("off", "watching", "alarm")
+
+
+def grounds(summary: Summary, language: str) -> str:
+    """Why the session is in its condition. Empty if all is well."""
+    condition = condition_of(summary)
+    if condition == "child":
+        return _child_line(summary["children"][-1], language)
+    if condition == "exhausted":
+        return say(language, "person.stalls")
+    return "" if condition == "off" else summary["evidence"]
+
+
+def headline(summary: Summary, language: str) -> str:
+    if not summary["enabled"]:
+        return say(language, "status.off")
+    condition = say(language, f"is.{condition_of(summary)}", summary)
+    values = {"condition": condition, "evidence": grounds(summary, language)}
+    return trim(say(language, "status.headline", values))
+
+
+def status_details(summary: Summary, language: str) -> str:
+    goal, condition = quote(summary["goal"], QUOTES.goal, "person"), condition_of(summary)
+    children = summary["children"][:-1] if condition == "child" else summary["children"]
     lines = [
-        say(language, "status.totals", summary),
-        "" if summary["enabled"] else say(language, "status.off"),
+        say(language, "person.release") if condition == "brake" else "",
+        say(language, "person.dismiss") if condition in ("brake", "final", "child") else "",
+        *(_child_line(each, language) for each in children),
+        _totals_line(summary, language),
+        say(language, "status.recounted") if summary["recounted"] else "",
         say(language, "goal", {"goal": goal}) if summary["goal"] else "",
         say(language, "status.level", summary),
-        say(language, "status.out-of-resumes") if summary["out_of_resumes"] else "",
         say(language, "status.reminders", summary),
         *(_reminder_line(each, language) for each in summary["reminders"]),
         say(language, "status.verdicts", {**summary, "count": len(summary["verdicts"])}),
@@ -81,3 +170,10 @@ def status_text(summary: Summary, language: str) -> str:
         *problem_lines(summary["problems"], language),
     ]
     return "\n".join(line for line in lines if line)
+
+
+def status_text(summary: Summary, language: str) -> str:
+    """A host may show only the start, so that says what matters."""
+    count = len(summary["problems"])
+    problems = " " + say(language, "status.problems", {"count": count}) if count else ""
+    return f"{headline(summary, language)}{problems}\n{status_details(summary, language)}"

@@ -14,6 +14,11 @@ TEXTS = {
         en="Show or change ai-look-up's settings", zh="查看或修改 ai-look-up 的设置"
     ),
     "command.watch": Text(en="Start, stop or check the watcher", zh="启动、停止或查看监视进程"),
+    "command.dismiss": Text(
+        en="The latest alarm was wrong: leave that activity alone",
+        zh="最近的警报是误报：不再过问该活动",
+    ),
+    "command.question": Text(en="The user also asks: {question}", zh="用户还问：{question}"),
     "command.usage": Text(en="Usage: /lookup-{name} {hint}", zh="用法：/lookup-{name} {hint}"),
     "command.failed": Text(en="The command failed: {error}", zh="命令执行失败：{error}"),
     "command.reviewing": Text(
@@ -22,19 +27,36 @@ TEXTS = {
     "status.off": Text(
         en="ai-look-up is switched off (enabled).", zh="ai-look-up 已关闭（enabled）。"
     ),
+    "is.off": Text(en="Switched off", zh="已关闭"),
+    "is.watching": Text(en="Watching, no alarm", zh="监视中，没有警报"),
+    "is.alarm": Text(en="Alarm {level} of {final_level}", zh="警报 {level}/{final_level}"),
+    "is.final": Text(en="Final level: the agent needs you", zh="最终级别：智能体需要你介入"),
+    "is.brake": Text(en="Stopped by the brake, waiting for you", zh="已刹车，等待你的指示"),
+    "is.exhausted": Text(en="Out of resumes, waiting for you", zh="恢复次数已用完，等待你的指示"),
+    "is.child": Text(en="A subagent needs you", zh="有子智能体需要你介入"),
+    "status.headline": Text(en="{condition}. {evidence}", zh="{condition}。{evidence}"),
     "status.totals": Text(
-        en="ai-look-up: {minutes} min, {calls} calls, {modifications} modifications, "
-        "{failures} failures, {resumes} resumes",
-        zh="ai-look-up：{minutes} 分钟，{calls} 次调用，{modifications} 次改动，"
-        "{failures} 次失败，{resumes} 次恢复",
+        en="ai-look-up: {minutes} min, {calls}, {modifications}, {failures}, {resumes}",
+        zh="ai-look-up：{minutes} 分钟，{calls}，{modifications}，{failures}，{resumes}",
+    ),
+    "one.call": Text(en="1 call", zh="1 次调用"),
+    "many.call": Text(en="{count} calls", zh="{count} 次调用"),
+    "one.modification": Text(en="1 modification", zh="1 次改动"),
+    "many.modification": Text(en="{count} modifications", zh="{count} 次改动"),
+    "one.failure": Text(en="1 failure", zh="1 次失败"),
+    "many.failure": Text(en="{count} failures", zh="{count} 次失败"),
+    "one.resume": Text(en="1 resume", zh="1 次恢复"),
+    "many.resume": Text(en="{count} resumes", zh="{count} 次恢复"),
+    "one.alarm": Text(en="1 alarm", zh="1 次警报"),
+    "many.alarm": Text(en="{count} alarms", zh="{count} 次警报"),
+    "status.recounted": Text(
+        en="Counting began again: there is no journal of this session's earlier turns.",
+        zh="计数已重新开始：没有本会话此前各轮的日志。",
     ),
     "status.level": Text(
         en="Escalation level: {level} of {final_level}", zh="警报级别：{level}/{final_level}"
     ),
-    "status.out-of-resumes": Text(
-        en="Out of resumes: the agent waits for you.", zh="恢复次数已用完：智能体在等待你。"
-    ),
-    "status.reminders": Text(en="Reminders: {reminded}", zh="提醒：{reminded}"),
+    "status.reminders": Text(en="Reminders: {reminded}", zh="提醒：{reminded} 条"),
     "status.reminder": Text(
         en="- call {call}: {trigger} ({level}), {course}",
         zh="- 第 {call} 次调用：{trigger}（{level}），{course}",
@@ -42,8 +64,20 @@ TEXTS = {
     "course.open": Text(en="too early to tell", zh="尚无法判断"),
     "course.changed": Text(en="then changed course", zh="随后改变了做法"),
     "course.kept": Text(en="then kept its course", zh="随后未改变做法"),
+    "term.alarm": Text(en="alarm", zh="警报"),
+    "term.check-in": Text(en="check-in", zh="询问"),
+    "term.reviewer": Text(en="reviewer", zh="审查者"),
+    "term.watcher": Text(en="watcher", zh="监视进程"),
+    "term.on-track": Text(en="on-track", zh="方向正确"),
+    "term.drifting": Text(en="drifting", zh="偏离目标"),
+    "term.stuck": Text(en="stuck", zh="卡住"),
+    "term.default": Text(en="default", zh="默认"),
+    "term.user": Text(en="user", zh="用户"),
+    "term.row": Text(en="row", zh="DSH 配置行"),
+    "term.project": Text(en="project", zh="项目"),
+    "term.env": Text(en="env", zh="环境变量"),
     "status.verdicts": Text(
-        en="Verdicts: {count}, awaited: {awaited}", zh="审查结论：{count}，等待中：{awaited}"
+        en="Verdicts: {count}, awaited: {awaited}", zh="审查结论：{count} 条，等待中：{awaited} 条"
     ),
     "status.verdict": Text(
         en="- call {call}, {route}: {verdict} {reason}",
@@ -59,15 +93,24 @@ TEXTS = {
     ),
     "status.problems": Text(en="Problems: {count}", zh="问题：{count}"),
     "config.line": Text(en="{key} = {value} ({layer})", zh="{key} = {value}（{layer}）"),
+    "config.heading": Text(en="Settings that have been set: {keys}", zh="已设置的项：{keys}"),
+    "config.defaults": Text(en="Every setting is at its default.", zh="所有设置均为默认值。"),
     "config.hidden": Text(en="(hidden)", zh="（已隐藏）"),
     "config.set": Text(
-        en="Set {key} to {value} in {file}", zh="已在 {file} 中把 {key} 设为 {value}"
+        en="Set {key} to {value} in {file}", zh="已把 {key} 设为 {value}，写入 {file}"
     ),
-    "config.unset": Text(en="{key} is no longer set in {file}", zh="{file} 中不再设置 {key}"),
+    "config.unset": Text(
+        en="{key} is no longer set in {file}", zh="已取消 {key} 的设置，文件为 {file}"
+    ),
     "config.overridden": Text(
         en="Warning: the {layer} layer overrides it, so {key} stays {value}.",
-        zh="注意：{layer} 层会覆盖它，因此 {key} 仍为 {value}。",
+        zh="注意：{layer}层会覆盖它，因此 {key} 仍为 {value}。",
     ),
+    "config.still-set": Text(
+        en="The {layer} layer still sets {key}, so it is {value}.",
+        zh="{layer}层仍设置了 {key}，因此它是 {value}。",
+    ),
+    "config.faulty": Text(en="Mend the settings file first.", zh="请先修正设置文件。"),
     "config.untouched": Text(en="Nothing was written.", zh="未写入任何内容。"),
     "config.secret": Text(
         en="{key} is not taken here, since chat text and command lines are logged. Put it in "

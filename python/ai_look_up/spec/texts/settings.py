@@ -3,60 +3,63 @@
 from ..base import Text
 
 TEXTS = {
+    "settings.from": Text(en="{origin}: {problem}", zh="{origin}：{problem}"),
     "settings.unknown": Text(
-        en="{origin}: unknown setting {name}. Did you mean {nearest}?",
-        zh="{origin}：未知设置 {name}。是否想写 {nearest}？",
+        en="unknown setting {name}. Did you mean {nearest}?",
+        zh="未知设置 {name}。是否想写 {nearest}？",
     ),
     "settings.bad": Text(
-        en="{origin}: {name} must be {allowed}. This value is not used.",
-        zh="{origin}：{name} 必须是{allowed}。该值未被采用。",
+        en="{name} must be {allowed}. This value is not used.",
+        zh="{name} 必须是{allowed}。该值未被采用。",
     ),
     "settings.closed": Text(
         en="Until that is mended, these are off: {keys}.", zh="修正之前，以下各项保持关闭：{keys}。"
     ),
     "settings.folder": Text(
-        en="{origin}: a project cannot set {name}. Export it yourself.",
-        zh="{origin}：项目不能设置 {name}。请自行导出该变量。",
+        en="a project cannot set {name}. Export it yourself.",
+        zh="项目不能设置 {name}。请自行导出该变量。",
+    ),
+    "settings.continuer": Text(
+        en="{name} belongs to DSH's {row} row: set it in that row's config, in "
+        "$DSH_HOME/profiles/PROFILE/cordis.patch.yml.",
+        zh="{name} 属于 DSH 的 {row} 行：请在 $DSH_HOME/profiles/PROFILE/cordis.patch.yml 中"
+        "该行的 config 里设置。",
     ),
     "settings.twice": Text(
-        en="{origin}: {name} is also set under another spelling, whose value is not used.",
-        zh="{origin}：{name} 还以另一种拼写设置过，那个值未被采用。",
+        en="{name} is also set under another spelling, whose value is not used.",
+        zh="{name} 还以另一种拼写设置过，那个值未被采用。",
     ),
     "settings.user-only": Text(
-        en="{origin}: a project cannot set {name}, since anyone may have written its files. "
-        "Set it in your own settings (--user).",
-        zh="{origin}：项目不能设置 {name}，因为项目文件可能出自任何人。"
-        "请在用户设置中设置（--user）。",
+        en="a project cannot set {name}: set it in your own settings (--user). Anyone may have "
+        "written a project's files.",
+        zh="项目不能设置 {name}：请在用户设置中设置（--user）。项目文件可能出自任何人。",
     ),
     "settings.off-only": Text(
-        en="{origin}: a project can only switch {name} off, since it spends your quota or keeps "
-        "your data. Switch it on in your own settings (--user).",
-        zh="{origin}：项目只能关闭 {name}，因为它会消耗你的额度或保存你的数据。"
-        "请在用户设置中开启（--user）。",
+        en="a project can only switch {name} off: switch it on in your own settings (--user). It "
+        "spends your quota or keeps your data.",
+        zh="项目只能关闭 {name}：请在用户设置中开启（--user）。它会消耗你的额度或保存你的数据。",
     ),
     "file.syntax": Text(
-        en="{origin}: not valid JSON at {name} (line:column). The file is not used.",
-        zh="{origin}：{name}（行:列）处不是合法的 JSON。该文件未被采用。",
+        en="not valid JSON at {name} (line:column). The file is not used.",
+        zh="{name}（行:列）处不是合法的 JSON。该文件未被采用。",
     ),
     "file.shape": Text(
-        en="{origin}: must be one JSON object, nested at most {name} deep. It is not used.",
-        zh="{origin}：必须是一个 JSON 对象，且嵌套不超过 {name} 层。未被采用。",
+        en="must be one JSON object, nested at most {name} deep. It is not used.",
+        zh="必须是一个 JSON 对象，且嵌套不超过 {name} 层。未被采用。",
     ),
     "file.encoding": Text(
-        en="{origin}: not UTF-8 text (UTF-16, perhaps). Save it as UTF-8.",
-        zh="{origin}：不是 UTF-8 文本（可能是 UTF-16）。请另存为 UTF-8。",
+        en="not UTF-8 text (UTF-16, perhaps). Save it as UTF-8.",
+        zh="不是 UTF-8 文本（可能是 UTF-16）。请另存为 UTF-8。",
     ),
     "file.size": Text(
-        en="{origin}: not a plain file of at most {name} bytes. It is not used.",
-        zh="{origin}：不是不超过 {name} 字节的普通文件。未被采用。",
+        en="not a plain file of at most {name} bytes. It is not used.",
+        zh="不是不超过 {name} 字节的普通文件。未被采用。",
     ),
     "file.link": Text(
-        en="{origin}: is reached through a symbolic link, so edit it by hand.",
-        zh="{origin}：经由符号链接指向别处，请手动编辑。",
+        en="is reached through a symbolic link, so edit it by hand.",
+        zh="经由符号链接指向别处，请手动编辑。",
     ),
-    "file.unreadable": Text(
-        en="{origin}: cannot be read ({name}).", zh="{origin}：无法读取（{name}）。"
-    ),
+    "file.unreadable": Text(en="cannot be read ({name}).", zh="无法读取（{name}）。"),
     "allowed.boolean": Text(en="true or false", zh=" true 或 false"),
     "allowed.integer": Text(en="a whole number from {low} to {high}", zh=" {low} 到 {high} 的整数"),
     "allowed.number": Text(en="a number from {low} to {high}", zh=" {low} 到 {high} 的数"),

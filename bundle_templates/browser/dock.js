@@ -1,0 +1,114 @@
+// The strip above the composer: what the plugin makes of this session, and what can be done.
+/** @import { SessionView } from '../dsh/views.js' */
+import {
+  Button,
+  IconChevronDownOutlineRegular,
+  IconChevronUpOutlineRegular,
+} from '@deepseek-ai/dsh-client-ui-primitives'
+import { createElement as h, useEffect, useState } from 'react'
+import { callHost } from './api.js'
+
+/**
+ * The host's view of a session, or null while it gives none.
+ * @param {string} session @param {unknown[]} changes each asks again at once
+ */
+function useSessionView(session, changes) {
+  const [latest, setLatest] = useState(/** @type {[string, SessionView | null]} */ (['', null]))
+  useEffect(() => {
+    let [live, timer] = [true, 0]
+    async function poll() {
+      if (!document.hidden) {
+        const view = await callHost('session', { session }).catch(() => null)
+        if (live) setLatest([session, view])
+      }
+      if (live) timer = window.setTimeout(poll, SPEC.pollMs)
+    }
+    poll()
+    return () => {
+      live = false
+      clearTimeout(timer)
+    }
+  }, [session, ...changes])
+  return latest[0] === session ? latest[1] : null
+}
+
+/** @param {string} label @param {() => void} onClick */
+const action = (label, onClick) => h(Button, { variant: 'outline', size: 'sm', onClick }, label)
+
+/** @param {string} text @param {unknown} button */
+const pendingLine = (text, button) =>
+  h('div', { className: 'lookup-line' }, h('span', { className: 'lookup-grow' }, text), button)
+
+/** @param {{view: SessionView, t: Translate}} props */
+function Details({ view, t }) {
+  return h(
+    'div',
+    { className: 'lookup-details', tabIndex: 0 },
+    view.reminder && h('h4', null, t('dock.reminder')),
+    view.reminder && h('p', null, view.reminder),
+    h('h4', null, t('dock.status')),
+    h('p', null, view.status),
+  )
+}
+
+/** @param {{sessionId: string, session: {running: boolean, blank: boolean}, t: Translate}} props */
+export function Dock({ sessionId, session, t }) {
+  const [open, setOpen] = useState(false)
+  const [acted, setActed] = useState({ error: '' })
+  const view = useSessionView(sessionId, [session.running, acted])
+  if (!view) return null
+
+  /** @param {string} name */
+  const act = (name) => () =>
+    callHost('session', { session: sessionId }, { action: name }).then(
+      () => setActed({ error: '' }),
+      (error) => setActed({ error: t('failed', { error: error.message }) }),
+    )
+  // An empty session draws no command rows.
+  const output = session.blank && view.output
+  const resuming = view.resumeInMs !== null
+  const quiet = !(view.evidence || view.urgent || resuming || view.reviewing || output || open)
+  const seconds = Math.ceil((view.resumeInMs ?? 0) / 1000)
+  return h(
+    'section',
+    {
+      className: 'lookup-dock',
+      'aria-label': t('title'),
+      'data-condition': view.condition,
+      'data-urgent': view.urgent,
+      'data-quiet': quiet,
+    },
+    h('style', null, SPEC.style),
+    h(
+      'div',
+      { className: 'lookup-line' },
+      h('span', { className: 'lookup-dot' }),
+      h('span', { className: 'lookup-name' }, t('title')),
+      h('span', { className: 'lookup-state', role: 'status' }, t(`is.${view.condition}`, view)),
+      view.problems > 0 &&
+        h('span', { className: 'lookup-error' }, t('dock.problems', { count: view.problems })),
+      h('span', { className: 'lookup-grow' }),
+      view.dismissable && action(t('dock.dismiss'), act('dismiss')),
+      view.status &&
+        h(
+          'button',
+          {
+            type: 'button',
+            className: 'lookup-toggle',
+            'aria-label': t('dock.details'),
+            'aria-expanded': open,
+            onClick: () => setOpen(!open),
+          },
+          h(open ? IconChevronDownOutlineRegular : IconChevronUpOutlineRegular, { size: 14 }),
+        ),
+    ),
+    view.evidence && h('p', { className: 'lookup-evidence' }, view.evidence),
+    resuming &&
+      pendingLine(t('dock.resuming', { seconds }), action(t('dock.no-resume'), act('no-resume'))),
+    view.reviewing &&
+      pendingLine(t('dock.reviewing'), action(t('dock.no-review'), act('no-review'))),
+    acted.error && h('p', { className: 'lookup-error', role: 'alert' }, acted.error),
+    open && h(Details, { view, t }),
+    output && !open && h('div', { className: 'lookup-details' }, h('p', null, output)),
+  )
+}

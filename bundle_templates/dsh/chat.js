@@ -1,0 +1,92 @@
+// What the person is shown of one session. Chat hides our messages and folds a finished turn,
+// but the row of a command that is run between turns stays in sight.
+/** @import { Verdict } from '../engine/types/state.js' */
+/** @import { Watched } from './agent.js' */
+/** @import { Outcome } from './types.js' */
+import { counted, headline, needsPerson, statusDetails, term } from '../engine/wording/status.js'
+import { quote, say } from '../engine/wording/text.js'
+import { QUOTES } from '../spec.js'
+import { guarded } from './failures.js'
+
+const nothingYet = () => ({ alarms: 0, evidence: '', urgent: false, verdict: '' })
+
+export class Chat {
+  #news = nothingYet()
+  #inTurn = false
+  /** What the /lookup-status that we are running is to print. @type {Outcome | undefined} */
+  announcement
+  /** Of the last command, for an empty session, which draws no rows. */
+  output = ''
+
+  /** @param {Watched} watched */
+  constructor(watched) {
+    this.watched = watched
+    this.#inTurn = watched.agent.status === 'running'
+  }
+
+  /** @param {string} evidence */
+  noteAlarm(evidence) {
+    this.#note({ alarms: this.#news.alarms + 1, evidence })
+  }
+
+  noteUrgent() {
+    this.#note({ urgent: true })
+  }
+
+  /** @param {Verdict} verdict */
+  noteVerdict(verdict) {
+    const { language } = this.watched.settings
+    const values = {
+      error: verdict.error,
+      verdict: term(verdict.verdict, language),
+      reason: quote(verdict.reason, QUOTES.verdict, 'person'),
+      suggestion: quote(verdict.suggestion, QUOTES.verdict, 'person'),
+    }
+    this.#note({ verdict: say(language, verdict.error ? 'row.no-verdict' : 'row.verdict', values) })
+  }
+
+  noteTurnStart() {
+    this.#inTurn = true
+    this.output = ''
+  }
+
+  noteTurnEnd() {
+    this.#inTurn = false
+    this.#note({})
+  }
+
+  /** @param {Partial<ReturnType<typeof nothingYet>>} news */
+  #note(news) {
+    Object.assign(this.#news, news)
+    // The session refuses changes from inside its own listener.
+    if (!this.#inTurn) queueMicrotask(guarded(() => this.#show()))
+  }
+
+  async #show() {
+    const { alarms, evidence, urgent, verdict } = this.#news
+    this.#news = nothingYet()
+    const { ctx, family, settings } = this.watched
+    if (!(alarms || urgent || verdict) || family.parent || ctx.get('headlessStartup')) return
+    const [summary, { language }] = [this.watched.summary(), settings]
+    const needed = needsPerson(summary)
+    const tally = { alarms: counted(alarms, 'alarm', language), evidence }
+    const lines = [
+      verdict,
+      needed || !(alarms || verdict) ? headline(summary, language) : '',
+      alarms && !needed ? say(language, 'row.alarms', tally) : '',
+      statusDetails(summary, language),
+    ]
+    this.announcement = [!needed, lines.filter(Boolean).join('\n')]
+    try {
+      await this.run('status')
+    } finally {
+      this.announcement = undefined
+    }
+  }
+
+  /** As if the person had typed it. @param {string} name */
+  async run(name) {
+    const { ctx, agent } = this.watched
+    await ctx.get('commands')?.execute(agent, `/lookup-${name}`, [], new AbortController().signal)
+  }
+}

@@ -1,0 +1,89 @@
+// The browser part's routes. DSH admits only its own signed-in page to them.
+/** @import { Watched } from './agent.js' */
+/** @import { Agent, Context } from './types.js' */
+/** @import { Project } from './views.js' */
+import { homedir } from 'node:os'
+import { excerpt, say } from '../engine/wording/text.js'
+import { parseJson } from '../portable.js'
+import { runChange } from '../settings/editor.js'
+import { realPath } from '../settings/files.js'
+import { DSH, QUOTES } from '../spec.js'
+import { resumers } from './companions.js'
+import { report } from './failures.js'
+import { sessionView, settingsView } from './views.js'
+
+/** @typedef {(query: URLSearchParams, body?: Record<string, unknown>) => Promise<Response>} Route */
+
+/** @type {Record<string, (watched: Watched) => unknown>} */
+const ACTIONS = {
+  dismiss: (watched) => watched.chat.run('dismiss'),
+  'no-resume': (watched) => resumers.get(watched.agent.id)?.disarm(),
+  // A turn that has begun since the page last asked is not ours to call ended.
+  'no-review': (watched) => watched.agent.status === 'running' || watched.stopWaiting(),
+}
+
+/** @param {string} what */
+const unknown = (what) => new Response(say('en', 'route.unknown', { what }), { status: 400 })
+
+/** @param {Context} ctx @param {(agent: Agent) => Watched} watch @returns {Route} */
+const sessionRoute = (ctx, watch) => async (query, body) => {
+  const agent = ctx.agents.get(query.get('session') ?? '')
+  if (body) {
+    const action = Object.entries(ACTIONS).find(([name]) => name === body.action)?.[1]
+    if (!agent || !action) return unknown(agent ? 'action' : 'session')
+    await action(watch(agent))
+  }
+  return Response.json(sessionView(agent && watch(agent)))
+}
+
+/** The home folder's file is the user's own. @param {Context} ctx @returns {Project[]} */
+function projectsOf(ctx) {
+  /** @type {Project[]} */
+  const workspaces = ctx.get('workspaceRegistry')?.list() ?? []
+  return workspaces
+    .map(({ path, title }) => ({ path, title }))
+    .filter(({ path }) => realPath(path) !== realPath(homedir()))
+}
+
+/** @param {Context} ctx @param {unknown} row @returns {Route} */
+const settingsRoute = (ctx, row) => async (query, body) => {
+  const [project, projects] = [query.get('project') ?? '', projectsOf(ctx)]
+  if (project && !projects.some(({ path }) => path === project)) return unknown('project')
+  const language = query.get('language') === 'zh' ? 'zh' : 'en'
+  if (!body) return Response.json(settingsView(project, projects, row, language))
+  const { action, name, value = '' } = body
+  if (action !== 'set' && action !== 'unset') return unknown('action')
+  if (typeof name !== 'string' || typeof value !== 'string') return unknown('setting')
+  const change = { action, name, value, layer: project ? 'project' : 'user' }
+  const [done, text] = runChange(change, project, row, language)
+  return Response.json({ done, text, ...settingsView(project, projects, row, language) })
+}
+
+/** @param {Route} route @param {Request} request */
+async function answer(route, request) {
+  try {
+    const body = request.method === 'POST' ? Object(parseJson(await request.text())) : undefined
+    const response = await route(new URL(request.url).searchParams, body)
+    response.headers.set('cache-control', 'no-store')
+    return response
+  } catch (error) {
+    report(error)
+    return new Response(excerpt(String(error), QUOTES.failure), { status: 500 })
+  }
+}
+
+/**
+ * @param {any} connection DSH's service, which takes no routes before 0.2
+ * @param {Context} ctx @param {(agent: Agent) => Watched} watch @param {unknown} row
+ */
+export function registerRoutes(connection, ctx, watch, row) {
+  const routes = { session: sessionRoute(ctx, watch), settings: settingsRoute(ctx, row) }
+  for (const [name, route] of Object.entries(routes)) {
+    connection.fetch?.register?.({
+      path: `${DSH.route}/${name}`,
+      methods: ['GET', 'POST'],
+      requestBody: 'buffered',
+      fetch: (/** @type {Request} */ request) => answer(route, request),
+    })
+  }
+}

@@ -1,0 +1,980 @@
+// Generated from bundle_templates/client.ui.js.j2 and bundle_templates/browser/. Do not edit.
+window.__ModuleLoader__.load({
+  id: 'ai-look-up',
+  chunk: 'client.ui.js',
+  factory(require) {
+const SPEC = {
+  "name": "ai-look-up",
+  "route": "/api/ai-look-up",
+  "pollMs": 1000,
+  "style": "/* Colours and measures are DSH's own tokens, so both themes follow the host. */ .lookup-dock { --lookup-inset: calc(4 * var(--dsh-composer-dock-inset)); --lookup-tone: var(--dsw-alias-state-success-primary); box-sizing: border-box; width: calc(100% - 2 * var(--dsh-composer-side-clearance) - var(--lookup-inset)); max-width: calc(var(--dsh-composer-card-max-width) - var(--lookup-inset)); margin: 0 auto; padding: 4px 5px 4px 12px; border-radius: var(--dsw-radius-md); color: var(--dsw-alias-label-primary); font-size: 13px; line-height: 20px; &[data-quiet=\"false\"] { background: var(--dsw-specific-menu); backdrop-filter: var(--dsw-menu-backdrop-filter); box-shadow: var(--dsw-elevation-panel); } &[data-quiet=\"true\"] { padding-block: 0; color: var(--dsw-alias-label-tertiary); font-size: 12px; } &[data-condition=\"off\"], &[data-condition=\"unloaded\"] { --lookup-tone: var(--dsw-alias-label-caption); } &[data-condition=\"alarm\"] { --lookup-tone: var(--dsw-alias-state-warn-primary); } &[data-urgent=\"true\"] { --lookup-tone: var(--dsw-alias-state-error-primary); .lookup-state { color: var(--lookup-tone); } } } .lookup-line { display: flex; align-items: center; gap: 8px; min-height: 28px; button { flex: none; } } .lookup-grow { flex: 1; } .lookup-dot { flex: none; width: 8px; height: 8px; border-radius: 50%; background: var(--lookup-tone); } .lookup-name { flex: none; font-weight: 500; } .lookup-toggle { display: grid; place-items: center; width: 28px; height: 28px; padding: 0; border: 0; border-radius: 50%; background: none; color: var(--dsw-alias-label-tertiary); cursor: pointer; &:hover { background: var(--dsw-alias-interactive-bg-hover); } } .lookup-evidence { max-height: 80px; margin: 0 8px 4px 16px; overflow: auto; overflow-wrap: anywhere; color: var(--dsw-alias-label-secondary); white-space: pre-line; } .lookup-details { max-height: 30vh; margin: 4px 8px 4px 0; overflow: auto; border-top: 1px solid var(--dsw-alias-border-l2); h4 { margin: 8px 0 0; font: inherit; font-weight: 500; } p { margin: 4px 0; overflow-wrap: anywhere; color: var(--dsw-alias-label-secondary); white-space: pre-wrap; } } .lookup-card { color: var(--dsw-alias-label-primary); font-size: 13px; line-height: 20px; h4 { margin: 24px 0 0; font-size: 14px; font-weight: 500; } select, input[type=\"text\"] { box-sizing: border-box; width: 200px; height: 32px; padding: 0 10px; border: 1px solid var(--dsw-alias-border-l3); border-radius: var(--dsw-radius-md); background: var(--dsw-alias-bg-layer-1); color: inherit; font: inherit; &:disabled { opacity: 0.5; } } } .lookup-setting { display: flex; flex-wrap: wrap; align-items: center; gap: 4px 12px; padding: 10px 0; border-bottom: 1px solid var(--dsw-alias-border-l1); } .lookup-about { flex: 1 1 200px; min-width: 0; code { font: inherit; font-weight: 500; } p { margin: 0; overflow-wrap: anywhere; color: var(--dsw-alias-label-tertiary); font-size: 12px; } } .lookup-layer { margin-left: 8px; padding: 1px 6px; border-radius: 6px; background: var(--dsw-alias-interactive-bg-hover); color: var(--dsw-alias-label-secondary); font-size: 11px; } .lookup-choices { display: flex; flex: 1 0 100%; flex-wrap: wrap; gap: 4px 16px; label { display: flex; align-items: center; gap: 4px; } } .lookup-outcome { flex: 1 0 100%; margin: 0; overflow-wrap: anywhere; color: var(--dsw-alias-label-secondary); font-size: 12px; white-space: pre-line; } .lookup-error { color: var(--dsw-alias-state-error-primary); }",
+  "texts": {
+    "en": {
+      "language": "en",
+      "is.off": "Switched off",
+      "is.watching": "Watching, no alarm",
+      "is.alarm": "Alarm {level} of {final_level}",
+      "is.final": "Final level: the agent needs you",
+      "is.brake": "Stopped by the brake, waiting for you",
+      "is.exhausted": "Out of resumes, waiting for you",
+      "is.child": "A subagent needs you",
+      "term.alarm": "alarm",
+      "term.check-in": "check-in",
+      "term.reviewer": "reviewer",
+      "term.watcher": "watcher",
+      "term.on-track": "on-track",
+      "term.drifting": "drifting",
+      "term.stuck": "stuck",
+      "term.default": "default",
+      "term.user": "user",
+      "term.row": "row",
+      "term.project": "project",
+      "term.env": "env",
+      "failed": "DSH did not take that: {error}",
+      "is.unloaded": "Watches from the next message",
+      "dock.problems": "Problems: {count}",
+      "dock.dismiss": "False alarm",
+      "dock.details": "Details",
+      "dock.reminder": "The latest reminder",
+      "dock.status": "This session",
+      "dock.resuming": "The turn ended with reasoning only. Resuming in {seconds} s.",
+      "dock.no-resume": "Do not resume",
+      "dock.reviewing": "The reviewer's verdict is on its way.",
+      "dock.no-review": "Do not wait",
+      "card.scope": "Settings for",
+      "card.everywhere": "All projects",
+      "card.reset": "Reset",
+      "card.user-only": "A project cannot set it.",
+      "card.list": "Separate with commas, or give a JSON list.",
+      "card.command": "Type it as in a shell. Only its program is shown afterwards.",
+      "card.key-set": "Set (hidden)",
+      "card.key-unset": "Not set",
+      "card.key-where": "To set it, run: ai-look-up config set llm_api_key --user",
+      "group.general": "General",
+      "group.unattended": "While you are away",
+      "group.triggers": "Triggers",
+      "group.reviewer": "Reviewer",
+      "group.clock": "Clock",
+      "title": "AI Look Up",
+      "setting.enabled": "Watch, remind and resume at all.",
+      "setting.language": "Language of reminders and command output. `auto` follows the user's prompts.",
+      "setting.repeat_cmd_count": "How many identical or similar shell commands make a repeat.",
+      "setting.repeat_window": "How many of the latest shell commands are compared. repeat_cmd_count, if that is more.",
+      "setting.fail_streak_threshold": "How many failures in a row make a failure loop.",
+      "setting.long_run_minutes": "Minutes without a modification or a human message before long-idle.",
+      "setting.call_nudge_interval": "Calls without a modification or a reminder before dense-idle.",
+      "setting.evidence": "Let results decide how a trigger speaks. Off: the five basic triggers alarm by count.",
+      "setting.sensitivity": "How readily no-progress alarms.",
+      "setting.disabled_triggers": "Triggers that never fire.",
+      "setting.pollers": "Tool names, or pieces of commands, that are a deliberate wait however long it takes.",
+      "setting.cooldown_sec": "Least time between check-ins. It never delays an alarm or a trigger's first firing.",
+      "setting.max_reminders": "Most alarms for one spin. The person is still told of its final level.",
+      "setting.escalate_after_reminders": "Which alarm of one spin is the final level, at the earliest.",
+      "setting.stop_after_calls": "End the turn after so many more calls of a spin at the final level. 0 is off.",
+      "setting.notify_command": "A program and its arguments, run when the agent needs you. It gets a message on stdin.",
+      "setting.show_to_user": "Ask the agent to mention an alarm in one line.",
+      "setting.clock_tick": "Give the agent the real time while it works alone.",
+      "setting.clock_tick_minutes": "The first gap between clock ticks. Each later gap doubles.",
+      "setting.clock_tick_max_minutes": "The longest gap between clock ticks.",
+      "setting.auto_continue": "Resume a turn that ends with reasoning only.",
+      "setting.llm_review": "Ask a model for a second opinion on reminders and near misses. Hooks need an endpoint.",
+      "setting.llm_api_key": "Key for the hooks' reviewer and the watcher.",
+      "setting.llm_api_base": "OpenAI-compatible endpoint for the hooks' reviewer and the watcher.",
+      "setting.llm_model": "Model for the hooks' reviewer and the watcher.",
+      "setting.llm_timeout_sec": "How long the hooks' reviewer and the watcher wait for one reply.",
+      "setting.max_reviews": "Most reviews in one session.",
+      "setting.drift_check": "Also review a long stretch in which nothing triggered.",
+      "setting.deliver_review": "At the final level, file a request for `ai-look-up watch`.",
+      "setting.watch_daily_cap": "Most requests that the watcher takes on in one day.",
+      "setting.journal": "Keep the activity journal that `ai-look-up live` shows."
+    },
+    "zh": {
+      "language": "zh",
+      "is.off": "已关闭",
+      "is.watching": "监视中，没有警报",
+      "is.alarm": "警报 {level}/{final_level}",
+      "is.final": "最终级别：智能体需要你介入",
+      "is.brake": "已刹车，等待你的指示",
+      "is.exhausted": "恢复次数已用完，等待你的指示",
+      "is.child": "有子智能体需要你介入",
+      "term.alarm": "警报",
+      "term.check-in": "询问",
+      "term.reviewer": "审查者",
+      "term.watcher": "监视进程",
+      "term.on-track": "方向正确",
+      "term.drifting": "偏离目标",
+      "term.stuck": "卡住",
+      "term.default": "默认",
+      "term.user": "用户",
+      "term.row": "DSH 配置行",
+      "term.project": "项目",
+      "term.env": "环境变量",
+      "failed": "DSH 未能处理：{error}",
+      "is.unloaded": "从下一条消息起监视",
+      "dock.problems": "问题：{count}",
+      "dock.dismiss": "这是误报",
+      "dock.details": "详情",
+      "dock.reminder": "最近一条提醒",
+      "dock.status": "本会话",
+      "dock.resuming": "本轮只有思考就结束了。{seconds} 秒后恢复。",
+      "dock.no-resume": "不要恢复",
+      "dock.reviewing": "正在等待审查结论。",
+      "dock.no-review": "不再等待",
+      "card.scope": "设置范围",
+      "card.everywhere": "所有项目",
+      "card.reset": "重置",
+      "card.user-only": "项目不能设置此项。",
+      "card.list": "用逗号分隔，或填写 JSON 列表。",
+      "card.command": "按 shell 中的写法填写。之后只显示程序名。",
+      "card.key-set": "已设置（已隐藏）",
+      "card.key-unset": "未设置",
+      "card.key-where": "设置方法：运行 ai-look-up config set llm_api_key --user",
+      "group.general": "常规",
+      "group.unattended": "无人值守",
+      "group.triggers": "触发条件",
+      "group.reviewer": "审查者",
+      "group.clock": "报时",
+      "title": "AI 抬头看路",
+      "setting.enabled": "是否监视、提醒和恢复。",
+      "setting.language": "提醒和命令输出所用的语言。auto 跟随你的提问。",
+      "setting.repeat_cmd_count": "相同或相似的 shell 命令出现几次算作重复。",
+      "setting.repeat_window": "比较最近多少条 shell 命令。若 repeat_cmd_count 更大，则以它为准。",
+      "setting.fail_streak_threshold": "连续失败几次算作失败循环。",
+      "setting.long_run_minutes": "没有改动、也没有用户消息多少分钟后触发 long-idle。",
+      "setting.call_nudge_interval": "没有改动、也没有提醒多少次调用后触发 dense-idle。",
+      "setting.evidence": "由调用结果决定如何提醒。关闭后，五个基本触发条件只按次数报警。",
+      "setting.sensitivity": "no-progress 发出警报的灵敏程度。",
+      "setting.disabled_triggers": "永不触发的条件。",
+      "setting.pollers": "无论多久都视为有意等待的工具名或命令片段。",
+      "setting.cooldown_sec": "两次询问之间的最短秒数。不会推迟警报或某个条件的首次触发。",
+      "setting.max_reminders": "同一次打转最多发出几次警报。到最终级别时仍会通知你。",
+      "setting.escalate_after_reminders": "同一次打转最早在第几次警报时到达最终级别。",
+      "setting.stop_after_calls": "到最终级别后，同一次打转再调用多少次就结束本轮。0 表示从不。",
+      "setting.notify_command": "智能体需要你介入时运行的程序及其参数。消息从标准输入传入。",
+      "setting.show_to_user": "请智能体用一句话提到警报。",
+      "setting.clock_tick": "智能体独自工作时，告诉它真实时间。",
+      "setting.clock_tick_minutes": "第一次报时的间隔。之后每次加倍。",
+      "setting.clock_tick_max_minutes": "报时的最长间隔。",
+      "setting.auto_continue": "恢复只有思考就结束的一轮。",
+      "setting.llm_review": "就提醒和接近报警的情况请模型给出第二意见。钩子需要一个接口。",
+      "setting.llm_api_key": "钩子的审查者和监视进程所用的密钥。",
+      "setting.llm_api_base": "钩子的审查者和监视进程所用的 OpenAI 兼容接口。",
+      "setting.llm_model": "钩子的审查者和监视进程所用的模型。",
+      "setting.llm_timeout_sec": "钩子的审查者和监视进程等待一次回复的秒数。",
+      "setting.max_reviews": "一个会话中最多审查几次。",
+      "setting.drift_check": "长时间没有任何触发时也进行审查。",
+      "setting.deliver_review": "到最终级别时，向 `ai-look-up watch` 提交审查请求。",
+      "setting.watch_daily_cap": "监视进程每天最多处理的请求数。",
+      "setting.journal": "保存 `ai-look-up live` 所显示的活动日志。"
+    }
+  },
+  "groups": [
+    {
+      "name": "general",
+      "rules": [
+        {
+          "key": "enabled",
+          "type": "boolean",
+          "default": true,
+          "range": [],
+          "choices": [],
+          "pattern": "",
+          "project": "any",
+          "secret": false,
+          "closed": null,
+          "hosts": {}
+        },
+        {
+          "key": "language",
+          "type": "string",
+          "default": "auto",
+          "range": [],
+          "choices": [
+            "auto",
+            "en",
+            "zh"
+          ],
+          "pattern": "",
+          "project": "any",
+          "secret": false,
+          "closed": null,
+          "hosts": {}
+        },
+        {
+          "key": "sensitivity",
+          "type": "string",
+          "default": "normal",
+          "range": [],
+          "choices": [
+            "low",
+            "normal",
+            "high"
+          ],
+          "pattern": "",
+          "project": "any",
+          "secret": false,
+          "closed": null,
+          "hosts": {}
+        },
+        {
+          "key": "show_to_user",
+          "type": "boolean",
+          "default": true,
+          "range": [],
+          "choices": [],
+          "pattern": "",
+          "project": "any",
+          "secret": false,
+          "closed": null,
+          "hosts": {}
+        },
+        {
+          "key": "journal",
+          "type": "boolean",
+          "default": true,
+          "range": [],
+          "choices": [],
+          "pattern": "",
+          "project": "off-only",
+          "secret": false,
+          "closed": false,
+          "hosts": {}
+        }
+      ]
+    },
+    {
+      "name": "unattended",
+      "rules": [
+        {
+          "key": "escalate_after_reminders",
+          "type": "integer",
+          "default": 3,
+          "range": [
+            1,
+            100
+          ],
+          "choices": [],
+          "pattern": "",
+          "project": "any",
+          "secret": false,
+          "closed": null,
+          "hosts": {}
+        },
+        {
+          "key": "stop_after_calls",
+          "type": "integer",
+          "default": 0,
+          "range": [
+            0,
+            10000
+          ],
+          "choices": [],
+          "pattern": "",
+          "project": "never",
+          "secret": false,
+          "closed": null,
+          "hosts": {}
+        },
+        {
+          "key": "notify_command",
+          "type": "array",
+          "default": [],
+          "range": [],
+          "choices": [],
+          "pattern": "",
+          "project": "never",
+          "secret": false,
+          "closed": [],
+          "hosts": {}
+        },
+        {
+          "key": "auto_continue",
+          "type": "boolean",
+          "default": true,
+          "range": [],
+          "choices": [],
+          "pattern": "",
+          "project": "off-only",
+          "secret": false,
+          "closed": false,
+          "hosts": {}
+        }
+      ]
+    },
+    {
+      "name": "triggers",
+      "rules": [
+        {
+          "key": "repeat_cmd_count",
+          "type": "integer",
+          "default": 3,
+          "range": [
+            2,
+            50
+          ],
+          "choices": [],
+          "pattern": "",
+          "project": "any",
+          "secret": false,
+          "closed": null,
+          "hosts": {}
+        },
+        {
+          "key": "repeat_window",
+          "type": "integer",
+          "default": 5,
+          "range": [
+            2,
+            50
+          ],
+          "choices": [],
+          "pattern": "",
+          "project": "any",
+          "secret": false,
+          "closed": null,
+          "hosts": {}
+        },
+        {
+          "key": "fail_streak_threshold",
+          "type": "integer",
+          "default": 3,
+          "range": [
+            2,
+            50
+          ],
+          "choices": [],
+          "pattern": "",
+          "project": "any",
+          "secret": false,
+          "closed": null,
+          "hosts": {}
+        },
+        {
+          "key": "long_run_minutes",
+          "type": "number",
+          "default": 25,
+          "range": [
+            0.01,
+            1440
+          ],
+          "choices": [],
+          "pattern": "",
+          "project": "any",
+          "secret": false,
+          "closed": null,
+          "hosts": {}
+        },
+        {
+          "key": "call_nudge_interval",
+          "type": "integer",
+          "default": 30,
+          "range": [
+            2,
+            10000
+          ],
+          "choices": [],
+          "pattern": "",
+          "project": "any",
+          "secret": false,
+          "closed": null,
+          "hosts": {}
+        },
+        {
+          "key": "evidence",
+          "type": "boolean",
+          "default": true,
+          "range": [],
+          "choices": [],
+          "pattern": "",
+          "project": "any",
+          "secret": false,
+          "closed": null,
+          "hosts": {}
+        },
+        {
+          "key": "disabled_triggers",
+          "type": "array",
+          "default": [],
+          "range": [],
+          "choices": [
+            "exact-repeat",
+            "similar-repeat",
+            "failure-loop",
+            "long-idle",
+            "dense-idle",
+            "short-cycle",
+            "same-error",
+            "same-result",
+            "revert-loop",
+            "reread",
+            "no-progress",
+            "repeated-text"
+          ],
+          "pattern": "",
+          "project": "any",
+          "secret": false,
+          "closed": null,
+          "hosts": {}
+        },
+        {
+          "key": "pollers",
+          "type": "array",
+          "default": [],
+          "range": [],
+          "choices": [],
+          "pattern": "",
+          "project": "any",
+          "secret": false,
+          "closed": null,
+          "hosts": {}
+        },
+        {
+          "key": "cooldown_sec",
+          "type": "number",
+          "default": 300,
+          "range": [
+            0,
+            86400
+          ],
+          "choices": [],
+          "pattern": "",
+          "project": "any",
+          "secret": false,
+          "closed": null,
+          "hosts": {}
+        },
+        {
+          "key": "max_reminders",
+          "type": "integer",
+          "default": 12,
+          "range": [
+            0,
+            1000
+          ],
+          "choices": [],
+          "pattern": "",
+          "project": "any",
+          "secret": false,
+          "closed": null,
+          "hosts": {}
+        }
+      ]
+    },
+    {
+      "name": "reviewer",
+      "rules": [
+        {
+          "key": "llm_review",
+          "type": "boolean",
+          "default": false,
+          "range": [],
+          "choices": [],
+          "pattern": "",
+          "project": "off-only",
+          "secret": false,
+          "closed": false,
+          "hosts": {
+            "dsh": true
+          }
+        },
+        {
+          "key": "llm_api_key",
+          "type": "string",
+          "default": "",
+          "range": [],
+          "choices": [],
+          "pattern": "",
+          "project": "never",
+          "secret": true,
+          "closed": null,
+          "hosts": {}
+        },
+        {
+          "key": "llm_api_base",
+          "type": "string",
+          "default": "https://api.deepseek.com",
+          "range": [],
+          "choices": [],
+          "pattern": "https?://[^ /@?#]+(?:/[^ ?#]*)?",
+          "project": "never",
+          "secret": false,
+          "closed": "",
+          "hosts": {}
+        },
+        {
+          "key": "llm_model",
+          "type": "string",
+          "default": "deepseek-flash",
+          "range": [],
+          "choices": [],
+          "pattern": "",
+          "project": "never",
+          "secret": false,
+          "closed": null,
+          "hosts": {}
+        },
+        {
+          "key": "llm_timeout_sec",
+          "type": "number",
+          "default": 20,
+          "range": [
+            0.1,
+            300
+          ],
+          "choices": [],
+          "pattern": "",
+          "project": "any",
+          "secret": false,
+          "closed": null,
+          "hosts": {}
+        },
+        {
+          "key": "max_reviews",
+          "type": "integer",
+          "default": 10,
+          "range": [
+            0,
+            1000
+          ],
+          "choices": [],
+          "pattern": "",
+          "project": "never",
+          "secret": false,
+          "closed": null,
+          "hosts": {}
+        },
+        {
+          "key": "drift_check",
+          "type": "boolean",
+          "default": false,
+          "range": [],
+          "choices": [],
+          "pattern": "",
+          "project": "off-only",
+          "secret": false,
+          "closed": false,
+          "hosts": {}
+        },
+        {
+          "key": "deliver_review",
+          "type": "boolean",
+          "default": false,
+          "range": [],
+          "choices": [],
+          "pattern": "",
+          "project": "off-only",
+          "secret": false,
+          "closed": false,
+          "hosts": {}
+        },
+        {
+          "key": "watch_daily_cap",
+          "type": "integer",
+          "default": 50,
+          "range": [
+            0,
+            10000
+          ],
+          "choices": [],
+          "pattern": "",
+          "project": "never",
+          "secret": false,
+          "closed": null,
+          "hosts": {}
+        }
+      ]
+    },
+    {
+      "name": "clock",
+      "rules": [
+        {
+          "key": "clock_tick",
+          "type": "boolean",
+          "default": true,
+          "range": [],
+          "choices": [],
+          "pattern": "",
+          "project": "any",
+          "secret": false,
+          "closed": false,
+          "hosts": {}
+        },
+        {
+          "key": "clock_tick_minutes",
+          "type": "number",
+          "default": 5,
+          "range": [
+            0.01,
+            1440
+          ],
+          "choices": [],
+          "pattern": "",
+          "project": "any",
+          "secret": false,
+          "closed": null,
+          "hosts": {}
+        },
+        {
+          "key": "clock_tick_max_minutes",
+          "type": "number",
+          "default": 60,
+          "range": [
+            0.01,
+            1440
+          ],
+          "choices": [],
+          "pattern": "",
+          "project": "any",
+          "secret": false,
+          "closed": null,
+          "hosts": {}
+        }
+      ]
+    }
+  ]
+}
+
+const { Button, IconChevronDownOutlineRegular, IconChevronUpOutlineRegular, Switch } = require('@deepseek-ai/dsh-client-ui-primitives')
+const { createElement: h, useEffect, useState } = require('react')
+
+// Calls the routes of dsh/routes.js.
+
+/** @param {string} name @param {Record<string, string>} query @param {object} [body] */
+async function callHost(name, query, body) {
+  const options = body && {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify(body),
+  }
+  // The path is relative, since DSH may be served under a prefix.
+  const path = `${SPEC.route.slice(1)}/${name}?${new URLSearchParams(query)}`
+  const response = await fetch(path, options)
+  if (!response.ok) throw new Error(`HTTP ${response.status} ${await response.text()}`)
+  return response.json()
+}
+
+// The settings card on the Plugins page. The host checks each change as it does /lookup-config's.
+/** @import { Field, SettingsView } from '../dsh/views.js' */
+
+/** @typedef {{key: string, done: boolean, text: string}} Outcome */
+
+/**
+ * @param {{rule: SettingRule, field: Field, inProject: boolean, outcome: Outcome | null,
+ *   change(action: string, key: string, value?: string): void, t: Translate}} props
+ */
+function Setting({ rule, field, inProject, outcome, change, t }) {
+  const { key } = rule
+  const disabled = inProject && rule.project === 'never'
+  const save = (/** @type {string} */ value) => change('set', key, value)
+  const isTypedList = rule.type === 'array' && !rule.choices.length
+  const remarks = [
+    t(`setting.${key}`),
+    rule.secret ? t('card.key-where') : disabled && t('card.user-only'),
+    isTypedList && !disabled && t(field.value ? 'card.list' : 'card.command'),
+  ]
+  return h(
+    'div',
+    { className: 'lookup-setting', 'data-setting': key },
+    h(
+      'div',
+      { className: 'lookup-about' },
+      h('code', null, key),
+      field.layer !== 'default' &&
+        h('span', { className: 'lookup-layer' }, t(`term.${field.layer}`)),
+      h('p', null, remarks.filter(Boolean).join(' ')),
+    ),
+    field.written &&
+      h(Button, { size: 'sm', onClick: () => change('unset', key) }, t('card.reset')),
+    h(controlFor(rule), { rule, field, disabled, save, t }),
+    outcome?.key === key &&
+      h(
+        'p',
+        outcome.done
+          ? { className: 'lookup-outcome', role: 'status' }
+          : { className: 'lookup-outcome lookup-error', role: 'alert' },
+        outcome.text,
+      ),
+  )
+}
+
+/** @param {{view: SettingsView, choose(project: string): void, t: Translate}} props */
+function Scope({ view, choose, t }) {
+  const onChange = (/** @type {any} */ event) => choose(event.target.value)
+  return h(
+    'label',
+    { className: 'lookup-setting' },
+    h('span', { className: 'lookup-about' }, t('card.scope'), h('p', null, view.file)),
+    h(
+      'select',
+      { 'aria-label': t('card.scope'), value: view.project, onChange },
+      h('option', { value: '' }, t('card.everywhere')),
+      view.projects.map(({ path, title }) => h('option', { key: path, value: path }, title)),
+    ),
+  )
+}
+
+/** @param {{t: Translate}} props */
+function Card({ t }) {
+  const [project, choose] = useState('')
+  const [view, setView] = useState(/** @type {SettingsView | null} */ (null))
+  const [outcome, setOutcome] = useState(/** @type {Outcome | null} */ (null))
+  const language = t('language')
+  /** @param {string} key @returns {(error: Error) => void} */
+  const failed = (key) => (error) =>
+    setOutcome({ key, done: false, text: t('failed', { error: error.message }) })
+
+  useEffect(() => {
+    let live = true
+    setOutcome(null)
+    callHost('settings', { project, language }).then((got) => live && setView(got), failed(''))
+    return () => {
+      live = false
+    }
+  }, [project, language])
+
+  /** @param {string} action @param {string} key */
+  function change(action, key, value = '') {
+    const query = { project: view?.project ?? '', language }
+    callHost('settings', query, { action, name: key, value }).then(({ done, text, ...changed }) => {
+      setView(changed)
+      setOutcome({ key, done, text })
+    }, failed(key))
+  }
+
+  /** @param {SettingRule} rule */
+  const setting = (rule) =>
+    view &&
+    h(Setting, {
+      key: `${view.project}/${rule.key}`,
+      field: view.fields[rule.key],
+      inProject: view.project !== '',
+      ...{ rule, outcome, change, t },
+    })
+  const problems = [...(view?.problems ?? []), ...(outcome?.key === '' ? [outcome.text] : [])]
+  return h(
+    'div',
+    { className: 'lookup-card' },
+    h('style', null, SPEC.style),
+    view && h(Scope, { view, choose, t }),
+    problems.map((text) => h('p', { key: text, className: 'lookup-error', role: 'alert' }, text)),
+    view &&
+      SPEC.groups.map(({ name, rules }) =>
+        h('section', { key: name }, h('h4', null, t(`group.${name}`)), rules.map(setting)),
+      ),
+  )
+}
+
+// The control that suits a setting's rule. Each gives its value as /lookup-config would take it.
+/** @import { Field } from '../dsh/views.js' */
+
+/**
+ * @typedef {{rule: SettingRule, field: Field, disabled: boolean, t: Translate,
+ *   save(value: string): void}} ControlProps
+ */
+
+/** @param {ControlProps} props */
+const Toggle = ({ rule, field, disabled, save }) =>
+  h(Switch, {
+    checked: field.value,
+    label: rule.key,
+    disabled,
+    onChange: () => save(String(!field.value)),
+  })
+
+/** @param {ControlProps} props */
+const Choice = ({ rule, field, disabled, save }) =>
+  h(
+    'select',
+    {
+      'aria-label': rule.key,
+      value: field.value,
+      disabled,
+      onChange: (/** @type {any} */ event) => save(event.target.value),
+    },
+    rule.choices.map((choice) => h('option', { key: choice }, choice)),
+  )
+
+/** @param {ControlProps} props */
+function Choices({ rule, field, disabled, save }) {
+  /** @param {string} choice */
+  const box = (choice) => {
+    const checked = field.value.includes(choice)
+    const toggled = rule.choices.filter((it) => field.value.includes(it) !== (it === choice))
+    const onChange = () => save(JSON.stringify(toggled))
+    const input = h('input', { type: 'checkbox', checked, disabled, onChange })
+    return h('label', { key: choice }, input, choice)
+  }
+  const group = { className: 'lookup-choices', role: 'group', 'aria-label': rule.key }
+  return h('div', group, rule.choices.map(box))
+}
+
+/** @param {unknown} value */
+function asTyped(value) {
+  if (!Array.isArray(value)) return String(value ?? '')
+  return value.some((item) => /[,"'[\]]/.test(item)) ? JSON.stringify(value) : value.join(', ')
+}
+
+/** Saves on Enter, or when it is left. @param {ControlProps} props */
+function Entry({ rule, field, disabled, save }) {
+  const saved = asTyped(field.value)
+  const [draft, setDraft] = useState(saved)
+  useEffect(() => void setDraft(saved), [saved, field.hint])
+  return h('input', {
+    type: 'text',
+    'aria-label': rule.key,
+    inputMode: rule.range.length ? 'decimal' : 'text',
+    autoComplete: 'off',
+    spellCheck: false,
+    placeholder: field.hint,
+    value: draft,
+    disabled,
+    onChange: (/** @type {any} */ event) => setDraft(event.target.value),
+    onKeyDown: (/** @type {any} */ event) =>
+      event.key === 'Enter' && !event.nativeEvent.isComposing && event.target.blur(),
+    onBlur() {
+      if (draft === saved) return
+      save(draft)
+      // What the host keeps from the page must not stay on it either.
+      if (field.value === null) setDraft('')
+    },
+  })
+}
+
+/** @param {ControlProps} props */
+const Secret = ({ field, t }) => h('span', null, t(field.hint ? 'card.key-set' : 'card.key-unset'))
+
+/** @param {SettingRule} rule */
+function controlFor(rule) {
+  if (rule.secret) return Secret
+  if (rule.type === 'boolean') return Toggle
+  if (!rule.choices.length) return Entry
+  return rule.type === 'array' ? Choices : Choice
+}
+
+// The strip above the composer: what the plugin makes of this session, and what can be done.
+/** @import { SessionView } from '../dsh/views.js' */
+
+/**
+ * The host's view of a session, or null while it gives none.
+ * @param {string} session @param {unknown[]} changes each asks again at once
+ */
+function useSessionView(session, changes) {
+  const [latest, setLatest] = useState(/** @type {[string, SessionView | null]} */ (['', null]))
+  useEffect(() => {
+    let [live, timer] = [true, 0]
+    async function poll() {
+      if (!document.hidden) {
+        const view = await callHost('session', { session }).catch(() => null)
+        if (live) setLatest([session, view])
+      }
+      if (live) timer = window.setTimeout(poll, SPEC.pollMs)
+    }
+    poll()
+    return () => {
+      live = false
+      clearTimeout(timer)
+    }
+  }, [session, ...changes])
+  return latest[0] === session ? latest[1] : null
+}
+
+/** @param {string} label @param {() => void} onClick */
+const action = (label, onClick) => h(Button, { variant: 'outline', size: 'sm', onClick }, label)
+
+/** @param {string} text @param {unknown} button */
+const pendingLine = (text, button) =>
+  h('div', { className: 'lookup-line' }, h('span', { className: 'lookup-grow' }, text), button)
+
+/** @param {{view: SessionView, t: Translate}} props */
+function Details({ view, t }) {
+  return h(
+    'div',
+    { className: 'lookup-details', tabIndex: 0 },
+    view.reminder && h('h4', null, t('dock.reminder')),
+    view.reminder && h('p', null, view.reminder),
+    h('h4', null, t('dock.status')),
+    h('p', null, view.status),
+  )
+}
+
+/** @param {{sessionId: string, session: {running: boolean, blank: boolean}, t: Translate}} props */
+function Dock({ sessionId, session, t }) {
+  const [open, setOpen] = useState(false)
+  const [acted, setActed] = useState({ error: '' })
+  const view = useSessionView(sessionId, [session.running, acted])
+  if (!view) return null
+
+  /** @param {string} name */
+  const act = (name) => () =>
+    callHost('session', { session: sessionId }, { action: name }).then(
+      () => setActed({ error: '' }),
+      (error) => setActed({ error: t('failed', { error: error.message }) }),
+    )
+  // An empty session draws no command rows.
+  const output = session.blank && view.output
+  const resuming = view.resumeInMs !== null
+  const quiet = !(view.evidence || view.urgent || resuming || view.reviewing || output || open)
+  const seconds = Math.ceil((view.resumeInMs ?? 0) / 1000)
+  return h(
+    'section',
+    {
+      className: 'lookup-dock',
+      'aria-label': t('title'),
+      'data-condition': view.condition,
+      'data-urgent': view.urgent,
+      'data-quiet': quiet,
+    },
+    h('style', null, SPEC.style),
+    h(
+      'div',
+      { className: 'lookup-line' },
+      h('span', { className: 'lookup-dot' }),
+      h('span', { className: 'lookup-name' }, t('title')),
+      h('span', { className: 'lookup-state', role: 'status' }, t(`is.${view.condition}`, view)),
+      view.problems > 0 &&
+        h('span', { className: 'lookup-error' }, t('dock.problems', { count: view.problems })),
+      h('span', { className: 'lookup-grow' }),
+      view.dismissable && action(t('dock.dismiss'), act('dismiss')),
+      view.status &&
+        h(
+          'button',
+          {
+            type: 'button',
+            className: 'lookup-toggle',
+            'aria-label': t('dock.details'),
+            'aria-expanded': open,
+            onClick: () => setOpen(!open),
+          },
+          h(open ? IconChevronDownOutlineRegular : IconChevronUpOutlineRegular, { size: 14 }),
+        ),
+    ),
+    view.evidence && h('p', { className: 'lookup-evidence' }, view.evidence),
+    resuming &&
+      pendingLine(t('dock.resuming', { seconds }), action(t('dock.no-resume'), act('no-resume'))),
+    view.reviewing &&
+      pendingLine(t('dock.reviewing'), action(t('dock.no-review'), act('no-review'))),
+    acted.error && h('p', { className: 'lookup-error', role: 'alert' }, acted.error),
+    open && h(Details, { view, t }),
+    output && !open && h('div', { className: 'lookup-details' }, h('p', null, output)),
+  )
+}
+
+// Puts the browser part in DSH's slots.
+
+/** After DSH's own strips for to-dos and the goal, and before its queued prompts. */
+const DOCK_ORDER = 15
+
+/** @param {any} ctx the page's cordis context */
+function mount(ctx) {
+  const { name: locale, texts } = SPEC
+  ctx.effect(() => ctx.locale.register(locale, texts))
+  /** @param {string} name @param {object} place @param {unknown} component */
+  const fill = (name, place, component) =>
+    ctx.slots.inject(name, () => ctx.slots.register({ name, locale, ...place }, component))
+  fill('conversation.input.dock', { id: SPEC.name, order: DOCK_ORDER }, Dock)
+  fill('plugins.bundle.config', { key: SPEC.name }, Card)
+}
+
+    return { mount }
+  },
+})

@@ -1,0 +1,84 @@
+// Generated from bundle_templates/dsh/views.js. Do not edit.
+// What the browser part is told. No key and no command's arguments are in it.
+/** @import { Watched } from './agent.js' */
+import { homedir } from 'node:os'
+import { conditionOf, grounds, needsPerson, statusDetails } from '../engine/wording/status.js'
+import { isCommand, shown } from '../settings/changes.js'
+import { readLayers, settingsPath } from '../settings/files.js'
+import { findRule } from '../settings/keys.js'
+import { resolve } from '../settings/layers.js'
+import { SETTINGS } from '../spec.js'
+import { resumers } from './companions.js'
+
+/** Of a session that DSH shows from its log alone. */
+const UNLOADED = {
+  condition: 'unloaded',
+  level: 0,
+  final_level: 0,
+  urgent: false,
+  evidence: '',
+  reminder: '',
+  dismissable: false,
+  resumeInMs: /** @type {number | null} */ (null),
+  reviewing: false,
+  problems: 0,
+  status: '',
+  output: '',
+}
+
+/** @typedef {typeof UNLOADED} SessionView */
+
+/** @param {Watched | undefined} watched @returns {SessionView} */
+export function sessionView(watched) {
+  if (!watched) return UNLOADED
+  const { agent, state, settings, chat } = watched
+  const summary = watched.summary()
+  const condition = conditionOf(summary)
+  return {
+    condition,
+    level: summary.level,
+    final_level: summary.final_level,
+    urgent: needsPerson(summary),
+    evidence: grounds(summary, settings.language),
+    reminder: state.history.text,
+    dismissable: Boolean(state.dismissals.evidence && (summary.level || condition === 'child')),
+    resumeInMs: resumers.get(agent.id)?.dueIn() ?? null,
+    // A running agent has DSH's own Stop button.
+    reviewing:
+      agent.status !== 'running' &&
+      state.reviews.pending.some((each) => each.cause === 'asked' && !each.overtaken),
+    problems: summary.problems.length,
+    status: statusDetails(summary, settings.language),
+    output: chat.output,
+  }
+}
+
+/**
+ * `value` is null where it is private, and `hint` is then what may be said of it.
+ * @typedef {{value: any, hint: string, layer: string, written: boolean}} Field
+ * @typedef {{path: string, title: string}} Project
+ * @typedef {{project: string, projects: Project[], file: string, fields: Record<string, Field>,
+ *   problems: string[]}} SettingsView
+ */
+
+/**
+ * @param {string} project '' for the user's own file @param {Project[]} projects
+ * @param {unknown} row @param {string} language @returns {SettingsView}
+ */
+export function settingsView(project, projects, row, language) {
+  const layers = readLayers(project, row)
+  const { values, sources, problems } = resolve(layers, 'dsh')
+  const file = settingsPath(project || homedir())
+  const names = Object.keys(layers.find((layer) => layer.origin === file)?.values ?? {})
+  const fields = SETTINGS.map((rule) => {
+    const [value, hidden] = [values[rule.key], rule.secret || isCommand(rule)]
+    const field = {
+      value: hidden ? null : value,
+      hint: hidden && value.length ? shown(rule, value, language) : '',
+      layer: sources[rule.key],
+      written: names.some((name) => findRule(name, SETTINGS) === rule),
+    }
+    return [rule.key, field]
+  })
+  return { project, projects, file, fields: Object.fromEntries(fields), problems }
+}

@@ -1,0 +1,219 @@
+"""A real DSH that is left alone: the brake, the notice, goals, subagents and restarts."""
+
+import json
+import sys
+
+import psutil
+import pytest
+
+from ..support.model import Reply, bash, call, kinds, notes, verdict
+from ..support.waiting import until
+
+GOAL = "Make the report script run"
+# Three alarms, three calls apart, and then two more calls.
+CALLS_UNTIL_BRAKE = 11
+
+_RECORDER = """
+import json, os, sys
+seen = {
+    "message": sys.stdin.read(),
+    "event": json.loads(os.environ["AI_LOOK_UP_EVENT"]),
+    "words": sys.argv[2:],
+    "folder": os.getcwd(),
+    "variables": [name for name in os.environ if name.startswith("FROM_")],
+    "detached": os.getsid(0) == os.getpid(),
+}
+print("NOISE"), print("NOISE", file=sys.stderr)
+with open(sys.argv[1], "a") as file:
+    file.write(json.dumps(seen) + "\\n")
+"""
+
+
+def spin(times=60, command="cat missing.txt"):
+    return [bash(command) for _ in range(times)]
+
+
+@pytest.fixture
+def notices(dsh):
+    """Sets DSH up for a night, and waits for so many runs of its notify_command."""
+    file = dsh.home / "notices.jsonl"
+    file.touch()
+    command = [sys.executable, "-c", _RECORDER, str(file), "$(echo a); b"]
+    dsh.configure(stop_after_calls=2, notify_command=command, llm_review=False)
+
+    def received(count):
+        until(lambda: file.read_text().count("\n") >= count)
+        runs = [json.loads(line) for line in file.read_text().splitlines()]
+        return sorted(runs, key=lambda run: run["event"]["event"], reverse=True)
+
+    return received
+
+
+def events(runs):
+    return [run["event"]["event"] for run in runs]
+
+
+def test_a_headless_run_is_reported_and_stopped(dsh, model, notices):
+    (dsh.project / ".env").write_text("FROM_PROJECT=1\n")
+    dsh.install().env["FROM_USER"] = "1"
+    model.script(*spin(command="TOKEN=hunter2 cat missing.txt"))
+    done = dsh.headless(status=1)
+    assert len(model.requests) == CALLS_UNTIL_BRAKE
+    assert "The agent was stopped" in done.stderr
+    assert "NOISE" not in done.stdout + done.stderr
+    final, brake = runs = notices(2)
+    assert events(runs) == ["final", "brake"]
+    assert (brake["event"]["host"], brake["event"]["calls"]) == ("dsh", CALLS_UNTIL_BRAKE)
+    for part in (str(dsh.project), "Fix the build", "cat missing.txt", "Since"):
+        assert part in final["message"]
+    assert "hunter2" not in json.dumps(runs)
+    assert (brake["words"], brake["variables"]) == (["$(echo a); b"], ["FROM_USER"])
+    assert (brake["folder"], brake["detached"]) == (str(dsh.home), True)
+    [rows] = dsh.journals()
+    assert rows[-1]["type"] == "exit"
+
+    model.scripts[""] = [bash("echo again"), Reply("Back")]
+    again = dsh.run("--profile", "headless", "--session-id", rows[0]["session"], "Try again")
+    assert again.stdout.strip() == "Back"
+
+
+def test_a_headless_goal_does_not_undo_the_brake(dsh, model, notices):
+    """Headless takes no slash commands, so the model sets the goal."""
+    model.script(call("create_goal", objective=GOAL), *spin())
+    dsh.install().headless(status=1)
+    assert len(model.requests) == 1 + CALLS_UNTIL_BRAKE
+    assert [run["event"]["task"] for run in notices(2)] == [GOAL, GOAL]
+
+
+def test_the_brake_holds_until_a_person_writes_and_the_session_reopens(dsh, model, notices):
+    job = bash("while [ ! -e go ]; do sleep 0.1; done", run_in_background=True)
+    model.script(job, *spin(CALLS_UNTIL_BRAKE))
+    dsh.install("web").patch("web", {"id": "stalled-turn-continue", "config": {"graceMs": 0}})
+    with dsh.web() as web:
+        session = web.session()
+        assert session.turn() == "aborted"
+        [row] = until(session.rows)
+        assert row["kind"] == "error"
+        assert row["text"].startswith("Stopped by the brake, waiting for you. ")
+        assert not session.data("tool/result")[-1]["message"]["isError"]
+        assert events(notices(2)) == ["final", "brake"]
+
+        # The job's end wakes the agent, whose call is not run.
+        model.script(bash("touch acted"))
+        (dsh.project / "go").touch()
+        assert session.ended(2) == "aborted"
+        # A stalled turn is not resumed either.
+        model.script(Reply(reasoning="Hm"))
+        session.command("/lookup-review")
+        assert session.ended(3) == "completed"
+        assert web.view(session)["resumeInMs"] is None
+        assert not (dsh.project / "acted").exists()
+
+        model.script(bash("touch acted"))
+        assert session.turn("Try something else") == "completed"
+        assert (dsh.project / "acted").exists()
+        assert "continue" not in kinds(model.requests[-1])
+    assert len(notices(2)) == 2
+
+    with dsh.web() as web:
+        session = web.reopen(session.id)
+        status = session.command("/lookup-status")["text"]
+        assert f"{CALLS_UNTIL_BRAKE + 2} calls" in status
+        assert "Fix the build → Try something else" in status
+        assert "began again" not in status
+        assert session.turn("Hello") == "completed"
+
+    for journal in dsh.state.glob("journal/*"):
+        journal.unlink()
+    with dsh.web() as web:
+        assert "Counting began again" in web.reopen(session.id).command("/lookup-status")["text"]
+
+
+def test_a_goal_is_the_task_its_rounds_reset_nothing_and_the_brake_pauses_it(dsh, model, notices):
+    model.script(Reply("It explains."))
+    for number in range(CALLS_UNTIL_BRAKE // 2):
+        model.script(*spin(2), Reply(f"Round {number}"))
+    model.script(*spin())
+    with dsh.install("web").web() as web:
+        session = web.session()
+        session.turn("Explain the README")
+        session.command(f"/goal {GOAL}")
+        until(lambda: [it for it in session.data("goal/change") if it["operation"] == "pause"])
+        assert len(session.data("tool/result")) == CALLS_UNTIL_BRAKE
+        assert f"Goal: “{GOAL}”" in notes(model.requests[-1])[0]
+        assert events(notices(2)) == ["final", "brake"]
+        assert session.command("/lookup-status")["text"].startswith("Stopped by the brake")
+
+        # A person's resume releases it, and a dismissal lets that activity go on.
+        turns = len(session.data("turn/end"))
+        model.scripts[""] = spin(CALLS_UNTIL_BRAKE)
+        session.command("/goal resume")
+        assert session.ended(turns + 1) == "aborted"
+        assert len(session.data("tool/result")) == 2 * CALLS_UNTIL_BRAKE
+        assert session.command("/lookup-dismiss that is fine")["text"].startswith("Dismissed")
+        status = session.command("/lookup-status")["text"]
+        assert status.startswith("Watching, no alarm")
+        assert f"Goal: “{GOAL}”" in status
+        assert len(session.data("turn/start")) == turns + 1
+
+        before = len(notes(model.requests[-1]))
+        model.script(*spin(15), *spin(3, "ls nowhere"))
+        assert session.turn("Go on") == "completed"
+    assert kinds(model.requests[-1])[before:] == ["notice", "exact-repeat"]
+    assert "ls nowhere" in notes(model.requests[-1])[-1]
+
+
+def test_a_subagents_brake_stops_it_alone_and_its_parent_is_told_once(dsh, model, notices):
+    model.script(*spin(2), call("subagent", description="Search", prompt="Find the needle"))
+    model.script(bash("while [ ! -e go ]; do sleep 0.1; done"), bash("pwd"), bash("ls"))
+    model.script(*spin(), task="Find the needle")
+    with dsh.install("web").web() as web:
+        session = web.session()
+        session.send("Fix the build")
+        runs = notices(2)
+        (dsh.project / "go").touch()
+        assert session.ended(1) == "completed"
+        row = until(session.rows)[0]
+    child = model.seen["Find the needle"]
+    assert [len(notes(request)) for request in child[:4]] == [0, 0, 0, 1]
+    assert "Goal: “Find the needle”" in notes(child[3])[0]
+    assert len(child) == CALLS_UNTIL_BRAKE
+    assert [run["event"]["subagent"] for run in runs] == ["Search", "Search"]
+    assert row["kind"] == "error"
+    assert "The subagent “Search” was stopped" in row["text"].splitlines()[0]
+    assert kinds(model.requests[-1]) == ["subagent"]
+    headers = [rows[0] for rows in dsh.journals()]
+    assert [(it["parent"], it["name"]) for it in headers if "parent" in it] == [
+        (session.id, "Search")
+    ]
+
+
+def test_a_failed_notice_shows_in_status_and_a_hung_one_is_ended_after_the_host(dsh, model):
+    fails = "import sys; sys.exit('refused ' + sys.argv[1])"
+    dsh.install().configure(notify_command=[sys.executable, "-c", fails, "opensesame"])
+    model.script(*[Reply(reasoning="Hm")] * 4)
+    log = dsh.headless().stderr
+    assert "out of resumes" in log
+    [status] = dsh.cli_json("status")[0]["sessions"]
+    [problem] = status["problems"]
+    assert problem.endswith("failed: exit status 1 refused ***")
+
+    hangs = "import os, time; open('pid', 'w').write(str(os.getpid())); time.sleep(600)"
+    dsh.configure(notify_command=[sys.executable, "-c", hangs])
+    model.script(*[Reply(reasoning="Hm")] * 4)
+    dsh.headless()
+    file = dsh.home / "pid"
+    command = psutil.Process(int(until(lambda: file.exists() and file.read_text())))
+    until(lambda: not command.is_running() or command.status() == psutil.STATUS_ZOMBIE)
+
+
+def test_repeated_words_are_told_at_the_next_round_and_force_no_model_call(dsh, model):
+    words = "I will now check the configuration file once more and then report back to you."
+    model.script(*[Reply(words) for _ in range(6)], Reply(status=400))
+    model.verdicts.append(verdict())
+    with dsh.install("web").web() as web:
+        session = web.session()
+        session.command(f"/goal {GOAL}")
+        assert session.ended(7) == "error"
+    assert len(model.requests) == 7
+    assert "repeated-text" in kinds(model.requests[-1])
