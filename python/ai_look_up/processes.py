@@ -10,7 +10,7 @@ from .spec_data import PACKAGE
 from .storage.files import state_path
 
 
-def detach(arguments: list[str]) -> None:
+def detach(arguments: list[str], variables: dict[str, str] | None = None) -> None:
     """With pipes of its own, or a host would wait for it and then kill it."""
     if sys.platform == "win32":
         flags = subprocess.DETACHED_PROCESS | subprocess.CREATE_NEW_PROCESS_GROUP
@@ -24,17 +24,17 @@ def detach(arguments: list[str]) -> None:
         stderr=subprocess.DEVNULL,
         # Not the project's folder: it may be deleted, or hold modules that shadow ours.
         cwd=state_path(),
-        env={**os.environ, PACKAGE.state_env: os.path.abspath(state_path())},
+        env={**os.environ, **(variables or {}), PACKAGE.state_env: os.path.abspath(state_path())},
         start_new_session=True,
         creationflags=flags,
     )
 
 
-def run_module(module: str, *arguments: str) -> None:
+def run_module(module: str, *arguments: str, variables: dict[str, str] | None = None) -> None:
     """Its `main`, from this very copy of the package and with nothing else on the path."""
     source = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
     code = (
         "import sys; sys.path.insert(0, sys.argv[1]); "
         f"from {__package__}.{module} import main; main(*sys.argv[2:])"
     )
-    detach([sys.executable, "-I", "-c", code, source, *arguments])
+    detach([sys.executable, "-I", "-c", code, source, *arguments], variables)

@@ -106,7 +106,8 @@ def test_what_format_1_stored_opens_whole(hooks):
     before = hooks.status()
     assert (before["calls"], before["goal"], before["problems"]) == (3, "Fix the build", [])
     assert before["verdicts"][0]["verdict"] == "stuck"
-    assert "This is alarm 2" in hooks.spin()[2]
+    assert "exact-repeat" in hooks.spin()[2]
+    assert (before["level"], hooks.status()["level"]) == (1, 2)
     assert hooks.cli_json("status", "session-dsh")[0]["calls"] == 3
 
 

@@ -114,7 +114,8 @@ def test_the_key_never_follows_a_redirect(reviewed, model, status):
         reviewed.spin(6)
         with watcher(reviewed):
             until(lambda: len(reviewed.status()["verdicts"]) == 2)
-        assert [each["error"] for each in reviewed.status()["verdicts"]] == [f"HTTP {status}"] * 2
+        errors = [each["error"] for each in reviewed.status()["verdicts"]]
+        assert errors == [f"HTTP {status} scripted"] * 2
         assert not elsewhere.reviews
 
 
@@ -184,9 +185,10 @@ def test_the_daily_cap_outlives_a_restart_and_a_damaged_request_stops_nothing(wa
     assert "damaged" in (watched.state / "watcher.log").read_text()
 
 
-def test_there_is_one_watcher_and_it_needs_a_key(watched):
+def test_there_is_one_watcher_and_it_needs_a_key_or_an_endpoint_of_the_users(watched):
+    watched.configure()
     assert "llm_api_key is not set" in watched.cli("watch", "start", status=1).stderr
-    watched.env["LOOKUP_LLM_API_KEY"] = KEY
+    watched.configure(llm_api_base="http://127.0.0.1:9")
     try:
         [started] = watched.cli_json("watch", "start")
         assert started["running"]

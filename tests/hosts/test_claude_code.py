@@ -1,12 +1,10 @@
 """The hooks in a real Claude Code, which speaks nearly ZCode's protocol."""
 
-import json
-
 import pytest
 
 from ..support.checkout import copy_checkout
-from ..support.claude import Claude
-from ..support.model import Reply, call, kinds, notes, verdict
+from ..support.claude import Claude, spin, subagent
+from ..support.model import Reply, batch, call, kinds, notes, verdict
 from ..support.waiting import until
 
 STALL = Reply(reasoning="The answer is 4")
@@ -15,13 +13,6 @@ STALL = Reply(reasoning="The answer is 4")
 @pytest.fixture
 def claude(tmp_path, model):
     return Claude(tmp_path, model)
-
-
-def spin(times=3):
-    return [
-        call("Bash", command="cat missing.txt", description=f"Try {index}")
-        for index in range(times)
-    ]
 
 
 def test_installed_from_the_marketplace_it_catches_a_spin_and_leaves_healthy_work_alone(
@@ -39,14 +30,41 @@ def test_installed_from_the_marketplace_it_catches_a_spin_and_leaves_healthy_wor
     assert "[ok] Installed for Claude Code" in report
     assert "[ok] The hook line caught a spin" in report
     claude.run("plugin", "uninstall", "ai-look-up@ai-look-up")
-    assert "was not found" in claude.cli("doctor").stdout
+    assert "was not found" in claude.cli("doctor", status=1).stdout
 
 
-def test_the_final_level_is_shown_to_the_user(claude, model):
-    model.script(*spin(9))
-    events = claude.ask("Fix it", "--output-format", "stream-json", "--verbose").splitlines()
-    shown = [event for event in map(json.loads, events) if event["type"] == "system"]
-    assert "The agent looks stuck" in json.dumps(shown)
+def test_refused_and_denied_calls_count_and_parallel_failures_count_as_one(claude, model):
+    file = claude.project / "a.txt"
+    file.write_text("a")
+    failures = [call("Bash", command=f"cat {name}") for name in ("one", "two", "three", "four")]
+    edit = call("Edit", file_path=str(file), old_string="absent", new_string="b")
+    denied = call("Write", file_path=str(claude.project / "b.txt"), content="b")
+    model.script(batch(*failures), call("Read", file_path=str(file)), edit, edit, edit)
+    model.script(call("Bash", command="ls"), denied)
+    claude.ask(tools="Bash,Read")
+    assert [len(kinds(request)) for request in model.requests[:6]] == [0] * 5 + [1]
+    assert "String to replace not found" in notes(model.requests[5])[0]
+    assert "tool_use_error" not in notes(model.requests[5])[0].partition("Goal:")[0]
+    status = claude.status()
+    assert (status["calls"], status["failures"], status["problems"]) == (10, 8, [])
+    assert [row["type"] for row in claude.journals()[0][-2:]] == ["stop", "exit"]
+
+
+def test_words_that_repeat_within_a_turn_are_heard(claude, model):
+    for index in range(10):
+        step = call("Bash", command=f"true {index}")
+        step.text = "I will now check the build configuration again to find out why it fails."
+        model.script(step)
+    claude.configure(disabled_triggers=["similar-repeat", "same-result", "no-progress"])
+    claude.ask()
+    assert "repeated-text" in kinds(model.requests[-1])
+
+
+def test_a_structured_answer_is_no_stall(claude, model):
+    model.script(call("StructuredOutput", sum=4))
+    schema = '{"type": "object", "properties": {"sum": {"type": "number"}}}'
+    assert claude.ask("Add", "--json-schema", schema).strip() == '{"sum":4}'
+    assert claude.status()["resumes"] == 0
 
 
 def test_a_stall_is_resumed(claude, model):
@@ -58,23 +76,18 @@ def test_a_stall_is_resumed(claude, model):
     assert replayed["stalls"] == {"scripted": 1}
 
 
-def test_a_subagent_has_its_own_state(claude, model):
-    child = call(
-        "Agent",
-        description="Search",
-        prompt="Find the needle",
-        subagent_type="general-purpose",
-        run_in_background=False,
-    )
-    model.script(*spin(2), child)
-    model.script(*spin(), task="Find the needle")
+def test_a_subagent_has_its_own_state_and_goal_and_is_resumed(claude, model):
+    model.script(*spin(2), subagent("Find the needle"))
+    model.script(*spin(), STALL, STALL, Reply("Under the hay"), task="Find the needle")
     claude.ask()
-    assert [kinds(request) for request in model.seen["Find the needle"]] == [
-        [],
-        [],
-        [],
-        ["exact-repeat"],
-    ]
+    asked = model.seen["Find the needle"]
+    assert [kinds(request) for request in asked[:4]] == [[], [], [], ["exact-repeat"]]
+    assert "Goal: “Find the needle”" in notes(asked[3])[0]
+    assert "continue" in kinds(asked[-1])
+    assert "Under the hay" in str(model.requests[-1]["messages"])
+    own, child = claude.journals()
+    assert (child[0]["parent"], child[0]["name"]) == (own[0]["session"], "Search")
+    assert child[-1]["type"] == "stop"
     assert kinds(model.requests[-1]) == []
     assert sorted(len(each["reminders"]) for each in claude.cli_json("replay")) == [0, 1]
 

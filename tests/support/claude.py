@@ -1,7 +1,34 @@
 """A real Claude Code with a scratch home."""
 
+import json
+
+from .model import Reply, ScriptedModel, call
 from .paths import NODE_TOOLS, ROOT, program
 from .user import User
+
+
+def spin(times=3):
+    return [
+        call("Bash", command="cat missing.txt", description=f"Try {index}")
+        for index in range(times)
+    ]
+
+
+def subagent(task, description="Search"):
+    options = {"subagent_type": "general-purpose", "run_in_background": False}
+    return call("Agent", description=description, prompt=task, **options)
+
+
+class ModelWithChecker(ScriptedModel):
+    """Claude Code's /goal asks the model whether the goal is met. It is not, `refusals` times."""
+
+    refusals = 0
+
+    def _next(self, request):
+        if not request.get("tools") and "stop_hook_active" in json.dumps(request["messages"]):
+            self.refusals -= 1
+            return Reply(json.dumps({"ok": self.refusals < 0, "reason": "Not yet."}))
+        return super()._next(request)
 
 
 class Claude(User):
@@ -18,7 +45,21 @@ class Claude(User):
     def run(self, *arguments):
         return self.execute([self.program, *map(str, arguments)]).stdout
 
-    def ask(self, prompt="Fix the build", *more, plugin=ROOT):
+    def ask(self, prompt="Fix the build", *more, plugin=ROOT, tools="Bash,Read,Edit,Write,Agent"):
         plugins = ["--plugin-dir", plugin] if plugin else []
-        tools = ["--permission-mode", "default", "--allowedTools", "Bash,Read,Edit,Write,Agent"]
-        return self.run("-p", prompt, *more, *plugins, *tools)
+        allowed = ["--permission-mode", "default", "--allowedTools", tools]
+        return self.run("-p", prompt, *more, *plugins, *allowed)
+
+    def shown(self, prompt, *more):
+        """What it shows the user beside the conversation."""
+        lines = self.ask(prompt, *more, "--output-format", "stream-json", "--verbose").splitlines()
+        events = [event for event in map(json.loads, lines) if event["type"] == "system"]
+        return "\n".join(str(event["content"]) for event in events if "content" in event)
+
+    def status(self):
+        return self.cli_json("status", self.journals()[0][0]["session"])[0]
+
+    def journals(self):
+        """The rows of each, the session's own first."""
+        files = sorted(self.state.glob("journal/*.jsonl"), key=lambda file: len(file.name))
+        return [[json.loads(line) for line in file.read_text().splitlines()] for file in files]

@@ -14,6 +14,12 @@ def context(output):
     return output.get("hookSpecificOutput", {}).get("additionalContext") or output.get("reason", "")
 
 
+def zcode_goal(objective, restart=False):
+    checked = "Completion verifier result: not met\n" if restart else ""
+    goal = f"<untrusted_objective>\n{objective}\n</untrusted_objective>"
+    return f"<system-reminder>\nWork on the goal.\n{checked}{goal}\n</system-reminder>"
+
+
 def _camel_case(payload):
     twins = {"hook_event_name": "hookEventName", "session_id": "sessionId"}
     return {twins[key]: value for key, value in payload.items() if key in twins}
@@ -82,6 +88,13 @@ class Hooks(User):
         body = (self.plugin / "commands" / f"lookup-{name}.md").read_text("utf-8").split("---\n")[2]
         prompt = f"Run custom command /lookup-{name}.\nCommand source: user/plugin.\n\n{body}"
         return self.prompt(prompt + (f"\nUser arguments:\n{arguments}" if arguments else ""))
+
+    def list_in_zcode(self, plugins):
+        """As `zcode plugins install` records each name and folder."""
+        file = self.home / ".zcode" / "cli" / "plugins" / "installed_plugins.json"
+        file.parent.mkdir(parents=True, exist_ok=True)
+        entries = [{"id": f"{name}@any", "installPath": str(it)} for name, it in plugins.items()]
+        file.write_text(json.dumps({"plugins": entries}))
 
     def status(self):
         return self.cli_json("status", self.session)[0]

@@ -31,6 +31,7 @@
 /**
  * @typedef {object} HookEvent
  * @property {string} means
+ * @property {string} file
  * @property {string} matcher
  */
 
@@ -43,6 +44,7 @@
  * @property {Array<string>} folder_variables
  * @property {Array<string>} variable_files
  * @property {boolean} shows_person
+ * @property {boolean} ends_turns
  */
 
 export {}

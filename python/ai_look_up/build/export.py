@@ -7,12 +7,12 @@ from .generate import PACKAGE_FOLDER, ROOT, left_over, write_files
 _PACKED = PACKAGE_FOLDER / "_plugin"
 """A wheel carries a copy of what the hosts need from the repository's root."""
 _AT_THE_ROOT = (
-    ".claude-plugin/* .zcode-plugin/* commands/* dist_bundle/**/* hooks/* LICENSE package.json"
+    ".claude-plugin/* .zcode-plugin/* commands/* dist_bundle/**/* hooks/**/* LICENSE package.json"
     " settings.schema.json"
 )
 _FOR_THE_HOOKS = (
-    "__init__.py preload.py processes.py spec_data.py engine/**/*.py hook/*.py portable/*.py"
-    " reviewer/*.py settings/*.py storage/*.py"
+    "__init__.py notifier.py preload.py processes.py spec_data.py engine/**/*.py hook/*.py"
+    " portable/*.py reviewer/*.py settings/*.py storage/*.py"
 )
 
 
@@ -24,6 +24,7 @@ def is_ours_or_empty(folder: Path) -> bool:
 
 def _read(folder: Path, patterns: str, prefix: str = "") -> dict[str, str]:
     paths = (path for each in patterns.split() for path in folder.glob(each) if path.is_file())
+    paths = (path for path in paths if path.parent.name != "__pycache__")
     return {prefix + it.relative_to(folder).as_posix(): it.read_bytes().decode() for it in paths}
 
 

@@ -3,22 +3,10 @@
 from typing import Any
 
 from ..spec.hooks import Hook
-from ..spec.hosts import HOOK_HOSTS
 from ..spec.package import DESCRIPTION, Package
 from ..spec.settings import Settings
-
-_SCRIPT = '-I -S "${CLAUDE_PLUGIN_ROOT}/hooks/look_up.py"'
-# Python exits 2 when the script is missing, and 2 would block the user's prompt.
-HOOK_LINE = f"python3 {_SCRIPT} || python {_SCRIPT} || py -3 {_SCRIPT} || exit 1"
-
-
-def _hooks() -> dict[str, Any]:
-    entry = {"type": "command", "command": HOOK_LINE, "timeout": Hook().timeout_sec}
-    groups = {
-        name: [{**({"matcher": event.matcher} if event.matcher else {}), "hooks": [entry]}]
-        for name, event in HOOK_HOSTS[0].events.items()
-    }
-    return {"hooks": groups}
+from ..spec.texts import TEXTS
+from .hook_files import hook_files
 
 
 def _settings_schema() -> dict[str, Any]:
@@ -36,21 +24,28 @@ def _settings_schema() -> dict[str, Any]:
 
 
 def manifests() -> dict[str, dict[str, Any]]:
-    package = Package()
+    package, hook = Package(), Hook()
     about = {"name": package.name, "version": package.version, "description": DESCRIPTION.en}
     author = {"name": f"The {package.name} authors"}
     plugin = {**about, "author": author, "license": "MIT"}
     translated = {"description_i18n": {"en": DESCRIPTION.en, "zh-CN": DESCRIPTION.zh}}
     entry = {**about, **translated, "source": "./", "category": "productivity"}
+    purpose = TEXTS["brake.plugin"]
+    brake = {
+        "name": hook.brake_plugin,
+        "description": purpose.en,
+        "description_i18n": {"en": purpose.en, "zh-CN": purpose.zh},
+    }
     return {
-        "hooks/hooks.json": _hooks(),
+        **hook_files(),
+        f"{hook.brake_folder}/.zcode-plugin/plugin.json": {**plugin, **brake},
         ".zcode-plugin/plugin.json": {**plugin, **translated},
-        ".claude-plugin/plugin.json": plugin,
+        ".claude-plugin/plugin.json": {**plugin, "hooks": f"./{hook.claude_file}"},
         ".claude-plugin/marketplace.json": {
             "name": package.name,
             "description": DESCRIPTION.en,
             "owner": author,
-            "plugins": [entry],
+            "plugins": [entry, {**entry, **brake, "source": f"./{hook.brake_folder}"}],
         },
         "settings.schema.json": _settings_schema(),
     }

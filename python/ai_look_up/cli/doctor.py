@@ -16,10 +16,13 @@ def doctor(
     endpoint: Annotated[
         bool, typer.Option("--endpoint", help="Also send the reviewer's endpoint one request.")
     ] = False,
+    notify: Annotated[
+        bool, typer.Option("--notify", help="Also send a test notice through notify_command.")
+    ] = False,
     as_json: AsJson = False,
 ) -> None:
     """Check the installation, the hook line, the settings and the state folder."""
-    checks = examine(load_settings(os.getcwd()), endpoint)
+    checks = examine(load_settings(os.getcwd()), endpoint, notify)
     healthy = all(check.result != "failed" for check in checks)
     if as_json:
         show_json({"ok": healthy, "checks": [asdict(check) for check in checks]})

@@ -10,22 +10,26 @@ import time
 from functools import partial
 
 from ..engine.core import observe
+from ..engine.policy.brake import brake_reason
 from ..engine.policy.resuming import note_human
+from ..engine.signals.goal import goal_text, in_language, is_new_objective
 from ..engine.wording.journal import journal_rows
 from ..engine.wording.text import say
-from ..portable import fingerprint
+from ..portable import fingerprint, keep_last
+from ..reviewer.access import can_ask
 from ..settings.files import load_settings
-from ..spec_data import MEMORY
-from ..storage.errors import log_error
+from ..spec_data import HOOK, MEMORY, PACKAGE
+from ..storage.errors import describe, log_error
 from ..storage.files import fault
 from ..storage.journal import append_rows
+from ..storage.records import record_path, write_record
 from .disk import changed_since
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ..engine.types.effects import Effect
+    from ..engine.types.effects import Effect, Notice
     from ..engine.types.events import Event
     from ..engine.types.reports import Row
     from ..engine.types.settings import Settings
@@ -42,64 +46,129 @@ def _uptime() -> int | None:
 
 
 class Agent:
+    """What it has to say waits in its record, until a hook comes that can carry it."""
+
     def __init__(self, key: str, record: Record, reply: Reply) -> None:
         self.key, self.record, self.reply = key, record, reply
         self.state = record["state"]
         self.resolved = load_settings(record["root"])
         self.settings: Settings = self.resolved["values"].copy()
         self.after_saving: list[Callable[[], None]] = []
-        self._rows: list[Row] = []
-        if self.settings["llm_review"] and not self.settings["llm_api_key"]:
+        self.rows: list[Row] = []
+        self.for_parent: list[Notice] = []
+        self.has_awaited_note = False
+        if self.settings["llm_review"] and not can_ask(self.settings):
             self.settings["llm_review"] = False
-            self.resolved["problems"].append(say(self.settings["language"], "review.no-key"))
+            self.resolved["problems"].append(say(self.language, "review.no-key"))
 
-    def feed(self, event: Event) -> None:
+    @property
+    def language(self) -> str:
+        return in_language(self.settings, self.state)["language"]
+
+    @property
+    def brake(self) -> str:
+        """Why the brake holds, if it does."""
+        return brake_reason(self.state, self.settings)
+
+    @property
+    def problems(self) -> list[str]:
+        return self.resolved["problems"] + self.record["problems"]
+
+    def feed(self, event: Event) -> list[Effect]:
         event["zone"] = time.localtime().tm_gmtoff // 60
-        event["uptime"] = _uptime()
-        if event["type"] == "prompt":
+        event.setdefault("uptime", _uptime())
+        if event["type"] == "prompt" or (
+            event["type"] == "goal" and is_new_objective(self.state["goal"], event["text"])
+        ):
             note_human(self.record["continuer"])
-        root = self.record["root"]
-        effects = observe(self.state, event, self.settings, partial(changed_since, root))
+            self.record["to_model"].clear()
+        look = partial(changed_since, self.record["root"])
+        effects = observe(self.state, event, self.settings, look)
         if self.settings["enabled"] and self.settings["journal"]:
-            self._rows += journal_rows(self.state, event, effects, self.settings)
+            settings = in_language(self.settings, self.state)
+            self.rows += journal_rows(self.state, event, effects, settings)
         for effect in effects:
             self._carry_out(effect)
+        return effects
 
     def _carry_out(self, effect: Effect) -> None:
         if effect["audience"] == "model":
-            self.reply.to_model.append(effect["text"])
+            self.record["to_model"].append(effect["text"])
+            keep_last(self.record["to_model"], HOOK.waiting_messages)
+            self.has_awaited_note |= effect["type"] != "reminder" and effect["awaited"]
         elif effect["audience"] == "person":
-            self.reply.to_user.append(effect["text"])
+            self._alert(effect)
+        elif effect["type"] == "verdict":
+            if effect["awaited"]:
+                self.show(f"[{PACKAGE.name}] {effect['text'].lstrip('- ')}")
         elif effect["type"] == "review":
             from .outbox import send
 
-            if failure := send(self.key, self.record["root"], effect, self.state["times"]["now"]):
+            if failure := send(self, effect):
                 self.feed(failure)
-        elif effect["type"] != "verdict":
+        elif effect["type"] not in ("halt", "dismissed", "recovered"):
             log_error(self.record["session"], fault("effect", type=effect["type"]))
+
+    def show(self, text: str) -> None:
+        if self.reply.host["shows_person"]:
+            self.record["to_user"].append(text)
+            keep_last(self.record["to_user"], HOOK.waiting_messages)
+
+    def _alert(self, notice: Notice) -> None:
+        if self.record["parent"]:
+            self.for_parent.append(notice)
+            return
+        self.show(notice["text"])
+        self.reply.to_desktop = notice["text"]
+        if self.settings["notify_command"]:
+            from .outbox import notify
+
+            # Had it run and the state then not been saved, it would run again on every call.
+            self.after_saving.append(partial(notify, self, notice))
 
     def collect_answers(self, t: int) -> None:
         for pending in list(self.state["reviews"]["pending"]):
             from ..storage.mailbox import discard, find_answer, request_name
 
             name = request_name(self.key, pending["id"])
-            if answer := find_answer(name, pending, t, self.settings["language"]):
+            if answer := find_answer(name, pending, t, self.language):
                 self.feed(answer)
                 # Deleted only once the state holds it, so a hook that is killed loses nothing.
                 self.after_saving.append(partial(discard, name))
 
-    def write_journal(self) -> None:
-        if self._rows:
-            about = {
-                "host": self.reply.host["id"],
-                "session": self.key,
-                "project": self.record["root"],
-            }
-            append_rows(self.key, {**about, "goal": self.state["goal"]["latest"]}, self._rows)
+    def speak_to_model(self) -> None:
+        self.reply.to_model += self.record["to_model"]
+        self.record["to_model"] = []
+
+    def speak_to_user(self) -> None:
+        self.reply.to_user += self.record["to_user"]
+        self.record["to_user"] = []
 
     def report_new_problems(self) -> None:
-        problems = self.resolved["problems"][: MEMORY.problems]
+        problems = self.problems[: MEMORY.problems]
         new = [problem for problem in problems if fingerprint(problem) not in self.record["said"]]
         if new:
-            self.reply.report(" ".join(new), self.settings["language"])
+            self.reply.report(" ".join(new), self.language)
         self.record["said"] = [fingerprint(problem) for problem in problems]
+
+    def _write_journal(self) -> None:
+        if self.rows:
+            record = self.record
+            about: Row = {
+                "host": self.reply.host["id"],
+                "session": self.key,
+                "project": record["root"],
+                "goal": goal_text(self.state["goal"]),
+                **(
+                    {"parent": record["parent"], "name": record["name"]} if record["parent"] else {}
+                ),
+            }
+            append_rows(self.key, about, self.rows)
+
+    def save(self) -> None:
+        write_record(record_path(self.key), self.record)
+        for chore in [self._write_journal, *self.after_saving]:
+            try:
+                chore()
+            except OSError as error:  # it must not cost the agent its reminder
+                log_error(self.record["session"], describe(error))

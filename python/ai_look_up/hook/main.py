@@ -3,24 +3,27 @@
 from __future__ import annotations
 
 import json
+import os
 import sys
 
 from ..settings.environment import disown_project_variables
-from ..spec_data import DEFAULTS, HOOK, HOOK_HOSTS
+from ..spec_data import DEFAULTS, HOOK, HOOK_HOSTS, PACKAGE
 from ..storage.errors import describe, log_error
-from ..storage.files import compact, fault, now
+from ..storage.files import compact, fault, now, remove
 from ..storage.lock import Lock
-from ..storage.records import agent_key, new_record, read_or_set_aside, record_path, write_record
+from ..storage.records import agent_key, new_record, read_or_set_aside, record_path
 from .agent import Agent
+from .brake import apply_brake, check_means, marker_path
 from .hosts import project_folder, recognised_host
-from .payload import field, to_command, to_event
+from .payload import field
+from .prompts import to_command
 from .reply import Reply
-from .resume import resume_if_stalled
+from .steps import note_reports_steps, on_call, on_step
+from .subagents import brief, tell_parent
+from .turns import on_cancel, on_exit, on_prompt, on_stop
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from .payload import Payload
 
 
@@ -34,42 +37,85 @@ def _read_payload() -> Payload:
     return payload
 
 
-def _project_root(session: str, folder: str) -> str:
-    """On ZCode the folder follows the agent's `cd`, so only the first hook's is kept."""
-    parent = read_or_set_aside(record_path(agent_key(session)), session)
-    return parent["root"] if parent else folder
+def _on_compaction(agent: Agent, _: Payload, t: int) -> None:
+    agent.feed({"type": "compaction", "t": t})
 
 
-def _handle(payload: Payload, agent: Agent) -> None:
-    t, means = now(), agent.reply.means
-    if command := to_command(field(payload, "prompt")):
+_HANDLERS = {
+    "prompt": on_prompt,
+    "call": on_call,
+    "failed-call": on_call,
+    "step": on_step,
+    "stop": on_stop,
+    "cancel": on_cancel,
+    "compaction": _on_compaction,
+    "exit": on_exit,
+}
+_WITH_RESULTS = ("call", "failed-call", "step")
+
+
+def _handle(payload: Payload, agent: Agent, t: int) -> None:
+    means = agent.reply.means
+    command = to_command(field(payload, "prompt"))
+    if command or means == "prompt":
+        agent.record["relaying"] = bool(command)
+    if command:
         from .commands import run_command
 
         run_command(*command, agent, t)
         return
-    if not agent.settings["enabled"]:
+    if not agent.settings["enabled"] or means not in _HANDLERS:
         return
-    if means == "stop" and resume_if_stalled(payload, agent, t):
-        return
-    event = to_event(means, payload, t)
-    # A prompt or a stop makes a waiting verdict stale, so the engine must hear of it first.
-    if event and event["type"] != "call":
-        agent.feed(event)
-    agent.collect_answers(t)
-    if event and event["type"] == "call":
-        agent.feed(event)
-    # At a stop, text for the model would start another step. A subagent's text reaches no one.
-    if means != "stop" and not field(payload, "agent_id"):
-        agent.report_new_problems()
+    if means in _WITH_RESULTS:
+        agent.collect_answers(t)
+    _HANDLERS[means](agent, payload, t)
+    if means in (*_WITH_RESULTS, "prompt", "compaction"):
+        agent.speak_to_model()
+        if not agent.record["parent"]:  # a subagent's text reaches no one
+            agent.report_new_problems()
 
 
-def _attempt(chores: list[Callable[[], None]], session: str) -> None:
-    """A chore that fails must not cost the agent its reminder."""
-    for chore in chores:
-        try:
-            chore()
-        except OSError as error:
-            log_error(session, describe(error))
+def _concerns_us(payload: Payload, means: str, is_known: bool) -> bool:
+    """Claude Code ends sessions that never began, and has unnamed subagents for its own chores."""
+    if means == "stop" and field(payload, "agent_id"):
+        return is_known or bool(field(payload, "agent_type"))
+    return is_known or means not in ("cancel", "exit")
+
+
+def _clean_up(session: str) -> None:
+    from ..storage.clean_up import clean_up
+
+    try:
+        clean_up()
+    except OSError as error:
+        log_error(session, describe(error))
+
+
+def _serve(payload: Payload, session: str, folder: str, reply: Reply) -> None:
+    agent_id = field(payload, "agent_id")
+    key = agent_key(session, agent_id)
+    path = record_path(key)
+    if not _concerns_us(payload, reply.means, os.path.exists(path)):
+        return
+    with Lock(f"{path}.lock"):
+        known, t = read_or_set_aside(path, session), now()
+        parent = read_or_set_aside(record_path(agent_key(session)), session) if agent_id else None
+        # On ZCode the folder follows the agent's `cd`, so only the first hook's is kept.
+        agent = Agent(
+            key, known or new_record(session, parent["root"] if parent else folder), reply
+        )
+        if not known and agent.settings["enabled"]:
+            _clean_up(session)
+        if agent_id:
+            brief(agent, parent, payload, t)
+        check_means(agent)
+        _handle(payload, agent, t)
+        apply_brake(agent, t)
+        if not agent_id and reply.means not in ("cancel", "exit"):
+            agent.speak_to_user()
+        agent.save()
+    if agent.for_parent:
+        tell_parent(agent, t)
 
 
 def _run(payload: Payload, session: str, reply: Reply) -> None:
@@ -77,19 +123,26 @@ def _run(payload: Payload, session: str, reply: Reply) -> None:
         raise ValueError(fault("no-session"))
     folder = project_folder(reply.host) or field(payload, "cwd")
     disown_project_variables(folder, reply.host["variable_files"], session)
-    key = agent_key(session, field(payload, "agent_id"))
-    path = record_path(key)
-    with Lock(f"{path}.lock"):
-        known = read_or_set_aside(path, session)
-        record = known or new_record(session, _project_root(session, folder))
-        agent = Agent(key, record, reply)
-        if not known and agent.settings["enabled"]:
-            from ..storage.clean_up import clean_up
+    if chosen := os.environ.get(PACKAGE.state_env):
+        # The hook line has left the folder that a relative path starts from.
+        os.environ[PACKAGE.state_env] = os.path.join(folder, os.path.expanduser(chosen))
+    announces_steps = HOOK.steps_flag in sys.argv[1:]
+    if announces_steps or reply.means == "step":
+        note_reports_steps(session)
+    if reply.means or not announces_steps:
+        _serve(payload, session, folder, reply)
 
-            _attempt([clean_up], session)
-        _handle(payload, agent)
-        write_record(path, record)
-        _attempt([agent.write_journal, *agent.after_saving], session)
+
+def _after_failure(error: Exception, session: str, reply: Reply) -> None:
+    log_error(session, describe(error))
+    # What was not saved would be said again on every call.
+    reply.clear()
+    if reply.means == "prompt":
+        reply.report(describe(error), DEFAULTS["language"])
+        try:
+            remove(marker_path(session))  # nothing else could release the brake
+        except OSError:
+            return
 
 
 def main() -> None:
@@ -102,10 +155,6 @@ def main() -> None:
         reply = Reply(recognised_host(payload) or reply.host, payload)
         _run(payload, session, reply)
     except Exception as error:
-        log_error(session, describe(error))
-        # What was not saved would be said again on every call.
-        reply.clear()
-        if reply.means == "prompt":
-            reply.report(describe(error), DEFAULTS["language"])
+        _after_failure(error, session, reply)
     if output := reply.as_json():
         print(compact(output))

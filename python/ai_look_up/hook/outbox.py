@@ -1,24 +1,48 @@
-"""Files a request for a second opinion. A later hook collects the answer."""
+"""Work that a hook hands to a detached process, so that the host waits for none of it."""
 
 from __future__ import annotations
 
+import json
+
+from ..engine.wording.notices import notification
 from ..processes import run_module
+from ..spec_data import NOTIFY
 from ..storage.errors import describe
 from ..storage.mailbox import file_request, request_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..engine.types.effects import Review
+    from ..engine.types.effects import Notice, Review
     from ..engine.types.events import Answer
+    from .agent import Agent
 
 
-def send(agent_key: str, root: str, review: Review, t: int) -> Answer | None:
-    """If that fails, the failure is the answer."""
-    name = request_name(agent_key, review["id"])
+def send(agent: Agent, review: Review) -> Answer | None:
+    """A later hook collects the answer. If the request cannot be filed, that is the answer."""
+    name, t = request_name(agent.key, review["id"]), agent.state["times"]["now"]
     try:
         file_request(name, review, t)
         if review["route"] == "reviewer":
-            run_module("reviewer.detached", name, root)
+            run_module("reviewer.detached", name, agent.record["root"], agent.language)
     except OSError as error:
         return {"type": "answer", "t": t, "id": review["id"], "reply": "", "error": describe(error)}
     return None
+
+
+def notify(agent: Agent, notice: Notice) -> None:
+    record = agent.record
+    about = {
+        "host": agent.reply.host["id"],
+        "session": record["session"],
+        "project": record["root"],
+    }
+    content = notification(notice, about, agent.language)
+    job = {
+        "words": agent.settings["notify_command"],
+        "message": "\n".join([content["message"], *record["problems"]]),
+        "event": content["event"],
+        "language": agent.language,
+        "session": record["session"],
+    }
+    # Not in arguments, which other users can list.
+    run_module("notifier", variables={NOTIFY.variable: json.dumps(job)})

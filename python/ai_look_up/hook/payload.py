@@ -79,7 +79,15 @@ def to_call(payload: Payload, failed: bool, t: int) -> Call:
         _read_error(call, field(payload, "error"))
     else:
         _read_response(call, payload.get("tool_response", payload.get("toolResponse")))
+    took = payload.get("duration_ms")
+    call["duration"] = int(took) if isinstance(took, (int, float)) and 0 <= took < t else None
     return call
+
+
+def refused_call(entry: Payload, t: int) -> Call:
+    """One that never ran. Whatever time it took went on asking the user."""
+    error = regex(HOOK.refusal_tag).sub("", flatten(entry.get("tool_response")))
+    return to_call({**entry, "error": error, "duration_ms": 0}, True, t)
 
 
 def to_event(means: str, payload: Payload, t: int) -> Event | None:

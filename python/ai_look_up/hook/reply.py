@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ..engine.wording.text import quote, say, tagged
-from ..spec_data import PACKAGE, QUOTES
+from ..engine.wording.text import excerpt, quote, say, tagged
+from ..spec_data import HOOK, PACKAGE, QUOTES
 from .payload import field
 
 TYPE_CHECKING = False
@@ -23,6 +23,11 @@ class Reply:
     def clear(self) -> None:
         self.to_model: list[str] = []
         self.to_user: list[str] = []
+        self.to_desktop = ""
+        self.halt = ""
+        """Why the turn ends now."""
+        self.denial = ""
+        """Why the call may not run."""
 
     def report(self, problem: str, language: str) -> None:
         """ZCode shows the user nothing of a hook's, so there the agent has to pass it on."""
@@ -32,14 +37,27 @@ class Reply:
             values: dict[str, object] = {"problem": quote(problem, QUOTES.notice)}
             self.to_model.append(tagged("notice", [say(language, "notice.relay", values)]))
 
-    def as_json(self) -> dict[str, object]:
-        output: dict[str, object] = {}
+    def _for_model(self) -> dict[str, object]:
         context = "\n\n".join(self.to_model)
-        if context and self.means == "stop":
-            output.update(decision="block", reason=context)
-        elif context:
-            specific = {"hookEventName": self.event, "additionalContext": context}
-            output["hookSpecificOutput"] = specific
+        if self.halt:  # ZCode and Claude Code read the reason from different keys
+            return {"continue": False, "stopReason": self.halt, "reason": self.halt}
+        if self.denial:
+            specific = {"permissionDecision": "deny", "permissionDecisionReason": self.denial}
+        elif not context:
+            return {}
+        elif self.means == "stop":
+            return {"decision": "block", "reason": context}
+        else:
+            specific = {"additionalContext": context}
+        return {"hookSpecificOutput": {"hookEventName": self.event, **specific}}
+
+    def as_json(self) -> dict[str, object]:
+        output = self._for_model()
         if self.to_user and self.host["shows_person"]:
             output["systemMessage"] = "\n".join(self.to_user)
+        if self.to_desktop and self.host["shows_person"]:
+            # OSC 9 is a desktop notification. The bell is for a terminal that knows none.
+            output["terminalSequence"] = (
+                f"\x1b]9;{excerpt(self.to_desktop, HOOK.desktop_chars)}\a\a"
+            )
         return output

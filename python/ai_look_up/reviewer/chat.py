@@ -1,11 +1,15 @@
-"""One review as an OpenAI-compatible request, whichever client sends it."""
+"""One review as an OpenAI-compatible exchange, whichever client carries it."""
 
 from __future__ import annotations
 
 import json
 
-from ..engine.wording.text import say
-from ..spec_data import ENDPOINT
+from ..engine.signals.values import list_of, table_of, text_of
+from ..engine.wording.opinions import parse_verdict
+from ..engine.wording.text import excerpt, say
+from ..spec_data import DIALECTS, ENDPOINT, PACKAGE
+from .access import can_ask
+from .dialects import Dialect
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,35 +21,90 @@ if TYPE_CHECKING:
 class ReviewError(Exception):
     """Its message is the cause that status shows."""
 
-    def __init__(self, settings: Settings, kind: str, **values: object) -> None:
-        super().__init__(say(settings["language"], f"review.error-{kind}", values))
+    def __init__(self, settings: Settings, kind: str, /, **values: object) -> None:
+        super().__init__(say(settings["language"], f"review.error-{kind}", values).strip())
 
 
-def chat_request(request: dict[str, Any], settings: Settings) -> tuple[str, dict[str, str], bytes]:
-    """URL, headers and body."""
-    key = settings["llm_api_key"]
-    # An HTTP client would quote a header that it cannot send, and the key with it.
-    if not (key.isascii() and key.isprintable()):
-        raise ReviewError(settings, "key")
-    if not settings["llm_api_base"]:
-        raise ReviewError(settings, "endpoint")
-    messages = [
-        {"role": "system", "content": request["system"]},
-        {"role": "user", "content": request["prompt"]},
-    ]
-    body = {"model": settings["llm_model"], "messages": messages}
+def _parsed(body: bytes) -> dict[str, object]:
+    try:
+        content = json.loads(body)
+    except (ValueError, RecursionError):
+        return {}
+    return table_of(content[0] if isinstance(content, list) and content else content)
+
+
+def _complaint(body: bytes) -> str:
+    """The provider's own words, wherever it puts them. A gateway's may be no JSON at all."""
+    content = _parsed(body)
+    error = table_of(content.get("error")) or content
+    found = (error.get(name) for name in DIALECTS.error_fields)
+    return next(filter(None, map(text_of, found)), "") or body.decode(errors="replace")
+
+
+def _answer(message: dict[str, object]) -> str:
+    """Without the thinking, which a local server may leave in the text."""
+    content = message.get("content")
+    text = text_of(content) + "".join(text_of(table_of(it).get("text")) for it in list_of(content))
+    if text.lstrip().startswith("<think>"):
+        return text.partition("</think>")[2]
+    # Some templates open the tag in the prompt.
     return (
-        settings["llm_api_base"].rstrip("/") + "/chat/completions",
-        {"Authorization": f"Bearer {key}", "Content-Type": "application/json"},
-        json.dumps({**body, "max_tokens": ENDPOINT.thinking_tokens}).encode(),
+        text.partition("</think>")[2]
+        if parse_verdict(text)["error"] and "</think>" in text
+        else text
     )
 
 
-def chat_reply(body: bytes, settings: Settings) -> str:
-    if len(body) > ENDPOINT.reply_bytes:
-        raise ReviewError(settings, "size")
-    try:
-        content = json.loads(body)["choices"][0]["message"]["content"] if body.strip() else ""
-    except (ValueError, LookupError, TypeError, RecursionError):
-        raise ReviewError(settings, "invalid") from None
-    return content if isinstance(content, str) else ""
+class Exchange:
+    """Send `content()` to `url` with `headers` until `reply` gives a text or raises."""
+
+    def __init__(self, request: dict[str, Any], settings: Settings) -> None:
+        key = settings["llm_api_key"]
+        # An HTTP client would quote a header that it cannot send, and the key with it.
+        if not (key.isascii() and key.isprintable()):
+            raise ReviewError(settings, "key")
+        if not settings["llm_api_base"]:
+            raise ReviewError(settings, "endpoint")
+        if not can_ask(settings):
+            raise ReviewError(settings, "setup", cause=say(settings["language"], "review.no-key"))
+        self.url = settings["llm_api_base"].rstrip("/") + "/chat/completions"
+        self.headers = {
+            "Content-Type": "application/json",
+            "User-Agent": f"{PACKAGE.name}/{PACKAGE.version}",
+            **({"Authorization": f"Bearer {key}"} if key else {}),
+        }
+        self._request, self._settings, self._dialect = request, settings, Dialect(settings)
+
+    def content(self) -> bytes:
+        messages = [
+            {"role": "system", "content": self._request["system"]},
+            {"role": "user", "content": self._request["prompt"]},
+        ]
+        body = {"model": self._settings["llm_model"], "messages": messages}
+        return json.dumps({**body, **self._dialect.parameters()}).encode()
+
+    def quoted(self, body: bytes) -> str:
+        """The key goes before the text is cut, which could leave half of it."""
+        key, text = self._settings["llm_api_key"], _complaint(body)
+        text = text.replace(key, "***") if len(key) >= ENDPOINT.real_key_chars else text
+        return excerpt(text, ENDPOINT.complaint_chars)
+
+    def reply(self, status: int, body: bytes) -> str | None:
+        """None if a parameter was refused and `content()` now differs."""
+        settings, content, succeeded = self._settings, _parsed(body), 200 <= status < 300
+        if succeeded and len(body) > ENDPOINT.reply_bytes:
+            raise ReviewError(settings, "size")
+        choice = table_of(next(iter(list_of(content.get("choices"))), None))
+        complains = not choice and any(content.get(name) for name in DIALECTS.error_fields)
+        if not succeeded or complains:
+            if status in DIALECTS.refusals and self._dialect.give_way(_complaint(body)):
+                return None
+            raise ReviewError(settings, "refusal", status=status, text=self.quoted(body))
+        if not choice and body.strip():
+            raise ReviewError(settings, "invalid")
+        text = _answer(table_of(choice.get("message")))
+        reason = text_of(choice.get("finish_reason"))
+        if reason not in ("", "stop") and parse_verdict(text)["error"]:
+            kind = "budget" if reason == "length" else "finish"
+            raise ReviewError(settings, kind, reason=excerpt(reason, ENDPOINT.complaint_chars))
+        return text

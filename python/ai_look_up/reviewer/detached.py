@@ -12,7 +12,7 @@ from ..settings.files import load_settings
 from ..spec_data import ENDPOINT
 from ..storage.errors import describe, log_error
 from ..storage.mailbox import file_answer, read_request
-from .chat import ReviewError, chat_reply, chat_request
+from .chat import Exchange, ReviewError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,18 +26,27 @@ class _NoRedirect(HTTPRedirectHandler):
         """The key must reach the configured endpoint and no other."""
 
 
-def _ask(request: dict[str, Any], settings: Settings) -> str:
-    url, headers, body = chat_request(request, settings)
+def _post(exchange: Exchange) -> tuple[int, bytes]:
+    request = Request(exchange.url, exchange.content(), exchange.headers)
     try:
-        with build_opener(_NoRedirect).open(Request(url, body, headers)) as response:
+        with build_opener(_NoRedirect).open(request) as response:
             data = response.read(ENDPOINT.reply_bytes + 1)
             if response.length and len(data) <= ENDPOINT.reply_bytes:
                 raise IncompleteRead(data, response.length)
+            return response.status, data
     except HTTPError as error:
-        raise ReviewError(settings, "status", status=error.code) from None
-    except (OSError, HTTPException, ValueError) as error:
-        raise ReviewError(settings, "connection", cause=describe(error)) from None
-    return chat_reply(data, settings)
+        return error.code, error.read(ENDPOINT.reply_bytes)
+
+
+def _ask(request: dict[str, Any], settings: Settings) -> str:
+    exchange, reply = Exchange(request, settings), None
+    while reply is None:
+        try:
+            status, body = _post(exchange)
+        except (OSError, HTTPException, ValueError) as error:
+            raise ReviewError(settings, "connection", cause=describe(error)) from None
+        reply = exchange.reply(status, body)
+    return reply
 
 
 def _ask_in_time(request: dict[str, Any], settings: Settings) -> tuple[str, str]:
@@ -59,9 +68,10 @@ def _ask_in_time(request: dict[str, Any], settings: Settings) -> tuple[str, str]
         return "", str(ReviewError(settings, "timeout", seconds=settings["llm_timeout_sec"]))
 
 
-def main(name: str, root: str) -> None:
+def main(name: str, root: str, language: str) -> None:
     try:
         settings = load_settings(root)["values"]
+        settings["language"] = language
         if request := read_request(name):
             reply, error = _ask_in_time(request, settings)
             file_answer(name, reply, error, settings["llm_api_key"], settings["language"])

@@ -10,6 +10,22 @@ class Hook(Table):
     input_bytes: int = 128 * 2**20
     lock_wait_ms: int = 5000
     doctor_errors_ms: int = 24 * 60 * _MINUTE
+    zcode_home: str = "~/.zcode/cli"
+    claude_file: str = "hooks/claude-code.json"
+    session_sources: str = "startup|resume|clear|fork"
+    steps_flag: str = "steps"
+    """An argument of the hooks in that file, by which a session knows that the host loaded it."""
+    brake_plugin: str = "ai-look-up-brake"
+    brake_folder: str = "hooks/brake"
+    step_calls: int = 30
+    """Beyond so many, the calls of one step count singly."""
+    remembered_calls: int = 500
+    answer_tools: list[str] = words("StructuredOutput")
+    """With --json-schema, such a call is the answer."""
+    transcript_bytes: int = 256 * 2**10
+    waiting_messages: int = 10
+    desktop_chars: int = 250
+    refusal_tag: Pattern = r"</?tool_use_error>"
     exit_code: Pattern = r"Exit code (-?\d{1,10})\n?"
 
 
@@ -43,6 +59,7 @@ class Notify(Table):
     variable: str = "AI_LOOK_UP_EVENT"
     output_bytes: int = 4096
     """So much of the end of a failed command's output is read, for the cause."""
+    cause_chars: int = 200
     secret_chars: int = 8
     """An argument this long may be a token, so it is masked where the command echoes it."""
 
@@ -50,11 +67,29 @@ class Notify(Table):
 class Endpoint(Table):
     tokens: int = 800
     thinking_tokens: int = 2000
-    """For a model whose thinking cannot be switched off, and for any OpenAI-compatible one."""
+    """On DSH, where thinking cannot be switched off. For the hooks, where it is off."""
+    long_thinking_tokens: int = 8000
+    """For an OpenAI-compatible model whose thinking is not known to be off."""
+    complaint_chars: int = 180
+    """So much of a provider's own error is shown."""
     reply_bytes: int = 131_072
     dsh_timeout_ms: int = 20_000
     real_key_chars: int = 8
     """A shorter API key is a stand-in for a local server, and masking it would mangle words."""
+
+
+class Dialects(Table):
+    """The patterns are tried on the endpoint, a space and the model's name, in lower case."""
+
+    switchable: Pattern = r"deepseek|glm|bigmodel|[/.]z\.ai\b"
+    """These take `thinking`."""
+    openai: Pattern = r"api\.openai\.com|openai\.azure\.com| (?:gpt-\d|o\d)"
+    openai_reasoning: Pattern = r" (?:gpt-(?:[5-9]|\d\d(?!-turbo))|o\d)"
+    too_long: Pattern = r"max_\w{0,11}tokens|context (?:length|size|window)"
+    """A refusal of the budget's size."""
+    refusals: list[int] = [200, 400, 422]
+    """With these, an error may be about a parameter. A gateway may send its errors with 200."""
+    error_fields: list[str] = words("message error msg detail")
 
 
 class Watcher(Table):

@@ -93,7 +93,12 @@ HOOK_TOOLS = Vocabulary(
 
 
 class HookEvent(Table):
-    means: Literal["prompt", "call", "failed-call", "stop", "compaction"]
+    means: Literal[
+        "prompt", "gate", "call", "failed-call", "step", "stop", "cancel", "compaction", "exit"
+    ]
+    """`gate` comes before a call, and `step` after all the calls of one model reply."""
+    file: Literal["common", "claude-code", "brake"] = "common"
+    """Which hooks file asks for it. A host must not meet an event that it does not know."""
     matcher: str = ""
     """The `source` that the payload must have."""
 
@@ -109,7 +114,9 @@ class HookHost(Table):
     variable_files: list[str]
     """A project's files from which the host fills a hook's environment."""
     shows_person: bool
-    """It shows a hook's `systemMessage`."""
+    """It shows a hook's `systemMessage`, and passes its `terminalSequence` to the terminal."""
+    ends_turns: bool
+    """A hook can end a running turn. Otherwise the brake denies each call."""
 
 
 _COMMON_EVENTS = {
@@ -124,17 +131,26 @@ HOOK_HOSTS = [
         id="zcode",
         payload_signs=["hookEventName"],
         variable_signs=["ZCODE_PLUGIN_ROOT", "ZCODE_PROJECT_DIR"],
-        events=_COMMON_EVENTS,
+        events={**_COMMON_EVENTS, "PreToolUse": HookEvent(means="gate", file="brake")},
         folder_variables=["ZCODE_PROJECT_DIR", "CLAUDE_PROJECT_DIR"],
         variable_files=[".env"],
         shows_person=False,
+        ends_turns=False,
     ),
     HookHost(
         id="claude-code",
         variable_signs=["CLAUDECODE"],
-        events=_COMMON_EVENTS,
+        events={
+            **_COMMON_EVENTS,
+            "PostToolBatch": HookEvent(means="step", file="claude-code"),
+            "SubagentStop": HookEvent(means="stop", file="claude-code"),
+            "StopFailure": HookEvent(means="cancel", file="claude-code"),
+            "Interrupt": HookEvent(means="cancel", file="claude-code"),
+            "SessionEnd": HookEvent(means="exit", file="claude-code"),
+        },
         folder_variables=["CLAUDE_PROJECT_DIR"],
         variable_files=[".claude/settings.local.json", ".claude/settings.json"],
         shows_person=True,
+        ends_turns=True,
     ),
 ]

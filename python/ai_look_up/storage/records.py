@@ -20,11 +20,35 @@ if TYPE_CHECKING:
 
     from ..engine.types.state import Continuer, State
 
+    class Step(TypedDict):
+        """The model reply whose calls are coming in."""
+
+        number: int
+        calls: list[int]
+        """Fingerprints of the ids of those that have been counted."""
+        said: bool
+        """Its text has been read."""
+        unheard: str
+        """A call of the step before, whose text was not in the transcript in time."""
+
     class Record(TypedDict):
         session: str
         root: str
         said: list[int]
         """Fingerprints of the problems that the user has been told of."""
+        problems: list[str]
+        """What the host lacks for the settings in force."""
+        parent: str
+        """A subagent has the key of its session's own record, and a name."""
+        name: str
+        step: Step
+        answered: bool
+        """The last call gave the turn's answer, so no text need follow."""
+        relaying: bool
+        """The turn answers one of our commands, so its last words may well repeat."""
+        to_model: list[str]
+        to_user: list[str]
+        """These two wait for a hook that can carry them."""
         continuer: Continuer
         state: State
 
@@ -47,6 +71,14 @@ def new_record(session: str, root: str) -> Record:
         "session": session,
         "root": root,
         "said": [],
+        "problems": [],
+        "parent": "",
+        "name": "",
+        "step": {"number": 0, "calls": [], "said": False, "unheard": ""},
+        "answered": False,
+        "relaying": False,
+        "to_model": [],
+        "to_user": [],
         "continuer": new_continuer(),
         "state": new_state(now()),
     }

@@ -31,6 +31,7 @@ class Secret(TypedDict):
 
 class HookEvent(TypedDict):
     means: str
+    file: str
     matcher: str
 
 
@@ -42,3 +43,4 @@ class HookHost(TypedDict):
     folder_variables: list[str]
     variable_files: list[str]
     shows_person: bool
+    ends_turns: bool

@@ -11,7 +11,7 @@ import httpx
 from ...engine.types.settings import Settings
 from ...spec_data import ENDPOINT, WATCHER, WORDS
 from ...storage.errors import describe
-from ..chat import ReviewError, chat_reply, chat_request
+from ..chat import Exchange, ReviewError
 
 
 class PassingError(ReviewError):
@@ -29,13 +29,21 @@ def _retry_after(header: str) -> float | None:
         return None
 
 
-def _check_status(response: httpx.Response, settings: Settings) -> None:
-    if response.status_code == httpx.codes.TOO_MANY_REQUESTS or response.is_server_error:
-        error = PassingError(settings, "status", status=response.status_code)
+async def _attempt(client: httpx.AsyncClient, exchange: Exchange, settings: Settings) -> str | None:
+    body = b""
+    async with client.stream(
+        "POST", exchange.url, headers=exchange.headers, content=exchange.content()
+    ) as response:
+        async for chunk in response.aiter_bytes():
+            body += chunk
+            if len(body) > ENDPOINT.reply_bytes:
+                break
+    status = response.status_code
+    if status == httpx.codes.TOO_MANY_REQUESTS or response.is_server_error:
+        error = PassingError(settings, "refusal", status=status, text=exchange.quoted(body))
         error.retry_after = _retry_after(response.headers.get("Retry-After", ""))
         raise error
-    if not response.is_success:
-        raise ReviewError(settings, "status", status=response.status_code)
+    return exchange.reply(status, body)
 
 
 def _setup_cause(error: BaseException) -> str:
@@ -47,19 +55,14 @@ def _setup_cause(error: BaseException) -> str:
 
 
 async def ask_once(request: dict[str, Any], settings: Settings) -> str:
-    url, headers, content = chat_request(request, settings)
-    body = b""
+    exchange, reply = Exchange(request, settings), None
     try:
         async with (
             asyncio.timeout(settings["llm_timeout_sec"]),
             httpx.AsyncClient(follow_redirects=False, timeout=None) as client,
-            client.stream("POST", url, headers=headers, content=content) as response,
         ):
-            _check_status(response, settings)
-            async for chunk in response.aiter_bytes():
-                body += chunk
-                if len(body) > ENDPOINT.reply_bytes:
-                    break
+            while reply is None:
+                reply = await _attempt(client, exchange, settings)
     except TimeoutError:
         raise PassingError(settings, "timeout", seconds=settings["llm_timeout_sec"]) from None
     except httpx.HTTPError as error:
@@ -68,7 +71,7 @@ async def ask_once(request: dict[str, Any], settings: Settings) -> str:
         raise
     except Exception as error:
         raise ReviewError(settings, "setup", cause=_setup_cause(error)) from None
-    return chat_reply(body, settings)
+    return reply
 
 
 async def ask(request: dict[str, Any], settings: Settings) -> str:

@@ -17,6 +17,7 @@ from ...engine.wording.text import say
 from ...processes import detach
 from ...spec_data import WATCHER
 from ...storage.files import make_folder, state_path, write_atomically
+from ..access import can_ask
 from .loop import log, log_path, waiting_requests, watch
 from .usage import used_today
 
@@ -54,13 +55,13 @@ def _wait_until(condition: Callable[[], object], settings: Settings) -> None:
         time.sleep(0.05)
 
 
-def _require_key(settings: Settings) -> None:
-    if not settings["llm_api_key"]:
+def _require_model(settings: Settings) -> None:
+    if not can_ask(settings):
         raise WatcherError(say(settings["language"], "review.no-key"))
 
 
 def run(settings: Settings) -> None:
-    _require_key(settings)
+    _require_model(settings)
     try:
         # A status check holds the lock for a moment.
         with _lock().acquire(timeout=1):
@@ -76,7 +77,7 @@ def run(settings: Settings) -> None:
 
 def start(settings: Settings) -> None:
     if running_pid() is None:
-        _require_key(settings)
+        _require_model(settings)
         detach([sys.executable, "-m", "ai_look_up", "watch", "run"])
         _wait_until(running_pid, settings)
 

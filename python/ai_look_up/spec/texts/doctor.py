@@ -60,11 +60,47 @@ TEXTS = {
         en="A hook failed in the last day: {cause}", zh="最近一天有钩子出错：{cause}"
     ),
     "doctor.errors.fix": Text(en="See {file}", zh="请查看 {file}"),
-    "doctor.endpoint": Text(en="{url} answered with a verdict.", zh="{url} 返回了审查结论。"),
-    "doctor.no-endpoint": Text(en="{url} gave no verdict: {cause}", zh="{url} 未返回结论：{cause}"),
+    "doctor.client.hooks": Text(en="the hooks' reviewer", zh="钩子的审查者"),
+    "doctor.client.watcher": Text(en="the watcher", zh="监视进程"),
+    "doctor.endpoint": Text(
+        en="{url} answered with a verdict, asked by {client}.",
+        zh="{url} 向{client}返回了审查结论。",
+    ),
+    "doctor.no-endpoint": Text(
+        en="{url} gave {client} no verdict: {cause}", zh="{url} 未向{client}返回结论：{cause}"
+    ),
     "doctor.no-endpoint.fix": Text(
-        en="Check llm_api_key, llm_api_base and llm_model in your own settings.",
-        zh="请检查用户设置中的 llm_api_key、llm_api_base 和 llm_model。",
+        en="Act on that cause. `ai-look-up config` shows the llm_ settings in force.",
+        zh="请根据上述原因处理。`ai-look-up config` 可显示当前生效的 llm_ 设置。",
+    ),
+    "doctor.not-asked": Text(
+        en="the installed plugin sent no request; update it, or mend your settings",
+        zh="已安装的插件没有发出请求；请更新插件，或修正设置",
+    ),
+    "doctor.notice": Text(
+        en="This is a test from `ai-look-up doctor`. No agent needs you.",
+        zh="这是 `ai-look-up doctor` 发出的测试。没有智能体需要你处理。",
+    ),
+    "doctor.notify": Text(
+        en="notify_command ({program}) took a test notice. Check that it has reached you.",
+        zh="notify_command（{program}）已接收测试通知。请确认你收到了它。",
+    ),
+    "doctor.notify.fix": Text(
+        en="Run the command by hand, with a line of text on its standard input.",
+        zh="请手动运行该命令，并从标准输入给它一行文字。",
+    ),
+    "doctor.no-notify-command": Text(en="notify_command is not set.", zh="未设置 notify_command。"),
+    "doctor.no-notify-command.fix": Text(
+        en="Set it in your own settings. docs/overnight.md has recipes.",
+        zh="请在用户设置中设置它。docs/overnight.md 中有示例。",
+    ),
+    "doctor.no-notifier": Text(
+        en="The program of notify_command was not found: {program}",
+        zh="找不到 notify_command 的程序：{program}",
+    ),
+    "doctor.no-notifier.fix": Text(
+        en="Give its full path as the first word, and each argument as a word of its own.",
+        zh="请把它的完整路径作为第一项，每个参数各占一项。",
     ),
     "doctor.fix": Text(en="To mend: {fix}", zh="解决办法：{fix}"),
 }

@@ -5,6 +5,17 @@ from ..base import Text
 TEXTS = {
     "review.error-timeout": Text(en="timeout after {seconds} s", zh="{seconds} 秒后超时"),
     "review.error-status": Text(en="HTTP {status}", zh="HTTP {status}"),
+    "review.error-refusal": Text(en="HTTP {status} {text}", zh="HTTP {status} {text}"),
+    "review.error-budget": Text(
+        en="the model used up its tokens before it gave a verdict (finish_reason: {reason}); "
+        "choose an llm_model that thinks less",
+        zh="模型在给出结论前就用完了 token（finish_reason: {reason}）；"
+        "请换一个思考较少的 llm_model",
+    ),
+    "review.error-finish": Text(
+        en="the reply was cut off (finish_reason: {reason})",
+        zh="回复被中断（finish_reason: {reason}）",
+    ),
     "review.error-connection": Text(en="the connection failed: {cause}", zh="连接失败：{cause}"),
     "review.error-setup": Text(
         en="the request could not be made: {cause}", zh="无法发出请求：{cause}"
@@ -29,9 +40,9 @@ TEXTS = {
     ),
     "review.no-key": Text(
         en="llm_api_key is not set, so no model can be asked. Set LOOKUP_LLM_API_KEY, or run "
-        "`ai-look-up config set llm_api_key --user`.",
+        "`ai-look-up config set llm_api_key --user`. For a local server, set llm_api_base.",
         zh="未设置 llm_api_key，无法调用模型。请设置 LOOKUP_LLM_API_KEY，"
-        "或运行 `ai-look-up config set llm_api_key --user`。",
+        "或运行 `ai-look-up config set llm_api_key --user`。使用本地服务时请设置 llm_api_base。",
     ),
     "watch.running": Text(
         en="The watcher is running (pid {pid}).", zh="监视进程正在运行（pid {pid}）。"

@@ -1,0 +1,81 @@
+"""Checks an installation, and says how to mend each failure."""
+
+import os
+import sys
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+from ..build.export import export_plugin
+from ..engine.types.layers import Resolved
+from ..messages import tell
+from ..reviewer.access import can_ask
+from ..settings.files import load_settings
+from ..spec_data import HOOK, PACKAGE
+from ..storage.errors import describe, read_lines
+from ..storage.files import make_folder, now, state_path
+from .check import Check, problem
+from .endpoint import check_endpoint
+from .installations import check_installations, installations
+from .night import check_brake, check_notice
+from .trial import TrialError, trial
+
+
+def _check_hook_line(plugin: Path, shown: object) -> Check:
+    try:
+        with trial(plugin) as session:
+            session.spin()
+    except TrialError as error:
+        return problem("hook", "failed", "no-spin", folder=shown, cause=error)
+    return Check("hook", "ok", tell("doctor.spin", folder=shown))
+
+
+def _check_settings(resolved: Resolved, found: list[tuple[str, Path]]) -> Iterator[Check]:
+    settings, problems = resolved["values"], resolved["problems"]
+    if any(host == "DSH" for host, _ in found):
+        problems = load_settings(os.getcwd(), "dsh")["problems"]  # it is the strictest reader
+    for each in problems:
+        yield Check("settings", "failed", each, tell("doctor.settings.fix"))
+    if not problems:
+        yield Check("settings", "ok", tell("doctor.settings"))
+    if not settings["enabled"]:
+        yield Check("settings", "warning", tell("status.off"), tell("doctor.off.fix"))
+    if (settings["llm_review"] or settings["deliver_review"]) and not can_ask(settings):
+        yield Check("settings", "warning", tell("review.no-key"))
+
+
+def _check_state() -> Iterator[Check]:
+    try:
+        make_folder(state_path())
+        with tempfile.TemporaryFile(dir=state_path(), buffering=0) as probe:
+            probe.write(b"probe")
+        errors = read_lines(state_path("errors.log"))
+    except OSError as error:
+        yield problem("state", "failed", "no-state", cause=describe(error))
+        return
+    yield Check("state", "ok", tell("doctor.state", folder=state_path()))
+    if sys.platform != "win32" and os.stat(state_path()).st_mode & 0o077:
+        yield problem("state", "warning", "open-state", folder=state_path())
+    if errors and isinstance(t := errors[-1].get("t"), int) and now() - t < HOOK.doctor_errors_ms:
+        log = state_path("errors.log")
+        yield problem("state", "warning", "errors", cause=errors[-1].get("text"), file=log)
+
+
+def examine(resolved: Resolved, endpoint: bool, notify: bool) -> list[Check]:
+    found = installations()
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        own = Path(scratch)
+        export_plugin(own)
+        plugins: dict[Path, object] = {folder: folder for host, folder in found if host != "DSH"}
+        plugins = plugins or {own: f"{PACKAGE.name} {PACKAGE.version}"}
+        lines = {plugin: _check_hook_line(plugin, shown) for plugin, shown in plugins.items()}
+        working = next((plugin for plugin in lines if lines[plugin].result == "ok"), own)
+        return [
+            *check_installations(found),
+            *lines.values(),
+            *_check_settings(resolved, found),
+            *_check_state(),
+            *check_brake(resolved["values"], found),
+            *check_notice(resolved["values"], notify),
+            *(check_endpoint(working, resolved["values"]) if endpoint else []),
+        ]

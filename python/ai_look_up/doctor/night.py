@@ -1,0 +1,56 @@
+"""Checks what a night alone depends on: the brake, and the notice."""
+
+import os
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+from ..engine.types.settings import Settings
+from ..engine.types.state import Alert
+from ..engine.wording.notices import notification
+from ..hook.brake import missing_plugin
+from ..messages import language, tell
+from ..notifier import find_program, program_name, run_notifier
+from ..spec_data import PACKAGE
+from ..storage.files import now
+from .check import Check, problem
+
+
+def check_brake(settings: Settings, found: list[tuple[str, Path]]) -> Iterator[Check]:
+    if settings["stop_after_calls"] and any(host == "ZCode" for host, _ in found):
+        for lack in missing_plugin(language()):
+            yield Check("brake", "failed", lack)
+
+
+def _send_test(words: list[str]) -> str:
+    what = tell("doctor.notice")
+    alert: Alert = {
+        "event": "test",
+        "task": "",
+        "what": what,
+        "since": now(),
+        "zone": time.localtime().tm_gmtoff // 60,
+        "calls": 0,
+        "minutes": 0,
+        "subagent": "",
+        "marks": [],
+    }
+    content = notification(
+        {"type": "final", "audience": "person", "text": f"[{PACKAGE.name}] {what}", "alert": alert},
+        {"host": "doctor", "session": "", "project": os.getcwd()},
+        language(),
+    )
+    return run_notifier(words, content["message"], content["event"], language())
+
+
+def check_notice(settings: Settings, send: bool) -> Iterator[Check]:
+    words = settings["notify_command"]
+    if not words:
+        if send:
+            yield problem("notify", "failed", "no-notify-command")
+    elif not find_program(words[0]):
+        yield problem("notify", "failed", "no-notifier", program=program_name(words))
+    elif send and (failure := _send_test(words)):
+        yield Check("notify", "failed", failure, tell("doctor.notify.fix"))
+    elif send:
+        yield Check("notify", "ok", tell("doctor.notify", program=program_name(words)))

@@ -1,0 +1,108 @@
+"""`doctor`."""
+
+import json
+import os
+import shutil
+import sys
+
+import pytest
+
+from ..support import providers
+from ..support.hooks import Hooks
+from ..support.model import Reply
+from ..support.notices import Inbox
+from ..support.paths import ROOT
+from ..support.user import write_settings
+
+
+@pytest.fixture
+def user(tmp_path):
+    user = Hooks(tmp_path)
+    user.list_in_zcode({"ai-look-up": ROOT})
+    return user
+
+
+def failures(user, *arguments):
+    report = json.loads(user.cli("doctor", "--json", *arguments, status=1).stdout)
+    return {check["name"]: check for check in report["checks"] if check["result"] == "failed"}
+
+
+def test_it_passes_a_sound_installation_whatever_the_settings(dsh, model):
+    dsh.install().configure(
+        repeat_cmd_count=9, llm_review=True, llm_api_key="k", llm_api_base=model.url
+    )
+    report = dsh.cli("doctor").stdout
+    assert "[ok] Installed for DSH" in report
+    assert "[ok] The hook line caught a spin" in report
+    assert not model.reviews
+
+
+def test_it_says_how_to_mend_each_failure(user, model):
+    plugin = user.home / "plugin"
+    user.cli("build", "--out", plugin)
+    user.list_in_zcode({"ai-look-up": plugin})
+    assert (plugin / "hooks/brake/.zcode-plugin/plugin.json").exists()
+    shutil.rmtree(plugin / "python" / "ai_look_up" / "engine")
+    for name in ("ai-look-up", "dsh-stalled-turn-continue"):
+        (user.home / ".dsh/profiles/web/node_modules" / name).mkdir(parents=True)
+    write_settings(user.project, b"{")
+    user.configure(llm_api_key="k", llm_api_base=model.url)
+    model.verdicts.append(Reply("Unknown key", status=401))
+    user.state.touch()
+    found = failures(user, "--endpoint", "--notify")
+    assert set(found) == {"installed", "hook", "settings", "state", "endpoint", "notify"}
+    assert all(check["fix"] for check in found.values())
+    assert "HTTP 401 Unknown key" in found["endpoint"]["detail"]
+    assert "ModuleNotFoundError" in found["hook"]["detail"]
+
+
+def test_a_plugin_that_was_removed_is_a_failure_though_the_cache_keeps_it(user):
+    user.list_in_zcode({})
+    (user.home / ".zcode/cli/plugins/cache/any/ai-look-up/1").mkdir(parents=True)
+    assert set(failures(user)) == {"installed"}
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="runs a shell script")
+def test_the_line_is_tried_in_the_current_project(user):
+    plugin = user.home / "plugin"
+    (plugin / "hooks").mkdir(parents=True)
+    line = "if [ -e .python-version ]; then echo 'pyenv: no 3.7' >&2; exit 1; fi"
+    hooks = {"PostToolUseFailure": [{"hooks": [{"command": line}]}]}
+    (plugin / "hooks" / "hooks.json").write_text(json.dumps({"hooks": hooks}))
+    user.list_in_zcode({"ai-look-up": plugin})
+    (user.project / ".python-version").write_text("3.7")
+    assert "pyenv: no 3.7" in failures(user)["hook"]["detail"]
+
+
+def test_the_endpoint_is_asked_through_each_client_in_use_and_needs_no_key(user):
+    encodings = []
+
+    def answer(body, headers):
+        encodings.append(headers["Accept-Encoding"])
+        return providers.local_server(body, headers)
+
+    with providers.provider(answer) as (url, _):
+        user.configure(llm_api_base=url, llm_review=True, deliver_review=True, llm_model="qwen3")
+        report = user.cli("doctor", "--endpoint").stdout
+    assert report.count("answered with a verdict") == 2
+    # urllib asks for no compression, and httpx does.
+    assert [each == "identity" for each in encodings] == [True, False]
+
+
+def test_a_brake_on_zcode_needs_its_plugin(user):
+    user.configure(stop_after_calls=10)
+    assert "ai-look-up-brake@ai-look-up" in failures(user)["brake"]["detail"]
+    user.list_in_zcode({"ai-look-up": ROOT, "ai-look-up-brake": ROOT / "hooks" / "brake"})
+    user.cli("doctor")
+
+
+def test_a_notice_is_sent_only_when_asked_for(user):
+    inbox = Inbox(user.home)
+    user.configure(notify_command=[*inbox.command, "chat://hunter2"], escalate_after_reminders=1)
+    user.cli("doctor")
+    assert "hunter2" not in user.cli("doctor", "--notify").stdout
+    assert "This is a test" in inbox.wait(1)["test"]["message"]
+    user.configure(notify_command=[sys.executable, "-c", "raise SystemExit(3)"])
+    assert "exit status 3" in failures(user, "--notify")["notify"]["detail"]
+    user.configure(notify_command=[os.path.join("~", "absent") + " chat://hunter2"])
+    assert failures(user)["notify"]["detail"].endswith("absent")

@@ -1,0 +1,81 @@
+"""`notify_command`, run by real hooks."""
+
+import json
+import sys
+
+import psutil
+import pytest
+from ai_look_up import notifier
+
+from ..support.notices import Inbox
+from ..support.user import write_settings
+from ..support.waiting import until
+
+
+def python(code, *arguments):
+    return [sys.executable, "-c", code, *map(str, arguments)]
+
+
+def test_it_runs_once_for_the_final_level_and_once_when_resumes_run_out(hooks):
+    inbox = Inbox(hooks.home)
+    hooks.configure(notify_command=[*inbox.command, "$HOME; a b"], escalate_after_reminders=1)
+    (hooks.project / ".env").write_text("THEIRS=1\n")
+    hooks.env |= {"THEIRS": "1", "MINE": "1"}
+    hooks.prompt()
+    hooks.spin(8, command="deploy --token hunter2")
+    assert [bool(hooks.stop("")) for _ in range(5)] == [True] * 3 + [False] * 2
+    notices = inbox.wait(2)
+    final = notices["final"]
+    assert set(notices) == {"final", "exhausted"}
+    for part in ("deploy --token", "Fix the build", hooks.project.name, "Since", "/lookup-dismiss"):
+        assert part in final["message"]
+    assert "hunter2" not in json.dumps(final)
+    assert (final["event"]["host"], final["event"]["session"]) == ("zcode", "sess_1")
+    assert (final["arguments"], final["cwd"]) == (["$HOME; a b"], str(hooks.state.resolve()))
+    assert {"MINE", "THEIRS"} & set(final["env"]) == {"MINE"}
+    assert hooks.status()["problems"] == []
+
+
+def test_no_hook_waits_for_it_and_its_failure_shows_in_status(hooks):
+    go = hooks.home / "go"
+    code = (
+        "import os, sys, time\n"
+        "while not os.path.exists(sys.argv[1]): time.sleep(0.05)\n"
+        "sys.exit('cannot reach ' + sys.argv[2])"
+    )
+    hooks.configure(notify_command=python(code, go, "chat://abc/defg"), escalate_after_reminders=1)
+    assert hooks.spin()[2]
+    go.touch()
+    [problem] = until(lambda: hooks.status()["problems"])
+    assert problem.endswith("failed: exit status 1 cannot reach ***")
+    assert "cannot reach" in hooks.command("status")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="runs a shell script")
+@pytest.mark.parametrize("program", ["./tell", "tell"])
+def test_a_project_supplies_neither_the_command_nor_its_program(hooks, program):
+    (hooks.project / "tell").write_text(f"#!/bin/sh\ntouch '{hooks.home}/ran'\n")
+    (hooks.project / "tell").chmod(0o755)
+    write_settings(hooks.project, {"notify_command": [str(hooks.project / "tell")]})
+    hooks.configure(notify_command=[program], escalate_after_reminders=1)
+    hooks.env["PATH"] += ":."
+    hooks.spin()
+    until(lambda: "was not found" in str(hooks.status()["problems"]))
+    assert not (hooks.home / "ran").exists()
+
+
+def test_one_that_hangs_is_ended(home, monkeypatch):
+    monkeypatch.setattr(notifier.NOTIFY, "timeout_ms", 1000)
+    failure = notifier.run_notifier(python("import time; time.sleep(600)", home), "", {}, "en")
+    assert failure.endswith("it was ended after 1 s")
+    assert not [each for each in psutil.Process().children() if str(home) in each.cmdline()]
+
+
+def test_claude_code_gets_a_desktop_notification_that_foreign_text_cannot_end(hooks):
+    hooks.zcode = False
+    hooks.configure(escalate_after_reminders=1)
+    call = {"tool_name": "Bash", "tool_input": {"command": "x \a\x1b]0;y\x9c"}, "error": "no"}
+    outputs = [hooks.send("PostToolUseFailure", **call) for _ in range(4)]
+    [sequence] = [each["terminalSequence"] for each in outputs if "terminalSequence" in each]
+    assert sequence.startswith("\x1b]9;[ai-look-up] The agent looks stuck")
+    assert sequence.removesuffix("\a\a")[1:].isprintable()

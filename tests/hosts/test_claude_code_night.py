@@ -1,0 +1,67 @@
+"""A model that ignores everything, left alone in a real Claude Code."""
+
+import pytest
+
+from ..support.claude import Claude, ModelWithChecker, spin, subagent
+from ..support.model import Reply, call, kinds, notes
+from ..support.notices import Inbox
+
+
+@pytest.fixture
+def model():
+    with ModelWithChecker() as scripted:
+        yield scripted
+
+
+@pytest.fixture
+def inbox(tmp_path):
+    return Inbox(tmp_path)
+
+
+@pytest.fixture
+def claude(tmp_path, model, inbox):
+    claude = Claude(tmp_path, model)
+    claude.configure(stop_after_calls=2, notify_command=inbox.command)
+    return claude
+
+
+@pytest.mark.parametrize("prefix", ["", "/goal "], ids=["prompt", "goal"])
+def test_it_is_reported_and_stopped_and_the_session_goes_on(claude, model, inbox, prefix):
+    model.refusals = 50
+    model.script(*spin(2), *([Reply("It cannot be done.")] if prefix else []), *spin(40))
+    shown = claude.shown(f"{prefix}Make the report run")
+    assert "The agent looks stuck" in shown
+    assert "The agent was stopped" in shown
+    notices = inbox.wait(2)
+    assert notices["brake"]["event"]["calls"] == notices["final"]["event"]["calls"] + 2
+    assert notices["brake"]["event"]["calls"] == 42 - len(model.scripts[""])
+    assert notices["brake"]["event"]["task"] == "Make the report run"
+
+    # A command is no human message, so the goal's checker must not start the spin again.
+    model.scripts[""].insert(0, Reply("Here is the status."))
+    asked = len(model.requests)
+    claude.ask("/ai-look-up:lookup-status", "--continue")
+    assert len(model.requests) == asked + 1
+
+    model.refusals, model.scripts[""] = 0, [call("Bash", command="ls"), Reply("Listed.")]
+    assert claude.ask("List the files instead", "--continue").strip() == "Listed."
+    assert claude.status()["level"] == 0
+
+
+def test_a_subagents_brake_stops_it_alone_and_a_dismissal_reaches_the_next(claude, model, inbox):
+    model.script(subagent("Find the needle"), *[call("Bash", command=it) for it in ("ls", "pwd")])
+    model.script(*spin(40), task="Find the needle")
+    assert "“Search” was stopped" in claude.shown("Fix the build")
+    assert len(model.requests) == 4
+    assert kinds(model.requests[-1]) == ["subagent"]
+    assert len(model.seen["Find the needle"]) == inbox.wait(2)["brake"]["event"]["calls"]
+    assert inbox.wait(2)["final"]["event"]["subagent"] == "Search"
+    assert claude.journals()[1][-1]["type"] == "stop"
+
+    claude.ask("/ai-look-up:lookup-status", "--continue")
+    assert "Search" in notes(model.requests[-1])[-1]
+    claude.ask("/ai-look-up:lookup-dismiss", "--continue")
+    model.script(subagent("Wait for the file"))
+    model.script(*spin(4), task="Wait for the file")
+    claude.ask("Go on", "--continue")
+    assert kinds(model.seen["Wait for the file"][-1]) == []

@@ -1,0 +1,31 @@
+"""A real program for `notify_command`, which keeps what it is given."""
+
+import json
+import sys
+
+from .waiting import until
+
+_KEEP = """
+import json, os, sys
+event = json.loads(os.environ["AI_LOOK_UP_EVENT"])
+row = {"message": sys.stdin.buffer.read().decode(), "event": event, "cwd": os.getcwd()}
+print("noise"); print("noise", file=sys.stderr)
+with open(sys.argv[1], "a") as file:
+    file.write(json.dumps({**row, "arguments": sys.argv[2:], "env": sorted(os.environ)}) + "\\n")
+"""
+
+
+class Inbox:
+    def __init__(self, folder):
+        self._file = folder / "notices.jsonl"
+        self.command = [sys.executable, "-c", _KEEP, str(self._file)]
+
+    def _rows(self):
+        lines = self._file.read_text().split("\n")[:-1] if self._file.exists() else []
+        return [json.loads(line) for line in lines]
+
+    def wait(self, count):
+        """Each notice by its kind, since they are sent by processes that race."""
+        until(lambda: len(self._rows()) >= count)
+        assert len(self._rows()) == count
+        return {row["event"]["event"]: row for row in self._rows()}
