@@ -213,6 +213,7 @@ def test_the_cli_follows_the_locale_and_a_reminder_its_sessions_prompts(user):
     file = saved(user, json_lines(runs))
     user.env["LANG"] = "zh_CN.UTF-8"
     assert "合计：2 个会话" in user.cli("replay", file).stdout
+    assert "language = auto（" in user.cli("config").stdout
     texts = [each["spins"][0]["reminders"][0]["text"] for each in user.cli_json("replay", file)]
     assert [bool(re.search("目标", text)) for text in texts] == [False, True]
     user.configure(language="en")

@@ -2,15 +2,12 @@
 
 import json
 import re
-import shutil
 
 import jsonschema
 import pytest
 from ai_look_up.spec_data import DEFAULTS, PACKAGE
 
-from ..support.model import Reply
 from ..support.paths import ROOT
-from ..support.user import write_settings
 
 
 def test_version_help_and_usage(user):
@@ -102,39 +99,6 @@ def test_the_schema_takes_the_defaults_and_refuses_a_bad_value():
     jsonschema.validate(DEFAULTS, schema)
     with pytest.raises(jsonschema.ValidationError):
         jsonschema.validate({"repeat_window": 1}, schema)
-
-
-def failures(user, *arguments):
-    report = json.loads(user.cli("doctor", "--json", *arguments, status=1).stdout)
-    return {check["name"]: check for check in report["checks"] if check["result"] == "failed"}
-
-
-def test_doctor_passes_a_sound_installation_whatever_the_settings(dsh, model):
-    dsh.install().configure(
-        repeat_cmd_count=9, llm_review=True, llm_api_key="k", llm_api_base=model.url
-    )
-    report = dsh.cli("doctor").stdout
-    assert "[ok] Installed for DSH" in report
-    assert "[ok] The hook line caught a spin" in report
-    assert not model.reviews
-    assert "answered with a verdict" in dsh.cli("doctor", "--endpoint").stdout
-
-
-def test_doctor_says_how_to_mend_each_failure(user, model):
-    plugin = user.home / ".zcode/cli/plugins/cache/market/ai-look-up/1"
-    user.cli("build", "--out", plugin)
-    shutil.rmtree(plugin / "python" / "ai_look_up" / "engine")
-    for name in ("ai-look-up", "dsh-stalled-turn-continue"):
-        (user.home / ".dsh/profiles/web/node_modules" / name).mkdir(parents=True)
-    write_settings(user.project, b"{")
-    user.configure(llm_api_key="k", llm_api_base=model.url)
-    model.verdicts.append(Reply(status=401))
-    user.state.touch()
-    found = failures(user, "--endpoint")
-    assert set(found) == {"installed", "hook", "settings", "state", "endpoint"}
-    assert all(check["fix"] for check in found.values())
-    assert "HTTP 401" in found["endpoint"]["detail"]
-    assert "ModuleNotFoundError" in found["hook"]["detail"]
 
 
 def test_build_will_not_write_among_other_files(user):

@@ -66,6 +66,13 @@ def test_claude_codes_commands_lose_their_markup_and_a_dismissal_holds(user):
     assert (spin["task"], spin["outcome"], spin["calls"]) == ("/tidy the rates", "dismissed", 3)
 
 
+def test_an_agent_that_relays_our_status_is_not_repeating_itself(user):
+    log = Transcript().user(0, "Fix the build")
+    for t in range(1, 20, 2):
+        log.user(t, "/ai-look-up:lookup-status").says(t + 1, "The plugin has seen no calls. " * 4)
+    assert user.cli_json("replay", log.save(user.project))[0]["reminders"] == []
+
+
 def test_a_dsh_goal_is_the_task_and_its_rounds_do_not_end_a_spin(user):
     change = {"operation": "create", "goal": {"objective": "Make it run"}}
     round_ = {"source": {"kind": "goal"}, "content": '<goal_round>\nObjective: "Make it run"\n'}

@@ -15,7 +15,7 @@ import { excerpt } from './text.js'
 /** @import { Call, Event } from '../types/events.js' */
 /** @import { Row } from '../types/reports.js' */
 /** @import { Settings } from '../types/settings.js' */
-/** @import { State } from '../types/state.js' */
+/** @import { Goal, State } from '../types/state.js' */
 
 /**
  * @param {Call} call
@@ -51,6 +51,16 @@ function _callRow(state, call, alarmed, settings) {
 }
 
 /**
+ * Each part is cut by itself, so that a long task does not hide the latest instruction.
+ * @param {Goal} goal
+ * @returns {string}
+ */
+function _task(goal) {
+  const earlier = goal.earlier.map((each) => excerpt(each, QUOTES.call))
+  return goalText({ ...goal, earlier, latest: excerpt(goal.latest, QUOTES.goal) })
+}
+
+/**
  * A goal is a person's word when it is new, and then the stretch has begun with it.
  * @param {State} state
  * @param {Event} event
@@ -74,7 +84,7 @@ function _eventRows(state, event, alarmed, settings) {
   }
   if (_isHuman(state, event)) {
     bookHuman(state.ledger, state.times.worked)
-    return [{ type: 'prompt', text: excerpt(goalText(state.goal), QUOTES.goal) }]
+    return [{ type: 'prompt', text: _task(state.goal) }]
   }
   if (['stop', 'cancel'].includes(event.type)) {
     return [{ type: 'stop', text: '' }]

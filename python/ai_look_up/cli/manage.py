@@ -11,14 +11,14 @@ import typer
 from ..build.export import export_plugin, is_ours_or_empty
 from ..engine.types.layers import Change, Fault, Resolved
 from ..engine.types.spec import Rule
-from ..messages import language, tell
+from ..messages import language, locale_language, tell
 from ..reviewer.watcher import control
-from ..settings.changes import shown
+from ..settings.changes import is_command, shown
 from ..settings.editor import run_change
 from ..settings.files import load_settings
 from ..settings.keys import find_rule
 from ..settings.layers import complaint
-from ..spec_data import SETTINGS, WORDS
+from ..spec_data import SETTINGS
 from .output import AsJson, fail, show, show_json, warn
 
 
@@ -41,7 +41,7 @@ def _in_force(rule: Rule, resolved: Resolved) -> dict[str, object]:
     value = resolved["values"][rule["key"]]
     if value and rule["secret"]:
         value = shown(rule, value, language())
-    elif value and rule["key"] in WORDS.command_settings:
+    elif value and is_command(rule):
         value = [value[0], *["…"] * (len(value) > 1)]
     return {"value": value, "layer": resolved["sources"][rule["key"]]}
 
@@ -72,7 +72,7 @@ def _list_in_force(rule: Rule | None) -> list[str]:
 
 def _typed_value(rule: Rule | None, words: list[str] | None) -> str | None:
     """The shell has already divided a command into its words."""
-    if rule and rule["key"] in WORDS.command_settings and words and len(words) > 1:
+    if rule and is_command(rule) and words and len(words) > 1:
         return json.dumps(words)
     return " ".join(words) if words else None
 
@@ -100,7 +100,7 @@ def config(
         return _get(key, as_json)
     layer, before = "user" if user else "project", _list_in_force(known)
     change: Change = {"action": action, "name": key, "value": value or "", "layer": layer}
-    done, text = run_change(change, os.getcwd(), secret)
+    done, text = run_change(change, os.getcwd(), secret, locale_language())
     if not done:
         fail(text)
     if known and action == "set" and set(before) - set(_list_in_force(known)):

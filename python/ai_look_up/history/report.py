@@ -64,7 +64,7 @@ class Report:
         self.spinning += timeline.spinning
         self.stopped += timeline.stopped
         for index, spin in enumerate(timeline.entries()):
-            rank = (spin["minutes"], spin["calls"], -number, -index)
+            rank = (spin["seconds"], spin["calls"], -number, -index)
             _keep(self._spins, PAGE.listed_spins, (rank, {**spin, "dated": summary["dated"]}))
         if self._keep_timelines:
             _keep(self._views, PAGE.sessions, (_loss(summary), -number, timeline.view()))

@@ -9,7 +9,7 @@ from ..engine.types.settings import Settings
 from ..engine.wording.journal import call_in_full, journal_rows, stamped
 from ..engine.wording.text import excerpt, tagged
 from ..spec_data import QUOTES
-from .readers.recording import ModelReply, Recording, Said, Usage
+from .readers.recording import ModelReply, OurCommand, Recording, Said, Usage
 from .timeline import About, Timeline
 
 
@@ -19,8 +19,9 @@ class _Replay:
         self._unbraked: Settings = {**settings, "stop_after_calls": 0}
         self.state = new_state(began)
         self.reply: ModelReply | None = None
+        self._relaying = False
 
-    def take(self, item: Event | ModelReply | Said | Usage) -> None:
+    def take(self, item: Event | ModelReply | Said | OurCommand | Usage) -> None:
         if "tokens" in item:  # a trace has them on its events
             counts = cast(dict[str, Any], item)
             self.timeline.add_usage(item["t"], counts["tokens"], counts["cached"])
@@ -28,7 +29,12 @@ class _Replay:
             self.reply = item
         elif item["type"] == "said":
             self._note_message(item["text"], item["t"])
-        elif item["type"] != "usage":
+        elif item["type"] == "command":
+            self._relaying = True
+            if item["name"] == "dismiss":
+                self._feed({"type": "dismiss", "t": item["t"]})
+        elif item["type"] != "usage" and not (item["type"] == "say" and self._relaying):
+            self._relaying &= item["type"] not in ("call", "prompt", "goal")
             self._feed(item)
 
     def _feed(self, event: Event) -> None:

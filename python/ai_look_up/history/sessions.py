@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from ..engine.policy.verdicts import on_answer
+from ..engine.signals.goal import in_language
 from ..engine.wording.status import summarise
 from ..engine.wording.text import excerpt
 from ..portable import regex
@@ -36,14 +37,15 @@ def _from_record(key: str, session: str) -> dict[str, Any] | None:
     if not record:
         return None
     state, resolved = record["state"], load_settings(record["root"])
-    settings = resolved["values"]
+    settings = in_language(resolved["values"], state)
     # An answer that no hook has collected yet is shown too. This copy of the state is not saved.
     for pending in list(state["reviews"]["pending"]):
         name = request_name(key, pending["id"])
         if answer := find_answer(name, pending, state["times"]["now"], settings["language"]):
             on_answer(state, answer, settings)
     errors = read_errors(record["session"], state["times"]["began"])
-    summary = summarise(state, settings, resolved["problems"] + errors + unreadable)
+    problems = resolved["problems"] + record["problems"] + errors + unreadable
+    summary = summarise(state, settings, problems)
     return {**summary, "project": excerpt(record["root"], QUOTES.path)}
 
 

@@ -54,6 +54,7 @@ class Spin:
             "began": self.began / 1000,
             "ended": self.ended / 1000,
             **self.cost.figures(metered),
+            "seconds": self.cost.ms / 1000,
             "repeated": [{**self._texts[key], "count": count} for key, count in commonest],
             "alarms": self.alarms,
             "reminders": self.reminders,

@@ -12,7 +12,7 @@ from .spins import Spins
 from .standing import Standing
 
 _NOT_DRAWN = ("stop", "clock", "spin")
-_NOT_IN_JSON = ("name", "triggers", "spin_task", "spin_seconds")
+_NOT_IN_JSON = ("name", "triggers", "spin_task")
 _OUTCOMES = {"prompt": "human", "dismiss": "dismissed"}
 
 

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from ..types.events import Call, Event
     from ..types.reports import Row
     from ..types.settings import Settings
-    from ..types.state import State
+    from ..types.state import Goal, State
 
 
 def call_in_full(call: Call) -> str:
@@ -43,6 +43,12 @@ def _call_row(state: State, call: Call, alarmed: bool, settings: Settings) -> Ro
     return {**row, "print": fingerprint(full), "full": full if alarmed else ""}
 
 
+def _task(goal: Goal) -> str:
+    """Each part is cut by itself, so that a long task does not hide the latest instruction."""
+    earlier = [excerpt(each, QUOTES.call) for each in goal["earlier"]]
+    return goal_text({**goal, "earlier": earlier, "latest": excerpt(goal["latest"], QUOTES.goal)})
+
+
 def _is_human(state: State, event: Event) -> bool:
     """A goal is a person's word when it is new, and then the stretch has begun with it."""
     just_began = state["times"]["human_at"] == steady(state["times"])
@@ -54,7 +60,7 @@ def _event_rows(state: State, event: Event, alarmed: bool, settings: Settings) -
         return [_call_row(state, event, alarmed, settings)]
     if _is_human(state, event):
         book_human(state["ledger"], state["times"]["worked"])
-        return [{"type": "prompt", "text": excerpt(goal_text(state["goal"]), QUOTES.goal)}]
+        return [{"type": "prompt", "text": _task(state["goal"])}]
     if event["type"] in ("stop", "cancel"):
         return [{"type": "stop", "text": ""}]
     return [{"type": "resume", "text": ""}] if event["type"] == "resume" else []

@@ -6,7 +6,8 @@ from itertools import chain
 
 from ...dsh.reading import blocks_text
 from ...engine.wording.text import one_line
-from ...spec_data import LOGS
+from ...portable import regex
+from ...spec_data import HOOK, LOGS
 from .lines import Lines
 from .recording import (
     Item,
@@ -19,7 +20,7 @@ from .recording import (
     token_count,
     usage,
 )
-from .stored import stored_call, stored_prompt
+from .stored import stored_call, stored_prompt, stored_refusal
 
 
 def time_of(record: Record) -> int:
@@ -144,8 +145,12 @@ class _Session:
         output, failed = blocks_text(result.get("content")), bool(result.get("is_error"))
         if asked and not (failed and output.startswith(LOGS.interruption)):
             tool, arguments, step = asked
-            response = output if failed else record.get("toolUseResult", output)
-            call = stored_call(tool, arguments, response, failed, t)
+            decision = (record.get("permissionDecision") or {}).get("decision", "accept")
+            if failed and (decision != "accept" or regex(HOOK.refusal_tag).match(output)):
+                call = stored_refusal(tool, arguments, output, t)
+            else:
+                response = output if failed else record.get("toolUseResult", output)
+                call = stored_call(tool, arguments, response, failed, t)
             call["batch"], self._worked_until = step, t
             yield call
 

@@ -32,6 +32,14 @@ class Said(TypedDict):
     text: str
 
 
+class OurCommand(TypedDict):
+    """One of the plugin's slash commands, which the model answers by relaying its output."""
+
+    type: Literal["command"]
+    t: int
+    name: str
+
+
 class Usage(TypedDict):
     """What one request to the model took. It comes before the calls that it asked for."""
 
@@ -49,7 +57,7 @@ class Inherited(TypedDict):
     text: str
 
 
-Item = Event | ModelReply | Said | Usage | Inherited
+Item = Event | ModelReply | Said | OurCommand | Usage | Inherited
 
 
 @dataclass

@@ -39,12 +39,13 @@ class _Event(BaseModel):
 
 class _Run(BaseModel):
     id: str | int
-    events: list[object] | InstanceOf[LazyList]
+    # Tried as a list first, a lazy one would be read whole.
+    events: InstanceOf[LazyList] | list[object] = Field(union_mode="left_to_right")
     project: object = ""
 
 
 def _complaint(error: ValidationError, *place: object) -> ValueError:
-    first = error.errors()[0]
+    first = next(each for each in error.errors() if each["type"] != "is_instance_of")
     return ValueError(f"{'.'.join(map(str, (*place, *first['loc'][:1])))}: {first['msg']}")
 
 

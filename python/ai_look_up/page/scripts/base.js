@@ -4,7 +4,7 @@
  * @typedef {{type: string, call: number, count: number, t: number, score: number, text: string,
  *   trigger?: string, stopped?: boolean}} Mark
  * @typedef {{task: string, first_call: number, last_call: number, began: number, ended: number,
- *   calls: number, minutes: number, tokens: number | null, cached_tokens: number | null,
+ *   calls: number, seconds: number, tokens: number | null, cached_tokens: number | null,
  *   repeated: {text: string, full: string, count: number}[], alarms: number, final: boolean,
  *   reminders: {call: number, trigger: string, evidence: string, text: string}[],
  *   brake: number | null, outcome: string}} Spin

@@ -6,9 +6,8 @@ import { amounts, callSpan, counted, dotted, duration, period } from './format.j
 /** @param {Spin} spin @param {Session} session @param {string} title */
 function spinSummary(spin, session, title) {
   const [commonest] = spin.repeated
-  const lost = spin.minutes < 1 ? Math.min(spin.ended - spin.began, 59) : spin.minutes * 60
   return [
-    element('b', 'cost', duration(Math.max(0, lost))),
+    element('b', 'cost', duration(spin.seconds)),
     element('span', `outcome ${spin.outcome}`, label(`outcome.${spin.outcome}`)),
     element('code', 'what', commonest ? `${commonest.text} ×${commonest.count}` : ''),
     element(

@@ -1,0 +1,177 @@
+"""`ai-look-up live`, in a real Chromium, fed by real hooks."""
+
+import json
+import re
+import shutil
+from urllib.parse import urlsplit
+
+import httpx
+import pytest
+from playwright.sync_api import expect
+from websockets.exceptions import InvalidStatus
+from websockets.sync.client import connect
+
+from ..support.browser import HOSTILE, assert_readable, live_url
+from ..support.model import Reply, bash
+from ..support.paths import ROOT
+
+TO_FINAL = 9
+
+
+def card_of(page, title):
+    return page.locator("article", has=page.locator("> .heading h2", has_text=title))
+
+
+def own(card, part):
+    """Not that of a subagent's card within it."""
+    return card.locator(f"> .heading {part}")
+
+
+def test_a_spin_shows_as_it_happens_until_it_is_dismissed(hooks, page):
+    page.add_init_script("""
+        window.shown = []
+        window.Notification = function (title) { shown.push(title) }
+        Notification.permission = 'granted'
+    """)
+    hooks.configure(stop_after_calls=2, llm_review=False)
+    with live_url(hooks) as url:
+        page.goto(url)
+        expect(page.locator("main")).to_have_text("No sessions yet.")
+        hooks.prompt()
+        hooks.prompt("Write the docs", session_id="healthy", sessionId="healthy")
+        card, titles = card_of(page, "Fix the build"), page.locator("h2")
+        hooks.spin(2, command=HOSTILE)
+        expect(card.locator(".mark:not(.event)")).to_have_count(2)
+        expect(own(card, ".badge")).to_have_text(["", "Working"])
+        expect(card.locator(".about").first).to_contain_text(re.compile(r"\d\d:\d\d"))
+        hooks.spin(1, command=HOSTILE)
+        expect(card.locator(".mark.spinning")).to_have_count(3)
+        expect(page.locator("article.warning .alert")).to_have_text("Spinning")
+        expect(titles).to_have_text(["Write the docs", "Fix the build"])
+        card.get_by_label("Human message").click()
+        card.locator("summary").click()
+        hooks.spin(TO_FINAL - 3, command=HOSTILE)
+        expect(own(card, ".alert")).to_have_text("Needs you: Final level")
+        expect(titles).to_have_text(["Fix the build", "Write the docs"])
+        expect(card.locator(".evidence strong")).to_contain_text("Final level")
+        expect(card.locator(".spin dl")).to_be_visible()
+        assert_readable(page)
+        hooks.spin(2, command=HOSTILE)
+        expect(own(card, ".alert")).to_have_text("Needs you: Stopped by the brake")
+        assert page.evaluate("shown") == [
+            "Needs you: Final level",
+            "Needs you: Stopped by the brake",
+        ]
+        assert page.evaluate("window.hacked") is None
+        hooks.command("dismiss")
+        expect(card.locator(".outcome")).to_have_text("Dismissed")
+        expect(page.locator("article.urgent, article.warning")).to_have_count(0)
+
+
+def test_a_subagent_sits_under_its_parent_whose_human_clears_it(hooks, page):
+    hooks.zcode = False
+    hooks.env["LANG"] = "zh_CN.UTF-8"
+    hooks.configure(llm_review=False)
+    hooks.prompt()
+    child = {"agent_id": "a1", "agent_type": "Explore"}
+    hooks.spin(TO_FINAL, **child)
+    with live_url(hooks) as url:
+        page.goto(url)
+        nested = card_of(page, "Fix the build").locator("article")
+        expect(nested.locator("h2")).to_contain_text("子智能体: Explore")
+        expect(own(nested, ".badge")).to_have_text(["需要你：最终级别", "工作中"])
+        assert_readable(page)
+        hooks.raw(hooks.payload("SubagentStop", last_assistant_message="Stuck.", **child), "Stop")
+        expect(own(nested, ".state")).to_have_text("已完成")
+        hooks.prompt("continue")
+        expect(own(nested, ".badge")).to_have_text(["", "已完成"])
+        expect(page.locator("article.urgent")).to_have_count(0)
+
+
+def test_a_dismissed_card_stays_away_until_it_has_news(hooks, page):
+    hooks.prompt()
+    with live_url(hooks) as url:
+        page.goto(url)
+        page.get_by_role("button", name="Dismiss", exact=True).click()
+        hooks.run("ls")
+        page.reload()
+        expect(page.locator("main")).to_have_text("Show dismissed (1)")
+        hooks.spin(3)
+        page.get_by_role("button", name="Dismiss", exact=True).click()
+        page.get_by_role("button", name="Show dismissed").click()
+        expect(page.locator("article")).to_have_count(1)
+
+
+def test_a_tab_whose_server_has_restarted_says_what_to_do(hooks, page):
+    hooks.prompt()
+    hooks.spin(TO_FINAL)
+    with live_url(hooks) as url:
+        page.goto(url)
+        expect(page.locator("article.urgent")).to_have_count(1)
+    with live_url(hooks, urlsplit(url).port) as new_url:
+        expect(page.locator("#notice")).to_contain_text("open the new link")
+        expect(page.locator("article.urgent")).to_have_count(0)
+        expect(page).to_have_title(re.compile("Disconnected"))
+        page.reload()
+        expect(page.locator("body")).to_contain_text("prints a new link each time")
+        page.goto(new_url)
+        expect(page.locator("article.urgent")).to_have_count(1)
+
+
+def first_update(url):
+    with connect(url.replace("http", "ws", 1).replace("/?", "/socket?"), proxy=None) as connection:
+        return {each["id"]: each for each in json.loads(connection.recv(30))["sessions"]}
+
+
+def test_totals_outlast_a_journal_that_rotates_twice(hooks):
+    hooks.prompt()
+    hooks.spin(6)
+    journal = hooks.state / "journal" / "j-sess_1.jsonl"
+    for _ in range(2):
+        journal.write_text(journal.read_text() + "{}\n" * 200_000)
+        hooks.run("make", "Built.")
+    with live_url(hooks) as url:
+        session = first_update(url)["sess_1"]
+    assert [session[key] for key in ("first_call", "calls", "alarms", "spin_calls")] == [7, 8, 2, 6]
+
+
+def test_journals_of_the_first_release_open_with_their_spins(user):
+    stored = ROOT / "tests/hooks/stored-v1/journal"
+    shutil.copytree(stored, user.state / "journal", copy_function=shutil.copyfile)
+    with (user.state / "journal/j-sess_1.jsonl").open("a") as file:
+        file.write('{"type": "call", "t": "soon"}\n{"type": "call", "mark"')
+    with live_url(user) as url:
+        sessions = first_update(url)
+    for session in (sessions["sess_1"], sessions["session-dsh"]):
+        [spin] = session["spins"]
+        assert (session["task"], session["calls"], session["alarms"]) == ("Fix the build", 3, 1)
+        assert (spin["calls"], spin["repeated"][0]["text"]) == (3, "make")
+    assert sessions["sess_1"]["spin_seconds"] == 0.094
+
+
+def test_a_dsh_session_that_is_out_of_resumes_stands_out(dsh, model, page):
+    model.script(bash("ls"), *[Reply(reasoning="Hm")] * 4)
+    with live_url(dsh.install()) as url:
+        page.goto(url)
+        dsh.headless()
+        expect(page.locator("article.urgent .alert")).to_have_text("Needs you: Out of resumes")
+        expect(page.locator("article .state")).to_have_text("Exited")
+        expect(page.locator("article .mark.resume")).to_have_count(3)
+        page.close()
+
+
+def test_the_server_wants_its_token_and_its_own_origin(user):
+    with live_url(user) as url, httpx.Client(trust_env=False) as client:
+        origin, token = url.split("/?")
+        assert origin.startswith("http://127.0.0.1:")
+        assert client.get(url).status_code == 200
+        assert client.get(origin).status_code == 401
+        assert client.get(f"{origin}/?token=wrong%C3%A9").status_code == 401
+        assert client.get(url, headers={"Host": "example.com"}).status_code == 403
+        assert client.get(f"{origin}/page.js?{token}").status_code == 404
+        socket = origin.replace("http", "ws") + "/socket?"
+        for address, sender in ((socket + token, "http://example.com"), (socket, origin)):
+            with pytest.raises(InvalidStatus), connect(address, origin=sender, proxy=None):
+                pass
+        with connect(socket + token, origin=origin, proxy=None) as connection:
+            assert "sessions" in connection.recv(30)

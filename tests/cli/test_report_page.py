@@ -1,0 +1,125 @@
+"""`replay --html`, in a real Chromium."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from ..support.browser import HOSTILE, assert_readable
+from ..support.logs import (
+    T,
+    Transcript,
+    failure,
+    good_work,
+    json_lines,
+    prompt,
+    run,
+    saved,
+    success,
+    trace,
+)
+
+LONG = "cd " + "/deep" * 22 + " && source .venv/bin/activate && pytest -q"
+
+
+def open_report(user, page, runs, *options, status=0):
+    saved(user, json_lines(runs))
+    user.cli("replay", ".", "--html", "report.html", *options, status=status)
+    page.goto((user.project / "report.html").as_uri())
+
+
+def test_it_is_one_file_that_works_by_keyboard_and_keeps_text_as_text(user, page):
+    requests = []
+    page.on("request", lambda request: requests.append(request.url))
+    open_report(user, page, [trace("calm", 1), trace("stuck", 6, HOSTILE)])
+    worst = page.locator("article").first
+    expect(worst).to_contain_text("stuck")
+    expect(worst.locator(".mark.spinning")).to_have_count(6)
+    evidence = worst.locator(".evidence")
+    for key in ("Tab", "Tab", "Home", "ArrowDown"):
+        page.keyboard.press(key)
+    expect(evidence).to_contain_text("Alarm · exact-repeat · Call 3")
+    expect(evidence).to_contain_text("The same error keeps coming back")
+    page.keyboard.press("ArrowLeft")
+    expect(evidence).to_contain_text("</script><script>window.hacked=1</script>")
+    worst.get_by_label("Human message").click()
+    expect(evidence).to_contain_text("Fix the build")
+    assert page.evaluate("window.hacked") is None
+    assert "\x1b" not in page.content()
+    assert len(requests) == 1
+
+
+@pytest.mark.parametrize(
+    "locale, cost, outcome, skipped",
+    [
+        ("en_GB.UTF-8", "30 calls · 3,000 tokens", "Recovered", "Not read"),
+        ("zh_CN.UTF-8", "30 次调用 · 3,000 token", "已脱困", "未读取"),
+    ],
+)
+def test_a_spin_opens_in_full_and_skipped_files_are_listed(
+    user, page, locale, cost, outcome, skipped
+):
+    user.env["LANG"] = locale
+    saved(user, b"prose\n", "notes.jsonl")
+    calls = [failure(60 * n, LONG, tokens=100) for n in range(1, 31)]
+    runs = [run("a", prompt(0), *calls, success(1900, LONG))]
+    open_report(user, page, runs, "--set", "stop_after_calls=5", status=1)
+    expect(page.locator("#notice")).to_contain_text(re.compile(f"{skipped}.*notes.jsonl"))
+    spin = page.locator(".spin")
+    expect(spin.locator("summary")).to_contain_text("… && pytest -q ×30")
+    expect(spin.locator("summary")).to_contain_text(cost)
+    expect(spin.locator(".outcome")).to_have_text(outcome)
+    expect(spin.get_by_text(LONG, exact=True)).to_be_hidden()
+    spin.locator("summary").click()
+    expect(spin.get_by_text(LONG, exact=True)).to_be_visible()
+    expect(spin.get_by_text("[ai-look-up:exact-repeat]").first).to_be_visible()
+    expect(page.locator("article .mark.brake")).to_have_count(1)
+    expect(page.locator(".step.stopped").first).to_be_visible()
+    assert_readable(page)
+
+
+def test_the_score_rises_along_a_spin_and_falls_after_it(user, page):
+    open_report(user, page, [run("a", prompt(0), *map(failure, range(1, 41)), *good_work(50, 40))])
+    scores = page.locator(".step:not(:has(.event))").evaluate_all(
+        "steps => steps.map(step => parseFloat(getComputedStyle(step).getPropertyValue('--score')))"
+    )
+    assert scores[0] < 50 < scores[39]
+    assert scores[-1] < 50
+
+
+def test_a_long_session_keeps_its_spins_and_every_call_is_accounted_for(user, page):
+    events = [prompt(0), *map(failure, range(1, 31)), success(40), *good_work(50, 1500)]
+    open_report(user, page, [run("long", *events)])
+    expect(page.locator("article .mark.spinning")).to_have_count(30)
+    folded = sum(map(int, page.locator("article .mark.folded").all_inner_texts()))
+    assert folded + page.locator("article .mark.progress").count() == 1501
+
+
+def test_sessions_come_by_time_lost_and_can_be_sorted_and_filtered(user, page):
+    start, day = T // 1000, 86_400  # 15 January 2027
+    slow = Transcript("slow", start - 2 * day, "/src/api").user(0, "Slow builds")
+    for n in range(1, 7):
+        slow.fails(1200 * n)
+    slow.save(user.project)
+    calls = [failure(start + n, tokens=5) for n in range(1, 8)]
+    runs = [run(f"q{n}", prompt(start, "Quick"), *calls, project="/src/web") for n in range(110)]
+    open_report(user, page, runs)
+    titles, lost = page.locator("h2"), page.locator("#totals .spin_seconds dd")
+    expect(titles.first).to_have_text("Slow builds")
+    expect(lost).to_have_text("2 h 13 min")  # 120 minutes, and 110 times 7 seconds
+    for _ in range(3):
+        page.get_by_role("button", name="Show more").click()
+    expect(titles).to_have_count(111)
+    expect(page.locator("article").last).to_contain_text("7 s lost")
+    for order in ("Tokens lost", "Calls lost", "Date"):
+        page.get_by_label("Sort by").select_option(label=order)
+        expect(titles.first).to_have_text("Quick")
+    for name, value in (("Project", "api"), ("Host", "claude-code")):
+        page.get_by_label(name, exact=True).select_option(label=value)
+        expect(titles).to_have_text(["Slow builds"])
+        expect(lost).to_have_text("2 h 0 min")
+        page.get_by_label(name, exact=True).select_option(label="All")
+    page.get_by_label("To", exact=True).fill("2027-01-13")
+    expect(titles).to_have_text(["Slow builds"])
+    page.get_by_label("From", exact=True).fill("2027-01-14")
+    expect(page.locator("main")).to_have_text("No session matches.")
