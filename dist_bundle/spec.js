@@ -369,6 +369,7 @@ export const LOGS = {
     "snapshot"
   ],
   "claude_time": "\"timestamp\": ?\"([^\"]{1,40})\"",
+  "uuid": "[0-9a-f-]{36}",
   "task_notice": "<task-notification>",
   "interruption": "[Request interrupted",
   "stop_feedback": "Stop hook feedback",

@@ -329,6 +329,7 @@ class LOGS:
     progress_bytes = 1048576
     claude_keys = ['sessionId', 'agentId', 'leafUuid', 'snapshot']
     claude_time = '"timestamp": ?"([^"]{1,40})"'
+    uuid = '[0-9a-f-]{36}'
     task_notice = '<task-notification>'
     interruption = '[Request interrupted'
     stop_feedback = 'Stop hook feedback'

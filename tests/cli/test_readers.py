@@ -138,6 +138,14 @@ def test_a_foreign_log_is_named_and_leaves_an_earlier_report_alone(user, records
     assert (user.project / report).read_text() == "yesterday"
 
 
+def test_logs_that_only_number_their_rows_alike_are_no_forks(user):
+    for name in "ab":
+        log = Transcript(name).user(0, f"Task {name}").fails(2).fails(4)
+        log.rows = [{**row, "uuid": f"u{number}"} for number, row in enumerate(log.rows)]
+        log.save(user.project)
+    assert [each["calls"] for each in user.cli_json("replay", ".")] == [2, 2]
+
+
 def test_a_claude_code_file_without_messages_is_no_failure(user):
     empty = saved(user, json_lines([{"type": "summary", "leafUuid": "x"}]), "empty.jsonl")
     assert len(user.cli_json("replay", empty, saved(user, json_lines([trace()])))) == 1

@@ -28,6 +28,7 @@ class Logs(Table):
     claude_keys: list[str] = words("sessionId agentId leafUuid snapshot")
     """A file with no messages is still Claude Code's own if it has one of these."""
     claude_time: Pattern = r'"timestamp": ?"([^"]{1,40})"'
+    uuid: Pattern = r"[0-9a-f-]{36}"
     task_notice: str = "<task-notification>"
     interruption: str = "[Request interrupted"
     stop_feedback: str = "Stop hook feedback"

@@ -75,8 +75,11 @@ class _Session:
         """A fork's transcript begins with its parent's rows, and nothing else marks them."""
         if "uuid" not in record:
             return False
+        # A converted log may just number its rows, and then the number alone proves nothing.
+        is_unique = regex(LOGS.uuid).fullmatch(str(record["uuid"]))
+        content = "" if is_unique else str(record.get("message"))
         known = len(self._seen)
-        self._seen.add(hash((record["uuid"], record["timestamp"])))
+        self._seen.add(hash((record["uuid"], record["timestamp"], content)))
         return len(self._seen) == known
 
     def _items(self, record: Record, t: int) -> Iterator[Item]:

@@ -100,6 +100,7 @@ function showStanding(card) {
   }
   const level = needsPerson(session) ? 'urgent' : alertOf(session) && 'warning'
   node.className = connected ? level : ''
+  node.classList.toggle('settled', !level && stateOf(session) === 'finished')
   badges.children[0].textContent = alertText(session)
   badges.children[1].textContent = connected ? label(stateOf(session)) : ''
 }
