@@ -78,7 +78,7 @@ def test_a_subagent_sits_under_its_parent_whose_human_clears_it(hooks, page):
     with live_url(hooks) as url:
         page.goto(url)
         nested = card_of(page, "Fix the build").locator("article")
-        expect(nested.locator("h2")).to_contain_text("子智能体: Explore")
+        expect(nested.locator("h2")).to_contain_text("子智能体：Explore")
         expect(own(nested, ".badge")).to_have_text(["需要你：最终级别", "工作中"])
         assert_readable(page)
         hooks.raw(hooks.payload("SubagentStop", last_assistant_message="Stuck.", **child), "Stop")

@@ -47,9 +47,8 @@ export class Card {
   draw(session) {
     this.session = session
     const task = (!data.live && session.spin_task) || session.task
-    const title = session.parent
-      ? `${label('subagent')}: ${[...new Set([session.name, task])].filter(Boolean).join(' – ') || session.id}`
-      : task || session.id
+    const name = [...new Set([session.name, task])].filter(Boolean).join(' – ') || session.id
+    const title = session.parent ? label('subagent', { name }) : name
     const lines = [
       dotted(
         session.dated && session.began && period(session, true, data.live ? Date.now() / 1000 : 0),

@@ -31,7 +31,7 @@ _LABELS = {
     "score.legend": Text(
         en="Score for lack of progress, with its threshold", zh="无进展得分及其阈值"
     ),
-    "subagent": Text(en="Subagent", zh="子智能体"),
+    "subagent": Text(en="Subagent: {name}", zh="子智能体：{name}"),
     "subagent-of": Text(en="subagent of {parent}", zh="{parent} 的子智能体"),
     "progress": Text(en="Progress", zh="进展"),
     "failure": Text(en="Failure", zh="失败"),
@@ -103,11 +103,10 @@ _LABELS = {
     "connected": Text(en="Live", zh="实时"),
     "disconnected": Text(en="Disconnected", zh="连接已断开"),
     "stale": Text(
-        en="No contact with `ai-look-up live` since {time}, so what is below may no longer be "
-        "true. If it was stopped, start it again. If it was restarted, open the new link that it "
-        "printed.",
-        zh="自 {time} 起与 `ai-look-up live` 失去联系，以下内容可能已不准确。"
-        "若它已停止，请重新启动；若它已重启，请打开它打印的新链接。",
+        en="No contact with the server since {time}, so what is below may no longer be true. Run "
+        "“ai-look-up live” if it has stopped, and open the new link that it prints.",
+        zh="自 {time} 起与服务失去联系，以下内容可能已不准确。"
+        "若它已停止，请运行“ai-look-up live”，并打开它打印的新链接。",
     ),
 }
 TEXTS = {f"page.{key}": text for key, text in _LABELS.items()}
