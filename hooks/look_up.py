@@ -8,6 +8,7 @@ import sys
 if sys.version_info < (3, 8):  # noqa: UP036
     sys.exit("ai-look-up needs Python 3.8 or newer")
 
+status = 0
 try:
     root = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
     sys.path.insert(0, os.path.join(root, "python"))
@@ -17,11 +18,11 @@ try:
     preload("ai_look_up.hook.main")
     from ai_look_up.hook.main import main
 
-    main()
+    status = main()
     sys.stdout.flush()
 except BaseException:
     sys.excepthook(*sys.exc_info())
 finally:
-    # Any other status would make the hook line try the next interpreter. Every file is closed,
+    # A crash's status would make the hook line try the next interpreter. Every file is closed,
     # and skipping the interpreter's teardown saves a tenth of the hook's time.
-    os._exit(0)
+    os._exit(status)

@@ -5,6 +5,7 @@ import pytest
 from ..support.checkout import copy_checkout
 from ..support.claude import Claude, spin, subagent
 from ..support.model import Reply, batch, call, kinds, notes, verdict
+from ..support.paths import ROOT
 from ..support.waiting import until
 
 STALL = Reply(reasoning="The answer is 4")
@@ -18,6 +19,7 @@ def claude(tmp_path, model):
 def test_installed_from_the_marketplace_it_catches_a_spin_and_leaves_healthy_work_alone(
     claude, model
 ):
+    assert "without quotes" not in claude.run("plugin", "validate", ROOT)
     claude.run("plugin", "marketplace", "add", copy_checkout(claude.home / "marketplace"))
     claude.run("plugin", "install", "ai-look-up@ai-look-up")
     for content in "abcd":

@@ -48,6 +48,14 @@ def test_it_is_reported_and_stopped_and_the_session_goes_on(claude, model, inbox
     assert claude.status()["level"] == 0
 
 
+def test_a_plain_headless_run_says_why_it_ended(claude, model):
+    claude.configure(stop_after_calls=1, escalate_after_reminders=1)
+    model.script(*spin(9))
+    claude.ask()
+    assert "\n[ai-look-up] The agent was stopped" in claude.stderr
+    assert "/ai-look-up:lookup-dismiss" in claude.stderr
+
+
 def test_a_subagents_brake_stops_it_alone_and_a_dismissal_reaches_the_next(claude, model, inbox):
     model.script(subagent("Find the needle"), *[call("Bash", command=it) for it in ("ls", "pwd")])
     model.script(*spin(40), task="Find the needle")

@@ -10,7 +10,6 @@ from ..support.dsh import Dsh
 from ..support.model import Reply, bash, batch, call, kinds, notes
 from ..support.paths import ROOT, program
 from ..support.user import write_settings
-from ..support.waiting import until
 
 
 def spin(times=3):

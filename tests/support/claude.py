@@ -43,7 +43,9 @@ class Claude(User):
         )
 
     def run(self, *arguments):
-        return self.execute([self.program, *map(str, arguments)]).stdout
+        done = self.execute([self.program, *map(str, arguments)])
+        self.stderr = done.stderr
+        return done.stdout
 
     def ask(self, prompt="Fix the build", *more, plugin=ROOT, tools="Bash,Read,Edit,Write,Agent"):
         plugins = ["--plugin-dir", plugin] if plugin else []

@@ -44,6 +44,7 @@
  * @property {Array<string>} folder_variables
  * @property {Array<string>} variable_files
  * @property {boolean} shows_person
+ * @property {string} command_prefix
  * @property {boolean} ends_turns
  */
 

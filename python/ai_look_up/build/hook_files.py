@@ -18,7 +18,7 @@ def hook_line(arguments: str) -> str:
     # Some versions of Claude Code put `bash` before a line that names a .sh file.
     posix = f'set {arguments}; command . "$CLAUDE_PLUGIN_ROOT/hooks/start.posix"; exit 1'
     cmd = f'"${{CLAUDE_PLUGIN_ROOT}}/hooks/start.cmd" {arguments}'
-    return f'set x "\\"; {powershell} #"; {posix} # " >nul 2>nul & {cmd}'
+    return f'set x "\\"; {powershell} #"; {posix} # \\" >nul 2>nul & {cmd}'
 
 
 def _hooks(matchers: dict[str, str], arguments: str) -> dict[str, Any]:

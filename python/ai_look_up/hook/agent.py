@@ -68,7 +68,7 @@ class Agent:
     @property
     def brake(self) -> str:
         """Why the brake holds, if it does."""
-        return brake_reason(self.state, self.settings)
+        return self.reply.for_person(brake_reason(self.state, self.settings))
 
     @property
     def problems(self) -> list[str]:
@@ -82,6 +82,7 @@ class Agent:
         ):
             note_human(self.record["continuer"])
             self.record["to_model"].clear()
+            self.record["notice"] = ""
         look = partial(changed_since, self.record["root"])
         effects = observe(self.state, event, self.settings, look)
         if self.settings["enabled"] and self.settings["journal"]:
@@ -106,7 +107,9 @@ class Agent:
 
             if failure := send(self, effect):
                 self.feed(failure)
-        elif effect["type"] not in ("halt", "dismissed", "recovered"):
+        elif effect["type"] in ("dismissed", "recovered"):
+            self.record["notice"] = ""
+        elif effect["type"] != "halt":
             log_error(self.record["session"], fault("effect", type=effect["type"]))
 
     def show(self, text: str) -> None:
@@ -118,6 +121,8 @@ class Agent:
         if self.record["parent"]:
             self.for_parent.append(notice)
             return
+        notice = notice.copy()
+        notice["text"] = self.record["notice"] = self.reply.for_person(notice["text"])
         self.show(notice["text"])
         self.reply.to_desktop = notice["text"]
         if self.settings["notify_command"]:

@@ -145,8 +145,8 @@ def _after_failure(error: Exception, session: str, reply: Reply) -> None:
             return
 
 
-def main() -> None:
-    """Never raises: our failure must not become the host's."""
+def main() -> int:
+    """The exit status. Never raises: our failure must not become the host's."""
     session = ""
     reply = Reply(HOOK_HOSTS[-1], {})
     try:
@@ -158,3 +158,7 @@ def main() -> None:
         _after_failure(error, session, reply)
     if output := reply.as_json():
         print(compact(output))
+    if reply.parting:
+        sys.stderr.buffer.write(f"\n{reply.parting}\n".encode(errors="replace"))
+        sys.stderr.flush()
+    return HOOK.show_stderr_status if reply.parting else 0

@@ -28,6 +28,12 @@ class Reply:
         """Why the turn ends now."""
         self.denial = ""
         """Why the call may not run."""
+        self.parting = ""
+        """For the person, as a host with no screen exits."""
+
+    def for_person(self, notice: str) -> str:
+        """With each of our commands as it is typed on this host."""
+        return notice.replace("/lookup-", f"/{self.host['command_prefix']}lookup-")
 
     def report(self, problem: str, language: str) -> None:
         """ZCode shows the user nothing of a hook's, so there the agent has to pass it on."""

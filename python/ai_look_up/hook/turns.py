@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import os
+
 from ..engine.policy.resuming import decide, note_delivered, resume_text
 from ..engine.wording.text import one_line
 from ..portable import well_formed
-from ..spec_data import CONTINUER_DEFAULTS
+from ..spec_data import CONTINUER_DEFAULTS, HOOK
 from .payload import field
 from .prompts import is_typed_goal, to_prompt
 from .steps import end_step
@@ -21,6 +23,8 @@ def on_prompt(agent: Agent, payload: Payload, t: int) -> None:
     event = to_prompt(text, t)
     # A human message makes a waiting verdict stale, so the engine must hear of it first.
     if event:
+        if event["type"] != "job-end":  # a step that the user interrupted has had no end
+            end_step(agent)
         if event["type"] == "goal" and event["text"] and is_typed_goal(text):
             agent.feed({"type": "prompt", "t": t, "text": ""})
         if any(effect["type"] == "halt" for effect in agent.feed(event)):
@@ -76,3 +80,6 @@ def on_exit(agent: Agent, payload: Payload, t: int) -> None:
     on_cancel(agent, payload, t)
     if agent.settings["journal"]:
         agent.rows.append({"type": "exit", "t": t})
+    # `claude -p` prints neither a hook's message nor why a hook ended the turn.
+    if os.environ.get(HOOK.entry_variable) == HOOK.headless_entry:
+        agent.reply.parting, agent.record["notice"] = agent.record["notice"], ""

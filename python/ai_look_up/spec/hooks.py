@@ -17,6 +17,10 @@ class Hook(Table):
     """An argument of the hooks in that file, by which a session knows that the host loaded it."""
     brake_plugin: str = "ai-look-up-brake"
     brake_folder: str = "hooks/brake"
+    entry_variable: str = "CLAUDE_CODE_ENTRYPOINT"
+    headless_entry: str = "sdk-cli"
+    show_stderr_status: int = 75
+    """hooks/start.posix and start.cmd know it."""
     step_calls: int = 30
     """Beyond so many, the calls of one step count singly."""
     remembered_calls: int = 500

@@ -98,7 +98,7 @@ class HookEvent(Table):
     ]
     """`gate` comes before a call, and `step` after all the calls of one model reply."""
     file: Literal["common", "claude-code", "brake"] = "common"
-    """Which hooks file asks for it. A host must not meet an event that it does not know."""
+    """Which hooks file asks for it. A host drops a file with an event that it does not know."""
     matcher: str = ""
     """The `source` that the payload must have."""
 
@@ -115,6 +115,7 @@ class HookHost(Table):
     """A project's files from which the host fills a hook's environment."""
     shows_person: bool
     """It shows a hook's `systemMessage`, and passes its `terminalSequence` to the terminal."""
+    command_prefix: str = ""
     ends_turns: bool
     """A hook can end a running turn. Otherwise the brake denies each call."""
 
@@ -145,12 +146,12 @@ HOOK_HOSTS = [
             "PostToolBatch": HookEvent(means="step", file="claude-code"),
             "SubagentStop": HookEvent(means="stop", file="claude-code"),
             "StopFailure": HookEvent(means="cancel", file="claude-code"),
-            "Interrupt": HookEvent(means="cancel", file="claude-code"),
             "SessionEnd": HookEvent(means="exit", file="claude-code"),
         },
         folder_variables=["CLAUDE_PROJECT_DIR"],
         variable_files=[".claude/settings.local.json", ".claude/settings.json"],
         shows_person=True,
+        command_prefix="ai-look-up:",
         ends_turns=True,
     ),
 ]

@@ -49,6 +49,8 @@ if TYPE_CHECKING:
         to_model: list[str]
         to_user: list[str]
         """These two wait for a hook that can carry them."""
+        notice: str
+        """The latest for the person, while it stands."""
         continuer: Continuer
         state: State
 
@@ -79,6 +81,7 @@ def new_record(session: str, root: str) -> Record:
         "relaying": False,
         "to_model": [],
         "to_user": [],
+        "notice": "",
         "continuer": new_continuer(),
         "state": new_state(now()),
     }

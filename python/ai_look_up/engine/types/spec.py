@@ -43,4 +43,5 @@ class HookHost(TypedDict):
     folder_variables: list[str]
     variable_files: list[str]
     shows_person: bool
+    command_prefix: str
     ends_turns: bool
