@@ -238,6 +238,9 @@ export const HOOK = {
   "steps_flag": "steps",
   "brake_plugin": "ai-look-up-brake",
   "brake_folder": "hooks/brake",
+  "entry_variable": "CLAUDE_CODE_ENTRYPOINT",
+  "headless_entry": "sdk-cli",
+  "show_stderr_status": 75,
   "step_calls": 30,
   "remembered_calls": 500,
   "answer_tools": [
@@ -1980,6 +1983,7 @@ export const HOOK_HOSTS = [
       ".env"
     ],
     "shows_person": false,
+    "command_prefix": "",
     "ends_turns": false
   },
   {
@@ -2029,11 +2033,6 @@ export const HOOK_HOSTS = [
         "file": "claude-code",
         "matcher": ""
       },
-      "Interrupt": {
-        "means": "cancel",
-        "file": "claude-code",
-        "matcher": ""
-      },
       "SessionEnd": {
         "means": "exit",
         "file": "claude-code",
@@ -2048,6 +2047,7 @@ export const HOOK_HOSTS = [
       ".claude/settings.json"
     ],
     "shows_person": true,
+    "command_prefix": "ai-look-up:",
     "ends_turns": true
   }
 ]

@@ -14,18 +14,24 @@ from tempfile import TemporaryFile
 from .engine.wording.text import excerpt, say
 from .spec_data import NOTIFY, QUOTES
 from .storage.errors import describe, log_error
-from .storage.files import make_folder, state_path
+from .storage.files import state_path
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import IO
 
 
+def _folder() -> str:
+    """Where it runs, which is never the project's folder."""
+    home = os.path.expanduser("~")
+    return home if os.path.isabs(home) and os.path.isdir(home) else state_path()
+
+
 def find_program(word: str) -> str | None:
     """A relative path, in the word or in PATH, must not lead into a project."""
     word = os.path.expanduser(word)
     folders = [""] if os.path.dirname(word) else os.get_exec_path()
-    paths = (os.path.abspath(state_path(os.path.join(folder, word))) for folder in folders)
+    paths = (os.path.abspath(os.path.join(_folder(), folder, word)) for folder in folders)
     endings = ["", *os.environ.get("PATHEXT", "").split(";")] if sys.platform == "win32" else [""]
     return next(filter(None, (shutil.which(it + end) for it in paths for end in endings)), None)
 
@@ -48,7 +54,6 @@ def _last_words(output: IO[bytes], words: list[str]) -> str:
 
 
 def _run(words: list[str], message: str, event: dict[str, object], language: str) -> str:
-    make_folder(state_path())
     program = find_program(words[0])
     if not program:
         return say(language, "notify.missing")
@@ -61,7 +66,7 @@ def _run(words: list[str], message: str, event: dict[str, object], language: str
             stdin=given,
             stdout=output,
             stderr=output,
-            cwd=state_path(),
+            cwd=_folder(),
             env={**os.environ, NOTIFY.variable: json.dumps(event)},
             start_new_session=True,
         )

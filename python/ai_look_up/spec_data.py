@@ -239,6 +239,9 @@ class HOOK:
     steps_flag = 'steps'
     brake_plugin = 'ai-look-up-brake'
     brake_folder = 'hooks/brake'
+    entry_variable = 'CLAUDE_CODE_ENTRYPOINT'
+    headless_entry = 'sdk-cli'
+    show_stderr_status = 75
     step_calls = 30
     remembered_calls = 500
     answer_tools = ['StructuredOutput']
@@ -1334,6 +1337,7 @@ HOOK_HOSTS: list[HookHost] = (
   'folder_variables': ['ZCODE_PROJECT_DIR', 'CLAUDE_PROJECT_DIR'],
   'variable_files': ['.env'],
   'shows_person': False,
+  'command_prefix': '',
   'ends_turns': False},
  {'id': 'claude-code',
   'payload_signs': [],
@@ -1346,11 +1350,11 @@ HOOK_HOSTS: list[HookHost] = (
              'PostToolBatch': {'means': 'step', 'file': 'claude-code', 'matcher': ''},
              'SubagentStop': {'means': 'stop', 'file': 'claude-code', 'matcher': ''},
              'StopFailure': {'means': 'cancel', 'file': 'claude-code', 'matcher': ''},
-             'Interrupt': {'means': 'cancel', 'file': 'claude-code', 'matcher': ''},
              'SessionEnd': {'means': 'exit', 'file': 'claude-code', 'matcher': ''}},
   'folder_variables': ['CLAUDE_PROJECT_DIR'],
   'variable_files': ['.claude/settings.local.json', '.claude/settings.json'],
   'shows_person': True,
+  'command_prefix': 'ai-look-up:',
   'ends_turns': True}]
 )
 

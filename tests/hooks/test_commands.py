@@ -14,7 +14,7 @@ from ..support.user import write_settings
 def test_no_command_resets_the_detector_or_replaces_the_goal(hooks):
     hooks.prompt()
     hooks.spin(2)
-    for name in ("review", "status", "config", "watch"):
+    for name in ("review", "status", "config", "watch", "dismiss"):
         assert hooks.command(name).startswith("[ai-look-up:")
     assert "Goal: “Fix the build”" in hooks.fail()
 
@@ -26,7 +26,7 @@ def test_status(hooks):
         hooks.run(f"echo x > {index}.py")
     hooks.stop("")
     status = hooks.command("status")
-    assert "8 calls, 5 modifications, 3 failures, 1 resumes" in status
+    assert "8 calls, 5 modifications, 3 failures, 1 resume" in status
     assert "- call 3: exact-repeat (alarm), then changed course" in status
     assert hooks.cli("status", hooks.session).stdout.strip() in status
 
@@ -36,7 +36,8 @@ def test_review_has_the_goal_and_figures_and_the_verdict_follows(hooks, model):
     model.verdicts.append(verdict("drifting"))
     hooks.prompt()
     hooks.fail()
-    text = hooks.command("review")
+    text = hooks.command("review", "Is the <b>linker</b> at fault?")
+    assert "“Is the &lt;b>linker&lt;/b> at fault?”" in text
     assert text.startswith("[ai-look-up:review]")
     assert "Goal: “Fix the build”" in text
     assert "1 calls, 0 modifications, 1 failures" in text

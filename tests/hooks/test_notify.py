@@ -31,7 +31,7 @@ def test_it_runs_once_for_the_final_level_and_once_when_resumes_run_out(hooks):
         assert part in final["message"]
     assert "hunter2" not in json.dumps(final)
     assert (final["event"]["host"], final["event"]["session"]) == ("zcode", "sess_1")
-    assert (final["arguments"], final["cwd"]) == (["$HOME; a b"], str(hooks.state.resolve()))
+    assert (final["arguments"], final["cwd"]) == (["$HOME; a b"], str(hooks.home.resolve()))
     assert {"MINE", "THEIRS"} & set(final["env"]) == {"MINE"}
     assert hooks.status()["problems"] == []
 

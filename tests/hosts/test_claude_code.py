@@ -62,6 +62,16 @@ def test_words_that_repeat_within_a_turn_are_heard(claude, model):
     assert "repeated-text" in kinds(model.requests[-1])
 
 
+def test_a_goal_replaces_the_task_and_stands_until_it_is_cleared(claude, model):
+    task = "Now write a migration guide for everyone who used the old report. " * 8
+    claude.ask("Explain the README")
+    claude.ask("/goal Make the report run", "--continue")
+    assert claude.status()["goal"] == "Make the report run"
+    claude.ask("/goal clear", "--continue")
+    claude.ask(task, "--continue")
+    assert claude.status()["goal"].startswith("Now write")
+
+
 def test_a_structured_answer_is_no_stall(claude, model):
     model.script(call("StructuredOutput", sum=4))
     schema = '{"type": "object", "properties": {"sum": {"type": "number"}}}'

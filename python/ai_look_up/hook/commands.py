@@ -32,7 +32,7 @@ def _status(agent: Agent, _: str) -> str:
 
 def _config(agent: Agent, arguments: str) -> str | None:
     change = parse_change(arguments)
-    return run_change(change, agent.record["root"])[1] if change else None
+    return run_change(change, agent.record["root"], spoken=agent.language)[1] if change else None
 
 
 def _watch(agent: Agent, arguments: str) -> str | None:

@@ -57,6 +57,13 @@ def words_before(path: str, call_id: str) -> str | None:
     return None
 
 
+def goal_has_ended(path: str) -> bool:
+    """The /goal was met or cleared."""
+    rows = [_row(line) for line in _lines(path, from_end=True) if b'"goal_status"' in line]
+    notes = [table_of(row.get("attachment")) for row in rows]
+    return [it.get("met") for it in notes if it.get("type") == "goal_status"][-1:] == [True]
+
+
 def subagent_task(path: str) -> str:
     return next(filter(None, map(_text, _messages(_lines(path, False), "user", "user"))), "")
 

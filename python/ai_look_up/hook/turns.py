@@ -11,6 +11,7 @@ from ..spec_data import CONTINUER_DEFAULTS, HOOK
 from .payload import field
 from .prompts import is_typed_goal, to_prompt
 from .steps import end_step
+from .transcript import goal_has_ended
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,6 +22,8 @@ if TYPE_CHECKING:
 def on_prompt(agent: Agent, payload: Payload, t: int) -> None:
     text = field(payload, "prompt")
     event = to_prompt(text, t)
+    if agent.state["goal"]["objective"] and goal_has_ended(field(payload, "transcript_path")):
+        agent.feed({"type": "goal", "t": t, "text": ""})
     # A human message makes a waiting verdict stale, so the engine must hear of it first.
     if event:
         if event["type"] != "job-end":  # a step that the user interrupted has had no end
