@@ -57,7 +57,7 @@ const SPEC = {
       "group.clock": "Clock",
       "title": "AI Look Up",
       "setting.enabled": "Watch, remind and resume at all.",
-      "setting.language": "Language of reminders and command output. `auto` follows the user's prompts.",
+      "setting.language": "Language of reminders and command output. auto follows the user's prompts.",
       "setting.repeat_cmd_count": "How many identical or similar shell commands make a repeat.",
       "setting.repeat_window": "How many of the latest shell commands are compared. repeat_cmd_count, if that is more.",
       "setting.fail_streak_threshold": "How many failures in a row make a failure loop.",
@@ -84,9 +84,9 @@ const SPEC = {
       "setting.llm_timeout_sec": "How long the hooks' reviewer and the watcher wait for one reply.",
       "setting.max_reviews": "Most reviews in one session.",
       "setting.drift_check": "Also review a long stretch in which nothing triggered.",
-      "setting.deliver_review": "At the final level, file a request for `ai-look-up watch`.",
+      "setting.deliver_review": "At the final level, file a request for ai-look-up watch.",
       "setting.watch_daily_cap": "Most requests that the watcher takes on in one day.",
-      "setting.journal": "Keep the activity journal that `ai-look-up live` shows."
+      "setting.journal": "Keep the activity journal that ai-look-up live shows."
     },
     "zh": {
       "language": "zh",
@@ -163,9 +163,9 @@ const SPEC = {
       "setting.llm_timeout_sec": "钩子的审查者和监视进程等待一次回复的秒数。",
       "setting.max_reviews": "一个会话中最多审查几次。",
       "setting.drift_check": "长时间没有任何触发时也进行审查。",
-      "setting.deliver_review": "到最终级别时，向 `ai-look-up watch` 提交审查请求。",
+      "setting.deliver_review": "到最终级别时，向 ai-look-up watch 提交审查请求。",
       "setting.watch_daily_cap": "监视进程每天最多处理的请求数。",
-      "setting.journal": "保存 `ai-look-up live` 所显示的活动日志。"
+      "setting.journal": "保存 ai-look-up live 所显示的活动日志。"
     }
   },
   "groups": [
@@ -912,6 +912,7 @@ function Dock({ sessionId, session, t }) {
     )
   // An empty session draws no command rows.
   const output = session.blank && view.output
+  const alarmed = view.level > 0 || view.condition === 'child'
   const resuming = view.resumeInMs !== null
   const quiet = !(view.evidence || view.urgent || resuming || view.reviewing || output || open)
   const seconds = Math.ceil((view.resumeInMs ?? 0) / 1000)
@@ -934,7 +935,7 @@ function Dock({ sessionId, session, t }) {
       view.problems > 0 &&
         h('span', { className: 'lookup-error' }, t('dock.problems', { count: view.problems })),
       h('span', { className: 'lookup-grow' }),
-      view.dismissable && action(t('dock.dismiss'), act('dismiss')),
+      view.dismissable && (alarmed || open) && action(t('dock.dismiss'), act('dismiss')),
       view.status &&
         h(
           'button',

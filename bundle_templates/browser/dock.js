@@ -66,6 +66,7 @@ export function Dock({ sessionId, session, t }) {
     )
   // An empty session draws no command rows.
   const output = session.blank && view.output
+  const alarmed = view.level > 0 || view.condition === 'child'
   const resuming = view.resumeInMs !== null
   const quiet = !(view.evidence || view.urgent || resuming || view.reviewing || output || open)
   const seconds = Math.ceil((view.resumeInMs ?? 0) / 1000)
@@ -88,7 +89,7 @@ export function Dock({ sessionId, session, t }) {
       view.problems > 0 &&
         h('span', { className: 'lookup-error' }, t('dock.problems', { count: view.problems })),
       h('span', { className: 'lookup-grow' }),
-      view.dismissable && action(t('dock.dismiss'), act('dismiss')),
+      view.dismissable && (alarmed || open) && action(t('dock.dismiss'), act('dismiss')),
       view.status &&
         h(
           'button',

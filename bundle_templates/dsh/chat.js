@@ -50,9 +50,10 @@ export class Chat {
     this.output = ''
   }
 
+  /** At once, since a queued prompt begins the next turn a moment later. */
   noteTurnEnd() {
     this.#inTurn = false
-    this.#note({})
+    return this.#show()
   }
 
   /** @param {Partial<ReturnType<typeof nothingYet>>} news */

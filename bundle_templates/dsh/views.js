@@ -40,7 +40,7 @@ export function sessionView(watched) {
     urgent: needsPerson(summary),
     evidence: grounds(summary, settings.language),
     reminder: state.history.text,
-    dismissable: Boolean(state.dismissals.evidence && (summary.level || condition === 'child')),
+    dismissable: state.dismissals.evidence !== '',
     resumeInMs: resumers.get(agent.id)?.dueIn() ?? null,
     // A running agent has DSH's own Stop button.
     reviewing:

@@ -109,7 +109,7 @@ export class Watched {
       guarded(() => {
         this.outbox.withdraw()
         this.answers.collect()
-        this.chat.noteTurnEnd()
+        return this.chat.noteTurnEnd()
       }),
     )
   }

@@ -66,6 +66,23 @@ def test_a_prompt_or_a_cancel_during_the_grace_wins_and_a_new_prompt_rearms(serv
         until(lambda: resumes(session))
 
 
+def test_auto_continue_is_read_again_after_the_grace(serve, dsh, model):
+    model.script(STALL)
+    with serve(graceMs=5000) as web:
+        session = web.session()
+        session.turn()
+        dsh.configure(auto_continue=False)
+        time.sleep(6)
+    assert not resumes(session)
+
+
+def test_auto_continue_is_read_from_the_other_row(dsh, model):
+    dsh.install().patch("headless", {"id": "ai-look-up", "config": {"auto_continue": False}})
+    model.script(STALL)
+    dsh.headless()
+    assert len(model.requests) == 1
+
+
 def test_a_prompt_is_not_held_up_by_a_long_grace(serve, model):
     model.script(STALL)
     with serve(graceMs=3_600_000) as web:

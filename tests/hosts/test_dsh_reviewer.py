@@ -6,18 +6,13 @@ import threading
 import time
 from pathlib import Path
 
-from ..support.model import Reply, bash, kinds, notes, verdict
+from ..support.model import Reply, after, bash, kinds, notes, verdict
 from ..support.user import write_settings
 from ..support.waiting import until
 
 
 def spin(times=3):
     return [bash("TOKEN=hunter2 cat missing.txt") for _ in range(times)]
-
-
-def after(condition, reply):
-    reply.before = lambda: until(condition)
-    return reply
 
 
 def test_a_verdict_follows_a_reminder_that_did_not_wait_for_it(dsh, model):
@@ -57,24 +52,27 @@ def test_a_verdict_that_lands_during_the_last_reply_causes_no_model_call(dsh, mo
 def test_each_failure_of_a_review_leaves_the_session_running_and_the_cause_in_status(dsh, model):
     never = threading.Event()
     faults = {
-        "HTTP 401": Reply(status=401),
-        "HTTP 429": Reply(status=429),
-        "HTTP 500": Reply(status=500),
+        "HTTP 401 Bad key ***": Reply("Bad key 0123456789abcdef0123.hunter2", status=401),
+        "HTTP 429 No balance No balance": Reply("No balance " * 500, status=429),
+        "cut off (finish_reason: max-tokens)": Reply(reasoning="Hm", stop="max_tokens"),
         "TRANSPORT": verdict(cut=True),
         "too large": Reply("x" * 2**21),
         "empty": Reply(" "),
         "not a valid JSON verdict": Reply("It looks stuck to me."),
         "timeout after 20 s": Reply(before=never.wait),
     }
-    with dsh.install("web").web() as web:
+    dsh.install("web").configure(max_reviews=100)
+    with dsh.web() as web:
         session = web.session()
         for cause, reply in faults.items():
             model.verdicts.append(reply)
             model.script(*spin())
             assert session.turn() == "completed"
             until(lambda: "awaited: 0" in session.command("/lookup-status")["text"])
-            assert cause in session.command("/lookup-status")["text"].splitlines()[-1]
+            line = session.command("/lookup-status")["text"].splitlines()[-1]
+            assert (cause in line, len(line) < 300) == (True, True), line
     never.set()
+    assert "hunter2" not in dsh.stored_text()
 
 
 def test_the_third_channel_by_lookup_watch(dsh, model):
@@ -95,7 +93,7 @@ def test_the_third_channel_by_lookup_watch(dsh, model):
             assert "not running" in session.command("/lookup-watch stop")["text"]
     assert kinds(model.requests[-1]) == ["exact-repeat"] * 3 + ["review"]
     assert [review["headers"]["authorization"] for review in model.reviews] == ["Bearer own-key"]
-    assert any("The agent looks stuck" in each["text"] for each in session.data("command/done"))
+    assert any(each["text"].startswith("Final level") for each in session.rows())
 
 
 def test_review_status_and_config(dsh, model):

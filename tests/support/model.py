@@ -7,6 +7,8 @@ import threading
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
+from .waiting import until
+
 _call_ids = itertools.count(1)
 
 
@@ -37,6 +39,11 @@ def bash(command, **more):
 
 def verdict(kind="stuck", reason="The same error again.", **more):
     return Reply(json.dumps({"verdict": kind, "reason": reason, "suggestion": "Read it."}), **more)
+
+
+def after(condition, reply):
+    reply.before = lambda: until(condition)
+    return reply
 
 
 def strings(value):

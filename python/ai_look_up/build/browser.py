@@ -39,7 +39,7 @@ def _texts() -> dict[str, dict[str, str]]:
         language: {
             "language": language,
             **{key: getattr(text, language) for key, text in texts.items()},
-            **{f"setting.{key}": text for key, text in descriptions.items()},
+            **{f"setting.{key}": text.replace("`", "") for key, text in descriptions.items()},
         }
         for language, descriptions in described.items()
     }

@@ -1,0 +1,333 @@
+"""What a person sees and does in a real DSH's web UI. With SCREENSHOTS=FOLDER it takes pictures."""
+
+import json
+import os
+import re
+import threading
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+from ai_look_up.spec.settings import Settings
+from ai_look_up.spec.texts.web import SETTING_GROUPS, SETTINGS_IN_CHINESE
+from playwright.sync_api import expect
+
+from ..support.browser import chromium
+from ..support.checkout import copy_checkout
+from ..support.dsh import Dsh
+from ..support.dsh_page import Ui, supply_picker
+from ..support.model import Reply, ScriptedModel, after, bash, kinds, notes, verdict
+from ..support.user import write_settings
+from ..support.waiting import until
+
+STALL = Reply(reasoning="Hm")
+CONTINUER = "stalled-turn-continue"
+
+
+def spin(times, command="cat config/build.yaml"):
+    return [bash(command) for _ in range(times)]
+
+
+def picture(ui, name):
+    if folder := os.environ.get("SCREENSHOTS"):
+        ui.page.screenshot(path=Path(folder, f"{name}.png"), animations="disabled")
+
+
+def add_workspace(web):
+    web.rpc("workspace/create", request={"path": str(web.project)})
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as started:
+        yield started
+
+
+@pytest.fixture(scope="module")
+def running(tmp_path_factory, browser):
+    with ScriptedModel() as model:
+        dsh = Dsh(tmp_path_factory.mktemp("web"), model).install("web")
+        # A test calls a resume off long before it is due.
+        dsh.patch("web", {"id": CONTINUER, "config": {"graceMs": 600_000}})
+        supply_picker(dsh)
+        with dsh.web() as web:
+            add_workspace(web)
+            ui = Ui(browser, web)
+            ui.pass_greeting()
+            yield SimpleNamespace(dsh=dsh, model=model, web=web, ui=ui)
+
+
+@pytest.fixture
+def host(running):
+    """The one DSH, with fresh settings and scripts, in a new session."""
+    model = running.model
+    for queue in (model.scripts[""], model.requests, model.verdicts, model.reviews):
+        queue.clear()
+    running.dsh.configure()
+    write_settings(running.dsh.project, {})
+    running.ui.new_session()
+    expect(running.ui.dock).to_contain_text("Watching, no alarm")
+    yield running
+    assert running.ui.errors == []
+
+
+def begin(host):
+    host.model.script(Reply("Ready."))
+    host.ui.type("Fix the build")
+    expect(host.ui.said("Ready.")).to_be_visible()
+    expect(host.ui.button("Send message")).to_be_visible()
+
+
+def is_idle(web):
+    return not any(item["running"] for item in web.rpc("session/list", _request={})["items"])
+
+
+def test_alarms_and_the_final_level_stay_in_sight_and_can_be_dismissed(host):
+    ui, model, go_on = host.ui, host.model, threading.Event()
+    host.dsh.configure(llm_review=False)
+    calls = spin(11)
+    calls[3].before = go_on.wait
+    model.script(*calls, Reply("I could not find the build file."))
+    ui.type("Fix the build")
+    expect(ui.dock).to_contain_text("Alarm 1 of 3")
+    expect(ui.dock).to_contain_text("“cat config/build.yaml” 3 times")
+    picture(ui, "alarm")
+    go_on.set()
+    row = ui.row("Final level: the agent needs you")
+    expect(row).to_have_attribute("data-state", "error")
+    expect(ui.dock).to_have_attribute("data-urgent", "true")
+    row.click()
+    expect(row.locator("pre")).to_contain_text(re.compile(r"(- call \d+: exact-repeat.*\n){3}"))
+    picture(ui, "web-ui")
+    ui.button("Details").click()
+    expect(ui.dock).to_contain_text(notes(model.requests[-1])[-1][:200])
+    picture(ui, "details")
+    ui.button("Details").click()
+
+    ui.button("False alarm").click()
+    expect(ui.row("Dismissed")).to_be_visible()
+    expect(ui.dock).to_contain_text("Watching, no alarm")
+    assert len(model.requests) == 12
+
+    # The row also stays in sight when a queued prompt follows at once.
+    queued = threading.Event()
+    model.script(*spin(5), *spin(3, "ls '<img src=x>'"), Reply("Done again.", before=queued.wait))
+    model.script(bash("pwd"), Reply("That was all."))
+    ui.type("Go on")
+    expect(ui.dock).to_contain_text("<img src=x>")
+    expect(ui.dock.locator("img")).to_have_count(0)
+    ui.type("Anything else?")
+    expect(ui.page.get_by_text("Anything else?").first).to_be_visible()
+    queued.set()
+    expect(ui.said("That was all.")).to_be_visible()
+    until(lambda: is_idle(host.web))
+    expect(ui.row("1 alarm in this turn")).to_have_attribute("data-state", "ok")
+    expect(row).to_be_visible()
+
+
+def test_a_coming_resume_shows_and_can_be_called_off(host):
+    ui = host.ui
+    host.model.script(STALL)
+    ui.type("Fix the build")
+    expect(ui.dock).to_contain_text(re.compile(r"Resuming in \d+ s"))
+    picture(ui, "resume")
+    ui.button("Do not resume").click()
+    expect(ui.dock).not_to_contain_text("Resuming")
+    assert len(host.model.requests) == 1
+
+    host.model.script(STALL)
+    ui.type("Think again")
+    expect(ui.dock).to_contain_text("Resuming in")
+    ui.type("/lookup-config set auto_continue false")
+    expect(ui.dock).not_to_contain_text("Resuming")
+
+
+def test_stop_wins_over_a_verdict_that_was_asked_for(host):
+    ui, model = host.ui, host.model
+    begin(host)
+    # First DSH's own Stop, while the agent reviews itself, and then ours, once it is idle.
+    for count, button in enumerate(("Stop generating", "Do not wait"), 1):
+        stopped = threading.Event()
+        model.verdicts.append(verdict(before=stopped.wait))
+        model.script(Reply("I looked.", before=stopped.wait if count == 1 else None))
+        ui.type("/lookup-review")
+        until(lambda: (len(model.requests), len(model.reviews)) == (1 + count, count))
+        ui.button(button).click()
+        expect(ui.button(button)).to_be_hidden()
+        stopped.set()
+        ui.button("Details").click()
+        expect(ui.dock).to_contain_text(f"Verdicts: {count}, awaited: 0")
+        ui.button("Details").click()
+        assert is_idle(host.web)
+        assert len(model.requests) == 1 + count
+    model.script(Reply("Hello to you."))
+    ui.type("Hello")
+    expect(ui.said("Hello to you.")).to_be_visible()
+    assert "independent reviewer" not in "".join(notes(model.requests[-1]))
+
+
+def test_a_review_and_its_verdict_both_show_and_on_track_costs_no_turn(host):
+    ui, model = host.ui, host.model
+    begin(host)
+    # The verdict lands while the agent writes its review.
+    fast = after(lambda: len(model.requests) == 2, verdict("drifting", "It polishes the docs."))
+    review = after(lambda: "drifting" in host.dsh.stored_text(), Reply("My own review."))
+    model.verdicts.append(fast)
+    model.script(review, Reply("Back to the build."))
+    ui.type("/lookup-review are the tests passing?")
+    expect(ui.said("Back to the build.")).to_be_visible()
+    expect(ui.said("My own review.")).to_be_visible()
+    expect(ui.row("verdict: drifting. “It polishes the docs.”")).to_be_visible()
+    asked = notes(model.requests[1])[0]
+    assert "Goal: “Fix the build”" in asked
+    assert "also asks: “are the tests passing?”" in asked
+    picture(ui, "review")
+
+    until(lambda: is_idle(host.web))
+    late = threading.Event()
+    model.verdicts.append(verdict("on-track", "All is well.", before=late.wait))
+    model.script(Reply("My second review."))
+    ui.type("/lookup-review")
+    expect(ui.dock).to_contain_text("verdict is on its way")
+    late.set()
+    expect(ui.row("verdict: on-track")).to_be_visible()
+    expect(ui.said("My second review.")).to_be_visible()
+    assert is_idle(host.web)
+    assert len(model.requests) == 4
+
+
+def test_commands_answer_in_a_new_session_and_lead_with_what_matters(host):
+    ui = host.ui
+    ui.type("/lookup-status")
+    expect(ui.dock).to_contain_text("0 calls, 0 modifications")
+    picture(ui, "new-session")
+    begin(host)
+    ui.type("/lookup-config set max_reviews 3")
+    row = ui.row("a project cannot set max_reviews: set it in your own settings (--user)")
+    expect(row).to_have_attribute("data-state", "error")
+    picture(ui, "refusal")
+    row.click()
+    expect(row.locator("pre")).to_contain_text("Nothing was written.")
+
+    ui.type("/lookup-config set graceMs 10")
+    expect(ui.row(f"graceMs belongs to DSH's {CONTINUER} row")).to_be_visible()
+    host.dsh.configure(repeat_window=7)
+    ui.type("/lookup-config unset repeat_window")
+    expect(ui.row("The user layer still sets repeat_window, so it is 7.")).to_be_visible()
+    assert len(host.model.requests) == 1
+
+
+def test_the_card_edits_settings_under_the_commands_rules(host):
+    ui, dsh = host.ui, host.dsh
+    own = dsh.configure(llm_api_key="hunter2", notify_command=["apprise", "json://opensesame"])
+    answers = []
+    ui.page.on("response", lambda it: "/ai-look-up/settings" in it.url and answers.append(it))
+    ui.button("Plugins").click()
+    ui.button("View AI Look Up").click()
+    expect(ui.page.locator("[data-setting]")).to_have_count(len(Settings.model_fields))
+    component = ui.page.get_by_role("listitem").filter(has_text="Stalled Turn Continue")
+    expect(component).to_contain_text("Resumes a turn")
+    expect(component.locator("img")).to_have_attribute("src", re.compile("^data:image/svg"))
+    expect(ui.setting("llm_api_key")).to_contain_text("Set (hidden)")
+    expect(ui.setting("llm_api_key").get_by_role("textbox")).to_have_count(0)
+    expect(ui.page.get_by_placeholder("[apprise, …]")).to_be_visible()
+
+    ui.enter("stop_after_calls", "-1")
+    expect(ui.page.get_by_role("alert")).to_contain_text("must be a whole number from 0 to")
+    picture(ui, "card")
+    changes = {
+        "stop_after_calls": lambda: ui.enter("stop_after_calls", "10"),
+        "notify_command": lambda: ui.enter("notify_command", "curl -d 'a, b' opensesame"),
+        "pollers": lambda: ui.enter("pollers", "gh run view, kubectl"),
+        "journal": ui.setting("journal").get_by_role("switch").click,
+        "sensitivity": lambda: ui.page.get_by_label("sensitivity").select_option("high"),
+        "disabled_triggers": ui.page.get_by_label("reread").click,
+    }
+    for key, change in changes.items():
+        change()
+        expect(ui.setting(key).get_by_role("status")).to_contain_text(f"Set {key} to")
+    picture(ui, "card-changed")
+    assert json.loads(own.read_bytes()) == {
+        "llm_api_key": "hunter2",
+        "stop_after_calls": 10,
+        "notify_command": ["curl", "-d", "a, b", "opensesame"],
+        "pollers": ["gh run view", "kubectl"],
+        "journal": False,
+        "sensitivity": "high",
+        "disabled_triggers": ["reread"],
+    }
+
+    ui.page.get_by_label("Settings for").select_option(label=dsh.project.name)
+    expect(ui.setting("stop_after_calls").get_by_role("textbox")).to_be_disabled()
+    ui.setting("journal").get_by_role("switch").click()
+    expect(ui.page.get_by_role("alert")).to_contain_text("can only switch journal off")
+    ui.enter("repeat_window", "8")
+    expect(ui.setting("repeat_window").get_by_role("status")).to_be_visible()
+    theirs = dsh.project / ".zcode" / "ai-look-up.json"
+    assert json.loads(theirs.read_bytes()) == {"repeat_window": 8}
+    ui.setting("repeat_window").get_by_role("button", name="Reset").click()
+    expect(ui.setting("repeat_window").get_by_role("textbox")).to_have_value("5")
+    sent = ui.page.content() + "".join(answer.text() for answer in answers)
+    assert "hunter2" not in sent
+    assert "opensesame" not in sent
+
+
+def test_the_routes_keep_the_rules_without_the_card(host):
+    client, path = host.web.client, "/api/ai-look-up/settings"
+    key = {"action": "set", "name": "llm_api_key", "value": "hunter2"}
+    assert "hidden prompt" in client.post(path, json=key).json()["text"]
+    brake = {"action": "set", "name": "stop_after_calls", "value": "1"}
+    project = {"project": str(host.dsh.project)}
+    assert not client.post(path, params=project, json=brake).json()["done"]
+    refused = [
+        client.post(path, params={"project": str(host.dsh.project.parent)}, json=brake),
+        client.post(path, content="{"),
+        client.post(path, json={**brake, "value": 1}),
+        client.post("/api/ai-look-up/session", params={"session": "x"}, json={"action": "dismiss"}),
+        client.post(path, json=brake, headers={"Origin": "http://127.0.0.1:1"}),
+        client.post(path, json=brake, headers={"Cookie": "signed=out"}),
+    ]
+    assert [each.status_code for each in refused] == [400, 400, 400, 400, 403, 401]
+    assert client.get(path).json()["fields"]["stop_after_calls"]["value"] == 0
+
+
+def test_in_chinese_and_the_dark_theme(host, browser):
+    host.dsh.configure(llm_review=False, stop_after_calls=1)
+    ui = Ui(browser, host.web, locale="zh-CN", color_scheme="dark")
+    expect(ui.dock).to_contain_text("监视中，没有警报")
+    host.model.script(*spin(10))
+    ui.type("请修复构建脚本")
+    row = ui.row("已刹车，等待你的指示")
+    row.click()
+    expect(row.locator("pre")).to_contain_text("第 3 次调用：exact-repeat（警报）")
+    expect(ui.button("这是误报")).to_be_visible()
+    colour = ui.dock.evaluate("dock => getComputedStyle(dock).color")
+    assert min(map(int, re.findall(r"\d+", colour)[:3])) > 200
+    picture(ui, "dark")
+    ui.button("插件").click()
+    ui.page.get_by_role("button", name="AI 抬头看路").first.click()
+    ui.enter("repeat_window", "1")
+    expect(ui.page.get_by_role("alert")).to_contain_text("必须是 2 到 50 的整数")
+    picture(ui, "dark-card")
+    ui.page.close()
+    assert set(SETTINGS_IN_CHINESE) == set(Settings.model_fields)
+    assert {key for keys in SETTING_GROUPS.values() for key in keys} <= set(Settings.model_fields)
+
+
+def test_out_of_resumes_shows_in_chat_although_the_browser_part_is_broken(dsh, model, browser):
+    plugin = copy_checkout(dsh.home / "plugin")
+    (plugin / "dist_bundle" / "client.ui.js").write_text("throw new Error('boom')")
+    dsh.install("web", plugin)
+    dsh.patch("web", {"id": CONTINUER, "config": {"graceMs": 0, "cooldownMs": 0}})
+    supply_picker(dsh)
+    model.script(*[STALL] * 4)
+    with dsh.web() as web:
+        add_workspace(web)
+        ui = Ui(browser, web)
+        ui.pass_greeting()
+        ui.type("Fix the build")
+        expect(ui.row("Out of resumes, waiting for you")).to_have_attribute("data-state", "error")
+        assert (ui.errors, ui.dock.count()) == (["boom"], 0)
+        picture(ui, "out-of-resumes")
+        ui.page.close()
+    assert kinds(model.requests[-1]) == ["continue"] * 3
