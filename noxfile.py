@@ -138,7 +138,17 @@ def bench(session: nox.Session) -> None:
 
 
 @nox.session
+def train(session: nox.Session) -> None:
+    """Fit the score's weights on a folder of labelled runs, and rebuild."""
+    install(session, "build", "train")
+    install_node_tools(session)
+    session.run("python", "-m", "ai_look_up.build")
+    session.run("python", "-m", "ai_look_up.training", *session.posargs)
+    session.run("python", "-m", "ai_look_up.build")
+
+
+@nox.session
 def accuracy(session: nox.Session) -> None:
-    """Score the detector on a folder of labelled runs."""
+    """Score the detector out of fold on a folder of labelled runs."""
     install(session, "test")
     session.run("python", "-m", "tests.accuracy", *session.posargs)

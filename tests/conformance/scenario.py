@@ -135,6 +135,8 @@ def engine_event(step):
         return {"type": "answer", "t": t, "reply": reply, "error": step.get("error", "")}
     if "event" in step:
         event = {"type": step["event"], "t": t}
+    elif kind := next((key for key in ("say", "goal") if key in step), None):
+        event = {"type": kind, "t": t, "text": step[kind]}
     else:
         payload = hook_payload(step, "")
         event = to_event(HOOK_HOSTS[0]["events"][payload["hook_event_name"]]["means"], payload, t)

@@ -15,7 +15,17 @@ from ..support.user import write_settings
 from .scenario import START, dsh_inputs, engine_event, fixtures, hook_payload, timed_steps
 from .twins import run_python, settings_with
 
-SESSIONS = fixtures("triggers", "healthy", "spinning", "escalation", "clock", "review")
+SESSIONS = fixtures(
+    "triggers",
+    "healthy",
+    "spinning",
+    "subtle",
+    "escalation",
+    "overnight",
+    "goal",
+    "clock",
+    "review",
+)
 HOOK_HOSTS = ["zcode-4.0", "zcode-3.18", "claude-code"]
 
 
@@ -40,7 +50,10 @@ def test_engines(twins, fixture):
     ran = twins.run(*events_and_settings(fixture))
     effects = [(step["calls"], effect) for step in ran["steps"] for effect in step["effects"]]
     assert [describe(*each) for each in effects] == fixture["expect"]
-    texts = [effect.get("text") or effect.get("prompt", "") for _, effect in effects]
+    texts = [
+        effect.get("text") or effect.get("system", "") + effect.get("prompt", "")
+        for _, effect in effects
+    ]
     said = "\n".join([*texts, ran["status"]])
     assert [text for text in fixture.get("says", []) if text not in said] == []
     assert [text for text in fixture.get("never_says", []) if text in said] == []

@@ -154,7 +154,10 @@ export function revertLoop(state, settings) {
   const window = _window(state, CIRCLING.revert_window, settings)
   const reverts = py.sum(window.map((each) => each.reverted && each.file === window.at(-1).file))
   const often = reverts >= CIRCLING.revert_count + patience(settings)
-  return window.at(-1).reverted && often ? finding(reverts) : null
+  // While each try still gives a result that is new, taking it back is an experiment.
+  const tries = window.filter((each) => each.role === 'run').slice(-1)
+  const learning = tries.some((each) => each.informative)
+  return window.at(-1).reverted && often && !learning ? finding(reverts) : null
 }
 
 /**

@@ -2,13 +2,50 @@
 // @ts-nocheck
 // The trigger `no-progress`: the learned score against its threshold, and what drove it.
 import * as py from '../../portable.js'
-import { SCORE, THRESHOLDS } from '../../spec.js'
+import { product } from '../../portable.js'
+import { COUNTS, KINDS, SCORE, THRESHOLDS } from '../../spec.js'
 import { shares } from '../signals/forest.js'
 import { kindMark } from '../signals/marks.js'
+import { patience } from './circling.js'
 import { finding } from './finding.js'
 /** @import { Finding, Reason } from '../types/facts.js' */
 /** @import { Settings } from '../types/settings.js' */
 /** @import { State } from '../types/state.js' */
+
+/**
+ * @param {Record<string, number>} inputs
+ * @param {string} name
+ * @returns {number}
+ */
+function _byCount(inputs, name) {
+  const sure = SCORE.sure_counts[name]
+  return THRESHOLDS.normal + Math.floor(product(inputs[name] - sure, SCORE.sure_slope) / sure)
+}
+
+/**
+ * The count that is furthest along towards a sure sign, if it is at least half way.
+ * @param {Record<string, number>} inputs
+ * @returns {string}
+ */
+function _surest(inputs) {
+  let best = ''
+  for (const name of py.get(inputs, 'learned/10', 0) <= SCORE.learning ? COUNTS : []) {
+    const far =
+      Object.hasOwn(SCORE.sure_counts, name) && 2 * inputs[name] >= SCORE.sure_counts[name]
+    best = far && (!best || _byCount(inputs, name) > _byCount(inputs, best)) ? name : best
+  }
+  return best
+}
+
+/**
+ * @param {State} state
+ * @returns {boolean}
+ */
+export function isSure(state) {
+  const inputs = state.stretch.trend.inputs
+  const name = _surest(inputs)
+  return Boolean(name) && inputs[name] >= SCORE.sure_counts[name]
+}
 
 /**
  * How far the score lies above its threshold. A short stretch says too little.
@@ -18,10 +55,12 @@ import { finding } from './finding.js'
  */
 function _margin(state, settings) {
   const trend = state.stretch.trend
-  if (trend.inputs.calls < SCORE.warm_up_calls) {
+  if (trend.inputs.calls < SCORE.warm_up_calls + patience(settings)) {
     return -SCORE.scale
   }
-  return trend.score - THRESHOLDS[settings.sensitivity]
+  const name = _surest(trend.inputs)
+  const score = name ? Math.max(trend.score, _byCount(trend.inputs, name)) : trend.score
+  return score - THRESHOLDS[settings.sensitivity] - product(patience(settings), SCORE.patience)
 }
 
 /**
@@ -63,7 +102,7 @@ export function allReasons(state) {
   const window = state.stretch.memory.recent.slice(-SCORE.window_calls)
   const [size, file] = [window.length, state.stretch.trend.rewritten]
   const reasons = [
-    _reason('done', counts.since_pass - 1, 0),
+    _reason('done', counts.since_pass, 0),
     _reason('idling', counts.idling, 0),
     _reason('probes', counts.probes, counts.since_edit),
     _reason('failing', counts.never_passed, 0),
@@ -86,6 +125,9 @@ export function allReasons(state) {
  */
 function _strongest(state) {
   let [added, reasons] = [shares(state.stretch.trend.inputs), allReasons(state)]
+  if (isSure(state)) {
+    py.put(added, KINDS[_surest(state.stretch.trend.inputs)], product(SCORE.scale, SCORE.scale))
+  }
   const chosen = []
   while (reasons.length && chosen.length < SCORE.reasons) {
     let best = reasons[0]
@@ -123,12 +165,27 @@ export function isSuspect(state, settings) {
 }
 
 /**
+ * Averages lag, so the score holds its word while the latest calls have got somewhere.
+ * @param {State} state
+ * @returns {boolean}
+ */
+export function isRipe(state) {
+  const [recent, inputs] = [state.stretch.memory.recent, state.stretch.trend.inputs]
+  if (inputs.calls < SCORE.warm_up_calls || !recent.length || !allReasons(state).length) {
+    return false
+  }
+  const fruitful = py.sum(recent.slice(-SCORE.lately_calls).map((each) => each.fruitful))
+  const goingWell = recent.at(-1).fruitful || fruitful > SCORE.lately_fruitful
+  return isSure(state) || !(goingWell || inputs.since_mend < SCORE.mended_calls)
+}
+
+/**
  * @param {State} state
  * @param {Settings} settings
  * @returns {Finding | null}
  */
 export function noProgress(state, settings) {
-  if (_margin(state, settings) < 0) {
+  if (_margin(state, settings) < 0 || !isRipe(state)) {
     return null
   }
   const reasons = _strongest(state)

@@ -71,8 +71,16 @@ function _gap(spin, settings) {
  */
 function _mayAlarm(state, trigger, settings) {
   const [spin, since] = [spinFor(state, trigger), state.stretch.escalation.since_alarm]
-  if (isIdle(trigger)) {
+  if (isIdle(trigger) && !spin) {
     return true
+  }
+  // Waits and slow calls do not fill a gap that is counted in calls.
+  if (trigger === 'long-idle' && spin) {
+    return (
+      spin.level < settings.escalate_after_reminders ||
+      !spin.since_alarm ||
+      spin.since_alarm >= _gap(spin, settings)
+    )
   }
   // The score's averages take time to forget, even once the agent has done as it was asked.
   if (trigger === 'no-progress' && !_rested(since, ESCALATION.score_gap_calls)) {

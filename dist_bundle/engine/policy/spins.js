@@ -2,7 +2,7 @@
 // @ts-nocheck
 // Which spin a call belongs to, how much speaks against it, and when the agent has recovered.
 import * as py from '../../portable.js'
-import { keepLast } from '../../portable.js'
+import { keepLast, product } from '../../portable.js'
 import { SPINS } from '../../spec.js'
 import { isBroad, isRealEdit } from '../judges/finding.js'
 import { isNear } from '../judges/score.js'
@@ -123,8 +123,12 @@ function _breaksNewGround(recent, edit) {
  * @returns {number}
  */
 function _points(recent, facts) {
-  const near = recent.filter((it) => it.n <= facts.n).slice(-SPINS.edit_calls)
-  const edits = near.filter((it) => isRealEdit(it))
+  let edits = []
+  for (const each of recent.filter((it) => it.n <= facts.n).slice(-SPINS.window_calls)) {
+    // Only what was edited since this was last tried can explain the repeat.
+    const tried = each !== facts && shareAMark(marksOf(each), marksOf(facts))
+    edits = tried ? [] : isRealEdit(each) ? [...edits, each] : edits
+  }
   if (facts.waiting || edits.some((edit) => _breaksNewGround(recent, edit))) {
     return 0
   }
@@ -288,7 +292,8 @@ function _opened(state, found, marks, settings) {
     spin.began = now - (state.times.awake - idleness.learned)
   }
   // The final level is for a spin that has outlasted its alarms, however long it ran before.
-  spin.points = Math.min(spin.points, SPINS.level_points)
+  const earned = spin.hard ? product(calls.length, SPINS.hard_points) : spin.points
+  spin.points = Math.min(earned, SPINS.level_points)
   return spin
 }
 

@@ -2,7 +2,8 @@
 // @ts-nocheck
 // A host's tool call in the engine's terms. The adapter fills in what the result says.
 import * as py from '../../portable.js'
-import { sortedKeys, wellFormed } from '../../portable.js'
+import { lower, matches, sortedKeys, wellFormed } from '../../portable.js'
+import { PATTERNS } from '../../spec.js'
 import { flatten, tableOf } from './values.js'
 /** @import { Call } from '../types/events.js' */
 /** @import { Vocabulary } from '../types/spec.js' */
@@ -16,6 +17,15 @@ import { flatten, tableOf } from './values.js'
 function _argument(given, known, role) {
   const name = py.get(known, role, '')
   return name && Object.hasOwn(given, name) ? flatten(given[name]) : null
+}
+
+/**
+ * A tool that we do not know is taken to poll if it is told how long to wait.
+ * @param {Array<string>} keys
+ * @returns {boolean}
+ */
+function _takesAWait(keys) {
+  return keys.some((key) => matches(PATTERNS.wait_argument, lower(key)))
 }
 
 /**
@@ -42,7 +52,7 @@ export function describeCall(vocabulary, tool, arguments_, t) {
     type: 'call',
     t,
     tool: wellFormed(tool),
-    kind: py.get(known, 'kind', 'other'),
+    kind: py.get(known, 'kind', _takesAWait(keys) ? 'poll' : 'other'),
     arguments: flatten(Object.fromEntries(keys.map((key) => [key, given[key]]))),
     command: _argument(given, known, 'command') || '',
     path: _argument(given, known, 'path') || '',

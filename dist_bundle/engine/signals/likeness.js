@@ -88,23 +88,33 @@ export function readWords(memory, call, command, facts, text, oldLines) {
   const [asked, got] = [wordsOf(lower(_inputOf(call, command))), wordsOf(text)]
   const newGot = without(_shortened(got), memory.words)
   const newAsked = without(_shortened(asked), memory.words)
+  // What a script prints of its own text teaches nothing.
+  const learned = without(newGot, newAsked)
   const [role, error] = [facts.role, facts.error]
   const cause = error ? fingerprint(replace(PATTERNS.number, errorLine(text), '')) : 0
-  const sketch = { asked: sketchOf(asked), got: sketchOf(got), role, error, cause }
+  const sketch = {
+    asked: sketchOf(asked),
+    got: sketchOf(got),
+    role,
+    error,
+    cause,
+    whole: fingerprint(`${facts.key} ${facts.outcome}`),
+  }
   const reading = {
     sketch,
     unseen_words: [...newGot, ...without(newAsked, newGot)],
-    old_words: _seenShare(got.length, newGot.length),
+    old_words: _seenShare(got.length, learned.length),
+    learned: learned.length,
+    new_input: Boolean(newAsked.length),
     old_lines: oldLines,
-    old_input: _seenShare(asked.length, newAsked.length),
     like_input: 0,
     like_result: 0,
     like_both: 0,
     like_error: 0,
     error_met: false,
     cause_met: 0,
-    crowd: 0,
-    crowd_got: 0,
+    like_results: 0,
+    repeated: false,
     silent: !got.length,
   }
   for (const earlier of memory.sketches) {
@@ -113,8 +123,8 @@ export function readWords(memory, call, command, facts, text, oldLines) {
     reading.like_input = Math.max(reading.like_input, byInput)
     reading.like_result = Math.max(reading.like_result, byResult)
     reading.like_both = Math.max(reading.like_both, Math.min(byInput, byResult))
-    reading.crowd = reading.crowd + (byInput >= 50)
-    reading.crowd_got = reading.crowd_got + (byResult >= 50)
+    reading.like_results = reading.like_results + (byResult >= LIKENESS.alike_percent)
+    reading.repeated = reading.repeated || earlier.whole === sketch.whole
     if (error && earlier.error) {
       reading.cause_met = reading.cause_met + (earlier.cause === cause)
       reading.like_error = Math.max(reading.like_error, byResult)

@@ -8,6 +8,7 @@ import { analyseCommand } from './command.js'
 import { errorOf, gistOf, hasFailed } from './errors.js'
 import { readWords } from './likeness.js'
 import { nameOf } from './paths.js'
+import { isFruitful } from './purpose.js'
 import { sampleLines, stableText, unnumberedLines } from './result.js'
 import { scriptsAfter, throwawayNames, writesWhole } from './scripts.js'
 import { steady } from './times.js'
@@ -70,6 +71,7 @@ function _identify(state, call, command, text) {
     seen_before: false,
     informative: false,
     stale: false,
+    fruitful: false,
     alike: false,
     waiting: false,
   }
@@ -138,15 +140,17 @@ export function measure(state, call, command, settings) {
   const reading = readWords(memory, call, command, facts, content, oldLines)
   facts.stale = reading.old_words >= LIKENESS.stale_percent
   facts.alike = reading.like_both >= LIKENESS.alike_percent
-  return {
+  const measured = {
     facts,
     command,
     unseen_lines: unseen,
     versions: change.versions,
     scripts,
     reading,
-    gist: facts.error ? gistOf(text) : 0,
+    gist: facts.error ? gistOf(text) + memory.revision : 0,
     whole: writesWhole(call, command),
     wait,
   }
+  facts.fruitful = isFruitful(measured)
+  return measured
 }

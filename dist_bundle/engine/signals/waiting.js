@@ -2,7 +2,7 @@
 // @ts-nocheck
 // Is the agent waiting for something that is alive?
 import * as py from '../../portable.js'
-import { lower, matches } from '../../portable.js'
+import { lower, matches, trim } from '../../portable.js'
 import { MEMORY, PATTERNS, WAITING, WORDS } from '../../spec.js'
 import { showsFailure } from './errors.js'
 import { marksOf, shareAMark } from './marks.js'
@@ -168,7 +168,8 @@ export function waitAfter(state, call, command, facts, text, settings) {
   ) {
     wait.alive = paused || !_isBusy(wait, awake)
   } else if (role !== 'sleep' && (paused || call.kind === 'poll')) {
-    const underWay = wait.moved || _saysPending(facts, text)
+    const quiet = call.kind === 'poll' && !trim(text) && !_isBusy(wait, awake)
+    const underWay = wait.moved || quiet || _saysPending(facts, text)
     const sound = !(facts.error || matches(PATTERNS.halted, text))
     wait.calm = !underWay && sound && wait.pause >= WAITING.long_pause_sec
     wait.alive = underWay || wait.calm

@@ -78,6 +78,7 @@
  * @property {boolean} seen_before Its result is one that the agent has had, and no edit gave reason to look again.
  * @property {boolean} informative Its result has lines that the agent had not seen.
  * @property {boolean} stale Nearly all the words of its result are ones that the agent has seen.
+ * @property {boolean} fruitful It worked, and either brought news or did a plain step on a new target.
  * @property {boolean} alike It and its result are much like an earlier call and result.
  * @property {boolean} waiting It waits for something that is alive.
  */
@@ -114,6 +115,7 @@
  * @property {string} role
  * @property {number} error
  * @property {number} cause Of the one line that best says what failed, without its numbers.
+ * @property {number} whole Of the call and its outcome.
  */
 
 /**
@@ -121,17 +123,18 @@
  * @typedef {object} Reading
  * @property {Sketch} sketch
  * @property {Array<number>} unseen_words
- * @property {number} old_words Of its result's words and numbers.
+ * @property {number} old_words Of its result's words and numbers. Those of the call itself are old.
+ * @property {number} learned How many are not.
+ * @property {boolean} new_input The call holds a word not seen before.
  * @property {number} old_lines
- * @property {number} old_input Of the words of the call itself.
  * @property {number} like_input How like an earlier call's it is.
  * @property {number} like_result
  * @property {number} like_both
  * @property {number} like_error
+ * @property {number} like_results How many earlier results are much like it.
+ * @property {boolean} repeated An earlier call was the same, and had the same result.
  * @property {boolean} error_met
- * @property {number} cause_met
- * @property {number} crowd
- * @property {number} crowd_got
+ * @property {number} cause_met How many earlier errors had its cause.
  * @property {boolean} silent
  */
 

@@ -69,6 +69,7 @@
  * @property {number} shape
  * @property {number} gist
  * @property {number} count
+ * @property {number} n The number of its last run.
  */
 
 /**

@@ -10,7 +10,7 @@ from ..spec.package import COMMANDS, OWN_FILES, Formats, Package
 from ..spec.patterns import Patterns
 from ..spec.secrets import SECRETS
 from ..spec.settings import ContinuerRow, Settings, Trigger
-from ..spec.signals import COUNTS, SIGNALS
+from ..spec.signals import COUNTS, averages, kinds, weights
 from ..spec.texts import TEXTS
 from ..spec.words import Words
 
@@ -69,14 +69,11 @@ def tables() -> dict[str, tuple[str, Any]]:
         "OWN_FILES": ("list[dict[str, str]]", [each.model_dump() for each in OWN_FILES]),
         "COMMANDS": ("dict[str, str]", COMMANDS),
         "TRIGGERS": ("list[str]", list(get_args(Trigger))),
-        "AVERAGES": (
-            "list[Average]",
-            [{"name": f"{s}/{n}", "signal": s, "calls": n} for s in SIGNALS for n in (1,)],
-        ),
-        "COUNTS": ("list[str]", COUNTS),
-        "KINDS": ("dict[str, str]", {}),
-        "TREES": ("list[Tree]", []),
-        "THRESHOLDS": ("dict[str, int]", {"low": 9000, "normal": 9000, "high": 9000}),
+        "AVERAGES": ("list[Average]", averages()),
+        "COUNTS": ("list[str]", list(COUNTS)),
+        "KINDS": ("dict[str, str]", kinds()),
+        "THRESHOLDS": ("dict[str, int]", weights().thresholds),
+        "TREES": ("list[Tree]", weights().model_dump()["trees"]),
         "SETTINGS": ("list[Rule]", rules(Settings)),
         "DEFAULTS": ("Settings", Settings().model_dump()),
         "CONTINUER": ("list[Rule]", rules(ContinuerRow)),

@@ -58,6 +58,7 @@ class Memory(Table):
     words: int = 2500
     sketches: int = 40
     scripts: int = 30
+    failing: int = 8
     sayings: int = 12
     children: int = 5
     file_versions: int = 60
@@ -121,10 +122,48 @@ class Circling(Table):
     """An idle stretch is circling when this many of its calls, and this share, were seen before."""
 
 
+class Grades(Table):
+    """Where a count that the score weighs reaches its full grade."""
+
+    learned_words: int = 20
+    new_words: int = 50
+    times: int = 5
+    errors: int = 4
+    few_words: int = 3
+    """So few are next to none."""
+    mending_calls: int = 10
+    """A success mends a failure within so many calls."""
+
+
 class Score(Table):
     """Scores are in thousandths of the log of the odds."""
 
-    warm_up_calls: int = 8
+    warm_up_calls: int = 6
+    start: int = -4000
+    smoothing_calls: int = 4
+    patience: int = 300
+    """Added to the threshold for each step by which the user has raised a basic one."""
+    lately_calls: int = 6
+    lately_fruitful: int = 3
+    """It is silent while more than so many of those calls were fruitful."""
+    mended_calls: int = 4
+    """It is silent for so many calls after a failure is mended or a new file edited."""
+    failing_calls: int = 10
+    """A failing command that has not been run for so many calls has been left."""
+    sure_counts: dict[str, int] = {
+        "passes": 8,
+        "probes": 22,
+        "never_passed": 7,
+        "refusals": 7,
+        "rewrites": 14,
+        "repeats": 20,
+        "idling": 6,
+    }
+    """Healthy work hardly ever gets so far, so there are too few such runs to learn from."""
+    sure_slope: int = 2000
+    """What twice a sure count adds to the normal threshold."""
+    learning: int = 5000
+    """No count is sure while the slow average of `learned` is above this."""
     near: int = 700
     """So far below the threshold, a reviewer is asked and a spin is taken to go on."""
     scale: int = 4000
@@ -169,8 +208,6 @@ class Spins(Table):
     """A spin goes on across so many other calls."""
     recovery_calls: int = 6
     """So many productive calls of other work end it."""
-    edit_calls: int = 4
-    """Edits are going on if one of so many calls is one."""
     hard_points: int = 10
     """For a repeat that fails with no edits going on."""
     soft_points: int = 3

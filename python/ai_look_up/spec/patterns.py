@@ -58,6 +58,7 @@ class Patterns(Table):
     sure_pending: Pattern = _affirmed(_PENDING) + "|not ready"
     """It means "not yet" even from a command that exits with an error."""
     halted: Pattern = r"(?:not|n't|no longer) running|[未没不]有?在?运行"
+    wait_argument: Pattern = r"^(?:wait|yield|poll)[_-]?(?:time|ms|sec|for|interval)"
     duration: Pattern = r"(\d{1,9})(?:\.\d+)?([smh]?)"
     line: Pattern = r"[^\n]*\n"
     line_number: Pattern = r"\n {0,8}\d{1,7}[\t:→-]"

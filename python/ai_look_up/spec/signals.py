@@ -1,62 +1,123 @@
-SIGNALS = [
-    "old_words",
-    "old_words_read",
-    "old_words_run",
-    "old_lines",
-    "old_lines_read",
-    "old_input",
-    "nothing_new",
-    "new_words",
-    "like_input",
-    "like_result",
-    "like_both",
-    "like_error",
-    "like_edit",
-    "like_probe",
-    "stale_probe",
-    "seen_before",
-    "informative",
-    "error",
-    "error_met",
-    "silent",
-    "edit",
-    "first_edit",
-    "edit_again",
-    "undo",
-    "probe",
-    "look",
-    "same_file",
-    "check_passed",
-    "check_failed",
-    "cause_met",
-    "error_again",
-    "gist_run",
-    "probe_ok",
-    "probe_err",
-    "mended",
-    "reread",
-    "old_search",
-    "fresh_error",
-    "same_shape",
-    "same_outcome",
-    "new_script",
-    "crowd",
-    "crowd_got",
-    "plan",
-]
-COUNTS = [
-    "after_fix",
-    "all_probes",
-    "calls",
-    "edits",
-    "idling",
-    "never_passed",
-    "ok_runs",
-    "passes",
-    "probes",
-    "rewrites",
-    "since_edit",
-    "since_news",
-    "since_pass",
-    "undos",
-]
+"""What the score weighs. engine/signals/trend.py measures each, and weights.json holds the model."""
+
+from pathlib import Path
+from typing import Literal
+
+from .base import Table
+
+
+class Signal(Table):
+    kind: Literal[
+        "done", "idling", "probes", "failing", "errors", "rewrites", "stale", "alike", "aimless", ""
+    ]
+    """The reason that an alarm gives if this signal drove it."""
+    meaning: str
+
+
+SPANS = (3, 10)
+"""Each signal is averaged over about so many calls."""
+
+SIGNALS = {
+    "seen_before": Signal(kind="stale", meaning="The result is one that the agent has had"),
+    "informative": Signal(kind="stale", meaning="The result has lines not seen before"),
+    "old_words": Signal(
+        kind="stale", meaning="Share of the result's words that were seen, or that the call held"
+    ),
+    "old_lines": Signal(kind="stale", meaning="Share of the result's lines that were seen"),
+    "learned": Signal(kind="stale", meaning="How many new words the result has"),
+    "new_words": Signal(kind="stale", meaning="How many the call and its result have together"),
+    "little": Signal(kind="stale", meaning="A read or a run gave next to no new words"),
+    "nothing_new": Signal(
+        kind="stale", meaning="No edit, and next to no new words in call or result"
+    ),
+    "same_file": Signal(kind="stale", meaning="How often this file has been read"),
+    "new_file": Signal(
+        kind="aimless", meaning="It reads or edits a file that is new to the stretch"
+    ),
+    "same_outcome": Signal(kind="alike", meaning="An earlier call, whichever, gave this result"),
+    "like_input": Signal(kind="alike", meaning="Likeness of the call to an earlier one"),
+    "like_result": Signal(kind="alike", meaning="Likeness of the result to an earlier one"),
+    "like_results": Signal(kind="alike", meaning="How many earlier results are much like it"),
+    "error_met": Signal(kind="errors", meaning="This error has been met"),
+    "error_again": Signal(kind="errors", meaning="How often it has"),
+    "cause_met": Signal(
+        kind="errors", meaning="How often its chief line has, whatever the numbers"
+    ),
+    "like_error": Signal(kind="errors", meaning="Likeness of the error to an earlier one"),
+    "edit_failed": Signal(kind="errors", meaning="An edit was refused"),
+    "mended": Signal(kind="failing", meaning="A command that had failed works"),
+    "check_passed": Signal(kind="done", meaning="A test, build or lint passed"),
+    "probe_passed": Signal(kind="done", meaning="One of the agent's own scripts reports success"),
+    "new_script": Signal(kind="probes", meaning="It writes a new script, or runs inline code"),
+    "like_probe": Signal(
+        kind="probes", meaning="Likeness of the agent's own script to an earlier call"
+    ),
+    "stale_probe": Signal(
+        kind="probes", meaning="Share of seen words in what such a script printed"
+    ),
+    "scratch": Signal(kind="probes", meaning="An edit that changes no source"),
+    "edit": Signal(kind="aimless", meaning="An edit of a source file"),
+    "edit_again": Signal(kind="rewrites", meaning="How often this file has been edited"),
+    "like_edit": Signal(kind="rewrites", meaning="Likeness of the edit to an earlier one"),
+    "undo": Signal(kind="rewrites", meaning="It takes an edit back"),
+}
+"""Each is from 0 to 100, for one call."""
+
+COUNTS = {
+    "calls": Signal(kind="", meaning="Calls in the stretch"),
+    "edits": Signal(kind="", meaning="Edits of source files in it"),
+    "working": Signal(kind="", meaning="Calls since the first of them"),
+    "since_edit": Signal(kind="aimless", meaning="Calls since the last"),
+    "after_fix": Signal(kind="done", meaning="The same, once there has been one"),
+    "since_mend": Signal(
+        kind="aimless", meaning="Calls since a failure was mended or a new file edited"
+    ),
+    "all_probes": Signal(kind="probes", meaning="Runs of the agent's own scripts and inline code"),
+    "probes": Signal(kind="probes", meaning="Those since the last edit"),
+    "passes": Signal(kind="done", meaning="Checks that have passed since the last edit"),
+    "since_pass": Signal(kind="done", meaning="Calls since the first of them"),
+    "never_passed": Signal(
+        kind="failing", meaning="Runs of one command that have all failed alike"
+    ),
+    "refusals": Signal(
+        kind="errors", meaning="Failures of one program in a row, with much the same words"
+    ),
+    "rewrites": Signal(kind="rewrites", meaning="Times in a row that one file was written whole"),
+    "repeats": Signal(
+        kind="stale", meaning="Reads since the last edit that were as an earlier one"
+    ),
+    "idling": Signal(kind="idling", meaning="Commands in a row that only print their own words"),
+}
+
+WEIGHTS_FILE = Path(__file__).with_name("weights.json")
+
+
+class Tree(Table):
+    inputs: list[str]
+    cuts: list[int]
+    values: list[int]
+
+
+class Weights(Table):
+    """`nox -s train` writes them."""
+
+    thresholds: dict[Literal["low", "normal", "high"], int]
+    trees: list[Tree]
+
+
+def averages() -> list[dict[str, str | int]]:
+    return [
+        {"name": f"{name}/{calls}", "signal": name, "calls": calls}
+        for name in SIGNALS
+        for calls in SPANS
+    ]
+
+
+def kinds() -> dict[str, str]:
+    """Of every input of the model."""
+    averaged = {f"{name}/{calls}": it.kind for name, it in SIGNALS.items() for calls in SPANS}
+    return {**averaged, **{name: it.kind for name, it in COUNTS.items()}}
+
+
+def weights() -> Weights:
+    return Weights.model_validate_json(WEIGHTS_FILE.read_bytes())

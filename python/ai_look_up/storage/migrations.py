@@ -23,7 +23,14 @@ def _facts_from_1(entry: Stored, n: int, t: int) -> Stored:
         "key shape file batch role outcome verbatim error failed modified reverted passed waiting"
     )
     renamed = "folder=place file_name=name many_lines=long seen_before=stale informative=fresh"
-    added = {"n": n, "t": t, "program": 0, "alike": False, "is_command": bool(entry["place"])}
+    added = {
+        "n": n,
+        "t": t,
+        "program": 0,
+        "alike": False,
+        "fruitful": entry["fresh"],
+        "is_command": bool(entry["place"]),
+    }
     return {**_picked(entry, f"{kept} {renamed} stale"), **added}
 
 

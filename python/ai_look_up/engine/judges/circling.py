@@ -109,7 +109,10 @@ def revert_loop(state: State, settings: Settings) -> Finding | None:
     window = _window(state, CIRCLING.revert_window, settings)
     reverts = sum(each["reverted"] and each["file"] == window[-1]["file"] for each in window)
     often = reverts >= CIRCLING.revert_count + patience(settings)
-    return finding(reverts) if window[-1]["reverted"] and often else None
+    # While each try still gives a result that is new, taking it back is an experiment.
+    tries = [each for each in window if each["role"] == "run"][-1:]
+    learning = any(each["informative"] for each in tries)
+    return finding(reverts) if window[-1]["reverted"] and often and not learning else None
 
 
 def reread(state: State, settings: Settings) -> Finding | None:

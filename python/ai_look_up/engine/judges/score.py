@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from ...spec_data import SCORE, THRESHOLDS
+from ...portable import product
+from ...spec_data import COUNTS, KINDS, SCORE, THRESHOLDS
 from ..signals.forest import shares
 from ..signals.marks import kind_mark
+from .circling import patience
 from .finding import finding
 
 TYPE_CHECKING = False
@@ -16,12 +18,38 @@ if TYPE_CHECKING:
     )
 
 
+def _by_count(inputs: dict[str, int], name: str) -> int:
+    sure = SCORE.sure_counts[name]
+    return THRESHOLDS["normal"] + product(inputs[name] - sure, SCORE.sure_slope) // sure
+
+
+def _surest(inputs: dict[str, int]) -> str:
+    """The count that is furthest along towards a sure sign, if it is at least half way."""
+    best = ""
+    for name in COUNTS if inputs.get("learned/10", 0) <= SCORE.learning else []:
+        far = name in SCORE.sure_counts and 2 * inputs[name] >= SCORE.sure_counts[name]
+        best = (
+            name
+            if far and (not best or _by_count(inputs, name) > _by_count(inputs, best))
+            else best
+        )
+    return best
+
+
+def is_sure(state: State) -> bool:
+    inputs = state["stretch"]["trend"]["inputs"]
+    name = _surest(inputs)
+    return bool(name) and inputs[name] >= SCORE.sure_counts[name]
+
+
 def _margin(state: State, settings: Settings) -> int:
     """How far the score lies above its threshold. A short stretch says too little."""
     trend = state["stretch"]["trend"]
-    if trend["inputs"]["calls"] < SCORE.warm_up_calls:
+    if trend["inputs"]["calls"] < SCORE.warm_up_calls + patience(settings):
         return -SCORE.scale
-    return trend["score"] - THRESHOLDS[settings["sensitivity"]]
+    name = _surest(trend["inputs"])
+    score = max(trend["score"], _by_count(trend["inputs"], name)) if name else trend["score"]
+    return score - THRESHOLDS[settings["sensitivity"]] - product(patience(settings), SCORE.patience)
 
 
 def score_percent(state: State, settings: Settings) -> int:
@@ -43,7 +71,7 @@ def all_reasons(state: State) -> list[Reason]:
     window = state["stretch"]["memory"]["recent"][-SCORE.window_calls :]
     size, file = len(window), state["stretch"]["trend"]["rewritten"]
     reasons = [
-        _reason("done", counts["since_pass"] - 1, 0),
+        _reason("done", counts["since_pass"], 0),
         _reason("idling", counts["idling"], 0),
         _reason("probes", counts["probes"], counts["since_edit"]),
         _reason("failing", counts["never_passed"], 0),
@@ -62,6 +90,10 @@ def all_reasons(state: State) -> list[Reason]:
 
 def _strongest(state: State) -> list[Reason]:
     added, reasons = shares(state["stretch"]["trend"]["inputs"]), all_reasons(state)
+    if is_sure(state):
+        added[KINDS[_surest(state["stretch"]["trend"]["inputs"])]] = product(
+            SCORE.scale, SCORE.scale
+        )
     chosen: list[Reason] = []
     while reasons and len(chosen) < SCORE.reasons:
         best = reasons[0]
@@ -83,8 +115,18 @@ def is_suspect(state: State, settings: Settings) -> bool:
     return near and _is_watched(state, _strongest(state), settings)
 
 
+def is_ripe(state: State) -> bool:
+    """Averages lag, so the score holds its word while the latest calls have got somewhere."""
+    recent, inputs = state["stretch"]["memory"]["recent"], state["stretch"]["trend"]["inputs"]
+    if inputs["calls"] < SCORE.warm_up_calls or not recent or not all_reasons(state):
+        return False
+    fruitful = sum(each["fruitful"] for each in recent[-SCORE.lately_calls :])
+    going_well = recent[-1]["fruitful"] or fruitful > SCORE.lately_fruitful
+    return is_sure(state) or not (going_well or inputs["since_mend"] < SCORE.mended_calls)
+
+
 def no_progress(state: State, settings: Settings) -> Finding | None:
-    if _margin(state, settings) < 0:
+    if _margin(state, settings) < 0 or not is_ripe(state):
         return None
     reasons = _strongest(state)
     if not _is_watched(state, reasons, settings):

@@ -51,8 +51,15 @@ def _gap(spin: Spin, settings: Settings) -> int:
 
 def _may_alarm(state: State, trigger: str, settings: Settings) -> bool:
     spin, since = spin_for(state, trigger), state["stretch"]["escalation"]["since_alarm"]
-    if is_idle(trigger):
+    if is_idle(trigger) and not spin:
         return True
+    # Waits and slow calls do not fill a gap that is counted in calls.
+    if trigger == "long-idle" and spin:
+        return (
+            spin["level"] < settings["escalate_after_reminders"]
+            or not spin["since_alarm"]
+            or spin["since_alarm"] >= _gap(spin, settings)
+        )
     # The score's averages take time to forget, even once the agent has done as it was asked.
     if trigger == "no-progress" and not _rested(since, ESCALATION.score_gap_calls):
         return False

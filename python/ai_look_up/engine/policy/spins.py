@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...portable import keep_last
+from ...portable import keep_last, product
 from ...spec_data import SPINS
 from ..judges.finding import is_broad, is_real_edit
 from ..judges.score import is_near
@@ -85,8 +85,11 @@ def _breaks_new_ground(recent: list[Facts], edit: Facts) -> bool:
 
 def _points(recent: list[Facts], facts: Facts) -> int:
     """A repeat may be wanted if it succeeds or follows an edit, above all of yet another file."""
-    near = [it for it in recent if it["n"] <= facts["n"]][-SPINS.edit_calls :]
-    edits = [it for it in near if is_real_edit(it)]
+    edits: list[Facts] = []
+    for each in [it for it in recent if it["n"] <= facts["n"]][-SPINS.window_calls :]:
+        # Only what was edited since this was last tried can explain the repeat.
+        tried = each is not facts and share_a_mark(marks_of(each), marks_of(facts))
+        edits = [] if tried else [*edits, each] if is_real_edit(each) else edits
     if facts["waiting"] or any(_breaks_new_ground(recent, edit) for edit in edits):
         return 0
     return SPINS.hard_points if facts["error"] and not edits else SPINS.soft_points
@@ -184,7 +187,8 @@ def _opened(state: State, found: Finding, marks: list[int], settings: Settings) 
         spin["calls"] = state["totals"]["calls"] - spin["first_call"] + 1
         spin["began"] = now - (state["times"]["awake"] - idleness["learned"])
     # The final level is for a spin that has outlasted its alarms, however long it ran before.
-    spin["points"] = min(spin["points"], SPINS.level_points)
+    earned = product(len(calls), SPINS.hard_points) if spin["hard"] else spin["points"]
+    spin["points"] = min(earned, SPINS.level_points)
     return spin
 
 

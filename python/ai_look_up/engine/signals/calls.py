@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from ...portable import sorted_keys, well_formed
+from ...portable import lower, matches, sorted_keys, well_formed
+from ...spec_data import PATTERNS
 from .values import flatten, table_of
 
 TYPE_CHECKING = False
@@ -14,6 +15,11 @@ if TYPE_CHECKING:
 def _argument(given: dict[str, object], known: dict[str, str], role: str) -> str | None:
     name = known.get(role, "")
     return flatten(given[name]) if name and name in given else None
+
+
+def _takes_a_wait(keys: list[str]) -> bool:
+    """A tool that we do not know is taken to poll if it is told how long to wait."""
+    return any(matches(PATTERNS.wait_argument, lower(key)) for key in keys)
 
 
 def describe_call(vocabulary: Vocabulary, tool: str, arguments: object, t: int) -> Call:
@@ -30,7 +36,7 @@ def describe_call(vocabulary: Vocabulary, tool: str, arguments: object, t: int) 
         "type": "call",
         "t": t,
         "tool": well_formed(tool),
-        "kind": known.get("kind", "other"),
+        "kind": known.get("kind", "poll" if _takes_a_wait(keys) else "other"),
         "arguments": flatten({key: given[key] for key in keys}),
         "command": _argument(given, known, "command") or "",
         "path": _argument(given, known, "path") or "",

@@ -49,6 +49,8 @@ def read_words(
     asked, got = words_of(lower(_input_of(call, command))), words_of(text)
     new_got = without(_shortened(got), memory["words"])
     new_asked = without(_shortened(asked), memory["words"])
+    # What a script prints of its own text teaches nothing.
+    learned = without(new_got, new_asked)
     role, error = facts["role"], facts["error"]
     cause = fingerprint(replace(PATTERNS.number, error_line(text), "")) if error else 0
     sketch: Sketch = {
@@ -57,21 +59,23 @@ def read_words(
         "role": role,
         "error": error,
         "cause": cause,
+        "whole": fingerprint(f"{facts['key']} {facts['outcome']}"),
     }
     reading: Reading = {
         "sketch": sketch,
         "unseen_words": new_got + without(new_asked, new_got),
-        "old_words": _seen_share(len(got), len(new_got)),
+        "old_words": _seen_share(len(got), len(learned)),
+        "learned": len(learned),
+        "new_input": bool(new_asked),
         "old_lines": old_lines,
-        "old_input": _seen_share(len(asked), len(new_asked)),
         "like_input": 0,
         "like_result": 0,
         "like_both": 0,
         "like_error": 0,
         "error_met": False,
         "cause_met": 0,
-        "crowd": 0,
-        "crowd_got": 0,
+        "like_results": 0,
+        "repeated": False,
         "silent": not got,
     }
     for earlier in memory["sketches"]:
@@ -80,8 +84,8 @@ def read_words(
         reading["like_input"] = max(reading["like_input"], by_input)
         reading["like_result"] = max(reading["like_result"], by_result)
         reading["like_both"] = max(reading["like_both"], min(by_input, by_result))
-        reading["crowd"] += by_input >= 50
-        reading["crowd_got"] += by_result >= 50
+        reading["like_results"] += by_result >= LIKENESS.alike_percent
+        reading["repeated"] = reading["repeated"] or earlier["whole"] == sketch["whole"]
         if error and earlier["error"]:
             reading["cause_met"] += earlier["cause"] == cause
             reading["like_error"] = max(reading["like_error"], by_result)

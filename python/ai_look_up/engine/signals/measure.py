@@ -9,6 +9,7 @@ from .command import analyse_command
 from .errors import error_of, gist_of, has_failed
 from .likeness import read_words
 from .paths import name_of
+from .purpose import is_fruitful
 from .result import sample_lines, stable_text, unnumbered_lines
 from .scripts import scripts_after, throwaway_names, writes_whole
 from .times import steady
@@ -63,6 +64,7 @@ def _identify(state: State, call: Call, command: Command | None, text: str) -> F
         "seen_before": False,
         "informative": False,
         "stale": False,
+        "fruitful": False,
         "alike": False,
         "waiting": False,
     }
@@ -115,14 +117,16 @@ def measure(state: State, call: Call, command: Command | None, settings: Setting
     reading = read_words(memory, call, command, facts, content, old_lines)
     facts["stale"] = reading["old_words"] >= LIKENESS.stale_percent
     facts["alike"] = reading["like_both"] >= LIKENESS.alike_percent
-    return {
+    measured: Measurement = {
         "facts": facts,
         "command": command,
         "unseen_lines": unseen,
         "versions": change["versions"],
         "scripts": scripts,
         "reading": reading,
-        "gist": gist_of(text) if facts["error"] else 0,
+        "gist": gist_of(text) + memory["revision"] if facts["error"] else 0,
         "whole": writes_whole(call, command),
         "wait": wait,
     }
+    facts["fruitful"] = is_fruitful(measured)
+    return measured

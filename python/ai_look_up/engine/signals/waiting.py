@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...portable import lower, matches
+from ...portable import lower, matches, trim
 from ...spec_data import MEMORY, PATTERNS, WAITING, WORDS
 from .errors import shows_failure
 from .marks import marks_of, share_a_mark
@@ -112,7 +112,8 @@ def wait_after(
     ):
         wait["alive"] = paused or not _is_busy(wait, awake)
     elif role != "sleep" and (paused or call["kind"] == "poll"):
-        under_way = wait["moved"] or _says_pending(facts, text)
+        quiet = call["kind"] == "poll" and not trim(text) and not _is_busy(wait, awake)
+        under_way = wait["moved"] or quiet or _says_pending(facts, text)
         sound = not (facts["error"] or matches(PATTERNS.halted, text))
         wait["calm"] = not under_way and sound and wait["pause"] >= WAITING.long_pause_sec
         wait["alive"] = under_way or wait["calm"]

@@ -113,6 +113,8 @@ class Facts(TypedDict):
     """Its result has lines that the agent had not seen."""
     stale: bool
     """Nearly all the words of its result are ones that the agent has seen."""
+    fruitful: bool
+    """It worked, and either brought news or did a plain step on a new target."""
     alike: bool
     """It and its result are much like an earlier call and result."""
     waiting: bool
@@ -154,6 +156,8 @@ class Sketch(TypedDict):
     error: int
     cause: int
     """Of the one line that best says what failed, without its numbers."""
+    whole: int
+    """Of the call and its outcome."""
 
 
 class Reading(TypedDict):
@@ -162,19 +166,24 @@ class Reading(TypedDict):
     sketch: Sketch
     unseen_words: list[int]
     old_words: int
-    """Of its result's words and numbers."""
+    """Of its result's words and numbers. Those of the call itself are old."""
+    learned: int
+    """How many are not."""
+    new_input: bool
+    """The call holds a word not seen before."""
     old_lines: int
-    old_input: int
-    """Of the words of the call itself."""
     like_input: int
     """How like an earlier call's it is."""
     like_result: int
     like_both: int
     like_error: int
+    like_results: int
+    """How many earlier results are much like it."""
+    repeated: bool
+    """An earlier call was the same, and had the same result."""
     error_met: bool
     cause_met: int
-    crowd: int
-    crowd_got: int
+    """How many earlier errors had its cause."""
     silent: bool
 
 

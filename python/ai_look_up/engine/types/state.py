@@ -86,6 +86,8 @@ class Streak(TypedDict):
     shape: int
     gist: int
     count: int
+    n: int
+    """The number of its last run."""
 
 
 class Trend(TypedDict):

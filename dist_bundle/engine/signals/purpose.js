@@ -1,0 +1,59 @@
+// Generated from python/ai_look_up/engine/signals/purpose.py. Do not edit.
+// @ts-nocheck
+// What a call is for, as far as the score cares.
+import { nameOf } from './paths.js'
+import { ownScript } from './scripts.js'
+/** @import { Measurement } from '../types/facts.js' */
+
+/**
+ * It runs a script that the agent wrote, or inline code.
+ * @param {Measurement} measured
+ * @returns {boolean}
+ */
+export function isProbe(measured) {
+  const command = measured.command
+  if (!command) {
+    return false
+  }
+  const own = command.scripts.some((path) => ownScript(measured.scripts, nameOf(path)))
+  return own || (command.inline && !measured.facts.modified)
+}
+
+/**
+ * @param {Measurement} measured
+ * @returns {boolean}
+ */
+export function passesACheck(measured) {
+  const command = measured.command
+  const isCheck = Boolean(command && command.checks) && !isProbe(measured)
+  return isCheck && measured.facts.passed
+}
+
+/**
+ * A change to something other than a script that the agent wrote to run.
+ * @param {Measurement} measured
+ * @returns {boolean}
+ */
+export function editsSource(measured) {
+  const [facts, command] = [measured.facts, measured.command]
+  if (command && (command.tidies || command.undoes)) {
+    return false
+  }
+  const own = ownScript(measured.scripts, facts.file)
+  const scratch = Boolean(own && (own.ran || own.hinted))
+  return facts.modified && !facts.reverted && !scratch
+}
+
+/**
+ * @param {Measurement} measured
+ * @returns {boolean}
+ */
+export function isFruitful(measured) {
+  const [facts, command] = [measured.facts, measured.command]
+  if (facts.error || facts.seen_before) {
+    return false
+  }
+  const acts = ['run', 'other'].includes(facts.role) || facts.informative
+  const plainStep = acts && !(facts.many_lines || isProbe(measured) || (command && command.idles))
+  return (facts.informative && !facts.stale) || (plainStep && measured.reading.new_input)
+}

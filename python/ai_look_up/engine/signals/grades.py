@@ -1,0 +1,81 @@
+"""One call's signals for the score, each from 0 to 100. spec/signals.py says what they mean."""
+
+from __future__ import annotations
+
+from ...spec_data import GRADES, MEMORY
+from .paths import name_of
+from .purpose import edits_source, is_probe, passes_a_check
+from .scripts import own_script
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..types.facts import Facts, Measurement
+    from ..types.state import (
+        Memory,
+    )
+
+
+def _graded(count: int, most: int) -> int:
+    return min(count, most) * 100 // most
+
+
+def _of_novelty(earlier: list[Facts], measured: Measurement, edits: bool) -> dict[str, int]:
+    facts, reading = measured["facts"], measured["reading"]
+    looks, runs, unseen = facts["role"] == "look", facts["role"] == "run", reading["unseen_words"]
+    named = facts["file_name"] != name_of("")
+    on_file = [each for each in earlier if each["file_name"] == facts["file_name"]]
+    reads = sum(each["role"] == "look" for each in on_file) if looks and named else 0
+    had = any(each["outcome"] == facts["outcome"] for each in earlier)
+    return {
+        "seen_before": 100 * facts["seen_before"],
+        "informative": 100 * facts["informative"],
+        "old_words": reading["old_words"],
+        "old_lines": reading["old_lines"],
+        "learned": _graded(reading["learned"], GRADES.learned_words),
+        "new_words": _graded(len(unseen), GRADES.new_words),
+        "little": 100 * (reading["learned"] <= GRADES.few_words and (looks or runs)),
+        "nothing_new": 100 * (len(unseen) < GRADES.few_words and not edits),
+        "same_file": _graded(reads, GRADES.times),
+        "new_file": 100 * (named and (looks or edits) and not on_file),
+        "same_outcome": 100 * (had and not reading["silent"]),
+        "like_input": reading["like_input"],
+        "like_result": reading["like_result"],
+        "like_results": _graded(reading["like_results"], GRADES.times),
+    }
+
+
+def _of_outcome(earlier: list[Facts], measured: Measurement) -> dict[str, int]:
+    facts, reading, error = measured["facts"], measured["reading"], measured["facts"]["error"]
+    met = sum(each["error"] == error for each in earlier) if error else 0
+    lately = earlier[-GRADES.mending_calls :]
+    had_failed = any(each["error"] and each["shape"] == facts["shape"] for each in lately)
+    return {
+        "error_met": 100 * reading["error_met"],
+        "error_again": _graded(met, GRADES.errors),
+        "cause_met": _graded(reading["cause_met"], GRADES.errors),
+        "like_error": reading["like_error"],
+        "edit_failed": 100 * (facts["role"] == "edit" and bool(error)),
+        "mended": 100 * (facts["role"] == "run" and not error and had_failed),
+        "check_passed": 100 * passes_a_check(measured),
+    }
+
+
+def grades(memory: Memory, measured: Measurement) -> dict[str, int]:
+    facts, reading, command = measured["facts"], measured["reading"], measured["command"]
+    earlier = memory["recent"][-MEMORY.sketches :]
+    probe, edits = is_probe(measured), edits_source(measured)
+    edited = sum(each["file"] == facts["file"] for each in earlier) if facts["file"] else 0
+    writes_script = any(not own_script(memory["scripts"], it["name"]) for it in measured["scripts"])
+    return {
+        **_of_novelty(earlier, measured, edits),
+        **_of_outcome(earlier, measured),
+        "probe_passed": 100 * (probe and facts["passed"]),
+        "new_script": 100 * (writes_script or bool(command and command["inline"])),
+        "like_probe": reading["like_input"] if probe else 0,
+        "stale_probe": reading["old_words"] if probe else 0,
+        "scratch": 100 * (facts["role"] == "edit" and not edits),
+        "edit": 100 * edits,
+        "edit_again": _graded(edited, GRADES.times),
+        "like_edit": reading["like_input"] if facts["modified"] else 0,
+        "undo": 100 * (facts["reverted"] or bool(command and command["undoes"])),
+    }
