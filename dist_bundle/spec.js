@@ -62,6 +62,7 @@ export const MEMORY = {
   "words": 2500,
   "sketches": 40,
   "scripts": 30,
+  "failing": 8,
   "sayings": 12,
   "children": 5,
   "file_versions": 60,
@@ -113,8 +114,35 @@ export const CIRCLING = {
   "idle_repeat_percent": 50
 }
 
+export const GRADES = {
+  "learned_words": 20,
+  "new_words": 50,
+  "times": 5,
+  "errors": 4,
+  "few_words": 3,
+  "mending_calls": 10
+}
+
 export const SCORE = {
-  "warm_up_calls": 8,
+  "warm_up_calls": 6,
+  "start": -4000,
+  "smoothing_calls": 4,
+  "patience": 300,
+  "lately_calls": 6,
+  "lately_fruitful": 3,
+  "mended_calls": 4,
+  "failing_calls": 10,
+  "sure_counts": {
+    "passes": 8,
+    "probes": 22,
+    "never_passed": 7,
+    "refusals": 7,
+    "rewrites": 14,
+    "repeats": 20,
+    "idling": 6
+  },
+  "sure_slope": 2000,
+  "learning": 5000,
   "near": 700,
   "scale": 4000,
   "window_calls": 20,
@@ -149,7 +177,6 @@ export const SPINS = {
   "window_calls": 10,
   "gap_calls": 3,
   "recovery_calls": 6,
-  "edit_calls": 4,
   "hard_points": 10,
   "soft_points": 3,
   "level_points": 30,
@@ -180,6 +207,7 @@ export const QUOTES = {
   "goal": 180,
   "remark": 45,
   "call": 110,
+  "command": 1000,
   "error": 110,
   "verdict": 220,
   "name": 48,
@@ -1035,6 +1063,7 @@ export const PATTERNS = {
   "pending": "(?=pending|queued|in[_-]progress|in[\\x20]progress|排队|等待|进行中|running|runnable|waiting|starting|building|deploying|processing|provisioning|creating|scheduled|submitted|initializing|updating|正在|(?:运行|处理|执行|构建|部署|启动)中)(?<![a-z未不没无])(?<!not |n't |not_)(?<!no )(?<!never )(?<!longer )(?<!没有|无法|未能)|not ready",
   "sure_pending": "(?=pending|queued|in[_-]progress|in[\\x20]progress|排队|等待|进行中)(?<![a-z未不没无])(?<!not |n't |not_)(?<!no )(?<!never )(?<!longer )(?<!没有|无法|未能)|not ready",
   "halted": "(?:not|n't|no longer) running|[未没不]有?在?运行",
+  "wait_argument": "^(?:wait|yield|poll)[_-]?(?:time|ms|sec|for|interval)",
   "duration": "(\\d{1,9})(?:\\.\\d+)?([smh]?)",
   "line": "[^\\n]*\\n",
   "line_number": "\\n {0,8}\\d{1,7}[\\t:→-]",
@@ -1122,257 +1151,5965 @@ export const TRIGGERS = [
 /** @type {Array<Average>} */
 export const AVERAGES = [
   {
-    "name": "old_words/1",
-    "signal": "old_words",
-    "calls": 1
-  },
-  {
-    "name": "old_words_read/1",
-    "signal": "old_words_read",
-    "calls": 1
-  },
-  {
-    "name": "old_words_run/1",
-    "signal": "old_words_run",
-    "calls": 1
-  },
-  {
-    "name": "old_lines/1",
-    "signal": "old_lines",
-    "calls": 1
-  },
-  {
-    "name": "old_lines_read/1",
-    "signal": "old_lines_read",
-    "calls": 1
-  },
-  {
-    "name": "old_input/1",
-    "signal": "old_input",
-    "calls": 1
-  },
-  {
-    "name": "nothing_new/1",
-    "signal": "nothing_new",
-    "calls": 1
-  },
-  {
-    "name": "new_words/1",
-    "signal": "new_words",
-    "calls": 1
-  },
-  {
-    "name": "like_input/1",
-    "signal": "like_input",
-    "calls": 1
-  },
-  {
-    "name": "like_result/1",
-    "signal": "like_result",
-    "calls": 1
-  },
-  {
-    "name": "like_both/1",
-    "signal": "like_both",
-    "calls": 1
-  },
-  {
-    "name": "like_error/1",
-    "signal": "like_error",
-    "calls": 1
-  },
-  {
-    "name": "like_edit/1",
-    "signal": "like_edit",
-    "calls": 1
-  },
-  {
-    "name": "like_probe/1",
-    "signal": "like_probe",
-    "calls": 1
-  },
-  {
-    "name": "stale_probe/1",
-    "signal": "stale_probe",
-    "calls": 1
-  },
-  {
-    "name": "seen_before/1",
+    "name": "seen_before/3",
     "signal": "seen_before",
-    "calls": 1
+    "calls": 3
   },
   {
-    "name": "informative/1",
+    "name": "seen_before/10",
+    "signal": "seen_before",
+    "calls": 10
+  },
+  {
+    "name": "informative/3",
     "signal": "informative",
-    "calls": 1
+    "calls": 3
   },
   {
-    "name": "error/1",
-    "signal": "error",
-    "calls": 1
+    "name": "informative/10",
+    "signal": "informative",
+    "calls": 10
   },
   {
-    "name": "error_met/1",
-    "signal": "error_met",
-    "calls": 1
+    "name": "old_words/3",
+    "signal": "old_words",
+    "calls": 3
   },
   {
-    "name": "silent/1",
-    "signal": "silent",
-    "calls": 1
+    "name": "old_words/10",
+    "signal": "old_words",
+    "calls": 10
   },
   {
-    "name": "edit/1",
-    "signal": "edit",
-    "calls": 1
+    "name": "old_lines/3",
+    "signal": "old_lines",
+    "calls": 3
   },
   {
-    "name": "first_edit/1",
-    "signal": "first_edit",
-    "calls": 1
+    "name": "old_lines/10",
+    "signal": "old_lines",
+    "calls": 10
   },
   {
-    "name": "edit_again/1",
-    "signal": "edit_again",
-    "calls": 1
+    "name": "learned/3",
+    "signal": "learned",
+    "calls": 3
   },
   {
-    "name": "undo/1",
-    "signal": "undo",
-    "calls": 1
+    "name": "learned/10",
+    "signal": "learned",
+    "calls": 10
   },
   {
-    "name": "probe/1",
-    "signal": "probe",
-    "calls": 1
+    "name": "new_words/3",
+    "signal": "new_words",
+    "calls": 3
   },
   {
-    "name": "look/1",
-    "signal": "look",
-    "calls": 1
+    "name": "new_words/10",
+    "signal": "new_words",
+    "calls": 10
   },
   {
-    "name": "same_file/1",
+    "name": "little/3",
+    "signal": "little",
+    "calls": 3
+  },
+  {
+    "name": "little/10",
+    "signal": "little",
+    "calls": 10
+  },
+  {
+    "name": "nothing_new/3",
+    "signal": "nothing_new",
+    "calls": 3
+  },
+  {
+    "name": "nothing_new/10",
+    "signal": "nothing_new",
+    "calls": 10
+  },
+  {
+    "name": "same_file/3",
     "signal": "same_file",
-    "calls": 1
+    "calls": 3
   },
   {
-    "name": "check_passed/1",
-    "signal": "check_passed",
-    "calls": 1
+    "name": "same_file/10",
+    "signal": "same_file",
+    "calls": 10
   },
   {
-    "name": "check_failed/1",
-    "signal": "check_failed",
-    "calls": 1
+    "name": "new_file/3",
+    "signal": "new_file",
+    "calls": 3
   },
   {
-    "name": "cause_met/1",
-    "signal": "cause_met",
-    "calls": 1
+    "name": "new_file/10",
+    "signal": "new_file",
+    "calls": 10
   },
   {
-    "name": "error_again/1",
-    "signal": "error_again",
-    "calls": 1
-  },
-  {
-    "name": "gist_run/1",
-    "signal": "gist_run",
-    "calls": 1
-  },
-  {
-    "name": "probe_ok/1",
-    "signal": "probe_ok",
-    "calls": 1
-  },
-  {
-    "name": "probe_err/1",
-    "signal": "probe_err",
-    "calls": 1
-  },
-  {
-    "name": "mended/1",
-    "signal": "mended",
-    "calls": 1
-  },
-  {
-    "name": "reread/1",
-    "signal": "reread",
-    "calls": 1
-  },
-  {
-    "name": "old_search/1",
-    "signal": "old_search",
-    "calls": 1
-  },
-  {
-    "name": "fresh_error/1",
-    "signal": "fresh_error",
-    "calls": 1
-  },
-  {
-    "name": "same_shape/1",
-    "signal": "same_shape",
-    "calls": 1
-  },
-  {
-    "name": "same_outcome/1",
+    "name": "same_outcome/3",
     "signal": "same_outcome",
-    "calls": 1
+    "calls": 3
   },
   {
-    "name": "new_script/1",
+    "name": "same_outcome/10",
+    "signal": "same_outcome",
+    "calls": 10
+  },
+  {
+    "name": "like_input/3",
+    "signal": "like_input",
+    "calls": 3
+  },
+  {
+    "name": "like_input/10",
+    "signal": "like_input",
+    "calls": 10
+  },
+  {
+    "name": "like_result/3",
+    "signal": "like_result",
+    "calls": 3
+  },
+  {
+    "name": "like_result/10",
+    "signal": "like_result",
+    "calls": 10
+  },
+  {
+    "name": "like_results/3",
+    "signal": "like_results",
+    "calls": 3
+  },
+  {
+    "name": "like_results/10",
+    "signal": "like_results",
+    "calls": 10
+  },
+  {
+    "name": "error_met/3",
+    "signal": "error_met",
+    "calls": 3
+  },
+  {
+    "name": "error_met/10",
+    "signal": "error_met",
+    "calls": 10
+  },
+  {
+    "name": "error_again/3",
+    "signal": "error_again",
+    "calls": 3
+  },
+  {
+    "name": "error_again/10",
+    "signal": "error_again",
+    "calls": 10
+  },
+  {
+    "name": "cause_met/3",
+    "signal": "cause_met",
+    "calls": 3
+  },
+  {
+    "name": "cause_met/10",
+    "signal": "cause_met",
+    "calls": 10
+  },
+  {
+    "name": "like_error/3",
+    "signal": "like_error",
+    "calls": 3
+  },
+  {
+    "name": "like_error/10",
+    "signal": "like_error",
+    "calls": 10
+  },
+  {
+    "name": "edit_failed/3",
+    "signal": "edit_failed",
+    "calls": 3
+  },
+  {
+    "name": "edit_failed/10",
+    "signal": "edit_failed",
+    "calls": 10
+  },
+  {
+    "name": "mended/3",
+    "signal": "mended",
+    "calls": 3
+  },
+  {
+    "name": "mended/10",
+    "signal": "mended",
+    "calls": 10
+  },
+  {
+    "name": "check_passed/3",
+    "signal": "check_passed",
+    "calls": 3
+  },
+  {
+    "name": "check_passed/10",
+    "signal": "check_passed",
+    "calls": 10
+  },
+  {
+    "name": "probe_passed/3",
+    "signal": "probe_passed",
+    "calls": 3
+  },
+  {
+    "name": "probe_passed/10",
+    "signal": "probe_passed",
+    "calls": 10
+  },
+  {
+    "name": "new_script/3",
     "signal": "new_script",
-    "calls": 1
+    "calls": 3
   },
   {
-    "name": "crowd/1",
-    "signal": "crowd",
-    "calls": 1
+    "name": "new_script/10",
+    "signal": "new_script",
+    "calls": 10
   },
   {
-    "name": "crowd_got/1",
-    "signal": "crowd_got",
-    "calls": 1
+    "name": "like_probe/3",
+    "signal": "like_probe",
+    "calls": 3
   },
   {
-    "name": "plan/1",
-    "signal": "plan",
-    "calls": 1
+    "name": "like_probe/10",
+    "signal": "like_probe",
+    "calls": 10
+  },
+  {
+    "name": "stale_probe/3",
+    "signal": "stale_probe",
+    "calls": 3
+  },
+  {
+    "name": "stale_probe/10",
+    "signal": "stale_probe",
+    "calls": 10
+  },
+  {
+    "name": "scratch/3",
+    "signal": "scratch",
+    "calls": 3
+  },
+  {
+    "name": "scratch/10",
+    "signal": "scratch",
+    "calls": 10
+  },
+  {
+    "name": "edit/3",
+    "signal": "edit",
+    "calls": 3
+  },
+  {
+    "name": "edit/10",
+    "signal": "edit",
+    "calls": 10
+  },
+  {
+    "name": "edit_again/3",
+    "signal": "edit_again",
+    "calls": 3
+  },
+  {
+    "name": "edit_again/10",
+    "signal": "edit_again",
+    "calls": 10
+  },
+  {
+    "name": "like_edit/3",
+    "signal": "like_edit",
+    "calls": 3
+  },
+  {
+    "name": "like_edit/10",
+    "signal": "like_edit",
+    "calls": 10
+  },
+  {
+    "name": "undo/3",
+    "signal": "undo",
+    "calls": 3
+  },
+  {
+    "name": "undo/10",
+    "signal": "undo",
+    "calls": 10
   }
 ]
 
 /** @type {Array<string>} */
 export const COUNTS = [
-  "after_fix",
-  "all_probes",
   "calls",
   "edits",
-  "idling",
-  "never_passed",
-  "ok_runs",
-  "passes",
-  "probes",
-  "rewrites",
+  "working",
   "since_edit",
-  "since_news",
+  "after_fix",
+  "since_mend",
+  "all_probes",
+  "probes",
+  "passes",
   "since_pass",
-  "undos"
+  "never_passed",
+  "refusals",
+  "rewrites",
+  "repeats",
+  "idling"
 ]
 
 /** @type {Record<string, string>} */
-export const KINDS = {}
-
-/** @type {Array<Tree>} */
-export const TREES = []
+export const KINDS = {
+  "seen_before/3": "stale",
+  "seen_before/10": "stale",
+  "informative/3": "stale",
+  "informative/10": "stale",
+  "old_words/3": "stale",
+  "old_words/10": "stale",
+  "old_lines/3": "stale",
+  "old_lines/10": "stale",
+  "learned/3": "stale",
+  "learned/10": "stale",
+  "new_words/3": "stale",
+  "new_words/10": "stale",
+  "little/3": "stale",
+  "little/10": "stale",
+  "nothing_new/3": "stale",
+  "nothing_new/10": "stale",
+  "same_file/3": "stale",
+  "same_file/10": "stale",
+  "new_file/3": "aimless",
+  "new_file/10": "aimless",
+  "same_outcome/3": "alike",
+  "same_outcome/10": "alike",
+  "like_input/3": "alike",
+  "like_input/10": "alike",
+  "like_result/3": "alike",
+  "like_result/10": "alike",
+  "like_results/3": "alike",
+  "like_results/10": "alike",
+  "error_met/3": "errors",
+  "error_met/10": "errors",
+  "error_again/3": "errors",
+  "error_again/10": "errors",
+  "cause_met/3": "errors",
+  "cause_met/10": "errors",
+  "like_error/3": "errors",
+  "like_error/10": "errors",
+  "edit_failed/3": "errors",
+  "edit_failed/10": "errors",
+  "mended/3": "failing",
+  "mended/10": "failing",
+  "check_passed/3": "done",
+  "check_passed/10": "done",
+  "probe_passed/3": "done",
+  "probe_passed/10": "done",
+  "new_script/3": "probes",
+  "new_script/10": "probes",
+  "like_probe/3": "probes",
+  "like_probe/10": "probes",
+  "stale_probe/3": "probes",
+  "stale_probe/10": "probes",
+  "scratch/3": "probes",
+  "scratch/10": "probes",
+  "edit/3": "aimless",
+  "edit/10": "aimless",
+  "edit_again/3": "rewrites",
+  "edit_again/10": "rewrites",
+  "like_edit/3": "rewrites",
+  "like_edit/10": "rewrites",
+  "undo/3": "rewrites",
+  "undo/10": "rewrites",
+  "calls": "",
+  "edits": "",
+  "working": "",
+  "since_edit": "aimless",
+  "after_fix": "done",
+  "since_mend": "aimless",
+  "all_probes": "probes",
+  "probes": "probes",
+  "passes": "done",
+  "since_pass": "done",
+  "never_passed": "failing",
+  "refusals": "errors",
+  "rewrites": "rewrites",
+  "repeats": "stale",
+  "idling": "idling"
+}
 
 /** @type {Record<string, number>} */
 export const THRESHOLDS = {
-  "low": 9000,
-  "normal": 9000,
-  "high": 9000
+  "low": 2693,
+  "normal": 1249,
+  "high": -9
 }
+
+/** @type {Array<Tree>} */
+export const TREES = [
+  {
+    "inputs": [
+      "old_words/10",
+      "seen_before/10",
+      "same_outcome/10",
+      "little/10",
+      "learned/10",
+      "",
+      "like_edit/10"
+    ],
+    "cuts": [
+      7429,
+      1400,
+      1,
+      4259,
+      722,
+      0,
+      1051
+    ],
+    "values": [
+      -97,
+      -118,
+      83,
+      -136,
+      13,
+      -114,
+      103,
+      -146,
+      -87,
+      97,
+      -18,
+      0,
+      0,
+      127,
+      24
+    ]
+  },
+  {
+    "inputs": [
+      "error_again/3",
+      "same_outcome/10",
+      "like_error/10",
+      "new_file/10",
+      "new_script/10",
+      "error_met/10",
+      "error_again/3"
+    ],
+    "cuts": [
+      838,
+      1,
+      4317,
+      252,
+      3197,
+      1664,
+      5979
+    ],
+    "values": [
+      -88,
+      -105,
+      97,
+      -137,
+      -61,
+      52,
+      146,
+      -29,
+      -141,
+      -78,
+      54,
+      -18,
+      80,
+      128,
+      151
+    ]
+  },
+  {
+    "inputs": [
+      "seen_before/3",
+      "same_outcome/3",
+      "seen_before/10",
+      "after_fix",
+      "all_probes",
+      "little/10",
+      "old_words/3"
+    ],
+    "cuts": [
+      3718,
+      0,
+      3949,
+      21,
+      6,
+      6647,
+      7436
+    ],
+    "values": [
+      -80,
+      -100,
+      96,
+      -124,
+      -58,
+      49,
+      141,
+      -128,
+      50,
+      -82,
+      -13,
+      34,
+      115,
+      154,
+      138
+    ]
+  },
+  {
+    "inputs": [
+      "seen_before/3",
+      "same_outcome/3",
+      "seen_before/3",
+      "since_mend",
+      "since_edit",
+      "like_error/10",
+      "like_result/3"
+    ],
+    "cuts": [
+      3350,
+      0,
+      6306,
+      24,
+      27,
+      2012,
+      7674
+    ],
+    "values": [
+      -76,
+      -94,
+      72,
+      -117,
+      -54,
+      28,
+      126,
+      -122,
+      -67,
+      -66,
+      79,
+      0,
+      74,
+      94,
+      134
+    ]
+  },
+  {
+    "inputs": [
+      "error_again/3",
+      "little/10",
+      "new_words/10",
+      "new_file/3",
+      "edit/3",
+      "same_outcome/3",
+      "old_lines/3"
+    ],
+    "cuts": [
+      943,
+      4885,
+      1751,
+      169,
+      0,
+      6476,
+      4109
+    ],
+    "values": [
+      -70,
+      -84,
+      88,
+      -104,
+      0,
+      104,
+      9,
+      -69,
+      -116,
+      92,
+      -36,
+      73,
+      127,
+      -48,
+      56
+    ]
+  },
+  {
+    "inputs": [
+      "like_error/10",
+      "seen_before/10",
+      "old_words/3",
+      "like_results/10",
+      "undo/3",
+      "informative/10",
+      "new_words/3"
+    ],
+    "cuts": [
+      1939,
+      1162,
+      8114,
+      1845,
+      1486,
+      3023,
+      942
+    ],
+    "values": [
+      -68,
+      -83,
+      74,
+      -98,
+      10,
+      25,
+      113,
+      -108,
+      -23,
+      -3,
+      122,
+      103,
+      -25,
+      120,
+      74
+    ]
+  },
+  {
+    "inputs": [
+      "like_results/10",
+      "cause_met/10",
+      "new_words/10",
+      "undo/10",
+      "seen_before/3",
+      "edit_again/3",
+      "little/3"
+    ],
+    "cuts": [
+      1519,
+      410,
+      996,
+      1793,
+      1,
+      7,
+      5042
+    ],
+    "values": [
+      -64,
+      -93,
+      19,
+      -99,
+      6,
+      84,
+      -19,
+      -102,
+      121,
+      -93,
+      34,
+      114,
+      53,
+      -60,
+      29
+    ]
+  },
+  {
+    "inputs": [
+      "same_outcome/10",
+      "working",
+      "error_met/10",
+      "repeats",
+      "edit_again/3",
+      "like_results/10",
+      "undo/3"
+    ],
+    "cuts": [
+      1423,
+      56,
+      1577,
+      0,
+      0,
+      2082,
+      0
+    ],
+    "values": [
+      -59,
+      -79,
+      50,
+      -90,
+      18,
+      3,
+      86,
+      -95,
+      45,
+      98,
+      -43,
+      -45,
+      52,
+      93,
+      21
+    ]
+  },
+  {
+    "inputs": [
+      "like_results/10",
+      "error_again/10",
+      "old_words/10",
+      "informative/3",
+      "edit/10",
+      "learned/3",
+      "rewrites"
+    ],
+    "cuts": [
+      1387,
+      387,
+      7905,
+      12,
+      2203,
+      791,
+      0
+    ],
+    "values": [
+      -56,
+      -84,
+      17,
+      -89,
+      35,
+      -9,
+      97,
+      82,
+      -90,
+      -20,
+      94,
+      40,
+      -44,
+      115,
+      61
+    ]
+  },
+  {
+    "inputs": [
+      "seen_before/10",
+      "after_fix",
+      "learned/10",
+      "new_words/10",
+      "like_edit/10",
+      "undo/3",
+      "old_words/3"
+    ],
+    "cuts": [
+      1836,
+      20,
+      860,
+      1677,
+      0,
+      1599,
+      8673
+    ],
+    "values": [
+      -55,
+      -74,
+      68,
+      -80,
+      65,
+      95,
+      37,
+      -45,
+      -94,
+      117,
+      43,
+      90,
+      131,
+      9,
+      88
+    ]
+  },
+  {
+    "inputs": [
+      "cause_met/10",
+      "repeats",
+      "seen_before/10",
+      "seen_before/10",
+      "new_words/3",
+      "",
+      "learned/10"
+    ],
+    "cuts": [
+      401,
+      0,
+      111,
+      1987,
+      2138,
+      0,
+      975
+    ],
+    "values": [
+      -54,
+      -70,
+      46,
+      -77,
+      50,
+      -87,
+      57,
+      -82,
+      38,
+      77,
+      -47,
+      0,
+      0,
+      97,
+      23
+    ]
+  },
+  {
+    "inputs": [
+      "like_results/10",
+      "new_file/10",
+      "same_outcome/3",
+      "all_probes",
+      "little/3",
+      "new_script/10",
+      "since_mend"
+    ],
+    "cuts": [
+      1603,
+      508,
+      19,
+      14,
+      7344,
+      3276,
+      7
+    ],
+    "values": [
+      -51,
+      -75,
+      20,
+      -8,
+      -84,
+      -49,
+      49,
+      -29,
+      132,
+      -88,
+      -16,
+      -65,
+      98,
+      -19,
+      73
+    ]
+  },
+  {
+    "inputs": [
+      "old_words/10",
+      "scratch/10",
+      "rewrites",
+      "cause_met/10",
+      "undo/10",
+      "little/10",
+      "old_lines/10"
+    ],
+    "cuts": [
+      7452,
+      2836,
+      0,
+      529,
+      1915,
+      5502,
+      4432
+    ],
+    "values": [
+      -49,
+      -63,
+      61,
+      -68,
+      81,
+      82,
+      33,
+      -75,
+      26,
+      44,
+      175,
+      62,
+      103,
+      -19,
+      70
+    ]
+  },
+  {
+    "inputs": [
+      "error_again/10",
+      "all_probes",
+      "edit/10",
+      "like_input/10",
+      "all_probes",
+      "old_words/3",
+      ""
+    ],
+    "cuts": [
+      426,
+      14,
+      4295,
+      7801,
+      24,
+      8740,
+      0
+    ],
+    "values": [
+      -45,
+      -59,
+      61,
+      -67,
+      48,
+      52,
+      137,
+      -71,
+      98,
+      25,
+      133,
+      13,
+      97,
+      0,
+      0
+    ]
+  },
+  {
+    "inputs": [
+      "like_results/10",
+      "seen_before/10",
+      "after_fix",
+      "new_words/10",
+      "like_edit/10",
+      "error_met/3",
+      "repeats"
+    ],
+    "cuts": [
+      1841,
+      1276,
+      11,
+      518,
+      3043,
+      4666,
+      0
+    ],
+    "values": [
+      -45,
+      -65,
+      31,
+      -74,
+      16,
+      6,
+      84,
+      47,
+      -77,
+      0,
+      121,
+      -8,
+      84,
+      69,
+      112
+    ]
+  },
+  {
+    "inputs": [
+      "seen_before/10",
+      "new_script/10",
+      "calls",
+      "new_words/3",
+      "old_lines/10",
+      "informative/10",
+      "new_script/10"
+    ],
+    "cuts": [
+      1555,
+      3451,
+      82,
+      979,
+      913,
+      2359,
+      1515
+    ],
+    "values": [
+      -43,
+      -61,
+      47,
+      -69,
+      47,
+      33,
+      93,
+      -28,
+      -81,
+      -86,
+      85,
+      94,
+      12,
+      74,
+      131
+    ]
+  },
+  {
+    "inputs": [
+      "new_words/10",
+      "after_fix",
+      "seen_before/10",
+      "new_file/10",
+      "like_error/10",
+      "like_results/10",
+      "since_mend"
+    ],
+    "cuts": [
+      1830,
+      19,
+      1657,
+      351,
+      985,
+      1801,
+      14
+    ],
+    "values": [
+      -43,
+      -2,
+      -72,
+      -13,
+      96,
+      -78,
+      41,
+      41,
+      -33,
+      113,
+      77,
+      -85,
+      -15,
+      4,
+      83
+    ]
+  },
+  {
+    "inputs": [
+      "learned/10",
+      "same_file/10",
+      "same_outcome/3",
+      "like_edit/10",
+      "same_outcome/10",
+      "all_probes",
+      "mended/3"
+    ],
+    "cuts": [
+      713,
+      4,
+      0,
+      2519,
+      880,
+      16,
+      0
+    ],
+    "values": [
+      -41,
+      56,
+      -52,
+      112,
+      37,
+      -75,
+      -14,
+      71,
+      169,
+      -22,
+      71,
+      -79,
+      68,
+      0,
+      -74
+    ]
+  },
+  {
+    "inputs": [
+      "old_words/3",
+      "seen_before/3",
+      "seen_before/10",
+      "all_probes",
+      "like_edit/3",
+      "old_words/10",
+      "since_mend"
+    ],
+    "cuts": [
+      8549,
+      1618,
+      166,
+      16,
+      2755,
+      7070,
+      24
+    ],
+    "values": [
+      -39,
+      -51,
+      47,
+      -62,
+      13,
+      -72,
+      58,
+      -66,
+      48,
+      -4,
+      65,
+      -102,
+      -42,
+      31,
+      90
+    ]
+  },
+  {
+    "inputs": [
+      "seen_before/3",
+      "little/10",
+      "old_words/3",
+      "cause_met/10",
+      "edit/10",
+      "learned/3",
+      "same_outcome/3"
+    ],
+    "cuts": [
+      1067,
+      5523,
+      8143,
+      609,
+      295,
+      697,
+      129
+    ],
+    "values": [
+      -41,
+      -59,
+      18,
+      -66,
+      16,
+      -8,
+      60,
+      -69,
+      43,
+      88,
+      -31,
+      27,
+      -37,
+      -2,
+      71
+    ]
+  },
+  {
+    "inputs": [
+      "since_mend",
+      "like_error/10",
+      "old_lines/10",
+      "working",
+      "edit_failed/10",
+      "new_words/3",
+      "same_outcome/10"
+    ],
+    "cuts": [
+      21,
+      1474,
+      2684,
+      76,
+      17,
+      747,
+      486
+    ],
+    "values": [
+      -38,
+      -52,
+      28,
+      -62,
+      36,
+      -9,
+      60,
+      -67,
+      72,
+      -15,
+      70,
+      53,
+      -29,
+      23,
+      73
+    ]
+  },
+  {
+    "inputs": [
+      "like_results/10",
+      "undo/10",
+      "edit_failed/10",
+      "same_outcome/10",
+      "",
+      "since_mend",
+      "like_probe/3"
+    ],
+    "cuts": [
+      1686,
+      1246,
+      13,
+      1555,
+      0,
+      12,
+      36
+    ],
+    "values": [
+      -37,
+      -54,
+      19,
+      -58,
+      110,
+      -4,
+      64,
+      -62,
+      24,
+      0,
+      0,
+      -58,
+      34,
+      45,
+      80
+    ]
+  },
+  {
+    "inputs": [
+      "calls",
+      "repeats",
+      "all_probes",
+      "new_script/10",
+      "learned/10",
+      "calls",
+      "new_script/10"
+    ],
+    "cuts": [
+      79,
+      1,
+      0,
+      3803,
+      1681,
+      89,
+      2377
+    ],
+    "values": [
+      -34,
+      -42,
+      47,
+      -46,
+      96,
+      -86,
+      95,
+      -51,
+      53,
+      80,
+      110,
+      -42,
+      -106,
+      81,
+      127
+    ]
+  },
+  {
+    "inputs": [
+      "like_results/10",
+      "edit_again/3",
+      "calls",
+      "error_again/10",
+      "",
+      "nothing_new/3",
+      "informative/10"
+    ],
+    "cuts": [
+      1592,
+      8893,
+      77,
+      9,
+      0,
+      8098,
+      5357
+    ],
+    "values": [
+      -34,
+      -52,
+      23,
+      -55,
+      148,
+      8,
+      85,
+      -68,
+      -1,
+      0,
+      0,
+      -6,
+      74,
+      65,
+      123
+    ]
+  },
+  {
+    "inputs": [
+      "new_script/10",
+      "seen_before/10",
+      "edit/10",
+      "scratch/10",
+      "probe_passed/3",
+      "new_words/10",
+      "probe_passed/3"
+    ],
+    "cuts": [
+      3221,
+      1440,
+      2212,
+      3285,
+      16,
+      3563,
+      5
+    ],
+    "values": [
+      -32,
+      -40,
+      56,
+      -53,
+      28,
+      19,
+      138,
+      -56,
+      97,
+      49,
+      -35,
+      48,
+      -105,
+      59,
+      170
+    ]
+  },
+  {
+    "inputs": [
+      "after_fix",
+      "cause_met/3",
+      "like_error/10",
+      "undo/3",
+      "learned/10",
+      "like_input/10",
+      "calls"
+    ],
+    "cuts": [
+      20,
+      221,
+      308,
+      3333,
+      2909,
+      6374,
+      68
+    ],
+    "values": [
+      -31,
+      -38,
+      77,
+      -49,
+      13,
+      94,
+      58,
+      -51,
+      116,
+      30,
+      -58,
+      138,
+      77,
+      9,
+      94
+    ]
+  },
+  {
+    "inputs": [
+      "like_error/10",
+      "undo/10",
+      "learned/3",
+      "new_script/10",
+      "new_words/10",
+      "nothing_new/3",
+      "all_probes"
+    ],
+    "cuts": [
+      1357,
+      1282,
+      685,
+      2783,
+      779,
+      3629,
+      2
+    ],
+    "values": [
+      -28,
+      -39,
+      42,
+      -43,
+      98,
+      70,
+      11,
+      -52,
+      37,
+      138,
+      20,
+      123,
+      64,
+      62,
+      -28
+    ]
+  },
+  {
+    "inputs": [
+      "after_fix",
+      "new_script/10",
+      "passes",
+      "like_error/10",
+      "informative/10",
+      "since_edit",
+      ""
+    ],
+    "cuts": [
+      20,
+      3389,
+      2,
+      1631,
+      6504,
+      46,
+      0
+    ],
+    "values": [
+      -26,
+      -33,
+      68,
+      -39,
+      54,
+      60,
+      121,
+      -47,
+      34,
+      97,
+      13,
+      38,
+      110,
+      0,
+      0
+    ]
+  },
+  {
+    "inputs": [
+      "new_words/3",
+      "since_mend",
+      "calls",
+      "new_script/3",
+      "seen_before/3",
+      "seen_before/10",
+      "stale_probe/3"
+    ],
+    "cuts": [
+      1480,
+      19,
+      67,
+      3947,
+      0,
+      2055,
+      55
+    ],
+    "values": [
+      -26,
+      10,
+      -55,
+      -6,
+      55,
+      -60,
+      28,
+      -13,
+      73,
+      -13,
+      75,
+      -62,
+      51,
+      -67,
+      113
+    ]
+  },
+  {
+    "inputs": [
+      "since_mend",
+      "new_words/10",
+      "old_words/3",
+      "edit_again/3",
+      "new_script/10",
+      "",
+      "after_fix"
+    ],
+    "cuts": [
+      22,
+      564,
+      1695,
+      2563,
+      3221,
+      0,
+      14
+    ],
+    "values": [
+      -27,
+      -39,
+      35,
+      69,
+      -44,
+      137,
+      29,
+      52,
+      124,
+      -50,
+      43,
+      0,
+      0,
+      7,
+      63
+    ]
+  },
+  {
+    "inputs": [
+      "after_fix",
+      "learned/3",
+      "like_edit/3",
+      "like_input/3",
+      "like_results/10",
+      "seen_before/10",
+      "old_lines/3"
+    ],
+    "cuts": [
+      13,
+      1143,
+      516,
+      6788,
+      3816,
+      77,
+      2064
+    ],
+    "values": [
+      -24,
+      -32,
+      52,
+      10,
+      -54,
+      65,
+      8,
+      -8,
+      40,
+      -53,
+      -89,
+      -63,
+      82,
+      75,
+      -32
+    ]
+  },
+  {
+    "inputs": [
+      "calls",
+      "like_input/3",
+      "like_probe/10",
+      "new_script/10",
+      "working",
+      "like_edit/3",
+      "same_file/10"
+    ],
+    "cuts": [
+      78,
+      9001,
+      0,
+      3639,
+      16,
+      82,
+      238
+    ],
+    "values": [
+      -24,
+      -31,
+      48,
+      -35,
+      76,
+      -50,
+      91,
+      -39,
+      43,
+      120,
+      50,
+      58,
+      -76,
+      38,
+      110
+    ]
+  },
+  {
+    "inputs": [
+      "nothing_new/10",
+      "learned/10",
+      "new_script/3",
+      "",
+      "like_result/10",
+      "edit_again/3",
+      "old_words/3"
+    ],
+    "cuts": [
+      1664,
+      573,
+      5968,
+      0,
+      3659,
+      3369,
+      7324
+    ],
+    "values": [
+      -26,
+      -70,
+      2,
+      130,
+      -73,
+      -2,
+      84,
+      0,
+      0,
+      -77,
+      28,
+      -7,
+      71,
+      151,
+      53
+    ]
+  },
+  {
+    "inputs": [
+      "seen_before/10",
+      "learned/10",
+      "check_passed/10",
+      "",
+      "probes",
+      "since_mend",
+      "error_met/10"
+    ],
+    "cuts": [
+      547,
+      362,
+      444,
+      0,
+      3,
+      16,
+      903
+    ],
+    "values": [
+      -25,
+      -50,
+      17,
+      113,
+      -52,
+      25,
+      -39,
+      0,
+      0,
+      -55,
+      29,
+      8,
+      55,
+      -53,
+      32
+    ]
+  },
+  {
+    "inputs": [
+      "little/3",
+      "learned/10",
+      "like_edit/10",
+      "edit_again/10",
+      "after_fix",
+      "learned/3",
+      "calls"
+    ],
+    "cuts": [
+      6692,
+      489,
+      317,
+      5136,
+      42,
+      919,
+      74
+    ],
+    "values": [
+      -21,
+      -32,
+      37,
+      67,
+      -38,
+      83,
+      8,
+      52,
+      136,
+      -39,
+      93,
+      115,
+      50,
+      -15,
+      80
+    ]
+  },
+  {
+    "inputs": [
+      "new_script/10",
+      "like_error/10",
+      "edits",
+      "after_fix",
+      "stale_probe/3",
+      "since_edit",
+      "probe_passed/10"
+    ],
+    "cuts": [
+      3445,
+      1631,
+      5,
+      28,
+      77,
+      17,
+      789
+    ],
+    "values": [
+      -20,
+      -25,
+      44,
+      -33,
+      37,
+      -9,
+      107,
+      -36,
+      71,
+      64,
+      -2,
+      -43,
+      57,
+      80,
+      135
+    ]
+  },
+  {
+    "inputs": [
+      "working",
+      "little/3",
+      "stale_probe/3",
+      "informative/10",
+      "old_lines/10",
+      "all_probes",
+      "old_words/3"
+    ],
+    "cuts": [
+      62,
+      8515,
+      1,
+      2980,
+      2942,
+      0,
+      6157
+    ],
+    "values": [
+      -19,
+      -25,
+      45,
+      -30,
+      43,
+      -19,
+      91,
+      42,
+      -40,
+      96,
+      5,
+      -65,
+      69,
+      122,
+      72
+    ]
+  },
+  {
+    "inputs": [
+      "after_fix",
+      "little/3",
+      "working",
+      "error_met/10",
+      "old_words/3",
+      "like_probe/10",
+      "nothing_new/10"
+    ],
+    "cuts": [
+      11,
+      8980,
+      45,
+      1257,
+      8548,
+      602,
+      3313
+    ],
+    "values": [
+      -19,
+      -27,
+      43,
+      -31,
+      83,
+      20,
+      75,
+      -36,
+      35,
+      150,
+      44,
+      51,
+      -22,
+      133,
+      62
+    ]
+  },
+  {
+    "inputs": [
+      "same_outcome/10",
+      "new_script/3",
+      "working",
+      "new_file/3",
+      "",
+      "since_mend",
+      "since_mend"
+    ],
+    "cuts": [
+      23,
+      7067,
+      79,
+      3,
+      0,
+      18,
+      15
+    ],
+    "values": [
+      -23,
+      -55,
+      15,
+      -59,
+      63,
+      11,
+      68,
+      19,
+      -64,
+      0,
+      0,
+      -4,
+      45,
+      107,
+      25
+    ]
+  },
+  {
+    "inputs": [
+      "new_words/10",
+      "like_probe/10",
+      "little/10",
+      "calls",
+      "new_script/10",
+      "same_outcome/3",
+      "new_file/10"
+    ],
+    "cuts": [
+      2077,
+      89,
+      4029,
+      26,
+      3819,
+      1916,
+      2428
+    ],
+    "values": [
+      -19,
+      10,
+      -48,
+      -11,
+      28,
+      -59,
+      23,
+      61,
+      -38,
+      19,
+      98,
+      -58,
+      -78,
+      3,
+      83
+    ]
+  },
+  {
+    "inputs": [
+      "new_file/10",
+      "old_lines/10",
+      "new_script/10",
+      "",
+      "all_probes",
+      "scratch/10",
+      "like_results/3"
+    ],
+    "cuts": [
+      434,
+      5,
+      2630,
+      0,
+      14,
+      3202,
+      1566
+    ],
+    "values": [
+      -21,
+      28,
+      -31,
+      138,
+      24,
+      -38,
+      19,
+      0,
+      0,
+      10,
+      70,
+      -40,
+      97,
+      -3,
+      57
+    ]
+  },
+  {
+    "inputs": [
+      "seen_before/10",
+      "stale_probe/10",
+      "never_passed",
+      "same_outcome/10",
+      "like_results/10",
+      "all_probes",
+      "little/3"
+    ],
+    "cuts": [
+      190,
+      3496,
+      2,
+      1083,
+      1168,
+      15,
+      4043
+    ],
+    "values": [
+      -23,
+      -53,
+      11,
+      -56,
+      58,
+      8,
+      77,
+      -61,
+      110,
+      15,
+      94,
+      2,
+      51,
+      123,
+      40
+    ]
+  },
+  {
+    "inputs": [
+      "seen_before/3",
+      "edit_again/3",
+      "since_edit",
+      "repeats",
+      "",
+      "old_words/10",
+      "old_words/3"
+    ],
+    "cuts": [
+      803,
+      8343,
+      7,
+      0,
+      0,
+      4582,
+      4524
+    ],
+    "values": [
+      -15,
+      -29,
+      22,
+      -30,
+      101,
+      3,
+      50,
+      -32,
+      58,
+      0,
+      0,
+      37,
+      -15,
+      136,
+      43
+    ]
+  },
+  {
+    "inputs": [
+      "nothing_new/10",
+      "like_probe/10",
+      "edit_failed/10",
+      "like_result/10",
+      "",
+      "informative/10",
+      "stale_probe/10"
+    ],
+    "cuts": [
+      1664,
+      2314,
+      13,
+      3295,
+      0,
+      3781,
+      2408
+    ],
+    "values": [
+      -20,
+      -61,
+      4,
+      -60,
+      -95,
+      -10,
+      39,
+      -67,
+      59,
+      0,
+      0,
+      40,
+      -22,
+      26,
+      105
+    ]
+  },
+  {
+    "inputs": [
+      "nothing_new/3",
+      "new_script/10",
+      "like_edit/10",
+      "never_passed",
+      "new_words/3",
+      "cause_met/3",
+      "calls"
+    ],
+    "cuts": [
+      5787,
+      2480,
+      171,
+      2,
+      2470,
+      31,
+      23
+    ],
+    "values": [
+      -19,
+      -32,
+      29,
+      -40,
+      14,
+      75,
+      9,
+      -42,
+      90,
+      41,
+      -36,
+      93,
+      53,
+      108,
+      -4
+    ]
+  },
+  {
+    "inputs": [
+      "calls",
+      "since_mend",
+      "probe_passed/10",
+      "seen_before/3",
+      "same_outcome/3",
+      "all_probes",
+      "like_input/3"
+    ],
+    "cuts": [
+      80,
+      19,
+      28,
+      7586,
+      0,
+      0,
+      5059
+    ],
+    "values": [
+      -12,
+      -17,
+      43,
+      -26,
+      22,
+      19,
+      73,
+      -27,
+      93,
+      -2,
+      41,
+      -78,
+      98,
+      31,
+      95
+    ]
+  },
+  {
+    "inputs": [
+      "working",
+      "new_script/10",
+      "undo/10",
+      "scratch/10",
+      "little/3",
+      "same_file/10",
+      "like_probe/3"
+    ],
+    "cuts": [
+      60,
+      3639,
+      20,
+      3123,
+      3243,
+      272,
+      9
+    ],
+    "values": [
+      -16,
+      -21,
+      29,
+      -25,
+      35,
+      3,
+      82,
+      -28,
+      70,
+      -42,
+      51,
+      -61,
+      51,
+      5,
+      112
+    ]
+  },
+  {
+    "inputs": [
+      "old_words/3",
+      "little/3",
+      "like_result/10",
+      "stale_probe/10",
+      "mended/10",
+      "",
+      "probe_passed/3"
+    ],
+    "cuts": [
+      8374,
+      7882,
+      3217,
+      3114,
+      2,
+      0,
+      445
+    ],
+    "values": [
+      -15,
+      -22,
+      34,
+      -26,
+      53,
+      -68,
+      41,
+      -29,
+      31,
+      81,
+      -50,
+      0,
+      0,
+      53,
+      -26
+    ]
+  },
+  {
+    "inputs": [
+      "like_error/10",
+      "new_script/10",
+      "edit_failed/10",
+      "since_mend",
+      "same_outcome/10",
+      "calls",
+      "little/10"
+    ],
+    "cuts": [
+      1266,
+      2354,
+      73,
+      27,
+      0,
+      31,
+      2568
+    ],
+    "values": [
+      -18,
+      -28,
+      34,
+      -35,
+      17,
+      2,
+      65,
+      -42,
+      40,
+      -19,
+      41,
+      68,
+      -31,
+      41,
+      95
+    ]
+  },
+  {
+    "inputs": [
+      "little/3",
+      "scratch/10",
+      "same_file/3",
+      "after_fix",
+      "probe_passed/10",
+      "like_result/10",
+      ""
+    ],
+    "cuts": [
+      6357,
+      2037,
+      7947,
+      13,
+      1343,
+      1790,
+      0
+    ],
+    "values": [
+      -15,
+      -24,
+      23,
+      -29,
+      40,
+      18,
+      95,
+      -33,
+      41,
+      26,
+      135,
+      -77,
+      28,
+      0,
+      0
+    ]
+  },
+  {
+    "inputs": [
+      "same_outcome/10",
+      "undo/3",
+      "old_lines/3",
+      "old_lines/10",
+      "",
+      "",
+      "mended/3"
+    ],
+    "cuts": [
+      35,
+      3271,
+      46,
+      3941,
+      0,
+      0,
+      0
+    ],
+    "values": [
+      -14,
+      -39,
+      16,
+      -41,
+      82,
+      152,
+      14,
+      -41,
+      -82,
+      0,
+      0,
+      0,
+      0,
+      24,
+      -33
+    ]
+  },
+  {
+    "inputs": [
+      "learned/3",
+      "same_outcome/3",
+      "since_pass",
+      "new_file/10",
+      "seen_before/10",
+      "like_input/3",
+      ""
+    ],
+    "cuts": [
+      1526,
+      0,
+      14,
+      255,
+      36,
+      8587,
+      0
+    ],
+    "values": [
+      -15,
+      8,
+      -32,
+      -18,
+      26,
+      -34,
+      95,
+      105,
+      -33,
+      101,
+      19,
+      -36,
+      92,
+      0,
+      0
+    ]
+  },
+  {
+    "inputs": [
+      "never_passed",
+      "old_words/3",
+      "like_probe/10",
+      "undo/3",
+      "calls",
+      "",
+      ""
+    ],
+    "cuts": [
+      2,
+      7499,
+      575,
+      3333,
+      67,
+      0,
+      0
+    ],
+    "values": [
+      -12,
+      -13,
+      63,
+      -22,
+      20,
+      118,
+      -18,
+      -24,
+      74,
+      5,
+      63,
+      0,
+      0,
+      0,
+      0
+    ]
+  },
+  {
+    "inputs": [
+      "same_outcome/10",
+      "working",
+      "mended/10",
+      "seen_before/10",
+      "new_script/10",
+      "never_passed",
+      "calls"
+    ],
+    "cuts": [
+      28,
+      69,
+      25,
+      527,
+      635,
+      3,
+      90
+    ],
+    "values": [
+      -21,
+      -47,
+      11,
+      -50,
+      64,
+      23,
+      -26,
+      -60,
+      25,
+      41,
+      83,
+      20,
+      122,
+      -41,
+      82
+    ]
+  },
+  {
+    "inputs": [
+      "calls",
+      "like_input/3",
+      "new_script/3",
+      "new_script/10",
+      "new_words/10",
+      "all_probes",
+      "seen_before/10"
+    ],
+    "cuts": [
+      80,
+      8735,
+      6,
+      4056,
+      1512,
+      0,
+      306
+    ],
+    "values": [
+      -10,
+      -15,
+      40,
+      -17,
+      50,
+      0,
+      73,
+      -20,
+      48,
+      36,
+      103,
+      -75,
+      70,
+      36,
+      85
+    ]
+  },
+  {
+    "inputs": [
+      "repeats",
+      "like_input/3",
+      "seen_before/10",
+      "error_again/10",
+      "after_fix",
+      "",
+      ""
+    ],
+    "cuts": [
+      1,
+      8739,
+      2061,
+      404,
+      0,
+      0,
+      0
+    ],
+    "values": [
+      -10,
+      -13,
+      80,
+      -15,
+      49,
+      112,
+      58,
+      -19,
+      21,
+      133,
+      14,
+      0,
+      0,
+      0,
+      0
+    ]
+  },
+  {
+    "inputs": [
+      "new_file/10",
+      "nothing_new/10",
+      "like_error/10",
+      "undo/3",
+      "edit_again/10",
+      "same_file/3",
+      "calls"
+    ],
+    "cuts": [
+      266,
+      4467,
+      1266,
+      0,
+      39,
+      8461,
+      18
+    ],
+    "values": [
+      -4,
+      45,
+      -10,
+      75,
+      22,
+      -16,
+      32,
+      88,
+      10,
+      60,
+      -5,
+      -18,
+      137,
+      108,
+      21
+    ]
+  },
+  {
+    "inputs": [
+      "new_words/10",
+      "mended/10",
+      "informative/3",
+      "same_outcome/3",
+      "probes",
+      "old_lines/10",
+      "like_error/3"
+    ],
+    "cuts": [
+      2555,
+      82,
+      9877,
+      0,
+      4,
+      3271,
+      55
+    ],
+    "values": [
+      -15,
+      2,
+      -46,
+      12,
+      -37,
+      -55,
+      8,
+      -5,
+      28,
+      -45,
+      53,
+      -55,
+      -84,
+      -8,
+      147
+    ]
+  },
+  {
+    "inputs": [
+      "since_mend",
+      "calls",
+      "seen_before/3",
+      "same_outcome/3",
+      "all_probes",
+      "little/10",
+      "like_probe/10"
+    ],
+    "cuts": [
+      23,
+      78,
+      1,
+      4507,
+      1,
+      5057,
+      485
+    ],
+    "values": [
+      -13,
+      -18,
+      18,
+      -21,
+      22,
+      -18,
+      33,
+      -24,
+      41,
+      -57,
+      56,
+      -33,
+      61,
+      58,
+      1
+    ]
+  },
+  {
+    "inputs": [
+      "learned/3",
+      "calls",
+      "working",
+      "like_input/3",
+      "edit_failed/10",
+      "old_lines/10",
+      "same_file/10"
+    ],
+    "cuts": [
+      1513,
+      30,
+      58,
+      5229,
+      1,
+      4124,
+      429
+    ],
+    "values": [
+      -11,
+      17,
+      -32,
+      54,
+      1,
+      -37,
+      39,
+      24,
+      76,
+      -22,
+      35,
+      -38,
+      31,
+      -54,
+      96
+    ]
+  },
+  {
+    "inputs": [
+      "same_file/3",
+      "calls",
+      "",
+      "check_passed/3",
+      "stale_probe/10",
+      "",
+      ""
+    ],
+    "cuts": [
+      9141,
+      67,
+      0,
+      292,
+      3,
+      0,
+      0
+    ],
+    "values": [
+      -10,
+      -11,
+      99,
+      -17,
+      22,
+      0,
+      0,
+      -8,
+      -67,
+      -49,
+      52,
+      0,
+      0,
+      0,
+      0
+    ]
+  },
+  {
+    "inputs": [
+      "little/10",
+      "undo/10",
+      "mended/3",
+      "old_lines/10",
+      "",
+      "like_results/10",
+      "old_lines/3"
+    ],
+    "cuts": [
+      2749,
+      1679,
+      2,
+      5436,
+      0,
+      1593,
+      3065
+    ],
+    "values": [
+      -17,
+      -40,
+      7,
+      -42,
+      84,
+      16,
+      -35,
+      -49,
+      84,
+      0,
+      0,
+      2,
+      38,
+      -4,
+      -72
+    ]
+  },
+  {
+    "inputs": [
+      "stale_probe/10",
+      "new_script/10",
+      "mended/10",
+      "little/3",
+      "edit_failed/10",
+      "edit_failed/10",
+      "informative/10"
+    ],
+    "cuts": [
+      34,
+      12,
+      181,
+      7362,
+      1492,
+      7,
+      2712
+    ],
+    "values": [
+      -13,
+      -37,
+      8,
+      -16,
+      -77,
+      17,
+      -32,
+      -25,
+      76,
+      -85,
+      63,
+      2,
+      63,
+      52,
+      -38
+    ]
+  },
+  {
+    "inputs": [
+      "since_mend",
+      "since_pass",
+      "undo/10",
+      "scratch/3",
+      "old_words/3",
+      "like_results/10",
+      "cause_met/3"
+    ],
+    "cuts": [
+      20,
+      0,
+      4,
+      3626,
+      8682,
+      1430,
+      2
+    ],
+    "values": [
+      -5,
+      -12,
+      23,
+      -8,
+      -64,
+      36,
+      -16,
+      -11,
+      59,
+      -61,
+      -96,
+      0,
+      60,
+      5,
+      -50
+    ]
+  },
+  {
+    "inputs": [
+      "working",
+      "scratch/10",
+      "informative/10",
+      "mended/10",
+      "edits",
+      "all_probes",
+      "edit/10"
+    ],
+    "cuts": [
+      53,
+      3461,
+      5597,
+      1,
+      3,
+      3,
+      2161
+    ],
+    "values": [
+      -3,
+      -9,
+      31,
+      -10,
+      58,
+      -4,
+      85,
+      -3,
+      -49,
+      39,
+      78,
+      -63,
+      34,
+      52,
+      145
+    ]
+  },
+  {
+    "inputs": [
+      "informative/3",
+      "probe_passed/3",
+      "same_file/10",
+      "like_result/3",
+      "",
+      "new_script/3",
+      ""
+    ],
+    "cuts": [
+      1428,
+      237,
+      6667,
+      2213,
+      0,
+      3989,
+      0
+    ],
+    "values": [
+      -8,
+      22,
+      -12,
+      16,
+      86,
+      -13,
+      77,
+      -22,
+      50,
+      0,
+      0,
+      -17,
+      26,
+      0,
+      0
+    ]
+  },
+  {
+    "inputs": [
+      "edit_failed/10",
+      "calls",
+      "new_script/10",
+      "edit_again/3",
+      "error_met/3",
+      "error_met/3",
+      "new_words/10"
+    ],
+    "cuts": [
+      20,
+      33,
+      827,
+      3529,
+      26,
+      0,
+      2465
+    ],
+    "values": [
+      -8,
+      -12,
+      6,
+      -3,
+      -27,
+      -12,
+      49,
+      -7,
+      94,
+      -16,
+      -75,
+      -45,
+      32,
+      79,
+      -31
+    ]
+  },
+  {
+    "inputs": [
+      "little/10",
+      "informative/10",
+      "mended/10",
+      "probe_passed/10",
+      "old_words/3",
+      "like_edit/3",
+      "like_edit/10"
+    ],
+    "cuts": [
+      2756,
+      2514,
+      24,
+      161,
+      8375,
+      156,
+      278
+    ],
+    "values": [
+      -20,
+      -47,
+      10,
+      49,
+      -64,
+      22,
+      -28,
+      38,
+      143,
+      -67,
+      111,
+      45,
+      7,
+      104,
+      -35
+    ]
+  },
+  {
+    "inputs": [
+      "working",
+      "new_words/10",
+      "new_script/10",
+      "old_lines/3",
+      "same_file/10",
+      "edits",
+      "like_probe/10"
+    ],
+    "cuts": [
+      47,
+      525,
+      456,
+      2222,
+      6512,
+      6,
+      908
+    ],
+    "values": [
+      -10,
+      -16,
+      18,
+      74,
+      -19,
+      -31,
+      54,
+      107,
+      48,
+      -20,
+      83,
+      88,
+      -69,
+      92,
+      11
+    ]
+  },
+  {
+    "inputs": [
+      "edit_again/3",
+      "working",
+      "probes",
+      "passes",
+      "new_script/10",
+      "same_outcome/3",
+      ""
+    ],
+    "cuts": [
+      3390,
+      48,
+      1,
+      0,
+      626,
+      1,
+      0
+    ],
+    "values": [
+      -10,
+      -13,
+      30,
+      -18,
+      15,
+      14,
+      143,
+      -13,
+      -67,
+      -23,
+      45,
+      -23,
+      57,
+      0,
+      0
+    ]
+  },
+  {
+    "inputs": [
+      "since_mend",
+      "learned/10",
+      "probe_passed/3",
+      "calls",
+      "old_words/10",
+      "calls",
+      "new_words/10"
+    ],
+    "cuts": [
+      20,
+      1585,
+      58,
+      27,
+      6041,
+      37,
+      1358
+    ],
+    "values": [
+      -8,
+      -15,
+      25,
+      16,
+      -26,
+      34,
+      -27,
+      81,
+      -7,
+      -22,
+      -57,
+      69,
+      11,
+      55,
+      -62
+    ]
+  },
+  {
+    "inputs": [
+      "learned/3",
+      "scratch/10",
+      "error_met/10",
+      "calls",
+      "like_input/3",
+      "like_input/10",
+      "like_results/10"
+    ],
+    "cuts": [
+      1659,
+      2406,
+      1393,
+      28,
+      5612,
+      7622,
+      1698
+    ],
+    "values": [
+      -9,
+      13,
+      -26,
+      10,
+      49,
+      -27,
+      24,
+      52,
+      -7,
+      -46,
+      76,
+      -29,
+      61,
+      57,
+      -35
+    ]
+  },
+  {
+    "inputs": [
+      "edit_failed/10",
+      "like_probe/3",
+      "like_probe/10",
+      "all_probes",
+      "same_file/10",
+      "error_again/10",
+      "new_words/10"
+    ],
+    "cuts": [
+      15,
+      913,
+      1,
+      14,
+      2634,
+      260,
+      2786
+    ],
+    "values": [
+      -9,
+      -13,
+      2,
+      -7,
+      -35,
+      -40,
+      44,
+      -9,
+      51,
+      -25,
+      -83,
+      -54,
+      59,
+      59,
+      -96
+    ]
+  },
+  {
+    "inputs": [
+      "little/10",
+      "never_passed",
+      "calls",
+      "old_words/3",
+      "",
+      "like_results/10",
+      "mended/10"
+    ],
+    "cuts": [
+      2538,
+      1,
+      31,
+      7874,
+      0,
+      857,
+      31
+    ],
+    "values": [
+      -12,
+      -39,
+      12,
+      -41,
+      44,
+      40,
+      -3,
+      -52,
+      79,
+      0,
+      0,
+      15,
+      72,
+      10,
+      -36
+    ]
+  },
+  {
+    "inputs": [
+      "learned/10",
+      "like_probe/10",
+      "little/10",
+      "probe_passed/10",
+      "new_file/10",
+      "same_outcome/3",
+      "error_again/10"
+    ],
+    "cuts": [
+      1412,
+      942,
+      4031,
+      777,
+      569,
+      3392,
+      589
+    ],
+    "values": [
+      -16,
+      18,
+      -26,
+      34,
+      -11,
+      -37,
+      10,
+      28,
+      69,
+      -38,
+      15,
+      -36,
+      -51,
+      6,
+      63
+    ]
+  },
+  {
+    "inputs": [
+      "edit_failed/10",
+      "like_probe/10",
+      "like_probe/10",
+      "all_probes",
+      "new_script/3",
+      "error_again/10",
+      "new_words/10"
+    ],
+    "cuts": [
+      7,
+      1294,
+      4,
+      14,
+      4176,
+      22,
+      2990
+    ],
+    "values": [
+      -10,
+      -13,
+      -1,
+      -9,
+      -34,
+      -50,
+      49,
+      -12,
+      70,
+      -58,
+      14,
+      -82,
+      19,
+      60,
+      -104
+    ]
+  },
+  {
+    "inputs": [
+      "edit_again/10",
+      "repeats",
+      "",
+      "edit_failed/10",
+      "error_again/3",
+      "",
+      ""
+    ],
+    "cuts": [
+      5688,
+      1,
+      0,
+      15,
+      178,
+      0,
+      0
+    ],
+    "values": [
+      -3,
+      -3,
+      87,
+      -5,
+      58,
+      0,
+      0,
+      -14,
+      19,
+      76,
+      22,
+      0,
+      0,
+      0,
+      0
+    ]
+  },
+  {
+    "inputs": [
+      "all_probes",
+      "calls",
+      "edit_failed/10",
+      "cause_met/10",
+      "old_lines/10",
+      "old_lines/10",
+      "seen_before/10"
+    ],
+    "cuts": [
+      0,
+      39,
+      0,
+      399,
+      4175,
+      3286,
+      2447
+    ],
+    "values": [
+      -6,
+      -28,
+      12,
+      -15,
+      -66,
+      2,
+      36,
+      -22,
+      61,
+      -73,
+      39,
+      16,
+      -46,
+      56,
+      -12
+    ]
+  },
+  {
+    "inputs": [
+      "new_script/3",
+      "same_outcome/3",
+      "like_results/10",
+      "since_pass",
+      "calls",
+      "same_file/10",
+      "seen_before/3"
+    ],
+    "cuts": [
+      3558,
+      4922,
+      1834,
+      13,
+      31,
+      123,
+      0
+    ],
+    "values": [
+      -1,
+      -4,
+      19,
+      -7,
+      35,
+      4,
+      60,
+      -7,
+      61,
+      89,
+      12,
+      -53,
+      29,
+      145,
+      35
+    ]
+  },
+  {
+    "inputs": [
+      "repeats",
+      "passes",
+      "same_outcome/3",
+      "working",
+      "since_mend",
+      "informative/10",
+      "like_edit/10"
+    ],
+    "cuts": [
+      0,
+      0,
+      1027,
+      70,
+      27,
+      6327,
+      950
+    ],
+    "values": [
+      -7,
+      -10,
+      38,
+      -3,
+      -59,
+      87,
+      1,
+      -6,
+      47,
+      -75,
+      24,
+      130,
+      64,
+      22,
+      -82
+    ]
+  },
+  {
+    "inputs": [
+      "probe_passed/3",
+      "edit_again/3",
+      "",
+      "repeats",
+      "error_again/10",
+      "",
+      ""
+    ],
+    "cuts": [
+      5480,
+      4855,
+      0,
+      0,
+      138,
+      0,
+      0
+    ],
+    "values": [
+      -3,
+      -2,
+      -94,
+      -4,
+      39,
+      0,
+      0,
+      -6,
+      33,
+      19,
+      94,
+      0,
+      0,
+      0,
+      0
+    ]
+  },
+  {
+    "inputs": [
+      "after_fix",
+      "new_script/10",
+      "error_met/10",
+      "scratch/10",
+      "since_edit",
+      "since_mend",
+      "error_met/3"
+    ],
+    "cuts": [
+      22,
+      3978,
+      505,
+      2646,
+      3,
+      37,
+      5582
+    ],
+    "values": [
+      -6,
+      -10,
+      47,
+      -12,
+      36,
+      50,
+      41,
+      -14,
+      48,
+      82,
+      -9,
+      2,
+      77,
+      -56,
+      82
+    ]
+  },
+  {
+    "inputs": [
+      "working",
+      "new_file/10",
+      "all_probes",
+      "error_again/10",
+      "nothing_new/3",
+      "edit_again/10",
+      "old_lines/3"
+    ],
+    "cuts": [
+      51,
+      49,
+      0,
+      1063,
+      7186,
+      340,
+      3348
+    ],
+    "values": [
+      -7,
+      -10,
+      12,
+      69,
+      -12,
+      -65,
+      42,
+      119,
+      21,
+      -15,
+      23,
+      62,
+      -92,
+      72,
+      14
+    ]
+  },
+  {
+    "inputs": [
+      "new_script/10",
+      "all_probes",
+      "like_probe/3",
+      "scratch/10",
+      "working",
+      "stale_probe/3",
+      "learned/10"
+    ],
+    "cuts": [
+      3247,
+      10,
+      1942,
+      2556,
+      75,
+      2558,
+      3076
+    ],
+    "values": [
+      -6,
+      -8,
+      19,
+      -4,
+      -40,
+      67,
+      -5,
+      -7,
+      63,
+      -62,
+      39,
+      17,
+      110,
+      13,
+      -58
+    ]
+  },
+  {
+    "inputs": [
+      "mended/10",
+      "new_script/10",
+      "like_edit/10",
+      "learned/10",
+      "edit/10",
+      "",
+      "edit_failed/10"
+    ],
+    "cuts": [
+      28,
+      2717,
+      107,
+      2316,
+      2568,
+      0,
+      387
+    ],
+    "values": [
+      -8,
+      -3,
+      -29,
+      -8,
+      29,
+      136,
+      -38,
+      16,
+      -24,
+      2,
+      101,
+      0,
+      0,
+      -53,
+      14
+    ]
+  },
+  {
+    "inputs": [
+      "edit_failed/3",
+      "edit_again/3",
+      "old_lines/3",
+      "like_input/10",
+      "little/10",
+      "like_error/10",
+      "new_script/10"
+    ],
+    "cuts": [
+      0,
+      87,
+      1137,
+      7624,
+      4333,
+      845,
+      2106
+    ],
+    "values": [
+      -3,
+      -6,
+      9,
+      2,
+      -24,
+      -50,
+      33,
+      -2,
+      69,
+      -15,
+      -72,
+      -62,
+      47,
+      29,
+      75
+    ]
+  },
+  {
+    "inputs": [
+      "new_script/10",
+      "little/3",
+      "edits",
+      "edit_again/3",
+      "old_lines/10",
+      "edit/3",
+      "new_words/10"
+    ],
+    "cuts": [
+      3975,
+      8862,
+      4,
+      8699,
+      2805,
+      0,
+      1928
+    ],
+    "values": [
+      -1,
+      -3,
+      41,
+      -5,
+      40,
+      -6,
+      87,
+      -6,
+      88,
+      105,
+      9,
+      43,
+      -49,
+      131,
+      -29
+    ]
+  },
+  {
+    "inputs": [
+      "same_file/3",
+      "edit_failed/10",
+      "",
+      "calls",
+      "like_error/10",
+      "",
+      ""
+    ],
+    "cuts": [
+      9238,
+      11,
+      0,
+      31,
+      866,
+      0,
+      0
+    ],
+    "values": [
+      1,
+      0,
+      78,
+      -8,
+      21,
+      0,
+      0,
+      6,
+      -28,
+      2,
+      44,
+      0,
+      0,
+      0,
+      0
+    ]
+  },
+  {
+    "inputs": [
+      "same_file/3",
+      "probe_passed/3",
+      "informative/10",
+      "mended/10",
+      "same_file/10",
+      "",
+      ""
+    ],
+    "cuts": [
+      8736,
+      3767,
+      6994,
+      104,
+      888,
+      0,
+      0
+    ],
+    "values": [
+      -1,
+      -3,
+      80,
+      -4,
+      35,
+      136,
+      4,
+      2,
+      -42,
+      93,
+      -10,
+      0,
+      0,
+      0,
+      0
+    ]
+  },
+  {
+    "inputs": [
+      "little/3",
+      "new_words/3",
+      "edit_failed/10",
+      "old_words/3",
+      "error_again/3",
+      "scratch/3",
+      "error_again/10"
+    ],
+    "cuts": [
+      2219,
+      239,
+      112,
+      8968,
+      965,
+      4,
+      14
+    ],
+    "values": [
+      -8,
+      -32,
+      7,
+      70,
+      -44,
+      4,
+      21,
+      58,
+      78,
+      -42,
+      -96,
+      17,
+      -30,
+      -32,
+      65
+    ]
+  },
+  {
+    "inputs": [
+      "since_mend",
+      "working",
+      "same_file/10",
+      "mended/3",
+      "edits",
+      "like_results/10",
+      "new_words/10"
+    ],
+    "cuts": [
+      15,
+      75,
+      5561,
+      0,
+      15,
+      764,
+      1536
+    ],
+    "values": [
+      -4,
+      -11,
+      15,
+      -13,
+      49,
+      19,
+      -65,
+      -4,
+      -50,
+      100,
+      27,
+      -18,
+      35,
+      -120,
+      -4
+    ]
+  },
+  {
+    "inputs": [
+      "new_script/10",
+      "edit_again/10",
+      "like_probe/3",
+      "little/3",
+      "",
+      "old_lines/10",
+      "new_words/10"
+    ],
+    "cuts": [
+      2338,
+      5795,
+      274,
+      8248,
+      0,
+      1093,
+      3558
+    ],
+    "values": [
+      -5,
+      -8,
+      12,
+      -9,
+      75,
+      62,
+      2,
+      -11,
+      26,
+      0,
+      0,
+      -51,
+      113,
+      14,
+      -88
+    ]
+  },
+  {
+    "inputs": [
+      "like_results/10",
+      "undo/3",
+      "old_words/10",
+      "little/10",
+      "",
+      "like_input/3",
+      "edit_failed/10"
+    ],
+    "cuts": [
+      229,
+      2180,
+      4551,
+      3010,
+      0,
+      5275,
+      17
+    ],
+    "values": [
+      -10,
+      -55,
+      6,
+      -59,
+      69,
+      29,
+      -5,
+      -57,
+      -76,
+      0,
+      0,
+      -23,
+      61,
+      -18,
+      27
+    ]
+  },
+  {
+    "inputs": [
+      "new_script/3",
+      "edit_again/3",
+      "old_lines/10",
+      "little/10",
+      "edit/3",
+      "nothing_new/3",
+      "informative/10"
+    ],
+    "cuts": [
+      2234,
+      4820,
+      3015,
+      5101,
+      4009,
+      1656,
+      3722
+    ],
+    "values": [
+      -8,
+      -15,
+      14,
+      -17,
+      42,
+      26,
+      -26,
+      -22,
+      15,
+      93,
+      22,
+      -17,
+      57,
+      38,
+      -37
+    ]
+  },
+  {
+    "inputs": [
+      "stale_probe/3",
+      "learned/10",
+      "like_edit/10",
+      "calls",
+      "error_met/10",
+      "",
+      ""
+    ],
+    "cuts": [
+      7063,
+      3536,
+      1336,
+      32,
+      269,
+      0,
+      0
+    ],
+    "values": [
+      -2,
+      -1,
+      -59,
+      10,
+      -34,
+      -18,
+      -101,
+      35,
+      -9,
+      -30,
+      -66,
+      0,
+      0,
+      0,
+      0
+    ]
+  },
+  {
+    "inputs": [
+      "edit_failed/10",
+      "edit_again/10",
+      "old_lines/10",
+      "like_error/3",
+      "old_lines/10",
+      "error_met/10",
+      "like_input/10"
+    ],
+    "cuts": [
+      101,
+      1,
+      1501,
+      245,
+      3571,
+      727,
+      5968
+    ],
+    "values": [
+      -2,
+      -4,
+      5,
+      11,
+      -25,
+      -57,
+      37,
+      24,
+      -34,
+      -17,
+      -70,
+      -51,
+      -115,
+      21,
+      65
+    ]
+  },
+  {
+    "inputs": [
+      "same_file/3",
+      "probe_passed/10",
+      "",
+      "like_result/3",
+      "like_edit/10",
+      "",
+      ""
+    ],
+    "cuts": [
+      9698,
+      2373,
+      0,
+      8075,
+      2540,
+      0,
+      0
+    ],
+    "values": [
+      -6,
+      -7,
+      55,
+      -8,
+      44,
+      0,
+      0,
+      -11,
+      61,
+      92,
+      -95,
+      0,
+      0,
+      0,
+      0
+    ]
+  },
+  {
+    "inputs": [
+      "same_outcome/10",
+      "all_probes",
+      "seen_before/3",
+      "like_input/10",
+      "same_file/10",
+      "nothing_new/10",
+      "new_file/3"
+    ],
+    "cuts": [
+      36,
+      9,
+      16,
+      7644,
+      2402,
+      3078,
+      4554
+    ],
+    "values": [
+      -8,
+      -25,
+      12,
+      -23,
+      -52,
+      46,
+      1,
+      -24,
+      109,
+      -67,
+      -4,
+      16,
+      76,
+      -4,
+      105
+    ]
+  },
+  {
+    "inputs": [
+      "old_lines/10",
+      "like_result/10",
+      "new_script/3",
+      "seen_before/10",
+      "calls",
+      "calls",
+      "like_input/10"
+    ],
+    "cuts": [
+      1273,
+      3298,
+      3559,
+      951,
+      27,
+      34,
+      3944
+    ],
+    "values": [
+      -7,
+      -34,
+      12,
+      -37,
+      96,
+      8,
+      34,
+      -36,
+      -71,
+      217,
+      -45,
+      37,
+      -11,
+      157,
+      15
+    ]
+  },
+  {
+    "inputs": [
+      "edit_failed/10",
+      "cause_met/10",
+      "cause_met/10",
+      "same_file/3",
+      "error_again/10",
+      "stale_probe/10",
+      "same_outcome/10"
+    ],
+    "cuts": [
+      2,
+      291,
+      182,
+      8932,
+      827,
+      2546,
+      854
+    ],
+    "values": [
+      0,
+      -2,
+      6,
+      1,
+      -35,
+      -18,
+      40,
+      0,
+      75,
+      -56,
+      8,
+      -25,
+      68,
+      98,
+      13
+    ]
+  },
+  {
+    "inputs": [
+      "like_results/3",
+      "error_again/3",
+      "edit_failed/10",
+      "like_probe/10",
+      "",
+      "like_error/3",
+      "like_error/10"
+    ],
+    "cuts": [
+      813,
+      572,
+      226,
+      847,
+      0,
+      102,
+      2706
+    ],
+    "values": [
+      -2,
+      -13,
+      11,
+      -12,
+      -88,
+      4,
+      38,
+      -6,
+      -44,
+      0,
+      0,
+      27,
+      -20,
+      71,
+      -27
+    ]
+  },
+  {
+    "inputs": [
+      "refusals",
+      "like_error/10",
+      "seen_before/3",
+      "like_error/10",
+      "seen_before/10",
+      "",
+      "old_lines/10"
+    ],
+    "cuts": [
+      2,
+      3250,
+      8843,
+      1380,
+      4689,
+      0,
+      8435
+    ],
+    "values": [
+      1,
+      -3,
+      94,
+      -2,
+      -13,
+      120,
+      82,
+      -5,
+      27,
+      -107,
+      88,
+      0,
+      0,
+      84,
+      81
+    ]
+  },
+  {
+    "inputs": [
+      "working",
+      "check_passed/3",
+      "probe_passed/3",
+      "little/10",
+      "nothing_new/10",
+      "cause_met/10",
+      ""
+    ],
+    "cuts": [
+      79,
+      656,
+      186,
+      3311,
+      4665,
+      357,
+      0
+    ],
+    "values": [
+      -11,
+      -13,
+      39,
+      -7,
+      -53,
+      24,
+      78,
+      -20,
+      14,
+      -46,
+      -110,
+      -17,
+      86,
+      0,
+      0
+    ]
+  },
+  {
+    "inputs": [
+      "new_script/10",
+      "informative/10",
+      "check_passed/3",
+      "new_script/3",
+      "cause_met/10",
+      "like_probe/10",
+      "like_probe/3"
+    ],
+    "cuts": [
+      2907,
+      2376,
+      3,
+      80,
+      1179,
+      1586,
+      1318
+    ],
+    "values": [
+      0,
+      -3,
+      30,
+      33,
+      -7,
+      44,
+      -20,
+      10,
+      123,
+      -6,
+      -52,
+      84,
+      22,
+      40,
+      -52
+    ]
+  },
+  {
+    "inputs": [
+      "edit_again/10",
+      "like_edit/3",
+      "",
+      "new_script/10",
+      "old_lines/10",
+      "",
+      ""
+    ],
+    "cuts": [
+      5854,
+      619,
+      0,
+      2614,
+      3964,
+      0,
+      0
+    ],
+    "values": [
+      0,
+      -1,
+      82,
+      7,
+      -10,
+      0,
+      0,
+      2,
+      53,
+      -5,
+      -61,
+      0,
+      0,
+      0,
+      0
+    ]
+  },
+  {
+    "inputs": [
+      "like_input/3",
+      "like_probe/10",
+      "scratch/3",
+      "check_passed/10",
+      "edit_again/3",
+      "like_input/10",
+      "seen_before/3"
+    ],
+    "cuts": [
+      8035,
+      1401,
+      3314,
+      2188,
+      1421,
+      6324,
+      4516
+    ],
+    "values": [
+      1,
+      -2,
+      24,
+      2,
+      -24,
+      10,
+      92,
+      5,
+      -82,
+      -31,
+      30,
+      66,
+      -3,
+      96,
+      87
+    ]
+  },
+  {
+    "inputs": [
+      "edit_again/3",
+      "calls",
+      "stale_probe/10",
+      "new_words/10",
+      "edit_again/3",
+      "error_met/10",
+      "little/10"
+    ],
+    "cuts": [
+      3622,
+      29,
+      311,
+      1787,
+      37,
+      172,
+      2258
+    ],
+    "values": [
+      -3,
+      -4,
+      15,
+      7,
+      -16,
+      -13,
+      65,
+      42,
+      2,
+      2,
+      -37,
+      -34,
+      55,
+      -13,
+      94
+    ]
+  },
+  {
+    "inputs": [
+      "like_results/10",
+      "scratch/10",
+      "old_lines/3",
+      "little/10",
+      "",
+      "",
+      "learned/10"
+    ],
+    "cuts": [
+      228,
+      2239,
+      65,
+      4142,
+      0,
+      0,
+      1542
+    ],
+    "values": [
+      -8,
+      -54,
+      8,
+      -59,
+      80,
+      164,
+      7,
+      -58,
+      -91,
+      0,
+      0,
+      0,
+      0,
+      22,
+      0
+    ]
+  },
+  {
+    "inputs": [
+      "working",
+      "undo/3",
+      "mended/10",
+      "never_passed",
+      "old_words/3",
+      "same_file/3",
+      "seen_before/10"
+    ],
+    "cuts": [
+      70,
+      21,
+      4,
+      2,
+      7834,
+      1,
+      389
+    ],
+    "values": [
+      -4,
+      -6,
+      21,
+      -2,
+      -43,
+      39,
+      -9,
+      -3,
+      67,
+      -38,
+      -75,
+      -106,
+      88,
+      -84,
+      28
+    ]
+  },
+  {
+    "inputs": [
+      "working",
+      "scratch/10",
+      "like_probe/10",
+      "like_error/10",
+      "probe_passed/10",
+      "like_edit/3",
+      "same_outcome/10"
+    ],
+    "cuts": [
+      64,
+      3,
+      0,
+      1579,
+      2140,
+      68,
+      1867
+    ],
+    "values": [
+      -4,
+      -5,
+      8,
+      10,
+      -16,
+      -32,
+      27,
+      5,
+      70,
+      -19,
+      64,
+      61,
+      -60,
+      58,
+      -95
+    ]
+  },
+  {
+    "inputs": [
+      "new_script/10",
+      "like_probe/10",
+      "old_words/3",
+      "stale_probe/10",
+      "cause_met/10",
+      "nothing_new/3",
+      "probe_passed/3"
+    ],
+    "cuts": [
+      2616,
+      857,
+      8583,
+      38,
+      251,
+      1647,
+      6
+    ],
+    "values": [
+      -6,
+      -9,
+      13,
+      -5,
+      -29,
+      25,
+      -26,
+      -21,
+      23,
+      -17,
+      -67,
+      -22,
+      51,
+      13,
+      -52
+    ]
+  },
+  {
+    "inputs": [
+      "probe_passed/10",
+      "like_input/3",
+      "",
+      "same_file/10",
+      "seen_before/10",
+      "",
+      ""
+    ],
+    "cuts": [
+      2963,
+      5458,
+      0,
+      3521,
+      104,
+      0,
+      0
+    ],
+    "values": [
+      -5,
+      -5,
+      -62,
+      -16,
+      4,
+      0,
+      0,
+      -14,
+      -93,
+      -13,
+      19,
+      0,
+      0,
+      0,
+      0
+    ]
+  },
+  {
+    "inputs": [
+      "undo/3",
+      "probe_passed/10",
+      "old_lines/10",
+      "mended/3",
+      "same_outcome/3",
+      "undo/3",
+      "learned/3"
+    ],
+    "cuts": [
+      7,
+      1919,
+      3435,
+      13,
+      637,
+      2223,
+      139
+    ],
+    "values": [
+      -3,
+      0,
+      -20,
+      -2,
+      31,
+      -12,
+      -47,
+      5,
+      -53,
+      8,
+      95,
+      -26,
+      42,
+      4,
+      -87
+    ]
+  },
+  {
+    "inputs": [
+      "like_error/10",
+      "repeats",
+      "like_probe/10",
+      "error_met/10",
+      "",
+      "like_result/3",
+      "old_lines/10"
+    ],
+    "cuts": [
+      1257,
+      1,
+      662,
+      334,
+      0,
+      5926,
+      1933
+    ],
+    "values": [
+      -1,
+      -4,
+      14,
+      -6,
+      71,
+      30,
+      -8,
+      -2,
+      -37,
+      0,
+      0,
+      79,
+      -28,
+      65,
+      -21
+    ]
+  },
+  {
+    "inputs": [
+      "nothing_new/10",
+      "error_again/10",
+      "edit/10",
+      "new_script/10",
+      "edit/3",
+      "check_passed/10",
+      "new_script/10"
+    ],
+    "cuts": [
+      4492,
+      192,
+      1829,
+      2246,
+      5546,
+      459,
+      3
+    ],
+    "values": [
+      -6,
+      -4,
+      -17,
+      -9,
+      35,
+      -1,
+      -57,
+      -16,
+      36,
+      19,
+      132,
+      10,
+      -76,
+      -137,
+      -41
+    ]
+  },
+  {
+    "inputs": [
+      "edits",
+      "all_probes",
+      "stale_probe/10",
+      "like_edit/3",
+      "like_results/10",
+      "old_lines/10",
+      "edits"
+    ],
+    "cuts": [
+      4,
+      3,
+      47,
+      3137,
+      1972,
+      23,
+      26
+    ],
+    "values": [
+      -7,
+      -10,
+      -4,
+      0,
+      -38,
+      -34,
+      21,
+      -4,
+      148,
+      -59,
+      16,
+      111,
+      -39,
+      14,
+      116
+    ]
+  },
+  {
+    "inputs": [
+      "stale_probe/10",
+      "repeats",
+      "",
+      "working",
+      "new_file/3",
+      "",
+      ""
+    ],
+    "cuts": [
+      5359,
+      1,
+      0,
+      49,
+      67,
+      0,
+      0
+    ],
+    "values": [
+      -3,
+      -3,
+      -72,
+      -4,
+      62,
+      0,
+      0,
+      -8,
+      17,
+      49,
+      80,
+      0,
+      0,
+      0,
+      0
+    ]
+  },
+  {
+    "inputs": [
+      "since_mend",
+      "probe_passed/10",
+      "passes",
+      "edit_again/3",
+      "old_lines/10",
+      "new_words/10",
+      ""
+    ],
+    "cuts": [
+      24,
+      1496,
+      2,
+      3592,
+      3031,
+      2648,
+      0
+    ],
+    "values": [
+      -9,
+      -12,
+      13,
+      -16,
+      34,
+      8,
+      65,
+      -20,
+      35,
+      66,
+      -28,
+      18,
+      -42,
+      0,
+      0
+    ]
+  },
+  {
+    "inputs": [
+      "probe_passed/10",
+      "informative/10",
+      "",
+      "like_result/10",
+      "like_error/10",
+      "",
+      ""
+    ],
+    "cuts": [
+      3241,
+      3138,
+      0,
+      956,
+      2786,
+      0,
+      0
+    ],
+    "values": [
+      0,
+      1,
+      -73,
+      20,
+      -3,
+      0,
+      0,
+      -25,
+      43,
+      -2,
+      -68,
+      0,
+      0,
+      0,
+      0
+    ]
+  },
+  {
+    "inputs": [
+      "since_pass",
+      "edit/3",
+      "",
+      "edit_again/10",
+      "nothing_new/10",
+      "",
+      ""
+    ],
+    "cuts": [
+      20,
+      1242,
+      0,
+      1339,
+      5043,
+      0,
+      0
+    ],
+    "values": [
+      -4,
+      -4,
+      86,
+      4,
+      -14,
+      0,
+      0,
+      1,
+      64,
+      -11,
+      -61,
+      0,
+      0,
+      0,
+      0
+    ]
+  },
+  {
+    "inputs": [
+      "edits",
+      "like_probe/10",
+      "stale_probe/10",
+      "informative/10",
+      "seen_before/10",
+      "old_words/10",
+      "nothing_new/3"
+    ],
+    "cuts": [
+      4,
+      1732,
+      84,
+      3631,
+      1012,
+      436,
+      6813
+    ],
+    "values": [
+      -6,
+      -8,
+      -4,
+      -4,
+      -42,
+      -35,
+      22,
+      69,
+      -18,
+      -24,
+      -78,
+      100,
+      -38,
+      30,
+      -10
+    ]
+  },
+  {
+    "inputs": [
+      "edit_failed/10",
+      "error_again/3",
+      "old_lines/3",
+      "probe_passed/3",
+      "same_file/10",
+      "cause_met/3",
+      "like_input/10"
+    ],
+    "cuts": [
+      65,
+      11,
+      2751,
+      3419,
+      2632,
+      351,
+      5782
+    ],
+    "values": [
+      -2,
+      -4,
+      3,
+      -2,
+      -18,
+      -23,
+      35,
+      -4,
+      38,
+      0,
+      -96,
+      -36,
+      69,
+      18,
+      58
+    ]
+  },
+  {
+    "inputs": [
+      "working",
+      "all_probes",
+      "learned/10",
+      "probe_passed/10",
+      "new_script/3",
+      "calls",
+      "like_input/10"
+    ],
+    "cuts": [
+      81,
+      10,
+      543,
+      2375,
+      4199,
+      120,
+      5802
+    ],
+    "values": [
+      5,
+      4,
+      35,
+      7,
+      -21,
+      -1,
+      61,
+      5,
+      150,
+      -35,
+      15,
+      -76,
+      76,
+      -10,
+      97
+    ]
+  },
+  {
+    "inputs": [
+      "new_file/10",
+      "check_passed/3",
+      "seen_before/3",
+      "like_probe/3",
+      "seen_before/10",
+      "since_mend",
+      "like_edit/10"
+    ],
+    "cuts": [
+      483,
+      1462,
+      3339,
+      443,
+      293,
+      8,
+      516
+    ],
+    "values": [
+      -4,
+      26,
+      -11,
+      33,
+      -58,
+      -10,
+      -23,
+      57,
+      -14,
+      -23,
+      -115,
+      -26,
+      13,
+      12,
+      -49
+    ]
+  },
+  {
+    "inputs": [
+      "since_mend",
+      "little/3",
+      "all_probes",
+      "edit/10",
+      "like_probe/10",
+      "little/3",
+      "like_edit/10"
+    ],
+    "cuts": [
+      13,
+      7797,
+      10,
+      1946,
+      836,
+      4256,
+      992
+    ],
+    "values": [
+      -5,
+      -13,
+      14,
+      -16,
+      28,
+      19,
+      -8,
+      -39,
+      10,
+      81,
+      -30,
+      2,
+      40,
+      32,
+      -51
+    ]
+  },
+  {
+    "inputs": [
+      "edit_failed/10",
+      "like_result/10",
+      "stale_probe/10",
+      "old_lines/10",
+      "same_outcome/10",
+      "cause_met/10",
+      "error_met/10"
+    ],
+    "cuts": [
+      7,
+      3908,
+      3031,
+      3286,
+      3056,
+      183,
+      741
+    ],
+    "values": [
+      6,
+      3,
+      13,
+      7,
+      -16,
+      8,
+      70,
+      11,
+      -56,
+      -30,
+      57,
+      -10,
+      34,
+      121,
+      12
+    ]
+  },
+  {
+    "inputs": [
+      "seen_before/10",
+      "little/3",
+      "like_edit/10",
+      "same_outcome/10",
+      "",
+      "like_error/10",
+      "like_error/10"
+    ],
+    "cuts": [
+      116,
+      8703,
+      3,
+      1336,
+      0,
+      388,
+      1
+    ],
+    "values": [
+      -11,
+      -30,
+      8,
+      -29,
+      -73,
+      44,
+      2,
+      -32,
+      123,
+      0,
+      0,
+      89,
+      -7,
+      -48,
+      8
+    ]
+  },
+  {
+    "inputs": [
+      "little/10",
+      "probe_passed/10",
+      "new_script/3",
+      "old_lines/3",
+      "",
+      "since_mend",
+      "edit_failed/10"
+    ],
+    "cuts": [
+      2506,
+      1554,
+      0,
+      7359,
+      0,
+      5,
+      11
+    ],
+    "values": [
+      -12,
+      -30,
+      5,
+      -33,
+      116,
+      22,
+      -3,
+      -40,
+      77,
+      0,
+      0,
+      -59,
+      37,
+      -11,
+      24
+    ]
+  },
+  {
+    "inputs": [
+      "like_probe/10",
+      "error_again/3",
+      "like_edit/10",
+      "like_results/10",
+      "calls",
+      "stale_probe/10",
+      "probes"
+    ],
+    "cuts": [
+      75,
+      266,
+      2374,
+      2919,
+      27,
+      656,
+      0
+    ],
+    "values": [
+      -7,
+      -27,
+      18,
+      -32,
+      19,
+      23,
+      -17,
+      -36,
+      45,
+      83,
+      -48,
+      81,
+      13,
+      20,
+      -53
+    ]
+  },
+  {
+    "inputs": [
+      "new_script/10",
+      "nothing_new/10",
+      "nothing_new/10",
+      "like_input/3",
+      "like_edit/3",
+      "same_outcome/3",
+      "little/10"
+    ],
+    "cuts": [
+      2611,
+      4616,
+      1731,
+      8601,
+      158,
+      8,
+      5200
+    ],
+    "values": [
+      -11,
+      -13,
+      9,
+      -12,
+      -19,
+      -46,
+      25,
+      -13,
+      45,
+      10,
+      -41,
+      -29,
+      -99,
+      62,
+      -5
+    ]
+  },
+  {
+    "inputs": [
+      "learned/10",
+      "new_script/10",
+      "error_met/3",
+      "new_words/10",
+      "since_mend",
+      "like_input/10",
+      "old_words/3"
+    ],
+    "cuts": [
+      3647,
+      3643,
+      1056,
+      1452,
+      2,
+      7472,
+      6710
+    ],
+    "values": [
+      -9,
+      5,
+      -57,
+      4,
+      28,
+      -56,
+      -76,
+      -10,
+      12,
+      90,
+      7,
+      -58,
+      46,
+      -47,
+      -111
+    ]
+  },
+  {
+    "inputs": [
+      "calls",
+      "new_words/10",
+      "new_script/10",
+      "probe_passed/10",
+      "all_probes",
+      "after_fix",
+      "after_fix"
+    ],
+    "cuts": [
+      32,
+      1820,
+      3197,
+      378,
+      9,
+      25,
+      7
+    ],
+    "values": [
+      -4,
+      7,
+      -17,
+      43,
+      0,
+      -22,
+      15,
+      30,
+      96,
+      1,
+      -80,
+      -27,
+      38,
+      41,
+      -15
+    ]
+  },
+  {
+    "inputs": [
+      "calls",
+      "edit_again/10",
+      "new_script/3",
+      "probe_passed/10",
+      "",
+      "since_mend",
+      "seen_before/10"
+    ],
+    "cuts": [
+      77,
+      5809,
+      0,
+      2132,
+      0,
+      33,
+      180
+    ],
+    "values": [
+      -5,
+      -8,
+      23,
+      -9,
+      87,
+      -14,
+      46,
+      -10,
+      30,
+      0,
+      0,
+      41,
+      -76,
+      -19,
+      64
+    ]
+  },
+  {
+    "inputs": [
+      "probe_passed/10",
+      "scratch/10",
+      "",
+      "learned/3",
+      "probe_passed/10",
+      "",
+      ""
+    ],
+    "cuts": [
+      3096,
+      2556,
+      0,
+      402,
+      569,
+      0,
+      0
+    ],
+    "values": [
+      3,
+      4,
+      -51,
+      3,
+      31,
+      0,
+      0,
+      -19,
+      7,
+      11,
+      92,
+      0,
+      0,
+      0,
+      0
+    ]
+  },
+  {
+    "inputs": [
+      "repeats",
+      "old_lines/10",
+      "same_outcome/10",
+      "like_result/3",
+      "same_file/3",
+      "seen_before/10",
+      "nothing_new/10"
+    ],
+    "cuts": [
+      0,
+      3183,
+      1609,
+      5474,
+      7058,
+      1011,
+      5546
+    ],
+    "values": [
+      0,
+      -3,
+      33,
+      1,
+      -20,
+      53,
+      4,
+      -1,
+      63,
+      -15,
+      -132,
+      3,
+      88,
+      -88,
+      50
+    ]
+  },
+  {
+    "inputs": [
+      "repeats",
+      "mended/3",
+      "like_input/10",
+      "passes",
+      "like_edit/3",
+      "working",
+      "same_outcome/10"
+    ],
+    "cuts": [
+      0,
+      3,
+      5968,
+      1,
+      16,
+      9,
+      1609
+    ],
+    "values": [
+      2,
+      0,
+      30,
+      5,
+      -31,
+      -28,
+      57,
+      7,
+      -57,
+      96,
+      -37,
+      -94,
+      11,
+      83,
+      18
+    ]
+  },
+  {
+    "inputs": [
+      "stale_probe/10",
+      "probe_passed/10",
+      "",
+      "cause_met/3",
+      "calls",
+      "",
+      ""
+    ],
+    "cuts": [
+      5441,
+      2035,
+      0,
+      556,
+      39,
+      0,
+      0
+    ],
+    "values": [
+      2,
+      3,
+      -55,
+      1,
+      42,
+      0,
+      0,
+      4,
+      -20,
+      124,
+      -13,
+      0,
+      0,
+      0,
+      0
+    ]
+  },
+  {
+    "inputs": [
+      "little/10",
+      "like_input/3",
+      "like_edit/10",
+      "like_edit/10",
+      "like_input/10",
+      "like_input/10",
+      "like_input/10"
+    ],
+    "cuts": [
+      4542,
+      8613,
+      2394,
+      1592,
+      7246,
+      5189,
+      5929
+    ],
+    "values": [
+      -9,
+      -15,
+      11,
+      -16,
+      34,
+      19,
+      -52,
+      -25,
+      15,
+      74,
+      0,
+      49,
+      8,
+      -97,
+      -37
+    ]
+  },
+  {
+    "inputs": [
+      "undo/10",
+      "little/3",
+      "undo/10",
+      "probe_passed/3",
+      "new_script/10",
+      "nothing_new/3",
+      "new_words/3"
+    ],
+    "cuts": [
+      0,
+      4989,
+      1299,
+      73,
+      168,
+      5424,
+      540
+    ],
+    "values": [
+      -3,
+      1,
+      -14,
+      -10,
+      25,
+      -20,
+      41,
+      -19,
+      26,
+      64,
+      7,
+      -14,
+      -40,
+      82,
+      -25
+    ]
+  },
+  {
+    "inputs": [
+      "passes",
+      "edit_failed/10",
+      "stale_probe/10",
+      "old_lines/10",
+      "stale_probe/10",
+      "since_mend",
+      "calls"
+    ],
+    "cuts": [
+      0,
+      46,
+      1736,
+      3210,
+      2272,
+      26,
+      74
+    ],
+    "values": [
+      -1,
+      4,
+      -39,
+      -1,
+      23,
+      -31,
+      -65,
+      3,
+      -23,
+      17,
+      53,
+      -45,
+      62,
+      -90,
+      7
+    ]
+  },
+  {
+    "inputs": [
+      "working",
+      "undo/10",
+      "informative/3",
+      "new_script/10",
+      "old_words/3",
+      "old_lines/10",
+      "old_lines/3"
+    ],
+    "cuts": [
+      51,
+      0,
+      8723,
+      4054,
+      8743,
+      1509,
+      2623
+    ],
+    "values": [
+      -3,
+      -7,
+      18,
+      1,
+      -30,
+      8,
+      95,
+      -2,
+      44,
+      -27,
+      -77,
+      -71,
+      24,
+      75,
+      118
+    ]
+  },
+  {
+    "inputs": [
+      "calls",
+      "new_words/3",
+      "repeats",
+      "like_results/3",
+      "like_error/10",
+      "like_probe/3",
+      "old_lines/3"
+    ],
+    "cuts": [
+      28,
+      1292,
+      1,
+      288,
+      1274,
+      595,
+      6580
+    ],
+    "values": [
+      -9,
+      -11,
+      -7,
+      34,
+      -22,
+      -9,
+      42,
+      -19,
+      51,
+      -27,
+      73,
+      -2,
+      -24,
+      77,
+      -7
+    ]
+  },
+  {
+    "inputs": [
+      "working",
+      "all_probes",
+      "learned/10",
+      "like_results/10",
+      "like_probe/10",
+      "like_results/10",
+      "edit_again/10"
+    ],
+    "cuts": [
+      76,
+      9,
+      676,
+      691,
+      499,
+      1816,
+      0
+    ],
+    "values": [
+      -13,
+      -15,
+      34,
+      -15,
+      -17,
+      9,
+      53,
+      -36,
+      13,
+      78,
+      -33,
+      -53,
+      58,
+      89,
+      29
+    ]
+  },
+  {
+    "inputs": [
+      "old_lines/10",
+      "like_input/10",
+      "after_fix",
+      "stale_probe/10",
+      "",
+      "informative/10",
+      "edit_again/10"
+    ],
+    "cuts": [
+      3549,
+      7969,
+      10,
+      31,
+      0,
+      2126,
+      29
+    ],
+    "values": [
+      -3,
+      -1,
+      -9,
+      -3,
+      101,
+      -25,
+      15,
+      -21,
+      15,
+      0,
+      0,
+      55,
+      -44,
+      43,
+      -57
+    ]
+  },
+  {
+    "inputs": [
+      "since_mend",
+      "learned/10",
+      "scratch/10",
+      "",
+      "edits",
+      "like_error/10",
+      "stale_probe/10"
+    ],
+    "cuts": [
+      0,
+      778,
+      1725,
+      0,
+      18,
+      1262,
+      3053
+    ],
+    "values": [
+      -3,
+      -35,
+      0,
+      -75,
+      -30,
+      -2,
+      21,
+      0,
+      0,
+      -37,
+      44,
+      -8,
+      32,
+      8,
+      104
+    ]
+  },
+  {
+    "inputs": [
+      "probes",
+      "new_file/10",
+      "edit_failed/3",
+      "cause_met/10",
+      "like_input/10",
+      "error_met/3",
+      "seen_before/10"
+    ],
+    "cuts": [
+      1,
+      219,
+      0,
+      216,
+      7560,
+      78,
+      524
+    ],
+    "values": [
+      -6,
+      -12,
+      16,
+      16,
+      -14,
+      6,
+      61,
+      56,
+      -15,
+      -16,
+      47,
+      19,
+      -49,
+      137,
+      34
+    ]
+  },
+  {
+    "inputs": [
+      "probe_passed/10",
+      "like_probe/3",
+      "little/10",
+      "like_error/10",
+      "edit_failed/3",
+      "like_probe/3",
+      "probe_passed/10"
+    ],
+    "cuts": [
+      1086,
+      1953,
+      5191,
+      747,
+      132,
+      2708,
+      2771
+    ],
+    "values": [
+      0,
+      -3,
+      25,
+      0,
+      -26,
+      51,
+      -14,
+      -6,
+      19,
+      -20,
+      -91,
+      34,
+      103,
+      -1,
+      -71
+    ]
+  },
+  {
+    "inputs": [
+      "new_script/10",
+      "like_probe/10",
+      "new_words/10",
+      "after_fix",
+      "old_words/10",
+      "learned/10",
+      ""
+    ],
+    "cuts": [
+      2626,
+      1010,
+      3588,
+      3,
+      5036,
+      3100,
+      0
+    ],
+    "values": [
+      -3,
+      -6,
+      17,
+      -3,
+      -23,
+      29,
+      -97,
+      -9,
+      14,
+      14,
+      -50,
+      18,
+      127,
+      0,
+      0
+    ]
+  },
+  {
+    "inputs": [
+      "new_script/10",
+      "check_passed/10",
+      "never_passed",
+      "probe_passed/10",
+      "seen_before/10",
+      "calls",
+      "new_script/10"
+    ],
+    "cuts": [
+      217,
+      1000,
+      1,
+      296,
+      467,
+      68,
+      678
+    ],
+    "values": [
+      -3,
+      10,
+      -13,
+      18,
+      -84,
+      -11,
+      -46,
+      15,
+      135,
+      -76,
+      -114,
+      -16,
+      24,
+      11,
+      -80
+    ]
+  },
+  {
+    "inputs": [
+      "old_lines/10",
+      "like_error/10",
+      "working",
+      "old_lines/10",
+      "little/3",
+      "edit_failed/10",
+      "informative/3"
+    ],
+    "cuts": [
+      3319,
+      1376,
+      83,
+      3232,
+      1479,
+      2,
+      1949
+    ],
+    "values": [
+      -7,
+      -6,
+      -15,
+      -8,
+      23,
+      -23,
+      49,
+      -9,
+      76,
+      -67,
+      45,
+      -42,
+      6,
+      20,
+      76
+    ]
+  }
+]
 
 /** @type {Array<Rule>} */
 export const SETTINGS = [

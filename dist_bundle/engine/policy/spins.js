@@ -262,7 +262,8 @@ export function spinFor(state, trigger) {
 function _callsSoFar(state, found, marks) {
   const recent = state.stretch.memory.recent
   if (found.trigger === 'long-idle') {
-    return []
+    const failing = recent.slice(-1).some((it) => it.error && it.n === state.totals.calls)
+    return failing ? callsBehind(recent, marks) : []
   }
   if (['no-progress', 'dense-idle', 'reread'].includes(found.trigger)) {
     return recent.slice(-Math.max(found.count, found.window, 1))
@@ -289,7 +290,7 @@ function _opened(state, found, marks, settings) {
     const idleness = state.stretch.idleness
     spin.first_call = Math.min(idleness.learned_call + 1, spin.first_call)
     spin.calls = state.totals.calls - spin.first_call + 1
-    spin.began = now - (state.times.awake - idleness.learned)
+    spin.began = Math.min(began, now - (state.times.awake - idleness.learned))
   }
   // The final level is for a spin that has outlasted its alarms, however long it ran before.
   const earned = spin.hard ? product(calls.length, SPINS.hard_points) : spin.points

@@ -10,6 +10,7 @@ import { activityMarks, kindMark } from '../signals/marks.js'
 import { bounded } from '../signals/result.js'
 import { minutesSince } from '../signals/times.js'
 import { goalSentence, timeSentence } from './context.js'
+import { headline } from './headline.js'
 import { excerpt, quote, say, tagged } from './text.js'
 /** @import { Call } from '../types/events.js' */
 /** @import { Facts, Finding, Subject } from '../types/facts.js' */
@@ -32,7 +33,7 @@ const _COUNTS_SAY_IT_ALL = [
  */
 export function label(call, size) {
   if (call.kind === 'shell') {
-    return excerpt(call.command, size)
+    return headline(excerpt(call.command, QUOTES.command), size)
   }
   return excerpt(`${call.tool} ${call.path || call.arguments}`, size)
 }

@@ -246,6 +246,8 @@ class Quotes(Table):
     remark: int = 45
     """Of each later instruction, out of the goal's share."""
     call: int = 110
+    command: int = 1000
+    """Read to find what a command comes to, after the steps that prepare it."""
     error: int = 110
     verdict: int = 220
     name: int = 48

@@ -1,4 +1,4 @@
-"""What the score weighs. engine/signals/trend.py measures each, and weights.json holds the model."""
+"""What the score weighs. engine/signals measures each, and weights.json holds the model."""
 
 from pathlib import Path
 from typing import Literal

@@ -61,7 +61,7 @@ def _boosted(runs: list[Measured]) -> Any:
 
 
 def _as_tree(fitted: Any, rate: float) -> Tree:
-    """A branch is worth the mean of its leaves, so that each step down can be put down to an input."""
+    """A branch is worth the mean of its leaves, so that each step can be put down to an input."""
     branches = 2**_DEPTH - 1
     inputs, cuts, values = [""] * branches, [0] * branches, [0] * (2 * branches + 1)
 

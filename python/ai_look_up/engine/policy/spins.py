@@ -168,7 +168,8 @@ def spin_for(state: State, trigger: str) -> Spin | None:
 def _calls_so_far(state: State, found: Finding, marks: list[int]) -> list[Facts]:
     recent = state["stretch"]["memory"]["recent"]
     if found["trigger"] == "long-idle":
-        return []
+        failing = any(it["error"] and it["n"] == state["totals"]["calls"] for it in recent[-1:])
+        return calls_behind(recent, marks) if failing else []
     if found["trigger"] in ("no-progress", "dense-idle", "reread"):
         return recent[-max(found["count"], found["window"], 1) :]
     return calls_behind(recent, marks)
@@ -185,7 +186,7 @@ def _opened(state: State, found: Finding, marks: list[int], settings: Settings) 
         idleness = state["stretch"]["idleness"]
         spin["first_call"] = min(idleness["learned_call"] + 1, spin["first_call"])
         spin["calls"] = state["totals"]["calls"] - spin["first_call"] + 1
-        spin["began"] = now - (state["times"]["awake"] - idleness["learned"])
+        spin["began"] = min(began, now - (state["times"]["awake"] - idleness["learned"]))
     # The final level is for a spin that has outlasted its alarms, however long it ran before.
     earned = product(len(calls), SPINS.hard_points) if spin["hard"] else spin["points"]
     spin["points"] = min(earned, SPINS.level_points)

@@ -10,6 +10,7 @@ from ..signals.marks import activity_marks, kind_mark
 from ..signals.result import bounded
 from ..signals.times import minutes_since
 from .context import goal_sentence, time_sentence
+from .headline import headline
 from .text import excerpt, quote, say, tagged
 
 TYPE_CHECKING = False
@@ -32,7 +33,7 @@ _COUNTS_SAY_IT_ALL = [
 
 def label(call: Call, size: int) -> str:
     if call["kind"] == "shell":
-        return excerpt(call["command"], size)
+        return headline(excerpt(call["command"], QUOTES.command), size)
     return excerpt(f"{call['tool']} {call['path'] or call['arguments']}", size)
 
 
