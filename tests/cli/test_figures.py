@@ -54,6 +54,8 @@ def test_each_spin_has_an_entry_with_its_task_cost_and_outcome(user):
 def test_runs_of_over_an_hour_count_in_full_and_a_sleeping_machine_does_not(user):
     session = replayed(user, prompt(0), *(failure(67 * MINUTE * n) for n in range(1, 6)))
     assert picked(session, *COST) == (5, 335, None, None)
+    builds = replayed(user, prompt(0), *(failure(40 * MINUTE * n) for n in (1, 2, 3)))
+    assert picked(builds, "spin_calls", "spin_minutes") == (3, 120)
     slept = replayed(user, prompt(0), failure(60), failure(120), failure(9 * 3600))
     assert picked(slept, "spin_calls", "spin_minutes") == (3, 2)
 
