@@ -61,8 +61,8 @@ def test_a_spin_opens_in_full_and_skipped_files_are_listed(
 ):
     user.env["LANG"] = locale
     saved(user, b"prose\n", "notes.jsonl")
-    calls = [failure(60 * n, LONG, tokens=100) for n in range(1, 31)]
-    runs = [run("a", prompt(0), *calls, success(1900, LONG))]
+    calls = [failure(30 * n, LONG, tokens=100) for n in range(1, 31)]
+    runs = [run("a", prompt(0), *calls, success(930, LONG))]
     open_report(user, page, runs, "--set", "stop_after_calls=5", status=1)
     expect(page.locator("#notice")).to_contain_text(re.compile(f"{skipped}.*notes.jsonl"))
     spin = page.locator(".spin")
