@@ -12,7 +12,7 @@ import { journalRows } from '../engine/wording/journal.js'
 import { notification } from '../engine/wording/notices.js'
 import { summarise } from '../engine/wording/status.js'
 import { say } from '../engine/wording/text.js'
-import { liveSettings } from '../settings/files.js'
+import { liveSettings, loadSettings } from '../settings/files.js'
 import { Answers } from './answers.js'
 import { Chat } from './chat.js'
 import { watchers } from './companions.js'
@@ -65,8 +65,12 @@ export class Watched {
   }
 
   summary() {
-    const problems = [...this.resolved().problems, ...reported()]
-    return { ...summarise(this.state, this.settings, problems), recounted: this.#recounted }
+    const { root, row, state, settings } = this
+    // Those that are at hand were worded before the session had a language.
+    const faulty = this.resolved().problems.length > 0
+    const problems = faulty ? loadSettings(root, row, settings.language).problems : []
+    const summary = summarise(state, settings, [...problems, ...reported()])
+    return { ...summary, recounted: this.#recounted }
   }
 
   /** @param {Execution} exec @param {Result} result */

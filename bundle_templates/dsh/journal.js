@@ -59,7 +59,8 @@ export class Journal {
   }
 
   get #wanted() {
-    return this.#used && this.watched.settings.journal
+    const { enabled, journal } = this.watched.settings
+    return this.#used && enabled && journal
   }
 
   /** The state is in memory, so this row is all that `ai-look-up status` and a restart go by. */

@@ -29,7 +29,7 @@ function readRows(path) {
   return rows[0]?.version === FORMATS.journal ? rows : []
 }
 
-/** Whether the journal knew the session. @param {State} state @param {string} path */
+/** Whether the journal knew the whole session. @param {State} state @param {string} path */
 export function recover(state, path) {
   const rows = [...readRows(`${path}.old`), ...readRows(path)]
   const last = rows.findLastIndex((row) => row.type === 'status')
@@ -43,5 +43,5 @@ export function recover(state, path) {
   fill(state.times, { began: kept?.began ?? rows.find((row) => row.t)?.t })
   if (kept) fill(state.goal, kept.goal)
   else notePrompt(state.goal, String(status.goal ?? ''))
-  return true
+  return status.recounted !== true
 }

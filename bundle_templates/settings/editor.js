@@ -6,10 +6,10 @@ import { dirname } from 'node:path'
 import { oneLine, say } from '../engine/wording/text.js'
 import { SETTINGS } from '../spec.js'
 import { writeAtomically } from '../storage/files.js'
-import { confirmation, editFor, languageOf, objection, settingsText } from './changes.js'
+import { confirmation, editFor, objection, settingsText } from './changes.js'
 import { loadSettings, readLayer, realPath, settingsPath } from './files.js'
 import { findRule } from './keys.js'
-import { faultyLayer } from './layers.js'
+import { faultyLayer, languageOf } from './layers.js'
 
 /** @param {string} path */
 const isLink = (path) => lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()
@@ -20,7 +20,7 @@ const isLink = (path) => lstatSync(path, { throwIfNoEntry: false })?.isSymbolicL
  * @param {string} spoken the language of whoever asks @returns {[boolean, string]}
  */
 export function runChange(asked, root, row, spoken = 'en') {
-  const resolved = loadSettings(root, row)
+  const resolved = loadSettings(root, row, spoken)
   if (asked.action === 'show') return [true, settingsText(resolved, spoken)]
   const [language, rule] = [languageOf(resolved, spoken), findRule(asked.name, SETTINGS)]
   const user = settingsPath(homedir())

@@ -67,7 +67,7 @@ export function sessionView(watched) {
  */
 export function settingsView(project, projects, row, language) {
   const layers = readLayers(project, row)
-  const { values, sources, problems } = resolve(layers, 'dsh')
+  const { values, sources, problems } = resolve(layers, 'dsh', SETTINGS, language)
   const file = settingsPath(project || homedir())
   const names = Object.keys(layers.find((layer) => layer.origin === file)?.values ?? {})
   const fields = SETTINGS.map((rule) => {

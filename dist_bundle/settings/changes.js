@@ -8,7 +8,7 @@ import { excerpt, oneLine, say } from '../engine/wording/text.js'
 import { asText, lower, sortedKeys } from '../portable.js'
 import { CONTINUER, PACKAGE, QUOTES, SETTINGS, WORDS } from '../spec.js'
 import { findRule } from './keys.js'
-import { coerce, complaint, refusal } from './layers.js'
+import { coerce, complaint, languageOf, refusal } from './layers.js'
 /** @import { Change, Edit, Layer, Resolved } from '../engine/types/layers.js' */
 /** @import { Rule } from '../engine/types/spec.js' */
 
@@ -52,17 +52,6 @@ export function parseChange(line) {
   const layer = own.length < given.length ? 'user' : 'project'
   const change = { action, name, value, layer }
   return py.get(sensible, action, null) ? change : null
-}
-
-/**
- * `spoken` is the session's language, where there is a session.
- * @param {Resolved} resolved
- * @param {string} spoken
- * @returns {string}
- */
-export function languageOf(resolved, spoken) {
-  const chosen = textOf(resolved.values.language)
-  return chosen === 'auto' ? spoken : chosen
 }
 
 /**

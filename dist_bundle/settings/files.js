@@ -4,7 +4,7 @@
 import { existsSync, lstatSync, readFileSync, realpathSync, statSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { join } from 'node:path'
-import { PACKAGE, SETTINGS_FILES } from '../spec.js'
+import { PACKAGE, SETTINGS, SETTINGS_FILES } from '../spec.js'
 import { environmentLayers } from './environment.js'
 import { faultyLayer, layerOf, resolve } from './layers.js'
 
@@ -76,7 +76,8 @@ export function readLayers(root, row) {
 }
 
 /** @param {string} root @param {unknown} row */
-export const loadSettings = (root, row) => resolve(readLayers(root, row), 'dsh')
+export const loadSettings = (root, row, spoken = 'en') =>
+  resolve(readLayers(root, row), 'dsh', SETTINGS, spoken)
 
 /** @param {string} path */
 function stamp(path) {

@@ -16,16 +16,7 @@ import {
   trim,
   wellFormed,
 } from '../portable.js'
-import {
-  DEFAULTS,
-  MEMORY,
-  PACKAGE,
-  PATTERNS,
-  QUOTES,
-  SETTINGS,
-  SETTINGS_FILES,
-  WORDS,
-} from '../spec.js'
+import { MEMORY, PACKAGE, PATTERNS, QUOTES, SETTINGS, SETTINGS_FILES, WORDS } from '../spec.js'
 import { findRule, isMisspelling, nearestRule } from './keys.js'
 /** @import { Fault, Layer, Resolved } from '../engine/types/layers.js' */
 /** @import { Rule } from '../engine/types/spec.js' */
@@ -246,13 +237,28 @@ function _apply(layer, resolved, rules) {
 }
 
 /**
+ * `spoken` is the session's language, where there is a session.
+ * @param {Resolved} resolved
+ * @param {string} spoken
+ * @returns {string}
+ */
+export function languageOf(resolved, spoken) {
+  const values = resolved.values
+  const chosen = textOf(py.get(values, 'language', 'auto'))
+  return chosen === 'auto' ? spoken : chosen
+}
+
+/**
  * Later layers win. A value that is refused leaves the earlier one in force.
+ *
+ * With `language: auto`, problems are worded in `spoken`.
  * @param {Array<Layer>} layers
  * @param {string} host
  * @param {Array<Rule>} rules
+ * @param {string} spoken
  * @returns {Resolved}
  */
-export function resolve(layers, host, rules = SETTINGS) {
+export function resolve(layers, host, rules = SETTINGS, spoken = 'en') {
   const values = Object.fromEntries(
     rules.map((rule) => [rule.key, py.get(rule.hosts, host, rule.default)]),
   )
@@ -264,7 +270,7 @@ export function resolve(layers, host, rules = SETTINGS) {
       faults.push([layer.origin, each, _close(each, layer.name, resolved, rules)])
     }
   }
-  const language = textOf(py.get(values, 'language', DEFAULTS.language))
+  const language = languageOf(resolved, spoken)
   for (const [origin, fault, closed] of faults) {
     const held = closed.length
       ? ' ' + say(language, 'settings.closed', { keys: closed.join(', ') })

@@ -6,7 +6,7 @@ import sys
 import psutil
 import pytest
 
-from ..support.model import Reply, bash, call, kinds, notes, verdict
+from ..support.model import Reply, bash, call, kinds, notes
 from ..support.waiting import until
 
 GOAL = "Make the report script run"
@@ -188,6 +188,23 @@ def test_a_subagents_brake_stops_it_alone_and_its_parent_is_told_once(dsh, model
     ]
 
 
+def test_a_parents_message_releases_its_subagent(dsh, model, notices):
+    again = call("send_message", message="Look in the haystack")
+
+    def address_the_stopped_subagent():
+        again.calls[0][1]["agent_id"] = until(
+            lambda: [it[0]["session"] for it in dsh.journals() if it[-1]["type"] == "exit"]
+        )[0]
+
+    again.before = address_the_stopped_subagent
+    model.script(call("subagent", description="Search", prompt="Find the needle"), again)
+    model.script(*spin(CALLS_UNTIL_BRAKE), *spin(3, "ls haystack"), task="Find the needle")
+    dsh.install().headless()
+    last = notes(model.seen["Find the needle"][-1])[-1]
+    assert "“ls haystack” 3 times" in last
+    assert "Goal: “Find the needle → Look in the haystack”" in last
+
+
 def test_a_failed_notice_shows_in_status_and_a_hung_one_is_ended_after_the_host(dsh, model):
     fails = "import sys; sys.exit('refused ' + sys.argv[1])"
     dsh.install().configure(notify_command=[sys.executable, "-c", fails, "opensesame"])
@@ -210,7 +227,6 @@ def test_a_failed_notice_shows_in_status_and_a_hung_one_is_ended_after_the_host(
 def test_repeated_words_are_told_at_the_next_round_and_force_no_model_call(dsh, model):
     words = "I will now check the configuration file once more and then report back to you."
     model.script(*[Reply(words) for _ in range(6)], Reply(status=400))
-    model.verdicts.append(verdict())
     with dsh.install("web").web() as web:
         session = web.session()
         session.command(f"/goal {GOAL}")

@@ -4,6 +4,7 @@ import json
 import os
 import re
 import threading
+import time
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -16,7 +17,7 @@ from ..support.browser import chromium
 from ..support.checkout import copy_checkout
 from ..support.dsh import Dsh
 from ..support.dsh_page import Ui, supply_picker
-from ..support.model import Reply, ScriptedModel, after, bash, kinds, notes, verdict
+from ..support.model import Reply, ScriptedModel, after, bash, call, kinds, notes, verdict
 from ..support.user import write_settings
 from ..support.waiting import until
 
@@ -151,7 +152,7 @@ def test_stop_wins_over_a_verdict_that_was_asked_for(host):
         model.verdicts.append(verdict(before=stopped.wait))
         model.script(Reply("I looked.", before=stopped.wait if count == 1 else None))
         ui.type("/lookup-review")
-        until(lambda: (len(model.requests), len(model.reviews)) == (1 + count, count))
+        until(lambda n=count: (len(model.requests), len(model.reviews)) == (1 + n, n))
         ui.button(button).click()
         expect(ui.button(button)).to_be_hidden()
         stopped.set()
@@ -215,6 +216,25 @@ def test_commands_answer_in_a_new_session_and_lead_with_what_matters(host):
     ui.type("/lookup-config unset repeat_window")
     expect(ui.row("The user layer still sets repeat_window, so it is 7.")).to_be_visible()
     assert len(host.model.requests) == 1
+
+
+def test_the_wait_for_an_approval_is_not_the_agents_time(host):
+    ui, waited_ms = host.ui, 2000
+    begin(host)
+    ui.type("/permission read-only")
+    expect(
+        ui.page.get_by_role("button", name=re.compile("current: Read.only", re.I))
+    ).to_be_visible()
+    wider = {"sandbox_permissions": "danger-full-access", "justification": "It is needed."}
+    host.model.script(call("write", file_path="approved.txt", content="a", **wider), Reply("Done."))
+    ui.type("Write it")
+    expect(ui.button("Allow once")).to_be_visible()
+    time.sleep(waited_ms / 1000)
+    ui.button("Allow once").click()
+    expect(ui.said("Done.")).to_be_visible()
+    [rows] = until(lambda: [it for it in host.dsh.journals() if "approved.txt" in str(it)])
+    prompt, written = [row for row in rows if row["type"] in ("prompt", "call")][-2:]
+    assert written["ms"] <= written["t"] - prompt["t"] - waited_ms
 
 
 def test_the_card_edits_settings_under_the_commands_rules(host):
@@ -292,7 +312,7 @@ def test_the_routes_keep_the_rules_without_the_card(host):
 
 
 def test_in_chinese_and_the_dark_theme(host, browser):
-    host.dsh.configure(llm_review=False, stop_after_calls=1)
+    host.dsh.configure(llm_review=False, stop_after_calls=1, pollers=7)
     ui = Ui(browser, host.web, locale="zh-CN", color_scheme="dark")
     expect(ui.dock).to_contain_text("监视中，没有警报")
     host.model.script(*spin(10))
@@ -300,6 +320,7 @@ def test_in_chinese_and_the_dark_theme(host, browser):
     row = ui.row("已刹车，等待你的指示")
     row.click()
     expect(row.locator("pre")).to_contain_text("第 3 次调用：exact-repeat（警报）")
+    expect(row.locator("pre")).to_contain_text("pollers 必须是文本列表")
     expect(ui.button("这是误报")).to_be_visible()
     colour = ui.dock.evaluate("dock => getComputedStyle(dock).color")
     assert min(map(int, re.findall(r"\d+", colour)[:3])) > 200
@@ -307,7 +328,7 @@ def test_in_chinese_and_the_dark_theme(host, browser):
     ui.button("插件").click()
     ui.page.get_by_role("button", name="AI 抬头看路").first.click()
     ui.enter("repeat_window", "1")
-    expect(ui.page.get_by_role("alert")).to_contain_text("必须是 2 到 50 的整数")
+    expect(ui.setting("repeat_window")).to_contain_text("必须是 2 到 50 的整数")
     picture(ui, "dark-card")
     ui.page.close()
     assert set(SETTINGS_IN_CHINESE) == set(Settings.model_fields)
@@ -331,3 +352,23 @@ def test_out_of_resumes_shows_in_chat_although_the_browser_part_is_broken(dsh, m
         picture(ui, "out-of-resumes")
         ui.page.close()
     assert kinds(model.requests[-1]) == ["continue"] * 3
+
+
+def test_the_oldest_dsh_has_no_browser_part_but_brakes_and_shows_the_row(tmp_path, model, browser):
+    dsh = Dsh(tmp_path, model, legacy=True).install("web")
+    dsh.configure(llm_review=False, stop_after_calls=1)
+    model.script(call("subagent", description="Search", prompt="Find the needle"))
+    model.script(*spin(20), task="Find the needle")
+    with dsh.web() as web:
+        request = {"type": "client-request", "rpcId": "1", "method": "workspace.create"}
+        payload = {"path": str(dsh.project)}
+        web.client.post("/api/workspace.create", json={**request, "payload": payload})
+        ui = Ui(browser, web)
+        ui.pass_greeting()
+        ui.type("Fix the build")
+        row = ui.row("The subagent “Search” was stopped").first
+        expect(row).to_have_attribute("data-state", "error")
+        assert (ui.errors, ui.dock.count()) == ([], 0)
+        picture(ui, "oldest")
+        ui.page.close()
+    assert len(model.seen["Find the needle"]) == 10

@@ -74,9 +74,7 @@ class Dsh(User):
                 command, cwd=self.project, env=self.env, stdout=output, stderr=output
             )
             stack.callback(_end, process)
-            url = until(
-                lambda: re.search(r"(http://127\.0\.0\.1:\d+)/\?token=\S+", log.read_text())
-            )
+            url = until(lambda: re.search(r"(http://127\.0\.0\.1:\d+)\S*(?=\s)", log.read_text()))
             client = stack.enter_context(httpx.Client(base_url=url[1], trust_env=False, timeout=60))
             client.get(url[0])
             yield Web(url[0], client, self.project, log, stack)

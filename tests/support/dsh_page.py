@@ -31,7 +31,7 @@ class Ui:
     """One tab, on a DSH whose workspace is the project."""
 
     def __init__(self, browser, web, **options):
-        self.page = browser.new_page(viewport={"width": 1100, "height": 640}, **options)
+        self.page = browser.new_page(viewport={"width": 1100, "height": 760}, **options)
         self.page.set_default_timeout(PATIENCE_MS)
         expect.set_options(timeout=PATIENCE_MS)
         self.errors = []

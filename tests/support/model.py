@@ -169,7 +169,7 @@ class ScriptedModel:
             self.reviews.append(request)
             return self.verdicts.pop(0) if self.verdicts else verdict("on-track")
         if not request.get("tools"):
-            return Reply("A title")
+            return Reply("Fixing the build")
         first = itertools.takewhile(lambda each: each["role"] != "assistant", request["messages"])
         opening = "\n".join(strings(list(first)))
         task = max((task for task in self.scripts if task in opening), key=len)

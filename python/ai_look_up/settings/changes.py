@@ -8,7 +8,7 @@ from ..engine.wording.text import excerpt, one_line, say
 from ..portable import as_text, lower, sorted_keys
 from ..spec_data import CONTINUER, PACKAGE, QUOTES, SETTINGS, WORDS
 from .keys import find_rule
-from .layers import coerce, complaint, refusal
+from .layers import coerce, complaint, language_of, refusal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,12 +37,6 @@ def parse_change(line: str) -> Change | None:
     layer = "user" if len(own) < len(given) else "project"
     change: Change = {"action": action, "name": name, "value": value, "layer": layer}
     return change if sensible.get(action) else None
-
-
-def language_of(resolved: Resolved, spoken: str) -> str:
-    """`spoken` is the session's language, where there is a session."""
-    chosen = text_of(resolved["values"]["language"])
-    return spoken if chosen == "auto" else chosen
 
 
 def shown(rule: Rule, value: object, language: str) -> str:

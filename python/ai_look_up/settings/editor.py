@@ -8,10 +8,10 @@ import os
 from ..engine.wording.text import one_line, say
 from ..spec_data import SETTINGS
 from ..storage.files import home, write_atomically
-from .changes import confirmation, edit_for, language_of, objection, settings_text
+from .changes import confirmation, edit_for, objection, settings_text
 from .files import load_settings, read_layer, settings_path
 from .keys import find_rule
-from .layers import faulty_layer
+from .layers import faulty_layer, language_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,7 +22,7 @@ def run_change(
     change: Change, root: str, typed_in_secret: bool = False, spoken: str = "en"
 ) -> tuple[bool, str]:
     """Whether it was done, and what to say. `spoken` is the session's language."""
-    resolved = load_settings(root)
+    resolved = load_settings(root, spoken=spoken)
     if change["action"] == "show":
         return True, settings_text(resolved, spoken)
     language, rule = language_of(resolved, spoken), find_rule(change["name"], SETTINGS)

@@ -65,5 +65,5 @@ def read_layers(root: str, host: str = "zcode") -> list[Layer]:
     return [*layers, *environment_layers()]
 
 
-def load_settings(root: str, host: str = "zcode") -> Resolved:
-    return resolve(read_layers(root, host), host)
+def load_settings(root: str, host: str = "zcode", spoken: str = "en") -> Resolved:
+    return resolve(read_layers(root, host), host, spoken=spoken)

@@ -16,7 +16,7 @@ from ..portable import (
     trim,
     well_formed,
 )
-from ..spec_data import DEFAULTS, MEMORY, PACKAGE, PATTERNS, QUOTES, SETTINGS, SETTINGS_FILES, WORDS
+from ..spec_data import MEMORY, PACKAGE, PATTERNS, QUOTES, SETTINGS, SETTINGS_FILES, WORDS
 from .keys import find_rule, is_misspelling, nearest_rule
 
 TYPE_CHECKING = False
@@ -162,8 +162,20 @@ def _apply(layer: Layer, resolved: Resolved, rules: list[Rule]) -> list[Fault]:
     return faults[: MEMORY.problems]
 
 
-def resolve(layers: list[Layer], host: str, rules: list[Rule] = SETTINGS) -> Resolved:
-    """Later layers win. A value that is refused leaves the earlier one in force."""
+def language_of(resolved: Resolved, spoken: str) -> str:
+    """`spoken` is the session's language, where there is a session."""
+    values: dict[str, object] = resolved["values"]
+    chosen = text_of(values.get("language", "auto"))
+    return spoken if chosen == "auto" else chosen
+
+
+def resolve(
+    layers: list[Layer], host: str, rules: list[Rule] = SETTINGS, spoken: str = "en"
+) -> Resolved:
+    """Later layers win. A value that is refused leaves the earlier one in force.
+
+    With `language: auto`, problems are worded in `spoken`.
+    """
     values = {rule["key"]: rule["hosts"].get(host, rule["default"]) for rule in rules}
     sources = {rule["key"]: "default" for rule in rules}
     resolved: Resolved = {"values": values, "sources": sources, "problems": []}
@@ -171,7 +183,7 @@ def resolve(layers: list[Layer], host: str, rules: list[Rule] = SETTINGS) -> Res
     for layer in layers:
         for each in _apply(layer, resolved, rules):
             faults.append((layer["origin"], each, _close(each, layer["name"], resolved, rules)))
-    language = text_of(values.get("language", DEFAULTS["language"]))
+    language = language_of(resolved, spoken)
     for origin, fault, closed in faults:
         held = " " + say(language, "settings.closed", {"keys": ", ".join(closed)}) if closed else ""
         resolved["problems"].append(complaint(fault, origin, rules, language) + held)

@@ -27,7 +27,7 @@ CONTINUER_DESCRIPTION = Text(
 
 BROWSER = {
     "failed": Text(en="DSH did not take that: {error}", zh="DSH 未能处理：{error}"),
-    "is.unloaded": Text(en="Watches from the next message", zh="从下一条消息起监视"),
+    "is.unloaded": Text(en="This session is not running", zh="本会话未在运行"),
     "dock.problems": Text(en="Problems: {count}", zh="问题：{count}"),
     "dock.dismiss": Text(en="False alarm", zh="这是误报"),
     "dock.details": Text(en="Details", zh="详情"),
