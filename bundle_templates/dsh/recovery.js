@@ -37,6 +37,10 @@ export function recover(state, path) {
   const { kept, ...status } = rows[last]
   // A host that was killed leaves calls after its last status.
   for (const row of rows.slice(last)) fill(state.totals, row)
+  fill(
+    state.ledger,
+    rows.findLast((row) => 'spin_calls' in row),
+  )
   fill(state.totals, { spins: kept?.spins, out_of_resumes: false })
   fill(state.dismissals, { marks: kept?.dismissed })
   fill(state.history, { count: status.reminded })

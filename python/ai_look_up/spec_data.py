@@ -3290,6 +3290,7 @@ TEXTS: dict[str, dict[str, str]] = (
         'is.exhausted': 'Out of resumes, waiting for you',
         'is.child': 'A subagent needs you',
         'status.headline': '{condition}. {evidence}',
+        'status.in-all': '{evidence} In all: {calls}.',
         'status.totals': 'ai-look-up: {minutes} min, {calls}, {modifications}, {failures}, '
                          '{resumes}',
         'one.call': '1 call',
@@ -3591,6 +3592,7 @@ TEXTS: dict[str, dict[str, str]] = (
         'is.exhausted': '恢复次数已用完，等待你的指示',
         'is.child': '有子智能体需要你介入',
         'status.headline': '{condition}。{evidence}',
+        'status.in-all': '{evidence}累计 {calls}。',
         'status.totals': 'ai-look-up：{minutes} 分钟，{calls}，{modifications}，{failures}，{resumes}',
         'one.call': '1 次调用',
         'many.call': '{count} 次调用',

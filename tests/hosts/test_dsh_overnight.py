@@ -5,8 +5,10 @@ import sys
 
 import psutil
 import pytest
+from ai_look_up.engine.state import new_state
 
 from ..support.model import Reply, bash, call, kinds, notes
+from ..support.paths import ROOT
 from ..support.waiting import until
 
 GOAL = "Make the report script run"
@@ -122,11 +124,25 @@ def test_the_brake_holds_until_a_person_writes_and_the_session_reopens(dsh, mode
         assert "Fix the build → Try something else" in status
         assert "began again" not in status
         assert session.turn("Hello") == "completed"
+    [rows] = dsh.journals()
+    assert [row["alarms"] for row in rows if row["type"] == "prompt"] == [0, 3, 3]
 
     for journal in dsh.state.glob("journal/*"):
         journal.unlink()
     with dsh.web() as web:
         assert "Counting began again" in web.reopen(session.id).command("/lookup-status")["text"]
+
+
+def test_a_journal_of_the_first_release_with_a_torn_end_is_recovered(twins, tmp_path):
+    stored = ROOT / "tests" / "hooks" / "stored-v1" / "journal" / "j-session-dsh.jsonl"
+    journal = tmp_path / "journal.jsonl"
+    journal.write_bytes(stored.read_bytes() + b'{"type":"call","calls":4}\n{"type":"call","cal')
+    done = twins.js(
+        "call", module="dsh/recovery", name="recover", args=[new_state(0), str(journal)]
+    )
+    state = done["args"][0]
+    assert (done["result"], state["goal"]["latest"]) == (True, "Fix the build")
+    assert (state["totals"]["calls"], state["totals"]["failures"]) == (4, 3)
 
 
 def test_a_goal_is_the_task_its_rounds_reset_nothing_and_the_brake_pauses_it(dsh, model, notices):
@@ -188,7 +204,7 @@ def test_a_subagents_brake_stops_it_alone_and_its_parent_is_told_once(dsh, model
     ]
 
 
-def test_a_parents_message_releases_its_subagent(dsh, model, notices):
+def test_a_parents_message_is_a_new_instruction_to_its_stopped_subagent(dsh, model, notices):
     again = call("send_message", message="Look in the haystack")
 
     def address_the_stopped_subagent():
@@ -202,7 +218,8 @@ def test_a_parents_message_releases_its_subagent(dsh, model, notices):
     dsh.install().headless()
     last = notes(model.seen["Find the needle"][-1])[-1]
     assert "“ls haystack” 3 times" in last
-    assert "Goal: “Find the needle → Look in the haystack”" in last
+    assert "“Find the needle”" in last
+    assert "“Look in the haystack”" in last
 
 
 def test_a_failed_notice_shows_in_status_and_a_hung_one_is_ended_after_the_host(dsh, model):

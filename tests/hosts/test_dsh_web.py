@@ -97,6 +97,7 @@ def test_alarms_and_the_final_level_stay_in_sight_and_can_be_dismissed(host):
     row = ui.row("Final level: the agent needs you")
     expect(row).to_have_attribute("data-state", "error")
     expect(ui.dock).to_have_attribute("data-urgent", "true")
+    expect(ui.dock).to_contain_text("In all: 11 calls.")
     row.click()
     expect(row.locator("pre")).to_contain_text(re.compile(r"(- call \d+: exact-repeat.*\n){3}"))
     picture(ui, "web-ui")

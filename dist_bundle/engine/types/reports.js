@@ -51,7 +51,8 @@
  * @property {Array<string>} problems
  * @property {boolean} final
  * @property {string} brake Why the brake holds. Empty if it does not.
- * @property {string} evidence Against the spin with the highest level.
+ * @property {string} evidence
+ * @property {number} evidence_calls These two are of the spin with the highest level.
  * @property {Array<StuckChild>} children
  * @property {boolean} recounted The figures leave out earlier turns.
  */

@@ -45,21 +45,13 @@ function _stuck(alert) {
 
 /**
  * @param {State} state
- * @returns {string}
- */
-function _evidence(state) {
-  const level = levelOf(state)
-  const worst = state.stretch.spins.open.filter((each) => each.level === level)
-  return worst.length ? worst.at(-1).evidence : ''
-}
-
-/**
- * @param {State} state
  * @param {Settings} settings
  * @param {Array<string>} problems
  * @returns {Summary}
  */
 export function summarise(state, settings, problems) {
+  const level = levelOf(state)
+  const worst = state.stretch.spins.open.filter((each) => each.level === level)
   return {
     ...figures(state),
     enabled: settings.enabled,
@@ -74,7 +66,8 @@ export function summarise(state, settings, problems) {
     problems,
     final: isFinal(state, settings),
     brake: brakeReason(state, settings),
-    evidence: _evidence(state),
+    evidence: worst.length ? worst.at(-1).evidence : '',
+    evidence_calls: worst.length ? worst.at(-1).calls : 0,
     children: state.children.map((each) => _stuck(each.alert)),
     recounted: false,
   }
@@ -209,7 +202,15 @@ export function grounds(summary, language) {
   if (condition === 'exhausted') {
     return say(language, 'person.stalls')
   }
-  return condition === 'off' ? '' : summary.evidence
+  if (condition === 'off') {
+    return ''
+  }
+  // The evidence speaks of a window of calls, which a spin outgrows after its first alarm.
+  if (summary.level < 2 && !summary.final) {
+    return summary.evidence
+  }
+  const calls = counted(summary.evidence_calls, 'call', language)
+  return say(language, 'status.in-all', { evidence: summary.evidence, calls })
 }
 
 /**

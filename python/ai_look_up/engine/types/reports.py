@@ -46,7 +46,8 @@ class Summary(Figures):
     brake: str
     """Why the brake holds. Empty if it does not."""
     evidence: str
-    """Against the spin with the highest level."""
+    evidence_calls: int
+    """These two are of the spin with the highest level."""
     children: list[StuckChild]
     recounted: bool
     """The figures leave out earlier turns."""

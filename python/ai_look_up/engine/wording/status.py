@@ -41,13 +41,9 @@ def _stuck(alert: Alert) -> StuckChild:
     return {"name": alert["subagent"], "event": alert["event"], "evidence": alert["what"]}
 
 
-def _evidence(state: State) -> str:
+def summarise(state: State, settings: Settings, problems: list[str]) -> Summary:
     level = level_of(state)
     worst = [each for each in state["stretch"]["spins"]["open"] if each["level"] == level]
-    return worst[-1]["evidence"] if worst else ""
-
-
-def summarise(state: State, settings: Settings, problems: list[str]) -> Summary:
     return {
         **figures(state),
         "enabled": settings["enabled"],
@@ -62,7 +58,8 @@ def summarise(state: State, settings: Settings, problems: list[str]) -> Summary:
         "problems": problems,
         "final": is_final(state, settings),
         "brake": brake_reason(state, settings),
-        "evidence": _evidence(state),
+        "evidence": worst[-1]["evidence"] if worst else "",
+        "evidence_calls": worst[-1]["calls"] if worst else 0,
         "children": [_stuck(each["alert"]) for each in state["children"]],
         "recounted": False,
     }
@@ -141,7 +138,13 @@ def grounds(summary: Summary, language: str) -> str:
         return _child_line(summary["children"][-1], language)
     if condition == "exhausted":
         return say(language, "person.stalls")
-    return "" if condition == "off" else summary["evidence"]
+    if condition == "off":
+        return ""
+    # The evidence speaks of a window of calls, which a spin outgrows after its first alarm.
+    if summary["level"] < 2 and not summary["final"]:
+        return summary["evidence"]
+    calls = counted(summary["evidence_calls"], "call", language)
+    return say(language, "status.in-all", {"evidence": summary["evidence"], "calls": calls})
 
 
 def headline(summary: Summary, language: str) -> str:

@@ -35,6 +35,7 @@ TEXTS = {
     "is.exhausted": Text(en="Out of resumes, waiting for you", zh="恢复次数已用完，等待你的指示"),
     "is.child": Text(en="A subagent needs you", zh="有子智能体需要你介入"),
     "status.headline": Text(en="{condition}. {evidence}", zh="{condition}。{evidence}"),
+    "status.in-all": Text(en="{evidence} In all: {calls}.", zh="{evidence}累计 {calls}。"),
     "status.totals": Text(
         en="ai-look-up: {minutes} min, {calls}, {modifications}, {failures}, {resumes}",
         zh="ai-look-up：{minutes} 分钟，{calls}，{modifications}，{failures}，{resumes}",
