@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from ..support.hooks import context
+from ..support.notices import Inbox
 from ..support.paths import ROOT, program
 from ..support.user import write_settings
 
@@ -43,13 +44,22 @@ def test_a_bare_python_3_8_catches_a_spin_and_leaves_healthy_work_alone(hooks, n
 @posix_only
 def test_everything_else_that_a_hook_does_runs_on_python_3_8(hooks, model):
     only_interpreter(hooks, "python3")
-    hooks.configure(llm_review=True, llm_api_key="k", llm_api_base=model.url)
+    inbox = Inbox(hooks.home)
+    reviewer = {"llm_review": True, "llm_api_base": model.url}
+    night = {"stop_after_calls": 1, "escalate_after_reminders": 1, "notify_command": inbox.command}
+    hooks.configure(**reviewer, **night)
     hooks.command("review")
     hooks.answers()
     assert "on-track" in hooks.command("status")
     assert "Set language to en" in hooks.command("config", "set language en")
     assert "pipx install" in hooks.command("watch")
     assert hooks.stop("").startswith("[ai-look-up:continue]")
+    hooks.prompt()
+    hooks.configure(**night)
+    hooks.spin(4)
+    assert set(inbox.wait(2)) == {"final", "brake"}
+    hooks.plugin = ROOT / "hooks" / "brake"
+    assert hooks.send("PreToolUse")["hookSpecificOutput"]["permissionDecision"] == "deny"
 
 
 def test_without_an_interpreter_the_line_does_not_block_the_prompt(hooks):

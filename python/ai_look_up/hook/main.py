@@ -9,7 +9,7 @@ import sys
 from ..settings.environment import disown_project_variables
 from ..spec_data import DEFAULTS, HOOK, HOOK_HOSTS, PACKAGE
 from ..storage.errors import describe, log_error
-from ..storage.files import compact, fault, now, remove
+from ..storage.files import compact, fault, now, remove, state_path
 from ..storage.lock import Lock
 from ..storage.records import agent_key, new_record, read_or_set_aside, record_path
 from .agent import Agent
@@ -78,7 +78,7 @@ def _handle(payload: Payload, agent: Agent, t: int) -> None:
 def _concerns_us(payload: Payload, means: str, is_known: bool) -> bool:
     """Claude Code ends sessions that never began, and has unnamed subagents for its own chores."""
     if means == "stop" and field(payload, "agent_id"):
-        return is_known or bool(field(payload, "agent_type"))
+        return payload.get("agent_type") != ""
     return is_known or means not in ("cancel", "exit")
 
 
@@ -118,14 +118,20 @@ def _serve(payload: Payload, session: str, folder: str, reply: Reply) -> None:
         tell_parent(agent, t)
 
 
+def _settle_environment(folder: str, variable_files: list[str], session: str) -> None:
+    chosen = os.environ.get(PACKAGE.state_env)
+    if chosen and not os.path.isabs(os.path.expanduser(chosen)) and os.path.isdir(folder):
+        os.chdir(folder)  # the path starts there, and the hook line has left it
+    disown_project_variables(folder, variable_files, session)
+    if os.environ.get(PACKAGE.state_env):
+        os.environ[PACKAGE.state_env] = os.path.abspath(state_path())
+
+
 def _run(payload: Payload, session: str, reply: Reply) -> None:
     if not session:
         raise ValueError(fault("no-session"))
     folder = project_folder(reply.host) or field(payload, "cwd")
-    disown_project_variables(folder, reply.host["variable_files"], session)
-    if chosen := os.environ.get(PACKAGE.state_env):
-        # The hook line has left the folder that a relative path starts from.
-        os.environ[PACKAGE.state_env] = os.path.join(folder, os.path.expanduser(chosen))
+    _settle_environment(folder, reply.host["variable_files"], session)
     announces_steps = HOOK.steps_flag in sys.argv[1:]
     if announces_steps or reply.means == "step":
         note_reports_steps(session)

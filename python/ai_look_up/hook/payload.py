@@ -7,7 +7,6 @@ from ..engine.signals.values import flatten
 from ..portable import regex
 from ..spec_data import HOOK, HOOK_TOOLS, WORDS
 from ..storage.files import fault
-from .prompts import to_command as to_command
 from .prompts import to_prompt
 
 TYPE_CHECKING = False

@@ -32,8 +32,8 @@ class Reply:
         """For the person, as a host with no screen exits."""
 
     def for_person(self, notice: str) -> str:
-        """With each of our commands as it is typed on this host."""
-        return notice.replace("/lookup-", f"/{self.host['command_prefix']}lookup-")
+        """With the command that it names as that is typed on this host."""
+        return notice.replace("/lookup-dismiss", f"/{self.host['command_prefix']}lookup-dismiss")
 
     def report(self, problem: str, language: str) -> None:
         """ZCode shows the user nothing of a hook's, so there the agent has to pass it on."""
