@@ -55,6 +55,24 @@ def test_the_language_follows_the_prompts(hooks):
     assert "Goal:" in hooks.spin()[2]
 
 
+def test_so_does_a_problem_which_is_said_once(hooks):
+    hooks.configure(repeat_window="lots")
+    assert "整数" in hooks.prompt("请修好这个构建脚本")
+    assert hooks.run("ls") == ""
+
+
+def test_the_parent_hears_once_of_a_subagent_that_spun_in_the_background(hooks):
+    hooks.zcode = False
+    hooks.configure(escalate_after_reminders=1)
+    hooks.prompt()
+    hooks.spin(agent_id="a1", agent_type="Explore")
+    ended = "<task-notification><task-id>a1</task-id></task-notification>"
+    output = hooks.send("UserPromptSubmit", prompt=ended)
+    assert "“Explore” looks stuck" in output["systemMessage"]
+    assert context(output).startswith("[ai-look-up:subagent]")
+    assert hooks.run("ls") == ""
+
+
 def fifty_minutes_pass(hooks):
     path = str(hooks.state / "sessions" / "s-sess_1.json")
     record = read_record(path)

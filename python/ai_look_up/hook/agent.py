@@ -11,6 +11,7 @@ from functools import partial
 
 from ..engine.core import observe
 from ..engine.policy.brake import brake_reason
+from ..engine.policy.family import tell_of_children
 from ..engine.policy.resuming import note_human
 from ..engine.signals.goal import goal_text, in_language, is_new_objective
 from ..engine.wording.journal import journal_rows
@@ -51,12 +52,16 @@ class Agent:
     def __init__(self, key: str, record: Record, reply: Reply) -> None:
         self.key, self.record, self.reply = key, record, reply
         self.state = record["state"]
-        self.resolved = load_settings(record["root"])
-        self.settings: Settings = self.resolved["values"].copy()
         self.after_saving: list[Callable[[], None]] = []
         self.rows: list[Row] = []
         self.for_parent: list[Notice] = []
         self.has_awaited_note = False
+        self._load_settings()
+
+    def _load_settings(self) -> None:
+        self._spoken = self.state["goal"]["language"]
+        self.resolved = load_settings(self.record["root"], spoken=self._spoken)
+        self.settings: Settings = self.resolved["values"].copy()
         if self.settings["llm_review"] and not can_ask(self.settings):
             self.settings["llm_review"] = False
             self.resolved["problems"].append(say(self.language, "review.no-key"))
@@ -149,7 +154,14 @@ class Agent:
         self.reply.to_user += self.record["to_user"]
         self.record["to_user"] = []
 
+    def hear_of_subagents(self) -> None:
+        """One that ran in the background ends with a notice, which no call need follow."""
+        for effect in tell_of_children(self.state, in_language(self.settings, self.state)):
+            self._carry_out(effect)
+
     def report_new_problems(self) -> None:
+        if self._spoken != self.state["goal"]["language"]:
+            self._load_settings()
         problems = self.problems[: MEMORY.problems]
         new = [problem for problem in problems if fingerprint(problem) not in self.record["said"]]
         if new:

@@ -62,6 +62,7 @@ def _handle(payload: Payload, agent: Agent, t: int) -> None:
     if command:
         from .commands import run_command
 
+        check_means(agent)
         run_command(*command, agent, t)
         return
     if not agent.settings["enabled"] or means not in _HANDLERS:
@@ -69,6 +70,7 @@ def _handle(payload: Payload, agent: Agent, t: int) -> None:
     if means in _WITH_RESULTS:
         agent.collect_answers(t)
     _HANDLERS[means](agent, payload, t)
+    check_means(agent)
     if means in (*_WITH_RESULTS, "prompt", "compaction"):
         agent.speak_to_model()
         if not agent.record["parent"]:  # a subagent's text reaches no one
@@ -108,7 +110,6 @@ def _serve(payload: Payload, session: str, folder: str, reply: Reply) -> None:
             _clean_up(session)
         if agent_id:
             brief(agent, parent, payload, t)
-        check_means(agent)
         _handle(payload, agent, t)
         apply_brake(agent, t)
         if not agent_id and reply.means not in ("cancel", "exit"):

@@ -33,6 +33,7 @@ def on_prompt(agent: Agent, payload: Payload, t: int) -> None:
         if any(effect["type"] == "halt" for effect in agent.feed(event)):
             agent.reply.halt = agent.brake
     agent.collect_answers(t)
+    agent.hear_of_subagents()
 
 
 def _resume_if_stalled(agent: Agent, visible: bool, t: int) -> bool:
