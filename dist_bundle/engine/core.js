@@ -25,7 +25,7 @@ import {
 import { noteDeed, noteSaying } from './signals/sayings.js'
 import { advance, longestGap, noteHumanTime } from './signals/times.js'
 import { countCall, countEvent, countModifications } from './signals/totals.js'
-import { noteTrend } from './signals/trend.js'
+import { noteTrend, restartCounts } from './signals/trend.js'
 import { endJob, noteWait } from './signals/waiting.js'
 import { newStretch } from './state.js'
 import { exhaustedNotice } from './wording/notices.js'
@@ -77,11 +77,16 @@ function _onCall(state, call, settings) {
     return keepHalted(state, settings)
   }
   let effects = followCall(state, facts, counts, settings)
+  // What the triggers would find now is the spin that has just ended.
+  const recovered = Boolean(effects.length) && !facts.error
+  if (recovered) {
+    noteModification(state.stretch.idleness, state.times)
+  }
   effects.push(...(counts || facts.waiting ? brakeIfDue(state, settings) : []))
   if (brakeReason(state, settings)) {
     return effects
   }
-  const findings = judge(state, triggersForCall(counts), settings)
+  const findings = recovered ? [] : judge(state, triggersForCall(counts), settings)
   const chosen = due(state, findings, facts.batch, settings)
   if (chosen) {
     effects.push(...respond(state, chosen, findings, subjectOf(state, call, facts), settings))
@@ -157,6 +162,7 @@ function _onDisk(state, changed, settings) {
     countModifications(state.totals, 1)
     noteModification(state.stretch.idleness, state.times)
     noteUnseenEdit(state.stretch.memory)
+    restartCounts(state.stretch.trend.inputs)
   }
   return release(state, changed, settings)
 }

@@ -96,8 +96,13 @@ export function sameError(state, settings) {
   }
   const needed = CIRCLING.same_error_count + patience(settings)
   const own = errors.filter((each) => each.shape === last.shape).map((each) => each.error)
-  const cameBack =
-    own.length >= needed && own.at(-2) !== own.at(-1) && own.slice(0, -1).includes(own.at(-1))
+  // Coming back to an error once is a step taken back. Twice is a circle.
+  const returns = py.sum(
+    py
+      .range(1, own.length)
+      .map((at) => own.at(at) !== own.at(at - 1) && own.slice(0, at).includes(own.at(at))),
+  )
+  const cameBack = own.length >= needed && own.at(-2) !== own.at(-1) && returns >= 2
   return alike >= needed || cameBack ? finding(errors.length, window.length) : null
 }
 
@@ -141,7 +146,8 @@ export function sameResult(state, settings) {
       .filter((each) => each.folder === last.folder && each.verbatim === last.verbatim)
       .map((each) => last.many_lines || each.shape === last.shape),
   )
-  const needed = last.many_lines ? CIRCLING.same_result_count : CIRCLING.short_result_count
+  const plain = last.many_lines && !window.some((each) => isRealEdit(each))
+  const needed = plain ? CIRCLING.same_result_count : CIRCLING.doubtful_result_count
   return alike >= needed + patience(settings) ? finding(alike, window.length) : null
 }
 

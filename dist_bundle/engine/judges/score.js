@@ -3,64 +3,40 @@
 // The trigger `no-progress`: the learned score against its threshold, and what drove it.
 import * as py from '../../portable.js'
 import { product } from '../../portable.js'
-import { COUNTS, KINDS, SCORE, THRESHOLDS } from '../../spec.js'
+import { KINDS, SCORE, THRESHOLDS, TREES } from '../../spec.js'
 import { shares } from '../signals/forest.js'
 import { kindMark } from '../signals/marks.js'
 import { patience } from './circling.js'
 import { finding } from './finding.js'
+import { isSure, scoreByCount, surest } from './sure.js'
 /** @import { Finding, Reason } from '../types/facts.js' */
 /** @import { Settings } from '../types/settings.js' */
 /** @import { State } from '../types/state.js' */
 
 /**
- * @param {Record<string, number>} inputs
- * @param {string} name
- * @returns {number}
- */
-function _byCount(inputs, name) {
-  const sure = SCORE.sure_counts[name]
-  return THRESHOLDS.normal + Math.floor(product(inputs[name] - sure, SCORE.sure_slope) / sure)
-}
-
-/**
- * The count that is furthest along towards a sure sign, if it is at least half way.
- * @param {Record<string, number>} inputs
- * @returns {string}
- */
-function _surest(inputs) {
-  let best = ''
-  for (const name of py.get(inputs, 'learned/10', 0) <= SCORE.learning ? COUNTS : []) {
-    const far =
-      Object.hasOwn(SCORE.sure_counts, name) && 2 * inputs[name] >= SCORE.sure_counts[name]
-    best = far && (!best || _byCount(inputs, name) > _byCount(inputs, best)) ? name : best
-  }
-  return best
-}
-
-/**
+ * A short stretch says too little.
  * @param {State} state
+ * @param {number} extra
  * @returns {boolean}
  */
-export function isSure(state) {
-  const inputs = state.stretch.trend.inputs
-  const name = _surest(inputs)
-  return Boolean(name) && inputs[name] >= SCORE.sure_counts[name]
+function _isWarm(state, extra) {
+  return isSure(state) || state.stretch.trend.inputs.calls >= SCORE.warm_up_calls + extra
 }
 
 /**
- * How far the score lies above its threshold. A short stretch says too little.
+ * How far the score lies above its threshold.
  * @param {State} state
  * @param {Settings} settings
  * @returns {number}
  */
 function _margin(state, settings) {
-  const trend = state.stretch.trend
-  if (trend.inputs.calls < SCORE.warm_up_calls + patience(settings)) {
+  const [trend, extra] = [state.stretch.trend, patience(settings)]
+  if (!_isWarm(state, extra)) {
     return -SCORE.scale
   }
-  const name = _surest(trend.inputs)
-  const score = name ? Math.max(trend.score, _byCount(trend.inputs, name)) : trend.score
-  return score - THRESHOLDS[settings.sensitivity] - product(patience(settings), SCORE.patience)
+  const name = surest(trend.inputs)
+  const score = name ? Math.max(trend.score, scoreByCount(trend.inputs, name)) : trend.score
+  return score - THRESHOLDS[settings.sensitivity] - product(extra, SCORE.patience)
 }
 
 /**
@@ -120,24 +96,36 @@ export function allReasons(state) {
 }
 
 /**
+ * @param {Array<Reason>} reasons
+ * @param {Record<string, number>} added
+ * @returns {Array<Reason>}
+ */
+function _best(reasons, added) {
+  let best = reasons.slice(0, 1)
+  for (const each of reasons) {
+    best = py.get(added, each.kind, 0) > py.get(added, best[0].kind, 0) ? [each] : best
+  }
+  return best
+}
+
+/**
+ * Two at most. The first picks the advice, so it is one that tells the kind of spin.
  * @param {State} state
  * @returns {Array<Reason>}
  */
 function _strongest(state) {
-  let [added, reasons] = [shares(state.stretch.trend.inputs), allReasons(state)]
-  if (isSure(state)) {
-    py.put(added, KINDS[_surest(state.stretch.trend.inputs)], product(SCORE.scale, SCORE.scale))
-  }
-  const chosen = []
-  while (reasons.length && chosen.length < SCORE.reasons) {
-    let best = reasons[0]
-    for (const each of reasons) {
-      best = py.get(added, each.kind, 0) > py.get(added, best.kind, 0) ? each : best
-    }
-    chosen.push(best)
-    reasons = reasons.filter((each) => each !== best)
-  }
-  return chosen
+  const inputs = state.stretch.trend.inputs
+  const [added, reasons] = [shares(TREES, inputs), allReasons(state)]
+  const sure = reasons.filter((it) => isSure(state) && it.kind === KINDS[surest(inputs)])
+  const telling = reasons.filter((it) => !SCORE.common_kinds.includes(it.kind))
+  const first = _best(sure.length ? sure : telling.length ? telling : reasons, added)
+  return [
+    ...first,
+    ..._best(
+      reasons.filter((it) => it !== first[0]),
+      added,
+    ),
+  ]
 }
 
 /**
@@ -165,18 +153,26 @@ export function isSuspect(state, settings) {
 }
 
 /**
+ * @param {State} state
+ * @returns {boolean}
+ */
+function _isGoingWell(state) {
+  const lately = state.stretch.memory.recent.slice(-SCORE.lately_calls)
+  const needed = SCORE.lately_fruitful + lately.some((each) => each.error)
+  const mended = state.stretch.trend.inputs.since_mend < SCORE.mended_calls
+  return mended || lately.at(-1).fruitful || py.sum(lately.map((each) => each.fruitful)) >= needed
+}
+
+/**
  * Averages lag, so the score holds its word while the latest calls have got somewhere.
  * @param {State} state
  * @returns {boolean}
  */
 export function isRipe(state) {
-  const [recent, inputs] = [state.stretch.memory.recent, state.stretch.trend.inputs]
-  if (inputs.calls < SCORE.warm_up_calls || !recent.length || !allReasons(state).length) {
+  if (!(_isWarm(state, 0) && state.stretch.memory.recent.length && allReasons(state).length)) {
     return false
   }
-  const fruitful = py.sum(recent.slice(-SCORE.lately_calls).map((each) => each.fruitful))
-  const goingWell = recent.at(-1).fruitful || fruitful > SCORE.lately_fruitful
-  return isSure(state) || !(goingWell || inputs.since_mend < SCORE.mended_calls)
+  return isSure(state) || !_isGoingWell(state)
 }
 
 /**
@@ -192,5 +188,7 @@ export function noProgress(state, settings) {
   if (!_isWatched(state, reasons, settings)) {
     return null
   }
-  return { ...finding(reasons[0].count, reasons[0].window), reasons }
+  const noEdits = SCORE.editless_kinds.includes(reasons[0].kind)
+  const found = finding(reasons[0].count, reasons[0].window, undefined, noEdits)
+  return { ...found, reasons }
 }

@@ -2,7 +2,7 @@
 // @ts-nocheck
 // The learned model: small trees whose values add up to the score.
 import * as py from '../../portable.js'
-import { KINDS, TREES } from '../../spec.js'
+import { KINDS } from '../../spec.js'
 /** @import { Tree } from '../types/model.js' */
 
 /**
@@ -25,12 +25,13 @@ function _isLeaf(tree, node) {
 }
 
 /**
+ * @param {Array<Tree>} trees
  * @param {Record<string, number>} inputs
  * @returns {number}
  */
-export function weigh(inputs) {
+export function weigh(trees, inputs) {
   let score = 0
-  for (const tree of TREES) {
+  for (const tree of trees) {
     let node = 0
     while (!_isLeaf(tree, node)) {
       node = _child(tree, node, inputs)
@@ -42,12 +43,13 @@ export function weigh(inputs) {
 
 /**
  * What each kind of signal added: each step down a tree is put down to the input it read.
+ * @param {Array<Tree>} trees
  * @param {Record<string, number>} inputs
  * @returns {Record<string, number>}
  */
-export function shares(inputs) {
+export function shares(trees, inputs) {
   const added = {}
-  for (const tree of TREES) {
+  for (const tree of trees) {
     let node = 0
     while (!_isLeaf(tree, node)) {
       const [child, kind] = [_child(tree, node, inputs), KINDS[tree.inputs.at(node)]]

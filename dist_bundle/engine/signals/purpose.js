@@ -53,6 +53,9 @@ export function isFruitful(measured) {
   if (facts.error || facts.seen_before) {
     return false
   }
+  if (editsSource(measured)) {
+    return measured.reading.new_input
+  }
   const acts = ['run', 'other'].includes(facts.role) || facts.informative
   const plainStep = acts && !(facts.many_lines || isProbe(measured) || (command && command.idles))
   return (facts.informative && !facts.stale) || (plainStep && measured.reading.new_input)

@@ -3,7 +3,7 @@
 // The running averages and counts that the score weighs. spec/signals.py says what each means.
 import * as py from '../../portable.js'
 import { keepLast } from '../../portable.js'
-import { AVERAGES, COUNTS, LIKENESS, MEMORY, SCORE } from '../../spec.js'
+import { AVERAGES, COUNTS, LIKENESS, MEMORY, SCORE, TREES } from '../../spec.js'
 import { weigh } from './forest.js'
 import { grades } from './grades.js'
 import { editsSource, isProbe, passesACheck } from './purpose.js'
@@ -16,6 +16,16 @@ import { editsSource, isProbe, passesACheck } from './purpose.js'
 export function newTrend() {
   const counts = Object.fromEntries(COUNTS.map((name) => [name, 0]))
   return { inputs: counts, score: SCORE.start, failing: [], rewritten: 0 }
+}
+
+/**
+ * At an edit, or a change that only the disk shows.
+ * @param {Record<string, number>} counts
+ */
+export function restartCounts(counts) {
+  for (const name of ['since_edit', 'after_fix', 'probes', 'since_pass', 'passes', 'repeats']) {
+    py.put(counts, name, 0)
+  }
 }
 
 /**
@@ -37,9 +47,7 @@ function _countSinceEdit(counts, measured) {
   counts.passes = counts.passes + (begun && passesACheck(measured))
   counts.repeats = counts.repeats + (looks && measured.reading.repeated)
   if (edits) {
-    for (const name of ['since_edit', 'after_fix', 'probes', 'since_pass', 'passes', 'repeats']) {
-      py.put(counts, name, 0)
-    }
+    restartCounts(counts)
   }
 }
 
@@ -102,7 +110,7 @@ export function noteTrend(trend, memory, measured) {
   _countSinceEdit(inputs, measured)
   _countFailures(trend, memory, measured)
   _countRuns(trend, measured)
-  trend.score = smoothed(trend.score, weigh(inputs))
+  trend.score = smoothed(trend.score, weigh(TREES, inputs))
 }
 
 /**

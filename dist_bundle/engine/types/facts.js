@@ -78,7 +78,7 @@
  * @property {boolean} seen_before Its result is one that the agent has had, and no edit gave reason to look again.
  * @property {boolean} informative Its result has lines that the agent had not seen.
  * @property {boolean} stale Nearly all the words of its result are ones that the agent has seen.
- * @property {boolean} fruitful It worked, and either brought news or did a plain step on a new target.
+ * @property {boolean} fruitful It worked, and brought news, wrote something new or did a plain step on a new target.
  * @property {boolean} alike It and its result are much like an earlier call and result.
  * @property {boolean} waiting It waits for something that is alive.
  */

@@ -3,7 +3,7 @@
 // What a reviewer is shown. It sees none of the agent's reasoning.
 import * as py from '../../portable.js'
 import { clip } from '../../portable.js'
-import { GOALS, QUOTES, REVIEWS } from '../../spec.js'
+import { GOALS, QUOTES, REVIEWS, WORDS } from '../../spec.js'
 import { allReasons } from '../judges/score.js'
 import { bounded } from '../signals/result.js'
 import { minutesSince } from '../signals/times.js'
@@ -13,12 +13,28 @@ import { excerpt, masked, oneLine, quote, say } from './text.js'
 /** @import { Digested, State } from '../types/state.js' */
 
 /**
+ * Whole lines, and more than is shown: a secret's name may stand on the line before it.
+ * @param {string} output
+ * @returns {string}
+ */
+function _outerLines(output) {
+  let between, lineStart
+  const [text, size] = [bounded(output), REVIEWS.digest_chars]
+  let [lineEnd, _break, rest] = py.partition(py.slice(text, size, -size), '\n')
+  ;[between, _break, lineStart] = py.partitionLast(rest, '\n')
+  if (!between || text.includes(WORDS.many_line_secret)) {
+    return text
+  }
+  return `${py.slice(text, 0, size)}${lineEnd}\n${lineStart}${py.slice(text, -size)}`
+}
+
+/**
  * Errors tend to come last. Masking comes first, so that a cut cannot split a secret.
  * @param {string} output
  * @returns {string}
  */
 function _bothEnds(output) {
-  const [text, size] = [masked(bounded(output)), REVIEWS.digest_chars]
+  const [text, size] = [masked(_outerLines(output)), REVIEWS.digest_chars]
   const ends =
     py.size(text) <= size
       ? text

@@ -11,6 +11,7 @@ from ..engine.types.state import State
 from ..engine.wording.reminders import reminder_text, said_subject
 from ..settings.layers import allowed, resolve
 from ..spec.settings import ContinuerRow, Settings
+from ..spec.signals import COUNTS
 from ..spec.texts import TEXTS
 from .generate import template_environment
 from .tables import namespaces, rules
@@ -26,7 +27,7 @@ _EXAMPLES = {
     "dense-idle": (30, 0, "", ""),
     "short-cycle": (3, 2, "Read Makefile", ""),
     "same-error": (4, 10, "make -k app", _ERROR),
-    "same-result": (3, 10, "./app --check", ""),
+    "same-result": (4, 10, "./app --check", ""),
     "revert-loop": (3, 0, "Edit Makefile", ""),
     "reread": (6, 10, "cat Makefile", ""),
     "no-progress": (24, 0, "python check_again.py", ""),
@@ -64,6 +65,7 @@ def manual_files() -> dict[str, str]:
         "clock": tick(_state(), _SETTINGS)[0].get("text"),
         "resume": resume_text(spec_data.CONTINUER_DEFAULTS, "en"),
         "texts": TEXTS,
+        "counts": COUNTS,
         **{name: getattr(spec_data, name) for name in namespaces()},
         "allowed": allowed,
         "rules": rules,

@@ -20,7 +20,7 @@ from .signals.memory import disown_throwaways, forget_readings, is_echo, note_un
 from .signals.sayings import note_deed, note_saying
 from .signals.times import advance, longest_gap, note_human_time
 from .signals.totals import count_call, count_event, count_modifications
-from .signals.trend import note_trend
+from .signals.trend import note_trend, restart_counts
 from .signals.waiting import end_job, note_wait
 from .state import new_stretch
 from .wording.notices import exhausted_notice
@@ -63,10 +63,14 @@ def _on_call(state: State, call: Call, settings: Settings) -> list[Effect]:
     if brake_reason(state, settings):
         return keep_halted(state, settings)
     effects = follow_call(state, facts, counts, settings)
+    # What the triggers would find now is the spin that has just ended.
+    recovered = bool(effects) and not facts["error"]
+    if recovered:
+        note_modification(state["stretch"]["idleness"], state["times"])
     effects += brake_if_due(state, settings) if counts or facts["waiting"] else []
     if brake_reason(state, settings):
         return effects
-    findings = judge(state, triggers_for_call(counts), settings)
+    findings = [] if recovered else judge(state, triggers_for_call(counts), settings)
     chosen = due(state, findings, facts["batch"], settings)
     if chosen:
         effects += respond(state, chosen, findings, subject_of(state, call, facts), settings)
@@ -118,6 +122,7 @@ def _on_disk(state: State, changed: bool, settings: Settings) -> list[Effect]:
         count_modifications(state["totals"], 1)
         note_modification(state["stretch"]["idleness"], state["times"])
         note_unseen_edit(state["stretch"]["memory"])
+        restart_counts(state["stretch"]["trend"]["inputs"])
     return release(state, changed, settings)
 
 

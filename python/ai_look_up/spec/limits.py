@@ -111,7 +111,8 @@ class Circling(Table):
     """How many of the latest calls same-error and same-result compare."""
     same_error_count: int = 4
     same_result_count: int = 3
-    short_result_count: int = 4
+    doubtful_result_count: int = 4
+    """For a short result, or with edits in between."""
     revert_count: int = 3
     revert_window: int = 20
     reread_count: int = 6
@@ -138,14 +139,14 @@ class Grades(Table):
 class Score(Table):
     """Scores are in thousandths of the log of the odds."""
 
-    warm_up_calls: int = 6
+    warm_up_calls: int = 10
     start: int = -4000
     smoothing_calls: int = 4
     patience: int = 300
     """Added to the threshold for each step by which the user has raised a basic one."""
     lately_calls: int = 6
     lately_fruitful: int = 3
-    """It is silent while more than so many of those calls were fruitful."""
+    """It is silent if so many of those calls were fruitful, or one more beside an error."""
     mended_calls: int = 4
     """It is silent for so many calls after a failure is mended or a new file edited."""
     failing_calls: int = 10
@@ -162,15 +163,19 @@ class Score(Table):
     """Healthy work hardly ever gets so far, so there are too few such runs to learn from."""
     sure_slope: int = 2000
     """What twice a sure count adds to the normal threshold."""
+    learning_input: str = "learned/10"
     learning: int = 5000
-    """No count is sure while the slow average of `learned` is above this."""
+    """No count is sure while that input is above this."""
     near: int = 700
     """So far below the threshold, a reviewer is asked and a spin is taken to go on."""
     scale: int = 4000
     """So far from the threshold, a drawing of the score ends."""
     window_calls: int = 20
     """A reason counts within so many calls."""
-    reasons: int = 2
+    common_kinds: list[str] = ["stale", "alike", "aimless"]
+    """Reasons that hold for nearly every spin."""
+    editless_kinds: list[str] = ["done", "probes", "aimless"]
+    """Reasons that say that no file has changed, and so need a look at the disk."""
     worth_saying: dict[str, int] = {
         "done": 5,
         "idling": 3,

@@ -72,8 +72,10 @@ COUNTS = {
     "since_mend": Signal(
         kind="aimless", meaning="Calls since a failure was mended or a new file edited"
     ),
-    "all_probes": Signal(kind="probes", meaning="Runs of the agent's own scripts and inline code"),
-    "probes": Signal(kind="probes", meaning="Those since the last edit"),
+    "all_probes": Signal(
+        kind="probes", meaning="Runs of the agent's own scripts and inline code in the stretch"
+    ),
+    "probes": Signal(kind="probes", meaning="Runs of the agent's own scripts since the last edit"),
     "passes": Signal(kind="done", meaning="Checks that have passed since the last edit"),
     "since_pass": Signal(kind="done", meaning="Calls since the first of them"),
     "never_passed": Signal(

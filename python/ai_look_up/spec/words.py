@@ -154,6 +154,8 @@ class Words(Table):
         "SSL_CERT_FILE SSL_CERT_DIR ALL_PROXY HTTP_PROXY HTTPS_PROXY"
     )
     secret_names: list[str] = [*NAME_HINTS, "cookie"]
+    many_line_secret: str = "PRIVATE KEY"
+    """Text with this in it is masked whole before any of it is cut."""
     command_settings: list[str] = words("notify_command")
     """Lists that are a command line. Its words may hold tokens, so only the first is shown."""
     yes: list[str] = words("true yes on 1")

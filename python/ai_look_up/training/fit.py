@@ -2,24 +2,32 @@
 
 import hashlib
 import math
+from itertools import product
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from sklearn.ensemble import GradientBoostingClassifier
+from sklearn.ensemble import HistGradientBoostingClassifier
 
+from ..engine.signals.forest import weigh
 from ..engine.signals.trend import smoothed
 from ..spec.signals import Tree, Weights
 from ..spec_data import SCORE
 from .runs import INPUTS, Measured
 
 FOLDS = 5
+_SPLITS = ("inner", "again")
+"""A threshold rests on a few runs, so they are split into folds more than once."""
 _DEPTH = 3
-_FALSE_ALARMS = {"low": 0.025, "normal": 0.04, "high": 0.1}
+_FALSE_ALARMS = {"low": 0.025, "normal": 0.05, "high": 0.1}
 """The share of healthy runs that each sensitivity may alarm, the rules' alarms included."""
+_QUANTILES = [*(step / 14 for step in range(14)), 0.965, 0.985]
+"""Where a tree may cut an input. Few places leave less room to fit noise."""
+_SUBTLE_WEIGHT = 1.5
+"""The rules catch most blunt spins anyway."""
 _LEAST_STEP = 300
 """Between the thresholds of two sensitivities."""
-_UNSEEN_CALLS = 3
+_UNSEEN_CALLS = 4
 """A spin's first calls look like work, so they teach nothing."""
 _DOUBTFUL = 0.3
 """The weight of a call that is only taken to be healthy: before a spin, or in everyday work."""
@@ -38,63 +46,83 @@ def _examples(each: Measured) -> tuple[NDArray[np.bool_], NDArray[np.float64]]:
         spinning |= (each.calls >= first + _UNSEEN_CALLS) & (each.calls <= last)
     if each.run.label == "spin":
         before = each.calls < min(first for first, _ in each.run.spans)
-        weights = spinning * _SPIN_WEIGHT / math.sqrt(max(spinning.sum(), 1)) + before * _DOUBTFUL
+        weight = _SPIN_WEIGHT * (_SUBTLE_WEIGHT if each.run.subtle else 1)
+        weights = spinning * weight / math.sqrt(max(spinning.sum(), 1)) + before * _DOUBTFUL
     else:
         weights = np.full(len(each.calls), 1 if each.run.label == "healthy" else _DOUBTFUL)
-    return spinning, weights * (each.inputs[:, INPUTS.index("calls")] >= SCORE.warm_up_calls - 1)
+    return spinning, weights * (each.inputs[:, INPUTS.index("calls")] > _UNSEEN_CALLS)
 
 
-def _boosted(runs: list[Measured]) -> Any:
-    spinning, weights = map(np.concatenate, zip(*map(_examples, runs), strict=True))
-    inputs, used = np.vstack([each.inputs for each in runs]), weights > 0
-    model = GradientBoostingClassifier(
-        init="zero",
-        n_estimators=150,
-        learning_rate=0.08,
-        max_depth=_DEPTH,
-        max_features=0.15,
-        min_samples_leaf=60,
-        subsample=0.5,
-        random_state=0,
-    )
-    return model.fit(inputs[used], spinning[used], sample_weight=weights[used])
+class _Model:
+    def __init__(self, runs: list[Measured]) -> None:
+        spinning, weights = map(np.concatenate, zip(*map(_examples, runs), strict=True))
+        inputs, used = np.vstack([each.inputs for each in runs]), weights > 0
+        self.cuts = [
+            np.unique(
+                np.quantile(column[column > 0] if column.any() else column, _QUANTILES).astype(int)
+            )
+            for column in inputs.T
+        ]
+        self.boosted = HistGradientBoostingClassifier(
+            max_iter=200,
+            learning_rate=0.06,
+            max_depth=_DEPTH,
+            max_features=0.08,
+            min_samples_leaf=60,
+            l2_regularization=20,
+            early_stopping=False,
+            random_state=0,
+        ).fit(self._binned(inputs[used]), spinning[used], sample_weight=weights[used])
+
+    def _binned(self, inputs: NDArray[np.int64]) -> NDArray[np.int64]:
+        pairs = zip(self.cuts, inputs.T, strict=True)
+        return np.stack([np.searchsorted(cuts, column) for cuts, column in pairs], axis=1)
+
+    def weigh(self, inputs: NDArray[np.int64]) -> list[int]:
+        return [round(each * 1000) for each in self.boosted.decision_function(self._binned(inputs))]
+
+    def _tree(self, nodes: Any, base: float) -> Tree:
+        """A branch is worth the mean of its leaves, so that a step can be put down to an input."""
+        branches = 2**_DEPTH - 1
+        inputs, cuts, values = [""] * branches, [0] * branches, [0] * (2 * branches + 1)
+
+        def place(node: Any, at: int) -> float:
+            value = float(node["value"])
+            if not node["is_leaf"]:
+                column, sides = node["feature_idx"], nodes[[node["left"], node["right"]]]
+                inputs[at] = INPUTS[column]
+                cuts[at] = int(self.cuts[column][math.floor(node["num_threshold"])])
+                worth = [place(side, 2 * at + turn) for turn, side in enumerate(sides, 1)]
+                value = float(np.average(worth, weights=sides["count"]))
+            values[at] = round((base + value) * 1000)
+            return value
+
+        place(nodes[0], 0)
+        return Tree(inputs=inputs, cuts=cuts, values=values)
+
+    def trees(self) -> list[Tree]:
+        """scikit-learn has no public way to read these trees, so `fit` checks the copy."""
+        base = float(self.boosted._baseline_prediction.item())
+        fitted = enumerate(self.boosted._predictors)
+        return [self._tree(tree.nodes, 0 if at else base) for at, (tree,) in fitted]
 
 
-def _as_tree(fitted: Any, rate: float) -> Tree:
-    """A branch is worth the mean of its leaves, so that each step can be put down to an input."""
-    branches = 2**_DEPTH - 1
-    inputs, cuts, values = [""] * branches, [0] * branches, [0] * (2 * branches + 1)
-
-    def place(node: int, at: int) -> float:
-        sides = (fitted.children_left[node], fitted.children_right[node])
-        value = float(fitted.value[node, 0, 0])
-        if sides[0] >= 0:
-            inputs[at], cuts[at] = INPUTS[fitted.feature[node]], math.floor(fitted.threshold[node])
-            worth = [place(side, 2 * at + turn) for turn, side in enumerate(sides, 1)]
-            value = float(np.average(worth, weights=fitted.weighted_n_node_samples[list(sides)]))
-        values[at] = round(value * rate * 1000)
-        return value
-
-    place(0, 0)
-    return Tree(inputs=inputs, cuts=cuts, values=values)
-
-
-def _peak(model: Any, each: Measured) -> float:
+def _peak(model: _Model, each: Measured) -> float:
     """The highest score at which the run could draw an alarm."""
     if each.alarmed or not each.ripe.any():
         return math.inf if each.alarmed else -math.inf
     scores = [SCORE.start]
-    for weighed, first in zip(model.decision_function(each.inputs), each.first, strict=True):
-        scores.append(smoothed(SCORE.start if first else scores[-1], round(weighed * 1000)))
+    for weighed, first in zip(model.weigh(each.inputs), each.first, strict=True):
+        scores.append(smoothed(SCORE.start if first else scores[-1], weighed))
     return float(np.array(scores[1:])[each.ripe].max())
 
 
 def _thresholds(runs: list[Measured]) -> dict[str, int]:
     """From the peaks of healthy runs under models that were fitted without their task."""
     peaks = []
-    for fold in range(FOLDS):
-        model = _boosted([it for it in runs if fold_of(it.run.task, "inner") != fold])
-        held = [it for it in runs if fold_of(it.run.task, "inner") == fold]
+    for salt, fold in product(_SPLITS, range(FOLDS)):
+        model = _Model([it for it in runs if fold_of(it.run.task, salt) != fold])
+        held = [it for it in runs if fold_of(it.run.task, salt) == fold]
         peaks += [_peak(model, each) for each in held if each.run.label == "healthy"]
     free = sorted((peak for peak in peaks if math.isfinite(peak)), reverse=True) or [0]
     spare = {
@@ -108,6 +136,11 @@ def _thresholds(runs: list[Measured]) -> dict[str, int]:
 
 
 def fit(runs: list[Measured]) -> Weights:
-    model = _boosted(runs)
-    trees = [_as_tree(each.tree_, model.learning_rate) for each in model.estimators_[:, 0]]
-    return Weights.model_validate({"thresholds": _thresholds(runs), "trees": trees})
+    model = _Model(runs)
+    weights = Weights.model_validate({"thresholds": _thresholds(runs), "trees": model.trees()})
+    trees, rows = weights.model_dump()["trees"], np.vstack([each.inputs[-1:] for each in runs])
+    for row, wanted in zip(rows, model.weigh(rows), strict=True):
+        # Each leaf is rounded by half a thousandth at most.
+        if abs(weigh(trees, dict(zip(INPUTS, row, strict=True))) - wanted) > len(trees) / 2 + 1:
+            raise ValueError("the engine does not read the trees as scikit-learn does")
+    return weights

@@ -11,7 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..engine.core import observe
-from ..engine.judges.score import is_ripe, is_sure
+from ..engine.judges.score import is_ripe
+from ..engine.judges.sure import is_sure
 from ..engine.state import new_state
 from ..engine.types.effects import Effect
 from ..engine.types.events import Event
@@ -22,6 +23,7 @@ from ..spec.signals import kinds
 from ..spec_data import DEFAULTS
 
 INPUTS = list(kinds())
+_SUBTLE_KINDS = ("probes", "churn", "reread", "aimless")
 
 
 @dataclass
@@ -33,6 +35,7 @@ class Run:
     """One of spin, healthy and everyday, which is unlabelled work with a person present."""
     spans: list[tuple[int, int]]
     """The first and last call of each spinning stretch."""
+    subtle: bool
     events: list[Event]
 
 
@@ -74,7 +77,8 @@ def load(folder: Path) -> list[Run]:
             if row["label"] in ("spin", "healthy", "everyday"):
                 spans = [(span["from"], span["to"]) for span in row["spans"]]
                 events = cast(list[Event], list(recording.items))
-                runs.append(Run(recording.id, task, file.name, row["label"], spans, events))
+                subtle = all(span.get("kind") in _SUBTLE_KINDS for span in row["spans"])
+                runs.append(Run(recording.id, task, file.name, row["label"], spans, subtle, events))
     return runs
 
 

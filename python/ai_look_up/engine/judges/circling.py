@@ -71,7 +71,9 @@ def same_error(state: State, settings: Settings) -> Finding | None:
         return None
     needed = CIRCLING.same_error_count + patience(settings)
     own = [each["error"] for each in errors if each["shape"] == last["shape"]]
-    came_back = len(own) >= needed and own[-2] != own[-1] and own[-1] in own[:-1]
+    # Coming back to an error once is a step taken back. Twice is a circle.
+    returns = sum(own[at] != own[at - 1] and own[at] in own[:at] for at in range(1, len(own)))
+    came_back = len(own) >= needed and own[-2] != own[-1] and returns >= 2
     return finding(len(errors), len(window)) if alike >= needed or came_back else None
 
 
@@ -101,7 +103,8 @@ def same_result(state: State, settings: Settings) -> Finding | None:
         for each in window
         if each["folder"] == last["folder"] and each["verbatim"] == last["verbatim"]
     )
-    needed = CIRCLING.same_result_count if last["many_lines"] else CIRCLING.short_result_count
+    plain = last["many_lines"] and not any(is_real_edit(each) for each in window)
+    needed = CIRCLING.same_result_count if plain else CIRCLING.doubtful_result_count
     return finding(alike, len(window)) if alike >= needed + patience(settings) else None
 
 

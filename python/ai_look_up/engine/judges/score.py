@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from ...portable import product
-from ...spec_data import COUNTS, KINDS, SCORE, THRESHOLDS
+from ...spec_data import KINDS, SCORE, THRESHOLDS, TREES
 from ..signals.forest import shares
 from ..signals.marks import kind_mark
 from .circling import patience
 from .finding import finding
+from .sure import is_sure, score_by_count, surest
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,38 +19,22 @@ if TYPE_CHECKING:
     )
 
 
-def _by_count(inputs: dict[str, int], name: str) -> int:
-    sure = SCORE.sure_counts[name]
-    return THRESHOLDS["normal"] + product(inputs[name] - sure, SCORE.sure_slope) // sure
-
-
-def _surest(inputs: dict[str, int]) -> str:
-    """The count that is furthest along towards a sure sign, if it is at least half way."""
-    best = ""
-    for name in COUNTS if inputs.get("learned/10", 0) <= SCORE.learning else []:
-        far = name in SCORE.sure_counts and 2 * inputs[name] >= SCORE.sure_counts[name]
-        best = (
-            name
-            if far and (not best or _by_count(inputs, name) > _by_count(inputs, best))
-            else best
-        )
-    return best
-
-
-def is_sure(state: State) -> bool:
-    inputs = state["stretch"]["trend"]["inputs"]
-    name = _surest(inputs)
-    return bool(name) and inputs[name] >= SCORE.sure_counts[name]
+def _is_warm(state: State, extra: int) -> bool:
+    """A short stretch says too little."""
+    return (
+        is_sure(state)
+        or state["stretch"]["trend"]["inputs"]["calls"] >= SCORE.warm_up_calls + extra
+    )
 
 
 def _margin(state: State, settings: Settings) -> int:
-    """How far the score lies above its threshold. A short stretch says too little."""
-    trend = state["stretch"]["trend"]
-    if trend["inputs"]["calls"] < SCORE.warm_up_calls + patience(settings):
+    """How far the score lies above its threshold."""
+    trend, extra = state["stretch"]["trend"], patience(settings)
+    if not _is_warm(state, extra):
         return -SCORE.scale
-    name = _surest(trend["inputs"])
-    score = max(trend["score"], _by_count(trend["inputs"], name)) if name else trend["score"]
-    return score - THRESHOLDS[settings["sensitivity"]] - product(patience(settings), SCORE.patience)
+    name = surest(trend["inputs"])
+    score = max(trend["score"], score_by_count(trend["inputs"], name)) if name else trend["score"]
+    return score - THRESHOLDS[settings["sensitivity"]] - product(extra, SCORE.patience)
 
 
 def score_percent(state: State, settings: Settings) -> int:
@@ -88,20 +73,21 @@ def all_reasons(state: State) -> list[Reason]:
     return [each for each in reasons if each["count"] >= SCORE.worth_saying[each["kind"]]]
 
 
+def _best(reasons: list[Reason], added: dict[str, int]) -> list[Reason]:
+    best = reasons[:1]
+    for each in reasons:
+        best = [each] if added.get(each["kind"], 0) > added.get(best[0]["kind"], 0) else best
+    return best
+
+
 def _strongest(state: State) -> list[Reason]:
-    added, reasons = shares(state["stretch"]["trend"]["inputs"]), all_reasons(state)
-    if is_sure(state):
-        added[KINDS[_surest(state["stretch"]["trend"]["inputs"])]] = product(
-            SCORE.scale, SCORE.scale
-        )
-    chosen: list[Reason] = []
-    while reasons and len(chosen) < SCORE.reasons:
-        best = reasons[0]
-        for each in reasons:
-            best = each if added.get(each["kind"], 0) > added.get(best["kind"], 0) else best
-        chosen.append(best)
-        reasons = [each for each in reasons if each is not best]
-    return chosen
+    """Two at most. The first picks the advice, so it is one that tells the kind of spin."""
+    inputs = state["stretch"]["trend"]["inputs"]
+    added, reasons = shares(TREES, inputs), all_reasons(state)
+    sure = [it for it in reasons if is_sure(state) and it["kind"] == KINDS[surest(inputs)]]
+    telling = [it for it in reasons if it["kind"] not in SCORE.common_kinds]
+    first = _best(sure if sure else telling if telling else reasons, added)
+    return first + _best([it for it in reasons if it is not first[0]], added)
 
 
 def _is_watched(state: State, reasons: list[Reason], settings: Settings) -> bool:
@@ -115,14 +101,18 @@ def is_suspect(state: State, settings: Settings) -> bool:
     return near and _is_watched(state, _strongest(state), settings)
 
 
+def _is_going_well(state: State) -> bool:
+    lately = state["stretch"]["memory"]["recent"][-SCORE.lately_calls :]
+    needed = SCORE.lately_fruitful + any(each["error"] for each in lately)
+    mended = state["stretch"]["trend"]["inputs"]["since_mend"] < SCORE.mended_calls
+    return mended or lately[-1]["fruitful"] or sum(each["fruitful"] for each in lately) >= needed
+
+
 def is_ripe(state: State) -> bool:
     """Averages lag, so the score holds its word while the latest calls have got somewhere."""
-    recent, inputs = state["stretch"]["memory"]["recent"], state["stretch"]["trend"]["inputs"]
-    if inputs["calls"] < SCORE.warm_up_calls or not recent or not all_reasons(state):
+    if not (_is_warm(state, 0) and state["stretch"]["memory"]["recent"] and all_reasons(state)):
         return False
-    fruitful = sum(each["fruitful"] for each in recent[-SCORE.lately_calls :])
-    going_well = recent[-1]["fruitful"] or fruitful > SCORE.lately_fruitful
-    return is_sure(state) or not (going_well or inputs["since_mend"] < SCORE.mended_calls)
+    return is_sure(state) or not _is_going_well(state)
 
 
 def no_progress(state: State, settings: Settings) -> Finding | None:
@@ -131,4 +121,6 @@ def no_progress(state: State, settings: Settings) -> Finding | None:
     reasons = _strongest(state)
     if not _is_watched(state, reasons, settings):
         return None
-    return {**finding(reasons[0]["count"], reasons[0]["window"]), "reasons": reasons}
+    no_edits = reasons[0]["kind"] in SCORE.editless_kinds
+    found = finding(reasons[0]["count"], reasons[0]["window"], unless_changed=no_edits)
+    return {**found, "reasons": reasons}

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...spec_data import KINDS, TREES
+from ...spec_data import KINDS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,9 +17,9 @@ def _is_leaf(tree: Tree, node: int) -> bool:
     return node >= len(tree["inputs"]) or not tree["inputs"][node]
 
 
-def weigh(inputs: dict[str, int]) -> int:
+def weigh(trees: list[Tree], inputs: dict[str, int]) -> int:
     score = 0
-    for tree in TREES:
+    for tree in trees:
         node = 0
         while not _is_leaf(tree, node):
             node = _child(tree, node, inputs)
@@ -27,10 +27,10 @@ def weigh(inputs: dict[str, int]) -> int:
     return score
 
 
-def shares(inputs: dict[str, int]) -> dict[str, int]:
+def shares(trees: list[Tree], inputs: dict[str, int]) -> dict[str, int]:
     """What each kind of signal added: each step down a tree is put down to the input it read."""
     added: dict[str, int] = {}
-    for tree in TREES:
+    for tree in trees:
         node = 0
         while not _is_leaf(tree, node):
             child, kind = _child(tree, node, inputs), KINDS[tree["inputs"][node]]

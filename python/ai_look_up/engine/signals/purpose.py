@@ -39,6 +39,8 @@ def is_fruitful(measured: Measurement) -> bool:
     facts, command = measured["facts"], measured["command"]
     if facts["error"] or facts["seen_before"]:
         return False
+    if edits_source(measured):
+        return measured["reading"]["new_input"]
     acts = facts["role"] in ("run", "other") or facts["informative"]
     plain_step = acts and not (
         facts["many_lines"] or is_probe(measured) or (command and command["idles"])

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...portable import keep_last
-from ...spec_data import AVERAGES, COUNTS, LIKENESS, MEMORY, SCORE
+from ...spec_data import AVERAGES, COUNTS, LIKENESS, MEMORY, SCORE, TREES
 from .forest import weigh
 from .grades import grades
 from .purpose import edits_source, is_probe, passes_a_check
@@ -22,6 +22,12 @@ def new_trend() -> Trend:
     return {"inputs": counts, "score": SCORE.start, "failing": [], "rewritten": 0}
 
 
+def restart_counts(counts: dict[str, int]) -> None:
+    """At an edit, or a change that only the disk shows."""
+    for name in ["since_edit", "after_fix", "probes", "since_pass", "passes", "repeats"]:
+        counts[name] = 0
+
+
 def _count_since_edit(counts: dict[str, int], measured: Measurement) -> None:
     edits, probe = edits_source(measured), is_probe(measured)
     looks = measured["facts"]["role"] == "look"
@@ -37,8 +43,7 @@ def _count_since_edit(counts: dict[str, int], measured: Measurement) -> None:
     counts["passes"] += begun and passes_a_check(measured)
     counts["repeats"] += looks and measured["reading"]["repeated"]
     if edits:
-        for name in ["since_edit", "after_fix", "probes", "since_pass", "passes", "repeats"]:
-            counts[name] = 0
+        restart_counts(counts)
 
 
 def _count_failures(trend: Trend, memory: Memory, measured: Measurement) -> None:
@@ -83,7 +88,7 @@ def note_trend(trend: Trend, memory: Memory, measured: Measurement) -> None:
     _count_since_edit(inputs, measured)
     _count_failures(trend, memory, measured)
     _count_runs(trend, measured)
-    trend["score"] = smoothed(trend["score"], weigh(inputs))
+    trend["score"] = smoothed(trend["score"], weigh(TREES, inputs))
 
 
 def smoothed(score: int, weighed: int) -> int:

@@ -114,7 +114,7 @@ class Facts(TypedDict):
     stale: bool
     """Nearly all the words of its result are ones that the agent has seen."""
     fruitful: bool
-    """It worked, and either brought news or did a plain step on a new target."""
+    """It worked, and brought news, wrote something new or did a plain step on a new target."""
     alike: bool
     """It and its result are much like an earlier call and result."""
     waiting: bool

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...portable import clip
-from ...spec_data import GOALS, QUOTES, REVIEWS
+from ...spec_data import GOALS, QUOTES, REVIEWS, WORDS
 from ..judges.score import all_reasons
 from ..signals.result import bounded
 from ..signals.times import minutes_since
@@ -16,9 +16,19 @@ if TYPE_CHECKING:
     from ..types.state import Digested, State
 
 
+def _outer_lines(output: str) -> str:
+    """Whole lines, and more than is shown: a secret's name may stand on the line before it."""
+    text, size = bounded(output), REVIEWS.digest_chars
+    line_end, _break, rest = text[size:-size].partition("\n")
+    between, _break, line_start = rest.rpartition("\n")
+    if not between or WORDS.many_line_secret in text:
+        return text
+    return f"{text[:size]}{line_end}\n{line_start}{text[-size:]}"
+
+
 def _both_ends(output: str) -> str:
     """Errors tend to come last. Masking comes first, so that a cut cannot split a secret."""
-    text, size = masked(bounded(output)), REVIEWS.digest_chars
+    text, size = masked(_outer_lines(output)), REVIEWS.digest_chars
     ends = text if len(text) <= size else f"{text[: size // 3]}…{text[-(size // 2) :]}"
     return clip(one_line(ends), size)
 
