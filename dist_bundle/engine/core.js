@@ -106,12 +106,9 @@ function _onSay(state, text, settings) {
   noteSaying(state.stretch.sayings, text)
   const findings = judge(state, ['repeated-text'], settings)
   // Beside calls that repeat, the words add nothing, and must not count the spin twice.
-  const spin = currentSpin(state)
-  if (
-    !findings.length ||
-    brakeReason(state, settings) ||
-    (spin && spin.trigger !== 'repeated-text')
-  ) {
+  const [spin, besideCalls] = [currentSpin(state), state.stretch.sayings.in_a_row === 1]
+  const isCounted = Boolean(spin && spin.trigger !== 'repeated-text') && besideCalls
+  if (!findings.length || brakeReason(state, settings) || isCounted) {
     return []
   }
   const subject = saidSubject(text)

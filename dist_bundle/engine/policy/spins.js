@@ -235,7 +235,9 @@ export function followCall(state, facts, counts, settings) {
  */
 export function followSaying(state, marks, settings) {
   const spins = state.stretch.spins
-  for (const spin of spins.open.filter((each) => shareAMark(marks, each.marks)).slice(-1)) {
+  const marked = spins.open.filter((each) => shareAMark(marks, each.marks))
+  const spin = marked.length ? marked.at(-1) : currentSpin(state)
+  if (spin) {
     spins.current = spin.id
     spin.since_alarm = spin.since_alarm + 1
     _count(spin, SPINS.soft_points, settings)

@@ -102,7 +102,7 @@ function _isSlow(run) {
  */
 function _undoes(run) {
   const names = run.words.slice(-2).map((word) => splitPath(word))
-  const restores = runsOneOf(run, WORDS.copiers) && names.length === 2
+  const restores = runsOneOf(run, WORDS.copiers) && names.length === 2 && Boolean(names[1][1])
   const longer = restores && py.size(names[0][1] + names[0][2]) > py.size(names[1][1] + names[1][2])
   return runsOneOf(run, WORDS.undoers) || (longer && names[0][1].startsWith(names[1][1]))
 }

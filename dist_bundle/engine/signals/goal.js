@@ -2,7 +2,7 @@
 // @ts-nocheck
 // What the user asked for, and in which language.
 import * as py from '../../portable.js'
-import { findAll, lower, matches } from '../../portable.js'
+import { findAll, isAscii, lower, matches } from '../../portable.js'
 import { GOALS, PATTERNS, WORDS } from '../../spec.js'
 import { excerpt } from '../wording/text.js'
 /** @import { Settings } from '../types/settings.js' */
@@ -38,11 +38,21 @@ export function inLanguage(settings, state) {
 
 /**
  * @param {string} text
+ * @returns {number}
+ */
+function _chineseCharacters(text) {
+  return isAscii(text) ? 0 : findAll(PATTERNS.chinese, text).length
+}
+
+/**
+ * @param {string} text
  * @returns {boolean}
  */
 function _isChinese(text) {
-  const characters = findAll(PATTERNS.chinese, text).length
-  return characters >= Math.max(GOALS.telling_words, findAll(PATTERNS.latin_word, text).length)
+  return (
+    _chineseCharacters(text) >=
+    Math.max(GOALS.telling_words, findAll(PATTERNS.latin_word, text).length)
+  )
 }
 
 /**
@@ -56,7 +66,7 @@ function _noteLanguage(goal, asked) {
     py.slice(asked, 0, GOALS.opening_chars),
     py.slice(asked, -GOALS.closing_chars),
   ]
-  if (matches(PATTERNS.kana, asked)) {
+  if (!isAscii(asked) && matches(PATTERNS.kana, asked)) {
     goal.language = 'en'
   } else if (parts.some((part) => _isChinese(part))) {
     goal.language = 'zh'
@@ -86,7 +96,7 @@ function _onlyUrgesOn(text) {
  * @returns {number}
  */
 function _weight(text) {
-  return py.size(text) + 2 * findAll(PATTERNS.chinese, text).length
+  return py.size(text) + 2 * _chineseCharacters(text)
 }
 
 /**

@@ -6,6 +6,7 @@ import {
   findAll,
   fingerprint,
   fingerprints,
+  isAscii,
   lower,
   overlap,
   replace,
@@ -23,7 +24,8 @@ import { bothEnds } from './result.js'
  * @returns {Array<number>}
  */
 export function wordsOf(text) {
-  return fingerprints(findAll(PATTERNS.word, bothEnds(text, LIKENESS.chars)))
+  const ends = bothEnds(text, LIKENESS.chars)
+  return fingerprints(findAll(isAscii(ends) ? PATTERNS.ascii_word : PATTERNS.word, ends))
 }
 
 /**

@@ -1,6 +1,7 @@
 // Generated from python/ai_look_up/engine/signals/purpose.py. Do not edit.
 // @ts-nocheck
 // What a call is for, as far as the score cares.
+import { LIKENESS } from '../../spec.js'
 import { nameOf } from './paths.js'
 import { ownScript } from './scripts.js'
 /** @import { Measurement } from '../types/facts.js' */
@@ -54,7 +55,8 @@ export function isFruitful(measured) {
     return false
   }
   if (editsSource(measured)) {
-    return measured.reading.new_input
+    const reading = measured.reading
+    return reading.new_input || reading.like_input < LIKENESS.stale_percent
   }
   const acts = ['run', 'other'].includes(facts.role) || facts.informative
   const plainStep = acts && !(facts.many_lines || isProbe(measured) || (command && command.idles))

@@ -12,7 +12,7 @@ import { likeness, wordsOf } from './likeness.js'
  * @returns {Sayings}
  */
 export function newSayings() {
-  return { sketches: [], alike: 0 }
+  return { sketches: [], alike: 0, in_a_row: 0 }
 }
 
 /**
@@ -21,6 +21,7 @@ export function newSayings() {
  */
 export function noteSaying(sayings, text) {
   const sketch = wordsOf(replace(PATTERNS.number, lower(text), '')).slice(0, LIKENESS.saying_words)
+  sayings.in_a_row = sayings.in_a_row + 1
   if (sketch.length) {
     sayings.sketches.push(sketch)
     keepLast(sayings.sketches, MEMORY.sayings)
@@ -34,6 +35,7 @@ export function noteSaying(sayings, text) {
  * @param {Facts} facts
  */
 export function noteDeed(sayings, facts) {
+  sayings.in_a_row = 0
   if (facts.informative || facts.waiting || (facts.modified && !facts.reverted)) {
     sayings.sketches = []
   }

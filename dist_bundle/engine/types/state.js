@@ -86,6 +86,7 @@
  * @typedef {object} Sayings
  * @property {Array<Array<number>>} sketches
  * @property {number} alike How many of them are like the last, itself included.
+ * @property {number} in_a_row How many have come since the last call.
  */
 
 /**

@@ -54,7 +54,7 @@ export function noticeOf(alert, language) {
   const parts = [
     `[${PACKAGE.name}]`,
     _headline(alert, language, 'person'),
-    alert.what,
+    event === 'exhausted' ? alert.what : say(language, 'person.told', alert),
     event === 'brake' && !alert.subagent ? say(language, 'person.release') : '',
     event === 'exhausted' ? '' : say(language, 'person.dismiss'),
   ]

@@ -83,12 +83,9 @@ def _on_say(state: State, text: str, settings: Settings) -> list[Effect]:
     note_saying(state["stretch"]["sayings"], text)
     findings = judge(state, ["repeated-text"], settings)
     # Beside calls that repeat, the words add nothing, and must not count the spin twice.
-    spin = current_spin(state)
-    if (
-        not findings
-        or brake_reason(state, settings)
-        or (spin and spin["trigger"] != "repeated-text")
-    ):
+    spin, beside_calls = current_spin(state), state["stretch"]["sayings"]["in_a_row"] == 1
+    is_counted = bool(spin and spin["trigger"] != "repeated-text") and beside_calls
+    if not findings or brake_reason(state, settings) or is_counted:
         return []
     subject = said_subject(text)
     follow_saying(state, subject["marks"], settings)

@@ -153,7 +153,9 @@ def follow_call(state: State, facts: Facts, counts: bool, settings: Settings) ->
 def follow_saying(state: State, marks: list[int], settings: Settings) -> None:
     """Words that repeat count as a call does, since a host may restart turns that make none."""
     spins = state["stretch"]["spins"]
-    for spin in [each for each in spins["open"] if share_a_mark(marks, each["marks"])][-1:]:
+    marked = [each for each in spins["open"] if share_a_mark(marks, each["marks"])]
+    spin = marked[-1] if marked else current_spin(state)
+    if spin:
         spins["current"] = spin["id"]
         spin["since_alarm"] += 1
         _count(spin, SPINS.soft_points, settings)

@@ -69,7 +69,7 @@ def _is_slow(run: Invocation) -> bool:
 def _undoes(run: Invocation) -> bool:
     """A copy whose source is named after its target is a backup being put back."""
     names = [split_path(word) for word in run["words"][-2:]]
-    restores = runs_one_of(run, WORDS.copiers) and len(names) == 2
+    restores = runs_one_of(run, WORDS.copiers) and len(names) == 2 and bool(names[1][1])
     longer = restores and len(names[0][1] + names[0][2]) > len(names[1][1] + names[1][2])
     return runs_one_of(run, WORDS.undoers) or (longer and names[0][1].startswith(names[1][1]))
 

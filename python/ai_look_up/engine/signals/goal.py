@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...portable import find_all, lower, matches
+from ...portable import find_all, is_ascii, lower, matches
 from ...spec_data import GOALS, PATTERNS, WORDS
 from ..wording.text import excerpt
 
@@ -30,15 +30,20 @@ def in_language(settings: Settings, state: State) -> Settings:
     return {**settings, "language": state["goal"]["language"]}
 
 
+def _chinese_characters(text: str) -> int:
+    return 0 if is_ascii(text) else len(find_all(PATTERNS.chinese, text))
+
+
 def _is_chinese(text: str) -> bool:
-    characters = len(find_all(PATTERNS.chinese, text))
-    return characters >= max(GOALS.telling_words, len(find_all(PATTERNS.latin_word, text)))
+    return _chinese_characters(text) >= max(
+        GOALS.telling_words, len(find_all(PATTERNS.latin_word, text))
+    )
 
 
 def _note_language(goal: Goal, asked: str) -> None:
     """A pasted log may outweigh the user's own words, which tend to come first or last."""
     parts = [asked, asked[: GOALS.opening_chars], asked[-GOALS.closing_chars :]]
-    if matches(PATTERNS.kana, asked):
+    if not is_ascii(asked) and matches(PATTERNS.kana, asked):
         goal["language"] = "en"
     elif any(_is_chinese(part) for part in parts):
         goal["language"] = "zh"
@@ -57,7 +62,7 @@ def _only_urges_on(text: str) -> bool:
 
 def _weight(text: str) -> int:
     """A Chinese character says about as much as three letters."""
-    return len(text) + 2 * len(find_all(PATTERNS.chinese, text))
+    return len(text) + 2 * _chinese_characters(text)
 
 
 def _still_standing(goal: Goal, asked: str) -> list[str]:

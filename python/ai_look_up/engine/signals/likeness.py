@@ -2,7 +2,16 @@
 
 from __future__ import annotations
 
-from ...portable import find_all, fingerprint, fingerprints, lower, overlap, replace, without
+from ...portable import (
+    find_all,
+    fingerprint,
+    fingerprints,
+    is_ascii,
+    lower,
+    overlap,
+    replace,
+    without,
+)
 from ...spec_data import LIKENESS, PATTERNS
 from .errors import error_line
 from .result import both_ends
@@ -15,7 +24,8 @@ if TYPE_CHECKING:
 
 
 def words_of(text: str) -> list[int]:
-    return fingerprints(find_all(PATTERNS.word, both_ends(text, LIKENESS.chars)))
+    ends = both_ends(text, LIKENESS.chars)
+    return fingerprints(find_all(PATTERNS.ascii_word if is_ascii(ends) else PATTERNS.word, ends))
 
 
 def sketch_of(words: list[int]) -> list[int]:

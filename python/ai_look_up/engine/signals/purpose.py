@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ...spec_data import LIKENESS
 from .paths import name_of
 from .scripts import own_script
 
@@ -40,7 +41,8 @@ def is_fruitful(measured: Measurement) -> bool:
     if facts["error"] or facts["seen_before"]:
         return False
     if edits_source(measured):
-        return measured["reading"]["new_input"]
+        reading = measured["reading"]
+        return reading["new_input"] or reading["like_input"] < LIKENESS.stale_percent
     acts = facts["role"] in ("run", "other") or facts["informative"]
     plain_step = acts and not (
         facts["many_lines"] or is_probe(measured) or (command and command["idles"])

@@ -15,11 +15,12 @@ if TYPE_CHECKING:
 
 
 def new_sayings() -> Sayings:
-    return {"sketches": [], "alike": 0}
+    return {"sketches": [], "alike": 0, "in_a_row": 0}
 
 
 def note_saying(sayings: Sayings, text: str) -> None:
     sketch = words_of(replace(PATTERNS.number, lower(text), ""))[: LIKENESS.saying_words]
+    sayings["in_a_row"] += 1
     if sketch:
         sayings["sketches"].append(sketch)
         keep_last(sayings["sketches"], MEMORY.sayings)
@@ -28,5 +29,6 @@ def note_saying(sayings: Sayings, text: str) -> None:
 
 
 def note_deed(sayings: Sayings, facts: Facts) -> None:
+    sayings["in_a_row"] = 0
     if facts["informative"] or facts["waiting"] or (facts["modified"] and not facts["reverted"]):
         sayings["sketches"] = []

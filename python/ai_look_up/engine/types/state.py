@@ -107,6 +107,8 @@ class Sayings(TypedDict):
     sketches: list[list[int]]
     alike: int
     """How many of them are like the last, itself included."""
+    in_a_row: int
+    """How many have come since the last call."""
 
 
 class Idleness(TypedDict):

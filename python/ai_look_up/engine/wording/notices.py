@@ -47,7 +47,7 @@ def notice_of(alert: Alert, language: str) -> Notice:
     parts = [
         f"[{PACKAGE.name}]",
         _headline(alert, language, "person"),
-        alert["what"],
+        alert["what"] if event == "exhausted" else say(language, "person.told", alert),
         say(language, "person.release") if event == "brake" and not alert["subagent"] else "",
         "" if event == "exhausted" else say(language, "person.dismiss"),
     ]
