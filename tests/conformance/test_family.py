@@ -53,7 +53,8 @@ def test_a_notification_says_where_what_and_since_when(twins):
     assert sent["message"].split("\n")[1:] == [
         "Project: /srv/shop",
         "Task: Fix the build",
-        "Since 2027-01-15 08:00 +00:00: 9 calls, 1 min",
+        "Since 2027-01-15 08:00 +00:00",
     ]
+    assert "In all: 9 calls, 1 min." in sent["message"]
     assert "“make TOKEN=***”" in sent["event"]["what"]
     assert sent["event"].items() >= {**about, "event": "final", "calls": 9}.items()

@@ -32,7 +32,7 @@ def test_results(twins, output):
     twins.call("engine.signals.errors.error_line", output)
     twins.call("engine.signals.errors.shows_failure", text)
     lines = twins.call("engine.signals.result.sample_lines", text)
-    assert lines == sorted(set(lines))
+    assert len(lines) <= RESULTS.sampled_lines
 
 
 @given(

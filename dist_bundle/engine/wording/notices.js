@@ -55,6 +55,7 @@ export function noticeOf(alert, language) {
     `[${PACKAGE.name}]`,
     _headline(alert, language, 'person'),
     event === 'exhausted' ? alert.what : say(language, 'person.told', alert),
+    event === 'exhausted' ? '' : say(language, 'person.totals', alert),
     event === 'brake' && !alert.subagent ? say(language, 'person.release') : '',
     event === 'exhausted' ? '' : say(language, 'person.dismiss'),
   ]
@@ -130,7 +131,7 @@ export function notification(notice, about, language) {
     notice.text,
     say(language, 'person.project', event),
     alert.task ? say(language, 'person.task', event) : '',
-    say(language, alert.calls ? 'person.since' : 'person.at', event),
+    say(language, 'person.since', event),
   ]
   return { message: lines.filter((line) => line).join('\n'), event }
 }

@@ -48,6 +48,7 @@ def notice_of(alert: Alert, language: str) -> Notice:
         f"[{PACKAGE.name}]",
         _headline(alert, language, "person"),
         alert["what"] if event == "exhausted" else say(language, "person.told", alert),
+        "" if event == "exhausted" else say(language, "person.totals", alert),
         say(language, "person.release") if event == "brake" and not alert["subagent"] else "",
         "" if event == "exhausted" else say(language, "person.dismiss"),
     ]
@@ -100,6 +101,6 @@ def notification(notice: Notice, about: Mapping[str, str], language: str) -> Not
         notice["text"],
         say(language, "person.project", event),
         say(language, "person.task", event) if alert["task"] else "",
-        say(language, "person.since" if alert["calls"] else "person.at", event),
+        say(language, "person.since", event),
     ]
     return {"message": "\n".join(line for line in lines if line), "event": event}

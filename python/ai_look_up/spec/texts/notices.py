@@ -24,6 +24,7 @@ TEXTS = {
         en="Its turns keep ending with reasoning only.", zh="它每一轮都只输出思考过程。"
     ),
     "person.told": Text(en="Its last alarm: {what}", zh="它最后一次收到的警报：{what}"),
+    "person.totals": Text(en="In all: {calls} calls, {minutes} min.", zh="累计 {calls} 次调用，{minutes} 分钟。"),
     "person.release": Text(en="Write to it to go on.", zh="给它发一条消息即可继续。"),
     "person.dismiss": Text(
         en="If this is a false alarm, use /lookup-dismiss.",
@@ -31,11 +32,7 @@ TEXTS = {
     ),
     "person.project": Text(en="Project: {project}", zh="项目：{project}"),
     "person.task": Text(en="Task: {task}", zh="任务：{task}"),
-    "person.since": Text(
-        en="Since {since}: {calls} calls, {minutes} min",
-        zh="自 {since} 起：{calls} 次调用，{minutes} 分钟",
-    ),
-    "person.at": Text(en="Since {since}", zh="自 {since} 起"),
+    "person.since": Text(en="Since {since}", zh="自 {since} 起"),
     "subagent.model": Text(
         en="{headline} What was recorded: {what} Do not rely on its result, or hand it the same "
         "task unchanged. Tell the user.",
