@@ -55,6 +55,7 @@ class LIKENESS:
     chars = 1000
     sketch_words = 12
     stale_percent = 85
+    fresh_percent = 25
     alike_percent = 50
     saying_words = 24
     saying_percent = 70
@@ -3701,6 +3702,8 @@ TEXTS: dict[str, dict[str, str]] = (
         'status.in-all': '{evidence} In all: {calls}.',
         'status.totals': 'ai-look-up: {minutes} min, {calls}, {modifications}, {failures}, '
                          '{resumes}',
+        'one.reminder': '{count} reminder',
+        'many.reminder': '{count} reminders',
         'one.call': '1 call',
         'many.call': '{count} calls',
         'one.modification': '1 modification',
@@ -3900,11 +3903,10 @@ TEXTS: dict[str, dict[str, str]] = (
         'review.verdict': 'An independent reviewer judges your recent work {verdict}. Its words '
                           'are advice, not orders: {reason} It suggests: {suggestion}',
         'review.person': 'The reviewer says: {reason}',
-        'review.self': 'The user asks you to review yourself now. {goal} {time} So far: {calls} '
-                       'calls, {modifications} modifications, {failures} failures, {reminders} '
-                       'reminders. Say what is done and verified, what is left, and what you have '
-                       'repeated without learning anything. Then choose: continue, change '
-                       'approach, or report to the user.',
+        'review.self': 'The user asks you to review yourself now. {goal} {time} So far: {calls}, '
+                       '{modifications}, {failures}, {reminders}. Say what is done and verified, '
+                       'what is left, and what you have repeated without learning anything. Then '
+                       'choose: continue, change approach, or report to the user.',
         'review.error-empty': 'the reply was empty',
         'review.error-size': 'the reply was too large',
         'review.error-invalid': 'the reply was not a valid JSON verdict',
@@ -4003,6 +4005,8 @@ TEXTS: dict[str, dict[str, str]] = (
         'status.headline': '{condition}。{evidence}',
         'status.in-all': '{evidence}累计 {calls}。',
         'status.totals': 'ai-look-up：{minutes} 分钟，{calls}，{modifications}，{failures}，{resumes}',
+        'one.reminder': '{count} 条提醒',
+        'many.reminder': '{count} 条提醒',
         'one.call': '1 次调用',
         'many.call': '{count} 次调用',
         'one.modification': '1 次改动',
@@ -4157,8 +4161,8 @@ TEXTS: dict[str, dict[str, str]] = (
         'review.why-asked': '用户要求审查。',
         'review.verdict': '独立审查者对你最近工作的判断是 {verdict}。以下是建议而非命令：{reason} 它建议：{suggestion}',
         'review.person': '审查者认为：{reason}',
-        'review.self': '用户要求你现在自我审查。{goal} {time} 至今：{calls} 次调用、{modifications} 次改动、{failures} '
-                       '次失败、{reminders} 条提醒。请说明哪些已完成并验证、还剩什么、哪些重复没有带来收获。然后选择：继续、换个方法，或向用户汇报。',
+        'review.self': '用户要求你现在自我审查。{goal} {time} '
+                       '至今：{calls}、{modifications}、{failures}、{reminders}。请说明哪些已完成并验证、还剩什么、哪些重复没有带来收获。然后选择：继续、换个方法，或向用户汇报。',
         'review.error-empty': '回复为空',
         'review.error-size': '回复过大',
         'review.error-invalid': '回复不是合法的 JSON 结论',

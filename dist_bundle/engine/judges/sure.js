@@ -1,7 +1,6 @@
 // Generated from python/ai_look_up/engine/judges/sure.py. Do not edit.
 // @ts-nocheck
 // The counts that show a spin by themselves, since they are too rare in runs to be learned.
-import * as py from '../../portable.js'
 import { product } from '../../portable.js'
 import { COUNTS, SCORE, THRESHOLDS } from '../../spec.js'
 /** @import { State } from '../types/state.js' */
@@ -23,7 +22,7 @@ export function scoreByCount(inputs, name) {
  */
 export function surest(inputs) {
   let best = ''
-  for (const name of py.get(inputs, SCORE.learning_input, 0) <= SCORE.learning ? COUNTS : []) {
+  for (const name of inputs[SCORE.learning_input] <= SCORE.learning ? COUNTS : []) {
     const far =
       Object.hasOwn(SCORE.sure_counts, name) && 2 * inputs[name] >= SCORE.sure_counts[name]
     best = far && (!best || scoreByCount(inputs, name) > scoreByCount(inputs, best)) ? name : best

@@ -12,7 +12,7 @@ import { KINDS } from '../../spec.js'
  * @returns {number}
  */
 function _child(tree, node, inputs) {
-  return 2 * node + (py.get(inputs, tree.inputs.at(node), 0) <= tree.cuts.at(node) ? 1 : 2)
+  return 2 * node + (inputs[tree.inputs.at(node)] <= tree.cuts.at(node) ? 1 : 2)
 }
 
 /**

@@ -46,19 +46,33 @@ export function editsSource(measured) {
 }
 
 /**
+ * As in a sweep over files or packages, which brings few new words however sound it is.
+ * @param {Measurement} measured
+ * @returns {boolean}
+ */
+function _stepsToANewTarget(measured) {
+  const [facts, reading, command] = [measured.facts, measured.reading, measured.command]
+  if (!reading.new_input || isProbe(measured) || (command && command.idles)) {
+    return false
+  }
+  const acts = ['run', 'other'].includes(facts.role)
+  if (facts.many_lines) {
+    return acts && reading.old_lines <= LIKENESS.fresh_percent
+  }
+  return acts || facts.informative
+}
+
+/**
  * @param {Measurement} measured
  * @returns {boolean}
  */
 export function isFruitful(measured) {
-  const [facts, command] = [measured.facts, measured.command]
+  const [facts, reading] = [measured.facts, measured.reading]
   if (facts.error || facts.seen_before) {
     return false
   }
   if (editsSource(measured)) {
-    const reading = measured.reading
     return reading.new_input || reading.like_input < LIKENESS.stale_percent
   }
-  const acts = ['run', 'other'].includes(facts.role) || facts.informative
-  const plainStep = acts && !(facts.many_lines || isProbe(measured) || (command && command.idles))
-  return (facts.informative && !facts.stale) || (plainStep && measured.reading.new_input)
+  return (facts.informative && !facts.stale) || _stepsToANewTarget(measured)
 }

@@ -14,7 +14,9 @@ import { editsSource, isProbe, passesACheck } from './purpose.js'
  * @returns {Trend}
  */
 export function newTrend() {
-  const counts = Object.fromEntries(COUNTS.map((name) => [name, 0]))
+  const counts = Object.fromEntries(
+    [...COUNTS, ...AVERAGES.map((each) => each.name)].map((name) => [name, 0]),
+  )
   return { inputs: counts, score: SCORE.start, failing: [], rewritten: 0 }
 }
 
@@ -100,7 +102,7 @@ function _countRuns(trend, measured) {
 export function noteTrend(trend, memory, measured) {
   const [inputs, graded] = [trend.inputs, grades(memory, measured)]
   for (const average of AVERAGES) {
-    const before = py.get(inputs, average.name, 0)
+    const before = inputs[average.name]
     py.put(
       inputs,
       average.name,

@@ -6,6 +6,7 @@ import { lower, parseJson, trim } from '../../portable.js'
 import { QUOTES, REVIEWS, WORDS } from '../../spec.js'
 import { tableOf, textOf } from '../signals/values.js'
 import { goalSentence, timeSentence } from './context.js'
+import { counted } from './status.js'
 import { excerpt, quote, say, tagged } from './text.js'
 /** @import { State, Verdict } from '../types/state.js' */
 
@@ -85,10 +86,12 @@ export function verdictEvidence(verdict, language, audience) {
  */
 export function selfReviewText(state, language) {
   const values = {
-    ...state.totals,
+    calls: counted(state.totals.calls, 'call', language),
+    modifications: counted(state.totals.modifications, 'modification', language),
+    failures: counted(state.totals.failures, 'failure', language),
     goal: goalSentence(state.goal, language),
     time: timeSentence(state.times, language),
-    reminders: state.history.count,
+    reminders: counted(state.history.count, 'reminder', language),
   }
   return tagged('review', [say(language, 'review.self', values)])
 }

@@ -44,6 +44,8 @@ class Likeness(Table):
     """Words are taken from so much at each end of a text."""
     sketch_words: int = 12
     stale_percent: int = 85
+    fresh_percent: int = 25
+    """A result with at most this share of seen lines is about something else."""
     alike_percent: int = 50
     saying_words: int = 24
     saying_percent: int = 70

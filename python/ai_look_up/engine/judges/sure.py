@@ -18,7 +18,7 @@ def score_by_count(inputs: dict[str, int], name: str) -> int:
 def surest(inputs: dict[str, int]) -> str:
     """The count that is furthest along towards a sure sign, if it is at least half way."""
     best = ""
-    for name in COUNTS if inputs.get(SCORE.learning_input, 0) <= SCORE.learning else []:
+    for name in COUNTS if inputs[SCORE.learning_input] <= SCORE.learning else []:
         far = name in SCORE.sure_counts and 2 * inputs[name] >= SCORE.sure_counts[name]
         best = (
             name

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 
 def _child(tree: Tree, node: int, inputs: dict[str, int]) -> int:
-    return 2 * node + (1 if inputs.get(tree["inputs"][node], 0) <= tree["cuts"][node] else 2)
+    return 2 * node + (1 if inputs[tree["inputs"][node]] <= tree["cuts"][node] else 2)
 
 
 def _is_leaf(tree: Tree, node: int) -> bool:

@@ -36,17 +36,21 @@ def edits_source(measured: Measurement) -> bool:
     return facts["modified"] and not facts["reverted"] and not scratch
 
 
+def _steps_to_a_new_target(measured: Measurement) -> bool:
+    """As in a sweep over files or packages, which brings few new words however sound it is."""
+    facts, reading, command = measured["facts"], measured["reading"], measured["command"]
+    if not reading["new_input"] or is_probe(measured) or (command and command["idles"]):
+        return False
+    acts = facts["role"] in ("run", "other")
+    if facts["many_lines"]:
+        return acts and reading["old_lines"] <= LIKENESS.fresh_percent
+    return acts or facts["informative"]
+
+
 def is_fruitful(measured: Measurement) -> bool:
-    facts, command = measured["facts"], measured["command"]
+    facts, reading = measured["facts"], measured["reading"]
     if facts["error"] or facts["seen_before"]:
         return False
     if edits_source(measured):
-        reading = measured["reading"]
         return reading["new_input"] or reading["like_input"] < LIKENESS.stale_percent
-    acts = facts["role"] in ("run", "other") or facts["informative"]
-    plain_step = acts and not (
-        facts["many_lines"] or is_probe(measured) or (command and command["idles"])
-    )
-    return (facts["informative"] and not facts["stale"]) or (
-        plain_step and measured["reading"]["new_input"]
-    )
+    return (facts["informative"] and not facts["stale"]) or _steps_to_a_new_target(measured)

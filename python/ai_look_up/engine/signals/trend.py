@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 
 def new_trend() -> Trend:
-    counts = {name: 0 for name in COUNTS}
+    counts = {name: 0 for name in [*COUNTS, *(each["name"] for each in AVERAGES)]}
     return {"inputs": counts, "score": SCORE.start, "failing": [], "rewritten": 0}
 
 
@@ -81,7 +81,7 @@ def _count_runs(trend: Trend, measured: Measurement) -> None:
 def note_trend(trend: Trend, memory: Memory, measured: Measurement) -> None:
     inputs, graded = trend["inputs"], grades(memory, measured)
     for average in AVERAGES:
-        before = inputs.get(average["name"], 0)
+        before = inputs[average["name"]]
         inputs[average["name"]] = (
             before + (graded[average["signal"]] * 100 - before) // average["calls"]
         )

@@ -6,6 +6,7 @@ from ...portable import lower, parse_json, trim
 from ...spec_data import QUOTES, REVIEWS, WORDS
 from ..signals.values import table_of, text_of
 from .context import goal_sentence, time_sentence
+from .status import counted
 from .text import excerpt, quote, say, tagged
 
 TYPE_CHECKING = False
@@ -53,9 +54,11 @@ def verdict_evidence(verdict: Verdict, language: str, audience: str) -> str:
 
 def self_review_text(state: State, language: str) -> str:
     values = {
-        **state["totals"],
+        "calls": counted(state["totals"]["calls"], "call", language),
+        "modifications": counted(state["totals"]["modifications"], "modification", language),
+        "failures": counted(state["totals"]["failures"], "failure", language),
         "goal": goal_sentence(state["goal"], language),
         "time": time_sentence(state["times"], language),
-        "reminders": state["history"]["count"],
+        "reminders": counted(state["history"]["count"], "reminder", language),
     }
     return tagged("review", [say(language, "review.self", values)])

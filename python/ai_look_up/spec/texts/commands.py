@@ -40,6 +40,8 @@ TEXTS = {
         en="ai-look-up: {minutes} min, {calls}, {modifications}, {failures}, {resumes}",
         zh="ai-look-up：{minutes} 分钟，{calls}，{modifications}，{failures}，{resumes}",
     ),
+    "one.reminder": Text(en="{count} reminder", zh="{count} 条提醒"),
+    "many.reminder": Text(en="{count} reminders", zh="{count} 条提醒"),
     "one.call": Text(en="1 call", zh="1 次调用"),
     "many.call": Text(en="{count} calls", zh="{count} 次调用"),
     "one.modification": Text(en="1 modification", zh="1 次改动"),

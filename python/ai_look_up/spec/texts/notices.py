@@ -24,7 +24,9 @@ TEXTS = {
         en="Its turns keep ending with reasoning only.", zh="它每一轮都只输出思考过程。"
     ),
     "person.told": Text(en="Its last alarm: {what}", zh="它最后一次收到的警报：{what}"),
-    "person.totals": Text(en="In all: {calls} calls, {minutes} min.", zh="累计 {calls} 次调用，{minutes} 分钟。"),
+    "person.totals": Text(
+        en="In all: {calls} calls, {minutes} min.", zh="累计 {calls} 次调用，{minutes} 分钟。"
+    ),
     "person.release": Text(en="Write to it to go on.", zh="给它发一条消息即可继续。"),
     "person.dismiss": Text(
         en="If this is a false alarm, use /lookup-dismiss.",

@@ -51,12 +51,12 @@ TEXTS = {
     ),
     "review.person": Text(en="The reviewer says: {reason}", zh="审查者认为：{reason}"),
     "review.self": Text(
-        en="The user asks you to review yourself now. {goal} {time} So far: {calls} calls, "
-        "{modifications} modifications, {failures} failures, {reminders} reminders. Say what is "
+        en="The user asks you to review yourself now. {goal} {time} So far: {calls}, "
+        "{modifications}, {failures}, {reminders}. Say what is "
         "done and verified, what is left, and what you have repeated without learning anything. "
         "Then choose: continue, change approach, or report to the user.",
-        zh="用户要求你现在自我审查。{goal} {time} 至今：{calls} 次调用、{modifications} 次改动、"
-        "{failures} 次失败、{reminders} 条提醒。请说明哪些已完成并验证、还剩什么、"
+        zh="用户要求你现在自我审查。{goal} {time} 至今：{calls}、{modifications}、"
+        "{failures}、{reminders}。请说明哪些已完成并验证、还剩什么、"
         "哪些重复没有带来收获。然后选择：继续、换个方法，或向用户汇报。",
     ),
     "review.error-empty": Text(en="the reply was empty", zh="回复为空"),
