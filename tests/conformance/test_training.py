@@ -1,4 +1,4 @@
-"""Training, on made-up runs."""
+"""The score's inputs, and training on made-up runs."""
 
 import gzip
 import json
@@ -8,6 +8,9 @@ from ai_look_up.engine.signals.forest import weigh
 from ai_look_up.spec.signals import kinds, weights
 from ai_look_up.training.fit import fit
 from ai_look_up.training.runs import INPUTS, load, measured
+
+from .scenario import engine_event, timed_steps
+from .twins import settings_with
 
 
 def call(command, output):
@@ -49,3 +52,12 @@ def test_the_shipped_weights_read_only_what_the_engine_measures():
     read = {name for tree in weights().trees for name in tree.inputs if name}
     assert read
     assert read <= set(kinds())
+
+
+def test_a_long_night_is_counted_by_piece_of_work(twins):
+    piece = [{"write": "{w}.py", "content": "x"}, {"run": "./{w} $RANDOM", "times": 49}]
+    steps = timed_steps({"steps": [{"times": 4, "steps": piece}]})
+    trend = twins.run([engine_event(it) for it in steps], settings_with())["state"]["stretch"][
+        "trend"
+    ]
+    assert (trend["calls"], trend["inputs"]["calls"], trend["inputs"]["edits"]) == (200, 50, 1)

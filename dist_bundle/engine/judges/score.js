@@ -20,7 +20,7 @@ import { isSure, scoreByCount, surest } from './sure.js'
  * @returns {boolean}
  */
 function _isWarm(state, extra) {
-  return isSure(state) || state.stretch.trend.inputs.calls >= SCORE.warm_up_calls + extra
+  return isSure(state) || state.stretch.trend.calls >= SCORE.warm_up_calls + extra
 }
 
 /**

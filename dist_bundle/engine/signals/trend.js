@@ -17,7 +17,7 @@ export function newTrend() {
   const counts = Object.fromEntries(
     [...COUNTS, ...AVERAGES.map((each) => each.name)].map((name) => [name, 0]),
   )
-  return { inputs: counts, score: SCORE.start, failing: [], rewritten: 0 }
+  return { inputs: counts, calls: 0, score: SCORE.start, failing: [], rewritten: 0 }
 }
 
 /**
@@ -26,6 +26,26 @@ export function newTrend() {
  */
 export function restartCounts(counts) {
   for (const name of ['since_edit', 'after_fix', 'probes', 'since_pass', 'passes', 'repeats']) {
+    py.put(counts, name, 0)
+  }
+}
+
+/**
+ * @param {Memory} memory
+ * @param {Measurement} measured
+ * @returns {boolean}
+ */
+function _editsNewFile(memory, measured) {
+  const file = measured.facts.file
+  return editsSource(measured) && !memory.recent.some((each) => each.file === file)
+}
+
+/**
+ * A task that drags on is suspect, but a night of many tasks is not.
+ * @param {Record<string, number>} counts
+ */
+function _beginNextPiece(counts) {
+  for (const name of ['calls', 'edits', 'working', 'all_probes']) {
     py.put(counts, name, 0)
   }
 }
@@ -62,7 +82,7 @@ function _countFailures(trend, memory, measured) {
   const [counts, facts] = [trend.inputs, measured.facts]
   const own = trend.failing.filter((each) => each.shape === facts.shape)
   const mended = Boolean(own.length) && !facts.error
-  const newFile = editsSource(measured) && !memory.recent.some((it) => it.file === facts.file)
+  const newFile = _editsNewFile(memory, measured)
   counts.since_mend = mended || newFile ? 0 : counts.since_mend + 1
   const again = memory.recent.slice(-1).some((it) => it.error && it.program === facts.program)
   const alike = again && measured.reading.like_error >= LIKENESS.alike_percent
@@ -108,6 +128,11 @@ export function noteTrend(trend, memory, measured) {
       average.name,
       before + Math.floor((graded[average.signal] * 100 - before) / average.calls),
     )
+  }
+  trend.calls = trend.calls + 1
+  const long = trend.calls > SCORE.task_calls && inputs.calls >= SCORE.piece_calls
+  if (long && _editsNewFile(memory, measured)) {
+    _beginNextPiece(inputs)
   }
   _countSinceEdit(inputs, measured)
   _countFailures(trend, memory, measured)

@@ -76,6 +76,7 @@
  * signals.trend
  * @typedef {object} Trend
  * @property {Record<string, number>} inputs The counts, and each signal's running averages in ten-thousandths.
+ * @property {number} calls In the whole stretch.
  * @property {number} score
  * @property {Array<Streak>} failing
  * @property {number} rewritten The file that was last edited.

@@ -72,8 +72,8 @@ function _digestLine(each, language) {
  * @returns {string}
  */
 function _stretch(state, language) {
-  const [times, inputs] = [state.times, state.stretch.trend.inputs]
-  const values = { ...inputs, minutes: minutesSince(times, times.human_at) }
+  const [times, calls] = [state.times, state.stretch.trend.calls]
+  const values = { calls, minutes: minutesSince(times, times.human_at) }
   const reasons = allReasons(state).map((each) => say(language, `reason.${each.kind}`, each))
   return [say(language, 'review.stretch', values), ...reasons].join('\n- ')
 }

@@ -142,6 +142,11 @@ class Score(Table):
     """Scores are in thousandths of the log of the odds."""
 
     warm_up_calls: int = 10
+    task_calls: int = 120
+    piece_calls: int = 40
+    """The weights were fitted on single tasks, of which few are longer than the first of these.
+    Past it, the first edit of another file begins a new piece of work, once one is as long as
+    the second."""
     start: int = -4000
     smoothing_calls: int = 4
     patience: int = 300

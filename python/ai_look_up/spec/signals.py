@@ -64,7 +64,7 @@ SIGNALS = {
 """Each is from 0 to 100, for one call."""
 
 COUNTS = {
-    "calls": Signal(kind="", meaning="Calls in the stretch"),
+    "calls": Signal(kind="", meaning="Calls in the piece of work at hand"),
     "edits": Signal(kind="", meaning="Edits of source files in it"),
     "working": Signal(kind="", meaning="Calls since the first of them"),
     "since_edit": Signal(kind="aimless", meaning="Calls since the last"),
@@ -73,7 +73,7 @@ COUNTS = {
         kind="aimless", meaning="Calls since a failure was mended or a new file edited"
     ),
     "all_probes": Signal(
-        kind="probes", meaning="Runs of the agent's own scripts and inline code in the stretch"
+        kind="probes", meaning="Runs of the agent's own scripts and inline code in the piece"
     ),
     "probes": Signal(kind="probes", meaning="Runs of the agent's own scripts since the last edit"),
     "passes": Signal(kind="done", meaning="Checks that have passed since the last edit"),

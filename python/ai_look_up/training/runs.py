@@ -97,7 +97,7 @@ def measured(run: Run) -> Measured:
             calls.append(latest[0]["n"])
             inputs.append([trend["inputs"][name] for name in INPUTS])
             ripe.append(is_ripe(state))
-            first.append(trend["inputs"]["calls"] == 1)
+            first.append(trend["calls"] == 1)
             alarmed |= is_ripe(state) and is_sure(state)
     rows = np.array(inputs, dtype=np.int64).reshape(-1, len(INPUTS))
     return Measured(run, np.array(calls[1:]), rows, np.array(ripe, bool), np.array(first), alarmed)

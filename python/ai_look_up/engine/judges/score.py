@@ -21,10 +21,7 @@ if TYPE_CHECKING:
 
 def _is_warm(state: State, extra: int) -> bool:
     """A short stretch says too little."""
-    return (
-        is_sure(state)
-        or state["stretch"]["trend"]["inputs"]["calls"] >= SCORE.warm_up_calls + extra
-    )
+    return is_sure(state) or state["stretch"]["trend"]["calls"] >= SCORE.warm_up_calls + extra
 
 
 def _margin(state: State, settings: Settings) -> int:

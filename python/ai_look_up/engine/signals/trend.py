@@ -19,12 +19,23 @@ if TYPE_CHECKING:
 
 def new_trend() -> Trend:
     counts = {name: 0 for name in [*COUNTS, *(each["name"] for each in AVERAGES)]}
-    return {"inputs": counts, "score": SCORE.start, "failing": [], "rewritten": 0}
+    return {"inputs": counts, "calls": 0, "score": SCORE.start, "failing": [], "rewritten": 0}
 
 
 def restart_counts(counts: dict[str, int]) -> None:
     """At an edit, or a change that only the disk shows."""
     for name in ["since_edit", "after_fix", "probes", "since_pass", "passes", "repeats"]:
+        counts[name] = 0
+
+
+def _edits_new_file(memory: Memory, measured: Measurement) -> bool:
+    file = measured["facts"]["file"]
+    return edits_source(measured) and not any(each["file"] == file for each in memory["recent"])
+
+
+def _begin_next_piece(counts: dict[str, int]) -> None:
+    """A task that drags on is suspect, but a night of many tasks is not."""
+    for name in ["calls", "edits", "working", "all_probes"]:
         counts[name] = 0
 
 
@@ -50,9 +61,7 @@ def _count_failures(trend: Trend, memory: Memory, measured: Measurement) -> None
     counts, facts = trend["inputs"], measured["facts"]
     own = [each for each in trend["failing"] if each["shape"] == facts["shape"]]
     mended = bool(own) and not facts["error"]
-    new_file = edits_source(measured) and not any(
-        it["file"] == facts["file"] for it in memory["recent"]
-    )
+    new_file = _edits_new_file(memory, measured)
     counts["since_mend"] = 0 if mended or new_file else counts["since_mend"] + 1
     again = any(it["error"] and it["program"] == facts["program"] for it in memory["recent"][-1:])
     alike = again and measured["reading"]["like_error"] >= LIKENESS.alike_percent
@@ -85,6 +94,10 @@ def note_trend(trend: Trend, memory: Memory, measured: Measurement) -> None:
         inputs[average["name"]] = (
             before + (graded[average["signal"]] * 100 - before) // average["calls"]
         )
+    trend["calls"] += 1
+    long = trend["calls"] > SCORE.task_calls and inputs["calls"] >= SCORE.piece_calls
+    if long and _edits_new_file(memory, measured):
+        _begin_next_piece(inputs)
     _count_since_edit(inputs, measured)
     _count_failures(trend, memory, measured)
     _count_runs(trend, measured)

@@ -95,6 +95,8 @@ class Trend(TypedDict):
 
     inputs: dict[str, int]
     """The counts, and each signal's running averages in ten-thousandths."""
+    calls: int
+    """In the whole stretch."""
     score: int
     failing: list[Streak]
     rewritten: int

@@ -51,8 +51,8 @@ def _digest_line(each: Digested, language: str) -> str:
 
 def _stretch(state: State, language: str) -> str:
     """The last calls alone do not show a spin that is slow."""
-    times, inputs = state["times"], state["stretch"]["trend"]["inputs"]
-    values = {**inputs, "minutes": minutes_since(times, times["human_at"])}
+    times, calls = state["times"], state["stretch"]["trend"]["calls"]
+    values = {"calls": calls, "minutes": minutes_since(times, times["human_at"])}
     reasons = [say(language, f"reason.{each['kind']}", each) for each in all_reasons(state)]
     return "\n- ".join([say(language, "review.stretch", values), *reasons])
 

@@ -37,9 +37,9 @@ TEXTS = {
         zh="没有原样重复，但有进展甚微的迹象。",
     ),
     "review.stretch": Text(
-        en="Since the user last wrote: {minutes} min, {calls} calls other than waits, {edits} "
-        "edits of source files. Measured, in words meant for the agent:",
-        zh="自用户上次发言以来：{minutes} 分钟，{calls} 次调用（不含等待），{edits} 次源文件改动。"
+        en="Since the user last wrote: {minutes} min, {calls} calls other than waits. Measured, in "
+        "words meant for the agent:",
+        zh="自用户上次发言以来：{minutes} 分钟，{calls} 次调用（不含等待）。"
         "测量结果（以对智能体的口吻写成）：",
     ),
     "review.why-asked": Text(en="The user asked for a review.", zh="用户要求审查。"),
