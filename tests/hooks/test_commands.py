@@ -40,7 +40,7 @@ def test_review_has_the_goal_and_figures_and_the_verdict_follows(hooks, model):
     assert "“Is the &lt;b>linker&lt;/b> at fault?”" in text
     assert text.startswith("[ai-look-up:review]")
     assert "Goal: “Fix the build”" in text
-    assert "1 calls, 0 modifications, 1 failures" in text
+    assert "1 call, 0 modifications, 1 failure," in text
     hooks.answers()
     assert "judges your recent work drifting" in hooks.stop()
     assert hooks.stop() == ""

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 from sklearn.ensemble import HistGradientBoostingClassifier
+from threadpoolctl import threadpool_limits
 
 from ..engine.signals.forest import weigh
 from ..engine.signals.trend import smoothed
@@ -135,7 +136,9 @@ def _thresholds(runs: list[Measured]) -> dict[str, int]:
     return {"low": low, "normal": normal, "high": high}
 
 
+@threadpool_limits.wrap(1)  # type: ignore[untyped-decorator]
 def fit(runs: list[Measured]) -> Weights:
+    """On one thread: with so little data, more of them only wait for each other."""
     model = _Model(runs)
     weights = Weights.model_validate({"thresholds": _thresholds(runs), "trees": model.trees()})
     trees, rows = weights.model_dump()["trees"], np.vstack([each.inputs[-1:] for each in runs])

@@ -111,7 +111,7 @@ class _Session:
             if record.get("isApiErrorMessage"):
                 yield ModelReply(type="reply", t=t, model="", visible=False, completed=False)
             return
-        name = str(message.get("id") or t)
+        name = text(str(message.get("id") or t))
         if name != self._step.name:
             self._step = _Step(name)
         for block in message["content"]:

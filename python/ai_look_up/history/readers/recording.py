@@ -6,6 +6,7 @@ from typing import Any, Literal, TypedDict
 
 from ...engine.types.events import Event
 from ...messages import tell
+from ...portable import well_formed
 from ...spec_data import LOGS
 
 Record = dict[str, Any]
@@ -75,7 +76,7 @@ class Recording:
 def text(value: object) -> str:
     if not isinstance(value, str):
         raise TypeError(tell("log.not-text", found=type(value).__name__))
-    return value
+    return well_formed(value)
 
 
 def milliseconds(value: float) -> int:

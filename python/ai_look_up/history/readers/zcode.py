@@ -74,7 +74,7 @@ def _assistant(message: Record, parts: list[Record], words: str, t: int) -> Iter
     yield {"type": "reply", "t": t, "model": model, "visible": visible, "completed": completed}
     done = (part for part in tools if part["state"]["status"] in ("completed", "error"))
     for call in sorted((_call(part, t) for part in done), key=lambda call: call["t"]):
-        call["batch"] = message["id"]
+        call["batch"] = text(message["id"])
         yield call
     if completed or (message.get("error") and not tools):
         ended = (message.get("time") or {}).get("completed") or t
