@@ -175,3 +175,16 @@ def test_dshs_editor_does_not_follow_a_projects_link(twins, home, tmp_path, link
     ]
     assert (done, "symbolic link" in said) == (False, True)
     assert json.loads(private.read_bytes()) == {"token": "mine"}
+
+
+@pytest.mark.parametrize(
+    ("line", "undoes"),
+    [
+        ("cp a.py.bak a.py", True),
+        ("git stash", True),
+        ("cp a.py a.py.bak", False),
+        ("mv a.py lib/", False),
+    ],
+)
+def test_which_commands_take_an_edit_back(twins, line, undoes):
+    assert twins.call("engine.signals.command.analyse_command", line)["undoes"] == undoes

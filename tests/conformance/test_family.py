@@ -32,6 +32,9 @@ def test_the_person_hears_of_each_notice_and_the_parent_model_once(twins):
     [note] = told
     assert note["text"].startswith("[ai-look-up:subagent]")
     assert "<system" not in note["text"]
+    summary = twins.call("engine.wording.status.summarise", parent, SETTINGS, [])
+    status = twins.call("engine.wording.status.status_text", summary, "en")
+    assert "The subagent “Build it” was stopped" in status
     assert twins.call("engine.policy.brake.brake_reason", parent, SETTINGS) == ""
 
 

@@ -1,9 +1,14 @@
 """Generated input, with each engine as the other's oracle."""
 
 import json
+from itertools import permutations
 
 import pytest
-from ai_look_up.spec_data import DSH_TOOLS, MEMORY, RESULTS
+from ai_look_up.engine.judges.finding import finding
+from ai_look_up.engine.policy.spins import new_spin
+from ai_look_up.engine.state import new_state
+from ai_look_up.engine.wording.reminders import reminder_text, said_subject
+from ai_look_up.spec_data import DSH_TOOLS, MEMORY, RESULTS, SCORE
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -106,6 +111,19 @@ def test_the_longest_messages_stay_under_900_characters(twins, language, trigger
     )
     sizes = [len(effect.get("text", "")) for step in ran["steps"] for effect in step["effects"]]
     assert 400 < max(sizes) < 900
+
+
+@pytest.mark.parametrize("alarms", [1, 12])
+def test_so_does_the_score_with_any_two_reasons(alarms):
+    state, settings, long = new_state(0), settings_with(escalate_after_reminders=99), "word " * 900
+    state["goal"].update(earlier=[long, long], latest=long)
+    state["times"]["now"] = 999 * 60_000
+    subject = {**said_subject(long), "advice": "advice.denied"}
+    spin = {**new_spin(1, "no-progress", 1, 0), "alarms": alarms, "level": alarms, "calls": 999}
+    for kinds in permutations(SCORE.worth_saying, 2):
+        reasons = [{"kind": kind, "count": 999, "window": 999} for kind in kinds]
+        found = {**finding(999), "trigger": "no-progress", "reasons": reasons}
+        assert len(reminder_text(state, found, subject, spin, settings)) < 900, kinds
 
 
 def test_state_is_bounded(twins):

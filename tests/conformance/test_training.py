@@ -61,3 +61,25 @@ def test_a_long_night_is_counted_by_piece_of_work(twins):
         "trend"
     ]
     assert (trend["calls"], trend["inputs"]["calls"], trend["inputs"]["edits"]) == (200, 50, 1)
+
+
+def test_the_counts_of_a_small_session(twins):
+    steps = [
+        {"read": "a.py", "out": "a"},
+        {"tool": "MultiEdit", "input": {"file_path": "a.py"}},
+        {"run": "pytest", "out": "1 passed"},
+        {"run": "python -c 'print(1)'", "out": "1"},
+    ]
+    ran = twins.run([engine_event(it) for it in timed_steps({"steps": steps})], settings_with())
+    inputs = ran["state"]["stretch"]["trend"]["inputs"]
+    wanted = {
+        "calls": 4,
+        "edits": 1,
+        "working": 3,
+        "since_edit": 2,
+        "passes": 1,
+        "since_pass": 1,
+        "probes": 1,
+        "rewrites": 0,
+    }
+    assert {name: inputs[name] for name in wanted} == wanted
