@@ -14,6 +14,8 @@ nox.options.error_on_missing_interpreters = True
 PROJECT = nox.project.load_toml("pyproject.toml")
 TOOLS = Path("tools").resolve()
 NODE_TOOLS = TOOLS / "node_modules" / ".bin"
+# The tests of real hosts are slow and come last, so an idle worker must take some over.
+IN_PARALLEL = ["-n", "2", "--dist", "worksteal"]
 
 
 def install(session: nox.Session, *groups: str) -> None:
@@ -90,7 +92,7 @@ def tests(session: nox.Session) -> None:
     install_legacy_dsh(session)
     install_browser(session)
     session.run(
-        "pytest", "-n", "2", *session.posargs, env={"OLDEST_PYTHON": oldest_python(session)}
+        "pytest", *IN_PARALLEL, *session.posargs, env={"OLDEST_PYTHON": oldest_python(session)}
     )
 
 

@@ -134,12 +134,43 @@ export function overlap(left, right) {
 /** @param {number[]} numbers */
 export const sortedNumbers = (numbers) => numbers.toSorted((a, b) => a - b)
 
+/** JS orders by UTF-16 units, which is the order of code points unless a surrogate takes part. */
+const HIGH_UNITS = /[\ud800-\uffff]/g
+
+/** Text that JS orders as Python orders the original. @param {string} text */
+const sortKey = (text) =>
+  text.search(HIGH_UNITS) >= 0
+    ? text.toWellFormed().replace(HIGH_UNITS, (unit) => {
+        const code = unit.charCodeAt(0)
+        return String.fromCharCode(code < 0xe000 ? code + 0x2000 : code - 0x800)
+      })
+    : text
+
 /** @param {string[]} texts */
-export const sortedTexts = (texts) =>
-  texts.toSorted((a, b) => Buffer.compare(Buffer.from(a), Buffer.from(b)))
+export function sortedTexts(texts) {
+  if (!texts.some((text) => SURROGATE.test(text))) return texts.toSorted()
+  const keyed = texts.map((text) => [sortKey(text), text])
+  return keyed.sort(([a], [b]) => Number(a > b) - Number(a < b)).map(([, text]) => text)
+}
 
 /** @param {object} table */
 export const sortedKeys = (table) => sortedTexts(Object.keys(table))
+
+/** @param {object} table @param {number} count */
+export function firstKeys(table, count) {
+  /** @type {string[]} */
+  let kept = []
+  /** @type {string | undefined} */
+  let last
+  for (const key of Object.keys(table)) {
+    if (last === undefined || sortKey(key) < last) kept.push(key)
+    if (kept.length > 2 * count) {
+      kept = sortedTexts(kept).slice(0, count)
+      last = sortKey(kept.at(-1) ?? '')
+    }
+  }
+  return sortedTexts(kept).slice(0, count)
+}
 
 /** @param {unknown[]} items @param {number} count */
 export function keepLast(items, count) {

@@ -5,7 +5,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .engine.types.model import Average, Tree
     from .engine.types.settings import ContinuerRow, Settings
-    from .engine.types.spec import HookHost, Rule, Secret, Vocabulary
+    from .engine.types.spec import HookHost, Rule, Secret, SecretFlags, Vocabulary
 
 
 class PACKAGE:
@@ -812,12 +812,13 @@ class PATTERNS:
     joiner = '[\\u034f\\u180e\\u200c-\\u200f\\ufe00-\\ufe0f]'
     tag_opening = '<(?=[A-Za-z_|｜!?]| ?/| [\\w:-]{1,40} ?>)'
     our_prefix = '\\[(?= {0,9}[Aa][Ii][^A-Za-z][Ll][Oo][Oo][Kk][^A-Za-z][Uu][Pp])'
-    telling_key = '(?:(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|Pass|Auth)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning)[A-Z]\\w{0,30})?|(?:authorization|Authorization|AUTHORIZATION|cookie|Cookie|COOKIE)s?)(?![\\s\\S])'
+    telling_key = '(?:(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning)[A-Z]\\w{0,30})?|(?:authorization|Authorization|AUTHORIZATION|cookie|Cookie|COOKIE)s?)(?![\\s\\S])'
+    flag = '--?[A-Za-z]'
     long_value = '[\\w+/-]{20,}'
     public_id = '(?<![A-Za-z\\d])(?:[\\da-fA-F]{8}(?:-[\\da-fA-F]{4}){3}-[\\da-fA-F]{12}|[\\da-f]{64}|[\\da-f]{40}|[\\da-f]{7,31}|\\d+)(?![A-Za-z\\d])'
     unbroken = '[A-Za-z\\d]{14}|(?:[a-z][A-Z][\\w+/-]{0,5}?){4}'
     folder_name = '(?:^|/)[a-z_-]{3,40}/'
-    syllable = '[A-Z]?(?:[a-z]{0,3}[aeiouy]){1,5}[a-z]{0,3}|[A-Z]?[a-z]{1,2}|(?:[A-Z]{0,2}[AEIOUY]){1,5}[A-Z]{0,2}(?![a-z])|[A-Z]|\\d{1,3}'
+    syllable = '[A-Z]?(?:[a-z]{0,3}[aeiouy]){1,5}[a-z]{0,3}|[A-Z]?[a-z]{1,2}|(?:[A-Z]{0,2}[AEIOUY]){1,5}[A-Z]{0,2}(?![a-z])|[A-Z]{2,5}(?=[A-Z][a-z]{4})|[A-Z]|\\d{1,3}'
     blank = '[\\x00-\\x20\\x7f-\\xa0\\u2000-\\u200b\\u3000\\u2028-\\u202e\\u2066-\\u2069\\ufeff]+'
     loose_ascii = '[\\x00-\\x1f\\x7f]|  '
     chinese = '[\\u4e00-\\u9fff]'
@@ -826,6 +827,68 @@ class PATTERNS:
     spoken_word = '[^ \\t\\r\\n.,!?~…。，！？、]+'
     decimal = '-?\\d{1,15}(?:\\.\\d{1,15})?'
     dotenv_entry = '(?<![\\w.-])([\\w.-]+)(?=[^\\w=:#"\'`]*[=:])(?:=("[!#-\\[\\]-~]+"|\'[!-&(-~]+\'|[\\w./:@,=+-]+)(?=\\n|(?![\\s\\S])))?'
+
+
+class SECRET_WORDS:
+    hints = ['7z',
+         'auth',
+         'cookie',
+         'cqlsh',
+         'credential',
+         'curl',
+         'http',
+         'https',
+         'key',
+         'ldapadd',
+         'ldapmodify',
+         'ldapsearch',
+         'login',
+         'mariadb',
+         'mariadb-dump',
+         'mongo',
+         'mongodump',
+         'mongoexport',
+         'mongoimport',
+         'mongorestore',
+         'mongosh',
+         'mosquitto_pub',
+         'mosquitto_sub',
+         'mysql',
+         'mysqladmin',
+         'mysqldump',
+         'mysqlimport',
+         'openssl',
+         'pass',
+         'passphrase',
+         'passwd',
+         'password',
+         'pw',
+         'pwd',
+         'redis-cli',
+         'secret',
+         'sig',
+         'sqlcmd',
+         'sshpass',
+         'sudo',
+         'token',
+         'unzip',
+         'zip',
+         '令牌',
+         '口令',
+         '密码',
+         '密钥']
+    line = '(?:[^\\n]*[\\\\,\\[|]\\r?\\n)*[^\\n]+(?:\\n[ ]*- [^\\n]+)*'
+    contraction = "(?<=[A-Za-z])'(?:t|s|d|m|re|ve|ll)(?![\\w'])"
+    flag = '--?(?!no-)[\\w.-]{0,30}(?:(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning)[A-Z]\\w{0,30})?|cookie)(?<!-stdin|tokens)(?<!-file|-path)'
+    name = ('[^ '
+         '=]{0,200}(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning)[A-Z]\\w{0,30})?')
+    setters = ['set', 'setx', 'setenv', 'ENV', 'ARG', 'config']
+    value_flags = ['--body', '--value', '-b']
+    no_value = ('(?:is|Is|IS|was|Was|WAS|has|Has|HAS|not|Not|NOT|no|No|NO|must|Must|MUST|should|Should|SHOULD|in|In|IN|of|Of|OF|to|To|TO|for|For|FOR|from|From|FROM|and|And|AND|or|Or|OR|the|The|THE|a|A|an|An|AN|now|Now|NOW|too|Too|TOO|env|Env|ENV|environment|Environment|ENVIRONMENT|variable|Variable|VARIABLE|set|Set|SET|required|Required|REQUIRED|missing|Missing|MISSING|invalid|Invalid|INVALID|incorrect|Incorrect|INCORRECT|wrong|Wrong|WRONG|expired|Expired|EXPIRED|empty|Empty|EMPTY|correct|Correct|CORRECT|stored|Stored|STORED|cannot|Cannot|CANNOT|permission|Permission|PERMISSION|command|Command|COMMAND)(?![^ '
+         '\\t\\r\\n.,;:)])|-[\\s\\S]*|')
+    readers = '(?:password|passwd|token|key|secret)-stdin|--with-token|sudo -S|chpasswd|secret (?:set|put|create)'
+    printers = ['echo', 'printf']
+    depth = 3
 
 OWN_FILES: list[dict[str, str]] = (
 [{'folder': 'sessions',
@@ -3341,24 +3404,24 @@ SECRETS: list[Secret] = (
   'pattern': '((?<![\\w+/=]))[\\w+/=]{1,80}(?=[^-]{1,12}-----END [A-Z ]{0,20}PRIVATE KEY)'},
  {'hints': ['authorization', 'cookie'],
   'pattern': '((?:authorization|Authorization|AUTHORIZATION|cookie|Cookie|COOKIE)s?(?:\\\\{0,7}["\']\\]?)?[ '
-             '\\t]{0,32}(?::=|=>|: ?[\\w\\[\\]]{1,20} = |[=:：](?![=:]))[ '
-             '\\t]{0,32})(?:[bruf]?(?:(?:"{3}|\'{3})[^"\']+|"(?:[^"\\\\\\n]|\\\\[^\\n])*"?|\'[^\'\\n]*\'?|\\\\{1,7}"(?:[^"\\\\\\n]|\\\\{1,7}[^"\\\\\\n])*(?:\\\\{1,7}")?)|[^\\n"\']+)'},
+             '\\t]{0,32}(?::=|=>|: ?[\\w\\[\\]]{1,20} = |[=:：](?![=:]))[ \\t]{0,32})(?![ '
+             '\\t]|(?!(?:basic|Basic|BASIC|bearer|Bearer|BEARER|digest|Digest|DIGEST|token|Token|TOKEN|negotiate|Negotiate|NEGOTIATE|ntlm|Ntlm|NTLM) '
+             ')[A-Za-z][a-z]* [a-z]+ '
+             '[a-z]+(?![\\w=]))(?:[bruf]?(?:(?:"{3}|\'{3})[^"\']+|"(?:[^"\\\\\\n]|\\\\[^\\n])*"?|\'[^\'\\n]*\'?|\\\\{1,7}"(?:[^"\\\\\\n]|\\\\{1,7}[^"\\\\\\n])*(?:\\\\{1,7}")?)|[^\\n"\']+)'},
  {'hints': ['bearer '], 'pattern': '((?:bearer|Bearer|BEARER) )[\\w.~+/=-]{8,}'},
  {'hints': ['://'], 'pattern': '(://[^ \\n/:]{0,100}:)(?!\\d{1,5}/)[^ \\n]{1,200}(?=@)'},
  {'hints': ['://'], 'pattern': '(://)[\\w.~-]{16,200}(?=@)'},
  {'hints': ['hook', '/bot'],
   'pattern': '(://(?:hooks\\.[^ \\n/]{1,100}/|[^ '
              '\\n]{1,100}?/(?:(?:web)?hook(?:s|b2)?/|bot(?=\\d+:))))[^ \\n"\']+'},
- {'hints': ['curl'], 'pattern': '( (?:-u|--user)[ =]?["\']?[^ \\n:]{1,100}:)[^ \\n"\']{1,200}'},
- {'hints': ['mysql', 'mariadb', 'mongo', 'sshpass', 'login', 'redis-cli'],
-  'pattern': '((?:(?:mysql|mariadb|mongo|sshpass| login)[^\\n|;&]{0,200}? '
-             '-p|redis-cli[^\\n|;&]{0,200}? -a) '
-             '?)(?:\\[?[bruf]?(?:(?:"{3}|\'{3})[^"\']+|"(?:[^"\\\\\\n]|\\\\[^\\n])*"?|\'[^\'\\n]*\'?|\\\\{1,7}"(?:[^"\\\\\\n]|\\\\{1,7}[^"\\\\\\n])*(?:\\\\{1,7}")?)(?:, '
-             '?[bruf]?(?:(?:"{3}|\'{3})[^"\']+|"(?:[^"\\\\\\n]|\\\\[^\\n])*"?|\'[^\'\\n]*\'?|\\\\{1,7}"(?:[^"\\\\\\n]|\\\\{1,7}[^"\\\\\\n])*(?:\\\\{1,7}")?)(?=[,\\]])){0,20}|[^ '
-             '\\t\\r\\n"\']+)'},
- {'hints': ['-stdin', '--with-token', 'sudo -s', 'secret '],
-  'pattern': '((?:echo|printf) )[^\\n|]{1,512}(?=\\|[^\\n|]{0,200}(?:-stdin|--with-token|sudo '
-             '-S|secret (?:set|put|create)))'},
+ {'hints': ['://'],
+  'pattern': '(\\b(?:feishu|lark|wecombot|dingtalk|slack|tgram|discord|msteams|gchat|mmosts?|rockets?|barks?|pover|pbul|gotifys?|ntfys?|schan|pushdeers?|pushplus|wxpusher|ifttt|pagerduty)://)[^ '
+             '\\n"\']+'},
+ {'hints': ['<<'],
+  'pattern': '((?:(?:password|passwd|token|key|secret)-stdin|--with-token|sudo -S|chpasswd|secret '
+             '(?:set|put|create))[^\\n]{0,200}?(?<!<)<<(?!<)[^\\n]{1,200}\\n)[^\\n]+'},
+ {'hints': ['@tcp', '@unix'],
+  'pattern': '((?<![\\w.-])[\\w.-]{1,64}:)[^ \\n]{1,200}(?=@(?:tcp6?|unix)\\()'},
  {'hints': ['password',
             'passwd',
             'passphrase',
@@ -3396,7 +3459,7 @@ SECRETS: list[Secret] = (
             'auth',
             'sig',
             'identified by'],
-  'pattern': '((?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|Pass|Auth)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning)[A-Z]\\w{0,30})?[\\\\"\',]{0,9}[ '
+  'pattern': '((?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning)[A-Z]\\w{0,30})?[\\\\"\',]{0,9}[ '
              '\\t\\r\\n]{1,40}(?:\\\\{0,7}["\'])?(?:value|Value|VALUE)(?:\\\\{0,7}["\'])?[ '
              '\\t]{0,32}(?::=|=>|: ?[\\w\\[\\]]{1,20} = |[=:：](?![=:]))[ '
              '\\t]{0,32})(?:[bruf]?(?:(?:"{3}|\'{3})[^"\']+|"(?:[^"\\\\\\n]|\\\\[^\\n])*"?|\'[^\'\\n]*\'?|\\\\{1,7}"(?:[^"\\\\\\n]|\\\\{1,7}[^"\\\\\\n])*(?:\\\\{1,7}")?)|[^\\r\\n]+)'},
@@ -3417,12 +3480,11 @@ SECRETS: list[Secret] = (
             'auth',
             'sig',
             'identified by'],
-  'pattern': '((?!PASS: '
-             ')(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|Pass|Auth)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning)[A-Z]\\w{0,30})?(?:\\\\{0,7}["\']\\]?)?[ '
+  'pattern': '(\\b(?:name|Name|NAME|label|Label|LABEL|id|Id|ID|field|Field|FIELD|selector|Selector|SELECTOR|element|Element|ELEMENT|placeholder|Placeholder|PLACEHOLDER|type|Type|TYPE)(?:\\\\{0,7}["\'])?[ '
              '\\t]{0,32}(?::=|=>|: ?[\\w\\[\\]]{1,20} = |[=:：](?![=:]))[ '
-             '\\t]{0,32})(?:\\[?[bruf]?(?:(?:"{3}|\'{3})[^"\']+|"(?:[^"\\\\\\n]|\\\\[^\\n])*"?|\'[^\'\\n]*\'?|\\\\{1,7}"(?:[^"\\\\\\n]|\\\\{1,7}[^"\\\\\\n])*(?:\\\\{1,7}")?)(?:, '
-             '?[bruf]?(?:(?:"{3}|\'{3})[^"\']+|"(?:[^"\\\\\\n]|\\\\[^\\n])*"?|\'[^\'\\n]*\'?|\\\\{1,7}"(?:[^"\\\\\\n]|\\\\{1,7}[^"\\\\\\n])*(?:\\\\{1,7}")?)(?=[,\\]])){0,20}|[^ '
-             '\\t\\r\\n"\']+)'},
+             '\\t]{0,32}[^\\n,{}]{0,60}(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning)[A-Z]\\w{0,30})?\\b(?:(?!\\bname(?:\\\\{0,7}["\'])?[=:])[^{}]){0,200}?\\b(?:value|Value|VALUE|text|Text|TEXT)(?:\\\\{0,7}["\'])?[ '
+             '\\t]{0,32}(?::=|=>|: ?[\\w\\[\\]]{1,20} = |[=:：](?![=:]))[ '
+             '\\t]{0,32})(?:[bruf]?(?:(?:"{3}|\'{3})[^"\']+|"(?:[^"\\\\\\n]|\\\\[^\\n])*"?|\'[^\'\\n]*\'?|\\\\{1,7}"(?:[^"\\\\\\n]|\\\\{1,7}[^"\\\\\\n])*(?:\\\\{1,7}")?)|[^\\r\\n]+)'},
  {'hints': ['password',
             'passwd',
             'passphrase',
@@ -3440,7 +3502,9 @@ SECRETS: list[Secret] = (
             'auth',
             'sig',
             'identified by'],
-  'pattern': '(\\(\\\\{0,7}["\'][\\w.-]{0,40}(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|Pass|Auth)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning)[A-Z]\\w{0,30})?\\\\{0,7}["\'], '
+  'pattern': '((?:(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning)[A-Z]\\w{0,30})?[ '
+             '\\t]{0,32}(?::=|=>|: ?[\\w\\[\\]]{1,20} = |[=:：](?![=:]))[ '
+             '\\t]{0,32}|Auth|\\.login)[(\\[][bruf]?(?:(?:"{3}|\'{3})[^"\']+|"(?:[^"\\\\\\n]|\\\\[^\\n])*"?|\'[^\'\\n]*\'?|\\\\{1,7}"(?:[^"\\\\\\n]|\\\\{1,7}[^"\\\\\\n])*(?:\\\\{1,7}")?), '
              '?)[bruf]?(?:(?:"{3}|\'{3})[^"\']+|"(?:[^"\\\\\\n]|\\\\[^\\n])*"?|\'[^\'\\n]*\'?|\\\\{1,7}"(?:[^"\\\\\\n]|\\\\{1,7}[^"\\\\\\n])*(?:\\\\{1,7}")?)'},
  {'hints': ['password',
             'passwd',
@@ -3459,7 +3523,17 @@ SECRETS: list[Secret] = (
             'auth',
             'sig',
             'identified by'],
-  'pattern': '(<[\\w-]{0,30}(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|Pass|Auth)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning)[A-Z]\\w{0,30})?>)[^<]{1,4096}'},
+  'pattern': '((?!PASS: )(?<![Uu]nexpected )(?<![Uu]nknown )(?<![Dd]uplicate '
+             ')(?!(?:(?<=max_|MAX_|max-|num_)|(?=\\w{5}(?:[sS]|_?(?:count|Count|COUNT|limit|Limit|LIMIT|budget|Budget|BUDGET))))(?:token|Token|TOKEN)\\w{0,20}(?:\\\\{0,7}["\'])?[ '
+             '\\t]{0,32}(?::=|=>|: ?[\\w\\[\\]]{1,20} = |[=:：](?![=:]))[ '
+             '\\t]{0,32}\\d{1,9}(?!\\w))(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning)[A-Z]\\w{0,30})?(?:\\\\{0,7}["\']\\]?|\\*\\*|`)?[ '
+             '\\t]{0,32}(?::=|=>|: ?[\\w\\[\\]]{1,20} = |[=:：](?![=:]))[ \\t]{0,32}(?:\\*\\* '
+             '?)?)(?![ \\t]|\\*\\*|["\'`]?[^\\w \\n"\'`\\x80-\\uffff]{1,3}["\'`]?(?![^ '
+             '\\t\\r\\n])|(?<=: '
+             ')(?:is|Is|IS|was|Was|WAS|has|Has|HAS|not|Not|NOT|no|No|NO|must|Must|MUST|should|Should|SHOULD|in|In|IN|of|Of|OF|to|To|TO|for|For|FOR|from|From|FROM|and|And|AND|or|Or|OR|the|The|THE|a|A|an|An|AN|now|Now|NOW|too|Too|TOO|env|Env|ENV|environment|Environment|ENVIRONMENT|variable|Variable|VARIABLE|set|Set|SET|required|Required|REQUIRED|missing|Missing|MISSING|invalid|Invalid|INVALID|incorrect|Incorrect|INCORRECT|wrong|Wrong|WRONG|expired|Expired|EXPIRED|empty|Empty|EMPTY|correct|Correct|CORRECT|stored|Stored|STORED|cannot|Cannot|CANNOT|permission|Permission|PERMISSION|command|Command|COMMAND)(?![^ '
+             '\\t\\r\\n.,;:)])|\\(\\\\{0,7}["\'])(?:\\[?[bruf]?(?:(?:"{3}|\'{3})[^"\']+|"(?:[^"\\\\\\n]|\\\\[^\\n])*"?|\'[^\'\\n]*\'?|\\\\{1,7}"(?:[^"\\\\\\n]|\\\\{1,7}[^"\\\\\\n])*(?:\\\\{1,7}")?)(?:, '
+             '?[bruf]?(?:(?:"{3}|\'{3})[^"\']+|"(?:[^"\\\\\\n]|\\\\[^\\n])*"?|\'[^\'\\n]*\'?|\\\\{1,7}"(?:[^"\\\\\\n]|\\\\{1,7}[^"\\\\\\n])*(?:\\\\{1,7}")?)(?=[,\\]])){0,20}|[^ '
+             '\\t\\r\\n"\']+)'},
  {'hints': ['password',
             'passwd',
             'passphrase',
@@ -3477,12 +3551,26 @@ SECRETS: list[Secret] = (
             'auth',
             'sig',
             'identified by'],
-  'pattern': '((?:(?<![\\w-])--?|_|\\b(?:ENV|ARG|setx?|setenv) '
-             ')[A-Za-z.-]{0,30}(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|Pass|Auth)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning)[A-Z]\\w{0,30})?(?<!-stdin)(?<!-file) '
-             '+(?:(?:--body|--value|-b)[ '
-             '=])?)(?!(?:is|was|has|not|no|must|should|in|of|to|for|from|and|or|the|an?|now|too|env\\w*|variable|set|required|missing|invalid|incorrect|wrong|expired|empty|correct|stored)\\b|[-=|&<>(])(?:\\[?[bruf]?(?:(?:"{3}|\'{3})[^"\']+|"(?:[^"\\\\\\n]|\\\\[^\\n])*"?|\'[^\'\\n]*\'?|\\\\{1,7}"(?:[^"\\\\\\n]|\\\\{1,7}[^"\\\\\\n])*(?:\\\\{1,7}")?)(?:, '
-             '?[bruf]?(?:(?:"{3}|\'{3})[^"\']+|"(?:[^"\\\\\\n]|\\\\[^\\n])*"?|\'[^\'\\n]*\'?|\\\\{1,7}"(?:[^"\\\\\\n]|\\\\{1,7}[^"\\\\\\n])*(?:\\\\{1,7}")?)(?=[,\\]])){0,20}|[^ '
-             '\\t\\r\\n"\']+)'},
+  'pattern': '(\\(\\\\{0,7}["\'][\\w.-]{0,40}(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning)[A-Z]\\w{0,30})?\\\\{0,7}["\'], '
+             '?)[bruf]?(?:(?:"{3}|\'{3})[^"\']+|"(?:[^"\\\\\\n]|\\\\[^\\n])*"?|\'[^\'\\n]*\'?|\\\\{1,7}"(?:[^"\\\\\\n]|\\\\{1,7}[^"\\\\\\n])*(?:\\\\{1,7}")?)'},
+ {'hints': ['password',
+            'passwd',
+            'passphrase',
+            '密码',
+            '口令',
+            'key',
+            'token',
+            'secret',
+            'pwd',
+            'credential',
+            '密钥',
+            '令牌',
+            'pass',
+            'pw',
+            'auth',
+            'sig',
+            'identified by'],
+  'pattern': '(<[\\w-]{0,30}(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning)[A-Z]\\w{0,30})?>)[^<]{1,4096}'},
  {'hints': ['password',
             'passwd',
             'passphrase',
@@ -3522,7 +3610,8 @@ SECRETS: list[Secret] = (
             'identified by'],
   'pattern': '((?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令)(?:(?: '
              '(?:for|of) [^ \\n]{1,40})? (?:is|was|to):? | ?[是为] '
-             '?))(?!(?:is|was|has|not|no|must|should|in|of|to|for|from|and|or|the|an?|now|too|env\\w*|variable|set|required|missing|invalid|incorrect|wrong|expired|empty|correct|stored)\\b|[-=|&<>(])(?:\\[?[bruf]?(?:(?:"{3}|\'{3})[^"\']+|"(?:[^"\\\\\\n]|\\\\[^\\n])*"?|\'[^\'\\n]*\'?|\\\\{1,7}"(?:[^"\\\\\\n]|\\\\{1,7}[^"\\\\\\n])*(?:\\\\{1,7}")?)(?:, '
+             '?))(?!(?:is|Is|IS|was|Was|WAS|has|Has|HAS|not|Not|NOT|no|No|NO|must|Must|MUST|should|Should|SHOULD|in|In|IN|of|Of|OF|to|To|TO|for|For|FOR|from|From|FROM|and|And|AND|or|Or|OR|the|The|THE|a|A|an|An|AN|now|Now|NOW|too|Too|TOO|env|Env|ENV|environment|Environment|ENVIRONMENT|variable|Variable|VARIABLE|set|Set|SET|required|Required|REQUIRED|missing|Missing|MISSING|invalid|Invalid|INVALID|incorrect|Incorrect|INCORRECT|wrong|Wrong|WRONG|expired|Expired|EXPIRED|empty|Empty|EMPTY|correct|Correct|CORRECT|stored|Stored|STORED|cannot|Cannot|CANNOT|permission|Permission|PERMISSION|command|Command|COMMAND)(?![^ '
+             '\\t\\r\\n.,;:)])|[-=|&<>(])(?:\\[?[bruf]?(?:(?:"{3}|\'{3})[^"\']+|"(?:[^"\\\\\\n]|\\\\[^\\n])*"?|\'[^\'\\n]*\'?|\\\\{1,7}"(?:[^"\\\\\\n]|\\\\{1,7}[^"\\\\\\n])*(?:\\\\{1,7}")?)(?:, '
              '?[bruf]?(?:(?:"{3}|\'{3})[^"\']+|"(?:[^"\\\\\\n]|\\\\[^\\n])*"?|\'[^\'\\n]*\'?|\\\\{1,7}"(?:[^"\\\\\\n]|\\\\{1,7}[^"\\\\\\n])*(?:\\\\{1,7}")?)(?=[,\\]])){0,20}|[^ '
              '\\t\\r\\n"\']+)'},
  {'hints': ['password',
@@ -3545,7 +3634,8 @@ SECRETS: list[Secret] = (
   'pattern': '((?:key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)(?: '
              'is:? | ?[是为] '
              '?)|(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令) '
-             ')(?=[^ \\n]{0,40}\\d)(?=[^ '
+             '|_(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning)[A-Z]\\w{0,30})? '
+             '(?![^ ]*[/.]))(?=[^ \\n]{0,40}\\d)(?=[^ '
              '\\n]{6})(?:\\[?[bruf]?(?:(?:"{3}|\'{3})[^"\']+|"(?:[^"\\\\\\n]|\\\\[^\\n])*"?|\'[^\'\\n]*\'?|\\\\{1,7}"(?:[^"\\\\\\n]|\\\\{1,7}[^"\\\\\\n])*(?:\\\\{1,7}")?)(?:, '
              '?[bruf]?(?:(?:"{3}|\'{3})[^"\']+|"(?:[^"\\\\\\n]|\\\\[^\\n])*"?|\'[^\'\\n]*\'?|\\\\{1,7}"(?:[^"\\\\\\n]|\\\\{1,7}[^"\\\\\\n])*(?:\\\\{1,7}")?)(?=[,\\]])){0,20}|[^ '
              '\\t\\r\\n"\']+)'},
@@ -3571,11 +3661,52 @@ SECRETS: list[Secret] = (
   'pattern': '\\b(sk-|sk_live_|sk_test_|rk_live_|ghp_|gho_|ghs_|ghu_|ghr_|github_pat_|glpat-|xox|npm_|hf_|pypi-|AKIA|ASIA|AIza|eyJ)(?=[\\w.-]{0,40}[\\dA-Z])[\\w.-]{12,4096}'}]
 )
 
+SECRET_FLAGS: list[SecretFlags] = (
+[{'programs': ['curl'],
+  'whole': ['-b'],
+  'after_user': ['-u', '-U', '--user', '--proxy-user'],
+  'switches': 'sSfLkivgGIjJlnNOqRZ46#'},
+ {'programs': ['http', 'https'], 'whole': [], 'after_user': ['-a'], 'switches': ''},
+ {'programs': ['mysql',
+               'mysqladmin',
+               'mysqldump',
+               'mysqlimport',
+               'mariadb',
+               'mariadb-dump',
+               'mongo',
+               'mongosh',
+               'mongodump',
+               'mongorestore',
+               'mongoexport',
+               'mongoimport',
+               'sshpass',
+               'login',
+               'cqlsh',
+               '7z'],
+  'whole': ['-p'],
+  'after_user': [],
+  'switches': ''},
+ {'programs': ['redis-cli'], 'whole': ['-a'], 'after_user': [], 'switches': ''},
+ {'programs': ['zip', 'unzip', 'sqlcmd', 'mosquitto_pub', 'mosquitto_sub'],
+  'whole': ['-P'],
+  'after_user': [],
+  'switches': ''},
+ {'programs': ['ldapsearch', 'ldapadd', 'ldapmodify'],
+  'whole': ['-w'],
+  'after_user': [],
+  'switches': ''},
+ {'programs': ['openssl'],
+  'whole': ['-k', '-passin', '-passout'],
+  'after_user': [],
+  'switches': ''}]
+)
+
 SECRET_HINTS: list[str] = (
-['--with-token',
- '-stdin',
- '/bot',
+['/bot',
  '://',
+ '<<',
+ '@tcp',
+ '@unix',
  'aiza',
  'akia',
  'asia',
@@ -3584,7 +3715,6 @@ SECRET_HINTS: list[str] = (
  'bearer ',
  'cookie',
  'credential',
- 'curl',
  'eyj',
  'gho_',
  'ghp_',
@@ -3597,10 +3727,6 @@ SECRET_HINTS: list[str] = (
  'hook',
  'identified by',
  'key',
- 'login',
- 'mariadb',
- 'mongo',
- 'mysql',
  'npm_',
  'pass',
  'passphrase',
@@ -3610,16 +3736,12 @@ SECRET_HINTS: list[str] = (
  'pw',
  'pwd',
  'pypi-',
- 'redis-cli',
  'rk_live_',
  'secret',
- 'secret ',
  'sig',
  'sk-',
  'sk_live_',
  'sk_test_',
- 'sshpass',
- 'sudo -s',
  'token',
  'xox',
  '令牌',

@@ -76,6 +76,40 @@ NAMED = [
     "密码是S3CRET9",
     "S3CRET9==\n-----END RSA PRIVATE KEY-----",
     "pass\u200bword=S3CRET9",
+    "DBPASS=S3CRET9 ./migrate",
+    "SSHPASS=S3CRET sshpass -e ssh host",
+    "keytool -list -storepass S3CRET -keystore a.jks",
+    "curl -su bob:S3CRET host",
+    "curl -fsSLubob:S3CRET host",
+    "sudo /usr/bin/curl --user='bob:two S3CRET' host",
+    "docker login \\\n  -u bob \\\r\n  -p S3CRET \\\n  registry",
+    'docker login --password-stdin <<< "S3CRET"',
+    "docker login --password-stdin <<EOF\nS3CRET\nEOF",
+    "printf '%s' S3CRET |\n  sudo -S true",
+    'curl --cookie "sid=S3CRET" host',
+    "curl -b sid=S3CRET host",
+    "ssh db 'mysql -u root -pS3CRET shop'",
+    "sh -c \"curl -u 'bob:S3CRET' host\"",
+    "Don't run `curl -u 'bob:S3CRET' host`",
+    "unzip -P S3CRET a.zip",
+    'run(["tool", "--password", "S3CRET"])',
+    '{"args":["--token","S3CRET"]}',
+    '[\\"--password\\", \\"S3CRET\\"]',
+    "run([\n  'mysql',\n  '-pS3CRET',\n])",
+    "args:\n  - --password\n  - S3CRET",
+    'get(url, auth=("bob", "S3CRET"))',
+    "HTTPBasicAuth('bob', 'S3CRET')",
+    "Log in. **Password:** S3CRET",
+    "**API key**: `S3CRET`",
+    "**密码：** S3CRET",
+    '{"name": "Password", "type": "textbox", "ref": "e1", "value": "S3CRET"}',
+    "root:S3CRET@tcp(db:3306)/shop",
+    "feishu://S3CRET-77de-4a10",
+    "apprise wecombot://S3CRET",
+    "use API_KEY S3CRET9",
+    "use token: S3CRET to log in",
+    "Authorization: Basic S3CRET and more",
+    "cookie: S3CRET",
 ]
 
 
@@ -91,6 +125,10 @@ def test_secrets_are_masked(twins, text):
         {"password": 'two "words"\nS3CRET9'},
         {"credentials": {"id": "me", "word": "S3CRET9"}},
         {"apiKeys": ["a", "S3CRET9"]},
+        {"args": ["--password", "S3CRET9"]},
+        {"command": "mysql", "args": ["-u", "root", "-pS3CRET9"]},
+        {"fields": [{"name": "Password", "type": "textbox", "ref": "e1", "value": "S3CRET9"}]},
+        {"element": "Password field", "ref": "e1", "text": "S3CRET9"},
         {"env": [{"value": "two S3CRET9", "name": "DB_PASSWORD"}]},
     ],
     ids=str,
@@ -99,6 +137,13 @@ def test_structured_values_are_masked_by_key(twins, arguments):
     flat = twins.call("engine.signals.values.flatten", arguments)
     assert "S3CRET9" in flat, "two secrets must still tell two calls apart"
     assert "S3CRET" not in twins.call("engine.wording.text.excerpt", flat, 300)
+
+
+def test_a_field_of_a_form_is_masked_and_the_next_is_not(twins):
+    fields = [{"name": "Password", "value": "S3CRET"}, {"name": "City", "value": "Oslo"}]
+    flat = twins.call("engine.signals.values.flatten", {"fields": fields})
+    shown = twins.call("engine.wording.text.excerpt", flat, 300)
+    assert shown == "fields=name=Password value=*** name=City value=Oslo"
 
 
 def unnamed_secrets():
@@ -147,6 +192,24 @@ def test_what_an_independent_scanner_finds_is_gone(twins):
         "src/main/java/com/x/AbstractSingletonProxyFactoryBean2Test.java",
         "/usr/lib/x86_64-linux-gnu/libssl.so.3",
         "http://localhost:3000/@vite/client",
+        "grep -rn api_key src",
+        "grep -rn API_KEY src/v2/app.py",
+        "pytest -k test_auth tests",
+        "create(max_tokens=4096, token_limit=5) --max-tokens 100",
+        '{"input_tokens": 12, "maxTokens": 99}',
+        "gradle test --tests HTTPSConnectionPoolTest",
+        "cat: secrets: Is a directory",
+        "ls: keys: No such file or directory",
+        "Unexpected token: }",
+        "unexpected token: foo",
+        "Implement cookie: consent banner on the home page and test it",
+        "Add authorization: role checks on the admin page",
+        "bypass=1 compass: north",
+        "curl -sS -o out.json -H 'Accept: a/b' host:8080",
+        "mkdir -p a && ssh -p 22 host",
+        "mysql -p -h db",
+        "docker login --password-stdin < file.txt",
+        "set the key first",
     ],
 )
 def test_ordinary_text_is_not_masked(twins, text):

@@ -2,8 +2,8 @@
 // @ts-nocheck
 // A host's tool call in the engine's terms. The adapter fills in what the result says.
 import * as py from '../../portable.js'
-import { lower, matches, sortedKeys, wellFormed } from '../../portable.js'
-import { PATTERNS } from '../../spec.js'
+import { firstKeys, lower, matches, wellFormed } from '../../portable.js'
+import { ARGUMENTS, PATTERNS } from '../../spec.js'
 import { flatten, tableOf } from './values.js'
 /** @import { Call } from '../types/events.js' */
 /** @import { Vocabulary } from '../types/spec.js' */
@@ -45,9 +45,8 @@ export function describeCall(vocabulary, tool, arguments_, t) {
   // Where the description is all there is, as in a ticket, it is not cosmetic.
   const cosmetic =
     Object.hasOwn(tools, name) || Object.hasOwn(given, 'prompt') ? vocabulary.cosmetic : []
-  const keys = sortedKeys(given).filter(
-    (key) => !cosmetic.includes(key) && key !== py.get(known, 'command', null),
-  )
+  let keys = firstKeys(given, ARGUMENTS.values)
+  keys = keys.filter((key) => !cosmetic.includes(key) && key !== py.get(known, 'command', null))
   return {
     type: 'call',
     t,

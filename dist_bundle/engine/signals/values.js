@@ -2,8 +2,16 @@
 // @ts-nocheck
 // Any JSON value, read safely or flattened to text.
 import * as py from '../../portable.js'
-import { asText, hasAny, lower, matches, sortedKeys, wellFormed } from '../../portable.js'
-import { ARGUMENTS, PATTERNS, WORDS } from '../../spec.js'
+import {
+  asText,
+  findAtStart,
+  firstKeys,
+  hasAny,
+  lower,
+  matches,
+  wellFormed,
+} from '../../portable.js'
+import { ARGUMENTS, PATTERNS, SHELL, WORDS } from '../../spec.js'
 
 /**
  * @param {unknown} value
@@ -44,6 +52,29 @@ function _pair(key, value) {
 }
 
 /**
+ * A list of words with a flag among them, on one line so that it is masked as a command.
+ * @param {Record<string, unknown>} table
+ * @param {string} key
+ * @returns {string}
+ */
+function _asCommand(table, key) {
+  const items = listOf(table[key])
+  if (items.length > SHELL.tokens || !items.every((item) => typeof item === 'string')) {
+    return ''
+  }
+  const words = items.map((item) => textOf(item))
+  if (!words.some((word) => findAtStart(PATTERNS.flag, word).length)) {
+    return ''
+  }
+  const program = key === 'args' ? [textOf(py.get(table, 'command', null))] : []
+  const quoted = [...program, ...words]
+    .filter((word) => word)
+    .map((word) => '"' + word.split('"').join("'") + '"')
+  return `[${quoted.join(', ')}]`
+}
+
+/**
+ * `room` holds how many more values may be read.
  * @param {unknown} value
  * @param {number} depth
  * @param {Array<number>} room
@@ -55,11 +86,14 @@ function _flatten(value, depth, room) {
     py.put(room, 0, room[0] - items.length)
     return items.map((item) => _flatten(item, depth + 1, room)).join('\n')
   }
-  if (py.isTable(value) && depth < ARGUMENTS.depth) {
-    const keys = sortedKeys(value).slice(0, room[0])
+  if (py.isTable(value) && depth < ARGUMENTS.depth && room[0]) {
+    const keys = firstKeys(value, room[0])
     py.put(room, 0, room[0] - keys.length)
-    const pairs = keys.map((key) => _pair(wellFormed(key), _flatten(value[key], depth + 1, room)))
-    return pairs.join('\n')
+    const texts = keys.map((key) => _asCommand(value, key) || _flatten(value[key], depth + 1, room))
+    return py
+      .zip(keys, texts)
+      .map(([key, text]) => _pair(wellFormed(key), text))
+      .join('\n')
   }
   return wellFormed(asText(value))
 }

@@ -29,6 +29,14 @@
  */
 
 /**
+ * @typedef {object} SecretFlags
+ * @property {Array<string>} programs
+ * @property {Array<string>} whole
+ * @property {Array<string>} after_user
+ * @property {string} switches
+ */
+
+/**
  * @typedef {object} HookEvent
  * @property {string} means
  * @property {string} file

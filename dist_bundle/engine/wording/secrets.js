@@ -3,7 +3,8 @@
 // Masks secrets. spec/secrets.py says how they are known.
 import * as py from '../../portable.js'
 import { findAll, hasAny, lower, matches, replace, replaceEach } from '../../portable.js'
-import { MASKING, PATTERNS, SECRET_HINTS, SECRETS } from '../../spec.js'
+import { MASKING, PATTERNS, SECRET_HINTS, SECRET_WORDS, SECRETS } from '../../spec.js'
+import { MASK, maskCommandLine } from './command-secrets.js'
 
 /**
  * Names are made of long syllables, where random text keeps changing its kind of letter.
@@ -32,11 +33,11 @@ function _maskIfRandom(match) {
     return value
   }
   if (!matches(PATTERNS.folder_name, value) && _isRandom(value)) {
-    return '***'
+    return MASK
   }
   return value
     .split('/')
-    .map((part) => (_isRandom(part) ? '***' : part))
+    .map((part) => (_isRandom(part) ? MASK : part))
     .join('/')
 }
 
@@ -45,7 +46,7 @@ function _maskIfRandom(match) {
  * @returns {string}
  */
 function _maskRest(match) {
-  return match[1] + '***'
+  return match[1] + MASK
 }
 
 /**
@@ -54,6 +55,9 @@ function _maskRest(match) {
  */
 export function maskSecrets(text) {
   const lowered = lower(text)
+  if (hasAny(lowered, SECRET_WORDS.hints)) {
+    text = replaceEach(SECRET_WORDS.line, text, maskCommandLine)
+  }
   for (const secret of hasAny(lowered, SECRET_HINTS) ? SECRETS : []) {
     if (hasAny(lowered, secret.hints)) {
       text = replaceEach(secret.pattern, text, _maskRest)

@@ -8,7 +8,7 @@ from ..spec.base import Table, portable
 from ..spec.hosts import DSH_TOOLS, HOOK_HOSTS, HOOK_TOOLS
 from ..spec.package import COMMANDS, OWN_FILES, Formats, Package
 from ..spec.patterns import Patterns
-from ..spec.secrets import SECRETS
+from ..spec.secrets import SECRET_FLAGS, SECRETS, SecretWords
 from ..spec.settings import ContinuerRow, Settings, Trigger
 from ..spec.signals import COUNTS, averages, kinds, weights
 from ..spec.texts import TEXTS
@@ -52,7 +52,7 @@ def namespaces() -> dict[str, dict[str, Any]]:
     owners = [
         each for name in modules for each in Table.__subclasses__() if each.__module__ == name
     ]
-    models: list[type[Table]] = [Package, Formats, *owners, Words, Patterns]
+    models: list[type[Table]] = [Package, Formats, *owners, Words, Patterns, SecretWords]
     return {
         re.sub(r"\B(?=[A-Z])", "_", model.__name__).upper(): model().model_dump()
         for model in models
@@ -82,6 +82,7 @@ def tables() -> dict[str, tuple[str, Any]]:
         "HOOK_TOOLS": ("Vocabulary", HOOK_TOOLS.model_dump()),
         "DSH_TOOLS": ("Vocabulary", DSH_TOOLS.model_dump()),
         "SECRETS": ("list[Secret]", [secret.model_dump() for secret in SECRETS]),
+        "SECRET_FLAGS": ("list[SecretFlags]", [each.model_dump() for each in SECRET_FLAGS]),
         "SECRET_HINTS": ("list[str]", sorted({hint for each in SECRETS for hint in each.hints})),
         "TEXTS": ("dict[str, dict[str, str]]", texts),
     }

@@ -121,6 +121,11 @@ def sorted_keys(table: Mapping[str, object]) -> list[str]:
     return sorted(table, key=well_formed)
 
 
+def first_keys(table: Mapping[str, object], count: int) -> list[str]:
+    """The first so many of `sorted_keys`. In JS, a huge table is not sorted whole."""
+    return sorted_keys(table)[:count]
+
+
 def keep_last(items: list[Any], count: int) -> None:
     del items[: max(0, len(items) - count)]
 

@@ -74,6 +74,7 @@ class Patterns(Table):
     tag_opening: Pattern = r"<(?=[A-Za-z_|｜!?]| ?/| [\w:-]{1,40} ?>)"
     our_prefix: Pattern = r"\[(?= {0,9}[Aa][Ii][^A-Za-z][Ll][Oo][Oo][Kk][^A-Za-z][Uu][Pp])"
     telling_key: Pattern = TELLING_KEY
+    flag: Pattern = r"--?[A-Za-z]"
     long_value: Pattern = r"[\w+/-]{20,}"
     public_id: Pattern = (
         r"(?<![A-Za-z\d])(?:[\da-fA-F]{8}(?:-[\da-fA-F]{4}){3}-[\da-fA-F]{12}"
@@ -85,9 +86,9 @@ class Patterns(Table):
     folder_name: Pattern = r"(?:^|/)[a-z_-]{3,40}/"
     syllable: Pattern = (
         r"[A-Z]?(?:[a-z]{0,3}[aeiouy]){1,5}[a-z]{0,3}|[A-Z]?[a-z]{1,2}"
-        r"|(?:[A-Z]{0,2}[AEIOUY]){1,5}[A-Z]{0,2}(?![a-z])|[A-Z]|\d{1,3}"
+        r"|(?:[A-Z]{0,2}[AEIOUY]){1,5}[A-Z]{0,2}(?![a-z])|[A-Z]{2,5}(?=[A-Z][a-z]{4})|[A-Z]|\d{1,3}"
     )
-    """A run of letters that could be spoken, or else a letter or two."""
+    """A run of letters that could be spoken, an abbreviation before a word, or else a letter or two."""
     blank: Pattern = r"[\x00-\x20\x7f-\xa0\u2000-\u200b\u3000\u2028-\u202e\u2066-\u2069\ufeff]+"
     """White space, and characters that can move a cursor or reorder text."""
     loose_ascii: Pattern = r"[\x00-\x1f\x7f]|  "

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ...portable import lower, matches, sorted_keys, well_formed
-from ...spec_data import PATTERNS
+from ...portable import first_keys, lower, matches, well_formed
+from ...spec_data import ARGUMENTS, PATTERNS
 from .values import flatten, table_of
 
 TYPE_CHECKING = False
@@ -29,9 +29,8 @@ def describe_call(vocabulary: Vocabulary, tool: str, arguments: object, t: int) 
     known = tools.get(name, {})
     # Where the description is all there is, as in a ticket, it is not cosmetic.
     cosmetic = vocabulary["cosmetic"] if name in tools or "prompt" in given else []
-    keys = [
-        key for key in sorted_keys(given) if key not in cosmetic and key != known.get("command")
-    ]
+    keys = first_keys(given, ARGUMENTS.values)
+    keys = [key for key in keys if key not in cosmetic and key != known.get("command")]
     return {
         "type": "call",
         "t": t,

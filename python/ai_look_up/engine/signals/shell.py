@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from ...portable import find_all, find_at_start, trim
-from ...spec_data import PATTERNS, SHELL
+from ...spec_data import PATTERNS, SECRET_WORDS, SHELL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..types.facts import Heredoc, Segment
+    from ..types.facts import Heredoc, Segment, WrittenWord
 
 
 _JOINERS = ["&&", "||", ";", "|", "&", "\n", "(", ")"]
@@ -25,6 +25,14 @@ def _unquote(token: str) -> str:
         return inner.replace('\\"', '"') if first == '"' else inner
     # Before any other character a backslash is part of a Windows path.
     return rest if first == "\\" and len(rest) == 1 and rest in _ESCAPABLE else token
+
+
+def _is_redirect(token: str) -> bool:
+    return token[:1] not in "'\"\\" and ("<" in token or ">" in token)
+
+
+def _is_space(token: str) -> bool:
+    return token[:1] in " \t\r" or token in ("\\\n", "\\\r\n")
 
 
 def _read_heredoc(text: str, heredoc: Heredoc) -> str:
@@ -61,8 +69,7 @@ def split_command(line: str) -> list[Segment]:
             continue
         token, segment = find_at_start(PATTERNS.shell_token, rest)[0], segments[-1]
         rest = rest[len(token) :]
-        is_redirect = token[:1] not in "'\"\\" and ("<" in token or ">" in token)
-        is_space = token[:1] in " \t\r" or token in ("\\\n", "\\\r\n")
+        is_redirect, is_space = _is_redirect(token), _is_space(token)
         if not (is_redirect or is_space or token in _JOINERS):
             word = (word or "") + _unquote(token)
             continue
@@ -85,3 +92,28 @@ def split_command(line: str) -> list[Segment]:
     if word is not None:
         _add_word(segments[-1], word, redirect)
     return [each for each in segments if each["words"] or each["outputs"]]
+
+
+def _new_word(opens: bool) -> WrittenWord:
+    return {"before": "", "written": "", "text": "", "opens": opens}
+
+
+def written_words(line: str) -> list[WrittenWord]:
+    """Every character of the line is in one word's `before` or `written`.
+
+    A command may be written as a list, `["tool", "-x"]`, so a list's signs divide words too.
+    """
+    words = [_new_word(True)]
+    for token in find_all(f"{SECRET_WORDS.contraction}|{PATTERNS.shell_token}", line):
+        ends_command = token in _JOINERS and token != "\n"
+        divides = _is_space(token) or _is_redirect(token) or not token.strip(",[]\n")
+        if (ends_command or divides or words[-1]["written"].endswith("[")) and words[-1]["written"]:
+            words.append(_new_word(False))
+        word = words[-1]
+        if ends_command or divides:
+            word["before"] += token
+            word["opens"] = word["opens"] or ends_command
+        else:
+            word["written"] += token
+            word["text"] += _unquote(token)
+    return words

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ...portable import as_text, has_any, lower, matches, sorted_keys, well_formed
-from ...spec_data import ARGUMENTS, PATTERNS, WORDS
+from ...portable import as_text, find_at_start, first_keys, has_any, lower, matches, well_formed
+from ...spec_data import ARGUMENTS, PATTERNS, SHELL, WORDS
 
 
 def table_of(value: object) -> dict[str, object]:
@@ -26,16 +26,30 @@ def _pair(key: str, value: str) -> str:
     return f"{key}={value}"
 
 
+def _as_command(table: dict[str, object], key: str) -> str:
+    """A list of words with a flag among them, on one line so that it is masked as a command."""
+    items = list_of(table[key])
+    if len(items) > SHELL.tokens or not all(isinstance(item, str) for item in items):
+        return ""
+    words = [text_of(item) for item in items]
+    if not any(find_at_start(PATTERNS.flag, word) for word in words):
+        return ""
+    program = [text_of(table.get("command"))] if key == "args" else []
+    quoted = ['"' + word.replace('"', "'") + '"' for word in [*program, *words] if word]
+    return f"[{', '.join(quoted)}]"
+
+
 def _flatten(value: object, depth: int, room: list[int]) -> str:
+    """`room` holds how many more values may be read."""
     if isinstance(value, list) and depth < ARGUMENTS.depth:
         items = value[: room[0]]
         room[0] -= len(items)
         return "\n".join(_flatten(item, depth + 1, room) for item in items)
-    if isinstance(value, dict) and depth < ARGUMENTS.depth:
-        keys = sorted_keys(value)[: room[0]]
+    if isinstance(value, dict) and depth < ARGUMENTS.depth and room[0]:
+        keys = first_keys(value, room[0])
         room[0] -= len(keys)
-        pairs = [_pair(well_formed(key), _flatten(value[key], depth + 1, room)) for key in keys]
-        return "\n".join(pairs)
+        texts = [_as_command(value, key) or _flatten(value[key], depth + 1, room) for key in keys]
+        return "\n".join(_pair(well_formed(key), text) for key, text in zip(keys, texts))
     return well_formed(as_text(value))
 
 

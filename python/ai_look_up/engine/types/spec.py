@@ -29,6 +29,13 @@ class Secret(TypedDict):
     pattern: str
 
 
+class SecretFlags(TypedDict):
+    programs: list[str]
+    whole: list[str]
+    after_user: list[str]
+    switches: str
+
+
 class HookEvent(TypedDict):
     means: str
     file: str

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from ...portable import find_all, has_any, lower, matches, replace, replace_each
-from ...spec_data import MASKING, PATTERNS, SECRET_HINTS, SECRETS
+from ...spec_data import MASKING, PATTERNS, SECRET_HINTS, SECRET_WORDS, SECRETS
+from .command_secrets import MASK, mask_command_line
 
 
 def _is_random(value: str) -> bool:
@@ -23,16 +24,18 @@ def _mask_if_random(match: list[str]) -> str:
     if not matches(PATTERNS.unbroken, value):
         return value
     if not matches(PATTERNS.folder_name, value) and _is_random(value):
-        return "***"
-    return "/".join("***" if _is_random(part) else part for part in value.split("/"))
+        return MASK
+    return "/".join(MASK if _is_random(part) else part for part in value.split("/"))
 
 
 def _mask_rest(match: list[str]) -> str:
-    return match[1] + "***"
+    return match[1] + MASK
 
 
 def mask_secrets(text: str) -> str:
     lowered = lower(text)
+    if has_any(lowered, SECRET_WORDS.hints):
+        text = replace_each(SECRET_WORDS.line, text, mask_command_line)
     for secret in SECRETS if has_any(lowered, SECRET_HINTS) else []:
         if has_any(lowered, secret["hints"]):
             text = replace_each(secret["pattern"], text, _mask_rest)
