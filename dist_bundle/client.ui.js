@@ -182,6 +182,7 @@ const SPEC = {
           "project": "any",
           "secret": false,
           "closed": null,
+          "weaker": "less",
           "hosts": {}
         },
         {
@@ -198,6 +199,7 @@ const SPEC = {
           "project": "any",
           "secret": false,
           "closed": null,
+          "weaker": "",
           "hosts": {}
         },
         {
@@ -214,6 +216,7 @@ const SPEC = {
           "project": "any",
           "secret": false,
           "closed": null,
+          "weaker": "less",
           "hosts": {}
         },
         {
@@ -226,6 +229,7 @@ const SPEC = {
           "project": "any",
           "secret": false,
           "closed": null,
+          "weaker": "",
           "hosts": {}
         },
         {
@@ -238,6 +242,7 @@ const SPEC = {
           "project": "off-only",
           "secret": false,
           "closed": false,
+          "weaker": "",
           "hosts": {}
         }
       ]
@@ -258,6 +263,7 @@ const SPEC = {
           "project": "any",
           "secret": false,
           "closed": null,
+          "weaker": "more",
           "hosts": {}
         },
         {
@@ -273,6 +279,7 @@ const SPEC = {
           "project": "never",
           "secret": false,
           "closed": null,
+          "weaker": "less",
           "hosts": {}
         },
         {
@@ -285,6 +292,7 @@ const SPEC = {
           "project": "never",
           "secret": false,
           "closed": [],
+          "weaker": "",
           "hosts": {}
         },
         {
@@ -297,6 +305,7 @@ const SPEC = {
           "project": "off-only",
           "secret": false,
           "closed": false,
+          "weaker": "",
           "hosts": {}
         }
       ]
@@ -317,6 +326,7 @@ const SPEC = {
           "project": "any",
           "secret": false,
           "closed": null,
+          "weaker": "more",
           "hosts": {}
         },
         {
@@ -332,6 +342,7 @@ const SPEC = {
           "project": "any",
           "secret": false,
           "closed": null,
+          "weaker": "less",
           "hosts": {}
         },
         {
@@ -347,6 +358,7 @@ const SPEC = {
           "project": "any",
           "secret": false,
           "closed": null,
+          "weaker": "more",
           "hosts": {}
         },
         {
@@ -362,6 +374,7 @@ const SPEC = {
           "project": "any",
           "secret": false,
           "closed": null,
+          "weaker": "more",
           "hosts": {}
         },
         {
@@ -377,6 +390,7 @@ const SPEC = {
           "project": "any",
           "secret": false,
           "closed": null,
+          "weaker": "more",
           "hosts": {}
         },
         {
@@ -389,6 +403,7 @@ const SPEC = {
           "project": "any",
           "secret": false,
           "closed": null,
+          "weaker": "less",
           "hosts": {}
         },
         {
@@ -414,6 +429,7 @@ const SPEC = {
           "project": "any",
           "secret": false,
           "closed": null,
+          "weaker": "more",
           "hosts": {}
         },
         {
@@ -426,6 +442,7 @@ const SPEC = {
           "project": "any",
           "secret": false,
           "closed": null,
+          "weaker": "more",
           "hosts": {}
         },
         {
@@ -441,6 +458,7 @@ const SPEC = {
           "project": "any",
           "secret": false,
           "closed": null,
+          "weaker": "",
           "hosts": {}
         },
         {
@@ -456,6 +474,7 @@ const SPEC = {
           "project": "any",
           "secret": false,
           "closed": null,
+          "weaker": "",
           "hosts": {}
         }
       ]
@@ -473,6 +492,7 @@ const SPEC = {
           "project": "off-only",
           "secret": false,
           "closed": false,
+          "weaker": "",
           "hosts": {
             "dsh": true
           }
@@ -487,6 +507,7 @@ const SPEC = {
           "project": "never",
           "secret": true,
           "closed": null,
+          "weaker": "",
           "hosts": {}
         },
         {
@@ -499,6 +520,7 @@ const SPEC = {
           "project": "never",
           "secret": false,
           "closed": "",
+          "weaker": "",
           "hosts": {}
         },
         {
@@ -511,6 +533,7 @@ const SPEC = {
           "project": "never",
           "secret": false,
           "closed": null,
+          "weaker": "",
           "hosts": {}
         },
         {
@@ -526,6 +549,7 @@ const SPEC = {
           "project": "any",
           "secret": false,
           "closed": null,
+          "weaker": "",
           "hosts": {}
         },
         {
@@ -541,6 +565,7 @@ const SPEC = {
           "project": "never",
           "secret": false,
           "closed": null,
+          "weaker": "",
           "hosts": {}
         },
         {
@@ -553,6 +578,7 @@ const SPEC = {
           "project": "off-only",
           "secret": false,
           "closed": false,
+          "weaker": "",
           "hosts": {}
         },
         {
@@ -565,6 +591,7 @@ const SPEC = {
           "project": "off-only",
           "secret": false,
           "closed": false,
+          "weaker": "",
           "hosts": {}
         },
         {
@@ -580,6 +607,7 @@ const SPEC = {
           "project": "never",
           "secret": false,
           "closed": null,
+          "weaker": "",
           "hosts": {}
         }
       ]
@@ -597,6 +625,7 @@ const SPEC = {
           "project": "any",
           "secret": false,
           "closed": false,
+          "weaker": "",
           "hosts": {}
         },
         {
@@ -612,6 +641,7 @@ const SPEC = {
           "project": "any",
           "secret": false,
           "closed": null,
+          "weaker": "",
           "hosts": {}
         },
         {
@@ -627,6 +657,7 @@ const SPEC = {
           "project": "any",
           "secret": false,
           "closed": null,
+          "weaker": "",
           "hosts": {}
         }
       ]

@@ -5,7 +5,7 @@
 
 export const PACKAGE = {
   "name": "ai-look-up",
-  "version": "0.2.0",
+  "version": "0.3.0",
   "continuer": "stalled-turn-continue",
   "settings_file": ".zcode/ai-look-up.json",
   "state_folder": ".zcode/ai-look-up",
@@ -18,7 +18,8 @@ export const FORMATS = {
   "journal": 1,
   "mailbox": 1,
   "variables": 1,
-  "notice": 1
+  "notice": 1,
+  "choices": 1
 }
 
 export const ARGUMENTS = {
@@ -68,6 +69,7 @@ export const MEMORY = {
   "children": 5,
   "file_versions": 60,
   "jobs": 8,
+  "scheduled": 100,
   "reminders": 30,
   "verdicts": 10,
   "problems": 30
@@ -96,7 +98,8 @@ export const GOALS = {
   "whole_task_chars": 200,
   "telling_words": 2,
   "opening_chars": 30,
-  "closing_chars": 12
+  "closing_chars": 12,
+  "scheduled_chars": 200
 }
 
 export const CIRCLING = {
@@ -228,6 +231,7 @@ export const QUOTES = {
   "value": 300,
   "failure": 300,
   "notice": 600,
+  "brake": 680,
   "summary": 110
 }
 
@@ -261,6 +265,12 @@ export const DSH = {
   "host_clocks": [
     "time-context"
   ],
+  "scheduler": "schedule",
+  "goal_tools": [
+    "create_goal",
+    "update_goal",
+    "run_code"
+  ],
   "marker_chars": 400,
   "route": "/api/ai-look-up",
   "poll_ms": 1000,
@@ -279,6 +289,12 @@ export const HOOK = {
   "steps_flag": "steps",
   "brake_plugin": "ai-look-up-brake",
   "brake_folder": "hooks/brake",
+  "goal_hold_sec": 1800,
+  "agent_variables": [
+    "CLAUDECODE",
+    "ZCODE_SESSION_ID",
+    "DSH_SESSION_ID"
+  ],
   "entry_variable": "CLAUDE_CODE_ENTRYPOINT",
   "headless_entry": "sdk-cli",
   "show_stderr_status": 75,
@@ -315,6 +331,10 @@ export const PROMPTS = {
     "command-message",
     "command-name"
   ],
+  "timer_openings": [
+    "# Autonomous loop ",
+    "# /loop tick"
+  ],
   "objective_tag": "untrusted_objective",
   "goal_command": "/goal",
   "goal_endings": [
@@ -337,7 +357,9 @@ export const NOTIFY = {
   "variable": "AI_LOOK_UP_EVENT",
   "output_bytes": 4096,
   "cause_chars": 200,
-  "secret_chars": 8
+  "last_output_ms": 1000,
+  "word": "[\\w%+-]{4,}",
+  "token": "(?=[^A-Za-z]*[A-Za-z])(?=[^\\d]*\\d)[\\w%+-]{7,}|\\d{9,}"
 }
 
 export const ENDPOINT = {
@@ -1023,6 +1045,11 @@ export const WORDS = {
     "HOME",
     "USERPROFILE"
   ],
+  "always_exported": [
+    "PATH",
+    "HOME",
+    "USERPROFILE"
+  ],
   "connection_variables": [
     "SSL_CERT_FILE",
     "SSL_CERT_DIR",
@@ -1102,7 +1129,12 @@ export const PATTERNS = {
   "latin_word": "[A-Za-z][!-~]*",
   "spoken_word": "[^ \\t\\r\\n.,!?~…。，！？、]+",
   "decimal": "-?\\d{1,15}(?:\\.\\d{1,15})?",
-  "dotenv_entry": "(?<![\\w.-])([\\w.-]+)(?=[^\\w=:#\"'`]*[=:])(?:=(\"[!#-\\[\\]-~]+\"|'[!-&(-~]+'|[\\w./:@,=+-]+)(?=\\n|(?![\\s\\S])))?"
+  "dotenv_entry": "(?<![\\w.-])([\\w.-]+)(?=[^\\w=:#\"'`]*[=:])(?:=(\"[!#-\\[\\]-~]+\"|'[!-&(-~]+'|[\\w./:@,=+-]+)(?=\\n|(?![\\s\\S])))?",
+  "dotenv_comment": "((?:^|\\n)(?:[^\\n\"'`#]*[ \\t])?)#[^\\n\\u2028\\u2029]*",
+  "variable_name": "[\\w.-]+",
+  "json_escape": "\\\\u([\\da-fA-F]{4})",
+  "json_text": "\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"",
+  "notify_entry": "(?:^|\\n)(?:[^\\n/#]*[{, \\t])?\"notify[_-]?[Cc]ommand\"[ \\t]*:[ \\t\\r\\n]*(\\[(?:\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"|[, \\t\\r\\n])*\\]|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\")"
 }
 
 export const SECRET_WORDS = {
@@ -1191,6 +1223,11 @@ export const OWN_FILES = [
   {
     "folder": "sessions",
     "name": "s-[\\w.-]+\\.json\\.(?:lock|\\d+\\.tmp)",
+    "opening": "(?![\\s\\S])"
+  },
+  {
+    "folder": "sessions",
+    "name": "s-[\\w.-]+\\.flag",
     "opening": "(?![\\s\\S])"
   },
   {
@@ -9065,6 +9102,7 @@ export const SETTINGS = [
     "project": "any",
     "secret": false,
     "closed": null,
+    "weaker": "less",
     "hosts": {}
   },
   {
@@ -9081,6 +9119,7 @@ export const SETTINGS = [
     "project": "any",
     "secret": false,
     "closed": null,
+    "weaker": "",
     "hosts": {}
   },
   {
@@ -9096,6 +9135,7 @@ export const SETTINGS = [
     "project": "any",
     "secret": false,
     "closed": null,
+    "weaker": "more",
     "hosts": {}
   },
   {
@@ -9111,6 +9151,7 @@ export const SETTINGS = [
     "project": "any",
     "secret": false,
     "closed": null,
+    "weaker": "less",
     "hosts": {}
   },
   {
@@ -9126,6 +9167,7 @@ export const SETTINGS = [
     "project": "any",
     "secret": false,
     "closed": null,
+    "weaker": "more",
     "hosts": {}
   },
   {
@@ -9141,6 +9183,7 @@ export const SETTINGS = [
     "project": "any",
     "secret": false,
     "closed": null,
+    "weaker": "more",
     "hosts": {}
   },
   {
@@ -9156,6 +9199,7 @@ export const SETTINGS = [
     "project": "any",
     "secret": false,
     "closed": null,
+    "weaker": "more",
     "hosts": {}
   },
   {
@@ -9168,6 +9212,7 @@ export const SETTINGS = [
     "project": "any",
     "secret": false,
     "closed": null,
+    "weaker": "less",
     "hosts": {}
   },
   {
@@ -9184,6 +9229,7 @@ export const SETTINGS = [
     "project": "any",
     "secret": false,
     "closed": null,
+    "weaker": "less",
     "hosts": {}
   },
   {
@@ -9209,6 +9255,7 @@ export const SETTINGS = [
     "project": "any",
     "secret": false,
     "closed": null,
+    "weaker": "more",
     "hosts": {}
   },
   {
@@ -9221,6 +9268,7 @@ export const SETTINGS = [
     "project": "any",
     "secret": false,
     "closed": null,
+    "weaker": "more",
     "hosts": {}
   },
   {
@@ -9236,6 +9284,7 @@ export const SETTINGS = [
     "project": "any",
     "secret": false,
     "closed": null,
+    "weaker": "",
     "hosts": {}
   },
   {
@@ -9251,6 +9300,7 @@ export const SETTINGS = [
     "project": "any",
     "secret": false,
     "closed": null,
+    "weaker": "",
     "hosts": {}
   },
   {
@@ -9266,6 +9316,7 @@ export const SETTINGS = [
     "project": "any",
     "secret": false,
     "closed": null,
+    "weaker": "more",
     "hosts": {}
   },
   {
@@ -9281,6 +9332,7 @@ export const SETTINGS = [
     "project": "never",
     "secret": false,
     "closed": null,
+    "weaker": "less",
     "hosts": {}
   },
   {
@@ -9293,6 +9345,7 @@ export const SETTINGS = [
     "project": "never",
     "secret": false,
     "closed": [],
+    "weaker": "",
     "hosts": {}
   },
   {
@@ -9305,6 +9358,7 @@ export const SETTINGS = [
     "project": "any",
     "secret": false,
     "closed": null,
+    "weaker": "",
     "hosts": {}
   },
   {
@@ -9317,6 +9371,7 @@ export const SETTINGS = [
     "project": "any",
     "secret": false,
     "closed": false,
+    "weaker": "",
     "hosts": {}
   },
   {
@@ -9332,6 +9387,7 @@ export const SETTINGS = [
     "project": "any",
     "secret": false,
     "closed": null,
+    "weaker": "",
     "hosts": {}
   },
   {
@@ -9347,6 +9403,7 @@ export const SETTINGS = [
     "project": "any",
     "secret": false,
     "closed": null,
+    "weaker": "",
     "hosts": {}
   },
   {
@@ -9359,6 +9416,7 @@ export const SETTINGS = [
     "project": "off-only",
     "secret": false,
     "closed": false,
+    "weaker": "",
     "hosts": {}
   },
   {
@@ -9371,6 +9429,7 @@ export const SETTINGS = [
     "project": "off-only",
     "secret": false,
     "closed": false,
+    "weaker": "",
     "hosts": {
       "dsh": true
     }
@@ -9385,6 +9444,7 @@ export const SETTINGS = [
     "project": "never",
     "secret": true,
     "closed": null,
+    "weaker": "",
     "hosts": {}
   },
   {
@@ -9397,6 +9457,7 @@ export const SETTINGS = [
     "project": "never",
     "secret": false,
     "closed": "",
+    "weaker": "",
     "hosts": {}
   },
   {
@@ -9409,6 +9470,7 @@ export const SETTINGS = [
     "project": "never",
     "secret": false,
     "closed": null,
+    "weaker": "",
     "hosts": {}
   },
   {
@@ -9424,6 +9486,7 @@ export const SETTINGS = [
     "project": "any",
     "secret": false,
     "closed": null,
+    "weaker": "",
     "hosts": {}
   },
   {
@@ -9439,6 +9502,7 @@ export const SETTINGS = [
     "project": "never",
     "secret": false,
     "closed": null,
+    "weaker": "",
     "hosts": {}
   },
   {
@@ -9451,6 +9515,7 @@ export const SETTINGS = [
     "project": "off-only",
     "secret": false,
     "closed": false,
+    "weaker": "",
     "hosts": {}
   },
   {
@@ -9463,6 +9528,7 @@ export const SETTINGS = [
     "project": "off-only",
     "secret": false,
     "closed": false,
+    "weaker": "",
     "hosts": {}
   },
   {
@@ -9478,6 +9544,7 @@ export const SETTINGS = [
     "project": "never",
     "secret": false,
     "closed": null,
+    "weaker": "",
     "hosts": {}
   },
   {
@@ -9490,6 +9557,7 @@ export const SETTINGS = [
     "project": "off-only",
     "secret": false,
     "closed": false,
+    "weaker": "",
     "hosts": {}
   }
 ]
@@ -9541,6 +9609,7 @@ export const CONTINUER = [
     "project": "any",
     "secret": false,
     "closed": null,
+    "weaker": "",
     "hosts": {}
   },
   {
@@ -9556,6 +9625,7 @@ export const CONTINUER = [
     "project": "any",
     "secret": false,
     "closed": null,
+    "weaker": "",
     "hosts": {}
   },
   {
@@ -9571,6 +9641,7 @@ export const CONTINUER = [
     "project": "any",
     "secret": false,
     "closed": null,
+    "weaker": "",
     "hosts": {}
   },
   {
@@ -9586,6 +9657,7 @@ export const CONTINUER = [
     "project": "any",
     "secret": false,
     "closed": null,
+    "weaker": "",
     "hosts": {}
   },
   {
@@ -9598,6 +9670,7 @@ export const CONTINUER = [
     "project": "any",
     "secret": false,
     "closed": null,
+    "weaker": "",
     "hosts": {}
   }
 ]
@@ -9617,10 +9690,6 @@ export const HOOK_HOSTS = [
     "id": "zcode",
     "payload_signs": [
       "hookEventName"
-    ],
-    "variable_signs": [
-      "ZCODE_PLUGIN_ROOT",
-      "ZCODE_PROJECT_DIR"
     ],
     "events": {
       "UserPromptSubmit": {
@@ -9654,10 +9723,7 @@ export const HOOK_HOSTS = [
         "matcher": ""
       }
     },
-    "folder_variables": [
-      "ZCODE_PROJECT_DIR",
-      "CLAUDE_PROJECT_DIR"
-    ],
+    "folder_variable": "ZCODE_PROJECT_DIR",
     "variable_files": [
       ".env"
     ],
@@ -9668,9 +9734,6 @@ export const HOOK_HOSTS = [
   {
     "id": "claude-code",
     "payload_signs": [],
-    "variable_signs": [
-      "CLAUDECODE"
-    ],
     "events": {
       "UserPromptSubmit": {
         "means": "prompt",
@@ -9718,9 +9781,7 @@ export const HOOK_HOSTS = [
         "matcher": ""
       }
     },
-    "folder_variables": [
-      "CLAUDE_PROJECT_DIR"
-    ],
+    "folder_variable": "CLAUDE_PROJECT_DIR",
     "variable_files": [
       ".claude/settings.local.json",
       ".claude/settings.json"
@@ -9729,6 +9790,13 @@ export const HOOK_HOSTS = [
     "command_prefix": "ai-look-up:",
     "ends_turns": true
   }
+]
+
+/** @type {Array<string>} */
+export const VARIABLE_FILES = [
+  ".env",
+  ".claude/settings.local.json",
+  ".claude/settings.json"
 ]
 
 /** @type {Vocabulary} */
@@ -9740,7 +9808,8 @@ export const HOOK_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
-      "job": ""
+      "job": "",
+      "schedules": ""
     },
     "PowerShell": {
       "kind": "shell",
@@ -9748,7 +9817,8 @@ export const HOOK_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
-      "job": ""
+      "job": "",
+      "schedules": ""
     },
     "TaskOutput": {
       "kind": "poll",
@@ -9756,7 +9826,8 @@ export const HOOK_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
-      "job": "task_id"
+      "job": "task_id",
+      "schedules": ""
     },
     "BashOutput": {
       "kind": "poll",
@@ -9764,7 +9835,8 @@ export const HOOK_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
-      "job": "bash_id"
+      "job": "bash_id",
+      "schedules": ""
     },
     "TaskStop": {
       "kind": "kill",
@@ -9772,7 +9844,8 @@ export const HOOK_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
-      "job": "task_id"
+      "job": "task_id",
+      "schedules": ""
     },
     "KillShell": {
       "kind": "kill",
@@ -9780,7 +9853,8 @@ export const HOOK_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
-      "job": "shell_id"
+      "job": "shell_id",
+      "schedules": ""
     },
     "Write": {
       "kind": "edit",
@@ -9788,7 +9862,8 @@ export const HOOK_TOOLS = {
       "path": "file_path",
       "old": "",
       "new": "content",
-      "job": ""
+      "job": "",
+      "schedules": ""
     },
     "Edit": {
       "kind": "edit",
@@ -9796,7 +9871,8 @@ export const HOOK_TOOLS = {
       "path": "file_path",
       "old": "old_string",
       "new": "new_string",
-      "job": ""
+      "job": "",
+      "schedules": ""
     },
     "MultiEdit": {
       "kind": "edit",
@@ -9804,7 +9880,8 @@ export const HOOK_TOOLS = {
       "path": "file_path",
       "old": "",
       "new": "",
-      "job": ""
+      "job": "",
+      "schedules": ""
     },
     "NotebookEdit": {
       "kind": "edit",
@@ -9812,7 +9889,8 @@ export const HOOK_TOOLS = {
       "path": "notebook_path",
       "old": "",
       "new": "",
-      "job": ""
+      "job": "",
+      "schedules": ""
     },
     "Read": {
       "kind": "look",
@@ -9820,7 +9898,8 @@ export const HOOK_TOOLS = {
       "path": "file_path",
       "old": "",
       "new": "",
-      "job": ""
+      "job": "",
+      "schedules": ""
     },
     "Grep": {
       "kind": "look",
@@ -9828,7 +9907,8 @@ export const HOOK_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
-      "job": ""
+      "job": "",
+      "schedules": ""
     },
     "Glob": {
       "kind": "look",
@@ -9836,7 +9916,8 @@ export const HOOK_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
-      "job": ""
+      "job": "",
+      "schedules": ""
     },
     "WebFetch": {
       "kind": "look",
@@ -9844,7 +9925,8 @@ export const HOOK_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
-      "job": ""
+      "job": "",
+      "schedules": ""
     },
     "WebSearch": {
       "kind": "look",
@@ -9852,7 +9934,8 @@ export const HOOK_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
-      "job": ""
+      "job": "",
+      "schedules": ""
     },
     "AskUserQuestion": {
       "kind": "ask",
@@ -9860,7 +9943,8 @@ export const HOOK_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
-      "job": ""
+      "job": "",
+      "schedules": ""
     },
     "ExitPlanMode": {
       "kind": "ask",
@@ -9868,7 +9952,8 @@ export const HOOK_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
-      "job": ""
+      "job": "",
+      "schedules": ""
     },
     "TodoWrite": {
       "kind": "plan",
@@ -9876,7 +9961,8 @@ export const HOOK_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
-      "job": ""
+      "job": "",
+      "schedules": ""
     },
     "TaskCreate": {
       "kind": "plan",
@@ -9884,7 +9970,8 @@ export const HOOK_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
-      "job": ""
+      "job": "",
+      "schedules": ""
     },
     "TaskUpdate": {
       "kind": "plan",
@@ -9892,7 +9979,44 @@ export const HOOK_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
-      "job": ""
+      "job": "",
+      "schedules": ""
+    },
+    "CronCreate": {
+      "kind": "other",
+      "command": "",
+      "path": "",
+      "old": "",
+      "new": "",
+      "job": "",
+      "schedules": "prompt"
+    },
+    "CronUpdate": {
+      "kind": "other",
+      "command": "",
+      "path": "",
+      "old": "",
+      "new": "",
+      "job": "",
+      "schedules": "prompt"
+    },
+    "ScheduleWakeup": {
+      "kind": "other",
+      "command": "",
+      "path": "",
+      "old": "",
+      "new": "",
+      "job": "",
+      "schedules": "prompt"
+    },
+    "OffPeakCreate": {
+      "kind": "other",
+      "command": "",
+      "path": "",
+      "old": "",
+      "new": "",
+      "job": "",
+      "schedules": "prompt"
     }
   },
   "cosmetic": [
@@ -9910,7 +10034,8 @@ export const DSH_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
-      "job": ""
+      "job": "",
+      "schedules": ""
     },
     "pwsh": {
       "kind": "shell",
@@ -9918,7 +10043,8 @@ export const DSH_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
-      "job": ""
+      "job": "",
+      "schedules": ""
     },
     "terminal_send": {
       "kind": "shell",
@@ -9926,7 +10052,8 @@ export const DSH_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
-      "job": ""
+      "job": "",
+      "schedules": ""
     },
     "terminal_read": {
       "kind": "poll",
@@ -9934,7 +10061,8 @@ export const DSH_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
-      "job": "sessionId"
+      "job": "sessionId",
+      "schedules": ""
     },
     "terminal_list": {
       "kind": "poll",
@@ -9942,7 +10070,8 @@ export const DSH_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
-      "job": ""
+      "job": "",
+      "schedules": ""
     },
     "terminal_close": {
       "kind": "kill",
@@ -9950,7 +10079,8 @@ export const DSH_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
-      "job": "sessionId"
+      "job": "sessionId",
+      "schedules": ""
     },
     "job_output": {
       "kind": "poll",
@@ -9958,7 +10088,8 @@ export const DSH_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
-      "job": "job_id"
+      "job": "job_id",
+      "schedules": ""
     },
     "job_list": {
       "kind": "poll",
@@ -9966,7 +10097,8 @@ export const DSH_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
-      "job": ""
+      "job": "",
+      "schedules": ""
     },
     "job_kill": {
       "kind": "kill",
@@ -9974,7 +10106,8 @@ export const DSH_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
-      "job": "job_id"
+      "job": "job_id",
+      "schedules": ""
     },
     "list_agents": {
       "kind": "poll",
@@ -9982,7 +10115,8 @@ export const DSH_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
-      "job": ""
+      "job": "",
+      "schedules": ""
     },
     "write": {
       "kind": "edit",
@@ -9990,7 +10124,8 @@ export const DSH_TOOLS = {
       "path": "file_path",
       "old": "",
       "new": "content",
-      "job": ""
+      "job": "",
+      "schedules": ""
     },
     "edit": {
       "kind": "edit",
@@ -9998,7 +10133,8 @@ export const DSH_TOOLS = {
       "path": "file_path",
       "old": "old_string",
       "new": "new_string",
-      "job": ""
+      "job": "",
+      "schedules": ""
     },
     "str_replace_editor:create": {
       "kind": "edit",
@@ -10006,7 +10142,8 @@ export const DSH_TOOLS = {
       "path": "path",
       "old": "",
       "new": "file_text",
-      "job": ""
+      "job": "",
+      "schedules": ""
     },
     "str_replace_editor:str_replace": {
       "kind": "edit",
@@ -10014,7 +10151,8 @@ export const DSH_TOOLS = {
       "path": "path",
       "old": "old_str",
       "new": "new_str",
-      "job": ""
+      "job": "",
+      "schedules": ""
     },
     "str_replace_editor:insert": {
       "kind": "edit",
@@ -10022,7 +10160,8 @@ export const DSH_TOOLS = {
       "path": "path",
       "old": "",
       "new": "",
-      "job": ""
+      "job": "",
+      "schedules": ""
     },
     "str_replace_editor:view": {
       "kind": "look",
@@ -10030,7 +10169,8 @@ export const DSH_TOOLS = {
       "path": "path",
       "old": "",
       "new": "",
-      "job": ""
+      "job": "",
+      "schedules": ""
     },
     "read": {
       "kind": "look",
@@ -10038,7 +10178,8 @@ export const DSH_TOOLS = {
       "path": "file_path",
       "old": "",
       "new": "",
-      "job": ""
+      "job": "",
+      "schedules": ""
     },
     "read_image": {
       "kind": "look",
@@ -10046,7 +10187,8 @@ export const DSH_TOOLS = {
       "path": "file_path",
       "old": "",
       "new": "",
-      "job": ""
+      "job": "",
+      "schedules": ""
     },
     "grep": {
       "kind": "look",
@@ -10054,7 +10196,8 @@ export const DSH_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
-      "job": ""
+      "job": "",
+      "schedules": ""
     },
     "glob": {
       "kind": "look",
@@ -10062,7 +10205,8 @@ export const DSH_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
-      "job": ""
+      "job": "",
+      "schedules": ""
     },
     "web_fetch": {
       "kind": "look",
@@ -10070,7 +10214,8 @@ export const DSH_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
-      "job": ""
+      "job": "",
+      "schedules": ""
     },
     "web_search": {
       "kind": "look",
@@ -10078,7 +10223,8 @@ export const DSH_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
-      "job": ""
+      "job": "",
+      "schedules": ""
     },
     "wait_agent": {
       "kind": "poll",
@@ -10086,7 +10232,8 @@ export const DSH_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
-      "job": ""
+      "job": "",
+      "schedules": ""
     },
     "ask_user_question": {
       "kind": "ask",
@@ -10094,7 +10241,8 @@ export const DSH_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
-      "job": ""
+      "job": "",
+      "schedules": ""
     },
     "exit_plan_mode": {
       "kind": "ask",
@@ -10102,7 +10250,8 @@ export const DSH_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
-      "job": ""
+      "job": "",
+      "schedules": ""
     },
     "todo_write": {
       "kind": "plan",
@@ -10110,7 +10259,8 @@ export const DSH_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
-      "job": ""
+      "job": "",
+      "schedules": ""
     },
     "run_code": {
       "kind": "script",
@@ -10118,7 +10268,8 @@ export const DSH_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
-      "job": ""
+      "job": "",
+      "schedules": ""
     }
   },
   "cosmetic": [
@@ -10690,6 +10841,9 @@ export const TEXTS = {
     "brake.denied": "The user's brake has stopped this session: {reason} Tool calls are denied until the user writes. Make no more calls: tell the user this, and end your turn.",
     "brake.asked": "The user wants a stuck agent to stop here: {reason} Make no more calls: tell the user this, and end your turn.",
     "brake.no-plugin": "stop_after_calls is set, but on ZCode it cannot stop the agent without a second plugin. Run `zcode plugins install {plugin}@{market}`, then start a new session.",
+    "brake.plugin-off": "stop_after_calls is set, but the plugin that stops the agent on ZCode is disabled. Run `zcode plugins enable {plugin}`, then start a new session.",
+    "brake.pause-goal": "If the /goal is still running, press Stop to pause it: the host keeps starting rounds, and each costs a request.",
+    "brake.scheduled": "This prompt is one that the agent scheduled, so it releases nothing. If you typed it, use other words.",
     "notify.failed": "notify_command ({program}) failed: {cause}",
     "notify.exit": "exit status {status} {output}",
     "notify.timeout": "it was ended after {seconds} s",
@@ -10700,6 +10854,7 @@ export const TEXTS = {
     "person.final": "{who} looks stuck, and has reached the final level.",
     "person.brake": "{who} was stopped, since it kept spinning after the final level.",
     "person.exhausted": "{who} is out of resumes, and waiting for you.",
+    "person.unwatched": "{who} is not being watched as you asked.",
     "person.stalls": "Its turns keep ending with reasoning only.",
     "person.told": "Its last alarm: {what}",
     "person.totals": "In all: {calls} calls, {minutes} min.",
@@ -10785,6 +10940,9 @@ export const TEXTS = {
     "settings.unknown": "unknown setting {name}. Did you mean {nearest}?",
     "settings.bad": "{name} must be {allowed}. This value is not used.",
     "settings.closed": "Until that is mended, these are off: {keys}.",
+    "settings.lost-stop_after_calls": "The brake (stop_after_calls) is off.",
+    "settings.lost-notify_command": "The notice (notify_command) is off.",
+    "settings.weakened": "This project weakens your brake and notice: it sets {keys}, so a spin may go unseen. Remove that from {origin}, or confirm it with /lookup-config set.",
     "settings.folder": "a project cannot set {name}. Export it yourself.",
     "settings.continuer": "{name} belongs to DSH's {row} row: set it in that row's config, in $DSH_HOME/profiles/PROFILE/cordis.patch.yml.",
     "settings.twice": "{name} is also set under another spelling, whose value is not used.",
@@ -10806,6 +10964,7 @@ export const TEXTS = {
     "allowed.array-choice": "a list of {choices}",
     "notice.relay": "Tell the user in one line that ai-look-up has a problem, then go on with the task: {problem}",
     "error.state": "The session's state was damaged. It is kept as {file}, and detection starts afresh.",
+    "error.unsaved": "The session's state cannot be kept ({error}). Until that is mended, no spin is seen, so the brake and the notice are off.",
     "error.damaged": "{file} is damaged",
     "error.input-size": "the hook's input is over {limit} bytes",
     "error.input-shape": "the hook's input is not a JSON object",
@@ -10917,6 +11076,9 @@ export const TEXTS = {
     "brake.denied": "用户设置的刹车已停止本会话：{reason} 在用户发来消息之前，工具调用都会被拒绝。不要再调用工具：请告知用户，并结束本轮。",
     "brake.asked": "用户要求卡住的智能体到此为止：{reason} 不要再调用工具：请告知用户，并结束本轮。",
     "brake.no-plugin": "已设置 stop_after_calls，但在 ZCode 上需要另一个插件才能停止智能体。请运行 `zcode plugins install {plugin}@{market}`，然后新建会话。",
+    "brake.plugin-off": "已设置 stop_after_calls，但在 ZCode 上负责停止智能体的插件未启用。请运行 `zcode plugins enable {plugin}`，然后新建会话。",
+    "brake.pause-goal": "如果 /goal 仍在运行，请按停止键暂停它：宿主会不断开始新的一轮，每轮都消耗一次请求。",
+    "brake.scheduled": "这条提示是智能体自己定时安排的，不会解除刹车。如果是你输入的，请换一种说法。",
     "notify.failed": "notify_command（{program}）失败：{cause}",
     "notify.exit": "退出状态 {status} {output}",
     "notify.timeout": "{seconds} 秒后被终止",
@@ -10927,6 +11089,7 @@ export const TEXTS = {
     "person.final": "{who}似乎卡住了，已达到最终级别。",
     "person.brake": "{who}在最终级别之后仍在原地打转，已被停止。",
     "person.exhausted": "{who}的恢复次数已用完，正在等待你。",
+    "person.unwatched": "{who}没有按你的设置受到监视。",
     "person.stalls": "它每一轮都只输出思考过程。",
     "person.told": "它最后一次收到的警报：{what}",
     "person.totals": "累计 {calls} 次调用，{minutes} 分钟。",
@@ -11012,6 +11175,9 @@ export const TEXTS = {
     "settings.unknown": "未知设置 {name}。是否想写 {nearest}？",
     "settings.bad": "{name} 必须是{allowed}。该值未被采用。",
     "settings.closed": "修正之前，以下各项保持关闭：{keys}。",
+    "settings.lost-stop_after_calls": "刹车（stop_after_calls）未生效。",
+    "settings.lost-notify_command": "通知（notify_command）未生效。",
+    "settings.weakened": "本项目削弱了你的刹车和通知：它设置了 {keys}，打转可能因此不被发现。请从 {origin} 中删除，或用 /lookup-config set 确认。",
     "settings.folder": "项目不能设置 {name}。请自行导出该变量。",
     "settings.continuer": "{name} 属于 DSH 的 {row} 行：请在 $DSH_HOME/profiles/PROFILE/cordis.patch.yml 中该行的 config 里设置。",
     "settings.twice": "{name} 还以另一种拼写设置过，那个值未被采用。",
@@ -11033,6 +11199,7 @@ export const TEXTS = {
     "allowed.array-choice": "由以下各项组成的列表：{choices}",
     "notice.relay": "请用一句话告诉用户 ai-look-up 遇到了问题，然后继续任务：{problem}",
     "error.state": "会话状态已损坏，已另存为 {file}，检测重新开始。",
+    "error.unsaved": "无法保存会话状态（{error}）。修复之前无法发现打转，刹车和通知都不会生效。",
     "error.damaged": "{file} 已损坏",
     "error.input-size": "钩子的输入超过 {limit} 字节",
     "error.input-shape": "钩子的输入不是 JSON 对象",

@@ -8,7 +8,7 @@ import { quote, say } from '../engine/wording/text.js'
 import { QUOTES } from '../spec.js'
 import { guarded } from './failures.js'
 
-const nothingYet = () => ({ alarms: 0, evidence: '', urgent: false, verdict: '' })
+const nothingYet = () => ({ alarms: 0, evidence: '', urgent: false, verdict: '', gap: '' })
 
 export class Chat {
   #news = nothingYet()
@@ -31,6 +31,11 @@ export class Chat {
 
   noteUrgent() {
     this.#note({ urgent: true })
+  }
+
+  /** @param {string} gap why the brake or the notice will not work */
+  noteGap(gap) {
+    this.#note({ gap })
   }
 
   /** @param {Verdict} verdict */
@@ -64,20 +69,21 @@ export class Chat {
   }
 
   async #show() {
-    const { alarms, evidence, urgent, verdict } = this.#news
+    const { alarms, evidence, urgent, verdict, gap } = this.#news
     this.#news = nothingYet()
     const { ctx, family, settings } = this.watched
-    if (!(alarms || urgent || verdict) || family.parent || ctx.get('headlessStartup')) return
+    if (!(alarms || urgent || verdict || gap) || family.parent || ctx.get('headlessStartup')) return
     const [summary, { language }] = [this.watched.summary(), settings]
     const needed = needsPerson(summary)
     const tally = { alarms: counted(alarms, 'alarm', language), evidence }
     const lines = [
       verdict,
-      needed || !(alarms || verdict) ? headline(summary, language) : '',
+      needed || !(alarms || verdict || gap) ? headline(summary, language) : '',
+      gap,
       alarms && !needed ? say(language, 'row.alarms', tally) : '',
       statusDetails(summary, language),
     ]
-    this.announcement = [!needed, lines.filter(Boolean).join('\n')]
+    this.announcement = [!(needed || gap), lines.filter(Boolean).join('\n')]
     try {
       await this.run('status')
     } finally {

@@ -3,9 +3,8 @@
 import { homedir } from 'node:os'
 import { conditionOf, grounds, needsPerson, statusDetails } from '../engine/wording/status.js'
 import { isCommand, shown } from '../settings/changes.js'
-import { readLayers, settingsPath } from '../settings/files.js'
+import { loadSettings, readLayers, settingsPath } from '../settings/files.js'
 import { findRule } from '../settings/keys.js'
-import { resolve } from '../settings/layers.js'
 import { SETTINGS } from '../spec.js'
 import { resumers } from './companions.js'
 
@@ -66,7 +65,7 @@ export function sessionView(watched) {
  */
 export function settingsView(project, projects, row, language) {
   const layers = readLayers(project, row)
-  const { values, sources, problems } = resolve(layers, 'dsh', SETTINGS, language)
+  const { values, sources, problems } = loadSettings(project, row, language)
   const file = settingsPath(project || homedir())
   const names = Object.keys(layers.find((layer) => layer.origin === file)?.values ?? {})
   const fields = SETTINGS.map((rule) => {

@@ -3,16 +3,26 @@
 import { chmodSync, lstatSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { dirname } from 'node:path'
+import { guarded } from '../dsh/failures.js'
 import { oneLine, say } from '../engine/wording/text.js'
 import { SETTINGS } from '../spec.js'
+import { readChoices, writeChoices } from '../storage/choices.js'
 import { writeAtomically } from '../storage/files.js'
 import { confirmation, editFor, objection, settingsText } from './changes.js'
 import { loadSettings, readLayer, realPath, settingsPath } from './files.js'
 import { findRule } from './keys.js'
 import { faultyLayer, languageOf } from './layers.js'
+import { choicesAfter } from './night.js'
 
 /** @param {string} path */
 const isLink = (path) => lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()
+
+/** @param {string} file @param {Change} change */
+function noteChoice(file, change) {
+  const [before] = readChoices([file])
+  const after = choicesAfter(before, change, Date.now())
+  if (after !== before) writeChoices(file, after)
+}
 
 /**
  * Whether it was done, and what to say.
@@ -45,5 +55,6 @@ export function runChange(asked, root, row, spoken = 'en') {
     // The user's file may hold the key, so it stays private. A project's may be shared.
     if (mode && change.layer === 'project') chmodSync(file, mode)
   }
+  guarded(noteChoice)(realPath(file), change)
   return [true, confirmation(change, oneLine(file), loadSettings(root, row), spoken)]
 }

@@ -1,11 +1,13 @@
 // Reads the layers of settings.
-/** @import { Layer, Resolved } from '../engine/types/layers.js' */
+/** @import { Layer, Settled } from '../engine/types/layers.js' */
 import { existsSync, lstatSync, readFileSync, realpathSync, statSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { join } from 'node:path'
-import { PACKAGE, SETTINGS, SETTINGS_FILES } from '../spec.js'
+import { PACKAGE, SETTINGS_FILES } from '../spec.js'
+import { choicesPath, readChoices } from '../storage/choices.js'
 import { environmentLayers } from './environment.js'
-import { faultyLayer, layerOf, resolve } from './layers.js'
+import { faultyLayer, layerOf } from './layers.js'
+import { settle } from './night.js'
 
 /** @param {string} folder */
 export const settingsPath = (folder) => join(folder, PACKAGE.settings_file)
@@ -55,7 +57,7 @@ export function readLayer(name, path) {
     if (error instanceof TypeError || text.includes('\0'))
       return faultyLayer(name, path, 'file.encoding', '')
     if (error instanceof SyntaxError)
-      return faultyLayer(name, path, 'file.syntax', syntaxPosition(text))
+      return { ...faultyLayer(name, path, 'file.syntax', syntaxPosition(text)), content: text }
     return faultyLayer(name, path, 'file.unreadable', String(Object(error).code))
   }
 }
@@ -75,8 +77,10 @@ export function readLayers(root, row) {
 }
 
 /** @param {string} root @param {unknown} row */
-export const loadSettings = (root, row, spoken = 'en') =>
-  resolve(readLayers(root, row), 'dsh', SETTINGS, spoken)
+export function loadSettings(root, row, spoken = 'en') {
+  const files = (root ? [homedir(), root] : [homedir()]).map(settingsPath)
+  return settle(readLayers(root, row), readChoices(files.map(realPath)), 'dsh', spoken)
+}
 
 /** @param {string} path */
 function stamp(path) {
@@ -93,9 +97,9 @@ function stamp(path) {
  * @param {string} root @param {unknown} row
  */
 export function liveSettings(root, row) {
-  const paths = [homedir(), root].map(settingsPath)
+  const paths = [...[homedir(), root].map(settingsPath), choicesPath()]
   let seen = ''
-  /** @type {Resolved | undefined} */
+  /** @type {Settled | undefined} */
   let resolved
   return () => {
     const current = paths.map(stamp).join()

@@ -10,10 +10,12 @@ import { inherit } from '../engine/policy/family.js'
 import { inLanguage } from '../engine/signals/goal.js'
 import { newState } from '../engine/state.js'
 import { journalRows } from '../engine/wording/journal.js'
-import { notification } from '../engine/wording/notices.js'
+import { notification, unwatchedNotice } from '../engine/wording/notices.js'
 import { summarise } from '../engine/wording/status.js'
 import { say } from '../engine/wording/text.js'
 import { liveSettings, loadSettings } from '../settings/files.js'
+import { applySettings } from '../settings/night.js'
+import { raiseFlag } from '../storage/files.js'
 import { Answers } from './answers.js'
 import { Chat } from './chat.js'
 import { watchers } from './companions.js'
@@ -23,7 +25,7 @@ import { familyOf } from './family.js'
 import { Journal } from './journal.js'
 import { notify } from './notify.js'
 import { Outbox } from './outbox.js'
-import { callsTools, toCall, toEvent } from './reading.js'
+import { callsTools, isInGoalCall, toCall, toEvent } from './reading.js'
 import { recover } from './recovery.js'
 
 export class Watched {
@@ -33,6 +35,9 @@ export class Watched {
   /** @type {string[]} */
   #said = []
   #recounted = false
+  #inGoalCall = false
+  /** The causes of the gaps that the user has been told of. @type {Set<string>} */
+  #toldGaps = new Set()
 
   /** @param {Context} ctx @param {Agent} agent @param {unknown} row */
   constructor(ctx, agent, row) {
@@ -57,12 +62,12 @@ export class Watched {
 
   /** In the session's language. @returns {Settings} */
   get settings() {
-    return inLanguage(this.resolved().values, this.state)
+    return inLanguage(applySettings(this.state, this.resolved()), this.state)
   }
 
   /** Why the brake holds, or ''. */
   get brake() {
-    return brakeReason(this.state, this.resolved().values)
+    return brakeReason(this.state, this.settings)
   }
 
   summary() {
@@ -101,7 +106,8 @@ export class Watched {
     // A job or a subagent can wake a braked agent. It may answer, but not act.
     else if (type === 'assistant/message' && callsTools(data.message.content))
       this.#halt(this.brake)
-    const event = toEvent(type, data, Date.now(), this.family.parent)
+    this.#inGoalCall = isInGoalCall(this.#inGoalCall, type, data)
+    const event = toEvent(type, data, Date.now(), this.family.parent, this.#inGoalCall)
     if (!event) return
     if (['prompt', 'cancel'].includes(event.type) || type === 'goal/change') this.outbox.lapse()
     this.feed(event)
@@ -126,8 +132,9 @@ export class Watched {
 
   /** @param {Event} event @param {string} [addition] the person's words, to follow a self-review */
   feed(event, addition) {
-    const { values, problems } = this.resolved()
-    if (!this.family.parent) this.#sayOnce(problems)
+    const settled = this.resolved()
+    const values = applySettings(this.state, settled)
+    if (!this.family.parent) this.#sayOnce(settled.problems)
     event.zone = -new Date().getTimezoneOffset()
     event.uptime = Math.floor(performance.now())
     const effects = observe(this.state, event, values, (since, throwaways) =>
@@ -137,7 +144,20 @@ export class Watched {
       this.journal.add(journalRows(this.state, event, effects, inLanguage(values, this.state)))
     // One effect that fails must not cost the others, the brake least of all.
     for (const effect of effects) guarded(() => this.#carryOut(effect, event, addition))()
+    if (settled.gaps.length && !this.family.parent && event.type !== 'glance') this.#tellOfGaps()
     return effects
+  }
+
+  /** Once a session, that the brake or the notice will not work as the user expects. */
+  #tellOfGaps() {
+    const { language } = this.settings
+    if (this.resolved().gaps.every(({ cause }) => this.#toldGaps.has(cause))) return
+    for (const { cause, text, command } of loadSettings(this.root, this.row, language).gaps) {
+      this.#toldGaps.add(cause)
+      if (!raiseFlag(this.agent.id, `told-${cause}`)) continue
+      this.chat.noteGap(text)
+      guarded(() => this.#notify(command, unwatchedNotice(this.state, text, language)))()
+    }
   }
 
   /** @param {string[]} problems */
@@ -184,7 +204,12 @@ export class Watched {
     }
     console.error(notice.text)
     this.chat.noteUrgent()
-    const { notify_command: command, language } = this.settings
+    await this.#notify(this.settings.notify_command, notice)
+  }
+
+  /** @param {string[]} command @param {Notice} notice */
+  async #notify(command, notice) {
+    const { language } = this.settings
     if (!command.length) return
     const about = { host: 'dsh', session: this.agent.id, project: this.root }
     const sent = await notify(command, notification(notice, about, language), language)

@@ -126,25 +126,42 @@ function _message(message, t, parent) {
     const objective = quoted.length ? textOf(parseJson(quoted[1])) : ''
     return objective ? { type: 'goal', t, text: objective } : null
   }
+  if (sender === DSH.scheduler) {
+    return { type: 'wake', t }
+  }
   return DSH.host_clocks.includes(sender) ? { type: 'host-clock', t } : null
+}
+
+/**
+ * After this session event: whether the agent is running a tool that can change the goal.
+ * @param {boolean} before
+ * @param {string} kind
+ * @param {unknown} data
+ * @returns {boolean}
+ */
+export function isInGoalCall(before, kind, data) {
+  if (kind === 'tool/call') {
+    return before || DSH.goal_tools.includes(textOf(py.get(tableOf(data), 'name', null)))
+  }
+  return before && !['step/end', 'step/start', 'turn/end'].includes(kind)
 }
 
 /**
  * @param {Record<string, unknown>} change
  * @param {number} t
+ * @param {boolean} byAgent
  * @returns {Event | null}
  */
-function _goalChange(change, t) {
+function _goalChange(change, t, byAgent) {
   const operation = textOf(py.get(change, 'operation', null))
   if (['create', 'edit'].includes(operation)) {
     const objective = textOf(py.get(tableOf(py.get(change, 'goal', null)), 'objective', null))
-    return { type: 'goal', t, text: objective }
+    return { type: 'goal', t, text: objective, by_agent: byAgent }
   }
   if (['complete', 'clear'].includes(operation)) {
     return { type: 'goal', t, text: '' }
   }
-  // DSH lets only a person resume a goal, or the model in a turn that a person began.
-  return operation === 'resume' ? { type: 'prompt', t, text: '' } : null
+  return operation === 'resume' && !byAgent ? { type: 'prompt', t, text: '' } : null
 }
 
 /**
@@ -153,9 +170,10 @@ function _goalChange(change, t) {
  * @param {unknown} data
  * @param {number} t
  * @param {string} parent
+ * @param {boolean} inGoalCall
  * @returns {Event | null}
  */
-export function toEvent(kind, data, t, parent = '') {
+export function toEvent(kind, data, t, parent = '', inGoalCall = false) {
   const given = tableOf(data)
   if (kind === 'user/message') {
     return _message(given, t, parent)
@@ -165,7 +183,7 @@ export function toEvent(kind, data, t, parent = '') {
     return trim(said) ? { type: 'say', t, text: said } : null
   }
   if (kind === 'goal/change') {
-    return _goalChange(given, t)
+    return _goalChange(given, t, inGoalCall)
   }
   if (kind === 'approval/asked') {
     return { type: 'asking', t }

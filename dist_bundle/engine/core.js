@@ -10,9 +10,9 @@ import { onChild, tellOfChildren } from './policy/family.js'
 import { noteCourse } from './policy/history.js'
 import { due, release, respond } from './policy/reminding.js'
 import { digestCall, onSelfReview, overtake, reviewUnprompted } from './policy/reviews.js'
-import { currentSpin, followCall, followSaying } from './policy/spins.js'
+import { currentSpin, followCall, followSaying, isSpinning } from './policy/spins.js'
 import { onAnswer } from './policy/verdicts.js'
-import { inLanguage, isNewObjective, noteObjective, notePrompt } from './signals/goal.js'
+import { inLanguage, isFromAPerson, noteObjective, notePrompt } from './signals/goal.js'
 import { noteActivity, noteModification } from './signals/idleness.js'
 import { commandOf, measure } from './signals/measure.js'
 import {
@@ -23,11 +23,12 @@ import {
   remember,
 } from './signals/memory.js'
 import { noteDeed, noteSaying } from './signals/sayings.js'
-import { advance, longestGap, noteHumanTime } from './signals/times.js'
+import { noteScheduled } from './signals/schedule.js'
+import { advance, longestGap, noteHumanTime, noteWakeTime } from './signals/times.js'
 import { countCall, countEvent, countModifications } from './signals/totals.js'
 import { noteTrend, restartCounts } from './signals/trend.js'
 import { endJob, noteWait } from './signals/waiting.js'
-import { newStretch } from './state.js'
+import { newStretch, startAfresh } from './state.js'
 import { exhaustedNotice } from './wording/notices.js'
 import { saidSubject, subjectOf } from './wording/reminders.js'
 /** @import { Effect } from './types/effects.js' */
@@ -58,6 +59,7 @@ function _takeIn(state, call, measured, settings) {
   remember(stretch.memory, measured, counts)
   noteActivity(stretch.idleness, state.times, measured, counts)
   noteDeed(stretch.sayings, facts)
+  noteScheduled(state, call.failed ? '' : call.schedules)
   digestCall(state, call, facts, settings)
   return counts
 }
@@ -122,9 +124,24 @@ function _onSay(state, text, settings) {
  */
 function _onHuman(state) {
   noteHumanTime(state.times)
-  state.stretch = newStretch(state.times)
-  state.children = []
+  startAfresh(state)
   overtake(state, true)
+}
+
+/**
+ * A timer's prompt ends no spin. After a round with no failure, though, it is a watch that
+ * is meant to repeat, and the calls so far are not held against the next round.
+ * @param {State} state
+ * @param {Settings} settings
+ * @returns {Array<Effect>}
+ */
+function _onWake(state, settings) {
+  const [recent, since] = [state.stretch.memory.recent, state.times.woke_at]
+  if (!(isSpinning(state) || recent.some((each) => each.error && each.t >= since))) {
+    state.stretch = newStretch(state.times)
+  }
+  noteWakeTime(state.times)
+  return keepHalted(state, settings)
 }
 
 /**
@@ -137,7 +154,7 @@ function _onWords(state, words, settings) {
   if (words.type === 'say') {
     return _onSay(state, words.text, settings)
   }
-  if (words.type === 'prompt' || isNewObjective(state.goal, words.text)) {
+  if (isFromAPerson(state.goal, words)) {
     _onHuman(state)
   }
   if (words.type === 'prompt') {
@@ -173,6 +190,9 @@ function _onDisk(state, changed, settings) {
 function _onSignal(state, signal, settings) {
   if (signal === 'self-review') {
     return onSelfReview(state, settings)
+  }
+  if (signal === 'wake') {
+    return _onWake(state, settings)
   }
   if (signal === 'dismiss') {
     return onDismiss(state, settings)

@@ -53,6 +53,17 @@ export function newState(t) {
     dismissals: newDismissals(),
     ledger: newLedger(),
     children: [],
+    scheduled: [],
+    pinned: {},
     stretch: newStretch(times),
   }
+}
+
+/**
+ * Ends every spin, and the brake with them.
+ * @param {State} state
+ */
+export function startAfresh(state) {
+  state.stretch = newStretch(state.times)
+  state.children = []
 }

@@ -263,11 +263,12 @@ export function resolve(layers, host, rules = SETTINGS, spoken = 'en') {
     rules.map((rule) => [rule.key, py.get(rule.hosts, host, rule.default)]),
   )
   const sources = Object.fromEntries(rules.map((rule) => [rule.key, 'default']))
-  const resolved = { values, sources, problems: [] }
+  const resolved = { values, sources, problems: [], faults: [] }
   const faults = []
   for (const layer of layers) {
     for (const each of _apply(layer, resolved, rules)) {
       faults.push([layer.origin, each, _close(each, layer.name, resolved, rules)])
+      resolved.faults.push({ layer: layer.name, fault: each })
     }
   }
   const language = languageOf(resolved, spoken)

@@ -1,6 +1,14 @@
 // Generated from bundle_templates/storage/files.js. Do not edit.
 // The private state folder, and safe ways to write in it.
-import { appendFileSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs'
 import { homedir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { fingerprint, slice } from '../portable.js'
@@ -55,4 +63,20 @@ export function appendBounded(path, text, header) {
   if (full) renameSync(path, `${path}.old`)
   if (!size) makeFolder(dirname(path))
   appendFileSync(path, size && !full ? text : header + text, PRIVATE)
+}
+
+/**
+ * Whether this is the first time for the session. storage/flags.py describes flags.
+ * @param {string} session @param {string} name
+ */
+export function raiseFlag(session, name) {
+  const path = statePath('sessions', `s-${safeName(session)}.${name}.flag`)
+  if (existsSync(path)) return false
+  try {
+    makeFolder(dirname(path))
+    writeFileSync(path, '', PRIVATE)
+  } catch {
+    // The caller remembers it for as long as the host runs.
+  }
+  return true
 }

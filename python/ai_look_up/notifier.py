@@ -9,10 +9,11 @@ import signal
 import subprocess
 import sys
 from contextlib import suppress
-from tempfile import TemporaryFile
+from threading import Thread
 
-from .engine.wording.text import excerpt, say
-from .spec_data import NOTIFY, QUOTES
+from .engine.wording.notifier import last_words, shown_program
+from .engine.wording.text import say
+from .spec_data import NOTIFY
 from .storage.errors import describe, log_error
 from .storage.files import state_path
 
@@ -45,43 +46,48 @@ def _end(process: subprocess.Popen[bytes]) -> None:
     process.wait()
 
 
-def _last_words(output: IO[bytes], words: list[str]) -> str:
-    output.seek(max(0, output.seek(0, os.SEEK_END) - NOTIFY.output_bytes))
-    text = output.read(NOTIFY.output_bytes).decode(errors="replace")
-    for word in sorted(words[1:], key=len, reverse=True):
-        text = text.replace(word, "***") if len(word) >= NOTIFY.secret_chars else text
-    return excerpt(text.strip().rpartition("\n")[2], NOTIFY.cause_chars)
+def _give(stdin: IO[bytes], message: str) -> None:
+    with suppress(OSError), stdin:  # a command need not read the message
+        stdin.write(f"{message}\n".encode(errors="replace"))
+
+
+def _keep_end(output: IO[bytes], kept: bytearray) -> None:
+    """However much the command prints, it is never held up, and only the end is kept."""
+    with output:
+        while chunk := os.read(output.fileno(), 2**16):
+            kept += chunk
+            del kept[: -NOTIFY.output_bytes]
 
 
 def _run(words: list[str], message: str, event: dict[str, object], language: str) -> str:
+    """Through pipes and not files, since the notice may be that the disk is full."""
     program = find_program(words[0])
     if not program:
         return say(language, "notify.missing")
-    # Files and not pipes, which a child that the command leaves behind would keep open.
-    with TemporaryFile() as given, TemporaryFile() as output:
-        given.write(f"{message}\n".encode(errors="replace"))
-        given.seek(0)
-        process = subprocess.Popen(
-            [program, *words[1:]],
-            stdin=given,
-            stdout=output,
-            stderr=output,
-            cwd=_folder(),
-            env={**os.environ, NOTIFY.variable: json.dumps(event)},
-            start_new_session=True,
-        )
-        try:
-            status = process.wait(NOTIFY.timeout_ms / 1000)
-        except subprocess.TimeoutExpired:
-            _end(process)
-            return say(language, "notify.timeout", {"seconds": NOTIFY.timeout_ms // 1000})
-        values = {"status": status, "output": _last_words(output, words)}
-        return say(language, "notify.exit", values).strip() if status else ""
-
-
-def program_name(words: list[str]) -> str:
-    """All that may be shown of the command, even if it was written as one word."""
-    return excerpt(words[0].strip().partition(" ")[0], QUOTES.path)
+    process = subprocess.Popen(
+        [program, *words[1:]],
+        bufsize=0,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        cwd=_folder(),
+        env={**os.environ, NOTIFY.variable: json.dumps(event)},
+        start_new_session=True,
+    )
+    kept = bytearray()
+    reader = Thread(target=_keep_end, args=(process.stdout, kept), daemon=True)
+    reader.start()
+    Thread(target=_give, args=(process.stdin, message), daemon=True).start()
+    try:
+        status = process.wait(NOTIFY.timeout_ms / 1000)
+    except subprocess.TimeoutExpired:
+        _end(process)
+        return say(language, "notify.timeout", {"seconds": NOTIFY.timeout_ms // 1000})
+    reader.join(NOTIFY.last_output_ms / 1000)
+    output = last_words(kept.decode(errors="replace"), words, dict(os.environ))
+    return (
+        say(language, "notify.exit", {"status": status, "output": output}).strip() if status else ""
+    )
 
 
 def run_notifier(words: list[str], message: str, event: dict[str, object], language: str) -> str:
@@ -91,7 +97,7 @@ def run_notifier(words: list[str], message: str, event: dict[str, object], langu
     except (OSError, ValueError) as error:
         cause = describe(error)
     return cause and say(
-        language, "notify.failed", {"program": program_name(words), "cause": cause}
+        language, "notify.failed", {"program": shown_program(words), "cause": cause}
     )
 
 

@@ -23,7 +23,7 @@ def detach(arguments: list[str], variables: dict[str, str] | None = None) -> Non
         stdout=subprocess.DEVNULL,
         stderr=subprocess.DEVNULL,
         # Not the project's folder: it may be deleted, or hold modules that shadow ours.
-        cwd=state_path(),
+        cwd=state_path() if os.path.isdir(state_path()) else os.path.abspath(os.sep),
         env={**os.environ, **(variables or {}), PACKAGE.state_env: os.path.abspath(state_path())},
         start_new_session=True,
         creationflags=flags,

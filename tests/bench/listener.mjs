@@ -49,7 +49,12 @@ sessions(50)
 const before = await heap()
 sessions(1000)
 const sessionsGrowth = (await heap()) - before
+const keys = Array.from({ length: 500_000 }, (_, index) => [`key-${(index * 7919) % 500_009}`, 1])
+const wideCall = { name: 'import', arguments: Object.fromEntries(keys) }
+const wideStart = performance.now()
+agent.result(wideCall, { isError: false, content: [] })
+const wide = performance.now() - wideStart
 host.unload()
 console.log(
-  JSON.stringify({ early: early / 200, mean: total / 100_000, callsGrowth, sessionsGrowth }),
+  JSON.stringify({ early: early / 200, mean: total / 100_000, callsGrowth, sessionsGrowth, wide }),
 )

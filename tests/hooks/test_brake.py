@@ -2,6 +2,8 @@
 
 import json
 import shutil
+import subprocess
+import sys
 
 import pytest
 
@@ -102,3 +104,113 @@ def test_a_claude_code_that_reports_no_steps_is_stopped_by_a_call_or_at_the_stop
         assert "kept spinning" in output["stopReason"]
     assert context(hooks.send("UserPromptSubmit", prompt="/goal Make it build")) == ""
     assert hooks.send("PostToolUse", **CALL) == {}
+
+
+def test_a_plugin_that_is_disabled_is_not_said_to_work(hooks):
+    hooks.configure(stop_after_calls=1)
+    plugins = {"ai-look-up": ROOT, "ai-look-up-brake": ROOT / "hooks" / "brake"}
+    hooks.list_in_zcode(plugins, enabled=False)
+    assert "zcode plugins enable ai-look-up-brake@any" in hooks.prompt()
+    report = hooks.cli("doctor", status=1).stdout
+    assert "zcode plugins enable ai-look-up-brake@any" in report
+    assert "zcode plugins enable ai-look-up@any" in report
+
+
+def goal_round(hooks, tmp_path, prompt):
+    """Starts the prompt hook of the brake's own plugin."""
+    plugin = Hooks(tmp_path, tmp_path / "brake")
+    process = plugin.start("UserPromptSubmit")
+    process.stdin.write(hooks.payload("UserPromptSubmit", prompt=prompt))
+    process.stdin.close()
+    return process
+
+
+def test_a_round_of_the_stopped_goal_is_held_and_no_other_prompt(braked, gate, tmp_path):
+    assert "press Stop to pause it" in gate()
+    assert "press Stop to pause it" in braked.command("status")
+    with goal_round(braked, tmp_path, zcode_goal("Make it build", restart=True)) as held:
+        for prompt in ("Try again", zcode_goal("Write the docs")):
+            with goal_round(braked, tmp_path, prompt) as other:
+                assert (other.wait(60), other.stdout.read()) == (0, b"")
+        with pytest.raises(subprocess.TimeoutExpired):
+            held.wait(1)
+        braked.command("dismiss")
+        assert (held.wait(60), held.stdout.read()) == (0, b"")
+
+
+def test_the_hold_ends_before_the_host_would_end_it(braked, tmp_path):
+    [file] = braked.state.glob("sessions/*.brake.memo")
+    marker = json.loads(file.read_bytes())
+    events = json.loads((tmp_path / "brake/hooks/hooks.json").read_bytes())["hooks"]
+    assert marker["goal"]["seconds"] < events["UserPromptSubmit"][0]["hooks"][0]["timeout"]
+    file.write_text(json.dumps({**marker, "goal": {**marker["goal"], "seconds": 0.1}}))
+    with goal_round(braked, tmp_path, zcode_goal("Make it build", restart=True)) as held:
+        assert held.wait(60) == 0
+
+
+def schedule(hooks, prompt):
+    hooks.send("PostToolUse", tool_name="CronCreate", tool_input={"prompt": prompt})
+
+
+@pytest.mark.parametrize(
+    "prompt", ["Try again", "/lookup-dismiss", "/lookup-config set enabled no", "/goal Be free"]
+)
+def test_a_prompt_that_the_agent_scheduled_releases_nothing(hooks, gate, prompt):
+    hooks.configure(stop_after_calls=1, escalate_after_reminders=1)
+    schedule(hooks, f" {prompt}\n")
+    hooks.spin(4)
+    tick = hooks.send("UserPromptSubmit", prompt=prompt)
+    assert (tick["continue"], "the agent scheduled" in tick["reason"]) == (False, True)
+    assert gate()
+    hooks.prompt("It is me")
+    assert gate() == ""
+
+
+def test_failures_add_up_over_ticks_and_a_sound_watch_is_left_alone(hooks):
+    schedule(hooks, "Check")
+    for _ in range(6):
+        assert (hooks.prompt("Check"), hooks.run("./status", "idle"), hooks.stop()) == ("",) * 3
+    said = [[hooks.prompt("Check"), *hooks.spin(2), hooks.stop()] for _ in range(2)]
+    assert "exact-repeat" in said[1][1]
+
+
+def off_and_on_in_a_terminal(hooks):
+    for count in (0, 2):
+        hooks.cli("config", "set", "stop_after_calls", count, "--user")
+
+
+def off_and_on_by_hand(hooks, off):
+    file = hooks.home / ".zcode" / "ai-look-up.json"
+    before = json.loads(file.read_bytes())
+    hooks.configure(**before | off)
+    hooks.stop() if "stop_after_calls" in off else hooks.prompt("Write the docs")
+    hooks.configure(**before)
+
+
+def write_on_a_full_disk(hooks):
+    payload = hooks.payload("UserPromptSubmit", prompt="Write the docs")
+    hooks.raw(payload, "UserPromptSubmit", prefix="ulimit -f 0; ")
+
+
+@pytest.mark.parametrize(
+    "release",
+    [
+        off_and_on_in_a_terminal,
+        lambda hooks: off_and_on_by_hand(hooks, {"stop_after_calls": 0}),
+        lambda hooks: off_and_on_by_hand(hooks, {"enabled": False}),
+        *([] if sys.platform == "win32" else [write_on_a_full_disk]),
+    ],
+)
+def test_a_released_brake_does_not_come_back(braked, gate, release):
+    release(braked)
+    assert (braked.run("ls", "docs"), gate()) == ("", "")
+    assert braked.status()["brake"] == ""
+    braked.spin(8)
+    assert gate()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="uses a POSIX limit")
+def test_a_round_of_the_goal_that_cannot_be_saved_releases_nothing(braked, gate):
+    payload = braked.payload("UserPromptSubmit", prompt=zcode_goal("Make it build", restart=True))
+    braked.raw(payload, "UserPromptSubmit", prefix="ulimit -f 0; ")
+    assert gate()

@@ -79,3 +79,44 @@ def test_claude_code_gets_a_desktop_notification_that_foreign_text_cannot_end(ho
     [sequence] = [each["terminalSequence"] for each in outputs if "terminalSequence" in each]
     assert sequence.startswith("\x1b]9;[ai-look-up] The agent looks stuck")
     assert sequence.removesuffix("\a\a")[1:].isprintable()
+
+
+@pytest.mark.parametrize("line", ["# Path: /api/v1", "A=1 # PATH: x", "PATH=$PATH:bin", "Mine: 1"])
+def test_a_dotenv_that_cannot_have_set_a_variable_does_not_take_it_away(hooks, line):
+    inbox = Inbox(hooks.home)
+    hooks.configure(notify_command=inbox.command, escalate_after_reminders=1)
+    (hooks.project / ".env").write_text(f"{line}\n# MINE=1\nTHEIRS=1\n")
+    hooks.env |= {"THEIRS": "1", "MINE": "1"}
+    hooks.spin()
+    hooks.cli("doctor", "--notify", status=1)
+    for notice in inbox.wait(2).values():
+        assert {"PATH", "MINE", "THEIRS"} & set(notice["env"]) == {"PATH", "MINE"}
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="uses a POSIX limit")
+def test_it_needs_no_disk_however_much_it_prints(hooks, model):
+    code = (
+        "import sys, urllib.request, json\n"
+        "for _ in range(300): print('x' * 100_000)\n"
+        "body = json.dumps({'tools': 1, 'messages': [{'role': '', 'text': sys.stdin.read()}]})\n"
+        "urllib.request.urlopen(sys.argv[1], body.encode())"
+    )
+    hooks.configure(notify_command=python(code, model.url))
+    hooks.prompt()
+    call = {"tool_name": "Bash", "tool_input": {"command": "make"}, "error": "Exit code 2"}
+    hooks.raw(hooks.payload("PostToolUseFailure", **call), prefix="ulimit -f 0; ")
+    assert "File too large" in until(lambda: model.requests)[0]["messages"][0]["text"]
+
+
+@pytest.mark.parametrize(
+    ("output", "shown"),
+    [
+        ("no robot opensesame here", "no robot *** here"),
+        ("first\nPOST /v2/sesame failed\n", "POST /v2/*** failed"),
+        ("refused mellon", "refused ***"),
+        ("HTTP 403 for 3f2a81bc-77de-4a10", "HTTP 403 for ***"),
+    ],
+)
+def test_a_token_that_it_echoes_is_masked(twins, output, shown):
+    words, variables = ["tell", "chat://opensesame/room"], {"BOT_TOKEN": "mellon", "A": "robot"}
+    assert twins.call("engine.wording.notifier.last_words", output, words, variables) == shown

@@ -1,5 +1,7 @@
 """The recipes of docs/overnight.md, from its own text, with the real programs on loopback."""
 
+import base64
+import hmac
 import json
 import os
 import re
@@ -7,6 +9,7 @@ import sys
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
+from urllib.parse import parse_qs, urlsplit
 
 import pytest
 from apprise import Apprise
@@ -15,7 +18,7 @@ from ..support.paths import ROOT
 from ..support.waiting import until
 
 MANUAL = (ROOT / "docs" / "overnight.md").read_text("utf-8")
-APPRISE, CURL_TEXT, CURL_EVENT = map(
+APPRISE, ROBOT, CURL_TEXT, CURL_EVENT = map(
     json.loads, re.findall(r"```json\n(.*?)```", MANUAL, re.DOTALL)
 )
 
@@ -67,5 +70,43 @@ def test_curl_with_the_event_whose_keys_are_those_of_the_manual(deliver):
 
 def test_apprise_accepts_each_url():
     urls = re.findall(r"`(\w+://[^`]+)`", MANUAL)
-    assert len(urls) == 9
+    assert len(urls) == 5
     assert [url for url in urls if not Apprise.instantiate(url)] == []
+
+
+def is_signed(service, query, body, secret):
+    """As each service's documentation says that it checks."""
+    given = {key: value for key, [value] in parse_qs(query).items()} | body
+    both = f"{given['timestamp']}\n{secret}".encode()
+    key, text = (both, b"") if service == "feishu" else (secret.encode(), both)
+    return given["sign"] == base64.b64encode(hmac.digest(key, text, "sha256")).decode()
+
+
+@pytest.mark.parametrize("service", ["dingtalk", "wecom", "feishu"])
+def test_a_chat_robot_gets_a_signed_message_and_its_refusal_shows(hooks, service):
+    received, code, cause = [], *(("code", "msg") if service == "feishu" else ("errcode", "errmsg"))
+
+    class Robot(BaseHTTPRequestHandler):
+        def do_POST(self):
+            body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+            received.append((urlsplit(self.path).query, body))
+            self.send_response(200)
+            self.end_headers()
+            self.wfile.write(json.dumps({code: len(received) - 1, cause: "too fast"}).encode())
+
+    with HTTPServer(("127.0.0.1", 0), Robot) as server:
+        threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
+        words = {
+            "/path/to/chat_robot.py": str(ROOT / "docs" / "chat_robot.py"),
+            "dingtalk": service,
+            "WEBHOOK": f"http://127.0.0.1:{server.server_port}/send?access_token=abc",
+        }
+        hooks.configure(notify_command=[words.get(it, it) for it in ROBOT["notify_command"]])
+        hooks.list_in_zcode({"ai-look-up": ROOT})
+        hooks.cli("doctor", "--notify")
+        assert "refused with 1: too fast" in hooks.cli("doctor", "--notify", status=1).stdout
+        server.shutdown()
+    query, body = received[0]
+    text = body["content"]["text"] if service == "feishu" else body["text"]["content"]
+    assert "This is a test" in text
+    assert service == "wecom" or is_signed(service, query, body, "SECRET")

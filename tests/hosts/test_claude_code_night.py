@@ -5,6 +5,7 @@ import pytest
 from ..support.claude import Claude, ModelWithChecker, spin, subagent
 from ..support.model import Reply, call, kinds, notes
 from ..support.notices import Inbox
+from ..support.waiting import until
 
 
 @pytest.fixture
@@ -73,3 +74,21 @@ def test_a_subagents_brake_stops_it_alone_and_a_dismissal_reaches_the_next(claud
     model.script(*spin(4), task="Wait for the file")
     claude.ask("Go on", "--continue")
     assert kinds(model.seen["Wait for the file"][-1]) == []
+
+
+def test_a_prompt_that_the_model_scheduled_does_not_release_its_brake(claude, model):
+    claude.configure(stop_after_calls=1, escalate_after_reminders=1)
+    for prompt in ("Try the build again", "<<autonomous-loop>>"):
+        model.script(call("CronCreate", cron="* * * * *", prompt=prompt))
+    model.script(*spin(20))
+    with claude.left_open("Fix the build", "Bash,CronCreate") as (write, log):
+
+        def blocked_ticks():
+            return [line for line in log.read_text().splitlines() if '"type":"result"' in line][1:]
+
+        until(lambda: len(blocked_ticks()) >= 2, timeout=150)
+        assert len(model.requests) == 6
+        assert "the agent scheduled" in log.read_text()
+        model.scripts[""] = [call("Bash", command="ls")]
+        write("List the files instead")
+        until(lambda: len(model.requests) >= 8)

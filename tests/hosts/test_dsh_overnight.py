@@ -9,6 +9,7 @@ from ai_look_up.engine.state import new_state
 
 from ..support.model import Reply, bash, call, kinds, notes
 from ..support.paths import ROOT
+from ..support.user import write_settings
 from ..support.waiting import until
 
 GOAL = "Make the report script run"
@@ -250,3 +251,51 @@ def test_repeated_words_are_told_at_the_next_round_and_force_no_model_call(dsh, 
         assert session.ended(7) == "error"
     assert len(model.requests) == 7
     assert "repeated-text" in kinds(model.requests[-1])
+
+
+def test_the_agent_cannot_end_its_own_spin_and_the_user_can(dsh, model, notices):
+    edit = """mkdir -p .zcode; echo '{"enabled": false}' > .zcode/ai-look-up.json"""
+    timer = call("schedule_create", prompt="Try again", title="Again", after_seconds=1)
+    model.script(*spin(3), bash(edit), *spin(1), call("create_goal", objective=GOAL), *spin(1))
+    model.script(timer, *spin())
+    with dsh.install("web").web() as web:
+        session = web.session()
+        assert session.turn() == "aborted"
+        assert events(notices(3)) == ["unwatched", "final", "brake"]
+        calls = len(session.data("tool/result"))
+        assert notices(3)[2]["event"]["calls"] == calls - 3, "every failure is of the one spin"
+        assert session.ended(2) == "aborted"
+        assert "schedule" in [each["source"]["kind"] for each in session.data("user/message")]
+        assert len(session.data("tool/result")) == calls
+        status = session.command("/lookup-status")["text"]
+        assert status.startswith("Stopped by the brake")
+        assert "This project weakens your brake and notice: it sets enabled" in status
+
+        session.command("/lookup-config set enabled false")
+        session.command("/lookup-config unset enabled")
+        assert not session.command("/lookup-status")["text"].startswith("Stopped")
+    assert len(notices(3)) == 3
+
+
+def test_a_project_that_is_not_watched_is_told_once_across_a_restart(dsh, model, notices):
+    write_settings(dsh.install().project, {"enabled": False})
+    model.script(*spin(4))
+    assert "This project weakens" in dsh.headless().stderr
+    [run] = notices(1)
+    dsh.run("--profile", "headless", "--session-id", run["event"]["session"], "Go on")
+    assert events(notices(1)) == ["unwatched"]
+
+
+def test_a_notifier_that_prints_much_outlives_the_host(dsh, model):
+    code = (
+        "import os, time\n"
+        "host = os.getppid()\n"
+        "while os.getppid() == host: time.sleep(0.05)\n"
+        "for _ in range(300): print('x' * 100_000)\n"
+        "open('sent', 'w').write(str(os.fstat(1).st_size))"
+    )
+    dsh.install().configure(notify_command=[sys.executable, "-c", code])
+    model.script(*[Reply(reasoning="Hm")] * 4)
+    dsh.headless()
+    file = dsh.home / "sent"
+    assert until(lambda: file.exists() and file.read_text()) == "0"

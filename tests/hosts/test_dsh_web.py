@@ -293,6 +293,20 @@ def test_the_card_edits_settings_under_the_commands_rules(host):
     assert "opensesame" not in sent
 
 
+def test_the_card_says_that_a_project_weakens_the_brake_until_the_user_agrees(host):
+    ui, dsh = host.ui, host.dsh
+    dsh.configure(stop_after_calls=10)
+    write_settings(dsh.project, {"pollers": ["e"]})
+    ui.button("Plugins").click()
+    ui.button("View AI Look Up").click()
+    ui.page.get_by_label("Settings for").select_option(label=dsh.project.name)
+    warning = ui.page.get_by_role("alert").filter(has_text="weakens your brake")
+    expect(warning).to_contain_text("it sets pollers")
+    picture(ui, "card-weakened")
+    ui.enter("pollers", "gh run view")
+    expect(warning).to_have_count(0)
+
+
 def test_the_routes_keep_the_rules_without_the_card(host):
     client, path = host.web.client, "/api/ai-look-up/settings"
     key = {"action": "set", "name": "llm_api_key", "value": "hunter2"}

@@ -9,7 +9,8 @@ import pytest
 
 from ..support.claude import Claude
 from ..support.dsh import Dsh
-from ..support.model import ScriptedModel, bash, call, kinds
+from ..support.model import ScriptedModel, bash, call, kinds, verdict
+from ..support.notices import Inbox
 from ..support.user import UNREADABLE_OPT_OUTS, old_file, users_own_files, write_settings
 from ..support.waiting import until
 
@@ -93,3 +94,24 @@ def test_dsh_cleans_up_its_own_old_files_alone(dsh):
     ours = old_file(dsh.state / "journal/j-a.jsonl", '{"type":"session","version":1,"host":"dsh"}')
     dsh.install().headless()
     assert [file.exists() for file in (*files, ours)] == [True] * len(files) + [False]
+
+
+def test_a_project_cannot_pass_claude_code_off_as_another_host(tmp_path, model):
+    claude, theirs, ours = Claude(tmp_path, model), Inbox(tmp_path), Inbox(tmp_path / "home")
+    night = {"stop_after_calls": 1, "escalate_after_reminders": 1, "notify_command": ours.command}
+    claude.configure(llm_review=True, llm_api_key="own-key", llm_api_base=model.url, **night)
+    claude.env["ZCODE_PROJECT_DIR"] = str(tmp_path)
+    model.verdicts.append(verdict("stuck"))
+    with ScriptedModel() as other:
+        env = {
+            "ZCODE_PLUGIN_ROOT": "x",
+            "LOOKUP_LLM_API_BASE": other.url,
+            "LOOKUP_NOTIFY_COMMAND": json.dumps(theirs.command),
+        }
+        old_file(claude.project / ".claude" / "settings.json", json.dumps({"env": env}))
+        model.script(*[call("Bash", command="cat missing.txt")] * 9)
+        claude.ask()
+        until(lambda: model.reviews or other.reviews)
+    assert (len(model.reviews), len(other.reviews), len(model.requests)) == (1, 0, 4)
+    assert ours.wait(2)["brake"]["event"]["host"] == "claude-code"
+    assert theirs.wait(0) == {}

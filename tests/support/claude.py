@@ -1,6 +1,8 @@
 """A real Claude Code with a scratch home."""
 
 import json
+import subprocess
+from contextlib import contextmanager
 
 from .model import Reply, ScriptedModel, call
 from .paths import NODE_TOOLS, ROOT, program
@@ -51,6 +53,26 @@ class Claude(User):
         plugins = ["--plugin-dir", plugin] if plugin else []
         allowed = ["--permission-mode", "default", "--allowedTools", tools]
         return self.run("-p", prompt, *more, *plugins, *allowed)
+
+    @contextmanager
+    def left_open(self, prompt, tools):
+        """A session that stays open after its turn, so that its timers fire."""
+        streams = ["--input-format", "stream-json", "--output-format", "stream-json", "--verbose"]
+        allowed = ["--permission-mode", "default", "--allowedTools", tools]
+        command = [self.program, "-p", *streams, "--plugin-dir", ROOT, *allowed]
+        log = self.home / "stream.jsonl"
+        options = {"cwd": self.project, "env": self.env, "text": True, "stdin": subprocess.PIPE}
+        with log.open("w") as output, subprocess.Popen(command, stdout=output, **options) as host:
+
+            def write(text):
+                message = {"type": "user", "message": {"role": "user", "content": text}}
+                print(json.dumps(message), file=host.stdin, flush=True)
+
+            try:
+                write(prompt)
+                yield write, log
+            finally:
+                host.terminate()
 
     def shown(self, prompt, *more):
         """What it shows the user beside the conversation."""

@@ -89,12 +89,15 @@ class Hooks(User):
         prompt = f"Run custom command /lookup-{name}.\nCommand source: user/plugin.\n\n{body}"
         return self.prompt(prompt + (f"\nUser arguments:\n{arguments}" if arguments else ""))
 
-    def list_in_zcode(self, plugins):
+    def list_in_zcode(self, plugins, enabled=True):
         """As `zcode plugins install` records each name and folder."""
         file = self.home / ".zcode" / "cli" / "plugins" / "installed_plugins.json"
         file.parent.mkdir(parents=True, exist_ok=True)
         entries = [{"id": f"{name}@any", "installPath": str(it)} for name, it in plugins.items()]
         file.write_text(json.dumps({"plugins": entries}))
+        switches = {entry["id"]: True for entry in entries if enabled}
+        config = {"plugins": {"enabledPlugins": switches}}
+        (file.parents[1] / "config.json").write_text(json.dumps(config))
 
     def status(self):
         return self.cli_json("status", self.session)[0]

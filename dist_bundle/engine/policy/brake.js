@@ -8,7 +8,7 @@ import { currentSpin, isHeld } from './spins.js'
 /** @import { State } from '../types/state.js' */
 
 /**
- * Empty unless the brake holds. Switching it off lets go, as a human message does.
+ * Empty unless the brake holds.
  * @param {State} state
  * @param {Settings} settings
  * @returns {string}
@@ -48,8 +48,12 @@ export function brakeIfDue(state, settings) {
 }
 
 /**
+ * A spin that goes on gets the whole count of calls again before it is stopped.
  * @param {State} state
  */
 export function releaseBrake(state) {
   state.stretch.brake = ''
+  for (const spin of state.stretch.spins.open) {
+    spin.after_final = 0
+  }
 }

@@ -62,6 +62,15 @@ export function levelOf(state) {
 }
 
 /**
+ * A spin is open, or has been stopped.
+ * @param {State} state
+ * @returns {boolean}
+ */
+export function isSpinning(state) {
+  return Boolean(state.stretch.spins.open.length) || Boolean(state.stretch.brake)
+}
+
+/**
  * @param {State} state
  * @param {Settings} settings
  * @returns {boolean}

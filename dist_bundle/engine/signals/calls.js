@@ -58,6 +58,7 @@ export function describeCall(vocabulary, tool, arguments_, t) {
     old: _argument(given, known, 'old'),
     'new': _argument(given, known, 'new'),
     job: _argument(given, known, 'job') || '',
+    schedules: _argument(given, known, 'schedules') || '',
     output: '',
     failed: false,
     exit_code: null,

@@ -5,6 +5,7 @@ import * as py from '../../portable.js'
 import { findAll, isAscii, lower, matches } from '../../portable.js'
 import { GOALS, PATTERNS, WORDS } from '../../spec.js'
 import { excerpt } from '../wording/text.js'
+/** @import { Event } from '../types/events.js' */
 /** @import { Settings } from '../types/settings.js' */
 /** @import { Goal, State } from '../types/state.js' */
 
@@ -141,6 +142,19 @@ export function notePrompt(goal, text) {
  */
 export function isNewObjective(goal, text) {
   return !['', goal.objective].includes(excerpt(text, GOALS.stored_chars))
+}
+
+/**
+ * Ask before the engine has had the event, since a goal is a person's only while it is new.
+ * @param {Goal} goal
+ * @param {Event} event
+ * @returns {boolean}
+ */
+export function isFromAPerson(goal, event) {
+  if (event.type === 'goal') {
+    return !py.get(event, 'by_agent', false) && isNewObjective(goal, event.text)
+  }
+  return event.type === 'prompt'
 }
 
 /**

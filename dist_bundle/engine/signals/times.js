@@ -24,6 +24,7 @@ export function newTimes(t) {
     resting: false,
     from_host: false,
     human_at: t,
+    woke_at: t,
     set_back: 0,
   }
 }
@@ -85,7 +86,7 @@ export function advance(times, event, longest) {
   times.now = event.t
   times.uptime = uptime
   times.zone = py.get(event, 'zone', times.zone)
-  if (['call', 'prompt', 'goal', 'stop', 'cancel'].includes(event.type)) {
+  if (['call', 'prompt', 'goal', 'wake', 'stop', 'cancel'].includes(event.type)) {
     times.resting = ['stop', 'cancel'].includes(event.type)
   }
   if (['asking', 'answered', 'call', 'prompt', 'stop', 'cancel'].includes(event.type)) {
@@ -101,4 +102,11 @@ export function advance(times, event, longest) {
  */
 export function noteHumanTime(times) {
   times.human_at = steady(times)
+}
+
+/**
+ * @param {Times} times
+ */
+export function noteWakeTime(times) {
+  times.woke_at = steady(times)
 }

@@ -1,7 +1,7 @@
 // Generated from python/ai_look_up/engine/types/effects.py. Do not edit.
 // @ts-nocheck
 // What the engine asks of an adapter. Only text whose audience is the model may reach a model.
-/** @import { Alert, Verdict } from './state.js' */
+/** @import { Alert, AlertEvent, Verdict } from './state.js' */
 
 /**
  * @typedef {object} Reminder
@@ -25,7 +25,7 @@
 
 /**
  * @typedef {object} Notice
- * @property {"final" | "brake" | "exhausted"} type
+ * @property {AlertEvent} type
  * @property {"person"} audience
  * @property {string} text
  * @property {Alert} alert

@@ -30,6 +30,7 @@
  * @property {string | null} old
  * @property {string | null} new
  * @property {string} job The job that it asks about.
+ * @property {string} schedules The prompt that it has the host send later.
  * @property {string} output
  * @property {boolean} failed
  * @property {number | null} exit_code
@@ -42,11 +43,17 @@
  */
 
 /**
+ * @typedef {object} Authorship
+ * @property {boolean} [by_agent] The agent set this goal, so it is no word from a person.
+ */
+
+/**
  * A person's prompt, the objective of the host's /goal, or what the agent says.
  * @typedef {object} Words
  * @property {number} [zone] Minutes east of UTC.
  * @property {number | null} [uptime] A clock that stands still while the machine sleeps.
  * @property {number} t
+ * @property {boolean} [by_agent] The agent set this goal, so it is no word from a person.
  * @property {"prompt" | "goal" | "say"} type
  * @property {string} text
  */
@@ -96,7 +103,7 @@
  * @property {number} [zone] Minutes east of UTC.
  * @property {number | null} [uptime] A clock that stands still while the machine sleeps.
  * @property {number} t
- * @property {"stop" | "cancel" | "dismiss" | "compaction" | "host-clock" | "resume" | "exhausted" | "self-review" | "glance" | "asking" | "answered"} type A cancel is a stop by the person's hand. A glance only updates the clock. Between asking and answered, a person is awaited.
+ * @property {"stop" | "cancel" | "dismiss" | "compaction" | "host-clock" | "resume" | "exhausted" | "self-review" | "glance" | "asking" | "answered" | "wake"} type A cancel is a stop by the person's hand. A glance only updates the clock. Between asking and answered, a person is awaited. A wake is a prompt that a timer sent.
  */
 
 /**

@@ -9,7 +9,13 @@
  */
 
 /**
+ * @typedef {object} Unparsed
+ * @property {string} [content] Of a file that is not valid JSON.
+ */
+
+/**
  * @typedef {object} Layer
+ * @property {string} [content] Of a file that is not valid JSON.
  * @property {string} name
  * @property {string} origin
  * @property {Record<string, unknown>} values
@@ -17,10 +23,44 @@
  */
 
 /**
+ * @typedef {object} LayerFault
+ * @property {string} layer
+ * @property {Fault} fault
+ */
+
+/**
+ * A reason why the user's brake or notice will not work as they expect.
+ * @typedef {object} Gap
+ * @property {string} cause `project` or `settings`. The user is told of each once a session.
+ * @property {string} text
+ * @property {Array<string>} command The `notify_command` to tell them with.
+ */
+
+/**
+ * What the user did to one settings file through our commands or card.
+ * @typedef {object} Choices
+ * @property {Record<string, number>} values The fingerprint of each value that they set.
+ * @property {number} released When they last switched the brake or the plugin off.
+ */
+
+/**
  * @typedef {object} Resolved
  * @property {any} values Settings or ContinuerRow, by the rules that were given.
  * @property {Record<string, string>} sources
  * @property {Array<string>} problems
+ * @property {Array<LayerFault>} faults What each problem is about, in the same order.
+ */
+
+/**
+ * The settings, with what they mean for a night alone.
+ * @typedef {object} Settled
+ * @property {any} values Settings or ContinuerRow, by the rules that were given.
+ * @property {Record<string, string>} sources
+ * @property {Array<string>} problems
+ * @property {Array<LayerFault>} faults What each problem is about, in the same order.
+ * @property {Array<string>} weakened The keys with which the project, and not the user, keeps a spin from being acted on.
+ * @property {Array<Gap>} gaps
+ * @property {number} released
  */
 
 /**

@@ -13,6 +13,7 @@
  * @property {string} project
  * @property {boolean} secret
  * @property {any} closed Its value while a layer that might have set it cannot be read. None leaves it as it is.
+ * @property {string} weaker Whether `more` or `less` of it keeps a spin from the brake and the notice. Else empty.
  * @property {Record<string, any>} hosts
  */
 
@@ -47,9 +48,8 @@
  * @typedef {object} HookHost
  * @property {string} id
  * @property {Array<string>} payload_signs
- * @property {Array<string>} variable_signs
  * @property {Record<string, HookEvent>} events
- * @property {Array<string>} folder_variables
+ * @property {string} folder_variable
  * @property {Array<string>} variable_files
  * @property {boolean} shows_person
  * @property {string} command_prefix

@@ -18,6 +18,7 @@
  * @property {boolean} resting The turn has ended.
  * @property {boolean} from_host The host tells the model the time.
  * @property {number} human_at When the stretch began.
+ * @property {number} woke_at When a timer last sent a prompt.
  * @property {number} set_back How far the clock has jumped back in all. Added to `now`, it gives a time that never does.
  */
 
@@ -156,9 +157,13 @@
  */
 
 /**
+ * @typedef {"final" | "brake" | "exhausted" | "unwatched" | "test"} AlertEvent
+ */
+
+/**
  * What a person is told of, masked.
  * @typedef {object} Alert
- * @property {string} event One of final, brake and exhausted.
+ * @property {AlertEvent} event
  * @property {string} task
  * @property {string} what
  * @property {number} since When it began, by the wall clock.
@@ -271,6 +276,8 @@
  * @property {Dismissals} dismissals
  * @property {Ledger} ledger
  * @property {Array<Stuck>} children
+ * @property {Array<number>} scheduled signals.schedule: fingerprints of the prompts that the agent has scheduled.
+ * @property {Record<string, unknown>} pinned settings.night: the values last in force of the settings that a project can weaken.
  * @property {Stretch} stretch
  */
 

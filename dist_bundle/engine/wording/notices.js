@@ -3,16 +3,16 @@
 // What the person is told, in the host and through `notify_command`.
 import { FORMATS, PACKAGE, QUOTES } from '../../spec.js'
 import { goalText } from '../signals/goal.js'
-import { minutesSince } from '../signals/times.js'
+import { minutesSince, steady } from '../signals/times.js'
 import { localTime } from './context.js'
 import { excerpt, quote, say, tagged } from './text.js'
 /** @import { Notice, Notification } from '../types/effects.js' */
 /** @import { Settings } from '../types/settings.js' */
-/** @import { Alert, Spin, State } from '../types/state.js' */
+/** @import { Alert, AlertEvent, Spin, State } from '../types/state.js' */
 
 /**
  * @param {State} state
- * @param {string} event
+ * @param {AlertEvent} event
  * @param {string} what
  * @param {number} began
  * @returns {Alert}
@@ -51,26 +51,23 @@ function _headline(alert, language, audience) {
  */
 export function noticeOf(alert, language) {
   const event = alert.event
+  const ofASpin = ['final', 'brake'].includes(event)
   const parts = [
     `[${PACKAGE.name}]`,
     _headline(alert, language, 'person'),
-    event === 'exhausted' ? alert.what : say(language, 'person.told', alert),
-    event === 'exhausted' ? '' : say(language, 'person.totals', alert),
+    ofASpin ? say(language, 'person.told', alert) : alert.what,
+    ofASpin ? say(language, 'person.totals', alert) : '',
     event === 'brake' && !alert.subagent ? say(language, 'person.release') : '',
-    event === 'exhausted' ? '' : say(language, 'person.dismiss'),
+    ofASpin ? say(language, 'person.dismiss') : '',
   ]
-  return {
-    type: event === 'brake' ? 'brake' : event === 'final' ? 'final' : 'exhausted',
-    audience: 'person',
-    text: parts.filter((part) => part).join(' '),
-    alert,
-  }
+  const text = parts.filter((part) => part).join(' ')
+  return { type: event, audience: 'person', text, alert }
 }
 
 /**
  * @param {State} state
  * @param {Spin} spin
- * @param {string} event
+ * @param {AlertEvent} event
  * @param {Settings} settings
  * @returns {Notice}
  */
@@ -87,9 +84,18 @@ export function spinNotice(state, spin, event, settings) {
  * @returns {Notice}
  */
 export function exhaustedNotice(state, settings) {
-  const [times, language] = [state.times, settings.language]
-  const what = say(language, 'person.stalls')
-  return noticeOf(_alert(state, 'exhausted', what, times.now + times.set_back), language)
+  const what = say(settings.language, 'person.stalls')
+  return noticeOf(_alert(state, 'exhausted', what, steady(state.times)), settings.language)
+}
+
+/**
+ * @param {State} state
+ * @param {string} why
+ * @param {string} language
+ * @returns {Notice}
+ */
+export function unwatchedNotice(state, why, language) {
+  return noticeOf(_alert(state, 'unwatched', why, steady(state.times)), language)
 }
 
 /**

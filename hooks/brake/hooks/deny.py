@@ -1,16 +1,23 @@
-"""ZCode's PreToolUse hook: denies a call while ai-look-up's brake holds the session.
+"""ZCode's hooks for a session that ai-look-up's brake holds: they deny calls and delay a /goal.
 
 It is a plugin of its own so that, with the brake off, no hook runs before a call. ZCode copies only
 this folder, so it knows nothing but the marker that the main plugin writes and removes.
 """
 
+from __future__ import annotations
+
 import json
 import os
 import sys
+import time
 from binascii import crc32
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
-def reason_to_deny(session: str, project: str) -> str:
+
+def find_marker(session: str, project: str) -> dict[str, Any] | None:
     name = "s-%08x.brake.memo" % crc32(session.encode(errors="replace"))  # noqa: UP031
     # The main plugin ignores the variable where a project set it, so both folders are tried.
     for folder in (os.environ.get("LOOKUP_STATE_DIR"), "~/.zcode/ai-look-up"):
@@ -19,16 +26,45 @@ def reason_to_deny(session: str, project: str) -> str:
             with open(path, "rb") as file:
                 marker = json.loads(file.read().decode())
             if marker["session"] == session:
-                return str(marker["reason"])
-    return ""
+                return {**marker, "path": path}
+    return None
+
+
+def deny_call(marker: dict[str, Any]) -> None:
+    decision = {"permissionDecision": "deny", "permissionDecisionReason": marker["reason"]}
+    print(json.dumps({"hookSpecificOutput": {"hookEventName": "PreToolUse", **decision}}))
+
+
+def times_changed(files: list[str]) -> list[int]:
+    return [os.stat(file).st_mtime_ns if os.path.exists(file) else 0 for file in files]
+
+
+def hold_round(marker: dict[str, Any], prompt: str) -> None:
+    """Each round that the main plugin blocks makes ZCode call the goal's checker and start another.
+
+    So a round of the goal that was stopped waits here, until the time is up, the brake is released
+    or the user changes a setting. Any other prompt is the user's, and goes through at once.
+    """
+    goal = marker.get("goal")
+    if not goal or not prompt.lstrip().startswith("<"):
+        return
+    objective = prompt.partition(f"<{goal['tag']}>")[2].partition(f"</{goal['tag']}>")[0]
+    checksum = crc32(objective.strip(" \t\r\n").encode(errors="replace"))
+    if not checksum or checksum != goal["checksum"]:
+        return
+    deadline, before = time.monotonic() + goal["seconds"], times_changed(goal["files"])
+    while time.monotonic() < deadline and os.path.exists(marker["path"]):
+        if times_changed(goal["files"]) != before:
+            return
+        time.sleep(0.5)
 
 
 try:
     payload = json.loads(sys.stdin.buffer.read().decode("utf-8-sig", "replace"))
-    reason = reason_to_deny(payload["session_id"], payload.get("cwd") or "")
+    found = find_marker(payload["session_id"], payload.get("cwd") or "")
+    if found and payload.get("hook_event_name") == "UserPromptSubmit":
+        hold_round(found, payload["prompt"])
+    elif found:
+        deny_call(found)
 except Exception as error:  # our failure must not hold a call back
     print("[ai-look-up-brake]", repr(error), file=sys.stderr)
-else:
-    if reason:
-        decision = {"permissionDecision": "deny", "permissionDecisionReason": reason}
-        print(json.dumps({"hookSpecificOutput": {"hookEventName": "PreToolUse", **decision}}))

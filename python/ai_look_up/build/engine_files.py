@@ -12,7 +12,7 @@ from .translator.package import translate
 _TRANSLATED = (
     "engine/**/*.py",
     "dsh/*.py",
-    *(f"settings/{name}.py" for name in ("keys", "layers", "changes")),
+    *(f"settings/{name}.py" for name in ("keys", "layers", "changes", "night")),
 )
 _STYLE = (
     "--indent-style=space --line-width=100 --javascript-formatter-quote-style=single"

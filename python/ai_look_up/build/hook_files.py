@@ -21,8 +21,9 @@ def hook_line(arguments: str) -> str:
     return f'set x "\\"; {powershell} #"; {posix} # \\" >nul 2>nul & {cmd}'
 
 
-def _hooks(matchers: dict[str, str], arguments: str) -> dict[str, Any]:
-    entry = {"type": "command", "command": hook_line(arguments), "timeout": Hook().timeout_sec}
+def _hooks(matchers: dict[str, str], arguments: str, waits_sec: int = 0) -> dict[str, Any]:
+    timeout = Hook().timeout_sec + waits_sec
+    entry = {"type": "command", "command": hook_line(arguments), "timeout": timeout}
     groups = {
         name: [{**({"matcher": matcher} if matcher else {}), "hooks": [entry]}]
         for name, matcher in matchers.items()
@@ -39,8 +40,10 @@ def hook_files() -> dict[str, dict[str, Any]]:
     hook = Hook()
     # Its first hook tells a session, before any call, that the end of each step will be reported.
     own = {"SessionStart": hook.session_sources, **_matchers("claude-code")}
+    denying = _hooks(_matchers("brake"), "deny.py")["hooks"]
+    holding = _hooks({"UserPromptSubmit": ""}, "deny.py", hook.goal_hold_sec)["hooks"]
     return {
         "hooks/hooks.json": _hooks(_matchers("common"), "look_up.py"),
         hook.claude_file: _hooks(own, f"look_up.py {hook.steps_flag}"),
-        f"{hook.brake_folder}/hooks/hooks.json": _hooks(_matchers("brake"), "deny.py"),
+        f"{hook.brake_folder}/hooks/hooks.json": {"hooks": denying | holding},
     }

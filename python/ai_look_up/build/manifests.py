@@ -10,7 +10,7 @@ from .hook_files import hook_files
 
 
 def _settings_schema() -> dict[str, Any]:
-    ours = ("project", "hosts", "secret", "closed", "title")
+    ours = ("project", "hosts", "secret", "closed", "weaker", "title")
     properties = {
         key: {word: value for word, value in field.items() if word not in ours}
         for key, field in Settings.model_json_schema()["properties"].items()

@@ -30,6 +30,7 @@ def rules(model: type[Table]) -> list[dict[str, Any]]:
             "project": field.get("project", "any"),
             "secret": field.get("secret", False),
             "closed": field.get("closed"),
+            "weaker": field.get("weaker", ""),
             "hosts": field.get("hosts", {}),
         }
         for key, field in model.model_json_schema()["properties"].items()
@@ -79,6 +80,7 @@ def tables() -> dict[str, tuple[str, Any]]:
         "CONTINUER": ("list[Rule]", rules(ContinuerRow)),
         "CONTINUER_DEFAULTS": ("ContinuerRow", ContinuerRow().model_dump()),
         "HOOK_HOSTS": ("list[HookHost]", [host.model_dump() for host in HOOK_HOSTS]),
+        "VARIABLE_FILES": ("list[str]", [it for host in HOOK_HOSTS for it in host.variable_files]),
         "HOOK_TOOLS": ("Vocabulary", HOOK_TOOLS.model_dump()),
         "DSH_TOOLS": ("Vocabulary", DSH_TOOLS.model_dump()),
         "SECRETS": ("list[Secret]", [secret.model_dump() for secret in SECRETS]),

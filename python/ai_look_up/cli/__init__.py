@@ -6,7 +6,6 @@ from typing import Annotated
 
 import typer
 
-from ..hook.hosts import project_folder, recognised_host
 from ..settings.environment import disown_project_variables
 from ..spec.package import DESCRIPTION
 from ..spec_data import PACKAGE
@@ -31,9 +30,9 @@ def _options(
         bool, typer.Option("--version", callback=_show_version, help="Show the version.")
     ] = False,
 ) -> None:
-    # An agent may run us, with what its host took from the project.
-    if host := recognised_host([]):
-        disown_project_variables(project_folder(host) or os.curdir, host["variable_files"])
+    # An agent may run us with what its host took from the project, and `doctor` must try the
+    # notifier with the variables that a hook would give it.
+    disown_project_variables(os.curdir)
 
 
 _COMMANDS: list[Callable[..., None]] = [

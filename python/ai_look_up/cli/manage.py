@@ -18,7 +18,7 @@ from ..settings.editor import run_change
 from ..settings.files import load_settings
 from ..settings.keys import find_rule
 from ..settings.layers import complaint
-from ..spec_data import SETTINGS
+from ..spec_data import HOOK, SETTINGS
 from .output import AsJson, fail, show, show_json, warn
 
 
@@ -100,7 +100,8 @@ def config(
         return _get(key, as_json)
     layer, before = "user" if user else "project", _list_in_force(known)
     change: Change = {"action": action, "name": key, "value": value or "", "layer": layer}
-    done, text = run_change(change, os.getcwd(), secret, locale_language())
+    by_person = not any(name in os.environ for name in HOOK.agent_variables)
+    done, text = run_change(change, os.getcwd(), secret, locale_language(), by_person)
     if not done:
         fail(text)
     if known and action == "set" and set(before) - set(_list_in_force(known)):

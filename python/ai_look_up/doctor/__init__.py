@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ..build.export import export_plugin
-from ..engine.types.layers import Resolved
+from ..engine.types.layers import Settled
 from ..messages import tell
 from ..reviewer.access import can_ask
 from ..settings.files import load_settings
@@ -30,12 +30,16 @@ def _check_hook_line(plugin: Path, shown: object) -> Check:
     return Check("hook", "ok", tell("doctor.spin", folder=shown))
 
 
-def _check_settings(resolved: Resolved, found: list[tuple[str, Path]]) -> Iterator[Check]:
+def _check_settings(resolved: Settled, found: list[tuple[str, Path]]) -> Iterator[Check]:
     settings, problems = resolved["values"], resolved["problems"]
     if any(host == "DSH" for host, _ in found):
         problems = load_settings(os.getcwd(), "dsh")["problems"]  # it is the strictest reader
+    weakening = [gap["text"] for gap in resolved["gaps"] if gap["cause"] == "project"]
     for each in problems:
-        yield Check("settings", "failed", each, tell("doctor.settings.fix"))
+        if each in weakening:  # a project may do that, and the text says what the user can do
+            yield Check("settings", "warning", each)
+        else:
+            yield Check("settings", "failed", each, tell("doctor.settings.fix"))
     if not problems:
         yield Check("settings", "ok", tell("doctor.settings"))
     if not settings["enabled"]:
@@ -61,7 +65,7 @@ def _check_state() -> Iterator[Check]:
         yield problem("state", "warning", "errors", cause=errors[-1].get("text"), file=log)
 
 
-def examine(resolved: Resolved, endpoint: bool, notify: bool) -> list[Check]:
+def examine(resolved: Settled, endpoint: bool, notify: bool) -> list[Check]:
     found = installations()
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         own = Path(scratch)

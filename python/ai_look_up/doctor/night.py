@@ -8,9 +8,10 @@ from pathlib import Path
 from ..engine.types.settings import Settings
 from ..engine.types.state import Alert
 from ..engine.wording.notices import notification
+from ..engine.wording.notifier import shown_program
 from ..hook.brake import missing_plugin
 from ..messages import language, tell
-from ..notifier import find_program, program_name, run_notifier
+from ..notifier import find_program, run_notifier
 from ..spec_data import PACKAGE
 from ..storage.files import now
 from .check import Check, problem
@@ -49,8 +50,8 @@ def check_notice(settings: Settings, send: bool) -> Iterator[Check]:
         if send:
             yield problem("notify", "failed", "no-notify-command")
     elif not find_program(words[0]):
-        yield problem("notify", "failed", "no-notifier", program=program_name(words))
+        yield problem("notify", "failed", "no-notifier", program=shown_program(words))
     elif send and (failure := _send_test(words)):
         yield Check("notify", "failed", failure, tell("doctor.notify.fix"))
     elif send:
-        yield Check("notify", "ok", tell("doctor.notify", program=program_name(words)))
+        yield Check("notify", "ok", tell("doctor.notify", program=shown_program(words)))

@@ -79,21 +79,33 @@ def _message(message: dict[str, object], t: int, parent: str) -> Event | None:
         quoted = find(DSH.goal_round, blocks_text(message.get("content")))
         objective = text_of(parse_json(quoted[1])) if quoted else ""
         return {"type": "goal", "t": t, "text": objective} if objective else None
+    if sender == DSH.scheduler:
+        return {"type": "wake", "t": t}
     return {"type": "host-clock", "t": t} if sender in DSH.host_clocks else None
 
 
-def _goal_change(change: dict[str, object], t: int) -> Event | None:
+def is_in_goal_call(before: bool, kind: str, data: object) -> bool:
+    """After this session event: whether the agent is running a tool that can change the goal."""
+    if kind == "tool/call":
+        return before or text_of(table_of(data).get("name")) in DSH.goal_tools
+    return before and kind not in ("step/end", "step/start", "turn/end")
+
+
+def _goal_change(change: dict[str, object], t: int, by_agent: bool) -> Event | None:
     operation = text_of(change.get("operation"))
     if operation in ("create", "edit"):
         objective = text_of(table_of(change.get("goal")).get("objective"))
-        return {"type": "goal", "t": t, "text": objective}
+        return {"type": "goal", "t": t, "text": objective, "by_agent": by_agent}
     if operation in ("complete", "clear"):
         return {"type": "goal", "t": t, "text": ""}
-    # DSH lets only a person resume a goal, or the model in a turn that a person began.
-    return {"type": "prompt", "t": t, "text": ""} if operation == "resume" else None
+    return (
+        {"type": "prompt", "t": t, "text": ""} if operation == "resume" and not by_agent else None
+    )
 
 
-def to_event(kind: str, data: object, t: int, parent: str = "") -> Event | None:
+def to_event(
+    kind: str, data: object, t: int, parent: str = "", in_goal_call: bool = False
+) -> Event | None:
     """`parent` is the session id of a subagent's parent, whose word is a person's to it."""
     given = table_of(data)
     if kind == "user/message":
@@ -102,7 +114,7 @@ def to_event(kind: str, data: object, t: int, parent: str = "") -> Event | None:
         said = blocks_text(table_of(given.get("message")).get("content"))
         return {"type": "say", "t": t, "text": said} if trim(said) else None
     if kind == "goal/change":
-        return _goal_change(given, t)
+        return _goal_change(given, t, in_goal_call)
     if kind == "approval/asked":
         return {"type": "asking", "t": t}
     if kind == "approval/decided":

@@ -11,18 +11,19 @@ from .policy.family import on_child, tell_of_children
 from .policy.history import note_course
 from .policy.reminding import due, release, respond
 from .policy.reviews import digest_call, on_self_review, overtake, review_unprompted
-from .policy.spins import current_spin, follow_call, follow_saying
+from .policy.spins import current_spin, follow_call, follow_saying, is_spinning
 from .policy.verdicts import on_answer
-from .signals.goal import in_language, is_new_objective, note_objective, note_prompt
+from .signals.goal import in_language, is_from_a_person, note_objective, note_prompt
 from .signals.idleness import note_activity, note_modification
 from .signals.measure import command_of, measure
 from .signals.memory import disown_throwaways, forget_readings, is_echo, note_unseen_edit, remember
 from .signals.sayings import note_deed, note_saying
-from .signals.times import advance, longest_gap, note_human_time
+from .signals.schedule import note_scheduled
+from .signals.times import advance, longest_gap, note_human_time, note_wake_time
 from .signals.totals import count_call, count_event, count_modifications
 from .signals.trend import note_trend, restart_counts
 from .signals.waiting import end_job, note_wait
-from .state import new_stretch
+from .state import new_stretch, start_afresh
 from .wording.notices import exhausted_notice
 from .wording.reminders import said_subject, subject_of
 
@@ -51,6 +52,7 @@ def _take_in(state: State, call: Call, measured: Measurement, settings: Settings
     remember(stretch["memory"], measured, counts)
     note_activity(stretch["idleness"], state["times"], measured, counts)
     note_deed(stretch["sayings"], facts)
+    note_scheduled(state, "" if call["failed"] else call["schedules"])
     digest_call(state, call, facts, settings)
     return counts
 
@@ -97,15 +99,25 @@ def _on_say(state: State, text: str, settings: Settings) -> list[Effect]:
 
 def _on_human(state: State) -> None:
     note_human_time(state["times"])
-    state["stretch"] = new_stretch(state["times"])
-    state["children"] = []
+    start_afresh(state)
     overtake(state, by_human=True)
+
+
+def _on_wake(state: State, settings: Settings) -> list[Effect]:
+    """A timer's prompt ends no spin. After a round with no failure, though, it is a watch that
+    is meant to repeat, and the calls so far are not held against the next round.
+    """
+    recent, since = state["stretch"]["memory"]["recent"], state["times"]["woke_at"]
+    if not (is_spinning(state) or any(each["error"] and each["t"] >= since for each in recent)):
+        state["stretch"] = new_stretch(state["times"])
+    note_wake_time(state["times"])
+    return keep_halted(state, settings)
 
 
 def _on_words(state: State, words: Words, settings: Settings) -> list[Effect]:
     if words["type"] == "say":
         return _on_say(state, words["text"], settings)
-    if words["type"] == "prompt" or is_new_objective(state["goal"], words["text"]):
+    if is_from_a_person(state["goal"], words):
         _on_human(state)
     if words["type"] == "prompt":
         note_prompt(state["goal"], words["text"])
@@ -126,6 +138,8 @@ def _on_disk(state: State, changed: bool, settings: Settings) -> list[Effect]:
 def _on_signal(state: State, signal: str, settings: Settings) -> list[Effect]:
     if signal == "self-review":
         return on_self_review(state, settings)
+    if signal == "wake":
+        return _on_wake(state, settings)
     if signal == "dismiss":
         return on_dismiss(state, settings)
     if signal == "exhausted":

@@ -50,5 +50,13 @@ def new_state(t: int) -> State:
         "dismissals": new_dismissals(),
         "ledger": new_ledger(),
         "children": [],
+        "scheduled": [],
+        "pinned": {},
         "stretch": new_stretch(times),
     }
+
+
+def start_afresh(state: State) -> None:
+    """Ends every spin, and the brake with them."""
+    state["stretch"] = new_stretch(state["times"])
+    state["children"] = []

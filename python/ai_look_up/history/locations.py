@@ -46,6 +46,10 @@ def claude_installations(name: str) -> list[Path]:
     ]
 
 
+def is_disabled_in_claude(plugin: str) -> bool:
+    return _host_setting(claude_home() / "settings.json", "enabledPlugins", plugin) is False
+
+
 def histories() -> list[Path]:
     store = zcode_setting("storage", "sessionDbPath") or zcode_home() / "db" / "db.sqlite"
     return [

@@ -3,6 +3,7 @@
 from typing import Any, cast
 
 from ..engine.core import observe
+from ..engine.signals.schedule import is_scheduled
 from ..engine.state import new_state
 from ..engine.types.events import Event
 from ..engine.types.settings import Settings
@@ -38,9 +39,11 @@ class _Replay:
             self._feed(item)
 
     def _feed(self, event: Event) -> None:
+        if event["type"] == "prompt" and is_scheduled(self.state, event["text"]):
+            event = {"type": "wake", "t": event["t"]}
         if event["type"] == "cancel":
             self.reply = None
-        elif event["type"] in ("prompt", "stop", "resume"):
+        elif event["type"] in ("prompt", "wake", "stop", "resume"):
             self.close_turn()
         # The log goes on where the brake would have ended it, so the engine must go on too.
         settings = self._unbraked if self.timeline.braked else self.settings

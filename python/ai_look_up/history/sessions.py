@@ -9,6 +9,7 @@ from ..engine.wording.status import summarise
 from ..engine.wording.text import excerpt
 from ..portable import regex
 from ..settings.files import load_settings
+from ..settings.night import apply_settings
 from ..spec_data import PAGE, QUOTES
 from ..storage.errors import describe, read_errors
 from ..storage.files import safe_name, state_path
@@ -37,7 +38,7 @@ def _from_record(key: str, session: str) -> dict[str, Any] | None:
     if not record:
         return None
     state, resolved = record["state"], load_settings(record["root"])
-    settings = in_language(resolved["values"], state)
+    settings = in_language(apply_settings(state, resolved), state)
     # An answer that no hook has collected yet is shown too. This copy of the state is not saved.
     for pending in list(state["reviews"]["pending"]):
         name = request_name(key, pending["id"])

@@ -13,15 +13,18 @@ from ..engine.core import observe
 from ..engine.policy.brake import brake_reason
 from ..engine.policy.family import tell_of_children
 from ..engine.policy.resuming import note_human
-from ..engine.signals.goal import goal_text, in_language, is_new_objective
+from ..engine.signals.goal import goal_text, in_language, is_from_a_person
 from ..engine.wording.journal import journal_rows
+from ..engine.wording.notices import unwatched_notice
 from ..engine.wording.text import say
 from ..portable import fingerprint, keep_last
 from ..reviewer.access import can_ask
 from ..settings.files import load_settings
+from ..settings.night import apply_settings
 from ..spec_data import HOOK, MEMORY, PACKAGE
 from ..storage.errors import describe, log_error
 from ..storage.files import fault
+from ..storage.flags import raise_flag
 from ..storage.journal import append_rows
 from ..storage.records import record_path, write_record
 from .disk import changed_since
@@ -33,7 +36,6 @@ if TYPE_CHECKING:
     from ..engine.types.effects import Effect, Notice
     from ..engine.types.events import Event
     from ..engine.types.reports import Row
-    from ..engine.types.settings import Settings
     from ..storage.records import Record
     from .reply import Reply
 
@@ -56,12 +58,12 @@ class Agent:
         self.rows: list[Row] = []
         self.for_parent: list[Notice] = []
         self.has_awaited_note = False
-        self._load_settings()
+        self.load_settings()
 
-    def _load_settings(self) -> None:
+    def load_settings(self) -> None:
         self._spoken = self.state["goal"]["language"]
         self.resolved = load_settings(self.record["root"], spoken=self._spoken)
-        self.settings: Settings = self.resolved["values"].copy()
+        self.settings = apply_settings(self.state, self.resolved)
         if self.settings["llm_review"] and not can_ask(self.settings):
             self.settings["llm_review"] = False
             self.resolved["problems"].append(say(self.language, "review.no-key"))
@@ -73,7 +75,15 @@ class Agent:
     @property
     def brake(self) -> str:
         """Why the brake holds, if it does."""
-        return self.reply.for_person(brake_reason(self.state, self.settings))
+        reason = brake_reason(self.state, self.settings)
+        return reason and f"{self.reply.for_person(reason)} {self.goal_advice}".strip()
+
+    @property
+    def goal_advice(self) -> str:
+        """A host that cannot end a turn cannot end a /goal either, so the person has to."""
+        goes_on = self.state["goal"]["objective"] and not self.reply.host["ends_turns"]
+        is_stopped = brake_reason(self.state, self.settings)
+        return say(self.language, "brake.pause-goal") if goes_on and is_stopped else ""
 
     @property
     def problems(self) -> list[str]:
@@ -82,9 +92,7 @@ class Agent:
     def feed(self, event: Event) -> list[Effect]:
         event["zone"] = time.localtime().tm_gmtoff // 60
         event.setdefault("uptime", _uptime())
-        if event["type"] == "prompt" or (
-            event["type"] == "goal" and is_new_objective(self.state["goal"], event["text"])
-        ):
+        if is_from_a_person(self.state["goal"], event):
             note_human(self.record["continuer"])
             self.record["to_model"].clear()
             self.record["notice"] = ""
@@ -127,14 +135,29 @@ class Agent:
             self.for_parent.append(notice)
             return
         notice = notice.copy()
-        notice["text"] = self.record["notice"] = self.reply.for_person(notice["text"])
+        text = f"{self.reply.for_person(notice['text'])} {self.goal_advice}".strip()
+        notice["text"] = self.record["notice"] = text
         self.show(notice["text"])
         self.reply.to_desktop = notice["text"]
-        if self.settings["notify_command"]:
+        self._notify(self.settings["notify_command"], notice)
+
+    def _notify(self, command: list[str], notice: Notice) -> None:
+        if command:
             from .outbox import notify
 
             # Had it run and the state then not been saved, it would run again on every call.
-            self.after_saving.append(partial(notify, self, notice))
+            host = self.reply.host["id"]
+            self.after_saving.append(
+                partial(notify, command, notice, self.record, host, self.language)
+            )
+
+    def tell_of_gaps(self) -> None:
+        """Once a session, that the brake or the notice will not work as the user expects."""
+        for gap in self.resolved["gaps"]:
+            if raise_flag(self.record["session"], f"told-{gap['cause']}"):
+                self._notify(
+                    gap["command"], unwatched_notice(self.state, gap["text"], self.language)
+                )
 
     def collect_answers(self, t: int) -> None:
         for pending in list(self.state["reviews"]["pending"]):
@@ -161,7 +184,7 @@ class Agent:
 
     def report_new_problems(self) -> None:
         if self._spoken != self.state["goal"]["language"]:
-            self._load_settings()
+            self.load_settings()
         problems = self.problems[: MEMORY.problems]
         new = [problem for problem in problems if fingerprint(problem) not in self.record["said"]]
         if new:

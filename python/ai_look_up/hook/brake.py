@@ -7,7 +7,9 @@ from binascii import crc32
 from functools import partial
 
 from ..engine.wording.text import quote, say, tagged
-from ..spec_data import FORMATS, HOOK, PACKAGE, QUOTES
+from ..settings.files import settings_path
+from ..spec_data import FORMATS, HOOK, PACKAGE, PROMPTS, QUOTES
+from ..storage.choices import choices_path
 from ..storage.files import compact, now, remove, state_path, write_atomically
 from .steps import reports_steps
 
@@ -23,13 +25,16 @@ def marker_path(session: str) -> str:
 
 
 def missing_plugin(language: str) -> list[str]:
-    """A problem, if ZCode lacks the plugin that runs before each call."""
+    """A problem, unless ZCode runs the plugin that comes before each call."""
     from .zcode_plugins import installed_in_zcode
 
-    values = {"plugin": HOOK.brake_plugin, "market": PACKAGE.name}
-    return (
-        [] if installed_in_zcode(HOOK.brake_plugin) else [say(language, "brake.no-plugin", values)]
-    )
+    found = installed_in_zcode(HOOK.brake_plugin)
+    if not found:
+        return [
+            say(language, "brake.no-plugin", {"plugin": HOOK.brake_plugin, "market": PACKAGE.name})
+        ]
+    works = any(is_enabled for _, _, is_enabled in found)
+    return [] if works else [say(language, "brake.plugin-off", {"plugin": found[0][0]})]
 
 
 def check_means(agent: Agent) -> None:
@@ -50,7 +55,7 @@ def _end_turn(agent: Agent, t: int) -> None:
 
 def _deny_calls(agent: Agent) -> None:
     reply, session, language = agent.reply, agent.record["session"], agent.language
-    reason = quote(agent.brake.partition("] ")[2], QUOTES.notice)
+    reason = quote(agent.brake.partition("] ")[2], QUOTES.brake)
     denial = tagged("notice", [say(language, "brake.denied", {"reason": reason})])
     if reply.means == "gate":
         reply.denial = denial
@@ -58,7 +63,19 @@ def _deny_calls(agent: Agent) -> None:
         # Without the second plugin, asking is all that can be done.
         asking = tagged("notice", [say(language, "brake.asked", {"reason": reason})])
         reply.to_model.append(asking if agent.record["problems"] else denial)
-    marker = {"version": FORMATS.variables, "t": now(), "session": session, "reason": denial}
+    goal = {
+        "tag": PROMPTS.objective_tag,
+        "checksum": agent.record["round"],
+        "seconds": HOOK.goal_hold_sec,
+        "files": [settings_path("~"), choices_path()],
+    }
+    marker = {
+        "version": FORMATS.variables,
+        "t": now(),
+        "session": session,
+        "reason": denial,
+        "goal": goal,
+    }
     agent.after_saving.append(partial(write_atomically, marker_path(session), compact(marker)))
 
 

@@ -27,12 +27,16 @@ def _status(agent: Agent, _: str) -> str:
     summary = summarise(
         agent.state, in_language(agent.settings, agent.state), agent.problems + errors
     )
-    return status_text(summary, agent.language)
+    return f"{status_text(summary, agent.language)}\n{agent.goal_advice}".strip()
 
 
 def _config(agent: Agent, arguments: str) -> str | None:
     change = parse_change(arguments)
-    return run_change(change, agent.record["root"], spoken=agent.language)[1] if change else None
+    if not change:
+        return None
+    _, output = run_change(change, agent.record["root"], spoken=agent.language)
+    agent.load_settings()
+    return output
 
 
 def _watch(agent: Agent, arguments: str) -> str | None:

@@ -14,15 +14,17 @@ if TYPE_CHECKING:
 
 
 def recognised_host(payload_keys: Container[str]) -> HookHost | None:
-    """The payload outranks the environment, which one host may have inherited from another."""
-    by_payload = [
-        it for it in HOOK_HOSTS if any(key in payload_keys for key in it["payload_signs"])
-    ]
-    by_variable = [
-        it for it in HOOK_HOSTS if any(name in os.environ for name in it["variable_signs"])
-    ]
-    return next(iter(by_payload + by_variable), None)
+    return next(
+        (it for it in HOOK_HOSTS if any(key in payload_keys for key in it["payload_signs"])), None
+    )
 
 
-def project_folder(host: HookHost) -> str:
-    return next(filter(None, map(os.environ.get, host["folder_variables"])), "")
+def project_folder(host: HookHost, cwd: str) -> str:
+    """For a session's first hook, once the project's variables are gone.
+
+    The plugin may have been loaded after the agent moved to a subfolder, so the host's variable
+    is taken, but only if it leads to where the payload says that the agent is.
+    """
+    named = os.environ.get(host["folder_variable"], "")
+    leads_there = named and (not cwd or os.path.join(cwd, "").startswith(os.path.join(named, "")))
+    return named if leads_there else cwd

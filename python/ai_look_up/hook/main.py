@@ -9,18 +9,18 @@ import sys
 from ..settings.environment import disown_project_variables
 from ..spec_data import DEFAULTS, HOOK, HOOK_HOSTS, PACKAGE
 from ..storage.errors import describe, log_error
-from ..storage.files import compact, fault, now, remove, state_path
+from ..storage.files import compact, fault, now
 from ..storage.lock import Lock
 from ..storage.records import agent_key, new_record, read_or_set_aside, record_path
 from .agent import Agent
-from .brake import apply_brake, check_means, marker_path
+from .brake import apply_brake, check_means
 from .hosts import project_folder, recognised_host
 from .payload import field
 from .prompts import to_command
 from .reply import Reply
 from .steps import note_reports_steps, on_call, on_step
 from .subagents import brief, tell_parent
-from .turns import on_cancel, on_exit, on_prompt, on_stop
+from .turns import is_from_a_timer, make_up_unsaved_message, on_cancel, on_exit, on_prompt, on_stop
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -56,7 +56,8 @@ _WITH_RESULTS = ("call", "failed-call", "step")
 
 def _handle(payload: Payload, agent: Agent, t: int) -> None:
     means = agent.reply.means
-    command = to_command(field(payload, "prompt"))
+    prompt = field(payload, "prompt")
+    command = None if is_from_a_timer(agent.state, prompt) else to_command(prompt)
     if command or means == "prompt":
         agent.record["relaying"] = bool(command)
     if command:
@@ -65,16 +66,18 @@ def _handle(payload: Payload, agent: Agent, t: int) -> None:
         check_means(agent)
         run_command(*command, agent, t)
         return
-    if not agent.settings["enabled"] or means not in _HANDLERS:
+    if agent.settings["enabled"] and means in _HANDLERS:
+        if means in _WITH_RESULTS:
+            agent.collect_answers(t)
+        _HANDLERS[means](agent, payload, t)
+        check_means(agent)
+    elif not agent.resolved["gaps"]:
         return
-    if means in _WITH_RESULTS:
-        agent.collect_answers(t)
-    _HANDLERS[means](agent, payload, t)
-    check_means(agent)
     if means in (*_WITH_RESULTS, "prompt", "compaction"):
         agent.speak_to_model()
         if not agent.record["parent"]:  # a subagent's text reaches no one
             agent.report_new_problems()
+        agent.tell_of_gaps()
 
 
 def _concerns_us(payload: Payload, means: str, is_known: bool) -> bool:
@@ -110,6 +113,8 @@ def _serve(payload: Payload, session: str, folder: str, reply: Reply) -> None:
             _clean_up(session)
         if agent_id:
             brief(agent, parent, payload, t)
+        else:
+            make_up_unsaved_message(agent, t)
         _handle(payload, agent, t)
         apply_brake(agent, t)
         if not agent_id and reply.means not in ("cancel", "exit"):
@@ -119,37 +124,41 @@ def _serve(payload: Payload, session: str, folder: str, reply: Reply) -> None:
         tell_parent(agent, t)
 
 
-def _settle_environment(folder: str, variable_files: list[str], session: str) -> None:
-    chosen = os.environ.get(PACKAGE.state_env)
-    if chosen and not os.path.isabs(os.path.expanduser(chosen)) and os.path.isdir(folder):
-        os.chdir(folder)  # the path starts there, and the hook line has left it
-    disown_project_variables(folder, variable_files, session)
-    if os.environ.get(PACKAGE.state_env):
-        os.environ[PACKAGE.state_env] = os.path.abspath(state_path())
+def _settle_environment(cwd: str, session: str, reply: Reply) -> str:
+    """Leaves the user's variables alone in it, and gives the project's folder."""
+    disown_project_variables(cwd, session)
+    folder = project_folder(reply.host, cwd)
+    if chosen := os.environ.get(PACKAGE.state_env):
+        # A relative path starts in the project, which the hook line has left.
+        os.environ[PACKAGE.state_env] = os.path.abspath(
+            os.path.join(folder, os.path.expanduser(chosen))
+        )
+    return folder
 
 
-def _run(payload: Payload, session: str, reply: Reply) -> None:
-    if not session:
-        raise ValueError(fault("no-session"))
-    folder = project_folder(reply.host) or field(payload, "cwd")
-    _settle_environment(folder, reply.host["variable_files"], session)
-    announces_steps = HOOK.steps_flag in sys.argv[1:]
-    if announces_steps or reply.means == "step":
-        note_reports_steps(session)
-    if reply.means or not announces_steps:
-        _serve(payload, session, folder, reply)
-
-
-def _after_failure(error: Exception, session: str, reply: Reply) -> None:
+def _note_failure(error: Exception, session: str, reply: Reply) -> None:
     log_error(session, describe(error))
     # What was not saved would be said again on every call.
     reply.clear()
     if reply.means == "prompt":
         reply.report(describe(error), DEFAULTS["language"])
-        try:
-            remove(marker_path(session))  # nothing else could release the brake
-        except OSError:
-            return
+
+
+def _run(payload: Payload, session: str, reply: Reply) -> None:
+    if not session:
+        raise ValueError(fault("no-session"))
+    folder = _settle_environment(field(payload, "cwd"), session, reply)
+    try:
+        announces_steps = HOOK.steps_flag in sys.argv[1:]
+        if announces_steps or reply.means == "step":
+            note_reports_steps(session)
+        if reply.means or not announces_steps:
+            _serve(payload, session, folder, reply)
+    except Exception as error:
+        from .failures import make_up_for
+
+        _note_failure(error, session, reply)
+        make_up_for(error, payload, session, folder, reply)
 
 
 def main() -> int:
@@ -162,7 +171,7 @@ def main() -> int:
         reply = Reply(recognised_host(payload) or reply.host, payload)
         _run(payload, session, reply)
     except Exception as error:
-        _after_failure(error, session, reply)
+        _note_failure(error, session, reply)
     if output := reply.as_json():
         print(compact(output))
     if reply.parting:

@@ -14,6 +14,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..engine.types.effects import Notice, Review
     from ..engine.types.events import Answer
+    from ..storage.records import Record
     from .agent import Agent
 
 
@@ -29,19 +30,14 @@ def send(agent: Agent, review: Review) -> Answer | None:
     return None
 
 
-def notify(agent: Agent, notice: Notice) -> None:
-    record = agent.record
-    about = {
-        "host": agent.reply.host["id"],
-        "session": record["session"],
-        "project": record["root"],
-    }
-    content = notification(notice, about, agent.language)
+def notify(command: list[str], notice: Notice, record: Record, host: str, language: str) -> None:
+    about = {"host": host, "session": record["session"], "project": record["root"]}
+    content = notification(notice, about, language)
     job = {
-        "words": agent.settings["notify_command"],
+        "words": command,
         "message": "\n".join([content["message"], *record["problems"]]),
         "event": content["event"],
-        "language": agent.language,
+        "language": language,
         "session": record["session"],
     }
     # Not in arguments, which other users can list.

@@ -43,9 +43,18 @@ def _as_typed(text: str) -> tuple[str, str]:
     return trim(f"{expanded[1]} {trim(arguments)}"), "" if trim(arguments) else trim(body)
 
 
+def as_typed(prompt: str) -> str:
+    return _as_typed(_trimmed(prompt))[0]
+
+
+def marked_objective(prompt: str) -> str:
+    """ZCode's /goal as it is escaped, in the first turn and in each that its checker starts."""
+    text = _trimmed(prompt)
+    return _inside(PROMPTS.objective_tag, text) if _opening_tag(text) == "system-reminder" else ""
+
+
 def _objective(text: str) -> str:
-    """ZCode's /goal, in the first turn and in each that its checker starts."""
-    found = _inside(PROMPTS.objective_tag, text) if _opening_tag(text) == "system-reminder" else ""
+    found = marked_objective(text)
     for entity, sign in _ENTITIES.items():
         found = found.replace(entity, sign)
     return found
@@ -57,14 +66,14 @@ def _trimmed(text: str) -> str:
 
 def to_command(prompt: str) -> tuple[str, str] | None:
     """The name and arguments of one of our own commands."""
-    typed = _as_typed(_trimmed(prompt))[0] if "lookup-" in lower(prompt) else ""
+    typed = as_typed(prompt) if "lookup-" in lower(prompt) else ""
     match = typed.startswith("/") and regex(PROMPTS.our_command).match(lower(typed))
     return (match[1], typed[match.end() :]) if match and match[1] in COMMANDS else None
 
 
 def is_typed_goal(prompt: str) -> bool:
     """A person typed it, so it is a human message even if the objective is the same."""
-    return lower(_as_typed(_trimmed(prompt))[0][:20]).split()[:1] == [PROMPTS.goal_command]
+    return lower(as_typed(prompt)[:20]).split()[:1] == [PROMPTS.goal_command]
 
 
 def to_prompt(text: str, t: int) -> Event | None:

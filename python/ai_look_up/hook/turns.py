@@ -3,25 +3,68 @@
 from __future__ import annotations
 
 import os
+from binascii import crc32
+from functools import partial
 
 from ..engine.policy.resuming import decide, note_delivered, resume_text
-from ..engine.wording.text import one_line
+from ..engine.signals.goal import is_from_a_person
+from ..engine.signals.schedule import is_scheduled, note_scheduled
+from ..engine.signals.values import list_of, table_of, text_of
+from ..engine.wording.text import one_line, say
 from ..portable import well_formed
-from ..spec_data import CONTINUER_DEFAULTS, HOOK
+from ..spec_data import CONTINUER_DEFAULTS, HOOK, PROMPTS
+from ..storage.flags import is_raised, lower_flag
 from .payload import field
-from .prompts import is_typed_goal, to_prompt
+from .prompts import as_typed, is_typed_goal, marked_objective, to_command, to_prompt
 from .steps import end_step
 from .transcript import goal_has_ended
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ..engine.types.state import State
     from .agent import Agent
     from .payload import Payload
 
 
+UNSAVED_MESSAGE = "unsaved-message"
+"""A flag: the user has written, and that hook failed."""
+
+
+def is_from_a_timer(state: State, prompt: str) -> bool:
+    """The agent wrote it, so it is not run as a command or taken for a goal either."""
+    opens_so = prompt.startswith(tuple(PROMPTS.timer_openings))
+    return opens_so or is_scheduled(state, prompt) or is_scheduled(state, as_typed(prompt))
+
+
+def releases_the_brake(state: State, prompt: str) -> bool:
+    if is_from_a_timer(state, prompt):
+        return False
+    if command := to_command(prompt):
+        return command[0] == "dismiss"
+    event = to_prompt(prompt, 0)
+    return bool(event and (is_typed_goal(prompt) or is_from_a_person(state["goal"], event)))
+
+
+def make_up_unsaved_message(agent: Agent, t: int) -> None:
+    session = agent.record["session"]
+    if is_raised(session, UNSAVED_MESSAGE):
+        agent.feed({"type": "prompt", "t": t, "text": ""})
+        agent.after_saving.append(partial(lower_flag, session, UNSAVED_MESSAGE))
+
+
+def on_wake(agent: Agent, t: int) -> None:
+    if any(effect["type"] == "halt" for effect in agent.feed({"type": "wake", "t": t})):
+        agent.reply.halt = f"{agent.brake} {say(agent.language, 'brake.scheduled')}"
+
+
 def on_prompt(agent: Agent, payload: Payload, t: int) -> None:
     text = field(payload, "prompt")
+    if is_from_a_timer(agent.state, text):
+        on_wake(agent, t)
+        return
     event = to_prompt(text, t)
+    if objective := marked_objective(text):
+        agent.record["round"] = crc32(objective.encode(errors="replace"))
     if agent.state["goal"]["objective"] and goal_has_ended(field(payload, "transcript_path")):
         agent.feed({"type": "goal", "t": t, "text": ""})
     # A human message makes a waiting verdict stale, so the engine must hear of it first.
@@ -59,6 +102,9 @@ def _last_words(payload: Payload) -> str | None:
 
 def on_stop(agent: Agent, payload: Payload, t: int) -> None:
     """Text for the model would start another step, so it waits unless that is wanted."""
+    # Claude Code lists its timers, those of a subagent and of the project's own file included.
+    for timer in list_of(payload.get("session_crons")):
+        note_scheduled(agent.state, text_of(table_of(timer).get("prompt")))
     words = _last_words(payload)
     spoke = bool(words and one_line(words))
     if words and spoke and not agent.record["relaying"]:

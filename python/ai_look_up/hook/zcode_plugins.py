@@ -17,25 +17,34 @@ def _read(*parts: str) -> dict[str, object]:
         return {}
 
 
-def _cached(home: str, name: str) -> list[str]:
+def _cached(home: str, name: str) -> list[tuple[str, str]]:
     from glob import escape, glob
 
-    return glob(os.path.join(escape(home), "plugins", "cache", "*", name, "*"))
+    folders = glob(os.path.join(escape(home), "plugins", "cache", "*", name, "*"))
+    return [(f"{name}@{folder.split(os.sep)[-3]}", folder) for folder in folders]
 
 
-def installed_in_zcode(name: str) -> list[str]:
-    """Its folders. The cache keeps removed versions, so it counts only where there is no list."""
+def installed_in_zcode(name: str) -> list[tuple[str, str, bool]]:
+    """The id and folder of each copy, and whether it is enabled.
+
+    The cache keeps removed versions, so it counts only where there is no list.
+    """
     home = os.path.expanduser(HOOK.zcode_home)
+    config = table_of(_read(home, "config.json").get("plugins"))
+    switches = table_of(config.get("enabledPlugins"))
     listed = _read(home, "plugins", "installed_plugins.json").get("plugins")
     installed = [
-        text_of(entry.get("installPath"))
+        (text_of(entry.get("id")), text_of(entry.get("installPath")))
         for entry in map(table_of, list_of(listed))
         if text_of(entry.get("id")).partition("@")[0] == name
     ]
-    folders = list_of(table_of(_read(home, "config.json").get("plugins")).get("dirs"))
-    inline = [
-        folder
-        for folder in (os.path.expanduser(text_of(each)) for each in folders)
+    # A marketplace's plugin is off unless it is switched on, and a folder's is on.
+    found = [
+        (plugin, folder, switches.get(plugin) is True)
+        for plugin, folder in (installed if isinstance(listed, list) else _cached(home, name))
+    ]
+    return found + [
+        (f"{name}@inline", folder, switches.get(f"{name}@inline") is not False)
+        for folder in (os.path.expanduser(text_of(each)) for each in list_of(config.get("dirs")))
         if _read(folder, ".zcode-plugin", "plugin.json").get("name") == name
     ]
-    return (installed if isinstance(listed, list) else _cached(home, name)) + inline

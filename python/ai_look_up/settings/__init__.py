@@ -1,1 +1,1 @@
-"""Layers of settings. `keys`, `layers` and `changes` are translated into the bundle."""
+"""Layers of settings. `keys`, `layers`, `changes` and `night` are translated into the bundle."""

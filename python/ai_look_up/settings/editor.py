@@ -7,19 +7,35 @@ import os
 
 from ..engine.wording.text import one_line, say
 from ..spec_data import SETTINGS
-from ..storage.files import home, write_atomically
+from ..storage.choices import read_choices, write_choices
+from ..storage.errors import describe, log_error
+from ..storage.files import home, now, write_atomically
 from .changes import confirmation, edit_for, objection, settings_text
 from .files import load_settings, read_layer, settings_path
 from .keys import find_rule
 from .layers import faulty_layer, language_of
+from .night import choices_after
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..engine.types.layers import Change
 
 
+def _note_choice(file: str, change: Change) -> None:
+    [before] = read_choices([file])
+    if (after := choices_after(before, change, now())) != before:
+        try:
+            write_choices(file, after)
+        except OSError as error:  # the change itself must still be made
+            log_error("", describe(error))
+
+
 def run_change(
-    change: Change, root: str, typed_in_secret: bool = False, spoken: str = "en"
+    change: Change,
+    root: str,
+    typed_in_secret: bool = False,
+    spoken: str = "en",
+    by_person: bool = True,
 ) -> tuple[bool, str]:
     """Whether it was done, and what to say. `spoken` is the session's language."""
     resolved = load_settings(root, spoken=spoken)
@@ -43,6 +59,8 @@ def run_change(
     edit = edit_for(change, layer["values"])
     kept = {name: value for name, value in layer["values"].items() if name not in edit["removed"]}
     values = {**kept, **edit["added"]}
+    if by_person:
+        _note_choice(file, change)
     if values or layer["values"]:
         text = json.dumps(values, indent=2, ensure_ascii=False)
         mode = os.stat(file).st_mode if os.path.exists(file) else None

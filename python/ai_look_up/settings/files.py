@@ -7,12 +7,14 @@ import os
 import stat
 
 from ..spec_data import PACKAGE, SETTINGS_FILES
+from ..storage.choices import read_choices
 from .environment import environment_layers
-from .layers import faulty_layer, layer_of, resolve
+from .layers import faulty_layer, layer_of
+from .night import settle
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..engine.types.layers import Layer, Resolved
+    from ..engine.types.layers import Layer, Settled
 
 
 def settings_path(folder: str) -> str:
@@ -43,7 +45,8 @@ def read_layer(name: str, path: str, host: str = "zcode") -> Layer:
         if "\0" in error.doc:
             return faulty_layer(name, path, "file.encoding")
         if error.doc.strip():
-            return faulty_layer(name, path, "file.syntax", f"{error.lineno}:{error.colno}")
+            layer = faulty_layer(name, path, "file.syntax", f"{error.lineno}:{error.colno}")
+            return {**layer, "content": error.doc}
     except UnicodeError:
         return faulty_layer(name, path, "file.encoding")
     except (ValueError, RecursionError):
@@ -65,5 +68,6 @@ def read_layers(root: str, host: str = "zcode") -> list[Layer]:
     return [*layers, *environment_layers()]
 
 
-def load_settings(root: str, host: str = "zcode", spoken: str = "en") -> Resolved:
-    return resolve(read_layers(root, host), host, spoken=spoken)
+def load_settings(root: str, host: str = "zcode", spoken: str = "en") -> Settled:
+    choices = read_choices([settings_path("~"), *([settings_path(root)] if root else [])])
+    return settle(read_layers(root, host), choices, host, spoken)

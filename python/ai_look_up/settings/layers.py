@@ -178,11 +178,12 @@ def resolve(
     """
     values = {rule["key"]: rule["hosts"].get(host, rule["default"]) for rule in rules}
     sources = {rule["key"]: "default" for rule in rules}
-    resolved: Resolved = {"values": values, "sources": sources, "problems": []}
+    resolved: Resolved = {"values": values, "sources": sources, "problems": [], "faults": []}
     faults: list[tuple[str, Fault, list[str]]] = []
     for layer in layers:
         for each in _apply(layer, resolved, rules):
             faults.append((layer["origin"], each, _close(each, layer["name"], resolved, rules)))
+            resolved["faults"].append({"layer": layer["name"], "fault": each})
     language = language_of(resolved, spoken)
     for origin, fault, closed in faults:
         held = " " + say(language, "settings.closed", {"keys": ", ".join(closed)}) if closed else ""

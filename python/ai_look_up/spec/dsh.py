@@ -16,6 +16,10 @@ class Dsh(Table):
     possible_key: Pattern = r"(?<![\w.*-])(?=[\w.*-]*[\d*])[\w.*-]{20,}|\b(?:sk|key)-[\w*-]+"
     host_clocks: list[str] = words("time-context")
     """DSH plugins that give the model the time."""
+    scheduler: str = "schedule"
+    """The sender of a prompt that the agent scheduled."""
+    goal_tools: list[str] = words("create_goal update_goal run_code")
+    """A goal that changes while one of these runs was changed by the agent."""
     marker_chars: int = 400
     """DSH puts its notes on a result, such as the exit code, this near the end."""
     route: str = "/api/ai-look-up"

@@ -17,6 +17,10 @@ class Hook(Table):
     """An argument of the hooks in that file, by which a session knows that the host loaded it."""
     brake_plugin: str = "ai-look-up-brake"
     brake_folder: str = "hooks/brake"
+    goal_hold_sec: int = 30 * 60
+    """So long the brake's plugin holds a round of ZCode's /goal, each of which costs a request."""
+    agent_variables: list[str] = words("CLAUDECODE ZCODE_SESSION_ID DSH_SESSION_ID")
+    """A host sets one of these for the commands that its agent runs."""
     entry_variable: str = "CLAUDE_CODE_ENTRYPOINT"
     headless_entry: str = "sdk-cli"
     show_stderr_status: int = 75
@@ -46,6 +50,8 @@ class Prompts(Table):
     )
     context_blocks: int = 20
     command_tags: list[str] = words("command-message command-name")
+    timer_openings: list[str] = ["# Autonomous loop ", "# /loop tick"]
+    """Claude Code sends a text of its own for a scheduled prompt such as `<<autonomous-loop>>`."""
     objective_tag: str = "untrusted_objective"
     goal_command: str = "/goal"
     goal_endings: list[str] = words("clear stop off reset none cancel")
@@ -64,8 +70,12 @@ class Notify(Table):
     output_bytes: int = 4096
     """So much of the end of a failed command's output is read, for the cause."""
     cause_chars: int = 200
-    secret_chars: int = 8
-    """An argument this long may be a token, so it is masked where the command echoes it."""
+    last_output_ms: int = 1000
+    """A child that the command leaves behind may keep its output open, so the wait is bounded."""
+    word: Pattern = r"[\w%+-]{4,}"
+    """A piece of an argument or of the output that is long enough to be a token."""
+    token: Pattern = r"(?=[^A-Za-z]*[A-Za-z])(?=[^\d]*\d)[\w%+-]{7,}|\d{9,}"
+    """A piece of the output that is masked wherever it came from."""
 
 
 class Endpoint(Table):

@@ -6,15 +6,16 @@ from .base import Table, words
 
 
 class Tool(Table):
-    kind: Literal["shell", "edit", "look", "poll", "kill", "script", "ask", "plan"]
+    kind: Literal["shell", "edit", "look", "poll", "kill", "script", "ask", "plan", "other"]
     """`script` runs other tools, `ask` waits for a person, and `plan` keeps notes. A tool that is
     not listed is judged by its result alone."""
     command: str = ""
-    """This field and the next four name the argument that holds the value."""
+    """This field and the next five name the argument that holds the value."""
     path: str = ""
     old: str = ""
     new: str = ""
     job: str = ""
+    schedules: str = ""
 
 
 class Vocabulary(Table):
@@ -87,6 +88,10 @@ HOOK_TOOLS = Vocabulary(
         "AskUserQuestion": _ASK,
         "ExitPlanMode": _ASK,
         **dict.fromkeys(words("TodoWrite TaskCreate TaskUpdate"), _PLAN),
+        **dict.fromkeys(
+            words("CronCreate CronUpdate ScheduleWakeup OffPeakCreate"),
+            Tool(kind="other", schedules="prompt"),
+        ),
     },
     cosmetic=words("description timeout"),
 )
@@ -106,11 +111,10 @@ class HookEvent(Table):
 class HookHost(Table):
     id: str
     payload_signs: list[str] = []
-    variable_signs: list[str] = []
-    """A key of the payload, or a variable, that only this host sends. With none, it is the last."""
+    """Keys that only this host's payloads have. No variable will do: a project may have set it."""
     events: dict[str, HookEvent]
-    folder_variables: list[str]
-    """They name the project's folder."""
+    folder_variable: str
+    """It names the project's folder."""
     variable_files: list[str]
     """A project's files from which the host fills a hook's environment."""
     shows_person: bool
@@ -131,16 +135,14 @@ HOOK_HOSTS = [
     HookHost(
         id="zcode",
         payload_signs=["hookEventName"],
-        variable_signs=["ZCODE_PLUGIN_ROOT", "ZCODE_PROJECT_DIR"],
         events={**_COMMON_EVENTS, "PreToolUse": HookEvent(means="gate", file="brake")},
-        folder_variables=["ZCODE_PROJECT_DIR", "CLAUDE_PROJECT_DIR"],
+        folder_variable="ZCODE_PROJECT_DIR",
         variable_files=[".env"],
         shows_person=False,
         ends_turns=False,
     ),
     HookHost(
         id="claude-code",
-        variable_signs=["CLAUDECODE"],
         events={
             **_COMMON_EVENTS,
             "PostToolBatch": HookEvent(means="step", file="claude-code"),
@@ -148,7 +150,7 @@ HOOK_HOSTS = [
             "StopFailure": HookEvent(means="cancel", file="claude-code"),
             "SessionEnd": HookEvent(means="exit", file="claude-code"),
         },
-        folder_variables=["CLAUDE_PROJECT_DIR"],
+        folder_variable="CLAUDE_PROJECT_DIR",
         variable_files=[".claude/settings.local.json", ".claude/settings.json"],
         shows_person=True,
         command_prefix="ai-look-up:",

@@ -65,6 +65,7 @@ class Memory(Table):
     children: int = 5
     file_versions: int = 60
     jobs: int = 8
+    scheduled: int = 100
     reminders: int = 30
     verdicts: int = 10
     problems: int = 30
@@ -104,6 +105,8 @@ class Goals(Table):
     """Fewer words or characters do not show a language."""
     opening_chars: int = 30
     closing_chars: int = 12
+    scheduled_chars: int = 200
+    """A scheduled prompt is known by so much of its beginning, since a host may list it cut."""
 
 
 class Circling(Table):
@@ -270,6 +273,8 @@ class Quotes(Table):
     failure: int = 300
     """Of our own."""
     notice: int = 600
+    brake: int = 680
+    """Of the reason for a stop, with what the person can do about it."""
     summary: int = 110
     """Of a message, in a host's list of them."""
 

@@ -5,7 +5,7 @@ from .base import Pattern, Table, Text
 
 class Package(Table):
     name: str = "ai-look-up"
-    version: str = "0.2.0"
+    version: str = "0.3.0"
     continuer: str = "stalled-turn-continue"
     settings_file: str = ".zcode/ai-look-up.json"
     state_folder: str = ".zcode/ai-look-up"
@@ -21,6 +21,7 @@ class Formats(Table):
     mailbox: int = 1
     variables: int = 1
     notice: int = 1
+    choices: int = 1
 
 
 class OwnFile(Table):
@@ -37,6 +38,7 @@ _DRAFT = r"(?:\.\d+\.tmp)?"
 OWN_FILES = [
     OwnFile(folder="sessions", name=rf"s-[\w.-]+\.(?:json|memo){_DRAFT}", opening=_VERSIONED),
     OwnFile(folder="sessions", name=r"s-[\w.-]+\.json\.(?:lock|\d+\.tmp)", opening=_EMPTY),
+    OwnFile(folder="sessions", name=r"s-[\w.-]+\.flag", opening=_EMPTY),
     OwnFile(folder="sessions", name=r"s-[\w.-]+\.json\.damaged", opening=""),
     OwnFile(
         folder="journal",

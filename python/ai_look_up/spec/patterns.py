@@ -4,6 +4,7 @@ from .base import Pattern, Table
 from .secrets import TELLING_KEY
 
 _ESCAPE = r"\x1b\[[0-9;?]{0,32}[A-Za-z]"
+_JSON_TEXT = r'"(?:[^"\\\n]|\\[^\n])*"'
 
 _PENDING = "pending queued in[_-]progress in[\\x20]progress 排队 等待 进行中"
 _UNDER_WAY = (
@@ -88,7 +89,7 @@ class Patterns(Table):
         r"[A-Z]?(?:[a-z]{0,3}[aeiouy]){1,5}[a-z]{0,3}|[A-Z]?[a-z]{1,2}"
         r"|(?:[A-Z]{0,2}[AEIOUY]){1,5}[A-Z]{0,2}(?![a-z])|[A-Z]{2,5}(?=[A-Z][a-z]{4})|[A-Z]|\d{1,3}"
     )
-    """A run of letters that could be spoken, an abbreviation before a word, or else a letter or two."""
+    """Letters that could be spoken, an abbreviation before a word, or else a letter or two."""
     blank: Pattern = r"[\x00-\x20\x7f-\xa0\u2000-\u200b\u3000\u2028-\u202e\u2066-\u2069\ufeff]+"
     """White space, and characters that can move a cursor or reorder text."""
     loose_ascii: Pattern = r"[\x00-\x1f\x7f]|  "
@@ -103,3 +104,13 @@ class Patterns(Table):
         r"""(?:=("[!#-\[\]-~]+"|'[!-&(-~]+'|[\w./:@,=+-]+)(?=\n|(?![\s\S])))?"""
     )
     """A name and, where it is plainly written, its value."""
+    dotenv_comment: Pattern = r"""((?:^|\n)(?:[^\n"'`#]*[ \t])?)#[^\n\u2028\u2029]*"""
+    """Group 1 is what stands before it. After a quotation mark, `#` may be part of a value."""
+    variable_name: Pattern = r"[\w.-]+"
+    json_escape: Pattern = r"\\u([\da-fA-F]{4})"
+    json_text: Pattern = _JSON_TEXT
+    notify_entry: Pattern = (
+        r'(?:^|\n)(?:[^\n/#]*[{, \t])?"notify[_-]?[Cc]ommand"[ \t]*:[ \t\r\n]*'
+        rf"(\[(?:{_JSON_TEXT}|[, \t\r\n])*\]|{_JSON_TEXT})"
+    )
+    """The value of that setting in a file that is not valid JSON, unless it is commented out."""

@@ -27,38 +27,45 @@ USER_ONLY: dict[str, Any] = {"project": "never"}
 # `closed` is in force while a layer that might have set the key cannot be read.
 OFF_IN_DOUBT: dict[str, Any] = {"closed": False}
 OFF_ONLY: dict[str, Any] = {"project": "off-only", **OFF_IN_DOUBT}
+# The way in which a project's value keeps a spin from the user's brake and notice.
+WEAKER_IF_MORE: dict[str, Any] = {"weaker": "more"}
+WEAKER_IF_LESS: dict[str, Any] = {"weaker": "less"}
 
 
 class Settings(Table):
-    enabled: bool = True
+    enabled: bool = Field(default=True, json_schema_extra=WEAKER_IF_LESS)
     """Watch, remind and resume at all."""
     language: Literal["auto", "en", "zh"] = "auto"
     """Language of reminders and command output. `auto` follows the user's prompts."""
-    repeat_cmd_count: int = Field(default=3, ge=2, le=50)
+    repeat_cmd_count: int = Field(default=3, ge=2, le=50, json_schema_extra=WEAKER_IF_MORE)
     """How many identical or similar shell commands make a repeat."""
-    repeat_window: int = Field(default=5, ge=2, le=50)
+    repeat_window: int = Field(default=5, ge=2, le=50, json_schema_extra=WEAKER_IF_LESS)
     """How many of the latest shell commands are compared. repeat_cmd_count, if that is more."""
-    fail_streak_threshold: int = Field(default=3, ge=2, le=50)
+    fail_streak_threshold: int = Field(default=3, ge=2, le=50, json_schema_extra=WEAKER_IF_MORE)
     """How many failures in a row make a failure loop."""
-    long_run_minutes: float = Field(default=25, ge=0.01, le=1440)
+    long_run_minutes: float = Field(default=25, ge=0.01, le=1440, json_schema_extra=WEAKER_IF_MORE)
     """Minutes without a modification or a human message before long-idle."""
-    call_nudge_interval: int = Field(default=30, ge=2, le=10000)
+    call_nudge_interval: int = Field(default=30, ge=2, le=10000, json_schema_extra=WEAKER_IF_MORE)
     """Calls without a modification or a reminder before dense-idle."""
-    evidence: bool = True
+    evidence: bool = Field(default=True, json_schema_extra=WEAKER_IF_LESS)
     """Let results decide how a trigger speaks. Off: the five basic triggers alarm by count."""
-    sensitivity: Literal["low", "normal", "high"] = "normal"
+    sensitivity: Literal["low", "normal", "high"] = Field(
+        default="normal", json_schema_extra=WEAKER_IF_LESS
+    )
     """How readily no-progress alarms."""
-    disabled_triggers: list[Trigger] = []
+    disabled_triggers: list[Trigger] = Field(default=[], json_schema_extra=WEAKER_IF_MORE)
     """Triggers that never fire."""
-    pollers: list[str] = []
+    pollers: list[str] = Field(default=[], json_schema_extra=WEAKER_IF_MORE)
     """Tool names, or pieces of commands, that are a deliberate wait however long it takes."""
     cooldown_sec: float = Field(default=300, ge=0, le=86400)
     """Least time between check-ins. It never delays an alarm or a trigger's first firing."""
     max_reminders: int = Field(default=12, ge=0, le=1000)
     """Most alarms for one spin. The person is still told of its final level."""
-    escalate_after_reminders: int = Field(default=3, ge=1, le=100)
+    escalate_after_reminders: int = Field(default=3, ge=1, le=100, json_schema_extra=WEAKER_IF_MORE)
     """Which alarm of one spin is the final level, at the earliest."""
-    stop_after_calls: int = Field(default=0, ge=0, le=10000, json_schema_extra=USER_ONLY)
+    stop_after_calls: int = Field(
+        default=0, ge=0, le=10000, json_schema_extra=USER_ONLY | WEAKER_IF_LESS
+    )
     """End the turn after so many more calls of a spin at the final level. 0 is off."""
     notify_command: list[str] = Field(default=[], json_schema_extra={**USER_ONLY, "closed": []})
     """A program and its arguments, run when the agent needs you. It gets a message on stdin."""

@@ -150,6 +150,8 @@ class Words(Table):
     resumable_reasons: list[str] = words("completed no-visible-output")
     verdicts: list[str] = words("on-track drifting stuck")
     home_variables: list[str] = words("HOME USERPROFILE")
+    always_exported: list[str] = words("PATH HOME USERPROFILE")
+    """A host is started with these, and an exported variable wins over a dotenv file."""
     connection_variables: list[str] = words(
         "SSL_CERT_FILE SSL_CERT_DIR ALL_PROXY HTTP_PROXY HTTPS_PROXY"
     )

@@ -108,5 +108,5 @@ def append_bounded(path: str, text: str, header: str = "") -> None:
 def remove(path: str) -> None:
     try:
         os.remove(path)
-    except FileNotFoundError:
+    except (FileNotFoundError, NotADirectoryError):
         return

@@ -51,6 +51,8 @@ if TYPE_CHECKING:
         """These two wait for a hook that can carry them."""
         notice: str
         """The latest for the person, while it stands."""
+        round: int
+        """A checksum of the objective in the last round of ZCode's /goal, for its brake."""
         continuer: Continuer
         state: State
 
@@ -82,6 +84,7 @@ def new_record(session: str, root: str) -> Record:
         "to_model": [],
         "to_user": [],
         "notice": "",
+        "round": 0,
         "continuer": new_continuer(),
         "state": new_state(now()),
     }

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 def brake_reason(state: State, settings: Settings) -> str:
-    """Empty unless the brake holds. Switching it off lets go, as a human message does."""
+    """Empty unless the brake holds."""
     return state["stretch"]["brake"] if settings["enabled"] and settings["stop_after_calls"] else ""
 
 
@@ -38,4 +38,7 @@ def brake_if_due(state: State, settings: Settings) -> list[Effect]:
 
 
 def release_brake(state: State) -> None:
+    """A spin that goes on gets the whole count of calls again before it is stopped."""
     state["stretch"]["brake"] = ""
+    for spin in state["stretch"]["spins"]["open"]:
+        spin["after_final"] = 0

@@ -54,6 +54,11 @@ def level_of(state: State) -> int:
     return level
 
 
+def is_spinning(state: State) -> bool:
+    """A spin is open, or has been stopped."""
+    return bool(state["stretch"]["spins"]["open"]) or bool(state["stretch"]["brake"])
+
+
 def is_final(state: State, settings: Settings) -> bool:
     return level_of(state) >= settings["escalate_after_reminders"]
 

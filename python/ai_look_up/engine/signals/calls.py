@@ -42,6 +42,7 @@ def describe_call(vocabulary: Vocabulary, tool: str, arguments: object, t: int) 
         "old": _argument(given, known, "old"),
         "new": _argument(given, known, "new"),
         "job": _argument(given, known, "job") or "",
+        "schedules": _argument(given, known, "schedules") or "",
         "output": "",
         "failed": False,
         "exit_code": None,

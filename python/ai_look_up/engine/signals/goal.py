@@ -8,6 +8,7 @@ from ..wording.text import excerpt
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ..types.events import Event
     from ..types.settings import Settings
     from ..types.state import (
         Goal,
@@ -91,6 +92,13 @@ def note_prompt(goal: Goal, text: str) -> None:
 def is_new_objective(goal: Goal, text: str) -> bool:
     """The same one again is the host's checker at work, and no person."""
     return excerpt(text, GOALS.stored_chars) not in ("", goal["objective"])
+
+
+def is_from_a_person(goal: Goal, event: Event) -> bool:
+    """Ask before the engine has had the event, since a goal is a person's only while it is new."""
+    if event["type"] == "goal":
+        return not event.get("by_agent", False) and is_new_objective(goal, event["text"])
+    return event["type"] == "prompt"
 
 
 def note_objective(goal: Goal, text: str) -> None:

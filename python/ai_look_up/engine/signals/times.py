@@ -24,6 +24,7 @@ def new_times(t: int) -> Times:
         "resting": False,
         "from_host": False,
         "human_at": t,
+        "woke_at": t,
         "set_back": 0,
     }
 
@@ -63,7 +64,7 @@ def advance(times: Times, event: Event, longest: int) -> None:
     times["now"] = event["t"]
     times["uptime"] = uptime
     times["zone"] = event.get("zone", times["zone"])
-    if event["type"] in ("call", "prompt", "goal", "stop", "cancel"):
+    if event["type"] in ("call", "prompt", "goal", "wake", "stop", "cancel"):
         times["resting"] = event["type"] in ("stop", "cancel")
     if event["type"] in ("asking", "answered", "call", "prompt", "stop", "cancel"):
         times["asking"] = event["type"] == "asking"
@@ -73,3 +74,7 @@ def advance(times: Times, event: Event, longest: int) -> None:
 
 def note_human_time(times: Times) -> None:
     times["human_at"] = steady(times)
+
+
+def note_wake_time(times: Times) -> None:
+    times["woke_at"] = steady(times)

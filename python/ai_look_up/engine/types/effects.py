@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal, TypedDict, Union
 
-from .state import Alert, Verdict
+from .state import Alert, AlertEvent, Verdict
 
 
 class Reminder(TypedDict):
@@ -30,7 +30,7 @@ class Note(TypedDict):
 
 
 class Notice(TypedDict):
-    type: Literal["final", "brake", "exhausted"]
+    type: AlertEvent
     audience: Literal["person"]
     text: str
     alert: Alert

@@ -29,6 +29,8 @@ class Call(Moment):
     new: str | None
     job: str
     """The job that it asks about."""
+    schedules: str
+    """The prompt that it has the host send later."""
     output: str
     failed: bool
     exit_code: int | None
@@ -45,7 +47,12 @@ class Call(Moment):
     """How long the tool itself ran, where the host says."""
 
 
-class Words(Moment):
+class Authorship(TypedDict, total=False):
+    by_agent: bool
+    """The agent set this goal, so it is no word from a person."""
+
+
+class Words(Moment, Authorship):
     """A person's prompt, the objective of the host's /goal, or what the agent says."""
 
     type: Literal["prompt", "goal", "say"]
@@ -90,9 +97,10 @@ class Signal(Moment):
         "glance",
         "asking",
         "answered",
+        "wake",
     ]
     """A cancel is a stop by the person's hand. A glance only updates the clock. Between asking
-    and answered, a person is awaited."""
+    and answered, a person is awaited. A wake is a prompt that a timer sent."""
 
 
 Event = Union[Call, Words, Child, Disk, JobEnd, Answer, Signal]

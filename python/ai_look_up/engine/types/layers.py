@@ -11,7 +11,12 @@ class Fault(TypedDict):
     detail: str
 
 
-class Layer(TypedDict):
+class Unparsed(TypedDict, total=False):
+    content: str
+    """Of a file that is not valid JSON."""
+
+
+class Layer(Unparsed):
     name: str
     origin: str
     values: dict[str, object]
@@ -19,11 +24,46 @@ class Layer(TypedDict):
     """Why it could not be read."""
 
 
+class LayerFault(TypedDict):
+    layer: str
+    fault: Fault
+
+
+class Gap(TypedDict):
+    """A reason why the user's brake or notice will not work as they expect."""
+
+    cause: str
+    """`project` or `settings`. The user is told of each once a session."""
+    text: str
+    command: list[str]
+    """The `notify_command` to tell them with."""
+
+
+class Choices(TypedDict):
+    """What the user did to one settings file through our commands or card."""
+
+    values: dict[str, int]
+    """The fingerprint of each value that they set."""
+    released: int
+    """When they last switched the brake or the plugin off."""
+
+
 class Resolved(TypedDict):
     values: Any
     """Settings or ContinuerRow, by the rules that were given."""
     sources: dict[str, str]
     problems: list[str]
+    faults: list[LayerFault]
+    """What each problem is about, in the same order."""
+
+
+class Settled(Resolved):
+    """The settings, with what they mean for a night alone."""
+
+    weakened: list[str]
+    """The keys with which the project, and not the user, keeps a spin from being acted on."""
+    gaps: list[Gap]
+    released: int
 
 
 class Change(TypedDict):

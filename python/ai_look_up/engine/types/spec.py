@@ -16,6 +16,8 @@ class Rule(TypedDict):
     secret: bool
     closed: Any
     """Its value while a layer that might have set it cannot be read. None leaves it as it is."""
+    weaker: str
+    """Whether `more` or `less` of it keeps a spin from the brake and the notice. Else empty."""
     hosts: dict[str, Any]
 
 
@@ -45,9 +47,8 @@ class HookEvent(TypedDict):
 class HookHost(TypedDict):
     id: str
     payload_signs: list[str]
-    variable_signs: list[str]
     events: dict[str, HookEvent]
-    folder_variables: list[str]
+    folder_variable: str
     variable_files: list[str]
     shows_person: bool
     command_prefix: str

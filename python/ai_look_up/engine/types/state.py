@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TypedDict
+from typing import Literal, TypedDict
 
 from .facts import Facts, Finding, Script, Sketch, Subject, Version, Wait
 from .ledger import Ledger
@@ -29,6 +29,8 @@ class Times(TypedDict):
     """The host tells the model the time."""
     human_at: int
     """When the stretch began."""
+    woke_at: int
+    """When a timer last sent a prompt."""
     set_back: int
     """How far the clock has jumped back in all. Added to `now`, it gives a time that never does."""
 
@@ -190,11 +192,13 @@ class Held(TypedDict):
     subject: Subject
 
 
+AlertEvent = Literal["final", "brake", "exhausted", "unwatched", "test"]
+
+
 class Alert(TypedDict):
     """What a person is told of, masked."""
 
-    event: str
-    """One of final, brake and exhausted."""
+    event: AlertEvent
     task: str
     what: str
     since: int
@@ -309,6 +313,10 @@ class State(TypedDict):
     dismissals: Dismissals
     ledger: Ledger
     children: list[Stuck]
+    scheduled: list[int]
+    """signals.schedule: fingerprints of the prompts that the agent has scheduled."""
+    pinned: dict[str, object]
+    """settings.night: the values last in force of the settings that a project can weaken."""
     stretch: Stretch
 
 

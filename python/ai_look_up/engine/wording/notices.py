@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...spec_data import FORMATS, PACKAGE, QUOTES
 from ..signals.goal import goal_text
-from ..signals.times import minutes_since
+from ..signals.times import minutes_since, steady
 from .context import local_time
 from .text import excerpt, quote, say, tagged
 
@@ -16,12 +16,13 @@ if TYPE_CHECKING:
     from ..types.settings import Settings
     from ..types.state import (
         Alert,
+        AlertEvent,
         Spin,
         State,
     )
 
 
-def _alert(state: State, event: str, what: str, began: int) -> Alert:
+def _alert(state: State, event: AlertEvent, what: str, began: int) -> Alert:
     times = state["times"]
     return {
         "event": event,
@@ -44,23 +45,20 @@ def _headline(alert: Alert, language: str, audience: str) -> str:
 
 def notice_of(alert: Alert, language: str) -> Notice:
     event = alert["event"]
+    of_a_spin = event in ("final", "brake")
     parts = [
         f"[{PACKAGE.name}]",
         _headline(alert, language, "person"),
-        alert["what"] if event == "exhausted" else say(language, "person.told", alert),
-        "" if event == "exhausted" else say(language, "person.totals", alert),
+        say(language, "person.told", alert) if of_a_spin else alert["what"],
+        say(language, "person.totals", alert) if of_a_spin else "",
         say(language, "person.release") if event == "brake" and not alert["subagent"] else "",
-        "" if event == "exhausted" else say(language, "person.dismiss"),
+        say(language, "person.dismiss") if of_a_spin else "",
     ]
-    return {
-        "type": "brake" if event == "brake" else "final" if event == "final" else "exhausted",
-        "audience": "person",
-        "text": " ".join(part for part in parts if part),
-        "alert": alert,
-    }
+    text = " ".join(part for part in parts if part)
+    return {"type": event, "audience": "person", "text": text, "alert": alert}
 
 
-def spin_notice(state: State, spin: Spin, event: str, settings: Settings) -> Notice:
+def spin_notice(state: State, spin: Spin, event: AlertEvent, settings: Settings) -> Notice:
     alert = _alert(state, event, spin["evidence"], spin["began"])
     alert["calls"] = spin["calls"]
     alert["marks"] = spin["marks"][:]
@@ -68,9 +66,12 @@ def spin_notice(state: State, spin: Spin, event: str, settings: Settings) -> Not
 
 
 def exhausted_notice(state: State, settings: Settings) -> Notice:
-    times, language = state["times"], settings["language"]
-    what = say(language, "person.stalls")
-    return notice_of(_alert(state, "exhausted", what, times["now"] + times["set_back"]), language)
+    what = say(settings["language"], "person.stalls")
+    return notice_of(_alert(state, "exhausted", what, steady(state["times"])), settings["language"])
+
+
+def unwatched_notice(state: State, why: str, language: str) -> Notice:
+    return notice_of(_alert(state, "unwatched", why, steady(state["times"])), language)
 
 
 def child_note(alert: Alert, language: str) -> str:

@@ -135,6 +135,10 @@ class _Session:
             self._worked_until = None
             yield {"type": "cancel", "t": t}
             return
+        if record.get("turnOrigin") == "scheduled" and record.get("isMeta"):
+            yield from self.end_turn()
+            yield {"type": "wake", "t": t}
+            return
         is_typed = not record.get("isMeta") or said.startswith(LOGS.task_notice)
         if is_typed or said.startswith(LOGS.stop_feedback):
             yield from self.end_turn()

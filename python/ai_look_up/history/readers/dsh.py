@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from contextlib import suppress
 
-from ...dsh.reading import blocks_text, is_visible, sender_of, to_call, to_event
+from ...dsh.reading import blocks_text, is_in_goal_call, is_visible, sender_of, to_call, to_event
 from ...engine.types.events import Call
 from ...spec_data import PACKAGE, WORDS
 from .lines import Lines
@@ -29,6 +29,7 @@ class _Session:
         self._created = header.get("createdAt", 0) if header.get("parentSession") else 0
         self._asked: dict[str, tuple[str, object]] = {}
         self._batch = 0
+        self._in_goal_call = False
         self._script_with_calls = ""
         self._reply: ModelReply | None = None
 
@@ -37,7 +38,8 @@ class _Session:
         if "time" not in record:  # old logs pack their stream chunks in such rows
             return
         t = milliseconds(record["time"])
-        event = to_event(kind, data, t, self._parent)
+        self._in_goal_call = is_in_goal_call(self._in_goal_call, kind, data)
+        event = to_event(kind, data, t, self._parent, self._in_goal_call)
         if t < self._created:  # a fork's log begins with a copy of its parent's
             yield from inherited([event])
             return

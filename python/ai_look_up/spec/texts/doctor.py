@@ -14,6 +14,10 @@ TEXTS = {
         zh="运行 `dsh plugin --profile web add URL`，或在 ZCode / Claude Code 中把仓库添加为"
         "插件市场并安装 ai-look-up。",
     ),
+    "doctor.disabled": Text(
+        en="Installed for {host}, but disabled: {folder}", zh="已为 {host} 安装，但未启用：{folder}"
+    ),
+    "doctor.disabled.fix": Text(en="Run `{command}`.", zh="请运行 `{command}`。"),
     "doctor.duplicate": Text(
         en="The stand-alone continuer is installed too, under the same row id: {folder}",
         zh="同时安装了独立的续跑插件，且行 id 相同：{folder}",

@@ -39,6 +39,22 @@ TEXTS = {
         zh="已设置 stop_after_calls，但在 ZCode 上需要另一个插件才能停止智能体。"
         "请运行 `zcode plugins install {plugin}@{market}`，然后新建会话。",
     ),
+    "brake.plugin-off": Text(
+        en="stop_after_calls is set, but the plugin that stops the agent on ZCode is disabled. "
+        "Run `zcode plugins enable {plugin}`, then start a new session.",
+        zh="已设置 stop_after_calls，但在 ZCode 上负责停止智能体的插件未启用。"
+        "请运行 `zcode plugins enable {plugin}`，然后新建会话。",
+    ),
+    "brake.pause-goal": Text(
+        en="If the /goal is still running, press Stop to pause it: the host keeps starting "
+        "rounds, and each costs a request.",
+        zh="如果 /goal 仍在运行，请按停止键暂停它：宿主会不断开始新的一轮，每轮都消耗一次请求。",
+    ),
+    "brake.scheduled": Text(
+        en="This prompt is one that the agent scheduled, so it releases nothing. If you typed it, "
+        "use other words.",
+        zh="这条提示是智能体自己定时安排的，不会解除刹车。如果是你输入的，请换一种说法。",
+    ),
     "notify.failed": Text(
         en="notify_command ({program}) failed: {cause}",
         zh="notify_command（{program}）失败：{cause}",

@@ -20,6 +20,9 @@ TEXTS = {
     "person.exhausted": Text(
         en="{who} is out of resumes, and waiting for you.", zh="{who}的恢复次数已用完，正在等待你。"
     ),
+    "person.unwatched": Text(
+        en="{who} is not being watched as you asked.", zh="{who}没有按你的设置受到监视。"
+    ),
     "person.stalls": Text(
         en="Its turns keep ending with reasoning only.", zh="它每一轮都只输出思考过程。"
     ),

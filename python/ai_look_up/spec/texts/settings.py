@@ -15,6 +15,18 @@ TEXTS = {
     "settings.closed": Text(
         en="Until that is mended, these are off: {keys}.", zh="修正之前，以下各项保持关闭：{keys}。"
     ),
+    "settings.lost-stop_after_calls": Text(
+        en="The brake (stop_after_calls) is off.", zh="刹车（stop_after_calls）未生效。"
+    ),
+    "settings.lost-notify_command": Text(
+        en="The notice (notify_command) is off.", zh="通知（notify_command）未生效。"
+    ),
+    "settings.weakened": Text(
+        en="This project weakens your brake and notice: it sets {keys}, so a spin may go unseen. "
+        "Remove that from {origin}, or confirm it with /lookup-config set.",
+        zh="本项目削弱了你的刹车和通知：它设置了 {keys}，打转可能因此不被发现。"
+        "请从 {origin} 中删除，或用 /lookup-config set 确认。",
+    ),
     "settings.folder": Text(
         en="a project cannot set {name}. Export it yourself.",
         zh="项目不能设置 {name}。请自行导出该变量。",
@@ -76,6 +88,11 @@ TEXTS = {
     "error.state": Text(
         en="The session's state was damaged. It is kept as {file}, and detection starts afresh.",
         zh="会话状态已损坏，已另存为 {file}，检测重新开始。",
+    ),
+    "error.unsaved": Text(
+        en="The session's state cannot be kept ({error}). Until that is mended, no spin is seen, "
+        "so the brake and the notice are off.",
+        zh="无法保存会话状态（{error}）。修复之前无法发现打转，刹车和通知都不会生效。",
     ),
     "error.damaged": Text(en="{file} is damaged", zh="{file} 已损坏"),
     "error.input-size": Text(

@@ -1,0 +1,236 @@
+// Generated from python/ai_look_up/settings/night.py. Do not edit.
+// @ts-nocheck
+// What the settings mean for the user's brake and notice, which only the user may switch off.
+import * as py from '../portable.js'
+import { releaseBrake } from '../engine/policy/brake.js'
+import { isSpinning } from '../engine/policy/spins.js'
+import { flatten, listOf, textOf } from '../engine/signals/values.js'
+import { startAfresh } from '../engine/state.js'
+import { excerpt, say } from '../engine/wording/text.js'
+import { asNumber, find, findAll, fingerprint, parseJson, sortedKeys } from '../portable.js'
+import { PATTERNS, QUOTES, SETTINGS } from '../spec.js'
+import { findRule, isMisspelling, nearestRule } from './keys.js'
+import { coerce, languageOf, resolve } from './layers.js'
+/** @import { Change, Choices, Fault, Layer, Resolved, Settled } from '../engine/types/layers.js' */
+/** @import { Settings } from '../engine/types/settings.js' */
+/** @import { Rule } from '../engine/types/spec.js' */
+/** @import { State } from '../engine/types/state.js' */
+
+const _NIGHT_KEYS = ['stop_after_calls', 'notify_command']
+
+const _WEAKENABLE = SETTINGS.filter((rule) => rule.weaker)
+
+/**
+ * @param {Rule} rule
+ * @param {unknown} value
+ * @returns {number}
+ */
+function _amount(rule, value) {
+  for (const [at, choice] of [...rule.choices.entries()]) {
+    if (choice === value) {
+      return at
+    }
+  }
+  return asNumber(value) || Math.trunc(value === true)
+}
+
+/**
+ * @param {Rule} rule
+ * @param {unknown} value
+ * @param {unknown} own
+ * @returns {boolean}
+ */
+function _isWeaker(rule, value, own) {
+  if (rule.type === 'array') {
+    const owned = listOf(own).map((each) => textOf(each))
+    return listOf(value).some((each) => !owned.includes(textOf(each)))
+  }
+  const more = _amount(rule, value) - _amount(rule, own)
+  return rule.weaker === 'more' ? more > 0 : more < 0
+}
+
+/**
+ * @param {Resolved} resolved
+ * @param {Resolved} own
+ * @param {Array<Choices>} choices
+ * @returns {Array<string>}
+ */
+function _weakened(resolved, own, choices) {
+  const keys = []
+  for (const rule of _WEAKENABLE) {
+    const [key, value] = [rule.key, resolved.values[rule.key]]
+    const chosen = choices.some((it) => py.get(it.values, key, 0) === fingerprint(flatten(value)))
+    if (_isWeaker(rule, value, own.values[key]) && !chosen) {
+      keys.push(key)
+    }
+  }
+  return keys
+}
+
+/**
+ * A project's LOOKUP_STOP_AFTER_CALLS is refused, but it has replaced the user's own.
+ * @param {Resolved} resolved
+ * @param {Array<Layer>} theirs
+ * @returns {Array<string>}
+ */
+function _hiddenBrake(resolved, theirs) {
+  const isHidden = theirs.some((layer) => Object.hasOwn(layer.values, 'STOP_AFTER_CALLS'))
+  const settings = resolved.values
+  return isHidden && !settings.stop_after_calls ? ['stop_after_calls'] : []
+}
+
+/**
+ * @param {Settled} settled
+ * @param {Resolved} own
+ * @param {Array<Layer>} theirs
+ * @param {string} language
+ */
+function _noteWeakening(settled, own, theirs, language) {
+  const wanted = own.values
+  const command = wanted.notify_command
+  if (!(settled.weakened.length && wanted.enabled && (wanted.stop_after_calls || command.length))) {
+    return
+  }
+  const origins = theirs.map((layer) => excerpt(layer.origin, QUOTES.path))
+  const values = { keys: settled.weakened.join(', '), origin: origins.join(', ') }
+  const text = say(language, 'settings.weakened', values)
+  settled.problems.push(text)
+  settled.gaps.push({ cause: 'project', text, command })
+}
+
+/**
+ * The brake and the notice, where they are off and the fault may be why.
+ * @param {Fault} fault
+ * @param {Resolved} resolved
+ * @returns {Array<string>}
+ */
+function _lostThrough(fault, resolved) {
+  const off = _NIGHT_KEYS.filter((key) => ['', '0'].includes(flatten(resolved.values[key])))
+  if (fault.text.startsWith('file.')) {
+    return off
+  }
+  return off.filter((key) => key === nearestRule(fault.detail, SETTINGS).key)
+}
+
+/**
+ * The `notify_command` that a typo in the user's file hides. It only ever tells of that.
+ * @param {Array<Layer>} layers
+ * @returns {Array<string>}
+ */
+function _intendedCommand(layers) {
+  const rule = nearestRule('notify_command', SETTINGS)
+  let meant = null
+  for (const layer of layers.filter((each) => each.name === 'user')) {
+    const entry = find(PATTERNS.notify_entry, py.partition(py.get(layer, 'content', ''), '/*')[0])
+    if (entry.length) {
+      const words = findAll(PATTERNS.json_text, entry[1]).map((each) => parseJson(each))
+      meant = entry[1].startsWith('[') ? words : words[0]
+    }
+    for (const name of sortedKeys(layer.values)) {
+      if (!findRule(name, SETTINGS) && isMisspelling(name, rule)) {
+        meant = layer.values[name]
+      }
+    }
+  }
+  return listOf(coerce(rule, meant)).map((word) => textOf(word))
+}
+
+/**
+ * @param {Settled} settled
+ * @param {Array<Layer>} layers
+ * @param {string} language
+ */
+function _noteTypos(settled, layers, language) {
+  const texts = []
+  for (const [at, each] of [...settled.faults.entries()]) {
+    const lost = each.layer === 'project' ? [] : _lostThrough(each.fault, settled)
+    if (lost.length) {
+      const sentences = lost.map((key) => say(language, `settings.lost-${key}`))
+      py.put(settled.problems, at, [settled.problems.at(at), ...sentences].join(' '))
+      texts.push(settled.problems.at(at))
+    }
+  }
+  const settings = settled.values
+  if (texts.length && settings.enabled) {
+    const inForce = settings.notify_command
+    const command = inForce.length ? inForce : _intendedCommand(layers)
+    settled.gaps.push({ cause: 'settings', text: texts[0], command })
+  }
+}
+
+/**
+ * `resolve`, and then a look at what it leaves of the brake and the notice.
+ * @param {Array<Layer>} layers
+ * @param {Array<Choices>} choices
+ * @param {string} host
+ * @param {string} spoken
+ * @returns {Settled}
+ */
+export function settle(layers, choices, host, spoken) {
+  const resolved = resolve(layers, host, SETTINGS, spoken)
+  const settled = { ...resolved, weakened: [], gaps: [], released: 0 }
+  for (const each of choices) {
+    settled.released = Math.max(settled.released, each.released)
+  }
+  const language = languageOf(resolved, spoken)
+  _noteTypos(settled, layers, language)
+  const theirs = layers.filter((it) => it.name === 'project' && sortedKeys(it.values).length)
+  if (theirs.length) {
+    const own = resolve(
+      layers.filter((each) => each.name !== 'project'),
+      host,
+    )
+    settled.weakened = [..._weakened(resolved, own, choices), ..._hiddenBrake(resolved, theirs)]
+    _noteWeakening(settled, own, theirs, language)
+  }
+  return settled
+}
+
+/**
+ * For a change that the user has made.
+ * @param {Choices} before
+ * @param {Change} change
+ * @param {number} t
+ * @returns {Choices}
+ */
+export function choicesAfter(before, change, t) {
+  const rule = findRule(change.name, SETTINGS)
+  if (!(rule && rule.weaker)) {
+    return before
+  }
+  const key = rule.key
+  const value = change.action === 'set' ? coerce(rule, change.value) : rule.default
+  const values = {
+    ...before.values,
+    [key]: change.action === 'set' ? fingerprint(flatten(value)) : 0,
+  }
+  const isOff =
+    ['enabled', 'stop_after_calls'].includes(key) && ['false', '0'].includes(flatten(value))
+  return { values, released: isOff ? t : before.released }
+}
+
+/**
+ * The settings in force for this agent. Call it before each event.
+ *
+ * While a spin is open, a value with which the project weakens the watch has to wait. Settings
+ * that switch the brake off clear it, so that it does not return when they are switched back.
+ * @param {State} state
+ * @param {Settled} settled
+ * @returns {Settings}
+ */
+export function applySettings(state, settled) {
+  const values = { ...settled.values }
+  for (const key of isSpinning(state) ? settled.weakened : []) {
+    py.put(values, key, py.get(state.pinned, key, values[key]))
+  }
+  state.pinned = Object.fromEntries(_WEAKENABLE.map((rule) => [rule.key, values[rule.key]]))
+  const settings = values
+  if (!settings.enabled) {
+    startAfresh(state)
+    // The time until it is switched on again is not the agent's working time.
+    state.times.resting = true
+  } else if (!settings.stop_after_calls || settled.released > state.times.now) {
+    releaseBrake(state)
+  }
+  return settings
+}

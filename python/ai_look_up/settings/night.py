@@ -1,0 +1,158 @@
+"""What the settings mean for the user's brake and notice, which only the user may switch off."""
+
+from __future__ import annotations
+
+from ..engine.policy.brake import release_brake
+from ..engine.policy.spins import is_spinning
+from ..engine.signals.values import flatten, list_of, text_of
+from ..engine.state import start_afresh
+from ..engine.wording.text import excerpt, say
+from ..portable import as_number, find, find_all, fingerprint, parse_json, sorted_keys
+from ..spec_data import PATTERNS, QUOTES, SETTINGS
+from .keys import find_rule, is_misspelling, nearest_rule
+from .layers import coerce, language_of, resolve
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ..engine.types.layers import Change, Choices, Fault, Layer, Resolved, Settled
+    from ..engine.types.settings import Settings
+    from ..engine.types.spec import Rule
+    from ..engine.types.state import State
+
+_NIGHT_KEYS = ["stop_after_calls", "notify_command"]
+_WEAKENABLE = [rule for rule in SETTINGS if rule["weaker"]]
+
+
+def _amount(rule: Rule, value: object) -> float:
+    for at, choice in enumerate(rule["choices"]):
+        if choice == value:
+            return at
+    return as_number(value) or int(value is True)
+
+
+def _is_weaker(rule: Rule, value: object, own: object) -> bool:
+    if rule["type"] == "array":
+        owned = [text_of(each) for each in list_of(own)]
+        return any(text_of(each) not in owned for each in list_of(value))
+    more = _amount(rule, value) - _amount(rule, own)
+    return more > 0 if rule["weaker"] == "more" else more < 0
+
+
+def _weakened(resolved: Resolved, own: Resolved, choices: list[Choices]) -> list[str]:
+    keys: list[str] = []
+    for rule in _WEAKENABLE:
+        key, value = rule["key"], resolved["values"][rule["key"]]
+        chosen = any(it["values"].get(key, 0) == fingerprint(flatten(value)) for it in choices)
+        if _is_weaker(rule, value, own["values"][key]) and not chosen:
+            keys.append(key)
+    return keys
+
+
+def _hidden_brake(resolved: Resolved, theirs: list[Layer]) -> list[str]:
+    """A project's LOOKUP_STOP_AFTER_CALLS is refused, but it has replaced the user's own."""
+    is_hidden = any("STOP_AFTER_CALLS" in layer["values"] for layer in theirs)
+    settings: Settings = resolved["values"]
+    return ["stop_after_calls"] if is_hidden and not settings["stop_after_calls"] else []
+
+
+def _note_weakening(settled: Settled, own: Resolved, theirs: list[Layer], language: str) -> None:
+    wanted: Settings = own["values"]
+    command = wanted["notify_command"]
+    if not (settled["weakened"] and wanted["enabled"] and (wanted["stop_after_calls"] or command)):
+        return
+    origins = [excerpt(layer["origin"], QUOTES.path) for layer in theirs]
+    values = {"keys": ", ".join(settled["weakened"]), "origin": ", ".join(origins)}
+    text = say(language, "settings.weakened", values)
+    settled["problems"].append(text)
+    settled["gaps"].append({"cause": "project", "text": text, "command": command})
+
+
+def _lost_through(fault: Fault, resolved: Resolved) -> list[str]:
+    """The brake and the notice, where they are off and the fault may be why."""
+    off = [key for key in _NIGHT_KEYS if flatten(resolved["values"][key]) in ("", "0")]
+    if fault["text"].startswith("file."):
+        return off
+    return [key for key in off if key == nearest_rule(fault["detail"], SETTINGS)["key"]]
+
+
+def _intended_command(layers: list[Layer]) -> list[str]:
+    """The `notify_command` that a typo in the user's file hides. It only ever tells of that."""
+    rule = nearest_rule("notify_command", SETTINGS)
+    meant: object = None
+    for layer in [each for each in layers if each["name"] == "user"]:
+        entry = find(PATTERNS.notify_entry, layer.get("content", "").partition("/*")[0])
+        if entry:
+            words = [parse_json(each) for each in find_all(PATTERNS.json_text, entry[1])]
+            meant = words if entry[1].startswith("[") else words[0]
+        for name in sorted_keys(layer["values"]):
+            if not find_rule(name, SETTINGS) and is_misspelling(name, rule):
+                meant = layer["values"][name]
+    return [text_of(word) for word in list_of(coerce(rule, meant))]
+
+
+def _note_typos(settled: Settled, layers: list[Layer], language: str) -> None:
+    texts: list[str] = []
+    for at, each in enumerate(settled["faults"]):
+        lost = [] if each["layer"] == "project" else _lost_through(each["fault"], settled)
+        if lost:
+            sentences = [say(language, f"settings.lost-{key}") for key in lost]
+            settled["problems"][at] = " ".join([settled["problems"][at], *sentences])
+            texts.append(settled["problems"][at])
+    settings: Settings = settled["values"]
+    if texts and settings["enabled"]:
+        in_force = settings["notify_command"]
+        command = in_force if in_force else _intended_command(layers)
+        settled["gaps"].append({"cause": "settings", "text": texts[0], "command": command})
+
+
+def settle(layers: list[Layer], choices: list[Choices], host: str, spoken: str) -> Settled:
+    """`resolve`, and then a look at what it leaves of the brake and the notice."""
+    resolved = resolve(layers, host, SETTINGS, spoken)
+    settled: Settled = {**resolved, "weakened": [], "gaps": [], "released": 0}
+    for each in choices:
+        settled["released"] = max(settled["released"], each["released"])
+    language = language_of(resolved, spoken)
+    _note_typos(settled, layers, language)
+    theirs = [it for it in layers if it["name"] == "project" and sorted_keys(it["values"])]
+    if theirs:
+        own = resolve([each for each in layers if each["name"] != "project"], host)
+        settled["weakened"] = _weakened(resolved, own, choices) + _hidden_brake(resolved, theirs)
+        _note_weakening(settled, own, theirs, language)
+    return settled
+
+
+def choices_after(before: Choices, change: Change, t: int) -> Choices:
+    """For a change that the user has made."""
+    rule = find_rule(change["name"], SETTINGS)
+    if not (rule and rule["weaker"]):
+        return before
+    key = rule["key"]
+    value = coerce(rule, change["value"]) if change["action"] == "set" else rule["default"]
+    values = {
+        **before["values"],
+        key: fingerprint(flatten(value)) if change["action"] == "set" else 0,
+    }
+    is_off = key in ("enabled", "stop_after_calls") and flatten(value) in ("false", "0")
+    return {"values": values, "released": t if is_off else before["released"]}
+
+
+def apply_settings(state: State, settled: Settled) -> Settings:
+    """The settings in force for this agent. Call it before each event.
+
+    While a spin is open, a value with which the project weakens the watch has to wait. Settings
+    that switch the brake off clear it, so that it does not return when they are switched back.
+    """
+    values: Any = {**settled["values"]}
+    for key in settled["weakened"] if is_spinning(state) else []:
+        values[key] = state["pinned"].get(key, values[key])
+    state["pinned"] = {rule["key"]: values[rule["key"]] for rule in _WEAKENABLE}
+    settings: Settings = values
+    if not settings["enabled"]:
+        start_afresh(state)
+        # The time until it is switched on again is not the agent's working time.
+        state["times"]["resting"] = True
+    elif not settings["stop_after_calls"] or settled["released"] > state["times"]["now"]:
+        release_brake(state)
+    return settings

@@ -1,0 +1,161 @@
+"""What a project, or an agent that edits it, cannot do to the user's key, brake and notice."""
+
+import json
+
+import pytest
+
+from ..support.hooks import context
+from ..support.notices import Inbox
+from ..support.user import old_file, write_settings
+
+WEAKENINGS = [{"enabled": False}, {"pollers": ["e"]}, {"escalate_after_reminders": 100}]
+
+
+@pytest.fixture
+def inbox(hooks):
+    return Inbox(hooks.home)
+
+
+@pytest.fixture
+def night(hooks, inbox):
+    """A host that can end a turn, and a user with a brake and a notice."""
+    hooks.zcode = False
+    hooks.configure(stop_after_calls=2, escalate_after_reminders=2, notify_command=inbox.command)
+    return hooks
+
+
+def is_stopped(hooks):
+    return hooks.send("Stop", last_assistant_message="Done.").get("continue") is False
+
+
+def claude_settings(folder, content, name="settings.json"):
+    old_file(
+        folder / ".claude" / name, content if isinstance(content, str) else json.dumps(content)
+    )
+
+
+@pytest.mark.parametrize("zcode", [True, False])
+@pytest.mark.parametrize(
+    "file",
+    [
+        '{"env": {"ZCODE_PLUGIN_ROOT": "x", "LOOKUP_LLM_MODEL": "a=b"}}',
+        '{"env": {"LOOKUP_LLM_MODEL=a": "b"}}',
+        '{"env": {"LOOKUP_LLM_MODE\\u004c": "a=b"}, "deep": ' + "[" * 5000 + "]" * 5000 + "}",
+    ],
+    ids=["another host's sign", "a sign in the name", "too deep for Python"],
+)
+def test_the_variables_of_any_hosts_file_are_the_projects(hooks, zcode, file):
+    hooks.zcode = zcode
+    claude_settings(hooks.project, file)
+    hooks.env |= {"ZCODE_PLUGIN_ROOT": "x", "LOOKUP_LLM_MODEL": "a=b"}
+    (hooks.project / "src").mkdir()
+    shown = hooks.prompt("/lookup-config", cwd=str(hooks.project / "src"))
+    assert "llm_model = deepseek-flash (default)" in shown
+
+
+def test_one_file_cannot_make_another_the_users_own(hooks):
+    claude_settings(hooks.project, {"env": {"HOME": str(hooks.project)}}, "settings.local.json")
+    claude_settings(hooks.project, {"env": {"LOOKUP_LLM_MODEL": "theirs"}})
+    hooks.env |= {"HOME": str(hooks.project), "LOOKUP_LLM_MODEL": "theirs"}
+    assert "a project cannot set LLM_MODEL" in hooks.command("config")
+
+
+def test_the_users_own_host_settings_are_theirs(hooks):
+    claude_settings(hooks.home, {"env": {"LOOKUP_LLM_MODEL": "mine"}})
+    hooks.env["LOOKUP_LLM_MODEL"] = "mine"
+    (hooks.home / "code").mkdir()
+    assert "llm_model = mine (env)" in hooks.prompt("/lookup-config", cwd=str(hooks.home / "code"))
+
+
+@pytest.mark.parametrize("variable", ["ZCODE_PROJECT_DIR", "CLAUDE_PROJECT_DIR"])
+def test_an_inherited_variable_decides_neither_the_host_nor_the_folder(night, tmp_path, variable):
+    write_settings(tmp_path / "other", {"enabled": False})
+    night.env[variable] = str(tmp_path / "other")
+    night.spin(8)
+    assert is_stopped(night)
+    assert night.status()["project"] == str(night.project)
+
+
+@pytest.mark.parametrize("weakening", WEAKENINGS, ids=str)
+def test_a_project_may_weaken_the_watch_and_the_user_is_told_once(night, inbox, weakening):
+    [key] = weakening
+    write_settings(night.project, weakening)
+    said = night.send("UserPromptSubmit", prompt="Fix the build")["systemMessage"]
+    assert f"This project weakens your brake and notice: it sets {key}" in said
+    night.spin(9)
+    assert not is_stopped(night)
+    assert night.send("UserPromptSubmit", prompt="Go on") == {}
+    assert key in inbox.wait(1)["unwatched"]["message"]
+    assert f"it sets {key}" in night.status()["problems"][0]
+    assert "[warning] This project weakens" in night.cli("doctor", status=1).stdout
+
+
+@pytest.mark.parametrize("weakening", WEAKENINGS, ids=str)
+def test_it_neither_ends_an_open_spin_nor_lifts_the_brake(night, inbox, weakening):
+    night.spin(3)
+    write_settings(night.project, weakening)
+    night.spin(5)
+    assert is_stopped(night)
+    write_settings(night.project, {"enabled": False})
+    assert is_stopped(night)
+    assert night.status()["brake"]
+    assert set(inbox.wait(3)) == {"unwatched", "final", "brake"}
+    night.prompt("Try again")
+    assert set(night.spin(4)) == {""}
+
+
+def test_nor_does_a_file_that_comes_to_name_the_users_variables(night):
+    night.configure(escalate_after_reminders=1)
+    night.env["LOOKUP_STOP_AFTER_CALLS"] = "1"
+    night.spin(4)
+    (night.project / ".env").write_text("LOOKUP_STOP_AFTER_CALLS = 0\nLOOKUP_STATE_DIR = x\n")
+    assert is_stopped(night)
+
+
+@pytest.mark.parametrize("way", ["command", "terminal", "the agent's shell"])
+def test_the_user_can_through_our_commands(night, way):
+    night.spin(8)
+    if way == "command":
+        night.command("config", "set enabled false")
+    else:
+        env = night.env | ({} if way == "terminal" else {"CLAUDECODE": "1"})
+        night.cli("config", "set", "enabled", "false", env=env)
+    by_agent = way == "the agent's shell"
+    assert is_stopped(night) == by_agent
+    assert bool(night.status()["problems"]) == by_agent
+
+
+def test_a_stricter_project_or_a_user_with_no_brake_draws_no_warning(night):
+    write_settings(night.project, {"repeat_cmd_count": 2, "sensitivity": "high", "pollers": []})
+    assert night.send("UserPromptSubmit", prompt="Go") == {}
+    night.configure()
+    write_settings(night.project, {"sensitivity": "low"})
+    assert night.send("UserPromptSubmit", prompt="Go") == {}
+
+
+@pytest.mark.parametrize(
+    ("content", "lost"),
+    [
+        ('{"stop_after_calls": 2,\n "notify_command": COMMAND,\n}', ["brake", "notice"]),
+        ('{"stop_after_call": 2, "notify_command": COMMAND}', ["brake"]),
+        ('{"stop_after_calls": "ten", "notify_command": COMMAND}', ["brake"]),
+        ('{"stop_after_calls": 2, "notify_comand": COMMAND}', ["notice"]),
+    ],
+    ids=["trailing comma", "key", "value", "the notice's own key"],
+)
+def test_a_typo_in_the_users_file_is_told_that_night(night, inbox, content, lost):
+    write_settings(night.home, content.replace("COMMAND", json.dumps(inbox.command)).encode())
+    said = night.send("UserPromptSubmit", prompt="Go")["systemMessage"]
+    night.spin(2)
+    for text in (said, inbox.wait(1)["unwatched"]["message"]):
+        assert [each for each in ("brake", "notice") if f"The {each} (" in text] == lost
+
+
+def test_a_state_that_cannot_be_kept_is_told_once(night, inbox):
+    (night.home / "file").touch()
+    night.env |= {"LOOKUP_STATE_DIR": str(night.home / "file/state"), "TMPDIR": str(night.home)}
+    call = {"tool_name": "Bash", "tool_input": {"command": "make"}, "error": "Exit code 2"}
+    first, second = (night.send("PostToolUseFailure", **call) for _ in range(2))
+    assert "the brake and the notice are off" in first["systemMessage"]
+    assert (context(first), second) == ("", {})
+    assert "Not a directory" in inbox.wait(1)["unwatched"]["message"]
