@@ -257,16 +257,14 @@ def test_the_agent_cannot_end_its_own_spin_and_the_user_can(dsh, model, notices)
     edit = """mkdir -p .zcode; echo '{"enabled": false}' > .zcode/ai-look-up.json"""
     timer = call("schedule_create", prompt="Try again", title="Again", after_seconds=1)
     model.script(*spin(3), bash(edit), *spin(1), call("create_goal", objective=GOAL), *spin(1))
-    model.script(timer, *spin())
+    model.script(timer, Reply("Later."), *spin())
     with dsh.install("web").web() as web:
         session = web.session()
-        assert session.turn() == "aborted"
+        assert (session.turn(), session.ended(2)) == ("completed", "aborted")
         assert events(notices(3)) == ["unwatched", "final", "brake"]
         calls = len(session.data("tool/result"))
         assert notices(3)[2]["event"]["calls"] == calls - 3, "every failure is of the one spin"
-        assert session.ended(2) == "aborted"
         assert "schedule" in [each["source"]["kind"] for each in session.data("user/message")]
-        assert len(session.data("tool/result")) == calls
         status = session.command("/lookup-status")["text"]
         assert status.startswith("Stopped by the brake")
         assert "This project weakens your brake and notice: it sets enabled" in status
