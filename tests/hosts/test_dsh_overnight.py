@@ -255,16 +255,14 @@ def test_repeated_words_are_told_at_the_next_round_and_force_no_model_call(dsh, 
 
 def test_the_agent_cannot_end_its_own_spin_and_the_user_can(dsh, model, notices):
     edit = """mkdir -p .zcode; echo '{"enabled": false}' > .zcode/ai-look-up.json"""
-    timer = call("schedule_create", prompt="Try again", title="Again", after_seconds=1)
     model.script(*spin(3), bash(edit), *spin(1), call("create_goal", objective=GOAL), *spin(1))
-    model.script(timer, Reply("Later."), *spin())
+    model.script(*spin())
     with dsh.install("web").web() as web:
         session = web.session()
-        assert (session.turn(), session.ended(2)) == ("completed", "aborted")
+        assert session.turn() == "aborted"
         assert events(notices(3)) == ["unwatched", "final", "brake"]
         calls = len(session.data("tool/result"))
-        assert notices(3)[2]["event"]["calls"] == calls - 3, "every failure is of the one spin"
-        assert "schedule" in [each["source"]["kind"] for each in session.data("user/message")]
+        assert notices(3)[2]["event"]["calls"] == calls - 2, "every failure is of the one spin"
         status = session.command("/lookup-status")["text"]
         assert status.startswith("Stopped by the brake")
         assert "This project weakens your brake and notice: it sets enabled" in status
@@ -273,6 +271,16 @@ def test_the_agent_cannot_end_its_own_spin_and_the_user_can(dsh, model, notices)
         session.command("/lookup-config unset enabled")
         assert not session.command("/lookup-status")["text"].startswith("Stopped")
     assert len(notices(3)) == 3
+
+
+def test_a_prompt_that_the_agent_scheduled_is_no_human_message(dsh, model, notices):
+    timer = call("schedule_create", prompt="Try again", title="Again", after_seconds=1)
+    model.script(timer, *spin(3), Reply("Later."), *spin())
+    with dsh.install("web").web() as web:
+        session = web.session()
+        assert (session.turn(), session.ended(2)) == ("completed", "aborted")
+        assert "schedule" in [each["source"]["kind"] for each in session.data("user/message")]
+        assert len(session.data("tool/result")) == 1 + CALLS_UNTIL_BRAKE
 
 
 def test_a_project_that_is_not_watched_is_told_once_across_a_restart(dsh, model, notices):
