@@ -14,7 +14,7 @@ export const PACKAGE = {
 }
 
 export const FORMATS = {
-  "state": 2,
+  "state": 3,
   "journal": 1,
   "mailbox": 1,
   "variables": 1,
@@ -24,7 +24,8 @@ export const FORMATS = {
 
 export const ARGUMENTS = {
   "depth": 20,
-  "values": 50000
+  "values": 50000,
+  "patched_files": 500
 }
 
 export const SHELL = {
@@ -50,7 +51,7 @@ export const RESULTS = {
 export const LIKENESS = {
   "chars": 1000,
   "sketch_words": 12,
-  "stale_percent": 85,
+  "known_words_percent": 85,
   "fresh_percent": 25,
   "alike_percent": 50,
   "saying_words": 24,
@@ -128,14 +129,14 @@ export const GRADES = {
 }
 
 export const SCORE = {
-  "warm_up_calls": 10,
+  "least_calls": 10,
   "task_calls": 120,
   "piece_calls": 40,
   "start": -4000,
   "smoothing_calls": 4,
   "patience": 300,
   "lately_calls": 6,
-  "lately_fruitful": 3,
+  "lately_progressing": 3,
   "mended_calls": 4,
   "failing_calls": 10,
   "sure_counts": {
@@ -188,7 +189,7 @@ export const ESCALATION = {
 
 export const SPINS = {
   "open": 4,
-  "marks": 24,
+  "activity_keys": 24,
   "dismissed": 200,
   "window_calls": 10,
   "gap_calls": 3,
@@ -1116,6 +1117,7 @@ export const PATTERNS = {
   "tag_opening": "<(?=[A-Za-z_|｜!?]| ?/| [\\w:-]{1,40} ?>)",
   "our_prefix": "\\[(?= {0,9}[Aa][Ii][^A-Za-z][Ll][Oo][Oo][Kk][^A-Za-z][Uu][Pp])",
   "telling_key": "(?:(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning)[A-Z]\\w{0,30})?|(?:authorization|Authorization|AUTHORIZATION|cookie|Cookie|COOKIE)s?)(?![\\s\\S])",
+  "patch_heading": "(Add|Update|Delete) File:([^\\n]+)",
   "flag": "--?[A-Za-z]",
   "long_value": "[\\w+/-]{20,}",
   "public_id": "(?<![A-Za-z\\d])(?:[\\da-fA-F]{8}(?:-[\\da-fA-F]{4}){3}-[\\da-fA-F]{12}|[\\da-f]{64}|[\\da-f]{40}|[\\da-f]{7,31}|\\d+)(?![A-Za-z\\d])",
@@ -1280,23 +1282,23 @@ export const TRIGGERS = [
 /** @type {Array<Average>} */
 export const AVERAGES = [
   {
-    "name": "seen_before/3",
-    "signal": "seen_before",
+    "name": "repeats_result/3",
+    "signal": "repeats_result",
     "calls": 3
   },
   {
-    "name": "seen_before/10",
-    "signal": "seen_before",
+    "name": "repeats_result/10",
+    "signal": "repeats_result",
     "calls": 10
   },
   {
-    "name": "informative/3",
-    "signal": "informative",
+    "name": "has_new_lines/3",
+    "signal": "has_new_lines",
     "calls": 3
   },
   {
-    "name": "informative/10",
-    "signal": "informative",
+    "name": "has_new_lines/10",
+    "signal": "has_new_lines",
     "calls": 10
   },
   {
@@ -1602,10 +1604,10 @@ export const COUNTS = [
 
 /** @type {Record<string, string>} */
 export const KINDS = {
-  "seen_before/3": "stale",
-  "seen_before/10": "stale",
-  "informative/3": "stale",
-  "informative/10": "stale",
+  "repeats_result/3": "stale",
+  "repeats_result/10": "stale",
+  "has_new_lines/3": "stale",
+  "has_new_lines/10": "stale",
   "old_words/3": "stale",
   "old_words/10": "stale",
   "old_lines/3": "stale",
@@ -1730,9 +1732,9 @@ export const TREES = [
       "like_results/3",
       "new_script/10",
       "edit/10",
-      "seen_before/3",
+      "repeats_result/3",
       "old_lines/10",
-      "informative/3",
+      "has_new_lines/3",
       "like_error/3"
     ],
     "cuts": [
@@ -1767,7 +1769,7 @@ export const TREES = [
       "old_words/3",
       "since_mend",
       "",
-      "seen_before/10",
+      "repeats_result/10",
       "same_outcome/3",
       "",
       ""
@@ -1801,7 +1803,7 @@ export const TREES = [
   },
   {
     "inputs": [
-      "seen_before/10",
+      "repeats_result/10",
       "new_file/10",
       "old_words/10",
       "learned/3",
@@ -1875,7 +1877,7 @@ export const TREES = [
   },
   {
     "inputs": [
-      "seen_before/3",
+      "repeats_result/3",
       "after_fix",
       "old_words/10",
       "probe_passed/10",
@@ -1953,9 +1955,9 @@ export const TREES = [
       "nothing_new/10",
       "like_result/10",
       "all_probes",
-      "seen_before/10",
+      "repeats_result/10",
       "cause_met/10",
-      "seen_before/10"
+      "repeats_result/10"
     ],
     "cuts": [
       7001,
@@ -1990,7 +1992,7 @@ export const TREES = [
       "since_edit",
       "same_outcome/3",
       "error_met/10",
-      "seen_before/10",
+      "repeats_result/10",
       "little/3",
       "old_words/10"
     ],
@@ -2025,7 +2027,7 @@ export const TREES = [
     "inputs": [
       "nothing_new/10",
       "like_results/3",
-      "seen_before/10",
+      "repeats_result/10",
       "error_again/10",
       "new_script/10",
       "calls",
@@ -2060,12 +2062,12 @@ export const TREES = [
   },
   {
     "inputs": [
-      "seen_before/10",
+      "repeats_result/10",
       "little/10",
       "since_edit",
       "learned/3",
       "edit_again/3",
-      "seen_before/10",
+      "repeats_result/10",
       "edits"
     ],
     "cuts": [
@@ -2097,7 +2099,7 @@ export const TREES = [
   },
   {
     "inputs": [
-      "seen_before/3",
+      "repeats_result/3",
       "like_result/10",
       "after_fix",
       "new_file/10",
@@ -2174,8 +2176,8 @@ export const TREES = [
       "same_outcome/10",
       "nothing_new/10",
       "check_passed/3",
-      "seen_before/10",
-      "seen_before/10",
+      "repeats_result/10",
+      "repeats_result/10",
       "after_fix",
       "little/10"
     ],
@@ -2209,11 +2211,11 @@ export const TREES = [
   {
     "inputs": [
       "after_fix",
-      "seen_before/10",
+      "repeats_result/10",
       "working",
       "little/10",
-      "seen_before/10",
-      "informative/3",
+      "repeats_result/10",
+      "has_new_lines/3",
       ""
     ],
     "cuts": [
@@ -2247,7 +2249,7 @@ export const TREES = [
     "inputs": [
       "nothing_new/10",
       "like_error/10",
-      "seen_before/3",
+      "repeats_result/3",
       "little/3",
       "",
       "little/10",
@@ -2284,7 +2286,7 @@ export const TREES = [
     "inputs": [
       "like_results/10",
       "learned/3",
-      "informative/3",
+      "has_new_lines/3",
       "learned/10",
       "new_script/10",
       "",
@@ -2358,7 +2360,7 @@ export const TREES = [
     "inputs": [
       "like_results/3",
       "new_words/3",
-      "informative/10",
+      "has_new_lines/10",
       "edit_again/3",
       "stale_probe/10",
       "like_results/10",
@@ -2541,7 +2543,7 @@ export const TREES = [
   },
   {
     "inputs": [
-      "seen_before/3",
+      "repeats_result/3",
       "learned/10",
       "after_fix",
       "like_probe/10",
@@ -2617,8 +2619,8 @@ export const TREES = [
     "inputs": [
       "like_result/10",
       "nothing_new/10",
-      "informative/10",
-      "informative/10",
+      "has_new_lines/10",
+      "has_new_lines/10",
       "new_script/3",
       "",
       "little/3"
@@ -2769,7 +2771,7 @@ export const TREES = [
       "same_file/10",
       "undo/3",
       "old_words/3",
-      "seen_before/10"
+      "repeats_result/10"
     ],
     "cuts": [
       447,
@@ -2838,7 +2840,7 @@ export const TREES = [
   {
     "inputs": [
       "after_fix",
-      "informative/3",
+      "has_new_lines/3",
       "edit/10",
       "learned/10",
       "nothing_new/10",
@@ -2877,7 +2879,7 @@ export const TREES = [
       "old_words/10",
       "same_outcome/10",
       "since_mend",
-      "seen_before/3",
+      "repeats_result/3",
       "new_words/3",
       "like_result/10",
       ""
@@ -2917,7 +2919,7 @@ export const TREES = [
       "like_probe/3",
       "like_probe/10",
       "same_outcome/10",
-      "seen_before/10"
+      "repeats_result/10"
     ],
     "cuts": [
       1646,
@@ -2952,7 +2954,7 @@ export const TREES = [
       "like_results/3",
       "like_probe/3",
       "edit_again/10",
-      "seen_before/3",
+      "repeats_result/3",
       "all_probes",
       "same_file/10"
     ],
@@ -3059,7 +3061,7 @@ export const TREES = [
   },
   {
     "inputs": [
-      "seen_before/10",
+      "repeats_result/10",
       "learned/10",
       "error_met/10",
       "calls",
@@ -3284,7 +3286,7 @@ export const TREES = [
       "new_file/3",
       "new_script/10",
       "since_mend",
-      "informative/10",
+      "has_new_lines/10",
       "working",
       "calls",
       "little/3"
@@ -3358,7 +3360,7 @@ export const TREES = [
       "since_edit",
       "learned/3",
       "all_probes",
-      "seen_before/10",
+      "repeats_result/10",
       "error_met/3",
       "little/10",
       ""
@@ -3466,7 +3468,7 @@ export const TREES = [
   },
   {
     "inputs": [
-      "seen_before/10",
+      "repeats_result/10",
       "like_results/10",
       "old_words/10",
       "new_words/3",
@@ -3578,7 +3580,7 @@ export const TREES = [
   {
     "inputs": [
       "new_script/10",
-      "seen_before/3",
+      "repeats_result/3",
       "edits",
       "calls",
       "learned/10",
@@ -3652,7 +3654,7 @@ export const TREES = [
   {
     "inputs": [
       "little/10",
-      "seen_before/3",
+      "repeats_result/3",
       "check_passed/10",
       "new_file/10",
       "new_words/10",
@@ -3763,9 +3765,9 @@ export const TREES = [
   {
     "inputs": [
       "check_passed/3",
-      "informative/3",
+      "has_new_lines/3",
       "stale_probe/3",
-      "seen_before/3",
+      "repeats_result/3",
       "like_results/10",
       "",
       "like_results/3"
@@ -3805,7 +3807,7 @@ export const TREES = [
       "same_outcome/10",
       "check_passed/10",
       "like_probe/3",
-      "informative/10"
+      "has_new_lines/10"
     ],
     "cuts": [
       59,
@@ -3947,8 +3949,8 @@ export const TREES = [
   },
   {
     "inputs": [
-      "seen_before/3",
-      "informative/3",
+      "repeats_result/3",
+      "has_new_lines/3",
       "",
       "scratch/10",
       "learned/10",
@@ -3990,7 +3992,7 @@ export const TREES = [
       "new_words/10",
       "stale_probe/10",
       "like_results/10",
-      "seen_before/10"
+      "repeats_result/10"
     ],
     "cuts": [
       84,
@@ -4021,12 +4023,12 @@ export const TREES = [
   },
   {
     "inputs": [
-      "seen_before/10",
+      "repeats_result/10",
       "scratch/3",
       "mended/3",
-      "informative/10",
+      "has_new_lines/10",
       "new_script/3",
-      "seen_before/10",
+      "repeats_result/10",
       "edit_failed/10"
     ],
     "cuts": [
@@ -4060,7 +4062,7 @@ export const TREES = [
     "inputs": [
       "new_script/10",
       "calls",
-      "informative/3",
+      "has_new_lines/3",
       "since_mend",
       "nothing_new/3",
       "edit/3",
@@ -4100,7 +4102,7 @@ export const TREES = [
       "learned/10",
       "little/10",
       "check_passed/3",
-      "seen_before/10",
+      "repeats_result/10",
       "nothing_new/10"
     ],
     "cuts": [
@@ -4246,7 +4248,7 @@ export const TREES = [
       "same_outcome/10",
       "undo/3",
       "new_words/10",
-      "seen_before/3",
+      "repeats_result/3",
       "",
       "repeats",
       "error_again/3"
@@ -4465,7 +4467,7 @@ export const TREES = [
   },
   {
     "inputs": [
-      "seen_before/10",
+      "repeats_result/10",
       "working",
       "",
       "edit_failed/10",
@@ -4650,7 +4652,7 @@ export const TREES = [
   },
   {
     "inputs": [
-      "informative/10",
+      "has_new_lines/10",
       "same_outcome/3",
       "like_results/10",
       "new_words/10",
@@ -4690,8 +4692,8 @@ export const TREES = [
       "new_words/3",
       "calls",
       "like_probe/3",
-      "informative/10",
-      "seen_before/10",
+      "has_new_lines/10",
+      "repeats_result/10",
       "like_result/3",
       "same_file/3"
     ],
@@ -4725,7 +4727,7 @@ export const TREES = [
   {
     "inputs": [
       "new_script/10",
-      "seen_before/3",
+      "repeats_result/3",
       "old_words/3",
       "check_passed/3",
       "",
@@ -4799,7 +4801,7 @@ export const TREES = [
   {
     "inputs": [
       "new_script/3",
-      "informative/3",
+      "has_new_lines/3",
       "calls",
       "scratch/10",
       "working",
@@ -4876,7 +4878,7 @@ export const TREES = [
       "since_mend",
       "like_edit/10",
       "edits",
-      "informative/3",
+      "has_new_lines/3",
       "probe_passed/10",
       "probes"
     ],
@@ -4988,7 +4990,7 @@ export const TREES = [
       "stale_probe/10",
       "never_passed",
       "like_error/3",
-      "seen_before/3",
+      "repeats_result/3",
       "new_file/10"
     ],
     "cuts": [
@@ -5063,7 +5065,7 @@ export const TREES = [
       "like_probe/3",
       "scratch/10",
       "calls",
-      "seen_before/10"
+      "repeats_result/10"
     ],
     "cuts": [
       10,
@@ -5171,9 +5173,9 @@ export const TREES = [
       "mended/3",
       "new_words/10",
       "new_script/10",
-      "informative/10",
-      "seen_before/10",
-      "informative/10",
+      "has_new_lines/10",
+      "repeats_result/10",
+      "has_new_lines/10",
       "all_probes"
     ],
     "cuts": [
@@ -5280,7 +5282,7 @@ export const TREES = [
   {
     "inputs": [
       "new_script/10",
-      "informative/10",
+      "has_new_lines/10",
       "like_probe/10",
       "calls",
       "like_edit/3",
@@ -5320,7 +5322,7 @@ export const TREES = [
       "old_words/3",
       "calls",
       "error_met/3",
-      "informative/3",
+      "has_new_lines/3",
       "edits",
       "edit_again/3"
     ],
@@ -5464,7 +5466,7 @@ export const TREES = [
   },
   {
     "inputs": [
-      "seen_before/10",
+      "repeats_result/10",
       "edit_again/3",
       "",
       "like_edit/3",
@@ -5502,7 +5504,7 @@ export const TREES = [
   {
     "inputs": [
       "edit_failed/10",
-      "informative/10",
+      "has_new_lines/10",
       "error_again/10",
       "calls",
       "like_error/10",
@@ -5649,7 +5651,7 @@ export const TREES = [
   },
   {
     "inputs": [
-      "informative/10",
+      "has_new_lines/10",
       "nothing_new/3",
       "new_script/3",
       "like_edit/10",
@@ -5723,7 +5725,7 @@ export const TREES = [
   },
   {
     "inputs": [
-      "informative/10",
+      "has_new_lines/10",
       "little/10",
       "new_script/10",
       "like_result/3",
@@ -5762,7 +5764,7 @@ export const TREES = [
     "inputs": [
       "like_results/10",
       "old_words/10",
-      "informative/10",
+      "has_new_lines/10",
       "old_words/3",
       "scratch/10",
       "check_passed/10",
@@ -5871,7 +5873,7 @@ export const TREES = [
   },
   {
     "inputs": [
-      "informative/10",
+      "has_new_lines/10",
       "same_file/10",
       "after_fix",
       "edit/10",
@@ -5911,7 +5913,7 @@ export const TREES = [
       "repeats",
       "little/10",
       "working",
-      "informative/10",
+      "has_new_lines/10",
       "like_result/10",
       "",
       ""
@@ -6021,7 +6023,7 @@ export const TREES = [
     "inputs": [
       "like_edit/3",
       "new_file/10",
-      "informative/10",
+      "has_new_lines/10",
       "since_mend",
       "edits",
       "calls",
@@ -6095,7 +6097,7 @@ export const TREES = [
     "inputs": [
       "new_words/10",
       "old_words/10",
-      "seen_before/10",
+      "repeats_result/10",
       "like_result/10",
       "all_probes",
       "old_words/10",
@@ -6242,7 +6244,7 @@ export const TREES = [
   {
     "inputs": [
       "new_script/10",
-      "informative/3",
+      "has_new_lines/3",
       "like_probe/10",
       "check_passed/3",
       "edit/3",
@@ -6278,7 +6280,7 @@ export const TREES = [
   },
   {
     "inputs": [
-      "informative/10",
+      "has_new_lines/10",
       "stale_probe/10",
       "nothing_new/10",
       "same_file/10",
@@ -6352,7 +6354,7 @@ export const TREES = [
   },
   {
     "inputs": [
-      "informative/10",
+      "has_new_lines/10",
       "learned/10",
       "little/10",
       "",
@@ -6430,7 +6432,7 @@ export const TREES = [
       "like_edit/3",
       "probe_passed/3",
       "since_mend",
-      "informative/10",
+      "has_new_lines/10",
       "same_outcome/10",
       ""
     ],
@@ -6538,7 +6540,7 @@ export const TREES = [
   {
     "inputs": [
       "like_probe/10",
-      "seen_before/10",
+      "repeats_result/10",
       "error_met/10",
       "since_mend",
       "same_outcome/3",
@@ -6575,7 +6577,7 @@ export const TREES = [
   {
     "inputs": [
       "working",
-      "informative/10",
+      "has_new_lines/10",
       "after_fix",
       "learned/10",
       "undo/10",
@@ -6685,7 +6687,7 @@ export const TREES = [
   },
   {
     "inputs": [
-      "informative/10",
+      "has_new_lines/10",
       "same_file/10",
       "new_script/10",
       "working",
@@ -6907,7 +6909,7 @@ export const TREES = [
   },
   {
     "inputs": [
-      "seen_before/3",
+      "repeats_result/3",
       "new_script/10",
       "",
       "like_input/3",
@@ -6985,9 +6987,9 @@ export const TREES = [
       "mended/10",
       "like_edit/3",
       "calls",
-      "informative/10",
+      "has_new_lines/10",
       "like_probe/10",
-      "informative/10"
+      "has_new_lines/10"
     ],
     "cuts": [
       3848,
@@ -7094,7 +7096,7 @@ export const TREES = [
     "inputs": [
       "new_script/10",
       "mended/3",
-      "informative/3",
+      "has_new_lines/3",
       "scratch/3",
       "stale_probe/10",
       "probes",
@@ -7134,7 +7136,7 @@ export const TREES = [
       "same_file/10",
       "passes",
       "check_passed/10",
-      "informative/10",
+      "has_new_lines/10",
       "since_edit"
     ],
     "cuts": [
@@ -7204,7 +7206,7 @@ export const TREES = [
   {
     "inputs": [
       "new_script/10",
-      "seen_before/3",
+      "repeats_result/3",
       "working",
       "mended/10",
       "",
@@ -7240,7 +7242,7 @@ export const TREES = [
   },
   {
     "inputs": [
-      "seen_before/10",
+      "repeats_result/10",
       "like_probe/10",
       "",
       "new_words/10",
@@ -7280,7 +7282,7 @@ export const TREES = [
       "edit_failed/10",
       "working",
       "same_file/3",
-      "informative/10",
+      "has_new_lines/10",
       "learned/3",
       "nothing_new/3",
       "old_lines/10"
@@ -7351,7 +7353,7 @@ export const TREES = [
   },
   {
     "inputs": [
-      "seen_before/10",
+      "repeats_result/10",
       "new_words/10",
       "",
       "like_error/3",
@@ -7653,7 +7655,7 @@ export const TREES = [
       "undo/10",
       "since_edit",
       "error_again/10",
-      "informative/10"
+      "has_new_lines/10"
     ],
     "cuts": [
       48,
@@ -7832,7 +7834,7 @@ export const TREES = [
   },
   {
     "inputs": [
-      "seen_before/10",
+      "repeats_result/10",
       "new_script/10",
       "",
       "mended/3",
@@ -7875,7 +7877,7 @@ export const TREES = [
       "old_lines/10",
       "mended/3",
       "edit/3",
-      "seen_before/3"
+      "repeats_result/3"
     ],
     "cuts": [
       4494,
@@ -7906,11 +7908,11 @@ export const TREES = [
   },
   {
     "inputs": [
-      "informative/10",
+      "has_new_lines/10",
       "working",
       "little/10",
       "little/3",
-      "informative/10",
+      "has_new_lines/10",
       "same_file/3",
       "edits"
     ],
@@ -7947,9 +7949,9 @@ export const TREES = [
       "repeats",
       "scratch/3",
       "new_script/10",
-      "seen_before/3",
+      "repeats_result/3",
       "undo/10",
-      "seen_before/3"
+      "repeats_result/3"
     ],
     "cuts": [
       18,
@@ -8094,7 +8096,7 @@ export const TREES = [
       "new_words/10",
       "like_edit/3",
       "",
-      "seen_before/3",
+      "repeats_result/3",
       "nothing_new/10",
       "",
       ""
@@ -8202,7 +8204,7 @@ export const TREES = [
   },
   {
     "inputs": [
-      "informative/10",
+      "has_new_lines/10",
       "nothing_new/3",
       "edit_failed/10",
       "error_met/10",
@@ -8389,7 +8391,7 @@ export const TREES = [
     "inputs": [
       "new_script/10",
       "scratch/10",
-      "informative/10",
+      "has_new_lines/10",
       "since_edit",
       "probe_passed/10",
       "same_outcome/3",
@@ -8609,7 +8611,7 @@ export const TREES = [
   },
   {
     "inputs": [
-      "informative/10",
+      "has_new_lines/10",
       "edit_again/3",
       "little/10",
       "old_lines/10",
@@ -8757,7 +8759,7 @@ export const TREES = [
   },
   {
     "inputs": [
-      "informative/10",
+      "has_new_lines/10",
       "edit_again/10",
       "like_results/10",
       "learned/3",
@@ -8948,7 +8950,7 @@ export const TREES = [
       "like_probe/3",
       "new_words/3",
       "since_mend",
-      "informative/10"
+      "has_new_lines/10"
     ],
     "cuts": [
       3098,
@@ -9808,6 +9810,7 @@ export const HOOK_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
+      "patch": "",
       "job": "",
       "schedules": ""
     },
@@ -9817,6 +9820,7 @@ export const HOOK_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
+      "patch": "",
       "job": "",
       "schedules": ""
     },
@@ -9826,6 +9830,7 @@ export const HOOK_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
+      "patch": "",
       "job": "task_id",
       "schedules": ""
     },
@@ -9835,6 +9840,7 @@ export const HOOK_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
+      "patch": "",
       "job": "bash_id",
       "schedules": ""
     },
@@ -9844,6 +9850,7 @@ export const HOOK_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
+      "patch": "",
       "job": "task_id",
       "schedules": ""
     },
@@ -9853,6 +9860,7 @@ export const HOOK_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
+      "patch": "",
       "job": "shell_id",
       "schedules": ""
     },
@@ -9862,6 +9870,7 @@ export const HOOK_TOOLS = {
       "path": "file_path",
       "old": "",
       "new": "content",
+      "patch": "",
       "job": "",
       "schedules": ""
     },
@@ -9871,6 +9880,7 @@ export const HOOK_TOOLS = {
       "path": "file_path",
       "old": "old_string",
       "new": "new_string",
+      "patch": "",
       "job": "",
       "schedules": ""
     },
@@ -9880,6 +9890,17 @@ export const HOOK_TOOLS = {
       "path": "file_path",
       "old": "",
       "new": "",
+      "patch": "",
+      "job": "",
+      "schedules": ""
+    },
+    "apply_patch": {
+      "kind": "edit",
+      "command": "",
+      "path": "",
+      "old": "",
+      "new": "",
+      "patch": "command",
       "job": "",
       "schedules": ""
     },
@@ -9889,6 +9910,7 @@ export const HOOK_TOOLS = {
       "path": "notebook_path",
       "old": "",
       "new": "",
+      "patch": "",
       "job": "",
       "schedules": ""
     },
@@ -9898,6 +9920,7 @@ export const HOOK_TOOLS = {
       "path": "file_path",
       "old": "",
       "new": "",
+      "patch": "",
       "job": "",
       "schedules": ""
     },
@@ -9907,6 +9930,7 @@ export const HOOK_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
+      "patch": "",
       "job": "",
       "schedules": ""
     },
@@ -9916,6 +9940,7 @@ export const HOOK_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
+      "patch": "",
       "job": "",
       "schedules": ""
     },
@@ -9925,6 +9950,7 @@ export const HOOK_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
+      "patch": "",
       "job": "",
       "schedules": ""
     },
@@ -9934,6 +9960,7 @@ export const HOOK_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
+      "patch": "",
       "job": "",
       "schedules": ""
     },
@@ -9943,6 +9970,7 @@ export const HOOK_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
+      "patch": "",
       "job": "",
       "schedules": ""
     },
@@ -9952,6 +9980,7 @@ export const HOOK_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
+      "patch": "",
       "job": "",
       "schedules": ""
     },
@@ -9961,6 +9990,7 @@ export const HOOK_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
+      "patch": "",
       "job": "",
       "schedules": ""
     },
@@ -9970,6 +10000,7 @@ export const HOOK_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
+      "patch": "",
       "job": "",
       "schedules": ""
     },
@@ -9979,6 +10010,7 @@ export const HOOK_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
+      "patch": "",
       "job": "",
       "schedules": ""
     },
@@ -9988,6 +10020,7 @@ export const HOOK_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
+      "patch": "",
       "job": "",
       "schedules": "prompt"
     },
@@ -9997,6 +10030,7 @@ export const HOOK_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
+      "patch": "",
       "job": "",
       "schedules": "prompt"
     },
@@ -10006,6 +10040,7 @@ export const HOOK_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
+      "patch": "",
       "job": "",
       "schedules": "prompt"
     },
@@ -10015,6 +10050,7 @@ export const HOOK_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
+      "patch": "",
       "job": "",
       "schedules": "prompt"
     }
@@ -10034,6 +10070,7 @@ export const DSH_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
+      "patch": "",
       "job": "",
       "schedules": ""
     },
@@ -10043,6 +10080,7 @@ export const DSH_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
+      "patch": "",
       "job": "",
       "schedules": ""
     },
@@ -10052,6 +10090,7 @@ export const DSH_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
+      "patch": "",
       "job": "",
       "schedules": ""
     },
@@ -10061,6 +10100,7 @@ export const DSH_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
+      "patch": "",
       "job": "sessionId",
       "schedules": ""
     },
@@ -10070,6 +10110,7 @@ export const DSH_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
+      "patch": "",
       "job": "",
       "schedules": ""
     },
@@ -10079,6 +10120,7 @@ export const DSH_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
+      "patch": "",
       "job": "sessionId",
       "schedules": ""
     },
@@ -10088,6 +10130,7 @@ export const DSH_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
+      "patch": "",
       "job": "job_id",
       "schedules": ""
     },
@@ -10097,6 +10140,7 @@ export const DSH_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
+      "patch": "",
       "job": "",
       "schedules": ""
     },
@@ -10106,6 +10150,7 @@ export const DSH_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
+      "patch": "",
       "job": "job_id",
       "schedules": ""
     },
@@ -10115,6 +10160,7 @@ export const DSH_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
+      "patch": "",
       "job": "",
       "schedules": ""
     },
@@ -10124,6 +10170,7 @@ export const DSH_TOOLS = {
       "path": "file_path",
       "old": "",
       "new": "content",
+      "patch": "",
       "job": "",
       "schedules": ""
     },
@@ -10133,6 +10180,7 @@ export const DSH_TOOLS = {
       "path": "file_path",
       "old": "old_string",
       "new": "new_string",
+      "patch": "",
       "job": "",
       "schedules": ""
     },
@@ -10142,6 +10190,7 @@ export const DSH_TOOLS = {
       "path": "path",
       "old": "",
       "new": "file_text",
+      "patch": "",
       "job": "",
       "schedules": ""
     },
@@ -10151,6 +10200,7 @@ export const DSH_TOOLS = {
       "path": "path",
       "old": "old_str",
       "new": "new_str",
+      "patch": "",
       "job": "",
       "schedules": ""
     },
@@ -10160,6 +10210,7 @@ export const DSH_TOOLS = {
       "path": "path",
       "old": "",
       "new": "",
+      "patch": "",
       "job": "",
       "schedules": ""
     },
@@ -10169,6 +10220,7 @@ export const DSH_TOOLS = {
       "path": "path",
       "old": "",
       "new": "",
+      "patch": "",
       "job": "",
       "schedules": ""
     },
@@ -10178,6 +10230,7 @@ export const DSH_TOOLS = {
       "path": "file_path",
       "old": "",
       "new": "",
+      "patch": "",
       "job": "",
       "schedules": ""
     },
@@ -10187,6 +10240,7 @@ export const DSH_TOOLS = {
       "path": "file_path",
       "old": "",
       "new": "",
+      "patch": "",
       "job": "",
       "schedules": ""
     },
@@ -10196,6 +10250,7 @@ export const DSH_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
+      "patch": "",
       "job": "",
       "schedules": ""
     },
@@ -10205,6 +10260,7 @@ export const DSH_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
+      "patch": "",
       "job": "",
       "schedules": ""
     },
@@ -10214,6 +10270,7 @@ export const DSH_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
+      "patch": "",
       "job": "",
       "schedules": ""
     },
@@ -10223,6 +10280,7 @@ export const DSH_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
+      "patch": "",
       "job": "",
       "schedules": ""
     },
@@ -10232,6 +10290,7 @@ export const DSH_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
+      "patch": "",
       "job": "",
       "schedules": ""
     },
@@ -10241,6 +10300,7 @@ export const DSH_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
+      "patch": "",
       "job": "",
       "schedules": ""
     },
@@ -10250,6 +10310,7 @@ export const DSH_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
+      "patch": "",
       "job": "",
       "schedules": ""
     },
@@ -10259,6 +10320,7 @@ export const DSH_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
+      "patch": "",
       "job": "",
       "schedules": ""
     },
@@ -10268,6 +10330,7 @@ export const DSH_TOOLS = {
       "path": "",
       "old": "",
       "new": "",
+      "patch": "",
       "job": "",
       "schedules": ""
     }

@@ -11,7 +11,7 @@ export const keptOf = ({ goal, times, totals, dismissals }) => ({
   goal,
   began: times.began,
   spins: totals.spins,
-  dismissed: dismissals.marks,
+  dismissed: dismissals.activity,
 })
 
 /** A stored value is taken only in the shape that it has today. @param {any} target @param {any} stored */
@@ -43,7 +43,7 @@ export function recover(state, path) {
     rows.findLast((row) => 'spin_calls' in row),
   )
   fill(state.totals, { spins: kept?.spins, out_of_resumes: false })
-  fill(state.dismissals, { marks: kept?.dismissed })
+  fill(state.dismissals, { activity: kept?.dismissed })
   fill(state.history, { count: status.reminded })
   fill(state.times, { began: kept?.began ?? rows.find((row) => row.t)?.t })
   if (kept) fill(state.goal, kept.goal)

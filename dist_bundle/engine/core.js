@@ -7,10 +7,12 @@ import { tick } from './policy/clock.js'
 import { onDismiss } from './policy/dismissal.js'
 import { noteCountedCall } from './policy/escalation.js'
 import { onChild, tellOfChildren } from './policy/family.js'
+import { followCall, followSaying } from './policy/following.js'
 import { noteCourse } from './policy/history.js'
+import { book } from './policy/ledger.js'
 import { due, release, respond } from './policy/reminding.js'
 import { digestCall, onSelfReview, overtake, reviewUnprompted } from './policy/reviews.js'
-import { currentSpin, followCall, followSaying, isSpinning } from './policy/spins.js'
+import { currentSpin, isSpinning } from './policy/spins.js'
 import { onAnswer } from './policy/verdicts.js'
 import { inLanguage, isFromAPerson, noteObjective, notePrompt } from './signals/goal.js'
 import { noteActivity, noteModification } from './signals/idleness.js'
@@ -114,7 +116,7 @@ function _onSay(state, text, settings) {
     return []
   }
   const subject = saidSubject(text)
-  followSaying(state, subject.marks, settings)
+  followSaying(state, subject.activity, settings)
   const [braking, chosen] = [brakeIfDue(state, settings), due(state, findings, 0, settings)]
   return chosen && !braking.length ? respond(state, chosen, findings, subject, settings) : braking
 }
@@ -209,16 +211,14 @@ function _onSignal(state, signal, settings) {
 }
 
 /**
- * Updates `state` in place.
  * @param {State} state
  * @param {Event} event
- * @param {Settings} given
+ * @param {Settings} settings
  * @returns {Array<Effect>}
  */
-export function step(state, event, given) {
-  const settings = inLanguage(given, state)
-  // The person has heard once that the resumes ran out.
-  if (!settings.enabled || (event.type === 'exhausted' && state.totals.out_of_resumes)) {
+function _onEvent(state, event, settings) {
+  if (event.type === 'exhausted' && state.totals.out_of_resumes) {
+    // the person has been told already
     return []
   }
   countEvent(state.totals, event)
@@ -242,6 +242,22 @@ export function step(state, event, given) {
     endJob(state, event.job)
   }
   return _onSignal(state, event.type, settings)
+}
+
+/**
+ * Judges one event, and updates `state` in place.
+ * @param {State} state
+ * @param {Event} event
+ * @param {Settings} settings
+ * @returns {Array<Effect>}
+ */
+export function step(state, event, settings) {
+  if (!settings.enabled) {
+    return []
+  }
+  const effects = _onEvent(state, event, inLanguage(settings, state))
+  book(state, event, effects)
+  return effects
 }
 
 /**

@@ -5,6 +5,7 @@ import { newTicks } from './policy/clock.js'
 import { newDismissals } from './policy/dismissal.js'
 import { newEscalation } from './policy/escalation.js'
 import { newHistory } from './policy/history.js'
+import { newLedger } from './policy/ledger.js'
 import { newReviews } from './policy/reviews.js'
 import { newSpins } from './policy/spins.js'
 import { newGoal } from './signals/goal.js'
@@ -15,7 +16,6 @@ import { newTimes } from './signals/times.js'
 import { newTotals } from './signals/totals.js'
 import { newTrend } from './signals/trend.js'
 import { newWait } from './signals/waiting.js'
-import { newLedger } from './wording/ledger.js'
 /** @import { State, Stretch, Times } from './types/state.js' */
 
 /**

@@ -66,6 +66,9 @@ def _hook_tool(step, host):
             "new_string": step["new"],
         }
         return "Edit", arguments, {"filePath": step["edit"]}
+    if "patch" in step:
+        patch = f"*** Begin Patch\n{step['patch']}\n*** End Patch"
+        return "apply_patch", {"command": patch}, {}
     if "read" in step:
         file = {"filePath": step["read"], "content": out}
         response = {"type": "text", **({"file": file} if host == "claude-code" else file)}

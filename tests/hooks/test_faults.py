@@ -2,7 +2,6 @@
 
 import json
 import os
-import shutil
 import subprocess
 import sys
 import time
@@ -99,16 +98,6 @@ def test_state_of_a_later_release_is_left_alone(hooks):
     state_file(hooks).write_text(later)
     assert "Update ai-look-up" in hooks.prompt()
     assert state_file(hooks).read_text() == later
-
-
-def test_what_format_1_stored_opens_whole(hooks):
-    shutil.copytree(ROOT / "tests" / "hooks" / "stored-v1", hooks.state, copy_function=shutil.copy)
-    before = hooks.status()
-    assert (before["calls"], before["goal"], before["problems"]) == (3, "Fix the build", [])
-    assert before["verdicts"][0]["verdict"] == "stuck"
-    assert "exact-repeat" in hooks.spin()[2]
-    assert (before["level"], hooks.status()["level"]) == (1, 2)
-    assert hooks.cli_json("status", "session-dsh")[0]["calls"] == 3
 
 
 def test_a_field_that_a_stored_state_lacks_gets_its_first_value(hooks):

@@ -4,7 +4,7 @@
 import * as py from '../../portable.js'
 import { product } from '../../portable.js'
 import { CIRCLING, DEFAULTS, MEMORY } from '../../spec.js'
-import { kindMark } from '../signals/marks.js'
+import { keyOfKind } from '../signals/activity.js'
 import { finding, isRealEdit } from './finding.js'
 /** @import { Facts, Finding } from '../types/facts.js' */
 /** @import { Settings } from '../types/settings.js' */
@@ -162,7 +162,7 @@ export function revertLoop(state, settings) {
   const often = reverts >= CIRCLING.revert_count + patience(settings)
   // While each try still gives a result that is new, taking it back is an experiment.
   const tries = window.filter((each) => each.role === 'run').slice(-1)
-  const learning = tries.some((each) => each.informative)
+  const learning = tries.some((each) => each.has_new_lines)
   return window.at(-1).reverted && often && !learning ? finding(reverts) : null
 }
 
@@ -177,8 +177,8 @@ export function reread(state, settings) {
     // After a real edit there is reason to look again.
     window = isRealEdit(facts) ? [] : [...window, facts]
   }
-  const repeats = py.sum(window.map((each) => each.seen_before))
-  if (repeats < CIRCLING.reread_count + patience(settings) || !window.at(-1).seen_before) {
+  const repeats = py.sum(window.map((each) => each.repeats_result))
+  if (repeats < CIRCLING.reread_count + patience(settings) || !window.at(-1).repeats_result) {
     return null
   }
   return finding(repeats, window.length)
@@ -192,7 +192,7 @@ export function reread(state, settings) {
 export function repeatedText(state, settings) {
   const sayings = state.stretch.sayings
   const needed = Math.min(CIRCLING.saying_count + patience(settings), MEMORY.sayings)
-  if (sayings.alike < needed || state.dismissals.marks.includes(kindMark('repeated-text'))) {
+  if (sayings.alike < needed || state.dismissals.activity.includes(keyOfKind('repeated-text'))) {
     return null
   }
   return finding(sayings.alike, sayings.sketches.length)

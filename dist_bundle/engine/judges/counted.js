@@ -139,9 +139,9 @@ export function failureLoop(state, settings) {
  * @param {Settings} settings
  * @returns {boolean}
  */
-function _mostlySeenBefore(state, settings) {
+function _mostlyRepeats(state, settings) {
   const window = state.stretch.memory.recent.slice(-settings.call_nudge_interval)
-  const repeats = py.sum(window.map((each) => each.seen_before))
+  const repeats = py.sum(window.map((each) => each.repeats_result))
   const most = repeats * 100 >= window.length * CIRCLING.idle_repeat_percent
   return most && repeats >= CIRCLING.idle_repeats
 }
@@ -161,7 +161,7 @@ export function longIdle(state, settings) {
   // Research that learns, or a job that advances, is not circling however long it takes.
   const stalled = idleness.reported > 0 && awake - idleness.learned > allowed
   const waiting = state.stretch.wait.alive
-  const circling = stalled || (!waiting && _mostlySeenBefore(state, settings))
+  const circling = stalled || (!waiting && _mostlyRepeats(state, settings))
   return finding(Math.floor(lasted / 60000), undefined, circling, true)
 }
 
@@ -175,5 +175,5 @@ export function denseIdle(state, settings) {
   if (calls < settings.call_nudge_interval) {
     return null
   }
-  return finding(calls, undefined, _mostlySeenBefore(state, settings), true)
+  return finding(calls, undefined, _mostlyRepeats(state, settings), true)
 }

@@ -4,7 +4,7 @@
 import { TRIGGERS } from '../../spec.js'
 import { repeatedText, reread, revertLoop, sameError, sameResult, shortCycle } from './circling.js'
 import { denseIdle, exactRepeat, failureLoop, longIdle, similarRepeat } from './counted.js'
-import { noProgress } from './score.js'
+import { noProgress } from './no-progress.js'
 /** @import { Finding } from '../types/facts.js' */
 /** @import { Settings } from '../types/settings.js' */
 /** @import { State } from '../types/state.js' */

@@ -3,10 +3,10 @@
 // The user says that a reminder was wrong, and its activity is left alone from then on.
 import { without } from '../../portable.js'
 import { SPINS } from '../../spec.js'
+import { joined } from '../signals/activity.js'
 import { TIMEOUT } from '../signals/errors.js'
 import { noteModification } from '../signals/idleness.js'
-import { joined } from '../signals/marks.js'
-import { forgetMarked } from '../signals/memory.js'
+import { forgetActivity } from '../signals/memory.js'
 import { newTrend } from '../signals/trend.js'
 import { say, tagged } from '../wording/text.js'
 import { releaseBrake } from './brake.js'
@@ -20,31 +20,31 @@ import { dropSpins } from './spins.js'
  * @returns {Dismissals}
  */
 export function newDismissals() {
-  return { marks: [], latest: [], evidence: '' }
+  return { activity: [], latest: [], evidence: '' }
 }
 
 /**
  * It outlives the stretch, since the user may write before dismissing.
  * @param {State} state
- * @param {Array<number>} marks
+ * @param {Array<number>} activity
  * @param {string} evidence
  */
-export function noteDismissible(state, marks, evidence) {
-  state.dismissals.latest = marks
+export function noteDismissible(state, activity, evidence) {
+  state.dismissals.latest = activity
   state.dismissals.evidence = evidence
 }
 
 /**
  * @param {State} state
- * @param {Array<number>} marks
+ * @param {Array<number>} activity
  */
-export function leaveAlone(state, marks) {
+export function leaveAlone(state, activity) {
   const [stretch, dismissals] = [state.stretch, state.dismissals]
   // Any command can time out, so that error is no mark of an activity.
-  dismissals.marks = joined(dismissals.marks, without(marks, [TIMEOUT]), SPINS.dismissed)
-  forgetMarked(stretch.memory, marks)
+  dismissals.activity = joined(dismissals.activity, without(activity, [TIMEOUT]), SPINS.dismissed)
+  forgetActivity(stretch.memory, activity)
   noteModification(stretch.idleness, state.times)
-  if (dropSpins(state, marks)) {
+  if (dropSpins(state, activity)) {
     stretch.trend = newTrend()
     stretch.held = null
     releaseBrake(state)
@@ -67,7 +67,7 @@ export function onDismiss(state, settings) {
   leaveAlone(state, dismissals.latest)
   // The level is cleared whole. Any other spin starts again from its first alarm.
   for (const spin of state.stretch.spins.open) {
-    dropSpins(state, spin.marks)
+    dropSpins(state, spin.activity)
   }
   releaseBrake(state)
   overtake(state, true)

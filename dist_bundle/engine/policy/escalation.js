@@ -5,7 +5,8 @@ import * as py from '../../portable.js'
 import { product } from '../../portable.js'
 import { ESCALATION, REVIEWS, SPINS } from '../../spec.js'
 import { isIdle } from '../judges/finding.js'
-import { hold, isHeld, spinFor } from './spins.js'
+import { spinFor } from './opening.js'
+import { hold, isHeld } from './spins.js'
 /** @import { Finding } from '../types/facts.js' */
 /** @import { Settings } from '../types/settings.js' */
 /** @import { Escalation, Spin, State } from '../types/state.js' */

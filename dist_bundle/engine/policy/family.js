@@ -18,9 +18,9 @@ import { leaveAlone, noteDismissible } from './dismissal.js'
  */
 export function inherit(child, parent) {
   child.goal.language = parent.goal.language
-  const marks = without(parent.dismissals.marks, child.dismissals.marks)
-  if (marks.length) {
-    leaveAlone(child, marks)
+  const activity = without(parent.dismissals.activity, child.dismissals.activity)
+  if (activity.length) {
+    leaveAlone(child, activity)
   }
 }
 
@@ -37,8 +37,8 @@ export function onChild(state, child, settings) {
   state.children = state.children.filter((each) => each.name !== name)
   state.children.push({ name, alert, told })
   keepLast(state.children, MEMORY.children)
-  if (alert.marks.length) {
-    noteDismissible(state, alert.marks, alert.what)
+  if (alert.activity.length) {
+    noteDismissible(state, alert.activity, alert.what)
   }
   return [noticeOf(alert, settings.language)]
 }

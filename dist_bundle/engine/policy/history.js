@@ -63,7 +63,7 @@ export function noteCourse(history, facts, calls) {
     return
   }
   const sent = history.latest.at(-1)
-  sent.repeats = sent.repeats + (facts.seen_before || facts.shape === sent.shape)
+  sent.repeats = sent.repeats + (facts.repeats_result || facts.shape === sent.shape)
   if (sent.repeats >= COURSE.repeats) {
     sent.course = 'kept'
   } else if (isIdle(sent.trigger) && facts.modified) {

@@ -2,16 +2,17 @@
 // @ts-nocheck
 // From findings to a reminder.
 import { SPINS } from '../../spec.js'
+import { keyOfKind } from '../signals/activity.js'
 import { noteReported } from '../signals/idleness.js'
-import { kindMark } from '../signals/marks.js'
 import { throwawayNames } from '../signals/scripts.js'
 import { spinNotice } from '../wording/notices.js'
 import { evidenceSentence, reminderText } from '../wording/reminders.js'
 import { noteDismissible } from './dismissal.js'
 import { choose, isWithinCap, noteReminder, raiseLevel } from './escalation.js'
 import { recordReminder } from './history.js'
+import { takeUp } from './opening.js'
 import { reviewReminder, reviewUnprompted } from './reviews.js'
-import { levelOf, takeUp } from './spins.js'
+import { levelOf } from './spins.js'
 /** @import { Effect, Reminder } from '../types/effects.js' */
 /** @import { Finding, Subject } from '../types/facts.js' */
 /** @import { Settings } from '../types/settings.js' */
@@ -27,7 +28,7 @@ function _ownPoints(state, found) {
   if (found.trigger !== 'long-idle') {
     return 0
   }
-  return state.stretch.wait.calm ? SPINS.hard_points : SPINS.level_points
+  return state.stretch.wait.only_watching ? SPINS.hard_points : SPINS.level_points
 }
 
 /**
@@ -58,15 +59,15 @@ function _reminder(state, chosen, subject, spin, settings) {
  * @param {State} state
  * @param {Finding} chosen
  * @param {Subject} subject
- * @param {Array<number>} marks
+ * @param {Array<number>} activity
  * @param {Settings} settings
  * @returns {Array<Effect>}
  */
-function _alarm(state, chosen, subject, marks, settings) {
-  const spin = takeUp(state, chosen, marks, settings)
+function _alarm(state, chosen, subject, activity, settings) {
+  const spin = takeUp(state, chosen, activity, settings)
   const reachedFinal = raiseLevel(state, spin, _ownPoints(state, chosen), settings)
   spin.evidence = evidenceSentence(chosen, subject, settings, 'person')
-  noteDismissible(state, spin.marks.slice(0), spin.evidence)
+  noteDismissible(state, spin.activity.slice(0), spin.evidence)
   const notices = reachedFinal ? [spinNotice(state, spin, 'final', settings)] : []
   if (!isWithinCap(spin, settings)) {
     return notices
@@ -91,13 +92,16 @@ function _remind(state, chosen, findings, subject, settings) {
   noteReminder(state, chosen, findings, subject.batch)
   const asLongIdle = findings.some((each) => each.trigger === 'long-idle')
   noteReported(state.stretch.idleness, state.times, asLongIdle)
-  const marks = [...subject.marks, ...chosen.reasons.slice(0, 1).map((each) => kindMark(each.kind))]
+  const activity = [
+    ...subject.activity,
+    ...chosen.reasons.slice(0, 1).map((each) => keyOfKind(each.kind)),
+  ]
   if (chosen.circling) {
-    return _alarm(state, chosen, subject, marks, settings)
+    return _alarm(state, chosen, subject, activity, settings)
   }
   const reminder = _reminder(state, chosen, subject, null, settings)
   if (!levelOf(state)) {
-    noteDismissible(state, marks, state.history.evidence)
+    noteDismissible(state, activity, state.history.evidence)
   }
   const why = evidenceSentence(chosen, subject, settings, 'model')
   return [reminder, ...reviewReminder(state, null, false, why, settings)]

@@ -3,7 +3,7 @@
 // When to ask for a second opinion, and the record of what was asked and answered.
 import { keepLast, product } from '../../portable.js'
 import { MEMORY, QUOTES, REVIEWS } from '../../spec.js'
-import { isSuspect } from '../judges/score.js'
+import { isSuspect } from '../judges/no-progress.js'
 import { digested, reviewPrompt } from '../wording/digest.js'
 import { parseVerdict, selfReviewText } from '../wording/opinions.js'
 import { excerpt, say } from '../wording/text.js'
@@ -18,7 +18,15 @@ import { levelOf } from './spins.js'
  * @returns {Reviews}
  */
 export function newReviews() {
-  return { digest: [], pending: [], verdicts: [], requests: 0, spent: 0, calm_at: 0, calm_call: 0 }
+  return {
+    digest: [],
+    pending: [],
+    verdicts: [],
+    requests: 0,
+    spent: 0,
+    quiet_since: 0,
+    quiet_since_call: 0,
+  }
 }
 
 /**
@@ -107,9 +115,9 @@ function _askReviewer(state, cause, spin, why, settings) {
 /**
  * @param {State} state
  */
-function _restartCalm(state) {
-  state.reviews.calm_at = state.times.awake
-  state.reviews.calm_call = state.totals.calls
+function _restartQuiet(state) {
+  state.reviews.quiet_since = state.times.awake
+  state.reviews.quiet_since_call = state.totals.calls
 }
 
 /**
@@ -122,7 +130,7 @@ function _restartCalm(state) {
  * @returns {Array<Effect>}
  */
 export function reviewReminder(state, spin, isLast, why, settings) {
-  _restartCalm(state)
+  _restartQuiet(state)
   if (isLast && settings.deliver_review) {
     return requestReview(state, 'watcher', 'alarm', why, settings)
   }
@@ -137,19 +145,19 @@ export function reviewReminder(state, spin, isLast, why, settings) {
  */
 export function reviewUnprompted(state, settings) {
   const [language, reviews] = [settings.language, state.reviews]
-  const calls = state.totals.calls - reviews.calm_call
+  const calls = state.totals.calls - reviews.quiet_since_call
   if (!settings.llm_review) {
     return []
   }
   if (calls >= REVIEWS.hunch_calls && !levelOf(state) && isSuspect(state, settings)) {
-    _restartCalm(state)
+    _restartQuiet(state)
     return _askReviewer(state, 'hunch', null, say(language, 'review.why-hunch'), settings)
   }
-  const long = state.times.awake - reviews.calm_at >= REVIEWS.drift_ms
+  const long = state.times.awake - reviews.quiet_since >= REVIEWS.drift_ms
   if (!(settings.drift_check && long && calls >= REVIEWS.drift_calls)) {
     return []
   }
-  _restartCalm(state)
+  _restartQuiet(state)
   return _askReviewer(state, 'drift', null, say(language, 'review.why-drift'), settings)
 }
 
@@ -181,7 +189,7 @@ export function overtake(state, byHuman) {
     pending.overtaken = pending.overtaken || byHuman || pending.cause !== 'asked'
   }
   if (byHuman) {
-    _restartCalm(state)
+    _restartQuiet(state)
   }
 }
 

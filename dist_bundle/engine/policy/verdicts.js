@@ -4,7 +4,7 @@
 import * as py from '../../portable.js'
 import { SPINS } from '../../spec.js'
 import { finding } from '../judges/finding.js'
-import { activityMarks } from '../signals/marks.js'
+import { keysOfActivity } from '../signals/activity.js'
 import { spinNotice } from '../wording/notices.js'
 import { opinionSentence, verdictEvidence } from '../wording/opinions.js'
 import { demand } from '../wording/reminders.js'
@@ -13,8 +13,8 @@ import { tagged } from '../wording/text.js'
 import { noteDismissible } from './dismissal.js'
 import { isWithinCap, noteOnTrack, raiseLevel } from './escalation.js'
 import { recordAsAlarm } from './history.js'
+import { takeUp } from './opening.js'
 import { recordVerdict, requestReview } from './reviews.js'
-import { takeUp } from './spins.js'
 /** @import { Effect } from '../types/effects.js' */
 /** @import { Answer } from '../types/events.js' */
 /** @import { Settings } from '../types/settings.js' */
@@ -40,11 +40,11 @@ function _opinion(parts, awaited) {
  */
 function _alarm(state, pending, verdict, settings) {
   const [language, recent] = [settings.language, state.stretch.memory.recent]
-  const marks = recent.length ? activityMarks(state, recent.at(-1)) : []
-  const spin = takeUp(state, { ...finding(0), trigger: 'review' }, marks, settings)
+  const activity = recent.length ? keysOfActivity(state, recent.at(-1)) : []
+  const spin = takeUp(state, { ...finding(0), trigger: 'review' }, activity, settings)
   const reachedFinal = raiseLevel(state, spin, SPINS.level_points, settings)
   spin.evidence = verdictEvidence(verdict, language, 'person')
-  noteDismissible(state, spin.marks.slice(0), spin.evidence)
+  noteDismissible(state, spin.activity.slice(0), spin.evidence)
   let parts = [opinionSentence(verdict, language)]
   if (isWithinCap(spin, settings)) {
     recordAsAlarm(state.history, pending.call)

@@ -4,8 +4,9 @@
 import * as py from '../../portable.js'
 import { firstKeys, lower, matches, wellFormed } from '../../portable.js'
 import { ARGUMENTS, PATTERNS } from '../../spec.js'
+import { editsInPatch } from './patches.js'
 import { flatten, tableOf } from './values.js'
-/** @import { Call } from '../types/events.js' */
+/** @import { Call, FileEdit } from '../types/events.js' */
 /** @import { Vocabulary } from '../types/spec.js' */
 
 /**
@@ -17,6 +18,31 @@ import { flatten, tableOf } from './values.js'
 function _argument(given, known, role) {
   const name = py.get(known, role, '')
   return name && Object.hasOwn(given, name) ? flatten(given[name]) : null
+}
+
+/**
+ * @param {Record<string, unknown>} given
+ * @param {Record<string, string>} known
+ * @returns {Array<FileEdit>}
+ */
+function _edits(given, known) {
+  if (py.get(known, 'kind', null) !== 'edit') {
+    return []
+  }
+  const inPatch = editsInPatch(_argument(given, known, 'patch') || '')
+  const [old, new_] = [_argument(given, known, 'old'), _argument(given, known, 'new')]
+  const path = _argument(given, known, 'path') || ''
+  return inPatch.length ? inPatch : [{ path, old, 'new': new_ }]
+}
+
+/**
+ * What its edits put into files, or None if that is not known.
+ * @param {Call} call
+ * @returns {string | null}
+ */
+export function writtenText(call) {
+  const texts = call.edits.filter((edit) => edit.new !== null).map((edit) => edit.new || '')
+  return texts.length ? texts.join('\n') : null
 }
 
 /**
@@ -47,6 +73,7 @@ export function describeCall(vocabulary, tool, arguments_, t) {
     Object.hasOwn(tools, name) || Object.hasOwn(given, 'prompt') ? vocabulary.cosmetic : []
   let keys = firstKeys(given, ARGUMENTS.values)
   keys = keys.filter((key) => !cosmetic.includes(key) && key !== py.get(known, 'command', null))
+  const edits = _edits(given, known)
   return {
     type: 'call',
     t,
@@ -54,9 +81,8 @@ export function describeCall(vocabulary, tool, arguments_, t) {
     kind: py.get(known, 'kind', _takesAWait(keys) ? 'poll' : 'other'),
     arguments: flatten(Object.fromEntries(keys.map((key) => [key, given[key]]))),
     command: _argument(given, known, 'command') || '',
-    path: _argument(given, known, 'path') || '',
-    old: _argument(given, known, 'old'),
-    'new': _argument(given, known, 'new'),
+    path: edits.length ? edits[0].path : _argument(given, known, 'path') || '',
+    edits,
     job: _argument(given, known, 'job') || '',
     schedules: _argument(given, known, 'schedules') || '',
     output: '',

@@ -3,7 +3,7 @@
 // Did a call really change something, or put back what was there before?
 import { fingerprint, trim } from '../../portable.js'
 import { isThrowaway } from './scripts.js'
-/** @import { Call } from '../types/events.js' */
+/** @import { Call, FileEdit } from '../types/events.js' */
 /** @import { Command, FileChange } from '../types/facts.js' */
 /** @import { Memory } from '../types/state.js' */
 
@@ -60,19 +60,37 @@ export function changeByCommand(memory, call, command, key, throwaways) {
 
 /**
  * @param {Memory} memory
+ * @param {FileEdit} edit
+ * @param {number} key
+ * @param {Array<number>} throwaways
+ * @returns {FileChange}
+ */
+function _changeByEdit(memory, edit, key, throwaways) {
+  const [old, new_] = [edit.old, edit.new]
+  if ((old !== null && old === new_) || isThrowaway(edit.path, throwaways)) {
+    return _unchanged()
+  }
+  const before = old === null ? 0 : fingerprint(old)
+  return _compare(memory, edit.path, before, new_ && trim(new_) ? fingerprint(new_) : key)
+}
+
+/**
+ * A call with several edits is new work if any is, and a revert only if all that change are.
+ * @param {Memory} memory
  * @param {Call} call
  * @param {number} key
  * @param {Array<number>} throwaways
  * @returns {FileChange}
  */
 export function changeByTool(memory, call, key, throwaways) {
-  const [old, new_] = [call.old, call.new]
-  if (call.kind !== 'edit' || call.failed || call.unchanged) {
-    return _unchanged()
+  const whole = _unchanged()
+  for (const edit of call.failed || call.unchanged ? [] : call.edits) {
+    const change = _changeByEdit(memory, edit, key, throwaways)
+    whole.versions.push(...change.versions)
+    if (whole.kind === 'none' || (whole.kind === 'revert' && change.kind === 'new')) {
+      whole.kind = change.kind
+      whole.path = change.path
+    }
   }
-  if ((old !== null && old === new_) || isThrowaway(call.path, throwaways)) {
-    return _unchanged()
-  }
-  const before = old === null ? 0 : fingerprint(old)
-  return _compare(memory, call.path, before, new_ && trim(new_) ? fingerprint(new_) : key)
+  return whole
 }

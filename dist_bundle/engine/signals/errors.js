@@ -68,7 +68,7 @@ export function errorSignature(text) {
  * @param {string} text
  * @returns {number}
  */
-export function gistOf(text) {
+export function whatFailsIn(text) {
   const signature = errorSignature(text)
   const lines = signature
     .split('\n')

@@ -32,8 +32,8 @@ function _ofNovelty(earlier, measured, edits) {
   const reads = looks && named ? py.sum(onFile.map((each) => each.role === 'look')) : 0
   const had = earlier.some((each) => each.outcome === facts.outcome)
   return {
-    seen_before: 100 * facts.seen_before,
-    informative: 100 * facts.informative,
+    repeats_result: 100 * facts.repeats_result,
+    has_new_lines: 100 * facts.has_new_lines,
     old_words: reading.old_words,
     old_lines: reading.old_lines,
     learned: _graded(reading.learned, GRADES.learned_words),

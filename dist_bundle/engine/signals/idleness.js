@@ -45,7 +45,7 @@ export function noteActivity(idleness, times, measured, counts) {
     noteModification(idleness, times)
   }
   const first = !idleness.learned_call
-  if (first || facts.modified || facts.informative || (facts.waiting && wait.moved)) {
+  if (first || facts.modified || facts.has_new_lines || (facts.waiting && wait.moved)) {
     idleness.learned_call = facts.n
     idleness.learned = times.awake
   }

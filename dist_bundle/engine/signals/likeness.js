@@ -13,6 +13,7 @@ import {
   without,
 } from '../../portable.js'
 import { LIKENESS, PATTERNS } from '../../spec.js'
+import { writtenText } from './calls.js'
 import { errorLine } from './errors.js'
 import { bothEnds } from './result.js'
 /** @import { Call } from '../types/events.js' */
@@ -65,7 +66,8 @@ function _inputOf(call, command) {
   if (command) {
     return command.shape
   }
-  return call.new === null ? call.arguments : call.new
+  const written = writtenText(call)
+  return written === null ? call.arguments : written
 }
 
 /**

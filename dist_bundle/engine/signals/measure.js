@@ -5,10 +5,10 @@ import { fingerprint, matches, trim, without } from '../../portable.js'
 import { LIKENESS, PATTERNS, RESULTS } from '../../spec.js'
 import { changeByCommand, changeByTool } from './changes.js'
 import { analyseCommand } from './command.js'
-import { errorOf, gistOf, hasFailed } from './errors.js'
+import { errorOf, hasFailed, whatFailsIn } from './errors.js'
 import { readWords } from './likeness.js'
 import { nameOf } from './paths.js'
-import { isFruitful } from './purpose.js'
+import { madeProgress } from './purpose.js'
 import { sampleLines, stableText, unnumberedLines } from './result.js'
 import { scriptsAfter, throwawayNames, writesWhole } from './scripts.js'
 import { steady } from './times.js'
@@ -68,11 +68,11 @@ function _identify(state, call, command, text) {
     reverted: false,
     many_lines: false,
     passed: role === 'run' && !error && (isCheck || _reportsSuccess(text)),
-    seen_before: false,
-    informative: false,
-    stale: false,
-    fruitful: false,
-    alike: false,
+    repeats_result: false,
+    has_new_lines: false,
+    has_few_new_words: false,
+    made_progress: false,
+    resembles_earlier: false,
     waiting: false,
   }
 }
@@ -101,8 +101,8 @@ function _addNovelty(facts, recent, lines, unseen) {
   const afterEdit = recent.slice(-RESULTS.recheck_calls).some((each) => each.modified)
   const recheck = facts.passed && afterEdit
   const work = role === 'edit' && facts.modified && !facts.reverted
-  facts.seen_before = (repeated || (familiar && role === 'look')) && !(recheck || work)
-  facts.informative = unseen > 0 && !familiar && !repeated
+  facts.repeats_result = (repeated || (familiar && role === 'look')) && !(recheck || work)
+  facts.has_new_lines = unseen > 0 && !familiar && !repeated
 }
 
 /**
@@ -138,8 +138,8 @@ export function measure(state, call, command, settings) {
   facts.waiting = waits || wait.excused
   const oldLines = Math.floor(((lines.length - unseen.length) * 100) / Math.max(lines.length, 1))
   const reading = readWords(memory, call, command, facts, content, oldLines)
-  facts.stale = reading.old_words >= LIKENESS.stale_percent
-  facts.alike = reading.like_both >= LIKENESS.alike_percent
+  facts.has_few_new_words = reading.old_words >= LIKENESS.known_words_percent
+  facts.resembles_earlier = reading.like_both >= LIKENESS.alike_percent
   const measured = {
     facts,
     command,
@@ -147,10 +147,10 @@ export function measure(state, call, command, settings) {
     versions: change.versions,
     scripts,
     reading,
-    gist: facts.error ? gistOf(text) + memory.revision : 0,
+    what_fails: facts.error ? whatFailsIn(text) + memory.revision : 0,
     whole: writesWhole(call, command),
     wait,
   }
-  facts.fruitful = isFruitful(measured)
+  facts.made_progress = madeProgress(measured)
   return measured
 }

@@ -3,7 +3,7 @@
 // What the agent has done and seen since a human last wrote.
 import { fingerprint, keepLast, without } from '../../portable.js'
 import { MEMORY } from '../../spec.js'
-import { marksOf, shareAMark } from './marks.js'
+import { isSameActivity, keysOfCall } from './activity.js'
 import { throwawayNames } from './scripts.js'
 /** @import { Call } from '../types/events.js' */
 /** @import { Facts, Measurement, Script } from '../types/facts.js' */
@@ -81,7 +81,7 @@ export function remember(memory, measured, counts) {
   if (command && !facts.is_command) {
     memory.folder = fingerprint(command.folder)
   }
-  if (command && command.steps && facts.informative) {
+  if (command && command.steps && facts.has_new_lines) {
     memory.revision = memory.revision + 1
   }
 }
@@ -109,8 +109,8 @@ export function forgetReadings(memory) {
 
 /**
  * @param {Memory} memory
- * @param {Array<number>} marks
+ * @param {Array<number>} activity
  */
-export function forgetMarked(memory, marks) {
-  memory.recent = memory.recent.filter((it) => !shareAMark(marksOf(it), marks))
+export function forgetActivity(memory, activity) {
+  memory.recent = memory.recent.filter((it) => !isSameActivity(keysOfCall(it), activity))
 }

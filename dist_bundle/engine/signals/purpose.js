@@ -59,20 +59,20 @@ function _stepsToANewTarget(measured) {
   if (facts.many_lines) {
     return acts && reading.old_lines <= LIKENESS.fresh_percent
   }
-  return acts || facts.informative
+  return acts || facts.has_new_lines
 }
 
 /**
  * @param {Measurement} measured
  * @returns {boolean}
  */
-export function isFruitful(measured) {
+export function madeProgress(measured) {
   const [facts, reading] = [measured.facts, measured.reading]
-  if (facts.error || facts.seen_before) {
+  if (facts.error || facts.repeats_result) {
     return false
   }
   if (editsSource(measured)) {
-    return reading.new_input || reading.like_input < LIKENESS.stale_percent
+    return reading.new_input || reading.like_input < LIKENESS.known_words_percent
   }
-  return (facts.informative && !facts.stale) || _stepsToANewTarget(measured)
+  return (facts.has_new_lines && !facts.has_few_new_words) || _stepsToANewTarget(measured)
 }

@@ -36,7 +36,7 @@ export function noteSaying(sayings, text) {
  */
 export function noteDeed(sayings, facts) {
   sayings.in_a_row = 0
-  if (facts.informative || facts.waiting || (facts.modified && !facts.reverted)) {
+  if (facts.has_new_lines || facts.waiting || (facts.modified && !facts.reverted)) {
     sayings.sketches = []
   }
 }

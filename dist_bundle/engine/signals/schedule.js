@@ -5,7 +5,7 @@ import * as py from '../../portable.js'
 import { fingerprint } from '../../portable.js'
 import { GOALS, MEMORY } from '../../spec.js'
 import { oneLine } from '../wording/text.js'
-import { joined } from './marks.js'
+import { joined } from './activity.js'
 /** @import { State } from '../types/state.js' */
 
 /**

@@ -14,23 +14,23 @@ import { isLeftover, isNamedLikeAProbe, isScript, nameOf, splitPath } from './pa
 /**
  * @param {Call} call
  * @param {Command | null} command
- * @returns {boolean}
+ * @returns {Array<string>}
  */
-export function writesWhole(call, command) {
+function _filesWrittenWhole(call, command) {
   if (command) {
-    return command.creates
+    return command.creates ? command.targets : []
   }
-  return call.old === null && call.new !== null && !call.failed
+  const edits = call.failed ? [] : call.edits
+  return edits.filter((edit) => edit.old === null && edit.new !== null).map((edit) => edit.path)
 }
 
 /**
  * @param {Call} call
  * @param {Command | null} command
- * @returns {Array<string>}
+ * @returns {boolean}
  */
-function _written(call, command) {
-  const paths = command ? command.targets : [call.path]
-  return writesWhole(call, command) ? paths.filter((path) => isScript(path)) : []
+export function writesWhole(call, command) {
+  return command ? command.creates : Boolean(_filesWrittenWhole(call, null).length)
 }
 
 /**
@@ -50,7 +50,7 @@ function _isProbeBeside(script, other) {
  * @returns {Array<Script>}
  */
 export function scriptsAfter(known, call, command) {
-  const written = _written(call, command)
+  const written = _filesWrittenWhole(call, command).filter((path) => isScript(path))
   const ran = command ? command.scripts.map((path) => nameOf(path)) : []
   if (!(written.length || ran.length)) {
     return known

@@ -28,7 +28,7 @@ function _mark(facts) {
   if (facts.waiting) {
     return 'waiting'
   }
-  if (facts.seen_before || facts.reverted) {
+  if (facts.repeats_result || facts.reverted) {
     return 'repeat'
   }
   return facts.error ? 'failure' : 'progress'

@@ -90,8 +90,11 @@ function _countFailures(trend, memory, measured) {
   trend.failing = trend.failing.filter((each) => each.shape !== facts.shape)
   if (facts.role === 'run' && facts.error) {
     const count =
-      1 + py.sum(own.filter((each) => each.gist === measured.gist).map((each) => each.count))
-    trend.failing.push({ shape: facts.shape, gist: measured.gist, count, n: facts.n })
+      1 +
+      py.sum(
+        own.filter((each) => each.what_fails === measured.what_fails).map((each) => each.count),
+      )
+    trend.failing.push({ shape: facts.shape, what_fails: measured.what_fails, count, n: facts.n })
     keepLast(trend.failing, MEMORY.failing)
   }
   counts.never_passed = 0

@@ -4,8 +4,8 @@
 import * as py from '../../portable.js'
 import { lower, matches, trim } from '../../portable.js'
 import { MEMORY, PATTERNS, WAITING, WORDS } from '../../spec.js'
+import { isSameActivity, keysOfCall } from './activity.js'
 import { showsFailure } from './errors.js'
-import { marksOf, shareAMark } from './marks.js'
 import { splitPath } from './paths.js'
 /** @import { Call } from '../types/events.js' */
 /** @import { Command, Facts, Measurement, Wait } from '../types/facts.js' */
@@ -26,7 +26,7 @@ export function newWait() {
     shape: 0,
     outcome: 0,
     moved: false,
-    calm: false,
+    only_watching: false,
     unchanged: 0,
     since: 0,
   }
@@ -105,7 +105,7 @@ function _saysPending(facts, text) {
 function _isExcused(state, call, facts, settings) {
   const subject = lower(call.command || call.tool)
   const listed = settings.pollers.some((poller) => subject.includes(lower(poller)))
-  const dismissed = shareAMark([facts.shape, ...marksOf(facts)], state.dismissals.marks)
+  const dismissed = isSameActivity([facts.shape, ...keysOfCall(facts)], state.dismissals.activity)
   return listed || dismissed || (facts.role === 'sleep' && state.stretch.wait.excused)
 }
 
@@ -171,8 +171,8 @@ export function waitAfter(state, call, command, facts, text, settings) {
     const quiet = call.kind === 'poll' && !trim(text) && !_isBusy(wait, awake)
     const underWay = wait.moved || quiet || _saysPending(facts, text)
     const sound = !(facts.error || matches(PATTERNS.halted, text))
-    wait.calm = !underWay && sound && wait.pause >= WAITING.long_pause_sec
-    wait.alive = underWay || wait.calm
+    wait.only_watching = !underWay && sound && wait.pause >= WAITING.long_pause_sec
+    wait.alive = underWay || wait.only_watching
   }
   return wait
 }

@@ -17,6 +17,14 @@
  */
 
 /**
+ * With `new` alone, the file is written whole. With neither, the change is not known.
+ * @typedef {object} FileEdit
+ * @property {string} path
+ * @property {string | null} old
+ * @property {string | null} new
+ */
+
+/**
  * @typedef {object} Call
  * @property {number} [zone] Minutes east of UTC.
  * @property {number | null} [uptime] A clock that stands still while the machine sleeps.
@@ -26,9 +34,8 @@
  * @property {string} kind
  * @property {string} arguments
  * @property {string} command
- * @property {string} path
- * @property {string | null} old
- * @property {string | null} new
+ * @property {string} path The file that it names, or the first of them.
+ * @property {Array<FileEdit>} edits What an edit tool was asked to change. A patch may change several files.
  * @property {string} job The job that it asks about.
  * @property {string} schedules The prompt that it has the host send later.
  * @property {string} output

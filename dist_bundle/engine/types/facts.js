@@ -17,7 +17,7 @@
  * @typedef {object} WrittenWord
  * @property {string} before The spaces and signs between the last word and this one.
  * @property {string} written
- * @property {string} text Without its quotation marks.
+ * @property {string} text Without its quotation activity.
  * @property {boolean} opens It is the first word of a simple command.
  */
 
@@ -84,11 +84,11 @@
  * @property {boolean} reverted It put back what the file held before.
  * @property {boolean} many_lines Its result is too long to match another by chance.
  * @property {boolean} passed It is a command that shows no error, and it is a check, is silent or reports success.
- * @property {boolean} seen_before Its result is one that the agent has had, and no edit gave reason to look again.
- * @property {boolean} informative Its result has lines that the agent had not seen.
- * @property {boolean} stale Nearly all the words of its result are ones that the agent has seen.
- * @property {boolean} fruitful It worked, and brought news, wrote something new or did a plain step on a new target.
- * @property {boolean} alike It and its result are much like an earlier call and result.
+ * @property {boolean} repeats_result The agent has had this very result, and no edit gave it a reason to look again.
+ * @property {boolean} has_new_lines The result has whole lines that the agent had not seen.
+ * @property {boolean} has_few_new_words Nearly all the words of the result are known, even if its lines are new.
+ * @property {boolean} resembles_earlier Both the call and its result share most of their words with one earlier call.
+ * @property {boolean} made_progress The verdict on the four above: it worked, and it taught something, wrote something new or did a plain step on a new target.
  * @property {boolean} waiting It waits for something that is alive.
  */
 
@@ -157,7 +157,7 @@
  * @property {number} shape
  * @property {number} outcome
  * @property {boolean} moved Its result differs from that of the poll before.
- * @property {boolean} calm It watches something that does not claim to be under way.
+ * @property {boolean} only_watching It watches something that does not claim to be under way.
  * @property {number} unchanged How many polls in a row have shown the same.
  * @property {number} since Working time at the first of them.
  */
@@ -171,7 +171,7 @@
  * @property {Array<Version>} versions
  * @property {Array<Script>} scripts The agent's own scripts, as they stand after this call.
  * @property {Reading} reading
- * @property {number} gist Of which things fail, whatever the numbers in the error.
+ * @property {number} what_fails Of which things fail, whatever the numbers in the error.
  * @property {boolean} whole It wrote a file from start to end.
  * @property {Wait} wait
  */
@@ -202,7 +202,7 @@
  * @property {string} advice
  * @property {number} shape
  * @property {number} batch
- * @property {Array<number>} marks Fingerprints by which other calls of the same activity are known.
+ * @property {Array<number>} activity Fingerprints by which other calls of the same activity are known.
  */
 
 export {}

@@ -3,7 +3,22 @@
 // What a session's spins have cost.
 
 /**
- * wording.ledger: running totals, which outlast the rotation of a journal.
+ * What one event adds to a spin.
+ * @typedef {object} Claim
+ * @property {number} spin
+ * @property {number} calls
+ * @property {number} ms
+ */
+
+/**
+ * What the latest event added to the ledger. The journal's rows are made from it.
+ * @typedef {object} Booking
+ * @property {number} ms A call's working time, which includes the model's before it.
+ * @property {Claim | null} claim
+ */
+
+/**
+ * policy.ledger: running totals, which outlast the rotation of a journal.
  * @typedef {object} Ledger
  * @property {number} alarms
  * @property {number} spin_calls
@@ -12,14 +27,7 @@
  * @property {Array<number>} unclaimed The working time of each of the latest calls that belong to no spin as yet.
  * @property {number} newest The highest id of a spin that has been booked.
  * @property {number} counted The steps of the spin that was booked last. They grow if the agent's words repeat.
- */
-
-/**
- * What one event adds to a spin.
- * @typedef {object} Claim
- * @property {number} spin
- * @property {number} calls
- * @property {number} ms
+ * @property {Booking} latest
  */
 
 export {}

@@ -68,7 +68,7 @@
  * A check that has failed every time since it first failed.
  * @typedef {object} Streak
  * @property {number} shape
- * @property {number} gist
+ * @property {number} what_fails
  * @property {number} count
  * @property {number} n The number of its last run.
  */
@@ -110,7 +110,7 @@
  * @property {number} began
  * @property {string} trigger
  * @property {string} evidence Of its latest alarm, as a person reads it.
- * @property {Array<number>} marks
+ * @property {Array<number>} activity
  * @property {boolean} broad It is a lack of progress, more than any one call.
  * @property {number} calls
  * @property {number} points How much speaks for the final level.
@@ -119,7 +119,7 @@
  * @property {number} alarms Those that a spent cap kept from the agent too.
  * @property {number} since_alarm
  * @property {number} after_final
- * @property {number} away Calls of other, productive work since its last.
+ * @property {number} other_work Calls of other, productive work since its last.
  * @property {number} reviews
  */
 
@@ -171,7 +171,7 @@
  * @property {number} calls
  * @property {number} minutes
  * @property {string} subagent
- * @property {Array<number>} marks
+ * @property {Array<number>} activity
  */
 
 /**
@@ -185,7 +185,7 @@
 /**
  * policy.dismissal
  * @typedef {object} Dismissals
- * @property {Array<number>} marks Of what is left alone.
+ * @property {Array<number>} activity Of what is left alone.
  * @property {Array<number>} latest
  * @property {string} evidence These two are of the reminder that would be dismissed next.
  */
@@ -261,8 +261,8 @@
  * @property {Array<Verdict>} verdicts
  * @property {number} requests
  * @property {number} spent
- * @property {number} calm_at
- * @property {number} calm_call Working time and calls at the last human message, reminder or drift check.
+ * @property {number} quiet_since
+ * @property {number} quiet_since_call Working time and calls at the last human message, reminder or drift check.
  */
 
 /**

@@ -1,6 +1,6 @@
 // Generated from python/ai_look_up/engine/wording/command_secrets.py. Do not edit.
 // @ts-nocheck
-// Masks the words of a command that are secrets: those that a flag, a name or a pipe marks so.
+// Masks the words of a command that a flag, a name or a pipe shows to be secrets.
 import * as py from '../../portable.js'
 import { findAll, hasAny, lower, matches, matchesWhole } from '../../portable.js'
 import { SECRET_FLAGS, SECRET_WORDS } from '../../spec.js'

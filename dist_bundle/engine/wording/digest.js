@@ -4,7 +4,8 @@
 import * as py from '../../portable.js'
 import { clip } from '../../portable.js'
 import { GOALS, QUOTES, REVIEWS, WORDS } from '../../spec.js'
-import { allReasons } from '../judges/score.js'
+import { allReasons } from '../judges/reasons.js'
+import { writtenText } from '../signals/calls.js'
 import { bounded } from '../signals/result.js'
 import { minutesSince } from '../signals/times.js'
 import { label } from './reminders.js'
@@ -49,7 +50,8 @@ function _bothEnds(output) {
  * @returns {Digested}
  */
 export function digested(call, number, failed) {
-  const edit = call.new ? ` ${excerpt(call.new, QUOTES.call)}` : ''
+  const written = writtenText(call)
+  const edit = written ? ` ${excerpt(written, QUOTES.call)}` : ''
   const line = label(call, REVIEWS.digest_chars) + edit
   return { n: number, call: line, result: _bothEnds(call.output), failed }
 }

@@ -4,11 +4,10 @@
 import { fingerprint } from '../../portable.js'
 import { JOURNAL, QUOTES } from '../../spec.js'
 import { scorePercent } from '../judges/score.js'
-import { currentSpin, isFinal } from '../policy/spins.js'
+import { beganAStretch, isAlarm } from '../policy/ledger.js'
+import { isFinal } from '../policy/spins.js'
 import { goalText } from '../signals/goal.js'
-import { steady } from '../signals/times.js'
 import { headline } from './headline.js'
-import { bookAlarm, bookCall, bookHuman, bookSpin } from './ledger.js'
 import { figures } from './status.js'
 import { excerpt } from './text.js'
 /** @import { Effect } from '../types/effects.js' */
@@ -41,7 +40,7 @@ function _callRow(state, call, alarmed, settings) {
     type: 'call',
     mark: state.totals.last_mark,
     text,
-    ms: bookCall(state.ledger, state.times.worked),
+    ms: state.ledger.latest.ms,
     score: scorePercent(state, settings),
   }
   if (text === full) {
@@ -61,17 +60,6 @@ function _task(goal) {
 }
 
 /**
- * A goal is a person's word when it is new, and then the stretch has begun with it.
- * @param {State} state
- * @param {Event} event
- * @returns {boolean}
- */
-function _isHuman(state, event) {
-  const justBegan = state.times.human_at === steady(state.times)
-  return event.type === 'prompt' || (event.type === 'goal' && justBegan)
-}
-
-/**
  * @param {State} state
  * @param {Event} event
  * @param {boolean} alarmed
@@ -82,8 +70,7 @@ function _eventRows(state, event, alarmed, settings) {
   if (event.type === 'call') {
     return [_callRow(state, event, alarmed, settings)]
   }
-  if (_isHuman(state, event)) {
-    bookHuman(state.ledger, state.times.worked)
+  if (beganAStretch(state, event)) {
     return [{ type: 'prompt', text: _task(state.goal) }]
   }
   if (['stop', 'cancel'].includes(event.type)) {
@@ -96,20 +83,14 @@ function _eventRows(state, event, alarmed, settings) {
  * A step of a spin says what it adds to the spin. One that is no call gets a row for that.
  * @param {State} state
  * @param {Event} event
- * @param {boolean} alarmed
  * @param {Array<Row>} rows
  * @returns {Array<Row>}
  */
-function _withClaim(state, event, alarmed, rows) {
-  const [spin, ledger] = [currentSpin(state), state.ledger]
-  if (!spin) {
+function _withClaim(state, event, rows) {
+  const claim = state.ledger.latest.claim
+  if (!claim) {
     return rows
   }
-  const saidAgain = event.type === 'say' && spin.calls !== ledger.counted
-  if (!(event.type === 'call' || alarmed || saidAgain)) {
-    return rows
-  }
-  const claim = bookSpin(ledger, spin, state.totals.calls, state.times.worked)
   const said = event.type === 'say' ? excerpt(event.text, QUOTES.call) : ''
   const row = rows.length ? rows[0] : { type: 'spin', text: said }
   return [{ ...row, claim }]
@@ -122,9 +103,6 @@ function _withClaim(state, event, alarmed, rows) {
  */
 function _effectRows(state, effect) {
   if (effect.type === 'reminder') {
-    if (effect.level === 'alarm') {
-      bookAlarm(state.ledger)
-    }
     return [
       {
         type: effect.level,
@@ -168,15 +146,7 @@ export function stamped(row, state, settings) {
 }
 
 /**
- * @param {Effect} effect
- * @returns {boolean}
- */
-function _isAlarm(effect) {
-  return effect.type === 'reminder' && effect.level === 'alarm'
-}
-
-/**
- * Call it once for each event, since it keeps the ledger.
+ * Of the event that the engine had last.
  * @param {State} state
  * @param {Event} event
  * @param {Array<Effect>} effects
@@ -188,8 +158,8 @@ export function journalRows(state, event, effects, settings) {
     // the subagent's own journal tells of it
     return []
   }
-  const alarmed = effects.some((effect) => _isAlarm(effect))
-  let rows = _withClaim(state, event, alarmed, _eventRows(state, event, alarmed, settings))
+  const alarmed = effects.some((effect) => isAlarm(effect))
+  let rows = _withClaim(state, event, _eventRows(state, event, alarmed, settings))
   for (const effect of effects) {
     rows.push(..._effectRows(state, effect))
   }

@@ -28,7 +28,7 @@ function _alert(state, event, what, began) {
     calls: 0,
     minutes: minutesSince(times, began),
     subagent: '',
-    marks: [],
+    activity: [],
   }
 }
 
@@ -74,7 +74,7 @@ export function noticeOf(alert, language) {
 export function spinNotice(state, spin, event, settings) {
   const alert = _alert(state, event, spin.evidence, spin.began)
   alert.calls = spin.calls
-  alert.marks = spin.marks.slice(0)
+  alert.activity = spin.activity.slice(0)
   return noticeOf(alert, settings.language)
 }
 

@@ -5,8 +5,8 @@ import * as py from '../../portable.js'
 import { hasAny, lower, matches } from '../../portable.js'
 import { PATTERNS, QUOTES, WAITING, WORDS } from '../../spec.js'
 import { isIdle } from '../judges/finding.js'
+import { keyOfKind, keysOfActivity } from '../signals/activity.js'
 import { TIMEOUT, errorLine } from '../signals/errors.js'
-import { activityMarks, kindMark } from '../signals/marks.js'
 import { bounded } from '../signals/result.js'
 import { minutesSince } from '../signals/times.js'
 import { goalSentence, timeSentence } from './context.js'
@@ -67,7 +67,7 @@ export function subjectOf(state, call, facts) {
     advice: _advice(facts, output),
     shape: facts.shape,
     batch: facts.batch,
-    marks: activityMarks(state, facts),
+    activity: keysOfActivity(state, facts),
   }
 }
 
@@ -76,9 +76,9 @@ export function subjectOf(state, call, facts) {
  * @returns {Subject}
  */
 export function saidSubject(text) {
-  const marks = [kindMark('repeated-text')]
+  const activity = [keyOfKind('repeated-text')]
   const said = excerpt(text, QUOTES.call)
-  return { label: said, error: '', advice: '', shape: 0, batch: 0, marks }
+  return { label: said, error: '', advice: '', shape: 0, batch: 0, activity }
 }
 
 /**

@@ -3,8 +3,8 @@
 from .. import spec_data
 from ..engine.judges.finding import finding
 from ..engine.policy.clock import tick
+from ..engine.policy.opening import take_up
 from ..engine.policy.resuming import resume_text
-from ..engine.policy.spins import take_up
 from ..engine.state import new_state
 from ..engine.types.facts import Reason, Subject
 from ..engine.types.state import State

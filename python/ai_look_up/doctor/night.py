@@ -34,7 +34,7 @@ def _send_test(words: list[str]) -> str:
         "calls": 0,
         "minutes": 0,
         "subagent": "",
-        "marks": [],
+        "activity": [],
     }
     content = notification(
         {"type": "final", "audience": "person", "text": f"[{PACKAGE.name}] {what}", "alert": alert},

@@ -8,10 +8,12 @@ from .policy.clock import tick
 from .policy.dismissal import on_dismiss
 from .policy.escalation import note_counted_call
 from .policy.family import on_child, tell_of_children
+from .policy.following import follow_call, follow_saying
 from .policy.history import note_course
+from .policy.ledger import book
 from .policy.reminding import due, release, respond
 from .policy.reviews import digest_call, on_self_review, overtake, review_unprompted
-from .policy.spins import current_spin, follow_call, follow_saying, is_spinning
+from .policy.spins import current_spin, is_spinning
 from .policy.verdicts import on_answer
 from .signals.goal import in_language, is_from_a_person, note_objective, note_prompt
 from .signals.idleness import note_activity, note_modification
@@ -90,7 +92,7 @@ def _on_say(state: State, text: str, settings: Settings) -> list[Effect]:
     if not findings or brake_reason(state, settings) or is_counted:
         return []
     subject = said_subject(text)
-    follow_saying(state, subject["marks"], settings)
+    follow_saying(state, subject["activity"], settings)
     braking, chosen = brake_if_due(state, settings), due(state, findings, 0, settings)
     return (
         respond(state, chosen, findings, subject, settings) if chosen and not braking else braking
@@ -151,14 +153,9 @@ def _on_signal(state: State, signal: str, settings: Settings) -> list[Effect]:
     return []
 
 
-def step(state: State, event: Event, given: Settings) -> list[Effect]:
-    """Updates `state` in place."""
-    settings = in_language(given, state)
-    # The person has heard once that the resumes ran out.
-    if not settings["enabled"] or (
-        event["type"] == "exhausted" and state["totals"]["out_of_resumes"]
-    ):
-        return []
+def _on_event(state: State, event: Event, settings: Settings) -> list[Effect]:
+    if event["type"] == "exhausted" and state["totals"]["out_of_resumes"]:
+        return []  # the person has been told already
     count_event(state["totals"], event)
     if event["type"] == "call":
         return _on_call(state, event, settings)
@@ -174,6 +171,15 @@ def step(state: State, event: Event, given: Settings) -> list[Effect]:
     if event["type"] == "job-end":
         end_job(state, event["job"])
     return _on_signal(state, event["type"], settings)
+
+
+def step(state: State, event: Event, settings: Settings) -> list[Effect]:
+    """Judges one event, and updates `state` in place."""
+    if not settings["enabled"]:
+        return []
+    effects = _on_event(state, event, in_language(settings, state))
+    book(state, event, effects)
+    return effects
 
 
 def observe(

@@ -6,6 +6,7 @@ from .policy.clock import new_ticks
 from .policy.dismissal import new_dismissals
 from .policy.escalation import new_escalation
 from .policy.history import new_history
+from .policy.ledger import new_ledger
 from .policy.reviews import new_reviews
 from .policy.spins import new_spins
 from .signals.goal import new_goal
@@ -16,7 +17,6 @@ from .signals.times import new_times
 from .signals.totals import new_totals
 from .signals.trend import new_trend
 from .signals.waiting import new_wait
-from .wording.ledger import new_ledger
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

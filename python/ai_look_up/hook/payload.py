@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from ..engine.signals.calls import describe_call
+from ..engine.signals.calls import describe_call, written_text
+from ..engine.signals.scripts import writes_whole
 from ..engine.signals.values import flatten
 from ..portable import regex
 from ..spec_data import HOOK, HOOK_TOOLS, WORDS
@@ -46,8 +47,9 @@ def _read_response(call: Call, given: object) -> None:
     if call["kind"] == "shell" and response:
         _read_shell(call, response)
     elif call["kind"] == "edit":
-        rewritten = call["old"] is None and call["new"] is not None
-        call["unchanged"] = rewritten and response.get("originalFile") == call["new"]
+        call["unchanged"] = writes_whole(call, None) and response.get(
+            "originalFile"
+        ) == written_text(call)
     elif call["kind"] == "poll" and task:
         call["output"] = field(task, "output")
         call["running"] = field(task, "status") in WORDS.live_job_states

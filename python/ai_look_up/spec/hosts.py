@@ -10,10 +10,11 @@ class Tool(Table):
     """`script` runs other tools, `ask` waits for a person, and `plan` keeps notes. A tool that is
     not listed is judged by its result alone."""
     command: str = ""
-    """This field and the next five name the argument that holds the value."""
+    """This field and the next six name the argument that holds the value."""
     path: str = ""
     old: str = ""
     new: str = ""
+    patch: str = ""
     job: str = ""
     schedules: str = ""
 
@@ -79,6 +80,7 @@ HOOK_TOOLS = Vocabulary(
         "Write": _WRITE,
         "Edit": _EDIT,
         "MultiEdit": Tool(kind="edit", path="file_path"),
+        "apply_patch": Tool(kind="edit", patch="command"),
         "NotebookEdit": Tool(kind="edit", path="notebook_path"),
         "Read": _READ,
         "Grep": _LOOK,

@@ -8,6 +8,7 @@ _MINUTE = 60_000
 class Arguments(Table):
     depth: int = 20
     values: int = 50_000
+    patched_files: int = 500
 
 
 class Shell(Table):
@@ -43,7 +44,7 @@ class Likeness(Table):
     chars: int = 1000
     """Words are taken from so much at each end of a text."""
     sketch_words: int = 12
-    stale_percent: int = 85
+    known_words_percent: int = 85
     fresh_percent: int = 25
     """A result with at most this share of seen lines is about something else."""
     alike_percent: int = 50
@@ -144,7 +145,7 @@ class Grades(Table):
 class Score(Table):
     """Scores are in thousandths of the log of the odds."""
 
-    warm_up_calls: int = 10
+    least_calls: int = 10
     task_calls: int = 120
     piece_calls: int = 40
     """The weights were fitted on single tasks, of which few are longer than the first of these.
@@ -155,7 +156,7 @@ class Score(Table):
     patience: int = 300
     """Added to the threshold for each step by which the user has raised a basic one."""
     lately_calls: int = 6
-    lately_fruitful: int = 3
+    lately_progressing: int = 3
     """It is silent if so many of those calls were fruitful, or one more beside an error."""
     mended_calls: int = 4
     """It is silent for so many calls after a failure is mended or a new file edited."""
@@ -215,7 +216,7 @@ class Escalation(Table):
 
 class Spins(Table):
     open: int = 4
-    marks: int = 24
+    activity_keys: int = 24
     dismissed: int = 200
     """How many marks of dismissed activities are kept."""
     window_calls: int = 10

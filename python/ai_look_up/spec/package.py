@@ -16,7 +16,7 @@ class Package(Table):
 class Formats(Table):
     """The version of each stored format. Raising one needs a tested migration."""
 
-    state: int = 2
+    state: int = 3
     journal: int = 1
     mailbox: int = 1
     variables: int = 1

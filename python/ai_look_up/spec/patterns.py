@@ -75,6 +75,7 @@ class Patterns(Table):
     tag_opening: Pattern = r"<(?=[A-Za-z_|｜!?]| ?/| [\w:-]{1,40} ?>)"
     our_prefix: Pattern = r"\[(?= {0,9}[Aa][Ii][^A-Za-z][Ll][Oo][Oo][Kk][^A-Za-z][Uu][Pp])"
     telling_key: Pattern = TELLING_KEY
+    patch_heading: Pattern = r"(Add|Update|Delete) File:([^\n]+)"
     flag: Pattern = r"--?[A-Za-z]"
     long_value: Pattern = r"[\w+/-]{20,}"
     public_id: Pattern = (

@@ -18,8 +18,8 @@ SPANS = (3, 10)
 """Each signal is averaged over about so many calls."""
 
 SIGNALS = {
-    "seen_before": Signal(kind="stale", meaning="The result is one that the agent has had"),
-    "informative": Signal(kind="stale", meaning="The result has lines not seen before"),
+    "repeats_result": Signal(kind="stale", meaning="The result is one that the agent has had"),
+    "has_new_lines": Signal(kind="stale", meaning="The result has lines not seen before"),
     "old_words": Signal(
         kind="stale", meaning="Share of the result's words that were seen, or that the call held"
     ),

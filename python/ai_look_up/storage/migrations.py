@@ -43,7 +43,7 @@ def _spins_from_1(old: Stored, recent: list[Stored], now: int) -> Stored:
     spin = {
         **new_spin(1, "".join(old["fired"][-1:]), calls[0]["n"], now),
         **_picked(old, "level alarms=level"),
-        "marks": list(dict.fromkeys(marks))[-SPINS.marks :],
+        "activity": list(dict.fromkeys(marks))[-SPINS.activity_keys :],
         "calls": len(calls),
         "points": old["level"] * SPINS.level_points,
         "hard": bool(calls[-1]["error"]),
@@ -95,7 +95,38 @@ def _from_1(record: Stored) -> Stored:
     return {**record, "state": state}
 
 
-_STEPS = {1: _from_1}
+_RENAMED_IN_3 = {
+    "marks": "activity",
+    "away": "other_work",
+    "calm": "only_watching",
+    "calm_at": "quiet_since",
+    "calm_call": "quiet_since_call",
+    "gist": "what_fails",
+    "seen_before": "repeats_result",
+    "informative": "has_new_lines",
+    "fruitful": "made_progress",
+}
+_FACTS_RENAMED_IN_3 = {**_RENAMED_IN_3, "stale": "has_few_new_words", "alike": "resembles_earlier"}
+
+
+def _renamed_for_3(value: Any) -> Any:
+    """The score's averages are named after a signal, as in `seen_before/10`."""
+    if isinstance(value, list):
+        return [_renamed_for_3(item) for item in value]
+    if not isinstance(value, dict):
+        return value
+    names = _FACTS_RENAMED_IN_3 if "seen_before" in value else _RENAMED_IN_3
+    parts = ((*key.partition("/"), item) for key, item in value.items())
+    return {
+        names.get(name, name) + slash + span: _renamed_for_3(it) for name, slash, span, it in parts
+    }
+
+
+def _from_2(record: Stored) -> Stored:
+    return {**record, "state": _renamed_for_3(record["state"])}
+
+
+_STEPS = {1: _from_1, 2: _from_2}
 
 
 def _completed(stored: Stored, blank: Stored) -> Stored:

@@ -110,12 +110,12 @@ class _Model:
 
 def _peak(model: _Model, each: Measured) -> float:
     """The highest score at which the run could draw an alarm."""
-    if each.alarmed or not each.ripe.any():
+    if each.alarmed or not each.may_speak.any():
         return math.inf if each.alarmed else -math.inf
     scores = [SCORE.start]
     for weighed, first in zip(model.weigh(each.inputs), each.first, strict=True):
         scores.append(smoothed(SCORE.start if first else scores[-1], weighed))
-    return float(np.array(scores[1:])[each.ripe].max())
+    return float(np.array(scores[1:])[each.may_speak].max())
 
 
 def _thresholds(runs: list[Measured]) -> dict[str, int]:

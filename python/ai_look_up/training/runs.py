@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..engine.core import observe
-from ..engine.judges.score import is_ripe
+from ..engine.judges.no_progress import may_speak
 from ..engine.judges.sure import is_sure
 from ..engine.state import new_state
 from ..engine.types.effects import Effect
@@ -46,8 +46,7 @@ class Measured:
     run: Run
     calls: NDArray[np.int64]
     inputs: NDArray[np.int64]
-    ripe: NDArray[np.bool_]
-    """The score may speak."""
+    may_speak: NDArray[np.bool_]
     first: NDArray[np.bool_]
     """A stretch begins."""
     alarmed: bool
@@ -89,15 +88,17 @@ def replayed(run: Run, settings: Settings) -> Iterator[tuple[State, list[Effect]
 
 
 def measured(run: Run) -> Measured:
-    calls, inputs, ripe, first, alarmed = [0], [], [], [], False
+    calls, inputs, speaking, first, alarmed = [0], [], [], [], False
     for state, effects in replayed(run, {**DEFAULTS, "disabled_triggers": ["no-progress"]}):
         alarmed |= any(it["type"] == "reminder" and it["level"] == "alarm" for it in effects)
         trend, latest = state["stretch"]["trend"], state["stretch"]["memory"]["recent"][-1:]
         if latest and latest[0]["n"] > calls[-1]:
             calls.append(latest[0]["n"])
             inputs.append([trend["inputs"][name] for name in INPUTS])
-            ripe.append(is_ripe(state))
+            speaking.append(may_speak(state))
             first.append(trend["calls"] == 1)
-            alarmed |= is_ripe(state) and is_sure(state)
+            alarmed |= may_speak(state) and is_sure(state)
     rows = np.array(inputs, dtype=np.int64).reshape(-1, len(INPUTS))
-    return Measured(run, np.array(calls[1:]), rows, np.array(ripe, bool), np.array(first), alarmed)
+    return Measured(
+        run, np.array(calls[1:]), rows, np.array(speaking, bool), np.array(first), alarmed
+    )

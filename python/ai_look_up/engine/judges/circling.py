@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...portable import product
 from ...spec_data import CIRCLING, DEFAULTS, MEMORY
-from ..signals.marks import kind_mark
+from ..signals.activity import key_of_kind
 from .finding import finding, is_real_edit
 
 TYPE_CHECKING = False
@@ -114,7 +114,7 @@ def revert_loop(state: State, settings: Settings) -> Finding | None:
     often = reverts >= CIRCLING.revert_count + patience(settings)
     # While each try still gives a result that is new, taking it back is an experiment.
     tries = [each for each in window if each["role"] == "run"][-1:]
-    learning = any(each["informative"] for each in tries)
+    learning = any(each["has_new_lines"] for each in tries)
     return finding(reverts) if window[-1]["reverted"] and often and not learning else None
 
 
@@ -123,8 +123,8 @@ def reread(state: State, settings: Settings) -> Finding | None:
     for facts in _window(state, CIRCLING.reread_window, settings):
         # After a real edit there is reason to look again.
         window = [] if is_real_edit(facts) else [*window, facts]
-    repeats = sum(each["seen_before"] for each in window)
-    if repeats < CIRCLING.reread_count + patience(settings) or not window[-1]["seen_before"]:
+    repeats = sum(each["repeats_result"] for each in window)
+    if repeats < CIRCLING.reread_count + patience(settings) or not window[-1]["repeats_result"]:
         return None
     return finding(repeats, len(window))
 
@@ -132,6 +132,6 @@ def reread(state: State, settings: Settings) -> Finding | None:
 def repeated_text(state: State, settings: Settings) -> Finding | None:
     sayings = state["stretch"]["sayings"]
     needed = min(CIRCLING.saying_count + patience(settings), MEMORY.sayings)
-    if sayings["alike"] < needed or kind_mark("repeated-text") in state["dismissals"]["marks"]:
+    if sayings["alike"] < needed or key_of_kind("repeated-text") in state["dismissals"]["activity"]:
         return None
     return finding(sayings["alike"], len(sayings["sketches"]))

@@ -90,9 +90,9 @@ def failure_loop(state: State, settings: Settings) -> Finding | None:
     return finding(len(streak), circling=same)
 
 
-def _mostly_seen_before(state: State, settings: Settings) -> bool:
+def _mostly_repeats(state: State, settings: Settings) -> bool:
     window = state["stretch"]["memory"]["recent"][-settings["call_nudge_interval"] :]
-    repeats = sum(each["seen_before"] for each in window)
+    repeats = sum(each["repeats_result"] for each in window)
     most = repeats * 100 >= len(window) * CIRCLING.idle_repeat_percent
     return most and repeats >= CIRCLING.idle_repeats
 
@@ -106,7 +106,7 @@ def long_idle(state: State, settings: Settings) -> Finding | None:
     # Research that learns, or a job that advances, is not circling however long it takes.
     stalled = idleness["reported"] > 0 and awake - idleness["learned"] > allowed
     waiting = state["stretch"]["wait"]["alive"]
-    circling = stalled or (not waiting and _mostly_seen_before(state, settings))
+    circling = stalled or (not waiting and _mostly_repeats(state, settings))
     return finding(lasted // 60_000, circling=circling, unless_changed=True)
 
 
@@ -114,4 +114,4 @@ def dense_idle(state: State, settings: Settings) -> Finding | None:
     calls = state["stretch"]["idleness"]["calls"]
     if calls < settings["call_nudge_interval"]:
         return None
-    return finding(calls, circling=_mostly_seen_before(state, settings), unless_changed=True)
+    return finding(calls, circling=_mostly_repeats(state, settings), unless_changed=True)

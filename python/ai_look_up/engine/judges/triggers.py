@@ -5,7 +5,7 @@ from __future__ import annotations
 from ...spec_data import TRIGGERS
 from .circling import repeated_text, reread, revert_loop, same_error, same_result, short_cycle
 from .counted import dense_idle, exact_repeat, failure_loop, long_idle, similar_repeat
-from .score import no_progress
+from .no_progress import no_progress
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

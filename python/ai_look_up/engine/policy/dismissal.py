@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from ...portable import without
 from ...spec_data import SPINS
+from ..signals.activity import joined
 from ..signals.errors import TIMEOUT
 from ..signals.idleness import note_modification
-from ..signals.marks import joined
-from ..signals.memory import forget_marked
+from ..signals.memory import forget_activity
 from ..signals.trend import new_trend
 from ..wording.text import say, tagged
 from .brake import release_brake
@@ -25,22 +25,24 @@ if TYPE_CHECKING:
 
 
 def new_dismissals() -> Dismissals:
-    return {"marks": [], "latest": [], "evidence": ""}
+    return {"activity": [], "latest": [], "evidence": ""}
 
 
-def note_dismissible(state: State, marks: list[int], evidence: str) -> None:
+def note_dismissible(state: State, activity: list[int], evidence: str) -> None:
     """It outlives the stretch, since the user may write before dismissing."""
-    state["dismissals"]["latest"] = marks
+    state["dismissals"]["latest"] = activity
     state["dismissals"]["evidence"] = evidence
 
 
-def leave_alone(state: State, marks: list[int]) -> None:
+def leave_alone(state: State, activity: list[int]) -> None:
     stretch, dismissals = state["stretch"], state["dismissals"]
     # Any command can time out, so that error is no mark of an activity.
-    dismissals["marks"] = joined(dismissals["marks"], without(marks, [TIMEOUT]), SPINS.dismissed)
-    forget_marked(stretch["memory"], marks)
+    dismissals["activity"] = joined(
+        dismissals["activity"], without(activity, [TIMEOUT]), SPINS.dismissed
+    )
+    forget_activity(stretch["memory"], activity)
     note_modification(stretch["idleness"], state["times"])
-    if drop_spins(state, marks):
+    if drop_spins(state, activity):
         stretch["trend"] = new_trend()
         stretch["held"] = None
         release_brake(state)
@@ -55,7 +57,7 @@ def on_dismiss(state: State, settings: Settings) -> list[Effect]:
     leave_alone(state, dismissals["latest"])
     # The level is cleared whole. Any other spin starts again from its first alarm.
     for spin in state["stretch"]["spins"]["open"]:
-        drop_spins(state, spin["marks"])
+        drop_spins(state, spin["activity"])
     release_brake(state)
     overtake(state, by_human=True)
     note_dismissible(state, [], "")

@@ -5,7 +5,8 @@ from __future__ import annotations
 from ...portable import product
 from ...spec_data import ESCALATION, REVIEWS, SPINS
 from ..judges.finding import is_idle
-from .spins import hold, is_held, spin_for
+from .opening import spin_for
+from .spins import hold, is_held
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

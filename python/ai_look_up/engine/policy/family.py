@@ -22,9 +22,9 @@ if TYPE_CHECKING:
 def inherit(child: State, parent: State) -> None:
     """The user speaks to the parent alone."""
     child["goal"]["language"] = parent["goal"]["language"]
-    marks = without(parent["dismissals"]["marks"], child["dismissals"]["marks"])
-    if marks:
-        leave_alone(child, marks)
+    activity = without(parent["dismissals"]["activity"], child["dismissals"]["activity"])
+    if activity:
+        leave_alone(child, activity)
 
 
 def on_child(state: State, child: Child, settings: Settings) -> list[Effect]:
@@ -34,8 +34,8 @@ def on_child(state: State, child: Child, settings: Settings) -> list[Effect]:
     state["children"] = [each for each in state["children"] if each["name"] != name]
     state["children"].append({"name": name, "alert": alert, "told": told})
     keep_last(state["children"], MEMORY.children)
-    if alert["marks"]:
-        note_dismissible(state, alert["marks"], alert["what"])
+    if alert["activity"]:
+        note_dismissible(state, alert["activity"], alert["what"])
     return [notice_of(alert, settings["language"])]
 
 

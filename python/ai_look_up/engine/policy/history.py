@@ -47,7 +47,7 @@ def note_course(history: History, facts: Facts, calls: int) -> None:
     if not history["latest"] or history["latest"][-1]["course"] != "open":
         return
     sent = history["latest"][-1]
-    sent["repeats"] += facts["seen_before"] or facts["shape"] == sent["shape"]
+    sent["repeats"] += facts["repeats_result"] or facts["shape"] == sent["shape"]
     if sent["repeats"] >= COURSE.repeats:
         sent["course"] = "kept"
     elif is_idle(sent["trigger"]) and facts["modified"]:

@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from ...spec_data import SPINS
+from ..signals.activity import key_of_kind
 from ..signals.idleness import note_reported
-from ..signals.marks import kind_mark
 from ..signals.scripts import throwaway_names
 from ..wording.notices import spin_notice
 from ..wording.reminders import evidence_sentence, reminder_text
 from .dismissal import note_dismissible
 from .escalation import choose, is_within_cap, note_reminder, raise_level
 from .history import record_reminder
+from .opening import take_up
 from .reviews import review_reminder, review_unprompted
-from .spins import level_of, take_up
+from .spins import level_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,7 +30,7 @@ def _own_points(state: State, found: Finding) -> int:
     """Time that passes makes no calls to count. A watch on something sound may well be wanted."""
     if found["trigger"] != "long-idle":
         return 0
-    return SPINS.hard_points if state["stretch"]["wait"]["calm"] else SPINS.level_points
+    return SPINS.hard_points if state["stretch"]["wait"]["only_watching"] else SPINS.level_points
 
 
 def _reminder(
@@ -51,12 +52,12 @@ def _reminder(
 
 
 def _alarm(
-    state: State, chosen: Finding, subject: Subject, marks: list[int], settings: Settings
+    state: State, chosen: Finding, subject: Subject, activity: list[int], settings: Settings
 ) -> list[Effect]:
-    spin = take_up(state, chosen, marks, settings)
+    spin = take_up(state, chosen, activity, settings)
     reached_final = raise_level(state, spin, _own_points(state, chosen), settings)
     spin["evidence"] = evidence_sentence(chosen, subject, settings, "person")
-    note_dismissible(state, spin["marks"][:], spin["evidence"])
+    note_dismissible(state, spin["activity"][:], spin["evidence"])
     notices: list[Effect] = [spin_notice(state, spin, "final", settings)] if reached_final else []
     if not is_within_cap(spin, settings):
         return notices
@@ -74,12 +75,12 @@ def _remind(
     note_reminder(state, chosen, findings, subject["batch"])
     as_long_idle = any(each["trigger"] == "long-idle" for each in findings)
     note_reported(state["stretch"]["idleness"], state["times"], as_long_idle)
-    marks = subject["marks"] + [kind_mark(each["kind"]) for each in chosen["reasons"][:1]]
+    activity = subject["activity"] + [key_of_kind(each["kind"]) for each in chosen["reasons"][:1]]
     if chosen["circling"]:
-        return _alarm(state, chosen, subject, marks, settings)
+        return _alarm(state, chosen, subject, activity, settings)
     reminder = _reminder(state, chosen, subject, None, settings)
     if not level_of(state):
-        note_dismissible(state, marks, state["history"]["evidence"])
+        note_dismissible(state, activity, state["history"]["evidence"])
     why = evidence_sentence(chosen, subject, settings, "model")
     return [reminder, *review_reminder(state, None, False, why, settings)]
 

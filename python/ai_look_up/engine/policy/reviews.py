@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...portable import keep_last, product
 from ...spec_data import MEMORY, QUOTES, REVIEWS
-from ..judges.score import is_suspect
+from ..judges.no_progress import is_suspect
 from ..wording.digest import digested, review_prompt
 from ..wording.opinions import parse_verdict, self_review_text
 from ..wording.text import excerpt, say
@@ -26,8 +26,8 @@ def new_reviews() -> Reviews:
         "verdicts": [],
         "requests": 0,
         "spent": 0,
-        "calm_at": 0,
-        "calm_call": 0,
+        "quiet_since": 0,
+        "quiet_since_call": 0,
     }
 
 
@@ -86,16 +86,16 @@ def _ask_reviewer(
     return request_review(state, "reviewer", cause, why, settings)
 
 
-def _restart_calm(state: State) -> None:
-    state["reviews"]["calm_at"] = state["times"]["awake"]
-    state["reviews"]["calm_call"] = state["totals"]["calls"]
+def _restart_quiet(state: State) -> None:
+    state["reviews"]["quiet_since"] = state["times"]["awake"]
+    state["reviews"]["quiet_since_call"] = state["totals"]["calls"]
 
 
 def review_reminder(
     state: State, spin: Spin | None, is_last: bool, why: str, settings: Settings
 ) -> list[Effect]:
     """A check-in has no spin."""
-    _restart_calm(state)
+    _restart_quiet(state)
     if is_last and settings["deliver_review"]:
         return request_review(state, "watcher", "alarm", why, settings)
     return _ask_reviewer(state, "alarm" if spin else "check-in", spin, why, settings)
@@ -104,16 +104,16 @@ def review_reminder(
 def review_unprompted(state: State, settings: Settings) -> list[Effect]:
     """With no reminder: when the score is just short of an alarm, or after a long quiet."""
     language, reviews = settings["language"], state["reviews"]
-    calls = state["totals"]["calls"] - reviews["calm_call"]
+    calls = state["totals"]["calls"] - reviews["quiet_since_call"]
     if not settings["llm_review"]:
         return []
     if calls >= REVIEWS.hunch_calls and not level_of(state) and is_suspect(state, settings):
-        _restart_calm(state)
+        _restart_quiet(state)
         return _ask_reviewer(state, "hunch", None, say(language, "review.why-hunch"), settings)
-    long = state["times"]["awake"] - reviews["calm_at"] >= REVIEWS.drift_ms
+    long = state["times"]["awake"] - reviews["quiet_since"] >= REVIEWS.drift_ms
     if not (settings["drift_check"] and long and calls >= REVIEWS.drift_calls):
         return []
-    _restart_calm(state)
+    _restart_quiet(state)
     return _ask_reviewer(state, "drift", None, say(language, "review.why-drift"), settings)
 
 
@@ -133,7 +133,7 @@ def overtake(state: State, by_human: bool) -> None:
     for pending in state["reviews"]["pending"]:
         pending["overtaken"] = pending["overtaken"] or by_human or pending["cause"] != "asked"
     if by_human:
-        _restart_calm(state)
+        _restart_quiet(state)
 
 
 def record_verdict(state: State, pending: Pending, answer: Answer, language: str) -> Verdict:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...spec_data import SPINS
 from ..judges.finding import finding
-from ..signals.marks import activity_marks
+from ..signals.activity import keys_of_activity
 from ..wording.notices import spin_notice
 from ..wording.opinions import opinion_sentence, verdict_evidence
 from ..wording.reminders import demand
@@ -13,8 +13,8 @@ from ..wording.text import tagged
 from .dismissal import note_dismissible
 from .escalation import is_within_cap, note_on_track, raise_level
 from .history import record_as_alarm
+from .opening import take_up
 from .reviews import record_verdict, request_review
-from .spins import take_up
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,11 +36,11 @@ def _opinion(parts: list[str], awaited: bool) -> Effect:
 def _alarm(state: State, pending: Pending, verdict: Verdict, settings: Settings) -> list[Effect]:
     """A bad verdict is the evidence that a check-in or a hunch lacked."""
     language, recent = settings["language"], state["stretch"]["memory"]["recent"]
-    marks = activity_marks(state, recent[-1]) if recent else []
-    spin = take_up(state, {**finding(0), "trigger": "review"}, marks, settings)
+    activity = keys_of_activity(state, recent[-1]) if recent else []
+    spin = take_up(state, {**finding(0), "trigger": "review"}, activity, settings)
     reached_final = raise_level(state, spin, SPINS.level_points, settings)
     spin["evidence"] = verdict_evidence(verdict, language, "person")
-    note_dismissible(state, spin["marks"][:], spin["evidence"])
+    note_dismissible(state, spin["activity"][:], spin["evidence"])
     parts = [opinion_sentence(verdict, language)]
     if is_within_cap(spin, settings):
         record_as_alarm(state["history"], pending["call"])

@@ -4,17 +4,33 @@ from __future__ import annotations
 
 from ...portable import first_keys, lower, matches, well_formed
 from ...spec_data import ARGUMENTS, PATTERNS
+from .patches import edits_in_patch
 from .values import flatten, table_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..types.events import Call
+    from ..types.events import Call, FileEdit
     from ..types.spec import Vocabulary
 
 
 def _argument(given: dict[str, object], known: dict[str, str], role: str) -> str | None:
     name = known.get(role, "")
     return flatten(given[name]) if name and name in given else None
+
+
+def _edits(given: dict[str, object], known: dict[str, str]) -> list[FileEdit]:
+    if known.get("kind") != "edit":
+        return []
+    in_patch = edits_in_patch(_argument(given, known, "patch") or "")
+    old, new = _argument(given, known, "old"), _argument(given, known, "new")
+    path = _argument(given, known, "path") or ""
+    return in_patch if in_patch else [{"path": path, "old": old, "new": new}]
+
+
+def written_text(call: Call) -> str | None:
+    """What its edits put into files, or None if that is not known."""
+    texts = [edit["new"] or "" for edit in call["edits"] if edit["new"] is not None]
+    return "\n".join(texts) if texts else None
 
 
 def _takes_a_wait(keys: list[str]) -> bool:
@@ -31,6 +47,7 @@ def describe_call(vocabulary: Vocabulary, tool: str, arguments: object, t: int) 
     cosmetic = vocabulary["cosmetic"] if name in tools or "prompt" in given else []
     keys = first_keys(given, ARGUMENTS.values)
     keys = [key for key in keys if key not in cosmetic and key != known.get("command")]
+    edits = _edits(given, known)
     return {
         "type": "call",
         "t": t,
@@ -38,9 +55,8 @@ def describe_call(vocabulary: Vocabulary, tool: str, arguments: object, t: int) 
         "kind": known.get("kind", "poll" if _takes_a_wait(keys) else "other"),
         "arguments": flatten({key: given[key] for key in keys}),
         "command": _argument(given, known, "command") or "",
-        "path": _argument(given, known, "path") or "",
-        "old": _argument(given, known, "old"),
-        "new": _argument(given, known, "new"),
+        "path": edits[0]["path"] if edits else _argument(given, known, "path") or "",
+        "edits": edits,
         "job": _argument(given, known, "job") or "",
         "schedules": _argument(given, known, "schedules") or "",
         "output": "",

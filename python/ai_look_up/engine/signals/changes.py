@@ -7,7 +7,7 @@ from .scripts import is_throwaway
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..types.events import Call
+    from ..types.events import Call, FileEdit
     from ..types.facts import Command, FileChange
     from ..types.state import Memory
 
@@ -44,11 +44,21 @@ def change_by_command(
     return {**change, "kind": "new"} if command["appends"] and only_edits else change
 
 
-def change_by_tool(memory: Memory, call: Call, key: int, throwaways: list[int]) -> FileChange:
-    old, new = call["old"], call["new"]
-    if call["kind"] != "edit" or call["failed"] or call["unchanged"]:
-        return _unchanged()
-    if (old is not None and old == new) or is_throwaway(call["path"], throwaways):
+def _change_by_edit(memory: Memory, edit: FileEdit, key: int, throwaways: list[int]) -> FileChange:
+    old, new = edit["old"], edit["new"]
+    if (old is not None and old == new) or is_throwaway(edit["path"], throwaways):
         return _unchanged()
     before = 0 if old is None else fingerprint(old)
-    return _compare(memory, call["path"], before, fingerprint(new) if new and trim(new) else key)
+    return _compare(memory, edit["path"], before, fingerprint(new) if new and trim(new) else key)
+
+
+def change_by_tool(memory: Memory, call: Call, key: int, throwaways: list[int]) -> FileChange:
+    """A call with several edits is new work if any is, and a revert only if all that change are."""
+    whole = _unchanged()
+    for edit in [] if call["failed"] or call["unchanged"] else call["edits"]:
+        change = _change_by_edit(memory, edit, key, throwaways)
+        whole["versions"] += change["versions"]
+        if whole["kind"] == "none" or (whole["kind"] == "revert" and change["kind"] == "new"):
+            whole["kind"] = change["kind"]
+            whole["path"] = change["path"]
+    return whole

@@ -49,7 +49,7 @@ def error_signature(text: str) -> str:
     return trim("\n".join([*signature, *find_all(PATTERNS.tally, text)]))
 
 
-def gist_of(text: str) -> int:
+def what_fails_in(text: str) -> int:
     """Blind to the values that a test compares, but not to how many tests fail."""
     signature = error_signature(text)
     lines = [

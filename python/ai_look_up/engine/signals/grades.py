@@ -27,8 +27,8 @@ def _of_novelty(earlier: list[Facts], measured: Measurement, edits: bool) -> dic
     reads = sum(each["role"] == "look" for each in on_file) if looks and named else 0
     had = any(each["outcome"] == facts["outcome"] for each in earlier)
     return {
-        "seen_before": 100 * facts["seen_before"],
-        "informative": 100 * facts["informative"],
+        "repeats_result": 100 * facts["repeats_result"],
+        "has_new_lines": 100 * facts["has_new_lines"],
         "old_words": reading["old_words"],
         "old_lines": reading["old_lines"],
         "learned": _graded(reading["learned"], GRADES.learned_words),

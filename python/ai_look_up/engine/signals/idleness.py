@@ -35,7 +35,7 @@ def note_activity(idleness: Idleness, times: Times, measured: Measurement, count
     if facts["modified"] or wait["excused"]:
         note_modification(idleness, times)
     first = not idleness["learned_call"]
-    if first or facts["modified"] or facts["informative"] or (facts["waiting"] and wait["moved"]):
+    if first or facts["modified"] or facts["has_new_lines"] or (facts["waiting"] and wait["moved"]):
         idleness["learned_call"] = facts["n"]
         idleness["learned"] = times["awake"]
 

@@ -13,6 +13,7 @@ from ...portable import (
     without,
 )
 from ...spec_data import LIKENESS, PATTERNS
+from .calls import written_text
 from .errors import error_line
 from .result import both_ends
 
@@ -45,7 +46,8 @@ def _seen_share(count: int, unseen: int) -> int:
 def _input_of(call: Call, command: Command | None) -> str:
     if command:
         return command["shape"]
-    return call["arguments"] if call["new"] is None else call["new"]
+    written = written_text(call)
+    return call["arguments"] if written is None else written
 
 
 def _shortened(words: list[int]) -> list[int]:

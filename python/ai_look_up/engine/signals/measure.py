@@ -6,10 +6,10 @@ from ...portable import fingerprint, matches, trim, without
 from ...spec_data import LIKENESS, PATTERNS, RESULTS
 from .changes import change_by_command, change_by_tool
 from .command import analyse_command
-from .errors import error_of, gist_of, has_failed
+from .errors import error_of, has_failed, what_fails_in
 from .likeness import read_words
 from .paths import name_of
-from .purpose import is_fruitful
+from .purpose import made_progress
 from .result import sample_lines, stable_text, unnumbered_lines
 from .scripts import scripts_after, throwaway_names, writes_whole
 from .times import steady
@@ -61,11 +61,11 @@ def _identify(state: State, call: Call, command: Command | None, text: str) -> F
         "reverted": False,
         "many_lines": False,
         "passed": role == "run" and not error and (is_check or _reports_success(text)),
-        "seen_before": False,
-        "informative": False,
-        "stale": False,
-        "fruitful": False,
-        "alike": False,
+        "repeats_result": False,
+        "has_new_lines": False,
+        "has_few_new_words": False,
+        "made_progress": False,
+        "resembles_earlier": False,
         "waiting": False,
     }
 
@@ -85,8 +85,8 @@ def _add_novelty(facts: Facts, recent: list[Facts], lines: int, unseen: int) -> 
     after_edit = any(each["modified"] for each in recent[-RESULTS.recheck_calls :])
     recheck = facts["passed"] and after_edit
     work = role == "edit" and facts["modified"] and not facts["reverted"]
-    facts["seen_before"] = (repeated or (familiar and role == "look")) and not (recheck or work)
-    facts["informative"] = unseen > 0 and not familiar and not repeated
+    facts["repeats_result"] = (repeated or (familiar and role == "look")) and not (recheck or work)
+    facts["has_new_lines"] = unseen > 0 and not familiar and not repeated
 
 
 def measure(state: State, call: Call, command: Command | None, settings: Settings) -> Measurement:
@@ -115,8 +115,8 @@ def measure(state: State, call: Call, command: Command | None, settings: Setting
     facts["waiting"] = waits or wait["excused"]
     old_lines = (len(lines) - len(unseen)) * 100 // max(len(lines), 1)
     reading = read_words(memory, call, command, facts, content, old_lines)
-    facts["stale"] = reading["old_words"] >= LIKENESS.stale_percent
-    facts["alike"] = reading["like_both"] >= LIKENESS.alike_percent
+    facts["has_few_new_words"] = reading["old_words"] >= LIKENESS.known_words_percent
+    facts["resembles_earlier"] = reading["like_both"] >= LIKENESS.alike_percent
     measured: Measurement = {
         "facts": facts,
         "command": command,
@@ -124,9 +124,9 @@ def measure(state: State, call: Call, command: Command | None, settings: Setting
         "versions": change["versions"],
         "scripts": scripts,
         "reading": reading,
-        "gist": gist_of(text) + memory["revision"] if facts["error"] else 0,
+        "what_fails": what_fails_in(text) + memory["revision"] if facts["error"] else 0,
         "whole": writes_whole(call, command),
         "wait": wait,
     }
-    facts["fruitful"] = is_fruitful(measured)
+    facts["made_progress"] = made_progress(measured)
     return measured

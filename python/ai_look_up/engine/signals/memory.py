@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...portable import fingerprint, keep_last, without
 from ...spec_data import MEMORY
-from .marks import marks_of, share_a_mark
+from .activity import is_same_activity, keys_of_call
 from .scripts import throwaway_names
 
 TYPE_CHECKING = False
@@ -62,7 +62,7 @@ def remember(memory: Memory, measured: Measurement, counts: bool) -> None:
     memory["scripts"] = measured["scripts"]
     if command and not facts["is_command"]:
         memory["folder"] = fingerprint(command["folder"])
-    if command and command["steps"] and facts["informative"]:
+    if command and command["steps"] and facts["has_new_lines"]:
         memory["revision"] += 1
 
 
@@ -81,5 +81,7 @@ def forget_readings(memory: Memory) -> None:
     memory["recent"] = [each for each in memory["recent"] if each["error"] or each["modified"]]
 
 
-def forget_marked(memory: Memory, marks: list[int]) -> None:
-    memory["recent"] = [it for it in memory["recent"] if not share_a_mark(marks_of(it), marks)]
+def forget_activity(memory: Memory, activity: list[int]) -> None:
+    memory["recent"] = [
+        it for it in memory["recent"] if not is_same_activity(keys_of_call(it), activity)
+    ]

@@ -44,13 +44,15 @@ def _steps_to_a_new_target(measured: Measurement) -> bool:
     acts = facts["role"] in ("run", "other")
     if facts["many_lines"]:
         return acts and reading["old_lines"] <= LIKENESS.fresh_percent
-    return acts or facts["informative"]
+    return acts or facts["has_new_lines"]
 
 
-def is_fruitful(measured: Measurement) -> bool:
+def made_progress(measured: Measurement) -> bool:
     facts, reading = measured["facts"], measured["reading"]
-    if facts["error"] or facts["seen_before"]:
+    if facts["error"] or facts["repeats_result"]:
         return False
     if edits_source(measured):
-        return reading["new_input"] or reading["like_input"] < LIKENESS.stale_percent
-    return (facts["informative"] and not facts["stale"]) or _steps_to_a_new_target(measured)
+        return reading["new_input"] or reading["like_input"] < LIKENESS.known_words_percent
+    return (facts["has_new_lines"] and not facts["has_few_new_words"]) or _steps_to_a_new_target(
+        measured
+    )

@@ -30,5 +30,5 @@ def note_saying(sayings: Sayings, text: str) -> None:
 
 def note_deed(sayings: Sayings, facts: Facts) -> None:
     sayings["in_a_row"] = 0
-    if facts["informative"] or facts["waiting"] or (facts["modified"] and not facts["reverted"]):
+    if facts["has_new_lines"] or facts["waiting"] or (facts["modified"] and not facts["reverted"]):
         sayings["sketches"] = []

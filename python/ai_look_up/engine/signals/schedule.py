@@ -5,7 +5,7 @@ from __future__ import annotations
 from ...portable import fingerprint
 from ...spec_data import GOALS, MEMORY
 from ..wording.text import one_line
-from .marks import joined
+from .activity import joined
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -16,15 +16,15 @@ if TYPE_CHECKING:
     from ..types.facts import Command, Script
 
 
-def writes_whole(call: Call, command: Command | None) -> bool:
+def _files_written_whole(call: Call, command: Command | None) -> list[str]:
     if command:
-        return command["creates"]
-    return call["old"] is None and call["new"] is not None and not call["failed"]
+        return command["targets"] if command["creates"] else []
+    edits = [] if call["failed"] else call["edits"]
+    return [edit["path"] for edit in edits if edit["old"] is None and edit["new"] is not None]
 
 
-def _written(call: Call, command: Command | None) -> list[str]:
-    paths = command["targets"] if command else [call["path"]]
-    return [path for path in paths if is_script(path)] if writes_whole(call, command) else []
+def writes_whole(call: Call, command: Command | None) -> bool:
+    return command["creates"] if command else bool(_files_written_whole(call, None))
 
 
 def _is_probe_beside(script: Script, other: Script) -> bool:
@@ -33,7 +33,7 @@ def _is_probe_beside(script: Script, other: Script) -> bool:
 
 
 def scripts_after(known: list[Script], call: Call, command: Command | None) -> list[Script]:
-    written = _written(call, command)
+    written = [path for path in _files_written_whole(call, command) if is_script(path)]
     ran = [name_of(path) for path in command["scripts"]] if command else []
     if not (written or ran):
         return known

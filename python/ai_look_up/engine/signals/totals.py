@@ -24,7 +24,7 @@ def new_totals() -> Totals:
 def _mark(facts: Facts) -> str:
     if facts["waiting"]:
         return "waiting"
-    if facts["seen_before"] or facts["reverted"]:
+    if facts["repeats_result"] or facts["reverted"]:
         return "repeat"
     return "failure" if facts["error"] else "progress"
 

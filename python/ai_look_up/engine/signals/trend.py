@@ -68,9 +68,16 @@ def _count_failures(trend: Trend, memory: Memory, measured: Measurement) -> None
     counts["refusals"] = (counts["refusals"] if alike else 0) + 1 if facts["error"] else 0
     trend["failing"] = [each for each in trend["failing"] if each["shape"] != facts["shape"]]
     if facts["role"] == "run" and facts["error"]:
-        count = 1 + sum(each["count"] for each in own if each["gist"] == measured["gist"])
+        count = 1 + sum(
+            each["count"] for each in own if each["what_fails"] == measured["what_fails"]
+        )
         trend["failing"].append(
-            {"shape": facts["shape"], "gist": measured["gist"], "count": count, "n": facts["n"]}
+            {
+                "shape": facts["shape"],
+                "what_fails": measured["what_fails"],
+                "count": count,
+                "n": facts["n"],
+            }
         )
         keep_last(trend["failing"], MEMORY.failing)
     counts["never_passed"] = 0

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from ...portable import lower, matches, trim
 from ...spec_data import MEMORY, PATTERNS, WAITING, WORDS
+from .activity import is_same_activity, keys_of_call
 from .errors import shows_failure
-from .marks import marks_of, share_a_mark
 from .paths import split_path
 
 TYPE_CHECKING = False
@@ -28,7 +28,7 @@ def new_wait() -> Wait:
         "shape": 0,
         "outcome": 0,
         "moved": False,
-        "calm": False,
+        "only_watching": False,
         "unchanged": 0,
         "since": 0,
     }
@@ -70,7 +70,9 @@ def _says_pending(facts: Facts, text: str) -> bool:
 def _is_excused(state: State, call: Call, facts: Facts, settings: Settings) -> bool:
     subject = lower(call["command"] or call["tool"])
     listed = any(lower(poller) in subject for poller in settings["pollers"])
-    dismissed = share_a_mark([facts["shape"], *marks_of(facts)], state["dismissals"]["marks"])
+    dismissed = is_same_activity(
+        [facts["shape"], *keys_of_call(facts)], state["dismissals"]["activity"]
+    )
     return listed or dismissed or (facts["role"] == "sleep" and state["stretch"]["wait"]["excused"])
 
 
@@ -115,8 +117,8 @@ def wait_after(
         quiet = call["kind"] == "poll" and not trim(text) and not _is_busy(wait, awake)
         under_way = wait["moved"] or quiet or _says_pending(facts, text)
         sound = not (facts["error"] or matches(PATTERNS.halted, text))
-        wait["calm"] = not under_way and sound and wait["pause"] >= WAITING.long_pause_sec
-        wait["alive"] = under_way or wait["calm"]
+        wait["only_watching"] = not under_way and sound and wait["pause"] >= WAITING.long_pause_sec
+        wait["alive"] = under_way or wait["only_watching"]
     return wait
 
 

@@ -18,6 +18,14 @@ class Moment(Surroundings):
     t: int
 
 
+class FileEdit(TypedDict):
+    """With `new` alone, the file is written whole. With neither, the change is not known."""
+
+    path: str
+    old: str | None
+    new: str | None
+
+
 class Call(Moment):
     type: Literal["call"]
     tool: str
@@ -25,8 +33,9 @@ class Call(Moment):
     arguments: str
     command: str
     path: str
-    old: str | None
-    new: str | None
+    """The file that it names, or the first of them."""
+    edits: list[FileEdit]
+    """What an edit tool was asked to change. A patch may change several files."""
     job: str
     """The job that it asks about."""
     schedules: str

@@ -22,7 +22,7 @@ class WrittenWord(TypedDict):
     """The spaces and signs between the last word and this one."""
     written: str
     text: str
-    """Without its quotation marks."""
+    """Without its quotation activity."""
     opens: bool
     """It is the first word of a simple command."""
 
@@ -119,16 +119,17 @@ class Facts(TypedDict):
     """Its result is too long to match another by chance."""
     passed: bool
     """It is a command that shows no error, and it is a check, is silent or reports success."""
-    seen_before: bool
-    """Its result is one that the agent has had, and no edit gave reason to look again."""
-    informative: bool
-    """Its result has lines that the agent had not seen."""
-    stale: bool
-    """Nearly all the words of its result are ones that the agent has seen."""
-    fruitful: bool
-    """It worked, and brought news, wrote something new or did a plain step on a new target."""
-    alike: bool
-    """It and its result are much like an earlier call and result."""
+    repeats_result: bool
+    """The agent has had this very result, and no edit gave it a reason to look again."""
+    has_new_lines: bool
+    """The result has whole lines that the agent had not seen."""
+    has_few_new_words: bool
+    """Nearly all the words of the result are known, even if its lines are new."""
+    resembles_earlier: bool
+    """Both the call and its result share most of their words with one earlier call."""
+    made_progress: bool
+    """The verdict on the four above: it worked, and it taught something, wrote something new or
+    did a plain step on a new target."""
     waiting: bool
     """It waits for something that is alive."""
 
@@ -211,7 +212,7 @@ class Wait(TypedDict):
     outcome: int
     moved: bool
     """Its result differs from that of the poll before."""
-    calm: bool
+    only_watching: bool
     """It watches something that does not claim to be under way."""
     unchanged: int
     """How many polls in a row have shown the same."""
@@ -229,7 +230,7 @@ class Measurement(TypedDict):
     scripts: list[Script]
     """The agent's own scripts, as they stand after this call."""
     reading: Reading
-    gist: int
+    what_fails: int
     """Of which things fail, whatever the numbers in the error."""
     whole: bool
     """It wrote a file from start to end."""
@@ -263,5 +264,5 @@ class Subject(TypedDict):
     advice: str
     shape: int
     batch: int
-    marks: list[int]
+    activity: list[int]
     """Fingerprints by which other calls of the same activity are known."""

@@ -5,8 +5,24 @@ from __future__ import annotations
 from typing import TypedDict
 
 
+class Claim(TypedDict):
+    """What one event adds to a spin."""
+
+    spin: int
+    calls: int
+    ms: int
+
+
+class Booking(TypedDict):
+    """What the latest event added to the ledger. The journal's rows are made from it."""
+
+    ms: int
+    """A call's working time, which includes the model's before it."""
+    claim: Claim | None
+
+
 class Ledger(TypedDict):
-    """wording.ledger: running totals, which outlast the rotation of a journal."""
+    """policy.ledger: running totals, which outlast the rotation of a journal."""
 
     alarms: int
     spin_calls: int
@@ -19,11 +35,4 @@ class Ledger(TypedDict):
     """The highest id of a spin that has been booked."""
     counted: int
     """The steps of the spin that was booked last. They grow if the agent's words repeat."""
-
-
-class Claim(TypedDict):
-    """What one event adds to a spin."""
-
-    spin: int
-    calls: int
-    ms: int
+    latest: Booking

@@ -86,7 +86,7 @@ class Streak(TypedDict):
     """A check that has failed every time since it first failed."""
 
     shape: int
-    gist: int
+    what_fails: int
     count: int
     n: int
     """The number of its last run."""
@@ -139,7 +139,7 @@ class Spin(TypedDict):
     trigger: str
     evidence: str
     """Of its latest alarm, as a person reads it."""
-    marks: list[int]
+    activity: list[int]
     broad: bool
     """It is a lack of progress, more than any one call."""
     calls: int
@@ -152,7 +152,7 @@ class Spin(TypedDict):
     """Those that a spent cap kept from the agent too."""
     since_alarm: int
     after_final: int
-    away: int
+    other_work: int
     """Calls of other, productive work since its last."""
     reviews: int
 
@@ -207,7 +207,7 @@ class Alert(TypedDict):
     calls: int
     minutes: int
     subagent: str
-    marks: list[int]
+    activity: list[int]
 
 
 class Stuck(TypedDict):
@@ -222,7 +222,7 @@ class Stuck(TypedDict):
 class Dismissals(TypedDict):
     """policy.dismissal"""
 
-    marks: list[int]
+    activity: list[int]
     """Of what is left alone."""
     latest: list[int]
     evidence: str
@@ -298,8 +298,8 @@ class Reviews(TypedDict):
     verdicts: list[Verdict]
     requests: int
     spent: int
-    calm_at: int
-    calm_call: int
+    quiet_since: int
+    quiet_since_call: int
     """Working time and calls at the last human message, reminder or drift check."""
 
 

@@ -1,4 +1,4 @@
-"""Masks the words of a command that are secrets: those that a flag, a name or a pipe marks so."""
+"""Masks the words of a command that a flag, a name or a pipe shows to be secrets."""
 
 from __future__ import annotations
 

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from ...portable import clip
 from ...spec_data import GOALS, QUOTES, REVIEWS, WORDS
-from ..judges.score import all_reasons
+from ..judges.reasons import all_reasons
+from ..signals.calls import written_text
 from ..signals.result import bounded
 from ..signals.times import minutes_since
 from .reminders import label
@@ -34,7 +35,8 @@ def _both_ends(output: str) -> str:
 
 
 def digested(call: Call, number: int, failed: bool) -> Digested:
-    edit = f" {excerpt(call['new'], QUOTES.call)}" if call["new"] else ""
+    written = written_text(call)
+    edit = f" {excerpt(written, QUOTES.call)}" if written else ""
     line = label(call, REVIEWS.digest_chars) + edit
     return {"n": number, "call": line, "result": _both_ends(call["output"]), "failed": failed}
 

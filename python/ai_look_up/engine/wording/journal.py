@@ -5,11 +5,10 @@ from __future__ import annotations
 from ...portable import fingerprint
 from ...spec_data import JOURNAL, QUOTES
 from ..judges.score import score_percent
-from ..policy.spins import current_spin, is_final
+from ..policy.ledger import began_a_stretch, is_alarm
+from ..policy.spins import is_final
 from ..signals.goal import goal_text
-from ..signals.times import steady
 from .headline import headline
-from .ledger import book_alarm, book_call, book_human, book_spin
 from .status import figures
 from .text import excerpt
 
@@ -35,7 +34,7 @@ def _call_row(state: State, call: Call, alarmed: bool, settings: Settings) -> Ro
         "type": "call",
         "mark": state["totals"]["last_mark"],
         "text": text,
-        "ms": book_call(state["ledger"], state["times"]["worked"]),
+        "ms": state["ledger"]["latest"]["ms"],
         "score": score_percent(state, settings),
     }
     if text == full:
@@ -49,32 +48,21 @@ def _task(goal: Goal) -> str:
     return goal_text({**goal, "earlier": earlier, "latest": excerpt(goal["latest"], QUOTES.goal)})
 
 
-def _is_human(state: State, event: Event) -> bool:
-    """A goal is a person's word when it is new, and then the stretch has begun with it."""
-    just_began = state["times"]["human_at"] == steady(state["times"])
-    return event["type"] == "prompt" or (event["type"] == "goal" and just_began)
-
-
 def _event_rows(state: State, event: Event, alarmed: bool, settings: Settings) -> list[Row]:
     if event["type"] == "call":
         return [_call_row(state, event, alarmed, settings)]
-    if _is_human(state, event):
-        book_human(state["ledger"], state["times"]["worked"])
+    if began_a_stretch(state, event):
         return [{"type": "prompt", "text": _task(state["goal"])}]
     if event["type"] in ("stop", "cancel"):
         return [{"type": "stop", "text": ""}]
     return [{"type": "resume", "text": ""}] if event["type"] == "resume" else []
 
 
-def _with_claim(state: State, event: Event, alarmed: bool, rows: list[Row]) -> list[Row]:
+def _with_claim(state: State, event: Event, rows: list[Row]) -> list[Row]:
     """A step of a spin says what it adds to the spin. One that is no call gets a row for that."""
-    spin, ledger = current_spin(state), state["ledger"]
-    if not spin:
+    claim = state["ledger"]["latest"]["claim"]
+    if not claim:
         return rows
-    said_again = event["type"] == "say" and spin["calls"] != ledger["counted"]
-    if not (event["type"] == "call" or alarmed or said_again):
-        return rows
-    claim = book_spin(ledger, spin, state["totals"]["calls"], state["times"]["worked"])
     said = excerpt(event["text"], QUOTES.call) if event["type"] == "say" else ""
     row: Row = rows[0] if rows else {"type": "spin", "text": said}
     return [{**row, "claim": claim}]
@@ -82,8 +70,6 @@ def _with_claim(state: State, event: Event, alarmed: bool, rows: list[Row]) -> l
 
 def _effect_rows(state: State, effect: Effect) -> list[Row]:
     if effect["type"] == "reminder":
-        if effect["level"] == "alarm":
-            book_alarm(state["ledger"])
         return [
             {
                 "type": effect["level"],
@@ -116,18 +102,14 @@ def stamped(row: Row, state: State, settings: Settings) -> Row:
     }
 
 
-def _is_alarm(effect: Effect) -> bool:
-    return effect["type"] == "reminder" and effect["level"] == "alarm"
-
-
 def journal_rows(
     state: State, event: Event, effects: list[Effect], settings: Settings
 ) -> list[Row]:
-    """Call it once for each event, since it keeps the ledger."""
+    """Of the event that the engine had last."""
     if event["type"] == "child":
         return []  # the subagent's own journal tells of it
-    alarmed = any(_is_alarm(effect) for effect in effects)
-    rows = _with_claim(state, event, alarmed, _event_rows(state, event, alarmed, settings))
+    alarmed = any(is_alarm(effect) for effect in effects)
+    rows = _with_claim(state, event, _event_rows(state, event, alarmed, settings))
     for effect in effects:
         rows += _effect_rows(state, effect)
     return [stamped(row, state, settings) for row in rows]

@@ -33,7 +33,7 @@ def _alert(state: State, event: AlertEvent, what: str, began: int) -> Alert:
         "calls": 0,
         "minutes": minutes_since(times, began),
         "subagent": "",
-        "marks": [],
+        "activity": [],
     }
 
 
@@ -61,7 +61,7 @@ def notice_of(alert: Alert, language: str) -> Notice:
 def spin_notice(state: State, spin: Spin, event: AlertEvent, settings: Settings) -> Notice:
     alert = _alert(state, event, spin["evidence"], spin["began"])
     alert["calls"] = spin["calls"]
-    alert["marks"] = spin["marks"][:]
+    alert["activity"] = spin["activity"][:]
     return notice_of(alert, settings["language"])
 
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from ...portable import has_any, lower, matches
 from ...spec_data import PATTERNS, QUOTES, WAITING, WORDS
 from ..judges.finding import is_idle
+from ..signals.activity import key_of_kind, keys_of_activity
 from ..signals.errors import TIMEOUT, error_line
-from ..signals.marks import activity_marks, kind_mark
 from ..signals.result import bounded
 from ..signals.times import minutes_since
 from .context import goal_sentence, time_sentence
@@ -56,14 +56,14 @@ def subject_of(state: State, call: Call, facts: Facts) -> Subject:
         "advice": _advice(facts, output),
         "shape": facts["shape"],
         "batch": facts["batch"],
-        "marks": activity_marks(state, facts),
+        "activity": keys_of_activity(state, facts),
     }
 
 
 def said_subject(text: str) -> Subject:
-    marks = [kind_mark("repeated-text")]
+    activity = [key_of_kind("repeated-text")]
     said = excerpt(text, QUOTES.call)
-    return {"label": said, "error": "", "advice": "", "shape": 0, "batch": 0, "marks": marks}
+    return {"label": said, "error": "", "advice": "", "shape": 0, "batch": 0, "activity": activity}
 
 
 def evidence_sentence(found: Finding, subject: Subject, settings: Settings, audience: str) -> str:

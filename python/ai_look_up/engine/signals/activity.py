@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     )
 
 
-def marks_of(facts: Facts) -> list[int]:
+def keys_of_call(facts: Facts) -> list[int]:
     """Every wait has sleeps in it, so a sleep is no mark of any one."""
     own = [
         0 if facts["role"] == "sleep" else facts["shape"],
@@ -24,27 +24,27 @@ def marks_of(facts: Facts) -> list[int]:
     return [mark for mark in own if mark]
 
 
-def share_a_mark(marks: list[int], others: list[int]) -> bool:
-    return any(mark in others for mark in marks)
+def is_same_activity(activity: list[int], others: list[int]) -> bool:
+    return any(mark in others for mark in activity)
 
 
-def joined(marks: list[int], more: list[int], room: int) -> list[int]:
+def joined(activity: list[int], more: list[int], room: int) -> list[int]:
     """Each once, and the oldest give way."""
-    kept = without(marks, more)
+    kept = without(activity, more)
     return [*kept, *(it for at, it in enumerate(more) if it not in more[:at])][-room:]
 
 
-def kind_mark(kind: str) -> int:
+def key_of_kind(kind: str) -> int:
     """For a spin that no command stands for, such as a run of ever new scripts."""
     return fingerprint(f"\0{kind}")
 
 
-def calls_behind(recent: list[Facts], marks: list[int]) -> list[Facts]:
+def calls_behind(recent: list[Facts], activity: list[int]) -> list[Facts]:
     """The latest calls that bear a mark, as far back as they follow one another closely."""
     found: list[Facts] = []
     others = 0
     for facts in reversed(recent):
-        if share_a_mark(marks_of(facts), marks):
+        if is_same_activity(keys_of_call(facts), activity):
             found = [facts, *found]
             others = 0
         else:
@@ -54,14 +54,14 @@ def calls_behind(recent: list[Facts], marks: list[int]) -> list[Facts]:
     return found
 
 
-def activity_marks(state: State, facts: Facts) -> list[int]:
+def keys_of_activity(state: State, facts: Facts) -> list[int]:
     """Of a call, and of the repeats that go round with it."""
-    recent, marks = state["stretch"]["memory"]["recent"], marks_of(facts)
-    if not marks:
+    recent, activity = state["stretch"]["memory"]["recent"], keys_of_call(facts)
+    if not activity:
         return [state["stretch"]["wait"]["shape"] or facts["shape"]]
-    alike = calls_behind(recent[-SPINS.window_calls :], marks)
+    alike = calls_behind(recent[-SPINS.window_calls :], activity)
     for each in recent[-SPINS.window_calls :] if alike else []:
-        among = each["n"] >= alike[0]["n"] and (each["seen_before"] or each["reverted"])
-        if among or share_a_mark(marks_of(each), marks_of(facts)):
-            marks = joined(marks_of(each), marks, SPINS.marks)
-    return marks
+        among = each["n"] >= alike[0]["n"] and (each["repeats_result"] or each["reverted"])
+        if among or is_same_activity(keys_of_call(each), keys_of_call(facts)):
+            activity = joined(keys_of_call(each), activity, SPINS.activity_keys)
+    return activity

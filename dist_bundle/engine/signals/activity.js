@@ -1,4 +1,4 @@
-// Generated from python/ai_look_up/engine/signals/marks.py. Do not edit.
+// Generated from python/ai_look_up/engine/signals/activity.py. Do not edit.
 // @ts-nocheck
 // The fingerprints by which calls are known to be one activity.
 import { fingerprint, without } from '../../portable.js'
@@ -11,7 +11,7 @@ import { SPINS } from '../../spec.js'
  * @param {Facts} facts
  * @returns {Array<number>}
  */
-export function marksOf(facts) {
+export function keysOfCall(facts) {
   const own = [
     facts.role === 'sleep' ? 0 : facts.shape,
     facts.error,
@@ -22,23 +22,23 @@ export function marksOf(facts) {
 }
 
 /**
- * @param {Array<number>} marks
+ * @param {Array<number>} activity
  * @param {Array<number>} others
  * @returns {boolean}
  */
-export function shareAMark(marks, others) {
-  return marks.some((mark) => others.includes(mark))
+export function isSameActivity(activity, others) {
+  return activity.some((mark) => others.includes(mark))
 }
 
 /**
  * Each once, and the oldest give way.
- * @param {Array<number>} marks
+ * @param {Array<number>} activity
  * @param {Array<number>} more
  * @param {number} room
  * @returns {Array<number>}
  */
-export function joined(marks, more, room) {
-  const kept = without(marks, more)
+export function joined(activity, more, room) {
+  const kept = without(activity, more)
   return [
     ...kept,
     ...[...more.entries()]
@@ -52,21 +52,21 @@ export function joined(marks, more, room) {
  * @param {string} kind
  * @returns {number}
  */
-export function kindMark(kind) {
+export function keyOfKind(kind) {
   return fingerprint(`\u0000${kind}`)
 }
 
 /**
  * The latest calls that bear a mark, as far back as they follow one another closely.
  * @param {Array<Facts>} recent
- * @param {Array<number>} marks
+ * @param {Array<number>} activity
  * @returns {Array<Facts>}
  */
-export function callsBehind(recent, marks) {
+export function callsBehind(recent, activity) {
   let found = []
   let others = 0
   for (const facts of recent.toReversed()) {
-    if (shareAMark(marksOf(facts), marks)) {
+    if (isSameActivity(keysOfCall(facts), activity)) {
       found = [facts, ...found]
       others = 0
     } else {
@@ -85,17 +85,17 @@ export function callsBehind(recent, marks) {
  * @param {Facts} facts
  * @returns {Array<number>}
  */
-export function activityMarks(state, facts) {
-  let [recent, marks] = [state.stretch.memory.recent, marksOf(facts)]
-  if (!marks.length) {
+export function keysOfActivity(state, facts) {
+  let [recent, activity] = [state.stretch.memory.recent, keysOfCall(facts)]
+  if (!activity.length) {
     return [state.stretch.wait.shape || facts.shape]
   }
-  const alike = callsBehind(recent.slice(-SPINS.window_calls), marks)
+  const alike = callsBehind(recent.slice(-SPINS.window_calls), activity)
   for (const each of alike.length ? recent.slice(-SPINS.window_calls) : []) {
-    const among = each.n >= alike[0].n && (each.seen_before || each.reverted)
-    if (among || shareAMark(marksOf(each), marksOf(facts))) {
-      marks = joined(marksOf(each), marks, SPINS.marks)
+    const among = each.n >= alike[0].n && (each.repeats_result || each.reverted)
+    if (among || isSameActivity(keysOfCall(each), keysOfCall(facts))) {
+      activity = joined(keysOfCall(each), activity, SPINS.activity_keys)
     }
   }
-  return marks
+  return activity
 }

@@ -1,0 +1,101 @@
+// Generated from python/ai_look_up/engine/policy/following.py. Do not edit.
+// @ts-nocheck
+// Which open spin a step belongs to, and when the agent has recovered from one.
+import { SPINS } from '../../spec.js'
+import { isRealEdit } from '../judges/finding.js'
+import { isNear } from '../judges/score.js'
+import { isSameActivity, keysOfCall } from '../signals/activity.js'
+import { countStep, pointsOf } from './points.js'
+import { currentSpin, spinOfLastCall } from './spins.js'
+/** @import { Effect } from '../types/effects.js' */
+/** @import { Facts } from '../types/facts.js' */
+/** @import { Settings } from '../types/settings.js' */
+/** @import { Spin, State } from '../types/state.js' */
+
+/**
+ * A command of the spin has stopped failing, and no other of its commands still does.
+ * @param {Spin} spin
+ * @param {Array<Facts>} recent
+ * @param {Facts} facts
+ * @returns {boolean}
+ */
+function _isMended(spin, recent, facts) {
+  const before = recent.filter((it) => it.n < facts.n && it.role === 'run')
+  const own = before.filter((it) => it.shape === facts.shape)
+  if (facts.role !== 'run' || facts.error || !own.length || !own.at(-1).error) {
+    return false
+  }
+  const relapsed = own.some((it) => it.n > spin.first_call && !it.error)
+  return isSameActivity(keysOfCall(own.at(-1)), spin.activity) && !(relapsed && spin.broad)
+}
+
+/**
+ * @param {State} state
+ * @param {Spin} spin
+ * @param {Facts} facts
+ * @param {Settings} settings
+ * @returns {boolean}
+ */
+function _belongs(state, spin, facts, settings) {
+  const wait = state.stretch.wait
+  if (wait.excused || (facts.waiting && wait.moved)) {
+    return false
+  }
+  if (facts.role === 'sleep') {
+    return spin.id === spinOfLastCall(state)
+  }
+  if (spin.broad && (facts.repeats_result || isNear(state, settings))) {
+    return true
+  }
+  // The same command with a new result, such as one error fewer, is other work.
+  const activity = facts.has_new_lines ? [facts.error] : keysOfCall(facts)
+  return isSameActivity(activity, spin.activity)
+}
+
+/**
+ * @param {State} state
+ * @param {Facts} facts
+ * @param {boolean} counts
+ * @param {Settings} settings
+ * @returns {Array<Effect>}
+ */
+export function followCall(state, facts, counts, settings) {
+  const [spins, recent] = [state.stretch.spins, state.stretch.memory.recent]
+  const productive = facts.has_new_lines || isRealEdit(facts)
+  let ended = []
+  let current = 0
+  for (const spin of spins.open.toReversed()) {
+    spin.since_alarm = spin.since_alarm + counts
+    if (_isMended(spin, recent, facts)) {
+      ended.push(spin.id)
+    } else if (!current && _belongs(state, spin, facts, settings)) {
+      current = spin.id
+      if (counts || facts.waiting) {
+        countStep(spin, pointsOf(recent, facts), settings)
+      }
+    } else {
+      spin.other_work = spin.other_work + productive
+      ended.push(...(spin.other_work >= SPINS.recovery_calls ? [spin.id] : []))
+    }
+  }
+  spins.open = spins.open.filter((each) => !ended.includes(each.id))
+  spins.current = current
+  return ended.map((each) => ({ type: 'recovered', audience: 'host', spin: each }))
+}
+
+/**
+ * Words that repeat count as a call does, since a host may restart turns that make none.
+ * @param {State} state
+ * @param {Array<number>} activity
+ * @param {Settings} settings
+ */
+export function followSaying(state, activity, settings) {
+  const spins = state.stretch.spins
+  const marked = spins.open.filter((each) => isSameActivity(activity, each.activity))
+  const spin = marked.length ? marked.at(-1) : currentSpin(state)
+  if (spin) {
+    spins.current = spin.id
+    spin.since_alarm = spin.since_alarm + 1
+    countStep(spin, SPINS.soft_points, settings)
+  }
+}

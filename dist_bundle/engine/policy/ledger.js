@@ -1,0 +1,141 @@
+// Generated from python/ai_look_up/engine/policy/ledger.py. Do not edit.
+// @ts-nocheck
+// Books calls and working time to spins, each at most once.
+import * as py from '../../portable.js'
+import { keepLast } from '../../portable.js'
+import { JOURNAL } from '../../spec.js'
+import { steady } from '../signals/times.js'
+import { currentSpin } from './spins.js'
+/** @import { Effect } from '../types/effects.js' */
+/** @import { Event } from '../types/events.js' */
+/** @import { Claim, Ledger } from '../types/ledger.js' */
+/** @import { Spin, State } from '../types/state.js' */
+
+/**
+ * @returns {Ledger}
+ */
+export function newLedger() {
+  return {
+    alarms: 0,
+    spin_calls: 0,
+    spin_ms: 0,
+    worked: 0,
+    unclaimed: [],
+    newest: 0,
+    counted: 0,
+    latest: { ms: 0, claim: null },
+  }
+}
+
+/**
+ * @param {Ledger} ledger
+ * @param {number} worked
+ * @returns {number}
+ */
+function _lap(ledger, worked) {
+  const since = ledger.worked
+  ledger.worked = worked
+  return Math.max(0, worked - since)
+}
+
+/**
+ * @param {Ledger} ledger
+ * @param {number} worked
+ */
+function _bookHuman(ledger, worked) {
+  ledger.worked = worked
+  ledger.unclaimed = []
+}
+
+/**
+ * The call's working time, which includes the model's before it.
+ * @param {Ledger} ledger
+ * @param {number} worked
+ * @returns {number}
+ */
+function _bookCall(ledger, worked) {
+  const ms = _lap(ledger, worked)
+  ledger.unclaimed.push(ms)
+  keepLast(ledger.unclaimed, JOURNAL.unclaimed_calls)
+  return ms
+}
+
+/**
+ * @param {Ledger} ledger
+ * @param {Spin} spin
+ * @param {number} calls
+ * @returns {number}
+ */
+function _callsClaimed(ledger, spin, calls) {
+  const waiting = ledger.unclaimed.length
+  if (spin.id > ledger.newest) {
+    return Math.max(0, Math.min(waiting, calls - spin.first_call + 1))
+  }
+  return waiting <= JOURNAL.bridged_calls + 1 ? waiting : 1
+}
+
+/**
+ * The latest step belongs to the spin, and with it those that led there.
+ * @param {Ledger} ledger
+ * @param {Spin} spin
+ * @param {number} calls
+ * @param {number} worked
+ * @returns {Claim}
+ */
+function _bookSpin(ledger, spin, calls, worked) {
+  const count = _callsClaimed(ledger, spin, calls)
+  let ms = _lap(ledger, worked)
+  for (const each of ledger.unclaimed.slice(ledger.unclaimed.length - count)) {
+    ms = ms + each
+  }
+  ledger.unclaimed = []
+  ledger.spin_calls = ledger.spin_calls + count
+  ledger.spin_ms = ledger.spin_ms + ms
+  ledger.newest = Math.max(ledger.newest, spin.id)
+  ledger.counted = spin.calls
+  return { spin: spin.id, calls: count, ms }
+}
+
+/**
+ * @param {Effect} effect
+ * @returns {boolean}
+ */
+export function isAlarm(effect) {
+  return effect.type === 'reminder' && effect.level === 'alarm'
+}
+
+/**
+ * For an event that the engine has had. A goal begins a stretch only when it is a new one.
+ * @param {State} state
+ * @param {Event} event
+ * @returns {boolean}
+ */
+export function beganAStretch(state, event) {
+  const justBegan = state.times.human_at === steady(state.times)
+  return event.type === 'prompt' || (event.type === 'goal' && justBegan)
+}
+
+/**
+ * Enters an event that the engine has just judged.
+ * @param {State} state
+ * @param {Event} event
+ * @param {Array<Effect>} effects
+ */
+export function book(state, event, effects) {
+  const [ledger, worked, spin] = [state.ledger, state.times.worked, currentSpin(state)]
+  // The answer to a look at the disk is the second half of the call that asked for it.
+  if (event.type !== 'disk') {
+    const ms = event.type === 'call' ? _bookCall(ledger, worked) : 0
+    ledger.latest = { ms, claim: null }
+  }
+  if (beganAStretch(state, event)) {
+    _bookHuman(ledger, worked)
+  }
+  const alarms = py.sum(effects.map((effect) => isAlarm(effect)))
+  ledger.alarms = ledger.alarms + alarms
+  const endsACall = ['call', 'disk'].includes(event.type) && !state.stretch.held
+  const saidAgain = Boolean(event.type === 'say' && spin && spin.calls !== ledger.counted)
+  if (spin && (endsACall || alarms || saidAgain)) {
+    ledger.latest.claim = _bookSpin(ledger, spin, state.totals.calls, worked)
+  }
+}

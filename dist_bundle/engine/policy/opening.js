@@ -1,0 +1,93 @@
+// Generated from python/ai_look_up/engine/policy/opening.py. Do not edit.
+// @ts-nocheck
+// The spin of an alarm: one that is open already, or a new one dated back to its first call.
+import { keepLast, product } from '../../portable.js'
+import { SPINS } from '../../spec.js'
+import { isBroad } from '../judges/finding.js'
+import { callsBehind, joined } from '../signals/activity.js'
+import { steady } from '../signals/times.js'
+import { countSpin } from '../signals/totals.js'
+import { countStep, pointsOf } from './points.js'
+import { currentSpin, newSpin } from './spins.js'
+/** @import { Facts, Finding } from '../types/facts.js' */
+/** @import { Settings } from '../types/settings.js' */
+/** @import { Spin, State } from '../types/state.js' */
+
+/**
+ * The spin that an alarm would go on with. A lack of progress is that of the spin at hand.
+ * @param {State} state
+ * @param {string} trigger
+ * @returns {Spin | null}
+ */
+export function spinFor(state, trigger) {
+  const atHand = state.stretch.spins.open.filter((it) => it.other_work <= SPINS.gap_calls)
+  return currentSpin(state) || (atHand.length && isBroad(trigger) ? atHand.at(-1) : null)
+}
+
+/**
+ * @param {State} state
+ * @param {Finding} found
+ * @param {Array<number>} activity
+ * @returns {Array<Facts>}
+ */
+function _callsSoFar(state, found, activity) {
+  const recent = state.stretch.memory.recent
+  if (found.trigger === 'long-idle') {
+    const failing = recent.slice(-1).some((it) => it.error && it.n === state.totals.calls)
+    return failing ? callsBehind(recent, activity) : []
+  }
+  if (['no-progress', 'dense-idle', 'reread'].includes(found.trigger)) {
+    return recent.slice(-Math.max(found.count, found.window, 1))
+  }
+  return callsBehind(recent, activity)
+}
+
+/**
+ * @param {State} state
+ * @param {Finding} found
+ * @param {Array<number>} activity
+ * @param {Settings} settings
+ * @returns {Spin}
+ */
+function _opened(state, found, activity, settings) {
+  const [recent, now] = [state.stretch.memory.recent, steady(state.times)]
+  const calls = _callsSoFar(state, found, activity)
+  const [firstCall, began] = calls.length ? [calls[0].n, calls[0].t] : [state.totals.calls, now]
+  const spin = newSpin(state.totals.spins + 1, found.trigger, firstCall, began)
+  for (const facts of calls) {
+    countStep(spin, pointsOf(recent, facts), settings)
+  }
+  if (found.trigger === 'long-idle') {
+    const idleness = state.stretch.idleness
+    spin.first_call = Math.min(idleness.learned_call + 1, spin.first_call)
+    spin.calls = state.totals.calls - spin.first_call + 1
+    spin.began = Math.min(began, now - (state.times.awake - idleness.learned))
+  }
+  // The final level is for a spin that has outlasted its alarms, however long it ran before.
+  const earned = spin.hard ? product(calls.length, SPINS.hard_points) : spin.points
+  spin.points = Math.min(earned, SPINS.level_points)
+  return spin
+}
+
+/**
+ * The spin of an alarm, which is opened if it is new.
+ * @param {State} state
+ * @param {Finding} found
+ * @param {Array<number>} activity
+ * @param {Settings} settings
+ * @returns {Spin}
+ */
+export function takeUp(state, found, activity, settings) {
+  const [spins, known] = [state.stretch.spins, spinFor(state, found.trigger)]
+  const spin = known || _opened(state, found, activity, settings)
+  if (!known) {
+    countSpin(state.totals)
+    spins.open.push(spin)
+    keepLast(spins.open, SPINS.open)
+  }
+  spins.current = spin.id
+  spin.trigger = found.trigger
+  spin.activity = joined(spin.activity, activity, SPINS.activity_keys)
+  spin.broad = spin.broad || isBroad(found.trigger)
+  return spin
+}

@@ -1,0 +1,74 @@
+"""Which open spin a step belongs to, and when the agent has recovered from one."""
+
+from __future__ import annotations
+
+from ...spec_data import SPINS
+from ..judges.finding import is_real_edit
+from ..judges.score import is_near
+from ..signals.activity import is_same_activity, keys_of_call
+from .points import count_step, points_of
+from .spins import current_spin, spin_of_last_call
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..types.effects import Effect
+    from ..types.facts import Facts
+    from ..types.settings import Settings
+    from ..types.state import Spin, State
+
+
+def _is_mended(spin: Spin, recent: list[Facts], facts: Facts) -> bool:
+    """A command of the spin has stopped failing, and no other of its commands still does."""
+    before = [it for it in recent if it["n"] < facts["n"] and it["role"] == "run"]
+    own = [it for it in before if it["shape"] == facts["shape"]]
+    if facts["role"] != "run" or facts["error"] or not own or not own[-1]["error"]:
+        return False
+    relapsed = any(it["n"] > spin["first_call"] and not it["error"] for it in own)
+    return is_same_activity(keys_of_call(own[-1]), spin["activity"]) and not (
+        relapsed and spin["broad"]
+    )
+
+
+def _belongs(state: State, spin: Spin, facts: Facts, settings: Settings) -> bool:
+    wait = state["stretch"]["wait"]
+    if wait["excused"] or (facts["waiting"] and wait["moved"]):
+        return False
+    if facts["role"] == "sleep":
+        return spin["id"] == spin_of_last_call(state)
+    if spin["broad"] and (facts["repeats_result"] or is_near(state, settings)):
+        return True
+    # The same command with a new result, such as one error fewer, is other work.
+    activity = [facts["error"]] if facts["has_new_lines"] else keys_of_call(facts)
+    return is_same_activity(activity, spin["activity"])
+
+
+def follow_call(state: State, facts: Facts, counts: bool, settings: Settings) -> list[Effect]:
+    spins, recent = state["stretch"]["spins"], state["stretch"]["memory"]["recent"]
+    productive = facts["has_new_lines"] or is_real_edit(facts)
+    ended: list[int] = []
+    current = 0
+    for spin in reversed(spins["open"]):
+        spin["since_alarm"] += counts
+        if _is_mended(spin, recent, facts):
+            ended.append(spin["id"])
+        elif not current and _belongs(state, spin, facts, settings):
+            current = spin["id"]
+            if counts or facts["waiting"]:
+                count_step(spin, points_of(recent, facts), settings)
+        else:
+            spin["other_work"] += productive
+            ended += [spin["id"]] if spin["other_work"] >= SPINS.recovery_calls else []
+    spins["open"] = [each for each in spins["open"] if each["id"] not in ended]
+    spins["current"] = current
+    return [{"type": "recovered", "audience": "host", "spin": each} for each in ended]
+
+
+def follow_saying(state: State, activity: list[int], settings: Settings) -> None:
+    """Words that repeat count as a call does, since a host may restart turns that make none."""
+    spins = state["stretch"]["spins"]
+    marked = [each for each in spins["open"] if is_same_activity(activity, each["activity"])]
+    spin = marked[-1] if marked else current_spin(state)
+    if spin:
+        spins["current"] = spin["id"]
+        spin["since_alarm"] += 1
+        count_step(spin, SPINS.soft_points, settings)

@@ -1,0 +1,95 @@
+"""Books calls and working time to spins, each at most once."""
+
+from __future__ import annotations
+
+from ...portable import keep_last
+from ...spec_data import JOURNAL
+from ..signals.times import steady
+from .spins import current_spin
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..types.effects import Effect
+    from ..types.events import Event
+    from ..types.ledger import Claim, Ledger
+    from ..types.state import Spin, State
+
+
+def new_ledger() -> Ledger:
+    return {
+        "alarms": 0,
+        "spin_calls": 0,
+        "spin_ms": 0,
+        "worked": 0,
+        "unclaimed": [],
+        "newest": 0,
+        "counted": 0,
+        "latest": {"ms": 0, "claim": None},
+    }
+
+
+def _lap(ledger: Ledger, worked: int) -> int:
+    since = ledger["worked"]
+    ledger["worked"] = worked
+    return max(0, worked - since)
+
+
+def _book_human(ledger: Ledger, worked: int) -> None:
+    ledger["worked"] = worked
+    ledger["unclaimed"] = []
+
+
+def _book_call(ledger: Ledger, worked: int) -> int:
+    """The call's working time, which includes the model's before it."""
+    ms = _lap(ledger, worked)
+    ledger["unclaimed"].append(ms)
+    keep_last(ledger["unclaimed"], JOURNAL.unclaimed_calls)
+    return ms
+
+
+def _calls_claimed(ledger: Ledger, spin: Spin, calls: int) -> int:
+    waiting = len(ledger["unclaimed"])
+    if spin["id"] > ledger["newest"]:
+        return max(0, min(waiting, calls - spin["first_call"] + 1))
+    return waiting if waiting <= JOURNAL.bridged_calls + 1 else 1
+
+
+def _book_spin(ledger: Ledger, spin: Spin, calls: int, worked: int) -> Claim:
+    """The latest step belongs to the spin, and with it those that led there."""
+    count = _calls_claimed(ledger, spin, calls)
+    ms = _lap(ledger, worked)
+    for each in ledger["unclaimed"][len(ledger["unclaimed"]) - count :]:
+        ms += each
+    ledger["unclaimed"] = []
+    ledger["spin_calls"] += count
+    ledger["spin_ms"] += ms
+    ledger["newest"] = max(ledger["newest"], spin["id"])
+    ledger["counted"] = spin["calls"]
+    return {"spin": spin["id"], "calls": count, "ms": ms}
+
+
+def is_alarm(effect: Effect) -> bool:
+    return effect["type"] == "reminder" and effect["level"] == "alarm"
+
+
+def began_a_stretch(state: State, event: Event) -> bool:
+    """For an event that the engine has had. A goal begins a stretch only when it is a new one."""
+    just_began = state["times"]["human_at"] == steady(state["times"])
+    return event["type"] == "prompt" or (event["type"] == "goal" and just_began)
+
+
+def book(state: State, event: Event, effects: list[Effect]) -> None:
+    """Enters an event that the engine has just judged."""
+    ledger, worked, spin = state["ledger"], state["times"]["worked"], current_spin(state)
+    # The answer to a look at the disk is the second half of the call that asked for it.
+    if event["type"] != "disk":
+        ms = _book_call(ledger, worked) if event["type"] == "call" else 0
+        ledger["latest"] = {"ms": ms, "claim": None}
+    if began_a_stretch(state, event):
+        _book_human(ledger, worked)
+    alarms = sum(is_alarm(effect) for effect in effects)
+    ledger["alarms"] += alarms
+    ends_a_call = event["type"] in ("call", "disk") and not state["stretch"]["held"]
+    said_again = bool(event["type"] == "say" and spin and spin["calls"] != ledger["counted"])
+    if spin and (ends_a_call or alarms or said_again):
+        ledger["latest"]["claim"] = _book_spin(ledger, spin, state["totals"]["calls"], worked)

@@ -1,0 +1,69 @@
+"""The spin of an alarm: one that is open already, or a new one dated back to its first call."""
+
+from __future__ import annotations
+
+from ...portable import keep_last, product
+from ...spec_data import SPINS
+from ..judges.finding import is_broad
+from ..signals.activity import calls_behind, joined
+from ..signals.times import steady
+from ..signals.totals import count_spin
+from .points import count_step, points_of
+from .spins import current_spin, new_spin
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..types.facts import Facts, Finding
+    from ..types.settings import Settings
+    from ..types.state import Spin, State
+
+
+def spin_for(state: State, trigger: str) -> Spin | None:
+    """The spin that an alarm would go on with. A lack of progress is that of the spin at hand."""
+    at_hand = [
+        it for it in state["stretch"]["spins"]["open"] if it["other_work"] <= SPINS.gap_calls
+    ]
+    return current_spin(state) or (at_hand[-1] if at_hand and is_broad(trigger) else None)
+
+
+def _calls_so_far(state: State, found: Finding, activity: list[int]) -> list[Facts]:
+    recent = state["stretch"]["memory"]["recent"]
+    if found["trigger"] == "long-idle":
+        failing = any(it["error"] and it["n"] == state["totals"]["calls"] for it in recent[-1:])
+        return calls_behind(recent, activity) if failing else []
+    if found["trigger"] in ("no-progress", "dense-idle", "reread"):
+        return recent[-max(found["count"], found["window"], 1) :]
+    return calls_behind(recent, activity)
+
+
+def _opened(state: State, found: Finding, activity: list[int], settings: Settings) -> Spin:
+    recent, now = state["stretch"]["memory"]["recent"], steady(state["times"])
+    calls = _calls_so_far(state, found, activity)
+    first_call, began = (calls[0]["n"], calls[0]["t"]) if calls else (state["totals"]["calls"], now)
+    spin = new_spin(state["totals"]["spins"] + 1, found["trigger"], first_call, began)
+    for facts in calls:
+        count_step(spin, points_of(recent, facts), settings)
+    if found["trigger"] == "long-idle":
+        idleness = state["stretch"]["idleness"]
+        spin["first_call"] = min(idleness["learned_call"] + 1, spin["first_call"])
+        spin["calls"] = state["totals"]["calls"] - spin["first_call"] + 1
+        spin["began"] = min(began, now - (state["times"]["awake"] - idleness["learned"]))
+    # The final level is for a spin that has outlasted its alarms, however long it ran before.
+    earned = product(len(calls), SPINS.hard_points) if spin["hard"] else spin["points"]
+    spin["points"] = min(earned, SPINS.level_points)
+    return spin
+
+
+def take_up(state: State, found: Finding, activity: list[int], settings: Settings) -> Spin:
+    """The spin of an alarm, which is opened if it is new."""
+    spins, known = state["stretch"]["spins"], spin_for(state, found["trigger"])
+    spin = known or _opened(state, found, activity, settings)
+    if not known:
+        count_spin(state["totals"])
+        spins["open"].append(spin)
+        keep_last(spins["open"], SPINS.open)
+    spins["current"] = spin["id"]
+    spin["trigger"] = found["trigger"]
+    spin["activity"] = joined(spin["activity"], activity, SPINS.activity_keys)
+    spin["broad"] = spin["broad"] or is_broad(found["trigger"])
+    return spin

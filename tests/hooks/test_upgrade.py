@@ -1,0 +1,78 @@
+"""What each release stored carries on. The samples were written by those releases."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+from ai_look_up.engine.state import new_state
+from ai_look_up.history.journals import read_timeline
+
+from ..support.hooks import zcode_goal
+from ..support.paths import ROOT
+
+
+def upgrade_from(hooks, version):
+    samples = Path(__file__).with_name(f"stored-v{version}")
+    shutil.copytree(samples, hooks.state, copy_function=shutil.copy)
+
+
+def test_format_1_opens_whole(hooks):
+    upgrade_from(hooks, 1)
+    before = hooks.status()
+    assert (before["calls"], before["goal"], before["problems"]) == (3, "Fix the build", [])
+    assert before["verdicts"][0]["verdict"] == "stuck"
+    assert "exact-repeat" in hooks.spin()[2]
+    assert (before["level"], hooks.status()["level"]) == (1, 2)
+    assert hooks.cli_json("status", "session-dsh")[0]["calls"] == 3
+
+
+@pytest.fixture
+def upgraded(hooks):
+    upgrade_from(hooks, 2)
+    hooks.configure(stop_after_calls=2, clock_tick=False)
+    hooks.list_in_zcode({"ai-look-up-brake": ROOT / "hooks" / "brake"})
+    yield hooks
+    assert hooks.status()["problems"] == []
+
+
+def test_an_open_spin_of_format_2_goes_on_to_the_brake(upgraded):
+    upgraded.session = "spinning"
+    said = upgraded.spin(5)
+    assert ("9 calls" in said[2], "brake has stopped" in said[4]) == (True, True)
+    [spin] = read_timeline(upgraded.state / "journal" / "j-spinning.jsonl").entries()
+    assert (spin["calls"], spin["brake"]) == (11, 12)
+
+
+def test_its_brake_holds_and_can_be_dismissed(upgraded):
+    upgraded.session = "braked"
+    assert "brake has stopped" in upgraded.run("ls")
+    assert "“make”" in upgraded.command("dismiss")
+    assert set(upgraded.spin(4)) == {""}
+
+
+def test_its_dismissal_holds(upgraded):
+    upgraded.session = "dismissed"
+    assert set(upgraded.spin(5)) == {""}
+    assert "exact-repeat" in upgraded.spin(command="cargo build", error="error: no crate")[2]
+
+
+def test_its_unsent_reminder_is_sent(upgraded):
+    upgraded.session = "unsent"
+    assert "repeated-text" in upgraded.prompt(zcode_goal("Make it build", restart=True))
+
+
+def test_its_stuck_subagent_can_be_dismissed(upgraded):
+    upgraded.session, upgraded.zcode = "parent", False
+    assert "“Explore” looks stuck" in upgraded.command("status")
+    upgraded.command("dismiss")
+    assert set(upgraded.spin(4, agent_id="a1")) == {""}
+
+
+def test_dsh_takes_its_totals_and_dismissal_from_that_releases_journal(twins):
+    journal = Path(__file__).with_name("stored-v2") / "journal" / "j-session-dsh.jsonl"
+    arguments = [new_state(0), str(journal)]
+    state = twins.js("call", module="dsh/recovery", name="recover", args=arguments)["args"][0]
+    *_, status, _exit = map(json.loads, journal.read_text("utf-8").splitlines())
+    assert (state["totals"]["calls"], state["ledger"]["alarms"]) == (14, 4)
+    assert state["dismissals"]["activity"] == status["kept"]["dismissed"] != []
