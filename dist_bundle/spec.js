@@ -100,7 +100,7 @@ export const GOALS = {
   "telling_words": 2,
   "opening_chars": 30,
   "closing_chars": 12,
-  "scheduled_chars": 200
+  "scheduled_chars": 900
 }
 
 export const CIRCLING = {
@@ -1136,7 +1136,7 @@ export const PATTERNS = {
   "variable_name": "[\\w.-]+",
   "json_escape": "\\\\u([\\da-fA-F]{4})",
   "json_text": "\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"",
-  "notify_entry": "(?:^|\\n)(?:[^\\n/#]*[{, \\t])?\"notify[_-]?[Cc]ommand\"[ \\t]*:[ \\t\\r\\n]*(\\[(?:\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"|[, \\t\\r\\n])*\\]|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\")"
+  "notify_entry": "(?:^|\\n)[^\\n/#]*\"notify[_-]?[Cc]ommand\"[ \\t]*:[ \\t\\r\\n]*(\\[(?:\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"|[, \\t\\r\\n])*\\]|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\")"
 }
 
 export const SECRET_WORDS = {
@@ -1182,6 +1182,7 @@ export const SECRET_WORDS = {
     "sshpass",
     "sudo",
     "token",
+    "twine",
     "unzip",
     "zip",
     "令牌",
@@ -1206,7 +1207,7 @@ export const SECRET_WORDS = {
     "--value",
     "-b"
   ],
-  "no_value": "(?:is|Is|IS|was|Was|WAS|has|Has|HAS|not|Not|NOT|no|No|NO|must|Must|MUST|should|Should|SHOULD|in|In|IN|of|Of|OF|to|To|TO|for|For|FOR|from|From|FROM|and|And|AND|or|Or|OR|the|The|THE|a|A|an|An|AN|now|Now|NOW|too|Too|TOO|env|Env|ENV|environment|Environment|ENVIRONMENT|variable|Variable|VARIABLE|set|Set|SET|required|Required|REQUIRED|missing|Missing|MISSING|invalid|Invalid|INVALID|incorrect|Incorrect|INCORRECT|wrong|Wrong|WRONG|expired|Expired|EXPIRED|empty|Empty|EMPTY|correct|Correct|CORRECT|stored|Stored|STORED|cannot|Cannot|CANNOT|permission|Permission|PERMISSION|command|Command|COMMAND)(?![^ \\t\\r\\n.,;:)])|-[\\s\\S]*|",
+  "no_value": "(?:is|Is|IS|was|Was|WAS|has|Has|HAS|not|Not|NOT|no|No|NO|must|Must|MUST|should|Should|SHOULD|in|In|IN|of|Of|OF|to|To|TO|for|For|FOR|from|From|FROM|and|And|AND|or|Or|OR|the|The|THE|a|A|an|An|AN|now|Now|NOW|too|Too|TOO|env|Env|ENV|environment|Environment|ENVIRONMENT|variable|Variable|VARIABLE|set|Set|SET|required|Required|REQUIRED|missing|Missing|MISSING|invalid|Invalid|INVALID|incorrect|Incorrect|INCORRECT|wrong|Wrong|WRONG|expired|Expired|EXPIRED|empty|Empty|EMPTY|correct|Correct|CORRECT|stored|Stored|STORED|cannot|Cannot|CANNOT|permission|Permission|PERMISSION|command|Command|COMMAND|expected|Expected|EXPECTED|failed|Failed|FAILED|passed|Passed|PASSED|str|Str|STR|string|String|STRING)(?![^ \\t\\r\\n.,;:)])|-[\\s\\S]*|",
   "readers": "(?:password|passwd|token|key|secret)-stdin|--with-token|sudo -S|chpasswd|secret (?:set|put|create)",
   "printers": [
     "echo",
@@ -10403,6 +10404,18 @@ export const SECRETS = [
   },
   {
     "hints": [
+      "sqlplus"
+    ],
+    "pattern": "(sqlplus (?:-\\w+ ){0,5}\\w{1,64}/)[^ \\n@]+"
+  },
+  {
+    "hints": [
+      "%"
+    ],
+    "pattern": "( -U ?[\\w./\\\\-]{1,64}%)[^ \\n]+"
+  },
+  {
+    "hints": [
       "@tcp",
       "@unix"
     ],
@@ -10426,9 +10439,11 @@ export const SECRETS = [
       "pw",
       "auth",
       "sig",
-      "identified by"
+      "identified by",
+      "securestring",
+      "vault"
     ],
-    "pattern": "((?:^|\\n)[ \\t]{0,32}[\\w.-]{0,40}(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令)(?:: | = ))[^\\r\\n]+"
+    "pattern": "((?:^|\\n)[ \\t]{0,32}[\\w.-]{0,40}(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令)(?:: | = ))(?!(?:is|Is|IS|was|Was|WAS|has|Has|HAS|not|Not|NOT|no|No|NO|must|Must|MUST|should|Should|SHOULD|in|In|IN|of|Of|OF|to|To|TO|for|For|FOR|from|From|FROM|and|And|AND|or|Or|OR|the|The|THE|a|A|an|An|AN|now|Now|NOW|too|Too|TOO|env|Env|ENV|environment|Environment|ENVIRONMENT|variable|Variable|VARIABLE|set|Set|SET|required|Required|REQUIRED|missing|Missing|MISSING|invalid|Invalid|INVALID|incorrect|Incorrect|INCORRECT|wrong|Wrong|WRONG|expired|Expired|EXPIRED|empty|Empty|EMPTY|correct|Correct|CORRECT|stored|Stored|STORED|cannot|Cannot|CANNOT|permission|Permission|PERMISSION|command|Command|COMMAND|expected|Expected|EXPECTED|failed|Failed|FAILED|passed|Passed|PASSED|str|Str|STR|string|String|STRING)(?![^ \\t\\r\\n.,;:)])(?![^\\r\\n]))[^\\r\\n]+"
   },
   {
     "hints": [
@@ -10448,7 +10463,9 @@ export const SECRETS = [
       "pw",
       "auth",
       "sig",
-      "identified by"
+      "identified by",
+      "securestring",
+      "vault"
     ],
     "pattern": "((?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning)[A-Z]\\w{0,30})?[\\\\\"',]{0,9}[ \\t\\r\\n]{1,40}(?:\\\\{0,7}[\"'])?(?:value|Value|VALUE)(?:\\\\{0,7}[\"'])?[ \\t]{0,32}(?::=|=>|: ?[\\w\\[\\]]{1,20} = |[=:：](?![=:]))[ \\t]{0,32})(?:[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)|[^\\r\\n]+)"
   },
@@ -10470,7 +10487,9 @@ export const SECRETS = [
       "pw",
       "auth",
       "sig",
-      "identified by"
+      "identified by",
+      "securestring",
+      "vault"
     ],
     "pattern": "(\\b(?:name|Name|NAME|label|Label|LABEL|id|Id|ID|field|Field|FIELD|selector|Selector|SELECTOR|element|Element|ELEMENT|placeholder|Placeholder|PLACEHOLDER|type|Type|TYPE)(?:\\\\{0,7}[\"'])?[ \\t]{0,32}(?::=|=>|: ?[\\w\\[\\]]{1,20} = |[=:：](?![=:]))[ \\t]{0,32}[^\\n,{}]{0,60}(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning)[A-Z]\\w{0,30})?\\b(?:(?!\\bname(?:\\\\{0,7}[\"'])?[=:])[^{}]){0,200}?\\b(?:value|Value|VALUE|text|Text|TEXT)(?:\\\\{0,7}[\"'])?[ \\t]{0,32}(?::=|=>|: ?[\\w\\[\\]]{1,20} = |[=:：](?![=:]))[ \\t]{0,32})(?:[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)|[^\\r\\n]+)"
   },
@@ -10492,7 +10511,9 @@ export const SECRETS = [
       "pw",
       "auth",
       "sig",
-      "identified by"
+      "identified by",
+      "securestring",
+      "vault"
     ],
     "pattern": "((?:(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning)[A-Z]\\w{0,30})?[ \\t]{0,32}(?::=|=>|: ?[\\w\\[\\]]{1,20} = |[=:：](?![=:]))[ \\t]{0,32}|Auth|\\.login)[(\\[][bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?), ?)[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)"
   },
@@ -10514,9 +10535,11 @@ export const SECRETS = [
       "pw",
       "auth",
       "sig",
-      "identified by"
+      "identified by",
+      "securestring",
+      "vault"
     ],
-    "pattern": "((?!PASS: )(?<![Uu]nexpected )(?<![Uu]nknown )(?<![Dd]uplicate )(?!(?:(?<=max_|MAX_|max-|num_)|(?=\\w{5}(?:[sS]|_?(?:count|Count|COUNT|limit|Limit|LIMIT|budget|Budget|BUDGET))))(?:token|Token|TOKEN)\\w{0,20}(?:\\\\{0,7}[\"'])?[ \\t]{0,32}(?::=|=>|: ?[\\w\\[\\]]{1,20} = |[=:：](?![=:]))[ \\t]{0,32}\\d{1,9}(?!\\w))(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning)[A-Z]\\w{0,30})?(?:\\\\{0,7}[\"']\\]?|\\*\\*|`)?[ \\t]{0,32}(?::=|=>|: ?[\\w\\[\\]]{1,20} = |[=:：](?![=:]))[ \\t]{0,32}(?:\\*\\* ?)?)(?![ \\t]|\\*\\*|[\"'`]?[^\\w \\n\"'`\\x80-\\uffff]{1,3}[\"'`]?(?![^ \\t\\r\\n])|(?<=: )(?:is|Is|IS|was|Was|WAS|has|Has|HAS|not|Not|NOT|no|No|NO|must|Must|MUST|should|Should|SHOULD|in|In|IN|of|Of|OF|to|To|TO|for|For|FOR|from|From|FROM|and|And|AND|or|Or|OR|the|The|THE|a|A|an|An|AN|now|Now|NOW|too|Too|TOO|env|Env|ENV|environment|Environment|ENVIRONMENT|variable|Variable|VARIABLE|set|Set|SET|required|Required|REQUIRED|missing|Missing|MISSING|invalid|Invalid|INVALID|incorrect|Incorrect|INCORRECT|wrong|Wrong|WRONG|expired|Expired|EXPIRED|empty|Empty|EMPTY|correct|Correct|CORRECT|stored|Stored|STORED|cannot|Cannot|CANNOT|permission|Permission|PERMISSION|command|Command|COMMAND)(?![^ \\t\\r\\n.,;:)])|\\(\\\\{0,7}[\"'])(?:\\[?[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)(?:, ?[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)(?=[,\\]])){0,20}|[^ \\t\\r\\n\"']+)"
+    "pattern": "((?!PASS: |(?<= )pass=\\d{1,4}(?!\\w))(?<![Uu]nexpected )(?<![Uu]nknown )(?<![Dd]uplicate )(?!(?:(?<=max_|MAX_|max-|num_)|(?=\\w{5}(?:[sS]|_?(?:count|Count|COUNT|limit|Limit|LIMIT|budget|Budget|BUDGET))))(?:token|Token|TOKEN)\\w{0,20}(?:\\\\{0,7}[\"'])?[ \\t]{0,32}(?::=|=>|: ?[\\w\\[\\]]{1,20} = |[=:：](?![=:]))[ \\t]{0,32}\\d{1,9}(?!\\w))(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning)[A-Z]\\w{0,30})?(?:\\\\{0,7}[\"']\\]?|\\*\\*|`)?[ \\t]{0,32}(?::=|=>|: ?[\\w\\[\\]]{1,20} = |[=:：](?![=:]))[ \\t]{0,32}(?:\\*\\* ?)?)(?![ \\t]|\\*\\*|[\"'`]?[^\\w \\n\"'`\\x80-\\uffff]{1,3}[\"'`]?(?![^ \\t\\r\\n])|(?<=: )(?:is|Is|IS|was|Was|WAS|has|Has|HAS|not|Not|NOT|no|No|NO|must|Must|MUST|should|Should|SHOULD|in|In|IN|of|Of|OF|to|To|TO|for|For|FOR|from|From|FROM|and|And|AND|or|Or|OR|the|The|THE|a|A|an|An|AN|now|Now|NOW|too|Too|TOO|env|Env|ENV|environment|Environment|ENVIRONMENT|variable|Variable|VARIABLE|set|Set|SET|required|Required|REQUIRED|missing|Missing|MISSING|invalid|Invalid|INVALID|incorrect|Incorrect|INCORRECT|wrong|Wrong|WRONG|expired|Expired|EXPIRED|empty|Empty|EMPTY|correct|Correct|CORRECT|stored|Stored|STORED|cannot|Cannot|CANNOT|permission|Permission|PERMISSION|command|Command|COMMAND|expected|Expected|EXPECTED|failed|Failed|FAILED|passed|Passed|PASSED|str|Str|STR|string|String|STRING)(?![^ \\t\\r\\n.,;:)])|\\(\\\\{0,7}[\"']|(?<==)\\\\{0,7}[\"'](?![^ \\n)]))(?:\\[?[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)(?:, ?[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)(?=[,\\]])){0,20}|[^ \\t\\r\\n\"']+)"
   },
   {
     "hints": [
@@ -10536,9 +10559,11 @@ export const SECRETS = [
       "pw",
       "auth",
       "sig",
-      "identified by"
+      "identified by",
+      "securestring",
+      "vault"
     ],
-    "pattern": "(\\(\\\\{0,7}[\"'][\\w.-]{0,40}(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning)[A-Z]\\w{0,30})?\\\\{0,7}[\"'], ?)[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)"
+    "pattern": "(\\(\\\\{0,7}[\"'][\\w.#-]{0,40}(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning)[A-Z]\\w{0,30})?\\\\{0,7}[\"'], ?)[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)"
   },
   {
     "hints": [
@@ -10558,7 +10583,9 @@ export const SECRETS = [
       "pw",
       "auth",
       "sig",
-      "identified by"
+      "identified by",
+      "securestring",
+      "vault"
     ],
     "pattern": "(<[\\w-]{0,30}(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning)[A-Z]\\w{0,30})?>)[^<]{1,4096}"
   },
@@ -10580,9 +10607,11 @@ export const SECRETS = [
       "pw",
       "auth",
       "sig",
-      "identified by"
+      "identified by",
+      "securestring",
+      "vault"
     ],
-    "pattern": "((?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令)|IDENTIFIED BY) )[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)"
+    "pattern": "((?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令)|IDENTIFIED BY|ConvertTo-SecureString) )[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)"
   },
   {
     "hints": [
@@ -10602,9 +10631,11 @@ export const SECRETS = [
       "pw",
       "auth",
       "sig",
-      "identified by"
+      "identified by",
+      "securestring",
+      "vault"
     ],
-    "pattern": "((?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令)(?:(?: (?:for|of) [^ \\n]{1,40})? (?:is|was|to):? | ?[是为] ?))(?!(?:is|Is|IS|was|Was|WAS|has|Has|HAS|not|Not|NOT|no|No|NO|must|Must|MUST|should|Should|SHOULD|in|In|IN|of|Of|OF|to|To|TO|for|For|FOR|from|From|FROM|and|And|AND|or|Or|OR|the|The|THE|a|A|an|An|AN|now|Now|NOW|too|Too|TOO|env|Env|ENV|environment|Environment|ENVIRONMENT|variable|Variable|VARIABLE|set|Set|SET|required|Required|REQUIRED|missing|Missing|MISSING|invalid|Invalid|INVALID|incorrect|Incorrect|INCORRECT|wrong|Wrong|WRONG|expired|Expired|EXPIRED|empty|Empty|EMPTY|correct|Correct|CORRECT|stored|Stored|STORED|cannot|Cannot|CANNOT|permission|Permission|PERMISSION|command|Command|COMMAND)(?![^ \\t\\r\\n.,;:)])|[-=|&<>(])(?:\\[?[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)(?:, ?[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)(?=[,\\]])){0,20}|[^ \\t\\r\\n\"']+)"
+    "pattern": "((?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令)(?:(?: (?:for|of)(?: [^ \\n]{1,40}){1,3}?)? (?:is|was|to):? | ?[是为] ?(?=[ -~])))(?!(?:is|Is|IS|was|Was|WAS|has|Has|HAS|not|Not|NOT|no|No|NO|must|Must|MUST|should|Should|SHOULD|in|In|IN|of|Of|OF|to|To|TO|for|For|FOR|from|From|FROM|and|And|AND|or|Or|OR|the|The|THE|a|A|an|An|AN|now|Now|NOW|too|Too|TOO|env|Env|ENV|environment|Environment|ENVIRONMENT|variable|Variable|VARIABLE|set|Set|SET|required|Required|REQUIRED|missing|Missing|MISSING|invalid|Invalid|INVALID|incorrect|Incorrect|INCORRECT|wrong|Wrong|WRONG|expired|Expired|EXPIRED|empty|Empty|EMPTY|correct|Correct|CORRECT|stored|Stored|STORED|cannot|Cannot|CANNOT|permission|Permission|PERMISSION|command|Command|COMMAND|expected|Expected|EXPECTED|failed|Failed|FAILED|passed|Passed|PASSED|str|Str|STR|string|String|STRING)(?![^ \\t\\r\\n.,;:)])|[-=|&<>(])(?:\\[?[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)(?:, ?[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)(?=[,\\]])){0,20}|[^ \\t\\r\\n\"']+)"
   },
   {
     "hints": [
@@ -10624,9 +10655,11 @@ export const SECRETS = [
       "pw",
       "auth",
       "sig",
-      "identified by"
+      "identified by",
+      "securestring",
+      "vault"
     ],
-    "pattern": "((?:key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)(?: is:? | ?[是为] ?)|(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令) |_(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning)[A-Z]\\w{0,30})? (?![^ ]*[/.]))(?=[^ \\n]{0,40}\\d)(?=[^ \\n]{6})(?:\\[?[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)(?:, ?[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)(?=[,\\]])){0,20}|[^ \\t\\r\\n\"']+)"
+    "pattern": "((?:key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)(?: is:? | ?[是为] ?)|(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令) |(?:_(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning)[A-Z]\\w{0,30})?|\\btoken|\\bvault login) (?![^ ]*[/.]))(?=[^ \\n]{0,40}\\d)(?=[^ \\n]{6})(?:\\[?[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)(?:, ?[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)(?=[,\\]])){0,20}|[^ \\t\\r\\n\"']+)"
   },
   {
     "hints": [
@@ -10699,7 +10732,8 @@ export const SECRET_FLAGS = [
       "sshpass",
       "login",
       "cqlsh",
-      "7z"
+      "7z",
+      "twine"
     ],
     "whole": [
       "-p"
@@ -10759,6 +10793,7 @@ export const SECRET_FLAGS = [
 
 /** @type {Array<string>} */
 export const SECRET_HINTS = [
+  "%",
   "/bot",
   "://",
   "<<",
@@ -10795,11 +10830,14 @@ export const SECRET_HINTS = [
   "pypi-",
   "rk_live_",
   "secret",
+  "securestring",
   "sig",
   "sk-",
   "sk_live_",
   "sk_test_",
+  "sqlplus",
   "token",
+  "vault",
   "xox",
   "令牌",
   "口令",
@@ -10876,6 +10914,7 @@ export const TEXTS = {
     "config.still-set": "The {layer} layer still sets {key}, so it is {value}.",
     "config.faulty": "Mend the settings file first.",
     "config.untouched": "Nothing was written.",
+    "config.by-agent": "The user has set a brake, so an agent's shell cannot change {key} in their settings. They can, with /lookup-config or in a terminal of their own.",
     "config.secret": "{key} is not taken here, since chat text and command lines are logged. Put it in {file} or in LOOKUP_LLM_API_KEY, or run `ai-look-up config set {key} --user`, which asks at a hidden prompt. If you typed a real key, replace it.",
     "watch.missing": "The watcher is not installed. Install it with: pipx install {source}",
     "watch.source": "git+URL (the URL of the plugin's repository)",
@@ -11111,6 +11150,7 @@ export const TEXTS = {
     "config.still-set": "{layer}层仍设置了 {key}，因此它是 {value}。",
     "config.faulty": "请先修正设置文件。",
     "config.untouched": "未写入任何内容。",
+    "config.by-agent": "用户已设置刹车，因此不能从智能体的 shell 修改用户设置中的 {key}。用户可以用 /lookup-config 或在自己的终端里修改。",
     "config.secret": "这里不接受 {key}，因为聊天内容和命令行会被记录。请把它写入 {file} 或 LOOKUP_LLM_API_KEY，或运行 `ai-look-up config set {key} --user` 以隐藏方式输入。如果你已输入了真实密钥，请更换它。",
     "watch.missing": "监视进程未安装。安装命令：pipx install {source}",
     "watch.source": "git+URL（URL 是插件仓库的地址）",

@@ -61,7 +61,10 @@ export class Watched {
 
   /** In the session's language. @returns {Settings} */
   get settings() {
-    return inLanguage(applySettings(this.state, this.resolved()), this.state)
+    return inLanguage(
+      applySettings(this.state, this.resolved(), watchers.get(this.family.parent)?.state),
+      this.state,
+    )
   }
 
   /** Why the brake holds, or ''. */
@@ -132,7 +135,7 @@ export class Watched {
   /** @param {Event} event @param {string} [addition] the person's words, to follow a self-review */
   feed(event, addition) {
     const settled = this.resolved()
-    const values = applySettings(this.state, settled)
+    const values = applySettings(this.state, settled, watchers.get(this.family.parent)?.state)
     if (!this.family.parent) this.#sayOnce(settled.problems)
     event.zone = -new Date().getTimezoneOffset()
     event.uptime = Math.floor(performance.now())

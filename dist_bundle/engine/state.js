@@ -54,6 +54,8 @@ export function newState(t) {
     ledger: newLedger(),
     children: [],
     scheduled: [],
+    last_tick: 0,
+    seen_off: 0,
     pinned: {},
     stretch: newStretch(times),
   }

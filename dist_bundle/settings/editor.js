@@ -1,13 +1,13 @@
 // Generated from bundle_templates/settings/editor.js. Do not edit.
 // Changes one setting in the user's or the project's file.
-/** @import { Change } from '../engine/types/layers.js' */
+/** @import { Change, Choices } from '../engine/types/layers.js' */
 import { chmodSync, lstatSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { dirname } from 'node:path'
 import { guarded } from '../dsh/failures.js'
 import { oneLine, say } from '../engine/wording/text.js'
 import { SETTINGS } from '../spec.js'
-import { readChoices, writeChoices } from '../storage/choices.js'
+import { readChoices, timeModified, writeChoices } from '../storage/choices.js'
 import { writeAtomically } from '../storage/files.js'
 import { confirmation, editFor, objection, settingsText } from './changes.js'
 import { loadSettings, readLayer, realPath, settingsPath } from './files.js'
@@ -18,11 +18,10 @@ import { choicesAfter } from './night.js'
 /** @param {string} path */
 const isLink = (path) => lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()
 
-/** @param {string} file @param {Change} change */
-function noteChoice(file, change) {
-  const [before] = readChoices([file])
-  const after = choicesAfter(before, change, Date.now())
-  if (after !== before) writeChoices(file, after)
+/** @param {string} file @param {Choices} before @param {Change} change */
+function noteChoice(file, before, change) {
+  const after = choicesAfter(before, change, Date.now(), timeModified(file))
+  if (Object.keys(after.values).length) writeChoices(file, after)
 }
 
 /**
@@ -47,6 +46,7 @@ export function runChange(asked, root, row, spoken = 'en') {
     : readLayer(change.layer, file)
   const refused = objection(change, layer, language)
   if (refused) return [false, refused]
+  const [choices] = readChoices([realPath(file)])
   const { removed, added } = editFor(change, layer.values)
   const kept = Object.entries(layer.values).filter(([name]) => !removed.includes(name))
   const values = { ...Object.fromEntries(kept), ...added }
@@ -56,6 +56,6 @@ export function runChange(asked, root, row, spoken = 'en') {
     // The user's file may hold the key, so it stays private. A project's may be shared.
     if (mode && change.layer === 'project') chmodSync(file, mode)
   }
-  guarded(noteChoice)(realPath(file), change)
+  guarded(noteChoice)(realPath(file), choices, change)
   return [true, confirmation(change, oneLine(file), loadSettings(root, row), spoken)]
 }

@@ -144,6 +144,7 @@ function _noteTypos(settled, layers, language) {
   const texts = []
   for (const [at, each] of [...settled.faults.entries()]) {
     const lost = each.layer === 'project' ? [] : _lostThrough(each.fault, settled)
+    settled.has_typo = settled.has_typo || lost.includes('stop_after_calls')
     if (lost.length) {
       const sentences = lost.map((key) => say(language, `settings.lost-${key}`))
       py.put(settled.problems, at, [settled.problems.at(at), ...sentences].join(' '))
@@ -160,6 +161,8 @@ function _noteTypos(settled, layers, language) {
 
 /**
  * `resolve`, and then a look at what it leaves of the brake and the notice.
+ *
+ * `choices` are those of the user's file, and then of the project's if there is a project.
  * @param {Array<Layer>} layers
  * @param {Array<Choices>} choices
  * @param {string} host
@@ -168,7 +171,7 @@ function _noteTypos(settled, layers, language) {
  */
 export function settle(layers, choices, host, spoken) {
   const resolved = resolve(layers, host, SETTINGS, spoken)
-  const settled = { ...resolved, weakened: [], gaps: [], released: 0 }
+  const settled = { ...resolved, weakened: [], gaps: [], has_typo: false, released: 0 }
   for (const each of choices) {
     settled.released = Math.max(settled.released, each.released)
   }
@@ -180,7 +183,10 @@ export function settle(layers, choices, host, spoken) {
       layers.filter((each) => each.name !== 'project'),
       host,
     )
-    settled.weakened = [..._weakened(resolved, own, choices), ..._hiddenBrake(resolved, theirs)]
+    settled.weakened = [
+      ..._weakened(resolved, own, choices.slice(1)),
+      ..._hiddenBrake(resolved, theirs),
+    ]
     _noteWeakening(settled, own, theirs, language)
   }
   return settled
@@ -191,12 +197,13 @@ export function settle(layers, choices, host, spoken) {
  * @param {Choices} before
  * @param {Change} change
  * @param {number} t
+ * @param {number} modified
  * @returns {Choices}
  */
-export function choicesAfter(before, change, t) {
+export function choicesAfter(before, change, t, modified) {
   const rule = findRule(change.name, SETTINGS)
   if (!(rule && rule.weaker)) {
-    return before
+    return { ...before, modified }
   }
   const key = rule.key
   const value = change.action === 'set' ? coerce(rule, change.value) : rule.default
@@ -206,31 +213,66 @@ export function choicesAfter(before, change, t) {
   }
   const isOff =
     ['enabled', 'stop_after_calls'].includes(key) && ['false', '0'].includes(flatten(value))
-  return { values, released: isOff ? t : before.released }
+  return { values, modified, released: isOff ? t : before.released }
+}
+
+/**
+ * An agent may set a night up for the user, but not tamper with a brake that is set.
+ * @param {Change} change
+ * @param {Settings} own
+ * @returns {boolean}
+ */
+export function isForTheUserAlone(change, own) {
+  const rule = findRule(change.name, SETTINGS)
+  if (!(rule && change.layer === 'user' && own.stop_after_calls)) {
+    return false
+  }
+  return Boolean(rule.weaker || (rule.key === 'notify_command' && own.notify_command.length))
+}
+
+/**
+ * The settings that keep their last value for now.
+ * @param {State} state
+ * @param {Settled} settled
+ * @param {State | null} parent
+ * @returns {Array<string>}
+ */
+function _pinnedKeys(state, settled, parent) {
+  const isOpen = isSpinning(state) || Boolean(parent && isSpinning(parent))
+  const doubted = settled.has_typo && state.stretch.brake ? ['stop_after_calls'] : []
+  return isOpen ? [...settled.weakened, ...doubted] : []
 }
 
 /**
  * The settings in force for this agent. Call it before each event.
  *
- * While a spin is open, a value with which the project weakens the watch has to wait. Settings
- * that switch the brake off clear it, so that it does not return when they are switched back.
+ * While its own or its parent's spin is open, a value with which the project weakens the watch
+ * has to wait. Settings that switch the brake off clear it, so that it does not return when they
+ * are switched back.
  * @param {State} state
  * @param {Settled} settled
+ * @param {State | null} parent
  * @returns {Settings}
  */
-export function applySettings(state, settled) {
+export function applySettings(state, settled, parent = null) {
   const values = { ...settled.values }
-  for (const key of isSpinning(state) ? settled.weakened : []) {
-    py.put(values, key, py.get(state.pinned, key, values[key]))
+  const last = parent && !isSpinning(state) ? parent.pinned : state.pinned
+  for (const key of _pinnedKeys(state, settled, parent)) {
+    py.put(values, key, py.get(last, key, values[key]))
   }
   state.pinned = Object.fromEntries(_WEAKENABLE.map((rule) => [rule.key, values[rule.key]]))
   const settings = values
+  const isOff = !(settings.enabled && settings.stop_after_calls)
+  // A subagent may have been idle for all the time that its parent saw the brake switched off.
+  const before = state.seen_off
+  state.seen_off = parent ? parent.seen_off : before + Math.trunc(isOff)
+  if (isOff || state.seen_off !== before || settled.released > state.times.now) {
+    releaseBrake(state)
+  }
   if (!settings.enabled) {
     startAfresh(state)
     // The time until it is switched on again is not the agent's working time.
     state.times.resting = true
-  } else if (!settings.stop_after_calls || settled.released > state.times.now) {
-    releaseBrake(state)
   }
   return settings
 }

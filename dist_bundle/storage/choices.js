@@ -1,7 +1,7 @@
 // Generated from bundle_templates/storage/choices.js. Do not edit.
 // What the user has set through our commands or card. storage/choices.py says why it is kept.
 /** @import { Choices } from '../engine/types/layers.js' */
-import { readFileSync } from 'node:fs'
+import { existsSync, readFileSync, statSync } from 'node:fs'
 import { FORMATS } from '../spec.js'
 import { statePath, writeAtomically } from './files.js'
 
@@ -17,11 +17,16 @@ function stored() {
   }
 }
 
-/** @param {string[]} files real paths @returns {Choices[]} */
+/** @param {string} file */
+export const timeModified = (file) =>
+  existsSync(file) ? Number(statSync(file, { bigint: true }).mtimeMs) : 0
+
+/** Without the values of a file that something else has changed. @param {string[]} files real paths @returns {Choices[]} */
 export function readChoices(files) {
   const all = stored()
   return files.map((file) => ({
-    values: Object(all[file]?.values),
+    values: all[file] && all[file].modified === timeModified(file) ? Object(all[file].values) : {},
+    modified: Number(all[file]?.modified) || 0,
     released: Number(all[file]?.released) || 0,
   }))
 }

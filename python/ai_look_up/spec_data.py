@@ -105,7 +105,7 @@ class GOALS:
     telling_words = 2
     opening_chars = 30
     closing_chars = 12
-    scheduled_chars = 200
+    scheduled_chars = 900
 
 
 class CIRCLING:
@@ -845,7 +845,7 @@ class PATTERNS:
     variable_name = '[\\w.-]+'
     json_escape = '\\\\u([\\da-fA-F]{4})'
     json_text = '"(?:[^"\\\\\\n]|\\\\[^\\n])*"'
-    notify_entry = ('(?:^|\\n)(?:[^\\n/#]*[{, \\t])?"notify[_-]?[Cc]ommand"[ \\t]*:[ '
+    notify_entry = ('(?:^|\\n)[^\\n/#]*"notify[_-]?[Cc]ommand"[ \\t]*:[ '
          '\\t\\r\\n]*(\\[(?:"(?:[^"\\\\\\n]|\\\\[^\\n])*"|[, '
          '\\t\\r\\n])*\\]|"(?:[^"\\\\\\n]|\\\\[^\\n])*")')
 
@@ -892,6 +892,7 @@ class SECRET_WORDS:
          'sshpass',
          'sudo',
          'token',
+         'twine',
          'unzip',
          'zip',
          '令牌',
@@ -905,7 +906,7 @@ class SECRET_WORDS:
          '=]{0,200}(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning)[A-Z]\\w{0,30})?')
     setters = ['set', 'setx', 'setenv', 'ENV', 'ARG', 'config']
     value_flags = ['--body', '--value', '-b']
-    no_value = ('(?:is|Is|IS|was|Was|WAS|has|Has|HAS|not|Not|NOT|no|No|NO|must|Must|MUST|should|Should|SHOULD|in|In|IN|of|Of|OF|to|To|TO|for|For|FOR|from|From|FROM|and|And|AND|or|Or|OR|the|The|THE|a|A|an|An|AN|now|Now|NOW|too|Too|TOO|env|Env|ENV|environment|Environment|ENVIRONMENT|variable|Variable|VARIABLE|set|Set|SET|required|Required|REQUIRED|missing|Missing|MISSING|invalid|Invalid|INVALID|incorrect|Incorrect|INCORRECT|wrong|Wrong|WRONG|expired|Expired|EXPIRED|empty|Empty|EMPTY|correct|Correct|CORRECT|stored|Stored|STORED|cannot|Cannot|CANNOT|permission|Permission|PERMISSION|command|Command|COMMAND)(?![^ '
+    no_value = ('(?:is|Is|IS|was|Was|WAS|has|Has|HAS|not|Not|NOT|no|No|NO|must|Must|MUST|should|Should|SHOULD|in|In|IN|of|Of|OF|to|To|TO|for|For|FOR|from|From|FROM|and|And|AND|or|Or|OR|the|The|THE|a|A|an|An|AN|now|Now|NOW|too|Too|TOO|env|Env|ENV|environment|Environment|ENVIRONMENT|variable|Variable|VARIABLE|set|Set|SET|required|Required|REQUIRED|missing|Missing|MISSING|invalid|Invalid|INVALID|incorrect|Incorrect|INCORRECT|wrong|Wrong|WRONG|expired|Expired|EXPIRED|empty|Empty|EMPTY|correct|Correct|CORRECT|stored|Stored|STORED|cannot|Cannot|CANNOT|permission|Permission|PERMISSION|command|Command|COMMAND|expected|Expected|EXPECTED|failed|Failed|FAILED|passed|Passed|PASSED|str|Str|STR|string|String|STRING)(?![^ '
          '\\t\\r\\n.,;:)])|-[\\s\\S]*|')
     readers = '(?:password|passwd|token|key|secret)-stdin|--with-token|sudo -S|chpasswd|secret (?:set|put|create)'
     printers = ['echo', 'printf']
@@ -3662,6 +3663,8 @@ SECRETS: list[Secret] = (
  {'hints': ['<<'],
   'pattern': '((?:(?:password|passwd|token|key|secret)-stdin|--with-token|sudo -S|chpasswd|secret '
              '(?:set|put|create))[^\\n]{0,200}?(?<!<)<<(?!<)[^\\n]{1,200}\\n)[^\\n]+'},
+ {'hints': ['sqlplus'], 'pattern': '(sqlplus (?:-\\w+ ){0,5}\\w{1,64}/)[^ \\n@]+'},
+ {'hints': ['%'], 'pattern': '( -U ?[\\w./\\\\-]{1,64}%)[^ \\n]+'},
  {'hints': ['@tcp', '@unix'],
   'pattern': '((?<![\\w.-])[\\w.-]{1,64}:)[^ \\n]{1,200}(?=@(?:tcp6?|unix)\\()'},
  {'hints': ['password',
@@ -3680,10 +3683,14 @@ SECRETS: list[Secret] = (
             'pw',
             'auth',
             'sig',
-            'identified by'],
+            'identified by',
+            'securestring',
+            'vault'],
   'pattern': '((?:^|\\n)[ '
              '\\t]{0,32}[\\w.-]{0,40}(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令)(?:: '
-             '| = ))[^\\r\\n]+'},
+             '| = '
+             '))(?!(?:is|Is|IS|was|Was|WAS|has|Has|HAS|not|Not|NOT|no|No|NO|must|Must|MUST|should|Should|SHOULD|in|In|IN|of|Of|OF|to|To|TO|for|For|FOR|from|From|FROM|and|And|AND|or|Or|OR|the|The|THE|a|A|an|An|AN|now|Now|NOW|too|Too|TOO|env|Env|ENV|environment|Environment|ENVIRONMENT|variable|Variable|VARIABLE|set|Set|SET|required|Required|REQUIRED|missing|Missing|MISSING|invalid|Invalid|INVALID|incorrect|Incorrect|INCORRECT|wrong|Wrong|WRONG|expired|Expired|EXPIRED|empty|Empty|EMPTY|correct|Correct|CORRECT|stored|Stored|STORED|cannot|Cannot|CANNOT|permission|Permission|PERMISSION|command|Command|COMMAND|expected|Expected|EXPECTED|failed|Failed|FAILED|passed|Passed|PASSED|str|Str|STR|string|String|STRING)(?![^ '
+             '\\t\\r\\n.,;:)])(?![^\\r\\n]))[^\\r\\n]+'},
  {'hints': ['password',
             'passwd',
             'passphrase',
@@ -3700,7 +3707,9 @@ SECRETS: list[Secret] = (
             'pw',
             'auth',
             'sig',
-            'identified by'],
+            'identified by',
+            'securestring',
+            'vault'],
   'pattern': '((?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning)[A-Z]\\w{0,30})?[\\\\"\',]{0,9}[ '
              '\\t\\r\\n]{1,40}(?:\\\\{0,7}["\'])?(?:value|Value|VALUE)(?:\\\\{0,7}["\'])?[ '
              '\\t]{0,32}(?::=|=>|: ?[\\w\\[\\]]{1,20} = |[=:：](?![=:]))[ '
@@ -3721,7 +3730,9 @@ SECRETS: list[Secret] = (
             'pw',
             'auth',
             'sig',
-            'identified by'],
+            'identified by',
+            'securestring',
+            'vault'],
   'pattern': '(\\b(?:name|Name|NAME|label|Label|LABEL|id|Id|ID|field|Field|FIELD|selector|Selector|SELECTOR|element|Element|ELEMENT|placeholder|Placeholder|PLACEHOLDER|type|Type|TYPE)(?:\\\\{0,7}["\'])?[ '
              '\\t]{0,32}(?::=|=>|: ?[\\w\\[\\]]{1,20} = |[=:：](?![=:]))[ '
              '\\t]{0,32}[^\\n,{}]{0,60}(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning)[A-Z]\\w{0,30})?\\b(?:(?!\\bname(?:\\\\{0,7}["\'])?[=:])[^{}]){0,200}?\\b(?:value|Value|VALUE|text|Text|TEXT)(?:\\\\{0,7}["\'])?[ '
@@ -3743,7 +3754,9 @@ SECRETS: list[Secret] = (
             'pw',
             'auth',
             'sig',
-            'identified by'],
+            'identified by',
+            'securestring',
+            'vault'],
   'pattern': '((?:(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning)[A-Z]\\w{0,30})?[ '
              '\\t]{0,32}(?::=|=>|: ?[\\w\\[\\]]{1,20} = |[=:：](?![=:]))[ '
              '\\t]{0,32}|Auth|\\.login)[(\\[][bruf]?(?:(?:"{3}|\'{3})[^"\']+|"(?:[^"\\\\\\n]|\\\\[^\\n])*"?|\'[^\'\\n]*\'?|\\\\{1,7}"(?:[^"\\\\\\n]|\\\\{1,7}[^"\\\\\\n])*(?:\\\\{1,7}")?), '
@@ -3764,16 +3777,20 @@ SECRETS: list[Secret] = (
             'pw',
             'auth',
             'sig',
-            'identified by'],
-  'pattern': '((?!PASS: )(?<![Uu]nexpected )(?<![Uu]nknown )(?<![Dd]uplicate '
+            'identified by',
+            'securestring',
+            'vault'],
+  'pattern': '((?!PASS: |(?<= )pass=\\d{1,4}(?!\\w))(?<![Uu]nexpected )(?<![Uu]nknown '
+             ')(?<![Dd]uplicate '
              ')(?!(?:(?<=max_|MAX_|max-|num_)|(?=\\w{5}(?:[sS]|_?(?:count|Count|COUNT|limit|Limit|LIMIT|budget|Budget|BUDGET))))(?:token|Token|TOKEN)\\w{0,20}(?:\\\\{0,7}["\'])?[ '
              '\\t]{0,32}(?::=|=>|: ?[\\w\\[\\]]{1,20} = |[=:：](?![=:]))[ '
              '\\t]{0,32}\\d{1,9}(?!\\w))(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning)[A-Z]\\w{0,30})?(?:\\\\{0,7}["\']\\]?|\\*\\*|`)?[ '
              '\\t]{0,32}(?::=|=>|: ?[\\w\\[\\]]{1,20} = |[=:：](?![=:]))[ \\t]{0,32}(?:\\*\\* '
              '?)?)(?![ \\t]|\\*\\*|["\'`]?[^\\w \\n"\'`\\x80-\\uffff]{1,3}["\'`]?(?![^ '
              '\\t\\r\\n])|(?<=: '
-             ')(?:is|Is|IS|was|Was|WAS|has|Has|HAS|not|Not|NOT|no|No|NO|must|Must|MUST|should|Should|SHOULD|in|In|IN|of|Of|OF|to|To|TO|for|For|FOR|from|From|FROM|and|And|AND|or|Or|OR|the|The|THE|a|A|an|An|AN|now|Now|NOW|too|Too|TOO|env|Env|ENV|environment|Environment|ENVIRONMENT|variable|Variable|VARIABLE|set|Set|SET|required|Required|REQUIRED|missing|Missing|MISSING|invalid|Invalid|INVALID|incorrect|Incorrect|INCORRECT|wrong|Wrong|WRONG|expired|Expired|EXPIRED|empty|Empty|EMPTY|correct|Correct|CORRECT|stored|Stored|STORED|cannot|Cannot|CANNOT|permission|Permission|PERMISSION|command|Command|COMMAND)(?![^ '
-             '\\t\\r\\n.,;:)])|\\(\\\\{0,7}["\'])(?:\\[?[bruf]?(?:(?:"{3}|\'{3})[^"\']+|"(?:[^"\\\\\\n]|\\\\[^\\n])*"?|\'[^\'\\n]*\'?|\\\\{1,7}"(?:[^"\\\\\\n]|\\\\{1,7}[^"\\\\\\n])*(?:\\\\{1,7}")?)(?:, '
+             ')(?:is|Is|IS|was|Was|WAS|has|Has|HAS|not|Not|NOT|no|No|NO|must|Must|MUST|should|Should|SHOULD|in|In|IN|of|Of|OF|to|To|TO|for|For|FOR|from|From|FROM|and|And|AND|or|Or|OR|the|The|THE|a|A|an|An|AN|now|Now|NOW|too|Too|TOO|env|Env|ENV|environment|Environment|ENVIRONMENT|variable|Variable|VARIABLE|set|Set|SET|required|Required|REQUIRED|missing|Missing|MISSING|invalid|Invalid|INVALID|incorrect|Incorrect|INCORRECT|wrong|Wrong|WRONG|expired|Expired|EXPIRED|empty|Empty|EMPTY|correct|Correct|CORRECT|stored|Stored|STORED|cannot|Cannot|CANNOT|permission|Permission|PERMISSION|command|Command|COMMAND|expected|Expected|EXPECTED|failed|Failed|FAILED|passed|Passed|PASSED|str|Str|STR|string|String|STRING)(?![^ '
+             '\\t\\r\\n.,;:)])|\\(\\\\{0,7}["\']|(?<==)\\\\{0,7}["\'](?![^ '
+             '\\n)]))(?:\\[?[bruf]?(?:(?:"{3}|\'{3})[^"\']+|"(?:[^"\\\\\\n]|\\\\[^\\n])*"?|\'[^\'\\n]*\'?|\\\\{1,7}"(?:[^"\\\\\\n]|\\\\{1,7}[^"\\\\\\n])*(?:\\\\{1,7}")?)(?:, '
              '?[bruf]?(?:(?:"{3}|\'{3})[^"\']+|"(?:[^"\\\\\\n]|\\\\[^\\n])*"?|\'[^\'\\n]*\'?|\\\\{1,7}"(?:[^"\\\\\\n]|\\\\{1,7}[^"\\\\\\n])*(?:\\\\{1,7}")?)(?=[,\\]])){0,20}|[^ '
              '\\t\\r\\n"\']+)'},
  {'hints': ['password',
@@ -3792,8 +3809,10 @@ SECRETS: list[Secret] = (
             'pw',
             'auth',
             'sig',
-            'identified by'],
-  'pattern': '(\\(\\\\{0,7}["\'][\\w.-]{0,40}(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning)[A-Z]\\w{0,30})?\\\\{0,7}["\'], '
+            'identified by',
+            'securestring',
+            'vault'],
+  'pattern': '(\\(\\\\{0,7}["\'][\\w.#-]{0,40}(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning)[A-Z]\\w{0,30})?\\\\{0,7}["\'], '
              '?)[bruf]?(?:(?:"{3}|\'{3})[^"\']+|"(?:[^"\\\\\\n]|\\\\[^\\n])*"?|\'[^\'\\n]*\'?|\\\\{1,7}"(?:[^"\\\\\\n]|\\\\{1,7}[^"\\\\\\n])*(?:\\\\{1,7}")?)'},
  {'hints': ['password',
             'passwd',
@@ -3811,7 +3830,9 @@ SECRETS: list[Secret] = (
             'pw',
             'auth',
             'sig',
-            'identified by'],
+            'identified by',
+            'securestring',
+            'vault'],
   'pattern': '(<[\\w-]{0,30}(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning)[A-Z]\\w{0,30})?>)[^<]{1,4096}'},
  {'hints': ['password',
             'passwd',
@@ -3829,9 +3850,11 @@ SECRETS: list[Secret] = (
             'pw',
             'auth',
             'sig',
-            'identified by'],
+            'identified by',
+            'securestring',
+            'vault'],
   'pattern': '((?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令)|IDENTIFIED '
-             'BY) '
+             'BY|ConvertTo-SecureString) '
              ')[bruf]?(?:(?:"{3}|\'{3})[^"\']+|"(?:[^"\\\\\\n]|\\\\[^\\n])*"?|\'[^\'\\n]*\'?|\\\\{1,7}"(?:[^"\\\\\\n]|\\\\{1,7}[^"\\\\\\n])*(?:\\\\{1,7}")?)'},
  {'hints': ['password',
             'passwd',
@@ -3849,10 +3872,12 @@ SECRETS: list[Secret] = (
             'pw',
             'auth',
             'sig',
-            'identified by'],
+            'identified by',
+            'securestring',
+            'vault'],
   'pattern': '((?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令)(?:(?: '
-             '(?:for|of) [^ \\n]{1,40})? (?:is|was|to):? | ?[是为] '
-             '?))(?!(?:is|Is|IS|was|Was|WAS|has|Has|HAS|not|Not|NOT|no|No|NO|must|Must|MUST|should|Should|SHOULD|in|In|IN|of|Of|OF|to|To|TO|for|For|FOR|from|From|FROM|and|And|AND|or|Or|OR|the|The|THE|a|A|an|An|AN|now|Now|NOW|too|Too|TOO|env|Env|ENV|environment|Environment|ENVIRONMENT|variable|Variable|VARIABLE|set|Set|SET|required|Required|REQUIRED|missing|Missing|MISSING|invalid|Invalid|INVALID|incorrect|Incorrect|INCORRECT|wrong|Wrong|WRONG|expired|Expired|EXPIRED|empty|Empty|EMPTY|correct|Correct|CORRECT|stored|Stored|STORED|cannot|Cannot|CANNOT|permission|Permission|PERMISSION|command|Command|COMMAND)(?![^ '
+             '(?:for|of)(?: [^ \\n]{1,40}){1,3}?)? (?:is|was|to):? | ?[是为] ?(?=[ '
+             '-~])))(?!(?:is|Is|IS|was|Was|WAS|has|Has|HAS|not|Not|NOT|no|No|NO|must|Must|MUST|should|Should|SHOULD|in|In|IN|of|Of|OF|to|To|TO|for|For|FOR|from|From|FROM|and|And|AND|or|Or|OR|the|The|THE|a|A|an|An|AN|now|Now|NOW|too|Too|TOO|env|Env|ENV|environment|Environment|ENVIRONMENT|variable|Variable|VARIABLE|set|Set|SET|required|Required|REQUIRED|missing|Missing|MISSING|invalid|Invalid|INVALID|incorrect|Incorrect|INCORRECT|wrong|Wrong|WRONG|expired|Expired|EXPIRED|empty|Empty|EMPTY|correct|Correct|CORRECT|stored|Stored|STORED|cannot|Cannot|CANNOT|permission|Permission|PERMISSION|command|Command|COMMAND|expected|Expected|EXPECTED|failed|Failed|FAILED|passed|Passed|PASSED|str|Str|STR|string|String|STRING)(?![^ '
              '\\t\\r\\n.,;:)])|[-=|&<>(])(?:\\[?[bruf]?(?:(?:"{3}|\'{3})[^"\']+|"(?:[^"\\\\\\n]|\\\\[^\\n])*"?|\'[^\'\\n]*\'?|\\\\{1,7}"(?:[^"\\\\\\n]|\\\\{1,7}[^"\\\\\\n])*(?:\\\\{1,7}")?)(?:, '
              '?[bruf]?(?:(?:"{3}|\'{3})[^"\']+|"(?:[^"\\\\\\n]|\\\\[^\\n])*"?|\'[^\'\\n]*\'?|\\\\{1,7}"(?:[^"\\\\\\n]|\\\\{1,7}[^"\\\\\\n])*(?:\\\\{1,7}")?)(?=[,\\]])){0,20}|[^ '
              '\\t\\r\\n"\']+)'},
@@ -3872,12 +3897,14 @@ SECRETS: list[Secret] = (
             'pw',
             'auth',
             'sig',
-            'identified by'],
+            'identified by',
+            'securestring',
+            'vault'],
   'pattern': '((?:key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)(?: '
              'is:? | ?[是为] '
              '?)|(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令) '
-             '|_(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning)[A-Z]\\w{0,30})? '
-             '(?![^ ]*[/.]))(?=[^ \\n]{0,40}\\d)(?=[^ '
+             '|(?:_(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning)[A-Z]\\w{0,30})?|\\btoken|\\bvault '
+             'login) (?![^ ]*[/.]))(?=[^ \\n]{0,40}\\d)(?=[^ '
              '\\n]{6})(?:\\[?[bruf]?(?:(?:"{3}|\'{3})[^"\']+|"(?:[^"\\\\\\n]|\\\\[^\\n])*"?|\'[^\'\\n]*\'?|\\\\{1,7}"(?:[^"\\\\\\n]|\\\\{1,7}[^"\\\\\\n])*(?:\\\\{1,7}")?)(?:, '
              '?[bruf]?(?:(?:"{3}|\'{3})[^"\']+|"(?:[^"\\\\\\n]|\\\\[^\\n])*"?|\'[^\'\\n]*\'?|\\\\{1,7}"(?:[^"\\\\\\n]|\\\\{1,7}[^"\\\\\\n])*(?:\\\\{1,7}")?)(?=[,\\]])){0,20}|[^ '
              '\\t\\r\\n"\']+)'},
@@ -3924,7 +3951,8 @@ SECRET_FLAGS: list[SecretFlags] = (
                'sshpass',
                'login',
                'cqlsh',
-               '7z'],
+               '7z',
+               'twine'],
   'whole': ['-p'],
   'after_user': [],
   'switches': ''},
@@ -3944,7 +3972,8 @@ SECRET_FLAGS: list[SecretFlags] = (
 )
 
 SECRET_HINTS: list[str] = (
-['/bot',
+['%',
+ '/bot',
  '://',
  '<<',
  '@tcp',
@@ -3980,11 +4009,14 @@ SECRET_HINTS: list[str] = (
  'pypi-',
  'rk_live_',
  'secret',
+ 'securestring',
  'sig',
  'sk-',
  'sk_live_',
  'sk_test_',
+ 'sqlplus',
  'token',
+ 'vault',
  'xox',
  '令牌',
  '口令',
@@ -4061,6 +4093,9 @@ TEXTS: dict[str, dict[str, str]] = (
         'config.still-set': 'The {layer} layer still sets {key}, so it is {value}.',
         'config.faulty': 'Mend the settings file first.',
         'config.untouched': 'Nothing was written.',
+        'config.by-agent': "The user has set a brake, so an agent's shell cannot change {key} in "
+                           'their settings. They can, with /lookup-config or in a terminal of '
+                           'their own.',
         'config.secret': '{key} is not taken here, since chat text and command lines are logged. '
                          'Put it in {file} or in LOOKUP_LLM_API_KEY, or run `ai-look-up config set '
                          '{key} --user`, which asks at a hidden prompt. If you typed a real key, '
@@ -4377,6 +4412,8 @@ TEXTS: dict[str, dict[str, str]] = (
         'config.still-set': '{layer}层仍设置了 {key}，因此它是 {value}。',
         'config.faulty': '请先修正设置文件。',
         'config.untouched': '未写入任何内容。',
+        'config.by-agent': '用户已设置刹车，因此不能从智能体的 shell 修改用户设置中的 {key}。用户可以用 /lookup-config '
+                           '或在自己的终端里修改。',
         'config.secret': '这里不接受 {key}，因为聊天内容和命令行会被记录。请把它写入 {file} 或 LOOKUP_LLM_API_KEY，或运行 '
                          '`ai-look-up config set {key} --user` 以隐藏方式输入。如果你已输入了真实密钥，请更换它。',
         'watch.missing': '监视进程未安装。安装命令：pipx install {source}',

@@ -110,6 +110,14 @@ NAMED = [
     "use token: S3CRET to log in",
     "Authorization: Basic S3CRET and more",
     "cookie: S3CRET",
+    "twine upload -u __token__ -p S3CRET",
+    "sqlplus scott/S3CRET@orcl",
+    "smbclient -U bob%S3CRET //host/share",
+    "vault login S3CRET9",
+    'ConvertTo-SecureString "S3CRET" -AsPlainText',
+    "page.fill('#password', 'S3CRET')",
+    "my password for the db is S3CRET",
+    "use token S3CRET9",
 ]
 
 
@@ -210,6 +218,12 @@ def test_what_an_independent_scanner_finds_is_gone(twins):
         "mysql -p -h db",
         "docker login --password-stdin < file.txt",
         "set the key first",
+        'grep -rn "password=" src/ && make test',
+        "test_password: FAILED",
+        "tests: pass=12 fail=3",
+        "修复密码是明文存储的问题",
+        "invalid token: expected identifier",
+        "def login(user: str, password: str) -> bool:",
     ],
 )
 def test_ordinary_text_is_not_masked(twins, text):

@@ -63,6 +63,11 @@ def test_switching_it_off_releases_it(braked, gate):
     assert gate() == ""
 
 
+def test_so_does_an_edit_of_the_users_file_before_any_other_hook(braked, gate):
+    braked.configure()
+    assert gate() == ""
+
+
 def test_a_hook_that_fails_on_the_users_message_does_not_leave_it_on(braked, gate):
     (braked.state / "sessions" / "s-sess_1.json").write_text('{"version": 99}\n{}')
     braked.prompt()

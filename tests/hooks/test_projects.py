@@ -159,3 +159,54 @@ def test_a_state_that_cannot_be_kept_is_told_once(night, inbox):
     assert "the brake and the notice are off" in first["systemMessage"]
     assert (context(first), second) == ("", {})
     assert "Not a directory" in inbox.wait(1)["unwatched"]["message"]
+
+
+@pytest.mark.parametrize("where", ["--user", ""])
+def test_a_choice_covers_its_own_file_until_something_else_changes_that(night, where):
+    own = (night.home / ".zcode" / "ai-look-up.json").read_bytes()
+    night.command("config", f"set enabled false {where}")
+    write_settings(night.home, own)
+    write_settings(night.project, {})
+    night.spin(8)
+    write_settings(night.project, {"enabled": False})
+    assert is_stopped(night)
+
+
+def test_an_agents_shell_cannot_switch_the_brake_off(night):
+    env = night.env | {"DSH_SESSION_ID": "1"}
+    refused = night.cli("config", "set", "stop_after_calls", 0, "--user", env=env, status=1)
+    assert "an agent's shell cannot change stop_after_calls" in refused.stderr
+    night.cli("config", "set", "language", "en", "--user", env=env)
+
+
+def test_a_subagent_is_watched_while_its_parents_spin_is_open(night):
+    night.spin(3)
+    write_settings(night.project, {"enabled": False})
+    assert "exact-repeat" in night.spin(agent_id="a1")[2]
+
+
+def test_a_subagent_is_released_by_what_its_parent_saw(night):
+    own = (night.home / ".zcode" / "ai-look-up.json").read_bytes()
+    night.prompt()
+    night.spin(8, agent_id="a1")
+    listing = {"tool_name": "Bash", "tool_input": {"command": "ls"}, "agent_id": "a1"}
+    assert night.send("PostToolUse", **listing)["continue"] is False
+    night.configure()
+    night.run("pwd")
+    write_settings(night.home, own)
+    assert night.send("PostToolUse", **listing) == {}
+
+
+def test_a_typo_releases_no_brake(night):
+    night.spin(8)
+    write_settings(night.home, b'{"stop_after_calls": 2,}')
+    assert is_stopped(night)
+
+
+def test_a_timer_that_has_fired_for_the_last_time_is_forgotten(night):
+    night.send("PostToolUse", tool_name="ScheduleWakeup", tool_input={"prompt": "continue"})
+    night.prompt("continue")
+    night.send("Stop", last_assistant_message="Done.", session_crons=[{"prompt": "Check"}])
+    night.spin(8)
+    assert night.send("UserPromptSubmit", prompt="Check")["continue"] is False
+    assert night.send("UserPromptSubmit", prompt="continue") == {}

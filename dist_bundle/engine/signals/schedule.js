@@ -2,7 +2,7 @@
 // @ts-nocheck
 // The prompts that the agent has scheduled. A host sends them as if a person had typed them.
 import * as py from '../../portable.js'
-import { fingerprint } from '../../portable.js'
+import { fingerprint, trim, without } from '../../portable.js'
 import { GOALS, MEMORY } from '../../spec.js'
 import { oneLine } from '../wording/text.js'
 import { joined } from './activity.js'
@@ -13,7 +13,7 @@ import { joined } from './activity.js'
  * @returns {number}
  */
 function _fingerprintOf(prompt) {
-  return fingerprint(py.slice(oneLine(prompt), 0, GOALS.scheduled_chars))
+  return fingerprint(oneLine(py.slice(trim(prompt), 0, GOALS.scheduled_chars)))
 }
 
 /**
@@ -22,6 +22,7 @@ function _fingerprintOf(prompt) {
  */
 export function noteScheduled(state, prompt) {
   if (prompt) {
+    state.last_tick = _fingerprintOf(prompt) === state.last_tick ? 0 : state.last_tick
     state.scheduled = joined(state.scheduled, [_fingerprintOf(prompt)], MEMORY.scheduled)
   }
 }
@@ -33,4 +34,26 @@ export function noteScheduled(state, prompt) {
  */
 export function isScheduled(state, prompt) {
   return Boolean(state.scheduled.length) && state.scheduled.includes(_fingerprintOf(prompt))
+}
+
+/**
+ * @param {State} state
+ * @param {string} prompt
+ */
+export function noteTick(state, prompt) {
+  state.last_tick = _fingerprintOf(prompt)
+}
+
+/**
+ * For a host that lists its timers. A prompt that has come and is not listed will not return.
+ *
+ * Any other that is missing may be on its way, so it is kept.
+ * @param {State} state
+ * @param {Array<string>} prompts
+ */
+export function noteTimers(state, prompts) {
+  state.scheduled = without(state.scheduled, [state.last_tick])
+  for (const prompt of prompts) {
+    noteScheduled(state, prompt)
+  }
 }

@@ -40,6 +40,7 @@
  * What the user did to one settings file through our commands or card.
  * @typedef {object} Choices
  * @property {Record<string, number>} values The fingerprint of each value that they set.
+ * @property {number} modified When that changed the file. After any other change, the values are no longer the user's.
  * @property {number} released When they last switched the brake or the plugin off.
  */
 
@@ -60,6 +61,7 @@
  * @property {Array<LayerFault>} faults What each problem is about, in the same order.
  * @property {Array<string>} weakened The keys with which the project, and not the user, keeps a spin from being acted on.
  * @property {Array<Gap>} gaps
+ * @property {boolean} has_typo The brake is off, but perhaps only through a typo in the user's settings.
  * @property {number} released
  */
 

@@ -277,6 +277,8 @@
  * @property {Ledger} ledger
  * @property {Array<Stuck>} children
  * @property {Array<number>} scheduled signals.schedule: fingerprints of the prompts that the agent has scheduled.
+ * @property {number} last_tick signals.schedule: the fingerprint of the scheduled prompt that came last.
+ * @property {number} seen_off settings.night: how often the brake has been found switched off.
  * @property {Record<string, unknown>} pinned settings.night: the values last in force of the settings that a project can weaken.
  * @property {Stretch} stretch
  */

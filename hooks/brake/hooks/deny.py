@@ -35,8 +35,13 @@ def deny_call(marker: dict[str, Any]) -> None:
     print(json.dumps({"hookSpecificOutput": {"hookEventName": "PreToolUse", **decision}}))
 
 
-def times_changed(files: list[str]) -> list[int]:
-    return [os.stat(file).st_mtime_ns if os.path.exists(file) else 0 for file in files]
+def is_current(marker: dict[str, Any]) -> bool:
+    """After the user has changed a setting, only the main plugin knows whether the brake holds."""
+    files = filter(os.path.exists, marker.get("settings", []))
+    changed = any(
+        marker["t"] < os.stat(file).st_mtime * 1000 <= time.time() * 1000 for file in files
+    )
+    return os.path.exists(marker["path"]) and not changed
 
 
 def hold_round(marker: dict[str, Any], prompt: str) -> None:
@@ -52,10 +57,8 @@ def hold_round(marker: dict[str, Any], prompt: str) -> None:
     checksum = crc32(objective.strip(" \t\r\n").encode(errors="replace"))
     if not checksum or checksum != goal["checksum"]:
         return
-    deadline, before = time.monotonic() + goal["seconds"], times_changed(goal["files"])
-    while time.monotonic() < deadline and os.path.exists(marker["path"]):
-        if times_changed(goal["files"]) != before:
-            return
+    deadline = time.monotonic() + goal["seconds"]
+    while time.monotonic() < deadline and is_current(marker):
         time.sleep(0.5)
 
 
@@ -64,7 +67,7 @@ try:
     found = find_marker(payload["session_id"], payload.get("cwd") or "")
     if found and payload.get("hook_event_name") == "UserPromptSubmit":
         hold_round(found, payload["prompt"])
-    elif found:
+    elif found and is_current(found):
         deny_call(found)
 except Exception as error:  # our failure must not hold a call back
     print("[ai-look-up-brake]", repr(error), file=sys.stderr)

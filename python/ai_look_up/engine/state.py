@@ -51,6 +51,8 @@ def new_state(t: int) -> State:
         "ledger": new_ledger(),
         "children": [],
         "scheduled": [],
+        "last_tick": 0,
+        "seen_off": 0,
         "pinned": {},
         "stretch": new_stretch(times),
     }

@@ -51,7 +51,10 @@ def _uptime() -> int | None:
 class Agent:
     """What it has to say waits in its record, until a hook comes that can carry it."""
 
-    def __init__(self, key: str, record: Record, reply: Reply) -> None:
+    def __init__(
+        self, key: str, record: Record, reply: Reply, parent: Record | None = None
+    ) -> None:
+        self._parent = parent["state"] if parent else None
         self.key, self.record, self.reply = key, record, reply
         self.state = record["state"]
         self.after_saving: list[Callable[[], None]] = []
@@ -63,7 +66,7 @@ class Agent:
     def load_settings(self) -> None:
         self._spoken = self.state["goal"]["language"]
         self.resolved = load_settings(self.record["root"], spoken=self._spoken)
-        self.settings = apply_settings(self.state, self.resolved)
+        self.settings = apply_settings(self.state, self.resolved, self._parent)
         if self.settings["llm_review"] and not can_ask(self.settings):
             self.settings["llm_review"] = False
             self.resolved["problems"].append(say(self.language, "review.no-key"))

@@ -67,7 +67,6 @@ def _deny_calls(agent: Agent) -> None:
         "tag": PROMPTS.objective_tag,
         "checksum": agent.record["round"],
         "seconds": HOOK.goal_hold_sec,
-        "files": [settings_path("~"), choices_path()],
     }
     marker = {
         "version": FORMATS.variables,
@@ -75,6 +74,7 @@ def _deny_calls(agent: Agent) -> None:
         "session": session,
         "reason": denial,
         "goal": goal,
+        "settings": [settings_path("~"), choices_path()],
     }
     agent.after_saving.append(partial(write_atomically, marker_path(session), compact(marker)))
 

@@ -57,7 +57,9 @@ _WITH_RESULTS = ("call", "failed-call", "step")
 def _handle(payload: Payload, agent: Agent, t: int) -> None:
     means = agent.reply.means
     prompt = field(payload, "prompt")
-    command = None if is_from_a_timer(agent.state, prompt) else to_command(prompt)
+    command = to_command(prompt)
+    if command and is_from_a_timer(agent.state, prompt) and (command[0] != "status" or agent.brake):
+        command = None
     if command or means == "prompt":
         agent.record["relaying"] = bool(command)
     if command:
@@ -107,7 +109,7 @@ def _serve(payload: Payload, session: str, folder: str, reply: Reply) -> None:
         parent = read_or_set_aside(record_path(agent_key(session)), session) if agent_id else None
         # On ZCode the folder follows the agent's `cd`, so only the first hook's is kept.
         agent = Agent(
-            key, known or new_record(session, parent["root"] if parent else folder), reply
+            key, known or new_record(session, parent["root"] if parent else folder), reply, parent
         )
         if not known and agent.settings["enabled"]:
             _clean_up(session)

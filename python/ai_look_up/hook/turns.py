@@ -8,8 +8,8 @@ from functools import partial
 
 from ..engine.policy.resuming import decide, note_delivered, resume_text
 from ..engine.signals.goal import is_from_a_person
-from ..engine.signals.schedule import is_scheduled, note_scheduled
-from ..engine.signals.values import list_of, table_of, text_of
+from ..engine.signals.schedule import is_scheduled, note_tick, note_timers
+from ..engine.signals.values import table_of, text_of
 from ..engine.wording.text import one_line, say
 from ..portable import well_formed
 from ..spec_data import CONTINUER_DEFAULTS, HOOK, PROMPTS
@@ -60,6 +60,7 @@ def on_wake(agent: Agent, t: int) -> None:
 def on_prompt(agent: Agent, payload: Payload, t: int) -> None:
     text = field(payload, "prompt")
     if is_from_a_timer(agent.state, text):
+        note_tick(agent.state, text)
         on_wake(agent, t)
         return
     event = to_prompt(text, t)
@@ -103,8 +104,8 @@ def _last_words(payload: Payload) -> str | None:
 def on_stop(agent: Agent, payload: Payload, t: int) -> None:
     """Text for the model would start another step, so it waits unless that is wanted."""
     # Claude Code lists its timers, those of a subagent and of the project's own file included.
-    for timer in list_of(payload.get("session_crons")):
-        note_scheduled(agent.state, text_of(table_of(timer).get("prompt")))
+    if isinstance(timers := payload.get("session_crons"), list):
+        note_timers(agent.state, [text_of(table_of(each).get("prompt")) for each in timers])
     words = _last_words(payload)
     spoke = bool(words and one_line(words))
     if words and spoke and not agent.record["relaying"]:

@@ -7,27 +7,27 @@ import os
 
 from ..engine.wording.text import one_line, say
 from ..spec_data import SETTINGS
-from ..storage.choices import read_choices, write_choices
+from ..storage.choices import read_choices, time_modified, write_choices
 from ..storage.errors import describe, log_error
 from ..storage.files import home, now, write_atomically
 from .changes import confirmation, edit_for, objection, settings_text
 from .files import load_settings, read_layer, settings_path
 from .keys import find_rule
 from .layers import faulty_layer, language_of
-from .night import choices_after
+from .night import choices_after, is_for_the_user_alone
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..engine.types.layers import Change
+    from ..engine.types.layers import Change, Choices
 
 
-def _note_choice(file: str, change: Change) -> None:
-    [before] = read_choices([file])
-    if (after := choices_after(before, change, now())) != before:
-        try:
+def _note_choice(file: str, before: Choices, change: Change) -> None:
+    after = choices_after(before, change, now(), time_modified(file))
+    try:
+        if after["values"]:
             write_choices(file, after)
-        except OSError as error:  # the change itself must still be made
-            log_error("", describe(error))
+    except OSError as error:  # the change itself has been made
+        log_error("", describe(error))
 
 
 def run_change(
@@ -47,6 +47,8 @@ def run_change(
         return False, say(language, "config.secret", {"key": rule["key"], "file": one_line(user)})
     if os.path.realpath(root) == os.path.realpath(home()):
         change = {**change, "layer": "user"}
+    if not by_person and is_for_the_user_alone(change, load_settings("")["values"]):
+        return False, say(language, "config.by-agent", {"key": one_line(change["name"])})
     file = user if change["layer"] == "user" else settings_path(root)
     layer = read_layer(change["layer"], file)
     # A stranger's link could make us copy a private file into the project.
@@ -59,8 +61,7 @@ def run_change(
     edit = edit_for(change, layer["values"])
     kept = {name: value for name, value in layer["values"].items() if name not in edit["removed"]}
     values = {**kept, **edit["added"]}
-    if by_person:
-        _note_choice(file, change)
+    [choices] = read_choices([file])
     if values or layer["values"]:
         text = json.dumps(values, indent=2, ensure_ascii=False)
         mode = os.stat(file).st_mode if os.path.exists(file) else None
@@ -68,4 +69,6 @@ def run_change(
         # The user's file may hold the key, so it stays private. A project's may be shared.
         if mode and change["layer"] == "project":
             os.chmod(file, mode)
+    if by_person:
+        _note_choice(file, choices, change)
     return True, confirmation(change, one_line(file), load_settings(root), spoken)

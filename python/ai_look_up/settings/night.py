@@ -96,6 +96,7 @@ def _note_typos(settled: Settled, layers: list[Layer], language: str) -> None:
     texts: list[str] = []
     for at, each in enumerate(settled["faults"]):
         lost = [] if each["layer"] == "project" else _lost_through(each["fault"], settled)
+        settled["has_typo"] = settled["has_typo"] or "stop_after_calls" in lost
         if lost:
             sentences = [say(language, f"settings.lost-{key}") for key in lost]
             settled["problems"][at] = " ".join([settled["problems"][at], *sentences])
@@ -108,9 +109,12 @@ def _note_typos(settled: Settled, layers: list[Layer], language: str) -> None:
 
 
 def settle(layers: list[Layer], choices: list[Choices], host: str, spoken: str) -> Settled:
-    """`resolve`, and then a look at what it leaves of the brake and the notice."""
+    """`resolve`, and then a look at what it leaves of the brake and the notice.
+
+    `choices` are those of the user's file, and then of the project's if there is a project.
+    """
     resolved = resolve(layers, host, SETTINGS, spoken)
-    settled: Settled = {**resolved, "weakened": [], "gaps": [], "released": 0}
+    settled: Settled = {**resolved, "weakened": [], "gaps": [], "has_typo": False, "released": 0}
     for each in choices:
         settled["released"] = max(settled["released"], each["released"])
     language = language_of(resolved, spoken)
@@ -118,16 +122,18 @@ def settle(layers: list[Layer], choices: list[Choices], host: str, spoken: str) 
     theirs = [it for it in layers if it["name"] == "project" and sorted_keys(it["values"])]
     if theirs:
         own = resolve([each for each in layers if each["name"] != "project"], host)
-        settled["weakened"] = _weakened(resolved, own, choices) + _hidden_brake(resolved, theirs)
+        settled["weakened"] = _weakened(resolved, own, choices[1:]) + _hidden_brake(
+            resolved, theirs
+        )
         _note_weakening(settled, own, theirs, language)
     return settled
 
 
-def choices_after(before: Choices, change: Change, t: int) -> Choices:
+def choices_after(before: Choices, change: Change, t: int, modified: int) -> Choices:
     """For a change that the user has made."""
     rule = find_rule(change["name"], SETTINGS)
     if not (rule and rule["weaker"]):
-        return before
+        return {**before, "modified": modified}
     key = rule["key"]
     value = coerce(rule, change["value"]) if change["action"] == "set" else rule["default"]
     values = {
@@ -135,24 +141,45 @@ def choices_after(before: Choices, change: Change, t: int) -> Choices:
         key: fingerprint(flatten(value)) if change["action"] == "set" else 0,
     }
     is_off = key in ("enabled", "stop_after_calls") and flatten(value) in ("false", "0")
-    return {"values": values, "released": t if is_off else before["released"]}
+    return {"values": values, "modified": modified, "released": t if is_off else before["released"]}
 
 
-def apply_settings(state: State, settled: Settled) -> Settings:
+def is_for_the_user_alone(change: Change, own: Settings) -> bool:
+    """An agent may set a night up for the user, but not tamper with a brake that is set."""
+    rule = find_rule(change["name"], SETTINGS)
+    if not (rule and change["layer"] == "user" and own["stop_after_calls"]):
+        return False
+    return bool(rule["weaker"] or (rule["key"] == "notify_command" and own["notify_command"]))
+
+
+def _pinned_keys(state: State, settled: Settled, parent: State | None) -> list[str]:
+    """The settings that keep their last value for now."""
+    is_open = is_spinning(state) or bool(parent and is_spinning(parent))
+    doubted = ["stop_after_calls"] if settled["has_typo"] and state["stretch"]["brake"] else []
+    return settled["weakened"] + doubted if is_open else []
+
+
+def apply_settings(state: State, settled: Settled, parent: State | None = None) -> Settings:
     """The settings in force for this agent. Call it before each event.
 
-    While a spin is open, a value with which the project weakens the watch has to wait. Settings
-    that switch the brake off clear it, so that it does not return when they are switched back.
+    While its own or its parent's spin is open, a value with which the project weakens the watch
+    has to wait. Settings that switch the brake off clear it, so that it does not return when they
+    are switched back.
     """
     values: Any = {**settled["values"]}
-    for key in settled["weakened"] if is_spinning(state) else []:
-        values[key] = state["pinned"].get(key, values[key])
+    last = parent["pinned"] if parent and not is_spinning(state) else state["pinned"]
+    for key in _pinned_keys(state, settled, parent):
+        values[key] = last.get(key, values[key])
     state["pinned"] = {rule["key"]: values[rule["key"]] for rule in _WEAKENABLE}
     settings: Settings = values
+    is_off = not (settings["enabled"] and settings["stop_after_calls"])
+    # A subagent may have been idle for all the time that its parent saw the brake switched off.
+    before = state["seen_off"]
+    state["seen_off"] = parent["seen_off"] if parent else before + int(is_off)
+    if is_off or state["seen_off"] != before or settled["released"] > state["times"]["now"]:
+        release_brake(state)
     if not settings["enabled"]:
         start_afresh(state)
         # The time until it is switched on again is not the agent's working time.
         state["times"]["resting"] = True
-    elif not settings["stop_after_calls"] or settled["released"] > state["times"]["now"]:
-        release_brake(state)
     return settings

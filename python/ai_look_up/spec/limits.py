@@ -106,7 +106,7 @@ class Goals(Table):
     """Fewer words or characters do not show a language."""
     opening_chars: int = 30
     closing_chars: int = 12
-    scheduled_chars: int = 200
+    scheduled_chars: int = 900
     """A scheduled prompt is known by so much of its beginning, since a host may list it cut."""
 
 

@@ -111,7 +111,7 @@ class Patterns(Table):
     json_escape: Pattern = r"\\u([\da-fA-F]{4})"
     json_text: Pattern = _JSON_TEXT
     notify_entry: Pattern = (
-        r'(?:^|\n)(?:[^\n/#]*[{, \t])?"notify[_-]?[Cc]ommand"[ \t]*:[ \t\r\n]*'
+        r'(?:^|\n)[^\n/#]*"notify[_-]?[Cc]ommand"[ \t]*:[ \t\r\n]*'
         rf"(\[(?:{_JSON_TEXT}|[, \t\r\n])*\]|{_JSON_TEXT})"
     )
     """The value of that setting in a file that is not valid JSON, unless it is commented out."""

@@ -45,7 +45,7 @@ _VALUE = rf"""(?:\[?{_QUOTED}(?:, ?{_QUOTED}(?=[,\]])){{0,20}}|[^ \t\r\n"']+)"""
 _PROSE = (
     "is was has not no must should in of to for from and or the a an now too env environment"
     " variable set required missing invalid incorrect wrong expired empty correct stored cannot"
-    " permission command"
+    " permission command expected failed passed str string"
 )
 _PROSE_WORD = rf"{_any_case(_PROSE)}(?![^ \t\r\n.,;:)])"
 _NOT_PROSE = rf"(?!{_PROSE_WORD}|[-=|&<>(])"
@@ -54,7 +54,7 @@ _SENTENCE = rf"(?!{_SCHEMES} )[A-Za-z][a-z]* [a-z]+ [a-z]+(?![\w=])"
 _PUNCTUATION = r"""["'`]?[^\w \n"'`\x80-\uffff]{1,3}["'`]?(?![^ \t\r\n])"""
 # These go before a name that is assigned something other than a secret.
 _NO_SECRET = (
-    r"(?!PASS: )"  # a test's result
+    r"(?!PASS: |(?<= )pass=\d{1,4}(?!\w))"  # the result of tests
     r"(?<![Uu]nexpected )(?<![Uu]nknown )(?<![Dd]uplicate )"  # a parser's complaint
     rf"(?!(?:(?<=max_|MAX_|max-|num_)|(?=\w{{5}}(?:[sS]|_?{_any_case('count limit budget')})))"
     rf"{_any_case('token')}\w{{0,20}}(?:{_QUOTE})?{_ASSIGNS}\d{{1,9}}(?!\w))"  # a count of tokens
@@ -103,6 +103,8 @@ _BY_PLACE = [
         hints=["<<"],
         pattern=rf"((?:{_READS_A_SECRET})[^\n]{{0,200}}?(?<!<)<<(?!<)[^\n]{{1,200}}\n)[^\n]+",
     ),
+    Secret(hints=["sqlplus"], pattern=r"(sqlplus (?:-\w+ ){0,5}\w{1,64}/)[^ \n@]+"),
+    Secret(hints=["%"], pattern=r"( -U ?[\w./\\-]{1,64}%)[^ \n]+"),
     # A database's address as Go writes it has no scheme.
     Secret(
         hints=["@tcp", "@unix"],
@@ -112,7 +114,8 @@ _BY_PLACE = [
 
 _BY_NAME = [
     # A setting on a line of its own may have spaces in its value.
-    rf"((?:^|\n)[ \t]{{0,32}}[\w.-]{{0,40}}{_any_case(_PASSWORDS)}(?:: | = ))[^\r\n]+",
+    rf"((?:^|\n)[ \t]{{0,32}}[\w.-]{{0,40}}{_any_case(_PASSWORDS)}(?:: | = ))"
+    rf"(?!{_PROSE_WORD}(?![^\r\n]))[^\r\n]+",
     # Name and value apart, as in Kubernetes' `env` and in XML attributes.
     rf"""({_NAME}[\\"',]{{0,9}}[ \t\r\n]{{1,40}}(?:{_QUOTE})?{_any_case("value")}"""
     rf"(?:{_QUOTE})?{_ASSIGNS})(?:{_QUOTED}|[^\r\n]+)",
@@ -124,21 +127,27 @@ _BY_NAME = [
     rf"((?:{_NAME}{_ASSIGNS}|Auth|\.login)[(\[]{_QUOTED}, ?){_QUOTED}",
     # The stars are Markdown's, as in `**Password:**`.
     rf"({_NO_SECRET}{_NAME}(?:{_QUOTE}\]?|\*\*|`)?{_ASSIGNS}(?:\*\* ?)?)"
-    rf"(?![ \t]|\*\*|{_PUNCTUATION}|(?<=: ){_PROSE_WORD}|\({_QUOTE}){_VALUE}",
+    rf"(?![ \t]|\*\*|{_PUNCTUATION}|(?<=: ){_PROSE_WORD}|\({_QUOTE}"
+    rf"|(?<==){_QUOTE}(?![^ \n)])){_VALUE}",
     # A call that takes the name and then the value, as `define` and `setenv` do.
-    rf"(\({_QUOTE}[\w.-]{{0,40}}{_NAME}{_QUOTE}, ?){_QUOTED}",
+    rf"(\({_QUOTE}[\w.#-]{{0,40}}{_NAME}{_QUOTE}, ?){_QUOTED}",
     rf"(<[\w-]{{0,30}}{_NAME}>)[^<]{{1,4096}}",
-    rf"((?:{_any_case(_PASSWORDS)}|IDENTIFIED BY) ){_QUOTED}",
+    rf"((?:{_any_case(_PASSWORDS)}|IDENTIFIED BY|ConvertTo-SecureString) ){_QUOTED}",
     # Prose. "Key" and "token" have other meanings, so their value must look like one.
-    rf"({_any_case(_PASSWORDS)}(?:(?: (?:for|of) [^ \n]{{1,40}})? (?:is|was|to):? | ?[是为] ?))"
+    rf"({_any_case(_PASSWORDS)}(?:(?: (?:for|of)(?: [^ \n]{{1,40}}){{1,3}}?)? (?:is|was|to):? "
+    r"| ?[是为] ?(?=[ -~])))"
     rf"{_NOT_PROSE}{_VALUE}",
-    rf"({_any_case(_KEYS)}(?: is:? | ?[是为] ?)|{_any_case(_PASSWORDS)} |_{_NAME} (?![^ ]*[/.]))"
+    rf"({_any_case(_KEYS)}(?: is:? | ?[是为] ?)|{_any_case(_PASSWORDS)} "
+    rf"|(?:_{_NAME}|\btoken|\bvault login) (?![^ ]*[/.]))"
     rf"(?=[^ \n]{{0,40}}\d)(?=[^ \n]{{6}}){_VALUE}",
 ]
 
 SECRETS = [
     *_BY_PLACE,
-    *(Secret(hints=[*NAME_HINTS, "identified by"], pattern=pattern) for pattern in _BY_NAME),
+    *(
+        Secret(hints=[*NAME_HINTS, "identified by", "securestring", "vault"], pattern=pattern)
+        for pattern in _BY_NAME
+    ),
     Secret(
         hints=_PREFIXES.lower().split(),
         pattern=rf"\b({_PREFIXES.replace(' ', '|')})(?=[\w.-]{{0,40}}[\dA-Z])[\w.-]{{12,4096}}",
@@ -169,7 +178,7 @@ SECRET_FLAGS = [
     SecretFlags(
         programs=words(
             "mysql mysqladmin mysqldump mysqlimport mariadb mariadb-dump mongo mongosh mongodump"
-            " mongorestore mongoexport mongoimport sshpass login cqlsh 7z"
+            " mongorestore mongoexport mongoimport sshpass login cqlsh 7z twine"
         ),
         whole=words("-p"),
     ),

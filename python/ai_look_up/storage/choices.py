@@ -27,17 +27,31 @@ def _stored() -> dict[str, Choices]:
             content = json.load(file)
         files = content["files"] if content["version"] == FORMATS.choices else {}
         return {
-            name: {"values": dict(each["values"]), "released": int(each["released"])}
+            name: {
+                "values": dict(each["values"]),
+                "modified": int(each["modified"]),
+                "released": int(each["released"]),
+            }
             for name, each in files.items()
         }
     except (OSError, ValueError, LookupError, TypeError, AttributeError):
         return {}
 
 
+def time_modified(file: str) -> int:
+    return os.stat(file).st_mtime_ns // 1_000_000 if os.path.exists(file) else 0
+
+
 def read_choices(files: list[str]) -> list[Choices]:
-    stored = _stored()
-    names = map(os.path.realpath, files) if stored else files
-    return [stored.get(name, {"values": {}, "released": 0}) for name in names]
+    """Of each file, without the values if something else has changed it since."""
+    stored, found = _stored(), []
+    for file in files:
+        choices = stored.get(os.path.realpath(file)) if stored else None
+        choices = choices or {"values": {}, "modified": 0, "released": 0}
+        if choices["values"] and choices["modified"] != time_modified(file):
+            choices["values"] = {}
+        found.append(choices)
+    return found
 
 
 def write_choices(file: str, choices: Choices) -> None:

@@ -44,6 +44,8 @@ class Choices(TypedDict):
 
     values: dict[str, int]
     """The fingerprint of each value that they set."""
+    modified: int
+    """When that changed the file. After any other change, the values are no longer the user's."""
     released: int
     """When they last switched the brake or the plugin off."""
 
@@ -63,6 +65,8 @@ class Settled(Resolved):
     weakened: list[str]
     """The keys with which the project, and not the user, keeps a spin from being acted on."""
     gaps: list[Gap]
+    has_typo: bool
+    """The brake is off, but perhaps only through a typo in the user's settings."""
     released: int
 
 

@@ -315,6 +315,10 @@ class State(TypedDict):
     children: list[Stuck]
     scheduled: list[int]
     """signals.schedule: fingerprints of the prompts that the agent has scheduled."""
+    last_tick: int
+    """signals.schedule: the fingerprint of the scheduled prompt that came last."""
+    seen_off: int
+    """settings.night: how often the brake has been found switched off."""
     pinned: dict[str, object]
     """settings.night: the values last in force of the settings that a project can weaken."""
     stretch: Stretch

@@ -115,6 +115,12 @@ TEXTS = {
     ),
     "config.faulty": Text(en="Mend the settings file first.", zh="请先修正设置文件。"),
     "config.untouched": Text(en="Nothing was written.", zh="未写入任何内容。"),
+    "config.by-agent": Text(
+        en="The user has set a brake, so an agent's shell cannot change {key} in their settings. "
+        "They can, with /lookup-config or in a terminal of their own.",
+        zh="用户已设置刹车，因此不能从智能体的 shell 修改用户设置中的 {key}。"
+        "用户可以用 /lookup-config 或在自己的终端里修改。",
+    ),
     "config.secret": Text(
         en="{key} is not taken here, since chat text and command lines are logged. Put it in "
         "{file} or in LOOKUP_LLM_API_KEY, or run `ai-look-up config set {key} --user`, which asks "
