@@ -1,12 +1,12 @@
 // The `stalled-turn-continue` row. It exports no Config: a rejected one stops an old DSH booting.
 /** @import { Context } from './dsh/types.js' */
 import { resumers } from './dsh/companions.js'
-import { guarded, log, report } from './dsh/failures.js'
 import { Resumer } from './dsh/resumer.js'
 import { roster } from './dsh/roster.js'
+import { noteLaunch, rowLayer } from './dsh/setup.js'
 import { say } from './engine/wording/text.js'
-import { noteLaunch } from './settings/environment.js'
-import { layerOf, resolve } from './settings/layers.js'
+import { guarded, log, report } from './runtime/failures.js'
+import { resolve } from './settings/layers.js'
 import { CONTINUER, DEFAULTS, PACKAGE } from './spec.js'
 
 export const name = PACKAGE.continuer
@@ -14,9 +14,8 @@ export const inject = ['agents']
 
 /** @param {Context} ctx @param {unknown} row */
 function mount(ctx, row) {
-  noteLaunch(ctx.get('launchEnvironment'))
-  const layer = layerOf('row', `cordis.patch.yml (${name})`, row ?? {})
-  const { values: config, problems } = resolve([layer], 'dsh', CONTINUER)
+  noteLaunch(ctx)
+  const { values: config, problems } = resolve([rowLayer(row, name)], {}, CONTINUER)
   for (const problem of problems) report(problem, name)
   if (!config.enabled) return
   const resumerOf = roster(ctx, name, resumers, (agent) => new Resumer(ctx, agent, config))

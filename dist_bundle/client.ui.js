@@ -106,7 +106,7 @@ const SPEC = {
       "term.stuck": "卡住",
       "term.default": "默认",
       "term.user": "用户",
-      "term.row": "DSH 配置行",
+      "term.row": "配置行",
       "term.project": "项目",
       "term.env": "环境变量",
       "failed": "DSH 未能处理：{error}",
@@ -182,8 +182,7 @@ const SPEC = {
           "project": "any",
           "secret": false,
           "closed": null,
-          "weaker": "less",
-          "hosts": {}
+          "weaker": "less"
         },
         {
           "key": "language",
@@ -199,8 +198,7 @@ const SPEC = {
           "project": "any",
           "secret": false,
           "closed": null,
-          "weaker": "",
-          "hosts": {}
+          "weaker": ""
         },
         {
           "key": "sensitivity",
@@ -216,8 +214,7 @@ const SPEC = {
           "project": "any",
           "secret": false,
           "closed": null,
-          "weaker": "less",
-          "hosts": {}
+          "weaker": "less"
         },
         {
           "key": "show_to_user",
@@ -229,8 +226,7 @@ const SPEC = {
           "project": "any",
           "secret": false,
           "closed": null,
-          "weaker": "",
-          "hosts": {}
+          "weaker": ""
         },
         {
           "key": "journal",
@@ -242,8 +238,7 @@ const SPEC = {
           "project": "off-only",
           "secret": false,
           "closed": false,
-          "weaker": "",
-          "hosts": {}
+          "weaker": ""
         }
       ]
     },
@@ -263,8 +258,7 @@ const SPEC = {
           "project": "any",
           "secret": false,
           "closed": null,
-          "weaker": "more",
-          "hosts": {}
+          "weaker": "more"
         },
         {
           "key": "stop_after_calls",
@@ -279,8 +273,7 @@ const SPEC = {
           "project": "never",
           "secret": false,
           "closed": null,
-          "weaker": "less",
-          "hosts": {}
+          "weaker": "less"
         },
         {
           "key": "notify_command",
@@ -292,8 +285,7 @@ const SPEC = {
           "project": "never",
           "secret": false,
           "closed": [],
-          "weaker": "",
-          "hosts": {}
+          "weaker": ""
         },
         {
           "key": "auto_continue",
@@ -305,8 +297,7 @@ const SPEC = {
           "project": "off-only",
           "secret": false,
           "closed": false,
-          "weaker": "",
-          "hosts": {}
+          "weaker": ""
         }
       ]
     },
@@ -326,8 +317,7 @@ const SPEC = {
           "project": "any",
           "secret": false,
           "closed": null,
-          "weaker": "more",
-          "hosts": {}
+          "weaker": "more"
         },
         {
           "key": "repeat_window",
@@ -342,8 +332,7 @@ const SPEC = {
           "project": "any",
           "secret": false,
           "closed": null,
-          "weaker": "less",
-          "hosts": {}
+          "weaker": "less"
         },
         {
           "key": "fail_streak_threshold",
@@ -358,8 +347,7 @@ const SPEC = {
           "project": "any",
           "secret": false,
           "closed": null,
-          "weaker": "more",
-          "hosts": {}
+          "weaker": "more"
         },
         {
           "key": "long_run_minutes",
@@ -374,8 +362,7 @@ const SPEC = {
           "project": "any",
           "secret": false,
           "closed": null,
-          "weaker": "more",
-          "hosts": {}
+          "weaker": "more"
         },
         {
           "key": "call_nudge_interval",
@@ -390,8 +377,7 @@ const SPEC = {
           "project": "any",
           "secret": false,
           "closed": null,
-          "weaker": "more",
-          "hosts": {}
+          "weaker": "more"
         },
         {
           "key": "evidence",
@@ -403,8 +389,7 @@ const SPEC = {
           "project": "any",
           "secret": false,
           "closed": null,
-          "weaker": "less",
-          "hosts": {}
+          "weaker": "less"
         },
         {
           "key": "disabled_triggers",
@@ -429,8 +414,7 @@ const SPEC = {
           "project": "any",
           "secret": false,
           "closed": null,
-          "weaker": "more",
-          "hosts": {}
+          "weaker": "more"
         },
         {
           "key": "pollers",
@@ -442,8 +426,7 @@ const SPEC = {
           "project": "any",
           "secret": false,
           "closed": null,
-          "weaker": "more",
-          "hosts": {}
+          "weaker": "more"
         },
         {
           "key": "cooldown_sec",
@@ -458,8 +441,7 @@ const SPEC = {
           "project": "any",
           "secret": false,
           "closed": null,
-          "weaker": "",
-          "hosts": {}
+          "weaker": ""
         },
         {
           "key": "max_reminders",
@@ -474,8 +456,7 @@ const SPEC = {
           "project": "any",
           "secret": false,
           "closed": null,
-          "weaker": "",
-          "hosts": {}
+          "weaker": ""
         }
       ]
     },
@@ -492,10 +473,7 @@ const SPEC = {
           "project": "off-only",
           "secret": false,
           "closed": false,
-          "weaker": "",
-          "hosts": {
-            "dsh": true
-          }
+          "weaker": ""
         },
         {
           "key": "llm_api_key",
@@ -507,8 +485,7 @@ const SPEC = {
           "project": "never",
           "secret": true,
           "closed": null,
-          "weaker": "",
-          "hosts": {}
+          "weaker": ""
         },
         {
           "key": "llm_api_base",
@@ -520,8 +497,7 @@ const SPEC = {
           "project": "never",
           "secret": false,
           "closed": "",
-          "weaker": "",
-          "hosts": {}
+          "weaker": ""
         },
         {
           "key": "llm_model",
@@ -533,8 +509,7 @@ const SPEC = {
           "project": "never",
           "secret": false,
           "closed": null,
-          "weaker": "",
-          "hosts": {}
+          "weaker": ""
         },
         {
           "key": "llm_timeout_sec",
@@ -549,8 +524,7 @@ const SPEC = {
           "project": "any",
           "secret": false,
           "closed": null,
-          "weaker": "",
-          "hosts": {}
+          "weaker": ""
         },
         {
           "key": "max_reviews",
@@ -565,8 +539,7 @@ const SPEC = {
           "project": "never",
           "secret": false,
           "closed": null,
-          "weaker": "",
-          "hosts": {}
+          "weaker": ""
         },
         {
           "key": "drift_check",
@@ -578,8 +551,7 @@ const SPEC = {
           "project": "off-only",
           "secret": false,
           "closed": false,
-          "weaker": "",
-          "hosts": {}
+          "weaker": ""
         },
         {
           "key": "deliver_review",
@@ -591,8 +563,7 @@ const SPEC = {
           "project": "off-only",
           "secret": false,
           "closed": false,
-          "weaker": "",
-          "hosts": {}
+          "weaker": ""
         },
         {
           "key": "watch_daily_cap",
@@ -607,8 +578,7 @@ const SPEC = {
           "project": "never",
           "secret": false,
           "closed": null,
-          "weaker": "",
-          "hosts": {}
+          "weaker": ""
         }
       ]
     },
@@ -625,8 +595,7 @@ const SPEC = {
           "project": "any",
           "secret": false,
           "closed": false,
-          "weaker": "",
-          "hosts": {}
+          "weaker": ""
         },
         {
           "key": "clock_tick_minutes",
@@ -641,8 +610,7 @@ const SPEC = {
           "project": "any",
           "secret": false,
           "closed": null,
-          "weaker": "",
-          "hosts": {}
+          "weaker": ""
         },
         {
           "key": "clock_tick_max_minutes",
@@ -657,8 +625,7 @@ const SPEC = {
           "project": "any",
           "secret": false,
           "closed": null,
-          "weaker": "",
-          "hosts": {}
+          "weaker": ""
         }
       ]
     }

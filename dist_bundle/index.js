@@ -4,14 +4,14 @@
 import { Watched } from './dsh/agent.js'
 import { registerCommands } from './dsh/commands.js'
 import { watchers } from './dsh/companions.js'
-import { guarded, report } from './dsh/failures.js'
-import { leaveNotices } from './dsh/notify.js'
 import { roster } from './dsh/roster.js'
 import { registerRoutes } from './dsh/routes.js'
-import { noteLaunch } from './settings/environment.js'
-import { loadSettings } from './settings/files.js'
+import { noteLaunch, setupOf } from './dsh/setup.js'
+import { cleanUp } from './runtime/clean-up.js'
+import { guarded, report } from './runtime/failures.js'
+import { leaveNotices } from './runtime/notify.js'
+import { loadSettings } from './runtime/settings.js'
 import { PACKAGE } from './spec.js'
-import { cleanUp } from './storage/clean-up.js'
 
 export const name = PACKAGE.name
 export const inject = ['agents']
@@ -34,22 +34,23 @@ async function addHeldNotes({ agent }, next) {
 
 /** @param {Context} ctx @param {unknown} row */
 function mount(ctx, row) {
-  noteLaunch(ctx.get('launchEnvironment'))
-  const watch = roster(ctx, name, watchers, (agent) => new Watched(ctx, agent, row))
+  noteLaunch(ctx)
+  const setup = setupOf(row)
+  const watch = roster(ctx, name, watchers, (agent) => new Watched(ctx, agent, setup))
   /** @param {Execution} exec @param {Result} result */
   const onResult = (exec, result) => exec.agent && watch(exec.agent).onResult(exec, result)
 
   ctx.on('tools/result', guarded(onResult))
   ctx.on('agent/pre-step', addHeldNotes)
   ctx.effect(() => () => leaveNotices().catch(report))
-  const { enabled, language } = loadSettings('', row).values
+  const { enabled, language } = loadSettings('', setup).values
   ctx.inject(
     ['commands'],
     guarded(({ commands }) => registerCommands(commands, watch, language)),
   )
   ctx.inject(
     ['connection'],
-    guarded(({ connection }) => registerRoutes(connection, ctx, watch, row)),
+    guarded(({ connection }) => registerRoutes(connection, ctx, watch, setup)),
   )
   if (enabled) cleanUp()
 }

@@ -1,60 +1,44 @@
-// One agent's reviews in flight. An answer waits for the next tool result, because a message that
-// lands while the model writes its last reply would force one more model call.
+// Reviews by the session's own model. An answer waits for the next tool result, because a message
+// that lands while the model writes its last reply would force one more model call.
 /** @import { Review } from '../engine/types/effects.js' */
-/** @import { Answer } from '../engine/types/events.js' */
+/** @import { Received } from '../session/types.js' */
 /** @import { Watched } from './agent.js' */
-import { safeName } from '../storage/files.js'
-import { discard, fileRequest, findAnswer, requestName } from '../storage/mailbox.js'
-import { guarded } from './failures.js'
+import { guarded } from '../runtime/failures.js'
+import { settingsOf } from '../session/standing.js'
 import { askModel } from './session-model.js'
 
 export class Answers {
-  /** @type {Answer[]} */
-  #arrived = []
+  /** By the review's id. @type {Map<string, Received>} */
+  #arrived = new Map()
   #disposal = new AbortController()
 
-  /** @param {Watched} watched */
+  /** Takes over the reviewer's route, and leaves the watcher's to the mailbox. @param {Watched} watched */
   constructor(watched) {
+    const { ports } = watched.core
+    const mailbox = { ...ports }
     this.watched = watched
-  }
-
-  /** @param {string} id */
-  #name(id) {
-    return requestName(safeName(this.watched.agent.id), id)
-  }
-
-  /** @param {Review} review */
-  ask(review) {
-    if (review.route === 'reviewer') return guarded(() => this.#askModel(review))()
-    try {
-      fileRequest(this.#name(review.id), review, Date.now())
-    } catch (error) {
-      this.#arrived.push({ type: 'answer', t: 0, id: review.id, reply: '', error: String(error) })
+    ports.ask = (review) => {
+      if (review.route !== 'reviewer') return mailbox.ask(review)
+      guarded(() => this.#askModel(review))()
+      return ''
     }
+    ports.find_answer = (pending, language) =>
+      pending.route === 'reviewer'
+        ? (this.#arrived.get(pending.id) ?? null)
+        : mailbox.find_answer(pending, language)
+    ports.forget_answer = (pending) =>
+      this.#arrived.delete(pending.id) || mailbox.forget_answer(pending)
   }
 
   /** @param {Review} review */
   async #askModel(review) {
-    const { ctx, agent, state, settings } = this.watched
-    const outcome = await askModel(ctx, agent, review, this.#disposal.signal, settings.language)
-    if (this.#disposal.signal.aborted) return
-    this.#arrived.push({ type: 'answer', t: 0, id: review.id, ...outcome })
-    const pending = state.reviews.pending.find((each) => each.id === review.id)
-    if (pending?.overtaken || pending?.cause === 'asked' || outcome.error) this.collect()
-  }
-
-  collect() {
-    const { watched } = this
-    for (const answer of this.#arrived.splice(0)) watched.feed({ ...answer, t: Date.now() })
-    for (const pending of watched.state.reviews.pending.filter(
-      (each) => each.route === 'watcher',
-    )) {
-      const name = this.#name(pending.id)
-      const answer = findAnswer(name, pending, Date.now(), watched.settings.language)
-      if (!answer) continue
-      watched.feed(answer)
-      discard(name)
-    }
+    const { ctx, agent, core } = this.watched
+    const { signal } = this.#disposal
+    const received = await askModel(ctx, agent, review, signal, settingsOf(core).language)
+    if (signal.aborted) return
+    this.#arrived.set(review.id, received)
+    const pending = core.session.state.reviews.pending.find((each) => each.id === review.id)
+    if (pending?.overtaken || pending?.cause === 'asked' || received.error) this.watched.collect()
   }
 
   dispose() {

@@ -1,29 +1,43 @@
-// One agent's messages for its model. Only what the person asked for may cause a model call.
+// Puts the session's messages into DSH's inbox, and takes back those that come too late.
+/** @import { Session } from '../session/types.js' */
 /** @import { Agent, Message } from './types.js' */
+import { dropOutdated, takeAwaited, takeMessages } from '../session/messages.js'
 import { PACKAGE } from '../spec.js'
 import { isHuman, message } from './messages.js'
-
-/**
- * `wakes`: the person waits for it. `lasts`: it still holds after a new prompt or a Stop.
- * @typedef {{text: string, wakes: boolean, lasts: boolean}} Held
- */
 
 export class Outbox {
   /** Ids of messages in the inbox that the model has not been sent yet. @type {Set<string>} */
   #unread = new Set()
-  /** What waits for a model call that happens anyway. @type {Held[]} */
-  #held = []
 
-  /** @param {Agent} agent */
-  constructor(agent) {
+  /** @param {Agent} agent @param {Session} session */
+  constructor(agent, session) {
     this.agent = agent
+    this.session = session
   }
 
   /** @param {'inject' | 'steer' | 'followup'} way @param {string} text */
-  send(way, text) {
+  #send(way, text) {
     const note = message(this.agent, PACKAGE.name, text)
     this.#unread.add(note.id)
     this.agent[way](note)
+  }
+
+  /** A steer also wakes an idle agent. @param {'inject' | 'steer'} way */
+  sendAll(way) {
+    for (const text of takeMessages(this.session)) this.#send(way, text)
+  }
+
+  /** In a turn of its own, since Chat folds away all but a turn's last answer. */
+  wake() {
+    const awaited = takeAwaited(this.session)
+    if (awaited.length) this.#send('followup', awaited.join('\n\n'))
+  }
+
+  /** What can go with the messages that a step begins with. @param {Message[]} others */
+  accompany(others) {
+    if (others.some(isHuman)) dropOutdated(this.session)
+    const texts = others.length ? takeMessages(this.session) : []
+    return texts.map((text) => message(this.agent, PACKAGE.name, text))
   }
 
   /** @param {string} id */
@@ -35,34 +49,5 @@ export class Outbox {
   withdraw() {
     for (const id of this.#unread) this.agent.inbox.remove(id)
     this.#unread.clear()
-  }
-
-  /** @param {Held} note */
-  hold(note) {
-    this.#held.push(note)
-  }
-
-  /** After a tool result, which the model is about to be sent. */
-  release() {
-    for (const { text } of this.#held.splice(0)) this.send('inject', text)
-  }
-
-  /** The person has spoken or pressed Stop. */
-  lapse() {
-    this.#held = this.#held.filter((note) => note.lasts)
-  }
-
-  /** What can go with the messages that a step begins with. @param {Message[]} others */
-  accompany(others) {
-    if (others.some(isHuman)) this.lapse()
-    const notes = others.length ? this.#held.splice(0) : []
-    return notes.map(({ text }) => message(this.agent, PACKAGE.name, text))
-  }
-
-  /** In a turn of its own, since Chat folds away all but a turn's last answer. */
-  wake() {
-    const awaited = this.#held.filter((note) => note.wakes).map((note) => note.text)
-    this.#held = this.#held.filter((note) => !note.wakes)
-    if (awaited.length) this.send('followup', awaited.join('\n\n'))
   }
 }

@@ -1,6 +1,6 @@
 // One companion object for each live agent, freed with the agent or the plugin.
 /** @import { Agent, Context, Session, SessionEvent } from './types.js' */
-import { guarded } from './failures.js'
+import { guarded } from '../runtime/failures.js'
 
 /**
  * @template {{onSessionEvent(event: SessionEvent): void, dispose(): void}} Companion

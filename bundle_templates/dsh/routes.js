@@ -1,15 +1,16 @@
 // The browser part's routes. DSH admits only its own signed-in page to them.
+/** @import { Setup } from '../runtime/settings.js' */
 /** @import { Watched } from './agent.js' */
 /** @import { Agent, Context } from './types.js' */
 /** @import { Project } from './views.js' */
 import { homedir } from 'node:os'
 import { excerpt, say } from '../engine/wording/text.js'
 import { parseJson } from '../portable.js'
-import { runChange } from '../settings/editor.js'
-import { realPath } from '../settings/files.js'
+import { runChange } from '../runtime/editor.js'
+import { report } from '../runtime/failures.js'
+import { realPath } from '../runtime/settings.js'
 import { DSH, QUOTES } from '../spec.js'
 import { resumers } from './companions.js'
-import { report } from './failures.js'
 import { sessionView, settingsView } from './views.js'
 
 /** @typedef {(query: URLSearchParams, body?: Record<string, unknown>) => Promise<Response>} Route */
@@ -18,8 +19,10 @@ import { sessionView, settingsView } from './views.js'
 const ACTIONS = {
   dismiss: (watched) => watched.chat.run('dismiss'),
   'no-resume': (watched) => resumers.get(watched.agent.id)?.disarm(),
-  // A turn that has begun since the page last asked is not ours to call ended.
-  'no-review': (watched) => watched.agent.status === 'running' || watched.stopWaiting(),
+  // What Stop does, for an idle agent, which has no such button. A turn that has begun
+  // since the page last asked is not ours to call ended.
+  'no-review': (watched) =>
+    watched.agent.status === 'running' || watched.feed({ type: 'cancel', t: Date.now() }),
 }
 
 /** @param {string} what */
@@ -45,18 +48,18 @@ function projectsOf(ctx) {
     .filter(({ path }) => realPath(path) !== realPath(homedir()))
 }
 
-/** @param {Context} ctx @param {unknown} row @returns {Route} */
-const settingsRoute = (ctx, row) => async (query, body) => {
+/** @param {Context} ctx @param {Setup} setup @returns {Route} */
+const settingsRoute = (ctx, setup) => async (query, body) => {
   const [project, projects] = [query.get('project') ?? '', projectsOf(ctx)]
   if (project && !projects.some(({ path }) => path === project)) return unknown('project')
   const language = query.get('language') === 'zh' ? 'zh' : 'en'
-  if (!body) return Response.json(settingsView(project, projects, row, language))
+  if (!body) return Response.json(settingsView(project, projects, setup, language))
   const { action, name, value = '' } = body
   if (action !== 'set' && action !== 'unset') return unknown('action')
   if (typeof name !== 'string' || typeof value !== 'string') return unknown('setting')
   const change = { action, name, value, layer: project ? 'project' : 'user' }
-  const [done, text] = runChange(change, project, row, language)
-  return Response.json({ done, text, ...settingsView(project, projects, row, language) })
+  const [done, text] = runChange(change, project, setup, language)
+  return Response.json({ done, text, ...settingsView(project, projects, setup, language) })
 }
 
 /** @param {Route} route @param {Request} request */
@@ -74,10 +77,10 @@ async function answer(route, request) {
 
 /**
  * @param {any} connection DSH's service, which takes no routes before 0.2
- * @param {Context} ctx @param {(agent: Agent) => Watched} watch @param {unknown} row
+ * @param {Context} ctx @param {(agent: Agent) => Watched} watch @param {Setup} setup
  */
-export function registerRoutes(connection, ctx, watch, row) {
-  const routes = { session: sessionRoute(ctx, watch), settings: settingsRoute(ctx, row) }
+export function registerRoutes(connection, ctx, watch, setup) {
+  const routes = { session: sessionRoute(ctx, watch), settings: settingsRoute(ctx, setup) }
   for (const [name, route] of Object.entries(routes)) {
     connection.fetch?.register?.({
       path: `${DSH.route}/${name}`,

@@ -6,8 +6,9 @@
 /** @import { Outcome } from './types.js' */
 import { counted, headline, needsPerson, statusDetails, term } from '../engine/wording/status.js'
 import { quote, say } from '../engine/wording/text.js'
+import { guarded } from '../runtime/failures.js'
+import { settingsOf, summaryOf } from '../session/standing.js'
 import { QUOTES } from '../spec.js'
-import { guarded } from './failures.js'
 
 const nothingYet = () => ({ alarms: 0, evidence: '', urgent: false, verdict: '', gap: '' })
 
@@ -41,7 +42,7 @@ export class Chat {
 
   /** @param {Verdict} verdict */
   noteVerdict(verdict) {
-    const { language } = this.watched.settings
+    const { language } = settingsOf(this.watched.core)
     const values = {
       error: verdict.error,
       verdict: term(verdict.verdict, language),
@@ -72,9 +73,10 @@ export class Chat {
   async #show() {
     const { alarms, evidence, urgent, verdict, gap } = this.#news
     this.#news = nothingYet()
-    const { ctx, family, settings } = this.watched
-    if (!(alarms || urgent || verdict || gap) || family.parent || ctx.get('headlessStartup')) return
-    const [summary, { language }] = [this.watched.summary(), settings]
+    const { ctx, core } = this.watched
+    if (!(alarms || urgent || verdict || gap) || core.session.parent || ctx.get('headlessStartup'))
+      return
+    const [summary, { language }] = [summaryOf(core), settingsOf(core)]
     const needed = needsPerson(summary)
     const tally = { alarms: counted(alarms, 'alarm', language), evidence }
     const lines = [

@@ -3,8 +3,8 @@
 /** @import { Agent, Message } from './types.js' */
 import { randomUUID } from 'node:crypto'
 import { excerpt } from '../engine/wording/text.js'
+import { senderOf } from '../hosts/dsh/reading.js'
 import { QUOTES } from '../spec.js'
-import { senderOf } from './reading.js'
 
 const FIRST_FORMAT_WITH_OWN_KINDS = 4
 

@@ -2,23 +2,29 @@
 // Resumes one agent's stalled turns: after a grace or, where nothing outlives the turn, inside it.
 /** @import { ContinuerRow } from '../engine/types/settings.js' */
 /** @import { Agent, Context, Message, SessionEvent } from './types.js' */
-import {
-  decide,
-  newContinuer,
-  noteDelivered,
-  noteHuman,
-  resumeText,
-} from '../engine/policy/resuming.js'
-import { say } from '../engine/wording/text.js'
-import { loadSettings } from '../settings/files.js'
+import { isVisible } from '../hosts/dsh/reading.js'
+import { newAgent } from '../runtime/agent.js'
+import { guarded, log } from '../runtime/failures.js'
+import { feed } from '../session/feeding.js'
+import { mayResume, noteResumed, resumeDelay, resumeMessage } from '../session/resuming.js'
+import { newSession } from '../session/standing.js'
 import { PACKAGE } from '../spec.js'
 import { watchers } from './companions.js'
-import { guarded, log } from './failures.js'
 import { isHuman, message } from './messages.js'
-import { isVisible } from './reading.js'
+import { setupOf } from './setup.js'
+
+/** A session for when the other row is off. It keeps no journal and sends no notice. @param {Agent} agent */
+function bareSession({ id, session }) {
+  const { agent } = newAgent(newSession(id, session.header.cwd ?? '', Date.now()), setupOf({}))
+  agent.ports.write_rows = agent.ports.notify = () => {}
+  agent.ports.present = (effect) =>
+    effect.type === 'exhausted' && log(effect.text.replace(/^\S+ /, ''), PACKAGE.continuer)
+  return agent
+}
 
 export class Resumer {
-  #continuer = newContinuer()
+  /** @type {ReturnType<typeof bareSession> | undefined} */
+  #bare
   /** Of the turn's last assistant message. Null while there is none. @type {boolean | null} */
   #visible = null
   #outOfTokens = false
@@ -52,7 +58,7 @@ export class Resumer {
       else this.#release()
     } else if (type === 'user/message' && isHuman(data)) {
       this.disarm()
-      noteHuman(this.#continuer)
+      if (this.#bare) feed(this.#bare, { type: 'prompt', t: Date.now(), text: '' })
     } else if (type === 'assistant/chunk') {
       this.#noteChunk(data.chunk)
     } else if (type === 'assistant/message') {
@@ -76,41 +82,28 @@ export class Resumer {
     }
   }
 
-  /** The other row knows its own config and the session's language. */
-  #settings() {
-    const root = this.agent.session.header.cwd ?? ''
-    return watchers.get(this.agent.id)?.settings ?? loadSettings(root, {}).values
-  }
-
-  #mayResume() {
-    const { enabled, auto_continue } = this.#settings()
-    return enabled && auto_continue && !watchers.get(this.agent.id)?.brake
+  get #core() {
+    const watched = watchers.get(this.agent.id)
+    if (watched) return watched.core
+    this.#bare ??= bareSession(this.agent)
+    return this.#bare
   }
 
   /** How long until the resume that is coming, or null. */
   dueIn() {
-    return this.#timer && this.#mayResume() ? Math.max(0, this.#dueAt - Date.now()) : null
+    return this.#timer && mayResume(this.#core) ? Math.max(0, this.#dueAt - Date.now()) : null
   }
 
   /** The delay before a resume, or null for none. @param {string} reason */
   #decide(reason) {
     const visible = this.#visible ?? reason !== 'no-visible-output'
-    const { action, delay } = decide(this.#continuer, reason, visible, Date.now(), this.config)
-    if (action === 'none' || !this.#mayResume()) return null
-    if (action === 'resume') return delay
-    const watched = watchers.get(this.agent.id)
-    if (watched) watched.feed({ type: 'exhausted', t: Date.now() })
-    else
-      log(say(this.#settings().language, 'continue.exhausted', this.#continuer), PACKAGE.continuer)
-    return null
+    return resumeDelay(this.#core, reason, visible, Date.now(), this.config)
   }
 
   /** @param {(note: Message) => void} deliver */
   #send(deliver) {
-    const text = resumeText(this.config, this.#settings().language)
-    deliver(message(this.agent, PACKAGE.continuer, text))
-    noteDelivered(this.#continuer, Date.now())
-    watchers.get(this.agent.id)?.feed({ type: 'resume', t: Date.now() })
+    deliver(message(this.agent, PACKAGE.continuer, resumeMessage(this.#core, this.config)))
+    noteResumed(this.#core, Date.now())
   }
 
   /** @param {string} reason */
@@ -121,7 +114,7 @@ export class Resumer {
       this.disarm()
       const agent = this.ctx.agents.get(this.agent.id)
       // The settings may have changed during the grace.
-      if (!agent || agent.status === 'running' || !this.#mayResume()) return
+      if (!agent || agent.status === 'running' || !mayResume(this.#core)) return
       this.#send((note) => agent.followup(note))
     }
     const timer = setTimeout(guarded(resume, PACKAGE.continuer), delay)

@@ -37,7 +37,7 @@ function describe({ code, status, message: said }, language) {
  * @param {string} language @returns {Promise<{reply: string, error: string}>}
  */
 export async function askModel(ctx, agent, review, disposed, language) {
-  const timeout = AbortSignal.timeout(ENDPOINT.dsh_timeout_ms)
+  const timeout = AbortSignal.timeout(DSH.review_timeout_ms)
   try {
     const { provider, model } = agent.session.requestHeader()?.config ?? agent.options
     const request = {
@@ -60,7 +60,7 @@ export async function askModel(ctx, agent, review, disposed, language) {
     if (ending === 'max-tokens' && parseVerdict(reply).error)
       return { reply: '', error: say(language, 'review.error-finish', { reason: ending }) }
     if (!failure) return { reply, error: '' }
-    const seconds = ENDPOINT.dsh_timeout_ms / 1000
+    const seconds = DSH.review_timeout_ms / 1000
     if (timeout.aborted)
       return { reply: '', error: say(language, 'review.error-timeout', { seconds }) }
     return { reply: '', error: describe(failure, language) }

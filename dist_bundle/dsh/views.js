@@ -1,10 +1,12 @@
 // Generated from bundle_templates/dsh/views.js. Do not edit.
 // What the browser part is told. No key and no command's arguments are in it.
+/** @import { Setup } from '../runtime/settings.js' */
 /** @import { Watched } from './agent.js' */
 import { homedir } from 'node:os'
 import { conditionOf, grounds, needsPerson, statusDetails } from '../engine/wording/status.js'
+import { loadSettings, readLayers, settingsPath } from '../runtime/settings.js'
+import { settingsOf, summaryOf } from '../session/standing.js'
 import { isCommand, shown } from '../settings/changes.js'
-import { loadSettings, readLayers, settingsPath } from '../settings/files.js'
 import { findRule } from '../settings/keys.js'
 import { SETTINGS } from '../spec.js'
 import { resumers } from './companions.js'
@@ -30,8 +32,8 @@ const UNLOADED = {
 /** @param {Watched | undefined} watched @returns {SessionView} */
 export function sessionView(watched) {
   if (!watched) return UNLOADED
-  const { agent, state, settings, chat } = watched
-  const summary = watched.summary()
+  const { agent, core, chat } = watched
+  const [{ state }, settings, summary] = [core.session, settingsOf(core), summaryOf(core)]
   const condition = conditionOf(summary)
   return {
     condition,
@@ -62,11 +64,11 @@ export function sessionView(watched) {
 
 /**
  * @param {string} project '' for the user's own file @param {Project[]} projects
- * @param {unknown} row @param {string} language @returns {SettingsView}
+ * @param {Setup} setup @param {string} language @returns {SettingsView}
  */
-export function settingsView(project, projects, row, language) {
-  const layers = readLayers(project, row)
-  const { values, sources, problems } = loadSettings(project, row, language)
+export function settingsView(project, projects, setup, language) {
+  const layers = readLayers(project, setup)
+  const { values, sources, problems } = loadSettings(project, setup, language)
   const file = settingsPath(project || homedir())
   const names = Object.keys(layers.find((layer) => layer.origin === file)?.values ?? {})
   const fields = SETTINGS.map((rule) => {

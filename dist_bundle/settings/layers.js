@@ -251,16 +251,16 @@ export function languageOf(resolved, spoken) {
 /**
  * Later layers win. A value that is refused leaves the earlier one in force.
  *
- * With `language: auto`, problems are worded in `spoken`.
+ * `defaults` are the host's own. With `language: auto`, problems are worded in `spoken`.
  * @param {Array<Layer>} layers
- * @param {string} host
+ * @param {Record<string, unknown>} defaults
  * @param {Array<Rule>} rules
  * @param {string} spoken
  * @returns {Resolved}
  */
-export function resolve(layers, host, rules = SETTINGS, spoken = 'en') {
+export function resolve(layers, defaults, rules = SETTINGS, spoken = 'en') {
   const values = Object.fromEntries(
-    rules.map((rule) => [rule.key, py.get(rule.hosts, host, rule.default)]),
+    rules.map((rule) => [rule.key, py.get(defaults, rule.key, rule.default)]),
   )
   const sources = Object.fromEntries(rules.map((rule) => [rule.key, 'default']))
   const resolved = { values, sources, problems: [], faults: [] }

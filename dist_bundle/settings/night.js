@@ -165,12 +165,12 @@ function _noteTypos(settled, layers, language) {
  * `choices` are those of the user's file, and then of the project's if there is a project.
  * @param {Array<Layer>} layers
  * @param {Array<Choices>} choices
- * @param {string} host
+ * @param {Record<string, unknown>} defaults
  * @param {string} spoken
  * @returns {Settled}
  */
-export function settle(layers, choices, host, spoken) {
-  const resolved = resolve(layers, host, SETTINGS, spoken)
+export function settle(layers, choices, defaults, spoken) {
+  const resolved = resolve(layers, defaults, SETTINGS, spoken)
   const settled = { ...resolved, weakened: [], gaps: [], has_typo: false, released: 0 }
   for (const each of choices) {
     settled.released = Math.max(settled.released, each.released)
@@ -181,7 +181,7 @@ export function settle(layers, choices, host, spoken) {
   if (theirs.length) {
     const own = resolve(
       layers.filter((each) => each.name !== 'project'),
-      host,
+      defaults,
     )
     settled.weakened = [
       ..._weakened(resolved, own, choices.slice(1)),

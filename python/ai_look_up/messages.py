@@ -6,8 +6,8 @@ from contextlib import suppress
 from functools import cache
 
 from .settings.files import load_settings
-from .spec.texts import TEXTS as SHARED_TEXTS
 from .spec.texts import cli, doctor, page
+from .spec_data import TEXTS as PLUGIN_TEXTS
 
 TEXTS = {**cli.TEXTS, **doctor.TEXTS, **page.TEXTS}
 _LOCALE_VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
@@ -28,7 +28,9 @@ def language() -> str:
 
 
 def tell(key: str, /, **values: object) -> str:
-    template: str = getattr(TEXTS.get(key) or SHARED_TEXTS[key], language())
+    template: str = (
+        getattr(TEXTS[key], language()) if key in TEXTS else PLUGIN_TEXTS[language()][key]
+    )
     return template.format_map(values)
 
 

@@ -13,6 +13,7 @@ from threading import Thread
 
 from .engine.wording.notifier import last_words, shown_program
 from .engine.wording.text import say
+from .processes import run_module
 from .spec_data import NOTIFY
 from .storage.errors import describe, log_error
 from .storage.files import state_path
@@ -20,6 +21,8 @@ from .storage.files import state_path
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import IO
+
+    from .engine.types.effects import Notification
 
 
 def _folder() -> str:
@@ -99,6 +102,12 @@ def run_notifier(words: list[str], message: str, event: dict[str, object], langu
     return cause and say(
         language, "notify.failed", {"program": shown_program(words), "cause": cause}
     )
+
+
+def notify_detached(session: str, words: list[str], content: Notification, language: str) -> None:
+    """The job goes in a variable and not in arguments, which other users can list."""
+    job = {"session": session, "words": words, "language": language, **content}
+    run_module("notifier", variables={NOTIFY.variable: json.dumps(job)})
 
 
 def main() -> None:

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 import yaml
-from ai_look_up.hook.payload import to_event
-from ai_look_up.spec_data import HOOK_HOSTS
+from ai_look_up.hook.hosts import adapter_for
+from ai_look_up.hosts.common.prompts import to_prompt
 
 START = 1_800_000_000_000
 _FOLDER = Path(__file__).with_name("fixtures")
@@ -140,9 +140,10 @@ def engine_event(step):
         event = {"type": step["event"], "t": t}
     elif kind := next((key for key in ("say", "goal") if key in step), None):
         event = {"type": kind, "t": t, "text": step[kind]}
+    elif "prompt" in step:
+        event = to_prompt(step["prompt"], t)
     else:
-        payload = hook_payload(step, "")
-        event = to_event(HOOK_HOSTS[0]["events"][payload["hook_event_name"]]["means"], payload, t)
+        event = adapter_for(hook_payload(step, ""), []).ended_call(t)
     extras = {key: step[key] for key in ("zone", "uptime") if key in step}
     if "batch" in step:
         extras["batch"] = str(step["batch"])

@@ -6,7 +6,7 @@ import sys
 import pytest
 from ai_look_up.engine.policy.resuming import new_continuer
 from ai_look_up.spec_data import CONTINUER_DEFAULTS as CONFIG
-from ai_look_up.spec_data import SETTINGS_FILES
+from ai_look_up.spec_data import HOSTS, SETTINGS_FILES
 
 from ..support.user import write_settings
 from .scenario import fixtures
@@ -30,7 +30,7 @@ def test_continuer(twins, fixture):
             twins.call("engine.policy.resuming.note_delivered", continuer, t)
         else:
             reason, blocks, seconds, action, delay = step
-            t, visible = seconds * 1000, twins.call("dsh.reading.is_visible", blocks)
+            t, visible = seconds * 1000, twins.call("hosts.dsh.reading.is_visible", blocks)
             decision = twins.call(
                 "engine.policy.resuming.decide", continuer, reason, visible, t, CONFIG
             )
@@ -50,7 +50,9 @@ def test_settings(twins, fixture):
         {"name": name, "origin": name, "values": fixture.get(name, {}), "fault": None}
         for name in ("user", "row", "project", "env")
     ]
-    resolved = twins.call("settings.layers.resolve", layers, fixture.get("host", "zcode"))
+    resolved = twins.call(
+        "settings.layers.resolve", layers, HOSTS[fixture.get("host", "zcode")]["defaults"]
+    )
     for key, expected in fixture.get("values", {}).items():
         assert [resolved["values"][key], resolved["sources"][key]] == expected
     for part, problem in zip(fixture.get("problems", []), resolved["problems"], strict=True):
@@ -87,7 +89,7 @@ def test_the_environment_layer_takes_only_settings(twins):
 )
 def test_settings_files(twins, tmp_path, content, values, fault):
     file = str(write_settings(tmp_path, content))
-    layer = twins.call("settings.files.read_layer", "user", file)
+    layer = twins.call("settings.files.read_layer", "user", file, js_module="runtime/settings")
     assert (layer["values"], list((layer["fault"] or {}).values())) == (values, fault)
 
 
@@ -97,7 +99,7 @@ def test_utf_16_is_read_by_python_and_refused_by_name_in_js(twins, tmp_path, enc
 
     file = str(write_settings(tmp_path, '{"a": 1}'.encode(encoding)))
     assert read_layer("user", file)["values"] == {"a": 1}
-    theirs = twins.js("call", module="settings/files", name="readLayer", args=["user", file])
+    theirs = twins.js("call", module="runtime/settings", name="readLayer", args=["user", file])
     assert theirs["result"]["fault"]["text"] == "file.encoding"
 
 
@@ -169,8 +171,8 @@ def test_dshs_editor_does_not_follow_a_projects_link(twins, home, tmp_path, link
     link.parent.mkdir(parents=True)
     link.symlink_to(tmp_path / "private" / linked)
     change = twins.call("settings.changes.parse_change", "set language zh")
-    arguments = [change, str(tmp_path / "project"), {}]
-    done, said = twins.js("call", module="settings/editor", name="runChange", args=arguments)[
+    arguments = [change, str(tmp_path / "project"), {"host": HOSTS["dsh"], "layers": []}]
+    done, said = twins.js("call", module="runtime/editor", name="runChange", args=arguments)[
         "result"
     ]
     assert (done, "symbolic link" in said) == (False, True)

@@ -54,7 +54,7 @@ def test_arguments(twins, tool, arguments):
 @given(st.dictionaries(strategies.setting_names, strategies.setting_values, max_size=5))
 def test_any_settings_resolve_to_valid_ones(twins, values):
     layers = [{"name": "user", "origin": "file", "values": values, "fault": None}]
-    resolved = twins.call("settings.layers.resolve", layers, "zcode")
+    resolved = twins.call("settings.layers.resolve", layers, {})
     values = {key: value for key, value in resolved["values"].items() if value != ""}
     assert settings_with(**values).items() >= values.items()
 
@@ -67,7 +67,7 @@ def test_config_lines(twins, start, rest):
 
 @given(strategies.texts)
 def test_any_id_is_a_plain_file_name(twins, identifier):
-    assert not set(twins.call("storage.files.safe_name", identifier)) & set("./\\:\0")
+    assert not set(twins.call("storage.formats.safe_name", identifier)) & set("./\\:\0")
 
 
 @given(strategies.sessions(), strategies.settings)

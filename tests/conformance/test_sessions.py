@@ -139,5 +139,7 @@ def test_dshs_other_shells(twins, home, project, tool, argument):
 def test_a_command_that_dsh_killed_has_failed(twins):
     text = "(no output)\n[timed out after 300ms]\n[killed by signal: SIGTERM]"
     result = {"isError": False, "content": [{"type": "text", "text": text}]}
-    call = twins.call("dsh.reading.to_call", "bash", {"command": "sleep 2"}, result, 0)
+    ran = {"name": "bash", "arguments": {"command": "sleep 2"}, "root": "1", "scripted": False}
+    reading = twins.call("hosts.dsh.reading.new_reading", "")
+    call = twins.call("hosts.dsh.reading.read_result", reading, ran, result, 0)
     assert (call["failed"], call["exit_code"]) == (True, None)

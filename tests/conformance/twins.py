@@ -25,7 +25,7 @@ def as_js_sees(value):
 
 
 def settings_with(**values):
-    resolved = resolve([{"name": "user", "origin": "", "values": values, "fault": None}], "zcode")
+    resolved = resolve([{"name": "user", "origin": "", "values": values, "fault": None}], {})
     assert not resolved["problems"]
     return resolved["values"]
 
@@ -64,10 +64,10 @@ class Twins:
         assert "error" not in reply, reply["error"]
         return reply["value"]
 
-    def call(self, function, *args):
+    def call(self, function, *args, js_module=""):
         """`function` is as in `portable.clip`. Changes to the arguments are compared too."""
         module, _, name = function.rpartition(".")
-        js_module = module.replace(".", "/").replace("_", "-")
+        js_module = js_module or module.replace(".", "/").replace("_", "-")
         theirs = self.js("call", module=js_module, name=camel(name), args=args)
         result = getattr(importlib.import_module(f"{self._package}.{module}"), name)(*args)
         assert as_js_sees({"result": result, "args": args}) == as_js_sees(theirs)

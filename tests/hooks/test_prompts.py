@@ -1,7 +1,7 @@
 """What is taken for the person's words, out of each host's wrapping."""
 
 import pytest
-from ai_look_up.hook.prompts import to_command, to_prompt
+from ai_look_up.hosts.common.prompts import to_command, to_prompt
 
 CUSTOM = "Run custom command /{}.\nCommand source: project.\n\nFollow the checklist."
 MARKUP = (

@@ -72,7 +72,7 @@ def test_its_stuck_subagent_can_be_dismissed(upgraded):
 def test_dsh_takes_its_totals_and_dismissal_from_that_releases_journal(twins):
     journal = Path(__file__).with_name("stored-v2") / "journal" / "j-session-dsh.jsonl"
     arguments = [new_state(0), str(journal)]
-    state = twins.js("call", module="dsh/recovery", name="recover", args=arguments)["args"][0]
+    state = twins.js("call", module="runtime/recovery", name="recover", args=arguments)["args"][0]
     *_, status, _exit = map(json.loads, journal.read_text("utf-8").splitlines())
     assert (state["totals"]["calls"], state["ledger"]["alarms"]) == (14, 4)
     assert state["dismissals"]["activity"] == status["kept"]["dismissed"] != []

@@ -139,7 +139,7 @@ def test_a_journal_of_the_first_release_with_a_torn_end_is_recovered(twins, tmp_
     journal = tmp_path / "journal.jsonl"
     journal.write_bytes(stored.read_bytes() + b'{"type":"call","calls":4}\n{"type":"call","cal')
     done = twins.js(
-        "call", module="dsh/recovery", name="recover", args=[new_state(0), str(journal)]
+        "call", module="runtime/recovery", name="recover", args=[new_state(0), str(journal)]
     )
     state = done["args"][0]
     assert (done["result"], state["goal"]["latest"]) == (True, "Fix the build")

@@ -9,8 +9,8 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+from ai_look_up.hosts.dsh.texts import SETTING_GROUPS, SETTINGS_IN_CHINESE
 from ai_look_up.spec.settings import Settings
-from ai_look_up.spec.texts.web import SETTING_GROUPS, SETTINGS_IN_CHINESE
 from playwright.sync_api import expect
 
 from ..support.browser import chromium

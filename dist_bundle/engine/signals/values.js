@@ -38,6 +38,19 @@ export function textOf(value) {
 }
 
 /**
+ * A message's content is either text or a list of blocks.
+ * @param {unknown} content
+ * @returns {string}
+ */
+export function blocksText(content) {
+  const blocks = listOf(content).map((block) => tableOf(block))
+  const texts = blocks
+    .filter((block) => py.get(block, 'type', null) === 'text')
+    .map((block) => textOf(py.get(block, 'text', null)))
+  return textOf(content) || texts.join('\n')
+}
+
+/**
  * What a telling key holds becomes one quoted line, so that all of it is masked.
  * @param {string} key
  * @param {string} value

@@ -14,7 +14,6 @@
  * @property {boolean} secret
  * @property {any} closed Its value while a layer that might have set it cannot be read. None leaves it as it is.
  * @property {string} weaker Whether `more` or `less` of it keeps a spin from the brake and the notice. Else empty.
- * @property {Record<string, any>} hosts
  */
 
 /**
@@ -40,20 +39,27 @@
 /**
  * @typedef {object} HookEvent
  * @property {string} means
- * @property {string} file
  * @property {string} matcher
  */
 
 /**
- * @typedef {object} HookHost
- * @property {string} id
- * @property {Array<string>} payload_signs
+ * @typedef {object} Hooks
  * @property {Record<string, HookEvent>} events
+ * @property {string} payload_sign
  * @property {string} folder_variable
  * @property {Array<string>} variable_files
  * @property {boolean} shows_person
+ */
+
+/**
+ * @typedef {object} Host
+ * @property {string} id
+ * @property {string} title
+ * @property {Record<string, unknown>} defaults
  * @property {string} command_prefix
+ * @property {string} agent_variable
  * @property {boolean} ends_turns
+ * @property {Hooks | null} hooks
  */
 
 export {}

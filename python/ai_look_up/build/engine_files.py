@@ -11,7 +11,10 @@ from .translator.package import translate
 
 _TRANSLATED = (
     "engine/**/*.py",
-    "dsh/*.py",
+    "session/*.py",
+    "hosts/*/reading.py",
+    "hosts/*/types.py",
+    "storage/formats.py",
     *(f"settings/{name}.py" for name in ("keys", "layers", "changes", "night")),
 )
 _STYLE = (

@@ -7,12 +7,11 @@ from .generate import PACKAGE_FOLDER, ROOT, left_over, write_files
 _PACKED = PACKAGE_FOLDER / "_plugin"
 """A wheel carries a copy of what the hosts need from the repository's root."""
 _AT_THE_ROOT = (
-    ".claude-plugin/* .zcode-plugin/* commands/* dist_bundle/**/* hooks/**/* LICENSE package.json"
-    " settings.schema.json"
+    ".*-plugin/* commands/* dist_bundle/**/* hooks/**/* LICENSE package.json settings.schema.json"
 )
 _FOR_THE_HOOKS = (
     "__init__.py notifier.py preload.py processes.py spec_data.py engine/**/*.py hook/*.py"
-    " portable/*.py reviewer/*.py settings/*.py storage/*.py"
+    " hosts/**/*.py portable/*.py reviewer/*.py session/*.py settings/*.py storage/*.py"
 )
 
 

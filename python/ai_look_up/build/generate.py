@@ -7,11 +7,10 @@ from pprint import pformat
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from ..hosts import FOLDERS, part_of
 from ..spec.package import COMMANDS, Package
 from ..spec.texts import TEXTS
-from .browser import browser_part
 from .manifests import manifests
-from .npm_package import dsh_manifests
 from .tables import namespaces, shapes, tables
 from .translator.names import js_type
 
@@ -44,13 +43,16 @@ def template_environment() -> Environment:
 
 def _bundle(environment: Environment) -> dict[str, str]:
     files = {}
-    browser = browser_part(_BROWSER)
+    # A host's manifests may have values of their own for the bundle's templates.
+    values: dict[str, object] = {}
+    for folder in FOLDERS:
+        values |= getattr(part_of(folder, "manifests"), "template_values", dict)()
     for path in sorted(_TEMPLATES.rglob("*")):
         name = path.relative_to(_TEMPLATES).as_posix()
         if path.parent == _BROWSER:
             continue
         if path.suffix == ".j2":
-            text = environment.get_template(name).render(browser=browser)
+            text = environment.get_template(name).render(values)
             files[name.removesuffix(".j2")] = text
         elif path.suffix == ".js" and path.name != "types.js":
             header = f"// Generated from bundle_templates/{name}. Do not edit.\n"
@@ -77,9 +79,7 @@ def spec_files() -> dict[str, str]:
     return {
         **_bundle(environment),
         **_commands(environment),
-        **{
-            name: _json(content) + "\n" for name, content in (manifests() | dsh_manifests()).items()
-        },
+        **{name: _json(content) + "\n" for name, content in manifests().items()},
         **{
             f"python/ai_look_up/{name}": environment.get_template(template).render()
             for name, template in modules.items()

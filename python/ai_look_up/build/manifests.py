@@ -2,15 +2,13 @@
 
 from typing import Any
 
-from ..spec.hooks import Hook
+from ..hosts import FOLDERS, part_of
 from ..spec.package import DESCRIPTION, Package
 from ..spec.settings import Settings
-from ..spec.texts import TEXTS
-from .hook_files import hook_files
 
 
 def _settings_schema() -> dict[str, Any]:
-    ours = ("project", "hosts", "secret", "closed", "weaker", "title")
+    ours = ("project", "secret", "closed", "weaker", "title")
     properties = {
         key: {word: value for word, value in field.items() if word not in ours}
         for key, field in Settings.model_json_schema()["properties"].items()
@@ -23,29 +21,29 @@ def _settings_schema() -> dict[str, Any]:
     }
 
 
+def about_plugin() -> dict[str, Any]:
+    package = Package()
+    return {"name": package.name, "version": package.version, "description": DESCRIPTION.en}
+
+
+def _merged(first: Any, second: Any, place: str) -> Any:
+    """Several hosts may read one file. Each may add to it, but not contradict another."""
+    if isinstance(first, dict) and isinstance(second, dict):
+        both = {
+            key: _merged(first[key], second[key], f"{place}/{key}")
+            for key in first
+            if key in second
+        }
+        return first | second | both
+    if isinstance(first, list) and isinstance(second, list):
+        return first + [item for item in second if item not in first]
+    if first != second:
+        raise ValueError(f"two hosts want different things at {place}")
+    return first
+
+
 def manifests() -> dict[str, dict[str, Any]]:
-    package, hook = Package(), Hook()
-    about = {"name": package.name, "version": package.version, "description": DESCRIPTION.en}
-    author = {"name": f"The {package.name} authors"}
-    plugin = {**about, "author": author, "license": "MIT"}
-    translated = {"description_i18n": {"en": DESCRIPTION.en, "zh-CN": DESCRIPTION.zh}}
-    entry = {**about, **translated, "source": "./", "category": "productivity"}
-    purpose = TEXTS["brake.plugin"]
-    brake = {
-        "name": hook.brake_plugin,
-        "description": purpose.en,
-        "description_i18n": {"en": purpose.en, "zh-CN": purpose.zh},
-    }
-    return {
-        **hook_files(),
-        f"{hook.brake_folder}/.zcode-plugin/plugin.json": {**plugin, **brake},
-        ".zcode-plugin/plugin.json": {**plugin, **translated},
-        ".claude-plugin/plugin.json": {**plugin, "hooks": f"./{hook.claude_file}"},
-        ".claude-plugin/marketplace.json": {
-            "name": package.name,
-            "description": DESCRIPTION.en,
-            "owner": author,
-            "plugins": [entry, {**entry, **brake, "source": f"./{hook.brake_folder}"}],
-        },
-        "settings.schema.json": _settings_schema(),
-    }
+    files = {"settings.schema.json": _settings_schema()}
+    for folder in FOLDERS:
+        files = _merged(files, part_of(folder, "manifests").files(), "")
+    return files

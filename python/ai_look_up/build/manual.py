@@ -12,11 +12,10 @@ from ..engine.wording.reminders import reminder_text, said_subject
 from ..settings.layers import allowed, resolve
 from ..spec.settings import ContinuerRow, Settings
 from ..spec.signals import COUNTS
-from ..spec.texts import TEXTS
 from .generate import template_environment
-from .tables import namespaces, rules
+from .tables import all_texts, hosts, namespaces, rules
 
-_SETTINGS = resolve([], "zcode")["values"]
+_SETTINGS = resolve([], {})["values"]
 _ERROR = "make: *** No rule to make target 'app'"
 # Count, window, call and error.
 _EXAMPLES = {
@@ -64,9 +63,10 @@ def manual_files() -> dict[str, str]:
         "reminder": _reminder,
         "clock": tick(_state(), _SETTINGS)[0].get("text"),
         "resume": resume_text(spec_data.CONTINUER_DEFAULTS, "en"),
-        "texts": TEXTS,
+        "texts": all_texts(),
         "counts": COUNTS,
         **{name: getattr(spec_data, name) for name in namespaces()},
+        "hosts": hosts(),
         "allowed": allowed,
         "rules": rules,
         "Settings": Settings,

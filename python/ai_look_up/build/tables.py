@@ -3,9 +3,10 @@
 import re
 from typing import Any, get_args
 
-from ..spec import dsh, history, hooks, limits
-from ..spec.base import Table, portable
-from ..spec.hosts import DSH_TOOLS, HOOK_HOSTS, HOOK_TOOLS
+from ..hosts import FOLDERS, part_of
+from ..spec import history, hooks, limits, tools
+from ..spec.base import Table, Text, portable
+from ..spec.hosts import Host
 from ..spec.package import COMMANDS, OWN_FILES, Formats, Package
 from ..spec.patterns import Patterns
 from ..spec.secrets import SECRET_FLAGS, SECRETS, SecretWords
@@ -15,6 +16,25 @@ from ..spec.texts import TEXTS
 from ..spec.words import Words
 
 _PYTHON_TYPES = {"boolean": "bool", "integer": "int", "number": "float", "string": "str"}
+_HOST_SPECS = [part_of(folder, "spec") for folder in ("common", *FOLDERS)]
+
+
+def hosts() -> list[Host]:
+    return [part_of(folder, "spec").HOST for folder in FOLDERS]
+
+
+def all_texts() -> dict[str, Text]:
+    own = (getattr(spec, "TEXTS", {}) for spec in _HOST_SPECS)
+    return TEXTS | {key: text for texts in own for key, text in texts.items()}
+
+
+def _vocabularies() -> dict[str, tuple[str, Any]]:
+    return {
+        name: ("Vocabulary", value.model_dump())
+        for module in (tools, *_HOST_SPECS)
+        for name, value in vars(module).items()
+        if isinstance(value, tools.Vocabulary)
+    }
 
 
 def rules(model: type[Table]) -> list[dict[str, Any]]:
@@ -31,7 +51,6 @@ def rules(model: type[Table]) -> list[dict[str, Any]]:
             "secret": field.get("secret", False),
             "closed": field.get("closed"),
             "weaker": field.get("weaker", ""),
-            "hosts": field.get("hosts", {}),
         }
         for key, field in model.model_json_schema()["properties"].items()
     ]
@@ -49,7 +68,7 @@ def shapes() -> dict[str, dict[str, str]]:
 
 def namespaces() -> dict[str, dict[str, Any]]:
     """Tables whose entries are read by name, as in `MEMORY.calls`."""
-    modules = [module.__name__ for module in (limits, dsh, hooks, history)]
+    modules = [module.__name__ for module in (limits, hooks, history, *_HOST_SPECS)]
     owners = [
         each for name in modules for each in Table.__subclasses__() if each.__module__ == name
     ]
@@ -63,7 +82,7 @@ def namespaces() -> dict[str, dict[str, Any]]:
 def tables() -> dict[str, tuple[str, Any]]:
     """Each other constant's name, with its Python type and its value."""
     texts = {
-        language: {key: getattr(text, language) for key, text in TEXTS.items()}
+        language: {key: getattr(text, language) for key, text in all_texts().items()}
         for language in ("en", "zh")
     }
     return {
@@ -79,10 +98,8 @@ def tables() -> dict[str, tuple[str, Any]]:
         "DEFAULTS": ("Settings", Settings().model_dump()),
         "CONTINUER": ("list[Rule]", rules(ContinuerRow)),
         "CONTINUER_DEFAULTS": ("ContinuerRow", ContinuerRow().model_dump()),
-        "HOOK_HOSTS": ("list[HookHost]", [host.model_dump() for host in HOOK_HOSTS]),
-        "VARIABLE_FILES": ("list[str]", [it for host in HOOK_HOSTS for it in host.variable_files]),
-        "HOOK_TOOLS": ("Vocabulary", HOOK_TOOLS.model_dump()),
-        "DSH_TOOLS": ("Vocabulary", DSH_TOOLS.model_dump()),
+        "HOSTS": ("dict[str, Host]", {host.id: host.model_dump() for host in hosts()}),
+        **_vocabularies(),
         "SECRETS": ("list[Secret]", [secret.model_dump() for secret in SECRETS]),
         "SECRET_FLAGS": ("list[SecretFlags]", [each.model_dump() for each in SECRET_FLAGS]),
         "SECRET_HINTS": ("list[str]", sorted({hint for each in SECRETS for hint in each.hints})),

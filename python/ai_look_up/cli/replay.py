@@ -17,26 +17,20 @@ from rich.progress import Progress
 
 from ..engine.types.settings import Settings
 from ..engine.wording.text import excerpt
-from ..history.locations import histories
 from ..history.readers.recording import MALFORMED, Recording
 from ..history.report import Order, Report
 from ..history.run import replay as replay_one
-from ..history.sources import SkippedRunsError, Sources, log_files
+from ..history.sources import SkippedRunsError, Sources, histories, log_files
 from ..history.timeline import Timeline
 from ..messages import tell
 from ..page import write_page
 from ..settings.files import read_layers
 from ..settings.layers import layer_of, resolve
-from ..spec_data import LOGS, QUOTES
+from ..spec_data import HOSTS, LOGS, QUOTES
 from .output import AsJson, errors, fail, show, show_json, warn
 from .replay_tables import show_report
 
-
-class Host(StrEnum):
-    dsh = "dsh"
-    zcode = "zcode"
-    claude_code = "claude-code"
-    trace = "trace"
+Source = StrEnum("Source", {name: name for name in [*HOSTS, "trace"]})  # type: ignore[misc]
 
 
 def _settings(assignments: list[str]) -> Settings:
@@ -47,9 +41,9 @@ def _settings(assignments: list[str]) -> Settings:
         if not equals:
             fail(tell("replay.set", given=key), 2)
     tried = layer_of("flag", "--set", values)
-    for problem in resolve([tried], "zcode")["problems"]:
+    for problem in resolve([tried], {})["problems"]:
         fail(problem, 2)
-    resolved = resolve([*read_layers(os.getcwd()), tried], "zcode")
+    resolved = resolve([*read_layers(os.getcwd()), tried], {})
     for problem in resolved["problems"]:
         warn(problem)
     settings: Settings = resolved["values"]
@@ -145,7 +139,9 @@ def replay(
     project: Annotated[
         str, typer.Option(metavar="TEXT", help="Only projects whose path holds this.")
     ] = "",
-    host: Annotated[Host | None, typer.Option(case_sensitive=False, help="Only this host.")] = None,
+    host: Annotated[
+        Source | None, typer.Option(case_sensitive=False, help="Only this host.")
+    ] = None,
     sort: Annotated[
         Order, typer.Option(case_sensitive=False, help="The first three are what spins took.")
     ] = Order.time,

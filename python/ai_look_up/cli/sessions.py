@@ -13,7 +13,8 @@ from ..history.sessions import known_sessions, matching_keys, status_by_key
 from ..messages import language, tell
 from ..page.live import serve_live
 from ..spec_data import QUOTES
-from ..storage.files import safe_name, state_path
+from ..storage.files import state_path
+from ..storage.formats import safe_name
 from .output import (
     AsJson,
     fail,

@@ -8,17 +8,17 @@ from pathlib import Path
 
 from ..build.export import export_plugin
 from ..engine.types.layers import Settled
+from ..hosts.common.trial import TrialError, trial
 from ..messages import tell
 from ..reviewer.access import can_ask
 from ..settings.files import load_settings
-from ..spec_data import HOOK, PACKAGE
+from ..spec_data import HOOK, HOSTS, PACKAGE
 from ..storage.errors import describe, read_lines
 from ..storage.files import make_folder, now, state_path
 from .check import Check, problem
 from .endpoint import check_endpoint
-from .installations import check_installations, installations
-from .night import check_brake, check_notice
-from .trial import TrialError, trial
+from .installations import Found, check_installations, installations
+from .night import check_notice
 
 
 def _check_hook_line(plugin: Path, shown: object) -> Check:
@@ -30,10 +30,11 @@ def _check_hook_line(plugin: Path, shown: object) -> Check:
     return Check("hook", "ok", tell("doctor.spin", folder=shown))
 
 
-def _check_settings(resolved: Settled, found: list[tuple[str, Path]]) -> Iterator[Check]:
+def _check_settings(resolved: Settled, found: Found) -> Iterator[Check]:
     settings, problems = resolved["values"], resolved["problems"]
-    if any(host == "DSH" for host, _ in found):
-        problems = load_settings(os.getcwd(), "dsh")["problems"]  # it is the strictest reader
+    # A host that runs the bundle is the strictest reader.
+    for host in [HOSTS[name] for name in found if not HOSTS[name]["hooks"]][:1]:
+        problems = load_settings(os.getcwd(), host)["problems"]
     weakening = [gap["text"] for gap in resolved["gaps"] if gap["cause"] == "project"]
     for each in problems:
         if each in weakening:  # a project may do that, and the text says what the user can do
@@ -70,16 +71,20 @@ def examine(resolved: Settled, endpoint: bool, notify: bool) -> list[Check]:
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         own = Path(scratch)
         export_plugin(own)
-        plugins: dict[Path, object] = {folder: folder for host, folder in found if host != "DSH"}
+        plugins: dict[Path, object] = {
+            folder: folder
+            for host, copies in found.items()
+            for folder, _ in copies
+            if (hooks := HOSTS[host]["hooks"]) and hooks["payload_sign"]
+        }
         plugins = plugins or {own: f"{PACKAGE.name} {PACKAGE.version}"}
         lines = {plugin: _check_hook_line(plugin, shown) for plugin, shown in plugins.items()}
         working = next((plugin for plugin in lines if lines[plugin].result == "ok"), own)
         return [
-            *check_installations(found),
+            *check_installations(found, resolved["values"]),
             *lines.values(),
             *_check_settings(resolved, found),
             *_check_state(),
-            *check_brake(resolved["values"], found),
             *check_notice(resolved["values"], notify),
             *(check_endpoint(working, resolved["values"]) if endpoint else []),
         ]

@@ -1,9 +1,16 @@
-"""One line of the doctor's report."""
+"""One line of the doctor's report, and what each host's `doctor.py` finds."""
 
 from dataclasses import dataclass
-from typing import Literal
+from pathlib import Path
+from typing import Literal, NamedTuple
 
 from ..messages import tell
+
+
+class Installation(NamedTuple):
+    folder: Path
+    enable: str = ""
+    """If it is disabled, the command that enables it."""
 
 
 @dataclass

@@ -11,13 +11,13 @@ from ..engine.types.settings import Settings
 from ..engine.wording.digest import review_prompt
 from ..engine.wording.opinions import parse_verdict
 from ..engine.wording.text import excerpt
+from ..hosts.common.trial import TrialError, trial
 from ..messages import language, tell
 from ..reviewer.access import can_ask
 from ..reviewer.chat import ReviewError
 from ..reviewer.watcher.client import ask_once
 from ..spec_data import HOOK, QUOTES
 from .check import Check, problem
-from .trial import TrialError, trial
 
 
 def _through_hooks(plugin: Path, settings: Settings) -> str:

@@ -1,49 +1,31 @@
-"""Where the plugin is installed."""
+"""Where the plugin is installed, by each host's own account."""
 
 from collections.abc import Iterator
-from pathlib import Path
 
-from ..history.locations import claude_installations, dsh_home, is_disabled_in_claude
-from ..hook.zcode_plugins import installed_in_zcode
+from ..engine.types.settings import Settings
+from ..hosts import part_of
 from ..messages import tell
-from ..spec_data import PACKAGE
-from .check import Check, problem
+from ..spec_data import HOSTS
+from .check import Check, Installation, problem
+
+Found = dict[str, list[Installation]]
+"""By the id of each host that has it."""
 
 
-def installations() -> list[tuple[str, Path]]:
-    name = PACKAGE.name
-    places = {
-        "DSH": list(dsh_home().glob(f"profiles/*/node_modules/{name}")),
-        "ZCode": [Path(folder) for _, folder, _ in installed_in_zcode(name)],
-        "Claude Code": claude_installations(name),
-    }
-    return [(host, folder) for host, folders in places.items() for folder in sorted(folders)]
+def installations() -> Found:
+    found = {host: sorted(part_of(host, "doctor").installations()) for host in HOSTS}
+    return {host: copies for host, copies in found.items() if copies}
 
 
-def _disabled() -> dict[Path, str]:
-    """The command that enables each."""
-    found = {
-        Path(folder): f"zcode plugins enable {plugin}"
-        for plugin, folder, is_enabled in installed_in_zcode(PACKAGE.name)
-        if not is_enabled
-    }
-    for folder in claude_installations(PACKAGE.name):
-        if is_disabled_in_claude(plugin := f"{PACKAGE.name}@{folder.parts[-3]}"):
-            found[folder] = f"claude plugin enable {plugin}"
-    return found
-
-
-def check_installations(found: list[tuple[str, Path]]) -> Iterator[Check]:
-    disabled = _disabled()
-    for host, folder in found:
-        if command := disabled.get(folder):
-            yield problem(
-                "installed", "warning", "disabled", host=host, folder=folder, command=command
-            )
-        else:
-            yield Check("installed", "ok", tell("doctor.installed", host=host, folder=folder))
-        if (other := folder.parent / f"dsh-{PACKAGE.continuer}").exists():
-            profile = folder.parents[1].name
-            yield problem("installed", "failed", "duplicate", folder=other, profile=profile)
+def check_installations(found: Found, settings: Settings) -> Iterator[Check]:
+    for host, copies in found.items():
+        for folder, enable in copies:
+            where = {"host": HOSTS[host]["title"], "folder": folder}
+            if enable:
+                yield problem("installed", "warning", "disabled", **where, command=enable)
+            else:
+                yield Check("installed", "ok", tell("doctor.installed", **where))
+        yield from part_of(host, "doctor").checks(settings, copies)
     if not found:
-        yield problem("installed", "failed", "not-installed")
+        hosts = ", ".join(host["title"] for host in HOSTS.values())
+        yield problem("installed", "failed", "not-installed", hosts=hosts)

@@ -1,26 +1,18 @@
-"""Checks what a night alone depends on: the brake, and the notice."""
+"""Checks that a notice would reach the user."""
 
 import os
 import time
 from collections.abc import Iterator
-from pathlib import Path
 
 from ..engine.types.settings import Settings
 from ..engine.types.state import Alert
 from ..engine.wording.notices import notification
 from ..engine.wording.notifier import shown_program
-from ..hook.brake import missing_plugin
 from ..messages import language, tell
 from ..notifier import find_program, run_notifier
 from ..spec_data import PACKAGE
 from ..storage.files import now
 from .check import Check, problem
-
-
-def check_brake(settings: Settings, found: list[tuple[str, Path]]) -> Iterator[Check]:
-    if settings["stop_after_calls"] and any(host == "ZCode" for host, _ in found):
-        for lack in missing_plugin(language()):
-            yield Check("brake", "failed", lack)
 
 
 def _send_test(words: list[str]) -> str:

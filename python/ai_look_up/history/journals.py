@@ -10,7 +10,7 @@ from ..engine.types.reports import Row
 from ..engine.types.settings import Settings
 from ..engine.wording.status import figures, summarise
 from ..engine.wording.text import excerpt
-from ..spec_data import FORMATS, PAGE, QUOTES
+from ..spec_data import FORMATS, HOSTS, PAGE, QUOTES
 from ..storage.errors import read_lines
 from ..storage.files import now, state_path
 from .old_rows import OldRows
@@ -29,7 +29,7 @@ def _rows(path: Path) -> list[Row]:
 def _about(header: Row) -> About:
     session, host = text(header["session"]), text(header["host"])
     # Before headers named it, a hook's subagent was known only by its key.
-    implied = session.rpartition(".")[0] if host != "dsh" else ""
+    implied = session.rpartition(".")[0] if host in HOSTS and HOSTS[host]["hooks"] else ""
     return About(
         session,
         host,
@@ -67,7 +67,7 @@ def read_timeline(path: Path) -> Timeline | None:
 
 
 def read_summary(path: Path, settings: Settings) -> dict[str, Any] | None:
-    """For DSH, whose state is in memory: its last status, with the totals of any later row."""
+    """For a host whose state is in memory: its last status, with the totals of any later row."""
     rows, blank = _rows(path), new_state(0)
     summary: dict[str, Any] = {**summarise(blank, settings, []), "project": ""}
     for row in rows:

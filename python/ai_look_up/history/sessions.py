@@ -8,13 +8,15 @@ from ..engine.signals.goal import in_language
 from ..engine.wording.status import summarise
 from ..engine.wording.text import excerpt
 from ..portable import regex
+from ..session.feeding import answer_to
 from ..settings.files import load_settings
 from ..settings.night import apply_settings
 from ..spec_data import PAGE, QUOTES
 from ..storage.errors import describe, read_errors
-from ..storage.files import safe_name, state_path
+from ..storage.files import state_path
+from ..storage.formats import request_name, safe_name
 from ..storage.journal import journal_path
-from ..storage.mailbox import find_answer, request_name
+from ..storage.mailbox import read_answer
 from ..storage.records import NewerFormatError, new_record, read_record, record_path
 from .journals import read_summary
 
@@ -41,8 +43,8 @@ def _from_record(key: str, session: str) -> dict[str, Any] | None:
     settings = in_language(apply_settings(state, resolved), state)
     # An answer that no hook has collected yet is shown too. This copy of the state is not saved.
     for pending in list(state["reviews"]["pending"]):
-        name = request_name(key, pending["id"])
-        if answer := find_answer(name, pending, state["times"]["now"], settings["language"]):
+        found = read_answer(request_name(key, pending["id"]), settings["language"])
+        if answer := answer_to(pending, found, state["times"]["now"], settings["language"]):
             on_answer(state, answer, settings)
     errors = read_errors(record["session"], state["times"]["began"])
     problems = resolved["problems"] + record["problems"] + errors + unreadable
@@ -57,7 +59,7 @@ def status_by_key(key: str, session: str) -> dict[str, Any] | None:
 
 
 def _begins(key: str, given: str) -> bool:
-    """Each part of a subagent's key may be cut short, and DSH's `session-` left out."""
+    """Each part of a subagent's key may be cut short, and an opening like `session-` left out."""
     parts, starts = key.lower().split("."), given.strip().lower().split(".")
     return len(parts) == len(starts) and all(
         start and (part.startswith(start) or regex(PAGE.id_opening).sub("", part).startswith(start))

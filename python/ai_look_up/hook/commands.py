@@ -1,4 +1,4 @@
-"""The slash commands, answered by the prompt hook. None is a human message to the engine."""
+"""A slash command, answered by the prompt hook. The model relays what it prints."""
 
 from __future__ import annotations
 
@@ -6,43 +6,21 @@ import os
 import shutil
 import subprocess
 
-from ..engine.signals.goal import in_language
-from ..engine.wording.status import status_text, summarise
-from ..engine.wording.text import defused, one_line, quote, say, tagged
-from ..portable import lower
-from ..settings.changes import parse_change
-from ..settings.editor import run_change
-from ..spec_data import COMMANDS, PACKAGE, QUOTES, WATCHER
-from ..storage.errors import describe, log_error, read_errors
+from ..engine.wording.text import defused, say, tagged
+from ..session.commands import run_command
+from ..session.messages import is_awaited, take_messages
+from ..session.standing import settings_of
+from ..spec_data import PACKAGE, WATCHER
+from ..storage.errors import describe, log_error
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .agent import Agent
+    from .run import Run
 
 _PLUGIN_ROOT = os.path.abspath(os.path.join(__file__, *[os.pardir] * 4))
 
 
-def _status(agent: Agent, _: str) -> str:
-    errors = read_errors(agent.record["session"], agent.state["times"]["began"])
-    summary = summarise(
-        agent.state, in_language(agent.settings, agent.state), agent.problems + errors
-    )
-    return f"{status_text(summary, agent.language)}\n{agent.goal_advice}".strip()
-
-
-def _config(agent: Agent, arguments: str) -> str | None:
-    change = parse_change(arguments)
-    if not change:
-        return None
-    _, output = run_change(change, agent.record["root"], spoken=agent.language)
-    agent.load_settings()
-    return output
-
-
-def _watch(agent: Agent, arguments: str) -> str | None:
-    action, language = lower(one_line(arguments)) or "status", agent.language
-    if action not in COMMANDS["watch"].split("|"):
-        return None
+def _run_watcher(action: str, language: str) -> str:
     # Windows looks for a program in the working folder first, so that must not be the project.
     os.chdir(_PLUGIN_ROOT)
     program = shutil.which(PACKAGE.name)
@@ -61,47 +39,19 @@ def _watch(agent: Agent, arguments: str) -> str | None:
     return (done.stdout + done.stderr).strip()
 
 
-def _review(agent: Agent, _: str) -> str:
-    """Reached only while the plugin is off."""
-    return say(agent.language, "status.off")
-
-
-def _dismiss(agent: Agent, _: str) -> str:
-    agent.record["to_model"].clear()
-    effects = agent.feed({"type": "dismiss", "t": agent.state["times"]["now"]})
-    agent.speak_to_model()
-    outputs = (effect["text"] for effect in effects if effect["type"] == "dismissed")
-    return next(outputs, say(agent.language, "status.off"))
-
-
-_HANDLERS = {
-    "review": _review,
-    "status": _status,
-    "config": _config,
-    "watch": _watch,
-    "dismiss": _dismiss,
-}
-
-
-def run_command(name: str, arguments: str, agent: Agent, t: int) -> None:
-    language = agent.language
-    if name == "review" and agent.settings["enabled"]:
-        agent.feed({"type": "self-review", "t": t})
-        agent.collect_answers(t)
-        if one_line(arguments):
-            question = {"question": quote(arguments, QUOTES.notice)}
-            agent.record["to_model"].append(say(language, "command.question", question))
-        agent.speak_to_model()
-        return
-    agent.feed({"type": "glance", "t": t})
-    agent.collect_answers(t)
-    if agent.has_awaited_note:
-        agent.speak_to_model()
-    usage = say(language, "command.usage", {"name": name, "hint": COMMANDS[name]})
+def answer_command(run: Run, name: str, line: str, t: int) -> None:
+    language = settings_of(run.agent)["language"]
     try:
-        output = _HANDLERS[name](agent, arguments) or usage
+        outcome = run_command(run.agent, name, line, t)
+        done, output = outcome["done"], outcome["text"]
+        if outcome["watch"]:
+            output = _run_watcher(outcome["watch"], language)
     except (OSError, subprocess.SubprocessError) as error:
-        log_error(agent.record["session"], describe(error))
-        output = say(language, "command.failed", {"error": describe(error)})
-    relay = tagged("notice", [say(language, "command.relay")])
-    agent.reply.to_model.append(f"{relay}\n\n{defused(output)}")
+        log_error(run.record["session"], describe(error))
+        done, output = False, say(language, "command.failed", {"error": describe(error)})
+    if is_awaited(run.record) or name == "dismiss":
+        run.reply.to_model += take_messages(run.record)
+    # A self-review is answered by the model itself, so there is nothing to relay.
+    if not (name == "review" and done):
+        relay = tagged("notice", [say(language, "command.relay")])
+        run.reply.to_model.append(f"{relay}\n\n{defused(output)}")

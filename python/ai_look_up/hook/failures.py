@@ -2,23 +2,23 @@
 
 from __future__ import annotations
 
+from ..engine.signals.goal import is_from_a_person
 from ..engine.wording.notices import unwatched_notice
 from ..engine.wording.text import say
+from ..session.telling import notification_for
 from ..settings.files import load_settings
 from ..settings.layers import language_of
 from ..storage.errors import describe
-from ..storage.files import remove
-from ..storage.flags import raise_flag
+from ..storage.files import now
+from ..storage.flags import UNSAVED_MESSAGE, raise_flag
 from ..storage.records import NewerFormatError, agent_key, new_record, read_record, record_path
-from .brake import marker_path
-from .outbox import notify
-from .payload import field
-from .turns import UNSAVED_MESSAGE, releases_the_brake
+from .moments import command_in
+from .run import notify
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..storage.records import Record
-    from .payload import Payload
+    from .adapter import HookAdapter
     from .reply import Reply
 
 
@@ -29,31 +29,40 @@ def _last_saved(session: str, root: str) -> Record:
         return new_record(session, root)
 
 
-def _tell_once(error: Exception, record: Record, reply: Reply) -> None:
+def _releases_the_brake(adapter: HookAdapter, record: Record) -> bool:
+    prompt, state = adapter.read_prompt(record, now()), record["state"]
+    if command := command_in(prompt, state):
+        return command[0] == "dismiss"
+    return any(is_from_a_person(state["goal"], event) for event in prompt["events"])
+
+
+def _tell_once(error: Exception, record: Record, adapter: HookAdapter, reply: Reply) -> None:
     """A user with a brake or a notice counts on them, and neither works without the state."""
-    resolved = load_settings(record["root"])
-    settings, language = (
-        resolved["values"],
-        language_of(resolved, record["state"]["goal"]["language"]),
+    settled = load_settings(record["root"], adapter.host)
+    command, language = (
+        settled["values"]["notify_command"],
+        language_of(settled, record["state"]["goal"]["language"]),
     )
-    counts_on_us = settings["stop_after_calls"] or settings["notify_command"]
-    if not (counts_on_us and raise_flag(record["session"], "told-unsaved")):
+    if not (command or settled["values"]["stop_after_calls"]):
+        return
+    if not raise_flag(adapter.session, "told-unsaved"):
         return
     why = say(language, "error.unsaved", {"error": describe(error)})
     notice = unwatched_notice(record["state"], why, language)
     reply.clear()
     reply.to_desktop = notice["text"]
-    if reply.means != "stop" or reply.host["shows_person"]:  # text for the model would resume it
+    if adapter.moment != "stop" or reply.shows_person:  # text for the model would resume the turn
         reply.report(why, language)
-    if settings["notify_command"]:
-        notify(settings["notify_command"], notice, record, reply.host["id"], language)
+    if command:
+        content = notification_for(record, adapter.host["id"], notice, language)
+        notify(adapter.session, command, content, language)
 
 
-def make_up_for(error: Exception, payload: Payload, session: str, root: str, reply: Reply) -> None:
-    record = _last_saved(session, root)
-    if reply.means == "prompt" and releases_the_brake(record["state"], field(payload, "prompt")):
-        raise_flag(session, UNSAVED_MESSAGE)
-        remove(marker_path(session))
+def make_up_for(error: Exception, root: str, adapter: HookAdapter, reply: Reply) -> None:
+    record = _last_saved(adapter.session, root)
+    if adapter.moment == "prompt" and _releases_the_brake(adapter, record):
+        raise_flag(adapter.session, UNSAVED_MESSAGE)
+        adapter.lift_brake()
     # A lock that was busy is no lasting failure.
     if isinstance(error, (OSError, NewerFormatError)) and not isinstance(error, TimeoutError):
-        _tell_once(error, record, reply)
+        _tell_once(error, record, adapter, reply)

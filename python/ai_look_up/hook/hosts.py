@@ -1,30 +1,37 @@
-"""Which of the spec's hook hosts this is."""
+"""Which host a hook serves. No variable may decide that, since a project may have set it."""
 
 from __future__ import annotations
 
 import os
 
-from ..spec_data import HOOK_HOSTS
+from ..hosts import part_of
+from ..spec_data import HOSTS
+from ..storage.files import fault
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Container
+    from .adapter import HookAdapter, Payload
 
-    from ..engine.types.spec import HookHost
-
-
-def recognised_host(payload_keys: Container[str]) -> HookHost | None:
-    return next(
-        (it for it in HOOK_HOSTS if any(key in payload_keys for key in it["payload_signs"])), None
-    )
+HOOKS = {name: host["hooks"] for name, host in HOSTS.items() if host["hooks"]}
+_ADAPTERS: dict[str, type[HookAdapter]] = {name: part_of(name, "hook").Adapter for name in HOOKS}
 
 
-def project_folder(host: HookHost, cwd: str) -> str:
+def adapter_for(payload: Payload, arguments: list[str]) -> HookAdapter:
+    """A host's own hooks file names it. Those that share hooks.json are known by their payloads."""
+    named = [name for name in arguments if name in HOOKS]
+    signed = [name for name, hooks in HOOKS.items() if hooks["payload_sign"] in payload]
+    if not (named or signed):
+        raise ValueError(fault("no-host"))
+    name = [*named, *signed][0]
+    return _ADAPTERS[name](HOSTS[name], payload, bool(named))
+
+
+def project_folder(adapter: HookAdapter) -> str:
     """For a session's first hook, once the project's variables are gone.
 
     The plugin may have been loaded after the agent moved to a subfolder, so the host's variable
     is taken, but only if it leads to where the payload says that the agent is.
     """
-    named = os.environ.get(host["folder_variable"], "")
+    cwd, named = adapter.cwd, os.environ.get(HOOKS[adapter.host["id"]]["folder_variable"], "")
     leads_there = named and (not cwd or os.path.join(cwd, "").startswith(os.path.join(named, "")))
     return named if leads_there else cwd

@@ -5,8 +5,9 @@ from __future__ import annotations
 import json
 import os
 
-from ..spec_data import FORMATS, HOOK_HOSTS, PACKAGE
-from ..storage.files import default_state_folder, now, safe_name, state_path, write_atomically
+from ..spec_data import FORMATS, PACKAGE
+from ..storage.files import default_state_folder, now, state_path, write_atomically
+from ..storage.formats import safe_name
 from .layers import environment_layer
 from .variable_files import project_variables
 
@@ -43,10 +44,8 @@ def disown_project_variables(folder: str, session: str = "") -> None:
 
     They are remembered for the session, since the agent may leave the folder or change the file.
     """
-    # These only add places to look in, so a project gains nothing by setting one.
-    named = [os.environ.get(host["folder_variable"], "") for host in HOOK_HOSTS]
     found, known = (
-        project_variables([folder, *named]),
+        project_variables(folder),
         _remembered(folder, session) if session else {},
     )
     if session and PACKAGE.state_env in found and _holds_the_session(session):

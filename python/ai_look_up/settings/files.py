@@ -15,15 +15,16 @@ from .night import settle
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..engine.types.layers import Layer, Settled
+    from ..engine.types.spec import Host
 
 
 def settings_path(folder: str) -> str:
     return os.path.normpath(os.path.join(os.path.expanduser(folder), PACKAGE.settings_file))
 
 
-def _parse(content: bytes, host: str) -> object:
-    """DSH's parser takes neither UTF-16 nor NaN."""
-    if host != "dsh":
+def _parse(content: bytes, as_node: bool) -> object:
+    """With `as_node`, it refuses UTF-16 and NaN, as the bundle does."""
+    if not as_node:
         return json.loads(content)
     text = content.decode("utf-8-sig")
 
@@ -33,14 +34,14 @@ def _parse(content: bytes, host: str) -> object:
     return json.loads(text, parse_constant=refuse)
 
 
-def read_layer(name: str, path: str, host: str = "zcode") -> Layer:
+def read_layer(name: str, path: str, as_node: bool = False) -> Layer:
     try:
         about = os.stat(path)
         # Opening a pipe or a device would hang the hook.
         if not stat.S_ISREG(about.st_mode) or about.st_size > SETTINGS_FILES.bytes:
             return faulty_layer(name, path, "file.size", str(SETTINGS_FILES.bytes))
         with open(path, "rb") as file:
-            return layer_of(name, path, _parse(file.read(), host))
+            return layer_of(name, path, _parse(file.read(), as_node))
     except json.JSONDecodeError as error:
         if "\0" in error.doc:
             return faulty_layer(name, path, "file.encoding")
@@ -58,16 +59,18 @@ def read_layer(name: str, path: str, host: str = "zcode") -> Layer:
     return layer_of(name, path, {})
 
 
-def read_layers(root: str, host: str = "zcode") -> list[Layer]:
+def read_layers(root: str, as_node: bool = False) -> list[Layer]:
     user, project = settings_path("~"), settings_path(root)
-    layers = [read_layer("user", user, host)]
-    theirs = read_layer("project", project, host) if root else None
+    layers = [read_layer("user", user, as_node)]
+    theirs = read_layer("project", project, as_node) if root else None
     # A session started in the home folder must not take the user's file for a stranger's.
     if theirs and (theirs["values"] or theirs["fault"]):
         layers += [theirs] if os.path.realpath(project) != os.path.realpath(user) else []
     return [*layers, *environment_layers()]
 
 
-def load_settings(root: str, host: str = "zcode", spoken: str = "en") -> Settled:
+def load_settings(root: str, host: Host | None = None, spoken: str = "en") -> Settled:
+    """As that host reads them. With none, as the command line does."""
+    defaults, as_node = (host["defaults"], not host["hooks"]) if host else ({}, False)
     choices = read_choices([settings_path("~"), *([settings_path(root)] if root else [])])
-    return settle(read_layers(root, host), choices, host, spoken)
+    return settle(read_layers(root, as_node), choices, defaults, spoken)

@@ -170,13 +170,16 @@ def language_of(resolved: Resolved, spoken: str) -> str:
 
 
 def resolve(
-    layers: list[Layer], host: str, rules: list[Rule] = SETTINGS, spoken: str = "en"
+    layers: list[Layer],
+    defaults: dict[str, object],
+    rules: list[Rule] = SETTINGS,
+    spoken: str = "en",
 ) -> Resolved:
     """Later layers win. A value that is refused leaves the earlier one in force.
 
-    With `language: auto`, problems are worded in `spoken`.
+    `defaults` are the host's own. With `language: auto`, problems are worded in `spoken`.
     """
-    values = {rule["key"]: rule["hosts"].get(host, rule["default"]) for rule in rules}
+    values = {rule["key"]: defaults.get(rule["key"], rule["default"]) for rule in rules}
     sources = {rule["key"]: "default" for rule in rules}
     resolved: Resolved = {"values": values, "sources": sources, "problems": [], "faults": []}
     faults: list[tuple[str, Fault, list[str]]] = []

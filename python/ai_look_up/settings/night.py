@@ -108,12 +108,14 @@ def _note_typos(settled: Settled, layers: list[Layer], language: str) -> None:
         settled["gaps"].append({"cause": "settings", "text": texts[0], "command": command})
 
 
-def settle(layers: list[Layer], choices: list[Choices], host: str, spoken: str) -> Settled:
+def settle(
+    layers: list[Layer], choices: list[Choices], defaults: dict[str, object], spoken: str
+) -> Settled:
     """`resolve`, and then a look at what it leaves of the brake and the notice.
 
     `choices` are those of the user's file, and then of the project's if there is a project.
     """
-    resolved = resolve(layers, host, SETTINGS, spoken)
+    resolved = resolve(layers, defaults, SETTINGS, spoken)
     settled: Settled = {**resolved, "weakened": [], "gaps": [], "has_typo": False, "released": 0}
     for each in choices:
         settled["released"] = max(settled["released"], each["released"])
@@ -121,7 +123,7 @@ def settle(layers: list[Layer], choices: list[Choices], host: str, spoken: str) 
     _note_typos(settled, layers, language)
     theirs = [it for it in layers if it["name"] == "project" and sorted_keys(it["values"])]
     if theirs:
-        own = resolve([each for each in layers if each["name"] != "project"], host)
+        own = resolve([each for each in layers if each["name"] != "project"], defaults)
         settled["weakened"] = _weakened(resolved, own, choices[1:]) + _hidden_brake(
             resolved, theirs
         )

@@ -10,12 +10,15 @@ import os
 import sys
 
 from ..portable import find_all, find_at_start, regex
-from ..spec_data import PATTERNS, VARIABLE_FILES, WORDS
+from ..spec_data import HOSTS, PATTERNS, WORDS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     Entry = tuple[str, str | None]
     """A name and its value. With None, any value may be the file's."""
+
+_HOOKS = [host["hooks"] for host in HOSTS.values() if host["hooks"]]
+_FILES = [name for hooks in _HOOKS for name in hooks["variable_files"]]
 
 
 def _mentioned(content: bytes) -> list[Entry]:
@@ -75,12 +78,14 @@ def _with_parents(folders: list[str]) -> list[str]:
     return list(found)
 
 
-def project_variables(folders: list[str]) -> dict[str, str]:
-    """Each with the file that supplied it, in one of the folders or above."""
+def project_variables(cwd: str) -> dict[str, str]:
+    """Each with the file that supplied it, in that folder or above."""
+    # The hosts' variables only add places to look in, so a project gains nothing by setting one.
+    folders = [cwd, *(os.environ.get(hooks["folder_variable"], "") for hooks in _HOOKS)]
     supplied = [
         (folder, file, _supplied_by(file))
         for folder in _with_parents(folders)
-        for file in (os.path.join(folder, name) for name in VARIABLE_FILES)
+        for file in (os.path.join(folder, name) for name in _FILES)
         if os.path.isfile(file)
     ]
     # A file in the home folder is the user's own, unless some file is what says where home is.

@@ -1,6 +1,6 @@
 """Reading stored logs, and the pages that show them."""
 
-from .base import Pattern, Table, words
+from .base import Pattern, Table
 
 _MINUTE = 60_000
 
@@ -19,33 +19,10 @@ class Logs(Table):
     latest_time_ms: int = 10**14
     earliest_date_ms: int = 10**11
     """In a trace, a time after March 1973 is a Unix time."""
-    longest_step_ms: int = 24 * 60 * _MINUTE
-    """ZCode dates a model step by its start, so one this much older than --since is still read."""
     most_tokens: int = 10**12
     span_units: dict[str, int] = {"s": 1, "m": 60, "min": 60, "h": 3600, "d": 86_400, "w": 604_800}
     """Of --since, in seconds."""
     progress_bytes: int = 2**20
-    claude_keys: list[str] = words("sessionId agentId leafUuid snapshot")
-    """A file with no messages is still Claude Code's own if it has one of these."""
-    claude_time: Pattern = r'"timestamp": ?"([^"]{1,40})"'
-    uuid: Pattern = r"[0-9a-f-]{36}"
-    task_notice: str = "<task-notification>"
-    interruption: str = "[Request interrupted"
-    stop_feedback: str = "Stop hook feedback"
-    turn_ends: list[str] = words("stop_hook_summary turn_duration")
-    answer_reasons: list[str] = words("end_turn stop_sequence")
-    """With one of these, or with none, a reply that calls no tool completes its turn."""
-    host_model: str = "<synthetic>"
-    """Claude Code's own words, such as an API error, in the place of a reply."""
-    zcode_notices: list[str] = words("background_task goal-continuation")
-    """The sources of ZCode's own messages that can begin a turn."""
-    zcode_wrapper: str = "<system-reminder>"
-    """They reach a hook inside this, but may be stored without it."""
-    zcode_job: Pattern = (
-        r"(?:Command [^\n]{0,120}?background(?:ed by user)? (?:with |\()ID"
-        r"|Async agent launched[\s\S]{0,400}?agentId): ([\w-]{1,80})"
-    )
-    zcode_job_status: Pattern = r"<status>(\w{1,20})</status>"
 
 
 class Journal(Table):

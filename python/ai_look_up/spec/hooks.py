@@ -10,62 +10,15 @@ class Hook(Table):
     input_bytes: int = 128 * 2**20
     lock_wait_ms: int = 5000
     doctor_errors_ms: int = 24 * 60 * _MINUTE
-    zcode_home: str = "~/.zcode/cli"
-    claude_file: str = "hooks/claude-code.json"
-    session_sources: str = "startup|resume|clear|fork"
-    steps_flag: str = "steps"
-    """An argument of the hooks in that file, by which a session knows that the host loaded it."""
-    brake_plugin: str = "ai-look-up-brake"
-    brake_folder: str = "hooks/brake"
-    goal_hold_sec: int = 30 * 60
-    """So long the brake's plugin holds a round of ZCode's /goal, each of which costs a request."""
-    agent_variables: list[str] = words("CLAUDECODE ZCODE_SESSION_ID DSH_SESSION_ID")
-    """A host sets one of these for the commands that its agent runs."""
-    entry_variable: str = "CLAUDE_CODE_ENTRYPOINT"
-    headless_entry: str = "sdk-cli"
-    show_stderr_status: int = 75
-    """hooks/start.posix and start.cmd know it."""
-    step_calls: int = 30
-    """Beyond so many, the calls of one step count singly."""
-    remembered_calls: int = 500
-    answer_tools: list[str] = words("StructuredOutput")
-    """With --json-schema, such a call is the answer."""
-    transcript_bytes: int = 256 * 2**10
-    waiting_messages: int = 10
     desktop_chars: int = 250
-    refusal_tag: Pattern = r"</?tool_use_error>"
-    exit_code: Pattern = r"Exit code (-?\d{1,10})\n?"
-
-
-class Prompts(Table):
-    """How the hosts wrap what a person typed, and what they send in a person's place."""
-
-    notice_tags: list[str] = words(
-        "task-notification local-command-stdout local-command-stderr bash-input bash-stdout"
-        " bash-stderr"
-    )
-    """A prompt that opens with one of these is no message to the agent."""
-    context_tags: list[str] = words(
-        "system-reminder local-command-caveat ide_opened_file ide_selection ide_diagnostics"
-    )
-    context_blocks: int = 20
-    command_tags: list[str] = words("command-message command-name")
-    timer_openings: list[str] = ["# Autonomous loop ", "# /loop tick"]
-    """Claude Code sends a text of its own for a scheduled prompt such as `<<autonomous-loop>>`."""
-    objective_tag: str = "untrusted_objective"
-    goal_command: str = "/goal"
-    goal_endings: list[str] = words("clear stop off reset none cancel")
-    expansion_opening: str = "Run custom command /"
-    expansion: Pattern = (
-        r"Run custom command (/[^ \r\n]{1,200}?)\.?(?![^ \r\n])[\r\n]*(?:Command source:[^\n]*)?"
-    )
-    arguments_heading: str = "User arguments:"
-    our_command: Pattern = r"/(?:ai-look-up:)?lookup-([a-z]{1,20})(?![\w-])"
-    job: Pattern = r"<task-id>([\w-]{1,80})</task-id>"
+    show_stderr_status: int = 75
+    """The exit status that asks the host to show standard error. hooks/start.* know it too."""
 
 
 class Notify(Table):
     timeout_ms: int = 30_000
+    exit_ms: int = 2000
+    """A host that exits waits so long for the command, to be able to tell of its failure."""
     variable: str = "AI_LOOK_UP_EVENT"
     output_bytes: int = 4096
     """So much of the end of a failed command's output is read, for the cause."""
@@ -81,13 +34,12 @@ class Notify(Table):
 class Endpoint(Table):
     tokens: int = 800
     thinking_tokens: int = 2000
-    """On DSH, where thinking cannot be switched off. For the hooks, where it is off."""
+    """For the session's model if it cannot stop thinking, and for an endpoint's if it can."""
     long_thinking_tokens: int = 8000
     """For an OpenAI-compatible model whose thinking is not known to be off."""
     complaint_chars: int = 180
     """So much of a provider's own error is shown."""
     reply_bytes: int = 131_072
-    dsh_timeout_ms: int = 20_000
     real_key_chars: int = 8
     """A shorter API key is a stand-in for a local server, and masking it would mangle words."""
 
@@ -123,3 +75,4 @@ class Storage(Table):
     opening_bytes: int = 64
     """So much of an old file is read, to be sure that it is ours before it is deleted."""
     file_name_chars: int = 80
+    odd_letter: Pattern = r"[^\w-]"

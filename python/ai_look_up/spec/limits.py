@@ -66,6 +66,7 @@ class Memory(Table):
     children: int = 5
     file_versions: int = 60
     jobs: int = 8
+    messages: int = 10
     scheduled: int = 100
     reminders: int = 30
     verdicts: int = 10

@@ -79,7 +79,7 @@ class Settings(Table):
     """The longest gap between clock ticks."""
     auto_continue: bool = Field(default=True, json_schema_extra=OFF_ONLY)
     """Resume a turn that ends with reasoning only."""
-    llm_review: bool = Field(default=False, json_schema_extra={**OFF_ONLY, "hosts": {"dsh": True}})
+    llm_review: bool = Field(default=False, json_schema_extra=OFF_ONLY)
     """Ask a model for a second opinion on reminders and near misses. Hooks need an endpoint."""
     llm_api_key: str = Field(default="", json_schema_extra={**USER_ONLY, "secret": True})
     """Key for the hooks' reviewer and the watcher."""
@@ -106,7 +106,7 @@ class Settings(Table):
 
 
 class ContinuerRow(Table):
-    """Config of the DSH row. The names are those of dsh-stalled-turn-continue."""
+    """How turns are resumed. The names are those of the stand-alone continuer."""
 
     enabled: bool = True
     """False mounts nothing."""

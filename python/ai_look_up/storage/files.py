@@ -7,7 +7,6 @@ import os
 import time
 
 from ..engine.wording.text import say
-from ..portable import fingerprint, well_formed
 from ..spec_data import DEFAULTS, PACKAGE, STORAGE
 
 TYPE_CHECKING = False
@@ -42,15 +41,6 @@ def default_state_folder() -> str:
 def state_path(*parts: str) -> str:
     chosen = os.path.expanduser(os.environ.get(PACKAGE.state_env, ""))
     return os.path.join(chosen or default_state_folder(), *parts)
-
-
-def safe_name(identifier: str) -> str:
-    """Ids come from outside, so only plain ones name a file as they are."""
-    plain = "".join(
-        letter if letter.isascii() and (letter.isalnum() or letter in "-_") else "_"
-        for letter in identifier[: STORAGE.file_name_chars]
-    )
-    return plain if plain == identifier else f"{plain}-{fingerprint(well_formed(identifier))}"
 
 
 def make_folder(folder: str) -> None:

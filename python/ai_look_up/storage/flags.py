@@ -10,11 +10,15 @@ import os
 
 from ..portable import fingerprint, well_formed
 from ..spec_data import PACKAGE
-from .files import make_folder, remove, safe_name, state_path
+from .files import make_folder, remove, state_path
+from .formats import flag_name
+
+UNSAVED_MESSAGE = "unsaved-message"
+"""The user has written, and that hook failed."""
 
 
 def _places(session: str, name: str) -> list[str]:
-    own = state_path("sessions", f"s-{safe_name(session)}.{name}.flag")
+    own = state_path("sessions", flag_name(session, name))
     temporary = os.environ.get("TMPDIR") or os.environ.get("TEMP") or "/tmp"
     return [own, os.path.join(temporary, f"{PACKAGE.name}-{fingerprint(well_formed(own))}.flag")]
 

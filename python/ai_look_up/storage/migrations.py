@@ -123,7 +123,13 @@ def _renamed_for_3(value: Any) -> Any:
 
 
 def _from_2(record: Stored) -> Stored:
-    return {**record, "state": _renamed_for_3(record["state"])}
+    texts = record.get("to_model", [])
+    return {
+        **record,
+        "state": _renamed_for_3(record["state"]),
+        "to_model": [{"text": text, "wakes": False, "lasts": False} for text in texts],
+        "adapter": {key: record[key] for key in ("step", "answered") if key in record},
+    }
 
 
 _STEPS = {1: _from_1, 2: _from_2}

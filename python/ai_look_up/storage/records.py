@@ -5,56 +5,32 @@ from __future__ import annotations
 import json
 import os
 
-from ..engine.policy.resuming import new_continuer
-from ..engine.state import new_state
 from ..portable import fingerprint
+from ..session.standing import new_session
 from ..spec_data import FORMATS
 from ..storage.errors import log_error
-from ..storage.files import fault, now, safe_name, state_path, write_atomically
+from ..storage.files import fault, now, state_path, write_atomically
+from ..storage.formats import safe_name
 from .files import compact
 from .migrations import migrated
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import TypedDict
+    from typing import Any
 
-    from ..engine.types.state import Continuer, State
+    from ..session.types import Session
 
-    class Step(TypedDict):
-        """The model reply whose calls are coming in."""
+    class Record(Session):
+        """A session, and what a hook must leave for the next."""
 
-        number: int
-        calls: list[int]
-        """Fingerprints of the ids of those that have been counted."""
-        said: bool
-        """Its text has been read."""
-        unheard: str
-        """A call of the step before, whose text was not in the transcript in time."""
-
-    class Record(TypedDict):
-        session: str
-        root: str
-        said: list[int]
-        """Fingerprints of the problems that the user has been told of."""
-        problems: list[str]
-        """What the host lacks for the settings in force."""
-        parent: str
-        """A subagent has the key of its session's own record, and a name."""
-        name: str
-        step: Step
-        answered: bool
-        """The last call gave the turn's answer, so no text need follow."""
         relaying: bool
         """The turn answers one of our commands, so its last words may well repeat."""
-        to_model: list[str]
         to_user: list[str]
-        """These two wait for a hook that can carry them."""
+        """Text for the person, which waits for a hook that can carry it."""
         notice: str
-        """The latest for the person, while it stands."""
-        round: int
-        """A checksum of the objective in the last round of ZCode's /goal, for its brake."""
-        continuer: Continuer
-        state: State
+        """The latest notice for the person, while it stands."""
+        adapter: dict[str, Any]
+        """Whatever the host's adapter keeps."""
 
 
 class NewerFormatError(Exception):
@@ -71,23 +47,8 @@ def record_path(key: str) -> str:
 
 
 def new_record(session: str, root: str) -> Record:
-    return {
-        "session": session,
-        "root": root,
-        "said": [],
-        "problems": [],
-        "parent": "",
-        "name": "",
-        "step": {"number": 0, "calls": [], "said": False, "unheard": ""},
-        "answered": False,
-        "relaying": False,
-        "to_model": [],
-        "to_user": [],
-        "notice": "",
-        "round": 0,
-        "continuer": new_continuer(),
-        "state": new_state(now()),
-    }
+    own = new_session(session, root, now())
+    return {**own, "relaying": False, "to_user": [], "notice": "", "adapter": {}}
 
 
 def read_record(path: str) -> Record | None:

@@ -18,6 +18,13 @@ def text_of(value: object) -> str:
     return well_formed(value) if isinstance(value, str) else ""
 
 
+def blocks_text(content: object) -> str:
+    """A message's content is either text or a list of blocks."""
+    blocks = [table_of(block) for block in list_of(content)]
+    texts = [text_of(block.get("text")) for block in blocks if block.get("type") == "text"]
+    return text_of(content) or "\n".join(texts)
+
+
 def _pair(key: str, value: str) -> str:
     """What a telling key holds becomes one quoted line, so that all of it is masked."""
     if has_any(lower(key), WORDS.secret_names) and matches(PATTERNS.telling_key, key):

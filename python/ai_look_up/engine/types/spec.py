@@ -18,7 +18,6 @@ class Rule(TypedDict):
     """Its value while a layer that might have set it cannot be read. None leaves it as it is."""
     weaker: str
     """Whether `more` or `less` of it keeps a spin from the brake and the notice. Else empty."""
-    hosts: dict[str, Any]
 
 
 class Vocabulary(TypedDict):
@@ -40,16 +39,22 @@ class SecretFlags(TypedDict):
 
 class HookEvent(TypedDict):
     means: str
-    file: str
     matcher: str
 
 
-class HookHost(TypedDict):
-    id: str
-    payload_signs: list[str]
+class Hooks(TypedDict):
     events: dict[str, HookEvent]
+    payload_sign: str
     folder_variable: str
     variable_files: list[str]
     shows_person: bool
+
+
+class Host(TypedDict):
+    id: str
+    title: str
+    defaults: dict[str, object]
     command_prefix: str
+    agent_variable: str
     ends_turns: bool
+    hooks: Hooks | None

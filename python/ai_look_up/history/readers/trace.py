@@ -9,9 +9,10 @@ from ...engine.signals.calls import describe_call
 from ...engine.signals.values import flatten
 from ...engine.types.events import Call, Event
 from ...portable import lower, matches
-from ...spec_data import HOOK_TOOLS, LOGS, PATTERNS
+from ...spec_data import COMMON_TOOLS, LOGS, PATTERNS
 from .lines import Lines
 from .long_lines import LazyList
+from .reader import LogReader
 from .recording import Record, Recording
 
 
@@ -58,7 +59,7 @@ def _checked(events: Iterable[object]) -> Iterator[_Event]:
 
 
 def _to_call(event: _Event, t: int) -> Call:
-    call = describe_call(HOOK_TOOLS, flatten(event.tool), event.input, t)
+    call = describe_call(COMMON_TOOLS, flatten(event.tool), event.input, t)
     call["output"], call["batch"] = flatten(event.output), flatten(event.batch)
     call["failed"], call["exit_code"] = not event.ok, event.exit_code
     # A trace has no job ids, but its input says that one was started.
@@ -105,9 +106,9 @@ def _read_run(record: Record) -> Iterator[Recording]:
     yield Recording(str(run.id), "trace", items, flatten(run.project), dated=bool(began))
 
 
-def is_run(record: Record) -> bool:
-    return "events" in record or ("id" in record and "type" not in record)
+class Reader(LogReader):
+    def begins_at(self, record: Record, number: int) -> bool:
+        return number == 0 and ("events" in record or ("id" in record and "type" not in record))
 
-
-def read(lines: Lines, records: Iterator[Record]) -> Iterator[Recording]:
-    return lines.each(records, _read_run)
+    def read_lines(self, lines: Lines, records: Iterator[Record]) -> Iterator[Recording]:
+        return lines.each(records, _read_run)

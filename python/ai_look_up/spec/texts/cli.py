@@ -20,16 +20,11 @@ TEXTS = {
     "log.bad-time": Text(en="the time {value} is out of range", zh="时间 {value} 超出范围"),
     "log.long-line": Text(en="longer than {limit} MiB", zh="超过 {limit} MiB"),
     "log.many-values": Text(en="more than {limit} values", zh="超过 {limit} 个值"),
-    "log.no-header": Text(
-        en="a DSH log without its first line, the session's header",
-        zh="是 DSH 日志，但缺少第一行的会话头",
-    ),
     "log.not-object": Text(en="not a JSON object", zh="不是 JSON 对象"),
     "log.unknown": Text(
-        en="not a trace, nor a log of DSH, ZCode or Claude Code (expected UTF-8 text with one "
+        en="not a trace, nor a log of a known host (expected UTF-8 text with one "
         "JSON object a line, or SQLite)",
-        zh="既不是轨迹文件，也不是 DSH、ZCode 或 Claude Code 的日志"
-        "（应为每行一个 JSON 对象的 UTF-8 文本，或 SQLite）",
+        zh="既不是轨迹文件，也不是已知宿主的日志（应为每行一个 JSON 对象的 UTF-8 文本，或 SQLite）",
     ),
     "log.none": Text(
         en="No history was found in {places}. Name a file or folder.",

@@ -5,27 +5,17 @@ from ..base import Text
 TEXTS = {
     "doctor.installed": Text(en="Installed for {host}: {folder}", zh="已为 {host} 安装：{folder}"),
     "doctor.not-installed": Text(
-        en="The plugin was not found in DSH, ZCode or Claude Code.",
-        zh="在 DSH、ZCode 和 Claude Code 中都没有找到插件。",
+        en="The plugin was not found in any of: {hosts}.",
+        zh="在这些宿主中都没有找到插件：{hosts}。",
     ),
     "doctor.not-installed.fix": Text(
-        en="Run `dsh plugin --profile web add URL`, or add the repository as a marketplace in "
-        "ZCode or Claude Code and install ai-look-up from it.",
-        zh="运行 `dsh plugin --profile web add URL`，或在 ZCode / Claude Code 中把仓库添加为"
-        "插件市场并安装 ai-look-up。",
+        en="Install it in your host. The README gives the command for each.",
+        zh="请在你的宿主中安装。README 给出了每个宿主的安装命令。",
     ),
     "doctor.disabled": Text(
         en="Installed for {host}, but disabled: {folder}", zh="已为 {host} 安装，但未启用：{folder}"
     ),
     "doctor.disabled.fix": Text(en="Run `{command}`.", zh="请运行 `{command}`。"),
-    "doctor.duplicate": Text(
-        en="The stand-alone continuer is installed too, under the same row id: {folder}",
-        zh="同时安装了独立的续跑插件，且行 id 相同：{folder}",
-    ),
-    "doctor.duplicate.fix": Text(
-        en="Run `dsh plugin --profile {profile} remove dsh-stalled-turn-continue`.",
-        zh="运行 `dsh plugin --profile {profile} remove dsh-stalled-turn-continue`。",
-    ),
     "doctor.spin": Text(
         en="The hook line caught a spin: {folder}", zh="钩子命令发现了打转：{folder}"
     ),

@@ -140,12 +140,4 @@ TEXTS = {
         zh="你上一轮只有思考过程，用户什么也没看到。如果已有答案，请直接给出，不要重做；"
         "否则请从停下的地方继续。",
     ),
-    "continue.watching": Text(
-        en="watching; grace={graceMs}ms cooldown={cooldownMs}ms maxConsecutive={maxConsecutive}",
-        zh="监视中；grace={graceMs}ms cooldown={cooldownMs}ms maxConsecutive={maxConsecutive}",
-    ),
-    "continue.exhausted": Text(
-        en="The agent still ends with reasoning only after {count} resumes. It waits for you.",
-        zh="已恢复 {count} 次，智能体仍只输出思考过程，现在等待你的指示。",
-    ),
 }

@@ -31,12 +31,6 @@ TEXTS = {
         en="a project cannot set {name}. Export it yourself.",
         zh="项目不能设置 {name}。请自行导出该变量。",
     ),
-    "settings.continuer": Text(
-        en="{name} belongs to DSH's {row} row: set it in that row's config, in "
-        "$DSH_HOME/profiles/PROFILE/cordis.patch.yml.",
-        zh="{name} 属于 DSH 的 {row} 行：请在 $DSH_HOME/profiles/PROFILE/cordis.patch.yml 中"
-        "该行的 config 里设置。",
-    ),
     "settings.twice": Text(
         en="{name} is also set under another spelling, whose value is not used.",
         zh="{name} 还以另一种拼写设置过，那个值未被采用。",
@@ -104,10 +98,10 @@ TEXTS = {
     "error.no-session": Text(
         en="the hook's input has no session_id", zh="钩子的输入缺少 session_id"
     ),
-    "error.no-tool": Text(en="the payload names no tool", zh="输入中没有工具名"),
-    "error.effect": Text(
-        en="the effect {type} is not known to this host", zh="此宿主不认识 {type} 这种效果"
+    "error.no-host": Text(
+        en="the hook's input is not that of a known host", zh="钩子的输入不属于任何已知宿主"
     ),
+    "error.no-tool": Text(en="the payload names no tool", zh="输入中没有工具名"),
     "error.no-home": Text(
         en="there is no home folder; set {variable}", zh="没有主目录，请设置 {variable}"
     ),

@@ -1,0 +1,29 @@
+// What DSH adds to the settings: the config of our row, and where each variable came from.
+/** @import { Setup } from '../runtime/settings.js' */
+/** @import { Context } from './types.js' */
+import { homedir } from 'node:os'
+import { dirname } from 'node:path'
+import { noteOrigins } from '../runtime/environment.js'
+import { layerOf } from '../settings/layers.js'
+import { HOSTS, PACKAGE } from '../spec.js'
+
+/** @param {unknown} row @param {string} name */
+export const rowLayer = (row, name) => layerOf('row', `cordis.patch.yml (${name})`, row ?? {})
+
+/** @param {unknown} row @returns {Setup} */
+export const setupOf = (row) => ({ host: HOSTS.dsh, layers: [rowLayer(row, PACKAGE.name)] })
+
+/**
+ * DSH loads the `.env` of the folder that it starts in. One in the home folder is the user's.
+ * @param {Context} ctx
+ */
+export function noteLaunch(ctx) {
+  const launch = ctx.get('launchEnvironment')
+  noteOrigins({
+    projectFile(name) {
+      const found = launch?.get(name)
+      return found?.source === 'project-env' && dirname(found.path) !== homedir() ? found.path : ''
+    },
+    hiddenValue: (name) => launch?.getFrom(name, ['user-env'])?.value,
+  })
+}

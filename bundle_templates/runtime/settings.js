@@ -1,0 +1,115 @@
+// Reads the layers of settings.
+/** @import { Layer, Settled } from '../engine/types/layers.js' */
+/** @import { Host } from '../engine/types/spec.js' */
+import { existsSync, lstatSync, readFileSync, realpathSync, statSync } from 'node:fs'
+import { homedir } from 'node:os'
+import { join } from 'node:path'
+import { faultyLayer, layerOf } from '../settings/layers.js'
+import { settle } from '../settings/night.js'
+import { PACKAGE, SETTINGS_FILES } from '../spec.js'
+import { choicesPath, readChoices } from './choices.js'
+import { environmentLayers } from './environment.js'
+
+/** `layers` are the host's own, and come after the user's file. @typedef {{host: Host, layers: Layer[]}} Setup */
+
+/** @param {string} folder */
+export const settingsPath = (folder) => join(folder, PACKAGE.settings_file)
+
+/** @param {string} path */
+export const realPath = (path) => (existsSync(path) ? realpathSync(path) : path)
+
+/** Whether more text could still make this valid JSON. @param {string} start */
+function isUnfinished(start) {
+  try {
+    JSON.parse(start)
+    return true
+  } catch (error) {
+    const position = /at position (\d+)/.exec(String(error))
+    return position ? Number(position[1]) >= start.length : String(error).includes('end of JSON')
+  }
+}
+
+/** V8 leaves the position out of its commonest message, so it is found by halving. @param {string} text */
+function syntaxPosition(text) {
+  let [good, bad] = [0, text.length + 1]
+  while (bad - good > 1) {
+    const middle = (good + bad) >> 1
+    if (isUnfinished(text.slice(0, middle))) good = middle
+    else bad = middle
+  }
+  const lines = text.slice(0, good).split('\n')
+  return `${lines.length}:${lines[lines.length - 1].length + 1}`
+}
+
+/** @param {string} name @param {string} path @returns {Layer} */
+export function readLayer(name, path) {
+  const layer = layerOf(name, path, {})
+  let text = ''
+  try {
+    // A link that leads nowhere, or a folder that is closed to us, may hide an opt-out.
+    if (!lstatSync(path, { throwIfNoEntry: false })) return layer
+    const file = statSync(path)
+    // Opening a pipe or a device would hang the host.
+    if (!file.isFile() || file.size > SETTINGS_FILES.bytes) {
+      return faultyLayer(name, path, 'file.size', String(SETTINGS_FILES.bytes))
+    }
+    text = new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path))
+    return text.trim() ? layerOf(name, path, JSON.parse(text)) : layer
+  } catch (error) {
+    if (Object(error).code === 'ENOTDIR') return layer
+    if (error instanceof TypeError || text.includes('\0'))
+      return faultyLayer(name, path, 'file.encoding', '')
+    if (error instanceof SyntaxError)
+      return { ...faultyLayer(name, path, 'file.syntax', syntaxPosition(text)), content: text }
+    return faultyLayer(name, path, 'file.unreadable', String(Object(error).code))
+  }
+}
+
+/** @param {string} root @param {Setup} setup */
+export function readLayers(root, setup) {
+  const [user, project] = [settingsPath(homedir()), settingsPath(root)]
+  const layers = [readLayer('user', user), ...setup.layers]
+  // A session started in the home folder must not take the user's file for a stranger's.
+  if (root && realPath(project) !== realPath(user)) {
+    layers.push(readLayer('project', project))
+  }
+  return [...layers, ...environmentLayers()]
+}
+
+/** @param {string} root @param {Setup} setup */
+export function loadSettings(root, setup, spoken = 'en') {
+  const files = (root ? [homedir(), root] : [homedir()]).map(settingsPath)
+  return settle(
+    readLayers(root, setup),
+    readChoices(files.map(realPath)),
+    setup.host.defaults,
+    spoken,
+  )
+}
+
+/** @param {string} path */
+function stamp(path) {
+  try {
+    const file = statSync(path, { throwIfNoEntry: false })
+    return file ? `${file.ino} ${file.size} ${file.ctimeMs}` : ''
+  } catch (error) {
+    return String(error)
+  }
+}
+
+/**
+ * The settings in force, read again only when a file has changed.
+ * @param {string} root @param {Setup} setup
+ */
+export function liveSettings(root, setup) {
+  const paths = [...[homedir(), root].map(settingsPath), choicesPath()]
+  let seen = ''
+  /** @type {Settled | undefined} */
+  let resolved
+  return (/** @type {string} */ spoken) => {
+    const current = [spoken, ...paths.map(stamp)].join()
+    if (!resolved || current !== seen) resolved = loadSettings(root, setup, spoken)
+    seen = current
+    return resolved
+  }
+}

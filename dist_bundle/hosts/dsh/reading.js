@@ -1,0 +1,228 @@
+// Generated from python/ai_look_up/hosts/dsh/reading.py. Do not edit.
+// @ts-nocheck
+// What DSH reports, as engine events, for the plugin inside DSH and for replay.
+//
+// Results are read from their text, which is all that a log has.
+import * as py from '../../portable.js'
+import { describeCall } from '../../engine/signals/calls.js'
+import { blocksText, listOf, tableOf, textOf } from '../../engine/signals/values.js'
+import { oneLine } from '../../engine/wording/text.js'
+import { find, matches, parseJson, parseNumber, replace, trim } from '../../portable.js'
+import { DSH, DSH_TOOLS, WORDS } from '../../spec.js'
+/** @import { Call, Event } from '../../engine/types/events.js' */
+/** @import { Execution, Reading } from './types.js' */
+
+/**
+ * @param {string} parent
+ * @returns {Reading}
+ */
+export function newReading(parent) {
+  return { parent, step: 0, script: '', in_goal_call: false }
+}
+
+/**
+ * @param {unknown} content
+ * @returns {boolean}
+ */
+export function callsTools(content) {
+  return listOf(content).some((block) => py.get(tableOf(block), 'type', null) === 'tool-call')
+}
+
+/**
+ * @param {unknown} content
+ * @returns {boolean}
+ */
+export function isVisible(content) {
+  return callsTools(content) || Boolean(oneLine(blocksText(content)))
+}
+
+/**
+ * `user` for a person and also for a subagent's task, which is that agent's goal.
+ * @param {unknown} message
+ * @returns {string}
+ */
+export function senderOf(message) {
+  const source = tableOf(py.get(tableOf(message), 'source', null))
+  return py.partitionLast(
+    textOf(py.get(source, 'plugin', null)) || textOf(py.get(source, 'kind', null)),
+    'plugin:',
+  )[2]
+}
+
+/**
+ * @param {Call} call
+ * @param {string} ending
+ */
+function _readShell(call, ending) {
+  const code = find(DSH.exit_code, ending)
+  call.exit_code = code.length ? Math.trunc(parseNumber(code[1])) : null
+  const killed = matches(DSH.killed, ending)
+  call.failed = call.failed || Boolean(call.exit_code) || killed
+  // The marker is the host's and not the command's: it must not make silent failures alike.
+  const output = code.length ? py.slice(call.output, 0, -py.size(code[0])) : call.output
+  call.output = replace(DSH.decoration, output, '')
+}
+
+/**
+ * @param {string} name
+ * @param {unknown} arguments_
+ * @param {unknown} result
+ * @param {number} t
+ * @returns {Call}
+ */
+function _toCall(name, arguments_, result, t) {
+  const [call, given] = [describeCall(DSH_TOOLS, name, arguments_, t), tableOf(result)]
+  call.output = blocksText(py.get(given, 'content', null))
+  call.failed = py.get(given, 'isError', null) === true
+  const ending = py.slice(call.output, -DSH.marker_chars)
+  const job = ['shell', 'other'].includes(call.kind) ? find(DSH.job, ending) : []
+  call.started = job.length ? job[1] : ''
+  if (call.kind === 'shell') {
+    _readShell(call, ending)
+  }
+  const status = call.kind === 'poll' ? find(DSH.job_status, ending) : []
+  call.running = status.length ? WORDS.live_job_states.includes(status[1]) : null
+  // A live result has both texts, and a log has only their differences.
+  const [value, meta] = [
+    tableOf(py.get(given, 'value', null)),
+    tableOf(py.get(given, 'meta', null)),
+  ]
+  const [before, diffs] = [py.get(value, 'before', null), py.get(meta, 'diffs', null)]
+  const noDiffs =
+    py.get(meta, 'operation', null) === 'update' && Array.isArray(diffs) && !diffs.length
+  const same = typeof before === 'string' && before === py.get(value, 'after', null)
+  call.unchanged = call.kind === 'edit' && (same || noDiffs)
+  return call
+}
+
+/**
+ * None for a script that has been counted through the calls that it made.
+ * @param {Reading} reading
+ * @param {Execution} execution
+ * @param {unknown} result
+ * @param {number} t
+ * @returns {Call | null}
+ */
+export function readResult(reading, execution, result, t) {
+  const root = execution.root
+  if (execution.scripted) {
+    reading.script = root
+  } else if (root && root === reading.script) {
+    return null
+  }
+  const call = _toCall(execution.name, execution.arguments, result, t)
+  call.scripted = execution.scripted
+  call.batch = reading.step ? `${reading.step}` : ''
+  return call
+}
+
+/**
+ * Without the blocks that DSH puts round what a parent tells its subagent.
+ * @param {unknown} content
+ * @returns {string}
+ */
+function _instruction(content) {
+  const own = listOf(content).filter((it) => !matches(DSH.boilerplate, blocksText([it])))
+  return textOf(content) || blocksText(own)
+}
+
+/**
+ * @param {Record<string, unknown>} message
+ * @param {number} t
+ * @param {string} parent
+ * @returns {Event | null}
+ */
+function _message(message, t, parent) {
+  const [sender, source] = [senderOf(message), tableOf(py.get(message, 'source', null))]
+  const fromParent =
+    py.get(source, 'form', null) === 'relay' &&
+    textOf(py.get(source, 'senderSessionId', null)) === parent
+  if (sender === 'user' || (parent && fromParent)) {
+    return { type: 'prompt', t, text: _instruction(py.get(message, 'content', null)) }
+  }
+  if (sender === 'goal') {
+    const quoted = find(DSH.goal_round, blocksText(py.get(message, 'content', null)))
+    const objective = quoted.length ? textOf(parseJson(quoted[1])) : ''
+    return objective ? { type: 'goal', t, text: objective } : null
+  }
+  if (sender === DSH.scheduler) {
+    return { type: 'wake', t }
+  }
+  return DSH.host_clocks.includes(sender) ? { type: 'host-clock', t } : null
+}
+
+/**
+ * After this session event: whether the agent is running a tool that can change the goal.
+ * @param {boolean} before
+ * @param {string} kind
+ * @param {unknown} data
+ * @returns {boolean}
+ */
+function _isInGoalCall(before, kind, data) {
+  if (kind === 'tool/call') {
+    return before || DSH.goal_tools.includes(textOf(py.get(tableOf(data), 'name', null)))
+  }
+  return before && !['step/end', 'step/start', 'turn/end'].includes(kind)
+}
+
+/**
+ * @param {Record<string, unknown>} change
+ * @param {number} t
+ * @param {boolean} byAgent
+ * @returns {Event | null}
+ */
+function _goalChange(change, t, byAgent) {
+  const operation = textOf(py.get(change, 'operation', null))
+  if (['create', 'edit'].includes(operation)) {
+    const objective = textOf(py.get(tableOf(py.get(change, 'goal', null)), 'objective', null))
+    return { type: 'goal', t, text: objective, by_agent: byAgent }
+  }
+  if (['complete', 'clear'].includes(operation)) {
+    return { type: 'goal', t, text: '' }
+  }
+  return operation === 'resume' && !byAgent ? { type: 'prompt', t, text: '' } : null
+}
+
+/**
+ * For each of the session's events, in order.
+ * @param {Reading} reading
+ * @param {string} kind
+ * @param {unknown} data
+ * @param {number} t
+ * @returns {Event | null}
+ */
+export function readEvent(reading, kind, data, t) {
+  const given = tableOf(data)
+  reading.step = reading.step + Math.trunc(kind === 'step/start')
+  reading.in_goal_call = _isInGoalCall(reading.in_goal_call, kind, data)
+  if (kind === 'user/message') {
+    return _message(given, t, reading.parent)
+  }
+  if (kind === 'assistant/message') {
+    const said = blocksText(py.get(tableOf(py.get(given, 'message', null)), 'content', null))
+    return trim(said) ? { type: 'say', t, text: said } : null
+  }
+  if (kind === 'goal/change') {
+    return _goalChange(given, t, reading.in_goal_call)
+  }
+  if (kind === 'approval/asked') {
+    return { type: 'asking', t }
+  }
+  if (kind === 'approval/decided') {
+    return { type: 'answered', t }
+  }
+  if (kind === 'job/settled') {
+    return { type: 'job-end', t, job: textOf(py.get(given, 'jobId', null)) }
+  }
+  if (kind === 'compaction/summary') {
+    return { type: 'compaction', t }
+  }
+  if (kind !== 'turn/end') {
+    return null
+  }
+  const cause = tableOf(py.get(tableOf(py.get(given, 'reason', null)), 'reason', null))
+  if (py.get(cause, 'kind', null) === 'user') {
+    return { type: 'cancel', t }
+  }
+  return { type: 'stop', t }
+}

@@ -1,0 +1,54 @@
+// Generated from bundle_templates/runtime/agent.js. Do not edit.
+// The session's ports on Node, for any host that runs the bundle in its own process.
+/** @import { Agent, Ports, Session } from '../session/types.js' */
+/** @import { Setup } from './settings.js' */
+import { requestName, safeName } from '../storage/formats.js'
+import { changedSince } from './disk.js'
+import { runChange } from './editor.js'
+import { guarded, reported } from './failures.js'
+import { raiseFlag } from './files.js'
+import { Journal } from './journal.js'
+import { discard, fileRequest, readAnswer } from './mailbox.js'
+import { notify } from './notify.js'
+import { liveSettings } from './settings.js'
+
+/**
+ * The host's adapter replaces the ports that only it can fill: `present`, `parent`, `tell_parent`,
+ * and the three for reviews if it can ask the session's own model.
+ * @param {Session} session @param {Setup} setup @returns {{agent: Agent, journal: Journal}}
+ */
+export function newAgent(session, setup) {
+  const { root, session: id } = session
+  const inMailbox = (/** @type {string} */ review) => requestName(safeName(id), review)
+  /** The flags that are known to be raised. @type {Set<string>} */
+  const raised = new Set()
+  /** @type {Ports} */
+  const ports = {
+    stamp(event) {
+      event.zone = -new Date().getTimezoneOffset()
+      event.uptime = Math.floor(performance.now())
+    },
+    settings: liveSettings(root, setup),
+    change_setting: (change, language) => runChange(change, root, setup, language),
+    changed_since: (since, throwaways) => changedSince(root, since, throwaways),
+    write_rows: (rows) => journal.add(rows),
+    ask: (review) => fileRequest(inMailbox(review.id), review),
+    find_answer: (pending, language) => readAnswer(inMailbox(pending.id), language),
+    forget_answer: guarded((pending) => discard(inMailbox(pending.id))),
+    notify: guarded(async (command, content, language) => {
+      if (!(await notify(command, content, language))) journal.addStatus()
+    }),
+    is_first_time(name) {
+      if (raised.has(name)) return false
+      raised.add(name)
+      return raiseFlag(session.parent || id, name)
+    },
+    failures: reported,
+    present() {},
+    parent: () => null,
+    tell_parent() {},
+  }
+  const agent = { id, session, host: setup.host, ports }
+  const journal = new Journal(agent)
+  return { agent, journal }
+}

@@ -1,0 +1,38 @@
+// Generated from bundle_templates/runtime/failures.js. Do not edit.
+// The plugin's own failures. They are logged and kept for status, and never reach the host.
+import { excerpt } from '../engine/wording/text.js'
+import { keepLast } from '../portable.js'
+import { MEMORY, PACKAGE, QUOTES } from '../spec.js'
+
+/** @type {string[]} */
+const failures = []
+
+/** Standard output may be a headless run's answer. @param {string} text */
+export const log = (text, row = PACKAGE.name) => console.error(`[${row}] ${text}`)
+
+/** Each distinct failure is said once. @param {unknown} error */
+export function report(error, row = PACKAGE.name) {
+  const text = excerpt(String(error), QUOTES.notice)
+  if (failures.includes(text)) return
+  failures.push(text)
+  keepLast(failures, MEMORY.problems)
+  log(text, row)
+}
+
+export const reported = () => [...failures]
+
+/**
+ * A throw can fail a turn and an unhandled rejection ends the host, so every entry point is wrapped.
+ * @template {unknown[]} Arguments
+ * @param {(...args: Arguments) => unknown} action @returns {(...args: Arguments) => void}
+ */
+export const guarded =
+  (action, row = PACKAGE.name) =>
+  (...args) => {
+    try {
+      const result = action(...args)
+      if (result instanceof Promise) result.catch((error) => report(error, row))
+    } catch (error) {
+      report(error, row)
+    }
+  }

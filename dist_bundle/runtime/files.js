@@ -1,0 +1,76 @@
+// Generated from bundle_templates/runtime/files.js. Do not edit.
+// The private state folder, and safe ways to write in it.
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs'
+import { homedir } from 'node:os'
+import { dirname, join } from 'node:path'
+import { PACKAGE, STORAGE } from '../spec.js'
+import { flagName } from '../storage/formats.js'
+import { userVariable } from './environment.js'
+
+const PRIVATE = { mode: 0o600 }
+
+/** @param {string} path */
+export const expandHome = (path) => path.replace(/^~(?=[/\\]|$)/, () => homedir())
+
+/** @param {string[]} parts */
+export function statePath(...parts) {
+  const chosen = expandHome(userVariable(PACKAGE.state_env) ?? '')
+  return join(chosen || join(homedir(), PACKAGE.state_folder), ...parts)
+}
+
+/** @param {string} folder */
+const makeFolder = (folder) => mkdirSync(folder, { recursive: true, mode: 0o700 })
+
+/** @param {string} path */
+export const remove = (path) => rmSync(path, { force: true })
+
+/**
+ * A reader sees the old content or the new, wherever the writer is killed.
+ * @param {string} path @param {string} text
+ */
+export function writeAtomically(path, text) {
+  const draft = `${path}.${process.pid}.tmp`
+  makeFolder(dirname(path))
+  try {
+    writeFileSync(draft, text, PRIVATE)
+    renameSync(draft, path)
+  } finally {
+    remove(draft)
+  }
+}
+
+/**
+ * A full file becomes PATH.old, so at most two are kept.
+ * @param {string} path @param {string} text @param {string} header
+ */
+export function appendBounded(path, text, header) {
+  const size = statSync(path, { throwIfNoEntry: false })?.size ?? 0
+  const full = size > STORAGE.journal_bytes
+  if (full) renameSync(path, `${path}.old`)
+  if (!size) makeFolder(dirname(path))
+  appendFileSync(path, size && !full ? text : header + text, PRIVATE)
+}
+
+/**
+ * Whether this is the first time for the session. storage/flags.py describes flags.
+ * @param {string} session @param {string} name
+ */
+export function raiseFlag(session, name) {
+  const path = statePath('sessions', flagName(session, name))
+  if (existsSync(path)) return false
+  try {
+    makeFolder(dirname(path))
+    writeFileSync(path, '', PRIVATE)
+  } catch {
+    // The caller remembers it for as long as the host runs.
+  }
+  return true
+}

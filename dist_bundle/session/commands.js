@@ -1,0 +1,122 @@
+// Generated from python/ai_look_up/session/commands.py. Do not edit.
+// @ts-nocheck
+// The slash commands. None of them is a human message to the engine.
+import { statusText } from '../engine/wording/status.js'
+import { oneLine, quote, say } from '../engine/wording/text.js'
+import { lower, trim } from '../portable.js'
+import { parseChange } from '../settings/changes.js'
+import { COMMANDS, GOALS } from '../spec.js'
+import { collectAnswers, feed } from './feeding.js'
+import { goalAdvice, settingsOf, summaryOf } from './standing.js'
+/** @import { Agent, Outcome } from './types.js' */
+
+/**
+ * @param {boolean} done
+ * @param {string} text
+ * @returns {Outcome}
+ */
+function _outcome(done, text) {
+  return { done, text, watch: '' }
+}
+
+/**
+ * @param {string} name
+ * @param {string} language
+ * @returns {Outcome}
+ */
+function _usage(name, language) {
+  return _outcome(false, say(language, 'command.usage', { name, hint: COMMANDS[name] }))
+}
+
+/**
+ * The model's messages hold the self-review afterwards, and the adapter sends them at once.
+ * @param {Agent} agent
+ * @param {string} question
+ * @param {number} t
+ * @param {string} language
+ * @returns {Outcome}
+ */
+function _review(agent, question, t, language) {
+  feed(agent, { type: 'self-review', t })
+  for (const message of oneLine(question) ? agent.session.to_model.slice(-1) : []) {
+    const asked = say(language, 'command.question', {
+      question: quote(question, GOALS.stored_chars),
+    })
+    message.text = `${message.text} ${asked}`
+  }
+  collectAnswers(agent, t)
+  return _outcome(true, say(language, 'command.reviewing'))
+}
+
+/**
+ * @param {Agent} agent
+ * @param {number} t
+ * @returns {Outcome}
+ */
+function _dismiss(agent, t) {
+  const effects = feed(agent, { type: 'dismiss', t })
+  return _outcome(
+    true,
+    effects
+      .filter((it) => it.type === 'dismissed')
+      .map((it) => it.text)
+      .join(''),
+  )
+}
+
+/**
+ * @param {Agent} agent
+ * @param {string} line
+ * @param {string} language
+ * @returns {Outcome}
+ */
+function _config(agent, line, language) {
+  const change = parseChange(line)
+  if (!change) {
+    return _usage('config', language)
+  }
+  const [done, text] = agent.ports.change_setting(change, language)
+  return _outcome(done, text)
+}
+
+/**
+ * @param {string} line
+ * @param {string} language
+ * @returns {Outcome}
+ */
+function _watch(line, language) {
+  const action = lower(oneLine(line)) || 'status'
+  if (!COMMANDS.watch.split('|').includes(action)) {
+    return _usage('watch', language)
+  }
+  return { done: true, text: '', watch: action }
+}
+
+/**
+ * `line` is what was typed after the command's name.
+ * @param {Agent} agent
+ * @param {string} name
+ * @param {string} line
+ * @param {number} t
+ * @returns {Outcome}
+ */
+export function runCommand(agent, name, line, t) {
+  const settings = settingsOf(agent)
+  const language = settings.language
+  if (['review', 'dismiss'].includes(name) && !settings.enabled) {
+    return _outcome(false, say(language, 'status.off'))
+  }
+  if (name === 'review') {
+    return _review(agent, line, t, language)
+  }
+  feed(agent, { type: 'glance', t })
+  collectAnswers(agent, t)
+  if (name === 'status') {
+    const text = statusText(summaryOf(agent), language)
+    return _outcome(true, trim(`${text}\n${goalAdvice(agent)}`))
+  }
+  if (name === 'dismiss') {
+    return _dismiss(agent, t)
+  }
+  return name === 'config' ? _config(agent, line, language) : _watch(line, language)
+}

@@ -1,0 +1,68 @@
+// Generated from python/ai_look_up/session/telling.py. Do not edit.
+// @ts-nocheck
+// Tells the person what they must know, in the host and through `notify_command`.
+import { notification, unwatchedNotice } from '../engine/wording/notices.js'
+import { fingerprint } from '../portable.js'
+import { MEMORY } from '../spec.js'
+import { forPerson, problemsOf, settingsOf, settledFor } from './standing.js'
+/** @import { Notice, Notification } from '../engine/types/effects.js' */
+/** @import { Agent, Session } from './types.js' */
+
+/**
+ * It says what the host lacks, since a notice of a stop may otherwise be untrue.
+ * @param {Session} session
+ * @param {string} host
+ * @param {Notice} notice
+ * @param {string} language
+ * @returns {Notification}
+ */
+export function notificationFor(session, host, notice, language) {
+  const about = { host, session: session.session, project: session.root }
+  const content = notification(notice, about, language)
+  return { ...content, message: [content.message, ...session.problems].join('\n') }
+}
+
+/**
+ * @param {Agent} agent
+ * @param {Notice} notice
+ * @param {Array<string>} command
+ * @param {string} language
+ */
+export function tellPerson(agent, notice, command, language) {
+  const worded = { ...notice, text: forPerson(agent, notice.text) }
+  agent.ports.present(worded)
+  if (command.length) {
+    const content = notificationFor(agent.session, agent.host.id, worded, language)
+    agent.ports.notify(command, content, language)
+  }
+}
+
+/**
+ * @param {Agent} agent
+ */
+function _tellOfGaps(agent) {
+  for (const gap of settledFor(agent).gaps) {
+    if (agent.ports.is_first_time(`told-${gap.cause}`)) {
+      const language = settingsOf(agent).language
+      const notice = unwatchedNotice(agent.session.state, gap.text, language)
+      tellPerson(agent, notice, gap.command, language)
+    }
+  }
+}
+
+/**
+ * The problems that the user has not been shown yet, for the adapter to show now.
+ *
+ * If the brake or the notice will not work as they expect, they are also sent a notice, once.
+ * @param {Agent} agent
+ * @returns {Array<string>}
+ */
+export function newsOfSettings(agent) {
+  const session = agent.session
+  _tellOfGaps(agent)
+  // What a subagent is shown reaches no one.
+  const problems = session.parent ? [] : problemsOf(agent).slice(0, MEMORY.problems)
+  const news = problems.filter((each) => !session.said.includes(fingerprint(each)))
+  session.said = problems.map((each) => fingerprint(each))
+  return news
+}

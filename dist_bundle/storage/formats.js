@@ -1,0 +1,74 @@
+// Generated from python/ai_look_up/storage/formats.py. Do not edit.
+// @ts-nocheck
+// The names and contents of stored files that Python and the bundle share. It is translated.
+import * as py from '../portable.js'
+import { tableOf, textOf } from '../engine/signals/values.js'
+import { say } from '../engine/wording/text.js'
+import { asNumber, fingerprint, parseJson, replace, wellFormed } from '../portable.js'
+import { FORMATS, STORAGE } from '../spec.js'
+/** @import { Review } from '../engine/types/effects.js' */
+/** @import { Received } from '../session/types.js' */
+
+export const REQUEST = '.request.json'
+
+export const ANSWER = '.answer.json'
+
+/**
+ * Ids come from outside, so only plain ones name a file as they are.
+ * @param {string} identifier
+ * @returns {string}
+ */
+export function safeName(identifier) {
+  const plain = replace(STORAGE.odd_letter, py.slice(identifier, 0, STORAGE.file_name_chars), '_')
+  return plain === identifier ? plain : `${plain}-${fingerprint(wellFormed(identifier))}`
+}
+
+/**
+ * @param {string} session
+ * @param {string} name
+ * @returns {string}
+ */
+export function flagName(session, name) {
+  return `s-${safeName(session)}.${name}.flag`
+}
+
+/**
+ * In the mailbox, this is followed by REQUEST or ANSWER.
+ * @param {string} agentKey
+ * @param {string} reviewId
+ * @returns {string}
+ */
+export function requestName(agentKey, reviewId) {
+  return `r-${agentKey}.${reviewId}`
+}
+
+/**
+ * @param {Review} review
+ * @param {number} t
+ * @returns {Record<string, unknown>}
+ */
+export function requestContent(review, t) {
+  return {
+    version: FORMATS.mailbox,
+    t,
+    route: review.route,
+    system: review.system,
+    prompt: review.prompt,
+  }
+}
+
+/**
+ * A file that is damaged, or of another version, is an answer that says so.
+ * @param {string} content
+ * @param {string} language
+ * @returns {Received}
+ */
+export function parseAnswer(content, language) {
+  const given = tableOf(parseJson(content))
+  const [reply, error] = [py.get(given, 'reply', null), py.get(given, 'error', null)]
+  const isWhole = typeof reply === 'string' && typeof error === 'string'
+  if (!isWhole || asNumber(py.get(given, 'version', null)) !== FORMATS.mailbox) {
+    return { reply: '', error: say(language, 'review.error-mailbox') }
+  }
+  return { reply: textOf(reply), error: textOf(error) }
+}

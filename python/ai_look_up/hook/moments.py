@@ -1,0 +1,116 @@
+"""What the session is given at each moment that a host reports."""
+
+from __future__ import annotations
+
+from ..engine.signals.goal import is_from_a_person
+from ..engine.wording.text import one_line, say
+from ..session.family import tell_of_stuck_children
+from ..session.feeding import collect_answers, feed
+from ..session.messages import is_awaited, take_messages
+from ..session.resuming import note_resumed, resume_delay, resume_message
+from ..session.standing import brake_of, settings_of, settled_for
+from ..session.telling import news_of_settings
+from ..spec_data import CONTINUER_DEFAULTS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..engine.types.state import State
+    from .adapter import Prompt
+    from .run import Run
+
+_CARRIERS = ("prompt", "call", "failed-call", "step", "compaction")
+"""After these the model is called anyway, so text for it can go along."""
+
+
+def command_in(prompt: Prompt, state: State) -> tuple[str, str] | None:
+    """A timer sends what the agent wrote, which may ask for the status and nothing else."""
+    command, by_timer = prompt["command"], any(it["type"] == "wake" for it in prompt["events"])
+    is_harmless = command and command[0] == "status" and not state["stretch"]["brake"]
+    return command if is_harmless or not by_timer else None
+
+
+def _on_prompt(run: Run, prompt: Prompt, t: int) -> None:
+    # A human message makes a waiting verdict stale, so the engine must hear of it first.
+    for event in prompt["events"]:
+        if is_from_a_person(run.record["state"]["goal"], event):
+            run.record["notice"] = ""
+        if any(effect["type"] == "halt" for effect in feed(run.agent, event)):
+            why = say(settings_of(run.agent)["language"], "brake.scheduled")
+            run.reply.halt = brake_of(run.agent) + f" {why}" * (event["type"] == "wake")
+    collect_answers(run.agent, t)
+    tell_of_stuck_children(run.agent)
+
+
+def _on_results(run: Run, t: int) -> None:
+    collect_answers(run.agent, t)
+    for event in run.adapter.read_results(run.record, t):
+        feed(run.agent, event)
+
+
+def _on_stop(run: Run, t: int) -> None:
+    """Text for the model would start another step, so it waits unless that is wanted."""
+    agent, ending = run.agent, run.adapter.read_ending(run.record)
+    if one_line(ending["words"]) and not run.record["relaying"]:
+        feed(agent, {"type": "say", "t": t, "text": ending["words"]})
+    run.record["relaying"] = False
+    # A hook never sleeps, so the delay is not kept.
+    resumes = resume_delay(agent, "completed", ending["visible"], t, CONTINUER_DEFAULTS) is not None
+    if resumes:
+        run.reply.to_model.append(resume_message(agent, CONTINUER_DEFAULTS))
+        note_resumed(agent, t)
+    else:
+        feed(agent, {"type": "stop", "t": t})
+        collect_answers(agent, t)
+    if resumes or (is_awaited(run.record) and not brake_of(agent)):
+        run.reply.to_model += take_messages(run.record)
+
+
+def _on_cancel(run: Run, t: int) -> None:
+    run.adapter.note_cancel(run.record)
+    if not run.record["state"]["times"]["resting"]:
+        feed(run.agent, {"type": "cancel", "t": t})
+
+
+def _on_exit(run: Run, t: int) -> None:
+    _on_cancel(run, t)
+    if settings_of(run.agent)["journal"]:
+        run.rows.append({"type": "exit", "t": t})
+    if run.adapter.hides_notices():
+        run.reply.parting, run.record["notice"] = run.record["notice"], ""
+
+
+def _on_compaction(run: Run, t: int) -> None:
+    feed(run.agent, {"type": "compaction", "t": t})
+
+
+_HANDLERS = {
+    **dict.fromkeys(("call", "failed-call", "step"), _on_results),
+    "stop": _on_stop,
+    "cancel": _on_cancel,
+    "compaction": _on_compaction,
+    "exit": _on_exit,
+}
+
+
+def handle(run: Run, t: int) -> None:
+    record, moment, settings = run.record, run.adapter.moment, settings_of(run.agent)
+    record["problems"] = run.adapter.lacks(settings) if settings["enabled"] else []
+    if moment == "prompt":
+        prompt = run.adapter.read_prompt(record, t)
+        command = command_in(prompt, record["state"])
+        record["relaying"] = bool(command)
+        if command:
+            from .commands import answer_command
+
+            answer_command(run, *command, t)
+            return
+        if settings["enabled"]:
+            _on_prompt(run, prompt, t)
+            # The prompt may have changed the language that they are worded in.
+            record["problems"] = record["problems"] and run.adapter.lacks(settings_of(run.agent))
+    elif settings["enabled"] and moment in _HANDLERS:
+        _HANDLERS[moment](run, t)
+    if moment in _CARRIERS and (settings["enabled"] or settled_for(run.agent)["gaps"]):
+        run.reply.to_model += take_messages(record)
+        if news := news_of_settings(run.agent):
+            run.reply.report(" ".join(news), settings_of(run.agent)["language"])

@@ -1,0 +1,1 @@
+"""Claude Code, which reports model steps and subagents beside the common events."""

@@ -1,0 +1,98 @@
+"""Claude Code's adapter. What no payload tells is read from the transcript."""
+
+from __future__ import annotations
+
+import os
+
+from ...engine.signals.schedule import note_timers
+from ...engine.signals.values import table_of, text_of
+from ...engine.wording.text import excerpt
+from ...session.feeding import feed
+from ...session.standing import brake_of
+from ...spec_data import CLAUDE_CODE, HOOK
+from ..common.calls import field
+from ..common.hook import CommonAdapter
+from .steps import end_step, events_of_call, events_of_step, note_reports_steps, reports_steps
+from .transcript import goal_has_ended, subagent_description, subagent_task, subagent_transcript
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from ...engine.types.events import Event
+    from ...engine.types.state import State
+    from ...hook.adapter import Ending, Prompt
+    from ...hook.reply import Reply
+    from ...hook.run import Run
+    from ...storage.records import Record
+
+
+class Adapter(CommonAdapter):
+    def _transcript(self) -> str:
+        path = field(self.payload, "transcript_path")
+        return subagent_transcript(path, self.subagent) if self.subagent else path
+
+    def begin(self) -> bool:
+        """The host has unnamed subagents for its own chores, which are not watched."""
+        if self.is_own_file or self.moment == "step":
+            note_reports_steps(self.session)
+        is_chore = self.moment == "stop" and self.subagent and self.payload.get("agent_type") == ""
+        return bool(self.moment) and not is_chore
+
+    def describe_subagent(self) -> tuple[str, str]:
+        name = subagent_description(self._transcript()) or field(self.payload, "agent_type")
+        return name or self.subagent, subagent_task(self._transcript())
+
+    def is_from_a_timer(self, state: State, prompt: str) -> bool:
+        opens_so = prompt.startswith(tuple(CLAUDE_CODE.timer_openings))
+        return opens_so or super().is_from_a_timer(state, prompt)
+
+    def read_prompt(self, record: Record, t: int) -> Prompt:
+        prompt = super().read_prompt(record, t)
+        # A step that the user interrupted has had no end.
+        if any(event["type"] != "job-end" for event in prompt["events"]):
+            end_step(record)
+        if record["state"]["goal"]["objective"] and goal_has_ended(self._transcript()):
+            prompt["events"].insert(0, {"type": "goal", "t": t, "text": ""})
+        return prompt
+
+    def read_results(self, record: Record, t: int) -> Iterable[Event]:
+        if self.moment == "step":
+            return events_of_step(record, self.payload, self._transcript(), t)
+        call_id = field(self.payload, "tool_use_id")
+        return events_of_call(record, self.ended_call(t), call_id, self._transcript())
+
+    def read_ending(self, record: Record) -> Ending:
+        # The list has the timers of subagents and of the project's own file too.
+        if isinstance(timers := self.payload.get("session_crons"), list):
+            note_timers(record["state"], [text_of(table_of(it).get("prompt")) for it in timers])
+        end_step(record)
+        ending, has_answered = super().read_ending(record), record["adapter"].pop("answered", False)
+        return {**ending, "visible": ending["visible"] or has_answered}
+
+    def note_cancel(self, record: Record) -> None:
+        end_step(record)
+
+    def enforce_brake(self, run: Run, t: int) -> None:
+        """A call's own hook leaves it to the step's, which comes for a failed call too."""
+        can_end = self.moment in ("step", "stop") or (
+            self.moment == "call" and not reports_steps(self.session)
+        )
+        if (brake := brake_of(run.agent)) and can_end:
+            run.reply.halt = brake
+            if self.moment != "stop":  # no Stop hook will follow
+                feed(run.agent, {"type": "stop", "t": t})
+
+    def hides_notices(self) -> bool:
+        """`claude -p` prints neither a hook's message nor why a hook ended the turn."""
+        return os.environ.get(CLAUDE_CODE.entry_variable) == CLAUDE_CODE.headless_entry
+
+    def encode(self, reply: Reply) -> dict[str, object]:
+        output = super().encode(reply)
+        if reply.to_user:
+            output["systemMessage"] = "\n".join(reply.to_user)
+        if reply.to_desktop:
+            # OSC 9 is a desktop notification. The bell is for a terminal that knows none.
+            text = excerpt(reply.to_desktop, HOOK.desktop_chars)
+            output["terminalSequence"] = f"\x1b]9;{text}\a\a"
+        return output

@@ -1,0 +1,213 @@
+"""A Claude Code transcript."""
+
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import datetime
+from itertools import chain
+from pathlib import Path
+
+from ...engine.signals.values import blocks_text
+from ...engine.wording.text import one_line
+from ...history.readers.lines import Lines
+from ...history.readers.reader import LogReader
+from ...history.readers.recording import (
+    MALFORMED,
+    Item,
+    ModelReply,
+    Record,
+    Recording,
+    inherited,
+    milliseconds,
+    text,
+    token_count,
+    usage,
+)
+from ...portable import regex
+from ...spec_data import CLAUDE_CODE, LOGS
+from ..common.calls import read_call
+from ..common.stored import stored_prompt
+from .calls import read_refusal
+
+
+def home() -> Path:
+    return Path(os.environ.get("CLAUDE_CONFIG_DIR") or "~/.claude").expanduser()
+
+
+def time_of(record: Record) -> int:
+    return milliseconds(datetime.fromisoformat(record["timestamp"]).timestamp() * 1000)
+
+
+class _Step:
+    """One reply of the model. It is logged as a row for each block, each with the usage so far."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self._spoke = self._called = False
+        self._tokens = self._cached = 0
+
+    def read(self, message: Record, t: int) -> Iterator[Item]:
+        said, counts = blocks_text(message["content"]), message.get("usage")
+        fresh = token_count(counts, "input_tokens", "cache_creation_input_tokens", "output_tokens")
+        tokens = max(0, fresh - self._tokens)
+        cached = max(0, token_count(counts, "cache_read_input_tokens") - self._cached)
+        self._tokens, self._cached = self._tokens + tokens, self._cached + cached
+        yield from usage(t, tokens, cached)
+        if one_line(said):
+            self._spoke = True
+            yield {"type": "say", "t": t, "text": said}
+        self._called |= any(block["type"] == "tool_use" for block in message["content"])
+        reason = message.get("stop_reason")
+        yield {
+            "type": "reply",
+            "t": t,
+            "model": text(message.get("model", "")),
+            "visible": self._spoke or self._called,
+            "completed": not self._called and (not reason or reason in CLAUDE_CODE.answer_reasons),
+        }
+
+
+class _Session:
+    def __init__(self, sidechain: bool, seen: set[int]) -> None:
+        self._sidechain, self._seen = sidechain, seen
+        self._asked: dict[str, tuple[str, object, str]] = {}
+        self._step = _Step("")
+        self._worked_until: int | None = None
+
+    def read(self, record: Record) -> Iterator[Item]:
+        if "timestamp" not in record or bool(record.get("isSidechain")) != self._sidechain:
+            return
+        if not self._is_copy(record):
+            yield from self._items(record, time_of(record))
+        elif record["type"] == "user":
+            yield from inherited(self._user(record, 0))
+
+    def _is_copy(self, record: Record) -> bool:
+        """A fork's transcript begins with its parent's rows, and nothing else marks them."""
+        if "uuid" not in record:
+            return False
+        # A converted log may just number its rows, and then the number alone proves nothing.
+        is_unique = regex(CLAUDE_CODE.uuid).fullmatch(str(record["uuid"]))
+        content = "" if is_unique else str(record.get("message"))
+        known = len(self._seen)
+        self._seen.add(hash((record["uuid"], record["timestamp"], content)))
+        return len(self._seen) == known
+
+    def _items(self, record: Record, t: int) -> Iterator[Item]:
+        attachment = record.get("attachment") or {}
+        if record["type"] == "assistant":
+            yield from self._assistant(record, t)
+        elif record["type"] == "user":
+            yield from self._user(record, t)
+        elif record.get("subtype") == "compact_boundary":
+            yield {"type": "compaction", "t": t}
+        elif record.get("subtype") in CLAUDE_CODE.turn_ends:
+            yield from self.end_turn()
+        elif attachment.get("type") == "hook_additional_context":
+            yield {"type": "said", "t": t, "text": "\n\n".join(attachment["content"])}
+        elif attachment.get("type") == "queued_command":
+            yield from stored_prompt(blocks_text(attachment["prompt"]), t)
+        elif attachment.get("type") == "goal_status" and attachment.get("met"):
+            yield {"type": "goal", "t": t, "text": ""}
+
+    def end_turn(self) -> Iterator[Item]:
+        """Most transcripts show a turn's end only by what comes next, which may be hours later."""
+        if self._worked_until is not None:
+            yield {"type": "stop", "t": self._worked_until}
+        self._worked_until = None
+
+    def _assistant(self, record: Record, t: int) -> Iterator[Item]:
+        message = record["message"]
+        if message.get("model") == CLAUDE_CODE.host_model:
+            if record.get("isApiErrorMessage"):
+                yield ModelReply(type="reply", t=t, model="", visible=False, completed=False)
+            return
+        name = text(str(message.get("id") or t))
+        if name != self._step.name:
+            self._step = _Step(name)
+        for block in message["content"]:
+            if block["type"] == "tool_use":
+                self._asked[block["id"]] = (text(block["name"]), block["input"], name)
+        while len(self._asked) > LOGS.open_calls:
+            del self._asked[next(iter(self._asked))]
+        self._worked_until = t
+        yield from self._step.read(message, t)
+
+    def _user(self, record: Record, t: int) -> Iterator[Item]:
+        content = record["message"]["content"]
+        blocks = [] if isinstance(content, str) else content
+        results = [block for block in blocks if block["type"] == "tool_result"]
+        for result in results:
+            yield from self._result(result, record, t)
+        if results or record.get("isCompactSummary"):
+            return
+        said = blocks_text(content)
+        if said.startswith(CLAUDE_CODE.interruption):
+            self._worked_until = None
+            yield {"type": "cancel", "t": t}
+            return
+        if record.get("turnOrigin") == "scheduled" and record.get("isMeta"):
+            yield from self.end_turn()
+            yield {"type": "wake", "t": t}
+            return
+        is_typed = not record.get("isMeta") or said.startswith(CLAUDE_CODE.task_notice)
+        if is_typed or said.startswith(CLAUDE_CODE.stop_feedback):
+            yield from self.end_turn()
+        if is_typed:
+            yield from stored_prompt(said, t)
+        else:
+            yield {"type": "said", "t": t, "text": said}
+
+    def _result(self, result: Record, record: Record, t: int) -> Iterator[Item]:
+        asked = self._asked.pop(result["tool_use_id"], None)
+        output, failed = blocks_text(result.get("content")), bool(result.get("is_error"))
+        if asked and not (failed and output.startswith(CLAUDE_CODE.interruption)):
+            tool, arguments, step = asked
+            decision = (record.get("permissionDecision") or {}).get("decision", "accept")
+            if failed and (decision != "accept" or regex(CLAUDE_CODE.refusal_tag).match(output)):
+                call = read_refusal(tool, arguments, output, t)
+            else:
+                response = output if failed else record.get("toolUseResult", output)
+                call = read_call(tool, arguments, response, failed, t)
+            call["batch"], self._worked_until = step, t
+            yield call
+
+
+class Reader(LogReader):
+    def __init__(self) -> None:
+        self._folder: Path | None = None
+        self._seen: set[int] = set()
+        """The rows that were read in that folder. A fork lies beside its parent."""
+
+    def places(self) -> list[Path]:
+        return [home() / "projects"]
+
+    def order(self, path: Path) -> tuple[int, float]:
+        """A fork's first row is dated after its parent's. Where it is not, it was written last."""
+        with suppress(OSError, *MALFORMED):
+            if path.is_file() and path.suffix.lower() == ".jsonl":
+                with path.open("rb") as file:
+                    stamp = regex(CLAUDE_CODE.time).search(file.read(2**16).decode("latin-1"))
+                if stamp:
+                    return time_of({"timestamp": stamp[1]}), path.stat().st_mtime
+        return 0, 0
+
+    def begins_at(self, record: Record, number: int) -> bool:
+        message = record.get("message")
+        has_content = isinstance(message, dict) and "content" in message
+        return record.get("type") in ("user", "assistant") and "timestamp" in record and has_content
+
+    def is_bookkeeping(self, record: Record) -> bool:
+        ours = any(key in record for key in CLAUDE_CODE.own_keys)
+        return ours and record.get("type") not in (None, "user", "assistant")
+
+    def read_lines(self, lines: Lines, records: Iterator[Record]) -> Iterator[Recording]:
+        if lines.path.parent != self._folder:
+            self._folder, self._seen = lines.path.parent, set()
+        first = next(records)
+        name, parent = str(first.get("sessionId", lines.path.stem)), ""
+        if first.get("isSidechain") and first.get("agentId"):
+            name, parent = f"{name}.{first['agentId']}", name
+        session = _Session(bool(first.get("isSidechain")), self._seen)
+        items = chain(lines.each(chain([first], records), session.read), session.end_turn())
+        yield Recording(name, "claude-code", items, str(first.get("cwd", "")), parent)

@@ -1,0 +1,55 @@
+"""What Claude Code does."""
+
+from ...spec.base import Pattern, Table, words
+from ...spec.hosts import HookEvent, Hooks, Host
+from ..common.spec import EVENTS
+
+# ZCode drops a hooks file with an event that it does not know, so these have a file of their own.
+OWN_EVENTS = {
+    "PostToolBatch": HookEvent(means="step"),
+    "SubagentStop": HookEvent(means="stop"),
+    "StopFailure": HookEvent(means="cancel"),
+    "SessionEnd": HookEvent(means="exit"),
+}
+HOST = Host(
+    id="claude-code",
+    title="Claude Code",
+    command_prefix="ai-look-up:",
+    agent_variable="CLAUDECODE",
+    ends_turns=True,
+    hooks=Hooks(
+        events=EVENTS | OWN_EVENTS,
+        payload_sign="hook_event_name",
+        folder_variable="CLAUDE_PROJECT_DIR",
+        variable_files=[".claude/settings.local.json", ".claude/settings.json"],
+        shows_person=True,
+    ),
+)
+
+
+class ClaudeCode(Table):
+    hooks_file: str = "hooks/claude-code.json"
+    session_sources: str = "startup|resume|clear|fork"
+    entry_variable: str = "CLAUDE_CODE_ENTRYPOINT"
+    headless_entry: str = "sdk-cli"
+    step_calls: int = 30
+    """Beyond so many, the calls of one step count singly."""
+    remembered_calls: int = 500
+    answer_tools: list[str] = words("StructuredOutput")
+    """With --json-schema, such a call is the answer."""
+    transcript_bytes: int = 256 * 2**10
+    refusal_tag: Pattern = r"</?tool_use_error>"
+    timer_openings: list[str] = ["# Autonomous loop ", "# /loop tick"]
+    """Claude Code sends a text of its own for a scheduled prompt such as `<<autonomous-loop>>`."""
+    own_keys: list[str] = words("sessionId agentId leafUuid snapshot")
+    """A file with no messages is still Claude Code's own if it has one of these."""
+    time: Pattern = r'"timestamp": ?"([^"]{1,40})"'
+    uuid: Pattern = r"[0-9a-f-]{36}"
+    task_notice: str = "<task-notification>"
+    interruption: str = "[Request interrupted"
+    stop_feedback: str = "Stop hook feedback"
+    turn_ends: list[str] = words("stop_hook_summary turn_duration")
+    answer_reasons: list[str] = words("end_turn stop_sequence")
+    """With one of these, or with none, a reply that calls no tool completes its turn."""
+    host_model: str = "<synthetic>"
+    """Claude Code's own words, such as an API error, in the place of a reply."""

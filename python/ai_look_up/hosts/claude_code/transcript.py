@@ -1,0 +1,73 @@
+"""What Claude Code tells no hook, but writes in its transcripts.
+
+It writes them a little late, or not at all, so whatever is read here may be missing.
+"""
+
+from __future__ import annotations
+
+import json
+import os
+
+from ...engine.signals.values import list_of, table_of, text_of
+from ...spec_data import CLAUDE_CODE
+from ...storage.formats import safe_name
+
+
+def _lines(path: str, from_end: bool) -> list[bytes]:
+    try:
+        if not os.path.isfile(path):
+            return []
+        with open(path, "rb") as file:
+            if from_end:
+                file.seek(max(0, os.path.getsize(path) - CLAUDE_CODE.transcript_bytes))
+            return file.read(CLAUDE_CODE.transcript_bytes).split(b"\n")
+    except OSError:
+        return []
+
+
+def _row(line: bytes) -> dict[str, object]:
+    try:
+        return table_of(json.loads(line))
+    except (ValueError, RecursionError):
+        return {}  # cut by the bound, or still being written
+
+
+def _messages(lines: list[bytes], role: str, holding: str) -> list[dict[str, object]]:
+    wanted = json.dumps(holding).encode()
+    rows = [_row(line) for line in lines if wanted in line]
+    return [table_of(row.get("message")) for row in rows if row.get("type") == role]
+
+
+def _text(message: dict[str, object]) -> str:
+    content = message.get("content")
+    return text_of(content) + "".join(text_of(table_of(it).get("text")) for it in list_of(content))
+
+
+def subagent_transcript(main: str, agent_id: str) -> str:
+    name = f"agent-{safe_name(agent_id)}.jsonl"
+    return main and os.path.join(os.path.splitext(main)[0], "subagents", name)
+
+
+def words_before(path: str, call_id: str) -> str | None:
+    """The text of the reply that made this call, which is logged as a row for each block."""
+    lines = _lines(path, from_end=True)
+    for asking in _messages(lines, "assistant", call_id):
+        if reply_id := text_of(asking.get("id")):
+            return "\n".join(filter(None, map(_text, _messages(lines, "assistant", reply_id))))
+    return None
+
+
+def goal_has_ended(path: str) -> bool:
+    """The /goal was met or cleared."""
+    rows = [_row(line) for line in _lines(path, from_end=True) if b'"goal_status"' in line]
+    notes = [table_of(row.get("attachment")) for row in rows]
+    return [it.get("met") for it in notes if it.get("type") == "goal_status"][-1:] == [True]
+
+
+def subagent_task(path: str) -> str:
+    return next(filter(None, map(_text, _messages(_lines(path, False), "user", "user"))), "")
+
+
+def subagent_description(path: str) -> str:
+    about = b"\n".join(_lines(f"{os.path.splitext(path)[0]}.meta.json", False)) if path else b""
+    return text_of(_row(about).get("description"))

@@ -1,0 +1,1 @@
+"""The hook protocol that ZCode and Claude Code share, and the hooks file that both load."""

@@ -1,0 +1,84 @@
+"""The payloads and replies that both hosts have. ZCode spells some keys in camel case too."""
+
+from __future__ import annotations
+
+from ...engine.signals.schedule import is_scheduled, note_tick
+from ...engine.signals.values import text_of
+from ...engine.wording.text import one_line
+from ...hook.adapter import HookAdapter
+from .calls import field, read_call
+from .prompts import as_typed, events_of, to_command
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from ...engine.types.events import Call, Event
+    from ...engine.types.spec import Host
+    from ...engine.types.state import State
+    from ...hook.adapter import Ending, Payload, Prompt
+    from ...hook.reply import Reply
+    from ...storage.records import Record
+
+
+class CommonAdapter(HookAdapter):
+    read_call = staticmethod(read_call)
+
+    def __init__(self, host: Host, payload: Payload, is_own_file: bool) -> None:
+        super().__init__(host, payload, is_own_file)
+        self.session = field(payload, "session_id", "sessionId")
+        self.subagent, self.cwd = field(payload, "agent_id"), field(payload, "cwd")
+        self.event = field(payload, "hook_event_name", "hookEventName")
+        known = host["hooks"]["events"].get(self.event) if host["hooks"] else None
+        if known and known["matcher"] in ("", payload.get("source")):
+            self.moment = known["means"]
+
+    def is_from_a_timer(self, state: State, prompt: str) -> bool:
+        return is_scheduled(state, prompt) or is_scheduled(state, as_typed(prompt))
+
+    def read_prompt(self, record: Record, t: int) -> Prompt:
+        text = field(self.payload, "prompt")
+        if self.is_from_a_timer(record["state"], text):
+            note_tick(record["state"], text)
+            return {"command": to_command(text), "events": [{"type": "wake", "t": t}]}
+        return {"command": to_command(text), "events": events_of(text, t)}
+
+    def ended_call(self, t: int) -> Call | None:
+        """None for one that the user interrupted."""
+        payload, failed = self.payload, self.moment == "failed-call"
+        if payload.get("is_interrupt") is True:
+            return None
+        tool, response = (
+            field(payload, "tool_name", "toolName"),
+            payload.get("tool_response", payload.get("toolResponse")),
+        )
+        arguments = payload.get("tool_input", payload.get("toolInput"))
+        call = self.read_call(
+            tool, arguments, payload.get("error") if failed else response, failed, t
+        )
+        took = payload.get("duration_ms")
+        call["duration"] = int(took) if isinstance(took, (int, float)) and 0 <= took < t else None
+        return call
+
+    def read_results(self, record: Record, t: int) -> Iterable[Event]:
+        return filter(None, [self.ended_call(t)])
+
+    def read_ending(self, record: Record) -> Ending:
+        """After reasoning alone, ZCode sends "" and Claude Code no key."""
+        answer = self.payload.get("last_assistant_message", self.payload.get("responseText", ""))
+        words = text_of(answer)
+        return {"words": words, "visible": bool(one_line(words)) or not isinstance(answer, str)}
+
+    def encode(self, reply: Reply) -> dict[str, object]:
+        context = "\n\n".join(reply.to_model)
+        if reply.halt:  # the two hosts read the reason from different keys
+            return {"continue": False, "stopReason": reply.halt, "reason": reply.halt}
+        if reply.denial:
+            specific = {"permissionDecision": "deny", "permissionDecisionReason": reply.denial}
+        elif not context:
+            return {}
+        elif self.moment == "stop":
+            return {"decision": "block", "reason": context}
+        else:
+            specific = {"additionalContext": context}
+        return {"hookSpecificOutput": {"hookEventName": self.event, **specific}}

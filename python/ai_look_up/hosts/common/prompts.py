@@ -1,0 +1,102 @@
+"""What a person asked for, out of the text that a host gives as a prompt. Replay reads it too."""
+
+from __future__ import annotations
+
+from ...portable import lower, regex, trim
+from ...spec_data import COMMANDS, PROMPTS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...engine.types.events import Event
+
+_ENTITIES = {"&lt;": "<", "&gt;": ">", "&quot;": '"', "&apos;": "'", "&#39;": "'", "&amp;": "&"}
+
+
+def _inside(tag: str, text: str) -> str:
+    return trim(text.partition(f"<{tag}>")[2].partition(f"</{tag}>")[0])
+
+
+def _opening_tag(text: str) -> str:
+    return lower(text[1:40].partition(">")[0]) if text.startswith("<") else ""
+
+
+def _without_context(text: str) -> str:
+    """A host may put blocks of its own before what was typed."""
+    for _ in range(PROMPTS.context_blocks):
+        tag = _opening_tag(text)
+        if tag not in PROMPTS.context_tags:
+            break
+        text = trim(text.partition(f"</{tag}>")[2])
+    return text
+
+
+def _as_typed(text: str) -> tuple[str, str]:
+    """With a command's markup undone, and apart from that the body that ZCode put in its place."""
+    text = _without_context(text)
+    if _opening_tag(text) in PROMPTS.command_tags:
+        name, arguments = _inside("command-name", text), _inside("command-args", text)
+        return trim(f"/{name.lstrip('/')} {arguments}"), ""
+    expanded = text.startswith(PROMPTS.expansion_opening) and regex(PROMPTS.expansion).match(text)
+    if not expanded:
+        return text, ""
+    body, _, arguments = text[expanded.end() :].partition(PROMPTS.arguments_heading)
+    return trim(f"{expanded[1]} {trim(arguments)}"), "" if trim(arguments) else trim(body)
+
+
+def as_typed(prompt: str) -> str:
+    return _as_typed(_trimmed(prompt))[0]
+
+
+def marked_objective(prompt: str) -> str:
+    """ZCode's /goal as it is escaped, in the first turn and in each that its checker starts."""
+    text = _trimmed(prompt)
+    return _inside(PROMPTS.objective_tag, text) if _opening_tag(text) == "system-reminder" else ""
+
+
+def _objective(text: str) -> str:
+    found = marked_objective(text)
+    for entity, sign in _ENTITIES.items():
+        found = found.replace(entity, sign)
+    return found
+
+
+def _trimmed(text: str) -> str:
+    return trim(text.lstrip("\ufeff"))
+
+
+def to_command(prompt: str) -> tuple[str, str] | None:
+    """The name and arguments of one of our own commands."""
+    typed = as_typed(prompt) if "lookup-" in lower(prompt) else ""
+    match = typed.startswith("/") and regex(PROMPTS.our_command).match(lower(typed))
+    return (match[1], typed[match.end() :]) if match and match[1] in COMMANDS else None
+
+
+def _is_typed_goal(prompt: str) -> bool:
+    return lower(as_typed(prompt)[:20]).split()[:1] == [PROMPTS.goal_command]
+
+
+def to_prompt(text: str, t: int) -> Event | None:
+    """None for what changes nothing: a host's notice, its own commands, and ours."""
+    text = _trimmed(text)
+    if objective := _objective(text):
+        return {"type": "goal", "t": t, "text": objective}
+    typed, body = _as_typed(text)
+    if _opening_tag(typed) in PROMPTS.notice_tags or (text and not typed):
+        job = regex(PROMPTS.job).search(text)
+        return {"type": "job-end", "t": t, "job": job[1]} if job else None
+    if _is_typed_goal(text):
+        objective = trim(typed[len(PROMPTS.goal_command) :])
+        cleared = lower(objective) in PROMPTS.goal_endings
+        return {"type": "goal", "t": t, "text": "" if cleared else objective} if objective else None
+    # Claude Code logs the name first for a command that it answers itself, such as /model.
+    if _opening_tag(text) == "command-name" or to_command(text):
+        return None
+    return {"type": "prompt", "t": t, "text": trim(f"{typed} {body}")}
+
+
+def events_of(prompt: str, t: int) -> list[Event]:
+    """A /goal that a person typed is a human message, even if the objective is the same."""
+    event = to_prompt(prompt, t)
+    if event and event["type"] == "goal" and event["text"] and _is_typed_goal(prompt):
+        return [{"type": "prompt", "t": t, "text": ""}, event]
+    return [event] if event else []

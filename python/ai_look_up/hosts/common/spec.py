@@ -1,0 +1,41 @@
+"""The events, and the wrappings of prompts and errors, that both hosts have."""
+
+from ...spec.base import Pattern, Table, words
+from ...spec.hosts import HookEvent
+
+EVENTS = {
+    "UserPromptSubmit": HookEvent(means="prompt"),
+    "PostToolUse": HookEvent(means="call"),
+    "PostToolUseFailure": HookEvent(means="failed-call"),
+    "Stop": HookEvent(means="stop"),
+    "SessionStart": HookEvent(means="compaction", matcher="compact"),
+}
+
+
+class Payloads(Table):
+    exit_code: Pattern = r"Exit code (-?\d{1,10})\n?"
+
+
+class Prompts(Table):
+    """How the hosts wrap what a person typed, and what they send in a person's place."""
+
+    notice_tags: list[str] = words(
+        "task-notification local-command-stdout local-command-stderr bash-input bash-stdout"
+        " bash-stderr"
+    )
+    """A prompt that opens with one of these is no message to the agent."""
+    context_tags: list[str] = words(
+        "system-reminder local-command-caveat ide_opened_file ide_selection ide_diagnostics"
+    )
+    context_blocks: int = 20
+    command_tags: list[str] = words("command-message command-name")
+    objective_tag: str = "untrusted_objective"
+    goal_command: str = "/goal"
+    goal_endings: list[str] = words("clear stop off reset none cancel")
+    expansion_opening: str = "Run custom command /"
+    expansion: Pattern = (
+        r"Run custom command (/[^ \r\n]{1,200}?)\.?(?![^ \r\n])[\r\n]*(?:Command source:[^\n]*)?"
+    )
+    arguments_heading: str = "User arguments:"
+    our_command: Pattern = r"/(?:ai-look-up:)?lookup-([a-z]{1,20})(?![\w-])"
+    job: Pattern = r"<task-id>([\w-]{1,80})</task-id>"

@@ -1,0 +1,1 @@
+"""DeepSeek Harness. `reading` is translated, and the adapter is in bundle_templates/dsh."""

@@ -1,0 +1,145 @@
+"""What DSH reports, as engine events, for the plugin inside DSH and for replay.
+
+Results are read from their text, which is all that a log has.
+"""
+
+from __future__ import annotations
+
+from ...engine.signals.calls import describe_call
+from ...engine.signals.values import blocks_text, list_of, table_of, text_of
+from ...engine.wording.text import one_line
+from ...portable import find, matches, parse_json, parse_number, replace, trim
+from ...spec_data import DSH, DSH_TOOLS, WORDS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...engine.types.events import Call, Event
+    from .types import Execution, Reading
+
+
+def new_reading(parent: str) -> Reading:
+    return {"parent": parent, "step": 0, "script": "", "in_goal_call": False}
+
+
+def calls_tools(content: object) -> bool:
+    return any(table_of(block).get("type") == "tool-call" for block in list_of(content))
+
+
+def is_visible(content: object) -> bool:
+    return calls_tools(content) or bool(one_line(blocks_text(content)))
+
+
+def sender_of(message: object) -> str:
+    """`user` for a person and also for a subagent's task, which is that agent's goal."""
+    source = table_of(table_of(message).get("source"))
+    return (text_of(source.get("plugin")) or text_of(source.get("kind"))).rpartition("plugin:")[2]
+
+
+def _read_shell(call: Call, ending: str) -> None:
+    code = find(DSH.exit_code, ending)
+    call["exit_code"] = int(parse_number(code[1])) if code else None
+    killed = matches(DSH.killed, ending)
+    call["failed"] = call["failed"] or bool(call["exit_code"]) or killed
+    # The marker is the host's and not the command's: it must not make silent failures alike.
+    output = call["output"][: -len(code[0])] if code else call["output"]
+    call["output"] = replace(DSH.decoration, output, "")
+
+
+def _to_call(name: str, arguments: object, result: object, t: int) -> Call:
+    call, given = describe_call(DSH_TOOLS, name, arguments, t), table_of(result)
+    call["output"] = blocks_text(given.get("content"))
+    call["failed"] = given.get("isError") is True
+    ending = call["output"][-DSH.marker_chars :]
+    job = find(DSH.job, ending) if call["kind"] in ("shell", "other") else []
+    call["started"] = job[1] if job else ""
+    if call["kind"] == "shell":
+        _read_shell(call, ending)
+    status = find(DSH.job_status, ending) if call["kind"] == "poll" else []
+    call["running"] = status[1] in WORDS.live_job_states if status else None
+    # A live result has both texts, and a log has only their differences.
+    value, meta = table_of(given.get("value")), table_of(given.get("meta"))
+    before, diffs = value.get("before"), meta.get("diffs")
+    no_diffs = meta.get("operation") == "update" and isinstance(diffs, list) and not diffs
+    same = isinstance(before, str) and before == value.get("after")
+    call["unchanged"] = call["kind"] == "edit" and (same or no_diffs)
+    return call
+
+
+def read_result(reading: Reading, execution: Execution, result: object, t: int) -> Call | None:
+    """None for a script that has been counted through the calls that it made."""
+    root = execution["root"]
+    if execution["scripted"]:
+        reading["script"] = root
+    elif root and root == reading["script"]:
+        return None
+    call = _to_call(execution["name"], execution["arguments"], result, t)
+    call["scripted"] = execution["scripted"]
+    call["batch"] = f"{reading['step']}" if reading["step"] else ""
+    return call
+
+
+def _instruction(content: object) -> str:
+    """Without the blocks that DSH puts round what a parent tells its subagent."""
+    own = [it for it in list_of(content) if not matches(DSH.boilerplate, blocks_text([it]))]
+    return text_of(content) or blocks_text(own)
+
+
+def _message(message: dict[str, object], t: int, parent: str) -> Event | None:
+    sender, source = sender_of(message), table_of(message.get("source"))
+    from_parent = source.get("form") == "relay" and text_of(source.get("senderSessionId")) == parent
+    if sender == "user" or (parent and from_parent):
+        return {"type": "prompt", "t": t, "text": _instruction(message.get("content"))}
+    if sender == "goal":
+        quoted = find(DSH.goal_round, blocks_text(message.get("content")))
+        objective = text_of(parse_json(quoted[1])) if quoted else ""
+        return {"type": "goal", "t": t, "text": objective} if objective else None
+    if sender == DSH.scheduler:
+        return {"type": "wake", "t": t}
+    return {"type": "host-clock", "t": t} if sender in DSH.host_clocks else None
+
+
+def _is_in_goal_call(before: bool, kind: str, data: object) -> bool:
+    """After this session event: whether the agent is running a tool that can change the goal."""
+    if kind == "tool/call":
+        return before or text_of(table_of(data).get("name")) in DSH.goal_tools
+    return before and kind not in ("step/end", "step/start", "turn/end")
+
+
+def _goal_change(change: dict[str, object], t: int, by_agent: bool) -> Event | None:
+    operation = text_of(change.get("operation"))
+    if operation in ("create", "edit"):
+        objective = text_of(table_of(change.get("goal")).get("objective"))
+        return {"type": "goal", "t": t, "text": objective, "by_agent": by_agent}
+    if operation in ("complete", "clear"):
+        return {"type": "goal", "t": t, "text": ""}
+    return (
+        {"type": "prompt", "t": t, "text": ""} if operation == "resume" and not by_agent else None
+    )
+
+
+def read_event(reading: Reading, kind: str, data: object, t: int) -> Event | None:
+    """For each of the session's events, in order."""
+    given = table_of(data)
+    reading["step"] += int(kind == "step/start")
+    reading["in_goal_call"] = _is_in_goal_call(reading["in_goal_call"], kind, data)
+    if kind == "user/message":
+        return _message(given, t, reading["parent"])
+    if kind == "assistant/message":
+        said = blocks_text(table_of(given.get("message")).get("content"))
+        return {"type": "say", "t": t, "text": said} if trim(said) else None
+    if kind == "goal/change":
+        return _goal_change(given, t, reading["in_goal_call"])
+    if kind == "approval/asked":
+        return {"type": "asking", "t": t}
+    if kind == "approval/decided":
+        return {"type": "answered", "t": t}
+    if kind == "job/settled":
+        return {"type": "job-end", "t": t, "job": text_of(given.get("jobId"))}
+    if kind == "compaction/summary":
+        return {"type": "compaction", "t": t}
+    if kind != "turn/end":
+        return None
+    cause = table_of(table_of(given.get("reason")).get("reason"))
+    if cause.get("kind") == "user":
+        return {"type": "cancel", "t": t}
+    return {"type": "stop", "t": t}

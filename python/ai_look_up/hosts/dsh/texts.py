@@ -1,0 +1,133 @@
+"""What is said only on DSH. The plugin loads TEXTS, and the rest goes to the browser."""
+
+from ...spec.base import Text, words
+
+TEXTS = {
+    "hint.review": Text(en="[a question for the agent]", zh="[想问智能体的问题]"),
+    "hint.none": Text(en="(press Enter)", zh="（按回车）"),
+    "row.alarms": Text(
+        en="{alarms} in this turn. The latest: {evidence}",
+        zh="本轮有 {alarms}。最近一次：{evidence}",
+    ),
+    "row.verdict": Text(
+        en="The reviewer's verdict: {verdict}. {reason}\nIt suggests: {suggestion}",
+        zh="审查结论：{verdict}。{reason}\n它建议：{suggestion}",
+    ),
+    "row.no-verdict": Text(
+        en="The reviewer gave no verdict: {error}", zh="审查者没有给出结论：{error}"
+    ),
+    "settings.continuer": Text(
+        en="{name} belongs to DSH's {row} row: set it in that row's config, in "
+        "$DSH_HOME/profiles/PROFILE/cordis.patch.yml.",
+        zh="{name} 属于 DSH 的 {row} 行：请在 $DSH_HOME/profiles/PROFILE/cordis.patch.yml 中"
+        "该行的 config 里设置。",
+    ),
+    "log.no-header": Text(
+        en="a DSH log without its first line, the session's header",
+        zh="是 DSH 日志，但缺少第一行的会话头",
+    ),
+    "doctor.duplicate": Text(
+        en="The stand-alone continuer is installed too, under the same row id: {folder}",
+        zh="同时安装了独立的续跑插件，且行 id 相同：{folder}",
+    ),
+    "doctor.duplicate.fix": Text(
+        en="Run `dsh plugin --profile {profile} remove dsh-stalled-turn-continue`.",
+        zh="运行 `dsh plugin --profile {profile} remove dsh-stalled-turn-continue`。",
+    ),
+    "continue.watching": Text(
+        en="watching; grace={graceMs}ms cooldown={cooldownMs}ms maxConsecutive={maxConsecutive}",
+        zh="监视中；grace={graceMs}ms cooldown={cooldownMs}ms maxConsecutive={maxConsecutive}",
+    ),
+    "route.unknown": Text(en="no such {what}", zh="没有这个 {what}"),
+}
+
+CONTINUER_TITLE = Text(en="Stalled Turn Continue", zh="停顿自动继续")
+CONTINUER_DESCRIPTION = Text(
+    en="Resumes a turn that ended with reasoning and no answer.",
+    zh="一轮对话只有思考、没有回答就结束时，让智能体继续。",
+)
+
+BROWSER = {
+    "failed": Text(en="DSH did not take that: {error}", zh="DSH 未能处理：{error}"),
+    "is.unloaded": Text(en="This session is not running", zh="本会话未在运行"),
+    "dock.problems": Text(en="Problems: {count}", zh="问题：{count}"),
+    "dock.dismiss": Text(en="False alarm", zh="这是误报"),
+    "dock.details": Text(en="Details", zh="详情"),
+    "dock.reminder": Text(en="The latest reminder", zh="最近一条提醒"),
+    "dock.status": Text(en="This session", zh="本会话"),
+    "dock.resuming": Text(
+        en="The turn ended with reasoning only. Resuming in {seconds} s.",
+        zh="本轮只有思考就结束了。{seconds} 秒后恢复。",
+    ),
+    "dock.no-resume": Text(en="Do not resume", zh="不要恢复"),
+    "dock.reviewing": Text(en="The reviewer's verdict is on its way.", zh="正在等待审查结论。"),
+    "dock.no-review": Text(en="Do not wait", zh="不再等待"),
+    "card.scope": Text(en="Settings for", zh="设置范围"),
+    "card.everywhere": Text(en="All projects", zh="所有项目"),
+    "card.reset": Text(en="Reset", zh="重置"),
+    "card.user-only": Text(en="A project cannot set it.", zh="项目不能设置此项。"),
+    "card.list": Text(
+        en="Separate with commas, or give a JSON list.", zh="用逗号分隔，或填写 JSON 列表。"
+    ),
+    "card.command": Text(
+        en="Type it as in a shell. Only its program is shown afterwards.",
+        zh="按 shell 中的写法填写。之后只显示程序名。",
+    ),
+    "card.key-set": Text(en="Set (hidden)", zh="已设置（已隐藏）"),
+    "card.key-unset": Text(en="Not set", zh="未设置"),
+    "card.key-where": Text(
+        en="To set it, run: ai-look-up config set llm_api_key --user",
+        zh="设置方法：运行 ai-look-up config set llm_api_key --user",
+    ),
+    "group.general": Text(en="General", zh="常规"),
+    "group.unattended": Text(en="While you are away", zh="无人值守"),
+    "group.triggers": Text(en="Triggers", zh="触发条件"),
+    "group.reviewer": Text(en="Reviewer", zh="审查者"),
+    "group.clock": Text(en="Clock", zh="报时"),
+}
+
+SETTING_GROUPS = {
+    "general": words("enabled language sensitivity show_to_user journal"),
+    "unattended": words("auto_continue escalate_after_reminders stop_after_calls notify_command"),
+    "triggers": [],
+    "reviewer": words(
+        "llm_review llm_api_key llm_api_base llm_model llm_timeout_sec max_reviews drift_check "
+        "deliver_review watch_daily_cap"
+    ),
+    "clock": words("clock_tick clock_tick_minutes clock_tick_max_minutes"),
+}
+
+SETTINGS_IN_CHINESE = {
+    "enabled": "是否监视、提醒和恢复。",
+    "language": "提醒和命令输出所用的语言。auto 跟随你的提问。",
+    "sensitivity": "no-progress 发出警报的灵敏程度。",
+    "repeat_cmd_count": "相同或相似的 shell 命令出现几次算作重复。",
+    "repeat_window": "比较最近多少条 shell 命令。若 repeat_cmd_count 更大，则以它为准。",
+    "fail_streak_threshold": "连续失败几次算作失败循环。",
+    "long_run_minutes": "没有改动、也没有用户消息多少分钟后触发 long-idle。",
+    "call_nudge_interval": "没有改动、也没有提醒多少次调用后触发 dense-idle。",
+    "evidence": "由调用结果决定如何提醒。关闭后，五个基本触发条件只按次数报警。",
+    "disabled_triggers": "永不触发的条件。",
+    "pollers": "无论多久都视为有意等待的工具名或命令片段。",
+    "cooldown_sec": "两次询问之间的最短秒数。不会推迟警报或某个条件的首次触发。",
+    "max_reminders": "同一次打转最多发出几次警报。到最终级别时仍会通知你。",
+    "escalate_after_reminders": "同一次打转最早在第几次警报时到达最终级别。",
+    "stop_after_calls": "到最终级别后，同一次打转再调用多少次就结束本轮。0 表示从不。",
+    "notify_command": "智能体需要你介入时运行的程序及其参数。消息从标准输入传入。",
+    "show_to_user": "请智能体用一句话提到警报。",
+    "clock_tick": "智能体独自工作时，告诉它真实时间。",
+    "clock_tick_minutes": "第一次报时的间隔。之后每次加倍。",
+    "clock_tick_max_minutes": "报时的最长间隔。",
+    "auto_continue": "恢复只有思考就结束的一轮。",
+    "llm_review": "就提醒和接近报警的情况请模型给出第二意见。钩子需要一个接口。",
+    "llm_api_key": "钩子的审查者和监视进程所用的密钥。",
+    "llm_api_base": "钩子的审查者和监视进程所用的 OpenAI 兼容接口。",
+    "llm_model": "钩子的审查者和监视进程所用的模型。",
+    "llm_timeout_sec": "钩子的审查者和监视进程等待一次回复的秒数。",
+    "max_reviews": "一个会话中最多审查几次。",
+    "drift_check": "长时间没有任何触发时也进行审查。",
+    "deliver_review": "到最终级别时，向 `ai-look-up watch` 提交审查请求。",
+    "watch_daily_cap": "监视进程每天最多处理的请求数。",
+    "journal": "保存 `ai-look-up live` 所显示的活动日志。",
+}
+"""The English is each setting's own description."""

@@ -1,0 +1,65 @@
+"""Which plugins ZCode has. A file of its own that is missing or broken is not ours to report."""
+
+from __future__ import annotations
+
+import json
+import os
+
+from ...engine.signals.values import list_of, table_of, text_of
+from ...engine.wording.text import say
+from ...spec_data import PACKAGE, ZCODE
+
+
+def _read(*parts: str) -> dict[str, object]:
+    try:
+        with open(os.path.join(*parts), "rb") as file:
+            return table_of(json.load(file))
+    except (OSError, ValueError, RecursionError):
+        return {}
+
+
+def configured(section: str) -> dict[str, object]:
+    return table_of(_read(os.path.expanduser(ZCODE.home), "config.json").get(section))
+
+
+def _cached(home: str, name: str) -> list[tuple[str, str]]:
+    from glob import escape, glob
+
+    folders = glob(os.path.join(escape(home), "plugins", "cache", "*", name, "*"))
+    return [(f"{name}@{folder.split(os.sep)[-3]}", folder) for folder in folders]
+
+
+def installed(name: str) -> list[tuple[str, str, bool]]:
+    """The id and folder of each copy, and whether it is enabled.
+
+    The cache keeps removed versions, so it counts only where there is no list.
+    """
+    home = os.path.expanduser(ZCODE.home)
+    config = configured("plugins")
+    switches = table_of(config.get("enabledPlugins"))
+    listed = _read(home, "plugins", "installed_plugins.json").get("plugins")
+    listed_here = [
+        (text_of(entry.get("id")), text_of(entry.get("installPath")))
+        for entry in map(table_of, list_of(listed))
+        if text_of(entry.get("id")).partition("@")[0] == name
+    ]
+    # A marketplace's plugin is off unless it is switched on, and a folder's is on.
+    found = [
+        (plugin, folder, switches.get(plugin) is True)
+        for plugin, folder in (listed_here if isinstance(listed, list) else _cached(home, name))
+    ]
+    return found + [
+        (f"{name}@inline", folder, switches.get(f"{name}@inline") is not False)
+        for folder in (os.path.expanduser(text_of(each)) for each in list_of(config.get("dirs")))
+        if _read(folder, ".zcode-plugin", "plugin.json").get("name") == name
+    ]
+
+
+def brake_problems(language: str) -> list[str]:
+    """None if ZCode runs the plugin that comes before each call."""
+    found = installed(ZCODE.brake_plugin)
+    if not found:
+        values = {"plugin": ZCODE.brake_plugin, "market": PACKAGE.name}
+        return [say(language, "brake.no-plugin", values)]
+    works = any(is_enabled for _, _, is_enabled in found)
+    return [] if works else [say(language, "brake.plugin-off", {"plugin": found[0][0]})]

@@ -1,0 +1,69 @@
+"""What ZCode does, by its source."""
+
+from ...spec.base import Pattern, Table, Text, words
+from ...spec.hosts import HookEvent, Hooks, Host
+from ..common.spec import EVENTS
+
+HOST = Host(
+    id="zcode",
+    title="ZCode",
+    agent_variable="ZCODE_SESSION_ID",
+    ends_turns=False,
+    hooks=Hooks(
+        events={**EVENTS, "PreToolUse": HookEvent(means="gate")},
+        payload_sign="hookEventName",
+        folder_variable="ZCODE_PROJECT_DIR",
+        variable_files=[".env"],
+        shows_person=False,
+    ),
+)
+
+
+class Zcode(Table):
+    home: str = "~/.zcode/cli"
+    brake_plugin: str = "ai-look-up-brake"
+    brake_folder: str = "hooks/brake"
+    goal_hold_sec: int = 30 * 60
+    """So long the brake's plugin holds a round of a /goal, each of which costs a request."""
+    longest_step_ms: int = 24 * 60 * 60_000
+    """ZCode dates a model step by its start, so one this much older than --since is still read."""
+    notices: list[str] = words("background_task goal-continuation")
+    """The sources of ZCode's own messages that can begin a turn."""
+    wrapper: str = "<system-reminder>"
+    """They reach a hook inside this, but may be stored without it."""
+    job: Pattern = (
+        r"(?:Command [^\n]{0,120}?background(?:ed by user)? (?:with |\()ID"
+        r"|Async agent launched[\s\S]{0,400}?agentId): ([\w-]{1,80})"
+    )
+    job_status: Pattern = r"<status>(\w{1,20})</status>"
+
+
+TEXTS = {
+    "brake.plugin": Text(
+        en="For ZCode only: lets ai-look-up's stop_after_calls deny the calls of a stuck agent.",
+        zh="仅用于 ZCode：让 ai-look-up 的 stop_after_calls 能拒绝卡住的智能体的调用。",
+    ),
+    "brake.denied": Text(
+        en="The user's brake has stopped this session: {reason} Tool calls are denied until the "
+        "user writes. Make no more calls: tell the user this, and end your turn.",
+        zh="用户设置的刹车已停止本会话：{reason} 在用户发来消息之前，工具调用都会被拒绝。"
+        "不要再调用工具：请告知用户，并结束本轮。",
+    ),
+    "brake.asked": Text(
+        en="The user wants a stuck agent to stop here: {reason} Make no more calls: tell the user "
+        "this, and end your turn.",
+        zh="用户要求卡住的智能体到此为止：{reason} 不要再调用工具：请告知用户，并结束本轮。",
+    ),
+    "brake.no-plugin": Text(
+        en="stop_after_calls is set, but on ZCode it cannot stop the agent without a second "
+        "plugin. Run `zcode plugins install {plugin}@{market}`, then start a new session.",
+        zh="已设置 stop_after_calls，但在 ZCode 上需要另一个插件才能停止智能体。"
+        "请运行 `zcode plugins install {plugin}@{market}`，然后新建会话。",
+    ),
+    "brake.plugin-off": Text(
+        en="stop_after_calls is set, but the plugin that stops the agent on ZCode is disabled. "
+        "Run `zcode plugins enable {plugin}`, then start a new session.",
+        zh="已设置 stop_after_calls，但在 ZCode 上负责停止智能体的插件未启用。"
+        "请运行 `zcode plugins enable {plugin}`，然后新建会话。",
+    ),
+}

@@ -1,0 +1,71 @@
+"""The slash commands. None of them is a human message to the engine."""
+
+from __future__ import annotations
+
+from ..engine.wording.status import status_text
+from ..engine.wording.text import one_line, quote, say
+from ..portable import lower, trim
+from ..settings.changes import parse_change
+from ..spec_data import COMMANDS, GOALS
+from .feeding import collect_answers, feed
+from .standing import goal_advice, settings_of, summary_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .types import Agent, Outcome
+
+
+def _outcome(done: bool, text: str) -> Outcome:
+    return {"done": done, "text": text, "watch": ""}
+
+
+def _usage(name: str, language: str) -> Outcome:
+    return _outcome(False, say(language, "command.usage", {"name": name, "hint": COMMANDS[name]}))
+
+
+def _review(agent: Agent, question: str, t: int, language: str) -> Outcome:
+    """The model's messages hold the self-review afterwards, and the adapter sends them at once."""
+    feed(agent, {"type": "self-review", "t": t})
+    for message in agent["session"]["to_model"][-1:] if one_line(question) else []:
+        asked = say(language, "command.question", {"question": quote(question, GOALS.stored_chars)})
+        message["text"] = f"{message['text']} {asked}"
+    collect_answers(agent, t)
+    return _outcome(True, say(language, "command.reviewing"))
+
+
+def _dismiss(agent: Agent, t: int) -> Outcome:
+    effects = feed(agent, {"type": "dismiss", "t": t})
+    return _outcome(True, "".join(it["text"] for it in effects if it["type"] == "dismissed"))
+
+
+def _config(agent: Agent, line: str, language: str) -> Outcome:
+    change = parse_change(line)
+    if not change:
+        return _usage("config", language)
+    done, text = agent["ports"]["change_setting"](change, language)
+    return _outcome(done, text)
+
+
+def _watch(line: str, language: str) -> Outcome:
+    action = lower(one_line(line)) or "status"
+    if action not in COMMANDS["watch"].split("|"):
+        return _usage("watch", language)
+    return {"done": True, "text": "", "watch": action}
+
+
+def run_command(agent: Agent, name: str, line: str, t: int) -> Outcome:
+    """`line` is what was typed after the command's name."""
+    settings = settings_of(agent)
+    language = settings["language"]
+    if name in ("review", "dismiss") and not settings["enabled"]:
+        return _outcome(False, say(language, "status.off"))
+    if name == "review":
+        return _review(agent, line, t, language)
+    feed(agent, {"type": "glance", "t": t})
+    collect_answers(agent, t)
+    if name == "status":
+        text = status_text(summary_of(agent), language)
+        return _outcome(True, trim(f"{text}\n{goal_advice(agent)}"))
+    if name == "dismiss":
+        return _dismiss(agent, t)
+    return _config(agent, line, language) if name == "config" else _watch(line, language)

@@ -1,0 +1,82 @@
+"""Gives an event to the engine, and carries out the effects."""
+
+from __future__ import annotations
+
+from ..engine.core import observe
+from ..engine.policy.resuming import note_human
+from ..engine.signals.goal import is_from_a_person
+from ..engine.wording.journal import journal_rows
+from ..engine.wording.text import say
+from ..spec_data import REVIEWS
+from .messages import drop_outdated, hold_message
+from .standing import settings_of
+from .telling import tell_person
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..engine.types.effects import Effect, Review
+    from ..engine.types.events import Answer, Event
+    from ..engine.types.settings import Settings
+    from ..engine.types.state import Pending
+    from .types import Agent, Received
+
+
+def _ask(agent: Agent, review: Review) -> None:
+    """If the review cannot be started, that is its answer."""
+    error, t = agent["ports"]["ask"](review), agent["session"]["state"]["times"]["now"]
+    if error:
+        feed(agent, {"type": "answer", "t": t, "id": review["id"], "reply": "", "error": error})
+
+
+def carry_out(agent: Agent, effect: Effect, settings: Settings, lasts: bool = False) -> None:
+    ports = agent["ports"]
+    if effect["audience"] == "person":
+        if ports["parent"]():
+            ports["tell_parent"](effect)
+        else:
+            tell_person(agent, effect, settings["notify_command"], settings["language"])
+        return
+    if effect["audience"] == "model":
+        wakes = effect["type"] != "reminder" and effect["awaited"]
+        hold_message(agent["session"], {"text": effect["text"], "wakes": wakes, "lasts": lasts})
+    elif effect["type"] == "review":
+        _ask(agent, effect)
+    ports["present"](effect)
+
+
+def feed(agent: Agent, event: Event) -> list[Effect]:
+    session, ports, before = agent["session"], agent["ports"], settings_of(agent)
+    state = session["state"]
+    ports["stamp"](event)
+    is_human = is_from_a_person(state["goal"], event)
+    if is_human:
+        note_human(session["continuer"])
+    if is_human or event["type"] in ("cancel", "dismiss"):
+        drop_outdated(session)
+    effects = observe(state, event, before, ports["changed_since"])
+    # A prompt may have changed the language.
+    settings = settings_of(agent) if is_human else before
+    if before["enabled"] and before["journal"]:
+        ports["write_rows"](journal_rows(state, event, effects, settings))
+    for effect in effects:
+        carry_out(agent, effect, settings, event["type"] == "dismiss")
+    return effects
+
+
+def answer_to(pending: Pending, found: Received | None, t: int, language: str) -> Answer | None:
+    """None while it may still come."""
+    answer: Answer = {"type": "answer", "t": t, "id": pending["id"], "reply": "", "error": ""}
+    if found:
+        return {**answer, "reply": found["reply"], "error": found["error"]}
+    given_up = t - pending["t"] >= REVIEWS.stale_ms
+    return {**answer, "error": say(language, "review.error-unanswered")} if given_up else None
+
+
+def collect_answers(agent: Agent, t: int) -> None:
+    for pending in agent["session"]["state"]["reviews"]["pending"][:]:
+        settings = settings_of(agent)
+        found = agent["ports"]["find_answer"](pending, settings["language"])
+        answer = answer_to(pending, found, t, settings["language"])
+        if answer and settings["enabled"]:
+            feed(agent, answer)
+            agent["ports"]["forget_answer"](pending)

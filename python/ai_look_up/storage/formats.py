@@ -1,0 +1,51 @@
+"""The names and contents of stored files that Python and the bundle share. It is translated."""
+
+from __future__ import annotations
+
+from ..engine.signals.values import table_of, text_of
+from ..engine.wording.text import say
+from ..portable import as_number, fingerprint, parse_json, replace, well_formed
+from ..spec_data import FORMATS, STORAGE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..engine.types.effects import Review
+    from ..session.types import Received
+
+REQUEST = ".request.json"
+ANSWER = ".answer.json"
+
+
+def safe_name(identifier: str) -> str:
+    """Ids come from outside, so only plain ones name a file as they are."""
+    plain = replace(STORAGE.odd_letter, identifier[: STORAGE.file_name_chars], "_")
+    return plain if plain == identifier else f"{plain}-{fingerprint(well_formed(identifier))}"
+
+
+def flag_name(session: str, name: str) -> str:
+    return f"s-{safe_name(session)}.{name}.flag"
+
+
+def request_name(agent_key: str, review_id: str) -> str:
+    """In the mailbox, this is followed by REQUEST or ANSWER."""
+    return f"r-{agent_key}.{review_id}"
+
+
+def request_content(review: Review, t: int) -> dict[str, object]:
+    return {
+        "version": FORMATS.mailbox,
+        "t": t,
+        "route": review["route"],
+        "system": review["system"],
+        "prompt": review["prompt"],
+    }
+
+
+def parse_answer(content: str, language: str) -> Received:
+    """A file that is damaged, or of another version, is an answer that says so."""
+    given = table_of(parse_json(content))
+    reply, error = given.get("reply"), given.get("error")
+    is_whole = isinstance(reply, str) and isinstance(error, str)
+    if not is_whole or as_number(given.get("version")) != FORMATS.mailbox:
+        return {"reply": "", "error": say(language, "review.error-mailbox")}
+    return {"reply": text_of(reply), "error": text_of(error)}
