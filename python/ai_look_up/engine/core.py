@@ -41,7 +41,7 @@ if TYPE_CHECKING:
 
 
 def _take_in(state: State, call: Call, measured: Measurement, settings: Settings) -> bool:
-    """Each owner of a part of the state hears of the call. True if it counts for the triggers."""
+    """Records the call in each part of the state, and returns whether the triggers count it."""
     stretch, facts = state["stretch"], measured["facts"]
     counts = not (facts["waiting"] or is_echo(stretch["memory"], call, facts))
     count_call(state["totals"], facts)
@@ -67,7 +67,7 @@ def _on_call(state: State, call: Call, settings: Settings) -> list[Effect]:
     if brake_reason(state, settings):
         return keep_halted(state, settings)
     effects = follow_call(state, facts, counts, settings)
-    # What the triggers would find now is the spin that has just ended.
+    # After a recovery the triggers are skipped: they would only find the spin that just ended.
     recovered = bool(effects) and not facts["error"]
     if recovered:
         note_modification(state["stretch"]["idleness"], state["times"])
@@ -86,7 +86,7 @@ def _on_call(state: State, call: Call, settings: Settings) -> list[Effect]:
 def _on_say(state: State, text: str, settings: Settings) -> list[Effect]:
     note_saying(state["stretch"]["sayings"], text)
     findings = judge(state, ["repeated-text"], settings)
-    # Beside calls that repeat, the words add nothing, and must not count the spin twice.
+    # The first message after a spin's call is ignored, since that call was already its step.
     spin, beside_calls = current_spin(state), state["stretch"]["sayings"]["in_a_row"] == 1
     is_counted = bool(spin and spin["trigger"] != "repeated-text") and beside_calls
     if not findings or brake_reason(state, settings) or is_counted:
@@ -106,8 +106,10 @@ def _on_human(state: State) -> None:
 
 
 def _on_wake(state: State, settings: Settings) -> list[Effect]:
-    """A timer's prompt ends no spin. After a round with no failure, though, it is a watch that
-    is meant to repeat, and the calls so far are not held against the next round.
+    """Handles a prompt sent by a timer, which never ends a spin.
+
+    If there is no spin and no call has failed since the last such prompt, the agent is on a watch
+    that is meant to repeat. The stretch is then reset, so one round does not count against another.
     """
     recent, since = state["stretch"]["memory"]["recent"], state["times"]["woke_at"]
     if not (is_spinning(state) or any(each["error"] and each["t"] >= since for each in recent)):
@@ -185,7 +187,7 @@ def step(state: State, event: Event, settings: Settings) -> list[Effect]:
 def observe(
     state: State, event: Event, settings: Settings, changed_since: Callable[[int, list[int]], bool]
 ) -> list[Effect]:
-    """`step`, with each request for a look at the disk answered on the spot."""
+    """Runs `step`, and answers each request for a look at the disk with `changed_since`."""
     effects: list[Effect] = []
     for effect in step(state, event, settings):
         if effect["type"] == "look":

@@ -15,7 +15,7 @@ class Shell(Table):
     chars: int = 200_000
     tokens: int = 4000
     heredoc_tokens: int = 50
-    """A here-document counts for so many, since finding its end means reading all the rest."""
+    """A here-document counts as this many tokens, since finding its end reads all the rest."""
     checker_words: int = 3
     """A command is a check if one of so many first words says so, as in `npm run lint`."""
     timeout_exit_code: int = 124
@@ -24,16 +24,16 @@ class Shell(Table):
 
 class Results(Table):
     read_chars: int = 500_000
-    """At each end of a result. What lies between is not compared."""
+    """This much is read at each end of a result. What lies between is not compared."""
     chars: int = 24_000
-    """Read line by line at each end of what is left. What lies between is one fingerprint."""
+    """Of that, this much at each end is compared by line. The middle becomes one fingerprint."""
     sampled_lines: int = 300
     line_prints: int = 10**7
     """A line's fingerprint is kept below this, to keep the state small."""
     error_only_lines: int = 2
     """A reader that prints so few lines may be printing its own error, and not a file's."""
     many_lines: int = 3
-    """Shorter results, such as "ok", are alike by nature."""
+    """A result with fewer lines, such as "ok", may match another by chance."""
     familiar_percent: int = 5
     """A result with at most this share of unseen lines is nothing new."""
     recheck_calls: int = 3
@@ -50,7 +50,7 @@ class Likeness(Table):
     alike_percent: int = 50
     saying_words: int = 24
     saying_percent: int = 70
-    """Two of the agent's messages that share so many words say nearly the same."""
+    """Two of the agent's messages that share this percentage of words say nearly the same."""
     word_prints: int = 10**6
     """A word's fingerprint is kept below this, to keep the state small."""
 
@@ -81,7 +81,7 @@ class Waiting(Table):
     """A sleep this long shows a deliberate wait, whatever the result says."""
     busy_polls: int = 12
     busy_gap_ms: int = 5000
-    """So many unchanged polls, closer together than this, are no wait but a spin."""
+    """`busy_polls` unchanged polls, closer together than this on average, are not a wait."""
     status_chars: int = 2000
     """A longer result is no status report, whatever words it holds."""
     brief_status_chars: int = 300
@@ -118,7 +118,7 @@ class Circling(Table):
     same_error_count: int = 4
     same_result_count: int = 3
     doubtful_result_count: int = 4
-    """For a short result, or with edits in between."""
+    """This replaces `same_result_count` for a short result, or with edits in between."""
     revert_count: int = 3
     revert_window: int = 20
     reread_count: int = 6
@@ -126,7 +126,7 @@ class Circling(Table):
     saying_count: int = 4
     idle_repeats: int = 6
     idle_repeat_percent: int = 50
-    """An idle stretch is circling when this many of its calls, and this share, were seen before."""
+    """An idle finding is an alarm if this share of recent calls, and `idle_repeats`, repeat."""
 
 
 class Grades(Table):
@@ -137,7 +137,7 @@ class Grades(Table):
     times: int = 5
     errors: int = 4
     few_words: int = 3
-    """So few are next to none."""
+    """About this many new words count as next to none."""
     mending_calls: int = 10
     """A success mends a failure within so many calls."""
 
@@ -148,20 +148,20 @@ class Score(Table):
     least_calls: int = 10
     task_calls: int = 120
     piece_calls: int = 40
-    """The weights were fitted on single tasks, of which few are longer than the first of these.
-    Past it, the first edit of another file begins a new piece of work, once one is as long as
-    the second."""
+    """The weights were fitted on single tasks, few of them longer than `task_calls`. Past that,
+    the first edit of another file begins a new piece of work, if the last is this long."""
     start: int = -4000
     smoothing_calls: int = 4
     patience: int = 300
     """Added to the threshold for each step by which the user has raised a basic one."""
     lately_calls: int = 6
     lately_progressing: int = 3
-    """It is silent if so many of those calls were fruitful, or one more beside an error."""
+    """The score is silent if this many of the last `lately_calls` calls made progress. One more
+    is needed if any of them had an error."""
     mended_calls: int = 4
-    """It is silent for so many calls after a failure is mended or a new file edited."""
+    """The score is silent for this many calls after a failure is mended or a new file edited."""
     failing_calls: int = 10
-    """A failing command that has not been run for so many calls has been left."""
+    """A failing command stops counting once it has not been run for this many calls."""
     sure_counts: dict[str, int] = {
         "passes": 8,
         "probes": 22,
@@ -171,18 +171,18 @@ class Score(Table):
         "repeats": 20,
         "idling": 6,
     }
-    """Healthy work hardly ever gets so far, so there are too few such runs to learn from."""
+    """Each count shows a spin by itself at this value. Such runs are too rare to learn from."""
     sure_slope: int = 2000
-    """What twice a sure count adds to the normal threshold."""
+    """A count at twice its sure value scores this much above the normal threshold."""
     learning_input: str = "learned/10"
     learning: int = 5000
-    """No count is sure while that input is above this."""
+    """No count is sure while `learning_input` is above this: results still bring new words."""
     near: int = 700
-    """So far below the threshold, a reviewer is asked and a spin is taken to go on."""
+    """Within this of the threshold, a reviewer is asked and a broad spin is taken to go on."""
     scale: int = 4000
-    """So far from the threshold, a drawing of the score ends."""
+    """A drawing of the score reaches this far on each side of the threshold."""
     window_calls: int = 20
-    """A reason counts within so many calls."""
+    """A reason that counts recent calls looks at this many."""
     common_kinds: list[str] = ["stale", "alike", "aimless"]
     """Reasons that hold for nearly every spin."""
     editless_kinds: list[str] = ["done", "probes", "aimless"]
@@ -206,10 +206,10 @@ class Escalation(Table):
     """The agent gets this many calls to act on an alarm."""
     soft_gap_calls: int = 5
     widest_soft_gap: int = 20
-    """Where repeats succeed or edits go on, the gap doubles from the one to the other."""
+    """Where repeats succeed or edits go on, the gap doubles from `soft_gap_calls` up to this."""
     final_gap_calls: int = 10
     widest_gap: int = 80
-    """And so it does after the final level."""
+    """After the final level, the gap doubles from `final_gap_calls` up to this."""
     score_gap_calls: int = 10
     check_in_gap_calls: int = 3
 
@@ -218,17 +218,17 @@ class Spins(Table):
     open: int = 4
     activity_keys: int = 24
     dismissed: int = 200
-    """How many marks of dismissed activities are kept."""
+    """How many keys of dismissed activities are kept."""
     window_calls: int = 10
     gap_calls: int = 3
     """A spin goes on across so many other calls."""
     recovery_calls: int = 6
-    """So many productive calls of other work end it."""
+    """This many productive calls of other work end a spin."""
     hard_points: int = 10
-    """For a repeat that fails with no edits going on."""
+    """A step earns this if it fails with no edit since the last try."""
     soft_points: int = 3
     level_points: int = 30
-    """The final level needs so many for each level, less one hard repeat's."""
+    """The final level needs this many points for each level, less `hard_points` once."""
     hold_calls: int = 20
 
 
@@ -245,10 +245,10 @@ class Reviews(Table):
     drift_ms: int = 15 * _MINUTE
     drift_calls: int = 10
     hunch_calls: int = 15
-    """Least calls from a reminder or a review to one that only the score asks for."""
+    """The score alone asks for a review only this many calls after a reminder or such a review."""
     for_one_spin: int = 3
     reserved_percent: int = 30
-    """Of max_reviews, for spins past their first alarm and for the user's own requests."""
+    """This share of max_reviews is kept for spins past level 1 and the user's own requests."""
     digest_calls: int = 15
     digest_chars: int = 300
     reply_chars: int = 8000
@@ -260,24 +260,24 @@ class Quotes(Table):
 
     goal: int = 180
     remark: int = 45
-    """Of each later instruction, out of the goal's share."""
+    """Each later instruction gets this much, out of the goal's share."""
     call: int = 110
     command: int = 1000
-    """Read to find what a command comes to, after the steps that prepare it."""
+    """This much of a command is read to find its main part, after those that only prepare."""
     error: int = 110
     verdict: int = 220
     name: int = 48
-    """Of a setting or a model."""
+    """For the name of a setting, a model or a subagent."""
     path: int = 300
     value: int = 300
-    """Of a setting."""
+    """For the value of a setting."""
     failure: int = 300
-    """Of our own."""
+    """For the text of a failure of our own, or a subagent's evidence."""
     notice: int = 600
     brake: int = 680
-    """Of the reason for a stop, with what the person can do about it."""
+    """For the reason for a stop, with what the person can do about it."""
     summary: int = 110
-    """Of a message, in a host's list of them."""
+    """For the summary of a message, in a host's list of messages."""
 
 
 class Masking(Table):
@@ -293,7 +293,7 @@ class SettingsFiles(Table):
     depth: int = 20
     compared_chars: int = 48
     misspelling_letters: int = 2
-    """An unknown key so near to an opt-out is taken for a try at switching it off."""
+    """An unknown key within this many letters of an opt-out is taken for a misspelling of it."""
 
 
 class DiskLook(Table):

@@ -101,7 +101,7 @@ class Tree(Table):
 
 
 class Weights(Table):
-    """`nox -s train` writes them."""
+    """The fitted model, which `nox -s train` writes."""
 
     thresholds: dict[Literal["low", "normal", "high"], int]
     trees: list[Tree]
@@ -116,7 +116,7 @@ def averages() -> list[dict[str, str | int]]:
 
 
 def kinds() -> dict[str, str]:
-    """Of every input of the model."""
+    """Returns the kind of reason for every input of the model."""
     averaged = {f"{name}/{calls}": it.kind for name, it in SIGNALS.items() for calls in SPANS}
     return {**averaged, **{name: it.kind for name, it in COUNTS.items()}}
 

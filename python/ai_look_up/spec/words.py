@@ -10,9 +10,9 @@ class Words(Table):
         *(f"{tool} run" for tool in words("uv poetry pipenv pdm hatch pipx deno bun go")),
         *(f"{tool} exec" for tool in words("npm pnpm yarn bundle")),
     ]
-    """They run the rest of the line."""
+    """These programs run the rest of the line as a command."""
     timers: list[str] = words("timeout")
-    """Wrappers whose first argument is their own."""
+    """These wrappers take one argument of their own before the command."""
     folder_flags: list[str] = ["git -C"]
     versioned: list[str] = words("pip")
     """Like interpreters, these may have a version in their name."""
@@ -43,7 +43,7 @@ class Words(Table):
     """They say nothing about what a command line is for."""
     searchers: list[str] = [*words("grep egrep fgrep rg ag find diff cmp test [ pgrep which"),
                             "git grep", "git diff"]  # fmt: skip
-    """Exit status 1 from these is an answer."""
+    """Exit status 1 from these is an answer, such as "no match", and not a failure."""
     sleepers: list[str] = words("sleep start-sleep wait")
     watchers: list[str] = words("ps pgrep jobs")
     detach_signs: list[str] = [" up -d", " run -d", " --detach"]
@@ -65,7 +65,7 @@ class Words(Table):
     quick_changers: list[str] = words("mv rm ln patch apply_patch")
     slow_readers: list[str] = words("find du xargs")
     steppers: list[str] = ["git bisect", "hg bisect"]
-    """Each call checks out other code, so the same failure is news."""
+    """Each call checks out other code, so the same failure counts as a new one."""
     undoers: list[str] = [*(f"git {verb}" for verb in words("checkout restore reset revert stash"))]
     copiers: list[str] = words("cp mv copy-item move-item")
     bookkeepers: list[str] = ["git add", "git commit", "rm", "del", "remove-item"]
@@ -80,7 +80,7 @@ class Words(Table):
     )
     """A script whose name starts with one of these may be a throwaway."""
     numbered_probe_names: list[str] = words("test check")
-    """These hint at one only with a number, as in `test2.py`."""
+    """These names hint at a throwaway only with a number, as in `test2.py`."""
     null_files: list[str] = words("nul $null")
     temp_folders: list[str] = words("/tmp /var/tmp /private/tmp /temp $tmpdir %temp% $env:temp")
     output_endings: list[str] = words("log out err tmp pid pyc output")
@@ -121,7 +121,7 @@ class Words(Table):
         *words("assert expected actual != mismatch % 期望 预期 实际"),
         " want ",
     ]
-    """On a line with one of these, a number is a finding and not a counter."""
+    """On a line with one of these, a number is part of the error and not a counter to ignore."""
     denial_signs: list[str] = [
         "permission denied",
         "access denied",
@@ -146,7 +146,7 @@ class Words(Table):
     ]
     """A message of these words alone does not replace the goal."""
     continue_words: list[str] = words("continue proceed resume 继续 请继续 接着")
-    """Nor does a short message that opens with one of these."""
+    """A short message that opens with one of these does not replace the goal."""
     resumable_reasons: list[str] = words("completed no-visible-output")
     verdicts: list[str] = words("on-track drifting stuck")
     home_variables: list[str] = words("HOME USERPROFILE")

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 def patience(settings: Settings) -> int:
-    """Someone who raises a basic threshold wants as much more from these triggers."""
+    """Returns how far the user raised the repeat or failure threshold, whichever is more."""
     repeats = settings["repeat_cmd_count"] - DEFAULTS["repeat_cmd_count"]
     failures = settings["fail_streak_threshold"] - DEFAULTS["fail_streak_threshold"]
     return max(0, repeats, failures)
@@ -26,7 +26,7 @@ def _window(state: State, size: int, settings: Settings) -> list[Facts]:
 
 
 def _left_to_others(facts: Facts) -> bool:
-    """A plain repeat of a failure or a command is for the basic triggers to judge."""
+    """True if plain repeats of this call are for the five counting triggers, not short-cycle."""
     is_plain_command = facts["is_command"] and not facts["modified"]
     return facts["failed"] or facts["role"] == "move" or is_plain_command
 
@@ -48,7 +48,11 @@ def short_cycle(state: State, settings: Settings) -> Finding | None:
 
 
 def _unmended(window: list[Facts]) -> list[Facts]:
-    """A command's failure stands until it succeeds, and a tool's refusal until an edit lands."""
+    """Returns the calls whose errors still stand.
+
+    An error is mended when a call of the same shape succeeds or, unless it came from running a
+    program, when any edit succeeds.
+    """
     errors: list[Facts] = []
     for facts in window:
         if facts["error"]:
@@ -71,14 +75,14 @@ def same_error(state: State, settings: Settings) -> Finding | None:
         return None
     needed = CIRCLING.same_error_count + patience(settings)
     own = [each["error"] for each in errors if each["shape"] == last["shape"]]
-    # Coming back to an error once is a step taken back. Twice is a circle.
+    # One return to an earlier error may be an undone attempt, so it takes two to be circling.
     returns = sum(own[at] != own[at - 1] and own[at] in own[:at] for at in range(1, len(own)))
     came_back = len(own) >= needed and own[-2] != own[-1] and returns >= 2
     return finding(len(errors), len(window)) if alike >= needed or came_back else None
 
 
 def _edits_without_effect(window: list[Facts], settings: Settings) -> Finding | None:
-    """A shell edit reports success even when it matches nothing. Reading the file back tells."""
+    """Finds a file that reads the same after shell edits, which succeed even with no match."""
     last, reads, edited = window[-1], 0, True
     for each in window:
         if each["key"] == last["key"]:
@@ -91,7 +95,7 @@ def _edits_without_effect(window: list[Facts], settings: Settings) -> Finding | 
 
 
 def same_result(state: State, settings: Settings) -> Finding | None:
-    """Whatever is edited or varied, the program prints the same, and it is no success."""
+    """Finds a program that keeps printing the same non-success, or edits with no effect."""
     window = _window(state, CIRCLING.outcome_window, settings)
     last = window[-1]
     if last["role"] == "look" and not last["error"]:
@@ -112,7 +116,7 @@ def revert_loop(state: State, settings: Settings) -> Finding | None:
     window = _window(state, CIRCLING.revert_window, settings)
     reverts = sum(each["reverted"] and each["file"] == window[-1]["file"] for each in window)
     often = reverts >= CIRCLING.revert_count + patience(settings)
-    # While each try still gives a result that is new, taking it back is an experiment.
+    # If the latest run printed new lines, the reverts are part of an experiment.
     tries = [each for each in window if each["role"] == "run"][-1:]
     learning = any(each["has_new_lines"] for each in tries)
     return finding(reverts) if window[-1]["reverted"] and often and not learning else None

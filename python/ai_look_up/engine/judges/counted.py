@@ -1,4 +1,4 @@
-"""The five triggers that fire on a count. The results decide how each speaks."""
+"""The five triggers that fire on a count. The results decide between an alarm and a check-in."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ def _after(recent: list[Facts], first: Facts) -> list[Facts]:
 
 
 def _same_outcomes(runs: list[Facts]) -> int:
-    """How many ended as the last did. A failure is counted afresh after a run that passed."""
+    """Counts the runs that ended as the last did. A failure is counted afresh after a pass."""
     last, alike = runs[-1], 0
     for each in runs:
         mended = last["error"] and each["passed"]
@@ -28,7 +28,7 @@ def _same_outcomes(runs: list[Facts]) -> int:
     return alike
 
 
-def _each_elsewhere(runs: list[Facts]) -> bool:
+def _all_in_different_folders(runs: list[Facts]) -> bool:
     folders = [each["folder"] for each in runs]
     return all(folder not in folders[:at] for at, folder in enumerate(folders))
 
@@ -41,16 +41,18 @@ def _judge_repeat(
         return None
     if not settings["evidence"]:
         return finding(len(runs), window)
-    same = _same_outcomes(runs) >= needed and bool(last["error"] or not _each_elsewhere(runs))
+    same = _same_outcomes(runs) >= needed and bool(
+        last["error"] or not _all_in_different_folders(runs)
+    )
     between = _after(recent, runs[-needed])
     # Edits explain a repeat, unless it keeps failing in the same way in spite of them.
     if any(is_real_edit(each) for each in between) and not (same and last["error"]):
         return None
     # A formatter, a script or a subagent in between may have been an edit too.
-    doubtful = not last["error"] and any(
+    may_have_edited = not last["error"] and any(
         each["shape"] != last["shape"] and each["role"] in ("run", "other") for each in between
     )
-    return finding(len(runs), window, circling=same, unless_changed=doubtful)
+    return finding(len(runs), window, circling=same, unless_changed=may_have_edited)
 
 
 def _latest_commands(recent: list[Facts], settings: Settings) -> list[Facts]:

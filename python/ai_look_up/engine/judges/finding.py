@@ -29,5 +29,5 @@ def is_idle(trigger: str) -> bool:
 
 
 def is_broad(trigger: str) -> bool:
-    """It finds a lack of progress, more than any one call."""
+    """True if the trigger finds a general lack of progress, and not one repeated call."""
     return is_idle(trigger) or trigger in ("no-progress", "reread", "repeated-text", "review")

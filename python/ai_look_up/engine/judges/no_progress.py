@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from ..types.state import State
 
 
-def _is_watched(state: State, reasons: list[Reason], settings: Settings) -> bool:
+def _may_report(state: State, reasons: list[Reason], settings: Settings) -> bool:
     dismissed = any(
         key_of_kind(each["kind"]) in state["dismissals"]["activity"] for each in reasons
     )
@@ -24,12 +24,17 @@ def _is_watched(state: State, reasons: list[Reason], settings: Settings) -> bool
 
 
 def is_suspect(state: State, settings: Settings) -> bool:
-    """Worth a reviewer's look, though not an alarm."""
+    """True if the score is near enough to its threshold, or past it, to ask a reviewer."""
     near = settings["evidence"] and is_near(state, settings)
-    return near and _is_watched(state, strongest_reasons(state), settings)
+    return near and _may_report(state, strongest_reasons(state), settings)
 
 
 def _is_going_well(state: State) -> bool:
+    """True if the latest calls show progress.
+
+    Any one of these is enough: a failure was just mended or a new file edited, the last call
+    made progress, or enough of the last few did.
+    """
     lately = state["stretch"]["memory"]["recent"][-SCORE.lately_calls :]
     needed = SCORE.lately_progressing + any(each["error"] for each in lately)
     mended = state["stretch"]["trend"]["inputs"]["since_mend"] < SCORE.mended_calls
@@ -41,7 +46,10 @@ def _is_going_well(state: State) -> bool:
 
 
 def may_speak(state: State) -> bool:
-    """Averages lag, so the score holds its word while the latest calls have got somewhere."""
+    """True if the score may raise an alarm now, provided that it is high enough.
+
+    Its averages lag behind, so it may not while the work is going well, unless a count is sure.
+    """
     if not (
         has_enough_calls(state, 0) and state["stretch"]["memory"]["recent"] and all_reasons(state)
     ):
@@ -53,7 +61,7 @@ def no_progress(state: State, settings: Settings) -> Finding | None:
     if margin(state, settings) < 0 or not may_speak(state):
         return None
     reasons = strongest_reasons(state)
-    if not _is_watched(state, reasons, settings):
+    if not _may_report(state, reasons, settings):
         return None
     no_edits = reasons[0]["kind"] in SCORE.editless_kinds
     found = finding(reasons[0]["count"], reasons[0]["window"], unless_changed=no_edits)

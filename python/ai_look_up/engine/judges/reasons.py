@@ -17,7 +17,7 @@ def _reason(kind: str, count: int, window: int) -> Reason:
 
 
 def all_reasons(state: State) -> list[Reason]:
-    """Those whose count is worth saying."""
+    """Returns each reason whose count is high enough to be worth giving."""
     counts = state["stretch"]["trend"]["inputs"]
     window = state["stretch"]["memory"]["recent"][-SCORE.window_calls :]
     size, file = len(window), state["stretch"]["trend"]["rewritten"]
@@ -47,7 +47,7 @@ def _best(reasons: list[Reason], added: dict[str, int]) -> list[Reason]:
 
 
 def strongest_reasons(state: State) -> list[Reason]:
-    """Two at most. The first picks the advice, so it is one that tells the kind of spin."""
+    """Returns up to two reasons. The first picks the advice, so a specific kind is preferred."""
     inputs = state["stretch"]["trend"]["inputs"]
     added, reasons = shares(TREES, inputs), all_reasons(state)
     sure = [it for it in reasons if is_sure(state) and it["kind"] == KINDS[surest(inputs)]]

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def has_enough_calls(state: State, extra: int) -> bool:
-    """A short stretch says too little."""
+    """True if the stretch is long enough to trust the score, or a sure count is reached."""
     return is_sure(state) or state["stretch"]["trend"]["calls"] >= SCORE.least_calls + extra
 
 
@@ -29,7 +29,7 @@ def margin(state: State, settings: Settings) -> int:
 
 
 def score_percent(state: State, settings: Settings) -> int:
-    """For drawing: the threshold lies at 50."""
+    """Returns the score on a scale of 0 to 100 for drawing, with the threshold at 50."""
     return max(0, min(100, 50 + margin(state, settings) * 50 // SCORE.scale))
 
 

@@ -1,4 +1,4 @@
-"""The counts that show a spin by themselves, since they are too rare in runs to be learned."""
+"""The sure counts: each shows a spin by itself, and is too rare for the score to learn."""
 
 from __future__ import annotations
 
@@ -11,12 +11,16 @@ if TYPE_CHECKING:
 
 
 def score_by_count(inputs: dict[str, int], name: str) -> int:
+    """Returns a score for one count, which meets the normal threshold at its sure value."""
     sure = SCORE.sure_counts[name]
     return THRESHOLDS["normal"] + product(inputs[name] - sure, SCORE.sure_slope) // sure
 
 
 def surest(inputs: dict[str, int]) -> str:
-    """The count that is furthest along towards a sure sign, if it is at least half way."""
+    """Names the count that is furthest towards its sure value, and at least half way there.
+
+    Returns "" if there is none, or while results still bring many new words.
+    """
     best = ""
     for name in COUNTS if inputs[SCORE.learning_input] <= SCORE.learning else []:
         far = name in SCORE.sure_counts and 2 * inputs[name] >= SCORE.sure_counts[name]

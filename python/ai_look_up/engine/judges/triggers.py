@@ -1,4 +1,4 @@
-"""One function a trigger. Each reads the recent facts, of which the last are the new call's."""
+"""Runs the triggers. Each is one function that reads the state, which includes the new call."""
 
 from __future__ import annotations
 
@@ -36,7 +36,7 @@ _ALL = {
 
 
 def triggers_for_call(counts: bool) -> list[str]:
-    """In the spec's order. A call that does not count, such as a wait, is judged by time alone."""
+    """Lists the triggers to run, in order. An uncounted call, like a wait, gets only long-idle."""
     return [each for each in TRIGGERS if each != "repeated-text"] if counts else ["long-idle"]
 
 

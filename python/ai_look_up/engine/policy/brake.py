@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 def brake_reason(state: State, settings: Settings) -> str:
-    """Empty unless the brake holds."""
+    """Returns why the brake holds, or "" if it does not."""
     return state["stretch"]["brake"] if settings["enabled"] and settings["stop_after_calls"] else ""
 
 
@@ -25,7 +25,7 @@ def keep_halted(state: State, settings: Settings) -> list[Effect]:
 
 
 def brake_if_due(state: State, settings: Settings) -> list[Effect]:
-    """For a step that has just been counted towards its spin, if it has one."""
+    """Counts a step past its spin's final level, and brakes once there are `stop_after_calls`."""
     spin = current_spin(state)
     if not spin or spin["level"] < settings["escalate_after_reminders"] or is_held(state):
         return []

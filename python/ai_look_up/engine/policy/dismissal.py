@@ -29,14 +29,15 @@ def new_dismissals() -> Dismissals:
 
 
 def note_dismissible(state: State, activity: list[int], evidence: str) -> None:
-    """It outlives the stretch, since the user may write before dismissing."""
+    """Records what a dismissal applies to. It outlives the stretch, as the user may write first."""
     state["dismissals"]["latest"] = activity
     state["dismissals"]["evidence"] = evidence
 
 
 def leave_alone(state: State, activity: list[int]) -> None:
+    """Excuses the activity from now on, forgets its calls and ends its spins."""
     stretch, dismissals = state["stretch"], state["dismissals"]
-    # Any command can time out, so that error is no mark of an activity.
+    # Any command can time out, so that error's key would excuse unrelated calls.
     dismissals["activity"] = joined(
         dismissals["activity"], without(activity, [TIMEOUT]), SPINS.dismissed
     )
@@ -55,7 +56,7 @@ def on_dismiss(state: State, settings: Settings) -> list[Effect]:
         return [{"type": "dismissed", "audience": "host", "text": text, "found": False}]
     text = say(language, "dismiss.done", dismissals)
     leave_alone(state, dismissals["latest"])
-    # The level is cleared whole. Any other spin starts again from its first alarm.
+    # All other spins end too, but are not excused: one that goes on starts again at level 1.
     for spin in state["stretch"]["spins"]["open"]:
         drop_spins(state, spin["activity"])
     release_brake(state)

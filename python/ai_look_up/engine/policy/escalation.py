@@ -1,4 +1,4 @@
-"""Whether a finding may speak, and how the level of a spin rises."""
+"""Whether a finding may become a reminder now, and how the level of a spin rises."""
 
 from __future__ import annotations
 
@@ -30,7 +30,7 @@ def new_escalation() -> Escalation:
     }
 
 
-def _rested(calls: int | None, gap: int) -> bool:
+def _gap_has_passed(calls: int | None, gap: int) -> bool:
     return calls is None or calls >= gap
 
 
@@ -41,7 +41,7 @@ def _doubled(gap: int, times: int, most: int) -> int:
 
 
 def _gap(spin: Spin, settings: Settings) -> int:
-    """How many calls the agent gets to act on the spin's last alarm."""
+    """Returns how many steps the agent gets to act on the spin's last alarm before the next."""
     final = settings["escalate_after_reminders"]
     if spin["level"] >= final:
         return _doubled(ESCALATION.final_gap_calls, spin["alarms"] - final, ESCALATION.widest_gap)
@@ -54,7 +54,7 @@ def _may_alarm(state: State, trigger: str, settings: Settings) -> bool:
     spin, since = spin_for(state, trigger), state["stretch"]["escalation"]["since_alarm"]
     if is_idle(trigger) and not spin:
         return True
-    # Waits and slow calls do not fill a gap that is counted in calls.
+    # Waits and slow calls would never fill a gap in calls, so long-idle mostly ignores the gap.
     if trigger == "long-idle" and spin:
         return (
             spin["level"] < settings["escalate_after_reminders"]
@@ -62,11 +62,11 @@ def _may_alarm(state: State, trigger: str, settings: Settings) -> bool:
             or spin["since_alarm"] >= _gap(spin, settings)
         )
     # The score's averages take time to forget, even once the agent has done as it was asked.
-    if trigger == "no-progress" and not _rested(since, ESCALATION.score_gap_calls):
+    if trigger == "no-progress" and not _gap_has_passed(since, ESCALATION.score_gap_calls):
         return False
     if spin:
         return spin["since_alarm"] >= _gap(spin, settings)
-    return trigger == "repeated-text" or _rested(since, ESCALATION.alarm_gap_calls)
+    return trigger == "repeated-text" or _gap_has_passed(since, ESCALATION.alarm_gap_calls)
 
 
 def _may_check_in(state: State, trigger: str, settings: Settings) -> bool:
@@ -74,18 +74,20 @@ def _may_check_in(state: State, trigger: str, settings: Settings) -> bool:
     paced_by_itself = is_idle(trigger)
     if awake < escalation["quiet_until"]:
         return False
-    if not (paced_by_itself or _rested(escalation["since_alarm"], ESCALATION.alarm_gap_calls)):
+    if not (
+        paced_by_itself or _gap_has_passed(escalation["since_alarm"], ESCALATION.alarm_gap_calls)
+    ):
         return False
     if trigger not in escalation["fired"]:
         return True
     last = escalation["last_check_in"]
     cooled = last is None or awake - last >= settings["cooldown_sec"] * 1000
     gap = ESCALATION.check_in_gap_calls
-    return cooled and (paced_by_itself or _rested(escalation["since_reminder"], gap))
+    return cooled and (paced_by_itself or _gap_has_passed(escalation["since_reminder"], gap))
 
 
 def choose(state: State, findings: list[Finding], settings: Settings) -> Finding | None:
-    """The first alarm or, where nothing circles, the first check-in."""
+    """Returns the first alarm that is due or, if no finding is an alarm, the first due check-in."""
     alarms = [each for each in findings if each["circling"]]
     if alarms:
         return next((it for it in alarms if _may_alarm(state, it["trigger"], settings)), None)
@@ -93,7 +95,7 @@ def choose(state: State, findings: list[Finding], settings: Settings) -> Finding
 
 
 def raise_level(state: State, spin: Spin, points: int, settings: Settings) -> bool:
-    """True if this alarm is the one that reaches the final level. `points` are the alarm's own."""
+    """Books an alarm and its `points`, and returns whether it first reaches the final level."""
     final = settings["escalate_after_reminders"]
     was_final = spin["level"] >= final
     spin["points"] += points
@@ -107,13 +109,13 @@ def raise_level(state: State, spin: Spin, points: int, settings: Settings) -> bo
 
 
 def is_within_cap(spin: Spin, settings: Settings) -> bool:
-    """Past it the level still rises, so that the person still hears of the spin."""
+    """True if the agent still gets this alarm. Past the cap the level rises, to reach the user."""
     return spin["alarms"] <= settings["max_reminders"]
 
 
 def note_reminder(state: State, chosen: Finding, findings: list[Finding], batch: int) -> None:
     escalation = state["stretch"]["escalation"]
-    # Triggers that matched on the same call have had their say too.
+    # Every trigger that matched counts as fired, so that its next check-in must wait too.
     escalation["fired"] += [
         it["trigger"] for it in findings if it["trigger"] not in escalation["fired"]
     ]

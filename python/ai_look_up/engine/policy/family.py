@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 def inherit(child: State, parent: State) -> None:
-    """The user speaks to the parent alone."""
+    """Gives a subagent its parent's language and dismissals: the user writes only to the parent."""
     child["goal"]["language"] = parent["goal"]["language"]
     activity = without(parent["dismissals"]["activity"], child["dismissals"]["activity"])
     if activity:

@@ -18,7 +18,10 @@ if TYPE_CHECKING:
 
 
 def _is_mended(spin: Spin, recent: list[Facts], facts: Facts) -> bool:
-    """A command of the spin has stopped failing, and no other of its commands still does."""
+    """True if the call reruns a command of the spin that failed last time, and now succeeds.
+
+    For a broad spin it does not count if the command has already succeeded since the spin began.
+    """
     before = [it for it in recent if it["n"] < facts["n"] and it["role"] == "run"]
     own = [it for it in before if it["shape"] == facts["shape"]]
     if facts["role"] != "run" or facts["error"] or not own or not own[-1]["error"]:
@@ -30,6 +33,11 @@ def _is_mended(spin: Spin, recent: list[Facts], facts: Facts) -> bool:
 
 
 def _belongs(state: State, spin: Spin, facts: Facts, settings: Settings) -> bool:
+    """True if the call continues the spin, which is usually because they share a key.
+
+    A sleep goes with the call before it. A broad spin also takes any call that repeats a result
+    or leaves the score near its threshold. An excused call or an advancing wait joins no spin.
+    """
     wait = state["stretch"]["wait"]
     if wait["excused"] or (facts["waiting"] and wait["moved"]):
         return False
@@ -43,6 +51,7 @@ def _belongs(state: State, spin: Spin, facts: Facts, settings: Settings) -> bool
 
 
 def follow_call(state: State, facts: Facts, counts: bool, settings: Settings) -> list[Effect]:
+    """Assigns the call to an open spin, if any, and ends those that the agent recovered from."""
     spins, recent = state["stretch"]["spins"], state["stretch"]["memory"]["recent"]
     productive = facts["has_new_lines"] or is_real_edit(facts)
     ended: list[int] = []
@@ -64,10 +73,10 @@ def follow_call(state: State, facts: Facts, counts: bool, settings: Settings) ->
 
 
 def follow_saying(state: State, activity: list[int], settings: Settings) -> None:
-    """Words that repeat count as a call does, since a host may restart turns that make none."""
+    """Counts a repeated message as a step, since a host may restart turns that make no call."""
     spins = state["stretch"]["spins"]
-    marked = [each for each in spins["open"] if is_same_activity(activity, each["activity"])]
-    spin = marked[-1] if marked else current_spin(state)
+    matching = [each for each in spins["open"] if is_same_activity(activity, each["activity"])]
+    spin = matching[-1] if matching else current_spin(state)
     if spin:
         spins["current"] = spin["id"]
         spin["since_alarm"] += 1

@@ -40,7 +40,7 @@ def _book_human(ledger: Ledger, worked: int) -> None:
 
 
 def _book_call(ledger: Ledger, worked: int) -> int:
-    """The call's working time, which includes the model's before it."""
+    """Queues and returns the call's working time, which includes the model's time before it."""
     ms = _lap(ledger, worked)
     ledger["unclaimed"].append(ms)
     keep_last(ledger["unclaimed"], JOURNAL.unclaimed_calls)
@@ -48,6 +48,7 @@ def _book_call(ledger: Ledger, worked: int) -> int:
 
 
 def _calls_claimed(ledger: Ledger, spin: Spin, calls: int) -> int:
+    """Counts the unclaimed calls a spin gets: since its start if new, or across a short gap."""
     waiting = len(ledger["unclaimed"])
     if spin["id"] > ledger["newest"]:
         return max(0, min(waiting, calls - spin["first_call"] + 1))
@@ -55,7 +56,7 @@ def _calls_claimed(ledger: Ledger, spin: Spin, calls: int) -> int:
 
 
 def _book_spin(ledger: Ledger, spin: Spin, calls: int, worked: int) -> Claim:
-    """The latest step belongs to the spin, and with it those that led there."""
+    """Books the latest step to the spin, along with the unclaimed calls that led up to it."""
     count = _calls_claimed(ledger, spin, calls)
     ms = _lap(ledger, worked)
     for each in ledger["unclaimed"][len(ledger["unclaimed"]) - count :]:
@@ -73,13 +74,13 @@ def is_alarm(effect: Effect) -> bool:
 
 
 def began_a_stretch(state: State, event: Event) -> bool:
-    """For an event that the engine has had. A goal begins a stretch only when it is a new one."""
+    """True if the event just judged began a stretch. A goal does so only if it is new."""
     just_began = state["times"]["human_at"] == steady(state["times"])
     return event["type"] == "prompt" or (event["type"] == "goal" and just_began)
 
 
 def book(state: State, event: Event, effects: list[Effect]) -> None:
-    """Enters an event that the engine has just judged."""
+    """Enters in the ledger an event that the engine has just judged."""
     ledger, worked, spin = state["ledger"], state["times"]["worked"], current_spin(state)
     # The answer to a look at the disk is the second half of the call that asked for it.
     if event["type"] != "disk":

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 def spin_for(state: State, trigger: str) -> Spin | None:
-    """The spin that an alarm would go on with. A lack of progress is that of the spin at hand."""
+    """Returns the spin that an alarm continues: the current one or, if broad, a recent one."""
     at_hand = [
         it for it in state["stretch"]["spins"]["open"] if it["other_work"] <= SPINS.gap_calls
     ]
@@ -48,14 +48,14 @@ def _opened(state: State, found: Finding, activity: list[int], settings: Setting
         spin["first_call"] = min(idleness["learned_call"] + 1, spin["first_call"])
         spin["calls"] = state["totals"]["calls"] - spin["first_call"] + 1
         spin["began"] = min(began, now - (state["times"]["awake"] - idleness["learned"]))
-    # The final level is for a spin that has outlasted its alarms, however long it ran before.
+    # Earlier calls earn one level's points at most, so a spin must outlast alarms to be final.
     earned = product(len(calls), SPINS.hard_points) if spin["hard"] else spin["points"]
     spin["points"] = min(earned, SPINS.level_points)
     return spin
 
 
 def take_up(state: State, found: Finding, activity: list[int], settings: Settings) -> Spin:
-    """The spin of an alarm, which is opened if it is new."""
+    """Returns the spin of an alarm, opening it if it is new, and makes it the current one."""
     spins, known = state["stretch"]["spins"], spin_for(state, found["trigger"])
     spin = known or _opened(state, found, activity, settings)
     if not known:

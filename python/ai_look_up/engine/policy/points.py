@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from ..types.state import Spin
 
 
-def _breaks_new_ground(recent: list[Facts], edit: Facts) -> bool:
+def _is_first_edit_of_file(recent: list[Facts], edit: Facts) -> bool:
     return not any(
         it["n"] < edit["n"]
         and (it["file"] == edit["file"] if edit["file"] else it["key"] == edit["key"])
@@ -22,13 +22,17 @@ def _breaks_new_ground(recent: list[Facts], edit: Facts) -> bool:
 
 
 def points_of(recent: list[Facts], facts: Facts) -> int:
-    """A repeat may be wanted if it succeeds or follows an edit, above all of yet another file."""
+    """Returns what a step adds towards the final level, which is less if it may be wanted.
+
+    A failure with no edit since the last try adds most. A wait, or a try after editing a file
+    for the first time, adds nothing.
+    """
     edits: list[Facts] = []
     for each in [it for it in recent if it["n"] <= facts["n"]][-SPINS.window_calls :]:
         # Only what was edited since this was last tried can explain the repeat.
         tried = each is not facts and is_same_activity(keys_of_call(each), keys_of_call(facts))
         edits = [] if tried else [*edits, each] if is_real_edit(each) else edits
-    if facts["waiting"] or any(_breaks_new_ground(recent, edit) for edit in edits):
+    if facts["waiting"] or any(_is_first_edit_of_file(recent, edit) for edit in edits):
         return 0
     return SPINS.hard_points if facts["error"] and not edits else SPINS.soft_points
 

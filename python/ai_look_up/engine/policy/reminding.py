@@ -27,7 +27,11 @@ if TYPE_CHECKING:
 
 
 def _own_points(state: State, found: Finding) -> int:
-    """Time that passes makes no calls to count. A watch on something sound may well be wanted."""
+    """Returns the points that the alarm itself earns.
+
+    Only long-idle earns any, since passing time makes no steps to count. It earns fewer while the
+    agent only watches something that shows no error, which may well be wanted.
+    """
     if found["trigger"] != "long-idle":
         return 0
     return SPINS.hard_points if state["stretch"]["wait"]["only_watching"] else SPINS.level_points
@@ -86,7 +90,10 @@ def _remind(
 
 
 def due(state: State, findings: list[Finding], batch: int, settings: Settings) -> Finding | None:
-    """In the batch that drew the last reminder, the model has not seen it yet."""
+    """Returns the finding to remind the agent of now, if any.
+
+    There is none in the batch that drew the last reminder, since the model has not seen that yet.
+    """
     unread = batch and batch == state["stretch"]["escalation"]["reminded_batch"]
     return None if unread else choose(state, findings, settings)
 
@@ -94,6 +101,7 @@ def due(state: State, findings: list[Finding], batch: int, settings: Settings) -
 def respond(
     state: State, chosen: Finding, findings: list[Finding], subject: Subject, settings: Settings
 ) -> list[Effect]:
+    """Sends the reminder, or holds it for a look at the disk if an unseen edit would void it."""
     stretch = state["stretch"]
     if not (chosen["unless_changed"] and settings["evidence"]):
         return _remind(state, chosen, findings, subject, settings)
@@ -104,7 +112,7 @@ def respond(
 
 
 def release(state: State, changed: bool, settings: Settings) -> list[Effect]:
-    """The answer to a `look` lets go of the reminder that was held for it."""
+    """Sends the held reminder after a look at the disk, without findings that a change voids."""
     held = state["stretch"]["held"]
     state["stretch"]["held"] = None
     if not held:

@@ -18,7 +18,7 @@ def new_continuer() -> Continuer:
 def decide(
     continuer: Continuer, reason: str, visible: bool, t: int, config: ContinuerRow
 ) -> Decision:
-    """Other reasons, such as an error, belong to other plugins or to the user."""
+    """Decides whether to resume. A turn that ended otherwise, as in an error, is left alone."""
     if reason not in WORDS.resumable_reasons:
         return {"action": "none", "delay": 0}
     if visible:

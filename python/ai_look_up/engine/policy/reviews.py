@@ -62,7 +62,7 @@ def request_review(
 
 
 def _allowance(cause: str, spin: Spin | None, settings: Settings) -> int:
-    """How many of the session's reviews may be spent by now. The rest are kept for later spins."""
+    """Returns how many reviews this cause may spend in all. The rest are kept for later spins."""
     most = settings["max_reviews"]
     half = (most + 1) // 2
     if cause == "hunch":
@@ -94,7 +94,7 @@ def _restart_quiet(state: State) -> None:
 def review_reminder(
     state: State, spin: Spin | None, is_last: bool, why: str, settings: Settings
 ) -> list[Effect]:
-    """A check-in has no spin."""
+    """Asks for a second opinion on a reminder, if allowed. `spin` is None for a check-in."""
     _restart_quiet(state)
     if is_last and settings["deliver_review"]:
         return request_review(state, "watcher", "alarm", why, settings)
@@ -102,7 +102,7 @@ def review_reminder(
 
 
 def review_unprompted(state: State, settings: Settings) -> list[Effect]:
-    """With no reminder: when the score is just short of an alarm, or after a long quiet."""
+    """Asks for a review with no reminder: on a near score (a "hunch"), or after a long quiet."""
     language, reviews = settings["language"], state["reviews"]
     calls = state["totals"]["calls"] - reviews["quiet_since_call"]
     if not settings["llm_review"]:
@@ -119,7 +119,7 @@ def review_unprompted(state: State, settings: Settings) -> list[Effect]:
 
 def on_self_review(state: State, settings: Settings) -> list[Effect]:
     language = settings["language"]
-    # A review that is already on its way serves, and is now awaited.
+    # A review that is already pending is treated as the one that the user asked for.
     for pending in state["reviews"]["pending"]:
         if not pending["overtaken"]:
             pending["cause"] = "asked"
@@ -129,7 +129,7 @@ def on_self_review(state: State, settings: Settings) -> list[Effect]:
 
 
 def overtake(state: State, by_human: bool) -> None:
-    """A verdict that the user asked for is still wanted after the turn has ended."""
+    """Makes pending reviews stale. One that the user asked for survives unless `by_human`."""
     for pending in state["reviews"]["pending"]:
         pending["overtaken"] = pending["overtaken"] or by_human or pending["cause"] != "asked"
     if by_human:

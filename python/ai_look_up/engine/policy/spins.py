@@ -44,7 +44,7 @@ def level_of(state: State) -> int:
 
 
 def is_spinning(state: State) -> bool:
-    """A spin is open, or has been stopped."""
+    """True if a spin is open or the brake has stopped the agent."""
     return bool(state["stretch"]["spins"]["open"]) or bool(state["stretch"]["brake"])
 
 
@@ -66,11 +66,12 @@ def is_held(state: State) -> bool:
 
 
 def hold(state: State) -> None:
+    """Holds back the final level and the brake for some calls, after an on-track verdict."""
     state["stretch"]["spins"]["held_until"] = state["totals"]["calls"] + SPINS.hold_calls
 
 
 def drop_spins(state: State, activity: list[int]) -> bool:
-    """True if any bore one of the activity."""
+    """Ends the open spins that share a key with the activity, and returns whether any did."""
     spins = state["stretch"]["spins"]
     kept = [each for each in spins["open"] if not is_same_activity(each["activity"], activity)]
     dropped = len(kept) < len(spins["open"])

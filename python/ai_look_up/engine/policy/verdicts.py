@@ -34,7 +34,7 @@ def _opinion(parts: list[str], awaited: bool) -> Effect:
 
 
 def _alarm(state: State, pending: Pending, verdict: Verdict, settings: Settings) -> list[Effect]:
-    """A bad verdict is the evidence that a check-in or a hunch lacked."""
+    """Raises an alarm for a bad verdict on a check-in or a near score, which lacked evidence."""
     language, recent = settings["language"], state["stretch"]["memory"]["recent"]
     activity = keys_of_activity(state, recent[-1]) if recent else []
     spin = take_up(state, {**finding(0), "trigger": "review"}, activity, settings)

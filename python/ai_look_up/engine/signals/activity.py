@@ -1,4 +1,4 @@
-"""The fingerprints by which calls are known to be one activity."""
+"""An activity is a list of fingerprints, called keys. Calls that share a key are one activity."""
 
 from __future__ import annotations
 
@@ -14,33 +14,33 @@ if TYPE_CHECKING:
 
 
 def keys_of_call(facts: Facts) -> list[int]:
-    """Every wait has sleeps in it, so a sleep is no mark of any one."""
+    """Returns the call's keys. A sleep's shape is not one, since unrelated waits all sleep."""
     own = [
         0 if facts["role"] == "sleep" else facts["shape"],
         facts["error"],
         facts["outcome"] if facts["many_lines"] else 0,
         facts["file"] if facts["reverted"] else 0,
     ]
-    return [mark for mark in own if mark]
+    return [key for key in own if key]
 
 
 def is_same_activity(activity: list[int], others: list[int]) -> bool:
-    return any(mark in others for mark in activity)
+    return any(key in others for key in activity)
 
 
 def joined(activity: list[int], more: list[int], room: int) -> list[int]:
-    """Each once, and the oldest give way."""
+    """Appends `more` without duplicates, and keeps only the newest `room` keys."""
     kept = without(activity, more)
     return [*kept, *(it for at, it in enumerate(more) if it not in more[:at])][-room:]
 
 
 def key_of_kind(kind: str) -> int:
-    """For a spin that no command stands for, such as a run of ever new scripts."""
+    """Returns a key for a spin that no one command stands for, such as ever new scripts."""
     return fingerprint(f"\0{kind}")
 
 
 def calls_behind(recent: list[Facts], activity: list[int]) -> list[Facts]:
-    """The latest calls that bear a mark, as far back as they follow one another closely."""
+    """Returns the activity's latest calls, going back until too many others come in a row."""
     found: list[Facts] = []
     others = 0
     for facts in reversed(recent):
@@ -55,7 +55,7 @@ def calls_behind(recent: list[Facts], activity: list[int]) -> list[Facts]:
 
 
 def keys_of_activity(state: State, facts: Facts) -> list[int]:
-    """Of a call, and of the repeats that go round with it."""
+    """Returns the keys of a call, and of the recent repeats and reverts that accompany it."""
     recent, activity = state["stretch"]["memory"]["recent"], keys_of_call(facts)
     if not activity:
         return [state["stretch"]["wait"]["shape"] or facts["shape"]]

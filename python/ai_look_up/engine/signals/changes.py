@@ -17,7 +17,7 @@ def _unchanged() -> FileChange:
 
 
 def _compare(memory: Memory, path: str, before: int, after: int) -> FileChange:
-    """`path` is empty if it is not known. The others are fingerprints of text, with 0 for none."""
+    """Classifies a write. `path` is "" if unknown; the texts are fingerprints, or 0 for none."""
     file = fingerprint(path) if path else 0
     earlier = [each["text"] for each in memory["versions"] if each["file"] == file]
     # Text that replaces other text is a change even if the last edit wrote it too.

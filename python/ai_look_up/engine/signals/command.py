@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 
 def _shape(run: Invocation) -> str:
+    """Returns the command without incidental differences, such as the number in a script's name."""
     words, name = run["words"], run["program"]
     if runs_one_of(run, WORDS.sleepers):
         return name
@@ -31,8 +32,8 @@ def _role(active: list[Invocation], working: list[Invocation]) -> str:
     return "look" if others else "edit" if working else "sleep"
 
 
-def _untrimmed(runs: list[Invocation]) -> list[Invocation]:
-    """Without a closing `| tail`, which changes how much is shown and not what was run."""
+def _without_trimmers(runs: list[Invocation]) -> list[Invocation]:
+    """Drops a closing `| tail`, which changes how much is shown and not what was run."""
     end = len(runs)
     while end > 1 and runs[end - 2]["segment"]["joiner"] == "|":
         if not runs_one_of(runs[end - 1], WORDS.trimmers):
@@ -67,7 +68,7 @@ def _is_slow(run: Invocation) -> bool:
 
 
 def _undoes(run: Invocation) -> bool:
-    """A copy whose source is named after its target is a backup being put back."""
+    """True for `git restore` and the like, or a copy of a backup such as `a.py.bak` to `a.py`."""
     names = [split_path(word) for word in run["words"][-2:]]
     restores = runs_one_of(run, WORDS.copiers) and len(names) == 2 and bool(names[1][1])
     longer = restores and len(names[0][1] + names[0][2]) > len(names[1][1] + names[1][2])
@@ -82,7 +83,7 @@ def analyse_command(line: str) -> Command:
     active = [run for run in runs if is_edit(run) or not runs_one_of(run, WORDS.fillers)]
     working = [run for run in active if not runs_one_of(run, WORDS.sleepers)]
     role = "move" if only_moves else _role(active, working)
-    shown = _untrimmed(runs) if role == "run" else runs
+    shown = _without_trimmers(runs) if role == "run" else runs
     targets: list[str] = []
     for run in runs:
         targets += [path for path in files_written(run) if not is_leftover(path) or is_script(path)]

@@ -23,6 +23,7 @@ def shows_failure(text: str) -> bool:
 
 
 def has_failed(call: Call, command: Command | None, text: str) -> bool:
+    """True if the host says that the call failed, unless it is a search that found nothing."""
     if not (call["failed"] and command and command["searches"]):
         return call["failed"]
     answered = call["exit_code"] == 1 or (call["exit_code"] is None and not trim(text))
@@ -35,7 +36,7 @@ def _timed_out(code: int | None, text: str) -> bool:
 
 
 def error_signature(text: str) -> str:
-    """The lines that say what failed, without counters and line numbers. Fewer is progress."""
+    """Returns the lines that say what failed, without line numbers but with failure counts."""
     lines = [trim(line) for line in text.split("\n")]
     telling = [
         line
@@ -50,7 +51,7 @@ def error_signature(text: str) -> str:
 
 
 def what_fails_in(text: str) -> int:
-    """Blind to the values that a test compares, but not to how many tests fail."""
+    """Fingerprints an error, ignoring the values that tests compare but not how many fail."""
     signature = error_signature(text)
     lines = [
         replace(PATTERNS.number, line, "") if has_any(line, WORDS.comparison_signs) else line
@@ -60,7 +61,7 @@ def what_fails_in(text: str) -> int:
 
 
 def _shows_own_failure(command: Command, text: str) -> bool:
-    """What a reader prints is material, so an error in it is seldom the reader's own."""
+    """True if the output shows a failure of the command, and not one in a file that it read."""
     if command["role"] != "look":
         return shows_failure(text)
     brief = len(trim(text).split("\n")) <= RESULTS.error_only_lines
@@ -78,7 +79,7 @@ def error_of(call: Call, command: Command | None, failed: bool, text: str, shape
 
 
 def error_line(output: str) -> str:
-    """The line most worth quoting."""
+    """Returns the line of the output that best says what failed."""
     lines = [line for line in as_displayed(output).split("\n") if trim(line)]
     for signs in (WORDS.sure_error_signs, WORDS.error_signs):
         for line in reversed(lines):

@@ -28,7 +28,7 @@ def weigh(trees: list[Tree], inputs: dict[str, int]) -> int:
 
 
 def shares(trees: list[Tree], inputs: dict[str, int]) -> dict[str, int]:
-    """What each kind of signal added: each step down a tree is put down to the input it read."""
+    """Returns what each kind of signal added to the score, crediting each branch to its input."""
     added: dict[str, int] = {}
     for tree in trees:
         node = 0

@@ -21,7 +21,7 @@ def new_goal() -> Goal:
 
 
 def goal_text(goal: Goal) -> str:
-    """The task, and then what the user has added to it."""
+    """Returns the task, followed by what the user has added to it."""
     return " → ".join([*goal["earlier"], goal["latest"]])
 
 
@@ -62,14 +62,15 @@ def _only_urges_on(text: str) -> bool:
 
 
 def _weight(text: str) -> int:
-    """A Chinese character says about as much as three letters."""
+    """Returns the text's length, counting a Chinese character as three letters."""
     return len(text) + 2 * _chinese_characters(text)
 
 
 def _still_standing(goal: Goal, asked: str) -> list[str]:
-    """No word tells a new task from a remark on the old one, so only a long message stands alone.
+    """Returns the earlier messages that stay part of the goal beside the new one.
 
-    Beside a short one stay the message before it, and the objective or the fullest of the rest.
+    No word tells a new task from a remark, so length decides. A long message keeps only the
+    objective. A short one keeps the message before it, and the objective or the longest other.
     """
     before = [it for it in [*goal["earlier"], goal["latest"]] if it and it != asked]
     task = goal["objective"] if goal["objective"] in before else ""
@@ -90,12 +91,12 @@ def note_prompt(goal: Goal, text: str) -> None:
 
 
 def is_new_objective(goal: Goal, text: str) -> bool:
-    """The same one again is the host's checker at work, and no person."""
+    """True if the objective is new. A repeat comes from the host's checker, not a person."""
     return excerpt(text, GOALS.stored_chars) not in ("", goal["objective"])
 
 
 def is_from_a_person(goal: Goal, event: Event) -> bool:
-    """Ask before the engine has had the event, since a goal is a person's only while it is new."""
+    """True for a prompt or a person's new goal. Call it before the engine records the goal."""
     if event["type"] == "goal":
         return not event.get("by_agent", False) and is_new_objective(goal, event["text"])
     return event["type"] == "prompt"

@@ -19,7 +19,7 @@ def program_name(word: str) -> str:
 
 
 def runs_one_of(run: Invocation, programs: list[str]) -> bool:
-    """An entry is a program, such as `sed`, or one with its verb, such as `uv run`."""
+    """True if it is listed as a program, such as `sed`, or with its verb, such as `uv run`."""
     return run["program"] in programs or run["phrase"] in programs
 
 
@@ -58,7 +58,7 @@ def _unwrap(run: Invocation) -> None:
 
 
 def see_through(segment: Segment) -> Invocation:
-    """Past variables, wrappers and interpreters."""
+    """Finds what a simple command really runs, behind variables, wrappers and interpreters."""
     run: Invocation = {
         "segment": segment,
         "variables": [],
@@ -84,7 +84,7 @@ def see_through(segment: Segment) -> Invocation:
 
 
 def files_written(run: Invocation) -> list[str]:
-    """With "" for one whose name is not known."""
+    """Returns the files that the command writes, with "" for one whose name is not known."""
     outputs = run["segment"]["outputs"]
     if _edits_in_place(run) or runs_one_of(run, WORDS.writers):
         return [*outputs, run["words"][-1]]

@@ -1,4 +1,4 @@
-"""How like earlier ones a call and its result are, where they are not the same."""
+"""Measures how much a call and its result resemble earlier ones that are not identical."""
 
 from __future__ import annotations
 
@@ -30,12 +30,12 @@ def words_of(text: str) -> list[int]:
 
 
 def sketch_of(words: list[int]) -> list[int]:
-    """The lowest fingerprints: two texts share about as many of these as of all their words."""
+    """Samples the lowest fingerprints. Two samples overlap about as much as the whole texts."""
     return words[: LIKENESS.sketch_words]
 
 
 def likeness(left: list[int], right: list[int]) -> int:
-    """In percent."""
+    """Returns the percentage of the longer list's words that both lists hold."""
     return overlap(left, right) * 100 // max(len(left), len(right), 1)
 
 
@@ -57,7 +57,7 @@ def _shortened(words: list[int]) -> list[int]:
 def read_words(
     memory: Memory, call: Call, command: Command | None, facts: Facts, text: str, old_lines: int
 ) -> Reading:
-    """`text` is empty for a result that only acknowledges."""
+    """Compares a call's words with earlier ones. `text` is "" for a mere acknowledgement."""
     asked, got = words_of(lower(_input_of(call, command))), words_of(text)
     new_got = without(_shortened(got), memory["words"])
     new_asked = without(_shortened(asked), memory["words"])

@@ -28,7 +28,7 @@ def command_of(call: Call) -> Command | None:
 
 
 def _identify(state: State, call: Call, command: Command | None, text: str) -> Facts:
-    """The facts that need no comparing."""
+    """Returns the facts that need no comparison with earlier calls. `measure` adds the rest."""
     memory = state["stretch"]["memory"]
     role, tool = (command["role"], "") if command else (call["kind"], call["tool"])
     key = fingerprint(f"{tool}\0{trim(call['command'])}\0{call['arguments']}")

@@ -1,4 +1,4 @@
-"""What the agent has done and seen since a human last wrote."""
+"""What the agent has done and seen in this stretch."""
 
 from __future__ import annotations
 
@@ -28,14 +28,14 @@ def new_memory() -> Memory:
 
 
 def is_echo(memory: Memory, call: Call, facts: Facts) -> bool:
-    """A failure beside another in one parallel batch: the model could not have known better."""
+    """True for a further failure in one parallel batch, made before the model saw the first."""
     if not (facts["error"] and facts["batch"]) or call["scripted"]:
         return False
     return any(each["batch"] == facts["batch"] and each["error"] for each in memory["recent"])
 
 
 def disown_throwaways(memory: Memory, scripts: list[Script]) -> int:
-    """The first probe of a series was taken for real work. Says how many edits that makes."""
+    """Takes back the edits of scripts now known to be throwaways, and returns how many."""
     names = without(throwaway_names(scripts), throwaway_names(memory["scripts"]))
     edits = [each for each in memory["recent"] if each["modified"] and each["file"] in names]
     for facts in edits:
@@ -67,15 +67,15 @@ def remember(memory: Memory, measured: Measurement, counts: bool) -> None:
 
 
 def note_unseen_edit(memory: Memory) -> None:
-    """The disk shows a change that no call did, so the last call is taken to have made it."""
+    """Credits the last counted call with a change that only the look at the disk revealed."""
     for facts in memory["recent"][-1:]:
         facts["modified"] = True
 
 
 def forget_readings(memory: Memory) -> None:
-    """After a compaction the agent has lost its copies, so no rule holds a reread against it.
+    """Forgets what the agent has read, since after a compaction it must read it again.
 
-    The score still does, since it takes round after round of them to move it.
+    The score's memory of words is kept, since only many rounds of rereading move the score.
     """
     memory["lines"] = []
     memory["recent"] = [each for each in memory["recent"] if each["error"] or each["modified"]]

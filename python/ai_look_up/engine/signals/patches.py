@@ -26,7 +26,7 @@ def _edit_of(section: str) -> list[FileEdit]:
 
 
 def edits_in_patch(patch: str) -> list[FileEdit]:
-    """One for each file. A renamed file is known by its old name."""
+    """Returns one edit for each file. A renamed file is known by its old name."""
     text = "\n" + patch.replace("\r\n", "\n").replace("\n*** Move to:", "\n@@")
     edits: list[FileEdit] = []
     for section in text.split("\n*** ")[: ARGUMENTS.patched_files]:

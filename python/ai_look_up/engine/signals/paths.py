@@ -7,7 +7,7 @@ from ...spec_data import PATTERNS, WORDS
 
 
 def split_path(path: str) -> tuple[str, str, str]:
-    """Folder, stem and lower-cased ending."""
+    """Returns the folder, the stem and the lower-cased ending."""
     folder, _slash, name = path.replace("\\", "/").rpartition("/")
     stem, _dot, ending = name.rpartition(".")
     folder = "" if folder == "." else folder[2:] if folder.startswith("./") else folder
@@ -19,12 +19,12 @@ def is_script(path: str) -> bool:
 
 
 def unnumbered(stem: str) -> str:
-    """`_peek`, `_peek2` and `_peek_3` are one series."""
+    """Strips the numbers from a name, so that `_peek`, `_peek2` and `_peek_3` are the same."""
     return replace(PATTERNS.number, stem, "").rstrip("_-") or stem
 
 
 def is_leftover(path: str) -> bool:
-    """What a run leaves behind, or a file in the system's temporary folder."""
+    """True for what a run leaves behind, such as a log, or a file in the temporary folder."""
     folder, stem, ending = split_path(lower(path))
     if folder == "/dev" or stem in WORDS.null_files or ending in WORDS.output_endings:
         return True
@@ -40,5 +40,5 @@ def is_named_like_a_probe(path: str) -> bool:
 
 
 def name_of(path: str) -> int:
-    """A fingerprint that an absolute and a relative path of one file share."""
+    """Fingerprints the stem alone, so that absolute and relative paths of one file agree."""
     return fingerprint(split_path(path)[1])

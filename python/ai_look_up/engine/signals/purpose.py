@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 def is_probe(measured: Measurement) -> bool:
-    """It runs a script that the agent wrote, or inline code."""
+    """True if the call runs a script that the agent wrote, or inline code that changes no file."""
     command = measured["command"]
     if not command:
         return False
@@ -27,7 +27,7 @@ def passes_a_check(measured: Measurement) -> bool:
 
 
 def edits_source(measured: Measurement) -> bool:
-    """A change to something other than a script that the agent wrote to run."""
+    """True for a new change to a file other than a script that the agent wrote to run."""
     facts, command = measured["facts"], measured["command"]
     if command and (command["tidies"] or command["undoes"]):
         return False
@@ -37,7 +37,7 @@ def edits_source(measured: Measurement) -> bool:
 
 
 def _steps_to_a_new_target(measured: Measurement) -> bool:
-    """As in a sweep over files or packages, which brings few new words however sound it is."""
+    """True for a step in a sweep over files or packages: progress, though with few new words."""
     facts, reading, command = measured["facts"], measured["reading"], measured["command"]
     if not reading["new_input"] or is_probe(measured) or (command and command["idles"]):
         return False

@@ -11,7 +11,7 @@ def both_ends(text: str, size: int) -> str:
 
 
 def bounded(text: str) -> str:
-    """Both ends, and a fingerprint of what lies between."""
+    """Shortens a long text to its two ends and a fingerprint of what lies between."""
     size = RESULTS.chars
     if not text[2 * size :]:
         return text
@@ -19,7 +19,7 @@ def bounded(text: str) -> str:
 
 
 def as_displayed(output: str) -> str:
-    """As a terminal leaves it, once progress bars have drawn over themselves."""
+    """Returns the output as a terminal shows it, once progress bars have overwritten themselves."""
     if "\r" not in output:
         return output
     lines = [line.rstrip("\r").rpartition("\r")[2] for line in output.split("\n")]
@@ -27,7 +27,7 @@ def as_displayed(output: str) -> str:
 
 
 def stable_text(output: str) -> str:
-    """Lower case, without the parts that change on every run, between two line breaks."""
+    """Returns the output in lower case, without what changes on every run, between line breaks."""
     text = lower(as_displayed(both_ends(output, RESULTS.read_chars)))
     return "\n" + bounded(trim(replace(PATTERNS.volatile, text, ""))) + "\n"
 
@@ -37,6 +37,6 @@ def unnumbered_lines(text: str) -> str:
 
 
 def sample_lines(text: str) -> list[int]:
-    """The lowest fingerprints are a sample that two readings of one text agree on."""
+    """Samples the lowest line fingerprints, so that two readings of one text pick the same."""
     sample = fingerprints([trim(line) for line in text.split("\n")])[: RESULTS.sampled_lines]
     return [each % RESULTS.line_prints for each in sample]

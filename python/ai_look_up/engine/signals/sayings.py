@@ -29,6 +29,7 @@ def note_saying(sayings: Sayings, text: str) -> None:
 
 
 def note_deed(sayings: Sayings, facts: Facts) -> None:
+    """Forgets the agent's messages once a call learns something, waits or makes a real edit."""
     sayings["in_a_row"] = 0
     if facts["has_new_lines"] or facts["waiting"] or (facts["modified"] and not facts["reverted"]):
         sayings["sketches"] = []

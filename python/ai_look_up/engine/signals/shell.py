@@ -36,7 +36,7 @@ def _is_space(token: str) -> bool:
 
 
 def _read_heredoc(text: str, heredoc: Heredoc) -> str:
-    """Gives the text that follows it."""
+    """Adds the here-document's body to its command, and returns the text that follows it."""
     body = ""
     for line in find_all(PATTERNS.line, text):
         if trim(line) == heredoc["marker"]:

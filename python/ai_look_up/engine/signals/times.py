@@ -30,7 +30,7 @@ def new_times(t: int) -> Times:
 
 
 def steady(times: Times) -> int:
-    """The time, had the clock never jumped back. Spans are measured with it."""
+    """Returns the time as if the clock had never jumped back. Spans are measured with it."""
     return times["now"] + times["set_back"]
 
 
@@ -39,7 +39,10 @@ def minutes_since(times: Times, then: int) -> int:
 
 
 def longest_gap(call: Call, command: Command | None) -> int:
-    """The most that can have been the agent's own time. The rest went on waiting for a person."""
+    """Returns the most time that the call can count as work, or -1 for no limit.
+
+    Any time beyond that is taken to have gone on waiting for a person.
+    """
     if call["kind"] == "ask":
         return 0
     if call["duration"] is not None:
@@ -51,7 +54,7 @@ def longest_gap(call: Call, command: Command | None) -> int:
 
 
 def advance(times: Times, event: Event, longest: int) -> None:
-    """`longest` bounds the working time that is added, unless it is -1."""
+    """Moves the clocks on to the event. `longest` bounds the working time added, unless -1."""
     gap = event["t"] - times["now"]
     times["set_back"] += max(0, -gap)
     uptime = event.get("uptime", times["uptime"])

@@ -21,7 +21,7 @@ def new_totals() -> Totals:
     }
 
 
-def _mark(facts: Facts) -> str:
+def _journal_mark(facts: Facts) -> str:
     if facts["waiting"]:
         return "waiting"
     if facts["repeats_result"] or facts["reverted"]:
@@ -33,7 +33,7 @@ def count_call(totals: Totals, facts: Facts) -> None:
     totals["calls"] += 1
     totals["failures"] += facts["failed"]
     totals["modifications"] += facts["modified"]
-    totals["last_mark"] = _mark(facts)
+    totals["last_mark"] = _journal_mark(facts)
 
 
 def count_modifications(totals: Totals, more: int) -> None:

@@ -23,7 +23,7 @@ def new_trend() -> Trend:
 
 
 def restart_counts(counts: dict[str, int]) -> None:
-    """At an edit, or a change that only the disk shows."""
+    """Zeroes the counts that run from the last edit, or from a change seen only on the disk."""
     for name in ["since_edit", "after_fix", "probes", "since_pass", "passes", "repeats"]:
         counts[name] = 0
 
@@ -34,7 +34,7 @@ def _edits_new_file(memory: Memory, measured: Measurement) -> bool:
 
 
 def _begin_next_piece(counts: dict[str, int]) -> None:
-    """A task that drags on is suspect, but a night of many tasks is not."""
+    """Zeroes the counts of a piece of work, so that many tasks do not look like one long one."""
     for name in ["calls", "edits", "working", "all_probes"]:
         counts[name] = 0
 
@@ -112,5 +112,5 @@ def note_trend(trend: Trend, memory: Memory, measured: Measurement) -> None:
 
 
 def smoothed(score: int, weighed: int) -> int:
-    """One odd call must not raise an alarm."""
+    """Moves the score only part of the way, so that one odd call cannot raise an alarm."""
     return score + (weighed - score) // SCORE.smoothing_calls

@@ -19,7 +19,7 @@ def text_of(value: object) -> str:
 
 
 def _pair(key: str, value: str) -> str:
-    """What a telling key holds becomes one quoted line, so that all of it is masked."""
+    """Writes `key=value`. A secret's value becomes one quoted line, so that all of it is masked."""
     if has_any(lower(key), WORDS.secret_names) and matches(PATTERNS.telling_key, key):
         line = value.replace("\n", " ").replace('"', "'").replace("\\", "/")
         return f'{key}="{line}"'
@@ -27,7 +27,7 @@ def _pair(key: str, value: str) -> str:
 
 
 def _as_command(table: dict[str, object], key: str) -> str:
-    """A list of words with a flag among them, on one line so that it is masked as a command."""
+    """Puts a list of words with a flag on one line, to be masked as a command. Else returns ""."""
     items = list_of(table[key])
     if len(items) > SHELL.tokens or not all(isinstance(item, str) for item in items):
         return ""
@@ -54,5 +54,5 @@ def _flatten(value: object, depth: int, room: list[int]) -> str:
 
 
 def flatten(value: object) -> str:
-    """The same text whatever the order of its keys."""
+    """Returns the value as text, which is the same whatever the order of its keys."""
     return _flatten(value, 0, [ARGUMENTS.values])

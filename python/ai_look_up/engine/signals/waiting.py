@@ -68,6 +68,7 @@ def _says_pending(facts: Facts, text: str) -> bool:
 
 
 def _is_excused(state: State, call: Call, facts: Facts, settings: Settings) -> bool:
+    """True for a listed poller, a dismissed activity, or a sleep that follows either."""
     subject = lower(call["command"] or call["tool"])
     listed = any(lower(poller) in subject for poller in settings["pollers"])
     dismissed = is_same_activity(
@@ -77,7 +78,7 @@ def _is_excused(state: State, call: Call, facts: Facts, settings: Settings) -> b
 
 
 def _followed(last: Wait, facts: Facts, pause: int, awake: int) -> Wait:
-    """What is known of the polling after this call, before asking whether it is a wait."""
+    """Returns the state of the polling after this call, before deciding whether it is a wait."""
     if facts["role"] == "sleep":
         return {**last, "slept": True, "pause": pause, "moved": False}
     again = last["shape"] == facts["shape"]
@@ -93,7 +94,7 @@ def _followed(last: Wait, facts: Facts, pause: int, awake: int) -> Wait:
     }
 
 
-def _is_busy(wait: Wait, awake: int) -> bool:
+def _polls_too_fast(wait: Wait, awake: int) -> bool:
     hasty = awake - wait["since"] < wait["unchanged"] * WAITING.busy_gap_ms
     return hasty and wait["unchanged"] >= WAITING.busy_polls
 
@@ -112,9 +113,9 @@ def wait_after(
         _has_live_job(jobs, awake, facts)
         and (paused or (role != "run" and _reads_a_job(jobs, call, command)))
     ):
-        wait["alive"] = paused or not _is_busy(wait, awake)
+        wait["alive"] = paused or not _polls_too_fast(wait, awake)
     elif role != "sleep" and (paused or call["kind"] == "poll"):
-        quiet = call["kind"] == "poll" and not trim(text) and not _is_busy(wait, awake)
+        quiet = call["kind"] == "poll" and not trim(text) and not _polls_too_fast(wait, awake)
         under_way = wait["moved"] or quiet or _says_pending(facts, text)
         sound = not (facts["error"] or matches(PATTERNS.halted, text))
         wait["only_watching"] = not under_way and sound and wait["pause"] >= WAITING.long_pause_sec

@@ -14,7 +14,7 @@ class Reminder(TypedDict):
     trigger: str
     level: str
     evidence: str
-    """As a person reads it."""
+    """What was found, worded for a person."""
     spin: int
     """The id of its spin, or 0 for a check-in."""
     first_call: int
@@ -68,7 +68,7 @@ class Recovered(TypedDict):
 
 
 class Look(TypedDict):
-    """Has a file changed? The answer is a `disk` event."""
+    """Asks whether a file has changed. The answer is a `disk` event."""
 
     type: Literal["look"]
     audience: Literal["host"]
@@ -93,7 +93,7 @@ class Recorded(TypedDict):
     audience: Literal["host"]
     verdict: Verdict
     text: str
-    """As a person reads it."""
+    """The verdict, worded for a person."""
     awaited: bool
     """The person asked for it."""
 

@@ -49,16 +49,16 @@ class Call(Moment):
     """The job that it started."""
     running: bool | None
     batch: str
-    """Shared by the calls of one model reply, where the host shows that."""
+    """An id shared by the calls of one model reply, where the host shows that."""
     scripted: bool
-    """Made by a script, one after another, and not in parallel."""
+    """A script made the calls of this batch one after another, and not in parallel."""
     duration: int | None
     """How long the tool itself ran, where the host says."""
 
 
 class Authorship(TypedDict, total=False):
     by_agent: bool
-    """The agent set this goal, so it is no word from a person."""
+    """The agent set this goal, so it does not count as a person's message."""
 
 
 class Words(Moment, Authorship):

@@ -22,7 +22,7 @@ class WrittenWord(TypedDict):
     """The spaces and signs between the last word and this one."""
     written: str
     text: str
-    """Without its quotation activity."""
+    """The word without its quotation marks."""
     opens: bool
     """It is the first word of a simple command."""
 
@@ -46,7 +46,7 @@ class Command(TypedDict):
     shape: str
     """The line without its incidental differences."""
     folder: str
-    """Where it moves to first."""
+    """The folder named by its last `cd`, or "" if there is none."""
     role: str
     targets: list[str]
     """The files that it writes, with "" for one whose name is not known."""
@@ -57,7 +57,7 @@ class Command(TypedDict):
     pause: int
     """How many seconds it sleeps."""
     program: str
-    """Of its first real command."""
+    """The program of its first real command."""
     scripts: list[str]
     """The script files that it runs."""
     inline: bool
@@ -71,7 +71,7 @@ class Command(TypedDict):
     slow: bool
     """Though it only reads or writes files, it may take long, as an install does."""
     tidies: bool
-    """It changes nothing but what is committed, or deletes."""
+    """Whatever it writes, it only stages, commits or deletes."""
     watches: bool
     detaches: bool
     searches: bool
@@ -85,32 +85,32 @@ class Facts(TypedDict):
 
     n: int
     t: int
-    """These two are the call's number and its steady time."""
+    """`n` is the call's number in the session, and `t` is its steady time."""
     key: int
-    """Of the tool and all its arguments."""
+    """Identifies the exact call: the tool and all its arguments."""
     shape: int
-    """Of a command's shape, or else the key."""
+    """Identifies a command without its incidental differences. For other calls it is `key`."""
     program: int
-    """Of a command's program, or of the tool."""
+    """Identifies a command's program, or else the tool."""
     is_command: bool
     """It is a shell command, other than a `cd` that worked in silence."""
     folder: int
-    """Of where a command ran."""
+    """Identifies where a command ran."""
     file: int
-    """Of the name of the file that it changed."""
+    """Identifies the file that it changed, by its name without folder or ending."""
     file_name: int
-    """Of the file that it names, without its folder and ending."""
+    """Identifies in the same way the file that it names, changed or not."""
     batch: int
     role: str
     """Such as run, look, edit, move, sleep or poll."""
     outcome: int
-    """Of its error, or else of its result without the parts that change on every run."""
+    """Identifies its error, or else its result without the parts that change on every run."""
     verbatim: int
-    """Of its result as it came."""
+    """Identifies its result exactly as printed, with times and ids still in it."""
     error: int
-    """Of the lines that say what failed, whatever the exit status."""
+    """Identifies the lines that say what failed, whatever the exit status."""
     failed: bool
-    """The host says so, and it is not just a search that found nothing."""
+    """The host says that it failed, and it is not just a search that found nothing."""
     modified: bool
     """It really changed a file that is no throwaway."""
     reverted: bool
@@ -128,8 +128,7 @@ class Facts(TypedDict):
     resembles_earlier: bool
     """Both the call and its result share most of their words with one earlier call."""
     made_progress: bool
-    """The verdict on the four above: it worked, and it taught something, wrote something new or
-    did a plain step on a new target."""
+    """It worked, and it taught something, wrote something new or acted on a new target."""
     waiting: bool
     """It waits for something that is alive."""
 
@@ -146,7 +145,7 @@ class FileChange(TypedDict):
     """One of none, new and revert."""
     path: str
     versions: list[Version]
-    """Those to remember."""
+    """The texts before and after the change, to be remembered."""
 
 
 class Script(TypedDict):
@@ -168,25 +167,25 @@ class Sketch(TypedDict):
     role: str
     error: int
     cause: int
-    """Of the one line that best says what failed, without its numbers."""
+    """A fingerprint of the one line that best says what failed, without its numbers."""
     whole: int
-    """Of the call and its outcome."""
+    """A fingerprint of the call together with its outcome."""
 
 
 class Reading(TypedDict):
-    """A call's words against all that went before. Each share is in percent."""
+    """How a call's words compare with those of earlier calls. Each share is in percent."""
 
     sketch: Sketch
     unseen_words: list[int]
     old_words: int
-    """Of its result's words and numbers. Those of the call itself are old."""
+    """The share of its result's words that were seen before, or that the call itself holds."""
     learned: int
-    """How many are not."""
+    """How many of its result's words are new."""
     new_input: bool
     """The call holds a word not seen before."""
     old_lines: int
     like_input: int
-    """How like an earlier call's it is."""
+    """How much the call resembles the closest earlier one of the same role."""
     like_result: int
     like_both: int
     like_error: int
@@ -201,13 +200,13 @@ class Reading(TypedDict):
 
 
 class Wait(TypedDict):
-    """signals.waiting: of the last call, and of the last one that was no sleep."""
+    """Describes the last call, and the last one that was no sleep. Written by signals.waiting."""
 
     slept: bool
     pause: int
     alive: bool
     excused: bool
-    """The user has said that this is wanted."""
+    """The user has listed it as a poller, or dismissed its activity."""
     shape: int
     outcome: int
     moved: bool
@@ -217,7 +216,7 @@ class Wait(TypedDict):
     unchanged: int
     """How many polls in a row have shown the same."""
     since: int
-    """Working time at the first of them."""
+    """The working time at the first of those polls."""
 
 
 class Measurement(TypedDict):
@@ -231,7 +230,7 @@ class Measurement(TypedDict):
     """The agent's own scripts, as they stand after this call."""
     reading: Reading
     what_fails: int
-    """Of which things fail, whatever the numbers in the error."""
+    """A fingerprint of the error that ignores the values which tests compare."""
     whole: bool
     """It wrote a file from start to end."""
     wait: Wait
@@ -248,9 +247,9 @@ class Reason(TypedDict):
 class Finding(TypedDict):
     trigger: str
     circling: bool
-    """The results show it, so it is an alarm and no mere check-in."""
+    """The results show circling, so it is an alarm and not a check-in."""
     unless_changed: bool
-    """It holds only if no file has changed unseen."""
+    """It is void if a look at the disk shows that a file has changed."""
     count: int
     window: int
     reasons: list[Reason]
@@ -265,4 +264,4 @@ class Subject(TypedDict):
     shape: int
     batch: int
     activity: list[int]
-    """Fingerprints by which other calls of the same activity are known."""
+    """The keys by which other calls of the same activity are known: see signals.activity."""

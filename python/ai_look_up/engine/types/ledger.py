@@ -22,7 +22,7 @@ class Booking(TypedDict):
 
 
 class Ledger(TypedDict):
-    """policy.ledger: running totals, which outlast the rotation of a journal."""
+    """Running totals, which outlast the rotation of a journal. Written by policy.ledger."""
 
     alarms: int
     spin_calls: int
@@ -34,5 +34,5 @@ class Ledger(TypedDict):
     newest: int
     """The highest id of a spin that has been booked."""
     counted: int
-    """The steps of the spin that was booked last. They grow if the agent's words repeat."""
+    """The step count of the spin last booked, which shows whether a message added a step."""
     latest: Booking

@@ -16,7 +16,7 @@ class Tree(TypedDict):
     """The children of node n are 2n+1, for an input of at most the cut, and 2n+2."""
 
     inputs: list[str]
-    """With "" for a leaf."""
+    """The input that each node reads, or "" for a leaf."""
     cuts: list[int]
     values: list[int]
-    """Of every node, in thousandths of the log of the odds."""
+    """Each node's value, in thousandths of the log of the odds."""

@@ -47,7 +47,7 @@ class Summary(Figures):
     """Why the brake holds. Empty if it does not."""
     evidence: str
     evidence_calls: int
-    """These two are of the spin with the highest level."""
+    """This and `evidence` describe the spin with the highest level."""
     children: list[StuckChild]
     recounted: bool
     """The figures leave out earlier turns."""

@@ -9,7 +9,7 @@ from .ledger import Ledger
 
 
 class Times(TypedDict):
-    """signals.times"""
+    """The session's clocks. Written by signals.times."""
 
     began: int
     now: int
@@ -21,7 +21,7 @@ class Times(TypedDict):
     awake: int
     """Working time: not sleep, clock jumps or the pause between turns."""
     worked: int
-    """The same for what a spin cost, where a call that took hours must count in full."""
+    """Like `awake`, but a call that took hours counts in full. It measures what a spin cost."""
     zone: int
     resting: bool
     """The turn has ended."""
@@ -36,20 +36,20 @@ class Times(TypedDict):
 
 
 class Goal(TypedDict):
-    """signals.goal"""
+    """What the user asked for. Written by signals.goal."""
 
     first: str
     earlier: list[str]
     """Instructions before the latest that may still be the task."""
     latest: str
     objective: str
-    """Of the host's /goal."""
+    """The objective of the host's /goal."""
     language: str
-    """Of the user's prompts."""
+    """The language of the user's prompts."""
 
 
 class Totals(TypedDict):
-    """signals.totals"""
+    """The session's counts. Written by signals.totals."""
 
     calls: int
     modifications: int
@@ -61,14 +61,14 @@ class Totals(TypedDict):
 
 
 class Job(TypedDict):
-    """signals.waiting"""
+    """A background job that may still be running. Written by signals.waiting."""
 
     id: str
     since: int
 
 
 class Memory(TypedDict):
-    """signals.memory"""
+    """What the agent has done and seen in this stretch. Written by signals.memory."""
 
     recent: list[Facts]
     """The calls that count towards the triggers."""
@@ -83,7 +83,7 @@ class Memory(TypedDict):
 
 
 class Streak(TypedDict):
-    """A check that has failed every time since it first failed."""
+    """A command that has failed in the same way on each of its last `count` runs."""
 
     shape: int
     what_fails: int
@@ -93,12 +93,12 @@ class Streak(TypedDict):
 
 
 class Trend(TypedDict):
-    """signals.trend"""
+    """The score and its inputs. Written by signals.trend."""
 
     inputs: dict[str, int]
     """The counts, and each signal's running averages in ten-thousandths."""
     calls: int
-    """In the whole stretch."""
+    """How many calls have counted in the whole stretch."""
     score: int
     failing: list[Streak]
     rewritten: int
@@ -106,7 +106,7 @@ class Trend(TypedDict):
 
 
 class Sayings(TypedDict):
-    """signals.sayings: since the agent last did something new."""
+    """The agent's messages since it last did something new. Written by signals.sayings."""
 
     sketches: list[list[int]]
     alike: int
@@ -116,18 +116,18 @@ class Sayings(TypedDict):
 
 
 class Idleness(TypedDict):
-    """signals.idleness"""
+    """How long the agent has gone without changing a file. Written by signals.idleness."""
 
     since: int
     """Working time at the last modification."""
     disk_since: int
     calls: int
-    """Since then, or since the last reminder."""
+    """How many calls have counted since the last modification or reminder."""
     reported: int
-    """How long it had lasted when long-idle last matched."""
+    """How long the idleness had lasted at the last reminder that long-idle matched."""
     learned: int
     learned_call: int
-    """Working time and calls at the last modification, or result that was new."""
+    """`learned` is the working time, and this the call, of the last modification or new result."""
 
 
 class Spin(TypedDict):
@@ -138,27 +138,28 @@ class Spin(TypedDict):
     began: int
     trigger: str
     evidence: str
-    """Of its latest alarm, as a person reads it."""
+    """What its latest alarm found, worded for a person."""
     activity: list[int]
+    """The keys by which a call is known to belong to it: see signals.activity."""
     broad: bool
-    """It is a lack of progress, more than any one call."""
+    """One of its alarms was for a general lack of progress, and not for one repeated call."""
     calls: int
     points: int
-    """How much speaks for the final level."""
+    """What its steps and alarms have earned towards the final level: see policy.points."""
     hard: bool
-    """Its last call failed, with no edit in sight."""
+    """Its last step failed with no edit since the previous try. Always so if `evidence` is off."""
     level: int
     alarms: int
-    """Those that a spent cap kept from the agent too."""
+    """How many alarms it has drawn, including those that `max_reminders` kept from the agent."""
     since_alarm: int
     after_final: int
     other_work: int
-    """Calls of other, productive work since its last."""
+    """How many productive calls of other work have come since its last step."""
     reviews: int
 
 
 class Spins(TypedDict):
-    """policy.spins"""
+    """The spins that are open. Written by policy.spins."""
 
     open: list[Spin]
     current: int
@@ -168,7 +169,7 @@ class Spins(TypedDict):
 
 
 class Escalation(TypedDict):
-    """policy.escalation"""
+    """What is needed to space reminders out. Written by policy.escalation."""
 
     fired: list[str]
     since_alarm: int | None
@@ -179,14 +180,14 @@ class Escalation(TypedDict):
 
 
 class Ticks(TypedDict):
-    """policy.clock"""
+    """When the agent was last told the time, and how many times. Written by policy.clock."""
 
     last: int
     count: int
 
 
 class Held(TypedDict):
-    """policy.reminding: a reminder that waits for a look at the disk."""
+    """A reminder that waits for a look at the disk. Written by policy.reminding."""
 
     findings: list[Finding]
     subject: Subject
@@ -211,7 +212,7 @@ class Alert(TypedDict):
 
 
 class Stuck(TypedDict):
-    """policy.family: a subagent that needs a person."""
+    """A subagent that needs a person. Written by policy.family."""
 
     name: str
     alert: Alert
@@ -220,17 +221,17 @@ class Stuck(TypedDict):
 
 
 class Dismissals(TypedDict):
-    """policy.dismissal"""
+    """What the user has dismissed, and could dismiss next. Written by policy.dismissal."""
 
     activity: list[int]
-    """Of what is left alone."""
+    """The keys of every activity that the user has dismissed."""
     latest: list[int]
     evidence: str
-    """These two are of the reminder that would be dismissed next."""
+    """This and `latest` describe the reminder that would be dismissed next."""
 
 
 class Stretch(TypedDict):
-    """All that a human message resets."""
+    """Everything since a person last wrote. Their next message resets it."""
 
     memory: Memory
     wait: Wait
@@ -240,7 +241,7 @@ class Stretch(TypedDict):
     escalation: Escalation
     spins: Spins
     brake: str
-    """policy.brake: why the agent is stopped, or nothing."""
+    """Why the brake has stopped the agent, or "". Written by policy.brake."""
     ticks: Ticks
     held: Held | None
 
@@ -255,13 +256,13 @@ class Sent(TypedDict):
 
 
 class History(TypedDict):
-    """policy.history"""
+    """The reminders that were sent. Written by policy.history."""
 
     count: int
     latest: list[Sent]
     evidence: str
     text: str
-    """These two are of the latest reminder."""
+    """This and `evidence` describe the latest reminder."""
 
 
 class Digested(TypedDict):
@@ -278,6 +279,7 @@ class Pending(TypedDict):
     call: int
     t: int
     overtaken: bool
+    """The turn ended or a person stepped in after the request, so its verdict is stale."""
 
 
 class Verdict(TypedDict):
@@ -291,7 +293,7 @@ class Verdict(TypedDict):
 
 
 class Reviews(TypedDict):
-    """policy.reviews"""
+    """The second opinions that were asked for and given. Written by policy.reviews."""
 
     digest: list[Digested]
     pending: list[Pending]

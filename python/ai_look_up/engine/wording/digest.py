@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 
 def _outer_lines(output: str) -> str:
-    """Whole lines, and more than is shown: a secret's name may stand on the line before it."""
+    """Cuts to whole lines at each end, so that masking still sees a secret with its name."""
     text, size = bounded(output), REVIEWS.digest_chars
     line_end, _break, rest = text[size:-size].partition("\n")
     between, _break, line_start = rest.rpartition("\n")
@@ -28,7 +28,7 @@ def _outer_lines(output: str) -> str:
 
 
 def _both_ends(output: str) -> str:
-    """Errors tend to come last. Masking comes first, so that a cut cannot split a secret."""
+    """Keeps both ends, as errors tend to come last. It masks first, so no cut splits a secret."""
     text, size = masked(_outer_lines(output)), REVIEWS.digest_chars
     ends = text if len(text) <= size else f"{text[: size // 3]}…{text[-(size // 2) :]}"
     return clip(one_line(ends), size)
@@ -52,7 +52,7 @@ def _digest_line(each: Digested, language: str) -> str:
 
 
 def _stretch(state: State, language: str) -> str:
-    """The last calls alone do not show a spin that is slow."""
+    """Sums up the whole stretch, since the last calls alone do not show a slow spin."""
     times, calls = state["times"], state["stretch"]["trend"]["calls"]
     values = {"calls": calls, "minutes": minutes_since(times, times["human_at"])}
     reasons = [say(language, f"reason.{each['kind']}", each) for each in all_reasons(state)]

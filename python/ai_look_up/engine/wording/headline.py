@@ -7,7 +7,7 @@ from ...spec_data import JOURNAL
 
 
 def headline(command: str, size: int) -> str:
-    """Where there is no room for all of it, the steps that only prepare go first."""
+    """Cuts a command to `size`, first dropping leading parts that only prepare, such as `cd`."""
     if clip(command, size) == command:
         return command
     steps, skipped = command.split(" && "), 0

@@ -27,7 +27,7 @@ def call_in_full(call: Call) -> str:
 
 
 def _call_row(state: State, call: Call, alarmed: bool, settings: Settings) -> Row:
-    """A long call is kept whole only if it drew an alarm. Otherwise a number tells it apart."""
+    """Builds a call's row. A cut call gets a fingerprint, and its full text if it drew an alarm."""
     full = call_in_full(call)
     text = headline(full, QUOTES.call)
     row: Row = {
@@ -59,7 +59,7 @@ def _event_rows(state: State, event: Event, alarmed: bool, settings: Settings) -
 
 
 def _with_claim(state: State, event: Event, rows: list[Row]) -> list[Row]:
-    """A step of a spin says what it adds to the spin. One that is no call gets a row for that."""
+    """Adds to a step's row what was booked to its spin. A step with no row gets one for that."""
     claim = state["ledger"]["latest"]["claim"]
     if not claim:
         return rows
@@ -89,7 +89,7 @@ def _effect_rows(state: State, effect: Effect) -> list[Row]:
 
 
 def stamped(row: Row, state: State, settings: Settings) -> Row:
-    """With the session's totals, so that they are known when the earlier rows are gone."""
+    """Adds the session's totals to a row, so that they are known when earlier rows are gone."""
     ledger = state["ledger"]
     return {
         **row,
@@ -105,7 +105,7 @@ def stamped(row: Row, state: State, settings: Settings) -> Row:
 def journal_rows(
     state: State, event: Event, effects: list[Effect], settings: Settings
 ) -> list[Row]:
-    """Of the event that the engine had last."""
+    """Returns the rows for the event that the engine has just judged."""
     if event["type"] == "child":
         return []  # the subagent's own journal tells of it
     alarmed = any(is_alarm(effect) for effect in effects)

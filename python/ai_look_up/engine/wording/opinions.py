@@ -26,7 +26,7 @@ def _no_verdict(cause: str) -> dict[str, str]:
 
 
 def parse_verdict(reply: str) -> dict[str, str]:
-    """Its three fields, and as `error` the key of a text if it is no verdict."""
+    """Returns the reply's three fields. If it is no verdict, `error` is the key of a message."""
     text = trim(reply)
     if not text:
         return _no_verdict("empty")

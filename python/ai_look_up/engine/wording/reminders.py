@@ -107,7 +107,7 @@ def _kind(found: Finding) -> str:
 def reminder_text(
     state: State, found: Finding, subject: Subject, spin: Spin | None, settings: Settings
 ) -> str:
-    """A check-in has no spin."""
+    """Returns the whole reminder as the model reads it. `spin` is None for a check-in."""
     language, advice = settings["language"], subject["advice"]
     parts = [evidence_sentence(found, subject, settings, "model")]
     again = bool(spin and spin["alarms"] > 1)

@@ -66,7 +66,7 @@ def summarise(state: State, settings: Settings, problems: list[str]) -> Summary:
 
 
 def term(word: str, language: str) -> str:
-    """One of our fixed words, such as a verdict or a layer. A stored one may be unknown."""
+    """Translates a fixed word, such as a verdict. An unknown stored one is returned as it is."""
     return say(language, f"term.{word}") if f"term.{word}" in TEXTS["en"] else word
 
 
@@ -113,7 +113,7 @@ def _totals_line(summary: Summary, language: str) -> str:
 
 
 def condition_of(summary: Summary) -> str:
-    """What matters most just now."""
+    """Names the most pressing condition that the session is in."""
     if not summary["enabled"]:
         return "off"
     if summary["brake"]:
@@ -176,7 +176,7 @@ def status_details(summary: Summary, language: str) -> str:
 
 
 def status_text(summary: Summary, language: str) -> str:
-    """A host may show only the start, so that says what matters."""
+    """Returns the status with the headline first, since a host may show only the start."""
     count = len(summary["problems"])
     problems = " " + say(language, "status.problems", {"count": count}) if count else ""
     return f"{headline(summary, language)}{problems}\n{status_details(summary, language)}"

@@ -23,7 +23,7 @@ def one_line(text: str) -> str:
 
 
 def masked(text: str) -> str:
-    """A colour code in the middle of a secret would hide it, so those go first."""
+    """Masks secrets, after removing colour codes, since one inside a secret would hide it."""
     return mask_secrets(visible_part(well_formed(text)))
 
 
@@ -33,13 +33,13 @@ def excerpt(text: str, size: int) -> str:
 
 
 def defused(text: str) -> str:
-    """For a model: it can neither open or close a host's tag nor pose as our own message."""
+    """Makes text safe for a model: it cannot open or close a host's tag, or pose as our message."""
     text = replace(PATTERNS.joiner, visible_part(text), "")
     return replace(PATTERNS.our_prefix, replace(PATTERNS.tag_opening, text, "&lt;"), "(")
 
 
 def quote(text: str, size: int, audience: str = "model") -> str:
-    """A person gets an excerpt as it was typed. A model's cannot close its own quotes."""
+    """Quotes an excerpt. For a model it is also defused, and cannot close the quotation marks."""
     line = excerpt(text, size)
     if audience == "model":
         line = clip(defused(line), size).replace("“", '"').replace("”", '"')
@@ -47,7 +47,7 @@ def quote(text: str, size: int, audience: str = "model") -> str:
 
 
 def say(language: str, key: str, values: Mapping[str, object] | None = None) -> str:
-    """English, where `auto` has no session's prompts to follow."""
+    """Returns the text for `key`, with its values filled in. An unresolved `auto` is English."""
     text = TEXTS["en" if language == "auto" else language][key]
     return text if values is None else fill(text, values)
 
