@@ -64,7 +64,7 @@ function _jobsAfter(state, call, command) {
  * @returns {boolean}
  */
 function _hasLiveJob(jobs, awake, facts) {
-  const failing = facts.role === 'run' && facts.error
+  const failing = facts.role === 'run' && Boolean(facts.error)
   const life = failing ? WAITING.startup_ms : WAITING.job_life_ms
   return jobs.some((job) => job.since >= awake - life)
 }

@@ -48,7 +48,7 @@ def _jobs_after(state: State, call: Call, command: Command | None) -> list[Job]:
 
 
 def _has_live_job(jobs: list[Job], awake: int, facts: Facts) -> bool:
-    failing = facts["role"] == "run" and facts["error"]
+    failing = facts["role"] == "run" and bool(facts["error"])
     life = WAITING.startup_ms if failing else WAITING.job_life_ms
     return any(job["since"] >= awake - life for job in jobs)
 
