@@ -253,6 +253,10 @@ export function stripEnd(text, letters) {
 /** @param {string} text @param {string} letters */
 export const strip = (text, letters) => stripEnd(stripStart(text, letters), letters)
 
+/** @param {string} text @param {string} old @param {string} fresh */
+export const replaceText = (text, old, fresh) =>
+  (old ? text.split(old) : ['', ...text, '']).join(fresh)
+
 /** @param {string} text @param {string} mark */
 export function partition(text, mark) {
   const at = text.indexOf(mark)
@@ -284,8 +288,15 @@ export function range(start, end) {
 /** @param {unknown[]} left @param {unknown[]} right */
 export const zip = (left, right) => left.slice(0, right.length).map((item, at) => [item, right[at]])
 
-/** @param {unknown[]} items @param {unknown} otherwise */
-export const first = (items, otherwise) => (items.length ? items[0] : otherwise)
+/**
+ * Like Python's `next`, it looks no further than the first item that is wanted.
+ * @param {unknown[]} items @param {(item: unknown) => unknown} isWanted @param {unknown} otherwise
+ * @param {(item: unknown) => unknown} [result]
+ */
+export function first(items, isWanted, otherwise, result) {
+  for (const item of items) if (isWanted(item)) return result ? result(item) : item
+  return otherwise
+}
 
 /** @param {unknown} value @returns {value is Record<string, any>} */
 export const isTable = (value) =>

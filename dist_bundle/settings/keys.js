@@ -11,11 +11,7 @@ import { SETTINGS_FILES } from '../spec.js'
  * @returns {string}
  */
 function _bare(name) {
-  return lower(trim(wellFormed(name)))
-    .split('_')
-    .join('')
-    .split('-')
-    .join('')
+  return py.replaceText(py.replaceText(lower(trim(wellFormed(name))), '_', ''), '-', '')
 }
 
 /**
@@ -26,10 +22,7 @@ function _bare(name) {
  */
 export function findRule(name, rules) {
   const bare = _bare(name)
-  return py.first(
-    rules.filter((rule) => lower(rule.key.split('_').join('')) === bare),
-    null,
-  )
+  return py.first(rules, (rule) => lower(py.replaceText(rule.key, '_', '')) === bare, null)
 }
 
 /**

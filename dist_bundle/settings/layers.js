@@ -48,7 +48,7 @@ function _toText(rule, raw) {
   }
   const text = trim(wellFormed(raw))
   if (rule.choices.length) {
-    const choice = lower(text).split('_').join('-')
+    const choice = py.replaceText(lower(text), '_', '-')
     return rule.choices.includes(choice) ? choice : null
   }
   return !rule.pattern || matchesWhole(rule.pattern, text) ? text : null

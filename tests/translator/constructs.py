@@ -6,6 +6,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Mapping
 
+    from .ports import Ports
+
 _LIMIT = 3
 
 
@@ -107,3 +109,54 @@ def narrowing(value: object) -> str:
     if isinstance(value, list):
         return f"{len(value)}"
     return "table" if isinstance(value, dict) else "flag" if isinstance(value, bool) else "other"
+
+
+def open_slices(text: str, numbers: list[int], end: int | None) -> list[object]:
+    return [text[:end], text[end:], numbers[:end], numbers[end:]]
+
+
+def replacing_nothing(text: str, new: str) -> str:
+    return text.replace("", new)
+
+
+def flags_as_numbers(flag: bool, number: int) -> list[object]:
+    counted: int = int(flag)
+    return [counted == 1, f"{counted}", 100 * flag, flag < number, [counted, number]]
+
+
+def _noted(seen: list[int], number: int) -> bool:
+    seen.append(number)
+    return number > 0
+
+
+def laziness(numbers: list[int]) -> list[object]:
+    seen: list[int] = []
+    return [
+        next((number + 1 for number in numbers if _noted(seen, number)), None),
+        next((_noted(seen, number) for number in numbers), None),
+        any(number % 2 for number in numbers if _noted(seen, number)),
+        all(number % 2 for number in numbers if _noted(seen, number) if number < 5),
+        seen,
+    ]
+
+
+def aliases(numbers: list[int], more: list[int]) -> list[list[int]]:
+    same, copy = numbers, numbers
+    same += more
+    same += same
+    copy = copy + more
+    return [numbers, same, copy]
+
+
+def text_or_list(text: str, texts: list[str], flag: bool) -> list[str]:
+    either: str | list[str] = text if flag else texts
+    return [f"<{each}>" for each in either]
+
+
+def _difference(left: int, right: int) -> int:
+    return left - right
+
+
+def function_in_a_record(a: int, b: int) -> int:
+    ports: Ports = {"look": _difference}
+    return ports["look"](a, b)

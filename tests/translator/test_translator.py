@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 from ai_look_up.build.engine_files import formatted
 from ai_look_up.build.generate import write_files
-from ai_look_up.build.translator.inference import TranslationError
+from ai_look_up.build.translator.inference import TranslationError, read_sources
+from ai_look_up.build.translator.module import Module
 from ai_look_up.build.translator.package import translate
 from hypothesis import given
 from hypothesis import strategies as st
@@ -43,6 +44,7 @@ def package(folder, source):
 def translated(tmp_path_factory):
     folder = tmp_path_factory.mktemp("translated")
     source = package(folder, Path(constructs.__file__).read_text("utf-8"))
+    shutil.copy(Path(__file__).with_name("ports.py"), source)
     write_files(folder, {**translate(source, ["code.py"]), "package.json": '{"type": "module"}'})
     shutil.copy(ROOT / "dist_bundle" / "portable.js", folder)
     sys.path.append(str(folder))
@@ -75,40 +77,112 @@ def test_the_primitives_agree(twins, value, text, many, size):
     assert len(twins.call("portable.clip", text, size)) <= size
 
 
-@pytest.mark.parametrize(
-    ("statement", "advice"),
-    [
-        ("return numbers == [1]", "compare their parts"),
-        ("return [1] in [numbers]", "use any"),
-        ("return sorted(numbers)", "sorted_numbers"),
-        ("numbers.sort()", "sorted_numbers"),
-        ("return text < 'a'", "sorted_texts"),
-        ("return number * number", "portable.product"),
-        ("number = number * 31 + 1", "portable.product"),
-        ("return number << 40", "portable.product"),
-        ("return 9007199254740993", "portable.product"),
-        ("return f'{share}'", "as_text"),
-        ("return f'{number > 1}'", "as_text"),
-        ("return f'{number:02}'", "as_text"),
-        ("return str(share)", "as_text"),
-        ("return round(share)", "integers"),
-        ("return [key for key in table]", "sorted_keys"),
-        ("return [*table.values()]", "sorted_keys"),
-        ("return {number: 1}", "a key in JS is text"),
-        ("return 1 if table else 0", "its truth differs"),
-        ("return numbers or [1]", "a if a else b"),
-        ("return text.lower()", "portable.lower"),
-        ("return text[0]", "slice"),
-        ("return text * 2", "numbers"),
-        ("return {1, 2}", "outside the subset"),
-        ("raise ValueError", "use an assignment"),
-    ],
+REFUSED_STATEMENTS = [
+    ("return numbers == [1]", "compare their parts"),
+    ("return [1] in [numbers]", "use any"),
+    ("return sorted(numbers)", "sorted_numbers"),
+    ("numbers.sort()", "sorted_numbers"),
+    ("return text < 'a'", "sorted_texts"),
+    ("return number * number", "portable.product"),
+    ("number = number * 31 + 1", "portable.product"),
+    ("return number << 40", "portable.product"),
+    ("return 9007199254740993", "portable.product"),
+    ("return f'{share}'", "as_text"),
+    ("return f'{number > 1}'", "as_text"),
+    ("return f'{number:02}'", "as_text"),
+    ("return str(share)", "as_text"),
+    ("return round(share)", "integers"),
+    ("return [key for key in table]", "sorted_keys"),
+    ("return [*table.values()]", "sorted_keys"),
+    ("return {number: 1}", "a key in JS is text"),
+    ("return 1 if table else 0", "its truth differs"),
+    ("return numbers or [1]", "a if a else b"),
+    ("return text.lower()", "portable.lower"),
+    ("return text[0]", "slice"),
+    ("return text * 2", "numbers"),
+    ("return {1, 2}", "outside the subset"),
+    ("raise ValueError", "use an assignment"),
+    ("return (number * 2654435761) % 1000", "portable.product"),
+    ("return (number * 65599 + 1) * 65599", "portable.product"),
+    ("number += number * 31", "portable.product"),
+    ("return count(flag)", "int(flag)"),
+    ("return count(number=flag)", "int(flag)"),
+    ("return ports['look'](1, flag)", "int(flag)"),
+    ("number = flag", "int(flag)"),
+    ("number, text = flag, ''", "int(flag)"),
+    ("number = flag or number", "int(flag)"),
+    ("numbers.append(flag)", "int(flag)"),
+    ("numbers[0] = flag", "int(flag)"),
+    ("numbers += [flag]", "int(flag)"),
+    ("numbers = [each > 0 for each in numbers]", "int(flag)"),
+    ("table[text] = flag", "int(flag)"),
+    ("record['size'] = flag", "int(flag)"),
+    ("record = {'size': flag}", "int(flag)"),
+    ("number = 2 if text else flag", "int(flag)"),
+    ("return table.get(text, flag)", "int(flag)"),
+    ("return max(flag, 0)", "int(flag)"),
+    ("return range(flag, 2)", "int(flag)"),
+    ("return 1 in [flag]", "a list of integers"),
+    ("return record['note']", "use .get"),
+    ("return (text or None) in table", "a key in JS is text"),
+    ("by_number: dict[int, int] = {}; by_number[-1] = 1", "a key in JS is text"),
+    ("many: tuple[int, ...] = (1, 2)", "use a list"),
+    ("return 1 if () else 0", "its truth differs"),
+    ("later = (each + number for each in numbers)", "make a list"),
+    ("pairs = zip(numbers, numbers)", "make a list"),
+    ("numbers[numbers.pop()] += 1", "worked out twice"),
+    ("return 0 < numbers.pop() + 1 < 3", "worked out twice"),
+    ("return sum([share])", "write a loop"),
+    ("return lambda: number", "outside the subset"),
+]
+REFUSED_FUNCTIONS = [
+    ("def f(flag: bool) -> int: return flag", "int(flag)"),
+    ("def f(number: int = True) -> int: return number", "int(flag)"),
+    ("def f(pair: tuple[bool, str]) -> tuple[int, str]: return pair", "int(flag)"),
+    ("def f(flags: dict[str, bool]) -> Mapping[str, int]: return flags", "int(flag)"),
+    ("def f(numbers: tuple[int, ...]) -> int: return 1", "use a list"),
+    ("def abs(number: int) -> int: return 1", "rename it"),
+]
+_PREAMBLE = """from collections.abc import Callable, Mapping
+from typing import TypedDict
+class Sized(TypedDict):
+    size: int
+class Record(Sized, total=False):
+    note: str
+class Ports(TypedDict):
+    look: Callable[[int, int], int]
+def count(number: int) -> int:
+    return number
+"""
+_TAKEN = (
+    "number: int, share: float, flag: bool, text: str, numbers: list[int], table: dict[str, int],"
+    " record: Record, ports: Ports"
 )
-def test_refusals_name_the_place_and_the_remedy(tmp_path, statement, advice):
-    taken = "number: int, share: float, text: str, numbers: list[int], table: dict[str, int]"
-    source = f"def f({taken}) -> object:\n    {statement}\n    return None\n"
-    with pytest.raises(TranslationError, match=r"^sample/code\.py:2: `.+` cannot be") as refused:
-        translate(package(tmp_path, source), ["code.py"])
+
+
+@pytest.fixture(scope="module")
+def refused_sources(tmp_path_factory):
+    """A module for each case, whose second line after the preamble is at fault."""
+    bodies = {
+        **{
+            it: f"def f({_TAKEN}) -> object:\n    {it}\n    return None\n"
+            for it, _ in REFUSED_STATEMENTS
+        },
+        **{it: f"\n{it}\n" for it, _ in REFUSED_FUNCTIONS},
+    }
+    files = {f"case{at}.py": _PREAMBLE + body for at, body in enumerate(bodies.values())}
+    folder = tmp_path_factory.mktemp("refused") / "sample"
+    write_files(folder, {"__init__.py": "", **files})
+    return dict(zip(bodies, read_sources(folder, list(files)).values(), strict=True))
+
+
+@pytest.mark.parametrize(("code", "advice"), REFUSED_STATEMENTS + REFUSED_FUNCTIONS)
+def test_refusals_name_the_place_and_the_remedy(refused_sources, code, advice):
+    source, line = refused_sources[code], len(_PREAMBLE.splitlines()) + 2
+    with pytest.raises(
+        TranslationError, match=rf"^{source.name}:{line}: `.+` cannot be"
+    ) as refused:
+        Module(source).emit()
     assert advice in str(refused.value)
 
 

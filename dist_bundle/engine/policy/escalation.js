@@ -126,15 +126,9 @@ function _mayCheckIn(state, trigger, settings) {
 export function choose(state, findings, settings) {
   const alarms = findings.filter((each) => each.circling)
   if (alarms.length) {
-    return py.first(
-      alarms.filter((it) => _mayAlarm(state, it.trigger, settings)),
-      null,
-    )
+    return py.first(alarms, (it) => _mayAlarm(state, it.trigger, settings), null)
   }
-  return py.first(
-    findings.filter((it) => _mayCheckIn(state, it.trigger, settings)),
-    null,
-  )
+  return py.first(findings, (it) => _mayCheckIn(state, it.trigger, settings), null)
 }
 
 /**

@@ -93,10 +93,7 @@ export function spinOfLastCall(state) {
  */
 export function currentSpin(state) {
   const spins = state.stretch.spins
-  return py.first(
-    spins.open.filter((each) => each.id === spins.current),
-    null,
-  )
+  return py.first(spins.open, (each) => each.id === spins.current, null)
 }
 
 /**

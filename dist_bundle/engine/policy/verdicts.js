@@ -87,10 +87,7 @@ function _speak(state, pending, verdict, settings) {
  * @returns {Array<Effect>}
  */
 export function onAnswer(state, answer, settings) {
-  const pending = py.first(
-    state.reviews.pending.filter((it) => it.id === answer.id),
-    null,
-  )
+  const pending = py.first(state.reviews.pending, (it) => it.id === answer.id, null)
   if (!pending) {
     return []
   }

@@ -144,9 +144,7 @@ export function analyseCommand(line) {
     steps: runs.some((run) => runsOneOf(run, WORDS.steppers)),
     undoes: runs.some((run) => _undoes(run)),
     slow: runs.some((run) => _isSlow(run)),
-    tidies: runs
-      .filter((run) => filesWritten(run).length)
-      .every((run) => runsOneOf(run, WORDS.bookkeepers)),
+    tidies: runs.every((run) => !filesWritten(run).length || runsOneOf(run, WORDS.bookkeepers)),
     watches: runs.some((run) => runsOneOf(run, WORDS.watchers)),
     detaches:
       everything.some((run) => run.segment.joiner === '&') ||

@@ -124,7 +124,7 @@ export function filesWritten(run) {
   if (runsOneOf(run, WORDS.changers)) {
     return [...outputs, isLeftover(run.words.at(-1)) ? run.words.at(-1) : '']
   }
-  const writes = hasAny(lower(run.code).split(WORDS.printing_call).join(''), WORDS.write_calls)
+  const writes = hasAny(py.replaceText(lower(run.code), WORDS.printing_call, ''), WORDS.write_calls)
   return writes ? [...outputs, ''] : outputs
 }
 

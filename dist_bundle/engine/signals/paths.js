@@ -11,7 +11,7 @@ import { PATTERNS, WORDS } from '../../spec.js'
  * @returns {[string, string, string]}
  */
 export function splitPath(path) {
-  let [folder, _slash, name] = py.partitionLast(path.split('\\').join('/'), '/')
+  let [folder, _slash, name] = py.partitionLast(py.replaceText(path, '\\', '/'), '/')
   const [stem, _dot, ending] = py.partitionLast(name, '.')
   folder = folder === '.' ? '' : folder.startsWith('./') ? py.slice(folder, 2) : folder
   return stem ? [folder, stem, lower(ending)] : [folder, name, '']
@@ -60,7 +60,7 @@ export function isNamedLikeAProbe(path) {
   const series = unnumbered(stem)
   const vague =
     py.size(series) <= 1 || series.startsWith('_') || WORDS.numbered_probe_names.includes(series)
-  const first = py.stripStart(series.split('-').join('_'), '_').split('_')[0]
+  const first = py.stripStart(py.replaceText(series, '-', '_'), '_').split('_')[0]
   return (series !== stem && vague) || WORDS.probe_names.includes(first)
 }
 

@@ -86,10 +86,7 @@ export function scriptsAfter(known, call, command) {
  * @returns {Script | null}
  */
 export function ownScript(scripts, name) {
-  return py.first(
-    scripts.filter((each) => each.name === name),
-    null,
-  )
+  return py.first(scripts, (each) => each.name === name, null)
 }
 
 /**

@@ -25,7 +25,7 @@ function _unquote(token) {
   const [first, rest] = [py.slice(token, 0, 1), py.slice(token, 1)]
   if ('\'"'.includes(first)) {
     const inner = rest.endsWith(first) ? py.slice(rest, 0, -1) : rest
-    return first === '"' ? inner.split('\\"').join('"') : inner
+    return first === '"' ? py.replaceText(inner, '\\"', '"') : inner
   }
   // Before any other character a backslash is part of a Windows path.
   return first === '\\' && py.size(rest) === 1 && _ESCAPABLE.includes(rest) ? rest : token

@@ -45,7 +45,11 @@ export function textOf(value) {
  */
 function _pair(key, value) {
   if (hasAny(lower(key), WORDS.secret_names) && matches(PATTERNS.telling_key, key)) {
-    const line = value.split('\n').join(' ').split('"').join("'").split('\\').join('/')
+    const line = py.replaceText(
+      py.replaceText(py.replaceText(value, '\n', ' '), '"', "'"),
+      '\\',
+      '/',
+    )
     return `${key}="${line}"`
   }
   return `${key}=${value}`
@@ -69,7 +73,7 @@ function _asCommand(table, key) {
   const program = key === 'args' ? [textOf(py.get(table, 'command', null))] : []
   const quoted = [...program, ...words]
     .filter((word) => word)
-    .map((word) => '"' + word.split('"').join("'") + '"')
+    .map((word) => '"' + py.replaceText(word, '"', "'") + '"')
   return `[${quoted.join(', ')}]`
 }
 

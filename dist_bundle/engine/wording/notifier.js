@@ -48,13 +48,13 @@ export function lastWords(output, words, environment) {
   let line = py.partitionLast(trim(visiblePart(output)), '\n')[2]
   const texts = _privateTexts(words, environment)
   for (const text of texts) {
-    line = line.split(text).join(MASK)
+    line = py.replaceText(line, text, MASK)
   }
   const private_ = findAll(NOTIFY.word, texts.join(' '))
   for (const piece of findAll(NOTIFY.word, line)) {
     const isPrivate = private_.some((each) => each.includes(piece) || piece.includes(each))
     if (isPrivate || matchesWhole(NOTIFY.token, piece)) {
-      line = line.split(piece).join(MASK)
+      line = py.replaceText(line, piece, MASK)
     }
   }
   return excerpt(line, NOTIFY.cause_chars)

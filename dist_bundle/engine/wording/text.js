@@ -65,7 +65,7 @@ export function defused(text) {
 export function quote(text, size, audience = 'model') {
   let line = excerpt(text, size)
   if (audience === 'model') {
-    line = clip(defused(line), size).split('“').join('"').split('”').join('"')
+    line = py.replaceText(py.replaceText(clip(defused(line), size), '“', '"'), '”', '"')
   }
   return `“${line}”`
 }

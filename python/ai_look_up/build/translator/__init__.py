@@ -1,1 +1,1 @@
-"""Translates the engine from Python to JS. docs/architecture.md describes the subset."""
+"""Translates the engine from Python to JS. docs/translator.md describes the subset."""

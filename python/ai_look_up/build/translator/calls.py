@@ -30,7 +30,7 @@ _TEMPLATES = {
     ".get dict str any": "py.get({0}, {1}, {2})",
     ".join str list": "{1}.join({0})",
     ".split str str": "{0}.split({1})",
-    ".replace str str str": "{0}.split({1}).join({2})",
+    ".replace str str str": "py.replaceText({0}, {1}, {2})",
     ".startswith str str": "{0}.startsWith({1})",
     ".endswith str str": "{0}.endsWith({1})",
     ".strip str str": "py.strip({0}, {1})",
@@ -58,6 +58,10 @@ _FAMILIES |= {"Generator": "list", "tuple": "list"}
 
 
 def _built_in(js: "Expressions", node: ast.Call, name: str, arguments: list[ast.expr]) -> str:
+    if name in ("min", "max", "range") and any("bool" in js.kinds(each) for each in arguments):
+        js.refuse(node, "a bool is not a number in JS; write int(flag)")
+    if name == "sum" and "float" in js.source.item_kinds(arguments[0]):
+        js.refuse(node, "Python 3.12 and later round a sum of floats differently; write a loop")
     kinds = [{_FAMILIES.get(kind, kind) for kind in js.kinds(each)} for each in arguments]
     for signature, template in _TEMPLATES.items():
         known, *wanted = signature.split()
@@ -83,9 +87,17 @@ def _own(js: "Expressions", node: ast.Call) -> str:
 def translate_call(js: "Expressions", node: ast.Call) -> str:
     match node.func, node.args:
         case ast.Name("any" | "all" as name), [ast.GeneratorExp(item, loops)]:
-            return js.each(loops, "some" if name == "any" else "every", js.test(item))
-        case ast.Name("next"), [ast.GeneratorExp() as found, otherwise]:
-            return f"py.first({js.value(found)}, {js.value(otherwise)})"
+            # The conditions join the test, so that none is tried after the answer is known.
+            items, each, tests = js.loop(loops)
+            if name == "any":
+                return f"{items}.some(({each}) => {' && '.join([*tests, js.test(item)])})"
+            excuses = [f"!{test}" for test in tests]
+            return f"{items}.every(({each}) => {' || '.join([*excuses, js.test(item)])})"
+        case ast.Name("next"), [ast.GeneratorExp(item, loops), otherwise]:
+            items, each, tests = js.loop(loops)
+            wanted = f"({each}) => {' && '.join(tests) or 'true'}"
+            result = "" if js.value(item) == each else f", ({each}) => {js.value(item)}"
+            return f"py.first({items}, {wanted}, {js.value(otherwise)}{result})"
         case ast.Name("bool"), [value]:
             return f"Boolean({js.test(value)})"
         case ast.Name("isinstance"), [value, ast.Name(kind)] if kind in _IS_INSTANCE:

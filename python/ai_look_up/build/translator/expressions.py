@@ -4,6 +4,7 @@ import ast
 import json
 
 from .calls import translate_call
+from .hazards import has_call
 from .inference import Source
 from .names import js_name
 
@@ -12,6 +13,23 @@ _SAME_TRUTH = {"bool", "int", "float", "str", "None", "record", "tuple"}
 _ARITHMETIC = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/"}
 _ORDER = {ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="}
 _OVERFLOW = "JS integers are exact only below 2**53; use portable.product, or a smaller constant"
+# A fingerprint has 30 bits, so its product with a factor below this one is exact.
+_LARGEST_FACTOR = 2**23
+
+
+def _factor(node: ast.expr) -> float:
+    """How many times over the numbers that are written in `node` multiply its variables."""
+    match node:
+        case ast.Constant(int(number)):
+            return abs(number)
+        case ast.UnaryOp(ast.USub(), operand):
+            return _factor(operand)
+        case ast.BinOp(left, ast.Mult(), right):
+            return _factor(left) * _factor(right)
+        case ast.BinOp(left, ast.Add() | ast.Sub(), right):
+            terms = [each for each in (left, right) if not isinstance(each, ast.Constant)]
+            return max(map(_factor, terms), default=1)
+    return 1
 
 
 class Expressions:
@@ -52,17 +70,17 @@ class Expressions:
                 return self.operation(node, left, operator, right)
             case ast.Compare(first, operators, rest):
                 pairs = zip([first, *rest], operators, rest, strict=False)
-                if any(isinstance(each, ast.Call) for each in rest[:-1]):
+                if any(map(has_call, rest[:-1])):
                     self.refuse(node, "the middle would be worked out twice; name it first")
                 return self._joined(ast.And(), [self._compare(node, *pair) for pair in pairs])
             case ast.ListComp(item, loops) | ast.GeneratorExp(item, loops):
-                return self.each(loops, "map", self.value(item))
+                return self._mapped(loops, self.value(item))
             case ast.DictComp(key, item, loops) if self.kinds(key) == {"str"}:
                 pair = f"[{self.value(key)}, {self.value(item)}]"
-                return f"Object.fromEntries({self.each(loops, 'map', pair)})"
+                return f"Object.fromEntries({self._mapped(loops, pair)})"
             case ast.Call():
                 return translate_call(self, node)
-        self.refuse(node, "it is outside the subset; see docs/architecture.md")
+        self.refuse(node, "it is outside the subset; see docs/translator.md")
 
     def test(self, node: ast.expr) -> str:
         """Where only its truth matters."""
@@ -76,21 +94,21 @@ class Expressions:
 
     def items(self, node: ast.expr) -> str:
         """As an array."""
-        if self.kinds(node) == {"str"}:
-            return f"[...{self.value(node)}]"
         if self.kinds(node) & {"dict", "record", "object"}:
             self.refuse(node, "key order differs in JS; use a list, or portable.sorted_keys")
-        return self.value(node)
+        return f"[...{self.value(node)}]" if "str" in self.kinds(node) else self.value(node)
 
-    def each(self, loops: list[ast.comprehension], method: str, body: str) -> str:
-        """A comprehension, as a chain of array methods."""
+    def loop(self, loops: list[ast.comprehension]) -> tuple[str, str, list[str]]:
+        """A comprehension's array, the name of each item, and its conditions."""
         [loop, *inner] = loops
         if inner:
             self.refuse(inner[0].iter, "a comprehension has one `for`; write a loop")
-        name, chain = self.value(loop.target), self.items(loop.iter)
-        chain += "".join(f".filter(({name}) => {self.test(each)})" for each in loop.ifs)
-        is_copy = method == "map" and body == name and loop.ifs
-        return chain if is_copy else f"{chain}.{method}(({name}) => {body})"
+        return self.items(loop.iter), self.value(loop.target), list(map(self.test, loop.ifs))
+
+    def _mapped(self, loops: list[ast.comprehension], body: str) -> str:
+        chain, name, tests = self.loop(loops)
+        chain += "".join(f".filter(({name}) => {test})" for test in tests)
+        return chain if body == name and tests else f"{chain}.map(({name}) => {body})"
 
     def operation(self, node: ast.AST, left: ast.expr, sign: ast.operator, right: ast.expr) -> str:
         kinds, (a, b) = self.kinds(left) | self.kinds(right), map(self.value, (left, right))
@@ -99,7 +117,8 @@ class Expressions:
         if kinds - NUMBERS:
             self.refuse(node, "both sides must be known to be numbers, or texts or lists for `+`")
         constant = any(isinstance(each, (ast.Constant, ast.Attribute)) for each in (left, right))
-        if isinstance(sign, ast.Mult) and "float" not in kinds and not constant:
+        is_small = constant and _factor(left) * _factor(right) < _LARGEST_FACTOR
+        if isinstance(sign, ast.Mult) and "float" not in kinds and not is_small:
             self.refuse(node, _OVERFLOW)
         if type(sign) in _ARITHMETIC:
             return f"({a} {_ARITHMETIC[type(sign)]} {b})"
@@ -131,20 +150,24 @@ class Expressions:
             self.refuse(key, "a key in JS is text; use an f-string")
         return f"[{self.value(key)}]: {self.value(value)}"
 
+    def _bound(self, node: ast.expr, open_end: str) -> str:
+        """None leaves that end of a slice open, whereas JS reads null as 0."""
+        may_be_none = self.kinds(node) & {"None", "object"}
+        return f"({self.value(node)} ?? {open_end})" if may_be_none else self.value(node)
+
     def _subscript(self, node: ast.Subscript) -> str:
         whole, kinds = self.value(node.value), self.kinds(node.value)
         match node.slice:
             case ast.Slice(start, end, None) if kinds in ({"str"}, {"list"}):
-                bounds = ", ".join(
-                    [self.value(start) if start else "0", *map(self.value, filter(None, [end]))]
-                )
+                bounds = self._bound(start, "0") if start else "0"
+                bounds += f", {self._bound(end, 'undefined')}" if end else ""
                 return (
                     f"py.slice({whole}, {bounds})" if "str" in kinds else f"{whole}.slice({bounds})"
                 )
             case ast.Constant(str(key)) if key.isidentifier():
                 return f"{whole}.{key}"
             case ast.Constant(int(index)) if kinds <= {"list", "tuple"}:
-                return f"{whole}[{index}]"
+                return f"{whole}[{index:d}]"
             case index if kinds == {"list"} and self.kinds(index) == {"int"}:
                 return f"{whole}.at({self.value(index)})"
             case key if self.kinds(key) == {"str"}:
@@ -159,7 +182,11 @@ class Expressions:
             self.kinds(right),
         )
         if isinstance(sign, (ast.In, ast.NotIn)):
+            if "int" in ours and self.source.item_kinds(right) & {"bool", "object"}:
+                self.refuse(node, "a bool is not a number in JS; look in a list of integers")
             if theirs <= {"dict", "record"}:
+                if ours != {"str"}:
+                    self.refuse(left, "a key in JS is text; rule out None, or use an f-string")
                 found = f"Object.hasOwn({b}, {a})"
             elif theirs <= {"str", "list", "tuple"} and ours <= {"str", "int", "None"}:
                 found = f"{b}.includes({a})"

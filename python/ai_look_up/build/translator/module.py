@@ -4,6 +4,7 @@ import ast
 from itertools import zip_longest
 
 from .expressions import Expressions
+from .hazards import check_hazards
 from .inference import Source
 from .names import js_name, js_type, jsdoc
 from .statements import Body
@@ -31,6 +32,7 @@ class Module:
 
     def emit(self) -> str:
         tree = self.source.parse()
+        check_hazards(self.source, tree)
         pairs = zip_longest(tree.body, tree.body[1:])
         body = "".join(self._top(node, _note(after)) for node, after in pairs if not _note(node))
         runtime = f"import * as py from '{_path(self.source.name.count('/'), 'portable')}'\n"

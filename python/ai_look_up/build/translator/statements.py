@@ -63,6 +63,8 @@ class Body:
             case ast.Subscript(_, ast.Constant(str(key))) if key != "__proto__":
                 return f"{self.js.value(target)} = {value};"
             case ast.Subscript(whole, key) if self.js.kinds(key) in ({"str"}, {"int"}):
+                if self.js.kinds(key) == {"int"} and self.js.kinds(whole) != {"list"}:
+                    self.js.refuse(key, "a key in JS is text; use an f-string")
                 return f"py.put({self.js.value(whole)}, {self.js.value(key)}, {value});"
         self.js.refuse(target, "assign to names, or to one key or index at a time")
 
@@ -85,6 +87,7 @@ class Body:
             case ast.AugAssign(target, ast.Add(), value) if js.kinds(value) == {"list"}:
                 return f"{js.value(target)}.push(...{js.value(value)});"
             case ast.AugAssign(target, ast.Add() | ast.Sub() as sign, value):
+                self._check_growth(node, target, value)
                 return self._assign(target, js.operation(node, target, sign, value), rest)
             case ast.Expr(ast.Call() as call):
                 return f"{js.value(call)};"
