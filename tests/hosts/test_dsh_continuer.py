@@ -7,6 +7,7 @@ import pytest
 
 from ..support.model import Reply, bash, call, kinds, notes
 from ..support.paths import ROOT, program
+from ..support.user import write_settings
 from ..support.waiting import until
 
 STALL = Reply(reasoning="The answer is 4")
@@ -67,12 +68,15 @@ def test_a_prompt_or_a_cancel_during_the_grace_wins_and_a_new_prompt_rearms(serv
 
 
 def test_auto_continue_is_read_again_after_the_grace(serve, dsh, model):
-    model.script(STALL)
-    with serve(graceMs=5000) as web:
-        session = web.session()
+    model.script(STALL, STALL)
+    with serve() as web:
+        session, elsewhere = web.session(), web.session(cwd=str(dsh.home))
         session.turn()
-        dsh.configure(auto_continue=False)
-        time.sleep(6)
+        write_settings(dsh.project, {"auto_continue": False})
+        # The other project's grace starts later, so its resume shows that the first is over.
+        elsewhere.turn()
+        elsewhere.ended(2)
+    assert resumes(elsewhere)
     assert not resumes(session)
 
 
@@ -124,11 +128,12 @@ def test_other_endings_are_left_alone(serve, model):
 
 def test_unloading_with_a_timer_armed_does_no_harm(serve, dsh, model):
     model.script(STALL)
-    with serve(graceMs=8000) as web:
+    with serve(graceMs=3_600_000) as web:
         session = web.session()
         session.turn()
+        until(lambda: web.view(session)["resumeInMs"])
         dsh.patch("web", {"id": ROW, "disabled": True})
-        time.sleep(9)
+        until(lambda: web.view(session)["resumeInMs"] is None)
         assert not resumes(session)
         assert session.turn("Hello") == "completed"
         assert web.log.read_text().count(f"[{ROW}]") == 1
@@ -195,3 +200,27 @@ def test_a_resume_that_could_not_be_sent_does_not_count(hooks):
     done = hooks.execute([program("node"), "--input-type=module"], input=_SENDING_FAILS, cwd=ROOT)
     assert [json.loads(line) for line in done.stdout.split()] == [0, 1, 1]
     assert "inbox closed" in done.stderr
+
+
+_UNLOADS = """
+import { apply } from './dist_bundle/continue.js'
+import { fakeDsh } from './tests/support/fake-dsh.mjs'
+
+const agents = [true, false].map((unloads) => {
+  const host = fakeDsh()
+  apply(host.ctx, { graceMs: 20, cooldownMs: 0 })
+  const agent = host.addAgent(`unloads-${unloads}`, '')
+  agent.event('turn/start')
+  agent.event('assistant/message', { message: { content: [{ type: 'reasoning' }] } })
+  agent.event('turn/end', { reason: { kind: 'completed' } })
+  if (unloads) host.unload()
+  return agent
+})
+process.on('exit', () => console.log(JSON.stringify(agents.map(({ sent }) => sent.length))))
+"""
+
+
+def test_unloading_calls_off_the_timer(hooks):
+    """Node exits only when no timer is left, so the test need not outwait one."""
+    done = hooks.execute([program("node"), "--input-type=module"], input=_UNLOADS, cwd=ROOT)
+    assert json.loads(done.stdout) == [0, 1]
