@@ -68,7 +68,7 @@ def test_a_verdict_reaches_a_later_hook_and_no_hook_waits_for_it(reviewed, model
 
 
 FAULTS = [
-    (Reply(before=lambda: time.sleep(4)), "timeout after 2 s"),
+    (Reply(before=lambda: time.sleep(3)), "timeout after 1 s"),
     (Reply(f"bad key {KEY}", status=401), "HTTP 401"),
     (Reply(status=429, headers={"Retry-After": "0"}), "HTTP 429"),
     (Reply(status=500, headers={"Retry-After": "0"}), "HTTP 500"),
@@ -80,11 +80,16 @@ FAULTS = [
 each_fault = pytest.mark.parametrize(("reply", "cause"), FAULTS, ids=[cause for _, cause in FAULTS])
 
 
+def time_limit(cause):
+    """Only the reply that comes late gets a short one, so a busy machine times out no other."""
+    return {"LOOKUP_LLM_TIMEOUT_SEC": "1"} if "timeout" in cause else {}
+
+
 @each_fault
 def test_a_failed_review_leaves_the_session_running_and_the_cause_in_status(
     reviewed, model, reply, cause
 ):
-    reviewed.env["LOOKUP_LLM_TIMEOUT_SEC"] = "2"
+    reviewed.env |= time_limit(cause)
     model.verdicts.append(reply)
     reviewed.spin()
     reviewed.answers()
@@ -98,7 +103,7 @@ def test_a_failed_review_leaves_the_session_running_and_the_cause_in_status(
 def test_so_does_a_failure_of_the_watcher_after_bounded_retries(watched, model, reply, cause):
     model.verdicts += [reply] * 5
     watched.spin()
-    with watcher(watched, LOOKUP_LLM_TIMEOUT_SEC="2"):
+    with watcher(watched, **time_limit(cause)):
         watched.answers()
     assert cause in watched.command("status")
     passing = any(word in cause for word in ("timeout", "429", "500", "connection"))

@@ -5,7 +5,12 @@ import os
 import subprocess
 import sys
 import time
+from contextlib import chdir, contextmanager
 from pathlib import Path
+from unittest.mock import patch
+
+from ai_look_up.cli import app
+from typer.testing import CliRunner
 
 from .paths import program, scratch_env
 
@@ -15,6 +20,18 @@ def write_settings(folder, content):
     file.parent.mkdir(parents=True, exist_ok=True)
     file.write_bytes(content if isinstance(content, bytes) else json.dumps(content).encode())
     return file
+
+
+@contextmanager
+def _environment(variables):
+    """Python reads TZ only when it is told to, and on Windows never again."""
+    read_time_zone = getattr(time, "tzset", lambda: None)
+    try:
+        with patch.dict(os.environ, variables, clear=True):
+            read_time_zone()
+            yield
+    finally:
+        read_time_zone()
 
 
 class User:
@@ -39,7 +56,17 @@ class User:
         return self.execute([self.cli_program, *map(str, arguments)], **options)
 
     def cli_json(self, *arguments):
-        return [json.loads(line) for line in self.cli(*arguments, "--json").stdout.splitlines()]
+        """A command that only reads runs in this process, since starting the CLI takes a second."""
+        words = [*map(str, arguments), "--json"]
+        only_reads = words[0] in ("status", "replay") or words[:2] == ["watch", "status"]
+        printed = self._cli_in_process(words) if only_reads else self.cli(*words).stdout
+        return [json.loads(line) for line in printed.splitlines()]
+
+    def _cli_in_process(self, words):
+        with _environment(self.env), chdir(self.project):
+            done = CliRunner().invoke(app, words, catch_exceptions=False)
+        assert done.exit_code == 0, done.output
+        return done.stdout
 
     def stored_text(self):
         files = (path for path in self.state.rglob("*") if path.is_file())
