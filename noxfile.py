@@ -97,6 +97,15 @@ def tests(session: nox.Session) -> None:
 
 
 @nox.session
+def quick(session: nox.Session) -> None:
+    """Every test that needs no host and no browser. Arguments go to pytest."""
+    install(session, "test")
+    install_node_tools(session)
+    chosen = ["-m", "not host and not browser", *session.posargs]
+    session.run("pytest", *IN_PARALLEL, *chosen, env={"OLDEST_PYTHON": oldest_python(session)})
+
+
+@nox.session
 def conformance(session: nox.Session) -> None:
     """The fixtures and property tests, through both engines and both adapters."""
     install(session, "test")

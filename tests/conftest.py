@@ -9,6 +9,7 @@ from .conformance.twins import Twins
 from .support.dsh import Dsh
 from .support.hooks import Hooks
 from .support.model import ScriptedModel
+from .support.paths import ROOT
 
 # Seeded, so that a run can be repeated. `nox -s fuzz` takes more examples, at random.
 settings.register_profile(
@@ -16,6 +17,15 @@ settings.register_profile(
 )
 settings.register_profile("fuzz", max_examples=3000, deadline=None)
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "seeded"))
+
+
+def pytest_itemcollected(item):
+    """Marks a test by its folder and its fixtures, so that `nox -s quick` can leave it out."""
+    fixtures = getattr(item, "fixturenames", ())
+    if "dsh" in fixtures or item.path.is_relative_to(ROOT / "tests" / "hosts"):
+        item.add_marker("host")
+    if "page" in fixtures:
+        item.add_marker("browser")
 
 
 @pytest.fixture(scope="session")
