@@ -40,7 +40,7 @@ import { saidSubject, subjectOf } from './wording/reminders.js'
 /** @import { State } from './types/state.js' */
 
 /**
- * Each owner of a part of the state hears of the call. True if it counts for the triggers.
+ * Records the call in each part of the state, and returns whether the triggers count it.
  * @param {State} state
  * @param {Call} call
  * @param {Measurement} measured
@@ -81,7 +81,7 @@ function _onCall(state, call, settings) {
     return keepHalted(state, settings)
   }
   let effects = followCall(state, facts, counts, settings)
-  // What the triggers would find now is the spin that has just ended.
+  // After a recovery the triggers are skipped: they would only find the spin that just ended.
   const recovered = Boolean(effects.length) && !facts.error
   if (recovered) {
     noteModification(state.stretch.idleness, state.times)
@@ -109,7 +109,7 @@ function _onCall(state, call, settings) {
 function _onSay(state, text, settings) {
   noteSaying(state.stretch.sayings, text)
   const findings = judge(state, ['repeated-text'], settings)
-  // Beside calls that repeat, the words add nothing, and must not count the spin twice.
+  // The first message after a spin's call is ignored, since that call was already its step.
   const [spin, besideCalls] = [currentSpin(state), state.stretch.sayings.in_a_row === 1]
   const isCounted = Boolean(spin && spin.trigger !== 'repeated-text') && besideCalls
   if (!findings.length || brakeReason(state, settings) || isCounted) {
@@ -131,8 +131,10 @@ function _onHuman(state) {
 }
 
 /**
- * A timer's prompt ends no spin. After a round with no failure, though, it is a watch that
- * is meant to repeat, and the calls so far are not held against the next round.
+ * Handles a prompt sent by a timer, which never ends a spin.
+ *
+ * If there is no spin and no call has failed since the last such prompt, the agent is on a watch
+ * that is meant to repeat. The stretch is then reset, so one round does not count against another.
  * @param {State} state
  * @param {Settings} settings
  * @returns {Array<Effect>}
@@ -261,7 +263,7 @@ export function step(state, event, settings) {
 }
 
 /**
- * `step`, with each request for a look at the disk answered on the spot.
+ * Runs `step`, and answers each request for a look at the disk with `changed_since`.
  * @param {State} state
  * @param {Event} event
  * @param {Settings} settings

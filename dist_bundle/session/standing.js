@@ -1,6 +1,7 @@
 // Generated from python/ai_look_up/session/standing.py. Do not edit.
 // @ts-nocheck
 // What can be asked of a session at any time.
+import * as py from '../portable.js'
 import { brakeReason } from '../engine/policy/brake.js'
 import { newContinuer } from '../engine/policy/resuming.js'
 import { goalText, inLanguage } from '../engine/signals/goal.js'
@@ -74,7 +75,11 @@ export function goalAdvice(agent) {
  * @returns {string}
  */
 export function forPerson(agent, notice) {
-  const text = notice.split('/lookup-dismiss').join(`/${agent.host.command_prefix}lookup-dismiss`)
+  const text = py.replaceText(
+    notice,
+    '/lookup-dismiss',
+    `/${agent.host.command_prefix}lookup-dismiss`,
+  )
   const advice = goalAdvice(agent)
   return advice ? `${text} ${advice}` : text
 }

@@ -16,7 +16,8 @@ from ...spec.hosts import HookEvent, Hooks, Host
 from ...spec.tools import Tool, Vocabulary
 
 EVENTS = {"AfterTool": HookEvent(means="call"), "AfterAgent": HookEvent(means="stop")}
-HOST = Host(id="other", title="Other", ends_turns=True, hooks=Hooks(events=EVENTS, shows_person=False))
+HOOKS = Hooks(events=EVENTS, shows_person=False)
+HOST = Host(id="other", title="Other", ends_turns=True, hooks=HOOKS)
 OTHER_TOOLS = Vocabulary(tools={"sh": Tool(kind="shell", command="line")}, cosmetic=[])
 """,
     "manifests.py": """

@@ -11,7 +11,7 @@ import { finding, isRealEdit } from './finding.js'
 /** @import { State } from '../types/state.js' */
 
 /**
- * Someone who raises a basic threshold wants as much more from these triggers.
+ * Returns how far the user raised the repeat or failure threshold, whichever is more.
  * @param {Settings} settings
  * @returns {number}
  */
@@ -32,7 +32,7 @@ function _window(state, size, settings) {
 }
 
 /**
- * A plain repeat of a failure or a command is for the basic triggers to judge.
+ * True if plain repeats of this call are for the five counting triggers, not short-cycle.
  * @param {Facts} facts
  * @returns {boolean}
  */
@@ -64,7 +64,10 @@ export function shortCycle(state, settings) {
 }
 
 /**
- * A command's failure stands until it succeeds, and a tool's refusal until an edit lands.
+ * Returns the calls whose errors still stand.
+ *
+ * An error is mended when a call of the same shape succeeds or, unless it came from running a
+ * program, when any edit succeeds.
  * @param {Array<Facts>} window
  * @returns {Array<Facts>}
  */
@@ -96,7 +99,7 @@ export function sameError(state, settings) {
   }
   const needed = CIRCLING.same_error_count + patience(settings)
   const own = errors.filter((each) => each.shape === last.shape).map((each) => each.error)
-  // Coming back to an error once is a step taken back. Twice is a circle.
+  // One return to an earlier error may be an undone attempt, so it takes two to be circling.
   const returns = py.sum(
     py
       .range(1, own.length)
@@ -107,7 +110,7 @@ export function sameError(state, settings) {
 }
 
 /**
- * A shell edit reports success even when it matches nothing. Reading the file back tells.
+ * Finds a file that reads the same after shell edits, which succeed even with no match.
  * @param {Array<Facts>} window
  * @param {Settings} settings
  * @returns {Finding | null}
@@ -127,7 +130,7 @@ function _editsWithoutEffect(window, settings) {
 }
 
 /**
- * Whatever is edited or varied, the program prints the same, and it is no success.
+ * Finds a program that keeps printing the same non-success, or edits with no effect.
  * @param {State} state
  * @param {Settings} settings
  * @returns {Finding | null}
@@ -160,7 +163,7 @@ export function revertLoop(state, settings) {
   const window = _window(state, CIRCLING.revert_window, settings)
   const reverts = py.sum(window.map((each) => each.reverted && each.file === window.at(-1).file))
   const often = reverts >= CIRCLING.revert_count + patience(settings)
-  // While each try still gives a result that is new, taking it back is an experiment.
+  // If the latest run printed new lines, the reverts are part of an experiment.
   const tries = window.filter((each) => each.role === 'run').slice(-1)
   const learning = tries.some((each) => each.has_new_lines)
   return window.at(-1).reverted && often && !learning ? finding(reverts) : null

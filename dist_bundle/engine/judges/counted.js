@@ -1,6 +1,6 @@
 // Generated from python/ai_look_up/engine/judges/counted.py. Do not edit.
 // @ts-nocheck
-// The five triggers that fire on a count. The results decide how each speaks.
+// The five triggers that fire on a count. The results decide between an alarm and a check-in.
 import * as py from '../../portable.js'
 import { CIRCLING } from '../../spec.js'
 import { finding, isRealEdit } from './finding.js'
@@ -22,7 +22,7 @@ function _after(recent, first) {
 }
 
 /**
- * How many ended as the last did. A failure is counted afresh after a run that passed.
+ * Counts the runs that ended as the last did. A failure is counted afresh after a pass.
  * @param {Array<Facts>} runs
  * @returns {number}
  */
@@ -39,7 +39,7 @@ function _sameOutcomes(runs) {
  * @param {Array<Facts>} runs
  * @returns {boolean}
  */
-function _eachElsewhere(runs) {
+function _allInDifferentFolders(runs) {
   const folders = runs.map((each) => each.folder)
   return [...folders.entries()].every(([at, folder]) => !folders.slice(0, at).includes(folder))
 }
@@ -59,17 +59,17 @@ function _judgeRepeat(recent, runs, window, settings) {
   if (!settings.evidence) {
     return finding(runs.length, window)
   }
-  const same = _sameOutcomes(runs) >= needed && Boolean(last.error || !_eachElsewhere(runs))
+  const same = _sameOutcomes(runs) >= needed && Boolean(last.error || !_allInDifferentFolders(runs))
   const between = _after(recent, runs.at(-needed))
   // Edits explain a repeat, unless it keeps failing in the same way in spite of them.
   if (between.some((each) => isRealEdit(each)) && !(same && last.error)) {
     return null
   }
   // A formatter, a script or a subagent in between may have been an edit too.
-  const doubtful =
+  const mayHaveEdited =
     !last.error &&
     between.some((each) => each.shape !== last.shape && ['run', 'other'].includes(each.role))
-  return finding(runs.length, window, same, doubtful)
+  return finding(runs.length, window, same, mayHaveEdited)
 }
 
 /**

@@ -31,7 +31,7 @@ export function isIdle(trigger) {
 }
 
 /**
- * It finds a lack of progress, more than any one call.
+ * True if the trigger finds a general lack of progress, and not one repeated call.
  * @param {string} trigger
  * @returns {boolean}
  */

@@ -18,7 +18,7 @@ import { isSure } from './sure.js'
  * @param {Settings} settings
  * @returns {boolean}
  */
-function _isWatched(state, reasons, settings) {
+function _mayReport(state, reasons, settings) {
   const dismissed = reasons.some((each) => state.dismissals.activity.includes(keyOfKind(each.kind)))
   return (
     Boolean(reasons.length) && !dismissed && !settings.disabled_triggers.includes('no-progress')
@@ -26,17 +26,21 @@ function _isWatched(state, reasons, settings) {
 }
 
 /**
- * Worth a reviewer's look, though not an alarm.
+ * True if the score is near enough to its threshold, or past it, to ask a reviewer.
  * @param {State} state
  * @param {Settings} settings
  * @returns {boolean}
  */
 export function isSuspect(state, settings) {
   const near = settings.evidence && isNear(state, settings)
-  return near && _isWatched(state, strongestReasons(state), settings)
+  return near && _mayReport(state, strongestReasons(state), settings)
 }
 
 /**
+ * True if the latest calls show progress.
+ *
+ * Any one of these is enough: a failure was just mended or a new file edited, the last call
+ * made progress, or enough of the last few did.
  * @param {State} state
  * @returns {boolean}
  */
@@ -52,7 +56,9 @@ function _isGoingWell(state) {
 }
 
 /**
- * Averages lag, so the score holds its word while the latest calls have got somewhere.
+ * True if the score may raise an alarm now, provided that it is high enough.
+ *
+ * Its averages lag behind, so it may not while the work is going well, unless a count is sure.
  * @param {State} state
  * @returns {boolean}
  */
@@ -75,7 +81,7 @@ export function noProgress(state, settings) {
     return null
   }
   const reasons = strongestReasons(state)
-  if (!_isWatched(state, reasons, settings)) {
+  if (!_mayReport(state, reasons, settings)) {
     return null
   }
   const noEdits = SCORE.editless_kinds.includes(reasons[0].kind)

@@ -19,7 +19,7 @@ function _reason(kind, count, window) {
 }
 
 /**
- * Those whose count is worth saying.
+ * Returns each reason whose count is high enough to be worth giving.
  * @param {State} state
  * @returns {Array<Reason>}
  */
@@ -59,7 +59,7 @@ function _best(reasons, added) {
 }
 
 /**
- * Two at most. The first picks the advice, so it is one that tells the kind of spin.
+ * Returns up to two reasons. The first picks the advice, so a specific kind is preferred.
  * @param {State} state
  * @returns {Array<Reason>}
  */

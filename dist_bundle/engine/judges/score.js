@@ -9,7 +9,7 @@ import { isSure, scoreByCount, surest } from './sure.js'
 /** @import { State } from '../types/state.js' */
 
 /**
- * A short stretch says too little.
+ * True if the stretch is long enough to trust the score, or a sure count is reached.
  * @param {State} state
  * @param {number} extra
  * @returns {boolean}
@@ -35,7 +35,7 @@ export function margin(state, settings) {
 }
 
 /**
- * For drawing: the threshold lies at 50.
+ * Returns the score on a scale of 0 to 100 for drawing, with the threshold at 50.
  * @param {State} state
  * @param {Settings} settings
  * @returns {number}

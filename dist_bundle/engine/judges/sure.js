@@ -1,11 +1,12 @@
 // Generated from python/ai_look_up/engine/judges/sure.py. Do not edit.
 // @ts-nocheck
-// The counts that show a spin by themselves, since they are too rare in runs to be learned.
+// The sure counts: each shows a spin by itself, and is too rare for the score to learn.
 import { product } from '../../portable.js'
 import { COUNTS, SCORE, THRESHOLDS } from '../../spec.js'
 /** @import { State } from '../types/state.js' */
 
 /**
+ * Returns a score for one count, which meets the normal threshold at its sure value.
  * @param {Record<string, number>} inputs
  * @param {string} name
  * @returns {number}
@@ -16,7 +17,9 @@ export function scoreByCount(inputs, name) {
 }
 
 /**
- * The count that is furthest along towards a sure sign, if it is at least half way.
+ * Names the count that is furthest towards its sure value, and at least half way there.
+ *
+ * Returns "" if there is none, or while results still bring many new words.
  * @param {Record<string, number>} inputs
  * @returns {string}
  */

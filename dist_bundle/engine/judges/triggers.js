@@ -1,6 +1,6 @@
 // Generated from python/ai_look_up/engine/judges/triggers.py. Do not edit.
 // @ts-nocheck
-// One function a trigger. Each reads the recent facts, of which the last are the new call's.
+// Runs the triggers. Each is one function that reads the state, which includes the new call.
 import { TRIGGERS } from '../../spec.js'
 import { repeatedText, reread, revertLoop, sameError, sameResult, shortCycle } from './circling.js'
 import { denseIdle, exactRepeat, failureLoop, longIdle, similarRepeat } from './counted.js'
@@ -29,7 +29,7 @@ const _ALL = {
 }
 
 /**
- * In the spec's order. A call that does not count, such as a wait, is judged by time alone.
+ * Lists the triggers to run, in order. An uncounted call, like a wait, gets only long-idle.
  * @param {boolean} counts
  * @returns {Array<string>}
  */

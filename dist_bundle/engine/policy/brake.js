@@ -8,7 +8,7 @@ import { currentSpin, isHeld } from './spins.js'
 /** @import { State } from '../types/state.js' */
 
 /**
- * Empty unless the brake holds.
+ * Returns why the brake holds, or "" if it does not.
  * @param {State} state
  * @param {Settings} settings
  * @returns {string}
@@ -28,7 +28,7 @@ export function keepHalted(state, settings) {
 }
 
 /**
- * For a step that has just been counted towards its spin, if it has one.
+ * Counts a step past its spin's final level, and brakes once there are `stop_after_calls`.
  * @param {State} state
  * @param {Settings} settings
  * @returns {Array<Effect>}

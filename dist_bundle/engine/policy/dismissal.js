@@ -24,7 +24,7 @@ export function newDismissals() {
 }
 
 /**
- * It outlives the stretch, since the user may write before dismissing.
+ * Records what a dismissal applies to. It outlives the stretch, as the user may write first.
  * @param {State} state
  * @param {Array<number>} activity
  * @param {string} evidence
@@ -35,12 +35,13 @@ export function noteDismissible(state, activity, evidence) {
 }
 
 /**
+ * Excuses the activity from now on, forgets its calls and ends its spins.
  * @param {State} state
  * @param {Array<number>} activity
  */
 export function leaveAlone(state, activity) {
   const [stretch, dismissals] = [state.stretch, state.dismissals]
-  // Any command can time out, so that error is no mark of an activity.
+  // Any command can time out, so that error's key would excuse unrelated calls.
   dismissals.activity = joined(dismissals.activity, without(activity, [TIMEOUT]), SPINS.dismissed)
   forgetActivity(stretch.memory, activity)
   noteModification(stretch.idleness, state.times)
@@ -65,7 +66,7 @@ export function onDismiss(state, settings) {
   }
   text = say(language, 'dismiss.done', dismissals)
   leaveAlone(state, dismissals.latest)
-  // The level is cleared whole. Any other spin starts again from its first alarm.
+  // All other spins end too, but are not excused: one that goes on starts again at level 1.
   for (const spin of state.stretch.spins.open) {
     dropSpins(state, spin.activity)
   }

@@ -1,6 +1,6 @@
 // Generated from python/ai_look_up/engine/policy/escalation.py. Do not edit.
 // @ts-nocheck
-// Whether a finding may speak, and how the level of a spin rises.
+// Whether a finding may become a reminder now, and how the level of a spin rises.
 import * as py from '../../portable.js'
 import { product } from '../../portable.js'
 import { ESCALATION, REVIEWS, SPINS } from '../../spec.js'
@@ -30,7 +30,7 @@ export function newEscalation() {
  * @param {number} gap
  * @returns {boolean}
  */
-function _rested(calls, gap) {
+function _gapHasPassed(calls, gap) {
   return calls === null || calls >= gap
 }
 
@@ -48,7 +48,7 @@ function _doubled(gap, times, most) {
 }
 
 /**
- * How many calls the agent gets to act on the spin's last alarm.
+ * Returns how many steps the agent gets to act on the spin's last alarm before the next.
  * @param {Spin} spin
  * @param {Settings} settings
  * @returns {number}
@@ -75,7 +75,7 @@ function _mayAlarm(state, trigger, settings) {
   if (isIdle(trigger) && !spin) {
     return true
   }
-  // Waits and slow calls do not fill a gap that is counted in calls.
+  // Waits and slow calls would never fill a gap in calls, so long-idle mostly ignores the gap.
   if (trigger === 'long-idle' && spin) {
     return (
       spin.level < settings.escalate_after_reminders ||
@@ -84,13 +84,13 @@ function _mayAlarm(state, trigger, settings) {
     )
   }
   // The score's averages take time to forget, even once the agent has done as it was asked.
-  if (trigger === 'no-progress' && !_rested(since, ESCALATION.score_gap_calls)) {
+  if (trigger === 'no-progress' && !_gapHasPassed(since, ESCALATION.score_gap_calls)) {
     return false
   }
   if (spin) {
     return spin.since_alarm >= _gap(spin, settings)
   }
-  return trigger === 'repeated-text' || _rested(since, ESCALATION.alarm_gap_calls)
+  return trigger === 'repeated-text' || _gapHasPassed(since, ESCALATION.alarm_gap_calls)
 }
 
 /**
@@ -105,7 +105,7 @@ function _mayCheckIn(state, trigger, settings) {
   if (awake < escalation.quiet_until) {
     return false
   }
-  if (!(pacedByItself || _rested(escalation.since_alarm, ESCALATION.alarm_gap_calls))) {
+  if (!(pacedByItself || _gapHasPassed(escalation.since_alarm, ESCALATION.alarm_gap_calls))) {
     return false
   }
   if (!escalation.fired.includes(trigger)) {
@@ -114,11 +114,11 @@ function _mayCheckIn(state, trigger, settings) {
   const last = escalation.last_check_in
   const cooled = last === null || awake - last >= settings.cooldown_sec * 1000
   const gap = ESCALATION.check_in_gap_calls
-  return cooled && (pacedByItself || _rested(escalation.since_reminder, gap))
+  return cooled && (pacedByItself || _gapHasPassed(escalation.since_reminder, gap))
 }
 
 /**
- * The first alarm or, where nothing circles, the first check-in.
+ * Returns the first alarm that is due or, if no finding is an alarm, the first due check-in.
  * @param {State} state
  * @param {Array<Finding>} findings
  * @param {Settings} settings
@@ -133,7 +133,7 @@ export function choose(state, findings, settings) {
 }
 
 /**
- * True if this alarm is the one that reaches the final level. `points` are the alarm's own.
+ * Books an alarm and its `points`, and returns whether it first reaches the final level.
  * @param {State} state
  * @param {Spin} spin
  * @param {number} points
@@ -154,7 +154,7 @@ export function raiseLevel(state, spin, points, settings) {
 }
 
 /**
- * Past it the level still rises, so that the person still hears of the spin.
+ * True if the agent still gets this alarm. Past the cap the level rises, to reach the user.
  * @param {Spin} spin
  * @param {Settings} settings
  * @returns {boolean}
@@ -171,7 +171,7 @@ export function isWithinCap(spin, settings) {
  */
 export function noteReminder(state, chosen, findings, batch) {
   const escalation = state.stretch.escalation
-  // Triggers that matched on the same call have had their say too.
+  // Every trigger that matched counts as fired, so that its next check-in must wait too.
   escalation.fired.push(
     ...findings.filter((it) => !escalation.fired.includes(it.trigger)).map((it) => it.trigger),
   )

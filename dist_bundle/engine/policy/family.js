@@ -12,7 +12,7 @@ import { leaveAlone, noteDismissible } from './dismissal.js'
 /** @import { Alert, State } from '../types/state.js' */
 
 /**
- * The user speaks to the parent alone.
+ * Gives a subagent its parent's language and dismissals: the user writes only to the parent.
  * @param {State} child
  * @param {State} parent
  */

@@ -13,7 +13,9 @@ import { currentSpin, spinOfLastCall } from './spins.js'
 /** @import { Spin, State } from '../types/state.js' */
 
 /**
- * A command of the spin has stopped failing, and no other of its commands still does.
+ * True if the call reruns a command of the spin that failed last time, and now succeeds.
+ *
+ * For a broad spin it does not count if the command has already succeeded since the spin began.
  * @param {Spin} spin
  * @param {Array<Facts>} recent
  * @param {Facts} facts
@@ -30,6 +32,10 @@ function _isMended(spin, recent, facts) {
 }
 
 /**
+ * True if the call continues the spin, which is usually because they share a key.
+ *
+ * A sleep goes with the call before it. A broad spin also takes any call that repeats a result
+ * or leaves the score near its threshold. An excused call or an advancing wait joins no spin.
  * @param {State} state
  * @param {Spin} spin
  * @param {Facts} facts
@@ -53,6 +59,7 @@ function _belongs(state, spin, facts, settings) {
 }
 
 /**
+ * Assigns the call to an open spin, if any, and ends those that the agent recovered from.
  * @param {State} state
  * @param {Facts} facts
  * @param {boolean} counts
@@ -84,15 +91,15 @@ export function followCall(state, facts, counts, settings) {
 }
 
 /**
- * Words that repeat count as a call does, since a host may restart turns that make none.
+ * Counts a repeated message as a step, since a host may restart turns that make no call.
  * @param {State} state
  * @param {Array<number>} activity
  * @param {Settings} settings
  */
 export function followSaying(state, activity, settings) {
   const spins = state.stretch.spins
-  const marked = spins.open.filter((each) => isSameActivity(activity, each.activity))
-  const spin = marked.length ? marked.at(-1) : currentSpin(state)
+  const matching = spins.open.filter((each) => isSameActivity(activity, each.activity))
+  const spin = matching.length ? matching.at(-1) : currentSpin(state)
   if (spin) {
     spins.current = spin.id
     spin.since_alarm = spin.since_alarm + 1

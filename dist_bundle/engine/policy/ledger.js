@@ -48,7 +48,7 @@ function _bookHuman(ledger, worked) {
 }
 
 /**
- * The call's working time, which includes the model's before it.
+ * Queues and returns the call's working time, which includes the model's time before it.
  * @param {Ledger} ledger
  * @param {number} worked
  * @returns {number}
@@ -61,6 +61,7 @@ function _bookCall(ledger, worked) {
 }
 
 /**
+ * Counts the unclaimed calls a spin gets: since its start if new, or across a short gap.
  * @param {Ledger} ledger
  * @param {Spin} spin
  * @param {number} calls
@@ -75,7 +76,7 @@ function _callsClaimed(ledger, spin, calls) {
 }
 
 /**
- * The latest step belongs to the spin, and with it those that led there.
+ * Books the latest step to the spin, along with the unclaimed calls that led up to it.
  * @param {Ledger} ledger
  * @param {Spin} spin
  * @param {number} calls
@@ -105,7 +106,7 @@ export function isAlarm(effect) {
 }
 
 /**
- * For an event that the engine has had. A goal begins a stretch only when it is a new one.
+ * True if the event just judged began a stretch. A goal does so only if it is new.
  * @param {State} state
  * @param {Event} event
  * @returns {boolean}
@@ -116,7 +117,7 @@ export function beganAStretch(state, event) {
 }
 
 /**
- * Enters an event that the engine has just judged.
+ * Enters in the ledger an event that the engine has just judged.
  * @param {State} state
  * @param {Event} event
  * @param {Array<Effect>} effects

@@ -14,7 +14,7 @@ import { currentSpin, newSpin } from './spins.js'
 /** @import { Spin, State } from '../types/state.js' */
 
 /**
- * The spin that an alarm would go on with. A lack of progress is that of the spin at hand.
+ * Returns the spin that an alarm continues: the current one or, if broad, a recent one.
  * @param {State} state
  * @param {string} trigger
  * @returns {Spin | null}
@@ -63,14 +63,14 @@ function _opened(state, found, activity, settings) {
     spin.calls = state.totals.calls - spin.first_call + 1
     spin.began = Math.min(began, now - (state.times.awake - idleness.learned))
   }
-  // The final level is for a spin that has outlasted its alarms, however long it ran before.
+  // Earlier calls earn one level's points at most, so a spin must outlast alarms to be final.
   const earned = spin.hard ? product(calls.length, SPINS.hard_points) : spin.points
   spin.points = Math.min(earned, SPINS.level_points)
   return spin
 }
 
 /**
- * The spin of an alarm, which is opened if it is new.
+ * Returns the spin of an alarm, opening it if it is new, and makes it the current one.
  * @param {State} state
  * @param {Finding} found
  * @param {Array<number>} activity

@@ -13,14 +13,17 @@ import { isSameActivity, keysOfCall } from '../signals/activity.js'
  * @param {Facts} edit
  * @returns {boolean}
  */
-function _breaksNewGround(recent, edit) {
+function _isFirstEditOfFile(recent, edit) {
   return !recent.some(
     (it) => it.n < edit.n && (edit.file ? it.file === edit.file : it.key === edit.key),
   )
 }
 
 /**
- * A repeat may be wanted if it succeeds or follows an edit, above all of yet another file.
+ * Returns what a step adds towards the final level, which is less if it may be wanted.
+ *
+ * A failure with no edit since the last try adds most. A wait, or a try after editing a file
+ * for the first time, adds nothing.
  * @param {Array<Facts>} recent
  * @param {Facts} facts
  * @returns {number}
@@ -32,7 +35,7 @@ export function pointsOf(recent, facts) {
     const tried = each !== facts && isSameActivity(keysOfCall(each), keysOfCall(facts))
     edits = tried ? [] : isRealEdit(each) ? [...edits, each] : edits
   }
-  if (facts.waiting || edits.some((edit) => _breaksNewGround(recent, edit))) {
+  if (facts.waiting || edits.some((edit) => _isFirstEditOfFile(recent, edit))) {
     return 0
   }
   return facts.error && !edits.length ? SPINS.hard_points : SPINS.soft_points

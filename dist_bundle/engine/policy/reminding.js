@@ -19,7 +19,10 @@ import { levelOf } from './spins.js'
 /** @import { Spin, State } from '../types/state.js' */
 
 /**
- * Time that passes makes no calls to count. A watch on something sound may well be wanted.
+ * Returns the points that the alarm itself earns.
+ *
+ * Only long-idle earns any, since passing time makes no steps to count. It earns fewer while the
+ * agent only watches something that shows no error, which may well be wanted.
  * @param {State} state
  * @param {Finding} found
  * @returns {number}
@@ -108,7 +111,9 @@ function _remind(state, chosen, findings, subject, settings) {
 }
 
 /**
- * In the batch that drew the last reminder, the model has not seen it yet.
+ * Returns the finding to remind the agent of now, if any.
+ *
+ * There is none in the batch that drew the last reminder, since the model has not seen that yet.
  * @param {State} state
  * @param {Array<Finding>} findings
  * @param {number} batch
@@ -121,6 +126,7 @@ export function due(state, findings, batch, settings) {
 }
 
 /**
+ * Sends the reminder, or holds it for a look at the disk if an unseen edit would void it.
  * @param {State} state
  * @param {Finding} chosen
  * @param {Array<Finding>} findings
@@ -140,7 +146,7 @@ export function respond(state, chosen, findings, subject, settings) {
 }
 
 /**
- * The answer to a `look` lets go of the reminder that was held for it.
+ * Sends the held reminder after a look at the disk, without findings that a change voids.
  * @param {State} state
  * @param {boolean} changed
  * @param {Settings} settings

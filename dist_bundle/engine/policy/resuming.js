@@ -14,7 +14,7 @@ export function newContinuer() {
 }
 
 /**
- * Other reasons, such as an error, belong to other plugins or to the user.
+ * Decides whether to resume. A turn that ended otherwise, as in an error, is left alone.
  * @param {Continuer} continuer
  * @param {string} reason
  * @param {boolean} visible

@@ -72,7 +72,7 @@ export function requestReview(state, route, cause, why, settings) {
 }
 
 /**
- * How many of the session's reviews may be spent by now. The rest are kept for later spins.
+ * Returns how many reviews this cause may spend in all. The rest are kept for later spins.
  * @param {string} cause
  * @param {Spin | null} spin
  * @param {Settings} settings
@@ -121,7 +121,7 @@ function _restartQuiet(state) {
 }
 
 /**
- * A check-in has no spin.
+ * Asks for a second opinion on a reminder, if allowed. `spin` is None for a check-in.
  * @param {State} state
  * @param {Spin | null} spin
  * @param {boolean} isLast
@@ -138,7 +138,7 @@ export function reviewReminder(state, spin, isLast, why, settings) {
 }
 
 /**
- * With no reminder: when the score is just short of an alarm, or after a long quiet.
+ * Asks for a review with no reminder: on a near score (a "hunch"), or after a long quiet.
  * @param {State} state
  * @param {Settings} settings
  * @returns {Array<Effect>}
@@ -168,7 +168,7 @@ export function reviewUnprompted(state, settings) {
  */
 export function onSelfReview(state, settings) {
   const language = settings.language
-  // A review that is already on its way serves, and is now awaited.
+  // A review that is already pending is treated as the one that the user asked for.
   for (const pending of state.reviews.pending) {
     if (!pending.overtaken) {
       pending.cause = 'asked'
@@ -180,7 +180,7 @@ export function onSelfReview(state, settings) {
 }
 
 /**
- * A verdict that the user asked for is still wanted after the turn has ended.
+ * Makes pending reviews stale. One that the user asked for survives unless `by_human`.
  * @param {State} state
  * @param {boolean} byHuman
  */

@@ -55,7 +55,7 @@ export function levelOf(state) {
 }
 
 /**
- * A spin is open, or has been stopped.
+ * True if a spin is open or the brake has stopped the agent.
  * @param {State} state
  * @returns {boolean}
  */
@@ -98,6 +98,7 @@ export function isHeld(state) {
 }
 
 /**
+ * Holds back the final level and the brake for some calls, after an on-track verdict.
  * @param {State} state
  */
 export function hold(state) {
@@ -105,7 +106,7 @@ export function hold(state) {
 }
 
 /**
- * True if any bore one of the activity.
+ * Ends the open spins that share a key with the activity, and returns whether any did.
  * @param {State} state
  * @param {Array<number>} activity
  * @returns {boolean}

@@ -31,7 +31,7 @@ function _opinion(parts, awaited) {
 }
 
 /**
- * A bad verdict is the evidence that a check-in or a hunch lacked.
+ * Raises an alarm for a bad verdict on a check-in or a near score, which lacked evidence.
  * @param {State} state
  * @param {Pending} pending
  * @param {Verdict} verdict

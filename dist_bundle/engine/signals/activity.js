@@ -1,13 +1,13 @@
 // Generated from python/ai_look_up/engine/signals/activity.py. Do not edit.
 // @ts-nocheck
-// The fingerprints by which calls are known to be one activity.
+// An activity is a list of fingerprints, called keys. Calls that share a key are one activity.
 import { fingerprint, without } from '../../portable.js'
 import { SPINS } from '../../spec.js'
 /** @import { Facts } from '../types/facts.js' */
 /** @import { State } from '../types/state.js' */
 
 /**
- * Every wait has sleeps in it, so a sleep is no mark of any one.
+ * Returns the call's keys. A sleep's shape is not one, since unrelated waits all sleep.
  * @param {Facts} facts
  * @returns {Array<number>}
  */
@@ -18,7 +18,7 @@ export function keysOfCall(facts) {
     facts.many_lines ? facts.outcome : 0,
     facts.reverted ? facts.file : 0,
   ]
-  return own.filter((mark) => mark)
+  return own.filter((key) => key)
 }
 
 /**
@@ -27,11 +27,11 @@ export function keysOfCall(facts) {
  * @returns {boolean}
  */
 export function isSameActivity(activity, others) {
-  return activity.some((mark) => others.includes(mark))
+  return activity.some((key) => others.includes(key))
 }
 
 /**
- * Each once, and the oldest give way.
+ * Appends `more` without duplicates, and keeps only the newest `room` keys.
  * @param {Array<number>} activity
  * @param {Array<number>} more
  * @param {number} room
@@ -48,7 +48,7 @@ export function joined(activity, more, room) {
 }
 
 /**
- * For a spin that no command stands for, such as a run of ever new scripts.
+ * Returns a key for a spin that no one command stands for, such as ever new scripts.
  * @param {string} kind
  * @returns {number}
  */
@@ -57,7 +57,7 @@ export function keyOfKind(kind) {
 }
 
 /**
- * The latest calls that bear a mark, as far back as they follow one another closely.
+ * Returns the activity's latest calls, going back until too many others come in a row.
  * @param {Array<Facts>} recent
  * @param {Array<number>} activity
  * @returns {Array<Facts>}
@@ -80,7 +80,7 @@ export function callsBehind(recent, activity) {
 }
 
 /**
- * Of a call, and of the repeats that go round with it.
+ * Returns the keys of a call, and of the recent repeats and reverts that accompany it.
  * @param {State} state
  * @param {Facts} facts
  * @returns {Array<number>}

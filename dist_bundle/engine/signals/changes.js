@@ -15,7 +15,7 @@ function _unchanged() {
 }
 
 /**
- * `path` is empty if it is not known. The others are fingerprints of text, with 0 for none.
+ * Classifies a write. `path` is "" if unknown; the texts are fingerprints, or 0 for none.
  * @param {Memory} memory
  * @param {string} path
  * @param {number} before

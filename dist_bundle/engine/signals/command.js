@@ -10,6 +10,7 @@ import { splitCommand } from './shell.js'
 /** @import { Command, Invocation } from '../types/facts.js' */
 
 /**
+ * Returns the command without incidental differences, such as the number in a script's name.
  * @param {Invocation} run
  * @returns {string}
  */
@@ -40,11 +41,11 @@ function _role(active, working) {
 }
 
 /**
- * Without a closing `| tail`, which changes how much is shown and not what was run.
+ * Drops a closing `| tail`, which changes how much is shown and not what was run.
  * @param {Array<Invocation>} runs
  * @returns {Array<Invocation>}
  */
-function _untrimmed(runs) {
+function _withoutTrimmers(runs) {
   let end = runs.length
   while (end > 1 && runs.at(end - 2).segment.joiner === '|') {
     if (!runsOneOf(runs.at(end - 1), WORDS.trimmers)) {
@@ -96,7 +97,7 @@ function _isSlow(run) {
 }
 
 /**
- * A copy whose source is named after its target is a backup being put back.
+ * True for `git restore` and the like, or a copy of a backup such as `a.py.bak` to `a.py`.
  * @param {Invocation} run
  * @returns {boolean}
  */
@@ -119,7 +120,7 @@ export function analyseCommand(line) {
   const active = runs.filter((run) => isEdit(run) || !runsOneOf(run, WORDS.fillers))
   const working = active.filter((run) => !runsOneOf(run, WORDS.sleepers))
   const role = onlyMoves ? 'move' : _role(active, working)
-  const shown = role === 'run' ? _untrimmed(runs) : runs
+  const shown = role === 'run' ? _withoutTrimmers(runs) : runs
   let targets = []
   for (const run of runs) {
     targets.push(...filesWritten(run).filter((path) => !isLeftover(path) || isScript(path)))

@@ -24,6 +24,7 @@ export function showsFailure(text) {
 }
 
 /**
+ * True if the host says that the call failed, unless it is a search that found nothing.
  * @param {Call} call
  * @param {Command | null} command
  * @param {string} text
@@ -48,7 +49,7 @@ function _timedOut(code, text) {
 }
 
 /**
- * The lines that say what failed, without counters and line numbers. Fewer is progress.
+ * Returns the lines that say what failed, without line numbers but with failure counts.
  * @param {string} text
  * @returns {string}
  */
@@ -64,7 +65,7 @@ export function errorSignature(text) {
 }
 
 /**
- * Blind to the values that a test compares, but not to how many tests fail.
+ * Fingerprints an error, ignoring the values that tests compare but not how many fail.
  * @param {string} text
  * @returns {number}
  */
@@ -79,7 +80,7 @@ export function whatFailsIn(text) {
 }
 
 /**
- * What a reader prints is material, so an error in it is seldom the reader's own.
+ * True if the output shows a failure of the command, and not one in a file that it read.
  * @param {Command} command
  * @param {string} text
  * @returns {boolean}
@@ -113,7 +114,7 @@ export function errorOf(call, command, failed, text, shape) {
 }
 
 /**
- * The line most worth quoting.
+ * Returns the line of the output that best says what failed.
  * @param {string} output
  * @returns {string}
  */

@@ -42,7 +42,7 @@ export function weigh(trees, inputs) {
 }
 
 /**
- * What each kind of signal added: each step down a tree is put down to the input it read.
+ * Returns what each kind of signal added to the score, crediting each branch to its input.
  * @param {Array<Tree>} trees
  * @param {Record<string, number>} inputs
  * @returns {Record<string, number>}

@@ -17,7 +17,7 @@ export function newGoal() {
 }
 
 /**
- * The task, and then what the user has added to it.
+ * Returns the task, followed by what the user has added to it.
  * @param {Goal} goal
  * @returns {string}
  */
@@ -92,7 +92,7 @@ function _onlyUrgesOn(text) {
 }
 
 /**
- * A Chinese character says about as much as three letters.
+ * Returns the text's length, counting a Chinese character as three letters.
  * @param {string} text
  * @returns {number}
  */
@@ -101,9 +101,10 @@ function _weight(text) {
 }
 
 /**
- * No word tells a new task from a remark on the old one, so only a long message stands alone.
+ * Returns the earlier messages that stay part of the goal beside the new one.
  *
- * Beside a short one stay the message before it, and the objective or the fullest of the rest.
+ * No word tells a new task from a remark, so length decides. A long message keeps only the
+ * objective. A short one keeps the message before it, and the objective or the longest other.
  * @param {Goal} goal
  * @param {string} asked
  * @returns {Array<string>}
@@ -135,7 +136,7 @@ export function notePrompt(goal, text) {
 }
 
 /**
- * The same one again is the host's checker at work, and no person.
+ * True if the objective is new. A repeat comes from the host's checker, not a person.
  * @param {Goal} goal
  * @param {string} text
  * @returns {boolean}
@@ -145,7 +146,7 @@ export function isNewObjective(goal, text) {
 }
 
 /**
- * Ask before the engine has had the event, since a goal is a person's only while it is new.
+ * True for a prompt or a person's new goal. Call it before the engine records the goal.
  * @param {Goal} goal
  * @param {Event} event
  * @returns {boolean}

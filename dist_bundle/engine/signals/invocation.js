@@ -19,7 +19,7 @@ export function programName(word) {
 }
 
 /**
- * An entry is a program, such as `sed`, or one with its verb, such as `uv run`.
+ * True if it is listed as a program, such as `sed`, or with its verb, such as `uv run`.
  * @param {Invocation} run
  * @param {Array<string>} programs
  * @returns {boolean}
@@ -85,7 +85,7 @@ function _unwrap(run) {
 }
 
 /**
- * Past variables, wrappers and interpreters.
+ * Finds what a simple command really runs, behind variables, wrappers and interpreters.
  * @param {Segment} segment
  * @returns {Invocation}
  */
@@ -112,7 +112,7 @@ export function seeThrough(segment) {
 }
 
 /**
- * With "" for one whose name is not known.
+ * Returns the files that the command writes, with "" for one whose name is not known.
  * @param {Invocation} run
  * @returns {Array<string>}
  */

@@ -1,6 +1,6 @@
 // Generated from python/ai_look_up/engine/signals/likeness.py. Do not edit.
 // @ts-nocheck
-// How like earlier ones a call and its result are, where they are not the same.
+// Measures how much a call and its result resemble earlier ones that are not identical.
 import * as py from '../../portable.js'
 import {
   findAll,
@@ -30,7 +30,7 @@ export function wordsOf(text) {
 }
 
 /**
- * The lowest fingerprints: two texts share about as many of these as of all their words.
+ * Samples the lowest fingerprints. Two samples overlap about as much as the whole texts.
  * @param {Array<number>} words
  * @returns {Array<number>}
  */
@@ -39,7 +39,7 @@ export function sketchOf(words) {
 }
 
 /**
- * In percent.
+ * Returns the percentage of the longer list's words that both lists hold.
  * @param {Array<number>} left
  * @param {Array<number>} right
  * @returns {number}
@@ -79,7 +79,7 @@ function _shortened(words) {
 }
 
 /**
- * `text` is empty for a result that only acknowledges.
+ * Compares a call's words with earlier ones. `text` is "" for a mere acknowledgement.
  * @param {Memory} memory
  * @param {Call} call
  * @param {Command | null} command

@@ -27,7 +27,7 @@ export function commandOf(call) {
 }
 
 /**
- * The facts that need no comparing.
+ * Returns the facts that need no comparison with earlier calls. `measure` adds the rest.
  * @param {State} state
  * @param {Call} call
  * @param {Command | null} command

@@ -1,6 +1,6 @@
 // Generated from python/ai_look_up/engine/signals/memory.py. Do not edit.
 // @ts-nocheck
-// What the agent has done and seen since a human last wrote.
+// What the agent has done and seen in this stretch.
 import { fingerprint, keepLast, without } from '../../portable.js'
 import { MEMORY } from '../../spec.js'
 import { isSameActivity, keysOfCall } from './activity.js'
@@ -26,7 +26,7 @@ export function newMemory() {
 }
 
 /**
- * A failure beside another in one parallel batch: the model could not have known better.
+ * True for a further failure in one parallel batch, made before the model saw the first.
  * @param {Memory} memory
  * @param {Call} call
  * @param {Facts} facts
@@ -40,7 +40,7 @@ export function isEcho(memory, call, facts) {
 }
 
 /**
- * The first probe of a series was taken for real work. Says how many edits that makes.
+ * Takes back the edits of scripts now known to be throwaways, and returns how many.
  * @param {Memory} memory
  * @param {Array<Script>} scripts
  * @returns {number}
@@ -87,7 +87,7 @@ export function remember(memory, measured, counts) {
 }
 
 /**
- * The disk shows a change that no call did, so the last call is taken to have made it.
+ * Credits the last counted call with a change that only the look at the disk revealed.
  * @param {Memory} memory
  */
 export function noteUnseenEdit(memory) {
@@ -97,9 +97,9 @@ export function noteUnseenEdit(memory) {
 }
 
 /**
- * After a compaction the agent has lost its copies, so no rule holds a reread against it.
+ * Forgets what the agent has read, since after a compaction it must read it again.
  *
- * The score still does, since it takes round after round of them to move it.
+ * The score's memory of words is kept, since only many rounds of rereading move the score.
  * @param {Memory} memory
  */
 export function forgetReadings(memory) {

@@ -35,12 +35,12 @@ function _editOf(section) {
 }
 
 /**
- * One for each file. A renamed file is known by its old name.
+ * Returns one edit for each file. A renamed file is known by its old name.
  * @param {string} patch
  * @returns {Array<FileEdit>}
  */
 export function editsInPatch(patch) {
-  const text = '\n' + patch.split('\r\n').join('\n').split('\n*** Move to:').join('\n@@')
+  const text = '\n' + py.replaceText(py.replaceText(patch, '\r\n', '\n'), '\n*** Move to:', '\n@@')
   let edits = []
   for (const section of text.split('\n*** ').slice(0, ARGUMENTS.patched_files)) {
     edits.push(..._editOf(section))

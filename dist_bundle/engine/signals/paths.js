@@ -6,7 +6,7 @@ import { fingerprint, lower, replace } from '../../portable.js'
 import { PATTERNS, WORDS } from '../../spec.js'
 
 /**
- * Folder, stem and lower-cased ending.
+ * Returns the folder, the stem and the lower-cased ending.
  * @param {string} path
  * @returns {[string, string, string]}
  */
@@ -26,7 +26,7 @@ export function isScript(path) {
 }
 
 /**
- * `_peek`, `_peek2` and `_peek_3` are one series.
+ * Strips the numbers from a name, so that `_peek`, `_peek2` and `_peek_3` are the same.
  * @param {string} stem
  * @returns {string}
  */
@@ -35,7 +35,7 @@ export function unnumbered(stem) {
 }
 
 /**
- * What a run leaves behind, or a file in the system's temporary folder.
+ * True for what a run leaves behind, such as a log, or a file in the temporary folder.
  * @param {string} path
  * @returns {boolean}
  */
@@ -65,7 +65,7 @@ export function isNamedLikeAProbe(path) {
 }
 
 /**
- * A fingerprint that an absolute and a relative path of one file share.
+ * Fingerprints the stem alone, so that absolute and relative paths of one file agree.
  * @param {string} path
  * @returns {number}
  */

@@ -7,7 +7,7 @@ import { ownScript } from './scripts.js'
 /** @import { Measurement } from '../types/facts.js' */
 
 /**
- * It runs a script that the agent wrote, or inline code.
+ * True if the call runs a script that the agent wrote, or inline code that changes no file.
  * @param {Measurement} measured
  * @returns {boolean}
  */
@@ -31,7 +31,7 @@ export function passesACheck(measured) {
 }
 
 /**
- * A change to something other than a script that the agent wrote to run.
+ * True for a new change to a file other than a script that the agent wrote to run.
  * @param {Measurement} measured
  * @returns {boolean}
  */
@@ -46,7 +46,7 @@ export function editsSource(measured) {
 }
 
 /**
- * As in a sweep over files or packages, which brings few new words however sound it is.
+ * True for a step in a sweep over files or packages: progress, though with few new words.
  * @param {Measurement} measured
  * @returns {boolean}
  */

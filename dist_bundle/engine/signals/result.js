@@ -15,7 +15,7 @@ export function bothEnds(text, size) {
 }
 
 /**
- * Both ends, and a fingerprint of what lies between.
+ * Shortens a long text to its two ends and a fingerprint of what lies between.
  * @param {string} text
  * @returns {string}
  */
@@ -28,7 +28,7 @@ export function bounded(text) {
 }
 
 /**
- * As a terminal leaves it, once progress bars have drawn over themselves.
+ * Returns the output as a terminal shows it, once progress bars have overwritten themselves.
  * @param {string} output
  * @returns {string}
  */
@@ -41,7 +41,7 @@ export function asDisplayed(output) {
 }
 
 /**
- * Lower case, without the parts that change on every run, between two line breaks.
+ * Returns the output in lower case, without what changes on every run, between line breaks.
  * @param {string} output
  * @returns {string}
  */
@@ -59,7 +59,7 @@ export function unnumberedLines(text) {
 }
 
 /**
- * The lowest fingerprints are a sample that two readings of one text agree on.
+ * Samples the lowest line fingerprints, so that two readings of one text pick the same.
  * @param {string} text
  * @returns {Array<number>}
  */

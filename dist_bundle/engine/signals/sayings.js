@@ -31,6 +31,7 @@ export function noteSaying(sayings, text) {
 }
 
 /**
+ * Forgets the agent's messages once a call learns something, waits or makes a real edit.
  * @param {Sayings} sayings
  * @param {Facts} facts
  */

@@ -48,7 +48,7 @@ function _isSpace(token) {
 }
 
 /**
- * Gives the text that follows it.
+ * Adds the here-document's body to its command, and returns the text that follows it.
  * @param {string} text
  * @param {Heredoc} heredoc
  * @returns {string}

@@ -30,7 +30,7 @@ export function newTimes(t) {
 }
 
 /**
- * The time, had the clock never jumped back. Spans are measured with it.
+ * Returns the time as if the clock had never jumped back. Spans are measured with it.
  * @param {Times} times
  * @returns {number}
  */
@@ -48,7 +48,9 @@ export function minutesSince(times, then) {
 }
 
 /**
- * The most that can have been the agent's own time. The rest went on waiting for a person.
+ * Returns the most time that the call can count as work, or -1 for no limit.
+ *
+ * Any time beyond that is taken to have gone on waiting for a person.
  * @param {Call} call
  * @param {Command | null} command
  * @returns {number}
@@ -67,7 +69,7 @@ export function longestGap(call, command) {
 }
 
 /**
- * `longest` bounds the working time that is added, unless it is -1.
+ * Moves the clocks on to the event. `longest` bounds the working time added, unless -1.
  * @param {Times} times
  * @param {Event} event
  * @param {number} longest

@@ -24,7 +24,7 @@ export function newTotals() {
  * @param {Facts} facts
  * @returns {string}
  */
-function _mark(facts) {
+function _journalMark(facts) {
   if (facts.waiting) {
     return 'waiting'
   }
@@ -42,7 +42,7 @@ export function countCall(totals, facts) {
   totals.calls = totals.calls + 1
   totals.failures = totals.failures + facts.failed
   totals.modifications = totals.modifications + facts.modified
-  totals.last_mark = _mark(facts)
+  totals.last_mark = _journalMark(facts)
 }
 
 /**

@@ -21,7 +21,7 @@ export function newTrend() {
 }
 
 /**
- * At an edit, or a change that only the disk shows.
+ * Zeroes the counts that run from the last edit, or from a change seen only on the disk.
  * @param {Record<string, number>} counts
  */
 export function restartCounts(counts) {
@@ -41,7 +41,7 @@ function _editsNewFile(memory, measured) {
 }
 
 /**
- * A task that drags on is suspect, but a night of many tasks is not.
+ * Zeroes the counts of a piece of work, so that many tasks do not look like one long one.
  * @param {Record<string, number>} counts
  */
 function _beginNextPiece(counts) {
@@ -144,7 +144,7 @@ export function noteTrend(trend, memory, measured) {
 }
 
 /**
- * One odd call must not raise an alarm.
+ * Moves the score only part of the way, so that one odd call cannot raise an alarm.
  * @param {number} score
  * @param {number} weighed
  * @returns {number}

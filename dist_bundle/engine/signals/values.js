@@ -51,7 +51,7 @@ export function blocksText(content) {
 }
 
 /**
- * What a telling key holds becomes one quoted line, so that all of it is masked.
+ * Writes `key=value`. A secret's value becomes one quoted line, so that all of it is masked.
  * @param {string} key
  * @param {string} value
  * @returns {string}
@@ -69,7 +69,7 @@ function _pair(key, value) {
 }
 
 /**
- * A list of words with a flag among them, on one line so that it is masked as a command.
+ * Puts a list of words with a flag on one line, to be masked as a command. Else returns "".
  * @param {Record<string, unknown>} table
  * @param {string} key
  * @returns {string}
@@ -116,7 +116,7 @@ function _flatten(value, depth, room) {
 }
 
 /**
- * The same text whatever the order of its keys.
+ * Returns the value as text, which is the same whatever the order of its keys.
  * @param {unknown} value
  * @returns {string}
  */

@@ -96,6 +96,7 @@ function _saysPending(facts, text) {
 }
 
 /**
+ * True for a listed poller, a dismissed activity, or a sleep that follows either.
  * @param {State} state
  * @param {Call} call
  * @param {Facts} facts
@@ -110,7 +111,7 @@ function _isExcused(state, call, facts, settings) {
 }
 
 /**
- * What is known of the polling after this call, before asking whether it is a wait.
+ * Returns the state of the polling after this call, before deciding whether it is a wait.
  * @param {Wait} last
  * @param {Facts} facts
  * @param {number} pause
@@ -139,7 +140,7 @@ function _followed(last, facts, pause, awake) {
  * @param {number} awake
  * @returns {boolean}
  */
-function _isBusy(wait, awake) {
+function _pollsTooFast(wait, awake) {
   const hasty = awake - wait.since < wait.unchanged * WAITING.busy_gap_ms
   return hasty && wait.unchanged >= WAITING.busy_polls
 }
@@ -166,9 +167,9 @@ export function waitAfter(state, call, command, facts, text, settings) {
     (_hasLiveJob(jobs, awake, facts) &&
       (paused || (role !== 'run' && _readsAJob(jobs, call, command))))
   ) {
-    wait.alive = paused || !_isBusy(wait, awake)
+    wait.alive = paused || !_pollsTooFast(wait, awake)
   } else if (role !== 'sleep' && (paused || call.kind === 'poll')) {
-    const quiet = call.kind === 'poll' && !trim(text) && !_isBusy(wait, awake)
+    const quiet = call.kind === 'poll' && !trim(text) && !_pollsTooFast(wait, awake)
     const underWay = wait.moved || quiet || _saysPending(facts, text)
     const sound = !(facts.error || matches(PATTERNS.halted, text))
     wait.only_watching = !underWay && sound && wait.pause >= WAITING.long_pause_sec

@@ -10,7 +10,7 @@
  * @property {string} text
  * @property {string} trigger
  * @property {string} level
- * @property {string} evidence As a person reads it.
+ * @property {string} evidence What was found, worded for a person.
  * @property {number} spin The id of its spin, or 0 for a check-in.
  * @property {number} first_call The number of the spin's first call.
  */
@@ -63,7 +63,7 @@
  */
 
 /**
- * Has a file changed? The answer is a `disk` event.
+ * Asks whether a file has changed. The answer is a `disk` event.
  * @typedef {object} Look
  * @property {"look"} type
  * @property {"host"} audience
@@ -87,7 +87,7 @@
  * @property {"verdict"} type
  * @property {"host"} audience
  * @property {Verdict} verdict
- * @property {string} text As a person reads it.
+ * @property {string} text The verdict, worded for a person.
  * @property {boolean} awaited The person asked for it.
  */
 

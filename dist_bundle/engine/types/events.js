@@ -44,14 +44,14 @@
  * @property {boolean} unchanged The host says that an edit changed nothing, or that a read found the file as before.
  * @property {string} started The job that it started.
  * @property {boolean | null} running
- * @property {string} batch Shared by the calls of one model reply, where the host shows that.
- * @property {boolean} scripted Made by a script, one after another, and not in parallel.
+ * @property {string} batch An id shared by the calls of one model reply, where the host shows that.
+ * @property {boolean} scripted A script made the calls of this batch one after another, and not in parallel.
  * @property {number | null} duration How long the tool itself ran, where the host says.
  */
 
 /**
  * @typedef {object} Authorship
- * @property {boolean} [by_agent] The agent set this goal, so it is no word from a person.
+ * @property {boolean} [by_agent] The agent set this goal, so it does not count as a person's message.
  */
 
 /**
@@ -60,7 +60,7 @@
  * @property {number} [zone] Minutes east of UTC.
  * @property {number | null} [uptime] A clock that stands still while the machine sleeps.
  * @property {number} t
- * @property {boolean} [by_agent] The agent set this goal, so it is no word from a person.
+ * @property {boolean} [by_agent] The agent set this goal, so it does not count as a person's message.
  * @property {"prompt" | "goal" | "say"} type
  * @property {string} text
  */

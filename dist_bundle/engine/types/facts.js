@@ -17,7 +17,7 @@
  * @typedef {object} WrittenWord
  * @property {string} before The spaces and signs between the last word and this one.
  * @property {string} written
- * @property {string} text Without its quotation activity.
+ * @property {string} text The word without its quotation marks.
  * @property {boolean} opens It is the first word of a simple command.
  */
 
@@ -40,21 +40,21 @@
 /**
  * @typedef {object} Command
  * @property {string} shape The line without its incidental differences.
- * @property {string} folder Where it moves to first.
+ * @property {string} folder The folder named by its last `cd`, or "" if there is none.
  * @property {string} role
  * @property {Array<string>} targets The files that it writes, with "" for one whose name is not known.
  * @property {boolean} appends
  * @property {boolean} sleeps
  * @property {boolean} creates It writes a file from start to end.
  * @property {number} pause How many seconds it sleeps.
- * @property {string} program Of its first real command.
+ * @property {string} program The program of its first real command.
  * @property {Array<string>} scripts The script files that it runs.
  * @property {boolean} inline It runs code that it carries.
  * @property {boolean} idles It does nothing but print its own words.
  * @property {boolean} steps It checks out the next revision of a search.
  * @property {boolean} undoes It fetches files back from version control, or copies over one.
  * @property {boolean} slow Though it only reads or writes files, it may take long, as an install does.
- * @property {boolean} tidies It changes nothing but what is committed, or deletes.
+ * @property {boolean} tidies Whatever it writes, it only stages, commits or deletes.
  * @property {boolean} watches
  * @property {boolean} detaches
  * @property {boolean} searches
@@ -66,20 +66,20 @@
  * What is remembered of a call. Each integer is a fingerprint, with 0 for none.
  * @typedef {object} Facts
  * @property {number} n
- * @property {number} t These two are the call's number and its steady time.
- * @property {number} key Of the tool and all its arguments.
- * @property {number} shape Of a command's shape, or else the key.
- * @property {number} program Of a command's program, or of the tool.
+ * @property {number} t `n` is the call's number in the session, and `t` is its steady time.
+ * @property {number} key Identifies the exact call: the tool and all its arguments.
+ * @property {number} shape Identifies a command without its incidental differences. For other calls it is `key`.
+ * @property {number} program Identifies a command's program, or else the tool.
  * @property {boolean} is_command It is a shell command, other than a `cd` that worked in silence.
- * @property {number} folder Of where a command ran.
- * @property {number} file Of the name of the file that it changed.
- * @property {number} file_name Of the file that it names, without its folder and ending.
+ * @property {number} folder Identifies where a command ran.
+ * @property {number} file Identifies the file that it changed, by its name without folder or ending.
+ * @property {number} file_name Identifies in the same way the file that it names, changed or not.
  * @property {number} batch
  * @property {string} role Such as run, look, edit, move, sleep or poll.
- * @property {number} outcome Of its error, or else of its result without the parts that change on every run.
- * @property {number} verbatim Of its result as it came.
- * @property {number} error Of the lines that say what failed, whatever the exit status.
- * @property {boolean} failed The host says so, and it is not just a search that found nothing.
+ * @property {number} outcome Identifies its error, or else its result without the parts that change on every run.
+ * @property {number} verbatim Identifies its result exactly as printed, with times and ids still in it.
+ * @property {number} error Identifies the lines that say what failed, whatever the exit status.
+ * @property {boolean} failed The host says that it failed, and it is not just a search that found nothing.
  * @property {boolean} modified It really changed a file that is no throwaway.
  * @property {boolean} reverted It put back what the file held before.
  * @property {boolean} many_lines Its result is too long to match another by chance.
@@ -88,7 +88,7 @@
  * @property {boolean} has_new_lines The result has whole lines that the agent had not seen.
  * @property {boolean} has_few_new_words Nearly all the words of the result are known, even if its lines are new.
  * @property {boolean} resembles_earlier Both the call and its result share most of their words with one earlier call.
- * @property {boolean} made_progress The verdict on the four above: it worked, and it taught something, wrote something new or did a plain step on a new target.
+ * @property {boolean} made_progress It worked, and it taught something, wrote something new or acted on a new target.
  * @property {boolean} waiting It waits for something that is alive.
  */
 
@@ -103,7 +103,7 @@
  * @typedef {object} FileChange
  * @property {string} kind One of none, new and revert.
  * @property {string} path
- * @property {Array<Version>} versions Those to remember.
+ * @property {Array<Version>} versions The texts before and after the change, to be remembered.
  */
 
 /**
@@ -123,20 +123,20 @@
  * @property {Array<number>} got
  * @property {string} role
  * @property {number} error
- * @property {number} cause Of the one line that best says what failed, without its numbers.
- * @property {number} whole Of the call and its outcome.
+ * @property {number} cause A fingerprint of the one line that best says what failed, without its numbers.
+ * @property {number} whole A fingerprint of the call together with its outcome.
  */
 
 /**
- * A call's words against all that went before. Each share is in percent.
+ * How a call's words compare with those of earlier calls. Each share is in percent.
  * @typedef {object} Reading
  * @property {Sketch} sketch
  * @property {Array<number>} unseen_words
- * @property {number} old_words Of its result's words and numbers. Those of the call itself are old.
- * @property {number} learned How many are not.
+ * @property {number} old_words The share of its result's words that were seen before, or that the call itself holds.
+ * @property {number} learned How many of its result's words are new.
  * @property {boolean} new_input The call holds a word not seen before.
  * @property {number} old_lines
- * @property {number} like_input How like an earlier call's it is.
+ * @property {number} like_input How much the call resembles the closest earlier one of the same role.
  * @property {number} like_result
  * @property {number} like_both
  * @property {number} like_error
@@ -148,18 +148,18 @@
  */
 
 /**
- * signals.waiting: of the last call, and of the last one that was no sleep.
+ * Describes the last call, and the last one that was no sleep. Written by signals.waiting.
  * @typedef {object} Wait
  * @property {boolean} slept
  * @property {number} pause
  * @property {boolean} alive
- * @property {boolean} excused The user has said that this is wanted.
+ * @property {boolean} excused The user has listed it as a poller, or dismissed its activity.
  * @property {number} shape
  * @property {number} outcome
  * @property {boolean} moved Its result differs from that of the poll before.
  * @property {boolean} only_watching It watches something that does not claim to be under way.
  * @property {number} unchanged How many polls in a row have shown the same.
- * @property {number} since Working time at the first of them.
+ * @property {number} since The working time at the first of those polls.
  */
 
 /**
@@ -171,7 +171,7 @@
  * @property {Array<Version>} versions
  * @property {Array<Script>} scripts The agent's own scripts, as they stand after this call.
  * @property {Reading} reading
- * @property {number} what_fails Of which things fail, whatever the numbers in the error.
+ * @property {number} what_fails A fingerprint of the error that ignores the values which tests compare.
  * @property {boolean} whole It wrote a file from start to end.
  * @property {Wait} wait
  */
@@ -187,8 +187,8 @@
 /**
  * @typedef {object} Finding
  * @property {string} trigger
- * @property {boolean} circling The results show it, so it is an alarm and no mere check-in.
- * @property {boolean} unless_changed It holds only if no file has changed unseen.
+ * @property {boolean} circling The results show circling, so it is an alarm and not a check-in.
+ * @property {boolean} unless_changed It is void if a look at the disk shows that a file has changed.
  * @property {number} count
  * @property {number} window
  * @property {Array<Reason>} reasons
@@ -202,7 +202,7 @@
  * @property {string} advice
  * @property {number} shape
  * @property {number} batch
- * @property {Array<number>} activity Fingerprints by which other calls of the same activity are known.
+ * @property {Array<number>} activity The keys by which other calls of the same activity are known: see signals.activity.
  */
 
 export {}

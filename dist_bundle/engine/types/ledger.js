@@ -18,7 +18,7 @@
  */
 
 /**
- * policy.ledger: running totals, which outlast the rotation of a journal.
+ * Running totals, which outlast the rotation of a journal. Written by policy.ledger.
  * @typedef {object} Ledger
  * @property {number} alarms
  * @property {number} spin_calls
@@ -26,7 +26,7 @@
  * @property {number} worked Working time at the last call or human message.
  * @property {Array<number>} unclaimed The working time of each of the latest calls that belong to no spin as yet.
  * @property {number} newest The highest id of a spin that has been booked.
- * @property {number} counted The steps of the spin that was booked last. They grow if the agent's words repeat.
+ * @property {number} counted The step count of the spin last booked, which shows whether a message added a step.
  * @property {Booking} latest
  */
 

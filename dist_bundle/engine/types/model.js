@@ -12,9 +12,9 @@
 /**
  * The children of node n are 2n+1, for an input of at most the cut, and 2n+2.
  * @typedef {object} Tree
- * @property {Array<string>} inputs With "" for a leaf.
+ * @property {Array<string>} inputs The input that each node reads, or "" for a leaf.
  * @property {Array<number>} cuts
- * @property {Array<number>} values Of every node, in thousandths of the log of the odds.
+ * @property {Array<number>} values Each node's value, in thousandths of the log of the odds.
  */
 
 export {}

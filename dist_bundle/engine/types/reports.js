@@ -52,7 +52,7 @@
  * @property {boolean} final
  * @property {string} brake Why the brake holds. Empty if it does not.
  * @property {string} evidence
- * @property {number} evidence_calls These two are of the spin with the highest level.
+ * @property {number} evidence_calls This and `evidence` describe the spin with the highest level.
  * @property {Array<StuckChild>} children
  * @property {boolean} recounted The figures leave out earlier turns.
  */

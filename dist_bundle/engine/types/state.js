@@ -5,7 +5,7 @@
 /** @import { Ledger } from './ledger.js' */
 
 /**
- * signals.times
+ * The session's clocks. Written by signals.times.
  * @typedef {object} Times
  * @property {number} began
  * @property {number} now
@@ -13,7 +13,7 @@
  * @property {number} gap The working time that the last event added.
  * @property {boolean} asking The host waits for a person's approval or answer.
  * @property {number} awake Working time: not sleep, clock jumps or the pause between turns.
- * @property {number} worked The same for what a spin cost, where a call that took hours must count in full.
+ * @property {number} worked Like `awake`, but a call that took hours counts in full. It measures what a spin cost.
  * @property {number} zone
  * @property {boolean} resting The turn has ended.
  * @property {boolean} from_host The host tells the model the time.
@@ -23,17 +23,17 @@
  */
 
 /**
- * signals.goal
+ * What the user asked for. Written by signals.goal.
  * @typedef {object} Goal
  * @property {string} first
  * @property {Array<string>} earlier Instructions before the latest that may still be the task.
  * @property {string} latest
- * @property {string} objective Of the host's /goal.
- * @property {string} language Of the user's prompts.
+ * @property {string} objective The objective of the host's /goal.
+ * @property {string} language The language of the user's prompts.
  */
 
 /**
- * signals.totals
+ * The session's counts. Written by signals.totals.
  * @typedef {object} Totals
  * @property {number} calls
  * @property {number} modifications
@@ -45,14 +45,14 @@
  */
 
 /**
- * signals.waiting
+ * A background job that may still be running. Written by signals.waiting.
  * @typedef {object} Job
  * @property {string} id
  * @property {number} since
  */
 
 /**
- * signals.memory
+ * What the agent has done and seen in this stretch. Written by signals.memory.
  * @typedef {object} Memory
  * @property {Array<Facts>} recent The calls that count towards the triggers.
  * @property {Array<number>} lines
@@ -65,7 +65,7 @@
  */
 
 /**
- * A check that has failed every time since it first failed.
+ * A command that has failed in the same way on each of its last `count` runs.
  * @typedef {object} Streak
  * @property {number} shape
  * @property {number} what_fails
@@ -74,17 +74,17 @@
  */
 
 /**
- * signals.trend
+ * The score and its inputs. Written by signals.trend.
  * @typedef {object} Trend
  * @property {Record<string, number>} inputs The counts, and each signal's running averages in ten-thousandths.
- * @property {number} calls In the whole stretch.
+ * @property {number} calls How many calls have counted in the whole stretch.
  * @property {number} score
  * @property {Array<Streak>} failing
  * @property {number} rewritten The file that was last edited.
  */
 
 /**
- * signals.sayings: since the agent last did something new.
+ * The agent's messages since it last did something new. Written by signals.sayings.
  * @typedef {object} Sayings
  * @property {Array<Array<number>>} sketches
  * @property {number} alike How many of them are like the last, itself included.
@@ -92,14 +92,14 @@
  */
 
 /**
- * signals.idleness
+ * How long the agent has gone without changing a file. Written by signals.idleness.
  * @typedef {object} Idleness
  * @property {number} since Working time at the last modification.
  * @property {number} disk_since
- * @property {number} calls Since then, or since the last reminder.
- * @property {number} reported How long it had lasted when long-idle last matched.
+ * @property {number} calls How many calls have counted since the last modification or reminder.
+ * @property {number} reported How long the idleness had lasted at the last reminder that long-idle matched.
  * @property {number} learned
- * @property {number} learned_call Working time and calls at the last modification, or result that was new.
+ * @property {number} learned_call `learned` is the working time, and this the call, of the last modification or new result.
  */
 
 /**
@@ -109,22 +109,22 @@
  * @property {number} first_call
  * @property {number} began
  * @property {string} trigger
- * @property {string} evidence Of its latest alarm, as a person reads it.
- * @property {Array<number>} activity
- * @property {boolean} broad It is a lack of progress, more than any one call.
+ * @property {string} evidence What its latest alarm found, worded for a person.
+ * @property {Array<number>} activity The keys by which a call is known to belong to it: see signals.activity.
+ * @property {boolean} broad One of its alarms was for a general lack of progress, and not for one repeated call.
  * @property {number} calls
- * @property {number} points How much speaks for the final level.
- * @property {boolean} hard Its last call failed, with no edit in sight.
+ * @property {number} points What its steps and alarms have earned towards the final level: see policy.points.
+ * @property {boolean} hard Its last step failed with no edit since the previous try. Always so if `evidence` is off.
  * @property {number} level
- * @property {number} alarms Those that a spent cap kept from the agent too.
+ * @property {number} alarms How many alarms it has drawn, including those that `max_reminders` kept from the agent.
  * @property {number} since_alarm
  * @property {number} after_final
- * @property {number} other_work Calls of other, productive work since its last.
+ * @property {number} other_work How many productive calls of other work have come since its last step.
  * @property {number} reviews
  */
 
 /**
- * policy.spins
+ * The spins that are open. Written by policy.spins.
  * @typedef {object} Spins
  * @property {Array<Spin>} open
  * @property {number} current The id of the spin that the last call belongs to, or 0.
@@ -132,7 +132,7 @@
  */
 
 /**
- * policy.escalation
+ * What is needed to space reminders out. Written by policy.escalation.
  * @typedef {object} Escalation
  * @property {Array<string>} fired
  * @property {number | null} since_alarm
@@ -143,14 +143,14 @@
  */
 
 /**
- * policy.clock
+ * When the agent was last told the time, and how many times. Written by policy.clock.
  * @typedef {object} Ticks
  * @property {number} last
  * @property {number} count
  */
 
 /**
- * policy.reminding: a reminder that waits for a look at the disk.
+ * A reminder that waits for a look at the disk. Written by policy.reminding.
  * @typedef {object} Held
  * @property {Array<Finding>} findings
  * @property {Subject} subject
@@ -175,7 +175,7 @@
  */
 
 /**
- * policy.family: a subagent that needs a person.
+ * A subagent that needs a person. Written by policy.family.
  * @typedef {object} Stuck
  * @property {string} name
  * @property {Alert} alert
@@ -183,15 +183,15 @@
  */
 
 /**
- * policy.dismissal
+ * What the user has dismissed, and could dismiss next. Written by policy.dismissal.
  * @typedef {object} Dismissals
- * @property {Array<number>} activity Of what is left alone.
+ * @property {Array<number>} activity The keys of every activity that the user has dismissed.
  * @property {Array<number>} latest
- * @property {string} evidence These two are of the reminder that would be dismissed next.
+ * @property {string} evidence This and `latest` describe the reminder that would be dismissed next.
  */
 
 /**
- * All that a human message resets.
+ * Everything since a person last wrote. Their next message resets it.
  * @typedef {object} Stretch
  * @property {Memory} memory
  * @property {Wait} wait
@@ -200,7 +200,7 @@
  * @property {Sayings} sayings
  * @property {Escalation} escalation
  * @property {Spins} spins
- * @property {string} brake policy.brake: why the agent is stopped, or nothing.
+ * @property {string} brake Why the brake has stopped the agent, or "". Written by policy.brake.
  * @property {Ticks} ticks
  * @property {Held | null} held
  */
@@ -216,12 +216,12 @@
  */
 
 /**
- * policy.history
+ * The reminders that were sent. Written by policy.history.
  * @typedef {object} History
  * @property {number} count
  * @property {Array<Sent>} latest
  * @property {string} evidence
- * @property {string} text These two are of the latest reminder.
+ * @property {string} text This and `evidence` describe the latest reminder.
  */
 
 /**
@@ -239,7 +239,7 @@
  * @property {string} cause
  * @property {number} call
  * @property {number} t
- * @property {boolean} overtaken
+ * @property {boolean} overtaken The turn ended or a person stepped in after the request, so its verdict is stale.
  */
 
 /**
@@ -254,7 +254,7 @@
  */
 
 /**
- * policy.reviews
+ * The second opinions that were asked for and given. Written by policy.reviews.
  * @typedef {object} Reviews
  * @property {Array<Digested>} digest
  * @property {Array<Pending>} pending

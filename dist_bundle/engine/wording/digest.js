@@ -14,7 +14,7 @@ import { excerpt, masked, oneLine, quote, say } from './text.js'
 /** @import { Digested, State } from '../types/state.js' */
 
 /**
- * Whole lines, and more than is shown: a secret's name may stand on the line before it.
+ * Cuts to whole lines at each end, so that masking still sees a secret with its name.
  * @param {string} output
  * @returns {string}
  */
@@ -30,7 +30,7 @@ function _outerLines(output) {
 }
 
 /**
- * Errors tend to come last. Masking comes first, so that a cut cannot split a secret.
+ * Keeps both ends, as errors tend to come last. It masks first, so no cut splits a secret.
  * @param {string} output
  * @returns {string}
  */
@@ -68,7 +68,7 @@ function _digestLine(each, language) {
 }
 
 /**
- * The last calls alone do not show a spin that is slow.
+ * Sums up the whole stretch, since the last calls alone do not show a slow spin.
  * @param {State} state
  * @param {string} language
  * @returns {string}

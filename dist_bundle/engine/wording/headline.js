@@ -5,7 +5,7 @@ import { clip } from '../../portable.js'
 import { JOURNAL } from '../../spec.js'
 
 /**
- * Where there is no room for all of it, the steps that only prepare go first.
+ * Cuts a command to `size`, first dropping leading parts that only prepare, such as `cd`.
  * @param {string} command
  * @param {number} size
  * @returns {string}

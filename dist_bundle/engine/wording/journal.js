@@ -26,7 +26,7 @@ export function callInFull(call) {
 }
 
 /**
- * A long call is kept whole only if it drew an alarm. Otherwise a number tells it apart.
+ * Builds a call's row. A cut call gets a fingerprint, and its full text if it drew an alarm.
  * @param {State} state
  * @param {Call} call
  * @param {boolean} alarmed
@@ -80,7 +80,7 @@ function _eventRows(state, event, alarmed, settings) {
 }
 
 /**
- * A step of a spin says what it adds to the spin. One that is no call gets a row for that.
+ * Adds to a step's row what was booked to its spin. A step with no row gets one for that.
  * @param {State} state
  * @param {Event} event
  * @param {Array<Row>} rows
@@ -126,7 +126,7 @@ function _effectRows(state, effect) {
 }
 
 /**
- * With the session's totals, so that they are known when the earlier rows are gone.
+ * Adds the session's totals to a row, so that they are known when earlier rows are gone.
  * @param {Row} row
  * @param {State} state
  * @param {Settings} settings
@@ -146,7 +146,7 @@ export function stamped(row, state, settings) {
 }
 
 /**
- * Of the event that the engine had last.
+ * Returns the rows for the event that the engine has just judged.
  * @param {State} state
  * @param {Event} event
  * @param {Array<Effect>} effects

@@ -31,7 +31,7 @@ function _noVerdict(cause) {
 }
 
 /**
- * Its three fields, and as `error` the key of a text if it is no verdict.
+ * Returns the reply's three fields. If it is no verdict, `error` is the key of a message.
  * @param {string} reply
  * @returns {Record<string, string>}
  */

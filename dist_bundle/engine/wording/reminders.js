@@ -147,7 +147,7 @@ function _kind(found) {
 }
 
 /**
- * A check-in has no spin.
+ * Returns the whole reminder as the model reads it. `spin` is None for a check-in.
  * @param {State} state
  * @param {Finding} found
  * @param {Subject} subject

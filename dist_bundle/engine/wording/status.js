@@ -74,7 +74,7 @@ export function summarise(state, settings, problems) {
 }
 
 /**
- * One of our fixed words, such as a verdict or a layer. A stored one may be unknown.
+ * Translates a fixed word, such as a verdict. An unknown stored one is returned as it is.
  * @param {string} word
  * @param {string} language
  * @returns {string}
@@ -157,7 +157,7 @@ function _totalsLine(summary, language) {
 }
 
 /**
- * What matters most just now.
+ * Names the most pressing condition that the session is in.
  * @param {Summary} summary
  * @returns {string}
  */
@@ -253,7 +253,7 @@ export function statusDetails(summary, language) {
 }
 
 /**
- * A host may show only the start, so that says what matters.
+ * Returns the status with the headline first, since a host may show only the start.
  * @param {Summary} summary
  * @param {string} language
  * @returns {string}

@@ -27,7 +27,7 @@ export function oneLine(text) {
 }
 
 /**
- * A colour code in the middle of a secret would hide it, so those go first.
+ * Masks secrets, after removing colour codes, since one inside a secret would hide it.
  * @param {string} text
  * @returns {string}
  */
@@ -46,7 +46,7 @@ export function excerpt(text, size) {
 }
 
 /**
- * For a model: it can neither open or close a host's tag nor pose as our own message.
+ * Makes text safe for a model: it cannot open or close a host's tag, or pose as our message.
  * @param {string} text
  * @returns {string}
  */
@@ -56,7 +56,7 @@ export function defused(text) {
 }
 
 /**
- * A person gets an excerpt as it was typed. A model's cannot close its own quotes.
+ * Quotes an excerpt. For a model it is also defused, and cannot close the quotation marks.
  * @param {string} text
  * @param {number} size
  * @param {string} audience
@@ -71,7 +71,7 @@ export function quote(text, size, audience = 'model') {
 }
 
 /**
- * English, where `auto` has no session's prompts to follow.
+ * Returns the text for `key`, with its values filled in. An unresolved `auto` is English.
  * @param {string} language
  * @param {string} key
  * @param {Record<string, unknown> | null} values
