@@ -7,14 +7,16 @@ from typing import Annotated
 import typer
 
 from ..settings.environment import disown_project_variables
-from ..spec.package import DESCRIPTION
 from ..spec_data import PACKAGE
 from . import doctor, manage, replay, sessions
 from .output import reporting_system_errors
 
 # A traceback with local variables could show the key.
 app = typer.Typer(
-    help=DESCRIPTION.en, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False
+    help="Replay past sessions, follow running ones, and set up or check the plugin.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
 )
 
 
@@ -35,6 +37,7 @@ def _options(
     disown_project_variables(os.curdir)
 
 
+# A command imports its slow libraries when it runs, so that the others start quickly.
 _COMMANDS: list[Callable[..., None]] = [
     replay.replay,
     sessions.live,

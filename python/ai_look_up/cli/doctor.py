@@ -6,7 +6,6 @@ from typing import Annotated
 
 import typer
 
-from ..doctor import examine
 from ..messages import tell
 from ..settings.files import load_settings
 from .output import AsJson, show, show_json
@@ -22,6 +21,8 @@ def doctor(
     as_json: AsJson = False,
 ) -> None:
     """Check the installation, the hook line, the settings and the state folder."""
+    from ..doctor import examine
+
     checks = examine(load_settings(os.getcwd()), endpoint, notify)
     healthy = all(check.result != "failed" for check in checks)
     if as_json:

@@ -8,11 +8,9 @@ from typing import Annotated
 
 import typer
 
-from ..build.export import export_plugin, is_ours_or_empty
 from ..engine.types.layers import Change, Fault, Resolved
 from ..engine.types.spec import Rule
 from ..messages import language, locale_language, tell
-from ..reviewer.watcher import control
 from ..settings.changes import is_command, shown
 from ..settings.editor import run_change
 from ..settings.files import load_settings
@@ -116,6 +114,8 @@ def watch(
     as_json: AsJson = False,
 ) -> None:
     """Run the watcher, which answers final-level requests with your own key."""
+    from ..reviewer.watcher import control
+
     resolved = load_settings("")
     for problem in resolved["problems"]:
         warn(problem)
@@ -137,6 +137,8 @@ def build(
     out: Annotated[Path, typer.Option(metavar="DIR", help="A new folder, or an earlier build.")],
 ) -> None:
     """Write a complete plugin folder, which any host can install."""
+    from ..build.export import export_plugin, is_ours_or_empty
+
     if not is_ours_or_empty(out):
         fail(tell("build.occupied", folder=out))
     export_plugin(out)

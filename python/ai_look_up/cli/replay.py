@@ -23,7 +23,6 @@ from ..history.run import replay as replay_one
 from ..history.sources import SkippedRunsError, Sources, histories, log_files
 from ..history.timeline import Timeline
 from ..messages import tell
-from ..page import write_page
 from ..settings.files import read_layers
 from ..settings.layers import layer_of, resolve
 from ..spec_data import HOSTS, LOGS, QUOTES
@@ -117,6 +116,8 @@ def _write_report(file: Path, report: Report, reading: _Reading, order: Order) -
         "made": time.time(),
         "order": order,
     }
+    from ..page import write_page
+
     write_page(file, data)
     warn(tell("wrote", file=file))
 

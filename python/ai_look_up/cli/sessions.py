@@ -1,6 +1,5 @@
 """The commands that show running sessions: live and status."""
 
-import asyncio
 from contextlib import suppress
 from typing import Annotated, cast
 
@@ -11,7 +10,6 @@ from ..engine.wording.status import status_text
 from ..engine.wording.text import excerpt
 from ..history.sessions import known_sessions, matching_keys, status_by_key
 from ..messages import language, tell
-from ..page.live import serve_live
 from ..spec_data import QUOTES
 from ..storage.files import state_path
 from ..storage.formats import safe_name
@@ -31,6 +29,10 @@ def live(
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 0,
 ) -> None:
     """Serve a page that shows running sessions of every host."""
+    import asyncio
+
+    from ..page.live import serve_live
+
     with suppress(KeyboardInterrupt):
         asyncio.run(serve_live(port, lambda url: show(tell("live.serving", url=url))))
 
