@@ -30,7 +30,8 @@ def test_format_1_opens_whole(hooks):
 @pytest.fixture
 def upgraded(hooks):
     upgrade_from(hooks, 2)
-    hooks.configure(stop_after_calls=2, clock_tick=False)
+    # The samples grow older every day, which is no part of what these tests are about.
+    hooks.configure(stop_after_calls=2, clock_tick=False, disabled_triggers=["long-idle"])
     hooks.list_in_zcode({"ai-look-up-brake": ROOT / "hooks" / "brake"})
     yield hooks
     assert hooks.status()["problems"] == []

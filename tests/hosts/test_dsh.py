@@ -173,13 +173,13 @@ def test_the_clock_rides_on_a_result_and_leaves_the_time_to_a_host_that_gives_it
 def test_exceptions_anywhere_in_the_bundle_leave_a_turn_intact(dsh, model):
     plugin = copy_checkout(dsh.home / "plugin")
     breakages = {
-        "dsh/reading.js": [
-            "export function toCall(name, arguments_, result, t) {",
-            "export function toEvent(kind, data, t, parent = '') {",
+        "hosts/dsh/reading.js": [
+            "export function readResult(reading, execution, result, t) {",
+            "export function readEvent(reading, kind, data, t) {",
         ],
         "dsh/resumer.js": ["onStopping() {", "onSessionEvent({ type, data }) {"],
-        "dsh/journal.js": ["  flush() {"],
-        "storage/clean-up.js": ["export function cleanUp() {"],
+        "runtime/journal.js": ["  flush() {"],
+        "runtime/clean-up.js": ["export function cleanUp() {"],
     }
     for name, openings in breakages.items():
         file = plugin / "dist_bundle" / name
@@ -195,11 +195,11 @@ def test_exceptions_anywhere_in_the_bundle_leave_a_turn_intact(dsh, model):
         session = web.session()
         assert session.turn() == "completed"
         status = session.command("/lookup-status")["text"]
-        assert web.log.read_text().count("boom in export function toCall") == 1
+        assert web.log.read_text().count("boom in export function readResult") == 1
     assert not session.data("tool/result")[0]["message"]["isError"]
     assert [
         name
-        for name in ("toCall", "toEvent", "onStopping", "onSessionEvent", "cleanUp")
+        for name in ("readResult", "readEvent", "onStopping", "onSessionEvent", "cleanUp")
         if name not in status
     ] == []
 

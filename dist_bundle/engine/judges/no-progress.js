@@ -40,7 +40,7 @@ export function isSuspect(state, settings) {
  * True if the latest calls show progress.
  *
  * Any one of these is enough: a failure was just mended or a new file edited, the last call
- * made progress, or enough of the last few did.
+ * made progress, or enough of the last few did. An error among those few asks for one more.
  * @param {State} state
  * @returns {boolean}
  */
@@ -58,7 +58,9 @@ function _isGoingWell(state) {
 /**
  * True if the score may raise an alarm now, provided that it is high enough.
  *
- * Its averages lag behind, so it may not while the work is going well, unless a count is sure.
+ * Its averages stay high for a while after the agent has recovered, so it is silent while the
+ * work is going well. The exception is a count, such as of identical results, that is high
+ * enough to show a spin by itself (`sure.py`).
  * @param {State} state
  * @returns {boolean}
  */

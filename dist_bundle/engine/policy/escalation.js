@@ -1,6 +1,9 @@
 // Generated from python/ai_look_up/engine/policy/escalation.py. Do not edit.
 // @ts-nocheck
 // Whether a finding may become a reminder now, and how the level of a spin rises.
+//
+// An alarm says that the agent is circling, and belongs to a spin. A check-in only asks it to take
+// stock. Either is a reminder once it is sent.
 import * as py from '../../portable.js'
 import { product } from '../../portable.js'
 import { ESCALATION, REVIEWS, SPINS } from '../../spec.js'
@@ -41,6 +44,7 @@ function _gapHasPassed(calls, gap) {
  * @returns {number}
  */
 function _doubled(gap, times, most) {
+  // Doubling more than `most` times could add nothing, so the loop stays short all night.
   for (const _doubling of py.range(0, Math.min(times, most))) {
     gap = Math.min(product(gap, 2), most)
   }
@@ -48,7 +52,7 @@ function _doubled(gap, times, most) {
 }
 
 /**
- * Returns how many steps the agent gets to act on the spin's last alarm before the next.
+ * Returns how many calls the agent gets to act on the spin's last alarm before the next.
  * @param {Spin} spin
  * @param {Settings} settings
  * @returns {number}
@@ -75,7 +79,8 @@ function _mayAlarm(state, trigger, settings) {
   if (isIdle(trigger) && !spin) {
     return true
   }
-  // Waits and slow calls would never fill a gap in calls, so long-idle mostly ignores the gap.
+  // Waits and slow calls would never fill a gap that is measured in calls. So long-idle keeps to
+  // the gap only at the final level, and only if the agent has made a counted call since.
   if (trigger === 'long-idle' && spin) {
     return (
       spin.level < settings.escalate_after_reminders ||
@@ -90,6 +95,7 @@ function _mayAlarm(state, trigger, settings) {
   if (spin) {
     return spin.since_alarm >= _gap(spin, settings)
   }
+  // A repeated message makes no call, so it cannot wait for a gap either.
   return trigger === 'repeated-text' || _gapHasPassed(since, ESCALATION.alarm_gap_calls)
 }
 
@@ -144,6 +150,8 @@ export function raiseLevel(state, spin, points, settings) {
   const final = settings.escalate_after_reminders
   const wasFinal = spin.level >= final
   spin.points = spin.points + points
+  // A level costs three hard steps. One step's worth is taken off, so that a single try that
+  // earned less does not delay the final level by a whole alarm: three levels need 80, not 90.
   const needed = product(SPINS.level_points, final) - SPINS.hard_points
   const earned = wasFinal || (spin.points >= needed && !isHeld(state))
   spin.level = Math.min(spin.level + 1, earned ? final : final - 1)
@@ -154,7 +162,7 @@ export function raiseLevel(state, spin, points, settings) {
 }
 
 /**
- * True if the agent still gets this alarm. Past the cap the level rises, to reach the user.
+ * True if the agent gets the alarm just booked. Later ones only raise the level.
  * @param {Spin} spin
  * @param {Settings} settings
  * @returns {boolean}
@@ -195,6 +203,7 @@ export function noteCountedCall(escalation) {
 }
 
 /**
+ * A reviewer found the agent on track: check-ins pause, and the final level is held back.
  * @param {State} state
  */
 export function noteOnTrack(state) {

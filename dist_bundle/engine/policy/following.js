@@ -1,6 +1,9 @@
 // Generated from python/ai_look_up/engine/policy/following.py. Do not edit.
 // @ts-nocheck
-// Which open spin a step belongs to, and when the agent has recovered from one.
+// Which open spin a call belongs to, and when the agent has recovered from one.
+//
+// A call or message that is booked to a spin is a step of that spin. A spin ends when its failing
+// command passes, or after enough productive calls since its last step.
 import { SPINS } from '../../spec.js'
 import { isRealEdit } from '../judges/finding.js'
 import { isNear } from '../judges/score.js'
@@ -15,27 +18,29 @@ import { currentSpin, spinOfLastCall } from './spins.js'
 /**
  * True if the call reruns a command of the spin that failed last time, and now succeeds.
  *
- * For a broad spin it does not count if the command has already succeeded since the spin began.
+ * A broad spin covers many commands, so one that has passed during it and then failed again is
+ * part of the circling, and its passing once more mends nothing.
  * @param {Spin} spin
  * @param {Array<Facts>} recent
  * @param {Facts} facts
  * @returns {boolean}
  */
 function _isMended(spin, recent, facts) {
-  const before = recent.filter((it) => it.n < facts.n && it.role === 'run')
-  const own = before.filter((it) => it.shape === facts.shape)
-  if (facts.role !== 'run' || facts.error || !own.length || !own.at(-1).error) {
+  const runs = recent.filter((it) => it.n < facts.n && it.role === 'run')
+  const same = runs.filter((it) => it.shape === facts.shape)
+  if (facts.role !== 'run' || facts.error || !same.length || !same.at(-1).error) {
     return false
   }
-  const relapsed = own.some((it) => it.n > spin.first_call && !it.error)
-  return isSameActivity(keysOfCall(own.at(-1)), spin.activity) && !(relapsed && spin.broad)
+  const relapsed = same.some((it) => it.n > spin.first_call && !it.error)
+  return isSameActivity(keysOfCall(same.at(-1)), spin.activity) && !(relapsed && spin.broad)
 }
 
 /**
  * True if the call continues the spin, which is usually because they share a key.
  *
  * A sleep goes with the call before it. A broad spin also takes any call that repeats a result
- * or leaves the score near its threshold. An excused call or an advancing wait joins no spin.
+ * or leaves the score near its threshold or past it. An excused call joins no spin, nor does a
+ * poll whose result has changed.
  * @param {State} state
  * @param {Spin} spin
  * @param {Facts} facts
@@ -53,13 +58,16 @@ function _belongs(state, spin, facts, settings) {
   if (spin.broad && (facts.repeats_result || isNear(state, settings))) {
     return true
   }
-  // The same command with a new result, such as one error fewer, is other work.
+  // The same command with a new result, such as one error fewer, is other work. Such a call
+  // still belongs if it has the spin's error.
   const activity = facts.has_new_lines ? [facts.error] : keysOfCall(facts)
   return isSameActivity(activity, spin.activity)
 }
 
 /**
- * Assigns the call to an open spin, if any, and ends those that the agent recovered from.
+ * Assigns the call to the newest spin that it continues, and ends those that are over.
+ *
+ * `counts` is False for a call that the triggers pass over, such as a wait.
  * @param {State} state
  * @param {Facts} facts
  * @param {boolean} counts

@@ -284,7 +284,7 @@
  */
 
 /**
- * policy.resuming. It is kept apart, since DSH's continuer runs without the detector.
+ * What policy.resuming remembers. It is kept apart, since resuming needs no detector.
  * @typedef {object} Continuer
  * @property {number} count
  * @property {number | null} last

@@ -33,7 +33,7 @@ def _is_going_well(state: State) -> bool:
     """True if the latest calls show progress.
 
     Any one of these is enough: a failure was just mended or a new file edited, the last call
-    made progress, or enough of the last few did.
+    made progress, or enough of the last few did. An error among those few asks for one more.
     """
     lately = state["stretch"]["memory"]["recent"][-SCORE.lately_calls :]
     needed = SCORE.lately_progressing + any(each["error"] for each in lately)
@@ -48,7 +48,9 @@ def _is_going_well(state: State) -> bool:
 def may_speak(state: State) -> bool:
     """True if the score may raise an alarm now, provided that it is high enough.
 
-    Its averages lag behind, so it may not while the work is going well, unless a count is sure.
+    Its averages stay high for a while after the agent has recovered, so it is silent while the
+    work is going well. The exception is a count, such as of identical results, that is high
+    enough to show a spin by itself (`sure.py`).
     """
     if not (
         has_enough_calls(state, 0) and state["stretch"]["memory"]["recent"] and all_reasons(state)

@@ -1,4 +1,8 @@
-"""Whether a finding may become a reminder now, and how the level of a spin rises."""
+"""Whether a finding may become a reminder now, and how the level of a spin rises.
+
+An alarm says that the agent is circling, and belongs to a spin. A check-in only asks it to take
+stock. Either is a reminder once it is sent.
+"""
 
 from __future__ import annotations
 
@@ -35,13 +39,14 @@ def _gap_has_passed(calls: int | None, gap: int) -> bool:
 
 
 def _doubled(gap: int, times: int, most: int) -> int:
+    # Doubling more than `most` times could add nothing, so the loop stays short all night.
     for _doubling in range(min(times, most)):
         gap = min(product(gap, 2), most)
     return gap
 
 
 def _gap(spin: Spin, settings: Settings) -> int:
-    """Returns how many steps the agent gets to act on the spin's last alarm before the next."""
+    """Returns how many calls the agent gets to act on the spin's last alarm before the next."""
     final = settings["escalate_after_reminders"]
     if spin["level"] >= final:
         return _doubled(ESCALATION.final_gap_calls, spin["alarms"] - final, ESCALATION.widest_gap)
@@ -54,7 +59,8 @@ def _may_alarm(state: State, trigger: str, settings: Settings) -> bool:
     spin, since = spin_for(state, trigger), state["stretch"]["escalation"]["since_alarm"]
     if is_idle(trigger) and not spin:
         return True
-    # Waits and slow calls would never fill a gap in calls, so long-idle mostly ignores the gap.
+    # Waits and slow calls would never fill a gap that is measured in calls. So long-idle keeps to
+    # the gap only at the final level, and only if the agent has made a counted call since.
     if trigger == "long-idle" and spin:
         return (
             spin["level"] < settings["escalate_after_reminders"]
@@ -66,6 +72,7 @@ def _may_alarm(state: State, trigger: str, settings: Settings) -> bool:
         return False
     if spin:
         return spin["since_alarm"] >= _gap(spin, settings)
+    # A repeated message makes no call, so it cannot wait for a gap either.
     return trigger == "repeated-text" or _gap_has_passed(since, ESCALATION.alarm_gap_calls)
 
 
@@ -99,6 +106,8 @@ def raise_level(state: State, spin: Spin, points: int, settings: Settings) -> bo
     final = settings["escalate_after_reminders"]
     was_final = spin["level"] >= final
     spin["points"] += points
+    # A level costs three hard steps. One step's worth is taken off, so that a single try that
+    # earned less does not delay the final level by a whole alarm: three levels need 80, not 90.
     needed = product(SPINS.level_points, final) - SPINS.hard_points
     earned = was_final or (spin["points"] >= needed and not is_held(state))
     spin["level"] = min(spin["level"] + 1, final if earned else final - 1)
@@ -109,7 +118,7 @@ def raise_level(state: State, spin: Spin, points: int, settings: Settings) -> bo
 
 
 def is_within_cap(spin: Spin, settings: Settings) -> bool:
-    """True if the agent still gets this alarm. Past the cap the level rises, to reach the user."""
+    """True if the agent gets the alarm just booked. Later ones only raise the level."""
     return spin["alarms"] <= settings["max_reminders"]
 
 
@@ -133,5 +142,6 @@ def note_counted_call(escalation: Escalation) -> None:
 
 
 def note_on_track(state: State) -> None:
+    """A reviewer found the agent on track: check-ins pause, and the final level is held back."""
     state["stretch"]["escalation"]["quiet_until"] = state["times"]["awake"] + REVIEWS.quiet_ms
     hold(state)

@@ -1,4 +1,8 @@
-"""Which open spin a step belongs to, and when the agent has recovered from one."""
+"""Which open spin a call belongs to, and when the agent has recovered from one.
+
+A call or message that is booked to a spin is a step of that spin. A spin ends when its failing
+command passes, or after enough productive calls since its last step.
+"""
 
 from __future__ import annotations
 
@@ -20,14 +24,15 @@ if TYPE_CHECKING:
 def _is_mended(spin: Spin, recent: list[Facts], facts: Facts) -> bool:
     """True if the call reruns a command of the spin that failed last time, and now succeeds.
 
-    For a broad spin it does not count if the command has already succeeded since the spin began.
+    A broad spin covers many commands, so one that has passed during it and then failed again is
+    part of the circling, and its passing once more mends nothing.
     """
-    before = [it for it in recent if it["n"] < facts["n"] and it["role"] == "run"]
-    own = [it for it in before if it["shape"] == facts["shape"]]
-    if facts["role"] != "run" or facts["error"] or not own or not own[-1]["error"]:
+    runs = [it for it in recent if it["n"] < facts["n"] and it["role"] == "run"]
+    same = [it for it in runs if it["shape"] == facts["shape"]]
+    if facts["role"] != "run" or facts["error"] or not same or not same[-1]["error"]:
         return False
-    relapsed = any(it["n"] > spin["first_call"] and not it["error"] for it in own)
-    return is_same_activity(keys_of_call(own[-1]), spin["activity"]) and not (
+    relapsed = any(it["n"] > spin["first_call"] and not it["error"] for it in same)
+    return is_same_activity(keys_of_call(same[-1]), spin["activity"]) and not (
         relapsed and spin["broad"]
     )
 
@@ -36,7 +41,8 @@ def _belongs(state: State, spin: Spin, facts: Facts, settings: Settings) -> bool
     """True if the call continues the spin, which is usually because they share a key.
 
     A sleep goes with the call before it. A broad spin also takes any call that repeats a result
-    or leaves the score near its threshold. An excused call or an advancing wait joins no spin.
+    or leaves the score near its threshold or past it. An excused call joins no spin, nor does a
+    poll whose result has changed.
     """
     wait = state["stretch"]["wait"]
     if wait["excused"] or (facts["waiting"] and wait["moved"]):
@@ -45,13 +51,17 @@ def _belongs(state: State, spin: Spin, facts: Facts, settings: Settings) -> bool
         return spin["id"] == spin_of_last_call(state)
     if spin["broad"] and (facts["repeats_result"] or is_near(state, settings)):
         return True
-    # The same command with a new result, such as one error fewer, is other work.
+    # The same command with a new result, such as one error fewer, is other work. Such a call
+    # still belongs if it has the spin's error.
     activity = [facts["error"]] if facts["has_new_lines"] else keys_of_call(facts)
     return is_same_activity(activity, spin["activity"])
 
 
 def follow_call(state: State, facts: Facts, counts: bool, settings: Settings) -> list[Effect]:
-    """Assigns the call to an open spin, if any, and ends those that the agent recovered from."""
+    """Assigns the call to the newest spin that it continues, and ends those that are over.
+
+    `counts` is False for a call that the triggers pass over, such as a wait.
+    """
     spins, recent = state["stretch"]["spins"], state["stretch"]["memory"]["recent"]
     productive = facts["has_new_lines"] or is_real_edit(facts)
     ended: list[int] = []

@@ -327,7 +327,7 @@ class State(TypedDict):
 
 
 class Continuer(TypedDict):
-    """policy.resuming. It is kept apart, since DSH's continuer runs without the detector."""
+    """What policy.resuming remembers. It is kept apart, since resuming needs no detector."""
 
     count: int
     last: int | None
