@@ -82,7 +82,7 @@ const SPEC = {
       "setting.llm_api_base": "OpenAI-compatible endpoint for the hooks' reviewer and the watcher.",
       "setting.llm_model": "Model for the hooks' reviewer and the watcher.",
       "setting.llm_timeout_sec": "How long the hooks' reviewer and the watcher wait for one reply.",
-      "setting.max_reviews": "Most reviews in one session.",
+      "setting.max_reviews": "Most reviews for one agent. Each subagent has its own count.",
       "setting.drift_check": "Also review a long stretch in which nothing triggered.",
       "setting.deliver_review": "At the final level, file a request for ai-look-up watch.",
       "setting.watch_daily_cap": "Most requests that the watcher takes on in one day.",

@@ -94,7 +94,7 @@ class Settings(Table):
     llm_timeout_sec: float = Field(default=20, ge=0.1, le=300)
     """How long the hooks' reviewer and the watcher wait for one reply."""
     max_reviews: int = Field(default=10, ge=0, le=1000, json_schema_extra=USER_ONLY)
-    """Most reviews in one session."""
+    """Most reviews for one agent. Each subagent has its own count."""
     drift_check: bool = Field(default=False, json_schema_extra=OFF_ONLY)
     """Also review a long stretch in which nothing triggered."""
     deliver_review: bool = Field(default=False, json_schema_extra=OFF_ONLY)
