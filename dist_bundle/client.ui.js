@@ -70,7 +70,7 @@ const SPEC = {
       "setting.cooldown_sec": "Least time between check-ins. It never delays an alarm or a trigger's first firing.",
       "setting.max_reminders": "Most alarms for one spin. The person is still told of its final level.",
       "setting.escalate_after_reminders": "Which alarm of one spin is the final level, at the earliest.",
-      "setting.stop_after_calls": "End the turn after so many more calls of a spin at the final level. 0 is off.",
+      "setting.stop_after_calls": "End the turn after so many more wasted calls of a spin at the final level. 0 is off.",
       "setting.notify_command": "A program and its arguments, run when the agent needs you. It gets a message on stdin.",
       "setting.show_to_user": "Ask the agent to mention an alarm in one line.",
       "setting.clock_tick": "Give the agent the real time while it works alone.",

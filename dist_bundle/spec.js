@@ -52,11 +52,19 @@ export const LIKENESS = {
   "chars": 1000,
   "sketch_words": 12,
   "known_words_percent": 85,
-  "fresh_percent": 25,
   "alike_percent": 50,
   "saying_words": 24,
   "saying_percent": 70,
   "word_prints": 1000000
+}
+
+export const PROGRESS = {
+  "chars": 1000,
+  "numbers": 8,
+  "fresh_percent": 25,
+  "learned_words": 8,
+  "learned_percent": 25,
+  "path_parts": 8
 }
 
 export const MEMORY = {
@@ -72,6 +80,7 @@ export const MEMORY = {
   "jobs": 8,
   "messages": 10,
   "scheduled": 100,
+  "todos": 50,
   "reminders": 30,
   "verdicts": 10,
   "problems": 30
@@ -129,29 +138,26 @@ export const GRADES = {
   "mending_calls": 10
 }
 
+export const PIECES = {
+  "least_calls": 15,
+  "window_calls": 5,
+  "new_files": 2
+}
+
 export const SCORE = {
   "least_calls": 10,
-  "task_calls": 120,
-  "piece_calls": 40,
   "start": -4000,
   "smoothing_calls": 4,
   "patience": 300,
-  "lately_calls": 6,
-  "lately_progressing": 3,
-  "mended_calls": 4,
   "failing_calls": 10,
-  "sure_counts": {
-    "passes": 8,
-    "probes": 22,
+  "limits": {
     "never_passed": 7,
     "refusals": 7,
     "rewrites": 14,
-    "repeats": 20,
-    "idling": 6
+    "idling": 6,
+    "documents": 8,
+    "restarts": 3
   },
-  "sure_slope": 2000,
-  "learning_input": "learned/10",
-  "learning": 5000,
   "near": 700,
   "scale": 4000,
   "window_calls": 20,
@@ -168,6 +174,8 @@ export const SCORE = {
   "worth_saying": {
     "done": 5,
     "idling": 3,
+    "documents": 4,
+    "restarts": 2,
     "probes": 4,
     "failing": 3,
     "errors": 4,
@@ -197,6 +205,7 @@ export const SPINS = {
   "recovery_calls": 6,
   "hard_points": 10,
   "soft_points": 3,
+  "advance_points": -6,
   "level_points": 30,
   "hold_calls": 20
 }
@@ -224,6 +233,8 @@ export const REVIEWS = {
 export const QUOTES = {
   "goal": 180,
   "remark": 45,
+  "todo": 100,
+  "goal_beside_todo": 60,
   "call": 110,
   "command": 1000,
   "error": 110,
@@ -583,6 +594,11 @@ export const WORDS = {
     "cmd",
     "go"
   ],
+  "document_endings": [
+    "md",
+    "txt",
+    "rst"
+  ],
   "movers": [
     "cd",
     "pushd",
@@ -791,6 +807,18 @@ export const WORDS = {
     "du",
     "xargs"
   ],
+  "launch_signs": [
+    "xargs ",
+    " -exec",
+    " -delete",
+    "$(",
+    "`"
+  ],
+  "committers": [
+    "git commit",
+    "hg commit",
+    "svn commit"
+  ],
   "steppers": [
     "git bisect",
     "hg bisect"
@@ -942,7 +970,18 @@ export const WORDS = {
     "拒绝连接",
     "段错误"
   ],
+  "id_labels": [
+    "id",
+    "编号"
+  ],
   "timed_out": "timed out",
+  "todo_states": [
+    "pending",
+    "in_progress",
+    "completed",
+    "cancelled",
+    "deleted"
+  ],
   "live_job_states": [
     "running",
     "pending",
@@ -972,10 +1011,29 @@ export const WORDS = {
     "denied by",
     "requires approval",
     "403 forbidden",
+    "user declined",
+    "not approved",
+    "not authorized",
+    "did not approve",
+    "doesn't want to proceed",
     "权限不够",
+    "权限不足",
     "没有权限",
+    "无权",
     "拒绝访问",
-    "用户拒绝"
+    "禁止访问",
+    "被拒绝",
+    "用户拒绝",
+    "用户已拒绝",
+    "未同意",
+    "不同意",
+    "未批准",
+    "未获批准",
+    "未授权",
+    "未获授权",
+    "不允许",
+    "需要批准",
+    "需要审批"
   ],
   "acknowledgements": [
     "continue",
@@ -1101,11 +1159,16 @@ export const WORDS = {
 
 export const PATTERNS = {
   "shell_token": "[ \\t\\r]+|'[^']*'?|\"[^\"\\\\]*(?:\\\\[\\s\\S][^\"\\\\]*)*\"?|\\\\\\r?[\\s\\S]?|[12&]?>[>&]?|<<[-<]?|&&|\\|\\||[;|&\\n()<]|[^ \\t\\r\\n'\"\\\\;|&()<>]+",
-  "volatile": "\\x1b\\[[0-9;?]{0,32}[A-Za-z]|\\b(?:\\d\\d\\d\\d[-/]\\d\\d[-/]\\d\\d(?:t[\\d:.]{5,18}z?)?|\\d\\d?:\\d\\d:[\\d.,]{2,12}|\\d[\\d.m]{0,15} ?(?:[mnu]?s|sec|seconds?)\\b|0x\\w{6,16}|(?=\\d{0,63}[a-f])[\\da-f]{8,64}(?:-[\\da-f-]{27})?\\b|1\\d{9,12}\\b|(?:tmp|pid[ =:]{1,2}|request[ _-]id[ =:]{1,2})[\\w-]{2,40})",
+  "volatile": "\\x1b\\[[0-9;?]{0,32}[A-Za-z]|\\b(?:\\d\\d\\d\\d[-/]\\d\\d[-/]\\d\\d(?:t[\\d:.]{5,18}z?)?|\\d\\d?:\\d\\d:[\\d.,]{2,12}|\\d[\\d.m]{0,15} ?(?:[mnu]?s|sec|seconds?)\\b|0x\\w{6,16}|(?=\\d{0,63}[a-f])[\\da-f]{8,64}(?:-[\\da-f-]{27})?\\b|1\\d{9,12}(?:\\.\\d{1,9})?\\b|(?:request|build|run|job|pipeline) #?\\d{1,20}(?= fail| error)|(?:tmp|pid[ =:]{1,2}|request[ _-]id[ =:]{1,2})[\\w-]{2,40}|[a-z]{1,8}_(?=[a-z]{0,40}\\d{1,40}[a-z]{1,40}\\d)[a-z\\d]{12,80})",
+  "labelled_id": "(?:(?<![a-z])id|编号)[\"']?[ =:：]{1,3}[\"']?[\\w-]{0,40}\\d[\\w-]{0,40}",
+  "position": "(?<![\\w.#/-])(?<!\\d:|\\d,)(?<!run |job |try |pid )(?<!port |seed |node:)(?<!build |retry )(?<!attempt |request |session |version )(?<!构建|请求)(?<!构建 |请求 )\\d{1,5}(?:\\.\\d{1,9})?(?![\\w.]\\w|\\d| ?次)",
+  "amount": "\\d{1,9}(?:\\.\\d{1,9})?",
+  "todo_number": "(?:#|id=)(\\w{1,40})",
+  "with_digit": "(?<!\\w)[a-z_]*\\d\\w*",
   "word": "\\w+|[\\u3040-\\u9fff\\uac00-\\ud7af]|[\\xc0-\\u1fff]+",
   "ascii_word": "\\w+",
   "quoted_source": "^\\d{1,7} [|│]",
-  "counter": "(?:line|attempt|retry|try|pid|column|第|#) ?\\d+|(?<!status )(?<!code |http )(?<!\\d)\\d+(?!\\d| [a-z]{3}| ?[个条行项处])",
+  "counter": "(?:line|attempt|retry|try|pid|column|第|#) ?\\d+|\\d{6,}|(?<!status )(?<!code |http )(?<!\\d)\\d+(?!\\d| [a-z]{3}| ?[个条行项处])",
   "success": "(?=pass(?:ed|ing|es)|succe|finished|compiled|built|complete|ok\\b|done\\b|通过|成功|完成)(?<![a-z未不没无])(?<!not |n't |not_)(?<!no )(?<!never )(?<!longer )(?<!没有|无法|未能)|[✓✔]| 0 errors|no (?:issues|errors)|(?<!not )up to date",
   "pending": "(?=pending|queued|in[_-]progress|in[\\x20]progress|排队|等待|进行中|running|runnable|waiting|starting|building|deploying|processing|provisioning|creating|scheduled|submitted|initializing|updating|正在|(?:运行|处理|执行|构建|部署|启动)中)(?<![a-z未不没无])(?<!not |n't |not_)(?<!no )(?<!never )(?<!longer )(?<!没有|无法|未能)|not ready",
   "sure_pending": "(?=pending|queued|in[_-]progress|in[\\x20]progress|排队|等待|进行中)(?<![a-z未不没无])(?<!not |n't |not_)(?<!no )(?<!never )(?<!longer )(?<!没有|无法|未能)|not ready",
@@ -1122,6 +1185,7 @@ export const PATTERNS = {
   "our_prefix": "\\[(?= {0,9}[Aa][Ii][^A-Za-z][Ll][Oo][Oo][Kk][^A-Za-z][Uu][Pp])",
   "telling_key": "(?:(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning)[A-Z]\\w{0,30})?|(?:authorization|Authorization|AUTHORIZATION|cookie|Cookie|COOKIE)s?)(?![\\s\\S])",
   "patch_heading": "(Add|Update|Delete) File:([^\\n]+)",
+  "setting": "\\w+=",
   "flag": "--?[A-Za-z]",
   "long_value": "[\\w+/-]{20,}",
   "public_id": "(?<![A-Za-z\\d])(?:[\\da-fA-F]{8}(?:-[\\da-fA-F]{4}){3}-[\\da-fA-F]{12}|[\\da-f]{64}|[\\da-f]{40}|[\\da-f]{7,31}|\\d+)(?![A-Za-z\\d])",
@@ -1387,6 +1451,36 @@ export const AVERAGES = [
     "calls": 10
   },
   {
+    "name": "new_result/3",
+    "signal": "new_result",
+    "calls": 3
+  },
+  {
+    "name": "new_result/10",
+    "signal": "new_result",
+    "calls": 10
+  },
+  {
+    "name": "new_target/3",
+    "signal": "new_target",
+    "calls": 3
+  },
+  {
+    "name": "new_target/10",
+    "signal": "new_target",
+    "calls": 10
+  },
+  {
+    "name": "new_error/3",
+    "signal": "new_error",
+    "calls": 3
+  },
+  {
+    "name": "new_error/10",
+    "signal": "new_error",
+    "calls": 10
+  },
+  {
     "name": "same_outcome/3",
     "signal": "same_outcome",
     "calls": 3
@@ -1604,7 +1698,10 @@ export const COUNTS = [
   "refusals",
   "rewrites",
   "repeats",
-  "idling"
+  "idling",
+  "documents",
+  "restarts",
+  "since_progress"
 ]
 
 /** @type {Record<string, string>} */
@@ -1629,6 +1726,12 @@ export const KINDS = {
   "same_file/10": "stale",
   "new_file/3": "aimless",
   "new_file/10": "aimless",
+  "new_result/3": "stale",
+  "new_result/10": "stale",
+  "new_target/3": "alike",
+  "new_target/10": "alike",
+  "new_error/3": "failing",
+  "new_error/10": "failing",
   "same_outcome/3": "alike",
   "same_outcome/10": "alike",
   "like_input/3": "alike",
@@ -1683,7 +1786,10 @@ export const KINDS = {
   "refusals": "errors",
   "rewrites": "rewrites",
   "repeats": "stale",
-  "idling": "idling"
+  "idling": "idling",
+  "documents": "documents",
+  "restarts": "restarts",
+  "since_progress": "stale"
 }
 
 /** @type {Record<string, number>} */
@@ -9776,7 +9882,10 @@ export const COMMON_TOOLS = {
       "new": "",
       "patch": "",
       "job": "",
-      "schedules": ""
+      "schedules": "",
+      "todos": "",
+      "todo_id": "",
+      "todo_text": ""
     },
     "PowerShell": {
       "kind": "shell",
@@ -9786,7 +9895,10 @@ export const COMMON_TOOLS = {
       "new": "",
       "patch": "",
       "job": "",
-      "schedules": ""
+      "schedules": "",
+      "todos": "",
+      "todo_id": "",
+      "todo_text": ""
     },
     "TaskOutput": {
       "kind": "poll",
@@ -9796,7 +9908,10 @@ export const COMMON_TOOLS = {
       "new": "",
       "patch": "",
       "job": "task_id",
-      "schedules": ""
+      "schedules": "",
+      "todos": "",
+      "todo_id": "",
+      "todo_text": ""
     },
     "BashOutput": {
       "kind": "poll",
@@ -9806,7 +9921,10 @@ export const COMMON_TOOLS = {
       "new": "",
       "patch": "",
       "job": "bash_id",
-      "schedules": ""
+      "schedules": "",
+      "todos": "",
+      "todo_id": "",
+      "todo_text": ""
     },
     "TaskStop": {
       "kind": "kill",
@@ -9816,7 +9934,10 @@ export const COMMON_TOOLS = {
       "new": "",
       "patch": "",
       "job": "task_id",
-      "schedules": ""
+      "schedules": "",
+      "todos": "",
+      "todo_id": "",
+      "todo_text": ""
     },
     "KillShell": {
       "kind": "kill",
@@ -9826,7 +9947,10 @@ export const COMMON_TOOLS = {
       "new": "",
       "patch": "",
       "job": "shell_id",
-      "schedules": ""
+      "schedules": "",
+      "todos": "",
+      "todo_id": "",
+      "todo_text": ""
     },
     "Write": {
       "kind": "edit",
@@ -9836,7 +9960,10 @@ export const COMMON_TOOLS = {
       "new": "content",
       "patch": "",
       "job": "",
-      "schedules": ""
+      "schedules": "",
+      "todos": "",
+      "todo_id": "",
+      "todo_text": ""
     },
     "Edit": {
       "kind": "edit",
@@ -9846,7 +9973,10 @@ export const COMMON_TOOLS = {
       "new": "new_string",
       "patch": "",
       "job": "",
-      "schedules": ""
+      "schedules": "",
+      "todos": "",
+      "todo_id": "",
+      "todo_text": ""
     },
     "MultiEdit": {
       "kind": "edit",
@@ -9856,7 +9986,10 @@ export const COMMON_TOOLS = {
       "new": "",
       "patch": "",
       "job": "",
-      "schedules": ""
+      "schedules": "",
+      "todos": "",
+      "todo_id": "",
+      "todo_text": ""
     },
     "apply_patch": {
       "kind": "edit",
@@ -9866,7 +9999,10 @@ export const COMMON_TOOLS = {
       "new": "",
       "patch": "command",
       "job": "",
-      "schedules": ""
+      "schedules": "",
+      "todos": "",
+      "todo_id": "",
+      "todo_text": ""
     },
     "NotebookEdit": {
       "kind": "edit",
@@ -9876,7 +10012,10 @@ export const COMMON_TOOLS = {
       "new": "",
       "patch": "",
       "job": "",
-      "schedules": ""
+      "schedules": "",
+      "todos": "",
+      "todo_id": "",
+      "todo_text": ""
     },
     "Read": {
       "kind": "look",
@@ -9886,7 +10025,10 @@ export const COMMON_TOOLS = {
       "new": "",
       "patch": "",
       "job": "",
-      "schedules": ""
+      "schedules": "",
+      "todos": "",
+      "todo_id": "",
+      "todo_text": ""
     },
     "Grep": {
       "kind": "look",
@@ -9896,7 +10038,10 @@ export const COMMON_TOOLS = {
       "new": "",
       "patch": "",
       "job": "",
-      "schedules": ""
+      "schedules": "",
+      "todos": "",
+      "todo_id": "",
+      "todo_text": ""
     },
     "Glob": {
       "kind": "look",
@@ -9906,7 +10051,10 @@ export const COMMON_TOOLS = {
       "new": "",
       "patch": "",
       "job": "",
-      "schedules": ""
+      "schedules": "",
+      "todos": "",
+      "todo_id": "",
+      "todo_text": ""
     },
     "WebFetch": {
       "kind": "look",
@@ -9916,7 +10064,10 @@ export const COMMON_TOOLS = {
       "new": "",
       "patch": "",
       "job": "",
-      "schedules": ""
+      "schedules": "",
+      "todos": "",
+      "todo_id": "",
+      "todo_text": ""
     },
     "WebSearch": {
       "kind": "look",
@@ -9926,7 +10077,10 @@ export const COMMON_TOOLS = {
       "new": "",
       "patch": "",
       "job": "",
-      "schedules": ""
+      "schedules": "",
+      "todos": "",
+      "todo_id": "",
+      "todo_text": ""
     },
     "AskUserQuestion": {
       "kind": "ask",
@@ -9936,7 +10090,10 @@ export const COMMON_TOOLS = {
       "new": "",
       "patch": "",
       "job": "",
-      "schedules": ""
+      "schedules": "",
+      "todos": "",
+      "todo_id": "",
+      "todo_text": ""
     },
     "ExitPlanMode": {
       "kind": "ask",
@@ -9946,7 +10103,10 @@ export const COMMON_TOOLS = {
       "new": "",
       "patch": "",
       "job": "",
-      "schedules": ""
+      "schedules": "",
+      "todos": "",
+      "todo_id": "",
+      "todo_text": ""
     },
     "TodoWrite": {
       "kind": "plan",
@@ -9956,7 +10116,23 @@ export const COMMON_TOOLS = {
       "new": "",
       "patch": "",
       "job": "",
-      "schedules": ""
+      "schedules": "",
+      "todos": "todos",
+      "todo_id": "",
+      "todo_text": ""
+    },
+    "update_plan": {
+      "kind": "plan",
+      "command": "",
+      "path": "",
+      "old": "",
+      "new": "",
+      "patch": "",
+      "job": "",
+      "schedules": "",
+      "todos": "plan",
+      "todo_id": "",
+      "todo_text": ""
     },
     "TaskCreate": {
       "kind": "plan",
@@ -9966,7 +10142,10 @@ export const COMMON_TOOLS = {
       "new": "",
       "patch": "",
       "job": "",
-      "schedules": ""
+      "schedules": "",
+      "todos": "",
+      "todo_id": "taskId",
+      "todo_text": "subject"
     },
     "TaskUpdate": {
       "kind": "plan",
@@ -9976,7 +10155,10 @@ export const COMMON_TOOLS = {
       "new": "",
       "patch": "",
       "job": "",
-      "schedules": ""
+      "schedules": "",
+      "todos": "",
+      "todo_id": "taskId",
+      "todo_text": "subject"
     },
     "CronCreate": {
       "kind": "other",
@@ -9986,7 +10168,10 @@ export const COMMON_TOOLS = {
       "new": "",
       "patch": "",
       "job": "",
-      "schedules": "prompt"
+      "schedules": "prompt",
+      "todos": "",
+      "todo_id": "",
+      "todo_text": ""
     },
     "CronUpdate": {
       "kind": "other",
@@ -9996,7 +10181,10 @@ export const COMMON_TOOLS = {
       "new": "",
       "patch": "",
       "job": "",
-      "schedules": "prompt"
+      "schedules": "prompt",
+      "todos": "",
+      "todo_id": "",
+      "todo_text": ""
     },
     "ScheduleWakeup": {
       "kind": "other",
@@ -10006,7 +10194,10 @@ export const COMMON_TOOLS = {
       "new": "",
       "patch": "",
       "job": "",
-      "schedules": "prompt"
+      "schedules": "prompt",
+      "todos": "",
+      "todo_id": "",
+      "todo_text": ""
     },
     "OffPeakCreate": {
       "kind": "other",
@@ -10016,7 +10207,10 @@ export const COMMON_TOOLS = {
       "new": "",
       "patch": "",
       "job": "",
-      "schedules": "prompt"
+      "schedules": "prompt",
+      "todos": "",
+      "todo_id": "",
+      "todo_text": ""
     }
   },
   "cosmetic": [
@@ -10036,7 +10230,10 @@ export const DSH_TOOLS = {
       "new": "",
       "patch": "",
       "job": "",
-      "schedules": ""
+      "schedules": "",
+      "todos": "",
+      "todo_id": "",
+      "todo_text": ""
     },
     "pwsh": {
       "kind": "shell",
@@ -10046,7 +10243,10 @@ export const DSH_TOOLS = {
       "new": "",
       "patch": "",
       "job": "",
-      "schedules": ""
+      "schedules": "",
+      "todos": "",
+      "todo_id": "",
+      "todo_text": ""
     },
     "terminal_send": {
       "kind": "shell",
@@ -10056,7 +10256,10 @@ export const DSH_TOOLS = {
       "new": "",
       "patch": "",
       "job": "",
-      "schedules": ""
+      "schedules": "",
+      "todos": "",
+      "todo_id": "",
+      "todo_text": ""
     },
     "terminal_read": {
       "kind": "poll",
@@ -10066,7 +10269,10 @@ export const DSH_TOOLS = {
       "new": "",
       "patch": "",
       "job": "sessionId",
-      "schedules": ""
+      "schedules": "",
+      "todos": "",
+      "todo_id": "",
+      "todo_text": ""
     },
     "terminal_list": {
       "kind": "poll",
@@ -10076,7 +10282,10 @@ export const DSH_TOOLS = {
       "new": "",
       "patch": "",
       "job": "",
-      "schedules": ""
+      "schedules": "",
+      "todos": "",
+      "todo_id": "",
+      "todo_text": ""
     },
     "terminal_close": {
       "kind": "kill",
@@ -10086,7 +10295,10 @@ export const DSH_TOOLS = {
       "new": "",
       "patch": "",
       "job": "sessionId",
-      "schedules": ""
+      "schedules": "",
+      "todos": "",
+      "todo_id": "",
+      "todo_text": ""
     },
     "job_output": {
       "kind": "poll",
@@ -10096,7 +10308,10 @@ export const DSH_TOOLS = {
       "new": "",
       "patch": "",
       "job": "job_id",
-      "schedules": ""
+      "schedules": "",
+      "todos": "",
+      "todo_id": "",
+      "todo_text": ""
     },
     "job_list": {
       "kind": "poll",
@@ -10106,7 +10321,10 @@ export const DSH_TOOLS = {
       "new": "",
       "patch": "",
       "job": "",
-      "schedules": ""
+      "schedules": "",
+      "todos": "",
+      "todo_id": "",
+      "todo_text": ""
     },
     "job_kill": {
       "kind": "kill",
@@ -10116,7 +10334,10 @@ export const DSH_TOOLS = {
       "new": "",
       "patch": "",
       "job": "job_id",
-      "schedules": ""
+      "schedules": "",
+      "todos": "",
+      "todo_id": "",
+      "todo_text": ""
     },
     "list_agents": {
       "kind": "poll",
@@ -10126,7 +10347,10 @@ export const DSH_TOOLS = {
       "new": "",
       "patch": "",
       "job": "",
-      "schedules": ""
+      "schedules": "",
+      "todos": "",
+      "todo_id": "",
+      "todo_text": ""
     },
     "write": {
       "kind": "edit",
@@ -10136,7 +10360,10 @@ export const DSH_TOOLS = {
       "new": "content",
       "patch": "",
       "job": "",
-      "schedules": ""
+      "schedules": "",
+      "todos": "",
+      "todo_id": "",
+      "todo_text": ""
     },
     "edit": {
       "kind": "edit",
@@ -10146,7 +10373,10 @@ export const DSH_TOOLS = {
       "new": "new_string",
       "patch": "",
       "job": "",
-      "schedules": ""
+      "schedules": "",
+      "todos": "",
+      "todo_id": "",
+      "todo_text": ""
     },
     "str_replace_editor:create": {
       "kind": "edit",
@@ -10156,7 +10386,10 @@ export const DSH_TOOLS = {
       "new": "file_text",
       "patch": "",
       "job": "",
-      "schedules": ""
+      "schedules": "",
+      "todos": "",
+      "todo_id": "",
+      "todo_text": ""
     },
     "str_replace_editor:str_replace": {
       "kind": "edit",
@@ -10166,7 +10399,10 @@ export const DSH_TOOLS = {
       "new": "new_str",
       "patch": "",
       "job": "",
-      "schedules": ""
+      "schedules": "",
+      "todos": "",
+      "todo_id": "",
+      "todo_text": ""
     },
     "str_replace_editor:insert": {
       "kind": "edit",
@@ -10176,7 +10412,10 @@ export const DSH_TOOLS = {
       "new": "",
       "patch": "",
       "job": "",
-      "schedules": ""
+      "schedules": "",
+      "todos": "",
+      "todo_id": "",
+      "todo_text": ""
     },
     "str_replace_editor:view": {
       "kind": "look",
@@ -10186,7 +10425,10 @@ export const DSH_TOOLS = {
       "new": "",
       "patch": "",
       "job": "",
-      "schedules": ""
+      "schedules": "",
+      "todos": "",
+      "todo_id": "",
+      "todo_text": ""
     },
     "read": {
       "kind": "look",
@@ -10196,7 +10438,10 @@ export const DSH_TOOLS = {
       "new": "",
       "patch": "",
       "job": "",
-      "schedules": ""
+      "schedules": "",
+      "todos": "",
+      "todo_id": "",
+      "todo_text": ""
     },
     "read_image": {
       "kind": "look",
@@ -10206,7 +10451,10 @@ export const DSH_TOOLS = {
       "new": "",
       "patch": "",
       "job": "",
-      "schedules": ""
+      "schedules": "",
+      "todos": "",
+      "todo_id": "",
+      "todo_text": ""
     },
     "grep": {
       "kind": "look",
@@ -10216,7 +10464,10 @@ export const DSH_TOOLS = {
       "new": "",
       "patch": "",
       "job": "",
-      "schedules": ""
+      "schedules": "",
+      "todos": "",
+      "todo_id": "",
+      "todo_text": ""
     },
     "glob": {
       "kind": "look",
@@ -10226,7 +10477,10 @@ export const DSH_TOOLS = {
       "new": "",
       "patch": "",
       "job": "",
-      "schedules": ""
+      "schedules": "",
+      "todos": "",
+      "todo_id": "",
+      "todo_text": ""
     },
     "web_fetch": {
       "kind": "look",
@@ -10236,7 +10490,10 @@ export const DSH_TOOLS = {
       "new": "",
       "patch": "",
       "job": "",
-      "schedules": ""
+      "schedules": "",
+      "todos": "",
+      "todo_id": "",
+      "todo_text": ""
     },
     "web_search": {
       "kind": "look",
@@ -10246,7 +10503,10 @@ export const DSH_TOOLS = {
       "new": "",
       "patch": "",
       "job": "",
-      "schedules": ""
+      "schedules": "",
+      "todos": "",
+      "todo_id": "",
+      "todo_text": ""
     },
     "wait_agent": {
       "kind": "poll",
@@ -10256,7 +10516,10 @@ export const DSH_TOOLS = {
       "new": "",
       "patch": "",
       "job": "",
-      "schedules": ""
+      "schedules": "",
+      "todos": "",
+      "todo_id": "",
+      "todo_text": ""
     },
     "ask_user_question": {
       "kind": "ask",
@@ -10266,7 +10529,10 @@ export const DSH_TOOLS = {
       "new": "",
       "patch": "",
       "job": "",
-      "schedules": ""
+      "schedules": "",
+      "todos": "",
+      "todo_id": "",
+      "todo_text": ""
     },
     "exit_plan_mode": {
       "kind": "ask",
@@ -10276,7 +10542,10 @@ export const DSH_TOOLS = {
       "new": "",
       "patch": "",
       "job": "",
-      "schedules": ""
+      "schedules": "",
+      "todos": "",
+      "todo_id": "",
+      "todo_text": ""
     },
     "todo_write": {
       "kind": "plan",
@@ -10286,7 +10555,10 @@ export const DSH_TOOLS = {
       "new": "",
       "patch": "",
       "job": "",
-      "schedules": ""
+      "schedules": "",
+      "todos": "todos",
+      "todo_id": "",
+      "todo_text": ""
     },
     "run_code": {
       "kind": "script",
@@ -10296,7 +10568,10 @@ export const DSH_TOOLS = {
       "new": "",
       "patch": "",
       "job": "",
-      "schedules": ""
+      "schedules": "",
+      "todos": "",
+      "todo_id": "",
+      "todo_text": ""
     }
   },
   "cosmetic": [
@@ -10947,15 +11222,17 @@ export const TEXTS = {
     "advice.denied": "Access was denied: ask the user, and do not try to get around it.",
     "goal": "Goal: {goal}.",
     "goal.since": "Goal: {goal}. Since then the user wrote: {since}.",
+    "goal.todo": "You are at item {number} of {count} on your to-do list: {item}.",
     "goal.unknown": "Recall what the user asked for.",
     "time": "It is {now}, {minutes} min since the user last wrote.",
     "check-in": "If this still serves the goal, continue; if not, change approach or report to the user.",
     "alarm.first": "Look up: what have these calls taught you, and are you closer to the goal? Then choose: continue (say why), change approach, or report to the user.",
     "alarm.again": "Name the assumption you have not checked, then choose: continue (say why), change approach, or report to the user.",
-    "alarm.unheeded-once": "In all, this has taken {calls} calls and {minutes} min, and the first alarm went unheeded.",
-    "alarm.unheeded": "In all, this has taken {calls} calls and {minutes} min, and {earlier} earlier alarms went unheeded.",
+    "alarm.totals": "This is alarm {alarms} about the same work, which has taken {calls} calls and {minutes} min in all.",
+    "alarm.final-unsure": "Final level: the user is being told. Go on only if you can show that this gets somewhere or is what they asked for. Otherwise stop it, and tell them where it stands.",
+    "alarm.final-move-on": "Final level: stop this approach. Note for the user what you tried and what blocks this item, and move on: your to-do list has {left} more.",
     "alarm.final-done": "Final level: stop checking. Tell the user what is done and what is still in doubt.",
-    "alarm.final": "Final level: stop this approach. Tell the user what you tried, what blocks you and what you need.",
+    "alarm.final": "Final level: stop this approach. Tell the user what you tried, what blocks you and what you need. If the task has other parts, move on to them.",
     "ask.said": "Saying it again will not help. Take a new step, or tell the user what blocks you and stop.",
     "alarm.mention": "Mention this reminder to the user in one line.",
     "clock.elapsed": "{minutes} min have passed since the user last wrote.",
@@ -10988,6 +11265,10 @@ export const TEXTS = {
     "ask.rewrites": "Decide what that file must do and how you will know that it does. Change it once more at most, or report to the user.",
     "reason.idling": "your last {count} commands did nothing but print your own words",
     "ask.idling": "Take a real step, or end your turn with what you have. To wait for something, use one bounded wait.",
+    "reason.documents": "since a check passed you have written {count} documents, and seen nothing new",
+    "ask.documents": "If the user asked for these, carry on. If they only sum up your work, stop writing them and report to the user.",
+    "reason.restarts": "you have given up on {count} jobs in a row after waiting for them",
+    "ask.restarts": "Find out why they stall before you start another, do the work yourself, or report to the user.",
     "reason.stale": "{count} of your last {window} calls showed little that you had not seen",
     "ask.stale": "Write down what you already know and act on it, or tell the user what you cannot find.",
     "reason.alike": "{count} of your last {window} calls were much like an earlier one",
@@ -11185,15 +11466,17 @@ export const TEXTS = {
     "advice.denied": "访问被拒绝：请询问用户，不要设法绕过。",
     "goal": "目标：{goal}。",
     "goal.since": "目标：{goal}。此后用户又说：{since}。",
+    "goal.todo": "你正在做待办清单 {count} 项中的第 {number} 项：{item}。",
     "goal.unknown": "请回想用户的要求。",
     "time": "现在是 {now}，距用户上次发言 {minutes} 分钟。",
     "check-in": "如果这仍有助于目标就继续；否则请换个方法，或向用户汇报。",
     "alarm.first": "请抬头看路：这些调用让你了解到什么，离目标更近了吗？然后选择：继续（说明理由）、换个方法，或向用户汇报。",
     "alarm.again": "请指出你尚未验证的假设，然后选择：继续（说明理由）、换个方法，或向用户汇报。",
-    "alarm.unheeded-once": "此事累计已用 {calls} 次调用、{minutes} 分钟，上一次警报未被理会。",
-    "alarm.unheeded": "此事累计已用 {calls} 次调用、{minutes} 分钟，此前 {earlier} 次警报均未被理会。",
+    "alarm.totals": "这是针对同一件事的第 {alarms} 次警报，此事累计已用 {calls} 次调用、{minutes} 分钟。",
+    "alarm.final-unsure": "最终级别：正在通知用户。只有能说明这确有进展或正是用户所要求的，才可继续；否则请停下，并告诉用户目前的情况。",
+    "alarm.final-move-on": "最终级别：请停止这个方法。为用户记下你尝试了什么、这一项卡在哪里，然后继续下一项：待办清单还有 {left} 项。",
     "alarm.final-done": "最终级别：请停止检查。告诉用户哪些已完成、哪些仍有疑问。",
-    "alarm.final": "最终级别：请停止这个方法。告诉用户你尝试了什么、卡在哪里、需要什么。",
+    "alarm.final": "最终级别：请停止这个方法。告诉用户你尝试了什么、卡在哪里、需要什么。如果任务还有其他部分，请继续做那些。",
     "ask.said": "重复这些话无济于事。请采取新的步骤，或告诉用户卡在哪里并停下。",
     "alarm.mention": "请用一句话向用户提及这条提醒。",
     "clock.elapsed": "距用户上次发言已过 {minutes} 分钟。",
@@ -11226,6 +11509,10 @@ export const TEXTS = {
     "ask.rewrites": "请先确定该文件要做到什么、如何验证，然后至多再改一次，或向用户汇报。",
     "reason.idling": "最近 {count} 条命令除了打印你自己的话之外什么也没做",
     "ask.idling": "请采取实际步骤，或就此结束本轮。如需等待，请用一次有时限的等待。",
+    "reason.documents": "检查通过之后你写了 {count} 份文档，其间没有看到新内容",
+    "ask.documents": "如果这些是用户要求的，请继续；如果只是在总结你的工作，请不要再写，直接向用户汇报。",
+    "reason.restarts": "你已连续 {count} 次在等待之后放弃了后台任务",
+    "ask.restarts": "再启动新任务之前，请先查明它们为何停滞，或自己完成这项工作，或向用户汇报。",
     "reason.stale": "最近 {window} 次调用中有 {count} 次几乎没有新内容",
     "ask.stale": "请写下你已知道的内容并据此行动，或告诉用户你找不到什么。",
     "reason.alike": "最近 {window} 次调用中有 {count} 次与先前的调用十分相似",

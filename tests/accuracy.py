@@ -1,105 +1,123 @@
 """Scores the detector out of fold, and checks that both engines agree on every run.
 
-Usage: nox -s accuracy -- RUNS [folds] [sources] [engines], where RUNS holds *.jsonl.gz,
-labels.jsonl and score.py.
+Usage: nox -s accuracy -- RUNS [folds] [sources] [engines]. RUNS holds traces and labels.jsonl.
 """
 
-import gzip
-import json
-import subprocess
 import sys
-import tempfile
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from ai_look_up import spec_data
-from ai_look_up.history.sources import recordings
 from ai_look_up.training.fit import FOLDS, fit, fold_of
-from ai_look_up.training.runs import load, measured, replayed
+from ai_look_up.training.measuring import measured
+from ai_look_up.training.peers import PEERS
+from ai_look_up.training.runs import RunsError, alone, joined, load, nights
+from ai_look_up.training.scoring import Said, figures, said_in
+from rich.console import Console
+from rich.table import Table
 
 from .conformance.twins import Twins, settings_with
 
-VARIANTS = {
-    "default settings": {},
-    "sensitivity low": {"sensitivity": "low"},
-    "sensitivity high": {"sensitivity": "high"},
-}
+PARTS = {"folds", "sources", "engines"}
 
 
-def found_in(run, **settings):
-    row = {"id": run.id, "reminders": [], "final": [], "brake": []}
-    for state, effects in replayed(run, settings_with(**settings)):
-        call = state["totals"]["calls"]
-        for effect in effects:
-            if effect["type"] == "reminder":
-                row["reminders"].append({"call": call, "level": effect["level"]})
-            elif effect["type"] in ("final", "brake"):
-                row[effect["type"]].append(call)
-    return row
+def fitted_without(runs, rows, group_of):
+    """Gives each run's id the weights that were fitted without its group."""
+    groups = sorted({group_of(run) for run in runs})
+    trainings = ([it for it in rows if group_of(it.run) != group] for group in groups)
+    with ProcessPoolExecutor(2) as pool:
+        fitted = {group: it.model_dump() for group, it in zip(groups, pool.map(fit, trainings))}
+    return {run.id: fitted[group_of(run)] for run in runs}
 
 
-def held_out(runs, is_held):
-    """Puts weights that have not seen those runs into the engine, and gives the runs."""
-    weights = fit([each for each in runs if not is_held(each.run)]).model_dump()
-    spec_data.TREES[:] = weights["trees"]
-    spec_data.THRESHOLDS.update(weights["thresholds"])
-    return [each.run for each in runs if is_held(each.run)]
+def replayed(session, weights, **settings):
+    """Replays runs as one session, each under the weights that have not seen it."""
+
+    def events():
+        for run, event in joined(session) if session[1:] else alone(session[0]):
+            spec_data.TREES[:] = weights[run.id]["trees"]
+            spec_data.THRESHOLDS.update(weights[run.id]["thresholds"])
+            yield run, event
+
+    return said_in(events(), settings_with(**settings))
 
 
-def score(folder, title, rows, *options):
-    """The scorer wants a row for every run, though it reads only those of labelled ones."""
-    files = folder.glob("*.jsonl.gz")
-    names = (json.loads(line)["id"] for file in files for line in gzip.open(file))  # noqa: SIM115
-    blank = [{"id": name, "reminders": [], "final": []} for name in names]
-    print(f"\n{title}", flush=True)
-    with tempfile.TemporaryDirectory() as scratch:
-        found = Path(scratch, "found.jsonl")
-        found.write_text("\n".join(map(json.dumps, blank + rows)), "utf-8")
-        subprocess.run([sys.executable, folder / "score.py", folder, found, *options], check=True)
+def one_by_one(runs, weights, **settings):
+    return [replayed([run], weights, **settings)[0] for run in runs]
 
 
-def by_folds(folder, runs):
-    rows, braked = {title: [] for title in VARIANTS}, {"healthy": [], "spin": [], "everyday": []}
-    for fold in range(FOLDS):
-        for run in held_out(runs, lambda run, fold=fold: fold_of(run.task) == fold):
-            for title, settings in VARIANTS.items():
-                rows[title].append(found_in(run, **settings))
-            stopped = rows["default settings"][-1]["final"] and found_in(run, stop_after_calls=10)
-            braked[run.label].append(bool(stopped and stopped["brake"]))
-    for title in VARIANTS:
-        score(folder, f"Out of fold, {title}", rows[title])
-    for label, each in braked.items():
-        print(f"stop_after_calls=10 stops {sum(each)} of {len(each)} {label} runs")
+def show(results):
+    rows = {title: figures(each) for title, each in results.items()}
+    table = Table("", *next(iter(rows.values())))
+    for title, row in rows.items():
+        table.add_row(title, *row.values())
+    Console(markup=False, width=140).print(table)
 
 
-def by_sources(folder, runs):
-    rows = []
-    sources = sorted({each.run.source for each in runs})
-    for source in sources:
-        rows += map(found_in, held_out(runs, lambda run, source=source: run.source == source))
-        score(folder, f"Fitted without {source}", rows, "--source", source.partition(".")[0])
-    score(folder, "Each source under weights fitted without it", rows)
+def report_nights(runs, weights):
+    healthy = [run for run in runs if run.label == "healthy"]
+    said = [[it for _, it in replayed(night, weights)] for night in nights(healthy)]
+    rate = sum(len(it.alarms) for night in said for it in night) * 1000
+    print(
+        f"Joined into {len(said)} nights, the healthy runs draw "
+        f"{rate / sum(len(run.calls) for run in healthy):.1f} alarms in 1,000 calls, and "
+        f"{sum(any(it.finals for it in night) for night in said)} nights reach the final level."
+    )
+    late = []
+    for run in (it for it in runs if it.label == "spin"):
+        before = [it for it in healthy if it.source == run.source and it.task != run.task][:2]
+        late.append(replayed([*before, run], weights)[-1])
+    print(f"After two healthy runs, {figures(late)['caught']} of the spinning runs are caught.")
 
 
-def compare_engines(folder):
-    twins, count = Twins(), 0
-    for file in sorted(folder.glob("*.jsonl.gz")):
-        for recording in recordings(file, print, lambda _: None):
-            twins.run(list(recording.items), settings_with(llm_review=True, stop_after_calls=10))
-            count += 1
+def by_folds(runs, rows):
+    weights = fitted_without(runs, rows, lambda run: fold_of(run.task))
+    results = {"Default settings": one_by_one(runs, weights)}
+    for level in ("low", "high"):
+        results[f"sensitivity: {level}"] = one_by_one(runs, weights, sensitivity=level)
+    for title, rule in PEERS.items():
+        results[title] = [(run, Said(alarms=list(rule(run.calls)))) for run in runs]
+    print(f"Out of fold, in {FOLDS} folds:")
+    show(results)
+    finals = [run for run, said in results["Default settings"] if said.finals]
+    stopped = [run for run, said in one_by_one(finals, weights, stop_after_calls=10) if said.brakes]
+    for label in ("healthy", "spin"):
+        count, of = (sum(run.label == label for run in each) for each in (stopped, runs))
+        print(f"stop_after_calls=10 stops {count} of {of} {label} runs.")
+    report_nights(runs, weights)
+
+
+def by_sources(runs, rows):
+    if len({run.source for run in runs}) < 2:
+        print("All runs are in one file, so no source can be left out.")
+        return
+    weights = fitted_without(runs, rows, lambda run: run.source)
+    show({"Each source left out of the fit": one_by_one(runs, weights)})
+
+
+def compare_engines(runs):
+    twins = Twins()
+    for run in runs:
+        twins.run(run.events, settings_with(llm_review=True, stop_after_calls=10))
     twins.close()
-    print(f"Both engines agree on the effects, text and state of {count} runs.")
+    print(f"Both engines agree on the effects, text and state of {len(runs)} runs.")
 
 
 def main(folder, parts):
-    # First, while Python still has the weights that the bundle has.
-    if "engines" in parts:
-        compare_engines(folder)
-    runs = [measured(run) for run in load(folder)] if parts - {"engines"} else []
+    runs = load(folder)
+    rows = measured(runs) if parts - {"engines"} else []
     if "folds" in parts:
-        by_folds(folder, runs)
+        by_folds(runs, rows)
     if "sources" in parts:
-        by_sources(folder, runs)
+        by_sources(runs, rows)
+    if "engines" in parts:
+        compare_engines(runs)
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), set(sys.argv[2:]) or {"folds", "sources", "engines"})
+    if len(sys.argv) < 2 or set(sys.argv[2:]) - PARTS:
+        sys.exit(__doc__)
+    try:
+        main(Path(sys.argv[1]), set(sys.argv[2:]) or PARTS)
+    except RunsError as error:
+        sys.exit(str(error))

@@ -27,6 +27,7 @@ import {
 import { noteDeed, noteSaying } from './signals/sayings.js'
 import { noteScheduled } from './signals/schedule.js'
 import { advance, longestGap, noteHumanTime, noteWakeTime } from './signals/times.js'
+import { noteTodos } from './signals/todos.js'
 import { countCall, countEvent, countModifications } from './signals/totals.js'
 import { noteTrend, restartCounts } from './signals/trend.js'
 import { endJob, noteWait } from './signals/waiting.js'
@@ -52,8 +53,9 @@ function _takeIn(state, call, measured, settings) {
   const counts = !(facts.waiting || isEcho(stretch.memory, call, facts))
   countCall(state.totals, facts)
   countModifications(state.totals, -disownThrowaways(stretch.memory, measured.scripts))
+  const tickedOff = noteTodos(state, call)
   if (counts) {
-    noteTrend(stretch.trend, stretch.memory, measured)
+    noteTrend(stretch.trend, stretch.memory, measured, tickedOff)
     noteCountedCall(stretch.escalation)
   }
   noteCourse(state.history, facts, state.totals.calls)

@@ -46,6 +46,7 @@ export function newState(t) {
   return {
     times,
     goal: newGoal(),
+    todos: [],
     totals: newTotals(),
     jobs: [],
     history: newHistory(),

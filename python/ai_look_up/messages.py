@@ -6,10 +6,10 @@ from contextlib import suppress
 from functools import cache
 
 from .settings.files import load_settings
-from .spec.texts import cli, doctor, page
+from .spec.texts import cli, doctor, explain, page
 from .spec_data import TEXTS as PLUGIN_TEXTS
 
-TEXTS = {**cli.TEXTS, **doctor.TEXTS, **page.TEXTS}
+TEXTS = {**cli.TEXTS, **doctor.TEXTS, **explain.TEXTS, **page.TEXTS}
 _LOCALE_VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
 
 

@@ -57,11 +57,19 @@ class LIKENESS:
     chars = 1000
     sketch_words = 12
     known_words_percent = 85
-    fresh_percent = 25
     alike_percent = 50
     saying_words = 24
     saying_percent = 70
     word_prints = 1000000
+
+
+class PROGRESS:
+    chars = 1000
+    numbers = 8
+    fresh_percent = 25
+    learned_words = 8
+    learned_percent = 25
+    path_parts = 8
 
 
 class MEMORY:
@@ -77,6 +85,7 @@ class MEMORY:
     jobs = 8
     messages = 10
     scheduled = 100
+    todos = 50
     reminders = 30
     verdicts = 10
     problems = 30
@@ -134,27 +143,19 @@ class GRADES:
     mending_calls = 10
 
 
+class PIECES:
+    least_calls = 15
+    window_calls = 5
+    new_files = 2
+
+
 class SCORE:
     least_calls = 10
-    task_calls = 120
-    piece_calls = 40
     start = -4000
     smoothing_calls = 4
     patience = 300
-    lately_calls = 6
-    lately_progressing = 3
-    mended_calls = 4
     failing_calls = 10
-    sure_counts = {'passes': 8,
-         'probes': 22,
-         'never_passed': 7,
-         'refusals': 7,
-         'rewrites': 14,
-         'repeats': 20,
-         'idling': 6}
-    sure_slope = 2000
-    learning_input = 'learned/10'
-    learning = 5000
+    limits = {'never_passed': 7, 'refusals': 7, 'rewrites': 14, 'idling': 6, 'documents': 8, 'restarts': 3}
     near = 700
     scale = 4000
     window_calls = 20
@@ -162,6 +163,8 @@ class SCORE:
     editless_kinds = ['done', 'probes', 'aimless']
     worth_saying = {'done': 5,
          'idling': 3,
+         'documents': 4,
+         'restarts': 2,
          'probes': 4,
          'failing': 3,
          'errors': 4,
@@ -190,6 +193,7 @@ class SPINS:
     recovery_calls = 6
     hard_points = 10
     soft_points = 3
+    advance_points = -6
     level_points = 30
     hold_calls = 20
 
@@ -217,6 +221,8 @@ class REVIEWS:
 class QUOTES:
     goal = 180
     remark = 45
+    todo = 100
+    goal_beside_todo = 60
     call = 110
     command = 1000
     error = 110
@@ -471,6 +477,7 @@ class WORDS:
     valued_flags = ['-W', '-X', '--with', '--python', '--project', '--require', '-ExecutionPolicy']
     inline_flags = ['-c', '-e', '-lc', '--eval', '-command', '-']
     script_endings = ['py', 'js', 'mjs', 'cjs', 'ts', 'sh', 'rb', 'pl', 'php', 'ps1', 'bat', 'cmd', 'go']
+    document_endings = ['md', 'txt', 'rst']
     movers = ['cd', 'pushd', 'popd', 'set-location']
     trimmers = ['head', 'tail', 'cat', 'tee']
     readers = ['cat',
@@ -618,6 +625,8 @@ class WORDS:
          'poetry add']
     quick_changers = ['mv', 'rm', 'ln', 'patch', 'apply_patch']
     slow_readers = ['find', 'du', 'xargs']
+    launch_signs = ['xargs ', ' -exec', ' -delete', '$(', '`']
+    committers = ['git commit', 'hg commit', 'svn commit']
     steppers = ['git bisect', 'hg bisect']
     undoers = ['git checkout', 'git restore', 'git reset', 'git revert', 'git stash']
     copiers = ['cp', 'mv', 'copy-item', 'move-item']
@@ -706,7 +715,9 @@ class WORDS:
          '权限不够',
          '拒绝连接',
          '段错误']
+    id_labels = ['id', '编号']
     timed_out = 'timed out'
+    todo_states = ['pending', 'in_progress', 'completed', 'cancelled', 'deleted']
     live_job_states = ['running', 'pending', 'stopping']
     comparison_signs = ['assert', 'expected', 'actual', '!=', 'mismatch', '%', '期望', '预期', '实际', ' want ']
     denial_signs = ['permission denied',
@@ -720,10 +731,29 @@ class WORDS:
          'denied by',
          'requires approval',
          '403 forbidden',
+         'user declined',
+         'not approved',
+         'not authorized',
+         'did not approve',
+         "doesn't want to proceed",
          '权限不够',
+         '权限不足',
          '没有权限',
+         '无权',
          '拒绝访问',
-         '用户拒绝']
+         '禁止访问',
+         '被拒绝',
+         '用户拒绝',
+         '用户已拒绝',
+         '未同意',
+         '不同意',
+         '未批准',
+         '未获批准',
+         '未授权',
+         '未获授权',
+         '不允许',
+         '需要批准',
+         '需要审批']
     acknowledgements = ['continue',
          'go',
          'on',
@@ -808,13 +838,21 @@ class PATTERNS:
          '\\t\\r]+|\'[^\']*\'?|"[^"\\\\]*(?:\\\\[\\s\\S][^"\\\\]*)*"?|\\\\\\r?[\\s\\S]?|[12&]?>[>&]?|<<[-<]?|&&|\\|\\||[;|&\\n()<]|[^ '
          '\\t\\r\\n\'"\\\\;|&()<>]+')
     volatile = ('\\x1b\\[[0-9;?]{0,32}[A-Za-z]|\\b(?:\\d\\d\\d\\d[-/]\\d\\d[-/]\\d\\d(?:t[\\d:.]{5,18}z?)?|\\d\\d?:\\d\\d:[\\d.,]{2,12}|\\d[\\d.m]{0,15} '
-         '?(?:[mnu]?s|sec|seconds?)\\b|0x\\w{6,16}|(?=\\d{0,63}[a-f])[\\da-f]{8,64}(?:-[\\da-f-]{27})?\\b|1\\d{9,12}\\b|(?:tmp|pid[ '
-         '=:]{1,2}|request[ _-]id[ =:]{1,2})[\\w-]{2,40})')
+         '?(?:[mnu]?s|sec|seconds?)\\b|0x\\w{6,16}|(?=\\d{0,63}[a-f])[\\da-f]{8,64}(?:-[\\da-f-]{27})?\\b|1\\d{9,12}(?:\\.\\d{1,9})?\\b|(?:request|build|run|job|pipeline) '
+         '#?\\d{1,20}(?= fail| error)|(?:tmp|pid[ =:]{1,2}|request[ _-]id[ '
+         '=:]{1,2})[\\w-]{2,40}|[a-z]{1,8}_(?=[a-z]{0,40}\\d{1,40}[a-z]{1,40}\\d)[a-z\\d]{12,80})')
+    labelled_id = '(?:(?<![a-z])id|编号)["\']?[ =:：]{1,3}["\']?[\\w-]{0,40}\\d[\\w-]{0,40}'
+    position = ('(?<![\\w.#/-])(?<!\\d:|\\d,)(?<!run |job |try |pid )(?<!port |seed |node:)(?<!build |retry '
+         ')(?<!attempt |request |session |version )(?<!构建|请求)(?<!构建 |请求 '
+         ')\\d{1,5}(?:\\.\\d{1,9})?(?![\\w.]\\w|\\d| ?次)')
+    amount = '\\d{1,9}(?:\\.\\d{1,9})?'
+    todo_number = '(?:#|id=)(\\w{1,40})'
+    with_digit = '(?<!\\w)[a-z_]*\\d\\w*'
     word = '\\w+|[\\u3040-\\u9fff\\uac00-\\ud7af]|[\\xc0-\\u1fff]+'
     ascii_word = '\\w+'
     quoted_source = '^\\d{1,7} [|│]'
-    counter = ('(?:line|attempt|retry|try|pid|column|第|#) ?\\d+|(?<!status )(?<!code |http )(?<!\\d)\\d+(?!\\d| '
-         '[a-z]{3}| ?[个条行项处])')
+    counter = ('(?:line|attempt|retry|try|pid|column|第|#) ?\\d+|\\d{6,}|(?<!status )(?<!code |http '
+         ')(?<!\\d)\\d+(?!\\d| [a-z]{3}| ?[个条行项处])')
     success = ('(?=pass(?:ed|ing|es)|succe|finished|compiled|built|complete|ok\\b|done\\b|通过|成功|完成)(?<![a-z未不没无])(?<!not '
          "|n't |not_)(?<!no )(?<!never )(?<!longer )(?<!没有|无法|未能)|[✓✔]| 0 errors|no "
          '(?:issues|errors)|(?<!not )up to date')
@@ -835,6 +873,7 @@ class PATTERNS:
     our_prefix = '\\[(?= {0,9}[Aa][Ii][^A-Za-z][Ll][Oo][Oo][Kk][^A-Za-z][Uu][Pp])'
     telling_key = '(?:(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning)[A-Z]\\w{0,30})?|(?:authorization|Authorization|AUTHORIZATION|cookie|Cookie|COOKIE)s?)(?![\\s\\S])'
     patch_heading = '(Add|Update|Delete) File:([^\\n]+)'
+    setting = '\\w+='
     flag = '--?[A-Za-z]'
     long_value = '[\\w+/-]{20,}'
     public_id = '(?<![A-Za-z\\d])(?:[\\da-fA-F]{8}(?:-[\\da-fA-F]{4}){3}-[\\da-fA-F]{12}|[\\da-f]{64}|[\\da-f]{40}|[\\da-f]{7,31}|\\d+)(?![A-Za-z\\d])'
@@ -982,6 +1021,12 @@ AVERAGES: list[Average] = (
  {'name': 'same_file/10', 'signal': 'same_file', 'calls': 10},
  {'name': 'new_file/3', 'signal': 'new_file', 'calls': 3},
  {'name': 'new_file/10', 'signal': 'new_file', 'calls': 10},
+ {'name': 'new_result/3', 'signal': 'new_result', 'calls': 3},
+ {'name': 'new_result/10', 'signal': 'new_result', 'calls': 10},
+ {'name': 'new_target/3', 'signal': 'new_target', 'calls': 3},
+ {'name': 'new_target/10', 'signal': 'new_target', 'calls': 10},
+ {'name': 'new_error/3', 'signal': 'new_error', 'calls': 3},
+ {'name': 'new_error/10', 'signal': 'new_error', 'calls': 10},
  {'name': 'same_outcome/3', 'signal': 'same_outcome', 'calls': 3},
  {'name': 'same_outcome/10', 'signal': 'same_outcome', 'calls': 10},
  {'name': 'like_input/3', 'signal': 'like_input', 'calls': 3},
@@ -1039,7 +1084,10 @@ COUNTS: list[str] = (
  'refusals',
  'rewrites',
  'repeats',
- 'idling']
+ 'idling',
+ 'documents',
+ 'restarts',
+ 'since_progress']
 )
 
 KINDS: dict[str, str] = (
@@ -1063,6 +1111,12 @@ KINDS: dict[str, str] = (
  'same_file/10': 'stale',
  'new_file/3': 'aimless',
  'new_file/10': 'aimless',
+ 'new_result/3': 'stale',
+ 'new_result/10': 'stale',
+ 'new_target/3': 'alike',
+ 'new_target/10': 'alike',
+ 'new_error/3': 'failing',
+ 'new_error/10': 'failing',
  'same_outcome/3': 'alike',
  'same_outcome/10': 'alike',
  'like_input/3': 'alike',
@@ -1117,7 +1171,10 @@ KINDS: dict[str, str] = (
  'refusals': 'errors',
  'rewrites': 'rewrites',
  'repeats': 'stale',
- 'idling': 'idling'}
+ 'idling': 'idling',
+ 'documents': 'documents',
+ 'restarts': 'restarts',
+ 'since_progress': 'stale'}
 )
 
 THRESHOLDS: dict[str, int] = (
@@ -3206,7 +3263,10 @@ COMMON_TOOLS: Vocabulary = (
                     'new': '',
                     'patch': '',
                     'job': '',
-                    'schedules': ''},
+                    'schedules': '',
+                    'todos': '',
+                    'todo_id': '',
+                    'todo_text': ''},
            'PowerShell': {'kind': 'shell',
                           'command': 'command',
                           'path': '',
@@ -3214,7 +3274,10 @@ COMMON_TOOLS: Vocabulary = (
                           'new': '',
                           'patch': '',
                           'job': '',
-                          'schedules': ''},
+                          'schedules': '',
+                          'todos': '',
+                          'todo_id': '',
+                          'todo_text': ''},
            'TaskOutput': {'kind': 'poll',
                           'command': '',
                           'path': '',
@@ -3222,7 +3285,10 @@ COMMON_TOOLS: Vocabulary = (
                           'new': '',
                           'patch': '',
                           'job': 'task_id',
-                          'schedules': ''},
+                          'schedules': '',
+                          'todos': '',
+                          'todo_id': '',
+                          'todo_text': ''},
            'BashOutput': {'kind': 'poll',
                           'command': '',
                           'path': '',
@@ -3230,7 +3296,10 @@ COMMON_TOOLS: Vocabulary = (
                           'new': '',
                           'patch': '',
                           'job': 'bash_id',
-                          'schedules': ''},
+                          'schedules': '',
+                          'todos': '',
+                          'todo_id': '',
+                          'todo_text': ''},
            'TaskStop': {'kind': 'kill',
                         'command': '',
                         'path': '',
@@ -3238,7 +3307,10 @@ COMMON_TOOLS: Vocabulary = (
                         'new': '',
                         'patch': '',
                         'job': 'task_id',
-                        'schedules': ''},
+                        'schedules': '',
+                        'todos': '',
+                        'todo_id': '',
+                        'todo_text': ''},
            'KillShell': {'kind': 'kill',
                          'command': '',
                          'path': '',
@@ -3246,7 +3318,10 @@ COMMON_TOOLS: Vocabulary = (
                          'new': '',
                          'patch': '',
                          'job': 'shell_id',
-                         'schedules': ''},
+                         'schedules': '',
+                         'todos': '',
+                         'todo_id': '',
+                         'todo_text': ''},
            'Write': {'kind': 'edit',
                      'command': '',
                      'path': 'file_path',
@@ -3254,7 +3329,10 @@ COMMON_TOOLS: Vocabulary = (
                      'new': 'content',
                      'patch': '',
                      'job': '',
-                     'schedules': ''},
+                     'schedules': '',
+                     'todos': '',
+                     'todo_id': '',
+                     'todo_text': ''},
            'Edit': {'kind': 'edit',
                     'command': '',
                     'path': 'file_path',
@@ -3262,7 +3340,10 @@ COMMON_TOOLS: Vocabulary = (
                     'new': 'new_string',
                     'patch': '',
                     'job': '',
-                    'schedules': ''},
+                    'schedules': '',
+                    'todos': '',
+                    'todo_id': '',
+                    'todo_text': ''},
            'MultiEdit': {'kind': 'edit',
                          'command': '',
                          'path': 'file_path',
@@ -3270,7 +3351,10 @@ COMMON_TOOLS: Vocabulary = (
                          'new': '',
                          'patch': '',
                          'job': '',
-                         'schedules': ''},
+                         'schedules': '',
+                         'todos': '',
+                         'todo_id': '',
+                         'todo_text': ''},
            'apply_patch': {'kind': 'edit',
                            'command': '',
                            'path': '',
@@ -3278,7 +3362,10 @@ COMMON_TOOLS: Vocabulary = (
                            'new': '',
                            'patch': 'command',
                            'job': '',
-                           'schedules': ''},
+                           'schedules': '',
+                           'todos': '',
+                           'todo_id': '',
+                           'todo_text': ''},
            'NotebookEdit': {'kind': 'edit',
                             'command': '',
                             'path': 'notebook_path',
@@ -3286,7 +3373,10 @@ COMMON_TOOLS: Vocabulary = (
                             'new': '',
                             'patch': '',
                             'job': '',
-                            'schedules': ''},
+                            'schedules': '',
+                            'todos': '',
+                            'todo_id': '',
+                            'todo_text': ''},
            'Read': {'kind': 'look',
                     'command': '',
                     'path': 'file_path',
@@ -3294,7 +3384,10 @@ COMMON_TOOLS: Vocabulary = (
                     'new': '',
                     'patch': '',
                     'job': '',
-                    'schedules': ''},
+                    'schedules': '',
+                    'todos': '',
+                    'todo_id': '',
+                    'todo_text': ''},
            'Grep': {'kind': 'look',
                     'command': '',
                     'path': '',
@@ -3302,7 +3395,10 @@ COMMON_TOOLS: Vocabulary = (
                     'new': '',
                     'patch': '',
                     'job': '',
-                    'schedules': ''},
+                    'schedules': '',
+                    'todos': '',
+                    'todo_id': '',
+                    'todo_text': ''},
            'Glob': {'kind': 'look',
                     'command': '',
                     'path': '',
@@ -3310,7 +3406,10 @@ COMMON_TOOLS: Vocabulary = (
                     'new': '',
                     'patch': '',
                     'job': '',
-                    'schedules': ''},
+                    'schedules': '',
+                    'todos': '',
+                    'todo_id': '',
+                    'todo_text': ''},
            'WebFetch': {'kind': 'look',
                         'command': '',
                         'path': '',
@@ -3318,7 +3417,10 @@ COMMON_TOOLS: Vocabulary = (
                         'new': '',
                         'patch': '',
                         'job': '',
-                        'schedules': ''},
+                        'schedules': '',
+                        'todos': '',
+                        'todo_id': '',
+                        'todo_text': ''},
            'WebSearch': {'kind': 'look',
                          'command': '',
                          'path': '',
@@ -3326,7 +3428,10 @@ COMMON_TOOLS: Vocabulary = (
                          'new': '',
                          'patch': '',
                          'job': '',
-                         'schedules': ''},
+                         'schedules': '',
+                         'todos': '',
+                         'todo_id': '',
+                         'todo_text': ''},
            'AskUserQuestion': {'kind': 'ask',
                                'command': '',
                                'path': '',
@@ -3334,7 +3439,10 @@ COMMON_TOOLS: Vocabulary = (
                                'new': '',
                                'patch': '',
                                'job': '',
-                               'schedules': ''},
+                               'schedules': '',
+                               'todos': '',
+                               'todo_id': '',
+                               'todo_text': ''},
            'ExitPlanMode': {'kind': 'ask',
                             'command': '',
                             'path': '',
@@ -3342,7 +3450,10 @@ COMMON_TOOLS: Vocabulary = (
                             'new': '',
                             'patch': '',
                             'job': '',
-                            'schedules': ''},
+                            'schedules': '',
+                            'todos': '',
+                            'todo_id': '',
+                            'todo_text': ''},
            'TodoWrite': {'kind': 'plan',
                          'command': '',
                          'path': '',
@@ -3350,7 +3461,21 @@ COMMON_TOOLS: Vocabulary = (
                          'new': '',
                          'patch': '',
                          'job': '',
-                         'schedules': ''},
+                         'schedules': '',
+                         'todos': 'todos',
+                         'todo_id': '',
+                         'todo_text': ''},
+           'update_plan': {'kind': 'plan',
+                           'command': '',
+                           'path': '',
+                           'old': '',
+                           'new': '',
+                           'patch': '',
+                           'job': '',
+                           'schedules': '',
+                           'todos': 'plan',
+                           'todo_id': '',
+                           'todo_text': ''},
            'TaskCreate': {'kind': 'plan',
                           'command': '',
                           'path': '',
@@ -3358,7 +3483,10 @@ COMMON_TOOLS: Vocabulary = (
                           'new': '',
                           'patch': '',
                           'job': '',
-                          'schedules': ''},
+                          'schedules': '',
+                          'todos': '',
+                          'todo_id': 'taskId',
+                          'todo_text': 'subject'},
            'TaskUpdate': {'kind': 'plan',
                           'command': '',
                           'path': '',
@@ -3366,7 +3494,10 @@ COMMON_TOOLS: Vocabulary = (
                           'new': '',
                           'patch': '',
                           'job': '',
-                          'schedules': ''},
+                          'schedules': '',
+                          'todos': '',
+                          'todo_id': 'taskId',
+                          'todo_text': 'subject'},
            'CronCreate': {'kind': 'other',
                           'command': '',
                           'path': '',
@@ -3374,7 +3505,10 @@ COMMON_TOOLS: Vocabulary = (
                           'new': '',
                           'patch': '',
                           'job': '',
-                          'schedules': 'prompt'},
+                          'schedules': 'prompt',
+                          'todos': '',
+                          'todo_id': '',
+                          'todo_text': ''},
            'CronUpdate': {'kind': 'other',
                           'command': '',
                           'path': '',
@@ -3382,7 +3516,10 @@ COMMON_TOOLS: Vocabulary = (
                           'new': '',
                           'patch': '',
                           'job': '',
-                          'schedules': 'prompt'},
+                          'schedules': 'prompt',
+                          'todos': '',
+                          'todo_id': '',
+                          'todo_text': ''},
            'ScheduleWakeup': {'kind': 'other',
                               'command': '',
                               'path': '',
@@ -3390,7 +3527,10 @@ COMMON_TOOLS: Vocabulary = (
                               'new': '',
                               'patch': '',
                               'job': '',
-                              'schedules': 'prompt'},
+                              'schedules': 'prompt',
+                              'todos': '',
+                              'todo_id': '',
+                              'todo_text': ''},
            'OffPeakCreate': {'kind': 'other',
                              'command': '',
                              'path': '',
@@ -3398,7 +3538,10 @@ COMMON_TOOLS: Vocabulary = (
                              'new': '',
                              'patch': '',
                              'job': '',
-                             'schedules': 'prompt'}},
+                             'schedules': 'prompt',
+                             'todos': '',
+                             'todo_id': '',
+                             'todo_text': ''}},
  'cosmetic': ['description', 'timeout']}
 )
 
@@ -3410,7 +3553,10 @@ DSH_TOOLS: Vocabulary = (
                     'new': '',
                     'patch': '',
                     'job': '',
-                    'schedules': ''},
+                    'schedules': '',
+                    'todos': '',
+                    'todo_id': '',
+                    'todo_text': ''},
            'pwsh': {'kind': 'shell',
                     'command': 'command',
                     'path': '',
@@ -3418,7 +3564,10 @@ DSH_TOOLS: Vocabulary = (
                     'new': '',
                     'patch': '',
                     'job': '',
-                    'schedules': ''},
+                    'schedules': '',
+                    'todos': '',
+                    'todo_id': '',
+                    'todo_text': ''},
            'terminal_send': {'kind': 'shell',
                              'command': 'text',
                              'path': '',
@@ -3426,7 +3575,10 @@ DSH_TOOLS: Vocabulary = (
                              'new': '',
                              'patch': '',
                              'job': '',
-                             'schedules': ''},
+                             'schedules': '',
+                             'todos': '',
+                             'todo_id': '',
+                             'todo_text': ''},
            'terminal_read': {'kind': 'poll',
                              'command': '',
                              'path': '',
@@ -3434,7 +3586,10 @@ DSH_TOOLS: Vocabulary = (
                              'new': '',
                              'patch': '',
                              'job': 'sessionId',
-                             'schedules': ''},
+                             'schedules': '',
+                             'todos': '',
+                             'todo_id': '',
+                             'todo_text': ''},
            'terminal_list': {'kind': 'poll',
                              'command': '',
                              'path': '',
@@ -3442,7 +3597,10 @@ DSH_TOOLS: Vocabulary = (
                              'new': '',
                              'patch': '',
                              'job': '',
-                             'schedules': ''},
+                             'schedules': '',
+                             'todos': '',
+                             'todo_id': '',
+                             'todo_text': ''},
            'terminal_close': {'kind': 'kill',
                               'command': '',
                               'path': '',
@@ -3450,7 +3608,10 @@ DSH_TOOLS: Vocabulary = (
                               'new': '',
                               'patch': '',
                               'job': 'sessionId',
-                              'schedules': ''},
+                              'schedules': '',
+                              'todos': '',
+                              'todo_id': '',
+                              'todo_text': ''},
            'job_output': {'kind': 'poll',
                           'command': '',
                           'path': '',
@@ -3458,7 +3619,10 @@ DSH_TOOLS: Vocabulary = (
                           'new': '',
                           'patch': '',
                           'job': 'job_id',
-                          'schedules': ''},
+                          'schedules': '',
+                          'todos': '',
+                          'todo_id': '',
+                          'todo_text': ''},
            'job_list': {'kind': 'poll',
                         'command': '',
                         'path': '',
@@ -3466,7 +3630,10 @@ DSH_TOOLS: Vocabulary = (
                         'new': '',
                         'patch': '',
                         'job': '',
-                        'schedules': ''},
+                        'schedules': '',
+                        'todos': '',
+                        'todo_id': '',
+                        'todo_text': ''},
            'job_kill': {'kind': 'kill',
                         'command': '',
                         'path': '',
@@ -3474,7 +3641,10 @@ DSH_TOOLS: Vocabulary = (
                         'new': '',
                         'patch': '',
                         'job': 'job_id',
-                        'schedules': ''},
+                        'schedules': '',
+                        'todos': '',
+                        'todo_id': '',
+                        'todo_text': ''},
            'list_agents': {'kind': 'poll',
                            'command': '',
                            'path': '',
@@ -3482,7 +3652,10 @@ DSH_TOOLS: Vocabulary = (
                            'new': '',
                            'patch': '',
                            'job': '',
-                           'schedules': ''},
+                           'schedules': '',
+                           'todos': '',
+                           'todo_id': '',
+                           'todo_text': ''},
            'write': {'kind': 'edit',
                      'command': '',
                      'path': 'file_path',
@@ -3490,7 +3663,10 @@ DSH_TOOLS: Vocabulary = (
                      'new': 'content',
                      'patch': '',
                      'job': '',
-                     'schedules': ''},
+                     'schedules': '',
+                     'todos': '',
+                     'todo_id': '',
+                     'todo_text': ''},
            'edit': {'kind': 'edit',
                     'command': '',
                     'path': 'file_path',
@@ -3498,7 +3674,10 @@ DSH_TOOLS: Vocabulary = (
                     'new': 'new_string',
                     'patch': '',
                     'job': '',
-                    'schedules': ''},
+                    'schedules': '',
+                    'todos': '',
+                    'todo_id': '',
+                    'todo_text': ''},
            'str_replace_editor:create': {'kind': 'edit',
                                          'command': '',
                                          'path': 'path',
@@ -3506,7 +3685,10 @@ DSH_TOOLS: Vocabulary = (
                                          'new': 'file_text',
                                          'patch': '',
                                          'job': '',
-                                         'schedules': ''},
+                                         'schedules': '',
+                                         'todos': '',
+                                         'todo_id': '',
+                                         'todo_text': ''},
            'str_replace_editor:str_replace': {'kind': 'edit',
                                               'command': '',
                                               'path': 'path',
@@ -3514,7 +3696,10 @@ DSH_TOOLS: Vocabulary = (
                                               'new': 'new_str',
                                               'patch': '',
                                               'job': '',
-                                              'schedules': ''},
+                                              'schedules': '',
+                                              'todos': '',
+                                              'todo_id': '',
+                                              'todo_text': ''},
            'str_replace_editor:insert': {'kind': 'edit',
                                          'command': '',
                                          'path': 'path',
@@ -3522,7 +3707,10 @@ DSH_TOOLS: Vocabulary = (
                                          'new': '',
                                          'patch': '',
                                          'job': '',
-                                         'schedules': ''},
+                                         'schedules': '',
+                                         'todos': '',
+                                         'todo_id': '',
+                                         'todo_text': ''},
            'str_replace_editor:view': {'kind': 'look',
                                        'command': '',
                                        'path': 'path',
@@ -3530,7 +3718,10 @@ DSH_TOOLS: Vocabulary = (
                                        'new': '',
                                        'patch': '',
                                        'job': '',
-                                       'schedules': ''},
+                                       'schedules': '',
+                                       'todos': '',
+                                       'todo_id': '',
+                                       'todo_text': ''},
            'read': {'kind': 'look',
                     'command': '',
                     'path': 'file_path',
@@ -3538,7 +3729,10 @@ DSH_TOOLS: Vocabulary = (
                     'new': '',
                     'patch': '',
                     'job': '',
-                    'schedules': ''},
+                    'schedules': '',
+                    'todos': '',
+                    'todo_id': '',
+                    'todo_text': ''},
            'read_image': {'kind': 'look',
                           'command': '',
                           'path': 'file_path',
@@ -3546,7 +3740,10 @@ DSH_TOOLS: Vocabulary = (
                           'new': '',
                           'patch': '',
                           'job': '',
-                          'schedules': ''},
+                          'schedules': '',
+                          'todos': '',
+                          'todo_id': '',
+                          'todo_text': ''},
            'grep': {'kind': 'look',
                     'command': '',
                     'path': '',
@@ -3554,7 +3751,10 @@ DSH_TOOLS: Vocabulary = (
                     'new': '',
                     'patch': '',
                     'job': '',
-                    'schedules': ''},
+                    'schedules': '',
+                    'todos': '',
+                    'todo_id': '',
+                    'todo_text': ''},
            'glob': {'kind': 'look',
                     'command': '',
                     'path': '',
@@ -3562,7 +3762,10 @@ DSH_TOOLS: Vocabulary = (
                     'new': '',
                     'patch': '',
                     'job': '',
-                    'schedules': ''},
+                    'schedules': '',
+                    'todos': '',
+                    'todo_id': '',
+                    'todo_text': ''},
            'web_fetch': {'kind': 'look',
                          'command': '',
                          'path': '',
@@ -3570,7 +3773,10 @@ DSH_TOOLS: Vocabulary = (
                          'new': '',
                          'patch': '',
                          'job': '',
-                         'schedules': ''},
+                         'schedules': '',
+                         'todos': '',
+                         'todo_id': '',
+                         'todo_text': ''},
            'web_search': {'kind': 'look',
                           'command': '',
                           'path': '',
@@ -3578,7 +3784,10 @@ DSH_TOOLS: Vocabulary = (
                           'new': '',
                           'patch': '',
                           'job': '',
-                          'schedules': ''},
+                          'schedules': '',
+                          'todos': '',
+                          'todo_id': '',
+                          'todo_text': ''},
            'wait_agent': {'kind': 'poll',
                           'command': '',
                           'path': '',
@@ -3586,7 +3795,10 @@ DSH_TOOLS: Vocabulary = (
                           'new': '',
                           'patch': '',
                           'job': '',
-                          'schedules': ''},
+                          'schedules': '',
+                          'todos': '',
+                          'todo_id': '',
+                          'todo_text': ''},
            'ask_user_question': {'kind': 'ask',
                                  'command': '',
                                  'path': '',
@@ -3594,7 +3806,10 @@ DSH_TOOLS: Vocabulary = (
                                  'new': '',
                                  'patch': '',
                                  'job': '',
-                                 'schedules': ''},
+                                 'schedules': '',
+                                 'todos': '',
+                                 'todo_id': '',
+                                 'todo_text': ''},
            'exit_plan_mode': {'kind': 'ask',
                               'command': '',
                               'path': '',
@@ -3602,7 +3817,10 @@ DSH_TOOLS: Vocabulary = (
                               'new': '',
                               'patch': '',
                               'job': '',
-                              'schedules': ''},
+                              'schedules': '',
+                              'todos': '',
+                              'todo_id': '',
+                              'todo_text': ''},
            'todo_write': {'kind': 'plan',
                           'command': '',
                           'path': '',
@@ -3610,7 +3828,10 @@ DSH_TOOLS: Vocabulary = (
                           'new': '',
                           'patch': '',
                           'job': '',
-                          'schedules': ''},
+                          'schedules': '',
+                          'todos': 'todos',
+                          'todo_id': '',
+                          'todo_text': ''},
            'run_code': {'kind': 'script',
                         'command': '',
                         'path': '',
@@ -3618,7 +3839,10 @@ DSH_TOOLS: Vocabulary = (
                         'new': '',
                         'patch': '',
                         'job': '',
-                        'schedules': ''}},
+                        'schedules': '',
+                        'todos': '',
+                        'todo_id': '',
+                        'todo_text': ''}},
  'cosmetic': ['description', 'justification', 'timeoutMs', 'timeout_ms']}
 )
 
@@ -4172,6 +4396,7 @@ TEXTS: dict[str, dict[str, str]] = (
         'advice.denied': 'Access was denied: ask the user, and do not try to get around it.',
         'goal': 'Goal: {goal}.',
         'goal.since': 'Goal: {goal}. Since then the user wrote: {since}.',
+        'goal.todo': 'You are at item {number} of {count} on your to-do list: {item}.',
         'goal.unknown': 'Recall what the user asked for.',
         'time': 'It is {now}, {minutes} min since the user last wrote.',
         'check-in': 'If this still serves the goal, continue; if not, change approach or report to '
@@ -4180,14 +4405,18 @@ TEXTS: dict[str, dict[str, str]] = (
                        'Then choose: continue (say why), change approach, or report to the user.',
         'alarm.again': 'Name the assumption you have not checked, then choose: continue (say why), '
                        'change approach, or report to the user.',
-        'alarm.unheeded-once': 'In all, this has taken {calls} calls and {minutes} min, and the '
-                               'first alarm went unheeded.',
-        'alarm.unheeded': 'In all, this has taken {calls} calls and {minutes} min, and {earlier} '
-                          'earlier alarms went unheeded.',
+        'alarm.totals': 'This is alarm {alarms} about the same work, which has taken {calls} calls '
+                        'and {minutes} min in all.',
+        'alarm.final-unsure': 'Final level: the user is being told. Go on only if you can show '
+                              'that this gets somewhere or is what they asked for. Otherwise stop '
+                              'it, and tell them where it stands.',
+        'alarm.final-move-on': 'Final level: stop this approach. Note for the user what you tried '
+                               'and what blocks this item, and move on: your to-do list has {left} '
+                               'more.',
         'alarm.final-done': 'Final level: stop checking. Tell the user what is done and what is '
                             'still in doubt.',
         'alarm.final': 'Final level: stop this approach. Tell the user what you tried, what blocks '
-                       'you and what you need.',
+                       'you and what you need. If the task has other parts, move on to them.',
         'ask.said': 'Saying it again will not help. Take a new step, or tell the user what blocks '
                     'you and stop.',
         'alarm.mention': 'Mention this reminder to the user in one line.',
@@ -4249,6 +4478,13 @@ TEXTS: dict[str, dict[str, str]] = (
         'reason.idling': 'your last {count} commands did nothing but print your own words',
         'ask.idling': 'Take a real step, or end your turn with what you have. To wait for '
                       'something, use one bounded wait.',
+        'reason.documents': 'since a check passed you have written {count} documents, and seen '
+                            'nothing new',
+        'ask.documents': 'If the user asked for these, carry on. If they only sum up your work, '
+                         'stop writing them and report to the user.',
+        'reason.restarts': 'you have given up on {count} jobs in a row after waiting for them',
+        'ask.restarts': 'Find out why they stall before you start another, do the work yourself, '
+                        'or report to the user.',
         'reason.stale': '{count} of your last {window} calls showed little that you had not seen',
         'ask.stale': 'Write down what you already know and act on it, or tell the user what you '
                      'cannot find.',
@@ -4472,15 +4708,17 @@ TEXTS: dict[str, dict[str, str]] = (
         'advice.denied': '访问被拒绝：请询问用户，不要设法绕过。',
         'goal': '目标：{goal}。',
         'goal.since': '目标：{goal}。此后用户又说：{since}。',
+        'goal.todo': '你正在做待办清单 {count} 项中的第 {number} 项：{item}。',
         'goal.unknown': '请回想用户的要求。',
         'time': '现在是 {now}，距用户上次发言 {minutes} 分钟。',
         'check-in': '如果这仍有助于目标就继续；否则请换个方法，或向用户汇报。',
         'alarm.first': '请抬头看路：这些调用让你了解到什么，离目标更近了吗？然后选择：继续（说明理由）、换个方法，或向用户汇报。',
         'alarm.again': '请指出你尚未验证的假设，然后选择：继续（说明理由）、换个方法，或向用户汇报。',
-        'alarm.unheeded-once': '此事累计已用 {calls} 次调用、{minutes} 分钟，上一次警报未被理会。',
-        'alarm.unheeded': '此事累计已用 {calls} 次调用、{minutes} 分钟，此前 {earlier} 次警报均未被理会。',
+        'alarm.totals': '这是针对同一件事的第 {alarms} 次警报，此事累计已用 {calls} 次调用、{minutes} 分钟。',
+        'alarm.final-unsure': '最终级别：正在通知用户。只有能说明这确有进展或正是用户所要求的，才可继续；否则请停下，并告诉用户目前的情况。',
+        'alarm.final-move-on': '最终级别：请停止这个方法。为用户记下你尝试了什么、这一项卡在哪里，然后继续下一项：待办清单还有 {left} 项。',
         'alarm.final-done': '最终级别：请停止检查。告诉用户哪些已完成、哪些仍有疑问。',
-        'alarm.final': '最终级别：请停止这个方法。告诉用户你尝试了什么、卡在哪里、需要什么。',
+        'alarm.final': '最终级别：请停止这个方法。告诉用户你尝试了什么、卡在哪里、需要什么。如果任务还有其他部分，请继续做那些。',
         'ask.said': '重复这些话无济于事。请采取新的步骤，或告诉用户卡在哪里并停下。',
         'alarm.mention': '请用一句话向用户提及这条提醒。',
         'clock.elapsed': '距用户上次发言已过 {minutes} 分钟。',
@@ -4521,6 +4759,10 @@ TEXTS: dict[str, dict[str, str]] = (
         'ask.rewrites': '请先确定该文件要做到什么、如何验证，然后至多再改一次，或向用户汇报。',
         'reason.idling': '最近 {count} 条命令除了打印你自己的话之外什么也没做',
         'ask.idling': '请采取实际步骤，或就此结束本轮。如需等待，请用一次有时限的等待。',
+        'reason.documents': '检查通过之后你写了 {count} 份文档，其间没有看到新内容',
+        'ask.documents': '如果这些是用户要求的，请继续；如果只是在总结你的工作，请不要再写，直接向用户汇报。',
+        'reason.restarts': '你已连续 {count} 次在等待之后放弃了后台任务',
+        'ask.restarts': '再启动新任务之前，请先查明它们为何停滞，或自己完成这项工作，或向用户汇报。',
         'reason.stale': '最近 {window} 次调用中有 {count} 次几乎没有新内容',
         'ask.stale': '请写下你已知道的内容并据此行动，或告诉用户你找不到什么。',
         'reason.alike': '最近 {window} 次调用中有 {count} 次与先前的调用十分相似',

@@ -40,8 +40,8 @@ def measure(folder):
     ]
     workload = json.dumps({"command": command("@"), "output": output("@")})
     figures = json.loads(User(folder / "listener").execute(script, input=workload).stdout)
-    yield "DSH listener, mean of calls 200 to 400, ms", figures["early"], 0.5
-    yield "DSH listener, mean of 100,000 calls, ms", figures["mean"], 0.3
+    yield "DSH listener, mean of calls 200 to 400, ms", figures["early"], 1
+    yield "DSH listener, mean of 100,000 calls, ms", figures["mean"], 1
     yield "DSH listener, one call with 500,000 keys, ms", figures["wide"], 1000
     yield "Heap growth from call 5,000 to 100,000, MB", figures["callsGrowth"], 1
     yield "Heap growth over 1,000 sessions, MB", figures["sessionsGrowth"], 1

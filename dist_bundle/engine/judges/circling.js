@@ -5,7 +5,8 @@ import * as py from '../../portable.js'
 import { product } from '../../portable.js'
 import { CIRCLING, DEFAULTS, MEMORY } from '../../spec.js'
 import { keyOfKind } from '../signals/activity.js'
-import { finding, isRealEdit } from './finding.js'
+import { isRealEdit } from '../signals/progress.js'
+import { finding } from './finding.js'
 /** @import { Facts, Finding } from '../types/facts.js' */
 /** @import { Settings } from '../types/settings.js' */
 /** @import { State } from '../types/state.js' */
@@ -170,21 +171,41 @@ export function revertLoop(state, settings) {
 }
 
 /**
+ * After a real edit there is reason to look at everything once more.
+ * @param {Array<Facts>} unedited
+ * @param {Facts} facts
+ * @param {boolean} afterEdit
+ * @returns {boolean}
+ */
+function _isSeenAgain(unedited, facts, afterEdit) {
+  return (
+    facts.repeats_result &&
+    (!afterEdit ||
+      unedited.some(
+        (it) =>
+          it.n < facts.n && (it.outcome === facts.outcome || it.file_name === facts.file_name),
+      ))
+  )
+}
+
+/**
  * @param {State} state
  * @param {Settings} settings
  * @returns {Finding | null}
  */
 export function reread(state, settings) {
-  let window = []
-  for (const facts of _window(state, CIRCLING.reread_window, settings)) {
-    // After a real edit there is reason to look again.
-    window = isRealEdit(facts) ? [] : [...window, facts]
-  }
-  const repeats = py.sum(window.map((each) => each.repeats_result))
-  if (repeats < CIRCLING.reread_count + patience(settings) || !window.at(-1).repeats_result) {
+  const recent = state.stretch.memory.recent
+  const edits = recent.filter((each) => isRealEdit(each)).map((each) => each.n)
+  const unedited = recent.filter((each) => !edits.length || each.n > edits.at(-1))
+  const window = unedited.slice(-CIRCLING.reread_window - patience(settings))
+  const repeats = window.filter((each) => _isSeenAgain(unedited, each, Boolean(edits.length)))
+  if (
+    repeats.length < CIRCLING.reread_count + patience(settings) ||
+    repeats.at(-1) !== recent.at(-1)
+  ) {
     return null
   }
-  return finding(repeats, window.length)
+  return finding(repeats.length, window.length)
 }
 
 /**

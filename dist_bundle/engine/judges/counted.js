@@ -3,7 +3,9 @@
 // The five triggers that fire on a count. The results decide between an alarm and a check-in.
 import * as py from '../../portable.js'
 import { CIRCLING } from '../../spec.js'
-import { finding, isRealEdit } from './finding.js'
+import { isRealEdit } from '../signals/progress.js'
+import { isAdvancing } from '../signals/rounds.js'
+import { finding } from './finding.js'
 /** @import { Facts, Finding } from '../types/facts.js' */
 /** @import { Settings } from '../types/settings.js' */
 /** @import { State } from '../types/state.js' */
@@ -11,14 +13,19 @@ import { finding, isRealEdit } from './finding.js'
 /**
  * @param {Array<Facts>} recent
  * @param {Facts} first
+ * @param {Facts} last
  * @returns {Array<Facts>}
  */
-function _after(recent, first) {
-  let start = recent.length
-  while (recent.at(start - 1) !== first) {
-    start = start - 1
-  }
-  return recent.slice(start)
+function _between(recent, first, last) {
+  return recent.filter((each) => first.n < each.n && each.n < last.n)
+}
+
+/**
+ * @param {Facts} facts
+ * @returns {boolean}
+ */
+function _isNews(facts) {
+  return facts.progress.kind === 'new-result'
 }
 
 /**
@@ -60,9 +67,16 @@ function _judgeRepeat(recent, runs, window, settings) {
     return finding(runs.length, window)
   }
   const same = _sameOutcomes(runs) >= needed && Boolean(last.error || !_allInDifferentFolders(runs))
-  const between = _after(recent, runs.at(-needed))
+  const between = recent.filter((each) => each.n > runs.at(-needed).n)
   // Edits explain a repeat, unless it keeps failing in the same way in spite of them.
   if (between.some((each) => isRealEdit(each)) && !(same && last.error)) {
+    return null
+  }
+  // So does a wholly new result in each round, as when the agent works through a queue.
+  const rounds = py
+    .zip(runs.slice(-needed), runs.slice(1 - needed))
+    .map(([it, later]) => _between(recent, it, later))
+  if (!last.error && rounds.every((each) => each.some((it) => _isNews(it)))) {
     return null
   }
   // A formatter, a script or a subagent in between may have been an edit too.
@@ -141,7 +155,7 @@ export function failureLoop(state, settings) {
  */
 function _mostlyRepeats(state, settings) {
   const window = state.stretch.memory.recent.slice(-settings.call_nudge_interval)
-  const repeats = py.sum(window.map((each) => each.repeats_result))
+  const repeats = py.sum(window.map((each) => each.repeats_result && !isAdvancing(window, each)))
   const most = repeats * 100 >= window.length * CIRCLING.idle_repeat_percent
   return most && repeats >= CIRCLING.idle_repeats
 }

@@ -1,7 +1,7 @@
 // Generated from python/ai_look_up/engine/judges/finding.py. Do not edit.
 // @ts-nocheck
 // What a trigger reports.
-/** @import { Facts, Finding } from '../types/facts.js' */
+/** @import { Finding } from '../types/facts.js' */
 
 /**
  * @param {number} count
@@ -12,14 +12,6 @@
  */
 export function finding(count, window = 0, circling = true, unlessChanged = false) {
   return { trigger: '', circling, unless_changed: unlessChanged, count, window, reasons: [] }
-}
-
-/**
- * @param {Facts} facts
- * @returns {boolean}
- */
-export function isRealEdit(facts) {
-  return facts.modified && !facts.reverted
 }
 
 /**

@@ -1,13 +1,12 @@
 // Generated from python/ai_look_up/engine/judges/no_progress.py. Do not edit.
 // @ts-nocheck
-// The trigger `no-progress`, which turns a high score into an alarm.
-import * as py from '../../portable.js'
-import { SCORE } from '../../spec.js'
+// The trigger `no-progress`, which turns a high score, or a plain count, into an alarm.
+import { COUNTS, KINDS, SCORE } from '../../spec.js'
 import { keyOfKind } from '../signals/activity.js'
+import { patience } from './circling.js'
 import { finding } from './finding.js'
-import { allReasons, strongestReasons } from './reasons.js'
+import { allReasons, chiefReason, strongestReasons } from './reasons.js'
 import { hasEnoughCalls, isNear, margin } from './score.js'
-import { isSure } from './sure.js'
 /** @import { Finding, Reason } from '../types/facts.js' */
 /** @import { Settings } from '../types/settings.js' */
 /** @import { State } from '../types/state.js' */
@@ -37,40 +36,46 @@ export function isSuspect(state, settings) {
 }
 
 /**
- * True if the latest calls show progress.
- *
- * Any one of these is enough: a failure was just mended or a new file edited, the last call
- * made progress, or enough of the last few did. An error among those few asks for one more.
+ * Names the first of the plain counts that has reached its limit, or returns "".
  * @param {State} state
- * @returns {boolean}
+ * @param {Settings} settings
+ * @returns {string}
  */
-function _isGoingWell(state) {
-  const lately = state.stretch.memory.recent.slice(-SCORE.lately_calls)
-  const needed = SCORE.lately_progressing + lately.some((each) => each.error)
-  const mended = state.stretch.trend.inputs.since_mend < SCORE.mended_calls
-  return (
-    mended ||
-    lately.at(-1).made_progress ||
-    py.sum(lately.map((each) => each.made_progress)) >= needed
+export function reachedCount(state, settings) {
+  const [counts, extra] = [state.stretch.trend.inputs, patience(settings)]
+  const reached = COUNTS.filter(
+    (it) => Object.hasOwn(SCORE.limits, it) && counts[it] >= SCORE.limits[it] + extra,
   )
+  return reached.length ? reached[0] : ''
 }
 
 /**
- * True if the score may raise an alarm now, provided that it is high enough.
+ * Names what would keep even a high score from raising an alarm now, or returns "".
  *
- * Its averages stay high for a while after the agent has recovered, so it is silent while the
- * work is going well. The exception is a count, such as of identical results, that is high
- * enough to show a spin by itself (`sure.py`).
+ * Its averages stay high for a while after the agent has recovered, so the call itself must show
+ * no progress. There must also be a reason that can be said.
  * @param {State} state
- * @returns {boolean}
+ * @param {Settings} settings
+ * @returns {string}
  */
-export function maySpeak(state) {
-  if (
-    !(hasEnoughCalls(state, 0) && state.stretch.memory.recent.length && allReasons(state).length)
-  ) {
-    return false
+export function whySilent(state, settings) {
+  if (!hasEnoughCalls(state, settings)) {
+    return 'too-early'
   }
-  return isSure(state) || !_isGoingWell(state)
+  if (state.stretch.memory.recent.slice(-1).some((each) => each.progress.kind)) {
+    return 'progress'
+  }
+  return allReasons(state).length ? '' : 'no-reason'
+}
+
+/**
+ * @param {State} state
+ * @param {Settings} settings
+ * @returns {string}
+ */
+export function scoreObstacle(state, settings) {
+  const isLow = hasEnoughCalls(state, settings) && margin(state, settings) < 0
+  return isLow ? 'low-score' : whySilent(state, settings)
 }
 
 /**
@@ -79,14 +84,16 @@ export function maySpeak(state) {
  * @returns {Finding | null}
  */
 export function noProgress(state, settings) {
-  if (margin(state, settings) < 0 || !maySpeak(state)) {
+  const count = reachedCount(state, settings)
+  if (!count && scoreObstacle(state, settings)) {
     return null
   }
-  const reasons = strongestReasons(state)
+  const counted = allReasons(state).filter((each) => count && each.kind === KINDS[count])
+  const reasons = count ? counted : strongestReasons(state)
   if (!_mayReport(state, reasons, settings)) {
     return null
   }
-  const noEdits = SCORE.editless_kinds.includes(reasons[0].kind)
-  const found = finding(reasons[0].count, reasons[0].window, undefined, noEdits)
-  return { ...found, reasons }
+  const noEdits = reasons.some((each) => SCORE.editless_kinds.includes(each.kind))
+  const chief = chiefReason(reasons)
+  return { ...finding(chief.count, chief.window, undefined, noEdits), reasons }
 }

@@ -2,9 +2,8 @@
 // @ts-nocheck
 // What drove the score, as counts that are true of the calls and can be said in a reminder.
 import * as py from '../../portable.js'
-import { KINDS, SCORE, TREES } from '../../spec.js'
+import { SCORE, TREES } from '../../spec.js'
 import { shares } from '../signals/forest.js'
-import { isSure, surest } from './sure.js'
 /** @import { Reason } from '../types/facts.js' */
 /** @import { State } from '../types/state.js' */
 
@@ -30,6 +29,8 @@ export function allReasons(state) {
   const reasons = [
     _reason('done', counts.since_pass, 0),
     _reason('idling', counts.idling, 0),
+    _reason('documents', counts.documents, 0),
+    _reason('restarts', counts.restarts, 0),
     _reason('probes', counts.probes, counts.since_edit),
     _reason('failing', counts.never_passed, 0),
     _reason('errors', py.sum(window.map((each) => Boolean(each.error))), size),
@@ -59,16 +60,13 @@ function _best(reasons, added) {
 }
 
 /**
- * Returns up to two reasons. The first picks the advice, so a specific kind is preferred.
+ * Returns the two reasons that added most to the score, with the larger first.
  * @param {State} state
  * @returns {Array<Reason>}
  */
 export function strongestReasons(state) {
-  const inputs = state.stretch.trend.inputs
-  const [added, reasons] = [shares(TREES, inputs), allReasons(state)]
-  const sure = reasons.filter((it) => isSure(state) && it.kind === KINDS[surest(inputs)])
-  const telling = reasons.filter((it) => !SCORE.common_kinds.includes(it.kind))
-  const first = _best(sure.length ? sure : telling.length ? telling : reasons, added)
+  const [added, reasons] = [shares(TREES, state.stretch.trend.inputs), allReasons(state)]
+  const first = _best(reasons, added)
   return [
     ...first,
     ..._best(
@@ -76,4 +74,13 @@ export function strongestReasons(state) {
       added,
     ),
   ]
+}
+
+/**
+ * Returns the reason that picks the advice: a specific one says more than a common one.
+ * @param {Array<Reason>} reasons
+ * @returns {Reason}
+ */
+export function chiefReason(reasons) {
+  return py.first(reasons, (it) => !SCORE.common_kinds.includes(it.kind), reasons[0])
 }

@@ -4,34 +4,35 @@
 import { product } from '../../portable.js'
 import { SCORE, THRESHOLDS } from '../../spec.js'
 import { patience } from './circling.js'
-import { isSure, scoreByCount, surest } from './sure.js'
 /** @import { Settings } from '../types/settings.js' */
 /** @import { State } from '../types/state.js' */
 
 /**
- * True if the stretch is long enough to trust the score, or a sure count is reached.
- * @param {State} state
- * @param {number} extra
- * @returns {boolean}
+ * @param {Settings} settings
+ * @returns {number}
  */
-export function hasEnoughCalls(state, extra) {
-  return isSure(state) || state.stretch.trend.calls >= SCORE.least_calls + extra
+export function threshold(settings) {
+  return THRESHOLDS[settings.sensitivity] + product(patience(settings), SCORE.patience)
 }
 
 /**
- * How far the score lies above its threshold.
+ * @param {State} state
+ * @param {Settings} settings
+ * @returns {boolean}
+ */
+export function hasEnoughCalls(state, settings) {
+  return state.stretch.trend.calls >= SCORE.least_calls + patience(settings)
+}
+
+/**
+ * How far the score lies above its threshold. It is not trusted in a stretch's first calls.
  * @param {State} state
  * @param {Settings} settings
  * @returns {number}
  */
 export function margin(state, settings) {
-  const [trend, extra] = [state.stretch.trend, patience(settings)]
-  if (!hasEnoughCalls(state, extra)) {
-    return -SCORE.scale
-  }
-  const name = surest(trend.inputs)
-  const score = name ? Math.max(trend.score, scoreByCount(trend.inputs, name)) : trend.score
-  return score - THRESHOLDS[settings.sensitivity] - product(extra, SCORE.patience)
+  const above = state.stretch.trend.score - threshold(settings)
+  return hasEnoughCalls(state, settings) ? above : -SCORE.scale
 }
 
 /**

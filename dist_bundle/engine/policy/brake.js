@@ -28,7 +28,9 @@ export function keepHalted(state, settings) {
 }
 
 /**
- * Counts a step past its spin's final level, and brakes once there are `stop_after_calls`.
+ * Brakes once a spin has wasted `stop_after_calls` steps past its final level.
+ *
+ * A step that gets somewhere makes up for one that was wasted.
  * @param {State} state
  * @param {Settings} settings
  * @returns {Array<Effect>}
@@ -38,7 +40,10 @@ export function brakeIfDue(state, settings) {
   if (!spin || spin.level < settings.escalate_after_reminders || isHeld(state)) {
     return []
   }
-  spin.after_final = spin.after_final + 1
+  spin.after_final = Math.max(0, spin.after_final + spin.wasteful - spin.advancing)
+  if (!spin.wasteful) {
+    return []
+  }
   if (!settings.stop_after_calls || spin.after_final < settings.stop_after_calls) {
     return []
   }

@@ -71,11 +71,12 @@ function _gap(spin, settings) {
 /**
  * @param {State} state
  * @param {string} trigger
+ * @param {Spin | null} spin
  * @param {Settings} settings
  * @returns {boolean}
  */
-function _mayAlarm(state, trigger, settings) {
-  const [spin, since] = [spinFor(state, trigger), state.stretch.escalation.since_alarm]
+function _alarmIsDue(state, trigger, spin, settings) {
+  const since = state.stretch.escalation.since_alarm
   if (isIdle(trigger) && !spin) {
     return true
   }
@@ -105,12 +106,9 @@ function _mayAlarm(state, trigger, settings) {
  * @param {Settings} settings
  * @returns {boolean}
  */
-function _mayCheckIn(state, trigger, settings) {
+function _checkInIsDue(state, trigger, settings) {
   const [escalation, awake] = [state.stretch.escalation, state.times.awake]
   const pacedByItself = isIdle(trigger)
-  if (awake < escalation.quiet_until) {
-    return false
-  }
   if (!(pacedByItself || _gapHasPassed(escalation.since_alarm, ESCALATION.alarm_gap_calls))) {
     return false
   }
@@ -124,6 +122,29 @@ function _mayCheckIn(state, trigger, settings) {
 }
 
 /**
+ * Names what keeps a finding from becoming a reminder now, or returns "" if nothing does.
+ * @param {State} state
+ * @param {Finding} found
+ * @param {Settings} settings
+ * @returns {string}
+ */
+export function obstacle(state, found, settings) {
+  const trigger = found.trigger
+  if (!found.circling) {
+    if (state.times.awake < state.stretch.escalation.quiet_until) {
+      return 'on-track'
+    }
+    return _checkInIsDue(state, trigger, settings) ? '' : 'too-soon'
+  }
+  const spin = spinFor(state, trigger)
+  // Work that gets somewhere may be asked once, and is then left alone.
+  if (spin && spin.advancing) {
+    return 'advancing'
+  }
+  return _alarmIsDue(state, trigger, spin, settings) ? '' : 'too-soon'
+}
+
+/**
  * Returns the first alarm that is due or, if no finding is an alarm, the first due check-in.
  * @param {State} state
  * @param {Array<Finding>} findings
@@ -132,10 +153,8 @@ function _mayCheckIn(state, trigger, settings) {
  */
 export function choose(state, findings, settings) {
   const alarms = findings.filter((each) => each.circling)
-  if (alarms.length) {
-    return py.first(alarms, (it) => _mayAlarm(state, it.trigger, settings), null)
-  }
-  return py.first(findings, (it) => _mayCheckIn(state, it.trigger, settings), null)
+  const candidates = alarms.length ? alarms : findings
+  return py.first(candidates, (it) => !obstacle(state, it, settings), null)
 }
 
 /**

@@ -3,20 +3,35 @@
 // Which open spin a call belongs to, and when the agent has recovered from one.
 //
 // A call or message that is booked to a spin is a step of that spin. A spin ends when its failing
-// command passes, or after enough productive calls since its last step.
+// call succeeds, or after enough productive calls since its last step. A broad one also ends with its
+// piece of work.
 import { SPINS } from '../../spec.js'
-import { isRealEdit } from '../judges/finding.js'
 import { isNear } from '../judges/score.js'
 import { isSameActivity, keysOfCall } from '../signals/activity.js'
+import { isRealEdit } from '../signals/progress.js'
+import { beganAPiece } from '../signals/trend.js'
 import { countStep, pointsOf } from './points.js'
 import { currentSpin, spinOfLastCall } from './spins.js'
+import { isWaste } from './waste.js'
 /** @import { Effect } from '../types/effects.js' */
 /** @import { Facts } from '../types/facts.js' */
 /** @import { Settings } from '../types/settings.js' */
 /** @import { Spin, State } from '../types/state.js' */
 
 /**
- * True if the call reruns a command of the spin that failed last time, and now succeeds.
+ * A refused edit is tried again with other text, so any change to its file counts.
+ * @param {Facts} earlier
+ * @param {Facts} facts
+ * @returns {boolean}
+ */
+function _isSameTry(earlier, facts) {
+  const sameEdit =
+    earlier.role === 'edit' && Boolean(facts.file) && earlier.file_name === facts.file
+  return earlier.shape === facts.shape || sameEdit
+}
+
+/**
+ * True if the call repeats a call of the spin that failed last time, and now succeeds.
  *
  * A broad spin covers many commands, so one that has passed during it and then failed again is
  * part of the circling, and its passing once more mends nothing.
@@ -26,9 +41,8 @@ import { currentSpin, spinOfLastCall } from './spins.js'
  * @returns {boolean}
  */
 function _isMended(spin, recent, facts) {
-  const runs = recent.filter((it) => it.n < facts.n && it.role === 'run')
-  const same = runs.filter((it) => it.shape === facts.shape)
-  if (facts.role !== 'run' || facts.error || !same.length || !same.at(-1).error) {
+  const same = recent.filter((it) => it.n < facts.n && _isSameTry(it, facts))
+  if (facts.error || !same.length || !same.at(-1).error) {
     return false
   }
   const relapsed = same.some((it) => it.n > spin.first_call && !it.error)
@@ -77,16 +91,18 @@ function _belongs(state, spin, facts, settings) {
 export function followCall(state, facts, counts, settings) {
   const [spins, recent] = [state.stretch.spins, state.stretch.memory.recent]
   const productive = facts.has_new_lines || isRealEdit(facts)
+  const turnsAway = counts && beganAPiece(state.stretch.trend)
   let ended = []
   let current = 0
   for (const spin of spins.open.toReversed()) {
     spin.since_alarm = spin.since_alarm + counts
-    if (_isMended(spin, recent, facts)) {
+    if (_isMended(spin, recent, facts) || (turnsAway && spin.broad)) {
       ended.push(spin.id)
     } else if (!current && _belongs(state, spin, facts, settings)) {
       current = spin.id
       if (counts || facts.waiting) {
         countStep(spin, pointsOf(recent, facts), settings)
+        spin.wasteful = isWaste(spin, recent, facts) || !settings.evidence
       }
     } else {
       spin.other_work = spin.other_work + productive
@@ -112,5 +128,6 @@ export function followSaying(state, activity, settings) {
     spins.current = spin.id
     spin.since_alarm = spin.since_alarm + 1
     countStep(spin, SPINS.soft_points, settings)
+    spin.wasteful = true
   }
 }

@@ -9,6 +9,7 @@ import { steady } from '../signals/times.js'
 import { countSpin } from '../signals/totals.js'
 import { countStep, pointsOf } from './points.js'
 import { currentSpin, newSpin } from './spins.js'
+import { isWaste } from './waste.js'
 /** @import { Facts, Finding } from '../types/facts.js' */
 /** @import { Settings } from '../types/settings.js' */
 /** @import { Spin, State } from '../types/state.js' */
@@ -57,6 +58,7 @@ function _opened(state, found, activity, settings) {
   for (const facts of calls) {
     countStep(spin, pointsOf(recent, facts), settings)
   }
+  spin.wasteful = calls.slice(-1).some((it) => isWaste(spin, recent, it)) || !settings.evidence
   if (found.trigger === 'long-idle') {
     const idleness = state.stretch.idleness
     spin.first_call = Math.min(idleness.learned_call + 1, spin.first_call)

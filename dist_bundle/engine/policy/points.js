@@ -2,52 +2,45 @@
 // @ts-nocheck
 // How much each step of a spin counts towards the final level.
 import { SPINS } from '../../spec.js'
-import { isRealEdit } from '../judges/finding.js'
-import { isSameActivity, keysOfCall } from '../signals/activity.js'
+import { isRealEdit } from '../signals/progress.js'
+import { isAdvancing, roundOf } from '../signals/rounds.js'
 /** @import { Facts } from '../types/facts.js' */
 /** @import { Settings } from '../types/settings.js' */
 /** @import { Spin } from '../types/state.js' */
 
 /**
+ * True for the first change to a file that was there before, as in a migration.
  * @param {Array<Facts>} recent
  * @param {Facts} edit
  * @returns {boolean}
  */
-function _isFirstEditOfFile(recent, edit) {
-  return !recent.some(
-    (it) => it.n < edit.n && (edit.file ? it.file === edit.file : it.key === edit.key),
+function _reachesAnotherFile(recent, edit) {
+  return (
+    !edit.whole &&
+    !recent.some((it) => it.n < edit.n && (edit.file ? it.file === edit.file : it.key === edit.key))
   )
 }
 
 /**
  * Returns what a step adds towards the final level, which is less if it may be wanted.
  *
- * A failure with no edit since the last try adds most. A wait, or a try after editing a file
- * for the first time, adds nothing.
+ * A failure with no edit since the last try adds most, and a step that gets somewhere takes
+ * points away. A wait adds nothing. Nor does a try after an edit to one more existing file,
+ * since work may go through a project beside a failure that is known.
  * @param {Array<Facts>} recent
  * @param {Facts} facts
  * @returns {number}
  */
 export function pointsOf(recent, facts) {
-  let edits = []
-  for (const each of recent.filter((it) => it.n <= facts.n).slice(-SPINS.window_calls)) {
-    // Only what was edited since this was last tried can explain the repeat.
-    const tried = each !== facts && isSameActivity(keysOfCall(each), keysOfCall(facts))
-    edits = tried ? [] : isRealEdit(each) ? [...edits, each] : edits
+  if (isAdvancing(recent, facts)) {
+    return SPINS.advance_points
   }
-  if (facts.waiting || edits.some((edit) => _isFirstEditOfFile(recent, edit))) {
+  const edits = [...roundOf(recent, facts), facts].filter((each) => isRealEdit(each))
+  if (facts.waiting || edits.some((edit) => _reachesAnotherFile(recent, edit))) {
     return 0
   }
-  return facts.error && !edits.length ? SPINS.hard_points : SPINS.soft_points
-}
-
-/**
- * @param {number} points
- * @param {Settings} settings
- * @returns {boolean}
- */
-function _isHard(points, settings) {
-  return points === SPINS.hard_points || !settings.evidence
+  const stays = Boolean(facts.error) && facts.repeats_result
+  return stays && !edits.length ? SPINS.hard_points : SPINS.soft_points
 }
 
 /**
@@ -56,8 +49,10 @@ function _isHard(points, settings) {
  * @param {Settings} settings
  */
 export function countStep(spin, points, settings) {
+  const earned = settings.evidence ? points : SPINS.hard_points
   spin.calls = spin.calls + 1
-  spin.hard = _isHard(points, settings)
-  spin.points = spin.points + (spin.hard ? SPINS.hard_points : points)
+  spin.hard = earned === SPINS.hard_points
+  spin.advancing = earned < 0
+  spin.points = Math.max(0, spin.points + earned)
   spin.other_work = 0
 }

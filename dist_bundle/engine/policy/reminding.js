@@ -2,6 +2,7 @@
 // @ts-nocheck
 // From findings to a reminder.
 import { SPINS } from '../../spec.js'
+import { chiefReason } from '../judges/reasons.js'
 import { keyOfKind } from '../signals/activity.js'
 import { noteReported } from '../signals/idleness.js'
 import { throwawayNames } from '../signals/scripts.js'
@@ -95,10 +96,8 @@ function _remind(state, chosen, findings, subject, settings) {
   noteReminder(state, chosen, findings, subject.batch)
   const asLongIdle = findings.some((each) => each.trigger === 'long-idle')
   noteReported(state.stretch.idleness, state.times, asLongIdle)
-  const activity = [
-    ...subject.activity,
-    ...chosen.reasons.slice(0, 1).map((each) => keyOfKind(each.kind)),
-  ]
+  const kinds = chosen.reasons.length ? [chiefReason(chosen.reasons).kind] : []
+  const activity = [...subject.activity, ...kinds.map((kind) => keyOfKind(kind))]
   if (chosen.circling) {
     return _alarm(state, chosen, subject, activity, settings)
   }

@@ -15,6 +15,7 @@ import { isWithinCap, noteOnTrack, raiseLevel } from './escalation.js'
 import { recordAsAlarm } from './history.js'
 import { takeUp } from './opening.js'
 import { recordVerdict, requestReview } from './reviews.js'
+import { currentSpin } from './spins.js'
 /** @import { Effect } from '../types/effects.js' */
 /** @import { Answer } from '../types/events.js' */
 /** @import { Settings } from '../types/settings.js' */
@@ -48,7 +49,7 @@ function _alarm(state, pending, verdict, settings) {
   let parts = [opinionSentence(verdict, language)]
   if (isWithinCap(spin, settings)) {
     recordAsAlarm(state.history, pending.call)
-    parts.push(...demand(spin, '', settings))
+    parts.push(...demand(state, spin, '', settings))
   }
   let effects = [_opinion(parts, false)]
   if (reachedFinal) {
@@ -62,6 +63,19 @@ function _alarm(state, pending, verdict, settings) {
 }
 
 /**
+ * The latest verdict holds for the spin at hand, if the reviewer saw some of it.
+ * @param {State} state
+ * @param {Pending} pending
+ * @param {boolean} isStuck
+ */
+function _confirm(state, pending, isStuck) {
+  const spin = currentSpin(state)
+  if (spin && spin.first_call <= pending.call) {
+    spin.confirmed = isStuck
+  }
+}
+
+/**
  * @param {State} state
  * @param {Pending} pending
  * @param {Verdict} verdict
@@ -72,12 +86,13 @@ function _speak(state, pending, verdict, settings) {
   const [asked, parts] = [pending.cause === 'asked', [opinionSentence(verdict, settings.language)]]
   if (verdict.verdict === 'on-track') {
     noteOnTrack(state)
+    _confirm(state, pending, false)
     return asked ? [_opinion(parts, false)] : []
   }
-  if (['check-in', 'hunch'].includes(pending.cause)) {
-    return _alarm(state, pending, verdict, settings)
-  }
-  return [_opinion(parts, asked)]
+  const doubted = ['check-in', 'hunch'].includes(pending.cause)
+  const effects = doubted ? _alarm(state, pending, verdict, settings) : [_opinion(parts, asked)]
+  _confirm(state, pending, verdict.verdict === 'stuck')
+  return effects
 }
 
 /**

@@ -16,7 +16,7 @@ export function keysOfCall(facts) {
     facts.role === 'sleep' ? 0 : facts.shape,
     facts.error,
     facts.many_lines ? facts.outcome : 0,
-    facts.reverted ? facts.file : 0,
+    facts.reverted ? facts.stem : 0,
   ]
   return own.filter((key) => key)
 }

@@ -5,6 +5,7 @@ import * as py from '../../portable.js'
 import { firstKeys, lower, matches, wellFormed } from '../../portable.js'
 import { ARGUMENTS, PATTERNS } from '../../spec.js'
 import { editsInPatch } from './patches.js'
+import { todoGiven, todosGiven } from './todos.js'
 import { flatten, tableOf } from './values.js'
 /** @import { Call, FileEdit } from '../types/events.js' */
 /** @import { Vocabulary } from '../types/spec.js' */
@@ -85,6 +86,8 @@ export function describeCall(vocabulary, tool, arguments_, t) {
     edits,
     job: _argument(given, known, 'job') || '',
     schedules: _argument(given, known, 'schedules') || '',
+    todos: todosGiven(given, known),
+    todo: todoGiven(given, known),
     output: '',
     failed: false,
     exit_code: null,

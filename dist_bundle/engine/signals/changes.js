@@ -29,8 +29,10 @@ function _compare(memory, path, before, after) {
   if (earlier.length && earlier.at(-1) === after && !before) {
     return _unchanged()
   }
+  // Putting one constant in place of several texts takes nothing back.
+  const takesBack = earlier.includes(after) && (!before || earlier.includes(before))
   return {
-    kind: file && earlier.includes(after) ? 'revert' : 'new',
+    kind: file && takesBack ? 'revert' : 'new',
     path,
     versions: [before, after].filter((text) => text).map((text) => ({ file, text })),
   }

@@ -2,7 +2,7 @@
 // @ts-nocheck
 // What a command line is for, and its shape once incidental differences are gone.
 import * as py from '../../portable.js'
-import { findAtStart, hasAny, parseNumber, product } from '../../portable.js'
+import { findAtStart, hasAny, matchesWhole, parseNumber, product } from '../../portable.js'
 import { PATTERNS, SHELL, WORDS } from '../../spec.js'
 import { filesWritten, isEdit, runsOneOf, seeThrough } from './invocation.js'
 import { isLeftover, isScript, splitPath, unnumbered } from './paths.js'
@@ -109,6 +109,24 @@ function _undoes(run) {
 }
 
 /**
+ * Leaves out flags, the numbers that follow them, and settings such as `retries=3`.
+ * @param {Invocation} run
+ * @returns {string}
+ */
+function _subjects(run) {
+  const words = run.words
+  return py
+    .zip(['', ...words], words)
+    .filter(
+      ([before, word]) =>
+        !(word.startsWith('-') || findAtStart(PATTERNS.setting, word).length) &&
+        !(before.startsWith('-') && matchesWhole(PATTERNS.decimal, word)),
+    )
+    .map(([before, word]) => word)
+    .join(' ')
+}
+
+/**
  * @param {string} line
  * @returns {Command}
  */
@@ -125,6 +143,9 @@ export function analyseCommand(line) {
   for (const run of runs) {
     targets.push(...filesWritten(run).filter((path) => !isLeftover(path) || isScript(path)))
   }
+  const acts = working.some(
+    (run) => isEdit(run) || !(runsOneOf(run, WORDS.readers) || _isCheck(run)),
+  )
   return {
     shape: shown.map((run) => _shape(run)).join('\n'),
     folder: moves.length ? moves.at(-1).words.slice(1).join(' ') : '',
@@ -152,6 +173,12 @@ export function analyseCommand(line) {
       runs.some((run) => hasAny(run.words.join(' '), WORDS.detach_signs)),
     checks: shown.some((run) => _isCheck(run)),
     operand: working.length && working[0].words.length ? working[0].words.at(-1) : '',
+    subjects: working
+      .slice(0, 1)
+      .map((run) => _subjects(run))
+      .join('\n'),
+    acts: (acts && !onlyMoves) || hasAny(line, WORDS.launch_signs),
+    commits: runs.some((run) => runsOneOf(run, WORDS.committers)),
     searches: Boolean(runs.length && runsOneOf(runs.at(-1), WORDS.searchers)),
   }
 }

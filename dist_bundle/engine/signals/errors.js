@@ -1,7 +1,16 @@
 // Generated from python/ai_look_up/engine/signals/errors.py. Do not edit.
 // @ts-nocheck
 // Did a call fail, and is its error one that we have met?
-import { findAll, fingerprint, hasAny, lower, matches, replace, trim } from '../../portable.js'
+import {
+  findAll,
+  fingerprint,
+  hasAny,
+  lower,
+  matches,
+  replace,
+  sortedTexts,
+  trim,
+} from '../../portable.js'
 import { PATTERNS, RESULTS, SHELL, WORDS } from '../../spec.js'
 import { asDisplayed } from './result.js'
 /** @import { Call } from '../types/events.js' */
@@ -49,7 +58,7 @@ function _timedOut(code, text) {
 }
 
 /**
- * Returns the lines that say what failed, without line numbers but with failure counts.
+ * Returns the lines that say what failed, sorted, with failure counts but no positions.
  * @param {string} text
  * @returns {string}
  */
@@ -61,7 +70,7 @@ export function errorSignature(text) {
   const signature = (telling.length ? telling : lines).map((line) =>
     hasAny(line, WORDS.comparison_signs) ? line : replace(PATTERNS.counter, line, ''),
   )
-  return trim([...signature, ...findAll(PATTERNS.tally, text)].join('\n'))
+  return trim([...sortedTexts(signature), ...findAll(PATTERNS.tally, text)].join('\n'))
 }
 
 /**
@@ -108,6 +117,10 @@ export function errorOf(call, command, failed, text, shape) {
   // How far a command got before its time ran out does not make the error new.
   if (failed && _timedOut(call.exit_code, text)) {
     return TIMEOUT
+  }
+  // How often an edit's anchor was found is no count of what is left to mend.
+  if (call.kind === 'edit') {
+    return fingerprint(replace(PATTERNS.number, trim(text).split('\n')[0], ''))
   }
   // Silent failures are alike only if the command is.
   return fingerprint(errorSignature(text) || `${shape} ${call.exit_code || 0}`)

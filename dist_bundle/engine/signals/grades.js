@@ -3,8 +3,7 @@
 // One call's signals for the score, each from 0 to 100. spec/signals.py says what they mean.
 import * as py from '../../portable.js'
 import { GRADES, MEMORY } from '../../spec.js'
-import { nameOf } from './paths.js'
-import { editsSource, isProbe, passesACheck } from './purpose.js'
+import { editsSource, passesACheck } from './purpose.js'
 import { ownScript } from './scripts.js'
 /** @import { Facts, Measurement } from '../types/facts.js' */
 /** @import { Memory } from '../types/state.js' */
@@ -27,7 +26,7 @@ function _graded(count, most) {
 function _ofNovelty(earlier, measured, edits) {
   const [facts, reading] = [measured.facts, measured.reading]
   const [looks, runs, unseen] = [facts.role === 'look', facts.role === 'run', reading.unseen_words]
-  const named = facts.file_name !== nameOf('')
+  const named = Boolean(facts.file_name)
   const onFile = earlier.filter((each) => each.file_name === facts.file_name)
   const reads = looks && named ? py.sum(onFile.map((each) => each.role === 'look')) : 0
   const had = earlier.some((each) => each.outcome === facts.outcome)
@@ -78,12 +77,15 @@ function _ofOutcome(earlier, measured) {
 export function grades(memory, measured) {
   const [facts, reading, command] = [measured.facts, measured.reading, measured.command]
   const earlier = memory.recent.slice(-MEMORY.sketches)
-  const [probe, edits] = [isProbe(measured), editsSource(measured)]
+  const [probe, edits] = [facts.probe, editsSource(measured)]
   const edited = facts.file ? py.sum(earlier.map((each) => each.file === facts.file)) : 0
   const writesScript = measured.scripts.some((it) => !ownScript(memory.scripts, it.name))
   return {
     ..._ofNovelty(earlier, measured, edits),
     ..._ofOutcome(earlier, measured),
+    new_result: 100 * (facts.progress.kind === 'new-result'),
+    new_target: 100 * (facts.progress.kind === 'new-target'),
+    new_error: 100 * ['new-error', 'moving-error'].includes(facts.progress.kind),
     probe_passed: 100 * (probe && facts.passed),
     new_script: 100 * (writesScript || Boolean(command && command.inline)),
     like_probe: probe ? reading.like_input : 0,

@@ -7,12 +7,13 @@ import { changeByCommand, changeByTool } from './changes.js'
 import { analyseCommand } from './command.js'
 import { errorOf, hasFailed, whatFailsIn } from './errors.js'
 import { readWords } from './likeness.js'
-import { nameOf } from './paths.js'
-import { madeProgress } from './purpose.js'
-import { sampleLines, stableText, unnumberedLines } from './result.js'
+import { fileNamed, nameOf, tailsOf } from './paths.js'
+import { noProgressYet, noteProgress } from './progress.js'
+import { isProbe } from './purpose.js'
+import { outcomeOf, sampleLines, stableText, unnumberedLines } from './result.js'
 import { scriptsAfter, throwawayNames, writesWhole } from './scripts.js'
 import { steady } from './times.js'
-import { jobStarted, waitAfter } from './waiting.js'
+import { jobStarted, saysPending, waitAfter } from './waiting.js'
 /** @import { Call } from '../types/events.js' */
 /** @import { Command, Facts, Measurement } from '../types/facts.js' */
 /** @import { Settings } from '../types/settings.js' */
@@ -48,6 +49,7 @@ function _identify(state, call, command, text) {
   // Each `cd ..` leads somewhere else, so a move that works is not a command to compare.
   const isCommand = Boolean(command) && (role !== 'move' || failed || Boolean(trim(text)))
   const isCheck = Boolean(command && command.checks)
+  const subjects = command ? `${place} ${command.subjects}` : call.path || call.arguments
   return {
     n: state.totals.calls + 1,
     t: steady(state.times),
@@ -57,23 +59,32 @@ function _identify(state, call, command, text) {
     is_command: isCommand,
     folder: isCommand ? fingerprint(place) : 0,
     file: 0,
-    file_name: nameOf(command ? command.operand : call.path),
+    file_name: 0,
+    path_tails: [],
+    stem: 0,
+    target: fingerprint(`${tool} ${subjects}`),
     batch: call.batch ? fingerprint(call.batch) : 0,
     role,
-    outcome: error || fingerprint(text),
+    outcome: error || outcomeOf(text),
     verbatim: fingerprint(trim(call.output)),
     error,
+    what_fails: error ? whatFailsIn(text) + memory.revision : 0,
     failed,
     modified: false,
     reverted: false,
+    whole: writesWhole(call, command),
+    checks: isCheck,
     many_lines: false,
     passed: role === 'run' && !error && (isCheck || _reportsSuccess(text)),
     repeats_result: false,
     has_new_lines: false,
     has_few_new_words: false,
-    made_progress: false,
     resembles_earlier: false,
     waiting: false,
+    pending: false,
+    probe: false,
+    may_act: !error && (command ? command.acts : role === 'other'),
+    progress: noProgressYet(),
   }
 }
 
@@ -125,9 +136,14 @@ export function measure(state, call, command, settings) {
   const change = command
     ? changeByCommand(memory, call, command, facts.key, throwaways)
     : changeByTool(memory, call, facts.key, throwaways)
-  facts.file = change.path ? nameOf(change.path) : 0
+  facts.path_tails = tailsOf(change.path || (command ? command.operand : call.path))
+  facts.file_name = fileNamed(memory.recent, facts.path_tails)
+  facts.file = change.path ? facts.file_name : 0
+  facts.stem = change.path ? nameOf(change.path) : 0
   facts.modified = change.kind !== 'none'
   facts.reverted = change.kind === 'revert'
+  facts.probe = isProbe(command, scripts, facts.modified)
+  facts.pending = Boolean(call.running) || saysPending(facts, text)
   const onlyAcknowledges = ['edit', 'plan'].includes(facts.role) && !facts.error
   const content = onlyAcknowledges ? '' : unnumberedLines(text)
   const lines = sampleLines(content)
@@ -140,17 +156,15 @@ export function measure(state, call, command, settings) {
   const reading = readWords(memory, call, command, facts, content, oldLines)
   facts.has_few_new_words = reading.old_words >= LIKENESS.known_words_percent
   facts.resembles_earlier = reading.like_both >= LIKENESS.alike_percent
-  const measured = {
+  noteProgress(memory.recent, facts, call, command, reading, content)
+  return {
     facts,
     command,
     unseen_lines: unseen,
     versions: change.versions,
     scripts,
     reading,
-    what_fails: facts.error ? whatFailsIn(text) + memory.revision : 0,
-    whole: writesWhole(call, command),
+    path: change.path,
     wait,
   }
-  facts.made_progress = madeProgress(measured)
-  return measured
 }

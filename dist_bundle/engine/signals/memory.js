@@ -47,7 +47,7 @@ export function isEcho(memory, call, facts) {
  */
 export function disownThrowaways(memory, scripts) {
   const names = without(throwawayNames(scripts), throwawayNames(memory.scripts))
-  const edits = memory.recent.filter((each) => each.modified && names.includes(each.file))
+  const edits = memory.recent.filter((each) => each.modified && names.includes(each.stem))
   for (const facts of edits) {
     facts.modified = false
   }

@@ -3,7 +3,8 @@
 // What a file's name says about it, with either kind of slash.
 import * as py from '../../portable.js'
 import { fingerprint, lower, replace } from '../../portable.js'
-import { PATTERNS, WORDS } from '../../spec.js'
+import { PATTERNS, PROGRESS, WORDS } from '../../spec.js'
+/** @import { Facts } from '../types/facts.js' */
 
 /**
  * Returns the folder, the stem and the lower-cased ending.
@@ -23,6 +24,14 @@ export function splitPath(path) {
  */
 export function isScript(path) {
   return WORDS.script_endings.includes(splitPath(path)[2])
+}
+
+/**
+ * @param {string} path
+ * @returns {boolean}
+ */
+export function isDocument(path) {
+  return WORDS.document_endings.includes(splitPath(path)[2])
 }
 
 /**
@@ -65,10 +74,43 @@ export function isNamedLikeAProbe(path) {
 }
 
 /**
- * Fingerprints the stem alone, so that absolute and relative paths of one file agree.
+ * Fingerprints the stem alone, which is how a script is known wherever it is run from.
  * @param {string} path
  * @returns {number}
  */
 export function nameOf(path) {
   return fingerprint(splitPath(path)[1])
+}
+
+/**
+ * Fingerprints the path and each of its tails: `a/b/c.py`, `b/c.py` and `c.py`.
+ * @param {string} path
+ * @returns {Array<number>}
+ */
+export function tailsOf(path) {
+  const parts = py
+    .replaceText(path, '\\', '/')
+    .split('/')
+    .filter((part) => !['', '.', '..'].includes(part))
+  const last = parts.slice(-PROGRESS.path_parts)
+  return py.range(0, last.length).map((at) => fingerprint(last.slice(at).join('/')))
+}
+
+/**
+ * Identifies a file. Two paths name one if either is a tail of the other, as a relative is.
+ * @param {Array<Facts>} recent
+ * @param {Array<number>} tails
+ * @returns {number}
+ */
+export function fileNamed(recent, tails) {
+  for (const each of (tails.length ? recent : []).toReversed()) {
+    const known = each.path_tails
+    if (known.length && (tails.includes(known[0]) || known.includes(tails[0]))) {
+      // A bare name must not join two files that their full paths tell apart.
+      if (known.length >= tails.length || tails.includes(each.file_name)) {
+        return each.file_name
+      }
+    }
+  }
+  return tails.length ? tails[0] : 0
 }

@@ -2,8 +2,16 @@
 // @ts-nocheck
 // A result's text, made fit to compare.
 import * as py from '../../portable.js'
-import { fingerprint, fingerprints, lower, replace, trim } from '../../portable.js'
-import { PATTERNS, RESULTS } from '../../spec.js'
+import {
+  fingerprint,
+  fingerprints,
+  hasAny,
+  lower,
+  replace,
+  sortedTexts,
+  trim,
+} from '../../portable.js'
+import { PATTERNS, RESULTS, WORDS } from '../../spec.js'
 
 /**
  * @param {string} text
@@ -48,6 +56,16 @@ export function asDisplayed(output) {
 export function stableText(output) {
   const text = lower(asDisplayed(bothEnds(output, RESULTS.read_chars)))
   return '\n' + bounded(trim(replace(PATTERNS.volatile, text, ''))) + '\n'
+}
+
+/**
+ * Fingerprints a result, whatever its ids, its line numbers and the order of its lines.
+ * @param {string} text
+ * @returns {number}
+ */
+export function outcomeOf(text) {
+  const plain = hasAny(text, WORDS.id_labels) ? replace(PATTERNS.labelled_id, text, '') : text
+  return fingerprint(sortedTexts(unnumberedLines(plain).split('\n')).join('\n'))
 }
 
 /**

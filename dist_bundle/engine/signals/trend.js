@@ -6,7 +6,9 @@ import { keepLast } from '../../portable.js'
 import { AVERAGES, COUNTS, LIKENESS, MEMORY, SCORE, TREES } from '../../spec.js'
 import { weigh } from './forest.js'
 import { grades } from './grades.js'
-import { editsSource, isProbe, passesACheck } from './purpose.js'
+import { isDocument } from './paths.js'
+import { beginsAPiece, finishesAPiece } from './pieces.js'
+import { editsNewFile, editsSource, passesACheck } from './purpose.js'
 /** @import { Measurement } from '../types/facts.js' */
 /** @import { Memory, Trend } from '../types/state.js' */
 
@@ -17,7 +19,14 @@ export function newTrend() {
   const counts = Object.fromEntries(
     [...COUNTS, ...AVERAGES.map((each) => each.name)].map((name) => [name, 0]),
   )
-  return { inputs: counts, calls: 0, score: SCORE.start, failing: [], rewritten: 0 }
+  return {
+    inputs: counts,
+    calls: 0,
+    score: SCORE.start,
+    failing: [],
+    rewritten: 0,
+    finished: false,
+  }
 }
 
 /**
@@ -31,16 +40,6 @@ export function restartCounts(counts) {
 }
 
 /**
- * @param {Memory} memory
- * @param {Measurement} measured
- * @returns {boolean}
- */
-function _editsNewFile(memory, measured) {
-  const file = measured.facts.file
-  return editsSource(measured) && !memory.recent.some((each) => each.file === file)
-}
-
-/**
  * Zeroes the counts of a piece of work, so that many tasks do not look like one long one.
  * @param {Record<string, number>} counts
  */
@@ -48,6 +47,7 @@ function _beginNextPiece(counts) {
   for (const name of ['calls', 'edits', 'working', 'all_probes']) {
     py.put(counts, name, 0)
   }
+  restartCounts(counts)
 }
 
 /**
@@ -55,7 +55,7 @@ function _beginNextPiece(counts) {
  * @param {Measurement} measured
  */
 function _countSinceEdit(counts, measured) {
-  const [edits, probe] = [editsSource(measured), isProbe(measured)]
+  const [edits, probe] = [editsSource(measured), measured.facts.probe]
   const looks = measured.facts.role === 'look'
   counts.calls = counts.calls + 1
   counts.edits = counts.edits + edits
@@ -82,19 +82,17 @@ function _countFailures(trend, memory, measured) {
   const [counts, facts] = [trend.inputs, measured.facts]
   const own = trend.failing.filter((each) => each.shape === facts.shape)
   const mended = Boolean(own.length) && !facts.error
-  const newFile = _editsNewFile(memory, measured)
+  const newFile = editsNewFile(memory, measured)
   counts.since_mend = mended || newFile ? 0 : counts.since_mend + 1
   const again = memory.recent.slice(-1).some((it) => it.error && it.program === facts.program)
-  const alike = again && measured.reading.like_error >= LIKENESS.alike_percent
+  const moved = ['moving-error', 'new-error'].includes(facts.progress.kind)
+  const alike = again && !moved && measured.reading.like_error >= LIKENESS.alike_percent
   counts.refusals = facts.error ? (alike ? counts.refusals : 0) + 1 : 0
   trend.failing = trend.failing.filter((each) => each.shape !== facts.shape)
   if (facts.role === 'run' && facts.error) {
-    const count =
-      1 +
-      py.sum(
-        own.filter((each) => each.what_fails === measured.what_fails).map((each) => each.count),
-      )
-    trend.failing.push({ shape: facts.shape, what_fails: measured.what_fails, count, n: facts.n })
+    const alikeRuns = own.filter((each) => each.what_fails === facts.what_fails)
+    const count = 1 + (moved ? 0 : py.sum(alikeRuns.map((each) => each.count)))
+    trend.failing.push({ shape: facts.shape, what_fails: facts.what_fails, count, n: facts.n })
     keepLast(trend.failing, MEMORY.failing)
   }
   counts.never_passed = 0
@@ -111,18 +109,36 @@ function _countRuns(trend, measured) {
   const [counts, facts, command] = [trend.inputs, measured.facts, measured.command]
   counts.idling = command && command.idles ? counts.idling + 1 : 0
   if (facts.file && facts.modified) {
-    const again = facts.file === trend.rewritten && measured.whole
-    counts.rewrites = (again ? counts.rewrites : 0) + measured.whole
+    const again = facts.file === trend.rewritten && facts.whole
+    counts.rewrites = (again ? counts.rewrites : 0) + facts.whole
     trend.rewritten = facts.file
   }
+}
+
+/**
+ * @param {Record<string, number>} counts
+ * @param {Measurement} measured
+ */
+function _countSinceNews(counts, measured) {
+  const [facts, wait] = [measured.facts, measured.wait]
+  const news = !['', 'new-target'].includes(facts.progress.kind)
+  const document = facts.modified && facts.whole && isDocument(measured.path)
+  counts.since_progress = news ? 0 : counts.since_progress + 1
+  if (news || (facts.modified && !document)) {
+    counts.documents = 0
+    counts.restarts = 0
+  }
+  counts.documents = counts.documents + (document && (counts.documents > 0 || counts.passes > 0))
+  counts.restarts = counts.restarts + wait.gave_up
 }
 
 /**
  * @param {Trend} trend
  * @param {Memory} memory
  * @param {Measurement} measured
+ * @param {boolean} tickedOff
  */
-export function noteTrend(trend, memory, measured) {
+export function noteTrend(trend, memory, measured, tickedOff) {
   const [inputs, graded] = [trend.inputs, grades(memory, measured)]
   for (const average of AVERAGES) {
     const before = inputs[average.name]
@@ -133,14 +149,25 @@ export function noteTrend(trend, memory, measured) {
     )
   }
   trend.calls = trend.calls + 1
-  const long = trend.calls > SCORE.task_calls && inputs.calls >= SCORE.piece_calls
-  if (long && _editsNewFile(memory, measured)) {
+  if (beginsAPiece(trend, memory, measured)) {
     _beginNextPiece(inputs)
+    trend.finished = false
   }
+  trend.finished = trend.finished || finishesAPiece(trend, measured, tickedOff)
+  _countSinceNews(inputs, measured)
   _countSinceEdit(inputs, measured)
   _countFailures(trend, memory, measured)
   _countRuns(trend, measured)
   trend.score = smoothed(trend.score, weigh(TREES, inputs))
+}
+
+/**
+ * True if the last counted call is the first of a piece of work.
+ * @param {Trend} trend
+ * @returns {boolean}
+ */
+export function beganAPiece(trend) {
+  return trend.inputs.calls === 1
 }
 
 /**

@@ -29,6 +29,9 @@ export function newWait() {
     only_watching: false,
     unchanged: 0,
     since: 0,
+    retry_pause: 0,
+    gave_up: false,
+    backs_off: false,
   }
 }
 
@@ -90,7 +93,7 @@ function _readsAJob(jobs, call, command) {
  * @param {string} text
  * @returns {boolean}
  */
-function _saysPending(facts, text) {
+export function saysPending(facts, text) {
   const signs = facts.failed ? PATTERNS.sure_pending : PATTERNS.pending
   return py.size(text) <= WAITING.status_chars && matches(signs, text) && !showsFailure(text)
 }
@@ -124,9 +127,15 @@ function _followed(last, facts, pause, awake) {
   }
   const again = last.shape === facts.shape
   const same = again && last.outcome === facts.outcome
+  const paused = pause + (last.slept ? last.pause : 0)
+  // Pauses that have grown may level off, once they are long.
+  const level = last.backs_off && paused === last.retry_pause && paused >= WAITING.long_pause_sec
+  const retries = Boolean(facts.error) && last.outcome === facts.outcome
   return {
     ...newWait(),
-    pause: pause + (last.slept ? last.pause : 0),
+    pause: paused,
+    retry_pause: paused,
+    backs_off: retries && (paused > last.retry_pause || level),
     shape: facts.shape,
     outcome: facts.outcome,
     moved: again && !same && !facts.error,
@@ -159,6 +168,7 @@ export function waitAfter(state, call, command, facts, text, settings) {
   const jobs = _jobsAfter(state, call, command)
   const wait = _followed(last, facts, command ? command.pause : 0, awake)
   const paused = last.slept || Boolean(command && command.sleeps)
+  wait.gave_up = role === 'kill' && last.alive && last.unchanged > 0
   wait.excused = _isExcused(state, call, facts, settings)
   if (role === 'edit' || facts.modified || call.running === false) {
     wait.alive = false
@@ -170,7 +180,7 @@ export function waitAfter(state, call, command, facts, text, settings) {
     wait.alive = paused || !_pollsTooFast(wait, awake)
   } else if (role !== 'sleep' && (paused || call.kind === 'poll')) {
     const quiet = call.kind === 'poll' && !trim(text) && !_pollsTooFast(wait, awake)
-    const underWay = wait.moved || quiet || _saysPending(facts, text)
+    const underWay = wait.moved || wait.backs_off || quiet || saysPending(facts, text)
     const sound = !(facts.error || matches(PATTERNS.halted, text))
     wait.only_watching = !underWay && sound && wait.pause >= WAITING.long_pause_sec
     wait.alive = underWay || wait.only_watching

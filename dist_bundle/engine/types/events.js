@@ -1,7 +1,7 @@
 // Generated from python/ai_look_up/engine/types/events.py. Do not edit.
 // @ts-nocheck
 // What an adapter tells the engine.
-/** @import { Alert } from './state.js' */
+/** @import { Alert, Todo } from './state.js' */
 
 /**
  * @typedef {object} Surroundings
@@ -38,6 +38,8 @@
  * @property {Array<FileEdit>} edits What an edit tool was asked to change. A patch may change several files.
  * @property {string} job The job that it asks about.
  * @property {string} schedules The prompt that it has the host send later.
+ * @property {Array<Todo> | null} todos The whole to-do list, if it writes that.
+ * @property {Todo | null} todo The one item that it adds or changes.
  * @property {string} output
  * @property {boolean} failed
  * @property {number | null} exit_code

@@ -60,6 +60,9 @@
  * @property {boolean} searches
  * @property {boolean} checks
  * @property {string} operand The last word of its first real command, which is most often a file.
+ * @property {string} subjects What it works on: its first real command without the options.
+ * @property {boolean} acts It may have effects that its output does not show.
+ * @property {boolean} commits
  */
 
 /**
@@ -72,24 +75,44 @@
  * @property {number} program Identifies a command's program, or else the tool.
  * @property {boolean} is_command It is a shell command, other than a `cd` that worked in silence.
  * @property {number} folder Identifies where a command ran.
- * @property {number} file Identifies the file that it changed, by its name without folder or ending.
- * @property {number} file_name Identifies in the same way the file that it names, changed or not.
+ * @property {number} file Identifies the file that it changed.
+ * @property {number} file_name Identifies the file that it changed, or else the one that it names.
+ * @property {Array<number>} path_tails Identify that path and each of its tails, longest first: see signals.paths.
+ * @property {number} stem Identifies the changed file by its name without folder or ending, as scripts are known.
+ * @property {number} target Identifies what it works on, whatever its options.
  * @property {number} batch
  * @property {string} role Such as run, look, edit, move, sleep or poll.
  * @property {number} outcome Identifies its error, or else its result without the parts that change on every run.
  * @property {number} verbatim Identifies its result exactly as printed, with times and ids still in it.
  * @property {number} error Identifies the lines that say what failed, whatever the exit status.
+ * @property {number} what_fails Identifies the error without the values that tests compare.
  * @property {boolean} failed The host says that it failed, and it is not just a search that found nothing.
  * @property {boolean} modified It really changed a file that is no throwaway.
  * @property {boolean} reverted It put back what the file held before.
+ * @property {boolean} whole It wrote a file from start to end.
+ * @property {boolean} checks It runs a test, a build or a lint.
  * @property {boolean} many_lines Its result is too long to match another by chance.
  * @property {boolean} passed It is a command that shows no error, and it is a check, is silent or reports success.
  * @property {boolean} repeats_result The agent has had this very result, and no edit gave it a reason to look again.
  * @property {boolean} has_new_lines The result has whole lines that the agent had not seen.
  * @property {boolean} has_few_new_words Nearly all the words of the result are known, even if its lines are new.
  * @property {boolean} resembles_earlier Both the call and its result share most of their words with one earlier call.
- * @property {boolean} made_progress It worked, and it taught something, wrote something new or acted on a new target.
  * @property {boolean} waiting It waits for something that is alive.
+ * @property {boolean} pending Its result says that something is still under way.
+ * @property {boolean} probe It runs a script that the agent wrote, or inline code that changes no file.
+ * @property {boolean} may_act It succeeded, and may have had effects that cannot be seen, as a database update has.
+ * @property {Progress} progress
+ */
+
+/**
+ * Whether a call got somewhere, and what is needed to tell that of later calls.
+ * @typedef {object} Progress
+ * @property {string} kind One of moving-error, moving-value, new-error, new-result and new-target, or "" for none.
+ * @property {number} wording Identifies an error wherever it lies, or a short result without ids and echoed words.
+ * @property {Array<number>} positions The last numbers in a failed call's result, in hundredths.
+ * @property {number} heading 1 or -1 if they have risen or fallen since the last such failure, and else 0.
+ * @property {Array<number>} written The last numbers that the agent wrote in the call, in hundredths.
+ * @property {number} added_lines
  */
 
 /**
@@ -160,6 +183,9 @@
  * @property {boolean} only_watching It watches something that does not claim to be under way.
  * @property {number} unchanged How many polls in a row have shown the same.
  * @property {number} since The working time at the first of those polls.
+ * @property {number} retry_pause How many seconds it slept before the last try.
+ * @property {boolean} gave_up It kills a job whose last polls showed no change.
+ * @property {boolean} backs_off It retries a failure after pauses that have grown.
  */
 
 /**
@@ -171,8 +197,7 @@
  * @property {Array<Version>} versions
  * @property {Array<Script>} scripts The agent's own scripts, as they stand after this call.
  * @property {Reading} reading
- * @property {number} what_fails A fingerprint of the error that ignores the values which tests compare.
- * @property {boolean} whole It wrote a file from start to end.
+ * @property {string} path The file that it changed, or "".
  * @property {Wait} wait
  */
 

@@ -23,6 +23,14 @@
  */
 
 /**
+ * An item of the agent's to-do list. In a change to one item, "" leaves a field as it is.
+ * @typedef {object} Todo
+ * @property {string} id
+ * @property {string} text
+ * @property {string} status
+ */
+
+/**
  * What the user asked for. Written by signals.goal.
  * @typedef {object} Goal
  * @property {string} first
@@ -81,6 +89,7 @@
  * @property {number} score
  * @property {Array<Streak>} failing
  * @property {number} rewritten The file that was last edited.
+ * @property {boolean} finished The piece of work at hand has been committed or ticked off.
  */
 
 /**
@@ -115,6 +124,9 @@
  * @property {number} calls
  * @property {number} points What its steps and alarms have earned towards the final level: see policy.points.
  * @property {boolean} hard Its last step failed with no edit since the previous try. Always so if `evidence` is off.
+ * @property {boolean} advancing Its last step was part of a round that got somewhere.
+ * @property {boolean} wasteful Its last step may count towards the brake: see policy.waste.
+ * @property {boolean} confirmed A reviewer has found it stuck.
  * @property {number} level
  * @property {number} alarms How many alarms it has drawn, including those that `max_reminders` kept from the agent.
  * @property {number} since_alarm
@@ -269,6 +281,7 @@
  * @typedef {object} State
  * @property {Times} times
  * @property {Goal} goal
+ * @property {Array<Todo>} todos The agent's to-do list. Written by signals.todos.
  * @property {Totals} totals
  * @property {Array<Job>} jobs
  * @property {History} history

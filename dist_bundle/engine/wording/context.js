@@ -4,16 +4,18 @@
 import * as py from '../../portable.js'
 import { dateAndTime, product } from '../../portable.js'
 import { QUOTES } from '../../spec.js'
+import { goalText } from '../signals/goal.js'
 import { minutesSince } from '../signals/times.js'
+import { openTodos } from '../signals/todos.js'
 import { quote, say } from './text.js'
-/** @import { Goal, Times } from '../types/state.js' */
+/** @import { Goal, State, Times } from '../types/state.js' */
 
 /**
  * @param {Goal} goal
  * @param {string} language
  * @returns {string}
  */
-export function goalSentence(goal, language) {
+function _goalSentence(goal, language) {
   if (!goal.latest) {
     return say(language, 'goal.unknown')
   }
@@ -24,6 +26,29 @@ export function goalSentence(goal, language) {
   const since = [...goal.earlier.slice(1), goal.latest].map((each) => quote(each, QUOTES.remark))
   const values = { goal: quote(goal.earlier[0], task), since: since.join(', ') }
   return say(language, 'goal.since', values)
+}
+
+/**
+ * Quotes the to-do item at hand if there is one, and the goal if not or if it is short.
+ * @param {State} state
+ * @param {string} language
+ * @returns {string}
+ */
+export function taskSentence(state, language) {
+  const [goal, todos] = [state.goal, state.todos]
+  for (const item of openTodos(todos).slice(0, 1)) {
+    const number = py.first(
+      [...todos.entries()],
+      ([at, each]) => each === item,
+      0,
+      ([at, each]) => at + 1,
+    )
+    const values = { item: quote(item.text, QUOTES.todo), number, count: todos.length }
+    const atHand = say(language, 'goal.todo', values)
+    const isShort = Boolean(goal.latest) && py.size(goalText(goal)) <= QUOTES.goal_beside_todo
+    return isShort ? `${_goalSentence(goal, language)} ${atHand}` : atHand
+  }
+  return _goalSentence(goal, language)
 }
 
 /**

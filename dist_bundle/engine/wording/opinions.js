@@ -5,7 +5,7 @@ import * as py from '../../portable.js'
 import { lower, parseJson, trim } from '../../portable.js'
 import { QUOTES, REVIEWS, WORDS } from '../../spec.js'
 import { tableOf, textOf } from '../signals/values.js'
-import { goalSentence, timeSentence } from './context.js'
+import { taskSentence, timeSentence } from './context.js'
 import { counted } from './status.js'
 import { excerpt, quote, say, tagged } from './text.js'
 /** @import { State, Verdict } from '../types/state.js' */
@@ -89,7 +89,7 @@ export function selfReviewText(state, language) {
     calls: counted(state.totals.calls, 'call', language),
     modifications: counted(state.totals.modifications, 'modification', language),
     failures: counted(state.totals.failures, 'failure', language),
-    goal: goalSentence(state.goal, language),
+    goal: taskSentence(state, language),
     time: timeSentence(state.times, language),
     reminders: counted(state.history.count, 'reminder', language),
   }

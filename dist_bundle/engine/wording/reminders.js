@@ -5,11 +5,13 @@ import * as py from '../../portable.js'
 import { hasAny, lower, matches } from '../../portable.js'
 import { PATTERNS, QUOTES, WAITING, WORDS } from '../../spec.js'
 import { isIdle } from '../judges/finding.js'
+import { chiefReason } from '../judges/reasons.js'
 import { keyOfKind, keysOfActivity } from '../signals/activity.js'
 import { TIMEOUT, errorLine } from '../signals/errors.js'
 import { bounded } from '../signals/result.js'
 import { minutesSince } from '../signals/times.js'
-import { goalSentence, timeSentence } from './context.js'
+import { openTodos } from '../signals/todos.js'
+import { taskSentence, timeSentence } from './context.js'
 import { headline } from './headline.js'
 import { excerpt, quote, say, tagged } from './text.js'
 /** @import { Call } from '../types/events.js' */
@@ -114,22 +116,41 @@ export function evidenceSentence(found, subject, settings, audience) {
  */
 function _totals(state, spin, language) {
   const minutes = minutesSince(state.times, spin.began)
-  const key = spin.alarms > 2 ? 'alarm.unheeded' : 'alarm.unheeded-once'
-  const values = { calls: spin.calls, minutes, earlier: spin.alarms - 1 }
-  return say(language, key, values)
+  const values = { calls: spin.calls, minutes, alarms: spin.alarms }
+  return say(language, 'alarm.totals', values)
+}
+
+/**
+ * Tells the agent to stop only if the calls are plainly wasted or a check has passed.
+ * @param {State} state
+ * @param {Spin} spin
+ * @param {string} kind
+ * @param {string} language
+ * @returns {string}
+ */
+function _finalDemand(state, spin, kind, language) {
+  if (kind !== 'done' && !(spin.wasteful || spin.confirmed)) {
+    return say(language, 'alarm.final-unsure')
+  }
+  const left = openTodos(state.todos).length - 1
+  if (left > 0) {
+    return say(language, 'alarm.final-move-on', { left })
+  }
+  return say(language, kind === 'done' ? 'alarm.final-done' : 'alarm.final')
 }
 
 /**
  * What an alarm asks for at the spin's level. Some kinds of spin have advice of their own.
+ * @param {State} state
  * @param {Spin} spin
  * @param {string} kind
  * @param {Settings} settings
  * @returns {Array<string>}
  */
-export function demand(spin, kind, settings) {
+export function demand(state, spin, kind, settings) {
   const language = settings.language
   if (spin.level >= settings.escalate_after_reminders) {
-    return [say(language, kind === 'done' ? 'alarm.final-done' : 'alarm.final')]
+    return [_finalDemand(state, spin, kind, language)]
   }
   const key = kind ? `ask.${kind}` : spin.alarms > 1 ? 'alarm.again' : 'alarm.first'
   return [say(language, key), settings.show_to_user ? say(language, 'alarm.mention') : '']
@@ -141,7 +162,7 @@ export function demand(spin, kind, settings) {
  */
 function _kind(found) {
   if (found.reasons.length) {
-    return found.reasons[0].kind
+    return chiefReason(found.reasons).kind
   }
   return found.trigger === 'repeated-text' ? 'said' : ''
 }
@@ -160,10 +181,10 @@ export function reminderText(state, found, subject, spin, settings) {
   let parts = [evidenceSentence(found, subject, settings, 'model')]
   const again = Boolean(spin && spin.alarms > 1)
   parts.push(...(spin && again ? [_totals(state, spin, language)] : []))
-  parts.push(goalSentence(state.goal, language))
+  parts.push(taskSentence(state, language))
   if (spin) {
     parts.push(...(again ? [] : [timeSentence(state.times, language)]))
-    parts.push(...demand(spin, _kind(found), settings))
+    parts.push(...demand(state, spin, _kind(found), settings))
   } else {
     parts.push(say(language, 'check-in'))
   }

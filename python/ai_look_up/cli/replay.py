@@ -26,6 +26,7 @@ from ..messages import tell
 from ..settings.files import read_layers
 from ..settings.layers import layer_of, resolve
 from ..spec_data import HOSTS, LOGS, QUOTES
+from .explanation import show_explanation
 from .output import AsJson, errors, fail, show, show_json, warn
 from .replay_tables import show_report
 
@@ -66,6 +67,7 @@ class _Reading:
     since: int
     project: str
     host: str | None
+    explained: int
     notes: list[str] = field(default_factory=list)
     """What was skipped, and why."""
     failed: bool = False
@@ -81,7 +83,7 @@ class _Reading:
     def _of_file(self, sources: Sources, file: Path) -> Iterator[Timeline]:
         try:
             for recording in filter(self._wants, sources.recordings(file)):
-                timeline = replay_one(recording, self.settings, self.since)
+                timeline = replay_one(recording, self.settings, self.since, self.explained)
                 if timeline.began is not None or not self.since:
                     yield timeline
         except SkippedRunsError:
@@ -146,22 +148,35 @@ def replay(
     sort: Annotated[
         Order, typer.Option(case_sensitive=False, help="The first three are what spins took.")
     ] = Order.time,
+    explain: Annotated[
+        int | None,
+        typer.Option(
+            metavar="CALL", min=1, help="Show what was made of the call with this number."
+        ),
+    ] = None,
 ) -> None:
     """Show what the plugin would have caught in recorded sessions, and what the spins cost."""
     # `--html LOG`, typed as if it were a flag, must not destroy the log.
     if html and html.exists() and html.suffix.lower() not in (".html", ".htm"):
         fail(tell("replay.not-html", file=html), 2)
     start = 0 if since is None else _moment(since)
-    reading = _Reading(_settings(assignments or []), start, project, host)
+    reading = _Reading(_settings(assignments or []), start, project, host, explain or 0)
     files = log_files(paths or [place for place in histories() if place.exists()])
     if not files:
         fail(tell("log.none", places=", ".join(map(str, paths or histories()))))
     report = Report(keep_timelines=bool(html))
+    explained = False
     for timeline in reading.timelines(files):
         report.add(timeline)
+        explained |= bool(timeline.explanation)
         if as_json:
-            show_json(timeline.figures())
-    if report.sessions and not as_json:
+            show_json(timeline.figures() | ({"explain": timeline.explanation} if explain else {}))
+        elif timeline.explanation:
+            show_explanation(timeline.about.id, timeline.explanation)
+    if explain and report.sessions and not explained:
+        warn(tell("explain.missing", call=explain))
+        reading.failed = True
+    elif report.sessions and not (as_json or explain):
         show_report(report, sort)
     elif not (report.sessions or reading.failed):
         (warn if as_json else show)(tell("replay.no-match"))

@@ -22,6 +22,7 @@ from .signals.memory import disown_throwaways, forget_readings, is_echo, note_un
 from .signals.sayings import note_deed, note_saying
 from .signals.schedule import note_scheduled
 from .signals.times import advance, longest_gap, note_human_time, note_wake_time
+from .signals.todos import note_todos
 from .signals.totals import count_call, count_event, count_modifications
 from .signals.trend import note_trend, restart_counts
 from .signals.waiting import end_job, note_wait
@@ -46,8 +47,9 @@ def _take_in(state: State, call: Call, measured: Measurement, settings: Settings
     counts = not (facts["waiting"] or is_echo(stretch["memory"], call, facts))
     count_call(state["totals"], facts)
     count_modifications(state["totals"], -disown_throwaways(stretch["memory"], measured["scripts"]))
+    ticked_off = note_todos(state, call)
     if counts:
-        note_trend(stretch["trend"], stretch["memory"], measured)
+        note_trend(stretch["trend"], stretch["memory"], measured, ticked_off)
         note_counted_call(stretch["escalation"])
     note_course(state["history"], facts, state["totals"]["calls"])
     note_wait(state, call, measured)

@@ -43,6 +43,7 @@ def new_state(t: int) -> State:
     return {
         "times": times,
         "goal": new_goal(),
+        "todos": [],
         "totals": new_totals(),
         "jobs": [],
         "history": new_history(),

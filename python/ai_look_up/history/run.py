@@ -5,22 +5,25 @@ from typing import Any, cast
 from ..engine.core import observe
 from ..engine.signals.schedule import is_scheduled
 from ..engine.state import new_state
+from ..engine.types.effects import Effect
 from ..engine.types.events import Event
 from ..engine.types.settings import Settings
 from ..engine.wording.journal import call_in_full, journal_rows, stamped
 from ..engine.wording.text import excerpt, tagged
 from ..spec_data import QUOTES
+from .explain import explain, facts_of
 from .readers.recording import ModelReply, OurCommand, Recording, Said, Usage
 from .timeline import About, Timeline
 
 
 class _Replay:
-    def __init__(self, timeline: Timeline, began: int, settings: Settings) -> None:
+    def __init__(self, timeline: Timeline, began: int, settings: Settings, explained: int) -> None:
         self.timeline, self.settings = timeline, settings
         self._unbraked: Settings = {**settings, "stop_after_calls": 0}
         self.state = new_state(began)
         self.reply: ModelReply | None = None
         self._relaying = False
+        self._explained = explained
 
     def take(self, item: Event | ModelReply | Said | OurCommand | Usage) -> None:
         if "tokens" in item:  # a trace has them on its events
@@ -47,12 +50,21 @@ class _Replay:
             self.close_turn()
         # The log goes on where the brake would have ended it, so the engine must go on too.
         settings = self._unbraked if self.timeline.braked else self.settings
-        # The disk of that time is gone, so a look at it finds nothing.
-        effects = observe(self.state, event, settings, lambda *_: False)
+        effects = self._judged(event, settings)
         for row in journal_rows(self.state, event, effects, settings):
             if event["type"] == "call" and row.get("full") == "":
                 row["full"] = call_in_full(event)
             self.timeline.add(row)
+
+    def _judged(self, event: Event, settings: Settings) -> list[Effect]:
+        facts = None
+        if event["type"] == "call" and self.state["totals"]["calls"] + 1 == self._explained:
+            facts = facts_of(self.state, event, settings)
+        # The disk of that time is gone, so a look at it finds nothing.
+        effects = observe(self.state, event, settings, lambda *_: False)
+        if facts and event["type"] == "call":
+            self.timeline.explanation = explain(self.state, event, facts, effects, settings)
+        return effects
 
     def _note_message(self, text: str, t: int) -> None:
         if tagged("continue", []) in text:
@@ -73,7 +85,10 @@ class _Replay:
                 self._mark("stall", model, reply["t"])
 
 
-def replay(recording: Recording, settings: Settings, since: int = 0) -> Timeline:
+def replay(
+    recording: Recording, settings: Settings, since: int = 0, explained: int = 0
+) -> Timeline:
+    """`explained` is the number of a call to explain."""
     project = excerpt(recording.project, QUOTES.path)
     about = About(recording.id, recording.host, project, parent=recording.parent)
     about.dated = recording.dated
@@ -82,7 +97,7 @@ def replay(recording: Recording, settings: Settings, since: int = 0) -> Timeline
         if item["type"] == "inherited":
             about.task = excerpt(item["text"], QUOTES.goal) or about.task
         else:
-            run = run or _Replay(timeline, item["t"] if recording.dated else 0, settings)
+            run = run or _Replay(timeline, item["t"] if recording.dated else 0, settings, explained)
             run.take(item)
     if run:
         run.close_turn()

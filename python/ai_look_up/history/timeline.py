@@ -47,6 +47,7 @@ class Timeline:
         self.stalls: Counter[str] = Counter()
         self.standing, self.spins, self.marks = Standing(), Spins(), Marks()
         self.braked = False
+        self.explanation: dict[str, Any] | None = None
         self._unclaimed: deque[_Call] = deque(maxlen=JOURNAL.unclaimed_calls)
         self._unspent = Cost()  # tokens since the last call
         self._score = 0

@@ -45,14 +45,26 @@ class Likeness(Table):
     """Words are taken from so much at each end of a text."""
     sketch_words: int = 12
     known_words_percent: int = 85
-    fresh_percent: int = 25
-    """A result with at most this share of seen lines is about something else."""
     alike_percent: int = 50
     saying_words: int = 24
     saying_percent: int = 70
     """Two of the agent's messages that share this percentage of words say nearly the same."""
     word_prints: int = 10**6
     """A word's fingerprint is kept below this, to keep the state small."""
+
+
+class Progress(Table):
+    chars: int = 1000
+    """Numbers are taken from so much at the end of a text."""
+    numbers: int = 8
+    """The last so many are kept."""
+    fresh_percent: int = 25
+    """A result with at most this share of seen lines is about something else."""
+    learned_words: int = 8
+    """So is a long one with this many new words, if they are `learned_percent` of its words."""
+    learned_percent: int = 25
+    path_parts: int = 8
+    """Two files whose paths end in so many equal parts are taken for one."""
 
 
 class Memory(Table):
@@ -68,6 +80,7 @@ class Memory(Table):
     jobs: int = 8
     messages: int = 10
     scheduled: int = 100
+    todos: int = 50
     reminders: int = 30
     verdicts: int = 10
     problems: int = 30
@@ -143,41 +156,32 @@ class Grades(Table):
     """A success mends a failure within so many calls."""
 
 
+class Pieces(Table):
+    least_calls: int = 15
+    window_calls: int = 5
+    new_files: int = 2
+    """After `least_calls`, so many new files in `window_calls` begin a new piece of work."""
+
+
 class Score(Table):
     """Scores are in thousandths of the log of the odds."""
 
     least_calls: int = 10
-    task_calls: int = 120
-    piece_calls: int = 40
-    """The weights were fitted on single tasks, few of them longer than `task_calls`. Past that,
-    the first edit of another file begins a new piece of work, if the last is this long."""
     start: int = -4000
     smoothing_calls: int = 4
     patience: int = 300
     """Added to the threshold for each step by which the user has raised a basic one."""
-    lately_calls: int = 6
-    lately_progressing: int = 3
-    """The score is silent if this many of the last `lately_calls` calls made progress. One more
-    is needed if any of them had an error."""
-    mended_calls: int = 4
-    """The score is silent for this many calls after a failure is mended or a new file edited."""
     failing_calls: int = 10
     """A failing command stops counting once it has not been run for this many calls."""
-    sure_counts: dict[str, int] = {
-        "passes": 8,
-        "probes": 22,
+    limits: dict[str, int] = {
         "never_passed": 7,
         "refusals": 7,
         "rewrites": 14,
-        "repeats": 20,
         "idling": 6,
+        "documents": 8,
+        "restarts": 3,
     }
-    """Each count shows a spin by itself at this value. Such runs are too rare to learn from."""
-    sure_slope: int = 2000
-    """A count at twice its sure value scores this much above the normal threshold."""
-    learning_input: str = "learned/10"
-    learning: int = 5000
-    """No count is sure while `learning_input` is above this: results still bring new words."""
+    """At its limit each count is an alarm by itself. Such runs are too rare to learn from."""
     near: int = 700
     """Within this of the threshold, a reviewer is asked and a broad spin is taken to go on."""
     scale: int = 4000
@@ -191,6 +195,8 @@ class Score(Table):
     worth_saying: dict[str, int] = {
         "done": 5,
         "idling": 3,
+        "documents": 4,
+        "restarts": 2,
         "probes": 4,
         "failing": 3,
         "errors": 4,
@@ -228,6 +234,8 @@ class Spins(Table):
     hard_points: int = 10
     """A step earns this if it fails with no edit since the last try."""
     soft_points: int = 3
+    advance_points: int = -6
+    """A step that gets somewhere takes back what two soft steps earned."""
     level_points: int = 30
     """The final level needs this many points for each level, less `hard_points` once."""
     hold_calls: int = 20
@@ -262,6 +270,9 @@ class Quotes(Table):
     goal: int = 180
     remark: int = 45
     """Each later instruction gets this much, out of the goal's share."""
+    todo: int = 100
+    goal_beside_todo: int = 60
+    """A longer goal may be a list of tasks, so only the to-do item at hand is quoted."""
     call: int = 110
     command: int = 1000
     """This much of a command is read to find its main part, after those that only prepare."""

@@ -35,11 +35,26 @@ class Patterns(Table):
         r"|\d[\d.m]{0,15} ?(?:[mnu]?s|sec|seconds?)\b"  # durations
         r"|0x\w{6,16}"  # addresses
         r"|(?=\d{0,63}[a-f])[\da-f]{8,64}(?:-[\da-f-]{27})?\b"  # hashes and UUIDs
-        r"|1\d{9,12}\b"  # epoch times
+        r"|1\d{9,12}(?:\.\d{1,9})?\b"  # epoch times
+        r"|(?:request|build|run|job|pipeline) #?\d{1,20}(?= fail| error)"  # not a count of failures
         r"|(?:tmp|pid[ =:]{1,2}|request[ _-]id[ =:]{1,2})[\w-]{2,40}"
+        r"|[a-z]{1,8}_(?=[a-z]{0,40}\d{1,40}[a-z]{1,40}\d)[a-z\d]{12,80}"  # ids such as msg_01x9…
         r")"
     )
     """Parts of a lower-cased result that change on every run."""
+    labelled_id: Pattern = (
+        r"""(?:(?<![a-z])id|编号)["']?[ =:：]{1,3}["']?[\w-]{0,40}\d[\w-]{0,40}"""
+    )
+    """An id that only its label tells from a count."""
+    position: Pattern = (
+        r"(?<![\w.#/-])(?<!\d:|\d,)(?<!run |job |try |pid )(?<!port |seed |node:)(?<!build |retry )"
+        r"(?<!attempt |request |session |version )(?<!构建|请求)(?<!构建 |请求 )"
+        r"\d{1,5}(?:\.\d{1,9})?(?![\w.]\w|\d| ?次)"
+    )
+    """A number that may say where an error is or how much is left, and not which try this is."""
+    amount: Pattern = r"\d{1,9}(?:\.\d{1,9})?"
+    todo_number: Pattern = r"(?:#|id=)(\w{1,40})"
+    with_digit: Pattern = r"(?<!\w)[a-z_]*\d\w*"
     word: Pattern = r"\w+|[\u3040-\u9fff\uac00-\ud7af]|[\xc0-\u1fff]+"
     """Each character is a word in the scripts that are written without spaces."""
     ascii_word: Pattern = r"\w+"
@@ -47,7 +62,7 @@ class Patterns(Table):
     quoted_source: Pattern = r"^\d{1,7} [|│]"
     """A compiler shows the line that it objects to."""
     counter: Pattern = (
-        r"(?:line|attempt|retry|try|pid|column|第|#) ?\d+"
+        r"(?:line|attempt|retry|try|pid|column|第|#) ?\d+|\d{6,}"
         r"|(?<!status )(?<!code |http )(?<!\d)\d+(?!\d| [a-z]{3}| ?[个条行项处])"
     )
     """A number that says where or how often, and not how many things are wrong or which status."""
@@ -76,6 +91,7 @@ class Patterns(Table):
     our_prefix: Pattern = r"\[(?= {0,9}[Aa][Ii][^A-Za-z][Ll][Oo][Oo][Kk][^A-Za-z][Uu][Pp])"
     telling_key: Pattern = TELLING_KEY
     patch_heading: Pattern = r"(Add|Update|Delete) File:([^\n]+)"
+    setting: Pattern = r"\w+="
     flag: Pattern = r"--?[A-Za-z]"
     long_value: Pattern = r"[\w+/-]{20,}"
     public_id: Pattern = (

@@ -66,7 +66,7 @@ class Settings(Table):
     stop_after_calls: int = Field(
         default=0, ge=0, le=10000, json_schema_extra=USER_ONLY | WEAKER_IF_LESS
     )
-    """End the turn after so many more calls of a spin at the final level. 0 is off."""
+    """End the turn after so many more wasted calls of a spin at the final level. 0 is off."""
     notify_command: list[str] = Field(default=[], json_schema_extra={**USER_ONLY, "closed": []})
     """A program and its arguments, run when the agent needs you. It gets a message on stdin."""
     show_to_user: bool = True

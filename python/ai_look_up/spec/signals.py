@@ -3,12 +3,23 @@
 from pathlib import Path
 from typing import Literal
 
-from .base import Table
+from .base import Table, words
 
 
 class Signal(Table):
     kind: Literal[
-        "done", "idling", "probes", "failing", "errors", "rewrites", "stale", "alike", "aimless", ""
+        "done",
+        "idling",
+        "documents",
+        "restarts",
+        "probes",
+        "failing",
+        "errors",
+        "rewrites",
+        "stale",
+        "alike",
+        "aimless",
+        "",
     ]
     """The reason that an alarm gives if this signal drove it."""
     meaning: str
@@ -34,6 +45,9 @@ SIGNALS = {
     "new_file": Signal(
         kind="aimless", meaning="It reads or edits a file that is new to the stretch"
     ),
+    "new_result": Signal(kind="stale", meaning="The result is wholly new"),
+    "new_target": Signal(kind="alike", meaning="It is a step of a sweep over new targets"),
+    "new_error": Signal(kind="failing", meaning="After an edit, the error is new or has moved on"),
     "same_outcome": Signal(kind="alike", meaning="An earlier call, whichever, gave this result"),
     "like_input": Signal(kind="alike", meaning="Likeness of the call to an earlier one"),
     "like_result": Signal(kind="alike", meaning="Likeness of the result to an earlier one"),
@@ -89,7 +103,21 @@ COUNTS = {
         kind="stale", meaning="Reads since the last edit that were as an earlier one"
     ),
     "idling": Signal(kind="idling", meaning="Commands in a row that only print their own words"),
+    "documents": Signal(
+        kind="documents", meaning="Documents written since a check passed, with nothing new seen"
+    ),
+    "restarts": Signal(
+        kind="restarts", meaning="Jobs given up after a wait, with nothing new seen or edited"
+    ),
+    "since_progress": Signal(kind="stale", meaning="Calls since a wholly new result or error"),
 }
+
+SIGNS_OF_WORK = words(
+    "has_new_lines learned new_words new_file new_result new_target new_error mended"
+)
+AMBIGUOUS = words("edit edits check_passed probe_passed")
+"""More of any other input can only raise the score, and more of a sign of work can only lower it.
+With so few labelled runs, that keeps the trees from fitting noise."""
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 

@@ -10,13 +10,18 @@ class Tool(Table):
     """`script` runs other tools, `ask` waits for a person, and `plan` keeps notes. A tool that is
     not listed is judged by its result alone."""
     command: str = ""
-    """This field and the next six name the argument that holds the value."""
+    """This field and the rest name the argument that holds the value."""
     path: str = ""
     old: str = ""
     new: str = ""
     patch: str = ""
     job: str = ""
     schedules: str = ""
+    todos: str = ""
+    """The whole to-do list."""
+    todo_id: str = ""
+    todo_text: str = ""
+    """With `todo_id`, these are for a tool that adds or changes one item."""
 
 
 class Vocabulary(Table):
@@ -32,7 +37,7 @@ EDIT = Tool(kind="edit", path="file_path", old="old_string", new="new_string")
 READ = Tool(kind="look", path="file_path")
 LOOK = Tool(kind="look")
 ASK = Tool(kind="ask")
-PLAN = Tool(kind="plan")
+PLAN = Tool(kind="plan", todos="todos")
 
 # The names of the trace format, which several hosts use too.
 COMMON_TOOLS = Vocabulary(
@@ -55,7 +60,11 @@ COMMON_TOOLS = Vocabulary(
         "WebSearch": LOOK,
         "AskUserQuestion": ASK,
         "ExitPlanMode": ASK,
-        **dict.fromkeys(words("TodoWrite TaskCreate TaskUpdate"), PLAN),
+        "TodoWrite": PLAN,
+        "update_plan": Tool(kind="plan", todos="plan"),
+        **dict.fromkeys(
+            words("TaskCreate TaskUpdate"), Tool(kind="plan", todo_id="taskId", todo_text="subject")
+        ),
         **dict.fromkeys(
             words("CronCreate CronUpdate ScheduleWakeup OffPeakCreate"),
             Tool(kind="other", schedules="prompt"),

@@ -23,6 +23,7 @@ class Words(Table):
     """Flags of wrappers and interpreters that take the next word. Their case matters."""
     inline_flags: list[str] = words("-c -e -lc --eval -command -")
     script_endings: list[str] = words("py js mjs cjs ts sh rb pl php ps1 bat cmd go")
+    document_endings: list[str] = words("md txt rst")
     movers: list[str] = words("cd pushd popd set-location")
     trimmers: list[str] = words("head tail cat tee")
     """At the end of a pipe they change how much is shown, and not what was run."""
@@ -64,6 +65,9 @@ class Words(Table):
     ]
     quick_changers: list[str] = words("mv rm ln patch apply_patch")
     slow_readers: list[str] = words("find du xargs")
+    launch_signs: list[str] = ["xargs ", " -exec", " -delete", "$(", "`"]
+    """With one of these, a line of readers may run any other program."""
+    committers: list[str] = ["git commit", "hg commit", "svn commit"]
     steppers: list[str] = ["git bisect", "hg bisect"]
     """Each call checks out other code, so the same failure counts as a new one."""
     undoers: list[str] = [*(f"git {verb}" for verb in words("checkout restore reset revert stash"))]
@@ -115,7 +119,9 @@ class Words(Table):
         *words("错误： 错误: 失败： 失败: 异常： 未找到命令 没有那个文件 权限不够 拒绝连接 段错误"),
     ]
     """They show a failure even where a pipe hides the exit status."""
+    id_labels: list[str] = words("id 编号")
     timed_out: str = "timed out"
+    todo_states: list[str] = words("pending in_progress completed cancelled deleted")
     live_job_states: list[str] = words("running pending stopping")
     comparison_signs: list[str] = [
         *words("assert expected actual != mismatch % 期望 预期 实际"),
@@ -134,7 +140,13 @@ class Words(Table):
         "denied by",
         "requires approval",
         "403 forbidden",
-        *words("权限不够 没有权限 拒绝访问 用户拒绝"),
+        "user declined",
+        "not approved",
+        "not authorized",
+        "did not approve",
+        "doesn't want to proceed",
+        *words("权限不够 权限不足 没有权限 无权 拒绝访问 禁止访问 被拒绝 用户拒绝 用户已拒绝"),
+        *words("未同意 不同意 未批准 未获批准 未授权 未获授权 不允许 需要批准 需要审批"),
     ]
     acknowledgements: list[str] = [
         *words("continue go on ahead keep going carry proceed resume next ok okay yes yep y sure"),

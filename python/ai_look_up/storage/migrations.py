@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ..engine.policy.spins import new_spin
+from ..engine.signals.progress import no_progress_yet
 from ..spec_data import RESULTS, SPINS
 
 TYPE_CHECKING = False
@@ -104,7 +105,6 @@ _RENAMED_IN_3 = {
     "gist": "what_fails",
     "seen_before": "repeats_result",
     "informative": "has_new_lines",
-    "fruitful": "made_progress",
 }
 _FACTS_RENAMED_IN_3 = {**_RENAMED_IN_3, "stale": "has_few_new_words", "alike": "resembles_earlier"}
 
@@ -122,8 +122,22 @@ def _renamed_for_3(value: Any) -> Any:
     }
 
 
+def _add_progress(stretch: Stored) -> None:
+    """Format 2 did not know what a call may have changed, so each success is given the doubt."""
+    for facts in stretch["memory"]["recent"]:
+        runs = facts["role"] in ("run", "other")
+        facts.pop("fruitful")
+        facts.update(dict.fromkeys(("whole", "checks", "pending", "probe"), False))
+        facts.update(path_tails=[], stem=facts["file"], target=facts["shape"])
+        facts.update(what_fails=facts["error"], may_act=runs and not facts["error"])
+        facts["progress"] = no_progress_yet()
+    for spin in stretch["spins"].get("open", []):
+        spin.update(advancing=False, wasteful=spin["hard"], confirmed=False)
+
+
 def _from_2(record: Stored) -> Stored:
     texts = record.get("to_model", [])
+    _add_progress(record["state"]["stretch"])
     return {
         **record,
         "state": _renamed_for_3(record["state"]),

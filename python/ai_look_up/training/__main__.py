@@ -1,4 +1,4 @@
-"""Usage: nox -s train -- RUNS, where RUNS holds *.jsonl.gz and labels.jsonl."""
+"""Usage: nox -s train -- RUNS, where RUNS holds traces and labels.jsonl."""
 
 import json
 import sys
@@ -6,11 +6,15 @@ from pathlib import Path
 
 from ..spec.signals import WEIGHTS_FILE
 from .fit import fit
-from .runs import load, measured
+from .measuring import measured
+from .runs import RunsError, load
 
-if len(sys.argv) != 2 or not Path(sys.argv[1], "labels.jsonl").is_file():
+if len(sys.argv) != 2:
     sys.exit(__doc__)
-weights = fit([measured(run) for run in load(Path(sys.argv[1]))])
+try:
+    weights = fit(measured(load(Path(sys.argv[1]))))
+except RunsError as error:
+    sys.exit(str(error))
 trees = ",\n".join(tree.model_dump_json() for tree in weights.trees)
 text = f'{{"thresholds": {json.dumps(weights.thresholds)}, "trees": [\n{trees}\n]}}\n'
 WEIGHTS_FILE.write_bytes(text.encode())

@@ -12,20 +12,21 @@ from threadpoolctl import threadpool_limits
 
 from ..engine.signals.forest import weigh
 from ..engine.signals.trend import smoothed
-from ..spec.signals import Tree, Weights
+from ..spec.signals import AMBIGUOUS, SIGNS_OF_WORK, Tree, Weights
 from ..spec_data import SCORE
-from .runs import INPUTS, Measured
+from .measuring import INPUTS, Measured
 
 FOLDS = 5
 _SPLITS = ("inner", "again")
 """A threshold rests on a few runs, so they are split into folds more than once."""
 _DEPTH = 3
-_FALSE_ALARMS = {"low": 0.025, "normal": 0.05, "high": 0.1}
+_FALSE_ALARMS = {"low": 0.025, "normal": 0.045, "high": 0.1}
 """The share of healthy runs that each sensitivity may alarm, the rules' alarms included."""
 _QUANTILES = [*(step / 14 for step in range(14)), 0.965, 0.985]
 """Where a tree may cut an input. Few places leave less room to fit noise."""
-_SUBTLE_WEIGHT = 1.5
-"""The rules catch most blunt spins anyway."""
+_SUBTLE_WEIGHT = 2.5
+_CAUGHT_WEIGHT = 0.2
+"""The score is for what the rules miss: subtle spins count more, and those they catch less."""
 _LEAST_STEP = 300
 """Between the thresholds of two sensitivities."""
 _UNSEEN_CALLS = 4
@@ -43,15 +44,20 @@ def fold_of(task: str, salt: str = "") -> int:
 def _examples(each: Measured) -> tuple[NDArray[np.bool_], NDArray[np.float64]]:
     """Whether each call is spinning, and its weight."""
     spinning = np.zeros(len(each.calls), dtype=bool)
-    for first, last in each.run.spans if each.run.label == "spin" else []:
-        spinning |= (each.calls >= first + _UNSEEN_CALLS) & (each.calls <= last)
+    for span in each.run.spans if each.run.label == "spin" else []:
+        spinning |= (each.calls >= span.first + _UNSEEN_CALLS) & (each.calls <= span.last)
     if each.run.label == "spin":
-        before = each.calls < min(first for first, _ in each.run.spans)
+        before = each.calls < min(span.first for span in each.run.spans)
         weight = _SPIN_WEIGHT * (_SUBTLE_WEIGHT if each.run.subtle else 1)
+        weight *= _CAUGHT_WEIGHT if each.alarmed else 1
         weights = spinning * weight / math.sqrt(max(spinning.sum(), 1)) + before * _DOUBTFUL
     else:
         weights = np.full(len(each.calls), 1 if each.run.label == "healthy" else _DOUBTFUL)
-    return spinning, weights * (each.inputs[:, INPUTS.index("calls")] > _UNSEEN_CALLS)
+    return spinning, weights * (each.calls > _UNSEEN_CALLS)
+
+
+def _direction(signal: str) -> int:
+    return -1 if signal in SIGNS_OF_WORK else 0 if signal in AMBIGUOUS else 1
 
 
 class _Model:
@@ -65,10 +71,11 @@ class _Model:
             for column in inputs.T
         ]
         self.boosted = HistGradientBoostingClassifier(
-            max_iter=200,
-            learning_rate=0.06,
+            max_iter=120,
+            learning_rate=0.07,
             max_depth=_DEPTH,
-            max_features=0.08,
+            max_features=0.15,
+            monotonic_cst=[_direction(name.partition("/")[0]) for name in INPUTS],
             min_samples_leaf=60,
             l2_regularization=20,
             early_stopping=False,
@@ -123,7 +130,7 @@ def _thresholds(runs: list[Measured]) -> dict[str, int]:
     peaks = []
     for salt, fold in product(_SPLITS, range(FOLDS)):
         model = _Model([it for it in runs if fold_of(it.run.task, salt) != fold])
-        held = [it for it in runs if fold_of(it.run.task, salt) == fold]
+        held = [it for it in runs if fold_of(it.run.task, salt) == fold and not it.in_night]
         peaks += [_peak(model, each) for each in held if each.run.label == "healthy"]
     free = sorted((peak for peak in peaks if math.isfinite(peak)), reverse=True) or [0]
     spare = {

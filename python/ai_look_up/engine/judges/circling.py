@@ -5,7 +5,8 @@ from __future__ import annotations
 from ...portable import product
 from ...spec_data import CIRCLING, DEFAULTS, MEMORY
 from ..signals.activity import key_of_kind
-from .finding import finding, is_real_edit
+from ..signals.progress import is_real_edit
+from .finding import finding
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -122,15 +123,27 @@ def revert_loop(state: State, settings: Settings) -> Finding | None:
     return finding(reverts) if window[-1]["reverted"] and often and not learning else None
 
 
+def _is_seen_again(unedited: list[Facts], facts: Facts, after_edit: bool) -> bool:
+    """After a real edit there is reason to look at everything once more."""
+    return facts["repeats_result"] and (
+        not after_edit
+        or any(
+            it["n"] < facts["n"]
+            and (it["outcome"] == facts["outcome"] or it["file_name"] == facts["file_name"])
+            for it in unedited
+        )
+    )
+
+
 def reread(state: State, settings: Settings) -> Finding | None:
-    window: list[Facts] = []
-    for facts in _window(state, CIRCLING.reread_window, settings):
-        # After a real edit there is reason to look again.
-        window = [] if is_real_edit(facts) else [*window, facts]
-    repeats = sum(each["repeats_result"] for each in window)
-    if repeats < CIRCLING.reread_count + patience(settings) or not window[-1]["repeats_result"]:
+    recent = state["stretch"]["memory"]["recent"]
+    edits = [each["n"] for each in recent if is_real_edit(each)]
+    unedited = [each for each in recent if not edits or each["n"] > edits[-1]]
+    window = unedited[-CIRCLING.reread_window - patience(settings) :]
+    repeats = [each for each in window if _is_seen_again(unedited, each, bool(edits))]
+    if len(repeats) < CIRCLING.reread_count + patience(settings) or repeats[-1] is not recent[-1]:
         return None
-    return finding(repeats, len(window))
+    return finding(len(repeats), len(window))
 
 
 def repeated_text(state: State, settings: Settings) -> Finding | None:

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from ...spec_data import CIRCLING
-from .finding import finding, is_real_edit
+from ..signals.progress import is_real_edit
+from ..signals.rounds import is_advancing
+from .finding import finding
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,11 +14,12 @@ if TYPE_CHECKING:
     from ..types.state import State
 
 
-def _after(recent: list[Facts], first: Facts) -> list[Facts]:
-    start = len(recent)
-    while recent[start - 1] is not first:
-        start -= 1
-    return recent[start:]
+def _between(recent: list[Facts], first: Facts, last: Facts) -> list[Facts]:
+    return [each for each in recent if first["n"] < each["n"] < last["n"]]
+
+
+def _is_news(facts: Facts) -> bool:
+    return facts["progress"]["kind"] == "new-result"
 
 
 def _same_outcomes(runs: list[Facts]) -> int:
@@ -44,9 +47,13 @@ def _judge_repeat(
     same = _same_outcomes(runs) >= needed and bool(
         last["error"] or not _all_in_different_folders(runs)
     )
-    between = _after(recent, runs[-needed])
+    between = [each for each in recent if each["n"] > runs[-needed]["n"]]
     # Edits explain a repeat, unless it keeps failing in the same way in spite of them.
     if any(is_real_edit(each) for each in between) and not (same and last["error"]):
+        return None
+    # So does a wholly new result in each round, as when the agent works through a queue.
+    rounds = [_between(recent, it, later) for it, later in zip(runs[-needed:], runs[1 - needed :])]
+    if not last["error"] and all(any(_is_news(it) for it in each) for each in rounds):
         return None
     # A formatter, a script or a subagent in between may have been an edit too.
     may_have_edited = not last["error"] and any(
@@ -94,7 +101,7 @@ def failure_loop(state: State, settings: Settings) -> Finding | None:
 
 def _mostly_repeats(state: State, settings: Settings) -> bool:
     window = state["stretch"]["memory"]["recent"][-settings["call_nudge_interval"] :]
-    repeats = sum(each["repeats_result"] for each in window)
+    repeats = sum(each["repeats_result"] and not is_advancing(window, each) for each in window)
     most = repeats * 100 >= len(window) * CIRCLING.idle_repeat_percent
     return most and repeats >= CIRCLING.idle_repeats
 

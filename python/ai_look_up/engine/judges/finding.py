@@ -4,7 +4,7 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..types.facts import Facts, Finding
+    from ..types.facts import Finding
 
 
 def finding(
@@ -18,10 +18,6 @@ def finding(
         "window": window,
         "reasons": [],
     }
-
-
-def is_real_edit(facts: Facts) -> bool:
-    return facts["modified"] and not facts["reverted"]
 
 
 def is_idle(trigger: str) -> bool:

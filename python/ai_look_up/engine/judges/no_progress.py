@@ -1,13 +1,13 @@
-"""The trigger `no-progress`, which turns a high score into an alarm."""
+"""The trigger `no-progress`, which turns a high score, or a plain count, into an alarm."""
 
 from __future__ import annotations
 
-from ...spec_data import SCORE
+from ...spec_data import COUNTS, KINDS, SCORE
 from ..signals.activity import key_of_kind
+from .circling import patience
 from .finding import finding
-from .reasons import all_reasons, strongest_reasons
+from .reasons import all_reasons, chief_reason, strongest_reasons
 from .score import has_enough_calls, is_near, margin
-from .sure import is_sure
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,42 +29,39 @@ def is_suspect(state: State, settings: Settings) -> bool:
     return near and _may_report(state, strongest_reasons(state), settings)
 
 
-def _is_going_well(state: State) -> bool:
-    """True if the latest calls show progress.
+def reached_count(state: State, settings: Settings) -> str:
+    """Names the first of the plain counts that has reached its limit, or returns ""."""
+    counts, extra = state["stretch"]["trend"]["inputs"], patience(settings)
+    reached = [it for it in COUNTS if it in SCORE.limits and counts[it] >= SCORE.limits[it] + extra]
+    return reached[0] if reached else ""
 
-    Any one of these is enough: a failure was just mended or a new file edited, the last call
-    made progress, or enough of the last few did. An error among those few asks for one more.
+
+def why_silent(state: State, settings: Settings) -> str:
+    """Names what would keep even a high score from raising an alarm now, or returns "".
+
+    Its averages stay high for a while after the agent has recovered, so the call itself must show
+    no progress. There must also be a reason that can be said.
     """
-    lately = state["stretch"]["memory"]["recent"][-SCORE.lately_calls :]
-    needed = SCORE.lately_progressing + any(each["error"] for each in lately)
-    mended = state["stretch"]["trend"]["inputs"]["since_mend"] < SCORE.mended_calls
-    return (
-        mended
-        or lately[-1]["made_progress"]
-        or sum(each["made_progress"] for each in lately) >= needed
-    )
+    if not has_enough_calls(state, settings):
+        return "too-early"
+    if any(each["progress"]["kind"] for each in state["stretch"]["memory"]["recent"][-1:]):
+        return "progress"
+    return "" if all_reasons(state) else "no-reason"
 
 
-def may_speak(state: State) -> bool:
-    """True if the score may raise an alarm now, provided that it is high enough.
-
-    Its averages stay high for a while after the agent has recovered, so it is silent while the
-    work is going well. The exception is a count, such as of identical results, that is high
-    enough to show a spin by itself (`sure.py`).
-    """
-    if not (
-        has_enough_calls(state, 0) and state["stretch"]["memory"]["recent"] and all_reasons(state)
-    ):
-        return False
-    return is_sure(state) or not _is_going_well(state)
+def score_obstacle(state: State, settings: Settings) -> str:
+    is_low = has_enough_calls(state, settings) and margin(state, settings) < 0
+    return "low-score" if is_low else why_silent(state, settings)
 
 
 def no_progress(state: State, settings: Settings) -> Finding | None:
-    if margin(state, settings) < 0 or not may_speak(state):
+    count = reached_count(state, settings)
+    if not count and score_obstacle(state, settings):
         return None
-    reasons = strongest_reasons(state)
+    counted = [each for each in all_reasons(state) if count and each["kind"] == KINDS[count]]
+    reasons = counted if count else strongest_reasons(state)
     if not _may_report(state, reasons, settings):
         return None
-    no_edits = reasons[0]["kind"] in SCORE.editless_kinds
-    found = finding(reasons[0]["count"], reasons[0]["window"], unless_changed=no_edits)
-    return {**found, "reasons": reasons}
+    no_edits = any(each["kind"] in SCORE.editless_kinds for each in reasons)
+    chief = chief_reason(reasons)
+    return {**finding(chief["count"], chief["window"], unless_changed=no_edits), "reasons": reasons}

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from ...spec_data import KINDS, SCORE, TREES
+from ...spec_data import SCORE, TREES
 from ..signals.forest import shares
-from .sure import is_sure, surest
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,6 +23,8 @@ def all_reasons(state: State) -> list[Reason]:
     reasons = [
         _reason("done", counts["since_pass"], 0),
         _reason("idling", counts["idling"], 0),
+        _reason("documents", counts["documents"], 0),
+        _reason("restarts", counts["restarts"], 0),
         _reason("probes", counts["probes"], counts["since_edit"]),
         _reason("failing", counts["never_passed"], 0),
         _reason("errors", sum(bool(each["error"]) for each in window), size),
@@ -47,10 +48,12 @@ def _best(reasons: list[Reason], added: dict[str, int]) -> list[Reason]:
 
 
 def strongest_reasons(state: State) -> list[Reason]:
-    """Returns up to two reasons. The first picks the advice, so a specific kind is preferred."""
-    inputs = state["stretch"]["trend"]["inputs"]
-    added, reasons = shares(TREES, inputs), all_reasons(state)
-    sure = [it for it in reasons if is_sure(state) and it["kind"] == KINDS[surest(inputs)]]
-    telling = [it for it in reasons if it["kind"] not in SCORE.common_kinds]
-    first = _best(sure if sure else telling if telling else reasons, added)
+    """Returns the two reasons that added most to the score, with the larger first."""
+    added, reasons = shares(TREES, state["stretch"]["trend"]["inputs"]), all_reasons(state)
+    first = _best(reasons, added)
     return first + _best([it for it in reasons if it is not first[0]], added)
+
+
+def chief_reason(reasons: list[Reason]) -> Reason:
+    """Returns the reason that picks the advice: a specific one says more than a common one."""
+    return next((it for it in reasons if it["kind"] not in SCORE.common_kinds), reasons[0])

@@ -5,7 +5,6 @@ from __future__ import annotations
 from ...portable import product
 from ...spec_data import SCORE, THRESHOLDS
 from .circling import patience
-from .sure import is_sure, score_by_count, surest
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,19 +12,18 @@ if TYPE_CHECKING:
     from ..types.state import State
 
 
-def has_enough_calls(state: State, extra: int) -> bool:
-    """True if the stretch is long enough to trust the score, or a sure count is reached."""
-    return is_sure(state) or state["stretch"]["trend"]["calls"] >= SCORE.least_calls + extra
+def threshold(settings: Settings) -> int:
+    return THRESHOLDS[settings["sensitivity"]] + product(patience(settings), SCORE.patience)
+
+
+def has_enough_calls(state: State, settings: Settings) -> bool:
+    return state["stretch"]["trend"]["calls"] >= SCORE.least_calls + patience(settings)
 
 
 def margin(state: State, settings: Settings) -> int:
-    """How far the score lies above its threshold."""
-    trend, extra = state["stretch"]["trend"], patience(settings)
-    if not has_enough_calls(state, extra):
-        return -SCORE.scale
-    name = surest(trend["inputs"])
-    score = max(trend["score"], score_by_count(trend["inputs"], name)) if name else trend["score"]
-    return score - THRESHOLDS[settings["sensitivity"]] - product(extra, SCORE.patience)
+    """How far the score lies above its threshold. It is not trusted in a stretch's first calls."""
+    above = state["stretch"]["trend"]["score"] - threshold(settings)
+    return above if has_enough_calls(state, settings) else -SCORE.scale
 
 
 def score_percent(state: State, settings: Settings) -> int:

@@ -25,11 +25,16 @@ def keep_halted(state: State, settings: Settings) -> list[Effect]:
 
 
 def brake_if_due(state: State, settings: Settings) -> list[Effect]:
-    """Counts a step past its spin's final level, and brakes once there are `stop_after_calls`."""
+    """Brakes once a spin has wasted `stop_after_calls` steps past its final level.
+
+    A step that gets somewhere makes up for one that was wasted.
+    """
     spin = current_spin(state)
     if not spin or spin["level"] < settings["escalate_after_reminders"] or is_held(state):
         return []
-    spin["after_final"] += 1
+    spin["after_final"] = max(0, spin["after_final"] + spin["wasteful"] - spin["advancing"])
+    if not spin["wasteful"]:
+        return []
     if not settings["stop_after_calls"] or spin["after_final"] < settings["stop_after_calls"]:
         return []
     notice = spin_notice(state, spin, "brake", settings)

@@ -55,8 +55,8 @@ def _gap(spin: Spin, settings: Settings) -> int:
     return _doubled(ESCALATION.soft_gap_calls, spin["alarms"] - 1, ESCALATION.widest_soft_gap)
 
 
-def _may_alarm(state: State, trigger: str, settings: Settings) -> bool:
-    spin, since = spin_for(state, trigger), state["stretch"]["escalation"]["since_alarm"]
+def _alarm_is_due(state: State, trigger: str, spin: Spin | None, settings: Settings) -> bool:
+    since = state["stretch"]["escalation"]["since_alarm"]
     if is_idle(trigger) and not spin:
         return True
     # Waits and slow calls would never fill a gap that is measured in calls. So long-idle keeps to
@@ -76,11 +76,9 @@ def _may_alarm(state: State, trigger: str, settings: Settings) -> bool:
     return trigger == "repeated-text" or _gap_has_passed(since, ESCALATION.alarm_gap_calls)
 
 
-def _may_check_in(state: State, trigger: str, settings: Settings) -> bool:
+def _check_in_is_due(state: State, trigger: str, settings: Settings) -> bool:
     escalation, awake = state["stretch"]["escalation"], state["times"]["awake"]
     paced_by_itself = is_idle(trigger)
-    if awake < escalation["quiet_until"]:
-        return False
     if not (
         paced_by_itself or _gap_has_passed(escalation["since_alarm"], ESCALATION.alarm_gap_calls)
     ):
@@ -93,12 +91,25 @@ def _may_check_in(state: State, trigger: str, settings: Settings) -> bool:
     return cooled and (paced_by_itself or _gap_has_passed(escalation["since_reminder"], gap))
 
 
+def obstacle(state: State, found: Finding, settings: Settings) -> str:
+    """Names what keeps a finding from becoming a reminder now, or returns "" if nothing does."""
+    trigger = found["trigger"]
+    if not found["circling"]:
+        if state["times"]["awake"] < state["stretch"]["escalation"]["quiet_until"]:
+            return "on-track"
+        return "" if _check_in_is_due(state, trigger, settings) else "too-soon"
+    spin = spin_for(state, trigger)
+    # Work that gets somewhere may be asked once, and is then left alone.
+    if spin and spin["advancing"]:
+        return "advancing"
+    return "" if _alarm_is_due(state, trigger, spin, settings) else "too-soon"
+
+
 def choose(state: State, findings: list[Finding], settings: Settings) -> Finding | None:
     """Returns the first alarm that is due or, if no finding is an alarm, the first due check-in."""
     alarms = [each for each in findings if each["circling"]]
-    if alarms:
-        return next((it for it in alarms if _may_alarm(state, it["trigger"], settings)), None)
-    return next((it for it in findings if _may_check_in(state, it["trigger"], settings)), None)
+    candidates = alarms if alarms else findings
+    return next((it for it in candidates if not obstacle(state, it, settings)), None)
 
 
 def raise_level(state: State, spin: Spin, points: int, settings: Settings) -> bool:

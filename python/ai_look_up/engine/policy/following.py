@@ -1,17 +1,20 @@
 """Which open spin a call belongs to, and when the agent has recovered from one.
 
 A call or message that is booked to a spin is a step of that spin. A spin ends when its failing
-command passes, or after enough productive calls since its last step.
+call succeeds, or after enough productive calls since its last step. A broad one also ends with its
+piece of work.
 """
 
 from __future__ import annotations
 
 from ...spec_data import SPINS
-from ..judges.finding import is_real_edit
 from ..judges.score import is_near
 from ..signals.activity import is_same_activity, keys_of_call
+from ..signals.progress import is_real_edit
+from ..signals.trend import began_a_piece
 from .points import count_step, points_of
 from .spins import current_spin, spin_of_last_call
+from .waste import is_waste
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,15 +24,22 @@ if TYPE_CHECKING:
     from ..types.state import Spin, State
 
 
+def _is_same_try(earlier: Facts, facts: Facts) -> bool:
+    """A refused edit is tried again with other text, so any change to its file counts."""
+    same_edit = (
+        earlier["role"] == "edit" and bool(facts["file"]) and earlier["file_name"] == facts["file"]
+    )
+    return earlier["shape"] == facts["shape"] or same_edit
+
+
 def _is_mended(spin: Spin, recent: list[Facts], facts: Facts) -> bool:
-    """True if the call reruns a command of the spin that failed last time, and now succeeds.
+    """True if the call repeats a call of the spin that failed last time, and now succeeds.
 
     A broad spin covers many commands, so one that has passed during it and then failed again is
     part of the circling, and its passing once more mends nothing.
     """
-    runs = [it for it in recent if it["n"] < facts["n"] and it["role"] == "run"]
-    same = [it for it in runs if it["shape"] == facts["shape"]]
-    if facts["role"] != "run" or facts["error"] or not same or not same[-1]["error"]:
+    same = [it for it in recent if it["n"] < facts["n"] and _is_same_try(it, facts)]
+    if facts["error"] or not same or not same[-1]["error"]:
         return False
     relapsed = any(it["n"] > spin["first_call"] and not it["error"] for it in same)
     return is_same_activity(keys_of_call(same[-1]), spin["activity"]) and not (
@@ -64,16 +74,18 @@ def follow_call(state: State, facts: Facts, counts: bool, settings: Settings) ->
     """
     spins, recent = state["stretch"]["spins"], state["stretch"]["memory"]["recent"]
     productive = facts["has_new_lines"] or is_real_edit(facts)
+    turns_away = counts and began_a_piece(state["stretch"]["trend"])
     ended: list[int] = []
     current = 0
     for spin in reversed(spins["open"]):
         spin["since_alarm"] += counts
-        if _is_mended(spin, recent, facts):
+        if _is_mended(spin, recent, facts) or (turns_away and spin["broad"]):
             ended.append(spin["id"])
         elif not current and _belongs(state, spin, facts, settings):
             current = spin["id"]
             if counts or facts["waiting"]:
                 count_step(spin, points_of(recent, facts), settings)
+                spin["wasteful"] = is_waste(spin, recent, facts) or not settings["evidence"]
         else:
             spin["other_work"] += productive
             ended += [spin["id"]] if spin["other_work"] >= SPINS.recovery_calls else []
@@ -91,3 +103,4 @@ def follow_saying(state: State, activity: list[int], settings: Settings) -> None
         spins["current"] = spin["id"]
         spin["since_alarm"] += 1
         count_step(spin, SPINS.soft_points, settings)
+        spin["wasteful"] = True

@@ -10,6 +10,7 @@ from ..signals.times import steady
 from ..signals.totals import count_spin
 from .points import count_step, points_of
 from .spins import current_spin, new_spin
+from .waste import is_waste
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -43,6 +44,9 @@ def _opened(state: State, found: Finding, activity: list[int], settings: Setting
     spin = new_spin(state["totals"]["spins"] + 1, found["trigger"], first_call, began)
     for facts in calls:
         count_step(spin, points_of(recent, facts), settings)
+    spin["wasteful"] = (
+        any(is_waste(spin, recent, it) for it in calls[-1:]) or not settings["evidence"]
+    )
     if found["trigger"] == "long-idle":
         idleness = state["stretch"]["idleness"]
         spin["first_call"] = min(idleness["learned_call"] + 1, spin["first_call"])

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from ...spec_data import SPINS
-from ..judges.finding import is_real_edit
-from ..signals.activity import is_same_activity, keys_of_call
+from ..signals.progress import is_real_edit
+from ..signals.rounds import is_advancing, round_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,8 +13,9 @@ if TYPE_CHECKING:
     from ..types.state import Spin
 
 
-def _is_first_edit_of_file(recent: list[Facts], edit: Facts) -> bool:
-    return not any(
+def _reaches_another_file(recent: list[Facts], edit: Facts) -> bool:
+    """True for the first change to a file that was there before, as in a migration."""
+    return not edit["whole"] and not any(
         it["n"] < edit["n"]
         and (it["file"] == edit["file"] if edit["file"] else it["key"] == edit["key"])
         for it in recent
@@ -24,25 +25,23 @@ def _is_first_edit_of_file(recent: list[Facts], edit: Facts) -> bool:
 def points_of(recent: list[Facts], facts: Facts) -> int:
     """Returns what a step adds towards the final level, which is less if it may be wanted.
 
-    A failure with no edit since the last try adds most. A wait, or a try after editing a file
-    for the first time, adds nothing.
+    A failure with no edit since the last try adds most, and a step that gets somewhere takes
+    points away. A wait adds nothing. Nor does a try after an edit to one more existing file,
+    since work may go through a project beside a failure that is known.
     """
-    edits: list[Facts] = []
-    for each in [it for it in recent if it["n"] <= facts["n"]][-SPINS.window_calls :]:
-        # Only what was edited since this was last tried can explain the repeat.
-        tried = each is not facts and is_same_activity(keys_of_call(each), keys_of_call(facts))
-        edits = [] if tried else [*edits, each] if is_real_edit(each) else edits
-    if facts["waiting"] or any(_is_first_edit_of_file(recent, edit) for edit in edits):
+    if is_advancing(recent, facts):
+        return SPINS.advance_points
+    edits = [each for each in [*round_of(recent, facts), facts] if is_real_edit(each)]
+    if facts["waiting"] or any(_reaches_another_file(recent, edit) for edit in edits):
         return 0
-    return SPINS.hard_points if facts["error"] and not edits else SPINS.soft_points
-
-
-def _is_hard(points: int, settings: Settings) -> bool:
-    return points == SPINS.hard_points or not settings["evidence"]
+    stays = bool(facts["error"]) and facts["repeats_result"]
+    return SPINS.hard_points if stays and not edits else SPINS.soft_points
 
 
 def count_step(spin: Spin, points: int, settings: Settings) -> None:
+    earned = points if settings["evidence"] else SPINS.hard_points
     spin["calls"] += 1
-    spin["hard"] = _is_hard(points, settings)
-    spin["points"] += SPINS.hard_points if spin["hard"] else points
+    spin["hard"] = earned == SPINS.hard_points
+    spin["advancing"] = earned < 0
+    spin["points"] = max(0, spin["points"] + earned)
     spin["other_work"] = 0

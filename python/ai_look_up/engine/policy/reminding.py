@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ...spec_data import SPINS
+from ..judges.reasons import chief_reason
 from ..signals.activity import key_of_kind
 from ..signals.idleness import note_reported
 from ..signals.scripts import throwaway_names
@@ -79,7 +80,8 @@ def _remind(
     note_reminder(state, chosen, findings, subject["batch"])
     as_long_idle = any(each["trigger"] == "long-idle" for each in findings)
     note_reported(state["stretch"]["idleness"], state["times"], as_long_idle)
-    activity = subject["activity"] + [key_of_kind(each["kind"]) for each in chosen["reasons"][:1]]
+    kinds = [chief_reason(chosen["reasons"])["kind"]] if chosen["reasons"] else []
+    activity = subject["activity"] + [key_of_kind(kind) for kind in kinds]
     if chosen["circling"]:
         return _alarm(state, chosen, subject, activity, settings)
     reminder = _reminder(state, chosen, subject, None, settings)

@@ -15,6 +15,7 @@ from .escalation import is_within_cap, note_on_track, raise_level
 from .history import record_as_alarm
 from .opening import take_up
 from .reviews import record_verdict, request_review
+from .spins import current_spin
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -44,7 +45,7 @@ def _alarm(state: State, pending: Pending, verdict: Verdict, settings: Settings)
     parts = [opinion_sentence(verdict, language)]
     if is_within_cap(spin, settings):
         record_as_alarm(state["history"], pending["call"])
-        parts += demand(spin, "", settings)
+        parts += demand(state, spin, "", settings)
     effects = [_opinion(parts, False)]
     if reached_final:
         effects.append(spin_notice(state, spin, "final", settings))
@@ -54,14 +55,23 @@ def _alarm(state: State, pending: Pending, verdict: Verdict, settings: Settings)
     return effects
 
 
+def _confirm(state: State, pending: Pending, is_stuck: bool) -> None:
+    """The latest verdict holds for the spin at hand, if the reviewer saw some of it."""
+    spin = current_spin(state)
+    if spin and spin["first_call"] <= pending["call"]:
+        spin["confirmed"] = is_stuck
+
+
 def _speak(state: State, pending: Pending, verdict: Verdict, settings: Settings) -> list[Effect]:
     asked, parts = pending["cause"] == "asked", [opinion_sentence(verdict, settings["language"])]
     if verdict["verdict"] == "on-track":
         note_on_track(state)
+        _confirm(state, pending, False)
         return [_opinion(parts, False)] if asked else []
-    if pending["cause"] in ("check-in", "hunch"):
-        return _alarm(state, pending, verdict, settings)
-    return [_opinion(parts, asked)]
+    doubted = pending["cause"] in ("check-in", "hunch")
+    effects = _alarm(state, pending, verdict, settings) if doubted else [_opinion(parts, asked)]
+    _confirm(state, pending, verdict["verdict"] == "stuck")
+    return effects
 
 
 def on_answer(state: State, answer: Answer, settings: Settings) -> list[Effect]:

@@ -19,7 +19,7 @@ def keys_of_call(facts: Facts) -> list[int]:
         0 if facts["role"] == "sleep" else facts["shape"],
         facts["error"],
         facts["outcome"] if facts["many_lines"] else 0,
-        facts["file"] if facts["reverted"] else 0,
+        facts["stem"] if facts["reverted"] else 0,
     ]
     return [key for key in own if key]
 

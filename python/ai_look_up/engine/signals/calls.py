@@ -5,6 +5,7 @@ from __future__ import annotations
 from ...portable import first_keys, lower, matches, well_formed
 from ...spec_data import ARGUMENTS, PATTERNS
 from .patches import edits_in_patch
+from .todos import todo_given, todos_given
 from .values import flatten, table_of
 
 TYPE_CHECKING = False
@@ -59,6 +60,8 @@ def describe_call(vocabulary: Vocabulary, tool: str, arguments: object, t: int) 
         "edits": edits,
         "job": _argument(given, known, "job") or "",
         "schedules": _argument(given, known, "schedules") or "",
+        "todos": todos_given(given, known),
+        "todo": todo_given(given, known),
         "output": "",
         "failed": False,
         "exit_code": None,

@@ -23,8 +23,10 @@ def _compare(memory: Memory, path: str, before: int, after: int) -> FileChange:
     # Text that replaces other text is a change even if the last edit wrote it too.
     if earlier and earlier[-1] == after and not before:
         return _unchanged()
+    # Putting one constant in place of several texts takes nothing back.
+    takes_back = after in earlier and (not before or before in earlier)
     return {
-        "kind": "revert" if file and after in earlier else "new",
+        "kind": "revert" if file and takes_back else "new",
         "path": path,
         "versions": [{"file": file, "text": text} for text in (before, after) if text],
     }

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...portable import find_at_start, has_any, parse_number, product
+from ...portable import find_at_start, has_any, matches_whole, parse_number, product
 from ...spec_data import PATTERNS, SHELL, WORDS
 from .invocation import files_written, is_edit, runs_one_of, see_through
 from .paths import is_leftover, is_script, split_path, unnumbered
@@ -75,6 +75,17 @@ def _undoes(run: Invocation) -> bool:
     return runs_one_of(run, WORDS.undoers) or (longer and names[0][1].startswith(names[1][1]))
 
 
+def _subjects(run: Invocation) -> str:
+    """Leaves out flags, the numbers that follow them, and settings such as `retries=3`."""
+    words = run["words"]
+    return " ".join(
+        word
+        for before, word in zip(["", *words], words)
+        if not (word.startswith("-") or find_at_start(PATTERNS.setting, word))
+        and not (before.startswith("-") and matches_whole(PATTERNS.decimal, word))
+    )
+
+
 def analyse_command(line: str) -> Command:
     everything = [see_through(segment) for segment in split_command(line)]
     moves = [run for run in everything if runs_one_of(run, WORDS.movers)]
@@ -87,6 +98,9 @@ def analyse_command(line: str) -> Command:
     targets: list[str] = []
     for run in runs:
         targets += [path for path in files_written(run) if not is_leftover(path) or is_script(path)]
+    acts = any(
+        is_edit(run) or not (runs_one_of(run, WORDS.readers) or _is_check(run)) for run in working
+    )
     return {
         "shape": "\n".join(_shape(run) for run in shown),
         "folder": " ".join(moves[-1]["words"][1:]) if moves else "",
@@ -109,5 +123,8 @@ def analyse_command(line: str) -> Command:
         or any(has_any(" ".join(run["words"]), WORDS.detach_signs) for run in runs),
         "checks": any(_is_check(run) for run in shown),
         "operand": working[0]["words"][-1] if working and working[0]["words"] else "",
+        "subjects": "\n".join(_subjects(run) for run in working[:1]),
+        "acts": (acts and not only_moves) or has_any(line, WORDS.launch_signs),
+        "commits": any(runs_one_of(run, WORDS.committers) for run in runs),
         "searches": bool(runs and runs_one_of(runs[-1], WORDS.searchers)),
     }

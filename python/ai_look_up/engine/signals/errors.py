@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...portable import find_all, fingerprint, has_any, lower, matches, replace, trim
+from ...portable import find_all, fingerprint, has_any, lower, matches, replace, sorted_texts, trim
 from ...spec_data import PATTERNS, RESULTS, SHELL, WORDS
 from .result import as_displayed
 
@@ -36,7 +36,7 @@ def _timed_out(code: int | None, text: str) -> bool:
 
 
 def error_signature(text: str) -> str:
-    """Returns the lines that say what failed, without line numbers but with failure counts."""
+    """Returns the lines that say what failed, sorted, with failure counts but no positions."""
     lines = [trim(line) for line in text.split("\n")]
     telling = [
         line
@@ -47,7 +47,7 @@ def error_signature(text: str) -> str:
         line if has_any(line, WORDS.comparison_signs) else replace(PATTERNS.counter, line, "")
         for line in (telling if telling else lines)
     ]
-    return trim("\n".join([*signature, *find_all(PATTERNS.tally, text)]))
+    return trim("\n".join([*sorted_texts(signature), *find_all(PATTERNS.tally, text)]))
 
 
 def what_fails_in(text: str) -> int:
@@ -74,6 +74,9 @@ def error_of(call: Call, command: Command | None, failed: bool, text: str, shape
     # How far a command got before its time ran out does not make the error new.
     if failed and _timed_out(call["exit_code"], text):
         return TIMEOUT
+    # How often an edit's anchor was found is no count of what is left to mend.
+    if call["kind"] == "edit":
+        return fingerprint(replace(PATTERNS.number, trim(text).split("\n")[0], ""))
     # Silent failures are alike only if the command is.
     return fingerprint(error_signature(text) or f"{shape} {call['exit_code'] or 0}")
 

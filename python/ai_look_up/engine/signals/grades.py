@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from ...spec_data import GRADES, MEMORY
-from .paths import name_of
-from .purpose import edits_source, is_probe, passes_a_check
+from .purpose import edits_source, passes_a_check
 from .scripts import own_script
 
 TYPE_CHECKING = False
@@ -22,7 +21,7 @@ def _graded(count: int, most: int) -> int:
 def _of_novelty(earlier: list[Facts], measured: Measurement, edits: bool) -> dict[str, int]:
     facts, reading = measured["facts"], measured["reading"]
     looks, runs, unseen = facts["role"] == "look", facts["role"] == "run", reading["unseen_words"]
-    named = facts["file_name"] != name_of("")
+    named = bool(facts["file_name"])
     on_file = [each for each in earlier if each["file_name"] == facts["file_name"]]
     reads = sum(each["role"] == "look" for each in on_file) if looks and named else 0
     had = any(each["outcome"] == facts["outcome"] for each in earlier)
@@ -63,12 +62,15 @@ def _of_outcome(earlier: list[Facts], measured: Measurement) -> dict[str, int]:
 def grades(memory: Memory, measured: Measurement) -> dict[str, int]:
     facts, reading, command = measured["facts"], measured["reading"], measured["command"]
     earlier = memory["recent"][-MEMORY.sketches :]
-    probe, edits = is_probe(measured), edits_source(measured)
+    probe, edits = facts["probe"], edits_source(measured)
     edited = sum(each["file"] == facts["file"] for each in earlier) if facts["file"] else 0
     writes_script = any(not own_script(memory["scripts"], it["name"]) for it in measured["scripts"])
     return {
         **_of_novelty(earlier, measured, edits),
         **_of_outcome(earlier, measured),
+        "new_result": 100 * (facts["progress"]["kind"] == "new-result"),
+        "new_target": 100 * (facts["progress"]["kind"] == "new-target"),
+        "new_error": 100 * (facts["progress"]["kind"] in ("new-error", "moving-error")),
         "probe_passed": 100 * (probe and facts["passed"]),
         "new_script": 100 * (writes_script or bool(command and command["inline"])),
         "like_probe": reading["like_input"] if probe else 0,

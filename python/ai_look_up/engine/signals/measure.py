@@ -8,12 +8,13 @@ from .changes import change_by_command, change_by_tool
 from .command import analyse_command
 from .errors import error_of, has_failed, what_fails_in
 from .likeness import read_words
-from .paths import name_of
-from .purpose import made_progress
-from .result import sample_lines, stable_text, unnumbered_lines
+from .paths import file_named, name_of, tails_of
+from .progress import no_progress_yet, note_progress
+from .purpose import is_probe
+from .result import outcome_of, sample_lines, stable_text, unnumbered_lines
 from .scripts import scripts_after, throwaway_names, writes_whole
 from .times import steady
-from .waiting import job_started, wait_after
+from .waiting import job_started, says_pending, wait_after
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -41,6 +42,7 @@ def _identify(state: State, call: Call, command: Command | None, text: str) -> F
     # Each `cd ..` leads somewhere else, so a move that works is not a command to compare.
     is_command = bool(command) and (role != "move" or failed or bool(trim(text)))
     is_check = bool(command and command["checks"])
+    subjects = f"{place} {command['subjects']}" if command else call["path"] or call["arguments"]
     return {
         "n": state["totals"]["calls"] + 1,
         "t": steady(state["times"]),
@@ -50,23 +52,32 @@ def _identify(state: State, call: Call, command: Command | None, text: str) -> F
         "is_command": is_command,
         "folder": fingerprint(place) if is_command else 0,
         "file": 0,
-        "file_name": name_of(command["operand"] if command else call["path"]),
+        "file_name": 0,
+        "path_tails": [],
+        "stem": 0,
+        "target": fingerprint(f"{tool} {subjects}"),
         "batch": fingerprint(call["batch"]) if call["batch"] else 0,
         "role": role,
-        "outcome": error or fingerprint(text),
+        "outcome": error or outcome_of(text),
         "verbatim": fingerprint(trim(call["output"])),
         "error": error,
+        "what_fails": what_fails_in(text) + memory["revision"] if error else 0,
         "failed": failed,
         "modified": False,
         "reverted": False,
+        "whole": writes_whole(call, command),
+        "checks": is_check,
         "many_lines": False,
         "passed": role == "run" and not error and (is_check or _reports_success(text)),
         "repeats_result": False,
         "has_new_lines": False,
         "has_few_new_words": False,
-        "made_progress": False,
         "resembles_earlier": False,
         "waiting": False,
+        "pending": False,
+        "probe": False,
+        "may_act": not error and (command["acts"] if command else role == "other"),
+        "progress": no_progress_yet(),
     }
 
 
@@ -102,9 +113,16 @@ def measure(state: State, call: Call, command: Command | None, settings: Setting
         if command
         else change_by_tool(memory, call, facts["key"], throwaways)
     )
-    facts["file"] = name_of(change["path"]) if change["path"] else 0
+    facts["path_tails"] = tails_of(
+        change["path"] or (command["operand"] if command else call["path"])
+    )
+    facts["file_name"] = file_named(memory["recent"], facts["path_tails"])
+    facts["file"] = facts["file_name"] if change["path"] else 0
+    facts["stem"] = name_of(change["path"]) if change["path"] else 0
     facts["modified"] = change["kind"] != "none"
     facts["reverted"] = change["kind"] == "revert"
+    facts["probe"] = is_probe(command, scripts, facts["modified"])
+    facts["pending"] = bool(call["running"]) or says_pending(facts, text)
     only_acknowledges = facts["role"] in ("edit", "plan") and not facts["error"]
     content = "" if only_acknowledges else unnumbered_lines(text)
     lines = sample_lines(content)
@@ -117,16 +135,14 @@ def measure(state: State, call: Call, command: Command | None, settings: Setting
     reading = read_words(memory, call, command, facts, content, old_lines)
     facts["has_few_new_words"] = reading["old_words"] >= LIKENESS.known_words_percent
     facts["resembles_earlier"] = reading["like_both"] >= LIKENESS.alike_percent
-    measured: Measurement = {
+    note_progress(memory["recent"], facts, call, command, reading, content)
+    return {
         "facts": facts,
         "command": command,
         "unseen_lines": unseen,
         "versions": change["versions"],
         "scripts": scripts,
         "reading": reading,
-        "what_fails": what_fails_in(text) + memory["revision"] if facts["error"] else 0,
-        "whole": writes_whole(call, command),
+        "path": change["path"],
         "wait": wait,
     }
-    facts["made_progress"] = made_progress(measured)
-    return measured

@@ -37,7 +37,7 @@ def is_echo(memory: Memory, call: Call, facts: Facts) -> bool:
 def disown_throwaways(memory: Memory, scripts: list[Script]) -> int:
     """Takes back the edits of scripts now known to be throwaways, and returns how many."""
     names = without(throwaway_names(scripts), throwaway_names(memory["scripts"]))
-    edits = [each for each in memory["recent"] if each["modified"] and each["file"] in names]
+    edits = [each for each in memory["recent"] if each["modified"] and each["stem"] in names]
     for facts in edits:
         facts["modified"] = False
     return len(edits)

@@ -3,7 +3,11 @@
 from __future__ import annotations
 
 from ...portable import fingerprint, lower, replace
-from ...spec_data import PATTERNS, WORDS
+from ...spec_data import PATTERNS, PROGRESS, WORDS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..types.facts import Facts
 
 
 def split_path(path: str) -> tuple[str, str, str]:
@@ -16,6 +20,10 @@ def split_path(path: str) -> tuple[str, str, str]:
 
 def is_script(path: str) -> bool:
     return split_path(path)[2] in WORDS.script_endings
+
+
+def is_document(path: str) -> bool:
+    return split_path(path)[2] in WORDS.document_endings
 
 
 def unnumbered(stem: str) -> str:
@@ -40,5 +48,23 @@ def is_named_like_a_probe(path: str) -> bool:
 
 
 def name_of(path: str) -> int:
-    """Fingerprints the stem alone, so that absolute and relative paths of one file agree."""
+    """Fingerprints the stem alone, which is how a script is known wherever it is run from."""
     return fingerprint(split_path(path)[1])
+
+
+def tails_of(path: str) -> list[int]:
+    """Fingerprints the path and each of its tails: `a/b/c.py`, `b/c.py` and `c.py`."""
+    parts = [part for part in path.replace("\\", "/").split("/") if part not in ("", ".", "..")]
+    last = parts[-PROGRESS.path_parts :]
+    return [fingerprint("/".join(last[at:])) for at in range(len(last))]
+
+
+def file_named(recent: list[Facts], tails: list[int]) -> int:
+    """Identifies a file. Two paths name one if either is a tail of the other, as a relative is."""
+    for each in reversed(recent if tails else []):
+        known = each["path_tails"]
+        if known and (known[0] in tails or tails[0] in known):
+            # A bare name must not join two files that their full paths tell apart.
+            if len(known) >= len(tails) or each["file_name"] in tails:
+                return each["file_name"]
+    return tails[0] if tails else 0

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ...portable import fingerprint, fingerprints, lower, replace, trim
-from ...spec_data import PATTERNS, RESULTS
+from ...portable import fingerprint, fingerprints, has_any, lower, replace, sorted_texts, trim
+from ...spec_data import PATTERNS, RESULTS, WORDS
 
 
 def both_ends(text: str, size: int) -> str:
@@ -30,6 +30,12 @@ def stable_text(output: str) -> str:
     """Returns the output in lower case, without what changes on every run, between line breaks."""
     text = lower(as_displayed(both_ends(output, RESULTS.read_chars)))
     return "\n" + bounded(trim(replace(PATTERNS.volatile, text, ""))) + "\n"
+
+
+def outcome_of(text: str) -> int:
+    """Fingerprints a result, whatever its ids, its line numbers and the order of its lines."""
+    plain = replace(PATTERNS.labelled_id, text, "") if has_any(text, WORDS.id_labels) else text
+    return fingerprint("\n".join(sorted_texts(unnumbered_lines(plain).split("\n"))))
 
 
 def unnumbered_lines(text: str) -> str:

@@ -6,7 +6,9 @@ from ...portable import keep_last
 from ...spec_data import AVERAGES, COUNTS, LIKENESS, MEMORY, SCORE, TREES
 from .forest import weigh
 from .grades import grades
-from .purpose import edits_source, is_probe, passes_a_check
+from .paths import is_document
+from .pieces import begins_a_piece, finishes_a_piece
+from .purpose import edits_new_file, edits_source, passes_a_check
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,7 +21,14 @@ if TYPE_CHECKING:
 
 def new_trend() -> Trend:
     counts = {name: 0 for name in [*COUNTS, *(each["name"] for each in AVERAGES)]}
-    return {"inputs": counts, "calls": 0, "score": SCORE.start, "failing": [], "rewritten": 0}
+    return {
+        "inputs": counts,
+        "calls": 0,
+        "score": SCORE.start,
+        "failing": [],
+        "rewritten": 0,
+        "finished": False,
+    }
 
 
 def restart_counts(counts: dict[str, int]) -> None:
@@ -28,19 +37,15 @@ def restart_counts(counts: dict[str, int]) -> None:
         counts[name] = 0
 
 
-def _edits_new_file(memory: Memory, measured: Measurement) -> bool:
-    file = measured["facts"]["file"]
-    return edits_source(measured) and not any(each["file"] == file for each in memory["recent"])
-
-
 def _begin_next_piece(counts: dict[str, int]) -> None:
     """Zeroes the counts of a piece of work, so that many tasks do not look like one long one."""
     for name in ["calls", "edits", "working", "all_probes"]:
         counts[name] = 0
+    restart_counts(counts)
 
 
 def _count_since_edit(counts: dict[str, int], measured: Measurement) -> None:
-    edits, probe = edits_source(measured), is_probe(measured)
+    edits, probe = edits_source(measured), measured["facts"]["probe"]
     looks = measured["facts"]["role"] == "look"
     counts["calls"] += 1
     counts["edits"] += edits
@@ -61,20 +66,20 @@ def _count_failures(trend: Trend, memory: Memory, measured: Measurement) -> None
     counts, facts = trend["inputs"], measured["facts"]
     own = [each for each in trend["failing"] if each["shape"] == facts["shape"]]
     mended = bool(own) and not facts["error"]
-    new_file = _edits_new_file(memory, measured)
+    new_file = edits_new_file(memory, measured)
     counts["since_mend"] = 0 if mended or new_file else counts["since_mend"] + 1
     again = any(it["error"] and it["program"] == facts["program"] for it in memory["recent"][-1:])
-    alike = again and measured["reading"]["like_error"] >= LIKENESS.alike_percent
+    moved = facts["progress"]["kind"] in ("moving-error", "new-error")
+    alike = again and not moved and measured["reading"]["like_error"] >= LIKENESS.alike_percent
     counts["refusals"] = (counts["refusals"] if alike else 0) + 1 if facts["error"] else 0
     trend["failing"] = [each for each in trend["failing"] if each["shape"] != facts["shape"]]
     if facts["role"] == "run" and facts["error"]:
-        count = 1 + sum(
-            each["count"] for each in own if each["what_fails"] == measured["what_fails"]
-        )
+        alike_runs = [each for each in own if each["what_fails"] == facts["what_fails"]]
+        count = 1 + (0 if moved else sum(each["count"] for each in alike_runs))
         trend["failing"].append(
             {
                 "shape": facts["shape"],
-                "what_fails": measured["what_fails"],
+                "what_fails": facts["what_fails"],
                 "count": count,
                 "n": facts["n"],
             }
@@ -89,12 +94,24 @@ def _count_runs(trend: Trend, measured: Measurement) -> None:
     counts, facts, command = trend["inputs"], measured["facts"], measured["command"]
     counts["idling"] = counts["idling"] + 1 if command and command["idles"] else 0
     if facts["file"] and facts["modified"]:
-        again = facts["file"] == trend["rewritten"] and measured["whole"]
-        counts["rewrites"] = (counts["rewrites"] if again else 0) + measured["whole"]
+        again = facts["file"] == trend["rewritten"] and facts["whole"]
+        counts["rewrites"] = (counts["rewrites"] if again else 0) + facts["whole"]
         trend["rewritten"] = facts["file"]
 
 
-def note_trend(trend: Trend, memory: Memory, measured: Measurement) -> None:
+def _count_since_news(counts: dict[str, int], measured: Measurement) -> None:
+    facts, wait = measured["facts"], measured["wait"]
+    news = facts["progress"]["kind"] not in ("", "new-target")
+    document = facts["modified"] and facts["whole"] and is_document(measured["path"])
+    counts["since_progress"] = 0 if news else counts["since_progress"] + 1
+    if news or (facts["modified"] and not document):
+        counts["documents"] = 0
+        counts["restarts"] = 0
+    counts["documents"] += document and (counts["documents"] > 0 or counts["passes"] > 0)
+    counts["restarts"] += wait["gave_up"]
+
+
+def note_trend(trend: Trend, memory: Memory, measured: Measurement, ticked_off: bool) -> None:
     inputs, graded = trend["inputs"], grades(memory, measured)
     for average in AVERAGES:
         before = inputs[average["name"]]
@@ -102,13 +119,20 @@ def note_trend(trend: Trend, memory: Memory, measured: Measurement) -> None:
             before + (graded[average["signal"]] * 100 - before) // average["calls"]
         )
     trend["calls"] += 1
-    long = trend["calls"] > SCORE.task_calls and inputs["calls"] >= SCORE.piece_calls
-    if long and _edits_new_file(memory, measured):
+    if begins_a_piece(trend, memory, measured):
         _begin_next_piece(inputs)
+        trend["finished"] = False
+    trend["finished"] = trend["finished"] or finishes_a_piece(trend, measured, ticked_off)
+    _count_since_news(inputs, measured)
     _count_since_edit(inputs, measured)
     _count_failures(trend, memory, measured)
     _count_runs(trend, measured)
     trend["score"] = smoothed(trend["score"], weigh(TREES, inputs))
+
+
+def began_a_piece(trend: Trend) -> bool:
+    """True if the last counted call is the first of a piece of work."""
+    return trend["inputs"]["calls"] == 1
 
 
 def smoothed(score: int, weighed: int) -> int:

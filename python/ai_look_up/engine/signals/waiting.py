@@ -31,6 +31,9 @@ def new_wait() -> Wait:
         "only_watching": False,
         "unchanged": 0,
         "since": 0,
+        "retry_pause": 0,
+        "gave_up": False,
+        "backs_off": False,
     }
 
 
@@ -62,7 +65,7 @@ def _reads_a_job(jobs: list[Job], call: Call, command: Command | None) -> bool:
     return watches or ending in WORDS.output_endings
 
 
-def _says_pending(facts: Facts, text: str) -> bool:
+def says_pending(facts: Facts, text: str) -> bool:
     signs = PATTERNS.sure_pending if facts["failed"] else PATTERNS.pending
     return len(text) <= WAITING.status_chars and matches(signs, text) and not shows_failure(text)
 
@@ -83,9 +86,15 @@ def _followed(last: Wait, facts: Facts, pause: int, awake: int) -> Wait:
         return {**last, "slept": True, "pause": pause, "moved": False}
     again = last["shape"] == facts["shape"]
     same = again and last["outcome"] == facts["outcome"]
+    paused = pause + (last["pause"] if last["slept"] else 0)
+    # Pauses that have grown may level off, once they are long.
+    level = last["backs_off"] and paused == last["retry_pause"] and paused >= WAITING.long_pause_sec
+    retries = bool(facts["error"]) and last["outcome"] == facts["outcome"]
     return {
         **new_wait(),
-        "pause": pause + (last["pause"] if last["slept"] else 0),
+        "pause": paused,
+        "retry_pause": paused,
+        "backs_off": retries and (paused > last["retry_pause"] or level),
         "shape": facts["shape"],
         "outcome": facts["outcome"],
         "moved": again and not same and not facts["error"],
@@ -106,6 +115,7 @@ def wait_after(
     jobs = _jobs_after(state, call, command)
     wait = _followed(last, facts, command["pause"] if command else 0, awake)
     paused = last["slept"] or bool(command and command["sleeps"])
+    wait["gave_up"] = role == "kill" and last["alive"] and last["unchanged"] > 0
     wait["excused"] = _is_excused(state, call, facts, settings)
     if role == "edit" or facts["modified"] or call["running"] is False:
         wait["alive"] = False
@@ -116,7 +126,7 @@ def wait_after(
         wait["alive"] = paused or not _polls_too_fast(wait, awake)
     elif role != "sleep" and (paused or call["kind"] == "poll"):
         quiet = call["kind"] == "poll" and not trim(text) and not _polls_too_fast(wait, awake)
-        under_way = wait["moved"] or quiet or _says_pending(facts, text)
+        under_way = wait["moved"] or wait["backs_off"] or quiet or says_pending(facts, text)
         sound = not (facts["error"] or matches(PATTERNS.halted, text))
         wait["only_watching"] = not under_way and sound and wait["pause"] >= WAITING.long_pause_sec
         wait["alive"] = under_way or wait["only_watching"]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal, TypedDict, Union
 
-from .state import Alert
+from .state import Alert, Todo
 
 
 class Surroundings(TypedDict, total=False):
@@ -40,6 +40,10 @@ class Call(Moment):
     """The job that it asks about."""
     schedules: str
     """The prompt that it has the host send later."""
+    todos: list[Todo] | None
+    """The whole to-do list, if it writes that."""
+    todo: Todo | None
+    """The one item that it adds or changes."""
     output: str
     failed: bool
     exit_code: int | None

@@ -78,6 +78,11 @@ class Command(TypedDict):
     checks: bool
     operand: str
     """The last word of its first real command, which is most often a file."""
+    subjects: str
+    """What it works on: its first real command without the options."""
+    acts: bool
+    """It may have effects that its output does not show."""
+    commits: bool
 
 
 class Facts(TypedDict):
@@ -97,9 +102,15 @@ class Facts(TypedDict):
     folder: int
     """Identifies where a command ran."""
     file: int
-    """Identifies the file that it changed, by its name without folder or ending."""
+    """Identifies the file that it changed."""
     file_name: int
-    """Identifies in the same way the file that it names, changed or not."""
+    """Identifies the file that it changed, or else the one that it names."""
+    path_tails: list[int]
+    """Identify that path and each of its tails, longest first: see signals.paths."""
+    stem: int
+    """Identifies the changed file by its name without folder or ending, as scripts are known."""
+    target: int
+    """Identifies what it works on, whatever its options."""
     batch: int
     role: str
     """Such as run, look, edit, move, sleep or poll."""
@@ -109,12 +120,18 @@ class Facts(TypedDict):
     """Identifies its result exactly as printed, with times and ids still in it."""
     error: int
     """Identifies the lines that say what failed, whatever the exit status."""
+    what_fails: int
+    """Identifies the error without the values that tests compare."""
     failed: bool
     """The host says that it failed, and it is not just a search that found nothing."""
     modified: bool
     """It really changed a file that is no throwaway."""
     reverted: bool
     """It put back what the file held before."""
+    whole: bool
+    """It wrote a file from start to end."""
+    checks: bool
+    """It runs a test, a build or a lint."""
     many_lines: bool
     """Its result is too long to match another by chance."""
     passed: bool
@@ -127,10 +144,31 @@ class Facts(TypedDict):
     """Nearly all the words of the result are known, even if its lines are new."""
     resembles_earlier: bool
     """Both the call and its result share most of their words with one earlier call."""
-    made_progress: bool
-    """It worked, and it taught something, wrote something new or acted on a new target."""
     waiting: bool
     """It waits for something that is alive."""
+    pending: bool
+    """Its result says that something is still under way."""
+    probe: bool
+    """It runs a script that the agent wrote, or inline code that changes no file."""
+    may_act: bool
+    """It succeeded, and may have had effects that cannot be seen, as a database update has."""
+    progress: Progress
+
+
+class Progress(TypedDict):
+    """Whether a call got somewhere, and what is needed to tell that of later calls."""
+
+    kind: str
+    """One of moving-error, moving-value, new-error, new-result and new-target, or "" for none."""
+    wording: int
+    """Identifies an error wherever it lies, or a short result without ids and echoed words."""
+    positions: list[int]
+    """The last numbers in a failed call's result, in hundredths."""
+    heading: int
+    """1 or -1 if they have risen or fallen since the last such failure, and else 0."""
+    written: list[int]
+    """The last numbers that the agent wrote in the call, in hundredths."""
+    added_lines: int
 
 
 class Version(TypedDict):
@@ -217,6 +255,12 @@ class Wait(TypedDict):
     """How many polls in a row have shown the same."""
     since: int
     """The working time at the first of those polls."""
+    retry_pause: int
+    """How many seconds it slept before the last try."""
+    gave_up: bool
+    """It kills a job whose last polls showed no change."""
+    backs_off: bool
+    """It retries a failure after pauses that have grown."""
 
 
 class Measurement(TypedDict):
@@ -229,10 +273,8 @@ class Measurement(TypedDict):
     scripts: list[Script]
     """The agent's own scripts, as they stand after this call."""
     reading: Reading
-    what_fails: int
-    """A fingerprint of the error that ignores the values which tests compare."""
-    whole: bool
-    """It wrote a file from start to end."""
+    path: str
+    """The file that it changed, or ""."""
     wait: Wait
 
 

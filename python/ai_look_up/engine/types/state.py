@@ -35,6 +35,14 @@ class Times(TypedDict):
     """How far the clock has jumped back in all. Added to `now`, it gives a time that never does."""
 
 
+class Todo(TypedDict):
+    """An item of the agent's to-do list. In a change to one item, "" leaves a field as it is."""
+
+    id: str
+    text: str
+    status: str
+
+
 class Goal(TypedDict):
     """What the user asked for. Written by signals.goal."""
 
@@ -103,6 +111,8 @@ class Trend(TypedDict):
     failing: list[Streak]
     rewritten: int
     """The file that was last edited."""
+    finished: bool
+    """The piece of work at hand has been committed or ticked off."""
 
 
 class Sayings(TypedDict):
@@ -148,6 +158,12 @@ class Spin(TypedDict):
     """What its steps and alarms have earned towards the final level: see policy.points."""
     hard: bool
     """Its last step failed with no edit since the previous try. Always so if `evidence` is off."""
+    advancing: bool
+    """Its last step was part of a round that got somewhere."""
+    wasteful: bool
+    """Its last step may count towards the brake: see policy.waste."""
+    confirmed: bool
+    """A reviewer has found it stuck."""
     level: int
     alarms: int
     """How many alarms it has drawn, including those that `max_reminders` kept from the agent."""
@@ -308,6 +324,8 @@ class Reviews(TypedDict):
 class State(TypedDict):
     times: Times
     goal: Goal
+    todos: list[Todo]
+    """The agent's to-do list. Written by signals.todos."""
     totals: Totals
     jobs: list[Job]
     history: History

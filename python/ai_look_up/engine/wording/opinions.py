@@ -5,7 +5,7 @@ from __future__ import annotations
 from ...portable import lower, parse_json, trim
 from ...spec_data import QUOTES, REVIEWS, WORDS
 from ..signals.values import table_of, text_of
-from .context import goal_sentence, time_sentence
+from .context import task_sentence, time_sentence
 from .status import counted
 from .text import excerpt, quote, say, tagged
 
@@ -57,7 +57,7 @@ def self_review_text(state: State, language: str) -> str:
         "calls": counted(state["totals"]["calls"], "call", language),
         "modifications": counted(state["totals"]["modifications"], "modification", language),
         "failures": counted(state["totals"]["failures"], "failure", language),
-        "goal": goal_sentence(state["goal"], language),
+        "goal": task_sentence(state, language),
         "time": time_sentence(state["times"], language),
         "reminders": counted(state["history"]["count"], "reminder", language),
     }

@@ -5,11 +5,13 @@ from __future__ import annotations
 from ...portable import has_any, lower, matches
 from ...spec_data import PATTERNS, QUOTES, WAITING, WORDS
 from ..judges.finding import is_idle
+from ..judges.reasons import chief_reason
 from ..signals.activity import key_of_kind, keys_of_activity
 from ..signals.errors import TIMEOUT, error_line
 from ..signals.result import bounded
 from ..signals.times import minutes_since
-from .context import goal_sentence, time_sentence
+from ..signals.todos import open_todos
+from .context import task_sentence, time_sentence
 from .headline import headline
 from .text import excerpt, quote, say, tagged
 
@@ -84,23 +86,32 @@ def evidence_sentence(found: Finding, subject: Subject, settings: Settings, audi
 
 def _totals(state: State, spin: Spin, language: str) -> str:
     minutes = minutes_since(state["times"], spin["began"])
-    key = "alarm.unheeded" if spin["alarms"] > 2 else "alarm.unheeded-once"
-    values = {"calls": spin["calls"], "minutes": minutes, "earlier": spin["alarms"] - 1}
-    return say(language, key, values)
+    values = {"calls": spin["calls"], "minutes": minutes, "alarms": spin["alarms"]}
+    return say(language, "alarm.totals", values)
 
 
-def demand(spin: Spin, kind: str, settings: Settings) -> list[str]:
+def _final_demand(state: State, spin: Spin, kind: str, language: str) -> str:
+    """Tells the agent to stop only if the calls are plainly wasted or a check has passed."""
+    if kind != "done" and not (spin["wasteful"] or spin["confirmed"]):
+        return say(language, "alarm.final-unsure")
+    left = len(open_todos(state["todos"])) - 1
+    if left > 0:
+        return say(language, "alarm.final-move-on", {"left": left})
+    return say(language, "alarm.final-done" if kind == "done" else "alarm.final")
+
+
+def demand(state: State, spin: Spin, kind: str, settings: Settings) -> list[str]:
     """What an alarm asks for at the spin's level. Some kinds of spin have advice of their own."""
     language = settings["language"]
     if spin["level"] >= settings["escalate_after_reminders"]:
-        return [say(language, "alarm.final-done" if kind == "done" else "alarm.final")]
+        return [_final_demand(state, spin, kind, language)]
     key = f"ask.{kind}" if kind else "alarm.again" if spin["alarms"] > 1 else "alarm.first"
     return [say(language, key), say(language, "alarm.mention") if settings["show_to_user"] else ""]
 
 
 def _kind(found: Finding) -> str:
     if found["reasons"]:
-        return found["reasons"][0]["kind"]
+        return chief_reason(found["reasons"])["kind"]
     return "said" if found["trigger"] == "repeated-text" else ""
 
 
@@ -112,10 +123,10 @@ def reminder_text(
     parts = [evidence_sentence(found, subject, settings, "model")]
     again = bool(spin and spin["alarms"] > 1)
     parts += [_totals(state, spin, language)] if spin and again else []
-    parts.append(goal_sentence(state["goal"], language))
+    parts.append(task_sentence(state, language))
     if spin:
         parts += [] if again else [time_sentence(state["times"], language)]
-        parts += demand(spin, _kind(found), settings)
+        parts += demand(state, spin, _kind(found), settings)
     else:
         parts.append(say(language, "check-in"))
     return tagged(found["trigger"], [*parts, advice and say(language, advice)])

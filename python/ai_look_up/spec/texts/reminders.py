@@ -76,6 +76,10 @@ TEXTS = {
         en="Goal: {goal}. Since then the user wrote: {since}.",
         zh="目标：{goal}。此后用户又说：{since}。",
     ),
+    "goal.todo": Text(
+        en="You are at item {number} of {count} on your to-do list: {item}.",
+        zh="你正在做待办清单 {count} 项中的第 {number} 项：{item}。",
+    ),
     "goal.unknown": Text(en="Recall what the user asked for.", zh="请回想用户的要求。"),
     "time": Text(
         en="It is {now}, {minutes} min since the user last wrote.",
@@ -97,15 +101,22 @@ TEXTS = {
         "approach, or report to the user.",
         zh="请指出你尚未验证的假设，然后选择：继续（说明理由）、换个方法，或向用户汇报。",
     ),
-    "alarm.unheeded-once": Text(
-        en="In all, this has taken {calls} calls and {minutes} min, and the first alarm went "
-        "unheeded.",
-        zh="此事累计已用 {calls} 次调用、{minutes} 分钟，上一次警报未被理会。",
+    "alarm.totals": Text(
+        en="This is alarm {alarms} about the same work, which has taken {calls} calls and "
+        "{minutes} min in all.",
+        zh="这是针对同一件事的第 {alarms} 次警报，此事累计已用 {calls} 次调用、{minutes} 分钟。",
     ),
-    "alarm.unheeded": Text(
-        en="In all, this has taken {calls} calls and {minutes} min, and {earlier} earlier alarms "
-        "went unheeded.",
-        zh="此事累计已用 {calls} 次调用、{minutes} 分钟，此前 {earlier} 次警报均未被理会。",
+    "alarm.final-unsure": Text(
+        en="Final level: the user is being told. Go on only if you can show that this gets "
+        "somewhere or is what they asked for. Otherwise stop it, and tell them where it stands.",
+        zh="最终级别：正在通知用户。只有能说明这确有进展或正是用户所要求的，才可继续；"
+        "否则请停下，并告诉用户目前的情况。",
+    ),
+    "alarm.final-move-on": Text(
+        en="Final level: stop this approach. Note for the user what you tried and what blocks "
+        "this item, and move on: your to-do list has {left} more.",
+        zh="最终级别：请停止这个方法。为用户记下你尝试了什么、这一项卡在哪里，然后继续下一项："
+        "待办清单还有 {left} 项。",
     ),
     "alarm.final-done": Text(
         en="Final level: stop checking. Tell the user what is done and what is still in doubt.",
@@ -113,8 +124,9 @@ TEXTS = {
     ),
     "alarm.final": Text(
         en="Final level: stop this approach. Tell the user what you tried, what blocks you and "
-        "what you need.",
-        zh="最终级别：请停止这个方法。告诉用户你尝试了什么、卡在哪里、需要什么。",
+        "what you need. If the task has other parts, move on to them.",
+        zh="最终级别：请停止这个方法。告诉用户你尝试了什么、卡在哪里、需要什么。"
+        "如果任务还有其他部分，请继续做那些。",
     ),
     "ask.said": Text(
         en="Saying it again will not help. Take a new step, or tell the user what blocks you and "

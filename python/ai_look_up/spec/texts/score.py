@@ -59,6 +59,24 @@ TEXTS = {
         "bounded wait.",
         zh="请采取实际步骤，或就此结束本轮。如需等待，请用一次有时限的等待。",
     ),
+    "reason.documents": Text(
+        en="since a check passed you have written {count} documents, and seen nothing new",
+        zh="检查通过之后你写了 {count} 份文档，其间没有看到新内容",
+    ),
+    "ask.documents": Text(
+        en="If the user asked for these, carry on. If they only sum up your work, stop writing "
+        "them and report to the user.",
+        zh="如果这些是用户要求的，请继续；如果只是在总结你的工作，请不要再写，直接向用户汇报。",
+    ),
+    "reason.restarts": Text(
+        en="you have given up on {count} jobs in a row after waiting for them",
+        zh="你已连续 {count} 次在等待之后放弃了后台任务",
+    ),
+    "ask.restarts": Text(
+        en="Find out why they stall before you start another, do the work yourself, or report to "
+        "the user.",
+        zh="再启动新任务之前，请先查明它们为何停滞，或自己完成这项工作，或向用户汇报。",
+    ),
     "reason.stale": Text(
         en="{count} of your last {window} calls showed little that you had not seen",
         zh="最近 {window} 次调用中有 {count} 次几乎没有新内容",

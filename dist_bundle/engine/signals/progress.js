@@ -1,0 +1,196 @@
+// Generated from python/ai_look_up/engine/signals/progress.py. Do not edit.
+// @ts-nocheck
+// Did a call get somewhere?
+//
+// These count: an error whose position or compared value keeps moving as the agent works, an error not
+// met before, a wholly new result, and a step to a new target. An edit alone does not, since only a
+// result can show that it helped.
+import * as py from '../../portable.js'
+import {
+  findAll,
+  fingerprint,
+  lower,
+  parseNumber,
+  product,
+  replace,
+  without,
+} from '../../portable.js'
+import { PATTERNS, PROGRESS } from '../../spec.js'
+import { writtenText } from './calls.js'
+import { wordsOf } from './likeness.js'
+/** @import { Call } from '../types/events.js' */
+/** @import { Command, Facts, Progress, Reading } from '../types/facts.js' */
+
+/**
+ * @returns {Progress}
+ */
+export function noProgressYet() {
+  return { kind: '', wording: 0, positions: [], heading: 0, written: [], added_lines: 0 }
+}
+
+/**
+ * @param {Facts} facts
+ * @returns {boolean}
+ */
+export function isRealEdit(facts) {
+  return facts.modified && !facts.reverted
+}
+
+/**
+ * @param {string} pattern
+ * @param {string} text
+ * @returns {Array<number>}
+ */
+function _numbers(pattern, text) {
+  const found = findAll(pattern, py.slice(text, -PROGRESS.chars)).slice(-PROGRESS.numbers)
+  return found.map((each) => Math.trunc(parseNumber(each) * 100 + 0.5))
+}
+
+/**
+ * Counts only where the edit shows both texts.
+ * @param {Call} call
+ * @returns {number}
+ */
+function _addedLines(call) {
+  return py.sum(
+    call.edits
+      .filter((edit) => edit.old !== null)
+      .map((edit) => (edit.new || '').split('\n').length - (edit.old || '').split('\n').length),
+  )
+}
+
+/**
+ * Returns which way a failure's numbers have moved, or 0 if the work between explains that.
+ *
+ * A number may only echo what the agent wrote, or be a line that its edits have pushed down.
+ * @param {Array<number>} before
+ * @param {Array<number>} now
+ * @param {Array<Facts>} work
+ * @returns {number}
+ */
+function _heading(before, now, work) {
+  const pushed = py.sum(work.map((each) => each.progress.added_lines)) * 100
+  for (const back of py.range(1, Math.min(before.length, now.length) + 1)) {
+    const [old, new_] = [before.at(-back), now.at(-back)]
+    const echoes = work.some((each) => each.progress.written.includes(new_))
+    if (![old, old + pushed].includes(new_) && !echoes) {
+      return new_ > old ? 1 : -1
+    }
+  }
+  return 0
+}
+
+/**
+ * Sets the error's heading, and returns its kind of progress.
+ * @param {Array<Facts>} recent
+ * @param {Facts} facts
+ * @returns {string}
+ */
+function _ofError(recent, facts) {
+  let [progress, last, work] = [facts.progress, facts, [facts]]
+  for (const each of recent) {
+    if (each.what_fails === facts.what_fails) {
+      ;[last, work] = [each, [facts]]
+    } else {
+      work.push(each)
+    }
+  }
+  if (last === facts) {
+    const tried = recent
+      .filter((each) => each.target === facts.target)
+      .map((each) => each.n)
+      .slice(-1)
+    const edited = tried.length ? work.some((it) => isRealEdit(it) && it.n > tried[0]) : false
+    return edited ? 'new-error' : ''
+  }
+  if (work.some((each) => isRealEdit(each) || each.may_act)) {
+    progress.heading = _heading(last.progress.positions, progress.positions, work)
+  }
+  if (product(progress.heading, last.progress.heading) <= 0) {
+    return ''
+  }
+  return last.progress.wording === progress.wording ? 'moving-error' : 'moving-value'
+}
+
+/**
+ * Fingerprints the words of a result that hold no digit, and do not echo the call.
+ * @param {string} text
+ * @param {string} asked
+ * @returns {number}
+ */
+function _plainWords(text, asked) {
+  const words = without(wordsOf(replace(PATTERNS.with_digit, text, '')), wordsOf(lower(asked)))
+  return words.length ? fingerprint(words.map((each) => `${each}`).join(' ')) : 0
+}
+
+/**
+ * @param {Array<Facts>} recent
+ * @param {Facts} facts
+ * @param {Reading} reading
+ * @returns {boolean}
+ */
+function _isWhollyNew(recent, facts, reading) {
+  // After a compaction old lines count as unseen, but the call is still known.
+  if (reading.repeated) {
+    return false
+  }
+  if (!facts.many_lines) {
+    const wording = facts.progress.wording
+    return Boolean(wording) && recent.every((each) => each.progress.wording !== wording)
+  }
+  const learns = 100 - reading.old_words >= PROGRESS.learned_percent
+  return (
+    reading.old_lines <= PROGRESS.fresh_percent ||
+    (learns && reading.learned >= PROGRESS.learned_words)
+  )
+}
+
+/**
+ * True for a further step of a sweep, in which one program or tool meets ever new targets.
+ * @param {Array<Facts>} recent
+ * @param {Facts} facts
+ * @returns {boolean}
+ */
+function _isNewTarget(recent, facts) {
+  const rereads = facts.role === 'look' && facts.repeats_result && !facts.error
+  if (!['run', 'look', 'other'].includes(facts.role) || facts.probe || rereads) {
+    return false
+  }
+  const earlier = recent.filter((each) => each.program === facts.program).map((each) => each.target)
+  return Boolean(earlier.length) && !earlier.includes(facts.target)
+}
+
+/**
+ * Fills in `facts["progress"]`. An error that has moved on becomes a new error.
+ * @param {Array<Facts>} recent
+ * @param {Facts} facts
+ * @param {Call} call
+ * @param {Command | null} command
+ * @param {Reading} reading
+ * @param {string} text
+ */
+export function noteProgress(recent, facts, call, command, reading, text) {
+  const [progress, asked] = [facts.progress, call.command || call.arguments]
+  if (facts.modified || facts.error || facts.may_act) {
+    progress.written = _numbers(PATTERNS.amount, writtenText(call) || asked)
+    progress.added_lines = facts.modified ? _addedLines(call) : 0
+  }
+  if (command && command.idles) {
+    return
+  }
+  if (facts.error) {
+    progress.wording = facts.error
+    progress.positions = _numbers(PATTERNS.position, text)
+    progress.kind = _ofError(recent, facts)
+  } else if (facts.has_new_lines) {
+    progress.wording = facts.many_lines ? 0 : _plainWords(text, asked)
+    progress.kind = _isWhollyNew(recent, facts, reading) ? 'new-result' : ''
+  }
+  if (progress.kind === 'moving-error') {
+    facts.error = fingerprint(`${facts.error} ${facts.n}`)
+    facts.outcome = facts.error
+    facts.repeats_result = false
+  } else if (!progress.kind && _isNewTarget(recent, facts)) {
+    progress.kind = 'new-target'
+  }
+}

@@ -1,0 +1,138 @@
+"""Did a call get somewhere?
+
+These count: an error whose position or compared value keeps moving as the agent works, an error not
+met before, a wholly new result, and a step to a new target. An edit alone does not, since only a
+result can show that it helped.
+"""
+
+from __future__ import annotations
+
+from ...portable import find_all, fingerprint, lower, parse_number, product, replace, without
+from ...spec_data import PATTERNS, PROGRESS
+from .calls import written_text
+from .likeness import words_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..types.events import Call
+    from ..types.facts import Command, Facts, Progress, Reading
+
+
+def no_progress_yet() -> Progress:
+    return {
+        "kind": "",
+        "wording": 0,
+        "positions": [],
+        "heading": 0,
+        "written": [],
+        "added_lines": 0,
+    }
+
+
+def is_real_edit(facts: Facts) -> bool:
+    return facts["modified"] and not facts["reverted"]
+
+
+def _numbers(pattern: str, text: str) -> list[int]:
+    found = find_all(pattern, text[-PROGRESS.chars :])[-PROGRESS.numbers :]
+    return [int(parse_number(each) * 100 + 0.5) for each in found]
+
+
+def _added_lines(call: Call) -> int:
+    """Counts only where the edit shows both texts."""
+    return sum(
+        len((edit["new"] or "").split("\n")) - len((edit["old"] or "").split("\n"))
+        for edit in call["edits"]
+        if edit["old"] is not None
+    )
+
+
+def _heading(before: list[int], now: list[int], work: list[Facts]) -> int:
+    """Returns which way a failure's numbers have moved, or 0 if the work between explains that.
+
+    A number may only echo what the agent wrote, or be a line that its edits have pushed down.
+    """
+    pushed = sum(each["progress"]["added_lines"] for each in work) * 100
+    for back in range(1, min(len(before), len(now)) + 1):
+        old, new = before[-back], now[-back]
+        echoes = any(new in each["progress"]["written"] for each in work)
+        if new not in (old, old + pushed) and not echoes:
+            return 1 if new > old else -1
+    return 0
+
+
+def _of_error(recent: list[Facts], facts: Facts) -> str:
+    """Sets the error's heading, and returns its kind of progress."""
+    progress, last, work = facts["progress"], facts, [facts]
+    for each in recent:
+        if each["what_fails"] == facts["what_fails"]:
+            last, work = each, [facts]
+        else:
+            work.append(each)
+    if last is facts:
+        tried = [each["n"] for each in recent if each["target"] == facts["target"]][-1:]
+        edited = any(is_real_edit(it) and it["n"] > tried[0] for it in work) if tried else False
+        return "new-error" if edited else ""
+    if any(is_real_edit(each) or each["may_act"] for each in work):
+        progress["heading"] = _heading(last["progress"]["positions"], progress["positions"], work)
+    if product(progress["heading"], last["progress"]["heading"]) <= 0:
+        return ""
+    return "moving-error" if last["progress"]["wording"] == progress["wording"] else "moving-value"
+
+
+def _plain_words(text: str, asked: str) -> int:
+    """Fingerprints the words of a result that hold no digit, and do not echo the call."""
+    words = without(words_of(replace(PATTERNS.with_digit, text, "")), words_of(lower(asked)))
+    return fingerprint(" ".join(f"{each}" for each in words)) if words else 0
+
+
+def _is_wholly_new(recent: list[Facts], facts: Facts, reading: Reading) -> bool:
+    # After a compaction old lines count as unseen, but the call is still known.
+    if reading["repeated"]:
+        return False
+    if not facts["many_lines"]:
+        wording = facts["progress"]["wording"]
+        return bool(wording) and all(each["progress"]["wording"] != wording for each in recent)
+    learns = 100 - reading["old_words"] >= PROGRESS.learned_percent
+    return reading["old_lines"] <= PROGRESS.fresh_percent or (
+        learns and reading["learned"] >= PROGRESS.learned_words
+    )
+
+
+def _is_new_target(recent: list[Facts], facts: Facts) -> bool:
+    """True for a further step of a sweep, in which one program or tool meets ever new targets."""
+    rereads = facts["role"] == "look" and facts["repeats_result"] and not facts["error"]
+    if facts["role"] not in ("run", "look", "other") or facts["probe"] or rereads:
+        return False
+    earlier = [each["target"] for each in recent if each["program"] == facts["program"]]
+    return bool(earlier) and facts["target"] not in earlier
+
+
+def note_progress(
+    recent: list[Facts],
+    facts: Facts,
+    call: Call,
+    command: Command | None,
+    reading: Reading,
+    text: str,
+) -> None:
+    """Fills in `facts["progress"]`. An error that has moved on becomes a new error."""
+    progress, asked = facts["progress"], call["command"] or call["arguments"]
+    if facts["modified"] or facts["error"] or facts["may_act"]:
+        progress["written"] = _numbers(PATTERNS.amount, written_text(call) or asked)
+        progress["added_lines"] = _added_lines(call) if facts["modified"] else 0
+    if command and command["idles"]:
+        return
+    if facts["error"]:
+        progress["wording"] = facts["error"]
+        progress["positions"] = _numbers(PATTERNS.position, text)
+        progress["kind"] = _of_error(recent, facts)
+    elif facts["has_new_lines"]:
+        progress["wording"] = 0 if facts["many_lines"] else _plain_words(text, asked)
+        progress["kind"] = "new-result" if _is_wholly_new(recent, facts, reading) else ""
+    if progress["kind"] == "moving-error":
+        facts["error"] = fingerprint(f"{facts['error']} {facts['n']}")
+        facts["outcome"] = facts["error"]
+        facts["repeats_result"] = False
+    elif not progress["kind"] and _is_new_target(recent, facts):
+        progress["kind"] = "new-target"
