@@ -20,7 +20,7 @@ def gate(hooks, tmp_path):
     """Asks the brake's own plugin, copied alone as ZCode copies it, why a call may not run."""
     entry = json.loads((ROOT / ".claude-plugin/marketplace.json").read_bytes())["plugins"][1]
     plugin = Hooks(tmp_path, shutil.copytree(ROOT / entry["source"], tmp_path / "brake"))
-    hooks.list_in_zcode({entry["name"]: plugin.plugin})
+    hooks.list_in_zcode({entry["name"]: plugin.plugin, "ai-look-up": ROOT})
     plugin.env = hooks.env
 
     def ask(**fields):
@@ -65,6 +65,51 @@ def test_switching_it_off_releases_it(braked, gate):
 
 def test_so_does_an_edit_of_the_users_file_before_any_other_hook(braked, gate):
     braked.configure()
+    assert gate() == ""
+
+
+def set_in_another_session(hooks, change):
+    own, hooks.session = hooks.session, "another"
+    hooks.command("config", f"set {change}")
+    hooks.session = own
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda hooks: set_in_another_session(hooks, "repeat_cmd_count 4"),
+        lambda hooks: hooks.configure(stop_after_calls=5, cooldown_sec=200),
+        lambda hooks: write_settings(hooks.home, b'{"stop_after_calls": 2,}'),
+    ],
+    ids=["another session's command", "an edit", "a typo"],
+)
+def test_any_other_change_of_the_settings_lets_no_call_through(braked, gate, change):
+    change(braked)
+    assert "kept spinning" in gate()
+    set_in_another_session(braked, "cooldown_sec 100")
+    assert "kept spinning" in gate()
+    braked.configure(stop_after_calls=0)
+    assert gate() == ""
+
+
+def test_another_sessions_command_releases_it_before_any_other_hook(braked, gate):
+    set_in_another_session(braked, "stop_after_calls 0 --user")
+    assert gate() == ""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="makes a symbolic link")
+@pytest.mark.parametrize("place", ["dirs", "cache"])
+def test_it_holds_until_the_main_plugin_is_found_and_says_otherwise(braked, gate, place):
+    zcode = braked.home / ".zcode" / "cli"
+    (zcode / "plugins" / "installed_plugins.json").unlink()
+    braked.configure(stop_after_calls=0)
+    assert gate()
+    if place == "dirs":
+        (zcode / "config.json").write_text(json.dumps({"plugins": {"dirs": [str(ROOT)]}}))
+    else:
+        versions = zcode / "plugins" / "cache" / "any" / "ai-look-up"
+        versions.mkdir(parents=True)
+        (versions / "1.0.0").symlink_to(ROOT)
     assert gate() == ""
 
 
@@ -140,6 +185,15 @@ def test_a_round_of_the_stopped_goal_is_held_and_no_other_prompt(braked, gate, t
         with pytest.raises(subprocess.TimeoutExpired):
             held.wait(1)
         braked.command("dismiss")
+        assert (held.wait(60), held.stdout.read()) == (0, b"")
+
+
+def test_only_a_change_that_releases_the_brake_ends_the_hold(braked, tmp_path):
+    with goal_round(braked, tmp_path, zcode_goal("Make it build", restart=True)) as held:
+        set_in_another_session(braked, "repeat_cmd_count 4")
+        with pytest.raises(subprocess.TimeoutExpired):
+            held.wait(2)
+        braked.configure(stop_after_calls=0)
         assert (held.wait(60), held.stdout.read()) == (0, b"")
 
 

@@ -8,7 +8,7 @@ import pytest
 from ai_look_up.engine.state import new_state
 from ai_look_up.history.journals import read_timeline
 
-from ..support.hooks import zcode_goal
+from ..support.hooks import Hooks, zcode_goal
 from ..support.paths import ROOT
 
 
@@ -32,7 +32,7 @@ def upgraded(hooks):
     upgrade_from(hooks, 2)
     # The samples grow older every day, which is no part of what these tests are about.
     hooks.configure(stop_after_calls=2, clock_tick=False, disabled_triggers=["long-idle"])
-    hooks.list_in_zcode({"ai-look-up-brake": ROOT / "hooks" / "brake"})
+    hooks.list_in_zcode({"ai-look-up-brake": ROOT / "hooks" / "brake", "ai-look-up": ROOT})
     yield hooks
     assert hooks.status()["problems"] == []
 
@@ -50,6 +50,18 @@ def test_its_brake_holds_and_can_be_dismissed(upgraded):
     assert "brake has stopped" in upgraded.run("ls")
     assert "“make”" in upgraded.command("dismiss")
     assert set(upgraded.spin(4)) == {""}
+
+
+def test_its_marker_denies_calls_until_the_brake_is_switched_off(upgraded, tmp_path):
+    upgraded.session = "braked"
+    gate = Hooks(tmp_path, ROOT / "hooks" / "brake")
+    gate.session = upgraded.session
+    [marker] = upgraded.state.glob("sessions/*.brake.memo")
+    as_stored = marker.read_bytes()
+    assert gate.send("PreToolUse")["hookSpecificOutput"]["permissionDecision"] == "deny"
+    marker.write_bytes(as_stored)
+    upgraded.configure(stop_after_calls=0)
+    assert gate.send("PreToolUse") == {}
 
 
 def test_its_dismissal_holds(upgraded):
