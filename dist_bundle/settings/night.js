@@ -171,7 +171,14 @@ function _noteTypos(settled, layers, language) {
  */
 export function settle(layers, choices, defaults, spoken) {
   const resolved = resolve(layers, defaults, SETTINGS, spoken)
-  const settled = { ...resolved, weakened: [], gaps: [], has_typo: false, released: 0 }
+  const settled = {
+    ...resolved,
+    own: resolved.values,
+    weakened: [],
+    gaps: [],
+    has_typo: false,
+    released: 0,
+  }
   for (const each of choices) {
     settled.released = Math.max(settled.released, each.released)
   }
@@ -183,6 +190,7 @@ export function settle(layers, choices, defaults, spoken) {
       layers.filter((each) => each.name !== 'project'),
       defaults,
     )
+    settled.own = own.values
     settled.weakened = [
       ..._weakened(resolved, own, choices.slice(1)),
       ..._hiddenBrake(resolved, theirs),
@@ -244,6 +252,18 @@ function _pinnedKeys(state, settled, parent) {
 }
 
 /**
+ * Stands in for the last value, which a state from an earlier release does not have.
+ * @param {string} key
+ * @param {State} state
+ * @param {Settled} settled
+ * @returns {unknown}
+ */
+function _presumedValue(key, state, settled) {
+  // A brake that holds proves that a count was set, and any count keeps it on.
+  return key === 'stop_after_calls' && state.stretch.brake ? 1 : settled.own[key]
+}
+
+/**
  * The settings in force for this agent. Call it before each event.
  *
  * While its own or its parent's spin is open, a value with which the project weakens the watch
@@ -258,7 +278,7 @@ export function applySettings(state, settled, parent = null) {
   const values = { ...settled.values }
   const last = parent && !isSpinning(state) ? parent.pinned : state.pinned
   for (const key of _pinnedKeys(state, settled, parent)) {
-    py.put(values, key, py.get(last, key, values[key]))
+    py.put(values, key, py.get(last, key, _presumedValue(key, state, settled)))
   }
   state.pinned = Object.fromEntries(_WEAKENABLE.map((rule) => [rule.key, values[rule.key]]))
   const settings = values

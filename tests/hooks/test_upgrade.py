@@ -7,9 +7,11 @@ from pathlib import Path
 import pytest
 from ai_look_up.engine.state import new_state
 from ai_look_up.history.journals import read_timeline
+from ai_look_up.portable import fingerprint
 
 from ..support.hooks import Hooks, zcode_goal
 from ..support.paths import ROOT
+from ..support.user import write_settings
 
 
 def upgrade_from(hooks, version):
@@ -50,6 +52,24 @@ def test_its_brake_holds_and_can_be_dismissed(upgraded):
     assert "brake has stopped" in upgraded.run("ls")
     assert "“make”" in upgraded.command("dismiss")
     assert set(upgraded.spin(4)) == {""}
+
+
+@pytest.mark.parametrize(
+    ("folder", "content"),
+    [("home", b'{"stop_after_calls": 2,}'), ("project", {"enabled": False})],
+    ids=["a typo", "a project"],
+)
+def test_its_brake_outlasts_settings_that_may_not_release_it(upgraded, folder, content):
+    upgraded.session = "braked"
+    path = upgraded.state / "sessions" / "s-braked.json"
+    header, body = map(json.loads, path.read_bytes().splitlines())
+    moved = json.dumps({**body, "root": str(upgraded.project)})
+    path.write_text(json.dumps({**header, "checksum": fingerprint(moved)}) + f"\n{moved}")
+    write_settings(getattr(upgraded, folder), content)
+    assert "brake has stopped" in upgraded.run("ls")
+    write_settings(getattr(upgraded, folder), {})
+    upgraded.configure(stop_after_calls=2)
+    assert "brake has stopped" in upgraded.run("ls")
 
 
 def test_its_marker_denies_calls_until_the_brake_is_switched_off(upgraded, tmp_path):

@@ -59,6 +59,7 @@
  * @property {Record<string, string>} sources
  * @property {Array<string>} problems
  * @property {Array<LayerFault>} faults What each problem is about, in the same order.
+ * @property {Record<string, unknown>} own The values as they would be without the project's.
  * @property {Array<string>} weakened The keys with which the project, and not the user, keeps a spin from being acted on.
  * @property {Array<Gap>} gaps
  * @property {boolean} has_typo The brake is off, but perhaps only through a typo in the user's settings.

@@ -116,7 +116,14 @@ def settle(
     `choices` are those of the user's file, and then of the project's if there is a project.
     """
     resolved = resolve(layers, defaults, SETTINGS, spoken)
-    settled: Settled = {**resolved, "weakened": [], "gaps": [], "has_typo": False, "released": 0}
+    settled: Settled = {
+        **resolved,
+        "own": resolved["values"],
+        "weakened": [],
+        "gaps": [],
+        "has_typo": False,
+        "released": 0,
+    }
     for each in choices:
         settled["released"] = max(settled["released"], each["released"])
     language = language_of(resolved, spoken)
@@ -124,6 +131,7 @@ def settle(
     theirs = [it for it in layers if it["name"] == "project" and sorted_keys(it["values"])]
     if theirs:
         own = resolve([each for each in layers if each["name"] != "project"], defaults)
+        settled["own"] = own["values"]
         settled["weakened"] = _weakened(resolved, own, choices[1:]) + _hidden_brake(
             resolved, theirs
         )
@@ -161,6 +169,12 @@ def _pinned_keys(state: State, settled: Settled, parent: State | None) -> list[s
     return settled["weakened"] + doubted if is_open else []
 
 
+def _presumed_value(key: str, state: State, settled: Settled) -> object:
+    """Stands in for the last value, which a state from an earlier release does not have."""
+    # A brake that holds proves that a count was set, and any count keeps it on.
+    return 1 if key == "stop_after_calls" and state["stretch"]["brake"] else settled["own"][key]
+
+
 def apply_settings(state: State, settled: Settled, parent: State | None = None) -> Settings:
     """The settings in force for this agent. Call it before each event.
 
@@ -171,7 +185,7 @@ def apply_settings(state: State, settled: Settled, parent: State | None = None) 
     values: Any = {**settled["values"]}
     last = parent["pinned"] if parent and not is_spinning(state) else state["pinned"]
     for key in _pinned_keys(state, settled, parent):
-        values[key] = last.get(key, values[key])
+        values[key] = last.get(key, _presumed_value(key, state, settled))
     state["pinned"] = {rule["key"]: values[rule["key"]] for rule in _WEAKENABLE}
     settings: Settings = values
     is_off = not (settings["enabled"] and settings["stop_after_calls"])

@@ -62,6 +62,8 @@ class Resolved(TypedDict):
 class Settled(Resolved):
     """The settings, with what they mean for a night alone."""
 
+    own: dict[str, object]
+    """The values as they would be without the project's."""
     weakened: list[str]
     """The keys with which the project, and not the user, keeps a spin from being acted on."""
     gaps: list[Gap]
