@@ -285,7 +285,8 @@ export function applySettings(state, settled, parent = null) {
   const isOff = !(settings.enabled && settings.stop_after_calls)
   // A subagent may have been idle for all the time that its parent saw the brake switched off.
   const before = state.seen_off
-  state.seen_off = parent ? parent.seen_off : before + Math.trunc(isOff)
+  const isMeant = isOff && !(settings.enabled && settled.has_typo)
+  state.seen_off = parent ? parent.seen_off : before + Math.trunc(isMeant)
   if (isOff || state.seen_off !== before || settled.released > state.times.now) {
     releaseBrake(state)
   }

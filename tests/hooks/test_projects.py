@@ -203,6 +203,14 @@ def test_a_typo_releases_no_brake(night):
     assert is_stopped(night)
 
 
+def test_a_typo_that_its_parent_saw_releases_no_subagent(night):
+    night.prompt()
+    night.spin(8, agent_id="a1")
+    write_settings(night.home, b'{"stop_after_calls": 2,}')
+    night.run("pwd")
+    assert "kept spinning" in night.send("Stop", agent_id="a1").get("stopReason", "")
+
+
 def test_a_timer_that_has_fired_for_the_last_time_is_forgotten(night):
     night.send("PostToolUse", tool_name="ScheduleWakeup", tool_input={"prompt": "continue"})
     night.prompt("continue")

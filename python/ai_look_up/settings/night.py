@@ -191,7 +191,8 @@ def apply_settings(state: State, settled: Settled, parent: State | None = None) 
     is_off = not (settings["enabled"] and settings["stop_after_calls"])
     # A subagent may have been idle for all the time that its parent saw the brake switched off.
     before = state["seen_off"]
-    state["seen_off"] = parent["seen_off"] if parent else before + int(is_off)
+    is_meant = is_off and not (settings["enabled"] and settled["has_typo"])
+    state["seen_off"] = parent["seen_off"] if parent else before + int(is_meant)
     if is_off or state["seen_off"] != before or settled["released"] > state["times"]["now"]:
         release_brake(state)
     if not settings["enabled"]:
