@@ -4262,7 +4262,8 @@ TEXTS: dict[str, dict[str, str]] = (
         'settings.unknown': 'unknown setting {name}. Did you mean {nearest}?',
         'settings.bad': '{name} must be {allowed}. This value is not used.',
         'settings.closed': 'Until that is mended, these are off: {keys}.',
-        'settings.lost-stop_after_calls': 'The brake (stop_after_calls) is off.',
+        'settings.lost-stop_after_calls': 'The brake (stop_after_calls) makes no new stops, but an '
+                                          'agent that it has already stopped stays stopped.',
         'settings.lost-notify_command': 'The notice (notify_command) is off.',
         'settings.weakened': 'This project weakens your brake and notice: it sets {keys}, so a '
                              'spin may go unseen. Remove that from {origin}, or confirm it with '
@@ -4531,7 +4532,7 @@ TEXTS: dict[str, dict[str, str]] = (
         'settings.unknown': '未知设置 {name}。是否想写 {nearest}？',
         'settings.bad': '{name} 必须是{allowed}。该值未被采用。',
         'settings.closed': '修正之前，以下各项保持关闭：{keys}。',
-        'settings.lost-stop_after_calls': '刹车（stop_after_calls）未生效。',
+        'settings.lost-stop_after_calls': '刹车（stop_after_calls）不会再触发，但已被它停止的智能体仍保持停止。',
         'settings.lost-notify_command': '通知（notify_command）未生效。',
         'settings.weakened': '本项目削弱了你的刹车和通知：它设置了 {keys}，打转可能因此不被发现。请从 {origin} 中删除，或用 '
                              '/lookup-config set 确认。',

@@ -203,6 +203,18 @@ def test_a_typo_releases_no_brake(night):
     assert is_stopped(night)
 
 
+def test_a_brake_that_holds_through_a_typo_is_not_said_to_be_off(night, inbox):
+    night.spin(8)
+    content = json.dumps({"stop_after_calls": 2, "notify_command": inbox.command})
+    write_settings(night.home, f"{content[:-1]},}}".encode())
+    night.fail()
+    status = night.command("status")
+    assert "Stopped by the brake" in status
+    for text in (status, inbox.wait(3)["unwatched"]["message"]):
+        assert "(stop_after_calls) is off" not in text
+        assert "stays stopped" in text
+
+
 def test_a_typo_that_its_parent_saw_releases_no_subagent(night):
     night.prompt()
     night.spin(8, agent_id="a1")

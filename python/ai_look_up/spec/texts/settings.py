@@ -16,7 +16,9 @@ TEXTS = {
         en="Until that is mended, these are off: {keys}.", zh="修正之前，以下各项保持关闭：{keys}。"
     ),
     "settings.lost-stop_after_calls": Text(
-        en="The brake (stop_after_calls) is off.", zh="刹车（stop_after_calls）未生效。"
+        en="The brake (stop_after_calls) makes no new stops, but an agent that it has already "
+        "stopped stays stopped.",
+        zh="刹车（stop_after_calls）不会再触发，但已被它停止的智能体仍保持停止。",
     ),
     "settings.lost-notify_command": Text(
         en="The notice (notify_command) is off.", zh="通知（notify_command）未生效。"
