@@ -1,7 +1,7 @@
 // Generated from python/ai_look_up/session/family.py. Do not edit.
 // @ts-nocheck
 // What passes between an agent and its subagents, each of which has a session of its own.
-import { inherit, tellOfChildren } from '../engine/policy/family.js'
+import { inherit, isReleasedByMessage, tellOfChildren } from '../engine/policy/family.js'
 import { carryOut, feed } from './feeding.js'
 import { settingsOf } from './standing.js'
 /** @import { Notice } from '../engine/types/effects.js' */
@@ -17,7 +17,7 @@ export function followParent(child, t) {
   if (!parent) {
     return
   }
-  if (state.stretch.brake && parent.state.times.human_at > state.times.now) {
+  if (isReleasedByMessage(state, parent.state)) {
     feed(child, { type: 'prompt', t, text: '' })
   }
   inherit(state, parent.state)

@@ -273,3 +273,52 @@ def test_a_round_of_the_goal_that_cannot_be_saved_releases_nothing(braked, gate)
     payload = braked.payload("UserPromptSubmit", prompt=zcode_goal("Make it build", restart=True))
     braked.raw(payload, "UserPromptSubmit", prefix="ulimit -f 0; ")
     assert gate()
+
+
+@pytest.fixture
+def claude(hooks):
+    hooks.zcode = False
+    hooks.configure(stop_after_calls=2, escalate_after_reminders=1)
+    hooks.prompt()
+    return hooks
+
+
+@pytest.mark.parametrize(
+    "release",
+    [
+        lambda hooks: hooks.prompt("Carry on"),
+        lambda hooks: hooks.command("dismiss"),
+        lambda hooks: off_and_on_by_hand(hooks, {"stop_after_calls": 0}),
+    ],
+    ids=["a message", "a dismissal", "off and on"],
+)
+def test_a_finished_subagent_is_not_shown_as_stopped_once_it_is_released(claude, release):
+    claude.spin(5, agent_id="a1")
+    claude.run("ls")
+    assert claude.cli_json("status", "sess_1.a1")[0]["brake"]
+    release(claude)
+    assert claude.cli_json("status", "sess_1.a1")[0]["brake"] == ""
+
+
+def parting_words(hooks):
+    """What a headless Claude Code is given to print as it exits, with the hook's status."""
+    hooks.env["CLAUDE_CODE_ENTRYPOINT"] = "sdk-cli"
+    process = hooks.start()
+    _, stderr = process.communicate(hooks.payload("SessionEnd"), timeout=60)
+    return process.returncode, stderr.decode()
+
+
+@pytest.mark.parametrize("later_calls", [0, 2])
+def test_a_headless_exit_does_not_tell_of_a_released_brake(claude, later_calls):
+    claude.spin(5)
+    claude.configure(stop_after_calls=0)
+    for _ in range(later_calls):
+        claude.run("ls", "docs")
+    assert parting_words(claude) == (0, "")
+
+
+def test_a_headless_exit_tells_of_a_brake_that_holds(claude):
+    claude.spin(5)
+    claude.run("ls", "docs")
+    status, words = parting_words(claude)
+    assert (status, "The agent was stopped" in words) == (1, True)

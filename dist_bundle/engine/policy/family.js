@@ -25,6 +25,16 @@ export function inherit(child, parent) {
 }
 
 /**
+ * True if the subagent is braked and the user has written to its parent since.
+ * @param {State} child
+ * @param {State} parent
+ * @returns {boolean}
+ */
+export function isReleasedByMessage(child, parent) {
+  return Boolean(child.stretch.brake) && parent.times.human_at > child.times.now
+}
+
+/**
  * @param {State} state
  * @param {Child} child
  * @param {Settings} settings

@@ -3,8 +3,11 @@
 from pathlib import Path
 from typing import Any
 
+from ..engine.policy.family import inherit, is_released_by_message
 from ..engine.policy.verdicts import on_answer
 from ..engine.signals.goal import in_language
+from ..engine.state import start_afresh
+from ..engine.types.state import State
 from ..engine.wording.status import summarise
 from ..engine.wording.text import excerpt
 from ..portable import regex
@@ -31,6 +34,15 @@ def known_sessions() -> dict[str, float]:
     return dict(sorted(times.items(), key=lambda item: item[1], reverse=True))
 
 
+def _parent_state(key: str) -> State | None:
+    """A record that cannot be read is reported by the parent's own status."""
+    try:
+        record = read_record(record_path(key)) if key else None
+    except (ValueError, NewerFormatError):
+        return None
+    return record["state"] if record else None
+
+
 def _from_record(key: str, session: str) -> dict[str, Any] | None:
     unreadable = []
     try:
@@ -40,7 +52,12 @@ def _from_record(key: str, session: str) -> dict[str, Any] | None:
     if not record:
         return None
     state, resolved = record["state"], load_settings(record["root"])
-    settings = in_language(apply_settings(state, resolved), state)
+    # A subagent that has finished runs no more hooks, so its record misses what the user did since.
+    if parent := _parent_state(record["parent"]):
+        if is_released_by_message(state, parent):
+            start_afresh(state)
+        inherit(state, parent)
+    settings = in_language(apply_settings(state, resolved, parent), state)
     # An answer that no hook has collected yet is shown too. This copy of the state is not saved.
     for pending in list(state["reviews"]["pending"]):
         found = read_answer(request_name(key, pending["id"]), settings["language"])

@@ -76,6 +76,7 @@ def _on_exit(run: Run, t: int) -> None:
     if settings_of(run.agent)["journal"]:
         run.rows.append({"type": "exit", "t": t})
     if run.adapter.hides_notices():
+        run.withdraw_notice_if_released()
         run.reply.parting, run.record["notice"] = run.record["notice"], ""
 
 

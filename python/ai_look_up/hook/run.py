@@ -62,6 +62,7 @@ class Run:
         self.rows: list[Row] = []
         self.for_parent: list[Notice] = []
         self._settled: dict[str, Settled] = {}
+        self._brake_notice = record["notice"] if record["state"]["stretch"]["brake"] else ""
         session = record["session"]
         ports: Ports = {
             "stamp": _stamp,
@@ -140,7 +141,14 @@ class Run:
         if self.rows:
             append_rows(self.key, journal_header(self.agent), self.rows)
 
+    def withdraw_notice_if_released(self) -> None:
+        """The settings release a brake with no effect to tell of it."""
+        record = self.record
+        if record["notice"] == self._brake_notice and not record["state"]["stretch"]["brake"]:
+            record["notice"] = ""
+
     def save(self) -> None:
+        self.withdraw_notice_if_released()
         write_record(record_path(self.key), self.record)
         for chore in [self._write_journal, *self.after_saving]:
             try:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..engine.policy.family import inherit, tell_of_children
+from ..engine.policy.family import inherit, is_released_by_message, tell_of_children
 from .feeding import carry_out, feed
 from .standing import settings_of
 
@@ -17,7 +17,7 @@ def follow_parent(child: Agent, t: int) -> None:
     state, parent = child["session"]["state"], child["ports"]["parent"]()
     if not parent:
         return
-    if state["stretch"]["brake"] and parent["state"]["times"]["human_at"] > state["times"]["now"]:
+    if is_released_by_message(state, parent["state"]):
         feed(child, {"type": "prompt", "t": t, "text": ""})
     inherit(state, parent["state"])
 

@@ -27,6 +27,11 @@ def inherit(child: State, parent: State) -> None:
         leave_alone(child, activity)
 
 
+def is_released_by_message(child: State, parent: State) -> bool:
+    """True if the subagent is braked and the user has written to its parent since."""
+    return bool(child["stretch"]["brake"]) and parent["times"]["human_at"] > child["times"]["now"]
+
+
 def on_child(state: State, child: Child, settings: Settings) -> list[Effect]:
     name = child["alert"]["subagent"] or excerpt(child["name"], QUOTES.name) or "?"
     alert: Alert = {**child["alert"], "subagent": name}
