@@ -7,7 +7,7 @@ import { lower, trim } from '../portable.js'
 import { parseChange } from '../settings/changes.js'
 import { COMMANDS, GOALS } from '../spec.js'
 import { collectAnswers, feed } from './feeding.js'
-import { goalAdvice, settingsOf, summaryOf } from './standing.js'
+import { goalAdvice, settingsOf, summaryOf, withCommandPrefix } from './standing.js'
 /** @import { Agent, Outcome } from './types.js' */
 
 /**
@@ -20,12 +20,14 @@ function _outcome(done, text) {
 }
 
 /**
+ * @param {Agent} agent
  * @param {string} name
  * @param {string} language
  * @returns {Outcome}
  */
-function _usage(name, language) {
-  return _outcome(false, say(language, 'command.usage', { name, hint: COMMANDS[name] }))
+function _usage(agent, name, language) {
+  const text = say(language, 'command.usage', { name, hint: COMMANDS[name] })
+  return _outcome(false, withCommandPrefix(text, agent.host))
 }
 
 /**
@@ -73,21 +75,22 @@ function _dismiss(agent, t) {
 function _config(agent, line, language) {
   const change = parseChange(line)
   if (!change) {
-    return _usage('config', language)
+    return _usage(agent, 'config', language)
   }
   const [done, text] = agent.ports.change_setting(change, language)
   return _outcome(done, text)
 }
 
 /**
+ * @param {Agent} agent
  * @param {string} line
  * @param {string} language
  * @returns {Outcome}
  */
-function _watch(line, language) {
+function _watch(agent, line, language) {
   const action = lower(oneLine(line)) || 'status'
   if (!COMMANDS.watch.split('|').includes(action)) {
-    return _usage('watch', language)
+    return _usage(agent, 'watch', language)
   }
   return { done: true, text: '', watch: action }
 }
@@ -112,11 +115,11 @@ export function runCommand(agent, name, line, t) {
   feed(agent, { type: 'glance', t })
   collectAnswers(agent, t)
   if (name === 'status') {
-    const text = statusText(summaryOf(agent), language)
+    const text = withCommandPrefix(statusText(summaryOf(agent), language), agent.host)
     return _outcome(true, trim(`${text}\n${goalAdvice(agent)}`))
   }
   if (name === 'dismiss') {
     return _dismiss(agent, t)
   }
-  return name === 'config' ? _config(agent, line, language) : _watch(line, language)
+  return name === 'config' ? _config(agent, line, language) : _watch(agent, line, language)
 }

@@ -8,11 +8,13 @@ import { goalText, inLanguage } from '../engine/signals/goal.js'
 import { newState } from '../engine/state.js'
 import { summarise } from '../engine/wording/status.js'
 import { say } from '../engine/wording/text.js'
+import { sortedKeys } from '../portable.js'
 import { applySettings } from '../settings/night.js'
-import { FORMATS } from '../spec.js'
+import { COMMANDS, FORMATS } from '../spec.js'
 /** @import { Settled } from '../engine/types/layers.js' */
 /** @import { Row, Summary } from '../engine/types/reports.js' */
 /** @import { Settings } from '../engine/types/settings.js' */
+/** @import { Host } from '../engine/types/spec.js' */
 /** @import { Agent, Session } from './types.js' */
 
 /**
@@ -69,17 +71,27 @@ export function goalAdvice(agent) {
 }
 
 /**
+ * Spells each of our slash commands as it is typed on that host.
+ * @param {string} text
+ * @param {Host} host
+ * @returns {string}
+ */
+export function withCommandPrefix(text, host) {
+  let spelt = text
+  for (const name of sortedKeys(COMMANDS)) {
+    spelt = py.replaceText(spelt, `/lookup-${name}`, `/${host.command_prefix}lookup-${name}`)
+  }
+  return spelt
+}
+
+/**
  * With what the person can do put as it is done on this host.
  * @param {Agent} agent
  * @param {string} notice
  * @returns {string}
  */
 export function forPerson(agent, notice) {
-  const text = py.replaceText(
-    notice,
-    '/lookup-dismiss',
-    `/${agent.host.command_prefix}lookup-dismiss`,
-  )
+  const text = withCommandPrefix(notice, agent.host)
   const advice = goalAdvice(agent)
   return advice ? `${text} ${advice}` : text
 }
@@ -99,7 +111,8 @@ export function brakeOf(agent) {
  * @returns {Array<string>}
  */
 export function problemsOf(agent) {
-  return [...settledFor(agent).problems, ...agent.session.problems]
+  const problems = [...settledFor(agent).problems, ...agent.session.problems]
+  return problems.map((each) => withCommandPrefix(each, agent.host))
 }
 
 /**

@@ -116,3 +116,27 @@ def test_watch_manages_the_installed_watcher(hooks):
     finally:
         assert "not running" in hooks.command("watch", "stop")
     assert "Usage: /lookup-watch start|stop|status" in hooks.command("watch", "run; ls")
+
+
+def test_status_advises_a_dismissal_only_for_a_subagent_that_drew_an_alarm(hooks):
+    hooks.zcode = False
+    hooks.configure(escalate_after_reminders=1)
+    hooks.prompt()
+    for _ in range(4):
+        hooks.send("Stop", agent_id="a1")
+    status = hooks.command("status")
+    assert ("out of resumes" in status, "lookup-dismiss" in status) == (True, False)
+    hooks.spin(agent_id="a2")
+    assert "lookup-dismiss" in hooks.command("status")
+
+
+@pytest.mark.parametrize(("zcode", "prefix"), [(True, ""), (False, "ai-look-up:")])
+def test_a_command_is_advised_as_it_is_typed_on_the_host(hooks, zcode, prefix):
+    hooks.zcode = zcode
+    hooks.configure(escalate_after_reminders=1, stop_after_calls=2)
+    hooks.spin()
+    write_settings(hooks.project, {"sensitivity": "low"})
+    for status in (hooks.command("status"), hooks.cli("status", hooks.session).stdout):
+        assert f"use /{prefix}lookup-dismiss." in status
+        assert f"/{prefix}lookup-config set" in status
+    assert f"Usage: /{prefix}lookup-config" in hooks.command("config", "bogus")

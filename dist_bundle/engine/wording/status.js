@@ -228,6 +228,19 @@ export function headline(summary, language) {
 }
 
 /**
+ * A subagent that is only out of resumes has drawn no alarm.
+ * @param {Summary} summary
+ * @returns {boolean}
+ */
+function _canBeDismissed(summary) {
+  const condition = conditionOf(summary)
+  if (condition === 'child') {
+    return summary.children.some((each) => ['brake', 'final'].includes(each.event))
+  }
+  return ['brake', 'final'].includes(condition)
+}
+
+/**
  * @param {Summary} summary
  * @param {string} language
  * @returns {string}
@@ -237,7 +250,7 @@ export function statusDetails(summary, language) {
   const children = condition === 'child' ? summary.children.slice(0, -1) : summary.children
   const lines = [
     condition === 'brake' ? say(language, 'person.release') : '',
-    ['brake', 'final', 'child'].includes(condition) ? say(language, 'person.dismiss') : '',
+    _canBeDismissed(summary) ? say(language, 'person.dismiss') : '',
     ...children.map((each) => _childLine(each, language)),
     _totalsLine(summary, language),
     summary.recounted ? say(language, 'status.recounted') : '',

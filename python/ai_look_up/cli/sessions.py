@@ -1,6 +1,7 @@
 """The commands that show running sessions: live and status."""
 
 from contextlib import suppress
+from pathlib import Path
 from typing import Annotated, cast
 
 import typer
@@ -8,11 +9,14 @@ import typer
 from ..engine.types.reports import Summary
 from ..engine.wording.status import status_text
 from ..engine.wording.text import excerpt
+from ..history.journals import read_host
 from ..history.sessions import known_sessions, matching_keys, status_by_key
 from ..messages import language, tell
+from ..session.standing import with_command_prefix
 from ..spec_data import QUOTES
 from ..storage.files import state_path
 from ..storage.formats import safe_name
+from ..storage.journal import journal_path
 from .output import (
     AsJson,
     fail,
@@ -70,7 +74,9 @@ def _show_session(given: str, as_json: bool) -> None:
     elif as_json:
         show_json(summary)
     else:
-        show(status_text(cast(Summary, summary), language()))
+        text = status_text(cast(Summary, summary), language())
+        host = read_host(Path(journal_path(keys[0])))
+        show(with_command_prefix(text, host) if host else text)
 
 
 def status(

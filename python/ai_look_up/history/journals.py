@@ -8,6 +8,7 @@ from typing import Any
 from ..engine.state import new_state
 from ..engine.types.reports import Row
 from ..engine.types.settings import Settings
+from ..engine.types.spec import Host
 from ..engine.wording.status import figures, summarise
 from ..engine.wording.text import excerpt
 from ..spec_data import FORMATS, HOSTS, PAGE, QUOTES
@@ -64,6 +65,11 @@ def read_timeline(path: Path) -> Timeline | None:
     if timeline and latest:
         timeline.carry_totals(latest)
     return timeline if latest else None
+
+
+def read_host(path: Path) -> Host | None:
+    headers = (row for row in _rows(path) if row.get("type") == "session")
+    return next((HOSTS.get(str(row.get("host"))) for row in headers), None)
 
 
 def read_summary(path: Path, settings: Settings) -> dict[str, Any] | None:

@@ -8,7 +8,7 @@ from ..portable import lower, trim
 from ..settings.changes import parse_change
 from ..spec_data import COMMANDS, GOALS
 from .feeding import collect_answers, feed
-from .standing import goal_advice, settings_of, summary_of
+from .standing import goal_advice, settings_of, summary_of, with_command_prefix
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,8 +19,9 @@ def _outcome(done: bool, text: str) -> Outcome:
     return {"done": done, "text": text, "watch": ""}
 
 
-def _usage(name: str, language: str) -> Outcome:
-    return _outcome(False, say(language, "command.usage", {"name": name, "hint": COMMANDS[name]}))
+def _usage(agent: Agent, name: str, language: str) -> Outcome:
+    text = say(language, "command.usage", {"name": name, "hint": COMMANDS[name]})
+    return _outcome(False, with_command_prefix(text, agent["host"]))
 
 
 def _review(agent: Agent, question: str, t: int, language: str) -> Outcome:
@@ -41,15 +42,15 @@ def _dismiss(agent: Agent, t: int) -> Outcome:
 def _config(agent: Agent, line: str, language: str) -> Outcome:
     change = parse_change(line)
     if not change:
-        return _usage("config", language)
+        return _usage(agent, "config", language)
     done, text = agent["ports"]["change_setting"](change, language)
     return _outcome(done, text)
 
 
-def _watch(line: str, language: str) -> Outcome:
+def _watch(agent: Agent, line: str, language: str) -> Outcome:
     action = lower(one_line(line)) or "status"
     if action not in COMMANDS["watch"].split("|"):
-        return _usage("watch", language)
+        return _usage(agent, "watch", language)
     return {"done": True, "text": "", "watch": action}
 
 
@@ -64,8 +65,8 @@ def run_command(agent: Agent, name: str, line: str, t: int) -> Outcome:
     feed(agent, {"type": "glance", "t": t})
     collect_answers(agent, t)
     if name == "status":
-        text = status_text(summary_of(agent), language)
+        text = with_command_prefix(status_text(summary_of(agent), language), agent["host"])
         return _outcome(True, trim(f"{text}\n{goal_advice(agent)}"))
     if name == "dismiss":
         return _dismiss(agent, t)
-    return _config(agent, line, language) if name == "config" else _watch(line, language)
+    return _config(agent, line, language) if name == "config" else _watch(agent, line, language)

@@ -8,14 +8,16 @@ from ..engine.signals.goal import goal_text, in_language
 from ..engine.state import new_state
 from ..engine.wording.status import summarise
 from ..engine.wording.text import say
+from ..portable import sorted_keys
 from ..settings.night import apply_settings
-from ..spec_data import FORMATS
+from ..spec_data import COMMANDS, FORMATS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..engine.types.layers import Settled
     from ..engine.types.reports import Row, Summary
     from ..engine.types.settings import Settings
+    from ..engine.types.spec import Host
     from .types import Agent, Session
 
 
@@ -55,9 +57,17 @@ def goal_advice(agent: Agent) -> str:
     return say(settings_of(agent)["language"], "brake.pause-goal")
 
 
+def with_command_prefix(text: str, host: Host) -> str:
+    """Spells each of our slash commands as it is typed on that host."""
+    spelt = text
+    for name in sorted_keys(COMMANDS):
+        spelt = spelt.replace(f"/lookup-{name}", f"/{host['command_prefix']}lookup-{name}")
+    return spelt
+
+
 def for_person(agent: Agent, notice: str) -> str:
     """With what the person can do put as it is done on this host."""
-    text = notice.replace("/lookup-dismiss", f"/{agent['host']['command_prefix']}lookup-dismiss")
+    text = with_command_prefix(notice, agent["host"])
     advice = goal_advice(agent)
     return f"{text} {advice}" if advice else text
 
@@ -69,7 +79,8 @@ def brake_of(agent: Agent) -> str:
 
 
 def problems_of(agent: Agent) -> list[str]:
-    return settled_for(agent)["problems"] + agent["session"]["problems"]
+    problems = settled_for(agent)["problems"] + agent["session"]["problems"]
+    return [with_command_prefix(each, agent["host"]) for each in problems]
 
 
 def summary_of(agent: Agent) -> Summary:

@@ -155,12 +155,20 @@ def headline(summary: Summary, language: str) -> str:
     return trim(say(language, "status.headline", values))
 
 
+def _can_be_dismissed(summary: Summary) -> bool:
+    """A subagent that is only out of resumes has drawn no alarm."""
+    condition = condition_of(summary)
+    if condition == "child":
+        return any(each["event"] in ("brake", "final") for each in summary["children"])
+    return condition in ("brake", "final")
+
+
 def status_details(summary: Summary, language: str) -> str:
     goal, condition = quote(summary["goal"], QUOTES.goal, "person"), condition_of(summary)
     children = summary["children"][:-1] if condition == "child" else summary["children"]
     lines = [
         say(language, "person.release") if condition == "brake" else "",
-        say(language, "person.dismiss") if condition in ("brake", "final", "child") else "",
+        say(language, "person.dismiss") if _can_be_dismissed(summary) else "",
         *(_child_line(each, language) for each in children),
         _totals_line(summary, language),
         say(language, "status.recounted") if summary["recounted"] else "",
