@@ -72,7 +72,11 @@ function _judgeRepeat(recent, runs, window, settings) {
   if (between.some((each) => isRealEdit(each)) && !(same && last.error)) {
     return null
   }
-  // So does a wholly new result in each round, as when the agent works through a queue.
+  // A check that failed and now passes has been run as often as it had to be.
+  if (last.passed && runs.slice(-2).some((each) => each.error)) {
+    return null
+  }
+  // A wholly new result in each round explains it too, as when the agent works through a queue.
   const rounds = py
     .zip(runs.slice(-needed), runs.slice(1 - needed))
     .map(([it, later]) => _between(recent, it, later))

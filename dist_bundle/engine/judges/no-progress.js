@@ -3,6 +3,7 @@
 // The trigger `no-progress`, which turns a high score, or a plain count, into an alarm.
 import { COUNTS, KINDS, SCORE } from '../../spec.js'
 import { keyOfKind } from '../signals/activity.js'
+import { isAdvancing } from '../signals/rounds.js'
 import { patience } from './circling.js'
 import { finding } from './finding.js'
 import { allReasons, chiefReason, strongestReasons } from './reasons.js'
@@ -52,8 +53,8 @@ export function reachedCount(state, settings) {
 /**
  * Names what would keep even a high score from raising an alarm now, or returns "".
  *
- * Its averages stay high for a while after the agent has recovered, so the call itself must show
- * no progress. There must also be a reason that can be said.
+ * Its averages stay high for a while after the agent has recovered, so the call's round must
+ * show no progress. There must also be a reason that can be said.
  * @param {State} state
  * @param {Settings} settings
  * @returns {string}
@@ -62,7 +63,8 @@ export function whySilent(state, settings) {
   if (!hasEnoughCalls(state, settings)) {
     return 'too-early'
   }
-  if (state.stretch.memory.recent.slice(-1).some((each) => each.progress.kind)) {
+  const recent = state.stretch.memory.recent
+  if (recent.slice(-1).some((each) => isAdvancing(recent, each))) {
     return 'progress'
   }
   return allReasons(state).length ? '' : 'no-reason'

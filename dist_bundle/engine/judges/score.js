@@ -25,7 +25,7 @@ export function hasEnoughCalls(state, settings) {
 }
 
 /**
- * How far the score lies above its threshold. It is not trusted in a stretch's first calls.
+ * How far the score lies above its threshold. It is not trusted in its first calls.
  * @param {State} state
  * @param {Settings} settings
  * @returns {number}

@@ -128,13 +128,18 @@ export function errorOf(call, command, failed, text, shape) {
 
 /**
  * Returns the line of the output that best says what failed.
+ * @param {Call} call
  * @param {string} output
  * @returns {string}
  */
-export function errorLine(output) {
+export function errorLine(call, output) {
   const lines = asDisplayed(output)
     .split('\n')
     .filter((line) => trim(line))
+  // The rest of a refused edit's message only quotes the agent's own text.
+  if (call.kind === 'edit' && lines.length) {
+    return lines[0]
+  }
   for (const signs of [WORDS.sure_error_signs, WORDS.error_signs]) {
     for (const line of lines.toReversed()) {
       if (hasAny(lower(line), signs)) {

@@ -95,7 +95,7 @@ export function readWords(memory, call, command, facts, text, oldLines) {
   // What a script prints of its own text teaches nothing.
   const learned = without(newGot, newAsked)
   const [role, error] = [facts.role, facts.error]
-  const cause = error ? fingerprint(replace(PATTERNS.number, errorLine(text), '')) : 0
+  const cause = error ? fingerprint(replace(PATTERNS.number, errorLine(call, text), '')) : 0
   const sketch = {
     asked: sketchOf(asked),
     got: sketchOf(got),

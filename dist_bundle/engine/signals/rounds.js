@@ -1,8 +1,10 @@
 // Generated from python/ai_look_up/engine/signals/rounds.py. Do not edit.
 // @ts-nocheck
 // A round is what the agent does from one try of a call to the next.
+import * as py from '../../portable.js'
 import { SPINS } from '../../spec.js'
 import { isSameActivity, keysOfCall } from './activity.js'
+import { isRealEdit } from './progress.js'
 /** @import { Facts } from '../types/facts.js' */
 
 /**
@@ -20,17 +22,35 @@ export function roundOf(recent, facts) {
 }
 
 /**
+ * An edit has no result of its own, so it is judged by the call whose result it answers.
+ * @param {Array<Facts>} recent
+ * @param {Facts} facts
+ * @returns {Facts}
+ */
+function _judgedBy(recent, facts) {
+  if (facts.error || !isRealEdit(facts)) {
+    return facts
+  }
+  const before = recent.filter((it) => it.n < facts.n).slice(-SPINS.gap_calls)
+  return py.first(before.toReversed(), (it) => it.error || !isRealEdit(it), facts)
+}
+
+/**
  * True if the call, or another in its round, got somewhere.
  *
- * Trying other targets in between says nothing for a failure that stays.
+ * So does a check that passes again after an edit. Trying other targets in between says nothing
+ * for a failure that stays.
  * @param {Array<Facts>} recent
  * @param {Facts} facts
  * @returns {boolean}
  */
 export function isAdvancing(recent, facts) {
-  const idle = facts.error ? ['', 'new-target'] : ['']
+  const judged = _judgedBy(recent, facts)
+  const idle = judged.error ? ['', 'new-target'] : ['']
   return (
-    Boolean(facts.progress.kind) ||
-    roundOf(recent, facts).some((each) => !idle.includes(each.progress.kind))
+    Boolean(facts.progress.kind || judged.progress.kind) ||
+    roundOf(recent, judged).some(
+      (each) => !idle.includes(each.progress.kind) || (judged.passed && isRealEdit(each)),
+    )
   )
 }

@@ -34,20 +34,40 @@ export function newTrend() {
  * @param {Record<string, number>} counts
  */
 export function restartCounts(counts) {
-  for (const name of ['since_edit', 'after_fix', 'probes', 'since_pass', 'passes', 'repeats']) {
+  for (const name of [
+    'since_edit',
+    'after_fix',
+    'probes',
+    'since_pass',
+    'passes',
+    'rechecks',
+    'scripts',
+    'repeats',
+  ]) {
     py.put(counts, name, 0)
   }
 }
 
 /**
- * Zeroes the counts of a piece of work, so that many tasks do not look like one long one.
- * @param {Record<string, number>} counts
+ * Starts the counts again, so that many tasks do not look like one long one.
+ *
+ * If the last piece was marked as finished, the score starts afresh too.
+ * @param {Trend} trend
  */
-function _beginNextPiece(counts) {
+function _beginNextPiece(trend) {
+  const counts = trend.inputs
   for (const name of ['calls', 'edits', 'working', 'all_probes']) {
     py.put(counts, name, 0)
   }
   restartCounts(counts)
+  if (trend.finished) {
+    for (const average of AVERAGES) {
+      py.put(counts, average.name, 0)
+    }
+    trend.calls = 0
+    trend.score = SCORE.start
+    trend.finished = false
+  }
 }
 
 /**
@@ -55,8 +75,8 @@ function _beginNextPiece(counts) {
  * @param {Measurement} measured
  */
 function _countSinceEdit(counts, measured) {
-  const [edits, probe] = [editsSource(measured), measured.facts.probe]
-  const looks = measured.facts.role === 'look'
+  const facts = measured.facts
+  const [edits, probe, looks] = [editsSource(measured), facts.probe, facts.role === 'look']
   counts.calls = counts.calls + 1
   counts.edits = counts.edits + edits
   const begun = counts.edits > 0
@@ -66,7 +86,11 @@ function _countSinceEdit(counts, measured) {
   counts.after_fix = counts.after_fix + begun
   counts.probes = counts.probes + probe
   counts.since_pass = counts.since_pass + (counts.passes > 0)
-  counts.passes = counts.passes + (begun && passesACheck(measured))
+  const passes = begun && passesACheck(measured)
+  counts.passes = counts.passes + passes
+  counts.rechecks = counts.rechecks + (passes && facts.progress.kind !== 'new-target')
+  counts.scripts =
+    counts.scripts + (facts.whole && facts.role === 'edit' && !(edits || facts.error))
   counts.repeats = counts.repeats + (looks && measured.reading.repeated)
   if (edits) {
     restartCounts(counts)
@@ -139,6 +163,9 @@ function _countSinceNews(counts, measured) {
  * @param {boolean} tickedOff
  */
 export function noteTrend(trend, memory, measured, tickedOff) {
+  if (beginsAPiece(trend, memory, measured)) {
+    _beginNextPiece(trend)
+  }
   const [inputs, graded] = [trend.inputs, grades(memory, measured)]
   for (const average of AVERAGES) {
     const before = inputs[average.name]
@@ -149,10 +176,6 @@ export function noteTrend(trend, memory, measured, tickedOff) {
     )
   }
   trend.calls = trend.calls + 1
-  if (beginsAPiece(trend, memory, measured)) {
-    _beginNextPiece(inputs)
-    trend.finished = false
-  }
   trend.finished = trend.finished || finishesAPiece(trend, measured, tickedOff)
   _countSinceNews(inputs, measured)
   _countSinceEdit(inputs, measured)

@@ -85,7 +85,7 @@
  * The score and its inputs. Written by signals.trend.
  * @typedef {object} Trend
  * @property {Record<string, number>} inputs The counts, and each signal's running averages in ten-thousandths.
- * @property {number} calls How many calls have counted in the whole stretch.
+ * @property {number} calls How many calls have counted since the score last started afresh.
  * @property {number} score
  * @property {Array<Streak>} failing
  * @property {number} rewritten The file that was last edited.

@@ -62,7 +62,7 @@ function _advice(facts, output) {
  */
 export function subjectOf(state, call, facts) {
   const output = bounded(call.output)
-  const error = facts.error ? errorLine(output) : ''
+  const error = facts.error ? errorLine(call, output) : ''
   return {
     label: label(call, QUOTES.call),
     error: facts.error === TIMEOUT ? WORDS.timed_out : excerpt(error, QUOTES.error),

@@ -83,7 +83,7 @@ def explain(
     return {
         "call": facts["n"],
         "text": label(call, QUOTES.call),
-        "error": excerpt(error_line(bounded(call["output"])), QUOTES.error)
+        "error": excerpt(error_line(call, bounded(call["output"])), QUOTES.error)
         if facts["error"]
         else "",
         "role": facts["role"],

@@ -178,8 +178,11 @@ class Score(Table):
         "refusals": 7,
         "rewrites": 14,
         "idling": 6,
+        "rechecks": 6,
+        "scripts": 20,
         "documents": 8,
         "restarts": 3,
+        "repeats": 15,
     }
     """At its limit each count is an alarm by itself. Such runs are too rare to learn from."""
     near: int = 700
@@ -217,7 +220,8 @@ class Escalation(Table):
     final_gap_calls: int = 10
     widest_gap: int = 80
     """After the final level, the gap doubles from `final_gap_calls` up to this."""
-    score_gap_calls: int = 10
+    score_gap_calls: int = 20
+    """As many as the score's reasons look at, so that its next alarm rests on new calls only."""
     check_in_gap_calls: int = 3
 
 

@@ -51,7 +51,10 @@ def _judge_repeat(
     # Edits explain a repeat, unless it keeps failing in the same way in spite of them.
     if any(is_real_edit(each) for each in between) and not (same and last["error"]):
         return None
-    # So does a wholly new result in each round, as when the agent works through a queue.
+    # A check that failed and now passes has been run as often as it had to be.
+    if last["passed"] and any(each["error"] for each in runs[-2:]):
+        return None
+    # A wholly new result in each round explains it too, as when the agent works through a queue.
     rounds = [_between(recent, it, later) for it, later in zip(runs[-needed:], runs[1 - needed :])]
     if not last["error"] and all(any(_is_news(it) for it in each) for each in rounds):
         return None

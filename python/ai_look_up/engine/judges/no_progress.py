@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ...spec_data import COUNTS, KINDS, SCORE
 from ..signals.activity import key_of_kind
+from ..signals.rounds import is_advancing
 from .circling import patience
 from .finding import finding
 from .reasons import all_reasons, chief_reason, strongest_reasons
@@ -39,12 +40,13 @@ def reached_count(state: State, settings: Settings) -> str:
 def why_silent(state: State, settings: Settings) -> str:
     """Names what would keep even a high score from raising an alarm now, or returns "".
 
-    Its averages stay high for a while after the agent has recovered, so the call itself must show
-    no progress. There must also be a reason that can be said.
+    Its averages stay high for a while after the agent has recovered, so the call's round must
+    show no progress. There must also be a reason that can be said.
     """
     if not has_enough_calls(state, settings):
         return "too-early"
-    if any(each["progress"]["kind"] for each in state["stretch"]["memory"]["recent"][-1:]):
+    recent = state["stretch"]["memory"]["recent"]
+    if any(is_advancing(recent, each) for each in recent[-1:]):
         return "progress"
     return "" if all_reasons(state) else "no-reason"
 

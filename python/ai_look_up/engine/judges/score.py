@@ -21,7 +21,7 @@ def has_enough_calls(state: State, settings: Settings) -> bool:
 
 
 def margin(state: State, settings: Settings) -> int:
-    """How far the score lies above its threshold. It is not trusted in a stretch's first calls."""
+    """How far the score lies above its threshold. It is not trusted in its first calls."""
     above = state["stretch"]["trend"]["score"] - threshold(settings)
     return above if has_enough_calls(state, settings) else -SCORE.scale
 

@@ -81,9 +81,12 @@ def error_of(call: Call, command: Command | None, failed: bool, text: str, shape
     return fingerprint(error_signature(text) or f"{shape} {call['exit_code'] or 0}")
 
 
-def error_line(output: str) -> str:
+def error_line(call: Call, output: str) -> str:
     """Returns the line of the output that best says what failed."""
     lines = [line for line in as_displayed(output).split("\n") if trim(line)]
+    # The rest of a refused edit's message only quotes the agent's own text.
+    if call["kind"] == "edit" and lines:
+        return lines[0]
     for signs in (WORDS.sure_error_signs, WORDS.error_signs):
         for line in reversed(lines):
             if has_any(lower(line), signs):

@@ -64,7 +64,7 @@ def read_words(
     # What a script prints of its own text teaches nothing.
     learned = without(new_got, new_asked)
     role, error = facts["role"], facts["error"]
-    cause = fingerprint(replace(PATTERNS.number, error_line(text), "")) if error else 0
+    cause = fingerprint(replace(PATTERNS.number, error_line(call, text), "")) if error else 0
     sketch: Sketch = {
         "asked": sketch_of(asked),
         "got": sketch_of(got),

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ...spec_data import SPINS
 from .activity import is_same_activity, keys_of_call
+from .progress import is_real_edit
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,12 +18,23 @@ def round_of(recent: list[Facts], facts: Facts) -> list[Facts]:
     return [it for it in earlier if tries and it["n"] > tries[-1]]
 
 
+def _judged_by(recent: list[Facts], facts: Facts) -> Facts:
+    """An edit has no result of its own, so it is judged by the call whose result it answers."""
+    if facts["error"] or not is_real_edit(facts):
+        return facts
+    before = [it for it in recent if it["n"] < facts["n"]][-SPINS.gap_calls :]
+    return next((it for it in reversed(before) if it["error"] or not is_real_edit(it)), facts)
+
+
 def is_advancing(recent: list[Facts], facts: Facts) -> bool:
     """True if the call, or another in its round, got somewhere.
 
-    Trying other targets in between says nothing for a failure that stays.
+    So does a check that passes again after an edit. Trying other targets in between says nothing
+    for a failure that stays.
     """
-    idle = ["", "new-target"] if facts["error"] else [""]
-    return bool(facts["progress"]["kind"]) or any(
-        each["progress"]["kind"] not in idle for each in round_of(recent, facts)
+    judged = _judged_by(recent, facts)
+    idle = ["", "new-target"] if judged["error"] else [""]
+    return bool(facts["progress"]["kind"] or judged["progress"]["kind"]) or any(
+        each["progress"]["kind"] not in idle or (judged["passed"] and is_real_edit(each))
+        for each in round_of(recent, judged)
     )

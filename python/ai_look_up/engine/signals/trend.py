@@ -33,20 +33,39 @@ def new_trend() -> Trend:
 
 def restart_counts(counts: dict[str, int]) -> None:
     """Zeroes the counts that run from the last edit, or from a change seen only on the disk."""
-    for name in ["since_edit", "after_fix", "probes", "since_pass", "passes", "repeats"]:
+    for name in [
+        "since_edit",
+        "after_fix",
+        "probes",
+        "since_pass",
+        "passes",
+        "rechecks",
+        "scripts",
+        "repeats",
+    ]:
         counts[name] = 0
 
 
-def _begin_next_piece(counts: dict[str, int]) -> None:
-    """Zeroes the counts of a piece of work, so that many tasks do not look like one long one."""
+def _begin_next_piece(trend: Trend) -> None:
+    """Starts the counts again, so that many tasks do not look like one long one.
+
+    If the last piece was marked as finished, the score starts afresh too.
+    """
+    counts = trend["inputs"]
     for name in ["calls", "edits", "working", "all_probes"]:
         counts[name] = 0
     restart_counts(counts)
+    if trend["finished"]:
+        for average in AVERAGES:
+            counts[average["name"]] = 0
+        trend["calls"] = 0
+        trend["score"] = SCORE.start
+        trend["finished"] = False
 
 
 def _count_since_edit(counts: dict[str, int], measured: Measurement) -> None:
-    edits, probe = edits_source(measured), measured["facts"]["probe"]
-    looks = measured["facts"]["role"] == "look"
+    facts = measured["facts"]
+    edits, probe, looks = edits_source(measured), facts["probe"], facts["role"] == "look"
     counts["calls"] += 1
     counts["edits"] += edits
     begun = counts["edits"] > 0
@@ -56,7 +75,12 @@ def _count_since_edit(counts: dict[str, int], measured: Measurement) -> None:
     counts["after_fix"] += begun
     counts["probes"] += probe
     counts["since_pass"] += counts["passes"] > 0
-    counts["passes"] += begun and passes_a_check(measured)
+    passes = begun and passes_a_check(measured)
+    counts["passes"] += passes
+    counts["rechecks"] += passes and facts["progress"]["kind"] != "new-target"
+    counts["scripts"] += (
+        facts["whole"] and facts["role"] == "edit" and not (edits or facts["error"])
+    )
     counts["repeats"] += looks and measured["reading"]["repeated"]
     if edits:
         restart_counts(counts)
@@ -112,6 +136,8 @@ def _count_since_news(counts: dict[str, int], measured: Measurement) -> None:
 
 
 def note_trend(trend: Trend, memory: Memory, measured: Measurement, ticked_off: bool) -> None:
+    if begins_a_piece(trend, memory, measured):
+        _begin_next_piece(trend)
     inputs, graded = trend["inputs"], grades(memory, measured)
     for average in AVERAGES:
         before = inputs[average["name"]]
@@ -119,9 +145,6 @@ def note_trend(trend: Trend, memory: Memory, measured: Measurement, ticked_off: 
             before + (graded[average["signal"]] * 100 - before) // average["calls"]
         )
     trend["calls"] += 1
-    if begins_a_piece(trend, memory, measured):
-        _begin_next_piece(inputs)
-        trend["finished"] = False
     trend["finished"] = trend["finished"] or finishes_a_piece(trend, measured, ticked_off)
     _count_since_news(inputs, measured)
     _count_since_edit(inputs, measured)

@@ -106,7 +106,7 @@ class Trend(TypedDict):
     inputs: dict[str, int]
     """The counts, and each signal's running averages in ten-thousandths."""
     calls: int
-    """How many calls have counted in the whole stretch."""
+    """How many calls have counted since the score last started afresh."""
     score: int
     failing: list[Streak]
     rewritten: int

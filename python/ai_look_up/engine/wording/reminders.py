@@ -51,7 +51,7 @@ def _advice(facts: Facts, output: str) -> str:
 
 def subject_of(state: State, call: Call, facts: Facts) -> Subject:
     output = bounded(call["output"])
-    error = error_line(output) if facts["error"] else ""
+    error = error_line(call, output) if facts["error"] else ""
     return {
         "label": label(call, QUOTES.call),
         "error": WORDS.timed_out if facts["error"] == TIMEOUT else excerpt(error, QUOTES.error),

@@ -109,7 +109,8 @@ TEXTS = {
     ),
     "explain.outcome.low-score": Text(en="the score is below its threshold.", zh="评分低于阈值。"),
     "explain.outcome.too-early": Text(
-        en="too few calls have come since the user wrote.", zh="用户发言之后的调用次数还太少。"
+        en="too few calls have come for the score to be trusted.",
+        zh="调用次数还太少，评分尚不可信。",
     ),
     "explain.outcome.progress": Text(
         en="the score is high, but the work shows progress.", zh="评分虽高，但工作有进展。"
