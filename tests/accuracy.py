@@ -26,8 +26,8 @@ def fitted_without(runs, rows, group_of):
     groups = sorted({group_of(run) for run in runs})
     trainings = ([it for it in rows if group_of(it.run) != group] for group in groups)
     with ProcessPoolExecutor(2) as pool:
-        fitted = {group: it.model_dump() for group, it in zip(groups, pool.map(fit, trainings))}
-    return {run.id: fitted[group_of(run)] for run in runs}
+        weights = [it.model_dump() for it in pool.map(fit, trainings)]
+    return {run.id: weights[groups.index(group_of(run))] for run in runs}
 
 
 def replayed(session, weights, **settings):

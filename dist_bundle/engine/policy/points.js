@@ -1,6 +1,7 @@
 // Generated from python/ai_look_up/engine/policy/points.py. Do not edit.
 // @ts-nocheck
 // How much each step of a spin counts towards the final level.
+import { product } from '../../portable.js'
 import { SPINS } from '../../spec.js'
 import { isRealEdit } from '../signals/progress.js'
 import { isAdvancing, roundOf } from '../signals/rounds.js'
@@ -53,6 +54,8 @@ export function countStep(spin, points, settings) {
   spin.calls = spin.calls + 1
   spin.hard = earned === SPINS.hard_points
   spin.advancing = earned < 0
-  spin.points = Math.max(0, spin.points + earned)
+  // Points stop at the final level's worth, so that old steps cannot outweigh recent progress.
+  const most = product(SPINS.level_points, settings.escalate_after_reminders)
+  spin.points = Math.max(0, Math.min(most, spin.points + earned))
   spin.other_work = 0
 }

@@ -105,11 +105,10 @@ export function tailsOf(path) {
 export function fileNamed(recent, tails) {
   for (const each of (tails.length ? recent : []).toReversed()) {
     const known = each.path_tails
-    if (known.length && (tails.includes(known[0]) || known.includes(tails[0]))) {
-      // A bare name must not join two files that their full paths tell apart.
-      if (known.length >= tails.length || tails.includes(each.file_name)) {
-        return each.file_name
-      }
+    const overlaps = Boolean(known.length) && (tails.includes(known[0]) || known.includes(tails[0]))
+    // A bare name must not join two files that their full paths tell apart.
+    if (overlaps && (known.length >= tails.length || tails.includes(each.file_name))) {
+      return each.file_name
     }
   }
   return tails.length ? tails[0] : 0

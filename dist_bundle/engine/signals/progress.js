@@ -91,6 +91,10 @@ function _ofError(recent, facts) {
   for (const each of recent) {
     if (each.what_fails === facts.what_fails) {
       ;[last, work] = [each, [facts]]
+    } else if (each.passed && each.shape === facts.shape) {
+      // Once the check has passed, its next failure is another one, however alike it reads.
+      last = facts
+      work.push(each)
     } else {
       work.push(each)
     }

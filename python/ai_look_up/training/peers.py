@@ -61,7 +61,7 @@ def _openhands(calls: Calls) -> set[int]:
 
 PEERS: dict[str, Callable[[Calls], Iterator[int] | set[int]]] = {
     "The five triggers by count alone": _by_count_alone,
-    "DSH's and ZCode's built-in rule": _built_in,
+    "The hosts' built-in rule": _built_in,
     "Gemini CLI's rules": _gemini_cli,
     "OpenHands' rules": _openhands,
 }

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ...portable import product
 from ...spec_data import SPINS
 from ..signals.progress import is_real_edit
 from ..signals.rounds import is_advancing, round_of
@@ -43,5 +44,7 @@ def count_step(spin: Spin, points: int, settings: Settings) -> None:
     spin["calls"] += 1
     spin["hard"] = earned == SPINS.hard_points
     spin["advancing"] = earned < 0
-    spin["points"] = max(0, spin["points"] + earned)
+    # Points stop at the final level's worth, so that old steps cannot outweigh recent progress.
+    most = product(SPINS.level_points, settings["escalate_after_reminders"])
+    spin["points"] = max(0, min(most, spin["points"] + earned))
     spin["other_work"] = 0

@@ -67,6 +67,10 @@ def _of_error(recent: list[Facts], facts: Facts) -> str:
     for each in recent:
         if each["what_fails"] == facts["what_fails"]:
             last, work = each, [facts]
+        elif each["passed"] and each["shape"] == facts["shape"]:
+            # Once the check has passed, its next failure is another one, however alike it reads.
+            last = facts
+            work.append(each)
         else:
             work.append(each)
     if last is facts:
