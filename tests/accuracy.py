@@ -105,13 +105,14 @@ def compare_engines(runs):
 
 def main(folder, parts):
     runs = load(folder)
+    # This comes first, since the other parts put their own weights into the Python engine.
+    if "engines" in parts:
+        compare_engines(runs)
     rows = measured(runs) if parts - {"engines"} else []
     if "folds" in parts:
         by_folds(runs, rows)
     if "sources" in parts:
         by_sources(runs, rows)
-    if "engines" in parts:
-        compare_engines(runs)
 
 
 if __name__ == "__main__":

@@ -137,6 +137,16 @@ settings = st.fixed_dictionaries(
 _paths = st.sampled_from(["a.py", "_p1.py", "库/😀.txt", "job-1.output"])
 _versions = st.sampled_from(["", "a", "b"])
 _failure = {"error": texts.filter(bool)}
+_todo = st.fixed_dictionaries(
+    {},
+    optional={
+        "content": texts,
+        "subject": texts,
+        "taskId": json_values,
+        "status": st.sampled_from(WORDS.todo_states) | json_values,
+    },
+)
+_todo_input = _todo | st.fixed_dictionaries({"todos": st.lists(_todo | json_values, max_size=3)})
 _steps = st.one_of(
     st.fixed_dictionaries(
         {"run": commands, "out": texts, "exit": st.sampled_from([0, 0, 1, 2, 124])}
@@ -150,6 +160,9 @@ _steps = st.one_of(
     st.fixed_dictionaries({"write": _paths, "content": _versions}),
     st.fixed_dictionaries(
         {"poll": st.just("job-1"), "status": st.sampled_from(["running", "failed"])}
+    ),
+    st.fixed_dictionaries(
+        {"tool": st.sampled_from(["TodoWrite", "TaskCreate", "TaskUpdate"]), "input": _todo_input}
     ),
     st.fixed_dictionaries({"prompt": texts}),
     st.fixed_dictionaries(

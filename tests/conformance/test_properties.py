@@ -37,7 +37,7 @@ def test_excerpts_are_short_and_inert(twins, text, size):
 def test_results(twins, output):
     text = twins.call("engine.signals.result.stable_text", output)
     twins.call("engine.signals.errors.error_signature", text)
-    twins.call("engine.signals.errors.error_line", output)
+    twins.call("engine.signals.errors.error_line", {"kind": "shell"}, output)
     twins.call("engine.signals.errors.shows_failure", text)
     lines = twins.call("engine.signals.result.sample_lines", text)
     assert len(lines) <= RESULTS.sampled_lines

@@ -22,6 +22,7 @@ SESSIONS = fixtures(
     "subtle",
     "escalation",
     "overnight",
+    "progress",
     "goal",
     "clock",
     "review",
