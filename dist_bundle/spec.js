@@ -61,6 +61,7 @@ export const LIKENESS = {
 export const PROGRESS = {
   "chars": 1000,
   "numbers": 8,
+  "least_echo": 1000,
   "fresh_percent": 25,
   "learned_words": 8,
   "learned_percent": 25,

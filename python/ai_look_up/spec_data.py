@@ -66,6 +66,7 @@ class LIKENESS:
 class PROGRESS:
     chars = 1000
     numbers = 8
+    least_echo = 1000
     fresh_percent = 25
     learned_words = 8
     learned_percent = 25

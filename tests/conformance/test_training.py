@@ -7,7 +7,9 @@ import pytest
 from ai_look_up.engine.signals.forest import weigh
 from ai_look_up.spec.signals import kinds, weights
 from ai_look_up.training.fit import fit
-from ai_look_up.training.runs import INPUTS, load, measured
+from ai_look_up.training.measuring import INPUTS, measured
+from ai_look_up.training.runs import RunsError, joined, load, nights
+from ai_look_up.training.scoring import Said, figures, said_in
 
 from .scenario import engine_event, timed_steps
 from .twins import settings_with
@@ -36,15 +38,17 @@ def runs(tmp_path_factory):
     ]
     (folder / "a.jsonl.gz").write_bytes(gzip.compress("\n".join(map(json.dumps, traces)).encode()))
     (folder / "labels.jsonl").write_text("\n".join(map(json.dumps, labels)))
-    return [measured(run) for run in load(folder)]
+    return load(folder)
 
 
 def test_the_engine_tells_the_runs_apart_with_weights_that_are_the_same_each_time(runs):
-    fitted = fit(runs)
-    assert fitted == fit(runs)
+    rows = measured(runs)
+    fitted = fit(rows)
+    assert fitted == fit(rows)
     assert fitted.thresholds["low"] > fitted.thresholds["normal"] > fitted.thresholds["high"]
     trees = fitted.model_dump()["trees"]
-    scores = [weigh(trees, dict(zip(INPUTS, each.inputs[-1], strict=True))) for each in runs]
+    last = [each.inputs[-1] for each in rows if not each.in_night]
+    scores = [weigh(trees, dict(zip(INPUTS, each, strict=True))) for each in last]
     assert max(scores[::2]) < 0 < min(scores[1::2])
 
 
@@ -54,13 +58,59 @@ def test_the_shipped_weights_read_only_what_the_engine_measures():
     assert read <= set(kinds())
 
 
-def test_a_long_night_is_counted_by_piece_of_work(twins):
-    piece = [{"write": "{w}.py", "content": "x"}, {"run": "./{w} $RANDOM", "times": 49}]
-    steps = timed_steps({"steps": [{"times": 4, "steps": piece}]})
-    trend = twins.run([engine_event(it) for it in steps], settings_with())["state"]["stretch"][
-        "trend"
+def test_healthy_runs_are_also_measured_as_nights(runs):
+    at_night = [each for each in measured(runs) if each.in_night]
+    assert [each.run.label for each in at_night] == ["healthy"] * 20
+    assert [at for at, each in enumerate(at_night) if each.first[0]] == [0, 12]
+
+
+def test_a_night_numbers_the_calls_within_each_run(runs):
+    night = nights([each for each in runs if each.label == "healthy"])[0][:2]
+    results = said_in(joined(night), settings_with(call_nudge_interval=40, cooldown_sec=0))
+    assert [(run.id, said.check_ins) for run, said in results] == [("0", []), ("2", [10])]
+
+
+def test_the_figures(runs):
+    healthy, spinning = runs[::2], runs[1::2]
+    results = [
+        (spinning[0], Said(alarms=[15])),
+        (spinning[1], Said(alarms=[12])),  # This is before its labelled stretch.
+        (healthy[0], Said(alarms=[3], finals=[9])),
+        (healthy[1], Said(check_ins=[3])),
+        (healthy[2], Said()),
+        (healthy[3], Said()),
     ]
-    assert (trend["calls"], trend["inputs"]["calls"], trend["inputs"]["edits"]) == (200, 50, 1)
+    assert list(figures(results).values()) == ["50.0%", "-", "25.0%", "50.0%", "25.0%", "3", "-"]
+
+
+@pytest.mark.parametrize(
+    ("labels", "problem"),
+    [
+        (None, "labels.jsonl is missing"),
+        ('\ufeff{"id": 1, "label": "healthy"}\r\n\r\n{"id": 2, "label": "bad"}', "line 3: label"),
+        ('{"id": 1, "label": "spin"}', "line 1: a spin needs at least one span"),
+        ('{"id": 1, "label": "healthy"}', "is labelled spin"),
+    ],
+)
+def test_a_folder_that_cannot_be_used_says_why(tmp_path, labels, problem):
+    if labels:
+        (tmp_path / "labels.jsonl").write_text(labels, "utf-8")
+    with pytest.raises(RunsError, match=problem):
+        load(tmp_path)
+
+
+@pytest.mark.parametrize(("between", "calls"), [("git commit -am done", 7), ("git status", 28)])
+def test_a_night_is_counted_by_piece_of_work(twins, between, calls):
+    piece = [
+        {"write": "{w}.py", "content": "x"},
+        {"run": "./{w}", "times": 4},
+        {"edit": "{w}.py", "old": "x", "new": "y"},
+        {"run": between},
+    ]
+    steps = timed_steps({"steps": [{"times": 4, "steps": piece}]})
+    ran = twins.run([engine_event(it) for it in steps], settings_with())
+    trend = ran["state"]["stretch"]["trend"]
+    assert (trend["calls"], trend["inputs"]["calls"]) == (28, calls)
 
 
 def test_the_counts_of_a_small_session(twins):

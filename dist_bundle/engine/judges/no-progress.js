@@ -13,6 +13,7 @@ import { hasEnoughCalls, isNear, margin } from './score.js'
 /** @import { State } from '../types/state.js' */
 
 /**
+ * One dismissed reason is enough, since the same work can rank its reasons differently.
  * @param {State} state
  * @param {Array<Reason>} reasons
  * @param {Settings} settings
@@ -33,7 +34,7 @@ function _mayReport(state, reasons, settings) {
  */
 export function isSuspect(state, settings) {
   const near = settings.evidence && isNear(state, settings)
-  return near && _mayReport(state, strongestReasons(state), settings)
+  return near && _mayReport(state, allReasons(state), settings)
 }
 
 /**
@@ -90,11 +91,11 @@ export function noProgress(state, settings) {
   if (!count && scoreObstacle(state, settings)) {
     return null
   }
-  const counted = allReasons(state).filter((each) => count && each.kind === KINDS[count])
-  const reasons = count ? counted : strongestReasons(state)
-  if (!_mayReport(state, reasons, settings)) {
+  const atHand = allReasons(state).filter((each) => !count || each.kind === KINDS[count])
+  if (!_mayReport(state, atHand, settings)) {
     return null
   }
+  const reasons = count ? atHand : strongestReasons(state)
   const noEdits = reasons.some((each) => SCORE.editless_kinds.includes(each.kind))
   const chief = chiefReason(reasons)
   return { ...finding(chief.count, chief.window, undefined, noEdits), reasons }

@@ -25,7 +25,15 @@ import { wordsOf } from './likeness.js'
  * @returns {Progress}
  */
 export function noProgressYet() {
-  return { kind: '', wording: 0, positions: [], heading: 0, written: [], added_lines: 0 }
+  return {
+    kind: '',
+    wording: 0,
+    outline: 0,
+    positions: [],
+    heading: 0,
+    written: [],
+    added_lines: 0,
+  }
 }
 
 /**
@@ -78,6 +86,37 @@ function _heading(before, now, work) {
     }
   }
   return 0
+}
+
+/**
+ * Returns the call's last try if its error differs only in numbers that were written since.
+ * @param {Array<Facts>} recent
+ * @param {Facts} facts
+ * @returns {Facts | null}
+ */
+function _echoedTry(recent, facts) {
+  const last = py.first(recent.toReversed(), (it) => it.shape === facts.shape, null)
+  if (!last || last.progress.outline !== facts.progress.outline) {
+    return null
+  }
+  const changed = without(facts.progress.positions, last.progress.positions)
+  const edits = recent.filter((it) => it.n > last.n && it.modified)
+  const echoed = changed.every(
+    (each) => each >= PROGRESS.least_echo && edits.some((it) => it.progress.written.includes(each)),
+  )
+  return changed.length && echoed ? last : null
+}
+
+/**
+ * @param {Facts} earlier
+ * @param {Facts} facts
+ */
+function _takeErrorOf(earlier, facts) {
+  facts.error = earlier.error
+  facts.outcome = earlier.outcome
+  facts.what_fails = earlier.what_fails
+  facts.repeats_result = true
+  facts.has_new_lines = false
 }
 
 /**
@@ -183,8 +222,13 @@ export function noteProgress(recent, facts, call, command, reading, text) {
     return
   }
   if (facts.error) {
-    progress.wording = facts.error
+    progress.outline = fingerprint(replace(PATTERNS.number, text, ''))
     progress.positions = _numbers(PATTERNS.position, text)
+    const echoed = _echoedTry(recent, facts)
+    if (echoed) {
+      _takeErrorOf(echoed, facts)
+    }
+    progress.wording = facts.error
     progress.kind = _ofError(recent, facts)
   } else if (facts.has_new_lines) {
     progress.wording = facts.many_lines ? 0 : _plainWords(text, asked)

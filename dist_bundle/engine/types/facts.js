@@ -109,6 +109,7 @@
  * @typedef {object} Progress
  * @property {string} kind One of moving-error, moving-value, new-error, new-result and new-target, or "" for none.
  * @property {number} wording Identifies an error wherever it lies, or a short result without ids and echoed words.
+ * @property {number} outline Identifies a failed call's result without any of its numbers.
  * @property {Array<number>} positions The last numbers in a failed call's result, in hundredths.
  * @property {number} heading 1 or -1 if they have risen or fallen since the last such failure, and else 0.
  * @property {Array<number>} written The last numbers that the agent wrote in the call, in hundredths.

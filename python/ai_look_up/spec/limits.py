@@ -58,6 +58,8 @@ class Progress(Table):
     """Numbers are taken from so much at the end of a text."""
     numbers: int = 8
     """The last so many are kept."""
+    least_echo: int = 1000
+    """In hundredths. Smaller numbers are so common in code that they often match by chance."""
     fresh_percent: int = 25
     """A result with at most this share of seen lines is about something else."""
     learned_words: int = 8

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 
 def _may_report(state: State, reasons: list[Reason], settings: Settings) -> bool:
+    """One dismissed reason is enough, since the same work can rank its reasons differently."""
     dismissed = any(
         key_of_kind(each["kind"]) in state["dismissals"]["activity"] for each in reasons
     )
@@ -27,7 +28,7 @@ def _may_report(state: State, reasons: list[Reason], settings: Settings) -> bool
 def is_suspect(state: State, settings: Settings) -> bool:
     """True if the score is near enough to its threshold, or past it, to ask a reviewer."""
     near = settings["evidence"] and is_near(state, settings)
-    return near and _may_report(state, strongest_reasons(state), settings)
+    return near and _may_report(state, all_reasons(state), settings)
 
 
 def reached_count(state: State, settings: Settings) -> str:
@@ -60,10 +61,10 @@ def no_progress(state: State, settings: Settings) -> Finding | None:
     count = reached_count(state, settings)
     if not count and score_obstacle(state, settings):
         return None
-    counted = [each for each in all_reasons(state) if count and each["kind"] == KINDS[count]]
-    reasons = counted if count else strongest_reasons(state)
-    if not _may_report(state, reasons, settings):
+    at_hand = [each for each in all_reasons(state) if not count or each["kind"] == KINDS[count]]
+    if not _may_report(state, at_hand, settings):
         return None
+    reasons = at_hand if count else strongest_reasons(state)
     no_edits = any(each["kind"] in SCORE.editless_kinds for each in reasons)
     chief = chief_reason(reasons)
     return {**finding(chief["count"], chief["window"], unless_changed=no_edits), "reasons": reasons}

@@ -22,6 +22,7 @@ def no_progress_yet() -> Progress:
     return {
         "kind": "",
         "wording": 0,
+        "outline": 0,
         "positions": [],
         "heading": 0,
         "written": [],
@@ -59,6 +60,28 @@ def _heading(before: list[int], now: list[int], work: list[Facts]) -> int:
         if new not in (old, old + pushed) and not echoes:
             return 1 if new > old else -1
     return 0
+
+
+def _echoed_try(recent: list[Facts], facts: Facts) -> Facts | None:
+    """Returns the call's last try if its error differs only in numbers that were written since."""
+    last = next((it for it in reversed(recent) if it["shape"] == facts["shape"]), None)
+    if not last or last["progress"]["outline"] != facts["progress"]["outline"]:
+        return None
+    changed = without(facts["progress"]["positions"], last["progress"]["positions"])
+    edits = [it for it in recent if it["n"] > last["n"] and it["modified"]]
+    echoed = all(
+        each >= PROGRESS.least_echo and any(each in it["progress"]["written"] for it in edits)
+        for each in changed
+    )
+    return last if changed and echoed else None
+
+
+def _take_error_of(earlier: Facts, facts: Facts) -> None:
+    facts["error"] = earlier["error"]
+    facts["outcome"] = earlier["outcome"]
+    facts["what_fails"] = earlier["what_fails"]
+    facts["repeats_result"] = True
+    facts["has_new_lines"] = False
 
 
 def _of_error(recent: list[Facts], facts: Facts) -> str:
@@ -128,8 +151,12 @@ def note_progress(
     if command and command["idles"]:
         return
     if facts["error"]:
-        progress["wording"] = facts["error"]
+        progress["outline"] = fingerprint(replace(PATTERNS.number, text, ""))
         progress["positions"] = _numbers(PATTERNS.position, text)
+        echoed = _echoed_try(recent, facts)
+        if echoed:
+            _take_error_of(echoed, facts)
+        progress["wording"] = facts["error"]
         progress["kind"] = _of_error(recent, facts)
     elif facts["has_new_lines"]:
         progress["wording"] = 0 if facts["many_lines"] else _plain_words(text, asked)

@@ -162,6 +162,8 @@ class Progress(TypedDict):
     """One of moving-error, moving-value, new-error, new-result and new-target, or "" for none."""
     wording: int
     """Identifies an error wherever it lies, or a short result without ids and echoed words."""
+    outline: int
+    """Identifies a failed call's result without any of its numbers."""
     positions: list[int]
     """The last numbers in a failed call's result, in hundredths."""
     heading: int
