@@ -61,7 +61,7 @@ function _toText(rule, raw) {
  */
 function _toCommand(raw) {
   if (typeof raw === 'string') {
-    const parts = splitCommand(raw)
+    const parts = splitCommand(wellFormed(raw))
     const plain = parts.length <= 1 && !parts.some((it) => it.outputs.length || trim(it.joiner))
     return plain && !trim(raw).startsWith('[') ? (parts.length ? parts[0].words : []) : null
   }

@@ -9,7 +9,7 @@ from ai_look_up.engine.policy.spins import new_spin
 from ai_look_up.engine.state import new_state
 from ai_look_up.engine.wording.reminders import reminder_text, said_subject
 from ai_look_up.spec_data import DSH_TOOLS, MEMORY, RESULTS, SCORE
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from . import strategies
@@ -51,6 +51,7 @@ def test_arguments(twins, tool, arguments):
     assert call["tool"] == tool
 
 
+@example(values={"notify_command": "\ud83d"})
 @given(st.dictionaries(strategies.setting_names, strategies.setting_values, max_size=5))
 def test_any_settings_resolve_to_valid_ones(twins, values):
     layers = [{"name": "user", "origin": "file", "values": values, "fault": None}]

@@ -97,7 +97,8 @@ def project(tmp_path):
     ],
 )
 def test_hook_adapter(host, fixture, home, project, monkeypatch, capsys):
-    write_settings(home, fixture.get("settings", {}))
+    # No fixture that reaches the brake comes here, and ZCode would ask for the brake's plugin.
+    write_settings(home, {**fixture.get("settings", {}), "stop_after_calls": 0})
     messages = []
     for step in steps_on_disk(fixture, project):
         payload = json.dumps({**hook_payload(step, host), "cwd": str(project)}).encode()

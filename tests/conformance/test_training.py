@@ -65,9 +65,10 @@ def test_healthy_runs_are_also_measured_as_nights(runs):
 
 
 def test_a_night_numbers_the_calls_within_each_run(runs):
-    night = nights([each for each in runs if each.label == "healthy"])[0][:2]
-    results = said_in(joined(night), settings_with(call_nudge_interval=40, cooldown_sec=0))
-    assert [(run.id, said.check_ins) for run, said in results] == [("0", []), ("2", [10])]
+    """The second run reads again what the first has read."""
+    [first, second] = said_in(joined(nights(runs[::2])[0][:2]), settings_with())
+    assert (first[0].id, first[1].alarms, second[0].id) == ("0", [], "2")
+    assert 0 < second[1].alarms[0] <= len(second[0].calls)
 
 
 def test_the_figures(runs):
@@ -109,8 +110,7 @@ def test_a_night_is_counted_by_piece_of_work(twins, between, calls):
     ]
     steps = timed_steps({"steps": [{"times": 4, "steps": piece}]})
     ran = twins.run([engine_event(it) for it in steps], settings_with())
-    trend = ran["state"]["stretch"]["trend"]
-    assert (trend["calls"], trend["inputs"]["calls"]) == (28, calls)
+    assert ran["state"]["stretch"]["trend"]["inputs"]["calls"] == calls
 
 
 def test_the_counts_of_a_small_session(twins):

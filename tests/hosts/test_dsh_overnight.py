@@ -305,3 +305,25 @@ def test_a_notifier_that_prints_much_outlives_the_host(dsh, model):
     dsh.headless()
     file = dsh.home / "sent"
     assert until(lambda: file.exists() and file.read_text()) == "0"
+
+
+_IMPORT = """awk '/bad/ { print "Error: invalid date on line " NR; exit 1 }' rows.csv"""
+
+
+def test_an_agent_that_mends_a_file_row_by_row_is_not_stopped(dsh, model, notices):
+    rows = [f"{n},{'bad' if n % 7 == 0 else 'fine'}" for n in range(1, 7 * 35 + 1)]
+    (dsh.project / "rows.csv").write_text("\n".join(rows))
+    rounds = [(bash(_IMPORT), bash(f"sed -i '{n * 7}s/bad/fine/' rows.csv")) for n in range(1, 36)]
+    model.script(*(step for each in rounds for step in each), Reply("All rows are mended."))
+    assert dsh.install().headless().stdout.strip() == "All rows are mended."
+    assert "bad" not in (dsh.project / "rows.csv").read_text()
+    assert notices(0) == []
+
+
+def test_nor_is_one_that_works_through_a_queue(dsh, model, notices):
+    names = [first + second for first in ("ka", "mo", "ri", "tu", "ve") for second in "lnpstxz"]
+    (dsh.project / "queue").write_text("".join(f"Greet {name}\n" for name in names))
+    model.script(*[bash("head -1 queue"), bash("sed -i 1d queue")] * 35, Reply("It is empty."))
+    assert dsh.install().headless().stdout.strip() == "It is empty."
+    assert (dsh.project / "queue").read_text() == ""
+    assert notices(0) == []

@@ -47,7 +47,7 @@ def _to_text(rule: Rule, raw: object) -> str | None:
 def _to_command(raw: object) -> list[str] | None:
     """A line is split into words as a shell would, unless it needs a shell for more than that."""
     if isinstance(raw, str):
-        parts = split_command(raw)
+        parts = split_command(well_formed(raw))
         plain = len(parts) <= 1 and not any(it["outputs"] or trim(it["joiner"]) for it in parts)
         return (
             (parts[0]["words"] if parts else [])

@@ -128,7 +128,8 @@ def _add_progress(stretch: Stored) -> None:
         runs = facts["role"] in ("run", "other")
         facts.pop("fruitful")
         facts.update(dict.fromkeys(("whole", "checks", "pending", "probe"), False))
-        facts.update(path_tails=[], stem=facts["file"], target=facts["shape"])
+        # With its target unknown, a call must not make its program's next one seem a new target.
+        facts.update(path_tails=[], stem=facts["file"], target=0, program=0)
         facts.update(what_fails=facts["error"], may_act=runs and not facts["error"])
         facts["progress"] = no_progress_yet()
     for spin in stretch["spins"].get("open", []):
