@@ -941,6 +941,9 @@ export const WORDS = {
     "not ok",
     " want ",
     "does not exist",
+    "undefined reference",
+    "undefined symbol",
+    "detail:",
     "timed out"
   ],
   "sure_error_signs": [
@@ -1163,16 +1166,19 @@ export const WORDS = {
 
 export const PATTERNS = {
   "shell_token": "[ \\t\\r]+|'[^']*'?|\"[^\"\\\\]*(?:\\\\[\\s\\S][^\"\\\\]*)*\"?|\\\\\\r?[\\s\\S]?|[12&]?>[>&]?|<<[-<]?|&&|\\|\\||[;|&\\n()<]|[^ \\t\\r\\n'\"\\\\;|&()<>]+",
-  "volatile": "\\x1b\\[[0-9;?]{0,32}[A-Za-z]|\\b(?:\\d\\d\\d\\d[-/]\\d\\d[-/]\\d\\d(?:t[\\d:.]{5,18}z?)?|\\d\\d?:\\d\\d:[\\d.,]{2,12}|\\d[\\d.m]{0,15} ?(?:[mnu]?s|sec|seconds?)\\b|0x\\w{6,16}|(?=\\d{0,63}[a-f])[\\da-f]{8,64}(?:-[\\da-f-]{27})?\\b|1\\d{9,12}(?:\\.\\d{1,9})?\\b|(?:request|build|run|job|pipeline) #?\\d{1,20}(?= fail| error)|(?:tmp|pid[ =:]{1,2}|request[ _-]id[ =:]{1,2})[\\w-]{2,40}|[a-z]{1,8}_(?=[a-z]{0,40}\\d{1,40}[a-z]{1,40}\\d)[a-z\\d]{12,80})",
+  "volatile": "\\x1b\\[[0-9;?]{0,32}[A-Za-z]|\\b(?:\\d\\d\\d\\d[-/]\\d\\d[-/]\\d\\d(?:t[\\d:.]{5,18}z?)?|\\d\\d?:\\d\\d:[\\d.,]{2,12}|\\d[\\d.m]{0,15} ?(?:[mnu]?s|sec|seconds?)\\b|0x\\w{6,16}|(?=\\d{0,63}[a-f])[\\da-f]{8,64}(?:-[\\da-f-]{27})?\\b|1\\d{9,12}(?:\\.\\d{1,9})?\\b|(?:request|build|run|job|pipeline) #?\\d{1,20}(?= fail| error)|(?:tmp|pid[ =:]{1,2}|request[ _-]?id[ =:]{1,2})[\\w-]{2,40}|[a-z]{1,8}_(?=[a-z]{0,40}\\d{1,40}[a-z]{1,40}\\d)[a-z\\d]{12,80})",
   "labelled_id": "(?:(?<![a-z])id|编号)[\"']?[ =:：]{1,3}[\"']?[\\w-]{0,40}\\d[\\w-]{0,40}",
-  "position": "(?<![\\w.#/-])(?<!\\d:|\\d,)(?<!run |job |try |pid )(?<!port |seed |node:)(?<!build |retry )(?<!attempt |request |session |version )(?<!构建|请求)(?<!构建 |请求 )\\d{1,5}(?:\\.\\d{1,9})?(?![\\w.]\\w|\\d| ?次)",
-  "amount": "\\d{1,9}(?:\\.\\d{1,9})?",
+  "position": "(?<![\\w.#/-])(?<!\\d:|\\d,)(?<!run |job |try |pid )(?<!port |seed |node:)(?<!build |retry )(?<!attempt |request |session |version )(?<!构建|请求)(?<!构建 |请求 )(?<!==)(?<!' \\()(?<!goroutine )(?<!thread |worker )\\d{1,5}(?:\\.\\d{1,9})?(?![\\w.]\\w|\\d| ?次| (?:segmentation|aborted|killed|terminated|bus error|illegal|floating))",
+  "gauge": "(?<![\\w./-])(?<!attempt |retries |attempt:)(?<!try )(?<!重试 |尝试 )(?<!重试|尝试)\\d{1,12}(?:\\.\\d{1,9})?(?:%|(?: ?/ ?| out of | of )\\d{1,12}(?![\\w/]| ?次)|(?: (?!attempt|retr|tr[iy])[a-z]{1,12})? (?:remaining|left\\b))|(?:remaining|epoch|剩余|还剩)[ :=：]{0,3}\\d{1,12}|\\n {0,20}\\d{1,12}(?= {0,20}\\n)",
+  "amount": "\\d{1,12}(?:\\.\\d{1,9})?",
+  "member": "[^ ,{}]+",
   "todo_number": "(?:#|id=)(\\w{1,40})",
   "with_digit": "(?<!\\w)[a-z_]*\\d\\w*",
   "word": "\\w+|[\\u3040-\\u9fff\\uac00-\\ud7af]|[\\xc0-\\u1fff]+",
   "ascii_word": "\\w+",
   "quoted_source": "^\\d{1,7} [|│]",
-  "counter": "(?:line|attempt|retry|try|pid|column|第|#) ?\\d+|\\d{6,}|(?<!status )(?<!code |http )(?<!\\d)\\d+(?!\\d| [a-z]{3}| ?[个条行项处])",
+  "traceback_source": "\\n(?: {4}|>)[^\\n]*",
+  "counter": "(?:line|attempt|retry|try|pid|goroutine|seed|column|第|#) ?\\d+|\\d{6,}|(?<!\\d)\\d+(?= (?:segmentation|aborted|killed|terminated|bus error|illegal|floating))|(?<!status )(?<!code |http )(?<!\\d)\\d+(?!\\d| [a-z]{3}| ?[个条行项处])",
   "success": "(?=pass(?:ed|ing|es)|succe|finished|compiled|built|complete|ok\\b|done\\b|通过|成功|完成)(?<![a-z未不没无])(?<!not |n't |not_)(?<!no )(?<!never )(?<!longer )(?<!没有|无法|未能)|[✓✔]| 0 errors|no (?:issues|errors)|(?<!not )up to date",
   "pending": "(?=pending|queued|in[_-]progress|in[\\x20]progress|排队|等待|进行中|running|runnable|waiting|starting|building|deploying|processing|provisioning|creating|scheduled|submitted|initializing|updating|正在|(?:运行|处理|执行|构建|部署|启动)中)(?<![a-z未不没无])(?<!not |n't |not_)(?<!no )(?<!never )(?<!longer )(?<!没有|无法|未能)|not ready",
   "sure_pending": "(?=pending|queued|in[_-]progress|in[\\x20]progress|排队|等待|进行中)(?<![a-z未不没无])(?<!not |n't |not_)(?<!no )(?<!never )(?<!longer )(?<!没有|无法|未能)|not ready",
@@ -1187,7 +1193,7 @@ export const PATTERNS = {
   "joiner": "[\\u034f\\u180e\\u200c-\\u200f\\ufe00-\\ufe0f]",
   "tag_opening": "<(?=[A-Za-z_|｜!?]| ?/| [\\w:-]{1,40} ?>)",
   "our_prefix": "\\[(?= {0,9}[Aa][Ii][^A-Za-z][Ll][Oo][Oo][Kk][^A-Za-z][Uu][Pp])",
-  "telling_key": "(?:(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning)[A-Z]\\w{0,30})?|(?:authorization|Authorization|AUTHORIZATION|cookie|Cookie|COOKIE)s?)(?![\\s\\S])",
+  "telling_key": "(?:(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning|Violation)[A-Z]\\w{0,30})?|(?:authorization|Authorization|AUTHORIZATION|cookie|Cookie|COOKIE)s?)(?![\\s\\S])",
   "patch_heading": "(Add|Update|Delete) File:([^\\n]+)",
   "setting": "\\w+=",
   "flag": "--?[A-Za-z]",
@@ -1264,8 +1270,8 @@ export const SECRET_WORDS = {
   ],
   "line": "(?:[^\\n]*[\\\\,\\[|]\\r?\\n)*[^\\n]+(?:\\n[ ]*- [^\\n]+)*",
   "contraction": "(?<=[A-Za-z])'(?:t|s|d|m|re|ve|ll)(?![\\w'])",
-  "flag": "--?(?!no-)[\\w.-]{0,30}(?:(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning)[A-Z]\\w{0,30})?|cookie)(?<!-stdin|tokens)(?<!-file|-path)",
-  "name": "[^ =]{0,200}(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning)[A-Z]\\w{0,30})?",
+  "flag": "--?(?!no-)[\\w.-]{0,30}(?:(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning|Violation)[A-Z]\\w{0,30})?|cookie)(?<!-stdin|tokens)(?<!-file|-path)",
+  "name": "[^ =]{0,200}(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning|Violation)[A-Z]\\w{0,30})?",
   "setters": [
     "set",
     "setx",
@@ -1802,9 +1808,9 @@ export const KINDS = {
 
 /** @type {Record<string, number>} */
 export const THRESHOLDS = {
-  "low": 963,
-  "normal": 10,
-  "high": -874
+  "low": 1028,
+  "normal": -66,
+  "high": -860
 }
 
 /** @type {Array<Tree>} */
@@ -1907,7 +1913,7 @@ export const TREES = [
       -22,
       186,
       -34,
-      75,
+      74,
       236,
       87,
       -1,
@@ -1969,25 +1975,25 @@ export const TREES = [
     ],
     "cuts": [
       5,
-      770,
+      292,
       24,
       6961,
-      130,
+      57,
       1412,
       34
     ],
     "values": [
-      -15,
-      -40,
+      -13,
+      -38,
       89,
-      -53,
-      22,
+      -55,
+      20,
       128,
       35,
-      -56,
-      -12,
+      -57,
+      -13,
       26,
-      -12,
+      -13,
       76,
       182,
       26,
@@ -2002,7 +2008,7 @@ export const TREES = [
       "like_results/3",
       "like_results/10",
       "new_result/10",
-      "like_results/3"
+      "old_words/3"
     ],
     "cuts": [
       23,
@@ -2011,7 +2017,7 @@ export const TREES = [
       866,
       1016,
       5257,
-      866
+      6559
     ],
     "values": [
       -14,
@@ -2020,15 +2026,15 @@ export const TREES = [
       -41,
       47,
       171,
-      69,
+      68,
       -60,
       -6,
       12,
-      69,
+      68,
       188,
-      119,
-      69,
-      69
+      118,
+      68,
+      68
     ]
   },
   {
@@ -2043,10 +2049,10 @@ export const TREES = [
     ],
     "cuts": [
       1412,
-      1103,
+      1077,
       20,
       2328,
-      1531,
+      1878,
       5,
       4650
     ],
@@ -2059,12 +2065,12 @@ export const TREES = [
       29,
       134,
       -57,
-      -18,
+      -17,
       12,
-      -8,
+      -5,
       12,
       64,
-      146,
+      145,
       76
     ]
   },
@@ -2107,39 +2113,39 @@ export const TREES = [
   },
   {
     "inputs": [
-      "little/10",
-      "learned/10",
+      "repeats_result/3",
       "since_edit",
-      "check_passed/10",
-      "since_mend",
-      "mended/10",
-      "mended/10"
+      "since_edit",
+      "stale_probe/10",
+      "new_result/10",
+      "mended/3",
+      "since_mend"
     ],
     "cuts": [
-      4463,
-      1744,
-      16,
+      731,
+      12,
+      12,
+      2328,
+      5257,
       1,
-      15,
-      1,
-      1
+      26
     ],
     "values": [
       -20,
-      -42,
-      47,
-      -1,
-      -56,
-      30,
-      138,
-      9,
-      -22,
-      -66,
-      -22,
-      45,
-      9,
-      154,
-      78
+      -43,
+      62,
+      -51,
+      4,
+      46,
+      116,
+      -57,
+      -11,
+      19,
+      -11,
+      53,
+      19,
+      79,
+      153
     ]
   },
   {
@@ -2148,35 +2154,35 @@ export const TREES = [
       "repeats_result/10",
       "mended/10",
       "new_result/3",
-      "probe_passed/10",
+      "learned/3",
       "little/3",
       "cause_met/10"
     ],
     "cuts": [
       843,
-      656,
+      518,
       1,
       1,
-      477,
-      4720,
+      1334,
+      5422,
       939
     ],
     "values": [
-      -12,
+      -13,
       -51,
-      40,
-      -57,
-      -15,
-      62,
+      39,
+      -58,
+      -17,
+      60,
       0,
       -30,
-      -59,
-      -19,
+      -60,
       -4,
-      31,
-      105,
+      -26,
+      32,
+      115,
       -4,
-      31
+      32
     ]
   },
   {
@@ -2199,21 +2205,21 @@ export const TREES = [
       1729
     ],
     "values": [
-      -21,
+      -20,
       -30,
-      82,
-      -39,
+      83,
+      -38,
       13,
+      32,
+      97,
+      -44,
+      -2,
       31,
-      95,
-      -45,
       -2,
-      30,
-      -2,
-      30,
-      36,
-      62,
-      102
+      31,
+      37,
+      63,
+      104
     ]
   },
   {
@@ -2227,8 +2233,8 @@ export const TREES = [
       "mended/3"
     ],
     "cuts": [
-      3976,
-      1559,
+      4463,
+      1769,
       13,
       1,
       2629,
@@ -2237,20 +2243,20 @@ export const TREES = [
     ],
     "values": [
       -20,
-      -42,
-      30,
-      -17,
+      -38,
+      35,
+      -14,
       -52,
-      20,
-      88,
+      24,
+      90,
       -25,
-      1,
-      -62,
+      7,
+      -63,
       -25,
-      53,
-      1,
-      98,
-      53
+      57,
+      7,
+      99,
+      57
     ]
   },
   {
@@ -2260,34 +2266,34 @@ export const TREES = [
       "little/3",
       "cause_met/10",
       "new_words/10",
-      "repeats_result/3",
+      "new_target/10",
       "like_input/3"
     ],
     "cuts": [
       20,
       5,
-      5422,
+      4720,
       424,
       2495,
-      770,
+      312,
       4699
     ],
     "values": [
-      -21,
+      -20,
       -37,
-      51,
-      -50,
-      15,
-      28,
-      95,
+      56,
+      -49,
+      16,
+      30,
+      94,
       -52,
-      -13,
-      19,
-      -13,
-      19,
+      -12,
+      20,
+      -12,
       55,
+      20,
       55,
-      100
+      99
     ]
   },
   {
@@ -2306,25 +2312,25 @@ export const TREES = [
       8,
       54,
       3868,
-      770,
+      731,
       4
     ],
     "values": [
       -18,
       -40,
       35,
-      -14,
+      -13,
       -61,
       24,
       85,
-      -27,
+      -26,
       5,
       -63,
-      -30,
+      -29,
       5,
-      55,
+      53,
       104,
-      55
+      54
     ]
   },
   {
@@ -2338,28 +2344,28 @@ export const TREES = [
       "new_target/10"
     ],
     "cuts": [
-      1377,
+      1338,
       20,
       1,
       2704,
       89,
-      1,
+      477,
       1
     ],
     "values": [
       -20,
       -36,
-      70,
+      73,
       -45,
-      12,
-      79,
-      25,
+      11,
+      83,
+      24,
       -48,
       -5,
       23,
       -5,
-      107,
-      50,
+      94,
+      49,
       37,
       23
     ]
@@ -2384,58 +2390,58 @@ export const TREES = [
       3304
     ],
     "values": [
-      -16,
+      -15,
       -25,
-      58,
+      60,
       -40,
       18,
-      80,
-      30,
+      83,
+      31,
       -43,
       -8,
       25,
       -8,
-      55,
-      90,
+      57,
+      93,
       25,
-      55
+      57
     ]
   },
   {
     "inputs": [
-      "little/3",
+      "little/10",
       "repeats_result/3",
       "like_input/3",
-      "working",
+      "like_edit/3",
       "nothing_new/10",
-      "",
-      "new_file/3"
+      "stale_probe/10",
+      "probes"
     ],
     "cuts": [
-      8165,
-      464,
-      4699,
-      46,
+      3976,
+      1117,
+      5137,
+      2522,
       1337,
-      0,
-      5579
+      2690,
+      4
     ],
     "values": [
-      -16,
+      -21,
+      -42,
+      25,
+      -48,
+      -3,
+      6,
+      32,
+      -53,
       -22,
-      74,
-      -37,
+      -22,
+      0,
+      0,
+      20,
       26,
-      29,
-      80,
-      -40,
-      -1,
-      -1,
-      29,
-      0,
-      0,
-      81,
-      53
+      84
     ]
   },
   {
@@ -2453,26 +2459,26 @@ export const TREES = [
       729,
       1985,
       4,
-      1103,
+      1077,
       2807,
       599
     ],
     "values": [
       -19,
-      -24,
+      -23,
       79,
       18,
       -32,
       118,
       42,
-      6,
+      7,
       35,
       -39,
-      6,
-      125,
+      7,
+      126,
       76,
       35,
-      59
+      60
     ]
   },
   {
@@ -2482,219 +2488,219 @@ export const TREES = [
       "learned/3",
       "new_words/10",
       "mended/10",
-      "new_script/10",
+      "working",
       "has_new_lines/3"
     ],
     "cuts": [
-      2704,
-      4484,
-      2733,
-      1985,
-      1,
       3600,
-      7991
-    ],
-    "values": [
-      -19,
-      -26,
-      53,
-      -35,
-      13,
-      63,
-      25,
-      -12,
-      -58,
-      21,
-      -5,
-      43,
-      88,
-      34,
-      21
-    ]
-  },
-  {
-    "inputs": [
-      "repeats_result/3",
-      "little/3",
-      "mended/10",
-      "new_script/3",
-      "since_edit",
-      "like_results/3",
-      "edits"
-    ],
-    "cuts": [
-      770,
-      5422,
+      5144,
+      1736,
+      2233,
       1,
-      3333,
-      5,
-      1412,
-      11
-    ],
-    "values": [
-      -16,
-      -33,
-      43,
-      -40,
-      -2,
-      55,
-      15,
-      -43,
-      -12,
-      -12,
-      10,
-      34,
-      72,
-      10,
-      34
-    ]
-  },
-  {
-    "inputs": [
-      "repeats_result/3",
-      "little/10",
-      "like_results/10",
-      "new_file/10",
-      "edit/3",
-      "since_mend",
-      "new_error/3"
-    ],
-    "cuts": [
-      1648,
-      3510,
-      3637,
-      386,
-      1,
-      20,
-      476
-    ],
-    "values": [
-      -21,
-      -33,
-      39,
-      -46,
-      -6,
-      24,
-      94,
-      -16,
-      -49,
-      15,
-      -10,
-      15,
-      60,
-      96,
-      60
-    ]
-  },
-  {
-    "inputs": [
-      "repeats_result/10",
-      "new_script/10",
-      "like_results/3",
-      "like_result/3",
-      "same_file/3",
-      "mended/10",
-      "old_words/10"
-    ],
-    "cuts": [
-      1719,
-      2151,
-      4843,
-      4484,
-      1,
-      1,
-      7881
+      8,
+      8682
     ],
     "values": [
       -17,
-      -27,
-      61,
-      -33,
-      16,
-      48,
-      92,
-      -38,
-      -3,
-      -3,
-      21,
-      64,
-      21,
-      64,
-      107
+      -21,
+      70,
+      -28,
+      23,
+      96,
+      35,
+      -9,
+      -55,
+      32,
+      4,
+      63,
+      109,
+      41,
+      32
     ]
   },
   {
     "inputs": [
-      "like_results/3",
-      "all_probes",
-      "edit/3",
-      "since_edit",
+      "repeats_result/3",
+      "like_probe/10",
+      "mended/10",
+      "new_file/3",
       "learned/10",
-      "new_words/10",
-      "new_script/10"
+      "new_target/10",
+      "edits"
     ],
     "cuts": [
-      1412,
-      13,
-      132,
-      12,
+      130,
+      240,
+      1,
+      26,
       2572,
-      2799,
-      3600
+      1,
+      15
+    ],
+    "values": [
+      -13,
+      -37,
+      38,
+      -49,
+      -9,
+      54,
+      6,
+      -21,
+      -53,
+      3,
+      -21,
+      106,
+      42,
+      3,
+      27
+    ]
+  },
+  {
+    "inputs": [
+      "repeats_result/3",
+      "little/10",
+      "repeats_result/3",
+      "new_file/10",
+      "edit/3",
+      "since_mend",
+      "new_target/10"
+    ],
+    "cuts": [
+      1117,
+      3510,
+      3735,
+      386,
+      1,
+      12,
+      656
     ],
     "values": [
       -20,
-      -38,
+      -35,
+      43,
+      -48,
+      -8,
       24,
-      -40,
-      -1,
+      81,
+      -17,
+      -50,
+      12,
+      -12,
+      12,
       47,
-      7,
-      -43,
-      -16,
-      3,
-      -16,
-      63,
-      3,
-      3,
-      84
+      98,
+      47
+    ]
+  },
+  {
+    "inputs": [
+      "repeats_result/10",
+      "new_script/10",
+      "since_edit",
+      "like_result/3",
+      "same_file/3",
+      "mended/10",
+      "edits"
+    ],
+    "cuts": [
+      1338,
+      2704,
+      12,
+      4484,
+      1,
+      1,
+      1
+    ],
+    "values": [
+      -19,
+      -30,
+      45,
+      -34,
+      10,
+      36,
+      67,
+      -38,
+      -6,
+      -6,
+      15,
+      48,
+      15,
+      90,
+      50
+    ]
+  },
+  {
+    "inputs": [
+      "little/3",
+      "all_probes",
+      "edit/3",
+      "edit/10",
+      "mended/3",
+      "new_error/10",
+      "new_script/10"
+    ],
+    "cuts": [
+      8165,
+      4,
+      1,
+      246,
+      4,
+      17,
+      1756
+    ],
+    "values": [
+      -17,
+      -21,
+      52,
+      -31,
+      16,
+      89,
+      36,
+      -3,
+      -42,
+      24,
+      -3,
+      114,
+      39,
+      24,
+      49
     ]
   },
   {
     "inputs": [
       "since_mend",
       "repeats_result/10",
-      "same_file/3",
+      "like_results/3",
       "stale_probe/10",
       "mended/10",
-      "has_new_lines/10",
-      "old_lines/10"
+      "edits",
+      "new_file/3"
     ],
     "cuts": [
       26,
-      1377,
-      1050,
+      1338,
+      1412,
       2328,
-      48,
-      3418,
-      3170
+      1,
+      1,
+      5579
     ],
     "values": [
-      -20,
+      -19,
       -29,
-      41,
+      53,
       -35,
-      13,
-      26,
-      62,
+      12,
+      34,
+      74,
       -40,
-      -2,
-      19,
-      -2,
-      44,
-      19,
-      44,
-      87
+      -1,
+      20,
+      -1,
+      45,
+      20,
+      77,
+      45
     ]
   },
   {
@@ -2702,33 +2708,33 @@ export const TREES = [
       "mended/10",
       "since_edit",
       "all_probes",
-      "all_probes",
+      "like_results/10",
       "little/10",
       "new_script/10",
-      "nothing_new/3"
+      "old_lines/3"
     ],
     "cuts": [
       24,
       12,
       10,
-      4,
+      843,
       4983,
       2704,
-      1782
+      930
     ],
     "values": [
-      -9,
-      2,
-      -51,
       -5,
-      37,
+      7,
+      -51,
+      0,
+      38,
       -61,
       -11,
       -11,
       23,
-      23,
-      79,
-      -62,
+      24,
+      82,
+      -63,
       -33,
       -11,
       -11
@@ -2741,34 +2747,34 @@ export const TREES = [
       "like_results/3",
       "new_file/3",
       "nothing_new/10",
-      "stale_probe/10",
+      "new_script/3",
       "since_edit"
     ],
     "cuts": [
       1810,
       1062,
       866,
-      2622,
-      981,
-      748,
+      2621,
+      656,
+      658,
       6
     ],
     "values": [
-      -9,
+      -8,
       106,
       -17,
       115,
-      48,
-      -37,
-      9,
-      122,
+      49,
+      -36,
+      10,
+      121,
       80,
-      48,
-      48,
-      -52,
+      49,
+      49,
+      -50,
       -8,
       -8,
-      37
+      38
     ]
   },
   {
@@ -2779,33 +2785,33 @@ export const TREES = [
       "probe_passed/3",
       "like_results/10",
       "mended/10",
-      "same_outcome/10"
+      "repeats_result/10"
     ],
     "cuts": [
       16,
-      1184,
+      1117,
       3970,
       25,
       336,
       1,
-      575
+      60
     ],
     "values": [
       -16,
-      -24,
-      55,
+      -25,
+      56,
       -33,
-      15,
-      65,
-      17,
-      -41,
-      -2,
-      -2,
-      17,
-      72,
-      39,
-      17,
-      17
+      16,
+      66,
+      18,
+      -42,
+      -3,
+      -3,
+      18,
+      73,
+      40,
+      18,
+      18
     ]
   },
   {
@@ -2824,22 +2830,22 @@ export const TREES = [
       866,
       1481,
       246,
-      2629,
+      3976,
       1
     ],
     "values": [
-      -17,
+      -18,
       21,
-      -37,
+      -38,
       12,
       56,
-      -51,
+      -53,
       -14,
       4,
       33,
       84,
-      34,
-      -66,
+      35,
+      -59,
       -23,
       4,
       -23
@@ -2847,39 +2853,39 @@ export const TREES = [
   },
   {
     "inputs": [
-      "learned/3",
-      "edit_again/3",
-      "edit/3",
-      "new_script/10",
-      "new_result/10",
+      "new_words/10",
+      "little/3",
+      "like_result/3",
       "since_mend",
-      "same_outcome/10"
+      "mended/10",
+      "new_script/10",
+      "probe_passed/10"
     ],
     "cuts": [
-      1736,
-      7753,
-      1,
-      3600,
-      729,
+      2495,
+      8165,
+      4484,
       15,
-      1525
+      1,
+      1756,
+      1
     ],
     "values": [
-      -16,
-      9,
-      -38,
-      8,
-      121,
-      -25,
-      -45,
-      4,
-      70,
-      154,
-      70,
-      -44,
+      -15,
+      3,
+      -55,
       -2,
-      -47,
-      -2
+      56,
+      -60,
+      -19,
+      -11,
+      25,
+      70,
+      25,
+      -65,
+      -34,
+      -15,
+      -34
     ]
   },
   {
@@ -2898,12 +2904,12 @@ export const TREES = [
       2412,
       1729,
       1,
-      658,
-      1584
+      438,
+      27
     ],
     "values": [
       -17,
-      -21,
+      -22,
       57,
       -34,
       13,
@@ -2912,48 +2918,48 @@ export const TREES = [
       -58,
       -13,
       23,
-      -1,
-      80,
-      43,
+      -2,
+      84,
+      44,
       23,
       23
     ]
   },
   {
     "inputs": [
-      "repeats_result/10",
-      "edit/3",
-      "check_passed/3",
+      "mended/10",
       "learned/3",
-      "working",
+      "new_script/10",
+      "like_results/3",
+      "old_lines/3",
       "edit_failed/10",
-      "old_words/10"
+      "new_words/3"
     ],
     "cuts": [
-      1719,
       1,
-      130,
-      6917,
-      46,
-      1,
-      5438
+      976,
+      2704,
+      547,
+      3304,
+      71,
+      3462
     ],
     "values": [
-      -12,
-      -19,
-      45,
-      -1,
-      -25,
-      48,
-      15,
-      15,
-      -53,
-      -30,
-      15,
-      25,
-      77,
-      15,
-      15
+      -5,
+      8,
+      -46,
+      38,
+      -4,
+      -50,
+      -10,
+      18,
+      54,
+      -8,
+      18,
+      -58,
+      -28,
+      -8,
+      -21
     ]
   },
   {
@@ -2961,110 +2967,110 @@ export const TREES = [
       "learned/10",
       "mended/10",
       "since_mend",
-      "nothing_new/10",
-      "cause_met/10",
-      "cause_met/10",
-      "like_result/10"
+      "since_edit",
+      "new_script/10",
+      "error_again/10",
+      "new_file/10"
     ],
     "cuts": [
       2572,
       1,
       15,
-      1729,
-      595,
-      595,
-      3470
-    ],
-    "values": [
-      -12,
-      20,
-      -50,
-      30,
-      -3,
-      -63,
-      -21,
-      13,
-      40,
-      -6,
-      13,
-      -63,
-      -33,
-      -31,
-      -6
-    ]
-  },
-  {
-    "inputs": [
-      "after_fix",
-      "new_script/10",
-      "like_input/3",
-      "edit/10",
-      "new_file/10",
-      "new_result/10",
-      ""
-    ],
-    "cuts": [
-      28,
+      5,
       2704,
-      5554,
-      246,
-      6026,
-      1,
-      0
+      586,
+      2629
     ],
     "values": [
-      -10,
-      -11,
-      60,
       -15,
-      37,
-      38,
-      82,
-      11,
-      -24,
-      38,
-      11,
-      38,
-      38,
-      0,
-      0
+      15,
+      -50,
+      24,
+      -4,
+      -63,
+      -20,
+      12,
+      63,
+      -6,
+      12,
+      -64,
+      -34,
+      -6,
+      -32
     ]
   },
   {
     "inputs": [
-      "new_target/10",
-      "since_mend",
-      "new_words/10",
-      "like_result/10",
-      "has_new_lines/3",
-      "all_probes",
-      "like_input/10"
+      "repeats_result/10",
+      "new_script/10",
+      "mended/3",
+      "edit/10",
+      "edit/3",
+      "learned/3",
+      "since_progress"
     ],
     "cuts": [
+      1690,
+      2704,
       1,
-      12,
-      2799,
-      1785,
-      5555,
-      7,
-      7091
+      246,
+      7113,
+      2222,
+      9
     ],
     "values": [
-      0,
-      50,
-      -16,
-      33,
-      121,
-      -5,
-      -64,
+      -17,
+      -24,
+      40,
+      -28,
+      13,
+      44,
+      17,
+      -3,
+      -36,
+      14,
+      -3,
+      47,
+      28,
+      14,
+      28
+    ]
+  },
+  {
+    "inputs": [
+      "like_results/3",
+      "probe_passed/10",
+      "edit_failed/10",
+      "error_met/10",
+      "new_words/10",
+      "edit/10",
+      "stale_probe/10"
+    ],
+    "cuts": [
+      2334,
+      219,
+      14,
+      1000,
+      2233,
+      791,
+      141
+    ],
+    "values": [
+      -13,
+      -24,
+      35,
+      -31,
+      -3,
       23,
-      74,
-      165,
-      74,
-      -11,
-      23,
-      -66,
-      -31
+      63,
+      -32,
+      8,
+      8,
+      -28,
+      38,
+      8,
+      38,
+      78
     ]
   },
   {
@@ -3072,7 +3078,7 @@ export const TREES = [
       "new_words/10",
       "new_script/10",
       "same_file/3",
-      "repeats_result/10",
+      "new_target/10",
       "probe_passed/10",
       "cause_met/10",
       "since_mend"
@@ -3081,24 +3087,24 @@ export const TREES = [
       2799,
       3600,
       731,
-      1719,
+      131,
       3446,
       595,
       15
     ],
     "values": [
-      -15,
-      -2,
+      -9,
+      5,
       -54,
-      -5,
-      70,
+      2,
+      72,
       -67,
       -33,
-      -10,
-      30,
-      73,
-      33,
-      -68,
+      34,
+      -9,
+      75,
+      34,
+      -67,
       -43,
       -43,
       -19
@@ -3108,74 +3114,74 @@ export const TREES = [
     "inputs": [
       "new_words/10",
       "edit/3",
-      "little/10",
+      "stale_probe/10",
       "new_result/10",
       "edit_again/3",
-      "like_result/10",
-      "like_result/10"
+      "old_words/10",
+      "new_target/10"
     ],
     "cuts": [
-      2495,
+      2799,
       1,
-      3070,
+      1,
       3286,
-      4325,
-      3809,
-      3470
+      7753,
+      7171,
+      1
     ],
     "values": [
-      -12,
-      7,
+      -9,
+      5,
       -52,
-      49,
-      -2,
-      -60,
-      -21,
-      69,
-      22,
+      44,
+      -5,
+      -63,
+      -37,
+      67,
+      21,
       -6,
-      71,
-      -62,
-      -33,
-      -25,
-      -14
+      120,
+      -63,
+      -45,
+      -19,
+      -45
     ]
   },
   {
     "inputs": [
-      "mended/10",
+      "calls",
+      "has_new_lines/10",
+      "same_file/10",
+      "edit/10",
       "learned/3",
-      "working",
-      "new_target/3",
       "old_lines/10",
-      "new_target/3",
-      "stale_probe/3"
+      "old_lines/10"
     ],
     "cuts": [
-      1,
-      976,
-      46,
-      1,
-      2754,
-      227,
-      1
+      69,
+      3981,
+      599,
+      4110,
+      1736,
+      7639,
+      1827
     ],
     "values": [
-      -4,
-      9,
-      -44,
-      46,
-      -5,
-      -51,
-      -11,
-      88,
+      -6,
+      -10,
+      55,
       18,
-      -8,
-      16,
-      -29,
-      -69,
-      -21,
-      -8
+      -19,
+      28,
+      101,
+      24,
+      5,
+      -1,
+      -28,
+      24,
+      41,
+      62,
+      107
     ]
   },
   {
@@ -3200,56 +3206,56 @@ export const TREES = [
     "values": [
       -6,
       -8,
-      48,
-      17,
+      50,
+      18,
       -17,
-      22,
-      56,
-      20,
+      24,
+      58,
+      21,
       1,
       -6,
-      -47,
-      20,
-      32,
-      37,
-      73
+      -48,
+      21,
+      35,
+      39,
+      76
     ]
   },
   {
     "inputs": [
       "like_results/3",
       "probe_passed/3",
-      "edit/3",
-      "new_result/10",
       "has_new_lines/10",
       "new_file/10",
-      "has_new_lines/10"
+      "check_passed/3",
+      "edits",
+      "like_input/10"
     ],
     "cuts": [
-      2334,
+      1412,
       25,
-      132,
-      1518,
-      8191,
-      2974,
-      2710
+      2710,
+      386,
+      292,
+      11,
+      7505
     ],
     "values": [
-      -10,
-      -19,
-      31,
-      -26,
-      5,
-      49,
-      14,
-      8,
-      -34,
-      8,
-      -53,
-      61,
-      8,
-      47,
-      8
+      -16,
+      -29,
+      15,
+      -35,
+      -8,
+      78,
+      4,
+      1,
+      -38,
+      1,
+      -49,
+      88,
+      43,
+      1,
+      43
     ]
   },
   {
@@ -3275,14 +3281,14 @@ export const TREES = [
       -11,
       1,
       -52,
-      -3,
-      52,
+      -2,
+      53,
       -36,
       -63,
       -7,
       20,
-      23,
-      56,
+      24,
+      58,
       -39,
       -18,
       -63,
@@ -3291,76 +3297,76 @@ export const TREES = [
   },
   {
     "inputs": [
-      "mended/3",
+      "like_input/10",
       "learned/10",
-      "edit_failed/3",
       "edits",
+      "new_script/10",
       "since_mend",
-      "undo/10",
-      "new_file/3"
+      "repeats_result/10",
+      "error_again/3"
     ],
     "cuts": [
-      1,
+      7505,
       2278,
-      1,
-      1,
-      37,
-      146,
+      2,
+      2151,
+      15,
+      152,
       1
     ],
     "values": [
-      -4,
-      2,
+      -18,
+      -20,
+      47,
+      6,
       -43,
-      20,
-      -12,
-      -48,
-      -26,
-      48,
-      11,
-      -13,
-      4,
-      -49,
-      -27,
-      -13,
-      -27
+      73,
+      21,
+      2,
+      21,
+      -55,
+      -9,
+      21,
+      88,
+      21,
+      21
     ]
   },
   {
     "inputs": [
       "has_new_lines/10",
-      "like_result/10",
+      "nothing_new/3",
       "new_script/10",
-      "new_words/10",
+      "learned/3",
       "new_target/3",
-      "like_result/3",
+      "edit/3",
       "same_file/3"
     ],
     "cuts": [
-      3418,
-      1785,
-      2151,
-      744,
+      1810,
       1,
-      4484,
+      2704,
+      161,
+      438,
+      350,
       1
     ],
     "values": [
-      -12,
-      39,
-      -24,
-      23,
+      -5,
+      82,
+      -11,
+      38,
+      104,
+      -16,
+      32,
+      38,
+      38,
+      108,
       66,
-      -31,
-      13,
-      37,
-      16,
-      88,
-      37,
-      -37,
-      -3,
-      -3,
-      16
+      8,
+      -32,
+      9,
+      38
     ]
   },
   {
@@ -3386,16 +3392,16 @@ export const TREES = [
       -13,
       -3,
       -52,
-      47,
+      48,
       -14,
       -59,
-      -37,
-      93,
+      -36,
+      98,
       32,
       -17,
-      50,
+      52,
       -38,
-      -60,
+      -59,
       -38,
       -18
     ]
@@ -3421,19 +3427,19 @@ export const TREES = [
     ],
     "values": [
       -12,
-      64,
+      66,
       -20,
-      105,
+      110,
       30,
       -45,
-      3,
-      65,
-      136,
+      4,
+      69,
+      143,
       20,
-      52,
-      -17,
-      -52,
+      51,
       -16,
+      -52,
+      -15,
       14
     ]
   },
@@ -3445,1698 +3451,1735 @@ export const TREES = [
       "edit_again/10",
       "nothing_new/10",
       "edit/10",
-      "repeats_result/10"
+      "like_result/3"
     ],
     "cuts": [
       1,
       222,
       46,
-      5237,
+      4071,
       1337,
       246,
-      1
+      601
     ],
     "values": [
-      -3,
-      44,
-      -18,
+      -2,
+      45,
+      -16,
+      21,
+      82,
+      -21,
       20,
-      79,
-      -22,
-      17,
-      19,
-      51,
-      51,
-      101,
-      2,
-      -28,
-      2,
-      19
+      21,
+      53,
+      53,
+      104,
+      3,
+      -27,
+      3,
+      21
     ]
   },
   {
     "inputs": [
-      "same_outcome/10",
-      "working",
-      "cause_met/10",
+      "learned/3",
+      "new_script/10",
+      "same_file/3",
       "edit/10",
-      "nothing_new/10",
-      "edit/10",
-      "new_result/3"
+      "calls",
+      "same_outcome/3",
+      "since_mend"
     ],
     "cuts": [
-      36,
-      46,
-      595,
-      246,
-      1337,
-      246,
-      1
+      1736,
+      3600,
+      226,
+      791,
+      15,
+      1081,
+      15
     ],
     "values": [
       -13,
-      -34,
-      8,
-      -35,
-      -6,
-      1,
-      51,
-      -16,
+      6,
+      -28,
+      4,
+      54,
       -45,
-      -16,
-      -3,
-      27,
-      -3,
-      89,
-      35
-    ]
-  },
-  {
-    "inputs": [
-      "new_words/10",
-      "edit/10",
-      "old_words/3",
-      "like_results/10",
-      "new_script/3",
-      "new_file/10",
-      "like_input/3"
-    ],
-    "cuts": [
-      2799,
-      246,
-      7554,
-      564,
-      3333,
-      1513,
-      7526
-    ],
-    "values": [
-      -15,
-      -3,
-      -55,
-      23,
-      -9,
-      -58,
-      -24,
-      -17,
-      53,
       -14,
-      25,
-      -35,
-      -62,
-      -27,
-      -17
+      26,
+      -2,
+      26,
+      59,
+      -48,
+      -20,
+      -20,
+      -2
     ]
   },
   {
     "inputs": [
       "after_fix",
-      "learned/10",
       "mended/10",
-      "new_target/3",
-      "little/3",
       "",
-      "same_outcome/3"
+      "like_results/10",
+      "new_script/3",
+      "",
+      ""
     ],
     "cuts": [
       28,
-      2572,
-      1,
-      1,
-      4720,
+      24,
       0,
-      702
+      843,
+      3333,
+      0,
+      0
     ],
     "values": [
-      -11,
-      -12,
-      63,
-      9,
-      -37,
-      77,
-      31,
-      31,
-      -1,
-      -43,
-      -10,
-      0,
-      0,
-      31,
-      31
-    ]
-  },
-  {
-    "inputs": [
-      "calls",
-      "check_passed/10",
-      "same_file/3",
-      "mended/10",
-      "mended/10",
-      "like_error/10",
-      "new_error/3"
-    ],
-    "cuts": [
-      69,
-      1,
-      226,
-      1,
-      1,
-      4563,
-      476
-    ],
-    "values": [
-      1,
-      -2,
-      44,
-      12,
-      -27,
-      23,
-      78,
-      19,
-      -33,
-      -13,
-      -48,
-      19,
-      34,
-      84,
-      50
-    ]
-  },
-  {
-    "inputs": [
-      "cause_met/10",
-      "new_error/10",
-      "probe_passed/3",
-      "new_words/3",
-      "working",
-      "edit/10",
-      "probe_passed/10"
-    ],
-    "cuts": [
-      424,
-      1,
-      1,
-      3462,
-      46,
-      2460,
-      1810
-    ],
-    "values": [
-      -3,
       -7,
-      36,
-      9,
-      -30,
-      43,
-      19,
-      15,
-      -5,
-      -34,
-      -5,
-      25,
-      79,
-      15,
-      45
-    ]
-  },
-  {
-    "inputs": [
-      "new_target/10",
-      "nothing_new/10",
-      "all_probes",
-      "learned/10",
-      "calls",
-      "like_results/3",
-      "learned/3"
-    ],
-    "cuts": [
-      1,
-      1729,
-      13,
-      1172,
-      10,
-      1105,
-      2733
-    ],
-    "values": [
-      -6,
-      38,
-      -19,
-      22,
-      82,
-      -22,
-      14,
-      47,
-      17,
-      49,
-      89,
-      -36,
-      1,
-      17,
-      2
-    ]
-  },
-  {
-    "inputs": [
-      "new_script/10",
-      "edit/10",
-      "edit/10",
-      "little/10",
-      "repeats_result/10",
-      "edit/3",
-      "stale_probe/3"
-    ],
-    "cuts": [
-      3600,
-      246,
-      2460,
-      949,
-      1377,
-      1,
-      1182
-    ],
-    "values": [
-      -14,
-      -16,
-      32,
+      -8,
+      66,
       0,
-      -22,
-      22,
-      72,
-      -27,
-      15,
-      -27,
-      7,
-      40,
-      15,
-      15,
-      89
-    ]
-  },
-  {
-    "inputs": [
-      "edit/10",
-      "new_file/10",
-      "new_script/10",
-      "new_error/10",
-      "probes",
-      "new_target/10",
-      "new_error/10"
-    ],
-    "cuts": [
-      246,
-      2974,
-      1756,
-      17,
-      2,
-      632,
-      1
-    ],
-    "values": [
-      -11,
-      8,
-      -18,
-      50,
-      -60,
-      -27,
-      13,
-      60,
-      8,
-      -61,
-      4,
-      -5,
-      -43,
-      35,
+      -38,
+      0,
+      0,
+      -12,
+      21,
+      -42,
+      -12,
+      0,
+      0,
+      0,
       0
     ]
   },
   {
     "inputs": [
-      "cause_met/10",
-      "edit/3",
-      "check_passed/10",
-      "new_file/10",
-      "stale_probe/10",
-      "error_met/10",
-      "edit_again/10"
-    ],
-    "cuts": [
-      595,
-      1,
-      1,
-      3970,
-      1218,
-      105,
-      996
-    ],
-    "values": [
-      -12,
-      -16,
-      47,
-      -2,
-      -21,
-      54,
-      27,
-      18,
-      -59,
-      -34,
-      1,
-      18,
-      56,
-      18,
-      40
-    ]
-  },
-  {
-    "inputs": [
+      "all_probes",
       "mended/10",
-      "same_outcome/10",
       "edits",
+      "nothing_new/3",
+      "error_again/10",
       "since_mend",
-      "like_input/3",
-      "error_again/3",
       "same_file/10"
     ],
     "cuts": [
+      13,
       1,
-      104,
       11,
-      15,
-      5137,
-      1263,
+      1782,
+      586,
+      37,
       453
     ],
     "values": [
-      -4,
-      8,
-      -40,
-      -4,
-      26,
-      -45,
-      -17,
-      -7,
-      8,
-      8,
-      37,
-      -47,
-      -7,
-      -31,
-      -7
-    ]
-  },
-  {
-    "inputs": [
-      "new_target/10",
-      "new_words/10",
-      "edit/10",
-      "like_probe/3",
-      "same_file/3",
-      "new_result/10",
-      "all_probes"
-    ],
-    "cuts": [
+      -9,
+      -11,
+      43,
       1,
-      1985,
-      246,
-      1,
-      731,
-      5257,
-      13
-    ],
-    "values": [
-      -5,
-      33,
-      -17,
-      52,
-      22,
-      3,
-      -21,
-      42,
-      93,
-      15,
-      39,
-      15,
-      -18,
-      -24,
-      15
-    ]
-  },
-  {
-    "inputs": [
-      "new_file/10",
-      "new_target/3",
-      "mended/10",
-      "since_mend",
-      "same_outcome/10",
-      "all_probes",
-      "edits"
-    ],
-    "cuts": [
-      386,
-      1,
+      -53,
       24,
-      5,
-      1187,
-      1,
-      11
-    ],
-    "values": [
-      -6,
-      46,
-      -12,
-      60,
-      22,
-      -5,
-      -41,
-      38,
-      72,
-      16,
-      38,
-      -14,
-      16,
-      -46,
-      -14
-    ]
-  },
-  {
-    "inputs": [
-      "mended/10",
-      "learned/10",
-      "undo/10",
-      "since_edit",
-      "like_input/10",
-      "like_error/10",
-      "edits"
-    ],
-    "cuts": [
-      1,
-      1744,
-      17,
-      5,
-      5929,
-      2495,
-      11
-    ],
-    "values": [
-      -6,
-      4,
-      -36,
-      20,
-      -3,
-      -41,
-      -16,
-      12,
-      47,
-      -6,
-      10,
-      -42,
-      -21,
-      -21,
-      -6
-    ]
-  },
-  {
-    "inputs": [
-      "new_words/10",
-      "new_script/10",
-      "same_file/3",
-      "edit/10",
-      "has_new_lines/3",
-      "cause_met/10",
-      "new_target/3"
-    ],
-    "cuts": [
-      2799,
-      3600,
-      731,
-      246,
-      8682,
-      595,
-      1
-    ],
-    "values": [
-      -14,
-      -3,
-      -51,
-      -4,
-      44,
-      -64,
-      -31,
-      21,
-      -10,
-      51,
-      21,
-      -64,
-      -40,
-      -16,
-      -40
-    ]
-  },
-  {
-    "inputs": [
-      "edit_failed/10",
-      "new_target/10",
-      "new_script/3",
-      "like_input/3",
-      "calls",
-      "new_file/10",
-      "like_results/10"
-    ],
-    "cuts": [
-      71,
-      1,
-      38,
-      3677,
-      50,
-      386,
-      564
-    ],
-    "values": [
-      -4,
-      -13,
-      29,
-      7,
-      -19,
-      16,
-      49,
-      0,
-      12,
-      -22,
-      0,
-      31,
-      12,
-      31,
-      60
-    ]
-  },
-  {
-    "inputs": [
-      "like_results/10",
-      "new_result/3",
-      "new_target/3",
-      "working",
-      "check_passed/3",
-      "learned/3",
-      "little/3"
-    ],
-    "cuts": [
-      222,
-      86,
-      1,
-      6,
-      1096,
-      661,
-      6040
-    ],
-    "values": [
-      -12,
-      -51,
-      1,
-      -24,
-      -54,
-      30,
-      -7,
-      -31,
-      -18,
-      -56,
-      -35,
-      55,
-      15,
-      -14,
-      15
-    ]
-  },
-  {
-    "inputs": [
-      "learned/3",
-      "new_error/10",
-      "since_mend",
-      "edit/3",
-      "edit_failed/10",
-      "nothing_new/10",
-      "like_results/10"
-    ],
-    "cuts": [
-      976,
-      1,
-      15,
-      350,
-      36,
-      1729,
-      693
-    ],
-    "values": [
-      -15,
-      17,
-      -29,
-      30,
-      7,
-      -38,
-      -4,
-      62,
-      18,
-      2,
-      18,
-      -57,
-      -16,
-      -14,
-      2
-    ]
-  },
-  {
-    "inputs": [
-      "new_target/10",
-      "nothing_new/10",
-      "calls",
-      "has_new_lines/10",
-      "repeats_result/3",
-      "repeats_result/10",
-      "new_script/3"
-    ],
-    "cuts": [
-      1,
-      1337,
-      40,
-      1810,
-      25,
-      1377,
-      87
-    ],
-    "values": [
-      -4,
-      29,
-      -14,
-      17,
-      53,
-      -21,
-      7,
-      36,
-      13,
-      36,
-      69,
-      -23,
-      0,
-      0,
-      13
-    ]
-  },
-  {
-    "inputs": [
-      "edit/10",
-      "new_file/3",
-      "cause_met/10",
-      "mended/10",
-      "same_file/10",
-      "stale_probe/3",
-      "has_new_lines/10"
-    ],
-    "cuts": [
-      246,
-      5579,
-      595,
-      1,
-      1081,
-      96,
-      1810
-    ],
-    "values": [
-      -10,
-      14,
-      -18,
-      36,
-      -52,
-      -21,
-      29,
-      41,
-      -5,
-      -56,
-      -5,
-      -41,
-      1,
-      75,
-      20
-    ]
-  },
-  {
-    "inputs": [
-      "after_fix",
-      "like_probe/10",
-      "probe_passed/3",
-      "like_results/10",
-      "working",
-      "",
-      ""
-    ],
-    "cuts": [
-      28,
-      54,
-      1,
-      564,
-      46,
-      0,
-      0
-    ],
-    "values": [
-      -11,
-      -13,
-      63,
-      -27,
-      4,
-      69,
-      26,
-      -41,
-      -5,
-      2,
-      26,
-      0,
-      0,
-      0,
-      0
-    ]
-  },
-  {
-    "inputs": [
-      "working",
-      "same_outcome/10",
-      "new_script/3",
-      "new_target/10",
-      "has_new_lines/10",
-      "edits",
-      "edit/10"
-    ],
-    "cuts": [
-      46,
-      36,
-      437,
-      1,
-      5694,
-      5,
-      2101
-    ],
-    "values": [
-      -10,
-      -13,
-      25,
-      -26,
-      2,
-      13,
-      41,
-      -8,
-      -37,
-      10,
-      -7,
-      25,
-      10,
-      25,
-      53
-    ]
-  },
-  {
-    "inputs": [
-      "has_new_lines/10",
-      "calls",
-      "little/10",
-      "since_mend",
-      "check_passed/3",
-      "like_input/3",
-      "check_passed/3"
-    ],
-    "cuts": [
-      1810,
-      7,
-      2197,
-      6,
-      1,
-      7526,
-      292
-    ],
-    "values": [
-      -11,
       59,
       -16,
-      26,
-      78,
-      -48,
-      5,
-      25,
-      33,
-      80,
-      48,
-      -51,
-      -17,
-      11,
-      -17
-    ]
-  },
-  {
-    "inputs": [
-      "has_new_lines/10",
-      "calls",
-      "same_file/10",
-      "since_mend",
-      "new_result/10",
-      "probe_passed/10",
-      "since_edit"
-    ],
-    "cuts": [
-      1810,
-      7,
-      453,
-      6,
-      729,
-      477,
-      12
-    ],
-    "values": [
-      -7,
-      57,
-      -12,
-      24,
-      76,
-      -27,
-      1,
-      23,
-      32,
-      88,
-      44,
-      -30,
-      -6,
-      -5,
-      23
-    ]
-  },
-  {
-    "inputs": [
-      "edit_failed/10",
-      "edit/3",
-      "like_results/3",
-      "new_words/3",
-      "new_script/10",
-      "cause_met/10",
-      "edits"
-    ],
-    "cuts": [
-      71,
-      1,
-      866,
-      4222,
-      2151,
-      162,
-      7
-    ],
-    "values": [
-      -7,
-      -17,
-      31,
-      -3,
-      -23,
       15,
-      51,
-      11,
-      -31,
-      -30,
-      10,
-      11,
-      28,
-      64,
-      28
-    ]
-  },
-  {
-    "inputs": [
-      "like_results/10",
-      "new_result/3",
-      "new_target/3",
-      "new_result/10",
-      "calls",
-      "has_new_lines/10",
-      "edit/10"
-    ],
-    "cuts": [
-      222,
-      86,
-      1,
-      729,
-      50,
-      4458,
-      246
-    ],
-    "values": [
-      -10,
-      -46,
-      2,
-      -18,
-      -50,
-      29,
-      -6,
-      -17,
-      -22,
-      -50,
-      -32,
-      48,
-      12,
-      12,
-      -11
-    ]
-  },
-  {
-    "inputs": [
-      "mended/10",
-      "like_results/3",
-      "calls",
-      "cause_met/10",
-      "edits",
-      "cause_met/3",
-      "new_error/10"
-    ],
-    "cuts": [
-      1,
-      866,
-      69,
-      162,
-      7,
-      1113,
-      656
-    ],
-    "values": [
-      -5,
-      5,
-      -38,
-      -5,
-      22,
-      -42,
-      -8,
-      -7,
-      7,
-      26,
-      7,
-      -43,
-      -22,
-      -7,
-      -16
-    ]
-  },
-  {
-    "inputs": [
-      "new_target/10",
-      "learned/10",
-      "calls",
-      "probe_passed/10",
-      "nothing_new/10",
-      "same_outcome/3",
-      "check_passed/10"
-    ],
-    "cuts": [
-      1,
-      1744,
-      50,
-      347,
-      1729,
-      1,
-      1
-    ],
-    "values": [
-      -5,
-      22,
-      -13,
-      41,
-      13,
-      -17,
-      7,
-      35,
-      95,
-      12,
-      18,
-      -31,
-      1,
-      1,
-      12
-    ]
-  },
-  {
-    "inputs": [
-      "new_words/10",
-      "mended/10",
-      "like_results/3",
-      "edit/10",
-      "undo/10",
-      "since_edit",
-      "new_target/10"
-    ],
-    "cuts": [
-      2799,
-      1,
-      3224,
-      246,
-      17,
-      9,
-      309
-    ],
-    "values": [
-      -8,
-      5,
-      -48,
-      11,
-      -12,
-      -49,
-      -23,
-      33,
-      5,
-      -15,
-      0,
-      -60,
-      -27,
-      -15,
-      -26
-    ]
-  },
-  {
-    "inputs": [
-      "mended/10",
-      "little/3",
-      "new_target/10",
-      "new_target/10",
-      "same_outcome/10",
-      "check_passed/10",
-      "new_script/10"
-    ],
-    "cuts": [
-      1,
-      8165,
-      1049,
-      131,
-      575,
-      590,
-      3600
-    ],
-    "values": [
-      -4,
-      5,
-      -32,
-      3,
-      39,
-      -12,
-      -55,
-      19,
-      -6,
-      19,
-      58,
-      -6,
-      -28,
-      -55,
-      -28
-    ]
-  },
-  {
-    "inputs": [
-      "scratch/10",
-      "like_results/10",
-      "working",
-      "new_file/3",
-      "new_error/10",
-      "new_error/3",
-      "learned/3"
-    ],
-    "cuts": [
-      2239,
-      222,
-      16,
-      26,
-      1,
-      476,
-      661
-    ],
-    "values": [
-      -8,
-      -10,
-      38,
-      -47,
-      3,
-      19,
-      58,
-      -19,
-      -51,
-      18,
-      -10,
-      19,
-      19,
-      69,
-      38
-    ]
-  },
-  {
-    "inputs": [
-      "new_words/10",
-      "check_passed/3",
-      "same_file/10",
-      "edit_failed/10",
-      "edit/10",
-      "since_mend",
-      "since_edit"
-    ],
-    "cuts": [
-      2495,
-      292,
-      1763,
-      36,
-      1,
-      20,
-      12
-    ],
-    "values": [
-      -10,
-      7,
-      -46,
-      11,
-      -9,
-      -53,
-      -18,
-      2,
-      39,
-      40,
-      -10,
       -56,
-      -28,
-      -24,
-      -10
-    ]
-  },
-  {
-    "inputs": [
-      "all_probes",
-      "like_results/3",
-      "same_file/3",
-      "cause_met/10",
-      "mended/10",
-      "edit/10",
-      "scratch/10"
-    ],
-    "cuts": [
-      13,
-      866,
-      731,
-      162,
-      1,
-      2460,
-      60
-    ],
-    "values": [
-      -12,
-      -14,
-      33,
-      -28,
-      6,
-      18,
-      53,
-      -30,
-      -8,
-      11,
-      -8,
-      11,
-      31,
-      31,
-      65
-    ]
-  },
-  {
-    "inputs": [
-      "has_new_lines/10",
-      "edit_again/3",
-      "same_file/3",
-      "same_outcome/3",
-      "",
-      "cause_met/10",
-      "mended/10"
-    ],
-    "cuts": [
-      2710,
-      7753,
-      1,
-      3648,
-      0,
-      202,
-      1
-    ],
-    "values": [
-      -3,
-      26,
-      -7,
-      23,
-      90,
-      -44,
-      3,
-      13,
-      54,
-      0,
-      0,
-      -49,
-      -16,
-      10,
-      -16
-    ]
-  },
-  {
-    "inputs": [
-      "edit_failed/10",
-      "has_new_lines/10",
-      "same_file/10",
-      "learned/10",
-      "little/10",
-      "error_met/10",
-      "all_probes"
-    ],
-    "cuts": [
-      71,
-      3981,
-      453,
-      2000,
-      2197,
-      1000,
-      1
-    ],
-    "values": [
-      -6,
-      -14,
-      25,
-      6,
       -20,
-      12,
-      44,
-      8,
-      -2,
-      -46,
-      -7,
-      8,
-      25,
-      26,
-      64
-    ]
-  },
-  {
-    "inputs": [
-      "edit_again/3",
-      "new_file/10",
-      "new_target/10",
-      "little/10",
-      "",
-      "",
-      ""
-    ],
-    "cuts": [
-      7753,
-      6026,
-      1,
-      2629,
-      0,
-      0,
-      0
-    ],
-    "values": [
-      -9,
-      -9,
-      71,
-      -7,
-      -59,
-      93,
-      36,
-      -22,
-      7,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0
-    ]
-  },
-  {
-    "inputs": [
-      "mended/10",
-      "new_result/10",
-      "edit/10",
-      "edits",
-      "new_script/3",
-      "calls",
-      "edits"
-    ],
-    "cuts": [
-      1,
-      2207,
-      2101,
-      8,
-      2139,
-      69,
-      11
-    ],
-    "values": [
-      -3,
-      6,
-      -30,
-      25,
-      -3,
-      -42,
-      -15,
-      35,
-      9,
-      -6,
-      9,
-      -45,
-      -6,
-      -19,
-      -6
-    ]
-  },
-  {
-    "inputs": [
-      "new_file/10",
-      "since_mend",
-      "",
-      "new_script/10",
-      "edit/10",
-      "",
-      ""
-    ],
-    "cuts": [
-      6026,
-      20,
-      0,
-      2151,
-      1,
-      0,
-      0
-    ],
-    "values": [
-      -11,
-      -9,
-      -58,
-      -14,
-      17,
-      0,
-      0,
-      -17,
-      7,
-      51,
-      7,
-      0,
-      0,
-      0,
-      0
-    ]
-  },
-  {
-    "inputs": [
-      "edit_failed/10",
-      "since_mend",
-      "nothing_new/10",
-      "nothing_new/10",
-      "check_passed/10",
-      "cause_met/3",
-      "all_probes"
-    ],
-    "cuts": [
-      71,
-      15,
-      1729,
-      2151,
-      1,
-      10,
-      1
-    ],
-    "values": [
-      -8,
-      -16,
-      24,
-      -23,
-      3,
-      7,
-      33,
-      -42,
-      -4,
-      7,
-      -3,
-      7,
-      7,
-      20,
-      47
-    ]
-  },
-  {
-    "inputs": [
-      "new_script/10",
-      "has_new_lines/10",
-      "has_new_lines/10",
-      "new_file/10",
-      "same_file/3",
-      "new_error/3",
-      "new_file/10"
-    ],
-    "cuts": [
-      3600,
-      3981,
-      6124,
-      2974,
-      1477,
-      25,
-      386
-    ],
-    "values": [
-      -8,
-      -9,
-      26,
-      8,
-      -16,
-      62,
-      12,
-      10,
-      -1,
-      -23,
-      -1,
-      69,
-      35,
-      35,
-      10
-    ]
-  },
-  {
-    "inputs": [
-      "new_target/10",
-      "calls",
-      "new_words/10",
-      "check_passed/10",
-      "new_error/3",
-      "all_probes",
-      "cause_met/10"
-    ],
-    "cuts": [
-      1,
-      13,
-      2799,
-      757,
-      25,
-      13,
-      424
-    ],
-    "values": [
-      -5,
-      28,
-      -15,
-      12,
-      57,
-      -6,
-      -54,
-      11,
-      29,
-      66,
-      29,
-      -7,
-      11,
-      -55,
-      -26
-    ]
-  },
-  {
-    "inputs": [
-      "new_file/10",
-      "new_target/10",
-      "",
-      "probe_passed/3",
-      "working",
-      "",
-      ""
-    ],
-    "cuts": [
-      6026,
-      1,
-      0,
-      25,
-      46,
-      0,
-      0
-    ],
-    "values": [
-      -3,
-      -1,
-      -57,
       16,
-      -6,
-      0,
-      0,
-      11,
-      56,
-      -9,
-      11,
-      0,
-      0,
-      0,
-      0
-    ]
-  },
-  {
-    "inputs": [
-      "since_mend",
-      "new_words/3",
-      "probe_passed/3",
-      "probe_passed/10",
-      "nothing_new/3",
-      "has_new_lines/3",
-      "undo/10"
-    ],
-    "cuts": [
-      20,
-      2903,
-      64,
-      347,
-      3943,
-      1,
-      146
-    ],
-    "values": [
-      -10,
-      -16,
-      19,
-      -8,
-      -36,
-      20,
-      11,
-      -13,
-      4,
-      -37,
-      -18,
-      71,
+      55,
       16,
-      4,
-      62
+      78
     ]
   },
   {
     "inputs": [
-      "edit/10",
-      "new_file/3",
-      "learned/10",
       "like_results/10",
-      "has_new_lines/10",
+      "all_probes",
+      "after_fix",
+      "edit_again/10",
+      "",
       "new_target/10",
-      "cause_met/10"
+      "since_mend"
     ],
     "cuts": [
-      246,
-      5579,
-      3210,
-      693,
-      3981,
-      632,
-      595
+      222,
+      8,
+      28,
+      5237,
+      0,
+      656,
+      37
     ],
     "values": [
       -10,
-      1,
-      -14,
-      15,
-      -42,
-      -2,
       -54,
-      -5,
-      36,
-      -5,
-      -46,
-      12,
-      -13,
+      5,
       -54,
-      -27
-    ]
-  },
-  {
-    "inputs": [
-      "scratch/10",
-      "edit/10",
-      "like_input/10",
-      "has_new_lines/3",
-      "edit/10",
-      "like_result/3",
-      "edit/10"
-    ],
-    "cuts": [
-      2239,
-      246,
-      5634,
-      9957,
-      2101,
-      7414,
-      1797
-    ],
-    "values": [
-      -3,
-      -4,
-      29,
-      11,
-      -9,
-      15,
-      43,
-      15,
-      -14,
-      -21,
+      -18,
       3,
-      15,
-      15,
-      31,
+      60,
+      -55,
+      -31,
+      0,
+      0,
+      29,
+      -11,
+      33,
       76
     ]
   },
   {
     "inputs": [
-      "edit/10",
+      "has_new_lines/10",
+      "little/3",
+      "working",
+      "learned/10",
+      "new_target/10",
+      "since_edit",
+      "same_file/3"
+    ],
+    "cuts": [
+      3418,
+      1,
+      46,
+      540,
+      312,
+      6,
+      1
+    ],
+    "values": [
+      -3,
+      42,
+      -14,
+      20,
+      53,
+      -16,
+      13,
+      29,
+      15,
+      74,
+      29,
+      -26,
+      1,
+      1,
+      15
+    ]
+  },
+  {
+    "inputs": [
+      "edit/3",
+      "new_words/3",
+      "repeats_result/10",
       "like_input/10",
-      "has_new_lines/3",
-      "since_mend",
-      "new_file/10",
-      "scratch/10",
-      "new_target/10"
+      "little/10",
+      "all_probes",
+      "edits"
+    ],
+    "cuts": [
+      1,
+      4222,
+      1690,
+      7505,
+      1775,
+      4,
+      8
+    ],
+    "values": [
+      -14,
+      5,
+      -20,
+      25,
+      -41,
+      -25,
+      23,
+      22,
+      58,
+      -49,
+      -1,
+      -33,
+      2,
+      34,
+      2
+    ]
+  },
+  {
+    "inputs": [
+      "edit/10",
+      "same_file/3",
+      "new_target/10",
+      "learned/10",
+      "little/10",
+      "learned/10",
+      "new_script/10"
     ],
     "cuts": [
       246,
-      7505,
-      9320,
-      26,
-      1513,
-      2239,
+      1050,
+      656,
+      2278,
+      4983,
+      1744,
+      1756
+    ],
+    "values": [
+      -11,
+      1,
+      -14,
+      -19,
+      32,
+      12,
+      -36,
+      24,
+      -38,
+      24,
+      60,
+      36,
+      -5,
+      -45,
+      -5
+    ]
+  },
+  {
+    "inputs": [
+      "since_mend",
+      "learned/10",
+      "new_file/10",
+      "like_results/10",
+      "new_script/10",
+      "like_results/10",
+      "repeats_result/3"
+    ],
+    "cuts": [
+      20,
+      2000,
+      3970,
+      222,
+      2151,
+      693,
+      130
+    ],
+    "values": [
+      -17,
+      -27,
+      28,
+      1,
+      -46,
+      32,
+      6,
+      -15,
+      6,
+      -49,
+      -15,
+      18,
+      38,
+      6,
+      6
+    ]
+  },
+  {
+    "inputs": [
+      "mended/10",
+      "little/10",
+      "edit_failed/10",
+      "new_result/10",
+      "edit_failed/10",
+      "stale_probe/10",
+      "new_result/10"
+    ],
+    "cuts": [
+      1,
+      2629,
+      36,
+      1062,
+      71,
+      2328,
+      1518
+    ],
+    "values": [
+      -4,
+      6,
+      -36,
+      -5,
+      20,
+      -43,
+      -17,
+      6,
+      -8,
+      11,
+      65,
+      -52,
+      -21,
+      -8,
+      -21
+    ]
+  },
+  {
+    "inputs": [
+      "has_new_lines/10",
+      "edit_again/10",
+      "all_probes",
+      "like_result/3",
+      "new_file/10",
+      "mended/10",
+      "probe_passed/10"
+    ],
+    "cuts": [
+      1810,
+      2924,
+      13,
+      1109,
+      386,
+      1,
+      3446
+    ],
+    "values": [
+      -3,
+      54,
+      -7,
+      46,
+      106,
+      -9,
+      28,
+      29,
+      63,
+      126,
+      71,
+      2,
+      -47,
+      29,
+      10
+    ]
+  },
+  {
+    "inputs": [
+      "like_results/10",
+      "new_words/3",
+      "has_new_lines/10",
+      "learned/10",
+      "new_result/3",
+      "new_target/10",
+      "edit/10"
+    ],
+    "cuts": [
+      222,
+      266,
+      3418,
+      540,
+      1,
+      477,
+      246
+    ],
+    "values": [
+      -10,
+      -50,
+      3,
+      -18,
+      -52,
+      50,
+      -5,
+      -18,
+      -20,
+      -35,
+      -53,
+      68,
+      21,
+      21,
+      -11
+    ]
+  },
+  {
+    "inputs": [
+      "new_target/10",
+      "calls",
+      "all_probes",
+      "check_passed/3",
+      "new_words/10",
+      "mended/10",
+      "mended/3"
+    ],
+    "cuts": [
+      1,
+      13,
+      13,
+      730,
+      1769,
+      1,
+      10
+    ],
+    "values": [
+      -1,
+      38,
+      -13,
+      19,
+      72,
+      -15,
+      15,
+      18,
+      37,
+      111,
+      46,
+      -3,
+      -49,
+      18,
+      3
+    ]
+  },
+  {
+    "inputs": [
+      "like_results/10",
+      "new_words/10",
+      "mended/10",
+      "edit_again/10",
+      "calls",
+      "new_target/3",
+      "calls"
+    ],
+    "cuts": [
+      222,
+      1153,
+      1,
+      4071,
+      40,
+      1,
+      69
+    ],
+    "values": [
+      -9,
+      -52,
+      6,
+      -28,
+      -57,
+      15,
+      -15,
+      -29,
+      -17,
+      -58,
+      -36,
+      43,
+      7,
+      -17,
+      -2
+    ]
+  },
+  {
+    "inputs": [
+      "new_error/10",
+      "little/10",
+      "edits",
+      "learned/10",
+      "new_target/10",
+      "repeats_result/10",
+      "check_passed/3"
+    ],
+    "cuts": [
+      1,
+      2629,
+      3,
+      1744,
+      1,
+      1690,
+      730
+    ],
+    "values": [
+      -2,
+      12,
+      -20,
+      4,
+      24,
+      -39,
+      -5,
+      14,
+      1,
+      93,
+      18,
+      -45,
+      1,
+      1,
+      -27
+    ]
+  },
+  {
+    "inputs": [
+      "like_results/10",
+      "new_result/10",
+      "edit/10",
+      "since_mend",
+      "working",
+      "new_file/3",
+      "edit_failed/10"
+    ],
+    "cuts": [
+      222,
+      1062,
+      246,
+      8,
+      46,
+      5579,
+      71
+    ],
+    "values": [
+      -12,
+      -52,
+      2,
+      -25,
+      -58,
+      29,
+      -5,
+      -26,
+      -17,
+      -58,
+      -36,
+      42,
+      -17,
+      -16,
+      26
+    ]
+  },
+  {
+    "inputs": [
+      "new_target/10",
+      "like_probe/10",
+      "new_script/10",
+      "like_input/10",
+      "learned/3",
+      "mended/10",
+      "has_new_lines/3"
+    ],
+    "cuts": [
+      1,
+      240,
+      2151,
+      3912,
+      661,
+      1,
+      9320
+    ],
+    "values": [
+      -3,
+      27,
+      -12,
+      21,
+      50,
+      -17,
+      13,
+      15,
+      38,
+      86,
+      38,
+      -7,
+      -44,
+      15,
+      0
+    ]
+  },
+  {
+    "inputs": [
+      "edit/10",
+      "learned/3",
+      "new_words/10",
+      "new_file/10",
+      "old_words/3",
+      "cause_met/10",
+      ""
+    ],
+    "cuts": [
+      246,
+      5555,
+      2799,
+      2975,
+      7054,
+      595,
+      0
+    ],
+    "values": [
+      -10,
+      7,
+      -15,
+      33,
+      -41,
+      -5,
+      -62,
+      45,
+      1,
+      -49,
+      1,
+      -10,
+      40,
+      0,
+      0
+    ]
+  },
+  {
+    "inputs": [
+      "calls",
+      "check_passed/10",
+      "same_file/3",
+      "new_words/10",
+      "check_passed/3",
+      "like_error/10",
+      "stale_probe/10"
+    ],
+    "cuts": [
+      69,
+      1,
+      226,
+      2799,
+      1,
+      4563,
       1
     ],
     "values": [
       -5,
-      3,
       -8,
-      0,
-      49,
-      -5,
-      -39,
-      -8,
-      27,
-      60,
-      27,
-      -6,
-      34,
+      39,
+      -1,
       -21,
-      -42
+      19,
+      72,
+      14,
+      -32,
+      -38,
+      -14,
+      15,
+      28,
+      42,
+      79
+    ]
+  },
+  {
+    "inputs": [
+      "edit_failed/10",
+      "new_file/10",
+      "cause_met/10",
+      "edits",
+      "",
+      "nothing_new/3",
+      "edit_again/10"
+    ],
+    "cuts": [
+      71,
+      6026,
+      424,
+      1,
+      0,
+      2966,
+      422
+    ],
+    "values": [
+      1,
+      -5,
+      24,
+      -3,
+      -60,
+      16,
+      55,
+      9,
+      -11,
+      0,
+      0,
+      9,
+      28,
+      35,
+      71
+    ]
+  },
+  {
+    "inputs": [
+      "new_target/10",
+      "new_words/10",
+      "working",
+      "edit_again/10",
+      "old_words/3",
+      "new_words/10",
+      "nothing_new/10"
+    ],
+    "cuts": [
+      1,
+      1769,
+      46,
+      291,
+      7554,
+      2799,
+      2151
+    ],
+    "values": [
+      -5,
+      29,
+      -15,
+      59,
+      14,
+      -19,
+      11,
+      40,
+      88,
+      13,
+      37,
+      -8,
+      -59,
+      0,
+      13
+    ]
+  },
+  {
+    "inputs": [
+      "new_file/10",
+      "edit/10",
+      "",
+      "new_words/10",
+      "new_script/10",
+      "",
+      ""
+    ],
+    "cuts": [
+      6026,
+      246,
+      0,
+      2233,
+      2151,
+      0,
+      0
+    ],
+    "values": [
+      -10,
+      -8,
+      -61,
+      14,
+      -14,
+      0,
+      0,
+      41,
+      -4,
+      -20,
+      16,
+      0,
+      0,
+      0,
+      0
+    ]
+  },
+  {
+    "inputs": [
+      "new_words/10",
+      "has_new_lines/10",
+      "edits",
+      "edit_again/3",
+      "new_script/10",
+      "same_file/10",
+      "since_pass"
+    ],
+    "cuts": [
+      2799,
+      1810,
+      1,
+      7753,
+      2704,
+      826,
+      2
+    ],
+    "values": [
+      -11,
+      -1,
+      -43,
+      31,
+      -4,
+      -35,
+      -56,
+      26,
+      106,
+      -8,
+      25,
+      -48,
+      -16,
+      -57,
+      -16
+    ]
+  },
+  {
+    "inputs": [
+      "new_target/10",
+      "since_mend",
+      "mended/10",
+      "like_error/10",
+      "check_passed/10",
+      "new_script/3",
+      "calls"
+    ],
+    "cuts": [
+      1,
+      12,
+      24,
+      974,
+      1,
+      658,
+      50
+    ],
+    "values": [
+      -2,
+      29,
+      -11,
+      15,
+      89,
+      -2,
+      -38,
+      12,
+      46,
+      95,
+      46,
+      -10,
+      12,
+      -45,
+      -14
+    ]
+  },
+  {
+    "inputs": [
+      "has_new_lines/10",
+      "edit_again/3",
+      "repeats_result/3",
+      "edit/3",
+      "new_result/10",
+      "probe_passed/3",
+      "check_passed/3"
+    ],
+    "cuts": [
+      3418,
+      6005,
+      130,
+      132,
+      729,
+      1,
+      130
+    ],
+    "values": [
+      -9,
+      24,
+      -16,
+      20,
+      71,
+      -26,
+      7,
+      47,
+      9,
+      92,
+      47,
+      -33,
+      -6,
+      9,
+      -6
+    ]
+  },
+  {
+    "inputs": [
+      "cause_met/10",
+      "new_error/10",
+      "probe_passed/10",
+      "learned/3",
+      "like_results/10",
+      "error_again/10",
+      "new_words/10"
+    ],
+    "cuts": [
+      595,
+      1,
+      1,
+      1736,
+      1904,
+      1,
+      466
+    ],
+    "values": [
+      -6,
+      -10,
+      46,
+      2,
+      -27,
+      62,
+      27,
+      14,
+      -4,
+      -31,
+      -4,
+      14,
+      68,
+      60,
+      14
+    ]
+  },
+  {
+    "inputs": [
+      "edit/10",
+      "new_file/3",
+      "cause_met/10",
+      "like_results/10",
+      "new_file/10",
+      "new_script/10",
+      "probe_passed/10"
+    ],
+    "cuts": [
+      246,
+      5579,
+      595,
+      693,
+      3970,
+      1756,
+      1
+    ],
+    "values": [
+      -13,
+      1,
+      -18,
+      16,
+      -42,
+      -22,
+      34,
+      -7,
+      40,
+      -7,
+      -55,
+      -31,
+      8,
+      60,
+      9
+    ]
+  },
+  {
+    "inputs": [
+      "like_results/10",
+      "edits",
+      "new_error/10",
+      "learned/10",
+      "nothing_new/10",
+      "has_new_lines/10",
+      "edit_failed/10"
+    ],
+    "cuts": [
+      222,
+      11,
+      1,
+      1172,
+      1,
+      3981,
+      14
+    ],
+    "values": [
+      -10,
+      -49,
+      3,
+      -53,
+      -16,
+      17,
+      -10,
+      -16,
+      -59,
+      -17,
+      -16,
+      48,
+      9,
+      -16,
+      5
+    ]
+  },
+  {
+    "inputs": [
+      "new_script/10",
+      "edit_failed/3",
+      "new_error/3",
+      "edit/10",
+      "nothing_new/3",
+      "has_new_lines/3",
+      "undo/10"
+    ],
+    "cuts": [
+      3600,
+      1,
+      194,
+      246,
+      1782,
+      6612,
+      94
+    ],
+    "values": [
+      -9,
+      -11,
+      33,
+      -15,
+      7,
+      38,
+      11,
+      1,
+      -21,
+      1,
+      11,
+      62,
+      25,
+      11,
+      11
+    ]
+  },
+  {
+    "inputs": [
+      "learned/10",
+      "mended/10",
+      "since_edit",
+      "little/3",
+      "working",
+      "little/3",
+      "same_file/10"
+    ],
+    "cuts": [
+      3210,
+      1,
+      12,
+      8165,
+      46,
+      6040,
+      1762
+    ],
+    "values": [
+      -11,
+      4,
+      -46,
+      9,
+      -7,
+      -55,
+      -22,
+      6,
+      34,
+      -9,
+      2,
+      -56,
+      -32,
+      -32,
+      -9
+    ]
+  },
+  {
+    "inputs": [
+      "edit_again/3",
+      "new_script/10",
+      "new_target/10",
+      "edit/10",
+      "new_result/10",
+      "",
+      ""
+    ],
+    "cuts": [
+      7753,
+      3600,
+      1,
+      246,
+      3685,
+      0,
+      0
+    ],
+    "values": [
+      -7,
+      -7,
+      74,
+      -9,
+      23,
+      97,
+      38,
+      9,
+      -14,
+      37,
+      9,
+      0,
+      0,
+      0,
+      0
+    ]
+  },
+  {
+    "inputs": [
+      "working",
+      "check_passed/10",
+      "stale_probe/10",
+      "new_file/10",
+      "since_edit",
+      "check_passed/10",
+      "check_passed/3"
+    ],
+    "cuts": [
+      46,
+      1,
+      1,
+      4916,
+      16,
+      1,
+      1
+    ],
+    "values": [
+      -4,
+      -7,
+      32,
+      3,
+      -28,
+      14,
+      40,
+      10,
+      -59,
+      -31,
+      5,
+      22,
+      10,
+      22,
+      69
+    ]
+  },
+  {
+    "inputs": [
+      "new_words/10",
+      "new_error/10",
+      "same_file/10",
+      "probe_passed/3",
+      "probe_passed/10",
+      "undo/10",
+      "edit/10"
+    ],
+    "cuts": [
+      2799,
+      1,
+      826,
+      64,
+      1,
+      34,
+      246
+    ],
+    "values": [
+      -8,
+      4,
+      -46,
+      14,
+      -5,
+      -58,
+      -24,
+      5,
+      63,
+      5,
+      -15,
+      -63,
+      -38,
+      -15,
+      -34
+    ]
+  },
+  {
+    "inputs": [
+      "scratch/10",
+      "little/3",
+      "edit_again/3",
+      "new_file/10",
+      "edit/10",
+      "edit_failed/10",
+      "like_edit/10"
+    ],
+    "cuts": [
+      2239,
+      1938,
+      1820,
+      386,
+      246,
+      14,
+      1400
+    ],
+    "values": [
+      -13,
+      -15,
+      43,
+      -38,
+      -1,
+      32,
+      64,
+      -13,
+      -42,
+      17,
+      -6,
+      17,
+      40,
+      40,
+      71
+    ]
+  },
+  {
+    "inputs": [
+      "has_new_lines/10",
+      "new_target/3",
+      "mended/10",
+      "since_mend",
+      "like_edit/3",
+      "like_results/10",
+      "like_probe/10"
+    ],
+    "cuts": [
+      1810,
+      438,
+      1,
+      8,
+      593,
+      843,
+      54
+    ],
+    "values": [
+      -2,
+      52,
+      -6,
+      54,
+      20,
+      0,
+      -25,
+      34,
+      80,
+      20,
+      20,
+      -9,
+      17,
+      -54,
+      -16
+    ]
+  },
+  {
+    "inputs": [
+      "new_error/10",
+      "like_probe/3",
+      "all_probes",
+      "same_file/10",
+      "new_words/10",
+      "error_again/3",
+      "cause_met/10"
+    ],
+    "cuts": [
+      1,
+      1,
+      4,
+      2912,
+      2233,
+      1,
+      424
+    ],
+    "values": [
+      -5,
+      8,
+      -21,
+      2,
+      29,
+      -31,
+      -4,
+      0,
+      14,
+      41,
+      14,
+      -38,
+      -12,
+      -5,
+      0
+    ]
+  },
+  {
+    "inputs": [
+      "new_target/10",
+      "learned/3",
+      "learned/3",
+      "calls",
+      "edit/3",
+      "working",
+      "new_words/3"
+    ],
+    "cuts": [
+      1,
+      661,
+      3897,
+      7,
+      1,
+      46,
+      3462
+    ],
+    "values": [
+      -3,
+      27,
+      -12,
+      64,
+      16,
+      -5,
+      -31,
+      36,
+      75,
+      22,
+      10,
+      -8,
+      10,
+      -15,
+      -46
+    ]
+  },
+  {
+    "inputs": [
+      "calls",
+      "like_results/10",
+      "same_file/3",
+      "new_result/10",
+      "check_passed/3",
+      "undo/3",
+      "mended/3"
+    ],
+    "cuts": [
+      69,
+      222,
+      226,
+      1062,
+      292,
+      658,
+      4
+    ],
+    "values": [
+      -10,
+      -12,
+      33,
+      -49,
+      0,
+      13,
+      65,
+      -19,
+      -55,
+      5,
+      -19,
+      12,
+      37,
+      73,
+      37
+    ]
+  },
+  {
+    "inputs": [
+      "new_target/10",
+      "since_mend",
+      "edit_failed/10",
+      "nothing_new/10",
+      "check_passed/3",
+      "calls",
+      "all_probes"
+    ],
+    "cuts": [
+      1,
+      15,
+      14,
+      1729,
+      1,
+      50,
+      1
+    ],
+    "values": [
+      -3,
+      25,
+      -12,
+      16,
+      78,
+      -17,
+      3,
+      10,
+      42,
+      82,
+      42,
+      -19,
+      -1,
+      -1,
+      10
+    ]
+  },
+  {
+    "inputs": [
+      "has_new_lines/10",
+      "check_passed/10",
+      "new_script/10",
+      "calls",
+      "edits",
+      "new_file/10",
+      "edit/10"
+    ],
+    "cuts": [
+      1810,
+      17,
+      2151,
+      10,
+      5,
+      2975,
+      2101
+    ],
+    "values": [
+      -7,
+      43,
+      -11,
+      46,
+      21,
+      -14,
+      8,
+      17,
+      67,
+      27,
+      17,
+      -3,
+      -39,
+      1,
+      17
+    ]
+  },
+  {
+    "inputs": [
+      "new_file/10",
+      "undo/10",
+      "",
+      "mended/10",
+      "new_words/10",
+      "",
+      ""
+    ],
+    "cuts": [
+      6026,
+      1259,
+      0,
+      1,
+      744,
+      0,
+      0
+    ],
+    "values": [
+      -2,
+      0,
+      -57,
+      -1,
+      57,
+      0,
+      0,
+      7,
+      -23,
+      93,
+      24,
+      0,
+      0,
+      0,
+      0
+    ]
+  },
+  {
+    "inputs": [
+      "new_file/10",
+      "new_words/3",
+      "",
+      "edit/3",
+      "same_file/10",
+      "",
+      ""
+    ],
+    "cuts": [
+      6026,
+      3462,
+      0,
+      1,
+      1762,
+      0,
+      0
+    ],
+    "values": [
+      -5,
+      -3,
+      -55,
+      2,
+      -25,
+      0,
+      0,
+      20,
+      -2,
+      -27,
+      -11,
+      0,
+      0,
+      0,
+      0
+    ]
+  },
+  {
+    "inputs": [
+      "new_file/10",
+      "check_passed/3",
+      "",
+      "little/10",
+      "like_edit/3",
+      "",
+      ""
+    ],
+    "cuts": [
+      6026,
+      292,
+      0,
+      2629,
+      4081,
+      0,
+      0
+    ],
+    "values": [
+      -9,
+      -7,
+      -54,
+      -3,
+      -25,
+      0,
+      0,
+      -18,
+      12,
+      -26,
+      13,
+      0,
+      0,
+      0,
+      0
+    ]
+  },
+  {
+    "inputs": [
+      "edit_failed/10",
+      "all_probes",
+      "stale_probe/10",
+      "has_new_lines/10",
+      "probe_passed/10",
+      "like_results/3",
+      "mended/10"
+    ],
+    "cuts": [
+      71,
+      13,
+      1,
+      3981,
+      3446,
+      4843,
+      48
+    ],
+    "values": [
+      -6,
+      -15,
+      24,
+      -16,
+      7,
+      7,
+      41,
+      -2,
+      -20,
+      7,
+      -2,
+      7,
+      13,
+      51,
+      23
+    ]
+  },
+  {
+    "inputs": [
+      "new_words/10",
+      "same_outcome/10",
+      "new_target/10",
+      "has_new_lines/10",
+      "has_new_lines/10",
+      "since_edit",
+      "old_lines/10"
+    ],
+    "cuts": [
+      2799,
+      36,
+      1,
+      3981,
+      1810,
+      9,
+      2754
+    ],
+    "values": [
+      -10,
+      1,
+      -46,
+      -9,
+      10,
+      -28,
+      -56,
+      -1,
+      -14,
+      49,
+      7,
+      -33,
+      -14,
+      -58,
+      -33
+    ]
+  },
+  {
+    "inputs": [
+      "edit/10",
+      "like_input/10",
+      "edit_again/3",
+      "new_file/10",
+      "new_file/10",
+      "edit_failed/10",
+      "since_progress"
+    ],
+    "cuts": [
+      246,
+      7505,
+      4325,
+      3970,
+      1512,
+      36,
+      7
+    ],
+    "values": [
+      -5,
+      4,
+      -7,
+      1,
+      48,
+      -9,
+      34,
+      17,
+      -48,
+      58,
+      26,
+      -17,
+      12,
+      16,
+      63
+    ]
+  },
+  {
+    "inputs": [
+      "edit_again/3",
+      "like_result/10",
+      "edit_again/10",
+      "like_results/3",
+      "since_mend",
+      "",
+      ""
+    ],
+    "cuts": [
+      7753,
+      1412,
+      5237,
+      1105,
+      49,
+      0,
+      0
+    ],
+    "values": [
+      -8,
+      -9,
+      55,
+      -42,
+      0,
+      30,
+      67,
+      -42,
+      -16,
+      -1,
+      29,
+      0,
+      0,
+      0,
+      0
     ]
   },
   {
@@ -5146,34 +5189,34 @@ export const TREES = [
       "all_probes",
       "edit_again/3",
       "edit_failed/10",
-      "new_file/3",
-      "working"
+      "error_again/3",
+      "edit/10"
     ],
     "cuts": [
-      24,
+      1,
       843,
       13,
       7753,
-      71,
-      1,
-      46
+      14,
+      1269,
+      1797
     ],
     "values": [
-      -7,
-      1,
-      -37,
-      -7,
-      14,
-      -41,
-      -11,
-      -7,
-      3,
-      6,
-      42,
-      -21,
+      -8,
+      2,
+      -38,
+      -6,
+      16,
+      -42,
+      -12,
+      -6,
+      5,
+      8,
+      39,
       -43,
-      -19,
-      -7
+      -21,
+      -21,
+      -6
     ]
   },
   {
@@ -5184,7 +5227,7 @@ export const TREES = [
       "like_error/10",
       "",
       "has_new_lines/10",
-      "calls"
+      "edit_again/10"
     ],
     "cuts": [
       222,
@@ -5193,834 +5236,353 @@ export const TREES = [
       637,
       0,
       3418,
-      69
+      1865
     ],
     "values": [
       -9,
-      -46,
-      4,
-      -46,
-      -15,
-      7,
-      -12,
-      -47,
-      -30,
-      0,
-      0,
-      33,
-      2,
-      -15,
-      10
-    ]
-  },
-  {
-    "inputs": [
-      "calls",
-      "edit/3",
-      "same_file/10",
-      "new_file/3",
-      "cause_met/10",
-      "cause_met/3",
-      "old_lines/10"
-    ],
-    "cuts": [
-      69,
-      1,
-      599,
-      7118,
-      424,
-      2036,
-      1827
-    ],
-    "values": [
-      -6,
-      -9,
-      35,
-      1,
-      -12,
-      13,
-      72,
-      11,
-      -47,
-      -15,
-      11,
-      11,
-      19,
-      41,
-      76
-    ]
-  },
-  {
-    "inputs": [
-      "like_results/10",
-      "since_progress",
-      "edit_failed/10",
-      "like_error/3",
-      "since_mend",
-      "new_error/3",
-      "like_probe/10"
-    ],
-    "cuts": [
-      222,
-      14,
-      71,
-      1288,
-      6,
-      1,
-      1
-    ],
-    "values": [
-      -8,
-      -43,
-      4,
       -45,
-      -17,
-      -2,
-      23,
+      3,
       -45,
-      -28,
-      -18,
       -14,
-      4,
-      -13,
-      9,
-      36
-    ]
-  },
-  {
-    "inputs": [
-      "mended/3",
-      "has_new_lines/10",
-      "stale_probe/10",
-      "same_outcome/10",
-      "all_probes",
-      "has_new_lines/10",
-      "edits"
-    ],
-    "cuts": [
-      1,
-      1810,
-      2328,
-      1,
-      4,
-      3418,
-      15
-    ],
-    "values": [
-      -7,
-      -2,
-      -40,
-      36,
-      -5,
-      -53,
+      6,
       -11,
-      20,
-      57,
-      -9,
-      12,
-      -27,
-      -56,
-      -9,
-      -27
+      -46,
+      -29,
+      0,
+      0,
+      31,
+      2,
+      -14,
+      14
     ]
   },
   {
     "inputs": [
-      "new_error/10",
-      "little/3",
-      "working",
-      "like_probe/3",
-      "same_file/10",
       "edit/10",
-      "mended/3"
-    ],
-    "cuts": [
-      1,
-      8165,
-      20,
-      1,
-      1081,
-      2460,
-      4
-    ],
-    "values": [
-      -3,
-      8,
-      -15,
-      6,
-      41,
-      -25,
-      -2,
-      1,
-      23,
-      23,
-      59,
-      -30,
-      -11,
-      1,
-      -11
-    ]
-  },
-  {
-    "inputs": [
-      "new_words/10",
-      "edit_again/3",
-      "since_edit",
-      "calls",
-      "",
-      "cause_met/3",
-      "new_target/10"
-    ],
-    "cuts": [
-      2799,
-      7753,
-      12,
-      69,
-      0,
-      833,
-      1
-    ],
-    "values": [
-      -11,
-      1,
-      -48,
-      0,
-      66,
-      -55,
-      -29,
-      -2,
-      27,
-      0,
-      0,
-      -55,
-      -34,
-      -13,
-      -34
-    ]
-  },
-  {
-    "inputs": [
-      "new_script/10",
-      "mended/10",
-      "like_results/3",
-      "new_file/10",
-      "edits",
       "has_new_lines/3",
-      "check_passed/10"
-    ],
-    "cuts": [
-      3600,
-      1,
-      1794,
-      2629,
-      11,
-      6612,
-      51
-    ],
-    "values": [
-      -7,
-      -8,
-      21,
-      1,
-      -37,
-      13,
-      38,
-      9,
-      -11,
-      -43,
-      -11,
-      22,
-      9,
-      46,
-      22
-    ]
-  },
-  {
-    "inputs": [
-      "new_file/10",
-      "new_target/10",
-      "",
-      "calls",
-      "check_passed/3",
-      "",
-      ""
-    ],
-    "cuts": [
-      6026,
-      1,
-      0,
-      10,
-      292,
-      0,
-      0
-    ],
-    "values": [
-      1,
-      3,
-      -54,
-      25,
-      -4,
-      0,
-      0,
-      11,
-      41,
-      2,
-      -26,
-      0,
-      0,
-      0,
-      0
-    ]
-  },
-  {
-    "inputs": [
-      "new_target/10",
-      "calls",
-      "new_file/10",
-      "repeats_result/10",
-      "mended/10",
-      "edit/3",
-      ""
-    ],
-    "cuts": [
-      1,
-      13,
-      6026,
-      386,
-      1,
-      1,
-      0
-    ],
-    "values": [
-      0,
-      22,
-      -7,
-      9,
-      44,
-      -5,
-      -52,
-      8,
-      16,
-      49,
-      23,
-      8,
-      -8,
-      0,
-      0
-    ]
-  },
-  {
-    "inputs": [
-      "like_results/10",
-      "edit_again/3",
-      "new_error/10",
-      "like_result/10",
-      "",
-      "has_new_lines/10",
-      "new_target/3"
-    ],
-    "cuts": [
-      222,
-      7753,
-      1,
-      2100,
-      0,
-      3981,
-      12
-    ],
-    "values": [
-      -10,
-      -44,
-      2,
-      -44,
-      -14,
-      13,
-      -8,
-      -45,
-      -29,
-      0,
-      0,
-      38,
-      7,
-      4,
-      -12
-    ]
-  },
-  {
-    "inputs": [
-      "mended/10",
-      "edit_failed/10",
-      "stale_probe/10",
-      "new_error/10",
-      "old_lines/3",
-      "error_met/3",
-      "calls"
-    ],
-    "cuts": [
-      1,
-      71,
-      2328,
-      1,
-      1883,
-      2222,
-      69
-    ],
-    "values": [
-      -3,
-      7,
-      -33,
-      4,
-      21,
-      -41,
-      -13,
-      8,
-      -5,
-      10,
-      34,
-      -43,
-      -19,
-      -15,
-      -5
-    ]
-  },
-  {
-    "inputs": [
-      "all_probes",
-      "like_results/3",
-      "edit/3",
-      "new_result/10",
-      "new_error/10",
-      "since_edit",
-      "new_target/10"
-    ],
-    "cuts": [
-      13,
-      866,
-      350,
-      2893,
-      1,
-      23,
-      1466
-    ],
-    "values": [
-      -13,
-      -15,
-      27,
-      -25,
-      0,
-      15,
-      34,
-      -7,
-      -39,
-      8,
-      -7,
-      8,
-      34,
-      45,
-      8
-    ]
-  },
-  {
-    "inputs": [
-      "mended/10",
-      "learned/10",
-      "undo/10",
-      "edits",
-      "edit_failed/10",
-      "new_target/10",
-      "stale_probe/10"
-    ],
-    "cuts": [
-      1,
-      1744,
-      17,
-      7,
-      14,
-      907,
-      1737
-    ],
-    "values": [
-      -6,
-      3,
-      -33,
-      18,
-      -3,
-      -38,
-      -12,
-      28,
-      5,
-      -5,
-      5,
-      -17,
-      -57,
-      -17,
-      -5
-    ]
-  },
-  {
-    "inputs": [
-      "new_file/10",
-      "new_error/10",
-      "",
-      "probe_passed/3",
-      "working",
-      "",
-      ""
-    ],
-    "cuts": [
-      6026,
-      1,
-      0,
-      25,
-      20,
-      0,
-      0
-    ],
-    "values": [
-      -2,
-      0,
-      -52,
-      8,
-      -10,
-      0,
-      0,
-      2,
-      44,
-      -20,
-      2,
-      0,
-      0,
-      0,
-      0
-    ]
-  },
-  {
-    "inputs": [
-      "new_target/10",
-      "edit_again/3",
-      "check_passed/3",
-      "probe_passed/3",
-      "",
+      "has_new_lines/3",
+      "same_file/3",
       "little/10",
-      "all_probes"
+      "like_probe/10",
+      "edit_again/3"
     ],
     "cuts": [
-      1,
-      7753,
-      730,
-      6,
-      0,
-      3070,
-      1
+      246,
+      4797,
+      9320,
+      731,
+      1349,
+      54,
+      26
     ],
     "values": [
-      -6,
-      13,
-      -12,
-      11,
-      74,
       -8,
-      -35,
-      7,
-      42,
       0,
-      0,
-      -24,
+      -11,
+      28,
+      -6,
+      -8,
+      -44,
+      20,
+      48,
+      -32,
+      12,
+      -21,
       5,
-      -50,
-      -12
-    ]
-  },
-  {
-    "inputs": [
-      "like_results/10",
-      "has_new_lines/10",
-      "new_file/10",
-      "working",
-      "learned/10",
-      "edit/3",
-      "edits"
-    ],
-    "cuts": [
-      222,
-      1810,
-      1,
-      6,
-      1172,
-      675,
-      1
-    ],
-    "values": [
-      -9,
-      -45,
-      2,
-      -14,
-      -50,
-      51,
-      2,
-      -15,
-      -13,
-      -29,
-      -51,
-      61,
-      23,
-      13,
-      -5
+      -48,
+      -21
     ]
   },
   {
     "inputs": [
       "after_fix",
-      "new_file/10",
-      "",
-      "edit_failed/10",
-      "",
-      "",
-      ""
-    ],
-    "cuts": [
-      43,
-      6026,
-      0,
-      14,
-      0,
-      0,
-      0
-    ],
-    "values": [
-      -2,
-      -2,
-      56,
-      0,
-      -51,
-      0,
-      0,
-      -5,
-      14,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0
-    ]
-  },
-  {
-    "inputs": [
-      "new_file/10",
-      "new_words/10",
-      "",
-      "edit_again/3",
-      "like_result/10",
-      "",
-      ""
-    ],
-    "cuts": [
-      6026,
-      2799,
-      0,
-      7753,
-      3809,
-      0,
-      0
-    ],
-    "values": [
-      -5,
-      -3,
-      -50,
-      3,
-      -23,
-      0,
-      0,
-      3,
-      57,
-      -24,
-      -10,
-      0,
-      0,
-      0,
-      0
-    ]
-  },
-  {
-    "inputs": [
-      "little/3",
-      "new_result/3",
-      "edits",
-      "new_words/10",
-      "learned/10",
-      "new_result/10",
-      "new_target/10"
-    ],
-    "cuts": [
-      1938,
-      86,
-      1,
-      744,
-      1472,
-      2893,
-      1
-    ],
-    "values": [
-      -12,
-      -36,
-      2,
-      -12,
-      -41,
-      11,
-      -3,
-      -7,
-      -18,
-      -20,
-      -43,
-      41,
-      2,
-      27,
-      -7
-    ]
-  },
-  {
-    "inputs": [
-      "has_new_lines/10",
-      "working",
-      "little/10",
-      "new_file/10",
-      "new_words/3",
-      "old_words/3",
-      "new_script/10"
-    ],
-    "cuts": [
-      1810,
-      6,
-      2197,
-      386,
-      869,
-      7554,
-      2151
-    ],
-    "values": [
-      -13,
-      37,
-      -16,
-      15,
-      53,
-      -39,
-      -1,
-      15,
-      15,
-      57,
-      34,
-      -41,
-      -15,
-      -5,
-      13
-    ]
-  },
-  {
-    "inputs": [
-      "new_words/10",
-      "new_error/10",
-      "edit/3",
-      "since_mend",
+      "new_script/3",
       "probe_passed/3",
+      "check_passed/10",
       "new_script/10",
-      "like_result/3"
+      "mended/10",
+      ""
     ],
     "cuts": [
-      2799,
+      28,
+      658,
       1,
       1,
-      26,
-      1,
-      1,
-      5144
+      2151,
+      9,
+      0
     ],
     "values": [
-      -9,
-      2,
-      -45,
-      7,
-      -3,
+      -5,
+      -6,
+      51,
+      -12,
+      5,
+      56,
+      20,
+      -2,
       -31,
-      -57,
-      3,
-      43,
-      3,
-      -12,
-      -40,
-      -12,
-      -58,
-      -12
+      -2,
+      14,
+      62,
+      20,
+      0,
+      0
     ]
   },
   {
     "inputs": [
       "new_target/10",
-      "little/3",
-      "little/10",
-      "like_edit/3",
-      "since_mend",
-      "new_file/10",
-      "probe_passed/10"
+      "nothing_new/10",
+      "mended/3",
+      "has_new_lines/10",
+      "stale_probe/3",
+      "all_probes",
+      "edit_again/3"
     ],
     "cuts": [
       1,
-      1353,
-      2629,
-      3150,
-      15,
-      2629,
-      1
+      1729,
+      1,
+      1810,
+      1598,
+      4,
+      1820
     ],
     "values": [
-      -6,
-      14,
+      -4,
+      19,
+      -11,
+      12,
+      38,
+      -7,
+      -31,
+      27,
+      9,
+      27,
+      62,
       -12,
+      9,
+      -33,
+      -15
+    ]
+  },
+  {
+    "inputs": [
+      "has_new_lines/10",
+      "error_met/3",
+      "little/3",
+      "edit_again/3",
+      "",
+      "working",
+      "check_passed/3"
+    ],
+    "cuts": [
+      2710,
+      3786,
+      1353,
+      4325,
+      0,
+      46,
+      292
+    ],
+    "values": [
+      -9,
+      20,
+      -13,
+      13,
+      52,
+      -47,
+      0,
+      9,
+      33,
+      0,
+      0,
+      -48,
+      -20,
+      4,
+      -20
+    ]
+  },
+  {
+    "inputs": [
+      "working",
+      "new_error/10",
+      "same_file/10",
+      "like_probe/10",
+      "error_met/10",
+      "repeats_result/10",
+      "calls"
+    ],
+    "cuts": [
+      46,
+      1,
+      599,
+      54,
+      53,
+      6035,
+      69
+    ],
+    "values": [
+      -8,
+      -11,
+      25,
+      -1,
+      -25,
       8,
-      22,
-      -28,
-      -2,
+      45,
+      -4,
       7,
+      -40,
+      -4,
+      7,
+      13,
+      25,
+      66
+    ]
+  },
+  {
+    "inputs": [
+      "new_target/10",
+      "nothing_new/10",
+      "learned/10",
+      "learned/3",
+      "probe_passed/3",
+      "edits",
+      "like_input/10"
+    ],
+    "cuts": [
+      1,
+      1729,
+      3210,
+      389,
+      6,
+      1,
+      7505
+    ],
+    "values": [
+      -8,
       16,
-      16,
-      55,
+      -15,
+      10,
+      34,
+      -4,
+      -41,
+      25,
+      8,
+      25,
+      62,
+      8,
+      -8,
+      -41,
+      -13
+    ]
+  },
+  {
+    "inputs": [
+      "like_results/10",
+      "new_file/10",
+      "new_target/10",
+      "edit_again/3",
+      "like_error/3",
+      "learned/3",
+      "working"
+    ],
+    "cuts": [
+      222,
+      386,
+      1,
+      666,
+      1288,
+      661,
+      46
+    ],
+    "values": [
+      -11,
+      -44,
+      0,
+      -13,
+      -48,
+      26,
+      -4,
+      -13,
       -13,
       -49,
-      7,
-      -9
+      -29,
+      52,
+      15,
+      -6,
+      15
     ]
   },
   {
     "inputs": [
       "new_file/10",
-      "check_passed/3",
+      "edit_again/3",
       "",
-      "new_words/10",
-      "new_file/10",
+      "mended/10",
+      "",
       "",
       ""
     ],
     "cuts": [
       6026,
-      730,
+      7753,
       0,
-      2799,
       1,
+      0,
       0,
       0
     ],
     "values": [
-      -5,
+      -1,
+      1,
+      -52,
+      0,
+      56,
+      0,
+      0,
+      6,
+      -16,
+      0,
+      0,
+      0,
+      0,
+      0,
+      0
+    ]
+  },
+  {
+    "inputs": [
+      "after_fix",
+      "new_target/10",
+      "",
+      "new_script/3",
+      "like_results/10",
+      "",
+      ""
+    ],
+    "cuts": [
+      43,
+      656,
+      0,
+      3868,
+      1904,
+      0,
+      0
+    ],
+    "values": [
       -4,
-      -49,
+      -5,
+      55,
+      4,
+      -13,
       0,
-      -23,
       0,
-      0,
-      7,
-      -22,
-      26,
-      -24,
+      2,
+      27,
+      -16,
+      1,
       0,
       0,
       0,
@@ -6030,223 +5592,667 @@ export const TREES = [
   {
     "inputs": [
       "edit/10",
-      "learned/10",
-      "new_words/10",
-      "old_lines/10",
-      "working",
+      "like_results/10",
       "new_script/3",
-      "nothing_new/3"
+      "new_file/3",
+      "new_error/10",
+      "cause_met/3",
+      "edits"
     ],
     "cuts": [
       246,
-      2278,
-      2799,
-      520,
-      1,
+      693,
       658,
-      4504
+      321,
+      17,
+      98,
+      11
+    ],
+    "values": [
+      -14,
+      -6,
+      -16,
+      -32,
+      28,
+      -26,
+      1,
+      3,
+      -37,
+      36,
+      3,
+      -32,
+      -6,
+      -5,
+      31
+    ]
+  },
+  {
+    "inputs": [
+      "calls",
+      "new_error/10",
+      "probe_passed/10",
+      "little/10",
+      "same_outcome/10",
+      "edit/3",
+      "new_result/10"
+    ],
+    "cuts": [
+      69,
+      1,
+      38,
+      2197,
+      1000,
+      1,
+      3286
+    ],
+    "values": [
+      -5,
+      -7,
+      25,
+      3,
+      -20,
+      16,
+      38,
+      -2,
+      9,
+      -25,
+      -2,
+      39,
+      9,
+      45,
+      9
+    ]
+  },
+  {
+    "inputs": [
+      "edit_failed/10",
+      "new_error/3",
+      "all_probes",
+      "has_new_lines/3",
+      "new_result/3",
+      "cause_met/10",
+      "old_lines/10"
+    ],
+    "cuts": [
+      71,
+      464,
+      1,
+      6612,
+      86,
+      424,
+      2104
+    ],
+    "values": [
+      0,
+      -5,
+      19,
+      -1,
+      -33,
+      8,
+      37,
+      6,
+      -9,
+      -14,
+      -36,
+      7,
+      21,
+      21,
+      46
+    ]
+  },
+  {
+    "inputs": [
+      "after_fix",
+      "edit_failed/10",
+      "",
+      "new_file/10",
+      "like_probe/3",
+      "",
+      ""
+    ],
+    "cuts": [
+      43,
+      14,
+      0,
+      6026,
+      1,
+      0,
+      0
+    ],
+    "values": [
+      -1,
+      -2,
+      53,
+      -6,
+      12,
+      0,
+      0,
+      -4,
+      -48,
+      4,
+      26,
+      0,
+      0,
+      0,
+      0
+    ]
+  },
+  {
+    "inputs": [
+      "edit/10",
+      "new_file/3",
+      "new_words/10",
+      "has_new_lines/10",
+      "same_file/3",
+      "new_target/10",
+      ""
+    ],
+    "cuts": [
+      246,
+      7118,
+      2799,
+      3418,
+      574,
+      656,
+      0
+    ],
+    "values": [
+      -6,
+      8,
+      -11,
+      19,
+      -45,
+      -2,
+      -56,
+      47,
+      11,
+      -47,
+      -12,
+      13,
+      -12,
+      0,
+      0
+    ]
+  },
+  {
+    "inputs": [
+      "new_words/10",
+      "edit_failed/10",
+      "same_file/10",
+      "learned/10",
+      "all_probes",
+      "cause_met/10",
+      "new_script/3"
+    ],
+    "cuts": [
+      2799,
+      71,
+      826,
+      1744,
+      1,
+      595,
+      2506
+    ],
+    "values": [
+      -9,
+      2,
+      -44,
+      -3,
+      20,
+      -58,
+      -18,
+      4,
+      -9,
+      9,
+      36,
+      -58,
+      -34,
+      -19,
+      -12
+    ]
+  },
+  {
+    "inputs": [
+      "new_words/10",
+      "all_probes",
+      "same_file/10",
+      "edit_failed/10",
+      "check_passed/3",
+      "nothing_new/3",
+      "new_target/10"
+    ],
+    "cuts": [
+      2799,
+      13,
+      826,
+      71,
+      292,
+      4504,
+      1
     ],
     "values": [
       -12,
       -2,
-      -15,
-      27,
-      -13,
-      -7,
-      -54,
-      15,
-      33,
-      -15,
-      15,
-      -16,
+      -46,
+      -3,
+      26,
+      -55,
+      -28,
+      -8,
+      11,
+      29,
+      11,
+      -56,
+      -34,
+      -12,
+      -33
+    ]
+  },
+  {
+    "inputs": [
+      "after_fix",
+      "new_script/10",
+      "",
+      "mended/3",
+      "calls",
+      "",
+      ""
+    ],
+    "cuts": [
+      43,
+      3600,
+      0,
       10,
+      10,
+      0,
+      0
+    ],
+    "values": [
+      -4,
+      -4,
+      52,
+      -5,
+      24,
+      0,
+      0,
+      -1,
+      -33,
+      8,
+      26,
+      0,
+      0,
+      0,
+      0
+    ]
+  },
+  {
+    "inputs": [
+      "mended/10",
+      "little/3",
+      "new_target/3",
+      "like_probe/10",
+      "probe_passed/10",
+      "new_target/10",
+      "stale_probe/10"
+    ],
+    "cuts": [
+      1,
+      8165,
+      438,
+      54,
+      1008,
+      1071,
+      3871
+    ],
+    "values": [
+      -5,
+      2,
+      -24,
+      -1,
+      37,
+      -8,
+      -41,
+      -6,
+      10,
+      43,
+      15,
+      -6,
+      -22,
+      -41,
+      -22
+    ]
+  },
+  {
+    "inputs": [
+      "check_passed/3",
+      "since_mend",
+      "mended/10",
+      "edit_failed/10",
+      "old_words/10",
+      "new_script/10",
+      ""
+    ],
+    "cuts": [
+      730,
+      63,
+      1,
+      14,
+      7171,
+      182,
+      0
+    ],
+    "values": [
+      -3,
+      1,
+      -25,
+      0,
+      45,
+      -9,
+      -49,
+      -5,
+      19,
+      23,
+      53,
+      -28,
+      1,
+      0,
+      0
+    ]
+  },
+  {
+    "inputs": [
+      "cause_met/10",
+      "edit/3",
+      "probe_passed/3",
+      "since_mend",
+      "new_words/10",
+      "has_new_lines/10",
+      "new_words/10"
+    ],
+    "cuts": [
+      595,
+      1,
+      1,
+      26,
+      2799,
+      7015,
+      466
+    ],
+    "values": [
+      -10,
+      -13,
+      32,
+      -8,
+      -15,
+      40,
+      11,
+      -13,
+      8,
+      -5,
+      -56,
+      43,
+      8,
+      27,
+      8
+    ]
+  },
+  {
+    "inputs": [
+      "undo/10",
+      "little/10",
+      "new_words/3",
+      "new_result/10",
+      "new_target/10",
+      "",
+      "new_error/10"
+    ],
+    "cuts": [
+      1259,
+      2629,
+      469,
+      1880,
+      1,
+      0,
+      17
+    ],
+    "values": [
+      -12,
+      -13,
+      43,
+      -26,
+      0,
+      72,
+      19,
+      -7,
+      -35,
+      19,
+      -1,
+      0,
+      0,
+      19,
+      19
+    ]
+  },
+  {
+    "inputs": [
+      "little/10",
+      "new_words/10",
+      "check_passed/3",
+      "has_new_lines/3",
+      "since_edit",
+      "new_file/10",
+      "edit/10"
+    ],
+    "cuts": [
+      2197,
+      1985,
+      292,
+      3333,
+      16,
+      1,
+      1
+    ],
+    "values": [
+      -13,
+      -37,
+      4,
+      -14,
+      -51,
+      6,
+      -5,
+      -6,
+      -24,
+      -54,
+      -24,
+      60,
+      6,
+      36,
+      -6
+    ]
+  },
+  {
+    "inputs": [
+      "mended/10",
+      "edit_again/3",
+      "new_target/10",
+      "little/3",
+      "",
+      "check_passed/3",
+      "scripts"
+    ],
+    "cuts": [
+      1,
+      7753,
+      1276,
+      8165,
+      0,
+      292,
+      1
+    ],
+    "values": [
+      -7,
+      0,
+      -29,
+      0,
+      61,
+      -11,
+      -55,
+      -2,
+      27,
+      0,
+      0,
+      -5,
+      -28,
       -55,
       -28
     ]
   },
   {
     "inputs": [
-      "mended/10",
       "edit/10",
-      "new_script/10",
+      "new_file/3",
+      "new_words/10",
+      "since_mend",
       "new_file/10",
-      "probe_passed/10",
-      "scratch/10",
-      "new_target/10"
+      "new_target/10",
+      "cause_met/10"
     ],
     "cuts": [
-      1,
       246,
-      1756,
-      2974,
-      1224,
-      2239,
-      1710
+      7118,
+      2799,
+      26,
+      3970,
+      656,
+      595
     ],
     "values": [
-      -7,
-      3,
+      -9,
+      0,
+      -11,
+      7,
       -38,
-      16,
-      -3,
-      -49,
-      -8,
-      31,
-      -5,
-      -5,
-      15,
-      -52,
-      -20,
-      -5,
-      -20
-    ]
-  },
-  {
-    "inputs": [
-      "new_file/10",
-      "edit/10",
-      "",
-      "probe_passed/10",
-      "new_script/10",
-      "",
-      ""
-    ],
-    "cuts": [
-      6026,
-      1,
-      0,
-      1,
-      3600,
-      0,
-      0
-    ],
-    "values": [
-      -4,
       -2,
-      -48,
-      14,
-      -5,
-      0,
-      0,
-      10,
-      58,
-      -7,
-      18,
-      0,
-      0,
-      0,
-      0
+      -53,
+      -4,
+      36,
+      -11,
+      -43,
+      11,
+      -11,
+      -53,
+      -27
     ]
   },
   {
     "inputs": [
       "new_target/10",
-      "calls",
-      "new_words/10",
-      "check_passed/10",
-      "learned/3",
-      "mended/10",
-      "like_result/3"
-    ],
-    "cuts": [
-      1,
-      10,
-      2799,
-      757,
-      661,
-      24,
-      6218
-    ],
-    "values": [
-      -4,
-      17,
-      -11,
-      7,
-      27,
-      -2,
-      -49,
-      6,
-      18,
-      45,
-      18,
-      4,
-      -15,
-      -49,
-      -23
-    ]
-  },
-  {
-    "inputs": [
-      "after_fix",
-      "calls",
-      "",
       "learned/10",
-      "same_file/3",
-      "",
-      ""
+      "check_passed/3",
+      "probe_passed/3",
+      "edit/3",
+      "like_results/10",
+      "like_edit/3"
     ],
     "cuts": [
-      43,
-      69,
-      0,
-      3210,
-      121,
-      0,
-      0
+      1,
+      1744,
+      730,
+      6,
+      1,
+      222,
+      4081
     ],
     "values": [
-      -6,
-      -6,
-      53,
-      -7,
-      16,
-      0,
-      0,
-      -1,
-      -20,
-      7,
-      26,
-      0,
-      0,
-      0,
-      0
+      -2,
+      19,
+      -8,
+      27,
+      14,
+      -4,
+      -31,
+      23,
+      67,
+      21,
+      8,
+      -40,
+      2,
+      -32,
+      8
     ]
   },
   {
     "inputs": [
-      "scratch/10",
-      "edit/10",
-      "new_words/3",
       "mended/10",
-      "new_script/3",
-      "new_result/10",
-      "error_again/10"
+      "like_input/3",
+      "probe_passed/10",
+      "new_script/10",
+      "edit_failed/10",
+      "calls",
+      "probe_passed/10"
     ],
     "cuts": [
-      2955,
-      246,
-      1366,
       1,
-      658,
-      1880,
-      130
+      5137,
+      1008,
+      2704,
+      119,
+      40,
+      2807
     ],
     "values": [
       -4,
+      4,
+      -29,
+      -4,
+      10,
+      -36,
+      -9,
       -5,
-      37,
-      12,
-      -11,
-      43,
-      16,
-      16,
-      -30,
-      -21,
+      3,
       5,
-      46,
-      27,
-      16,
-      16
+      36,
+      -49,
+      -5,
+      -5,
+      -41
+    ]
+  },
+  {
+    "inputs": [
+      "undo/10",
+      "mended/10",
+      "learned/3",
+      "edit/10",
+      "new_target/10",
+      "new_script/3",
+      "like_probe/10"
+    ],
+    "cuts": [
+      1259,
+      1,
+      661,
+      246,
+      1492,
+      1,
+      852
+    ],
+    "values": [
+      -3,
+      -4,
+      43,
+      3,
+      -23,
+      62,
+      19,
+      17,
+      -4,
+      -7,
+      -53,
+      42,
+      72,
+      18,
+      24
     ]
   }
 ]
@@ -7753,7 +7759,7 @@ export const SECRETS = [
       "securestring",
       "vault"
     ],
-    "pattern": "((?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning)[A-Z]\\w{0,30})?[\\\\\"',]{0,9}[ \\t\\r\\n]{1,40}(?:\\\\{0,7}[\"'])?(?:value|Value|VALUE)(?:\\\\{0,7}[\"'])?[ \\t]{0,32}(?::=|=>|: ?[\\w\\[\\]]{1,20} = |[=:：](?![=:]))[ \\t]{0,32})(?:[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)|[^\\r\\n]+)"
+    "pattern": "((?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning|Violation)[A-Z]\\w{0,30})?[\\\\\"',]{0,9}[ \\t\\r\\n]{1,40}(?:\\\\{0,7}[\"'])?(?:value|Value|VALUE)(?:\\\\{0,7}[\"'])?[ \\t]{0,32}(?::=|=>|: ?[\\w\\[\\]]{1,20} = |[=:：](?![=:]))[ \\t]{0,32})(?:[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)|[^\\r\\n]+)"
   },
   {
     "hints": [
@@ -7777,7 +7783,7 @@ export const SECRETS = [
       "securestring",
       "vault"
     ],
-    "pattern": "(\\b(?:name|Name|NAME|label|Label|LABEL|id|Id|ID|field|Field|FIELD|selector|Selector|SELECTOR|element|Element|ELEMENT|placeholder|Placeholder|PLACEHOLDER|type|Type|TYPE)(?:\\\\{0,7}[\"'])?[ \\t]{0,32}(?::=|=>|: ?[\\w\\[\\]]{1,20} = |[=:：](?![=:]))[ \\t]{0,32}[^\\n,{}]{0,60}(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning)[A-Z]\\w{0,30})?\\b(?:(?!\\bname(?:\\\\{0,7}[\"'])?[=:])[^{}]){0,200}?\\b(?:value|Value|VALUE|text|Text|TEXT)(?:\\\\{0,7}[\"'])?[ \\t]{0,32}(?::=|=>|: ?[\\w\\[\\]]{1,20} = |[=:：](?![=:]))[ \\t]{0,32})(?:[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)|[^\\r\\n]+)"
+    "pattern": "(\\b(?:name|Name|NAME|label|Label|LABEL|id|Id|ID|field|Field|FIELD|selector|Selector|SELECTOR|element|Element|ELEMENT|placeholder|Placeholder|PLACEHOLDER|type|Type|TYPE)(?:\\\\{0,7}[\"'])?[ \\t]{0,32}(?::=|=>|: ?[\\w\\[\\]]{1,20} = |[=:：](?![=:]))[ \\t]{0,32}[^\\n,{}]{0,60}(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning|Violation)[A-Z]\\w{0,30})?\\b(?:(?!\\bname(?:\\\\{0,7}[\"'])?[=:])[^{}]){0,200}?\\b(?:value|Value|VALUE|text|Text|TEXT)(?:\\\\{0,7}[\"'])?[ \\t]{0,32}(?::=|=>|: ?[\\w\\[\\]]{1,20} = |[=:：](?![=:]))[ \\t]{0,32})(?:[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)|[^\\r\\n]+)"
   },
   {
     "hints": [
@@ -7801,7 +7807,7 @@ export const SECRETS = [
       "securestring",
       "vault"
     ],
-    "pattern": "((?:(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning)[A-Z]\\w{0,30})?[ \\t]{0,32}(?::=|=>|: ?[\\w\\[\\]]{1,20} = |[=:：](?![=:]))[ \\t]{0,32}|Auth|\\.login)[(\\[][bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?), ?)[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)"
+    "pattern": "((?:(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning|Violation)[A-Z]\\w{0,30})?[ \\t]{0,32}(?::=|=>|: ?[\\w\\[\\]]{1,20} = |[=:：](?![=:]))[ \\t]{0,32}|Auth|\\.login)[(\\[][bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?), ?)[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)"
   },
   {
     "hints": [
@@ -7825,7 +7831,7 @@ export const SECRETS = [
       "securestring",
       "vault"
     ],
-    "pattern": "((?!PASS: |(?<= )pass=\\d{1,4}(?!\\w))(?<![Uu]nexpected )(?<![Uu]nknown )(?<![Dd]uplicate )(?!(?:(?<=max_|MAX_|max-|num_)|(?=\\w{5}(?:[sS]|_?(?:count|Count|COUNT|limit|Limit|LIMIT|budget|Budget|BUDGET))))(?:token|Token|TOKEN)\\w{0,20}(?:\\\\{0,7}[\"'])?[ \\t]{0,32}(?::=|=>|: ?[\\w\\[\\]]{1,20} = |[=:：](?![=:]))[ \\t]{0,32}\\d{1,9}(?!\\w))(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning)[A-Z]\\w{0,30})?(?:\\\\{0,7}[\"']\\]?|\\*\\*|`)?[ \\t]{0,32}(?::=|=>|: ?[\\w\\[\\]]{1,20} = |[=:：](?![=:]))[ \\t]{0,32}(?:\\*\\* ?)?)(?![ \\t]|\\*\\*|[\"'`]?[^\\w \\n\"'`\\x80-\\uffff]{1,3}[\"'`]?(?![^ \\t\\r\\n])|(?<=: )(?:is|Is|IS|was|Was|WAS|has|Has|HAS|not|Not|NOT|no|No|NO|must|Must|MUST|should|Should|SHOULD|in|In|IN|of|Of|OF|to|To|TO|for|For|FOR|from|From|FROM|and|And|AND|or|Or|OR|the|The|THE|a|A|an|An|AN|now|Now|NOW|too|Too|TOO|env|Env|ENV|environment|Environment|ENVIRONMENT|variable|Variable|VARIABLE|set|Set|SET|required|Required|REQUIRED|missing|Missing|MISSING|invalid|Invalid|INVALID|incorrect|Incorrect|INCORRECT|wrong|Wrong|WRONG|expired|Expired|EXPIRED|empty|Empty|EMPTY|correct|Correct|CORRECT|stored|Stored|STORED|cannot|Cannot|CANNOT|permission|Permission|PERMISSION|command|Command|COMMAND|expected|Expected|EXPECTED|failed|Failed|FAILED|passed|Passed|PASSED|str|Str|STR|string|String|STRING)(?![^ \\t\\r\\n.,;:)])|\\(\\\\{0,7}[\"']|(?<==)\\\\{0,7}[\"'](?![^ \\n)]))(?:\\[?[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)(?:, ?[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)(?=[,\\]])){0,20}|[^ \\t\\r\\n\"']+)"
+    "pattern": "((?!PASS: |(?<= )pass=\\d{1,4}(?!\\w))(?<![Uu]nexpected )(?<![Uu]nknown )(?<![Dd]uplicate )(?!(?:(?<=max_|MAX_|max-|num_)|(?=\\w{5}(?:[sS]|_?(?:count|Count|COUNT|limit|Limit|LIMIT|budget|Budget|BUDGET))))(?:token|Token|TOKEN)\\w{0,20}(?:\\\\{0,7}[\"'])?[ \\t]{0,32}(?::=|=>|: ?[\\w\\[\\]]{1,20} = |[=:：](?![=:]))[ \\t]{0,32}\\d{1,9}(?!\\w))(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning|Violation)[A-Z]\\w{0,30})?(?:\\\\{0,7}[\"']\\]?|\\*\\*|`)?[ \\t]{0,32}(?::=|=>|: ?[\\w\\[\\]]{1,20} = |[=:：](?![=:]))[ \\t]{0,32}(?:\\*\\* ?)?)(?![ \\t]|\\*\\*|[\"'`]?[^\\w \\n\"'`\\x80-\\uffff]{1,3}[\"'`]?(?![^ \\t\\r\\n])|(?<=: )(?:is|Is|IS|was|Was|WAS|has|Has|HAS|not|Not|NOT|no|No|NO|must|Must|MUST|should|Should|SHOULD|in|In|IN|of|Of|OF|to|To|TO|for|For|FOR|from|From|FROM|and|And|AND|or|Or|OR|the|The|THE|a|A|an|An|AN|now|Now|NOW|too|Too|TOO|env|Env|ENV|environment|Environment|ENVIRONMENT|variable|Variable|VARIABLE|set|Set|SET|required|Required|REQUIRED|missing|Missing|MISSING|invalid|Invalid|INVALID|incorrect|Incorrect|INCORRECT|wrong|Wrong|WRONG|expired|Expired|EXPIRED|empty|Empty|EMPTY|correct|Correct|CORRECT|stored|Stored|STORED|cannot|Cannot|CANNOT|permission|Permission|PERMISSION|command|Command|COMMAND|expected|Expected|EXPECTED|failed|Failed|FAILED|passed|Passed|PASSED|str|Str|STR|string|String|STRING)(?![^ \\t\\r\\n.,;:)])|\\(\\\\{0,7}[\"']|(?<==)\\\\{0,7}[\"'](?![^ \\n)]))(?:\\[?[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)(?:, ?[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)(?=[,\\]])){0,20}|[^ \\t\\r\\n\"']+)"
   },
   {
     "hints": [
@@ -7849,7 +7855,7 @@ export const SECRETS = [
       "securestring",
       "vault"
     ],
-    "pattern": "(\\(\\\\{0,7}[\"'][\\w.#-]{0,40}(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning)[A-Z]\\w{0,30})?\\\\{0,7}[\"'], ?)[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)"
+    "pattern": "(\\(\\\\{0,7}[\"'][\\w.#-]{0,40}(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning|Violation)[A-Z]\\w{0,30})?\\\\{0,7}[\"'], ?)[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)"
   },
   {
     "hints": [
@@ -7873,7 +7879,7 @@ export const SECRETS = [
       "securestring",
       "vault"
     ],
-    "pattern": "(<[\\w-]{0,30}(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning)[A-Z]\\w{0,30})?>)[^<]{1,4096}"
+    "pattern": "(<[\\w-]{0,30}(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning|Violation)[A-Z]\\w{0,30})?>)[^<]{1,4096}"
   },
   {
     "hints": [
@@ -7945,7 +7951,7 @@ export const SECRETS = [
       "securestring",
       "vault"
     ],
-    "pattern": "((?:key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)(?: is:? | ?[是为] ?)|(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令) |(?:_(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning)[A-Z]\\w{0,30})?|\\btoken|\\bvault login) (?![^ ]*[/.]))(?=[^ \\n]{0,40}\\d)(?=[^ \\n]{6})(?:\\[?[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)(?:, ?[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)(?=[,\\]])){0,20}|[^ \\t\\r\\n\"']+)"
+    "pattern": "((?:key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)(?: is:? | ?[是为] ?)|(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令) |(?:_(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning|Violation)[A-Z]\\w{0,30})?|\\btoken|\\bvault login) (?![^ ]*[/.]))(?=[^ \\n]{0,40}\\d)(?=[^ \\n]{6})(?:\\[?[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)(?:, ?[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)(?=[,\\]])){0,20}|[^ \\t\\r\\n\"']+)"
   },
   {
     "hints": [

@@ -47,6 +47,7 @@ export function newState(t) {
     times,
     goal: newGoal(),
     todos: [],
+    todos_for: '',
     totals: newTotals(),
     jobs: [],
     history: newHistory(),

@@ -40,7 +40,12 @@ function _callsSoFar(state, found, activity) {
   if (['no-progress', 'dense-idle', 'reread'].includes(found.trigger)) {
     return recent.slice(-Math.max(found.count, found.window, 1))
   }
-  return callsBehind(recent, activity)
+  const calls = callsBehind(recent, activity)
+  // A failure that comes back after its call has passed is a spin from then on only.
+  const passes = calls
+    .filter((it) => calls.at(-1).error && it.shape === calls.at(-1).shape && !it.error)
+    .map((it) => it.n)
+  return calls.filter((it) => !passes.length || it.n > passes.at(-1))
 }
 
 /**

@@ -6,6 +6,7 @@
 // score is never enough.
 import { SPINS } from '../../spec.js'
 import { isRealEdit } from '../signals/progress.js'
+import { roundOf } from '../signals/rounds.js'
 import { pointsOf } from './points.js'
 /** @import { Facts } from '../types/facts.js' */
 /** @import { Spin } from '../types/state.js' */
@@ -22,26 +23,38 @@ function _mayMatter(facts) {
 /**
  * True for a repeat among calls that only look, idle or undo each other.
  *
- * A check that passes again is left out, since the user may have asked for many runs.
+ * A check that passes again is left out, since the user may have asked for many runs. So is a
+ * first look at something, however alike its result.
  * @param {Array<Facts>} recent
  * @param {Facts} facts
  * @returns {boolean}
  */
 function _changesNothing(recent, facts) {
-  const lately = recent.filter((it) => it.n <= facts.n).slice(-SPINS.window_calls)
-  return !(facts.checks || lately.some((each) => _mayMatter(each)))
+  const before = recent.filter((it) => it.n < facts.n)
+  const isFirstLook = facts.role === 'look' && before.every((it) => it.target !== facts.target)
+  const lately = [...before, facts].slice(-SPINS.window_calls)
+  return !(facts.checks || isFirstLook || lately.some((each) => _mayMatter(each)))
 }
 
 /**
- * True for a failure met before, of a call that has not also succeeded during the spin.
+ * True for a failure met before in the same words, of a call that never succeeded in the spin.
+ *
+ * If a new command that may have effects came since the last try, even its ids must be the same,
+ * since the agent may be dealing with one record after another.
  * @param {Spin} spin
  * @param {Array<Facts>} recent
  * @param {Facts} facts
  * @returns {boolean}
  */
 function _stays(spin, recent, facts) {
-  const tries = recent.filter((it) => it.shape === facts.shape && it.n > spin.first_call)
-  return facts.repeats_result && tries.every((each) => each.error)
+  const before = recent.filter((it) => it.n < facts.n)
+  const tries = before.filter((it) => it.shape === facts.shape && it.n > spin.first_call)
+  const acted = roundOf(recent, facts).some(
+    (it) => it.may_act && !it.probe && it.progress.kind === 'new-target',
+  )
+  const same = before.filter((it) => it.progress.outline === facts.progress.outline)
+  const isKnown = same.some((it) => !acted || it.verbatim === facts.verbatim)
+  return facts.repeats_result && isKnown && tries.every((each) => each.error)
 }
 
 /**

@@ -109,12 +109,22 @@ function _undoes(run) {
 }
 
 /**
+ * Returns the last argument or, for the like of `git -C x status`, the folder.
+ * @param {Invocation} run
+ * @returns {string}
+ */
+function _operand(run) {
+  const folders = run.variables.filter((each) => !findAtStart(PATTERNS.setting, each).length)
+  return (folders.length && !run.words.slice(2).length ? folders : run.words).slice(-1).join('')
+}
+
+/**
  * Leaves out flags, the numbers that follow them, and settings such as `retries=3`.
  * @param {Invocation} run
  * @returns {string}
  */
 function _subjects(run) {
-  const words = run.words
+  const words = [...run.variables, ...run.words]
   return py
     .zip(['', ...words], words)
     .filter(
@@ -172,7 +182,7 @@ export function analyseCommand(line) {
       everything.some((run) => run.segment.joiner === '&') ||
       runs.some((run) => hasAny(run.words.join(' '), WORDS.detach_signs)),
     checks: shown.some((run) => _isCheck(run)),
-    operand: working.length && working[0].words.length ? working[0].words.at(-1) : '',
+    operand: working.length ? _operand(working[0]) : '',
     subjects: working
       .slice(0, 1)
       .map((run) => _subjects(run))

@@ -1,6 +1,7 @@
 // Generated from python/ai_look_up/engine/signals/errors.py. Do not edit.
 // @ts-nocheck
 // Did a call fail, and is its error one that we have met?
+import * as py from '../../portable.js'
 import {
   findAll,
   fingerprint,
@@ -58,18 +59,41 @@ function _timedOut(code, text) {
 }
 
 /**
+ * @param {string} line
+ * @returns {boolean}
+ */
+function _isTelling(line) {
+  return hasAny(line, WORDS.error_signs) || matches(PATTERNS.quoted_source, line)
+}
+
+/**
+ * Leaves out counters, unless the line compares values, and the order of a set's members.
+ * @param {string} line
+ * @returns {string}
+ */
+function _comparable(line) {
+  const plain = hasAny(line, WORDS.comparison_signs) ? line : replace(PATTERNS.counter, line, '')
+  return plain.includes('{') ? sortedTexts(findAll(PATTERNS.member, plain)).join(' ') : plain
+}
+
+/**
  * Returns the lines that say what failed, sorted, with failure counts but no positions.
+ *
+ * Such a line that ends in a colon leaves the particulars to the next one.
  * @param {string} text
  * @returns {string}
  */
 export function errorSignature(text) {
   const lines = text.split('\n').map((line) => trim(line))
-  const telling = lines.filter(
-    (line) => hasAny(line, WORDS.error_signs) || matches(PATTERNS.quoted_source, line),
-  )
-  const signature = (telling.length ? telling : lines).map((line) =>
-    hasAny(line, WORDS.comparison_signs) ? line : replace(PATTERNS.counter, line, ''),
-  )
+  const telling = py
+    .zip(['', ...lines], lines)
+    .filter(
+      ([before, line]) =>
+        _isTelling(line) ||
+        (line && [':', '：'].includes(py.slice(before, -1)) && _isTelling(before)),
+    )
+    .map(([before, line]) => line)
+  const signature = (telling.length ? telling : lines).map((line) => _comparable(line))
   return trim([...sortedTexts(signature), ...findAll(PATTERNS.tally, text)].join('\n'))
 }
 

@@ -97,6 +97,26 @@ function _reportsSuccess(text) {
 }
 
 /**
+ * True for a look at a file or folder not met lately, which may well read like the last.
+ * @param {Array<Facts>} recent
+ * @param {Facts} facts
+ * @returns {boolean}
+ */
+function _looksElsewhere(recent, facts) {
+  if (facts.role !== 'look' || facts.error) {
+    return false
+  }
+  const folders = recent.filter((each) => each.shape === facts.shape).map((each) => each.folder)
+  if (folders.length) {
+    return !folders.includes(facts.folder)
+  }
+  return (
+    Boolean(facts.file_name) &&
+    !recent.some((each) => each.file_name === facts.file_name || each.target === facts.target)
+  )
+}
+
+/**
  * @param {Facts} facts
  * @param {Array<Facts>} recent
  * @param {number} lines
@@ -112,7 +132,8 @@ function _addNovelty(facts, recent, lines, unseen) {
   const afterEdit = recent.slice(-RESULTS.recheck_calls).some((each) => each.modified)
   const recheck = facts.passed && afterEdit
   const work = role === 'edit' && facts.modified && !facts.reverted
-  facts.repeats_result = (repeated || (familiar && role === 'look')) && !(recheck || work)
+  const isKnown = repeated || (familiar && role === 'look')
+  facts.repeats_result = isKnown && !(recheck || work || _looksElsewhere(recent, facts))
   facts.has_new_lines = unseen > 0 && !familiar && !repeated
 }
 

@@ -2,9 +2,9 @@
 // @ts-nocheck
 // Did a call get somewhere?
 //
-// These count: an error whose position or compared value keeps moving as the agent works, an error not
-// met before, a wholly new result, and a step to a new target. An edit alone does not, since only a
-// result can show that it helped.
+// These count: an error whose position or compared value keeps moving as the agent works, a gauge such
+// as "40/200" that keeps moving, an error not met before, a wholly new result, and a step to a new
+// target. An edit alone does not, since only a result can show that it helped.
 import * as py from '../../portable.js'
 import {
   findAll,
@@ -31,6 +31,8 @@ export function noProgressYet() {
     outline: 0,
     positions: [],
     heading: 0,
+    gauge: [],
+    gauge_heading: 0,
     written: [],
     added_lines: 0,
   }
@@ -156,6 +158,28 @@ function _ofError(recent, facts) {
 }
 
 /**
+ * Reads the result's last gauge, and returns whether it has moved one way twice running.
+ *
+ * Unlike other numbers it needs no work in between, since it cannot be an id.
+ * @param {Array<Facts>} recent
+ * @param {Facts} facts
+ * @param {string} text
+ * @returns {boolean}
+ */
+function _gaugeMoves(recent, facts, text) {
+  const progress = facts.progress
+  const shown = findAll(PATTERNS.gauge, py.slice(text, -PROGRESS.chars)).slice(-1)
+  progress.gauge = _numbers(PATTERNS.amount, shown.join(''))
+  const last = py.first(recent.toReversed(), (it) => it.shape === facts.shape, null)
+  if (!last) {
+    return false
+  }
+  const edits = recent.filter((it) => it.n > last.n && it.modified)
+  progress.gauge_heading = _heading(last.progress.gauge, progress.gauge, edits)
+  return product(progress.gauge_heading, last.progress.gauge_heading) > 0
+}
+
+/**
  * Fingerprints the words of a result that hold no digit, and do not echo the call.
  * @param {string} text
  * @param {string} asked
@@ -222,7 +246,7 @@ export function noteProgress(recent, facts, call, command, reading, text) {
     return
   }
   if (facts.error) {
-    progress.outline = fingerprint(replace(PATTERNS.number, text, ''))
+    progress.outline = _plainWords(replace(PATTERNS.traceback_source, text, ''), asked)
     progress.positions = _numbers(PATTERNS.position, text)
     const echoed = _echoedTry(recent, facts)
     if (echoed) {
@@ -234,7 +258,10 @@ export function noteProgress(recent, facts, call, command, reading, text) {
     progress.wording = facts.many_lines ? 0 : _plainWords(text, asked)
     progress.kind = _isWhollyNew(recent, facts, reading) ? 'new-result' : ''
   }
-  if (progress.kind === 'moving-error') {
+  if (call.kind !== 'edit' && _gaugeMoves(recent, facts, text)) {
+    progress.kind = 'moving-gauge'
+  }
+  if (facts.error && ['moving-error', 'moving-gauge'].includes(progress.kind)) {
     facts.error = fingerprint(`${facts.error} ${facts.n}`)
     facts.outcome = facts.error
     facts.repeats_result = false

@@ -38,19 +38,19 @@ function _judgedBy(recent, facts) {
 /**
  * True if the call, or another in its round, got somewhere.
  *
- * So does a check that passes again after an edit. Trying other targets in between says nothing
- * for a failure that stays.
+ * So does a check that passes again after an edit, unless another keeps failing beside it. Trying
+ * other targets in between says nothing for a failure that stays.
  * @param {Array<Facts>} recent
  * @param {Facts} facts
  * @returns {boolean}
  */
 export function isAdvancing(recent, facts) {
   const judged = _judgedBy(recent, facts)
+  const between = roundOf(recent, judged)
+  const holds = judged.passed && !between.some((it) => it.error && it.repeats_result)
   const idle = judged.error ? ['', 'new-target'] : ['']
   return (
     Boolean(facts.progress.kind || judged.progress.kind) ||
-    roundOf(recent, judged).some(
-      (each) => !idle.includes(each.progress.kind) || (judged.passed && isRealEdit(each)),
-    )
+    between.some((each) => !idle.includes(each.progress.kind) || (holds && isRealEdit(each)))
   )
 }

@@ -98,7 +98,9 @@ export function noteTodos(state, call) {
   const [before, whole, one] = [_completed(state.todos), call.todos, call.todo]
   if (whole !== null && !call.failed) {
     state.todos = whole.map((each) => _stored(each))
+    state.todos_for = state.goal.latest
   } else if (one && !call.failed) {
+    state.todos_for = state.goal.latest
     _changeOne(state.todos, one, call.output)
   }
   return _completed(state.todos) > before
@@ -106,10 +108,13 @@ export function noteTodos(state, call) {
 
 /**
  * Returns the items that are left, with the one at hand first.
- * @param {Array<Todo>} todos
+ *
+ * After a new instruction there are none, until the agent shows that it still keeps the list.
+ * @param {State} state
  * @returns {Array<Todo>}
  */
-export function openTodos(todos) {
+export function openTodos(state) {
+  const todos = state.todos_for === state.goal.latest ? state.todos : []
   const begun = todos.filter((each) => each.status === 'in_progress' && each.text)
   return [...begun, ...todos.filter((each) => each.status === 'pending' && each.text)]
 }

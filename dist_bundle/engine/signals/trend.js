@@ -109,7 +109,7 @@ function _countFailures(trend, memory, measured) {
   const newFile = editsNewFile(memory, measured)
   counts.since_mend = mended || newFile ? 0 : counts.since_mend + 1
   const again = memory.recent.slice(-1).some((it) => it.error && it.program === facts.program)
-  const moved = ['moving-error', 'new-error'].includes(facts.progress.kind)
+  const moved = ['moving-error', 'moving-gauge', 'new-error'].includes(facts.progress.kind)
   const alike = again && !moved && measured.reading.like_error >= LIKENESS.alike_percent
   counts.refusals = facts.error ? (alike ? counts.refusals : 0) + 1 : 0
   trend.failing = trend.failing.filter((each) => each.shape !== facts.shape)

@@ -107,11 +107,13 @@
 /**
  * Whether a call got somewhere, and what is needed to tell that of later calls.
  * @typedef {object} Progress
- * @property {string} kind One of moving-error, moving-value, new-error, new-result and new-target, or "" for none.
+ * @property {string} kind moving-error, moving-value, moving-gauge, new-error, new-result and new-target, or "".
  * @property {number} wording Identifies an error wherever it lies, or a short result without ids and echoed words.
- * @property {number} outline Identifies a failed call's result without any of its numbers.
+ * @property {number} outline Identifies the words of a failed call's whole result, without those that hold a digit.
  * @property {Array<number>} positions The last numbers in a failed call's result, in hundredths.
  * @property {number} heading 1 or -1 if they have risen or fallen since the last such failure, and else 0.
+ * @property {Array<number>} gauge The numbers of the result's last gauge of how much is done or left, in hundredths.
+ * @property {number} gauge_heading
  * @property {Array<number>} written The last numbers that the agent wrote in the call, in hundredths.
  * @property {number} added_lines
  */

@@ -282,6 +282,7 @@
  * @property {Times} times
  * @property {Goal} goal
  * @property {Array<Todo>} todos The agent's to-do list. Written by signals.todos.
+ * @property {string} todos_for The user's latest instruction at the time when the list was last changed.
  * @property {Totals} totals
  * @property {Array<Job>} jobs
  * @property {History} history

@@ -36,7 +36,7 @@ function _goalSentence(goal, language) {
  */
 export function taskSentence(state, language) {
   const [goal, todos] = [state.goal, state.todos]
-  for (const item of openTodos(todos).slice(0, 1)) {
+  for (const item of openTodos(state).slice(0, 1)) {
     const number = py.first(
       [...todos.entries()],
       ([at, each]) => each === item,

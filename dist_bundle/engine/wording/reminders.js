@@ -132,7 +132,7 @@ function _finalDemand(state, spin, kind, language) {
   if (kind !== 'done' && !(spin.wasteful || spin.confirmed)) {
     return say(language, 'alarm.final-unsure')
   }
-  const left = openTodos(state.todos).length - 1
+  const left = openTodos(state).length - 1
   if (left > 0) {
     return say(language, 'alarm.final-move-on', { left })
   }

@@ -44,6 +44,7 @@ def new_state(t: int) -> State:
         "times": times,
         "goal": new_goal(),
         "todos": [],
+        "todos_for": "",
         "totals": new_totals(),
         "jobs": [],
         "history": new_history(),

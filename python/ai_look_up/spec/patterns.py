@@ -6,6 +6,9 @@ from .secrets import TELLING_KEY
 _ESCAPE = r"\x1b\[[0-9;?]{0,32}[A-Za-z]"
 _JSON_TEXT = r'"(?:[^"\\\n]|\\[^\n])*"'
 
+# A shell puts the process id before these words.
+_SIGNALLED = " (?:segmentation|aborted|killed|terminated|bus error|illegal|floating)"
+
 _PENDING = "pending queued in[_-]progress in[\\x20]progress 排队 等待 进行中"
 _UNDER_WAY = (
     "running runnable waiting starting building deploying processing provisioning creating"
@@ -37,7 +40,7 @@ class Patterns(Table):
         r"|(?=\d{0,63}[a-f])[\da-f]{8,64}(?:-[\da-f-]{27})?\b"  # hashes and UUIDs
         r"|1\d{9,12}(?:\.\d{1,9})?\b"  # epoch times
         r"|(?:request|build|run|job|pipeline) #?\d{1,20}(?= fail| error)"  # not a count of failures
-        r"|(?:tmp|pid[ =:]{1,2}|request[ _-]id[ =:]{1,2})[\w-]{2,40}"
+        r"|(?:tmp|pid[ =:]{1,2}|request[ _-]?id[ =:]{1,2})[\w-]{2,40}"
         r"|[a-z]{1,8}_(?=[a-z]{0,40}\d{1,40}[a-z]{1,40}\d)[a-z\d]{12,80}"  # ids such as msg_01x9…
         r")"
     )
@@ -49,10 +52,20 @@ class Patterns(Table):
     position: Pattern = (
         r"(?<![\w.#/-])(?<!\d:|\d,)(?<!run |job |try |pid )(?<!port |seed |node:)(?<!build |retry )"
         r"(?<!attempt |request |session |version )(?<!构建|请求)(?<!构建 |请求 )"
-        r"\d{1,5}(?:\.\d{1,9})?(?![\w.]\w|\d| ?次)"
+        r"(?<!==)(?<!' \()(?<!goroutine )(?<!thread |worker )"
+        rf"\d{{1,5}}(?:\.\d{{1,9}})?(?![\w.]\w|\d| ?次|{_SIGNALLED})"
     )
     """A number that may say where an error is or how much is left, and not which try this is."""
-    amount: Pattern = r"\d{1,9}(?:\.\d{1,9})?"
+    gauge: Pattern = (
+        r"(?<![\w./-])(?<!attempt |retries |attempt:)(?<!try )"
+        r"(?<!重试 |尝试 )(?<!重试|尝试)"
+        r"\d{1,12}(?:\.\d{1,9})?(?:%|(?: ?/ ?| out of | of )\d{1,12}(?![\w/]| ?次)"
+        r"|(?: (?!attempt|retr|tr[iy])[a-z]{1,12})? (?:remaining|left\b))"
+        r"|(?:remaining|epoch|剩余|还剩)[ :=：]{0,3}\d{1,12}|\n {0,20}\d{1,12}(?= {0,20}\n)"
+    )
+    """A number that says how much is done or left, or one that has a line to itself."""
+    amount: Pattern = r"\d{1,12}(?:\.\d{1,9})?"
+    member: Pattern = r"[^ ,{}]+"
     todo_number: Pattern = r"(?:#|id=)(\w{1,40})"
     with_digit: Pattern = r"(?<!\w)[a-z_]*\d\w*"
     word: Pattern = r"\w+|[\u3040-\u9fff\uac00-\ud7af]|[\xc0-\u1fff]+"
@@ -61,8 +74,11 @@ class Patterns(Table):
     """It spares a hook the pattern above, whose ranges take 6 ms to compile."""
     quoted_source: Pattern = r"^\d{1,7} [|│]"
     """A compiler shows the line that it objects to."""
+    traceback_source: Pattern = r"\n(?: {4}|>)[^\n]*"
+    """A traceback shows code, which changes with every edit although the failure does not."""
     counter: Pattern = (
-        r"(?:line|attempt|retry|try|pid|column|第|#) ?\d+|\d{6,}"
+        r"(?:line|attempt|retry|try|pid|goroutine|seed|column|第|#) ?\d+|\d{6,}"
+        rf"|(?<!\d)\d+(?={_SIGNALLED})"
         r"|(?<!status )(?<!code |http )(?<!\d)\d+(?!\d| [a-z]{3}| ?[个条行项处])"
     )
     """A number that says where or how often, and not how many things are wrong or which status."""

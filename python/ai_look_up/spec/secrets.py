@@ -30,7 +30,7 @@ _JOINED_PASS = "(?:pass|PASS)" + "".join(
 _NAME = (
     rf"(?:{_any_case(f'{_PASSWORDS} {_KEYS}')}|(?<![A-Za-z]){_any_case(_SHORT)}"
     rf"|{_JOINED_PASS}|Pass|Auth|PW)"
-    r"[sS]?\d{0,3}(?:[_-][\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning)[A-Z]\w{0,30})?"
+    r"[sS]?\d{0,3}(?:[_-][\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning|Violation)[A-Z]\w{0,30})?"
 )
 TELLING_KEY = rf"(?:{_NAME}|{_any_case('authorization cookie')}s?)(?![\s\S])"
 """A key of a structured value whose whole content is secret."""

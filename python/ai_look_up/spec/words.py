@@ -101,6 +101,9 @@ class Words(Table):
         "not ok",
         " want ",
         "does not exist",
+        "undefined reference",
+        "undefined symbol",
+        "detail:",
         "timed out",
     ]
     """In a failed result, the lines that hold one of these say what failed."""

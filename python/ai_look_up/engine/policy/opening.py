@@ -34,7 +34,14 @@ def _calls_so_far(state: State, found: Finding, activity: list[int]) -> list[Fac
         return calls_behind(recent, activity) if failing else []
     if found["trigger"] in ("no-progress", "dense-idle", "reread"):
         return recent[-max(found["count"], found["window"], 1) :]
-    return calls_behind(recent, activity)
+    calls = calls_behind(recent, activity)
+    # A failure that comes back after its call has passed is a spin from then on only.
+    passes = [
+        it["n"]
+        for it in calls
+        if calls[-1]["error"] and it["shape"] == calls[-1]["shape"] and not it["error"]
+    ]
+    return [it for it in calls if not passes or it["n"] > passes[-1]]
 
 
 def _opened(state: State, found: Finding, activity: list[int], settings: Settings) -> Spin:

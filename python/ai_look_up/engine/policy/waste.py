@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from ...spec_data import SPINS
 from ..signals.progress import is_real_edit
+from ..signals.rounds import round_of
 from .points import points_of
 
 TYPE_CHECKING = False
@@ -24,16 +25,32 @@ def _may_matter(facts: Facts) -> bool:
 def _changes_nothing(recent: list[Facts], facts: Facts) -> bool:
     """True for a repeat among calls that only look, idle or undo each other.
 
-    A check that passes again is left out, since the user may have asked for many runs.
+    A check that passes again is left out, since the user may have asked for many runs. So is a
+    first look at something, however alike its result.
     """
-    lately = [it for it in recent if it["n"] <= facts["n"]][-SPINS.window_calls :]
-    return not (facts["checks"] or any(_may_matter(each) for each in lately))
+    before = [it for it in recent if it["n"] < facts["n"]]
+    is_first_look = facts["role"] == "look" and all(
+        it["target"] != facts["target"] for it in before
+    )
+    lately = [*before, facts][-SPINS.window_calls :]
+    return not (facts["checks"] or is_first_look or any(_may_matter(each) for each in lately))
 
 
 def _stays(spin: Spin, recent: list[Facts], facts: Facts) -> bool:
-    """True for a failure met before, of a call that has not also succeeded during the spin."""
-    tries = [it for it in recent if it["shape"] == facts["shape"] and it["n"] > spin["first_call"]]
-    return facts["repeats_result"] and all(each["error"] for each in tries)
+    """True for a failure met before in the same words, of a call that never succeeded in the spin.
+
+    If a new command that may have effects came since the last try, even its ids must be the same,
+    since the agent may be dealing with one record after another.
+    """
+    before = [it for it in recent if it["n"] < facts["n"]]
+    tries = [it for it in before if it["shape"] == facts["shape"] and it["n"] > spin["first_call"]]
+    acted = any(
+        it["may_act"] and not it["probe"] and it["progress"]["kind"] == "new-target"
+        for it in round_of(recent, facts)
+    )
+    same = [it for it in before if it["progress"]["outline"] == facts["progress"]["outline"]]
+    is_known = any(not acted or it["verbatim"] == facts["verbatim"] for it in same)
+    return facts["repeats_result"] and is_known and all(each["error"] for each in tries)
 
 
 def is_waste(spin: Spin, recent: list[Facts], facts: Facts) -> bool:

@@ -75,9 +75,15 @@ def _undoes(run: Invocation) -> bool:
     return runs_one_of(run, WORDS.undoers) or (longer and names[0][1].startswith(names[1][1]))
 
 
+def _operand(run: Invocation) -> str:
+    """Returns the last argument or, for the like of `git -C x status`, the folder."""
+    folders = [each for each in run["variables"] if not find_at_start(PATTERNS.setting, each)]
+    return "".join((folders if folders and not run["words"][2:] else run["words"])[-1:])
+
+
 def _subjects(run: Invocation) -> str:
     """Leaves out flags, the numbers that follow them, and settings such as `retries=3`."""
-    words = run["words"]
+    words = run["variables"] + run["words"]
     return " ".join(
         word
         for before, word in zip(["", *words], words)
@@ -122,7 +128,7 @@ def analyse_command(line: str) -> Command:
         "detaches": any(run["segment"]["joiner"] == "&" for run in everything)
         or any(has_any(" ".join(run["words"]), WORDS.detach_signs) for run in runs),
         "checks": any(_is_check(run) for run in shown),
-        "operand": working[0]["words"][-1] if working and working[0]["words"] else "",
+        "operand": _operand(working[0]) if working else "",
         "subjects": "\n".join(_subjects(run) for run in working[:1]),
         "acts": (acts and not only_moves) or has_any(line, WORDS.launch_signs),
         "commits": any(runs_one_of(run, WORDS.committers) for run in runs),

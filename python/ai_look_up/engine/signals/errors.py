@@ -35,18 +35,28 @@ def _timed_out(code: int | None, text: str) -> bool:
     return code == SHELL.timeout_exit_code or (killed and WORDS.timed_out in text)
 
 
+def _is_telling(line: str) -> bool:
+    return has_any(line, WORDS.error_signs) or matches(PATTERNS.quoted_source, line)
+
+
+def _comparable(line: str) -> str:
+    """Leaves out counters, unless the line compares values, and the order of a set's members."""
+    plain = line if has_any(line, WORDS.comparison_signs) else replace(PATTERNS.counter, line, "")
+    return " ".join(sorted_texts(find_all(PATTERNS.member, plain))) if "{" in plain else plain
+
+
 def error_signature(text: str) -> str:
-    """Returns the lines that say what failed, sorted, with failure counts but no positions."""
+    """Returns the lines that say what failed, sorted, with failure counts but no positions.
+
+    Such a line that ends in a colon leaves the particulars to the next one.
+    """
     lines = [trim(line) for line in text.split("\n")]
     telling = [
         line
-        for line in lines
-        if has_any(line, WORDS.error_signs) or matches(PATTERNS.quoted_source, line)
+        for before, line in zip(["", *lines], lines)
+        if _is_telling(line) or (line and before[-1:] in (":", "：") and _is_telling(before))
     ]
-    signature = [
-        line if has_any(line, WORDS.comparison_signs) else replace(PATTERNS.counter, line, "")
-        for line in (telling if telling else lines)
-    ]
+    signature = [_comparable(line) for line in (telling if telling else lines)]
     return trim("\n".join([*sorted_texts(signature), *find_all(PATTERNS.tally, text)]))
 
 

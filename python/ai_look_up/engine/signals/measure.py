@@ -85,6 +85,19 @@ def _reports_success(text: str) -> bool:
     return not trim(text) or matches(PATTERNS.success, text)
 
 
+def _looks_elsewhere(recent: list[Facts], facts: Facts) -> bool:
+    """True for a look at a file or folder not met lately, which may well read like the last."""
+    if facts["role"] != "look" or facts["error"]:
+        return False
+    folders = [each["folder"] for each in recent if each["shape"] == facts["shape"]]
+    if folders:
+        return facts["folder"] not in folders
+    return bool(facts["file_name"]) and not any(
+        each["file_name"] == facts["file_name"] or each["target"] == facts["target"]
+        for each in recent
+    )
+
+
 def _add_novelty(facts: Facts, recent: list[Facts], lines: int, unseen: int) -> None:
     role = facts["role"]
     facts["many_lines"] = lines >= RESULTS.many_lines
@@ -96,7 +109,8 @@ def _add_novelty(facts: Facts, recent: list[Facts], lines: int, unseen: int) -> 
     after_edit = any(each["modified"] for each in recent[-RESULTS.recheck_calls :])
     recheck = facts["passed"] and after_edit
     work = role == "edit" and facts["modified"] and not facts["reverted"]
-    facts["repeats_result"] = (repeated or (familiar and role == "look")) and not (recheck or work)
+    is_known = repeated or (familiar and role == "look")
+    facts["repeats_result"] = is_known and not (recheck or work or _looks_elsewhere(recent, facts))
     facts["has_new_lines"] = unseen > 0 and not familiar and not repeated
 
 

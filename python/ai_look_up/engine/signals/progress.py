@@ -1,8 +1,8 @@
 """Did a call get somewhere?
 
-These count: an error whose position or compared value keeps moving as the agent works, an error not
-met before, a wholly new result, and a step to a new target. An edit alone does not, since only a
-result can show that it helped.
+These count: an error whose position or compared value keeps moving as the agent works, a gauge such
+as "40/200" that keeps moving, an error not met before, a wholly new result, and a step to a new
+target. An edit alone does not, since only a result can show that it helped.
 """
 
 from __future__ import annotations
@@ -25,6 +25,8 @@ def no_progress_yet() -> Progress:
         "outline": 0,
         "positions": [],
         "heading": 0,
+        "gauge": [],
+        "gauge_heading": 0,
         "written": [],
         "added_lines": 0,
     }
@@ -107,6 +109,22 @@ def _of_error(recent: list[Facts], facts: Facts) -> str:
     return "moving-error" if last["progress"]["wording"] == progress["wording"] else "moving-value"
 
 
+def _gauge_moves(recent: list[Facts], facts: Facts, text: str) -> bool:
+    """Reads the result's last gauge, and returns whether it has moved one way twice running.
+
+    Unlike other numbers it needs no work in between, since it cannot be an id.
+    """
+    progress = facts["progress"]
+    shown = find_all(PATTERNS.gauge, text[-PROGRESS.chars :])[-1:]
+    progress["gauge"] = _numbers(PATTERNS.amount, "".join(shown))
+    last = next((it for it in reversed(recent) if it["shape"] == facts["shape"]), None)
+    if not last:
+        return False
+    edits = [it for it in recent if it["n"] > last["n"] and it["modified"]]
+    progress["gauge_heading"] = _heading(last["progress"]["gauge"], progress["gauge"], edits)
+    return product(progress["gauge_heading"], last["progress"]["gauge_heading"]) > 0
+
+
 def _plain_words(text: str, asked: str) -> int:
     """Fingerprints the words of a result that hold no digit, and do not echo the call."""
     words = without(words_of(replace(PATTERNS.with_digit, text, "")), words_of(lower(asked)))
@@ -151,7 +169,7 @@ def note_progress(
     if command and command["idles"]:
         return
     if facts["error"]:
-        progress["outline"] = fingerprint(replace(PATTERNS.number, text, ""))
+        progress["outline"] = _plain_words(replace(PATTERNS.traceback_source, text, ""), asked)
         progress["positions"] = _numbers(PATTERNS.position, text)
         echoed = _echoed_try(recent, facts)
         if echoed:
@@ -161,7 +179,9 @@ def note_progress(
     elif facts["has_new_lines"]:
         progress["wording"] = 0 if facts["many_lines"] else _plain_words(text, asked)
         progress["kind"] = "new-result" if _is_wholly_new(recent, facts, reading) else ""
-    if progress["kind"] == "moving-error":
+    if call["kind"] != "edit" and _gauge_moves(recent, facts, text):
+        progress["kind"] = "moving-gauge"
+    if facts["error"] and progress["kind"] in ("moving-error", "moving-gauge"):
         facts["error"] = fingerprint(f"{facts['error']} {facts['n']}")
         facts["outcome"] = facts["error"]
         facts["repeats_result"] = False

@@ -29,12 +29,13 @@ def _judged_by(recent: list[Facts], facts: Facts) -> Facts:
 def is_advancing(recent: list[Facts], facts: Facts) -> bool:
     """True if the call, or another in its round, got somewhere.
 
-    So does a check that passes again after an edit. Trying other targets in between says nothing
-    for a failure that stays.
+    So does a check that passes again after an edit, unless another keeps failing beside it. Trying
+    other targets in between says nothing for a failure that stays.
     """
     judged = _judged_by(recent, facts)
+    between = round_of(recent, judged)
+    holds = judged["passed"] and not any(it["error"] and it["repeats_result"] for it in between)
     idle = ["", "new-target"] if judged["error"] else [""]
     return bool(facts["progress"]["kind"] or judged["progress"]["kind"]) or any(
-        each["progress"]["kind"] not in idle or (judged["passed"] and is_real_edit(each))
-        for each in round_of(recent, judged)
+        each["progress"]["kind"] not in idle or (holds and is_real_edit(each)) for each in between
     )

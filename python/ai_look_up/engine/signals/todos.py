@@ -60,12 +60,18 @@ def note_todos(state: State, call: Call) -> bool:
     before, whole, one = _completed(state["todos"]), call["todos"], call["todo"]
     if whole is not None and not call["failed"]:
         state["todos"] = [_stored(each) for each in whole]
+        state["todos_for"] = state["goal"]["latest"]
     elif one and not call["failed"]:
+        state["todos_for"] = state["goal"]["latest"]
         _change_one(state["todos"], one, call["output"])
     return _completed(state["todos"]) > before
 
 
-def open_todos(todos: list[Todo]) -> list[Todo]:
-    """Returns the items that are left, with the one at hand first."""
+def open_todos(state: State) -> list[Todo]:
+    """Returns the items that are left, with the one at hand first.
+
+    After a new instruction there are none, until the agent shows that it still keeps the list.
+    """
+    todos = state["todos"] if state["todos_for"] == state["goal"]["latest"] else []
     begun = [each for each in todos if each["status"] == "in_progress" and each["text"]]
     return begun + [each for each in todos if each["status"] == "pending" and each["text"]]

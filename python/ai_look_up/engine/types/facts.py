@@ -159,15 +159,18 @@ class Progress(TypedDict):
     """Whether a call got somewhere, and what is needed to tell that of later calls."""
 
     kind: str
-    """One of moving-error, moving-value, new-error, new-result and new-target, or "" for none."""
+    """moving-error, moving-value, moving-gauge, new-error, new-result and new-target, or ""."""
     wording: int
     """Identifies an error wherever it lies, or a short result without ids and echoed words."""
     outline: int
-    """Identifies a failed call's result without any of its numbers."""
+    """Identifies the words of a failed call's whole result, without those that hold a digit."""
     positions: list[int]
     """The last numbers in a failed call's result, in hundredths."""
     heading: int
     """1 or -1 if they have risen or fallen since the last such failure, and else 0."""
+    gauge: list[int]
+    """The numbers of the result's last gauge of how much is done or left, in hundredths."""
+    gauge_heading: int
     written: list[int]
     """The last numbers that the agent wrote in the call, in hundredths."""
     added_lines: int

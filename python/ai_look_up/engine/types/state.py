@@ -326,6 +326,8 @@ class State(TypedDict):
     goal: Goal
     todos: list[Todo]
     """The agent's to-do list. Written by signals.todos."""
+    todos_for: str
+    """The user's latest instruction at the time when the list was last changed."""
     totals: Totals
     jobs: list[Job]
     history: History

@@ -94,7 +94,7 @@ def _final_demand(state: State, spin: Spin, kind: str, language: str) -> str:
     """Tells the agent to stop only if the calls are plainly wasted or a check has passed."""
     if kind != "done" and not (spin["wasteful"] or spin["confirmed"]):
         return say(language, "alarm.final-unsure")
-    left = len(open_todos(state["todos"])) - 1
+    left = len(open_todos(state)) - 1
     if left > 0:
         return say(language, "alarm.final-move-on", {"left": left})
     return say(language, "alarm.final-done" if kind == "done" else "alarm.final")

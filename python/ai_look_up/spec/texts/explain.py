@@ -16,7 +16,7 @@ TEXTS = {
     "explain.fact.reverted": Text(en="it put back earlier content", zh="恢复了先前的内容"),
     "explain.fact.passed": Text(en="it passed", zh="已通过"),
     "explain.fact.repeats_result": Text(
-        en="the agent has had this result", zh="智能体已见过这个结果"
+        en="the agent has had this result or error", zh="智能体已见过这个结果或错误"
     ),
     "explain.fact.has_new_lines": Text(en="the result has new lines", zh="结果中有新的行"),
     "explain.fact.waiting": Text(en="it is a wait, or excused", zh="这是等待，或已被豁免"),
@@ -34,6 +34,10 @@ TEXTS = {
     "explain.progress.moving-value": Text(
         en="Progress: a value that the check compares keeps moving",
         zh="进展：检查所比较的数值在持续变化",
+    ),
+    "explain.progress.moving-gauge": Text(
+        en="Progress: a figure of how much is done or left keeps moving",
+        zh="进展：表示完成量或剩余量的数字在持续变化",
     ),
     "explain.progress.new-error": Text(
         en="Progress: an edit led to a new error", zh="进展：编辑之后出现了新的错误"
@@ -70,7 +74,7 @@ TEXTS = {
         zh="最终级别之后，这样的调用计入刹车。",
     ),
     "explain.step.doubtful": Text(
-        en="Such a call never counts towards the brake.", zh="这样的调用从不计入刹车。"
+        en="This call does not count towards the brake.", zh="这次调用不计入刹车。"
     ),
     "explain.decided": Text(en="What was decided:", zh="判定："),
     "explain.outcome.alarm": Text(en="an alarm. {evidence}", zh="警报。{evidence}"),
