@@ -149,7 +149,7 @@ const SPEC = {
       "setting.cooldown_sec": "两次询问之间的最短秒数。不会推迟警报或某个条件的首次触发。",
       "setting.max_reminders": "同一次打转最多发出几次警报。到最终级别时仍会通知你。",
       "setting.escalate_after_reminders": "同一次打转最早在第几次警报时到达最终级别。",
-      "setting.stop_after_calls": "到最终级别后，同一次打转再调用多少次就结束本轮。0 表示从不。",
+      "setting.stop_after_calls": "到最终级别后，同一次打转再白费多少次调用就结束本轮。0 表示从不。",
       "setting.notify_command": "智能体需要你介入时运行的程序及其参数。消息从标准输入传入。",
       "setting.show_to_user": "请智能体用一句话提到警报。",
       "setting.clock_tick": "智能体独自工作时，告诉它真实时间。",

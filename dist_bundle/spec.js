@@ -1809,7 +1809,7 @@ export const KINDS = {
 /** @type {Record<string, number>} */
 export const THRESHOLDS = {
   "low": 1028,
-  "normal": -66,
+  "normal": 53,
   "high": -860
 }
 

@@ -1202,7 +1202,7 @@ KINDS: dict[str, str] = (
 )
 
 THRESHOLDS: dict[str, int] = (
-{'low': 1028, 'normal': -66, 'high': -860}
+{'low': 1028, 'normal': 53, 'high': -860}
 )
 
 TREES: list[Tree] = (

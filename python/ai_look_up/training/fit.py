@@ -20,7 +20,7 @@ FOLDS = 5
 _SPLITS = ("inner", "again")
 """A threshold rests on a few runs, so they are split into folds more than once."""
 _DEPTH = 3
-_FALSE_ALARMS = {"low": 0.02, "normal": 0.035, "high": 0.1}
+_FALSE_ALARMS = {"low": 0.02, "normal": 0.032, "high": 0.1}
 """The share of healthy runs that each sensitivity may alarm, the rules' alarms included."""
 _QUANTILES = [*(step / 14 for step in range(14)), 0.965, 0.985]
 """Where a tree may cut an input. Few places leave less room to fit noise."""
