@@ -20,7 +20,7 @@ def fault(name: str, **values: object) -> str:
 
 
 def compact(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"))
+    return json.dumps(value, separators=(",", ":"), check_circular=False)
 
 
 def now() -> int:
