@@ -61,7 +61,7 @@ def test_a_change_in_the_spec_or_a_python_rule_changes_both_hosts(tmp_path, dsh,
     plugin = copy_checkout(tmp_path / "plugin")
     for name, old, new in [
         ("engine/judges/counted.py", "len(runs) < needed:", "len(runs) < needed - 1:"),
-        ("engine/judges/counted.py", "runs[-needed])", "runs[0])"),
+        ("engine/judges/counted.py", 'runs[-needed]["n"]', 'runs[0]["n"]'),
         ("engine/judges/counted.py", "(runs) >= needed and", "(runs) >= needed - 1 and"),
         ("spec/texts/reminders.py", "Look up: what have", "Raise your eyes: what have"),
     ]:

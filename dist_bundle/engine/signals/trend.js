@@ -9,7 +9,7 @@ import { grades } from './grades.js'
 import { isDocument } from './paths.js'
 import { beginsAPiece, finishesAPiece } from './pieces.js'
 import { editsNewFile, editsSource, passesACheck } from './purpose.js'
-/** @import { Measurement } from '../types/facts.js' */
+/** @import { Facts, Measurement } from '../types/facts.js' */
 /** @import { Memory, Trend } from '../types/state.js' */
 
 /**
@@ -49,6 +49,32 @@ export function restartCounts(counts) {
 }
 
 /**
+ * @param {Trend} trend
+ */
+function _restartScore(trend) {
+  for (const average of AVERAGES) {
+    py.put(trend.inputs, average.name, 0)
+  }
+  trend.calls = 0
+  trend.score = SCORE.start
+}
+
+/**
+ * True if the call ends a run of failures that would count against the work after it.
+ * @param {Trend} trend
+ * @param {Facts} facts
+ * @returns {boolean}
+ */
+function _mendsALongFailure(trend, facts) {
+  return (
+    !facts.error &&
+    trend.failing.some(
+      (each) => each.shape === facts.shape && each.count >= SCORE.limits.never_passed,
+    )
+  )
+}
+
+/**
  * Starts the counts again, so that many tasks do not look like one long one.
  *
  * If the last piece was marked as finished, the score starts afresh too.
@@ -61,11 +87,7 @@ function _beginNextPiece(trend) {
   }
   restartCounts(counts)
   if (trend.finished) {
-    for (const average of AVERAGES) {
-      py.put(counts, average.name, 0)
-    }
-    trend.calls = 0
-    trend.score = SCORE.start
+    _restartScore(trend)
     trend.finished = false
   }
 }
@@ -165,6 +187,9 @@ function _countSinceNews(counts, measured) {
 export function noteTrend(trend, memory, measured, tickedOff) {
   if (beginsAPiece(trend, memory, measured)) {
     _beginNextPiece(trend)
+  }
+  if (_mendsALongFailure(trend, measured.facts)) {
+    _restartScore(trend)
   }
   const [inputs, graded] = [trend.inputs, grades(memory, measured)]
   for (const average of AVERAGES) {

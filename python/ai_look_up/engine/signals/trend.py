@@ -12,7 +12,7 @@ from .purpose import edits_new_file, edits_source, passes_a_check
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..types.facts import Measurement
+    from ..types.facts import Facts, Measurement
     from ..types.state import (
         Memory,
         Trend,
@@ -46,6 +46,21 @@ def restart_counts(counts: dict[str, int]) -> None:
         counts[name] = 0
 
 
+def _restart_score(trend: Trend) -> None:
+    for average in AVERAGES:
+        trend["inputs"][average["name"]] = 0
+    trend["calls"] = 0
+    trend["score"] = SCORE.start
+
+
+def _mends_a_long_failure(trend: Trend, facts: Facts) -> bool:
+    """True if the call ends a run of failures that would count against the work after it."""
+    return not facts["error"] and any(
+        each["shape"] == facts["shape"] and each["count"] >= SCORE.limits["never_passed"]
+        for each in trend["failing"]
+    )
+
+
 def _begin_next_piece(trend: Trend) -> None:
     """Starts the counts again, so that many tasks do not look like one long one.
 
@@ -56,10 +71,7 @@ def _begin_next_piece(trend: Trend) -> None:
         counts[name] = 0
     restart_counts(counts)
     if trend["finished"]:
-        for average in AVERAGES:
-            counts[average["name"]] = 0
-        trend["calls"] = 0
-        trend["score"] = SCORE.start
+        _restart_score(trend)
         trend["finished"] = False
 
 
@@ -138,6 +150,8 @@ def _count_since_news(counts: dict[str, int], measured: Measurement) -> None:
 def note_trend(trend: Trend, memory: Memory, measured: Measurement, ticked_off: bool) -> None:
     if begins_a_piece(trend, memory, measured):
         _begin_next_piece(trend)
+    if _mends_a_long_failure(trend, measured["facts"]):
+        _restart_score(trend)
     inputs, graded = trend["inputs"], grades(memory, measured)
     for average in AVERAGES:
         before = inputs[average["name"]]
