@@ -95,7 +95,7 @@ export function noProgress(state, settings) {
   if (!_mayReport(state, atHand, settings)) {
     return null
   }
-  const reasons = count ? atHand : strongestReasons(state)
+  const reasons = count ? atHand : strongestReasons(state, atHand)
   const noEdits = reasons.some((each) => SCORE.editless_kinds.includes(each.kind))
   const chief = chiefReason(reasons)
   return { ...finding(chief.count, chief.window, undefined, noEdits), reasons }

@@ -62,10 +62,11 @@ function _best(reasons, added) {
 /**
  * Returns the two reasons that added most to the score, with the larger first.
  * @param {State} state
+ * @param {Array<Reason>} reasons
  * @returns {Array<Reason>}
  */
-export function strongestReasons(state) {
-  const [added, reasons] = [shares(TREES, state.stretch.trend.inputs), allReasons(state)]
+export function strongestReasons(state, reasons) {
+  const added = shares(TREES, state.stretch.trend.inputs)
   const first = _best(reasons, added)
   return [
     ...first,

@@ -6,7 +6,7 @@
 // score is never enough.
 import { SPINS } from '../../spec.js'
 import { isRealEdit } from '../signals/progress.js'
-import { roundOf } from '../signals/rounds.js'
+import { callsBefore, roundOf } from '../signals/rounds.js'
 import { pointsOf } from './points.js'
 /** @import { Facts } from '../types/facts.js' */
 /** @import { Spin } from '../types/state.js' */
@@ -30,7 +30,7 @@ function _mayMatter(facts) {
  * @returns {boolean}
  */
 function _changesNothing(recent, facts) {
-  const before = recent.filter((it) => it.n < facts.n)
+  const before = callsBefore(recent, facts)
   const isFirstLook = facts.role === 'look' && before.every((it) => it.target !== facts.target)
   const lately = [...before, facts].slice(-SPINS.window_calls)
   return !(facts.checks || isFirstLook || lately.some((each) => _mayMatter(each)))
@@ -47,7 +47,7 @@ function _changesNothing(recent, facts) {
  * @returns {boolean}
  */
 function _stays(spin, recent, facts) {
-  const before = recent.filter((it) => it.n < facts.n)
+  const before = callsBefore(recent, facts)
   const tries = before.filter((it) => it.shape === facts.shape && it.n > spin.first_call)
   const acted = roundOf(recent, facts).some(
     (it) => it.may_act && !it.probe && it.progress.kind === 'new-target',

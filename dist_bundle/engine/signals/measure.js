@@ -8,7 +8,7 @@ import { analyseCommand } from './command.js'
 import { errorOf, hasFailed, whatFailsIn } from './errors.js'
 import { readWords } from './likeness.js'
 import { fileNamed, nameOf, tailsOf } from './paths.js'
-import { noProgressYet, noteProgress } from './progress.js'
+import { isRealEdit, noProgressYet, noteProgress } from './progress.js'
 import { isProbe } from './purpose.js'
 import { outcomeOf, sampleLines, stableText, unnumberedLines } from './result.js'
 import { scriptsAfter, throwawayNames, writesWhole } from './scripts.js'
@@ -131,7 +131,7 @@ function _addNovelty(facts, recent, lines, unseen) {
   )
   const afterEdit = recent.slice(-RESULTS.recheck_calls).some((each) => each.modified)
   const recheck = facts.passed && afterEdit
-  const work = role === 'edit' && facts.modified && !facts.reverted
+  const work = role === 'edit' && isRealEdit(facts)
   const isKnown = repeated || (familiar && role === 'look')
   facts.repeats_result = isKnown && !(recheck || work || _looksElsewhere(recent, facts))
   facts.has_new_lines = unseen > 0 && !familiar && !repeated

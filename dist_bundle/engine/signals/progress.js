@@ -91,18 +91,36 @@ function _heading(before, now, work) {
 }
 
 /**
+ * @param {Array<Facts>} recent
+ * @param {Facts} facts
+ * @returns {Facts | null}
+ */
+function _lastTry(recent, facts) {
+  return py.first(recent.toReversed(), (it) => it.shape === facts.shape, null)
+}
+
+/**
+ * @param {Array<Facts>} recent
+ * @param {Facts} last
+ * @returns {Array<Facts>}
+ */
+function _editsSince(recent, last) {
+  return recent.filter((it) => it.n > last.n && it.modified)
+}
+
+/**
  * Returns the call's last try if its error differs only in numbers that were written since.
  * @param {Array<Facts>} recent
  * @param {Facts} facts
  * @returns {Facts | null}
  */
 function _echoedTry(recent, facts) {
-  const last = py.first(recent.toReversed(), (it) => it.shape === facts.shape, null)
+  const last = _lastTry(recent, facts)
   if (!last || last.progress.outline !== facts.progress.outline) {
     return null
   }
   const changed = without(facts.progress.positions, last.progress.positions)
-  const edits = recent.filter((it) => it.n > last.n && it.modified)
+  const edits = _editsSince(recent, last)
   const echoed = changed.every(
     (each) => each >= PROGRESS.least_echo && edits.some((it) => it.progress.written.includes(each)),
   )
@@ -170,11 +188,11 @@ function _gaugeMoves(recent, facts, text) {
   const progress = facts.progress
   const shown = findAll(PATTERNS.gauge, py.slice(text, -PROGRESS.chars)).slice(-1)
   progress.gauge = _numbers(PATTERNS.amount, shown.join(''))
-  const last = py.first(recent.toReversed(), (it) => it.shape === facts.shape, null)
+  const last = _lastTry(recent, facts)
   if (!last) {
     return false
   }
-  const edits = recent.filter((it) => it.n > last.n && it.modified)
+  const edits = _editsSince(recent, last)
   progress.gauge_heading = _heading(last.progress.gauge, progress.gauge, edits)
   return product(progress.gauge_heading, last.progress.gauge_heading) > 0
 }

@@ -2,6 +2,7 @@
 // @ts-nocheck
 // What a call is for, as far as the score cares.
 import { nameOf } from './paths.js'
+import { isRealEdit } from './progress.js'
 import { ownScript } from './scripts.js'
 /** @import { Command, Measurement, Script } from '../types/facts.js' */
 /** @import { Memory } from '../types/state.js' */
@@ -41,7 +42,7 @@ export function editsSource(measured) {
   }
   const own = ownScript(measured.scripts, facts.stem)
   const scratch = Boolean(own && (own.ran || own.hinted))
-  return facts.modified && !facts.reverted && !scratch
+  return isRealEdit(facts) && !scratch
 }
 
 /**

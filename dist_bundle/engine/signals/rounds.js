@@ -8,13 +8,22 @@ import { isRealEdit } from './progress.js'
 /** @import { Facts } from '../types/facts.js' */
 
 /**
+ * @param {Array<Facts>} recent
+ * @param {Facts} facts
+ * @returns {Array<Facts>}
+ */
+export function callsBefore(recent, facts) {
+  return recent.filter((it) => it.n < facts.n)
+}
+
+/**
  * Returns the calls since this one was last tried, or none if it has not been tried lately.
  * @param {Array<Facts>} recent
  * @param {Facts} facts
  * @returns {Array<Facts>}
  */
 export function roundOf(recent, facts) {
-  const earlier = recent.filter((it) => it.n < facts.n).slice(-SPINS.window_calls)
+  const earlier = callsBefore(recent, facts).slice(-SPINS.window_calls)
   const tries = earlier
     .filter((it) => isSameActivity(keysOfCall(it), keysOfCall(facts)))
     .map((it) => it.n)
@@ -31,7 +40,7 @@ function _judgedBy(recent, facts) {
   if (facts.error || !isRealEdit(facts)) {
     return facts
   }
-  const before = recent.filter((it) => it.n < facts.n).slice(-SPINS.gap_calls)
+  const before = callsBefore(recent, facts).slice(-SPINS.gap_calls)
   return py.first(before.toReversed(), (it) => it.error || !isRealEdit(it), facts)
 }
 

@@ -5,6 +5,7 @@ import * as py from '../../portable.js'
 import { keepLast, lower, replace } from '../../portable.js'
 import { LIKENESS, MEMORY, PATTERNS } from '../../spec.js'
 import { likeness, wordsOf } from './likeness.js'
+import { isRealEdit } from './progress.js'
 /** @import { Facts } from '../types/facts.js' */
 /** @import { Sayings } from '../types/state.js' */
 
@@ -37,7 +38,7 @@ export function noteSaying(sayings, text) {
  */
 export function noteDeed(sayings, facts) {
   sayings.in_a_row = 0
-  if (facts.has_new_lines || facts.waiting || (facts.modified && !facts.reverted)) {
+  if (facts.has_new_lines || facts.waiting || isRealEdit(facts)) {
     sayings.sketches = []
   }
 }

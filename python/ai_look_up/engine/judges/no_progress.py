@@ -64,7 +64,7 @@ def no_progress(state: State, settings: Settings) -> Finding | None:
     at_hand = [each for each in all_reasons(state) if not count or each["kind"] == KINDS[count]]
     if not _may_report(state, at_hand, settings):
         return None
-    reasons = at_hand if count else strongest_reasons(state)
+    reasons = at_hand if count else strongest_reasons(state, at_hand)
     no_edits = any(each["kind"] in SCORE.editless_kinds for each in reasons)
     chief = chief_reason(reasons)
     return {**finding(chief["count"], chief["window"], unless_changed=no_edits), "reasons": reasons}

@@ -47,9 +47,9 @@ def _best(reasons: list[Reason], added: dict[str, int]) -> list[Reason]:
     return best
 
 
-def strongest_reasons(state: State) -> list[Reason]:
+def strongest_reasons(state: State, reasons: list[Reason]) -> list[Reason]:
     """Returns the two reasons that added most to the score, with the larger first."""
-    added, reasons = shares(TREES, state["stretch"]["trend"]["inputs"]), all_reasons(state)
+    added = shares(TREES, state["stretch"]["trend"]["inputs"])
     first = _best(reasons, added)
     return first + _best([it for it in reasons if it is not first[0]], added)
 

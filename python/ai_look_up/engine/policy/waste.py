@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from ...spec_data import SPINS
 from ..signals.progress import is_real_edit
-from ..signals.rounds import round_of
+from ..signals.rounds import calls_before, round_of
 from .points import points_of
 
 TYPE_CHECKING = False
@@ -28,7 +28,7 @@ def _changes_nothing(recent: list[Facts], facts: Facts) -> bool:
     A check that passes again is left out, since the user may have asked for many runs. So is a
     first look at something, however alike its result.
     """
-    before = [it for it in recent if it["n"] < facts["n"]]
+    before = calls_before(recent, facts)
     is_first_look = facts["role"] == "look" and all(
         it["target"] != facts["target"] for it in before
     )
@@ -42,7 +42,7 @@ def _stays(spin: Spin, recent: list[Facts], facts: Facts) -> bool:
     If a new command that may have effects came since the last try, even its ids must be the same,
     since the agent may be dealing with one record after another.
     """
-    before = [it for it in recent if it["n"] < facts["n"]]
+    before = calls_before(recent, facts)
     tries = [it for it in before if it["shape"] == facts["shape"] and it["n"] > spin["first_call"]]
     acted = any(
         it["may_act"] and not it["probe"] and it["progress"]["kind"] == "new-target"

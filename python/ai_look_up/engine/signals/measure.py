@@ -9,7 +9,7 @@ from .command import analyse_command
 from .errors import error_of, has_failed, what_fails_in
 from .likeness import read_words
 from .paths import file_named, name_of, tails_of
-from .progress import no_progress_yet, note_progress
+from .progress import is_real_edit, no_progress_yet, note_progress
 from .purpose import is_probe
 from .result import outcome_of, sample_lines, stable_text, unnumbered_lines
 from .scripts import scripts_after, throwaway_names, writes_whole
@@ -108,7 +108,7 @@ def _add_novelty(facts: Facts, recent: list[Facts], lines: int, unseen: int) -> 
     )
     after_edit = any(each["modified"] for each in recent[-RESULTS.recheck_calls :])
     recheck = facts["passed"] and after_edit
-    work = role == "edit" and facts["modified"] and not facts["reverted"]
+    work = role == "edit" and is_real_edit(facts)
     is_known = repeated or (familiar and role == "look")
     facts["repeats_result"] = is_known and not (recheck or work or _looks_elsewhere(recent, facts))
     facts["has_new_lines"] = unseen > 0 and not familiar and not repeated

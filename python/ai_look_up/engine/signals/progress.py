@@ -64,13 +64,21 @@ def _heading(before: list[int], now: list[int], work: list[Facts]) -> int:
     return 0
 
 
+def _last_try(recent: list[Facts], facts: Facts) -> Facts | None:
+    return next((it for it in reversed(recent) if it["shape"] == facts["shape"]), None)
+
+
+def _edits_since(recent: list[Facts], last: Facts) -> list[Facts]:
+    return [it for it in recent if it["n"] > last["n"] and it["modified"]]
+
+
 def _echoed_try(recent: list[Facts], facts: Facts) -> Facts | None:
     """Returns the call's last try if its error differs only in numbers that were written since."""
-    last = next((it for it in reversed(recent) if it["shape"] == facts["shape"]), None)
+    last = _last_try(recent, facts)
     if not last or last["progress"]["outline"] != facts["progress"]["outline"]:
         return None
     changed = without(facts["progress"]["positions"], last["progress"]["positions"])
-    edits = [it for it in recent if it["n"] > last["n"] and it["modified"]]
+    edits = _edits_since(recent, last)
     echoed = all(
         each >= PROGRESS.least_echo and any(each in it["progress"]["written"] for it in edits)
         for each in changed
@@ -117,10 +125,10 @@ def _gauge_moves(recent: list[Facts], facts: Facts, text: str) -> bool:
     progress = facts["progress"]
     shown = find_all(PATTERNS.gauge, text[-PROGRESS.chars :])[-1:]
     progress["gauge"] = _numbers(PATTERNS.amount, "".join(shown))
-    last = next((it for it in reversed(recent) if it["shape"] == facts["shape"]), None)
+    last = _last_try(recent, facts)
     if not last:
         return False
-    edits = [it for it in recent if it["n"] > last["n"] and it["modified"]]
+    edits = _edits_since(recent, last)
     progress["gauge_heading"] = _heading(last["progress"]["gauge"], progress["gauge"], edits)
     return product(progress["gauge_heading"], last["progress"]["gauge_heading"]) > 0
 

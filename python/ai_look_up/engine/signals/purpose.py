@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from .paths import name_of
+from .progress import is_real_edit
 from .scripts import own_script
 
 TYPE_CHECKING = False
@@ -30,7 +31,7 @@ def edits_source(measured: Measurement) -> bool:
         return False
     own = own_script(measured["scripts"], facts["stem"])
     scratch = bool(own and (own["ran"] or own["hinted"]))
-    return facts["modified"] and not facts["reverted"] and not scratch
+    return is_real_edit(facts) and not scratch
 
 
 def edits_new_file(memory: Memory, measured: Measurement) -> bool:

@@ -11,9 +11,13 @@ if TYPE_CHECKING:
     from ..types.facts import Facts
 
 
+def calls_before(recent: list[Facts], facts: Facts) -> list[Facts]:
+    return [it for it in recent if it["n"] < facts["n"]]
+
+
 def round_of(recent: list[Facts], facts: Facts) -> list[Facts]:
     """Returns the calls since this one was last tried, or none if it has not been tried lately."""
-    earlier = [it for it in recent if it["n"] < facts["n"]][-SPINS.window_calls :]
+    earlier = calls_before(recent, facts)[-SPINS.window_calls :]
     tries = [it["n"] for it in earlier if is_same_activity(keys_of_call(it), keys_of_call(facts))]
     return [it for it in earlier if tries and it["n"] > tries[-1]]
 
@@ -22,7 +26,7 @@ def _judged_by(recent: list[Facts], facts: Facts) -> Facts:
     """An edit has no result of its own, so it is judged by the call whose result it answers."""
     if facts["error"] or not is_real_edit(facts):
         return facts
-    before = [it for it in recent if it["n"] < facts["n"]][-SPINS.gap_calls :]
+    before = calls_before(recent, facts)[-SPINS.gap_calls :]
     return next((it for it in reversed(before) if it["error"] or not is_real_edit(it)), facts)
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from ...portable import keep_last, lower, replace
 from ...spec_data import LIKENESS, MEMORY, PATTERNS
 from .likeness import likeness, words_of
+from .progress import is_real_edit
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,5 +32,5 @@ def note_saying(sayings: Sayings, text: str) -> None:
 def note_deed(sayings: Sayings, facts: Facts) -> None:
     """Forgets the agent's messages once a call learns something, waits or makes a real edit."""
     sayings["in_a_row"] = 0
-    if facts["has_new_lines"] or facts["waiting"] or (facts["modified"] and not facts["reverted"]):
+    if facts["has_new_lines"] or facts["waiting"] or is_real_edit(facts):
         sayings["sketches"] = []
