@@ -1,5 +1,5 @@
 // The `ai-look-up` row. It exports no Config: a schema's defaults would hide the user's file.
-/** @import { Agent, Context, Execution, Message, Result } from './dsh/types.js' */
+/** @import { Agent, Chunk, Context, Execution, Message, Result } from './dsh/types.js' */
 import { Watched } from './dsh/agent.js'
 import { registerCommands } from './dsh/commands.js'
 import { watchers } from './dsh/companions.js'
@@ -31,6 +31,21 @@ async function addHeldNotes({ agent }, next) {
   }
 }
 
+/**
+ * A request for a title or a summary has a purpose, and is no reply of the agent's.
+ * @param {{sessionId: string, purpose?: string}} request @param {() => AsyncIterable<Chunk>} next
+ */
+function watchStream({ sessionId, purpose }, next) {
+  const watched = purpose ? undefined : watchers.get(sessionId)
+  return watched ? watched.newStream().pass(next()) : next()
+}
+
+/** A host that exits has no time to wait and see whether a turn stays ended. */
+function leave() {
+  for (const watched of watchers.values()) guarded(() => watched.tellOfEnding())()
+  return leaveNotices().catch(report)
+}
+
 /** @param {Context} ctx @param {unknown} row */
 function mount(ctx, row) {
   noteLaunch(ctx)
@@ -41,7 +56,8 @@ function mount(ctx, row) {
 
   ctx.on('tools/result', guarded(onResult))
   ctx.on('agent/pre-step', addHeldNotes)
-  ctx.effect(() => () => leaveNotices().catch(report))
+  ctx.on('llm/stream', watchStream)
+  ctx.effect(() => leave)
   const { enabled, language } = loadSettings('', setup).values
   ctx.inject(
     ['commands'],

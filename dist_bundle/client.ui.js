@@ -30,6 +30,20 @@ const SPEC = {
       "term.row": "row",
       "term.project": "project",
       "term.env": "env",
+      "state.off": "Off",
+      "state.idle": "Idle",
+      "state.working": "Working",
+      "state.finished": "Finished",
+      "state.alarm": "Spinning",
+      "state.final": "Final level",
+      "state.child": "Subagent stuck",
+      "state.brake": "Braked",
+      "state.exhausted": "Out of resumes",
+      "state.blocked": "Blocked",
+      "state.error": "Error",
+      "state.waiting": "Waiting for you",
+      "state.silent": "Silent",
+      "state.beside": "{state}. {condition}",
       "failed": "DSH did not take that: {error}",
       "is.unloaded": "This session is not running",
       "dock.problems": "Problems: {count}",
@@ -37,7 +51,10 @@ const SPEC = {
       "dock.details": "Details",
       "dock.reminder": "The latest reminder",
       "dock.status": "This session",
-      "dock.resuming": "The turn ended with reasoning only. Resuming in {seconds} s.",
+      "dock.resuming": "{why} Resuming in {seconds} s.",
+      "dock.reasoning": "The turn ended with reasoning only.",
+      "dock.text-call": "A call was written as text, and did not run.",
+      "dock.announced": "The agent announced a step, and stopped.",
       "dock.no-resume": "Do not resume",
       "dock.reviewing": "The reviewer's verdict is on its way.",
       "dock.no-review": "Do not wait",
@@ -72,11 +89,14 @@ const SPEC = {
       "setting.escalate_after_reminders": "Which alarm of one spin is the final level, at the earliest.",
       "setting.stop_after_calls": "End the turn after so many more wasted calls of a spin at the final level. 0 is off.",
       "setting.notify_command": "A program and its arguments, run when the agent needs you. It gets a message on stdin.",
+      "setting.notify_on": "The events for which notify_command is run.",
+      "setting.silence_minutes": "Minutes with no answer to a question, or with nothing happening, before you are told.",
       "setting.show_to_user": "Ask the agent to mention an alarm in one line.",
       "setting.clock_tick": "Give the agent the real time while it works alone.",
       "setting.clock_tick_minutes": "The first gap between clock ticks. Each later gap doubles.",
       "setting.clock_tick_max_minutes": "The longest gap between clock ticks.",
-      "setting.auto_continue": "Resume a turn that ends with reasoning only.",
+      "setting.auto_continue": "Resume a turn that ends unfinished.",
+      "setting.resume_on": "The kinds of unfinished turn that are resumed.",
       "setting.llm_review": "Ask a model for a second opinion on reminders and near misses. Hooks need an endpoint.",
       "setting.llm_api_key": "Key for the hooks' reviewer and the watcher.",
       "setting.llm_api_base": "OpenAI-compatible endpoint for the hooks' reviewer and the watcher.",
@@ -109,6 +129,20 @@ const SPEC = {
       "term.row": "配置行",
       "term.project": "项目",
       "term.env": "环境变量",
+      "state.off": "已关闭",
+      "state.idle": "空闲",
+      "state.working": "工作中",
+      "state.finished": "已完成",
+      "state.alarm": "打转中",
+      "state.final": "最终级别",
+      "state.child": "子智能体卡住",
+      "state.brake": "已刹车",
+      "state.exhausted": "恢复次数用完",
+      "state.blocked": "受阻",
+      "state.error": "出错",
+      "state.waiting": "等待你答复",
+      "state.silent": "没有动静",
+      "state.beside": "{state}。{condition}",
       "failed": "DSH 未能处理：{error}",
       "is.unloaded": "本会话未在运行",
       "dock.problems": "问题：{count}",
@@ -116,7 +150,10 @@ const SPEC = {
       "dock.details": "详情",
       "dock.reminder": "最近一条提醒",
       "dock.status": "本会话",
-      "dock.resuming": "本轮只有思考就结束了。{seconds} 秒后恢复。",
+      "dock.resuming": "{why}{seconds} 秒后恢复。",
+      "dock.reasoning": "本轮只有思考就结束了。",
+      "dock.text-call": "有一次调用被写成了文本，没有执行。",
+      "dock.announced": "智能体预告了下一步就停下了。",
       "dock.no-resume": "不要恢复",
       "dock.reviewing": "正在等待审查结论。",
       "dock.no-review": "不再等待",
@@ -151,11 +188,14 @@ const SPEC = {
       "setting.escalate_after_reminders": "同一次打转最早在第几次警报时到达最终级别。",
       "setting.stop_after_calls": "到最终级别后，同一次打转再白费多少次调用就结束本轮。0 表示从不。",
       "setting.notify_command": "智能体需要你介入时运行的程序及其参数。消息从标准输入传入。",
+      "setting.notify_on": "哪些事件会运行 notify_command。",
+      "setting.silence_minutes": "提问无人答复或毫无动静多少分钟后通知你。",
       "setting.show_to_user": "请智能体用一句话提到警报。",
       "setting.clock_tick": "智能体独自工作时，告诉它真实时间。",
       "setting.clock_tick_minutes": "第一次报时的间隔。之后每次加倍。",
       "setting.clock_tick_max_minutes": "报时的最长间隔。",
-      "setting.auto_continue": "恢复只有思考就结束的一轮。",
+      "setting.auto_continue": "恢复没做完就结束的一轮。",
+      "setting.resume_on": "恢复哪几种没做完的轮次。",
       "setting.llm_review": "就提醒和接近报警的情况请模型给出第二意见。钩子需要一个接口。",
       "setting.llm_api_key": "钩子的审查者和监视进程所用的密钥。",
       "setting.llm_api_base": "钩子的审查者和监视进程所用的 OpenAI 兼容接口。",
@@ -288,6 +328,52 @@ const SPEC = {
           "weaker": ""
         },
         {
+          "key": "notify_on",
+          "type": "array",
+          "default": [
+            "final",
+            "brake",
+            "exhausted",
+            "unwatched",
+            "blocked",
+            "error",
+            "waiting",
+            "silent"
+          ],
+          "range": [],
+          "choices": [
+            "final",
+            "brake",
+            "exhausted",
+            "unwatched",
+            "blocked",
+            "error",
+            "waiting",
+            "silent",
+            "finished"
+          ],
+          "pattern": "",
+          "project": "never",
+          "secret": false,
+          "closed": null,
+          "weaker": ""
+        },
+        {
+          "key": "silence_minutes",
+          "type": "number",
+          "default": 20,
+          "range": [
+            0.001,
+            1440
+          ],
+          "choices": [],
+          "pattern": "",
+          "project": "never",
+          "secret": false,
+          "closed": null,
+          "weaker": ""
+        },
+        {
           "key": "auto_continue",
           "type": "boolean",
           "default": true,
@@ -297,6 +383,26 @@ const SPEC = {
           "project": "off-only",
           "secret": false,
           "closed": false,
+          "weaker": ""
+        },
+        {
+          "key": "resume_on",
+          "type": "array",
+          "default": [
+            "reasoning",
+            "text-call",
+            "announced"
+          ],
+          "range": [],
+          "choices": [
+            "reasoning",
+            "text-call",
+            "announced"
+          ],
+          "pattern": "",
+          "project": "fewer-only",
+          "secret": false,
+          "closed": null,
           "weaker": ""
         }
       ]
@@ -408,7 +514,9 @@ const SPEC = {
             "revert-loop",
             "reread",
             "no-progress",
-            "repeated-text"
+            "repeated-text",
+            "looping-reply",
+            "compaction-loop"
           ],
           "pattern": "",
           "project": "any",
@@ -883,6 +991,16 @@ const action = (label, onClick) => h(Button, { variant: 'outline', size: 'sm', o
 const pendingLine = (text, button) =>
   h('div', { className: 'lookup-line' }, h('span', { className: 'lookup-grow' }, text), button)
 
+/** How the turn has stopped, and what the watch makes of the session.
+ * @param {SessionView} view @param {Translate} t */
+function standing(view, t) {
+  const [state, condition] = [t(`state.${view.stop || 'working'}`), t(`is.${view.condition}`, view)]
+  if (!view.stop) return condition
+  return view.urgent && view.condition === 'watching'
+    ? state
+    : t('state.beside', { state, condition })
+}
+
 /** @param {{view: SessionView, t: Translate}} props */
 function Details({ view, t }) {
   return h(
@@ -929,7 +1047,7 @@ function Dock({ sessionId, session, t }) {
       { className: 'lookup-line' },
       h('span', { className: 'lookup-dot' }),
       h('span', { className: 'lookup-name' }, t('title')),
-      h('span', { className: 'lookup-state', role: 'status' }, t(`is.${view.condition}`, view)),
+      h('span', { className: 'lookup-state', role: 'status' }, standing(view, t)),
       view.problems > 0 &&
         h('span', { className: 'lookup-error' }, t('dock.problems', { count: view.problems })),
       h('span', { className: 'lookup-grow' }),
@@ -949,7 +1067,10 @@ function Dock({ sessionId, session, t }) {
     ),
     view.evidence && h('p', { className: 'lookup-evidence' }, view.evidence),
     resuming &&
-      pendingLine(t('dock.resuming', { seconds }), action(t('dock.no-resume'), act('no-resume'))),
+      pendingLine(
+        t('dock.resuming', { why: t(`dock.${view.resumeKind}`), seconds }),
+        action(t('dock.no-resume'), act('no-resume')),
+      ),
     view.reviewing &&
       pendingLine(t('dock.reviewing'), action(t('dock.no-review'), act('no-review'))),
     acted.error && h('p', { className: 'lookup-error', role: 'alert' }, acted.error),

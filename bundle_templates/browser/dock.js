@@ -39,6 +39,16 @@ const action = (label, onClick) => h(Button, { variant: 'outline', size: 'sm', o
 const pendingLine = (text, button) =>
   h('div', { className: 'lookup-line' }, h('span', { className: 'lookup-grow' }, text), button)
 
+/** How the turn has stopped, and what the watch makes of the session.
+ * @param {SessionView} view @param {Translate} t */
+function standing(view, t) {
+  const [state, condition] = [t(`state.${view.stop || 'working'}`), t(`is.${view.condition}`, view)]
+  if (!view.stop) return condition
+  return view.urgent && view.condition === 'watching'
+    ? state
+    : t('state.beside', { state, condition })
+}
+
 /** @param {{view: SessionView, t: Translate}} props */
 function Details({ view, t }) {
   return h(
@@ -85,7 +95,7 @@ export function Dock({ sessionId, session, t }) {
       { className: 'lookup-line' },
       h('span', { className: 'lookup-dot' }),
       h('span', { className: 'lookup-name' }, t('title')),
-      h('span', { className: 'lookup-state', role: 'status' }, t(`is.${view.condition}`, view)),
+      h('span', { className: 'lookup-state', role: 'status' }, standing(view, t)),
       view.problems > 0 &&
         h('span', { className: 'lookup-error' }, t('dock.problems', { count: view.problems })),
       h('span', { className: 'lookup-grow' }),
@@ -105,7 +115,10 @@ export function Dock({ sessionId, session, t }) {
     ),
     view.evidence && h('p', { className: 'lookup-evidence' }, view.evidence),
     resuming &&
-      pendingLine(t('dock.resuming', { seconds }), action(t('dock.no-resume'), act('no-resume'))),
+      pendingLine(
+        t('dock.resuming', { why: t(`dock.${view.resumeKind}`), seconds }),
+        action(t('dock.no-resume'), act('no-resume')),
+      ),
     view.reviewing &&
       pendingLine(t('dock.reviewing'), action(t('dock.no-review'), act('no-review'))),
     acted.error && h('p', { className: 'lookup-error', role: 'alert' }, acted.error),

@@ -3,23 +3,34 @@
 /** @import { Event } from '../engine/types/events.js' */
 /** @import { Setup } from '../runtime/settings.js' */
 /** @import { Agent, Context, Execution, Result, SessionEvent } from './types.js' */
+import { noteLife } from '../engine/policy/turn.js'
+import { awaitsAJob } from '../engine/signals/waiting.js'
 import { callsTools, newReading, readEvent, readResult } from '../hosts/dsh/reading.js'
 import { newAgent } from '../runtime/agent.js'
 import { guarded, log } from '../runtime/failures.js'
 import { recover } from '../runtime/recovery.js'
+import { Will } from '../runtime/will.js'
 import { followParent, hearOfChild } from '../session/family.js'
 import { collectAnswers, feed } from '../session/feeding.js'
 import { isAwaited } from '../session/messages.js'
-import { brakeOf, newSession } from '../session/standing.js'
+import { lastWill, tellOfEnding, turnOf } from '../session/quiet.js'
+import { brakeOf, newSession, settingsOf } from '../session/standing.js'
 import { newsOfSettings } from '../session/telling.js'
+import { DSH } from '../spec.js'
 import { Answers } from './answers.js'
 import { Chat } from './chat.js'
 import { watchers } from './companions.js'
 import { familyOf } from './family.js'
 import { Outbox } from './outbox.js'
+import { Stream } from './stream.js'
+import { keepTime, withSubagents } from './timers.js'
 
 /** `agent` is DSH's own object, and `core` is the session's. */
 export class Watched {
+  #will = new Will()
+  /** The latest reply. @type {Stream | undefined} */
+  #stream
+
   /** @param {Context} ctx @param {Agent} agent @param {Setup} setup */
   constructor(ctx, agent, setup) {
     const root = agent.session.header.cwd ?? ''
@@ -73,18 +84,51 @@ export class Watched {
     else if (type === 'assistant/message' && callsTools(data.message.content))
       this.#halt(brakeOf(this.core))
     const event = readEvent(this.reading, type, data, Date.now())
+    if (event?.type === 'say') event.looped = Boolean(this.#stream?.looped)
+    if (event?.type === 'stop') event.awaits = this.awaits
     if (event) this.feed(event)
+    if (type === 'turn/start' || type === 'turn/end') this.writeWill()
+  }
+
+  /** Whether a job or a subagent is alive, whose end will wake the agent. */
+  get awaits() {
+    const [, ...subagents] = withSubagents(this)
+    const isRunning = (/** @type {Watched} */ each) => each.agent.status === 'running'
+    return subagents.some(isRunning) || awaitsAJob(this.core.session.state)
+  }
+
+  newStream() {
+    this.#stream = new Stream(this)
+    return this.#stream
+  }
+
+  noteLife() {
+    const turn = turnOf(this.core)
+    if (turn.state === 'silent') this.feed({ type: 'busy', t: Date.now() })
+    else noteLife(turn, Date.now())
+  }
+
+  writeWill() {
+    if (this.core.session.parent) return
+    this.#will.write(settingsOf(this.core).notify_command, lastWill(this.core))
+  }
+
+  tellOfEnding() {
+    tellOfEnding(this.core, Date.now())
   }
 
   #onTurnEnd() {
     this.outbox.withdraw()
     this.collect()
+    // A subagent is not started again, and an exit leaves no time to wait.
+    if (this.core.session.parent || turnOf(this.core).cause === 'exit') this.tellOfEnding()
     return this.chat.noteTurnEnd()
   }
 
   /** @param {Event} event */
   feed(event) {
     feed(this.core, event)
+    keepTime()
     for (const problem of newsOfSettings(this.core)) log(problem)
   }
 
@@ -96,6 +140,9 @@ export class Watched {
   #present(effect) {
     if (effect.type === 'halt') {
       this.#halt(effect.text)
+    } else if (effect.type === 'cut') {
+      if (this.#stream) this.#stream.cut = true
+      if (!brakeOf(this.core)) this.outbox.sendAll('steer')
     } else if (effect.type === 'unwatched') {
       this.chat.noteGap(effect.alert.what)
     } else if (effect.audience === 'person') {
@@ -125,6 +172,9 @@ export class Watched {
 
   dispose() {
     this.answers.dispose()
+    guarded(() => this.tellOfEnding())()
+    // In an open turn, only the next moments show whether the host is exiting or just unloads us.
+    setTimeout(() => this.#will.revoke(), DSH.exit_ms).unref()
     this.journal.close()
   }
 }

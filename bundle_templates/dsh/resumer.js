@@ -1,11 +1,13 @@
 // Resumes one agent's stalled turns: after a grace or, where nothing outlives the turn, inside it.
 /** @import { ContinuerRow } from '../engine/types/settings.js' */
-/** @import { Agent, Context, Message, SessionEvent } from './types.js' */
-import { isVisible } from '../hosts/dsh/reading.js'
+/** @import { Agent, Block, Context, Message, SessionEvent } from './types.js' */
+import { noteWork } from '../engine/policy/resuming.js'
+import { blocksText } from '../engine/signals/values.js'
+import { closingWords, isVisible } from '../hosts/dsh/reading.js'
 import { newAgent } from '../runtime/agent.js'
 import { guarded, log } from '../runtime/failures.js'
 import { feed } from '../session/feeding.js'
-import { mayResume, noteResumed, resumeDelay, resumeMessage } from '../session/resuming.js'
+import { mayResume, noteResumed, resumeFor, resumeMessage } from '../session/resuming.js'
 import { newSession } from '../session/standing.js'
 import { PACKAGE } from '../spec.js'
 import { watchers } from './companions.js'
@@ -24,8 +26,9 @@ function bareSession({ id, session }) {
 export class Resumer {
   /** @type {ReturnType<typeof bareSession> | undefined} */
   #bare
-  /** Of the turn's last assistant message. Null while there is none. @type {boolean | null} */
-  #visible = null
+  /** The turn's last assistant message. Null while there is none. @type {Block[] | null} */
+  #reply = null
+  #kind = ''
   #outOfTokens = false
   /** @type {NodeJS.Timeout | undefined} */
   #timer
@@ -50,18 +53,21 @@ export class Resumer {
   onSessionEvent({ type, data }) {
     if (type === 'turn/start') {
       this.disarm()
-      this.#visible = null
+      this.#reply = null
       this.#outOfTokens = false
     } else if (type === 'agent/inbox/spliced' && data.inserted.length) {
       if (data.inserted.some(isHuman)) this.disarm()
       else this.#release()
     } else if (type === 'user/message' && isHuman(data)) {
       this.disarm()
-      if (this.#bare) feed(this.#bare, { type: 'prompt', t: Date.now(), text: '' })
+      const text = blocksText(data.content)
+      if (!watchers.has(this.agent.id)) feed(this.#core, { type: 'prompt', t: Date.now(), text })
+    } else if (type === 'tool/result' && this.#bare) {
+      noteWork(this.#bare.session.continuer)
     } else if (type === 'assistant/chunk') {
       this.#noteChunk(data.chunk)
     } else if (type === 'assistant/message') {
-      this.#visible = isVisible(data.message.content)
+      this.#reply = data.message.content
       for (const { chunk } of data.stream ?? []) this.#noteChunk(chunk)
     } else if (type === 'turn/end' && !this.#endsWithItsTurn) {
       this.#arm(data.reason.kind)
@@ -76,9 +82,8 @@ export class Resumer {
   onStopping() {
     // With a message waiting, another plugin has already made the turn go on.
     if (!this.#endsWithItsTurn || this.agent.inbox.nextStep.length) return
-    if (this.#decide(this.#outOfTokens ? 'max-tokens' : 'completed') !== null) {
-      this.#send((note) => this.agent.steer(note))
-    }
+    const resume = this.#decide(this.#outOfTokens ? 'max-tokens' : 'completed')
+    if (resume) this.#send(resume.kind, (note) => this.agent.steer(note))
   }
 
   get #core() {
@@ -88,36 +93,46 @@ export class Resumer {
     return this.#bare
   }
 
-  /** How long until the resume that is coming, or null. */
-  dueIn() {
-    return this.#timer && mayResume(this.#core) ? Math.max(0, this.#dueAt - Date.now()) : null
+  /** The resume that is coming, with the delay that is left, or null. */
+  coming() {
+    const delay = Math.max(0, this.#dueAt - Date.now())
+    return this.#timer && mayResume(this.#core, this.#kind) ? { kind: this.#kind, delay } : null
   }
 
-  /** The delay before a resume, or null for none. @param {string} reason */
+  /** @param {string} reason */
   #decide(reason) {
-    const visible = this.#visible ?? reason !== 'no-visible-output'
-    return resumeDelay(this.#core, reason, visible, Date.now(), this.config)
+    const shown = this.ctx.get('sessionProjections')?.snapshot(this.agent.session, ['plan']).values
+    const ending = {
+      reason,
+      visible: this.#reply ? isVisible(this.#reply) : reason !== 'no-visible-output',
+      words: closingWords(this.#reply),
+      planning: Boolean(shown?.plan?.active),
+      awaits: Boolean(watchers.get(this.agent.id)?.awaits),
+    }
+    return resumeFor(this.#core, ending, Date.now(), this.config)
   }
 
-  /** @param {(note: Message) => void} deliver */
-  #send(deliver) {
-    deliver(message(this.agent, PACKAGE.continuer, resumeMessage(this.#core, this.config)))
-    noteResumed(this.#core, Date.now())
+  /** @param {string} kind @param {(note: Message) => void} deliver */
+  #send(kind, deliver) {
+    deliver(message(this.agent, PACKAGE.continuer, resumeMessage(this.#core, kind, this.config)))
+    noteResumed(this.#core, kind, Date.now())
   }
 
   /** @param {string} reason */
   #arm(reason) {
-    const delay = this.#decide(reason)
-    if (delay === null) return
+    const decided = this.#decide(reason)
+    if (!decided) return
+    const { kind, delay } = decided
     const resume = () => {
       this.disarm()
       const agent = this.ctx.agents.get(this.agent.id)
       // The settings may have changed during the grace.
-      if (!agent || agent.status === 'running' || !mayResume(this.#core)) return
-      this.#send((note) => agent.followup(note))
+      if (!agent || agent.status === 'running' || !mayResume(this.#core, kind)) return
+      this.#send(kind, (note) => agent.followup(note))
     }
     const timer = setTimeout(guarded(resume, PACKAGE.continuer), delay)
     this.#timer = timer
+    this.#kind = kind
     this.#dueAt = Date.now() + delay
     guarded(() => this.#listenForCancel(timer), PACKAGE.continuer)()
   }

@@ -15,6 +15,7 @@
  *   cancel(cause: {kind: string, reason: string}, options: {keepInbox: boolean}): void,
  *   runMaintenance(job: (signal: AbortSignal) => Promise<void>): Promise<void>}} Agent
  */
+/** @typedef {{type: string, index: number, blockType: string, text: string}} Chunk */
 /** @typedef {{type: string, data: any}} SessionEvent */
 /**
  * @typedef {{name: string, arguments: unknown, rootCallId: string, agent?: Agent,

@@ -1,13 +1,15 @@
 // The bundle's state is in memory. After a restart, the journal gives back what outlasts a turn.
 /** @import { State } from '../engine/types/state.js' */
 import { existsSync, readFileSync } from 'node:fs'
+import { isOpen } from '../engine/policy/turn.js'
 import { notePrompt } from '../engine/signals/goal.js'
 import { parseJson } from '../portable.js'
 import { FORMATS } from '../spec.js'
 
 /** What a status row holds beside the summary. @param {State} state */
-export const keptOf = ({ goal, times, totals, dismissals }) => ({
+export const keptOf = ({ goal, times, totals, dismissals, turn }) => ({
   goal,
+  turn,
   began: times.began,
   spins: totals.spins,
   dismissed: dismissals.activity,
@@ -45,6 +47,8 @@ export function recover(state, path) {
   fill(state.dismissals, { activity: kept?.dismissed })
   fill(state.history, { count: status.reminded })
   fill(state.times, { began: kept?.began ?? rows.find((row) => row.t)?.t })
+  fill(state.turn, { ...kept?.turn, due: false })
+  if (isOpen(state.turn)) Object.assign(state.turn, { state: 'silent', cause: 'exit' })
   if (kept) fill(state.goal, kept.goal)
   else notePrompt(state.goal, String(status.goal ?? ''))
   return status.recounted !== true

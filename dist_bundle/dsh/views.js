@@ -3,7 +3,13 @@
 /** @import { Setup } from '../runtime/settings.js' */
 /** @import { Watched } from './agent.js' */
 import { homedir } from 'node:os'
-import { conditionOf, grounds, needsPerson, statusDetails } from '../engine/wording/status.js'
+import {
+  conditionOf,
+  grounds,
+  needsPerson,
+  statusDetails,
+  stopOf,
+} from '../engine/wording/status.js'
 import { loadSettings, readLayers, settingsPath } from '../runtime/settings.js'
 import { settingsOf, summaryOf } from '../session/standing.js'
 import { isCommand, shown } from '../settings/changes.js'
@@ -14,6 +20,8 @@ import { resumers } from './companions.js'
 /** Of a session that DSH shows from its log alone. */
 const UNLOADED = {
   condition: 'unloaded',
+  /** How the turn has stopped, if it has. */
+  stop: '',
   level: 0,
   final_level: 0,
   urgent: false,
@@ -21,6 +29,7 @@ const UNLOADED = {
   reminder: '',
   dismissable: false,
   resumeInMs: /** @type {number | null} */ (null),
+  resumeKind: '',
   reviewing: false,
   problems: 0,
   status: '',
@@ -34,16 +43,20 @@ export function sessionView(watched) {
   if (!watched) return UNLOADED
   const { agent, core, chat } = watched
   const [{ state }, settings, summary] = [core.session, settingsOf(core), summaryOf(core)]
-  const condition = conditionOf(summary)
+  const resume = resumers.get(agent.id)?.coming()
+  // A turn that is about to be resumed has not stopped.
+  if (resume) summary.turn = 'working'
   return {
-    condition,
+    condition: conditionOf(summary),
+    stop: stopOf(summary),
     level: summary.level,
     final_level: summary.final_level,
     urgent: needsPerson(summary),
     evidence: grounds(summary, settings.language),
     reminder: state.history.text,
     dismissable: state.dismissals.evidence !== '',
-    resumeInMs: resumers.get(agent.id)?.dueIn() ?? null,
+    resumeInMs: resume?.delay ?? null,
+    resumeKind: resume?.kind ?? '',
     // A running agent has DSH's own Stop button.
     reviewing:
       agent.status !== 'running' &&

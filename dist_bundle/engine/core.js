@@ -7,24 +7,20 @@ import { tick } from './policy/clock.js'
 import { onDismiss } from './policy/dismissal.js'
 import { noteCountedCall } from './policy/escalation.js'
 import { onChild, tellOfChildren } from './policy/family.js'
-import { followCall, followSaying } from './policy/following.js'
+import { followCall } from './policy/following.js'
 import { noteCourse } from './policy/history.js'
 import { book } from './policy/ledger.js'
+import { onCompaction, onSay, onStreamingLoop } from './policy/no-call.js'
 import { due, release, respond } from './policy/reminding.js'
 import { digestCall, onSelfReview, overtake, reviewUnprompted } from './policy/reviews.js'
-import { currentSpin, isSpinning } from './policy/spins.js'
+import { isSpinning } from './policy/spins.js'
+import { followTurn, onQuiet } from './policy/turn.js'
 import { onAnswer } from './policy/verdicts.js'
 import { inLanguage, isFromAPerson, noteObjective, notePrompt } from './signals/goal.js'
 import { noteActivity, noteModification } from './signals/idleness.js'
 import { commandOf, measure } from './signals/measure.js'
-import {
-  disownThrowaways,
-  forgetReadings,
-  isEcho,
-  noteUnseenEdit,
-  remember,
-} from './signals/memory.js'
-import { noteDeed, noteSaying } from './signals/sayings.js'
+import { disownThrowaways, isEcho, noteUnseenEdit, remember } from './signals/memory.js'
+import { noteDeed } from './signals/sayings.js'
 import { noteScheduled } from './signals/schedule.js'
 import { advance, longestGap, noteHumanTime, noteWakeTime } from './signals/times.js'
 import { noteTodos } from './signals/todos.js'
@@ -33,7 +29,7 @@ import { noteTrend, restartCounts } from './signals/trend.js'
 import { endJob, noteWait } from './signals/waiting.js'
 import { newStretch, startAfresh } from './state.js'
 import { exhaustedNotice } from './wording/notices.js'
-import { saidSubject, subjectOf } from './wording/reminders.js'
+import { subjectOf } from './wording/reminders.js'
 /** @import { Effect } from './types/effects.js' */
 /** @import { Call, Event, Words } from './types/events.js' */
 /** @import { Measurement } from './types/facts.js' */
@@ -104,27 +100,6 @@ function _onCall(state, call, settings) {
 
 /**
  * @param {State} state
- * @param {string} text
- * @param {Settings} settings
- * @returns {Array<Effect>}
- */
-function _onSay(state, text, settings) {
-  noteSaying(state.stretch.sayings, text)
-  const findings = judge(state, ['repeated-text'], settings)
-  // The first message after a spin's call is ignored, since that call was already its step.
-  const [spin, besideCalls] = [currentSpin(state), state.stretch.sayings.in_a_row === 1]
-  const isCounted = Boolean(spin && spin.trigger !== 'repeated-text') && besideCalls
-  if (!findings.length || brakeReason(state, settings) || isCounted) {
-    return []
-  }
-  const subject = saidSubject(text)
-  followSaying(state, subject.activity, settings)
-  const [braking, chosen] = [brakeIfDue(state, settings), due(state, findings, 0, settings)]
-  return chosen && !braking.length ? respond(state, chosen, findings, subject, settings) : braking
-}
-
-/**
- * @param {State} state
  */
 function _onHuman(state) {
   noteHumanTime(state.times)
@@ -158,7 +133,7 @@ function _onWake(state, settings) {
  */
 function _onWords(state, words, settings) {
   if (words.type === 'say') {
-    return _onSay(state, words.text, settings)
+    return onSay(state, words, settings)
   }
   if (isFromAPerson(state.goal, words)) {
     _onHuman(state)
@@ -206,10 +181,11 @@ function _onSignal(state, signal, settings) {
   if (signal === 'exhausted') {
     return [exhaustedNotice(state, settings)]
   }
+  if (signal === 'compaction') {
+    return onCompaction(state, settings)
+  }
   if (['stop', 'cancel'].includes(signal)) {
     overtake(state, signal === 'cancel')
-  } else if (signal === 'compaction') {
-    forgetReadings(state.stretch.memory)
   }
   return []
 }
@@ -224,6 +200,10 @@ function _onEvent(state, event, settings) {
   if (event.type === 'exhausted' && state.totals.out_of_resumes) {
     // the person has been told already
     return []
+  }
+  // These two leave the clocks alone, or the next call would be given only a part of its time.
+  if (['busy', 'quiet'].includes(event.type)) {
+    return event.type === 'quiet' ? onQuiet(state, event.t, settings) : []
   }
   countEvent(state.totals, event)
   if (event.type === 'call') {
@@ -241,6 +221,9 @@ function _onEvent(state, event, settings) {
   }
   if (event.type === 'child') {
     return onChild(state, event, settings)
+  }
+  if (event.type === 'loop') {
+    return onStreamingLoop(state, event.loop, settings)
   }
   if (event.type === 'job-end') {
     endJob(state, event.job)
@@ -260,6 +243,7 @@ export function step(state, event, settings) {
     return []
   }
   const effects = _onEvent(state, event, inLanguage(settings, state))
+  followTurn(state, event)
   book(state, event, effects)
   return effects
 }

@@ -8,6 +8,7 @@ import { newHistory } from './policy/history.js'
 import { newLedger } from './policy/ledger.js'
 import { newReviews } from './policy/reviews.js'
 import { newSpins } from './policy/spins.js'
+import { newTurn } from './policy/turn.js'
 import { newGoal } from './signals/goal.js'
 import { newIdleness } from './signals/idleness.js'
 import { newMemory } from './signals/memory.js'
@@ -54,7 +55,9 @@ export function newState(t) {
     reviews: newReviews(),
     dismissals: newDismissals(),
     ledger: newLedger(),
+    turn: newTurn(t),
     children: [],
+    causes: [],
     scheduled: [],
     last_tick: 0,
     seen_off: 0,
@@ -70,4 +73,5 @@ export function newState(t) {
 export function startAfresh(state) {
   state.stretch = newStretch(state.times)
   state.children = []
+  state.causes = []
 }

@@ -2,6 +2,7 @@
 // The session's ports on Node, for any host that runs the bundle in its own process.
 /** @import { Agent, Ports, Session } from '../session/types.js' */
 /** @import { Setup } from './settings.js' */
+import { hostname } from 'node:os'
 import { requestName, safeName } from '../storage/formats.js'
 import { changedSince } from './disk.js'
 import { runChange } from './editor.js'
@@ -43,6 +44,7 @@ export function newAgent(session, setup) {
       raised.add(name)
       return raiseFlag(session.parent || id, name)
     },
+    machine: hostname,
     failures: reported,
     present() {},
     parent: () => null,

@@ -2,7 +2,7 @@
 // @ts-nocheck
 // Gives an event to the engine, and carries out the effects.
 import { observe } from '../engine/core.js'
-import { noteHuman } from '../engine/policy/resuming.js'
+import { noteHuman, noteJudgedCall } from '../engine/policy/resuming.js'
 import { isFromAPerson } from '../engine/signals/goal.js'
 import { journalRows } from '../engine/wording/journal.js'
 import { say } from '../engine/wording/text.js'
@@ -40,7 +40,7 @@ export function carryOut(agent, effect, settings, lasts = false) {
     if (ports.parent()) {
       ports.tell_parent(effect)
     } else {
-      tellPerson(agent, effect, settings.notify_command, settings.language)
+      tellPerson(agent, effect, settings.notify_command, settings)
     }
     return
   }
@@ -70,6 +70,9 @@ export function feed(agent, event) {
     dropOutdated(session)
   }
   const effects = observe(state, event, before, ports.changed_since)
+  if (event.type === 'call') {
+    noteJudgedCall(session.continuer, state, event)
+  }
   // A prompt may have changed the language.
   const settings = isHuman ? settingsOf(agent) : before
   if (before.enabled && before.journal) {

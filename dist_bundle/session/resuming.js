@@ -1,57 +1,62 @@
 // Generated from python/ai_look_up/session/resuming.py. Do not edit.
 // @ts-nocheck
-// Resumes a turn that ended with reasoning only. The adapter waits, and sends the message.
-import { decide, noteDelivered, resumeText } from '../engine/policy/resuming.js'
+// Resumes a turn that ended unfinished. The adapter waits, and sends the message.
+import { decide, noteDelivered, resumeText, stallToResume } from '../engine/policy/resuming.js'
 import { feed } from './feeding.js'
 import { brakeOf, settingsOf } from './standing.js'
 /** @import { ContinuerRow } from '../engine/types/settings.js' */
-/** @import { Agent } from './types.js' */
+/** @import { Ending } from '../engine/types/turn.js' */
+/** @import { Agent, Resume } from './types.js' */
 
 /**
  * @param {Agent} agent
+ * @param {string} kind
  * @returns {boolean}
  */
-export function mayResume(agent) {
+export function mayResume(agent, kind) {
   const settings = settingsOf(agent)
-  return settings.enabled && settings.auto_continue && !brakeOf(agent)
+  const isWanted = settings.auto_continue && settings.resume_on.includes(kind)
+  return settings.enabled && isWanted && !brakeOf(agent)
 }
 
 /**
- * For a turn that has ended for that reason: how long to wait, or None for no resume.
  * @param {Agent} agent
- * @param {string} reason
- * @param {boolean} visible
+ * @param {Ending} ending
  * @param {number} t
  * @param {ContinuerRow} config
- * @returns {number | null}
+ * @returns {Resume | null}
  */
-export function resumeDelay(agent, reason, visible, t, config) {
-  const decision = decide(agent.session.continuer, reason, visible, t, config)
-  if (decision.action === 'none' || !mayResume(agent)) {
+export function resumeFor(agent, ending, t, config) {
+  const session = agent.session
+  const kind = stallToResume(session.state, ending, settingsOf(agent))
+  const decision = decide(session.continuer, ending.reason, kind, t, config)
+  if (decision.action === 'none' || !mayResume(agent, kind)) {
     return null
   }
   if (decision.action === 'exhausted') {
-    feed(agent, { type: 'exhausted', t })
+    feed(agent, { type: 'exhausted', t, what: kind })
     return null
   }
-  return decision.delay
+  return { kind, delay: decision.delay }
 }
 
 /**
  * @param {Agent} agent
+ * @param {string} kind
  * @param {ContinuerRow} config
  * @returns {string}
  */
-export function resumeMessage(agent, config) {
-  return resumeText(config, settingsOf(agent).language)
+export function resumeMessage(agent, kind, config) {
+  return resumeText(config, kind, settingsOf(agent).language)
 }
 
 /**
  * Only once the message has been sent, since one that could not be does not count.
  * @param {Agent} agent
+ * @param {string} kind
  * @param {number} t
  */
-export function noteResumed(agent, t) {
-  noteDelivered(agent.session.continuer, t)
-  feed(agent, { type: 'resume', t })
+export function noteResumed(agent, kind, t) {
+  noteDelivered(agent.session.continuer, kind, t)
+  feed(agent, { type: 'resume', t, what: kind })
 }

@@ -3,21 +3,23 @@
 // Tells the person what they must know, in the host and through `notify_command`.
 import { notification, unwatchedNotice } from '../engine/wording/notices.js'
 import { fingerprint } from '../portable.js'
-import { MEMORY } from '../spec.js'
+import { MEMORY, TURNS } from '../spec.js'
 import { forPerson, problemsOf, settingsOf, settledFor } from './standing.js'
 /** @import { Notice, Notification } from '../engine/types/effects.js' */
+/** @import { Settings } from '../engine/types/settings.js' */
 /** @import { Agent, Session } from './types.js' */
 
 /**
  * It says what the host lacks, since a notice of a stop may otherwise be untrue.
  * @param {Session} session
  * @param {string} host
+ * @param {string} machine
  * @param {Notice} notice
  * @param {string} language
  * @returns {Notification}
  */
-export function notificationFor(session, host, notice, language) {
-  const about = { host, session: session.session, project: session.root }
+export function notificationFor(session, host, machine, notice, language) {
+  const about = { host, machine, session: session.session, project: session.root }
   const content = notification(notice, about, language)
   return { ...content, message: [content.message, ...session.problems].join('\n') }
 }
@@ -25,15 +27,29 @@ export function notificationFor(session, host, notice, language) {
 /**
  * @param {Agent} agent
  * @param {Notice} notice
- * @param {Array<string>} command
  * @param {string} language
+ * @returns {Notification}
  */
-export function tellPerson(agent, notice, command, language) {
+export function notificationOf(agent, notice, language) {
+  const [host, machine] = [agent.host.id, agent.ports.machine()]
+  return notificationFor(agent.session, host, machine, notice, language)
+}
+
+/**
+ * @param {Agent} agent
+ * @param {Notice} notice
+ * @param {Array<string>} command
+ * @param {Settings} settings
+ */
+export function tellPerson(agent, notice, command, settings) {
   const worded = { ...notice, text: forPerson(agent, notice.text) }
-  agent.ports.present(worded)
-  if (command.length) {
-    const content = notificationFor(agent.session, agent.host.id, worded, language)
-    agent.ports.notify(command, content, language)
+  // Someone who looks at the host can see for themselves that a turn has stopped.
+  if (!TURNS.stops.includes(notice.type)) {
+    agent.ports.present(worded)
+  }
+  if (command.length && settings.notify_on.includes(notice.type)) {
+    const language = settings.language
+    agent.ports.notify(command, notificationOf(agent, worded, language), language)
   }
 }
 
@@ -43,9 +59,9 @@ export function tellPerson(agent, notice, command, language) {
 function _tellOfGaps(agent) {
   for (const gap of settledFor(agent).gaps) {
     if (agent.ports.is_first_time(`told-${gap.cause}`)) {
-      const language = settingsOf(agent).language
-      const notice = unwatchedNotice(agent.session.state, gap.text, language)
-      tellPerson(agent, notice, gap.command, language)
+      const settings = settingsOf(agent)
+      const notice = unwatchedNotice(agent.session.state, gap.text, settings.language)
+      tellPerson(agent, notice, gap.command, settings)
     }
   }
 }

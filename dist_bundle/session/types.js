@@ -39,6 +39,19 @@
  */
 
 /**
+ * @typedef {object} Resume
+ * @property {string} kind
+ * @property {number} delay How long a person has to step in, where the host can wait.
+ */
+
+/**
+ * How long each agent of a family has been quiet, by its id.
+ * @typedef {object} Vigil
+ * @property {Record<string, number>} moves
+ * @property {Record<string, number>} quiet
+ */
+
+/**
  * What a slash command prints.
  * @typedef {object} Outcome
  * @property {boolean} done
@@ -59,6 +72,7 @@
  * @property {(_0: Pending) => unknown} forget_answer
  * @property {(_0: Effect) => unknown} present Gets each effect, to show or do what the host can. Messages and reviews are seen to.
  * @property {(_0: Array<string>, _1: Notification, _2: string) => unknown} notify
+ * @property {() => string} machine The name of this machine.
  * @property {(_0: string) => boolean} is_first_time True once for each name in the life of the session, its subagents included.
  * @property {() => Array<string>} failures The plugin's own, for status.
  * @property {() => Session | null} parent

@@ -200,6 +200,18 @@ function _close(fault, layer, resolved, rules) {
 }
 
 /**
+ * @param {unknown} wanted
+ * @param {unknown} allowedSoFar
+ * @returns {Array<string>}
+ */
+function _shared(wanted, allowedSoFar) {
+  const known = listOf(allowedSoFar).map((each) => textOf(each))
+  return listOf(wanted)
+    .filter((each) => known.includes(textOf(each)))
+    .map((each) => textOf(each))
+}
+
+/**
  * @param {Layer} layer
  * @param {Resolved} resolved
  * @param {Array<Rule>} rules
@@ -220,11 +232,14 @@ function _apply(layer, resolved, rules) {
       faults.push({ text, detail: name })
       continue
     }
-    const [key, value] = [rule.key, coerce(rule, raw)]
+    let [key, value] = [rule.key, coerce(rule, raw)]
     text = refusal(rule, value, layer.name)
     if (text) {
       faults.push({ text, detail: name })
       continue
+    }
+    if (layer.name === 'project' && rule.project === 'fewer-only') {
+      value = _shared(value, values[key])
     }
     if (taken.includes(key) && flatten(values[key]) !== flatten(value)) {
       faults.push({ text: 'settings.twice', detail: name })

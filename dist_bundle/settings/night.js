@@ -4,6 +4,7 @@
 import * as py from '../portable.js'
 import { releaseBrake } from '../engine/policy/brake.js'
 import { isSpinning } from '../engine/policy/spins.js'
+import { dropTurn } from '../engine/policy/turn.js'
 import { flatten, listOf, textOf } from '../engine/signals/values.js'
 import { startAfresh } from '../engine/state.js'
 import { excerpt, say } from '../engine/wording/text.js'
@@ -17,6 +18,8 @@ import { coerce, languageOf, resolve } from './layers.js'
 /** @import { State } from '../engine/types/state.js' */
 
 const _NIGHT_KEYS = ['stop_after_calls', 'notify_command']
+
+const _NOTICE_KEYS = ['notify_command', 'notify_on', 'silence_minutes']
 
 const _WEAKENABLE = SETTINGS.filter((rule) => rule.weaker)
 
@@ -235,7 +238,7 @@ export function isForTheUserAlone(change, own) {
   if (!(rule && change.layer === 'user' && own.stop_after_calls)) {
     return false
   }
-  return Boolean(rule.weaker || (rule.key === 'notify_command' && own.notify_command.length))
+  return Boolean(rule.weaker || (_NOTICE_KEYS.includes(rule.key) && own.notify_command.length))
 }
 
 /**
@@ -292,6 +295,7 @@ export function applySettings(state, settled, parent = null) {
   }
   if (!settings.enabled) {
     startAfresh(state)
+    dropTurn(state.turn)
     // The time until it is switched on again is not the agent's working time.
     state.times.resting = true
   }

@@ -27,21 +27,25 @@ def test_continuer(twins, fixture):
         if step == "human":
             twins.call("engine.policy.resuming.note_human", continuer)
         elif step == "delivered":
-            twins.call("engine.policy.resuming.note_delivered", continuer, t)
+            twins.call("engine.policy.resuming.note_delivered", continuer, "reasoning", t)
         else:
             reason, blocks, seconds, action, delay = step
             t, visible = seconds * 1000, twins.call("hosts.dsh.reading.is_visible", blocks)
+            kind = "" if visible else "reasoning"
             decision = twins.call(
-                "engine.policy.resuming.decide", continuer, reason, visible, t, CONFIG
+                "engine.policy.resuming.decide", continuer, reason, kind, t, CONFIG
             )
             assert decision == {"action": action, "delay": delay}
 
 
 def test_a_resume_asks_for_the_answer_without_redoing_the_work(twins):
-    text = twins.call("engine.policy.resuming.resume_text", CONFIG, "en")
+    text = twins.call("engine.policy.resuming.resume_text", CONFIG, "reasoning", "en")
     assert text.startswith("[ai-look-up:continue]")
     assert "without redoing the work" in text
-    assert twins.call("engine.policy.resuming.resume_text", {"continueText": "Go"}, "zh") == "Go"
+    assert (
+        twins.call("engine.policy.resuming.resume_text", {"continueText": "Go"}, "reasoning", "zh")
+        == "Go"
+    )
 
 
 @pytest.mark.parametrize("fixture", fixtures("settings"))

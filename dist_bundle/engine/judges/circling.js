@@ -3,8 +3,7 @@
 // The triggers that fire on evidence alone, always as an alarm.
 import * as py from '../../portable.js'
 import { product } from '../../portable.js'
-import { CIRCLING, DEFAULTS, MEMORY } from '../../spec.js'
-import { keyOfKind } from '../signals/activity.js'
+import { CIRCLING, DEFAULTS } from '../../spec.js'
 import { isRealEdit } from '../signals/progress.js'
 import { finding } from './finding.js'
 /** @import { Facts, Finding } from '../types/facts.js' */
@@ -206,18 +205,4 @@ export function reread(state, settings) {
     return null
   }
   return finding(repeats.length, window.length)
-}
-
-/**
- * @param {State} state
- * @param {Settings} settings
- * @returns {Finding | null}
- */
-export function repeatedText(state, settings) {
-  const sayings = state.stretch.sayings
-  const needed = Math.min(CIRCLING.saying_count + patience(settings), MEMORY.sayings)
-  if (sayings.alike < needed || state.dismissals.activity.includes(keyOfKind('repeated-text'))) {
-    return null
-  }
-  return finding(sayings.alike, sayings.sketches.length)
 }

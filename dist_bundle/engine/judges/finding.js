@@ -30,3 +30,20 @@ export function isIdle(trigger) {
 export function isBroad(trigger) {
   return isIdle(trigger) || ['no-progress', 'reread', 'repeated-text', 'review'].includes(trigger)
 }
+
+/**
+ * True if the trigger finds a model that cannot act at all. Any useful call disproves that.
+ * @param {string} trigger
+ * @returns {boolean}
+ */
+export function isALoop(trigger) {
+  return ['looping-reply', 'compaction-loop'].includes(trigger)
+}
+
+/**
+ * @param {string} trigger
+ * @returns {boolean}
+ */
+export function needsNoCall(trigger) {
+  return trigger === 'repeated-text' || isALoop(trigger)
+}

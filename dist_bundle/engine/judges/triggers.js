@@ -2,8 +2,10 @@
 // @ts-nocheck
 // Runs the triggers. Each is one function that reads the state, which includes the new call.
 import { TRIGGERS } from '../../spec.js'
-import { repeatedText, reread, revertLoop, sameError, sameResult, shortCycle } from './circling.js'
+import { reread, revertLoop, sameError, sameResult, shortCycle } from './circling.js'
 import { denseIdle, exactRepeat, failureLoop, longIdle, similarRepeat } from './counted.js'
+import { needsNoCall } from './finding.js'
+import { compactionLoop, loopingReply, repeatedText } from './no-call.js'
 import { noProgress } from './no-progress.js'
 /** @import { Finding } from '../types/facts.js' */
 /** @import { Settings } from '../types/settings.js' */
@@ -26,6 +28,8 @@ const _ALL = {
   reread,
   'no-progress': noProgress,
   'repeated-text': repeatedText,
+  'looping-reply': loopingReply,
+  'compaction-loop': compactionLoop,
 }
 
 /**
@@ -34,7 +38,7 @@ const _ALL = {
  * @returns {Array<string>}
  */
 export function triggersForCall(counts) {
-  return counts ? TRIGGERS.filter((each) => each !== 'repeated-text') : ['long-idle']
+  return counts ? TRIGGERS.filter((each) => !needsNoCall(each)) : ['long-idle']
 }
 
 /**

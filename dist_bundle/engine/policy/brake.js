@@ -5,7 +5,7 @@ import { spinNotice } from '../wording/notices.js'
 import { currentSpin, isHeld } from './spins.js'
 /** @import { Effect } from '../types/effects.js' */
 /** @import { Settings } from '../types/settings.js' */
-/** @import { State } from '../types/state.js' */
+/** @import { Spin, State } from '../types/state.js' */
 
 /**
  * Returns why the brake holds, or "" if it does not.
@@ -47,6 +47,16 @@ export function brakeIfDue(state, settings) {
   if (!settings.stop_after_calls || spin.after_final < settings.stop_after_calls) {
     return []
   }
+  return applyBrake(state, spin, settings)
+}
+
+/**
+ * @param {State} state
+ * @param {Spin} spin
+ * @param {Settings} settings
+ * @returns {Array<Effect>}
+ */
+export function applyBrake(state, spin, settings) {
   const notice = spinNotice(state, spin, 'brake', settings)
   state.stretch.brake = notice.text
   return [notice, ...keepHalted(state, settings)]

@@ -7,7 +7,7 @@
 import * as py from '../../portable.js'
 import { product } from '../../portable.js'
 import { ESCALATION, REVIEWS, SPINS } from '../../spec.js'
-import { isIdle } from '../judges/finding.js'
+import { isIdle, needsNoCall } from '../judges/finding.js'
 import { spinFor } from './opening.js'
 import { hold, isHeld } from './spins.js'
 /** @import { Finding } from '../types/facts.js' */
@@ -77,7 +77,7 @@ function _gap(spin, settings) {
  */
 function _alarmIsDue(state, trigger, spin, settings) {
   const since = state.stretch.escalation.since_alarm
-  if (isIdle(trigger) && !spin) {
+  if (trigger === 'looping-reply' || (isIdle(trigger) && !spin)) {
     return true
   }
   // Waits and slow calls would never fill a gap that is measured in calls. So long-idle keeps to
@@ -96,8 +96,8 @@ function _alarmIsDue(state, trigger, spin, settings) {
   if (spin) {
     return spin.since_alarm >= _gap(spin, settings)
   }
-  // A repeated message makes no call, so it cannot wait for a gap either.
-  return trigger === 'repeated-text' || _gapHasPassed(since, ESCALATION.alarm_gap_calls)
+  // A spin that makes no call cannot wait for a gap either.
+  return needsNoCall(trigger) || _gapHasPassed(since, ESCALATION.alarm_gap_calls)
 }
 
 /**
@@ -173,7 +173,9 @@ export function raiseLevel(state, spin, points, settings) {
   // earned less does not delay the final level by a whole alarm: three levels need 80, not 90.
   const needed = product(SPINS.level_points, final) - SPINS.hard_points
   const earned = wasFinal || (spin.points >= needed && !isHeld(state))
-  spin.level = Math.min(spin.level + 1, earned ? final : final - 1)
+  const level = Math.min(spin.level + 1, earned ? final : final - 1)
+  // A reply that does not end can read no alarm, so there is no level to wait for.
+  spin.level = spin.trigger === 'looping-reply' ? final : level
   spin.alarms = spin.alarms + 1
   spin.since_alarm = 0
   state.stretch.escalation.since_alarm = 0

@@ -1,8 +1,9 @@
 // Generated from python/ai_look_up/engine/policy/family.py. Do not edit.
 // @ts-nocheck
 // What passes between an agent and its subagents.
-import { keepLast, without } from '../../portable.js'
-import { MEMORY, QUOTES } from '../../spec.js'
+import * as py from '../../portable.js'
+import { fingerprint, keepLast, replace, without } from '../../portable.js'
+import { MEMORY, QUOTES, TURNS } from '../../spec.js'
 import { childNote, noticeOf } from '../wording/notices.js'
 import { excerpt } from '../wording/text.js'
 import { leaveAlone, noteDismissible } from './dismissal.js'
@@ -35,6 +36,59 @@ export function isReleasedByMessage(child, parent) {
 }
 
 /**
+ * @param {Alert} alert
+ * @returns {number}
+ */
+function _causeOf(alert) {
+  if (['waiting', 'silent'].includes(alert.event)) {
+    return fingerprint(alert.event)
+  }
+  return fingerprint(replace(TURNS.particulars, alert.error || alert.what, ''))
+}
+
+/**
+ * One cause has one notice, however many subagents meet it.
+ *
+ * A subagent that is alone with its cause is also told of when the brake stops it. A wait or a
+ * silence that began after the last notice is another one.
+ * @param {State} state
+ * @param {Alert} alert
+ * @param {number} t
+ * @returns {boolean}
+ */
+function _isNews(state, alert, t) {
+  const [key, name] = [_causeOf(alert), alert.subagent]
+  const known = py.first(state.causes, (each) => each.key === key, null)
+  if (!known) {
+    const first = `${alert.event} ${name}`
+    state.causes.push({ key, first, reports: 1, told_at: t })
+    keepLast(state.causes, TURNS.causes)
+    return true
+  }
+  known.reports = known.reports + 1
+  if (['waiting', 'silent'].includes(alert.event) && alert.since > known.told_at) {
+    known.told_at = t
+    return true
+  }
+  return alert.event === 'brake' && known.reports === 2 && known.first === `final ${name}`
+}
+
+/**
+ * @param {State} state
+ * @param {Alert} alert
+ */
+function _noteStuck(state, alert) {
+  const name = alert.subagent
+  const told = state.children.some((each) => each.name === name && each.told)
+  state.children = state.children.filter((each) => each.name !== name)
+  state.children.push({ name, alert, told })
+  keepLast(state.children, MEMORY.children)
+  if (alert.activity.length) {
+    noteDismissible(state, alert.activity, alert.what)
+  }
+}
+
+/**
  * @param {State} state
  * @param {Child} child
  * @param {Settings} settings
@@ -43,12 +97,14 @@ export function isReleasedByMessage(child, parent) {
 export function onChild(state, child, settings) {
   const name = child.alert.subagent || excerpt(child.name, QUOTES.name) || '?'
   const alert = { ...child.alert, subagent: name }
-  const told = state.children.some((each) => each.name === name && each.told)
-  state.children = state.children.filter((each) => each.name !== name)
-  state.children.push({ name, alert, told })
-  keepLast(state.children, MEMORY.children)
-  if (alert.activity.length) {
-    noteDismissible(state, alert.activity, alert.what)
+  // The host itself tells a parent how its subagent's turn has ended.
+  if (!TURNS.stops.includes(alert.event)) {
+    _noteStuck(state, alert)
+  }
+  // A report that sends no notice must not stand in for a later one that would.
+  const isSent = settings.notify_on.includes(alert.event)
+  if (alert.event === 'finished' || (isSent && !_isNews(state, alert, child.t))) {
+    return []
   }
   return [noticeOf(alert, settings.language)]
 }

@@ -6,12 +6,13 @@
 // call succeeds, or after enough productive calls since its last step. A broad one also ends with its
 // piece of work.
 import { SPINS } from '../../spec.js'
+import { isALoop } from '../judges/finding.js'
 import { isNear } from '../judges/score.js'
-import { isSameActivity, keysOfCall } from '../signals/activity.js'
+import { isSameActivity, keyOfKind, keysOfCall } from '../signals/activity.js'
 import { isRealEdit } from '../signals/progress.js'
 import { beganAPiece } from '../signals/trend.js'
 import { countStep, pointsOf } from './points.js'
-import { currentSpin, spinOfLastCall } from './spins.js'
+import { currentSpin, dropSpins, spinOfLastCall } from './spins.js'
 import { isWaste } from './waste.js'
 /** @import { Effect } from '../types/effects.js' */
 /** @import { Facts } from '../types/facts.js' */
@@ -96,7 +97,8 @@ export function followCall(state, facts, counts, settings) {
   let current = 0
   for (const spin of spins.open.toReversed()) {
     spin.since_alarm = spin.since_alarm + counts
-    if (_isMended(spin, recent, facts) || (turnsAway && spin.broad)) {
+    const gotOut = productive && isALoop(spin.trigger)
+    if (gotOut || _isMended(spin, recent, facts) || (turnsAway && spin.broad)) {
       ended.push(spin.id)
     } else if (!current && _belongs(state, spin, facts, settings)) {
       current = spin.id
@@ -115,19 +117,31 @@ export function followCall(state, facts, counts, settings) {
 }
 
 /**
- * Counts a repeated message as a step, since a host may restart turns that make no call.
+ * Counts a message or a compaction as a step, since a host may go on and on without a call.
  * @param {State} state
- * @param {Array<number>} activity
+ * @param {string} trigger
  * @param {Settings} settings
  */
-export function followSaying(state, activity, settings) {
-  const spins = state.stretch.spins
-  const matching = spins.open.filter((each) => isSameActivity(activity, each.activity))
-  const spin = matching.length ? matching.at(-1) : currentSpin(state)
+export function followNoCall(state, trigger, settings) {
+  const [spins, key] = [state.stretch.spins, keyOfKind(trigger)]
+  const matching = spins.open.filter((each) => each.activity.includes(key))
+  const other = isALoop(trigger) ? null : currentSpin(state)
+  const spin = matching.length ? matching.at(-1) : other
+  spins.current = spin ? spin.id : 0
   if (spin) {
-    spins.current = spin.id
     spin.since_alarm = spin.since_alarm + 1
-    countStep(spin, SPINS.soft_points, settings)
+    countStep(spin, isALoop(trigger) ? SPINS.hard_points : SPINS.soft_points, settings)
     spin.wasteful = true
   }
+}
+
+/**
+ * A reply that came to its end shows that the model has got out of its loop.
+ * @param {State} state
+ * @returns {Array<Effect>}
+ */
+export function endLooping(state) {
+  const looping = state.stretch.spins.open.filter((it) => it.trigger === 'looping-reply')
+  dropSpins(state, [keyOfKind('looping-reply')])
+  return looping.map((it) => ({ type: 'recovered', audience: 'host', spin: it.id }))
 }

@@ -135,7 +135,8 @@ export function book(state, event, effects) {
   const alarms = py.sum(effects.map((effect) => isAlarm(effect)))
   ledger.alarms = ledger.alarms + alarms
   const endsACall = ['call', 'disk'].includes(event.type) && !state.stretch.held
-  const saidAgain = Boolean(event.type === 'say' && spin && spin.calls !== ledger.counted)
+  const isNoCall = ['say', 'loop', 'compaction'].includes(event.type)
+  const saidAgain = Boolean(isNoCall && spin && spin.calls !== ledger.counted)
   if (spin && (endsACall || alarms || saidAgain)) {
     ledger.latest.claim = _bookSpin(ledger, spin, state.totals.calls, worked)
   }

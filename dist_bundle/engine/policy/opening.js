@@ -1,9 +1,10 @@
 // Generated from python/ai_look_up/engine/policy/opening.py. Do not edit.
 // @ts-nocheck
 // The spin of an alarm: one that is open already, or a new one dated back to its first call.
+import * as py from '../../portable.js'
 import { keepLast, product } from '../../portable.js'
 import { SPINS } from '../../spec.js'
-import { isBroad } from '../judges/finding.js'
+import { isALoop, isBroad } from '../judges/finding.js'
 import { callsBehind, joined } from '../signals/activity.js'
 import { steady } from '../signals/times.js'
 import { countSpin } from '../signals/totals.js'
@@ -21,7 +22,11 @@ import { isWaste } from './waste.js'
  * @returns {Spin | null}
  */
 export function spinFor(state, trigger) {
-  const atHand = state.stretch.spins.open.filter((it) => it.other_work <= SPINS.gap_calls)
+  const spins = state.stretch.spins.open
+  if (isALoop(trigger)) {
+    return py.first(spins, (it) => it.trigger === trigger, null)
+  }
+  const atHand = spins.filter((it) => it.other_work <= SPINS.gap_calls && !isALoop(it.trigger))
   return currentSpin(state) || (atHand.length && isBroad(trigger) ? atHand.at(-1) : null)
 }
 

@@ -22,13 +22,16 @@ import { levelOf } from './spins.js'
 /**
  * Returns the points that the alarm itself earns.
  *
- * Only long-idle earns any, since passing time makes no steps to count. It earns fewer while the
- * agent only watches something that shows no error, which may well be wanted.
+ * Only those earn any whose first steps were no calls. Long-idle earns fewer while the agent
+ * only watches something that shows no error, which may well be wanted.
  * @param {State} state
  * @param {Finding} found
  * @returns {number}
  */
 function _ownPoints(state, found) {
+  if (found.trigger === 'compaction-loop') {
+    return SPINS.level_points
+  }
   if (found.trigger !== 'long-idle') {
     return 0
   }
@@ -71,6 +74,7 @@ function _alarm(state, chosen, subject, activity, settings) {
   const spin = takeUp(state, chosen, activity, settings)
   const reachedFinal = raiseLevel(state, spin, _ownPoints(state, chosen), settings)
   spin.evidence = evidenceSentence(chosen, subject, settings, 'person')
+  spin.error = subject.error
   noteDismissible(state, spin.activity.slice(0), spin.evidence)
   const notices = reachedFinal ? [spinNotice(state, spin, 'final', settings)] : []
   if (!isWithinCap(spin, settings)) {

@@ -28,6 +28,7 @@ export function newSpin(number, trigger, firstCall, began) {
     began,
     trigger,
     evidence: '',
+    error: '',
     activity: [],
     broad: false,
     calls: 0,

@@ -81,7 +81,9 @@ export function advance(times, event, longest) {
   if (Object.hasOwn(event, 'uptime') && uptime !== null && times.uptime !== null) {
     gap = Math.min(gap, uptime - times.uptime)
   }
-  gap = times.resting || times.asking ? 0 : Math.max(0, gap)
+  // Where no event tells of the answer, the call's own duration shows what was not the wait.
+  const isTimed = event.type === 'call' && event.duration !== null
+  gap = times.resting || (times.asking && !isTimed) ? 0 : Math.max(0, gap)
   times.gap = longest < 0 ? gap : Math.min(gap, longest)
   times.awake = times.awake + (times.gap <= TIME.sleep_gap_ms ? times.gap : 0)
   times.worked = times.worked + (times.gap <= TIME.longest_call_ms ? times.gap : 0)

@@ -1,6 +1,7 @@
 // Generated from python/ai_look_up/engine/signals/totals.py. Do not edit.
 // @ts-nocheck
 // The session's counts.
+import * as py from '../../portable.js'
 /** @import { Event } from '../types/events.js' */
 /** @import { Facts } from '../types/facts.js' */
 /** @import { Totals } from '../types/state.js' */
@@ -16,6 +17,7 @@ export function newTotals() {
     resumes: 0,
     spins: 0,
     out_of_resumes: false,
+    stall: 'reasoning',
     last_mark: '',
   }
 }
@@ -65,8 +67,11 @@ export function countSpin(totals) {
  * @param {Event} event
  */
 export function countEvent(totals, event) {
-  if (['call', 'prompt', 'exhausted'].includes(event.type)) {
-    totals.out_of_resumes = event.type === 'exhausted'
+  if (event.type === 'exhausted') {
+    totals.out_of_resumes = true
+    totals.stall = py.get(event, 'what', 'reasoning')
+  } else if (['call', 'prompt'].includes(event.type)) {
+    totals.out_of_resumes = false
   } else if (event.type === 'resume') {
     totals.resumes = totals.resumes + 1
   }

@@ -205,6 +205,16 @@ export function noteWait(state, call, measured) {
 }
 
 /**
+ * True if a job may still end and wake the agent, which one that a shell detached cannot.
+ * @param {State} state
+ * @returns {boolean}
+ */
+export function awaitsAJob(state) {
+  const oldest = state.times.awake - WAITING.job_life_ms
+  return state.jobs.some((job) => job.id !== _DETACHED && job.since >= oldest)
+}
+
+/**
  * @param {State} state
  * @param {string} job
  */

@@ -47,6 +47,13 @@
  */
 
 /**
+ * End the reply that is streaming. The turn goes on with the messages that wait.
+ * @typedef {object} Cut
+ * @property {"cut"} type
+ * @property {"host"} audience
+ */
+
+/**
  * The output of /lookup-dismiss.
  * @typedef {object} Dismissed
  * @property {"dismissed"} type
@@ -92,7 +99,7 @@
  */
 
 /**
- * @typedef {Reminder | Note | Notice | Halt | Dismissed | Recovered | Look | Review | Recorded} Effect
+ * @typedef {Reminder | Note | Notice | Halt | Cut | Dismissed | Recovered | Look | Review | Recorded} Effect
  */
 
 export {}

@@ -1,6 +1,7 @@
 // Generated from python/ai_look_up/engine/types/events.py. Do not edit.
 // @ts-nocheck
 // What an adapter tells the engine.
+/** @import { Loop } from './facts.js' */
 /** @import { Alert, Todo } from './state.js' */
 
 /**
@@ -57,12 +58,18 @@
  */
 
 /**
+ * @typedef {object} Judged
+ * @property {boolean} [looped] The reply has been reported as a `loop` while it streamed.
+ */
+
+/**
  * A person's prompt, the objective of the host's /goal, or what the agent says.
  * @typedef {object} Words
  * @property {number} [zone] Minutes east of UTC.
  * @property {number | null} [uptime] A clock that stands still while the machine sleeps.
  * @property {number} t
  * @property {boolean} [by_agent] The agent set this goal, so it does not count as a person's message.
+ * @property {boolean} [looped] The reply has been reported as a `loop` while it streamed.
  * @property {"prompt" | "goal" | "say"} type
  * @property {string} text
  */
@@ -108,15 +115,35 @@
  */
 
 /**
+ * A reply that is still streaming has been found to loop.
+ * @typedef {object} Looping
+ * @property {number} [zone] Minutes east of UTC.
+ * @property {number | null} [uptime] A clock that stands still while the machine sleeps.
+ * @property {number} t
+ * @property {"loop"} type
+ * @property {Loop} loop
+ */
+
+/**
+ * @typedef {object} Particulars
+ * @property {string} [what] The call for `busy`, the question for `asking`, the error for `stop`, and the kind of unfinished turn for `resume` and `exhausted`.
+ * @property {string} [cause] Of a stop that is no answer: `error`, `max-tokens`, `exit` of the host, or `other`.
+ * @property {boolean} [awaits] Of a stop: a job, a subagent or a goal may start another turn.
+ */
+
+/**
  * @typedef {object} Signal
  * @property {number} [zone] Minutes east of UTC.
  * @property {number | null} [uptime] A clock that stands still while the machine sleeps.
  * @property {number} t
- * @property {"stop" | "cancel" | "dismiss" | "compaction" | "host-clock" | "resume" | "exhausted" | "self-review" | "glance" | "asking" | "answered" | "wake"} type A cancel is a stop by the person's hand. A glance only updates the clock. Between asking and answered, a person is awaited. A wake is a prompt that a timer sent.
+ * @property {string} [what] The call for `busy`, the question for `asking`, the error for `stop`, and the kind of unfinished turn for `resume` and `exhausted`.
+ * @property {string} [cause] Of a stop that is no answer: `error`, `max-tokens`, `exit` of the host, or `other`.
+ * @property {boolean} [awaits] Of a stop: a job, a subagent or a goal may start another turn.
+ * @property {"stop" | "cancel" | "dismiss" | "compaction" | "host-clock" | "resume" | "exhausted" | "self-review" | "glance" | "asking" | "answered" | "wake" | "busy" | "quiet"} type A cancel is a stop by the person's hand. A glance only updates the clock. Between asking and answered, a person is awaited. A wake is a prompt that a timer sent. Busy is a turn or a call that begins, and quiet says that the turn has stood as it is for long enough.
  */
 
 /**
- * @typedef {Call | Words | Child | Disk | JobEnd | Answer | Signal} Event
+ * @typedef {Call | Words | Child | Disk | JobEnd | Answer | Looping | Signal} Event
  */
 
 export {}

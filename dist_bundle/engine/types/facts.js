@@ -233,4 +233,11 @@
  * @property {Array<number>} activity The keys by which other calls of the same activity are known: see signals.activity.
  */
 
+/**
+ * A reply that repeats itself without end, by the sentence that takes up most of it.
+ * @typedef {object} Loop
+ * @property {string} sentence
+ * @property {number} times
+ */
+
 export {}

@@ -15,6 +15,7 @@
  * @property {number} modifications
  * @property {number} failures
  * @property {number} level
+ * @property {string} turn The state of the turn.
  */
 
 /**
@@ -39,11 +40,15 @@
  * @property {number} modifications
  * @property {number} failures
  * @property {number} level
+ * @property {string} turn The state of the turn.
  * @property {boolean} enabled
  * @property {string} goal
  * @property {number} final_level
  * @property {number} resumes
  * @property {boolean} out_of_resumes
+ * @property {string} stall
+ * @property {string} stopped What is known of why the turn is stopped, as sentences.
+ * @property {string} last_words
  * @property {number} reminded
  * @property {Array<Listed>} reminders
  * @property {Array<Verdict>} verdicts

@@ -20,11 +20,14 @@
  * @property {number} escalate_after_reminders
  * @property {number} stop_after_calls
  * @property {Array<string>} notify_command
+ * @property {Array<string>} notify_on
+ * @property {number} silence_minutes
  * @property {boolean} show_to_user
  * @property {boolean} clock_tick
  * @property {number} clock_tick_minutes
  * @property {number} clock_tick_max_minutes
  * @property {boolean} auto_continue
+ * @property {Array<string>} resume_on
  * @property {boolean} llm_review
  * @property {string} llm_api_key
  * @property {string} llm_api_base

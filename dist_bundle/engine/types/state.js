@@ -1,8 +1,9 @@
 // Generated from python/ai_look_up/engine/types/state.py. Do not edit.
 // @ts-nocheck
 // One agent's state. Each part names the one module that writes it.
-/** @import { Facts, Finding, Script, Sketch, Subject, Version, Wait } from './facts.js' */
+/** @import { Facts, Finding, Loop, Script, Sketch, Subject, Version, Wait } from './facts.js' */
 /** @import { Ledger } from './ledger.js' */
+/** @import { Stopped, Turn } from './turn.js' */
 
 /**
  * The session's clocks. Written by signals.times.
@@ -49,6 +50,7 @@
  * @property {number} resumes
  * @property {number} spins
  * @property {boolean} out_of_resumes
+ * @property {string} stall The kind of unfinished turn on which the resumes ran out.
  * @property {string} last_mark
  */
 
@@ -98,6 +100,8 @@
  * @property {Array<Array<number>>} sketches
  * @property {number} alike How many of them are like the last, itself included.
  * @property {number} in_a_row How many have come since the last call.
+ * @property {number} compactions How many compactions have come since the last call.
+ * @property {Loop | null} loop Set if the last reply went round the same sentences.
  */
 
 /**
@@ -119,6 +123,7 @@
  * @property {number} began
  * @property {string} trigger
  * @property {string} evidence What its latest alarm found, worded for a person.
+ * @property {string} error The error of the call that drew that alarm, or "".
  * @property {Array<number>} activity The keys by which a call is known to belong to it: see signals.activity.
  * @property {boolean} broad One of its alarms was for a general lack of progress, and not for one repeated call.
  * @property {number} calls
@@ -169,7 +174,7 @@
  */
 
 /**
- * @typedef {"final" | "brake" | "exhausted" | "unwatched" | "test"} AlertEvent
+ * @typedef {"final" | "brake" | "exhausted" | "unwatched" | "test" | Stopped} AlertEvent
  */
 
 /**
@@ -184,6 +189,17 @@
  * @property {number} minutes
  * @property {string} subagent
  * @property {Array<number>} activity
+ * @property {string} error The error that a spin meets, or that ended the turn.
+ * @property {string} words The agent's last message, if it has stopped.
+ */
+
+/**
+ * Something that subagents have reported, and the person has been told of.
+ * @typedef {object} Cause
+ * @property {number} key
+ * @property {string} first The event and the subagent of the first report.
+ * @property {number} reports
+ * @property {number} told_at
  */
 
 /**
@@ -289,7 +305,9 @@
  * @property {Reviews} reviews
  * @property {Dismissals} dismissals
  * @property {Ledger} ledger
+ * @property {Turn} turn
  * @property {Array<Stuck>} children
+ * @property {Array<Cause>} causes policy.family: why subagents have needed a person since one last wrote.
  * @property {Array<number>} scheduled signals.schedule: fingerprints of the prompts that the agent has scheduled.
  * @property {number} last_tick signals.schedule: the fingerprint of the scheduled prompt that came last.
  * @property {number} seen_off settings.night: how often the brake has been found switched off.
@@ -302,6 +320,7 @@
  * @typedef {object} Continuer
  * @property {number} count
  * @property {number | null} last
+ * @property {boolean} announced An announced step was resumed, and no real work has followed.
  */
 
 /**

@@ -1,13 +1,15 @@
 // Generated from python/ai_look_up/engine/wording/journal.py. Do not edit.
 // @ts-nocheck
 // What happened, as the rows of the activity journal. All text in them is masked.
-import { fingerprint } from '../../portable.js'
-import { JOURNAL, QUOTES } from '../../spec.js'
+import * as py from '../../portable.js'
+import { fingerprint, trim } from '../../portable.js'
+import { JOURNAL, QUOTES, TURNS } from '../../spec.js'
 import { scorePercent } from '../judges/score.js'
 import { beganAStretch, isAlarm } from '../policy/ledger.js'
 import { isFinal } from '../policy/spins.js'
 import { goalText } from '../signals/goal.js'
 import { headline } from './headline.js'
+import { whyStopped, wordsSentence } from './notices.js'
 import { figures } from './status.js'
 import { excerpt } from './text.js'
 /** @import { Effect } from '../types/effects.js' */
@@ -73,10 +75,17 @@ function _eventRows(state, event, alarmed, settings) {
   if (beganAStretch(state, event)) {
     return [{ type: 'prompt', text: _task(state.goal) }]
   }
-  if (['stop', 'cancel'].includes(event.type)) {
-    return [{ type: 'stop', text: '' }]
+  if (event.type === 'resume') {
+    return [{ type: 'resume', text: py.get(event, 'what', '') }]
   }
-  return event.type === 'resume' ? [{ type: 'resume', text: '' }] : []
+  const [turn, language] = [state.turn, settings.language]
+  const isAStart = event.type === 'busy' && !turn.what
+  if (!(isAStart || ['stop', 'cancel', 'asking', 'answered', 'quiet'].includes(event.type))) {
+    return []
+  }
+  const why = whyStopped(turn, state.times.zone, language)
+  const text = why ? trim(`${why} ${wordsSentence(turn.words, language)}`) : ''
+  return [{ type: ['stop', 'cancel'].includes(event.type) ? 'stop' : 'turn', text }]
 }
 
 /**
@@ -119,6 +128,10 @@ function _effectRows(state, effect) {
   if (effect.type === 'dismissed') {
     return effect.found ? [{ type: 'dismiss', text: effect.text }] : []
   }
+  if (TURNS.stops.includes(effect.type)) {
+    // the event's own row tells of it
+    return []
+  }
   if (effect.audience === 'person' || effect.type === 'verdict' || effect.type === 'clock') {
     return [{ type: effect.type, text: effect.text }]
   }
@@ -129,14 +142,15 @@ function _effectRows(state, effect) {
  * Adds the session's totals to a row, so that they are known when earlier rows are gone.
  * @param {Row} row
  * @param {State} state
+ * @param {number} t
  * @param {Settings} settings
  * @returns {Row}
  */
-export function stamped(row, state, settings) {
+export function stamped(row, state, t, settings) {
   const ledger = state.ledger
   return {
     ...row,
-    t: state.times.now,
+    t,
     ...figures(state),
     final: isFinal(state, settings),
     alarms: ledger.alarms,
@@ -163,5 +177,5 @@ export function journalRows(state, event, effects, settings) {
   for (const effect of effects) {
     rows.push(..._effectRows(state, effect))
   }
-  return rows.map((row) => stamped(row, state, settings))
+  return rows.map((row) => stamped(row, state, event.t, settings))
 }

@@ -9,6 +9,7 @@ import { excerpt, quote, say, tagged } from './text.js'
 /** @import { Notice, Notification } from '../types/effects.js' */
 /** @import { Settings } from '../types/settings.js' */
 /** @import { Alert, AlertEvent, Spin, State } from '../types/state.js' */
+/** @import { Stopped, Turn } from '../types/turn.js' */
 
 /**
  * @param {State} state
@@ -29,6 +30,8 @@ function _alert(state, event, what, began) {
     minutes: minutesSince(times, began),
     subagent: '',
     activity: [],
+    error: '',
+    words: '',
   }
 }
 
@@ -45,6 +48,49 @@ function _headline(alert, language, audience) {
 }
 
 /**
+ * Some alarms rest on counts alone, and the person still wants to know what fails.
+ * @param {Alert} alert
+ * @param {string} language
+ * @returns {string}
+ */
+function _errorSentence(alert, language) {
+  if (alert.what.includes(alert.error)) {
+    return ''
+  }
+  return say(language, 'person.quoted', { error: quote(alert.error, QUOTES.error, 'person') })
+}
+
+/**
+ * @param {string} words
+ * @param {string} language
+ * @returns {string}
+ */
+export function wordsSentence(words, language) {
+  return words && say(language, 'person.words', { words: `“${words}”` })
+}
+
+/**
+ * What is known of a turn's stop, or "" if it has not stopped or simply finished.
+ * @param {Turn} turn
+ * @param {number} zone
+ * @param {string} language
+ * @returns {string}
+ */
+export function whyStopped(turn, zone, language) {
+  const [state, what] = [turn.state, { what: `“${turn.what}”` }]
+  if (state === 'error') {
+    return say(language, `stop.${turn.cause}`, what)
+  }
+  if (!['waiting', 'silent'].includes(state)) {
+    return state === 'blocked' ? turn.what : ''
+  }
+  const quiet = say(language, 'stop.quiet', { time: localTime(turn.since, zone) })
+  const doing = say(language, state === 'waiting' ? 'stop.asked' : 'stop.running', what)
+  const why = turn.cause === 'exit' ? say(language, 'stop.exit') : quiet
+  return turn.what ? `${doing} ${why}` : why
+}
+
+/**
  * @param {Alert} alert
  * @param {string} language
  * @returns {Notice}
@@ -55,8 +101,10 @@ export function noticeOf(alert, language) {
   const parts = [
     `[${PACKAGE.name}]`,
     _headline(alert, language, 'person'),
-    ofASpin ? say(language, 'person.told', alert) : alert.what,
-    ofASpin ? say(language, 'person.totals', alert) : '',
+    ofASpin || event === 'blocked' ? say(language, 'person.told', alert) : alert.what,
+    _errorSentence(alert, language),
+    wordsSentence(alert.words, language),
+    ofASpin && alert.calls ? say(language, 'person.totals', alert) : '',
     event === 'brake' && !alert.subagent ? say(language, 'person.release') : '',
     ofASpin ? say(language, 'person.dismiss') : '',
   ]
@@ -75,6 +123,7 @@ export function spinNotice(state, spin, event, settings) {
   const alert = _alert(state, event, spin.evidence, spin.began)
   alert.calls = spin.calls
   alert.activity = spin.activity.slice(0)
+  alert.error = spin.error
   return noticeOf(alert, settings.language)
 }
 
@@ -84,8 +133,30 @@ export function spinNotice(state, spin, event, settings) {
  * @returns {Notice}
  */
 export function exhaustedNotice(state, settings) {
-  const what = say(settings.language, 'person.stalls')
-  return noticeOf(_alert(state, 'exhausted', what, steady(state.times)), settings.language)
+  const what = say(settings.language, `stalls.${state.totals.stall}`)
+  const alert = _alert(state, 'exhausted', what, steady(state.times))
+  return noticeOf({ ...alert, words: state.turn.words }, settings.language)
+}
+
+/**
+ * @param {State} state
+ * @param {Stopped} event
+ * @param {number} t
+ * @param {string} language
+ * @returns {Notice}
+ */
+export function stopNotice(state, event, t, language) {
+  const [turn, times] = [state.turn, state.times]
+  const alert = _alert(state, event, whyStopped(turn, times.zone, language), steady(times))
+  alert.since = turn.since
+  alert.minutes = Math.floor(Math.max(0, t - turn.since) / 60000)
+  alert.words = turn.words
+  alert.error = turn.cause === 'error' ? turn.what : ''
+  for (const spin of event === 'blocked' ? state.stretch.spins.open : []) {
+    alert.calls = spin.calls
+    alert.error = spin.error
+  }
+  return noticeOf(alert, language)
 }
 
 /**
@@ -112,7 +183,7 @@ export function childNote(alert, language) {
 }
 
 /**
- * `about` holds host, session and project.
+ * `about` holds host, machine, session and project.
  * @param {Notice} notice
  * @param {Record<string, string>} about
  * @param {string} language
@@ -124,17 +195,21 @@ export function notification(notice, about, language) {
     version: FORMATS.notice,
     event: alert.event,
     host: about.host,
+    machine: excerpt(about.machine, QUOTES.path),
     session: excerpt(about.session, QUOTES.path),
     project: excerpt(about.project, QUOTES.path),
     subagent: alert.subagent,
     task: alert.task,
     what: alert.what,
+    error: alert.error,
+    last_words: alert.words,
     since: localTime(alert.since, alert.zone),
     calls: alert.calls,
     minutes: alert.minutes,
   }
   const lines = [
     notice.text,
+    say(language, 'person.machine', event),
     say(language, 'person.project', event),
     alert.task ? say(language, 'person.task', event) : '',
     say(language, 'person.since', event),

@@ -11,6 +11,7 @@ import { TIMEOUT, errorLine } from '../signals/errors.js'
 import { bounded } from '../signals/result.js'
 import { minutesSince } from '../signals/times.js'
 import { openTodos } from '../signals/todos.js'
+import { listOf, tableOf, textOf } from '../signals/values.js'
 import { taskSentence, timeSentence } from './context.js'
 import { headline } from './headline.js'
 import { excerpt, quote, say, tagged } from './text.js'
@@ -26,7 +27,15 @@ const _COUNTS_SAY_IT_ALL = [
   'reread',
   'no-progress',
   'repeated-text',
+  'looping-reply',
+  'compaction-loop',
 ]
+
+const _OWN_ADVICE = {
+  'repeated-text': 'said',
+  'looping-reply': 'looped',
+  'compaction-loop': 'compacted',
+}
 
 /**
  * @param {Call} call
@@ -38,6 +47,19 @@ export function label(call, size) {
     return headline(excerpt(call.command, QUOTES.command), size)
   }
   return excerpt(`${call.tool} ${call.path || call.arguments}`, size)
+}
+
+/**
+ * What a person is asked: a tool's own questions, or else the call that needs approval.
+ * @param {Call} call
+ * @param {unknown} arguments_
+ * @returns {string}
+ */
+export function questionIn(call, arguments_) {
+  const asked = listOf(py.get(tableOf(arguments_), 'questions', null)).map((it) =>
+    py.get(tableOf(it), 'question', null),
+  )
+  return asked.map((each) => textOf(each)).join(' ') || label(call, QUOTES.failure)
 }
 
 /**
@@ -74,11 +96,12 @@ export function subjectOf(state, call, facts) {
 }
 
 /**
+ * @param {string} trigger
  * @param {string} text
  * @returns {Subject}
  */
-export function saidSubject(text) {
-  const activity = [keyOfKind('repeated-text')]
+export function subjectWithoutCall(trigger, text) {
+  const activity = [keyOfKind(trigger)]
   const said = excerpt(text, QUOTES.call)
   return { label: said, error: '', advice: '', shape: 0, batch: 0, activity }
 }
@@ -149,7 +172,7 @@ function _finalDemand(state, spin, kind, language) {
  */
 export function demand(state, spin, kind, settings) {
   const language = settings.language
-  if (spin.level >= settings.escalate_after_reminders) {
+  if (spin.level >= settings.escalate_after_reminders && kind !== 'looped') {
     return [_finalDemand(state, spin, kind, language)]
   }
   const key = kind ? `ask.${kind}` : spin.alarms > 1 ? 'alarm.again' : 'alarm.first'
@@ -164,7 +187,7 @@ function _kind(found) {
   if (found.reasons.length) {
     return chiefReason(found.reasons).kind
   }
-  return found.trigger === 'repeated-text' ? 'said' : ''
+  return py.get(_OWN_ADVICE, found.trigger, '')
 }
 
 /**

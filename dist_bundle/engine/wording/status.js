@@ -2,11 +2,12 @@
 // @ts-nocheck
 // A session in figures, and in words.
 import { trim } from '../../portable.js'
-import { QUOTES, TEXTS } from '../../spec.js'
+import { QUOTES, TEXTS, TURNS } from '../../spec.js'
 import { brakeReason } from '../policy/brake.js'
 import { isFinal, levelOf } from '../policy/spins.js'
 import { goalText } from '../signals/goal.js'
 import { minutesSince } from '../signals/times.js'
+import { whyStopped, wordsSentence } from './notices.js'
 import { quote, say } from './text.js'
 /** @import { Figures, Listed, StuckChild, Summary } from '../types/reports.js' */
 /** @import { Settings } from '../types/settings.js' */
@@ -24,6 +25,7 @@ export function figures(state) {
     modifications: totals.modifications,
     failures: totals.failures,
     level: levelOf(state),
+    turn: state.turn.state,
   }
 }
 
@@ -59,6 +61,9 @@ export function summarise(state, settings, problems) {
     final_level: settings.escalate_after_reminders,
     resumes: state.totals.resumes,
     out_of_resumes: state.totals.out_of_resumes,
+    stall: state.totals.stall,
+    stopped: whyStopped(state.turn, state.times.zone, settings.language),
+    last_words: state.turn.words,
     reminded: state.history.count,
     reminders: state.history.latest.map((sent) => _listed(sent)),
     verdicts: state.reviews.verdicts,
@@ -181,11 +186,35 @@ export function conditionOf(summary) {
 }
 
 /**
+ * Names the way in which the turn has stopped, or returns "" if that adds nothing.
+ * @param {Summary} summary
+ * @returns {string}
+ */
+export function stopOf(summary) {
+  const isShown =
+    !['off', 'brake'].includes(conditionOf(summary)) && TURNS.stops.includes(summary.turn)
+  return isShown ? summary.turn : ''
+}
+
+/**
+ * The one name by which a list shows the session.
+ * @param {Summary} summary
+ * @returns {string}
+ */
+export function stateOf(summary) {
+  const [condition, stop] = [conditionOf(summary), stopOf(summary)]
+  if (stop && stop !== 'finished') {
+    return stop
+  }
+  return condition === 'watching' ? summary.turn : condition
+}
+
+/**
  * @param {Summary} summary
  * @returns {boolean}
  */
 export function needsPerson(summary) {
-  return !['off', 'watching', 'alarm'].includes(conditionOf(summary))
+  return !['off', 'idle', 'working', 'finished', 'alarm'].includes(stateOf(summary))
 }
 
 /**
@@ -195,12 +224,15 @@ export function needsPerson(summary) {
  * @returns {string}
  */
 export function grounds(summary, language) {
-  const condition = conditionOf(summary)
+  const [condition, stop] = [conditionOf(summary), stopOf(summary)]
+  if (!['', 'finished'].includes(stop) && !(stop === 'blocked' && summary.evidence)) {
+    return summary.stopped
+  }
   if (condition === 'child') {
     return _childLine(summary.children.at(-1), language)
   }
   if (condition === 'exhausted') {
-    return say(language, 'person.stalls')
+    return say(language, `stalls.${summary.stall}`)
   }
   if (condition === 'off') {
     return ''
@@ -214,6 +246,25 @@ export function grounds(summary, language) {
 }
 
 /**
+ * How the turn has stopped, and what the watch makes of the session.
+ * @param {Summary} summary
+ * @param {string} language
+ * @returns {string}
+ */
+export function standing(summary, language) {
+  const [condition, stop] = [conditionOf(summary), stopOf(summary)]
+  const watch = say(language, `is.${condition}`, summary)
+  if (!stop) {
+    return watch
+  }
+  const named = say(language, `state.${stop}`)
+  if (condition === 'watching' && stop !== 'finished') {
+    return named
+  }
+  return say(language, 'state.beside', { state: named, condition: watch })
+}
+
+/**
  * @param {Summary} summary
  * @param {string} language
  * @returns {string}
@@ -222,8 +273,7 @@ export function headline(summary, language) {
   if (!summary.enabled) {
     return say(language, 'status.off')
   }
-  const condition = say(language, `is.${conditionOf(summary)}`, summary)
-  const values = { condition, evidence: grounds(summary, language) }
+  const values = { condition: standing(summary, language), evidence: grounds(summary, language) }
   return trim(say(language, 'status.headline', values))
 }
 
@@ -247,8 +297,10 @@ function _canBeDismissed(summary) {
  */
 export function statusDetails(summary, language) {
   const [goal, condition] = [quote(summary.goal, QUOTES.goal, 'person'), conditionOf(summary)]
-  const children = condition === 'child' ? summary.children.slice(0, -1) : summary.children
+  const children = stateOf(summary) === 'child' ? summary.children.slice(0, -1) : summary.children
+  const hasStopped = Boolean(stopOf(summary)) || condition === 'exhausted'
   const lines = [
+    hasStopped ? wordsSentence(summary.last_words, language) : '',
     condition === 'brake' ? say(language, 'person.release') : '',
     _canBeDismissed(summary) ? say(language, 'person.dismiss') : '',
     ...children.map((each) => _childLine(each, language)),

@@ -46,6 +46,21 @@ export function excerpt(text, size) {
 }
 
 /**
+ * Like `excerpt`, but a longer text loses its middle.
+ * @param {string} text
+ * @param {number} size
+ * @returns {string}
+ */
+export function bothEnds(text, size) {
+  const half = Math.floor(size / 2)
+  const end = oneLine(masked(py.slice(text, -size - MASKING.margin_chars)))
+  if (py.size(text) <= size + MASKING.margin_chars && py.size(end) <= size) {
+    return clip(end, size)
+  }
+  return `${excerpt(text, half)} ${clip(py.slice(end, 1 - half), half)}`
+}
+
+/**
  * Makes text safe for a model: it cannot open or close a host's tag, or pose as our message.
  * @param {string} text
  * @returns {string}

@@ -6,9 +6,10 @@
 import * as py from '../../portable.js'
 import { describeCall } from '../../engine/signals/calls.js'
 import { blocksText, listOf, tableOf, textOf } from '../../engine/signals/values.js'
+import { label, questionIn } from '../../engine/wording/reminders.js'
 import { oneLine } from '../../engine/wording/text.js'
-import { find, matches, parseJson, parseNumber, replace, trim } from '../../portable.js'
-import { DSH, DSH_TOOLS, WORDS } from '../../spec.js'
+import { asText, find, matches, parseJson, parseNumber, replace, trim } from '../../portable.js'
+import { DSH, DSH_TOOLS, QUOTES, WORDS } from '../../spec.js'
 /** @import { Call, Event } from '../../engine/types/events.js' */
 /** @import { Execution, Reading } from './types.js' */
 
@@ -34,6 +35,14 @@ export function callsTools(content) {
  */
 export function isVisible(content) {
   return callsTools(content) || Boolean(oneLine(blocksText(content)))
+}
+
+/**
+ * @param {unknown} content
+ * @returns {string}
+ */
+export function closingWords(content) {
+  return callsTools(content) ? '' : blocksText(content)
 }
 
 /**
@@ -145,6 +154,9 @@ function _message(message, t, parent) {
     const objective = quoted.length ? textOf(parseJson(quoted[1])) : ''
     return objective ? { type: 'goal', t, text: objective } : null
   }
+  if (sender === DSH.settled) {
+    return { type: 'job-end', t, job: textOf(py.get(source, 'senderSessionId', null)) }
+  }
   if (sender === DSH.scheduler) {
     return { type: 'wake', t }
   }
@@ -184,6 +196,45 @@ function _goalChange(change, t, byAgent) {
 }
 
 /**
+ * @param {Record<string, unknown>} given
+ * @param {number} t
+ * @returns {Event}
+ */
+function _callBegins(given, t) {
+  const written = py.get(given, 'arguments', null)
+  const arguments_ = typeof written === 'string' ? parseJson(written) : written
+  const call = describeCall(DSH_TOOLS, textOf(py.get(given, 'name', null)), arguments_, t)
+  if (call.kind === 'ask') {
+    return { type: 'asking', t, what: questionIn(call, arguments_) }
+  }
+  return { type: 'busy', t, what: label(call, QUOTES.call) }
+}
+
+/**
+ * @param {Record<string, unknown>} reason
+ * @param {number} t
+ * @returns {Event}
+ */
+function _turnEnd(reason, t) {
+  const [kind, by] = [
+    textOf(py.get(reason, 'kind', null)),
+    textOf(py.get(tableOf(py.get(reason, 'reason', null)), 'kind', null)),
+  ]
+  if (by === 'user') {
+    return { type: 'cancel', t }
+  }
+  if (['error', 'max-tokens'].includes(kind)) {
+    const error = tableOf(py.get(reason, 'error', null))
+    const what = `${asText(py.get(error, 'status', null))} ${textOf(py.get(error, 'message', null))}`
+    return { type: 'stop', t, cause: kind, what: trim(what) || kind }
+  }
+  if (kind && !WORDS.resumable_reasons.includes(kind)) {
+    return { type: 'stop', t, cause: by === 'disposed' ? 'exit' : 'other' }
+  }
+  return { type: 'stop', t }
+}
+
+/**
  * For each of the session's events, in order.
  * @param {Reading} reading
  * @param {string} kind
@@ -195,6 +246,12 @@ export function readEvent(reading, kind, data, t) {
   const given = tableOf(data)
   reading.step = reading.step + Math.trunc(kind === 'step/start')
   reading.in_goal_call = _isInGoalCall(reading.in_goal_call, kind, data)
+  if (kind === 'turn/start') {
+    return { type: 'busy', t }
+  }
+  if (kind === 'tool/call') {
+    return _callBegins(given, t)
+  }
   if (kind === 'user/message') {
     return _message(given, t, reading.parent)
   }
@@ -206,7 +263,8 @@ export function readEvent(reading, kind, data, t) {
     return _goalChange(given, t, reading.in_goal_call)
   }
   if (kind === 'approval/asked') {
-    return { type: 'asking', t }
+    const what = `${textOf(py.get(given, 'toolName', null))}: ${textOf(py.get(given, 'reason', null))}`
+    return { type: 'asking', t, what: py.strip(what, ': ') }
   }
   if (kind === 'approval/decided') {
     return { type: 'answered', t }
@@ -217,12 +275,5 @@ export function readEvent(reading, kind, data, t) {
   if (kind === 'compaction/summary') {
     return { type: 'compaction', t }
   }
-  if (kind !== 'turn/end') {
-    return null
-  }
-  const cause = tableOf(py.get(tableOf(py.get(given, 'reason', null)), 'reason', null))
-  if (py.get(cause, 'kind', null) === 'user') {
-    return { type: 'cancel', t }
-  }
-  return { type: 'stop', t }
+  return kind === 'turn/end' ? _turnEnd(tableOf(py.get(given, 'reason', null)), t) : null
 }

@@ -8,7 +8,7 @@ from ..engine.policy.resuming import resume_text
 from ..engine.state import new_state
 from ..engine.types.facts import Reason, Subject
 from ..engine.types.state import State
-from ..engine.wording.reminders import reminder_text, said_subject
+from ..engine.wording.reminders import reminder_text, subject_without_call
 from ..settings.layers import allowed, resolve
 from ..spec.settings import ContinuerRow, Settings
 from ..spec.signals import COUNTS
@@ -31,6 +31,8 @@ _EXAMPLES = {
     "reread": (6, 10, "cat Makefile", ""),
     "no-progress": (24, 0, "python check_again.py", ""),
     "repeated-text": (4, 4, "Let me finish the last step.", ""),
+    "looping-reply": (140, 0, "Let me write it now.", ""),
+    "compaction-loop": (3, 0, "", ""),
 }
 _REASONS: list[Reason] = [
     {"kind": "done", "count": 24, "window": 0},
@@ -50,7 +52,7 @@ def _reminder(trigger: str, level: int = 1) -> str:
     count, window, call, error = _EXAMPLES[trigger]
     found = finding(count, window, circling=level > 0)
     found["trigger"], found["reasons"] = trigger, _REASONS if trigger == "no-progress" else []
-    subject: Subject = {**said_subject(call), "error": error}
+    subject: Subject = {**subject_without_call(trigger, call), "error": error}
     state = _state()
     spin = take_up(state, found, [], _SETTINGS)
     spin["level"] = spin["alarms"] = level
@@ -63,7 +65,7 @@ def manual_files() -> dict[str, str]:
     values = {
         "reminder": _reminder,
         "clock": tick(_state(), _SETTINGS)[0].get("text"),
-        "resume": resume_text(spec_data.CONTINUER_DEFAULTS, "en"),
+        "resume": lambda kind: resume_text(spec_data.CONTINUER_DEFAULTS, kind, "en"),
         "texts": all_texts(),
         "counts": COUNTS,
         **{name: getattr(spec_data, name) for name in namespaces()},

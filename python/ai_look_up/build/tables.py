@@ -4,7 +4,7 @@ import re
 from typing import Any, get_args
 
 from ..hosts import FOLDERS, part_of
-from ..spec import history, hooks, limits, tools
+from ..spec import history, hooks, limits, tools, turns
 from ..spec.base import Table, Text, portable
 from ..spec.hosts import Host
 from ..spec.package import COMMANDS, OWN_FILES, Formats, Package
@@ -68,7 +68,7 @@ def shapes() -> dict[str, dict[str, str]]:
 
 def namespaces() -> dict[str, dict[str, Any]]:
     """Tables whose entries are read by name, as in `MEMORY.calls`."""
-    modules = [module.__name__ for module in (limits, hooks, history, *_HOST_SPECS)]
+    modules = [module.__name__ for module in (limits, hooks, history, turns, *_HOST_SPECS)]
     owners = [
         each for name in modules for each in Table.__subclasses__() if each.__module__ == name
     ]

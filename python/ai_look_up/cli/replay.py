@@ -1,12 +1,10 @@
 """The `replay` command."""
 
 import os
-import re
 import sqlite3
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from datetime import datetime
 from enum import StrEnum
 from functools import partial
 from pathlib import Path
@@ -29,6 +27,7 @@ from ..spec_data import HOSTS, LOGS, QUOTES
 from .explanation import show_explanation
 from .output import AsJson, errors, fail, show, show_json, warn
 from .replay_tables import show_report
+from .since import parse_since
 
 Source = StrEnum("Source", {name: name for name in [*HOSTS, "trace"]})  # type: ignore[misc]
 
@@ -48,17 +47,6 @@ def _settings(assignments: list[str]) -> Settings:
         warn(problem)
     settings: Settings = resolved["values"]
     return {**settings, "enabled": True, "llm_review": False, "deliver_review": False}
-
-
-def _moment(given: str) -> int:
-    """A span before now, or a date, in milliseconds."""
-    span = re.fullmatch(r"(\d{1,9}(?:\.\d+)?) ?([a-z]+)", given.strip().lower())
-    if span and span[2] in LOGS.span_units:
-        return max(1, int((time.time() - float(span[1]) * LOGS.span_units[span[2]]) * 1000))
-    try:
-        return max(1, int(datetime.fromisoformat(given.strip()).timestamp() * 1000))
-    except (ValueError, OverflowError, OSError):
-        fail(tell("replay.since", given=excerpt(given, QUOTES.name)), 2)
 
 
 @dataclass
@@ -159,7 +147,7 @@ def replay(
     # `--html LOG`, typed as if it were a flag, must not destroy the log.
     if html and html.exists() and html.suffix.lower() not in (".html", ".htm"):
         fail(tell("replay.not-html", file=html), 2)
-    start = 0 if since is None else _moment(since)
+    start = 0 if since is None else parse_since(since)
     reading = _Reading(_settings(assignments or []), start, project, host, explain or 0)
     files = log_files(paths or [place for place in histories() if place.exists()])
     if not files:

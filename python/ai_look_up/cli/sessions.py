@@ -10,7 +10,7 @@ from ..engine.types.reports import Summary
 from ..engine.wording.status import status_text
 from ..engine.wording.text import excerpt
 from ..history.journals import read_host
-from ..history.sessions import known_sessions, matching_keys, status_by_key
+from ..history.sessions import Status, matching_keys, status_by_key, statuses
 from ..messages import language, tell
 from ..session.standing import with_command_prefix
 from ..spec_data import QUOTES
@@ -27,6 +27,7 @@ from .output import (
     show_json,
     show_table,
 )
+from .since import parse_since
 
 
 def live(
@@ -41,26 +42,26 @@ def live(
         asyncio.run(serve_live(port, lambda url: show(tell("live.serving", url=url))))
 
 
-def _list_sessions(as_json: bool) -> None:
-    times = known_sessions()
-    found = [summary for key in times if (summary := status_by_key(key, key))]
+def _row(status: Status) -> list[object]:
+    return [
+        ("└ " if status["parent"] else "") + session_cell(status["session"]),
+        tell(f"state.{status['state']}"),
+        local_time(status["last_seen"]),
+        status["calls"],
+        status["level"],
+        project_cell(status["project"]),
+        excerpt(status["name"] or status["goal"], QUOTES.name),
+    ]
+
+
+def _list_sessions(as_json: bool, since: str | None) -> None:
+    found = statuses(0 if since is None else parse_since(since) / 1000)
     if as_json:
         show_json({"sessions": found})
-    elif not found:
-        show(tell("sessions.none", folder=state_path()))
+    elif found:
+        show_table("sessions.columns", map(_row, found))
     else:
-        rows = [
-            [
-                session_cell(each["session"]),
-                local_time(times[each["session"]]),
-                each["calls"],
-                each["level"],
-                project_cell(each["project"]),
-                excerpt(each["goal"], QUOTES.name),
-            ]
-            for each in found
-        ]
-        show_table("sessions.columns", rows)
+        show(tell("sessions.none" if since is None else "sessions.none-since", folder=state_path()))
 
 
 def _show_session(given: str, as_json: bool) -> None:
@@ -84,9 +85,14 @@ def status(
         str | None, typer.Argument(help="Its id, or the beginning. Default: list them all.")
     ] = None,
     as_json: AsJson = False,
+    since: Annotated[
+        str | None, typer.Option(help="List only those active since then: 12h, 7d or a date.")
+    ] = None,
 ) -> None:
     """Show what the plugin has seen and done in a session."""
     if session is None:
-        _list_sessions(as_json)
+        _list_sessions(as_json, since)
+    elif since is not None:
+        fail(tell("sessions.since-one"), 2)
     else:
         _show_session(session, as_json)

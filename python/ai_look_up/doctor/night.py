@@ -1,6 +1,7 @@
 """Checks that a notice would reach the user."""
 
 import os
+import socket
 import time
 from collections.abc import Iterator
 
@@ -27,10 +28,12 @@ def _send_test(words: list[str]) -> str:
         "minutes": 0,
         "subagent": "",
         "activity": [],
+        "error": "",
+        "words": "",
     }
     content = notification(
         {"type": "final", "audience": "person", "text": f"[{PACKAGE.name}] {what}", "alert": alert},
-        {"host": "doctor", "session": "", "project": os.getcwd()},
+        {"host": "doctor", "machine": socket.gethostname(), "session": "", "project": os.getcwd()},
         language(),
     )
     return run_notifier(words, content["message"], content["event"], language())

@@ -8,18 +8,20 @@ from .policy.clock import tick
 from .policy.dismissal import on_dismiss
 from .policy.escalation import note_counted_call
 from .policy.family import on_child, tell_of_children
-from .policy.following import follow_call, follow_saying
+from .policy.following import follow_call
 from .policy.history import note_course
 from .policy.ledger import book
+from .policy.no_call import on_compaction, on_say, on_streaming_loop
 from .policy.reminding import due, release, respond
 from .policy.reviews import digest_call, on_self_review, overtake, review_unprompted
-from .policy.spins import current_spin, is_spinning
+from .policy.spins import is_spinning
+from .policy.turn import follow_turn, on_quiet
 from .policy.verdicts import on_answer
 from .signals.goal import in_language, is_from_a_person, note_objective, note_prompt
 from .signals.idleness import note_activity, note_modification
 from .signals.measure import command_of, measure
-from .signals.memory import disown_throwaways, forget_readings, is_echo, note_unseen_edit, remember
-from .signals.sayings import note_deed, note_saying
+from .signals.memory import disown_throwaways, is_echo, note_unseen_edit, remember
+from .signals.sayings import note_deed
 from .signals.schedule import note_scheduled
 from .signals.times import advance, longest_gap, note_human_time, note_wake_time
 from .signals.todos import note_todos
@@ -28,7 +30,7 @@ from .signals.trend import note_trend, restart_counts
 from .signals.waiting import end_job, note_wait
 from .state import new_stretch, start_afresh
 from .wording.notices import exhausted_notice
-from .wording.reminders import said_subject, subject_of
+from .wording.reminders import subject_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -85,22 +87,6 @@ def _on_call(state: State, call: Call, settings: Settings) -> list[Effect]:
     return effects + tell_of_children(state, settings) + tick(state, settings)
 
 
-def _on_say(state: State, text: str, settings: Settings) -> list[Effect]:
-    note_saying(state["stretch"]["sayings"], text)
-    findings = judge(state, ["repeated-text"], settings)
-    # The first message after a spin's call is ignored, since that call was already its step.
-    spin, beside_calls = current_spin(state), state["stretch"]["sayings"]["in_a_row"] == 1
-    is_counted = bool(spin and spin["trigger"] != "repeated-text") and beside_calls
-    if not findings or brake_reason(state, settings) or is_counted:
-        return []
-    subject = said_subject(text)
-    follow_saying(state, subject["activity"], settings)
-    braking, chosen = brake_if_due(state, settings), due(state, findings, 0, settings)
-    return (
-        respond(state, chosen, findings, subject, settings) if chosen and not braking else braking
-    )
-
-
 def _on_human(state: State) -> None:
     note_human_time(state["times"])
     start_afresh(state)
@@ -122,7 +108,7 @@ def _on_wake(state: State, settings: Settings) -> list[Effect]:
 
 def _on_words(state: State, words: Words, settings: Settings) -> list[Effect]:
     if words["type"] == "say":
-        return _on_say(state, words["text"], settings)
+        return on_say(state, words, settings)
     if is_from_a_person(state["goal"], words):
         _on_human(state)
     if words["type"] == "prompt":
@@ -150,16 +136,19 @@ def _on_signal(state: State, signal: str, settings: Settings) -> list[Effect]:
         return on_dismiss(state, settings)
     if signal == "exhausted":
         return [exhausted_notice(state, settings)]
+    if signal == "compaction":
+        return on_compaction(state, settings)
     if signal in ("stop", "cancel"):
         overtake(state, by_human=signal == "cancel")
-    elif signal == "compaction":
-        forget_readings(state["stretch"]["memory"])
     return []
 
 
 def _on_event(state: State, event: Event, settings: Settings) -> list[Effect]:
     if event["type"] == "exhausted" and state["totals"]["out_of_resumes"]:
         return []  # the person has been told already
+    # These two leave the clocks alone, or the next call would be given only a part of its time.
+    if event["type"] in ("busy", "quiet"):
+        return on_quiet(state, event["t"], settings) if event["type"] == "quiet" else []
     count_event(state["totals"], event)
     if event["type"] == "call":
         return _on_call(state, event, settings)
@@ -172,6 +161,8 @@ def _on_event(state: State, event: Event, settings: Settings) -> list[Effect]:
         return on_answer(state, event, settings)
     if event["type"] == "child":
         return on_child(state, event, settings)
+    if event["type"] == "loop":
+        return on_streaming_loop(state, event["loop"], settings)
     if event["type"] == "job-end":
         end_job(state, event["job"])
     return _on_signal(state, event["type"], settings)
@@ -182,6 +173,7 @@ def step(state: State, event: Event, settings: Settings) -> list[Effect]:
     if not settings["enabled"]:
         return []
     effects = _on_event(state, event, in_language(settings, state))
+    follow_turn(state, event)
     book(state, event, effects)
     return effects
 

@@ -9,6 +9,7 @@ from .policy.history import new_history
 from .policy.ledger import new_ledger
 from .policy.reviews import new_reviews
 from .policy.spins import new_spins
+from .policy.turn import new_turn
 from .signals.goal import new_goal
 from .signals.idleness import new_idleness
 from .signals.memory import new_memory
@@ -51,7 +52,9 @@ def new_state(t: int) -> State:
         "reviews": new_reviews(),
         "dismissals": new_dismissals(),
         "ledger": new_ledger(),
+        "turn": new_turn(t),
         "children": [],
+        "causes": [],
         "scheduled": [],
         "last_tick": 0,
         "seen_off": 0,
@@ -64,3 +67,4 @@ def start_afresh(state: State) -> None:
     """Ends every spin, and the brake with them."""
     state["stretch"] = new_stretch(state["times"])
     state["children"] = []
+    state["causes"] = []

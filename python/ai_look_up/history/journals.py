@@ -47,7 +47,8 @@ def _checked(row: Row) -> Row:
     numbers += [row.get(key, 0) for key in ("ms", "score", "alarms", "spin_calls", "spin_ms")]
     if any(type(number) is not int for number in numbers):
         raise TypeError
-    return {**row, "text": text(row["text"]), "level": row.get("level", 0)}
+    texts = {"text": text(row["text"]), "turn": text(row.get("turn", ""))}
+    return {**row, **texts, "level": row.get("level", 0)}
 
 
 def read_timeline(path: Path) -> Timeline | None:
@@ -75,7 +76,8 @@ def read_host(path: Path) -> Host | None:
 def read_summary(path: Path, settings: Settings) -> dict[str, Any] | None:
     """For a host whose state is in memory: its last status, with the totals of any later row."""
     rows, blank = _rows(path), new_state(0)
-    summary: dict[str, Any] = {**summarise(blank, settings, []), "project": ""}
+    family = {"project": "", "parent": "", "name": ""}
+    summary: dict[str, Any] = {**summarise(blank, settings, []), **family}
     for row in rows:
         keys = summary if row.get("type") in ("status", "session") else figures(blank)
         summary.update({key: row[key] for key in keys if key in row})

@@ -3,14 +3,25 @@
 from typing import Any, cast
 
 from ..engine.core import observe
+from ..engine.policy.resuming import (
+    decide,
+    new_continuer,
+    note_delivered,
+    note_human,
+    note_judged_call,
+    stall_to_resume,
+)
+from ..engine.signals.goal import is_from_a_person
 from ..engine.signals.schedule import is_scheduled
+from ..engine.signals.waiting import awaits_a_job
 from ..engine.state import new_state
 from ..engine.types.effects import Effect
 from ..engine.types.events import Event
 from ..engine.types.settings import Settings
+from ..engine.types.turn import Ending
 from ..engine.wording.journal import call_in_full, journal_rows, stamped
-from ..engine.wording.text import excerpt, tagged
-from ..spec_data import QUOTES
+from ..engine.wording.text import excerpt, one_line, tagged
+from ..spec_data import CONTINUER_DEFAULTS, QUOTES
 from .explain import explain, facts_of
 from .readers.recording import ModelReply, OurCommand, Recording, Said, Usage
 from .timeline import About, Timeline
@@ -22,6 +33,9 @@ class _Replay:
         self._unbraked: Settings = {**settings, "stop_after_calls": 0}
         self.state = new_state(began)
         self.reply: ModelReply | None = None
+        self._words: str | None = None
+        """The agent's message, while nothing has followed it."""
+        self._continuer = new_continuer()
         self._relaying = False
         self._explained = explained
 
@@ -47,10 +61,16 @@ class _Replay:
         if event["type"] == "cancel":
             self.reply = None
         elif event["type"] in ("prompt", "wake", "stop", "resume"):
-            self.close_turn()
+            self.close_turn(event["type"] == "stop")
+        if event["type"] in ("say", "call", "cancel"):
+            self._words = event["text"] if event["type"] == "say" else None
+        if is_from_a_person(self.state["goal"], event):
+            note_human(self._continuer)
         # The log goes on where the brake would have ended it, so the engine must go on too.
         settings = self._unbraked if self.timeline.braked else self.settings
         effects = self._judged(event, settings)
+        if event["type"] == "call":
+            note_judged_call(self._continuer, self.state, event)
         for row in journal_rows(self.state, event, effects, settings):
             if event["type"] == "call" and row.get("full") == "":
                 row["full"] = call_in_full(event)
@@ -73,12 +93,27 @@ class _Replay:
             self._mark("verdict", excerpt(review, QUOTES.notice), t)
 
     def _mark(self, kind: str, text: str, t: int) -> None:
-        row = stamped({"type": kind, "text": text}, self.state, self.settings)
-        self.timeline.add({**row, "t": t})
+        self.timeline.add(stamped({"type": kind, "text": text}, self.state, t, self.settings))
 
-    def close_turn(self) -> None:
-        reply, self.reply = self.reply, None
+    def _judge_ending(self, visible: bool, words: str, planning: bool) -> None:
+        """As the continuer would, though the log goes on as it really did."""
+        awaits, t = awaits_a_job(self.state), self.state["times"]["now"]
+        ending = Ending(
+            reason="completed", visible=visible, words=words, planning=planning, awaits=awaits
+        )
+        kind = stall_to_resume(self.state, ending, self.settings)
+        action = decide(self._continuer, "completed", kind, t, CONTINUER_DEFAULTS)["action"]
+        if action == "resume" and self.settings["auto_continue"] and not self.timeline.braked:
+            note_delivered(self._continuer, kind, t)
+            self.timeline.add_resume(t, kind)
+
+    def close_turn(self, by_a_stop: bool = False) -> None:
+        reply, words, self.reply, self._words = self.reply, self._words, None, None
+        # A trace has no replies, so its stop is judged by the message just before it.
+        if by_a_stop and words is not None and self.timeline.about.host == "trace":
+            self._judge_ending(bool(one_line(words)), words, planning=False)
         if reply and reply["completed"]:
+            self._judge_ending(reply["visible"], words or "", reply.get("planning", False))
             model = excerpt(reply["model"], QUOTES.name) or "?"
             self.timeline.add_turn(reply["t"], model, stalled=not reply["visible"])
             if not reply["visible"]:

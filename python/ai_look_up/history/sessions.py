@@ -1,15 +1,22 @@
 """The status of sessions, seen from outside their hosts."""
 
+import time
+from collections import defaultdict
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from ..engine.policy.family import inherit, is_released_by_message
+from ..engine.policy.turn import drop_turn, is_open
 from ..engine.policy.verdicts import on_answer
 from ..engine.signals.goal import in_language
 from ..engine.state import start_afresh
+from ..engine.types.reports import Summary
+from ..engine.types.settings import Settings
 from ..engine.types.state import State
-from ..engine.wording.status import summarise
+from ..engine.wording.context import local_time
+from ..engine.wording.status import needs_person, state_of, summarise
 from ..engine.wording.text import excerpt
+from ..messages import tell
 from ..portable import regex
 from ..session.feeding import answer_to
 from ..settings.files import load_settings
@@ -22,6 +29,8 @@ from ..storage.journal import journal_path
 from ..storage.mailbox import read_answer
 from ..storage.records import NewerFormatError, new_record, read_record, record_path
 from .journals import read_summary
+
+Status = dict[str, Any]
 
 
 def known_sessions() -> dict[str, float]:
@@ -43,7 +52,7 @@ def _parent_state(key: str) -> State | None:
     return record["state"] if record else None
 
 
-def _from_record(key: str, session: str) -> dict[str, Any] | None:
+def _from_record(key: str, session: str) -> Status | None:
     unreadable = []
     try:
         record = read_record(record_path(key))
@@ -57,6 +66,8 @@ def _from_record(key: str, session: str) -> dict[str, Any] | None:
         if is_released_by_message(state, parent):
             start_afresh(state)
         inherit(state, parent)
+        if is_open(state["turn"]) and state["turn"]["since"] <= parent["turn"]["alone_at"]:
+            drop_turn(state["turn"])
     settings = in_language(apply_settings(state, resolved, parent), state)
     # An answer that no hook has collected yet is shown too. This copy of the state is not saved.
     for pending in list(state["reviews"]["pending"]):
@@ -66,13 +77,62 @@ def _from_record(key: str, session: str) -> dict[str, Any] | None:
     errors = read_errors(record["session"], state["times"]["began"])
     problems = resolved["problems"] + record["problems"] + errors + unreadable
     summary = summarise(state, settings, problems)
-    return {**summary, "project": excerpt(record["root"], QUOTES.path)}
+    family = {"parent": record["parent"], "name": record["name"]}
+    return {**summary, **family, "project": excerpt(record["root"], QUOTES.path)}
 
 
-def status_by_key(key: str, session: str) -> dict[str, Any] | None:
-    summary = _from_record(key, session)
-    summary = summary or read_summary(Path(journal_path(key)), load_settings("")["values"])
+def _stored_status(key: str, session: str, settings: Settings) -> Status | None:
+    summary = _from_record(key, session) or read_summary(Path(journal_path(key)), settings)
     return {"session": session, **summary} if summary else None
+
+
+def _settled(status: Status, active: float, settings: Settings) -> Status:
+    """A host that has died, or that keeps no timer, leaves its turn open for good."""
+    if status["turn"] == "working" and time.time() - active > settings["silence_minutes"] * 60:
+        since = local_time(int(active * 1000), time.localtime(active).tm_gmtoff // 60)
+        status = {**status, "turn": "silent", "stopped": tell("stop.quiet", time=since)}
+    return {**status, "state": state_of(cast(Summary, status)), "last_seen": active}
+
+
+def _in_order(statuses: list[Status]) -> list[Status]:
+    """Each under its parent. The families that need a person come first, and then the newest."""
+    by_key = {each["session"]: each for each in statuses}
+    under: dict[str, list[Status]] = defaultdict(list)
+    for each in statuses:
+        under[each["parent"] if each["parent"] in by_key else ""].append(each)
+
+    def families(parent: str) -> list[Status]:
+        found = [[each, *families(each["session"])] for each in under.pop(parent, [])]
+        found.sort(key=lambda family: not any(map(_is_urgent, family)))
+        return [each for family in found for each in family]
+
+    return families("")
+
+
+def _is_urgent(status: Status) -> bool:
+    """What became of a subagent is its parent's to deal with, unless it waits for an answer."""
+    is_own = not status["parent"] or status["state"] == "waiting"
+    return is_own and needs_person(cast(Summary, status))
+
+
+def statuses(since: float = 0) -> list[Status]:
+    """Of the sessions active after that time. A subagent's work counts as its parent's."""
+    settings, times = load_settings("")["values"], known_sessions()
+    found = {key: it for key in times if (it := _stored_status(key, key, settings))}
+    for key, each in found.items():
+        if each["parent"] in times:
+            times[each["parent"]] = max(times[each["parent"]], times[key])
+    recent = sorted((key for key in found if times[key] >= since), key=times.__getitem__)
+    return _in_order([_settled(found[key], times[key], settings) for key in reversed(recent)])
+
+
+def status_by_key(key: str, session: str) -> Status | None:
+    settings, times = load_settings("")["values"], known_sessions()
+    if not (status := _stored_status(key, session, settings)):
+        return None
+    later = [other for other in times if times[other] > times[key] and status["turn"] == "working"]
+    children = (it for it in later if (_stored_status(it, it, settings) or {}).get("parent") == key)
+    return _settled(status, times[next(children, key)], settings)
 
 
 def _begins(key: str, given: str) -> bool:

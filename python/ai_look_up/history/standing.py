@@ -10,7 +10,9 @@ _STATES = {"call": "working", "prompt": "working", "resume": "working", "stop": 
 @dataclass
 class Standing:
     state: str = "working"
-    """Or `idle` or `exited`."""
+    """Or `idle` or `exited`, or the way in which the turn has stopped."""
+    why: str = ""
+    """What is known of that stop."""
     alert: str = ""
     """`spinning`, or one that needs a person: `final`, `brake` or `exhausted`."""
     active: float = 0
@@ -23,8 +25,12 @@ class Standing:
 
     def add(self, row: Row) -> None:
         kind, t = row["type"], row["t"] / 1000
-        self.state = _STATES.get(kind, self.state)
-        if kind in ("call", "prompt", "resume", "spin"):
+        # The rows of an earlier release do not name the state of the turn.
+        state = row.get("turn") or _STATES.get(kind, self.state)
+        if state != self.state:
+            self.state, self.why = state, row["text"] if kind in ("stop", "turn") else ""
+            self.alerted = t if self.why else self.alerted
+        if kind in ("call", "prompt", "resume", "spin", "turn"):
             self.active = t
         if kind in ("prompt", "dismiss"):
             self.attended = t
@@ -32,6 +38,10 @@ class Standing:
             self.alert, self.alerted = kind, t
         elif not self._holds(kind, row["final"]):
             self.alert = "final" if row["final"] else "spinning" if row["level"] else ""
+
+    def add_exit(self, t: int) -> None:
+        """A session that needed a person still does."""
+        self.state, self.exited = self.state if self.why else "exited", t / 1000
 
     def _holds(self, kind: str, final: bool) -> bool:
         if self.alert == "exhausted":

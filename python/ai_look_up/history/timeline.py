@@ -11,7 +11,7 @@ from .marks import Mark, Marks
 from .spins import Spins
 from .standing import Standing
 
-_NOT_DRAWN = ("stop", "clock", "spin")
+_NOT_DRAWN = ("stop", "clock", "spin", "turn")
 _NOT_IN_JSON = ("name", "triggers", "spin_task")
 _OUTCOMES = {"prompt": "human", "dismiss": "dismissed"}
 
@@ -43,6 +43,7 @@ class Timeline:
         self.total = self.spinning = self.stopped = Cost()
         self.reminders: list[dict[str, Any]] = []
         self.reached: dict[str, list[int]] = {"clock": [], "final": [], "brake": []}
+        self.resumes: list[str] = []
         self.turns: Counter[str] = Counter()
         self.stalls: Counter[str] = Counter()
         self.standing, self.spins, self.marks = Standing(), Spins(), Marks()
@@ -63,6 +64,9 @@ class Timeline:
         if t >= self.since:
             self.turns[model] += 1
             self.stalls.update([model] * stalled)
+
+    def add_resume(self, t: int, kind: str) -> None:
+        self.resumes += [kind] if t >= self.since else []
 
     def add(self, row: Row) -> None:
         kind = row["type"]
@@ -86,7 +90,7 @@ class Timeline:
             self.marks.add(mark)
 
     def add_exit(self, t: int) -> None:
-        self.standing.state, self.standing.exited = "exited", t / 1000
+        self.standing.add_exit(t)
 
     def carry_totals(self, row: Row) -> None:
         """A journal's oldest rows are dropped, but each row has the totals of all before it."""
@@ -200,6 +204,7 @@ class Timeline:
             "calls": summary["calls"],
             "reminders": self.reminders,
             **self.reached,
+            "resumes": self.resumes,
             **{key: value for key, value in summary.items() if key not in _NOT_IN_JSON},
             "spins": self.entries(),
         }

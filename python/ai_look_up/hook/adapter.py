@@ -9,9 +9,10 @@ if TYPE_CHECKING:
     from collections.abc import Iterable
     from typing import Any, TypedDict
 
-    from ..engine.types.events import Event
+    from ..engine.types.events import Event, Signal
     from ..engine.types.settings import Settings
     from ..engine.types.spec import Host
+    from ..engine.types.turn import Ending
     from ..storage.records import Record
     from .reply import Reply
     from .run import Run
@@ -23,12 +24,6 @@ if TYPE_CHECKING:
         """The name and the arguments, if it is one of our slash commands."""
         events: list[Event]
         """What it means if it is not run as a command. A timer's prompt means a wake."""
-
-    class Ending(TypedDict):
-        words: str
-        """The agent's last message."""
-        visible: bool
-        """The turn gave an answer. Otherwise it is resumed, so in doubt this is true."""
 
 
 class HookAdapter(ABC):
@@ -56,6 +51,14 @@ class HookAdapter(ABC):
     def read_ending(self, record: Record) -> Ending: ...
 
     @abstractmethod
+    def read_question(self, t: int) -> str:
+        """What the person is asked to approve or answer."""
+
+    @abstractmethod
+    def keepsake(self) -> Payload:
+        """The part of the payload with which the keeper makes an adapter of its own."""
+
+    @abstractmethod
     def enforce_brake(self, run: Run, t: int) -> None:
         """At the end of every hook, whether the brake holds or not."""
 
@@ -70,9 +73,13 @@ class HookAdapter(ABC):
         """Its name, and its task if that is known."""
         return self.subagent, ""
 
-    def note_cancel(self, record: Record) -> None:
-        """The turn has ended with no stop."""
-        return
+    def read_break(self, record: Record, t: int) -> Signal:
+        """How a turn has ended that had no stop, at the moment `error` or `exit`."""
+        return {"type": "cancel", "t": t}
+
+    def unreported(self, record: Record, t: int) -> list[Event]:
+        """What has happened since the record was saved, for which the host runs no hook."""
+        return []
 
     def lacks(self, settings: Settings) -> list[str]:
         """What keeps the host from doing as the settings ask, as sentences."""

@@ -13,7 +13,7 @@ from ..storage.files import now
 from ..storage.flags import UNSAVED_MESSAGE, raise_flag
 from ..storage.records import NewerFormatError, agent_key, new_record, read_record, record_path
 from .moments import command_in
-from .run import notify
+from .run import machine, notify
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -53,8 +53,8 @@ def _tell_once(error: Exception, record: Record, adapter: HookAdapter, reply: Re
     reply.to_desktop = notice["text"]
     if adapter.moment != "stop" or reply.shows_person:  # text for the model would resume the turn
         reply.report(why, language)
-    if command:
-        content = notification_for(record, adapter.host["id"], notice, language)
+    if command and "unwatched" in settled["values"]["notify_on"]:
+        content = notification_for(record, adapter.host["id"], machine(), notice, language)
         notify(adapter.session, command, content, language)
 
 

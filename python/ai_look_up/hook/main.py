@@ -8,6 +8,7 @@ import sys
 from functools import partial
 
 from ..session.feeding import feed
+from ..session.quiet import may_notify
 from ..session.standing import settings_of
 from ..settings.environment import disown_project_variables
 from ..spec_data import DEFAULTS, HOOK, PACKAGE
@@ -21,12 +22,15 @@ from .moments import handle
 from .reply import Reply
 from .run import Run
 from .subagents import brief, tell_parent
+from .timers import ensure_keeper
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .adapter import HookAdapter, Payload
 
-_ENDINGS = ("cancel", "exit")
+_ENDINGS = ("error", "exit")
+_UNSEEN = (*_ENDINGS, "asking")
+"""What these hooks print may not be shown."""
 
 
 def _read_payload() -> Payload:
@@ -82,12 +86,14 @@ def _serve(adapter: HookAdapter, folder: str, reply: Reply) -> None:
             run.after_saving.append(partial(lower_flag, adapter.session, UNSAVED_MESSAGE))
         handle(run, t)
         adapter.enforce_brake(run, t)
-        if not adapter.subagent and adapter.moment not in _ENDINGS:
+        if not adapter.subagent and adapter.moment not in _UNSEEN:
             reply.to_user += run.record["to_user"]
             run.record["to_user"] = []
         run.save()
     if run.for_parent:
         tell_parent(run, t)
+    if may_notify(run.agent):
+        ensure_keeper(adapter)
 
 
 def _settle_environment(adapter: HookAdapter) -> str:

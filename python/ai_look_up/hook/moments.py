@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from ..engine.policy.spins import is_spinning
+from ..engine.policy.turn import is_open
 from ..engine.signals.goal import is_from_a_person
 from ..engine.wording.text import one_line, say
 from ..session.family import tell_of_stuck_children
 from ..session.feeding import collect_answers, feed
 from ..session.messages import is_awaited, take_messages
-from ..session.resuming import note_resumed, resume_delay, resume_message
+from ..session.quiet import tell_of_ending, turn_of
+from ..session.resuming import note_resumed, resume_for, resume_message
 from ..session.standing import brake_of, settings_of, settled_for
 from ..session.telling import news_of_settings
 from ..spec_data import CONTINUER_DEFAULTS
@@ -37,6 +40,9 @@ def _on_prompt(run: Run, prompt: Prompt, t: int) -> None:
         if any(effect["type"] == "halt" for effect in feed(run.agent, event)):
             why = say(settings_of(run.agent)["language"], "brake.scheduled")
             run.reply.halt = brake_of(run.agent) + f" {why}" * (event["type"] == "wake")
+    # A goal, a timer or a job's end begins a turn too.
+    if turn_of(run.agent)["since"] != t and not run.reply.halt:
+        feed(run.agent, {"type": "busy", "t": t})
     collect_answers(run.agent, t)
     tell_of_stuck_children(run.agent)
 
@@ -44,35 +50,48 @@ def _on_prompt(run: Run, prompt: Prompt, t: int) -> None:
 def _on_results(run: Run, t: int) -> None:
     collect_answers(run.agent, t)
     for event in run.adapter.read_results(run.record, t):
+        run.record["relaying"] &= event["type"] != "call"
         feed(run.agent, event)
+
+
+def _on_asking(run: Run, t: int) -> None:
+    feed(run.agent, {"type": "asking", "t": t, "what": run.adapter.read_question(t)})
 
 
 def _on_stop(run: Run, t: int) -> None:
     """Text for the model would start another step, so it waits unless that is wanted."""
-    agent, ending = run.agent, run.adapter.read_ending(run.record)
-    if one_line(ending["words"]) and not run.record["relaying"]:
+    agent, record = run.agent, run.record
+    ending, is_relay = run.adapter.read_ending(record), record["relaying"]
+    record["relaying"] = False
+    if is_relay:
+        ending["words"] = ""
+    if one_line(ending["words"]):
         feed(agent, {"type": "say", "t": t, "text": ending["words"]})
-    run.record["relaying"] = False
     # A hook never sleeps, so the delay is not kept.
-    resumes = resume_delay(agent, "completed", ending["visible"], t, CONTINUER_DEFAULTS) is not None
-    if resumes:
-        run.reply.to_model.append(resume_message(agent, CONTINUER_DEFAULTS))
-        note_resumed(agent, t)
+    if resume := resume_for(agent, ending, t, CONTINUER_DEFAULTS):
+        run.reply.to_model.append(resume_message(agent, resume["kind"], CONTINUER_DEFAULTS))
+        note_resumed(agent, resume["kind"], t)
     else:
-        feed(agent, {"type": "stop", "t": t})
+        # The host's checker may have a /goal go on, so it is not finished. It may be blocked.
+        may_go_on = bool(record["state"]["goal"]["objective"]) and not is_spinning(record["state"])
+        awaits = ending["awaits"] or may_go_on
+        feed(agent, {"type": "stop", "t": t, "awaits": awaits, "cause": "other" * is_relay})
         collect_answers(agent, t)
-    if resumes or (is_awaited(run.record) and not brake_of(agent)):
-        run.reply.to_model += take_messages(run.record)
+    if resume or (is_awaited(record) and not brake_of(agent)):
+        run.reply.to_model += take_messages(record)
+    elif record["parent"] or not turn_of(agent)["awaits"]:
+        tell_of_ending(agent, t)
 
 
-def _on_cancel(run: Run, t: int) -> None:
-    run.adapter.note_cancel(run.record)
-    if not run.record["state"]["times"]["resting"]:
-        feed(run.agent, {"type": "cancel", "t": t})
+def _on_break(run: Run, t: int) -> None:
+    event = run.adapter.read_break(run.record, t)
+    if is_open(turn_of(run.agent)) or not run.record["state"]["times"]["resting"]:
+        feed(run.agent, event)
+    tell_of_ending(run.agent, t)
 
 
 def _on_exit(run: Run, t: int) -> None:
-    _on_cancel(run, t)
+    _on_break(run, t)
     if settings_of(run.agent)["journal"]:
         run.rows.append({"type": "exit", "t": t})
     if run.adapter.hides_notices():
@@ -87,7 +106,8 @@ def _on_compaction(run: Run, t: int) -> None:
 _HANDLERS = {
     **dict.fromkeys(("call", "failed-call", "step"), _on_results),
     "stop": _on_stop,
-    "cancel": _on_cancel,
+    "asking": _on_asking,
+    "error": _on_break,
     "compaction": _on_compaction,
     "exit": _on_exit,
 }

@@ -46,6 +46,12 @@ def _stamp(event: Event) -> None:
         event.setdefault("uptime", int(time.clock_gettime(clock) * 1000))
 
 
+def machine() -> str:
+    import socket
+
+    return socket.gethostname()
+
+
 def notify(session: str, command: list[str], content: Notification, language: str) -> None:
     from ..notifier import notify_detached
 
@@ -75,6 +81,7 @@ class Run:
             "forget_answer": self._forget_answer,
             "present": self._present,
             "notify": lambda *given: self.after_saving.append(partial(notify, session, *given)),
+            "machine": machine,
             "is_first_time": partial(raise_flag, session),
             "failures": lambda: read_errors(session, record["state"]["times"]["began"]),
             "parent": lambda: parent,

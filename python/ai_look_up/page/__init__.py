@@ -11,7 +11,6 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from ..messages import language, page_labels
-from ..spec_data import PAGE
 
 _FOLDER = Path(__file__).parent
 _SHARED_SCRIPTS = ("base", "format", "timeline", "spins", "card")
@@ -39,7 +38,7 @@ def render_page(data: dict[str, Any], socket_origin: str = "") -> str:
         script=script,
         script_digest=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
         socket_origin=socket_origin,
-        data={**data, "live": live, "labels": labels, "silent_ms": PAGE.silent_ms},
+        data={**data, "live": live, "labels": labels},
     )
 
 

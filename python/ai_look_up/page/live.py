@@ -14,6 +14,7 @@ from websockets.http11 import Request, Response
 
 from ..history.journals import Follower
 from ..messages import tell
+from ..settings.files import load_settings
 from ..spec_data import PAGE
 from . import render_page
 
@@ -42,7 +43,9 @@ def _respond(connection: ServerConnection, request: Request, token: str) -> Resp
         status = status or HTTPStatus.NOT_FOUND
         is_stale = status == HTTPStatus.UNAUTHORIZED
         return connection.respond(status, tell("live.unauthorized") if is_stale else status.phrase)
-    response = connection.respond(HTTPStatus.OK, render_page({}, f"ws://{request.headers['Host']}"))
+    data = {"silent_ms": load_settings("")["values"]["silence_minutes"] * 60_000}
+    page = render_page(data, f"ws://{request.headers['Host']}")
+    response = connection.respond(HTTPStatus.OK, page)
     del response.headers["Content-Type"]
     response.headers["Content-Type"] = "text/html; charset=utf-8"
     response.headers["Cache-Control"] = "no-store"

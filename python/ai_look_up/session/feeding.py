@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..engine.core import observe
-from ..engine.policy.resuming import note_human
+from ..engine.policy.resuming import note_human, note_judged_call
 from ..engine.signals.goal import is_from_a_person
 from ..engine.wording.journal import journal_rows
 from ..engine.wording.text import say
@@ -34,7 +34,7 @@ def carry_out(agent: Agent, effect: Effect, settings: Settings, lasts: bool = Fa
         if ports["parent"]():
             ports["tell_parent"](effect)
         else:
-            tell_person(agent, effect, settings["notify_command"], settings["language"])
+            tell_person(agent, effect, settings["notify_command"], settings)
         return
     if effect["audience"] == "model":
         wakes = effect["type"] != "reminder" and effect["awaited"]
@@ -54,6 +54,8 @@ def feed(agent: Agent, event: Event) -> list[Effect]:
     if is_human or event["type"] in ("cancel", "dismiss"):
         drop_outdated(session)
     effects = observe(state, event, before, ports["changed_since"])
+    if event["type"] == "call":
+        note_judged_call(session["continuer"], state, event)
     # A prompt may have changed the language.
     settings = settings_of(agent) if is_human else before
     if before["enabled"] and before["journal"]:

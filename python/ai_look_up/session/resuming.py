@@ -1,40 +1,41 @@
-"""Resumes a turn that ended with reasoning only. The adapter waits, and sends the message."""
+"""Resumes a turn that ended unfinished. The adapter waits, and sends the message."""
 
 from __future__ import annotations
 
-from ..engine.policy.resuming import decide, note_delivered, resume_text
+from ..engine.policy.resuming import decide, note_delivered, resume_text, stall_to_resume
 from .feeding import feed
 from .standing import brake_of, settings_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..engine.types.settings import ContinuerRow
-    from .types import Agent
+    from ..engine.types.turn import Ending
+    from .types import Agent, Resume
 
 
-def may_resume(agent: Agent) -> bool:
+def may_resume(agent: Agent, kind: str) -> bool:
     settings = settings_of(agent)
-    return settings["enabled"] and settings["auto_continue"] and not brake_of(agent)
+    is_wanted = settings["auto_continue"] and kind in settings["resume_on"]
+    return settings["enabled"] and is_wanted and not brake_of(agent)
 
 
-def resume_delay(
-    agent: Agent, reason: str, visible: bool, t: int, config: ContinuerRow
-) -> float | None:
-    """For a turn that has ended for that reason: how long to wait, or None for no resume."""
-    decision = decide(agent["session"]["continuer"], reason, visible, t, config)
-    if decision["action"] == "none" or not may_resume(agent):
+def resume_for(agent: Agent, ending: Ending, t: int, config: ContinuerRow) -> Resume | None:
+    session = agent["session"]
+    kind = stall_to_resume(session["state"], ending, settings_of(agent))
+    decision = decide(session["continuer"], ending["reason"], kind, t, config)
+    if decision["action"] == "none" or not may_resume(agent, kind):
         return None
     if decision["action"] == "exhausted":
-        feed(agent, {"type": "exhausted", "t": t})
+        feed(agent, {"type": "exhausted", "t": t, "what": kind})
         return None
-    return decision["delay"]
+    return {"kind": kind, "delay": decision["delay"]}
 
 
-def resume_message(agent: Agent, config: ContinuerRow) -> str:
-    return resume_text(config, settings_of(agent)["language"])
+def resume_message(agent: Agent, kind: str, config: ContinuerRow) -> str:
+    return resume_text(config, kind, settings_of(agent)["language"])
 
 
-def note_resumed(agent: Agent, t: int) -> None:
+def note_resumed(agent: Agent, kind: str, t: int) -> None:
     """Only once the message has been sent, since one that could not be does not count."""
-    note_delivered(agent["session"]["continuer"], t)
-    feed(agent, {"type": "resume", "t": t})
+    note_delivered(agent["session"]["continuer"], kind, t)
+    feed(agent, {"type": "resume", "t": t, "what": kind})

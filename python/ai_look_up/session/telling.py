@@ -4,36 +4,51 @@ from __future__ import annotations
 
 from ..engine.wording.notices import notification, unwatched_notice
 from ..portable import fingerprint
-from ..spec_data import MEMORY
+from ..spec_data import MEMORY, TURNS
 from .standing import for_person, problems_of, settings_of, settled_for
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..engine.types.effects import Notice, Notification
+    from ..engine.types.settings import Settings
     from .types import Agent, Session
 
 
-def notification_for(session: Session, host: str, notice: Notice, language: str) -> Notification:
+def notification_for(
+    session: Session, host: str, machine: str, notice: Notice, language: str
+) -> Notification:
     """It says what the host lacks, since a notice of a stop may otherwise be untrue."""
-    about = {"host": host, "session": session["session"], "project": session["root"]}
+    about = {
+        "host": host,
+        "machine": machine,
+        "session": session["session"],
+        "project": session["root"],
+    }
     content = notification(notice, about, language)
     return {**content, "message": "\n".join([content["message"], *session["problems"]])}
 
 
-def tell_person(agent: Agent, notice: Notice, command: list[str], language: str) -> None:
+def notification_of(agent: Agent, notice: Notice, language: str) -> Notification:
+    host, machine = agent["host"]["id"], agent["ports"]["machine"]()
+    return notification_for(agent["session"], host, machine, notice, language)
+
+
+def tell_person(agent: Agent, notice: Notice, command: list[str], settings: Settings) -> None:
     worded: Notice = {**notice, "text": for_person(agent, notice["text"])}
-    agent["ports"]["present"](worded)
-    if command:
-        content = notification_for(agent["session"], agent["host"]["id"], worded, language)
-        agent["ports"]["notify"](command, content, language)
+    # Someone who looks at the host can see for themselves that a turn has stopped.
+    if notice["type"] not in TURNS.stops:
+        agent["ports"]["present"](worded)
+    if command and notice["type"] in settings["notify_on"]:
+        language = settings["language"]
+        agent["ports"]["notify"](command, notification_of(agent, worded, language), language)
 
 
 def _tell_of_gaps(agent: Agent) -> None:
     for gap in settled_for(agent)["gaps"]:
         if agent["ports"]["is_first_time"](f"told-{gap['cause']}"):
-            language = settings_of(agent)["language"]
-            notice = unwatched_notice(agent["session"]["state"], gap["text"], language)
-            tell_person(agent, notice, gap["command"], language)
+            settings = settings_of(agent)
+            notice = unwatched_notice(agent["session"]["state"], gap["text"], settings["language"])
+            tell_person(agent, notice, gap["command"], settings)
 
 
 def news_of_settings(agent: Agent) -> list[str]:

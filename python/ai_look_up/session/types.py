@@ -52,6 +52,19 @@ class Received(TypedDict):
     error: str
 
 
+class Resume(TypedDict):
+    kind: str
+    delay: float
+    """How long a person has to step in, where the host can wait."""
+
+
+class Vigil(TypedDict):
+    """How long each agent of a family has been quiet, by its id."""
+
+    moves: dict[str, int]
+    quiet: dict[str, int]
+
+
 class Outcome(TypedDict):
     """What a slash command prints."""
 
@@ -78,6 +91,8 @@ class Ports(TypedDict):
     present: Callable[[Effect], object]
     """Gets each effect, to show or do what the host can. Messages and reviews are seen to."""
     notify: Callable[[list[str], Notification, str], object]
+    machine: Callable[[], str]
+    """The name of this machine."""
     is_first_time: Callable[[str], bool]
     """True once for each name in the life of the session, its subagents included."""
     failures: Callable[[], list[str]]

@@ -137,6 +137,11 @@ def _close(fault: Fault, layer: str, resolved: Resolved, rules: list[Rule]) -> l
     return closed
 
 
+def _shared(wanted: object, allowed_so_far: object) -> list[str]:
+    known = [text_of(each) for each in list_of(allowed_so_far)]
+    return [text_of(each) for each in list_of(wanted) if text_of(each) in known]
+
+
 def _apply(layer: Layer, resolved: Resolved, rules: list[Rule]) -> list[Fault]:
     values: dict[str, object] = resolved["values"]
     faults = [layer["fault"]] if layer["fault"] else []
@@ -154,6 +159,8 @@ def _apply(layer: Layer, resolved: Resolved, rules: list[Rule]) -> list[Fault]:
         if text:
             faults.append({"text": text, "detail": name})
             continue
+        if layer["name"] == "project" and rule["project"] == "fewer-only":
+            value = _shared(value, values[key])
         if key in taken and flatten(values[key]) != flatten(value):
             faults.append({"text": "settings.twice", "detail": name})
         taken.append(key)

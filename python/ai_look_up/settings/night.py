@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ..engine.policy.brake import release_brake
 from ..engine.policy.spins import is_spinning
+from ..engine.policy.turn import drop_turn
 from ..engine.signals.values import flatten, list_of, text_of
 from ..engine.state import start_afresh
 from ..engine.wording.text import excerpt, say
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
     from ..engine.types.state import State
 
 _NIGHT_KEYS = ["stop_after_calls", "notify_command"]
+_NOTICE_KEYS = ["notify_command", "notify_on", "silence_minutes"]
 _WEAKENABLE = [rule for rule in SETTINGS if rule["weaker"]]
 
 
@@ -159,7 +161,7 @@ def is_for_the_user_alone(change: Change, own: Settings) -> bool:
     rule = find_rule(change["name"], SETTINGS)
     if not (rule and change["layer"] == "user" and own["stop_after_calls"]):
         return False
-    return bool(rule["weaker"] or (rule["key"] == "notify_command" and own["notify_command"]))
+    return bool(rule["weaker"] or (rule["key"] in _NOTICE_KEYS and own["notify_command"]))
 
 
 def _pinned_keys(state: State, settled: Settled, parent: State | None) -> list[str]:
@@ -197,6 +199,7 @@ def apply_settings(state: State, settled: Settled, parent: State | None = None) 
         release_brake(state)
     if not settings["enabled"]:
         start_afresh(state)
+        drop_turn(state["turn"])
         # The time until it is switched on again is not the agent's working time.
         state["times"]["resting"] = True
     return settings

@@ -51,5 +51,4 @@ class Page(Table):
     id_opening: Pattern = r"^(?:session-|sess_)"
     long_id: Pattern = r"([0-9a-f]{8})[0-9a-f-]{8,}"
     poll_ms: int = 300
-    silent_ms: int = 15 * _MINUTE
     recent_ms: int = 12 * 60 * _MINUTE

@@ -7,9 +7,19 @@ from .base import Table
 
 class HookEvent(Table):
     means: Literal[
-        "prompt", "gate", "call", "failed-call", "step", "stop", "cancel", "compaction", "exit"
+        "prompt",
+        "gate",
+        "asking",
+        "call",
+        "failed-call",
+        "step",
+        "stop",
+        "error",
+        "compaction",
+        "exit",
     ]
-    """`gate` comes before a call, and `step` after all the calls of one model reply."""
+    """`gate` comes before a call, and `step` after all the calls of one model reply. `asking`
+    is a request for the person's approval, and `error` a turn that the model's provider ended."""
     matcher: str = ""
     """The `source` that the payload must have."""
 

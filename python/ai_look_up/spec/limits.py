@@ -284,6 +284,8 @@ class Quotes(Table):
     """This much of a command is read to find its main part, after those that only prepare."""
     error: int = 110
     verdict: int = 220
+    words: int = 400
+    """For the agent's last message. A longer one loses its middle."""
     name: int = 48
     """For the name of a setting, a model or a subagent."""
     path: int = 300

@@ -38,7 +38,7 @@ _DRAFT = r"(?:\.\d+\.tmp)?"
 OWN_FILES = [
     OwnFile(folder="sessions", name=rf"s-[\w.-]+\.(?:json|memo){_DRAFT}", opening=_VERSIONED),
     OwnFile(folder="sessions", name=r"s-[\w.-]+\.json\.(?:lock|\d+\.tmp)", opening=_EMPTY),
-    OwnFile(folder="sessions", name=r"s-[\w.-]+\.flag", opening=_EMPTY),
+    OwnFile(folder="sessions", name=r"s-[\w.-]+\.(?:flag|keeper)", opening=_EMPTY),
     OwnFile(folder="sessions", name=r"s-[\w.-]+\.json\.damaged", opening=""),
     OwnFile(
         folder="journal",

@@ -1,6 +1,6 @@
 """Every setting, with its default, its bounds and what a project's file may do to it."""
 
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from pydantic import Field
 
@@ -19,14 +19,21 @@ Trigger = Literal[
     "reread",
     "no-progress",
     "repeated-text",
+    "looping-reply",
+    "compaction-loop",
 ]
 """Where several match, the first names the reminder."""
+Stall = Literal["reasoning", "text-call", "announced"]
+NoticeEvent = Literal[
+    "final", "brake", "exhausted", "unwatched", "blocked", "error", "waiting", "silent", "finished"
+]
 
 # A project's file is a stranger's text, so it cannot steer the key or spend the quota.
 USER_ONLY: dict[str, Any] = {"project": "never"}
 # `closed` is in force while a layer that might have set the key cannot be read.
 OFF_IN_DOUBT: dict[str, Any] = {"closed": False}
 OFF_ONLY: dict[str, Any] = {"project": "off-only", **OFF_IN_DOUBT}
+FEWER_ONLY: dict[str, Any] = {"project": "fewer-only"}
 # The way in which a project's value keeps a spin from the user's brake and notice.
 WEAKER_IF_MORE: dict[str, Any] = {"weaker": "more"}
 WEAKER_IF_LESS: dict[str, Any] = {"weaker": "less"}
@@ -69,6 +76,13 @@ class Settings(Table):
     """End the turn after so many more wasted calls of a spin at the final level. 0 is off."""
     notify_command: list[str] = Field(default=[], json_schema_extra={**USER_ONLY, "closed": []})
     """A program and its arguments, run when the agent needs you. It gets a message on stdin."""
+    notify_on: list[NoticeEvent] = Field(
+        default=[each for each in get_args(NoticeEvent) if each != "finished"],
+        json_schema_extra=USER_ONLY,
+    )
+    """The events for which `notify_command` is run."""
+    silence_minutes: float = Field(default=20, ge=0.001, le=1440, json_schema_extra=USER_ONLY)
+    """Minutes with no answer to a question, or with nothing happening, before you are told."""
     show_to_user: bool = True
     """Ask the agent to mention an alarm in one line."""
     clock_tick: bool = Field(default=True, json_schema_extra=OFF_IN_DOUBT)
@@ -78,7 +92,9 @@ class Settings(Table):
     clock_tick_max_minutes: float = Field(default=60, ge=0.01, le=1440)
     """The longest gap between clock ticks."""
     auto_continue: bool = Field(default=True, json_schema_extra=OFF_ONLY)
-    """Resume a turn that ends with reasoning only."""
+    """Resume a turn that ends unfinished."""
+    resume_on: list[Stall] = Field(default=list(get_args(Stall)), json_schema_extra=FEWER_ONLY)
+    """The kinds of unfinished turn that are resumed."""
     llm_review: bool = Field(default=False, json_schema_extra=OFF_ONLY)
     """Ask a model for a second opinion on reminders and near misses. Hooks need an endpoint."""
     llm_api_key: str = Field(default="", json_schema_extra={**USER_ONLY, "secret": True})
@@ -117,4 +133,4 @@ class ContinuerRow(Table):
     maxConsecutive: int = Field(default=3, ge=0, le=1000)
     """Resumes without a visible answer before it waits for a person."""
     continueText: str = ""
-    """What the model is sent. Empty means the built-in text."""
+    """What the model is sent after reasoning alone. Empty means the built-in text."""

@@ -27,20 +27,26 @@ else:
         fcntl.flock(descriptor, fcntl.LOCK_UN)
 
 
-class Lock:
+class LockedError(TimeoutError):
     def __init__(self, path: str) -> None:
-        self._path = path
+        super().__init__(fault("locked", file=path))
+        self.path = path
+
+
+class Lock:
+    def __init__(self, path: str, wait_ms: int = HOOK.lock_wait_ms) -> None:
+        self._path, self._wait_ms = path, wait_ms
 
     def __enter__(self) -> None:
         self._file = open_to_append(self._path)
-        deadline = time.monotonic() + HOOK.lock_wait_ms / 1000
+        deadline = time.monotonic() + self._wait_ms / 1000
         while True:
             try:
                 return _try_lock(self._file.fileno())
             except (BlockingIOError, PermissionError):
-                if time.monotonic() > deadline:
+                if time.monotonic() >= deadline:
                     self._file.close()
-                    raise TimeoutError(fault("locked", file=self._path)) from None
+                    raise LockedError(self._path) from None
                 time.sleep(0.01)
 
     def __exit__(self, *_: object) -> None:

@@ -133,7 +133,7 @@ def _add_progress(stretch: Stored) -> None:
         facts.update(what_fails=facts["error"], may_act=runs and not facts["error"])
         facts["progress"] = no_progress_yet()
     for spin in stretch["spins"].get("open", []):
-        spin.update(advancing=False, wasteful=spin["hard"], confirmed=False)
+        spin.update(advancing=False, wasteful=spin["hard"], confirmed=False, error="")
 
 
 def _from_2(record: Stored) -> Stored:

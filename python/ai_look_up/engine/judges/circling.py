@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from ...portable import product
-from ...spec_data import CIRCLING, DEFAULTS, MEMORY
-from ..signals.activity import key_of_kind
+from ...spec_data import CIRCLING, DEFAULTS
 from ..signals.progress import is_real_edit
 from .finding import finding
 
@@ -144,11 +143,3 @@ def reread(state: State, settings: Settings) -> Finding | None:
     if len(repeats) < CIRCLING.reread_count + patience(settings) or repeats[-1] is not recent[-1]:
         return None
     return finding(len(repeats), len(window))
-
-
-def repeated_text(state: State, settings: Settings) -> Finding | None:
-    sayings = state["stretch"]["sayings"]
-    needed = min(CIRCLING.saying_count + patience(settings), MEMORY.sayings)
-    if sayings["alike"] < needed or key_of_kind("repeated-text") in state["dismissals"]["activity"]:
-        return None
-    return finding(sayings["alike"], len(sayings["sketches"]))

@@ -27,3 +27,12 @@ def is_idle(trigger: str) -> bool:
 def is_broad(trigger: str) -> bool:
     """True if the trigger finds a general lack of progress, and not one repeated call."""
     return is_idle(trigger) or trigger in ("no-progress", "reread", "repeated-text", "review")
+
+
+def is_a_loop(trigger: str) -> bool:
+    """True if the trigger finds a model that cannot act at all. Any useful call disproves that."""
+    return trigger in ("looping-reply", "compaction-loop")
+
+
+def needs_no_call(trigger: str) -> bool:
+    return trigger == "repeated-text" or is_a_loop(trigger)

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from ...spec_data import TRIGGERS
-from .circling import repeated_text, reread, revert_loop, same_error, same_result, short_cycle
+from .circling import reread, revert_loop, same_error, same_result, short_cycle
 from .counted import dense_idle, exact_repeat, failure_loop, long_idle, similar_repeat
+from .finding import needs_no_call
+from .no_call import compaction_loop, looping_reply, repeated_text
 from .no_progress import no_progress
 
 TYPE_CHECKING = False
@@ -32,12 +34,14 @@ _ALL = {
     "reread": reread,
     "no-progress": no_progress,
     "repeated-text": repeated_text,
+    "looping-reply": looping_reply,
+    "compaction-loop": compaction_loop,
 }
 
 
 def triggers_for_call(counts: bool) -> list[str]:
     """Lists the triggers to run, in order. An uncounted call, like a wait, gets only long-idle."""
-    return [each for each in TRIGGERS if each != "repeated-text"] if counts else ["long-idle"]
+    return [each for each in TRIGGERS if not needs_no_call(each)] if counts else ["long-idle"]
 
 
 def judge(state: State, triggers: list[str], settings: Settings) -> list[Finding]:

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from ..types.effects import Effect
     from ..types.settings import Settings
     from ..types.state import (
+        Spin,
         State,
     )
 
@@ -37,6 +38,10 @@ def brake_if_due(state: State, settings: Settings) -> list[Effect]:
         return []
     if not settings["stop_after_calls"] or spin["after_final"] < settings["stop_after_calls"]:
         return []
+    return apply_brake(state, spin, settings)
+
+
+def apply_brake(state: State, spin: Spin, settings: Settings) -> list[Effect]:
     notice = spin_notice(state, spin, "brake", settings)
     state["stretch"]["brake"] = notice["text"]
     return [notice, *keep_halted(state, settings)]

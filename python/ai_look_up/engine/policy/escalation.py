@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from ...portable import product
 from ...spec_data import ESCALATION, REVIEWS, SPINS
-from ..judges.finding import is_idle
+from ..judges.finding import is_idle, needs_no_call
 from .opening import spin_for
 from .spins import hold, is_held
 
@@ -57,7 +57,7 @@ def _gap(spin: Spin, settings: Settings) -> int:
 
 def _alarm_is_due(state: State, trigger: str, spin: Spin | None, settings: Settings) -> bool:
     since = state["stretch"]["escalation"]["since_alarm"]
-    if is_idle(trigger) and not spin:
+    if trigger == "looping-reply" or (is_idle(trigger) and not spin):
         return True
     # Waits and slow calls would never fill a gap that is measured in calls. So long-idle keeps to
     # the gap only at the final level, and only if the agent has made a counted call since.
@@ -72,8 +72,8 @@ def _alarm_is_due(state: State, trigger: str, spin: Spin | None, settings: Setti
         return False
     if spin:
         return spin["since_alarm"] >= _gap(spin, settings)
-    # A repeated message makes no call, so it cannot wait for a gap either.
-    return trigger == "repeated-text" or _gap_has_passed(since, ESCALATION.alarm_gap_calls)
+    # A spin that makes no call cannot wait for a gap either.
+    return needs_no_call(trigger) or _gap_has_passed(since, ESCALATION.alarm_gap_calls)
 
 
 def _check_in_is_due(state: State, trigger: str, settings: Settings) -> bool:
@@ -121,7 +121,9 @@ def raise_level(state: State, spin: Spin, points: int, settings: Settings) -> bo
     # earned less does not delay the final level by a whole alarm: three levels need 80, not 90.
     needed = product(SPINS.level_points, final) - SPINS.hard_points
     earned = was_final or (spin["points"] >= needed and not is_held(state))
-    spin["level"] = min(spin["level"] + 1, final if earned else final - 1)
+    level = min(spin["level"] + 1, final if earned else final - 1)
+    # A reply that does not end can read no alarm, so there is no level to wait for.
+    spin["level"] = final if spin["trigger"] == "looping-reply" else level
     spin["alarms"] += 1
     spin["since_alarm"] = 0
     state["stretch"]["escalation"]["since_alarm"] = 0

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ...portable import keep_last, without
-from ...spec_data import MEMORY, QUOTES
+from ...portable import fingerprint, keep_last, replace, without
+from ...spec_data import MEMORY, QUOTES, TURNS
 from ..wording.notices import child_note, notice_of
 from ..wording.text import excerpt
 from .dismissal import leave_alone, note_dismissible
@@ -32,15 +32,52 @@ def is_released_by_message(child: State, parent: State) -> bool:
     return bool(child["stretch"]["brake"]) and parent["times"]["human_at"] > child["times"]["now"]
 
 
-def on_child(state: State, child: Child, settings: Settings) -> list[Effect]:
-    name = child["alert"]["subagent"] or excerpt(child["name"], QUOTES.name) or "?"
-    alert: Alert = {**child["alert"], "subagent": name}
+def _cause_of(alert: Alert) -> int:
+    if alert["event"] in ("waiting", "silent"):
+        return fingerprint(alert["event"])
+    return fingerprint(replace(TURNS.particulars, alert["error"] or alert["what"], ""))
+
+
+def _is_news(state: State, alert: Alert, t: int) -> bool:
+    """One cause has one notice, however many subagents meet it.
+
+    A subagent that is alone with its cause is also told of when the brake stops it. A wait or a
+    silence that began after the last notice is another one.
+    """
+    key, name = _cause_of(alert), alert["subagent"]
+    known = next((each for each in state["causes"] if each["key"] == key), None)
+    if not known:
+        first = f"{alert['event']} {name}"
+        state["causes"].append({"key": key, "first": first, "reports": 1, "told_at": t})
+        keep_last(state["causes"], TURNS.causes)
+        return True
+    known["reports"] += 1
+    if alert["event"] in ("waiting", "silent") and alert["since"] > known["told_at"]:
+        known["told_at"] = t
+        return True
+    return alert["event"] == "brake" and known["reports"] == 2 and known["first"] == f"final {name}"
+
+
+def _note_stuck(state: State, alert: Alert) -> None:
+    name = alert["subagent"]
     told = any(each["name"] == name and each["told"] for each in state["children"])
     state["children"] = [each for each in state["children"] if each["name"] != name]
     state["children"].append({"name": name, "alert": alert, "told": told})
     keep_last(state["children"], MEMORY.children)
     if alert["activity"]:
         note_dismissible(state, alert["activity"], alert["what"])
+
+
+def on_child(state: State, child: Child, settings: Settings) -> list[Effect]:
+    name = child["alert"]["subagent"] or excerpt(child["name"], QUOTES.name) or "?"
+    alert: Alert = {**child["alert"], "subagent": name}
+    # The host itself tells a parent how its subagent's turn has ended.
+    if alert["event"] not in TURNS.stops:
+        _note_stuck(state, alert)
+    # A report that sends no notice must not stand in for a later one that would.
+    is_sent = alert["event"] in settings["notify_on"]
+    if alert["event"] == "finished" or (is_sent and not _is_news(state, alert, child["t"])):
+        return []
     return [notice_of(alert, settings["language"])]
 
 

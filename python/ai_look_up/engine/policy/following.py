@@ -8,12 +8,13 @@ piece of work.
 from __future__ import annotations
 
 from ...spec_data import SPINS
+from ..judges.finding import is_a_loop
 from ..judges.score import is_near
-from ..signals.activity import is_same_activity, keys_of_call
+from ..signals.activity import is_same_activity, key_of_kind, keys_of_call
 from ..signals.progress import is_real_edit
 from ..signals.trend import began_a_piece
 from .points import count_step, points_of
-from .spins import current_spin, spin_of_last_call
+from .spins import current_spin, drop_spins, spin_of_last_call
 from .waste import is_waste
 
 TYPE_CHECKING = False
@@ -79,7 +80,8 @@ def follow_call(state: State, facts: Facts, counts: bool, settings: Settings) ->
     current = 0
     for spin in reversed(spins["open"]):
         spin["since_alarm"] += counts
-        if _is_mended(spin, recent, facts) or (turns_away and spin["broad"]):
+        got_out = productive and is_a_loop(spin["trigger"])
+        if got_out or _is_mended(spin, recent, facts) or (turns_away and spin["broad"]):
             ended.append(spin["id"])
         elif not current and _belongs(state, spin, facts, settings):
             current = spin["id"]
@@ -94,13 +96,21 @@ def follow_call(state: State, facts: Facts, counts: bool, settings: Settings) ->
     return [{"type": "recovered", "audience": "host", "spin": each} for each in ended]
 
 
-def follow_saying(state: State, activity: list[int], settings: Settings) -> None:
-    """Counts a repeated message as a step, since a host may restart turns that make no call."""
-    spins = state["stretch"]["spins"]
-    matching = [each for each in spins["open"] if is_same_activity(activity, each["activity"])]
-    spin = matching[-1] if matching else current_spin(state)
+def follow_no_call(state: State, trigger: str, settings: Settings) -> None:
+    """Counts a message or a compaction as a step, since a host may go on and on without a call."""
+    spins, key = state["stretch"]["spins"], key_of_kind(trigger)
+    matching = [each for each in spins["open"] if key in each["activity"]]
+    other = None if is_a_loop(trigger) else current_spin(state)
+    spin = matching[-1] if matching else other
+    spins["current"] = spin["id"] if spin else 0
     if spin:
-        spins["current"] = spin["id"]
         spin["since_alarm"] += 1
-        count_step(spin, SPINS.soft_points, settings)
+        count_step(spin, SPINS.hard_points if is_a_loop(trigger) else SPINS.soft_points, settings)
         spin["wasteful"] = True
+
+
+def end_looping(state: State) -> list[Effect]:
+    """A reply that came to its end shows that the model has got out of its loop."""
+    looping = [it for it in state["stretch"]["spins"]["open"] if it["trigger"] == "looping-reply"]
+    drop_spins(state, [key_of_kind("looping-reply")])
+    return [{"type": "recovered", "audience": "host", "spin": it["id"]} for it in looping]

@@ -91,6 +91,7 @@ def book(state: State, event: Event, effects: list[Effect]) -> None:
     alarms = sum(is_alarm(effect) for effect in effects)
     ledger["alarms"] += alarms
     ends_a_call = event["type"] in ("call", "disk") and not state["stretch"]["held"]
-    said_again = bool(event["type"] == "say" and spin and spin["calls"] != ledger["counted"])
+    is_no_call = event["type"] in ("say", "loop", "compaction")
+    said_again = bool(is_no_call and spin and spin["calls"] != ledger["counted"])
     if spin and (ends_a_call or alarms or said_again):
         ledger["latest"]["claim"] = _book_spin(ledger, spin, state["totals"]["calls"], worked)

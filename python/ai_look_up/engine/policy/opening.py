@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...portable import keep_last, product
 from ...spec_data import SPINS
-from ..judges.finding import is_broad
+from ..judges.finding import is_a_loop, is_broad
 from ..signals.activity import calls_behind, joined
 from ..signals.times import steady
 from ..signals.totals import count_spin
@@ -21,8 +21,11 @@ if TYPE_CHECKING:
 
 def spin_for(state: State, trigger: str) -> Spin | None:
     """Returns the spin that an alarm continues: the current one or, if broad, a recent one."""
+    spins = state["stretch"]["spins"]["open"]
+    if is_a_loop(trigger):
+        return next((it for it in spins if it["trigger"] == trigger), None)
     at_hand = [
-        it for it in state["stretch"]["spins"]["open"] if it["other_work"] <= SPINS.gap_calls
+        it for it in spins if it["other_work"] <= SPINS.gap_calls and not is_a_loop(it["trigger"])
     ]
     return current_spin(state) or (at_hand[-1] if at_hand and is_broad(trigger) else None)
 

@@ -30,9 +30,11 @@ if TYPE_CHECKING:
 def _own_points(state: State, found: Finding) -> int:
     """Returns the points that the alarm itself earns.
 
-    Only long-idle earns any, since passing time makes no steps to count. It earns fewer while the
-    agent only watches something that shows no error, which may well be wanted.
+    Only those earn any whose first steps were no calls. Long-idle earns fewer while the agent
+    only watches something that shows no error, which may well be wanted.
     """
+    if found["trigger"] == "compaction-loop":
+        return SPINS.level_points
     if found["trigger"] != "long-idle":
         return 0
     return SPINS.hard_points if state["stretch"]["wait"]["only_watching"] else SPINS.level_points
@@ -62,6 +64,7 @@ def _alarm(
     spin = take_up(state, chosen, activity, settings)
     reached_final = raise_level(state, spin, _own_points(state, chosen), settings)
     spin["evidence"] = evidence_sentence(chosen, subject, settings, "person")
+    spin["error"] = subject["error"]
     note_dismissible(state, spin["activity"][:], spin["evidence"])
     notices: list[Effect] = [spin_notice(state, spin, "final", settings)] if reached_final else []
     if not is_within_cap(spin, settings):

@@ -22,6 +22,7 @@ def new_spin(number: int, trigger: str, first_call: int, began: int) -> Spin:
         "began": began,
         "trigger": trigger,
         "evidence": "",
+        "error": "",
         "activity": [],
         "broad": False,
         "calls": 0,

@@ -60,7 +60,9 @@ def advance(times: Times, event: Event, longest: int) -> None:
     uptime = event.get("uptime", times["uptime"])
     if "uptime" in event and uptime is not None and times["uptime"] is not None:
         gap = min(gap, uptime - times["uptime"])
-    gap = 0 if times["resting"] or times["asking"] else max(0, gap)
+    # Where no event tells of the answer, the call's own duration shows what was not the wait.
+    is_timed = event["type"] == "call" and event["duration"] is not None
+    gap = 0 if times["resting"] or (times["asking"] and not is_timed) else max(0, gap)
     times["gap"] = gap if longest < 0 else min(gap, longest)
     times["awake"] += times["gap"] if times["gap"] <= TIME.sleep_gap_ms else 0
     times["worked"] += times["gap"] if times["gap"] <= TIME.longest_call_ms else 0

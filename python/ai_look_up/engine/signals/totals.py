@@ -17,6 +17,7 @@ def new_totals() -> Totals:
         "resumes": 0,
         "spins": 0,
         "out_of_resumes": False,
+        "stall": "reasoning",
         "last_mark": "",
     }
 
@@ -45,7 +46,10 @@ def count_spin(totals: Totals) -> None:
 
 
 def count_event(totals: Totals, event: Event) -> None:
-    if event["type"] in ("call", "prompt", "exhausted"):
-        totals["out_of_resumes"] = event["type"] == "exhausted"
+    if event["type"] == "exhausted":
+        totals["out_of_resumes"] = True
+        totals["stall"] = event.get("what", "reasoning")
+    elif event["type"] in ("call", "prompt"):
+        totals["out_of_resumes"] = False
     elif event["type"] == "resume":
         totals["resumes"] += 1

@@ -142,5 +142,11 @@ def note_wait(state: State, call: Call, measured: Measurement) -> None:
             job["since"] = max(job["since"], state["times"]["awake"] - WAITING.startup_ms)
 
 
+def awaits_a_job(state: State) -> bool:
+    """True if a job may still end and wake the agent, which one that a shell detached cannot."""
+    oldest = state["times"]["awake"] - WAITING.job_life_ms
+    return any(job["id"] != _DETACHED and job["since"] >= oldest for job in state["jobs"])
+
+
 def end_job(state: State, job: str) -> None:
     state["jobs"] = [each for each in state["jobs"] if each["id"] != job]

@@ -51,6 +51,13 @@ class Halt(TypedDict):
     text: str
 
 
+class Cut(TypedDict):
+    """End the reply that is streaming. The turn goes on with the messages that wait."""
+
+    type: Literal["cut"]
+    audience: Literal["host"]
+
+
 class Dismissed(TypedDict):
     """The output of /lookup-dismiss."""
 
@@ -98,4 +105,4 @@ class Recorded(TypedDict):
     """The person asked for it."""
 
 
-Effect = Union[Reminder, Note, Notice, Halt, Dismissed, Recovered, Look, Review, Recorded]
+Effect = Union[Reminder, Note, Notice, Halt, Cut, Dismissed, Recovered, Look, Review, Recorded]

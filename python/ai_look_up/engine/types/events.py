@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Literal, TypedDict, Union
 
+from .facts import Loop
 from .state import Alert, Todo
 
 
@@ -65,7 +66,12 @@ class Authorship(TypedDict, total=False):
     """The agent set this goal, so it does not count as a person's message."""
 
 
-class Words(Moment, Authorship):
+class Judged(TypedDict, total=False):
+    looped: bool
+    """The reply has been reported as a `loop` while it streamed."""
+
+
+class Words(Moment, Authorship, Judged):
     """A person's prompt, the objective of the host's /goal, or what the agent says."""
 
     type: Literal["prompt", "goal", "say"]
@@ -97,7 +103,24 @@ class Answer(Moment):
     error: str
 
 
-class Signal(Moment):
+class Looping(Moment):
+    """A reply that is still streaming has been found to loop."""
+
+    type: Literal["loop"]
+    loop: Loop
+
+
+class Particulars(TypedDict, total=False):
+    what: str
+    """The call for `busy`, the question for `asking`, the error for `stop`, and the kind of
+    unfinished turn for `resume` and `exhausted`."""
+    cause: str
+    """Of a stop that is no answer: `error`, `max-tokens`, `exit` of the host, or `other`."""
+    awaits: bool
+    """Of a stop: a job, a subagent or a goal may start another turn."""
+
+
+class Signal(Moment, Particulars):
     type: Literal[
         "stop",
         "cancel",
@@ -111,9 +134,12 @@ class Signal(Moment):
         "asking",
         "answered",
         "wake",
+        "busy",
+        "quiet",
     ]
     """A cancel is a stop by the person's hand. A glance only updates the clock. Between asking
-    and answered, a person is awaited. A wake is a prompt that a timer sent."""
+    and answered, a person is awaited. A wake is a prompt that a timer sent. Busy is a turn or a
+    call that begins, and quiet says that the turn has stood as it is for long enough."""
 
 
-Event = Union[Call, Words, Child, Disk, JobEnd, Answer, Signal]
+Event = Union[Call, Words, Child, Disk, JobEnd, Answer, Looping, Signal]

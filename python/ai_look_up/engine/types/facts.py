@@ -312,3 +312,10 @@ class Subject(TypedDict):
     batch: int
     activity: list[int]
     """The keys by which other calls of the same activity are known: see signals.activity."""
+
+
+class Loop(TypedDict):
+    """A reply that repeats itself without end, by the sentence that takes up most of it."""
+
+    sentence: str
+    times: int

@@ -16,6 +16,8 @@ class Figures(TypedDict):
     modifications: int
     failures: int
     level: int
+    turn: str
+    """The state of the turn."""
 
 
 class Listed(TypedDict):
@@ -37,6 +39,10 @@ class Summary(Figures):
     final_level: int
     resumes: int
     out_of_resumes: bool
+    stall: str
+    stopped: str
+    """What is known of why the turn is stopped, as sentences."""
+    last_words: str
     reminded: int
     reminders: list[Listed]
     verdicts: list[Verdict]

@@ -23,11 +23,14 @@ class Settings(TypedDict):
     escalate_after_reminders: int
     stop_after_calls: int
     notify_command: list[str]
+    notify_on: list[str]
+    silence_minutes: float
     show_to_user: bool
     clock_tick: bool
     clock_tick_minutes: float
     clock_tick_max_minutes: float
     auto_continue: bool
+    resume_on: list[str]
     llm_review: bool
     llm_api_key: str
     llm_api_base: str

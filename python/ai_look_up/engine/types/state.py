@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import Literal, TypedDict
 
-from .facts import Facts, Finding, Script, Sketch, Subject, Version, Wait
+from .facts import Facts, Finding, Loop, Script, Sketch, Subject, Version, Wait
 from .ledger import Ledger
+from .turn import Stopped, Turn
 
 
 class Times(TypedDict):
@@ -65,6 +66,8 @@ class Totals(TypedDict):
     resumes: int
     spins: int
     out_of_resumes: bool
+    stall: str
+    """The kind of unfinished turn on which the resumes ran out."""
     last_mark: str
 
 
@@ -123,6 +126,10 @@ class Sayings(TypedDict):
     """How many of them are like the last, itself included."""
     in_a_row: int
     """How many have come since the last call."""
+    compactions: int
+    """How many compactions have come since the last call."""
+    loop: Loop | None
+    """Set if the last reply went round the same sentences."""
 
 
 class Idleness(TypedDict):
@@ -149,6 +156,8 @@ class Spin(TypedDict):
     trigger: str
     evidence: str
     """What its latest alarm found, worded for a person."""
+    error: str
+    """The error of the call that drew that alarm, or ""."""
     activity: list[int]
     """The keys by which a call is known to belong to it: see signals.activity."""
     broad: bool
@@ -209,7 +218,7 @@ class Held(TypedDict):
     subject: Subject
 
 
-AlertEvent = Literal["final", "brake", "exhausted", "unwatched", "test"]
+AlertEvent = Literal["final", "brake", "exhausted", "unwatched", "test", Stopped]
 
 
 class Alert(TypedDict):
@@ -225,6 +234,20 @@ class Alert(TypedDict):
     minutes: int
     subagent: str
     activity: list[int]
+    error: str
+    """The error that a spin meets, or that ended the turn."""
+    words: str
+    """The agent's last message, if it has stopped."""
+
+
+class Cause(TypedDict):
+    """Something that subagents have reported, and the person has been told of."""
+
+    key: int
+    first: str
+    """The event and the subagent of the first report."""
+    reports: int
+    told_at: int
 
 
 class Stuck(TypedDict):
@@ -334,7 +357,10 @@ class State(TypedDict):
     reviews: Reviews
     dismissals: Dismissals
     ledger: Ledger
+    turn: Turn
     children: list[Stuck]
+    causes: list[Cause]
+    """policy.family: why subagents have needed a person since one last wrote."""
     scheduled: list[int]
     """signals.schedule: fingerprints of the prompts that the agent has scheduled."""
     last_tick: int
@@ -351,6 +377,8 @@ class Continuer(TypedDict):
 
     count: int
     last: int | None
+    announced: bool
+    """An announced step was resumed, and no real work has followed."""
 
 
 class Decision(TypedDict):

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from ...portable import fingerprint
-from ...spec_data import JOURNAL, QUOTES
+from ...portable import fingerprint, trim
+from ...spec_data import JOURNAL, QUOTES, TURNS
 from ..judges.score import score_percent
 from ..policy.ledger import began_a_stretch, is_alarm
 from ..policy.spins import is_final
 from ..signals.goal import goal_text
 from .headline import headline
+from .notices import why_stopped, words_sentence
 from .status import figures
 from .text import excerpt
 
@@ -53,9 +54,15 @@ def _event_rows(state: State, event: Event, alarmed: bool, settings: Settings) -
         return [_call_row(state, event, alarmed, settings)]
     if began_a_stretch(state, event):
         return [{"type": "prompt", "text": _task(state["goal"])}]
-    if event["type"] in ("stop", "cancel"):
-        return [{"type": "stop", "text": ""}]
-    return [{"type": "resume", "text": ""}] if event["type"] == "resume" else []
+    if event["type"] == "resume":
+        return [{"type": "resume", "text": event.get("what", "")}]
+    turn, language = state["turn"], settings["language"]
+    is_a_start = event["type"] == "busy" and not turn["what"]
+    if not (is_a_start or event["type"] in ("stop", "cancel", "asking", "answered", "quiet")):
+        return []
+    why = why_stopped(turn, state["times"]["zone"], language)
+    text = trim(f"{why} {words_sentence(turn['words'], language)}") if why else ""
+    return [{"type": "stop" if event["type"] in ("stop", "cancel") else "turn", "text": text}]
 
 
 def _with_claim(state: State, event: Event, rows: list[Row]) -> list[Row]:
@@ -83,17 +90,19 @@ def _effect_rows(state: State, effect: Effect) -> list[Row]:
         return [{"type": "recovered", "text": "", "spin": effect["spin"]}]
     if effect["type"] == "dismissed":
         return [{"type": "dismiss", "text": effect["text"]}] if effect["found"] else []
+    if effect["type"] in TURNS.stops:
+        return []  # the event's own row tells of it
     if effect["audience"] == "person" or effect["type"] == "verdict" or effect["type"] == "clock":
         return [{"type": effect["type"], "text": effect["text"]}]
     return []
 
 
-def stamped(row: Row, state: State, settings: Settings) -> Row:
+def stamped(row: Row, state: State, t: int, settings: Settings) -> Row:
     """Adds the session's totals to a row, so that they are known when earlier rows are gone."""
     ledger = state["ledger"]
     return {
         **row,
-        "t": state["times"]["now"],
+        "t": t,
         **figures(state),
         "final": is_final(state, settings),
         "alarms": ledger["alarms"],
@@ -112,4 +121,4 @@ def journal_rows(
     rows = _with_claim(state, event, _event_rows(state, event, alarmed, settings))
     for effect in effects:
         rows += _effect_rows(state, effect)
-    return [stamped(row, state, settings) for row in rows]
+    return [stamped(row, state, event["t"], settings) for row in rows]

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
         Spin,
         State,
     )
+    from ..types.turn import Stopped, Turn
 
 
 def _alert(state: State, event: AlertEvent, what: str, began: int) -> Alert:
@@ -34,6 +35,8 @@ def _alert(state: State, event: AlertEvent, what: str, began: int) -> Alert:
         "minutes": minutes_since(times, began),
         "subagent": "",
         "activity": [],
+        "error": "",
+        "words": "",
     }
 
 
@@ -43,14 +46,40 @@ def _headline(alert: Alert, language: str, audience: str) -> str:
     return say(language, f"person.{alert['event']}", {"who": who})
 
 
+def _error_sentence(alert: Alert, language: str) -> str:
+    """Some alarms rest on counts alone, and the person still wants to know what fails."""
+    if alert["error"] in alert["what"]:
+        return ""
+    return say(language, "person.quoted", {"error": quote(alert["error"], QUOTES.error, "person")})
+
+
+def words_sentence(words: str, language: str) -> str:
+    return words and say(language, "person.words", {"words": f"“{words}”"})
+
+
+def why_stopped(turn: Turn, zone: int, language: str) -> str:
+    """What is known of a turn's stop, or "" if it has not stopped or simply finished."""
+    state, what = turn["state"], {"what": f"“{turn['what']}”"}
+    if state == "error":
+        return say(language, f"stop.{turn['cause']}", what)
+    if state not in ("waiting", "silent"):
+        return turn["what"] if state == "blocked" else ""
+    quiet = say(language, "stop.quiet", {"time": local_time(turn["since"], zone)})
+    doing = say(language, "stop.asked" if state == "waiting" else "stop.running", what)
+    why = say(language, "stop.exit") if turn["cause"] == "exit" else quiet
+    return f"{doing} {why}" if turn["what"] else why
+
+
 def notice_of(alert: Alert, language: str) -> Notice:
     event = alert["event"]
     of_a_spin = event in ("final", "brake")
     parts = [
         f"[{PACKAGE.name}]",
         _headline(alert, language, "person"),
-        say(language, "person.told", alert) if of_a_spin else alert["what"],
-        say(language, "person.totals", alert) if of_a_spin else "",
+        say(language, "person.told", alert) if of_a_spin or event == "blocked" else alert["what"],
+        _error_sentence(alert, language),
+        words_sentence(alert["words"], language),
+        say(language, "person.totals", alert) if of_a_spin and alert["calls"] else "",
         say(language, "person.release") if event == "brake" and not alert["subagent"] else "",
         say(language, "person.dismiss") if of_a_spin else "",
     ]
@@ -62,12 +91,27 @@ def spin_notice(state: State, spin: Spin, event: AlertEvent, settings: Settings)
     alert = _alert(state, event, spin["evidence"], spin["began"])
     alert["calls"] = spin["calls"]
     alert["activity"] = spin["activity"][:]
+    alert["error"] = spin["error"]
     return notice_of(alert, settings["language"])
 
 
 def exhausted_notice(state: State, settings: Settings) -> Notice:
-    what = say(settings["language"], "person.stalls")
-    return notice_of(_alert(state, "exhausted", what, steady(state["times"])), settings["language"])
+    what = say(settings["language"], f"stalls.{state['totals']['stall']}")
+    alert = _alert(state, "exhausted", what, steady(state["times"]))
+    return notice_of({**alert, "words": state["turn"]["words"]}, settings["language"])
+
+
+def stop_notice(state: State, event: Stopped, t: int, language: str) -> Notice:
+    turn, times = state["turn"], state["times"]
+    alert = _alert(state, event, why_stopped(turn, times["zone"], language), steady(times))
+    alert["since"] = turn["since"]
+    alert["minutes"] = max(0, t - turn["since"]) // 60_000
+    alert["words"] = turn["words"]
+    alert["error"] = turn["what"] if turn["cause"] == "error" else ""
+    for spin in state["stretch"]["spins"]["open"] if event == "blocked" else []:
+        alert["calls"] = spin["calls"]
+        alert["error"] = spin["error"]
+    return notice_of(alert, language)
 
 
 def unwatched_notice(state: State, why: str, language: str) -> Notice:
@@ -83,23 +127,27 @@ def child_note(alert: Alert, language: str) -> str:
 
 
 def notification(notice: Notice, about: Mapping[str, str], language: str) -> Notification:
-    """`about` holds host, session and project."""
+    """`about` holds host, machine, session and project."""
     alert = notice["alert"]
     event: dict[str, object] = {
         "version": FORMATS.notice,
         "event": alert["event"],
         "host": about["host"],
+        "machine": excerpt(about["machine"], QUOTES.path),
         "session": excerpt(about["session"], QUOTES.path),
         "project": excerpt(about["project"], QUOTES.path),
         "subagent": alert["subagent"],
         "task": alert["task"],
         "what": alert["what"],
+        "error": alert["error"],
+        "last_words": alert["words"],
         "since": local_time(alert["since"], alert["zone"]),
         "calls": alert["calls"],
         "minutes": alert["minutes"],
     }
     lines = [
         notice["text"],
+        say(language, "person.machine", event),
         say(language, "person.project", event),
         say(language, "person.task", event) if alert["task"] else "",
         say(language, "person.since", event),

@@ -11,6 +11,7 @@ from ..signals.errors import TIMEOUT, error_line
 from ..signals.result import bounded
 from ..signals.times import minutes_since
 from ..signals.todos import open_todos
+from ..signals.values import list_of, table_of, text_of
 from .context import task_sentence, time_sentence
 from .headline import headline
 from .text import excerpt, quote, say, tagged
@@ -30,13 +31,22 @@ _COUNTS_SAY_IT_ALL = [
     "reread",
     "no-progress",
     "repeated-text",
+    "looping-reply",
+    "compaction-loop",
 ]
+_OWN_ADVICE = {"repeated-text": "said", "looping-reply": "looped", "compaction-loop": "compacted"}
 
 
 def label(call: Call, size: int) -> str:
     if call["kind"] == "shell":
         return headline(excerpt(call["command"], QUOTES.command), size)
     return excerpt(f"{call['tool']} {call['path'] or call['arguments']}", size)
+
+
+def question_in(call: Call, arguments: object) -> str:
+    """What a person is asked: a tool's own questions, or else the call that needs approval."""
+    asked = [table_of(it).get("question") for it in list_of(table_of(arguments).get("questions"))]
+    return " ".join(text_of(each) for each in asked) or label(call, QUOTES.failure)
 
 
 def _advice(facts: Facts, output: str) -> str:
@@ -62,8 +72,8 @@ def subject_of(state: State, call: Call, facts: Facts) -> Subject:
     }
 
 
-def said_subject(text: str) -> Subject:
-    activity = [key_of_kind("repeated-text")]
+def subject_without_call(trigger: str, text: str) -> Subject:
+    activity = [key_of_kind(trigger)]
     said = excerpt(text, QUOTES.call)
     return {"label": said, "error": "", "advice": "", "shape": 0, "batch": 0, "activity": activity}
 
@@ -103,7 +113,7 @@ def _final_demand(state: State, spin: Spin, kind: str, language: str) -> str:
 def demand(state: State, spin: Spin, kind: str, settings: Settings) -> list[str]:
     """What an alarm asks for at the spin's level. Some kinds of spin have advice of their own."""
     language = settings["language"]
-    if spin["level"] >= settings["escalate_after_reminders"]:
+    if spin["level"] >= settings["escalate_after_reminders"] and kind != "looped":
         return [_final_demand(state, spin, kind, language)]
     key = f"ask.{kind}" if kind else "alarm.again" if spin["alarms"] > 1 else "alarm.first"
     return [say(language, key), say(language, "alarm.mention") if settings["show_to_user"] else ""]
@@ -112,7 +122,7 @@ def demand(state: State, spin: Spin, kind: str, settings: Settings) -> list[str]
 def _kind(found: Finding) -> str:
     if found["reasons"]:
         return chief_reason(found["reasons"])["kind"]
-    return "said" if found["trigger"] == "repeated-text" else ""
+    return _OWN_ADVICE.get(found["trigger"], "")
 
 
 def reminder_text(

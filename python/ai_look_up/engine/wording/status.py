@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from ...portable import trim
-from ...spec_data import QUOTES, TEXTS
+from ...spec_data import QUOTES, TEXTS, TURNS
 from ..policy.brake import brake_reason
 from ..policy.spins import is_final, level_of
 from ..signals.goal import goal_text
 from ..signals.times import minutes_since
+from .notices import why_stopped, words_sentence
 from .text import quote, say
 
 TYPE_CHECKING = False
@@ -25,6 +26,7 @@ def figures(state: State) -> Figures:
         "modifications": totals["modifications"],
         "failures": totals["failures"],
         "level": level_of(state),
+        "turn": state["turn"]["state"],
     }
 
 
@@ -51,6 +53,9 @@ def summarise(state: State, settings: Settings, problems: list[str]) -> Summary:
         "final_level": settings["escalate_after_reminders"],
         "resumes": state["totals"]["resumes"],
         "out_of_resumes": state["totals"]["out_of_resumes"],
+        "stall": state["totals"]["stall"],
+        "stopped": why_stopped(state["turn"], state["times"]["zone"], settings["language"]),
+        "last_words": state["turn"]["words"],
         "reminded": state["history"]["count"],
         "reminders": [_listed(sent) for sent in state["history"]["latest"]],
         "verdicts": state["reviews"]["verdicts"],
@@ -127,17 +132,33 @@ def condition_of(summary: Summary) -> str:
     return "alarm" if summary["level"] else "watching"
 
 
+def stop_of(summary: Summary) -> str:
+    """Names the way in which the turn has stopped, or returns "" if that adds nothing."""
+    is_shown = condition_of(summary) not in ("off", "brake") and summary["turn"] in TURNS.stops
+    return summary["turn"] if is_shown else ""
+
+
+def state_of(summary: Summary) -> str:
+    """The one name by which a list shows the session."""
+    condition, stop = condition_of(summary), stop_of(summary)
+    if stop and stop != "finished":
+        return stop
+    return summary["turn"] if condition == "watching" else condition
+
+
 def needs_person(summary: Summary) -> bool:
-    return condition_of(summary) not in ("off", "watching", "alarm")
+    return state_of(summary) not in ("off", "idle", "working", "finished", "alarm")
 
 
 def grounds(summary: Summary, language: str) -> str:
     """Why the session is in its condition. Empty if all is well."""
-    condition = condition_of(summary)
+    condition, stop = condition_of(summary), stop_of(summary)
+    if stop not in ("", "finished") and not (stop == "blocked" and summary["evidence"]):
+        return summary["stopped"]
     if condition == "child":
         return _child_line(summary["children"][-1], language)
     if condition == "exhausted":
-        return say(language, "person.stalls")
+        return say(language, f"stalls.{summary['stall']}")
     if condition == "off":
         return ""
     # The evidence speaks of a window of calls, which a spin outgrows after its first alarm.
@@ -147,11 +168,22 @@ def grounds(summary: Summary, language: str) -> str:
     return say(language, "status.in-all", {"evidence": summary["evidence"], "calls": calls})
 
 
+def standing(summary: Summary, language: str) -> str:
+    """How the turn has stopped, and what the watch makes of the session."""
+    condition, stop = condition_of(summary), stop_of(summary)
+    watch = say(language, f"is.{condition}", summary)
+    if not stop:
+        return watch
+    named = say(language, f"state.{stop}")
+    if condition == "watching" and stop != "finished":
+        return named
+    return say(language, "state.beside", {"state": named, "condition": watch})
+
+
 def headline(summary: Summary, language: str) -> str:
     if not summary["enabled"]:
         return say(language, "status.off")
-    condition = say(language, f"is.{condition_of(summary)}", summary)
-    values = {"condition": condition, "evidence": grounds(summary, language)}
+    values = {"condition": standing(summary, language), "evidence": grounds(summary, language)}
     return trim(say(language, "status.headline", values))
 
 
@@ -165,8 +197,10 @@ def _can_be_dismissed(summary: Summary) -> bool:
 
 def status_details(summary: Summary, language: str) -> str:
     goal, condition = quote(summary["goal"], QUOTES.goal, "person"), condition_of(summary)
-    children = summary["children"][:-1] if condition == "child" else summary["children"]
+    children = summary["children"][:-1] if state_of(summary) == "child" else summary["children"]
+    has_stopped = bool(stop_of(summary)) or condition == "exhausted"
     lines = [
+        words_sentence(summary["last_words"], language) if has_stopped else "",
         say(language, "person.release") if condition == "brake" else "",
         say(language, "person.dismiss") if _can_be_dismissed(summary) else "",
         *(_child_line(each, language) for each in children),

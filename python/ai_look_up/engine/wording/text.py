@@ -32,6 +32,15 @@ def excerpt(text: str, size: int) -> str:
     return clip(one_line(masked(text[: size + MASKING.margin_chars])), size)
 
 
+def both_ends(text: str, size: int) -> str:
+    """Like `excerpt`, but a longer text loses its middle."""
+    half = size // 2
+    end = one_line(masked(text[-size - MASKING.margin_chars :]))
+    if len(text) <= size + MASKING.margin_chars and len(end) <= size:
+        return clip(end, size)
+    return f"{excerpt(text, half)} {clip(end[1 - half :], half)}"
+
+
 def defused(text: str) -> str:
     """Makes text safe for a model: it cannot open or close a host's tag, or pose as our message."""
     text = replace(PATTERNS.joiner, visible_part(text), "")

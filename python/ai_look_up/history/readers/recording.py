@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from typing import Any, Literal, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict
 
 from ...engine.types.events import Event
 from ...messages import tell
@@ -23,6 +23,7 @@ class ModelReply(TypedDict):
     model: str
     visible: bool
     completed: bool
+    planning: NotRequired[bool]
 
 
 class Said(TypedDict):

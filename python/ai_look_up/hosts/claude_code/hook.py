@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 
+from ...engine.policy.turn import is_open
 from ...engine.signals.schedule import note_timers
 from ...engine.signals.values import table_of, text_of
 from ...engine.wording.text import excerpt
@@ -13,15 +14,22 @@ from ...spec_data import CLAUDE_CODE, HOOK
 from ..common.calls import field
 from ..common.hook import CommonAdapter
 from .steps import end_step, events_of_call, events_of_step, note_reports_steps, reports_steps
-from .transcript import goal_has_ended, subagent_description, subagent_task, subagent_transcript
+from .transcript import (
+    goal_has_ended,
+    interrupted_since,
+    subagent_description,
+    subagent_task,
+    subagent_transcript,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-    from ...engine.types.events import Event
+    from ...engine.types.events import Event, Signal
     from ...engine.types.state import State
-    from ...hook.adapter import Ending, Prompt
+    from ...engine.types.turn import Ending
+    from ...hook.adapter import Payload, Prompt
     from ...hook.reply import Reply
     from ...hook.run import Run
     from ...storage.records import Record
@@ -68,10 +76,37 @@ class Adapter(CommonAdapter):
             note_timers(record["state"], [text_of(table_of(it).get("prompt")) for it in timers])
         end_step(record)
         ending, has_answered = super().read_ending(record), record["adapter"].pop("answered", False)
+        if isinstance(jobs := self.payload.get("background_tasks"), list) and not self.subagent:
+            ending["awaits"] = bool(jobs)
         return {**ending, "visible": ending["visible"] or has_answered}
 
-    def note_cancel(self, record: Record) -> None:
+    def read_break(self, record: Record, t: int) -> Signal:
         end_step(record)
+        if self.moment == "error":
+            kind = field(self.payload, "error")
+            what = field(self.payload, "last_assistant_message", "error_details") or kind
+            cause = "max-tokens" if kind == CLAUDE_CODE.output_limit else "error"
+            return {"type": "stop", "t": t, "cause": cause, "what": what}
+        is_lost = field(self.payload, "reason") == CLAUDE_CODE.unasked_exit
+        if is_lost and not self._was_interrupted(record):
+            return {"type": "stop", "t": t, "cause": "exit"}
+        return {"type": "cancel", "t": t}
+
+    def _was_interrupted(self, record: Record) -> bool:
+        turn = record["state"]["turn"]
+        return is_open(turn) and interrupted_since(self._transcript(), turn["since"])
+
+    def unreported(self, record: Record, t: int) -> list[Event]:
+        if self._was_interrupted(record):
+            return [{"type": "cancel", "t": t}]
+        turn = record["state"]["turn"]
+        has_goal = record["state"]["goal"]["objective"] and turn["awaits"]
+        if has_goal and goal_has_ended(self._transcript()):
+            return [{"type": "goal", "t": t, "text": ""}, {"type": "quiet", "t": t}]
+        return []
+
+    def keepsake(self) -> Payload:
+        return {**super().keepsake(), "transcript_path": field(self.payload, "transcript_path")}
 
     def enforce_brake(self, run: Run, t: int) -> None:
         """A call's own hook leaves it to the step's, which comes for a failed call too."""

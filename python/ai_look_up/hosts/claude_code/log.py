@@ -46,7 +46,7 @@ class _Step:
         self._spoke = self._called = False
         self._tokens = self._cached = 0
 
-    def read(self, message: Record, t: int) -> Iterator[Item]:
+    def read(self, message: Record, t: int, planning: bool) -> Iterator[Item]:
         said, counts = blocks_text(message["content"]), message.get("usage")
         fresh = token_count(counts, "input_tokens", "cache_creation_input_tokens", "output_tokens")
         tokens = max(0, fresh - self._tokens)
@@ -64,6 +64,7 @@ class _Step:
             "model": text(message.get("model", "")),
             "visible": self._spoke or self._called,
             "completed": not self._called and (not reason or reason in CLAUDE_CODE.answer_reasons),
+            "planning": planning,
         }
 
 
@@ -72,6 +73,7 @@ class _Session:
         self._sidechain, self._seen = sidechain, seen
         self._asked: dict[str, tuple[str, object, str]] = {}
         self._step = _Step("")
+        self._mode = ""
         self._worked_until: int | None = None
 
     def read(self, record: Record) -> Iterator[Item]:
@@ -95,6 +97,8 @@ class _Session:
 
     def _items(self, record: Record, t: int) -> Iterator[Item]:
         attachment = record.get("attachment") or {}
+        is_approved = attachment.get("type") == "plan_mode_exit"
+        self._mode = "" if is_approved else record.get("permissionMode", self._mode)
         if record["type"] == "assistant":
             yield from self._assistant(record, t)
         elif record["type"] == "user":
@@ -131,7 +135,7 @@ class _Session:
         while len(self._asked) > LOGS.open_calls:
             del self._asked[next(iter(self._asked))]
         self._worked_until = t
-        yield from self._step.read(message, t)
+        yield from self._step.read(message, t, self._mode == "plan")
 
     def _user(self, record: Record, t: int) -> Iterator[Item]:
         content = record["message"]["content"]

@@ -8,7 +8,7 @@ from ..common.spec import EVENTS
 OWN_EVENTS = {
     "PostToolBatch": HookEvent(means="step"),
     "SubagentStop": HookEvent(means="stop"),
-    "StopFailure": HookEvent(means="cancel"),
+    "StopFailure": HookEvent(means="error"),
     "SessionEnd": HookEvent(means="exit"),
 }
 HOST = Host(
@@ -32,6 +32,9 @@ class ClaudeCode(Table):
     session_sources: str = "startup|resume|clear|fork"
     entry_variable: str = "CLAUDE_CODE_ENTRYPOINT"
     headless_entry: str = "sdk-cli"
+    unasked_exit: str = "other"
+    """The reason of a session's end, where no person has ended it from the prompt."""
+    output_limit: str = "max_output_tokens"
     step_calls: int = 30
     """Beyond so many, the calls of one step count singly."""
     remembered_calls: int = 500

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import json
 import os
+import time
 
 from ...engine.signals.values import list_of, table_of, text_of
 from ...spec_data import CLAUDE_CODE
@@ -62,6 +63,20 @@ def goal_has_ended(path: str) -> bool:
     rows = [_row(line) for line in _lines(path, from_end=True) if b'"goal_status"' in line]
     notes = [table_of(row.get("attachment")) for row in rows]
     return [it.get("met") for it in notes if it.get("type") == "goal_status"][-1:] == [True]
+
+
+def interrupted_since(path: str, t: int) -> bool:
+    """The person has pressed Esc or refused a call, which ends the turn and runs no hook."""
+    sign = CLAUDE_CODE.interruption
+    rows = [_row(line) for line in _lines(path, from_end=True) if sign.encode() in line]
+    # Times of this form sort as text.
+    then = time.strftime(f"%Y-%m-%dT%H:%M:%S.{t % 1000:03}Z", time.gmtime(t // 1000))
+    return any(
+        row.get("type") == "user"
+        and _text(table_of(row.get("message"))).startswith(sign)
+        and text_of(row.get("timestamp")) >= then
+        for row in rows
+    )
 
 
 def subagent_task(path: str) -> str:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from ...engine.signals.schedule import is_scheduled, note_tick
 from ...engine.signals.values import text_of
+from ...engine.signals.waiting import awaits_a_job
+from ...engine.wording.reminders import question_in
 from ...engine.wording.text import one_line
 from ...hook.adapter import HookAdapter
 from .calls import field, read_call
@@ -16,7 +18,8 @@ if TYPE_CHECKING:
     from ...engine.types.events import Call, Event
     from ...engine.types.spec import Host
     from ...engine.types.state import State
-    from ...hook.adapter import Ending, Payload, Prompt
+    from ...engine.types.turn import Ending
+    from ...hook.adapter import Payload, Prompt
     from ...hook.reply import Reply
     from ...storage.records import Record
 
@@ -61,13 +64,27 @@ class CommonAdapter(HookAdapter):
         return call
 
     def read_results(self, record: Record, t: int) -> Iterable[Event]:
-        return filter(None, [self.ended_call(t)])
+        return [self.ended_call(t) or {"type": "cancel", "t": t}]
+
+    def read_question(self, t: int) -> str:
+        tool = field(self.payload, "tool_name", "toolName")
+        arguments = self.payload.get("tool_input", self.payload.get("toolInput"))
+        return question_in(self.read_call(tool, arguments, "", False, t), arguments)
+
+    def keepsake(self) -> Payload:
+        return {"session_id": self.session, "cwd": self.cwd}
 
     def read_ending(self, record: Record) -> Ending:
         """After reasoning alone, ZCode sends "" and Claude Code no key."""
         answer = self.payload.get("last_assistant_message", self.payload.get("responseText", ""))
         words = text_of(answer)
-        return {"words": words, "visible": bool(one_line(words)) or not isinstance(answer, str)}
+        return {
+            "reason": "completed",
+            "visible": bool(one_line(words)) or not isinstance(answer, str),
+            "words": words,
+            "planning": field(self.payload, "permission_mode", "mode") == "plan",
+            "awaits": awaits_a_job(record["state"]),
+        }
 
     def encode(self, reply: Reply) -> dict[str, object]:
         context = "\n\n".join(reply.to_model)

@@ -5,6 +5,7 @@ from ...spec.hosts import HookEvent
 
 EVENTS = {
     "UserPromptSubmit": HookEvent(means="prompt"),
+    "PermissionRequest": HookEvent(means="asking"),
     "PostToolUse": HookEvent(means="call"),
     "PostToolUseFailure": HookEvent(means="failed-call"),
     "Stop": HookEvent(means="stop"),

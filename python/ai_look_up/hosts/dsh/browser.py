@@ -31,7 +31,9 @@ def _code(folder: Path) -> str:
 
 
 def _texts() -> dict[str, dict[str, str]]:
-    shared = {key: text for key, text in TEXTS.items() if key.startswith(("is.", "term."))}
+    shared = {
+        key: text for key, text in TEXTS.items() if key.startswith(("is.", "state.", "term."))
+    }
     texts = {**shared, **BROWSER, "title": TITLE}
     english = {key: field.description or "" for key, field in Settings.model_fields.items()}
     described = {"en": english, "zh": english | SETTINGS_IN_CHINESE}

@@ -44,6 +44,7 @@ class _Session:
         self._created = header.get("createdAt", 0) if header.get("parentSession") else 0
         self._asked: dict[str, tuple[str, object]] = {}
         self._reply: ModelReply | None = None
+        self._planning = False
 
     def read(self, record: Record) -> Iterator[Item]:
         kind, data = record["type"], record.get("data", {})
@@ -55,13 +56,15 @@ class _Session:
             yield from inherited([event])
             return
         yield from self._beyond_events(kind, data, t)
-        if event:
+        if event and event["type"] != "busy":  # only timers need it
             yield event
 
     def _beyond_events(self, kind: str, data: Record, t: int) -> Iterator[Item]:
         """What the plugin learns by other routes than the session's events, or does not need."""
         if kind == "step/start":
             self._asked.clear()
+        elif kind == "plan/mode":
+            self._planning = data.get("active") is True
         elif kind == "tool/call":
             arguments = data["arguments"]
             with suppress(ValueError, TypeError):
@@ -81,6 +84,7 @@ class _Session:
                 "model": model,
                 "visible": visible,
                 "completed": True,
+                "planning": self._planning,
             }
             yield self._reply
             counts = data.get("usage")

@@ -7,9 +7,10 @@ from __future__ import annotations
 
 from ...engine.signals.calls import describe_call
 from ...engine.signals.values import blocks_text, list_of, table_of, text_of
+from ...engine.wording.reminders import label, question_in
 from ...engine.wording.text import one_line
-from ...portable import find, matches, parse_json, parse_number, replace, trim
-from ...spec_data import DSH, DSH_TOOLS, WORDS
+from ...portable import as_text, find, matches, parse_json, parse_number, replace, trim
+from ...spec_data import DSH, DSH_TOOLS, QUOTES, WORDS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,6 +28,10 @@ def calls_tools(content: object) -> bool:
 
 def is_visible(content: object) -> bool:
     return calls_tools(content) or bool(one_line(blocks_text(content)))
+
+
+def closing_words(content: object) -> str:
+    return "" if calls_tools(content) else blocks_text(content)
 
 
 def sender_of(message: object) -> str:
@@ -93,6 +98,8 @@ def _message(message: dict[str, object], t: int, parent: str) -> Event | None:
         quoted = find(DSH.goal_round, blocks_text(message.get("content")))
         objective = text_of(parse_json(quoted[1])) if quoted else ""
         return {"type": "goal", "t": t, "text": objective} if objective else None
+    if sender == DSH.settled:
+        return {"type": "job-end", "t": t, "job": text_of(source.get("senderSessionId"))}
     if sender == DSH.scheduler:
         return {"type": "wake", "t": t}
     return {"type": "host-clock", "t": t} if sender in DSH.host_clocks else None
@@ -117,11 +124,37 @@ def _goal_change(change: dict[str, object], t: int, by_agent: bool) -> Event | N
     )
 
 
+def _call_begins(given: dict[str, object], t: int) -> Event:
+    written = given.get("arguments")
+    arguments = parse_json(written) if isinstance(written, str) else written
+    call = describe_call(DSH_TOOLS, text_of(given.get("name")), arguments, t)
+    if call["kind"] == "ask":
+        return {"type": "asking", "t": t, "what": question_in(call, arguments)}
+    return {"type": "busy", "t": t, "what": label(call, QUOTES.call)}
+
+
+def _turn_end(reason: dict[str, object], t: int) -> Event:
+    kind, by = text_of(reason.get("kind")), text_of(table_of(reason.get("reason")).get("kind"))
+    if by == "user":
+        return {"type": "cancel", "t": t}
+    if kind in ("error", "max-tokens"):
+        error = table_of(reason.get("error"))
+        what = f"{as_text(error.get('status'))} {text_of(error.get('message'))}"
+        return {"type": "stop", "t": t, "cause": kind, "what": trim(what) or kind}
+    if kind and kind not in WORDS.resumable_reasons:
+        return {"type": "stop", "t": t, "cause": "exit" if by == "disposed" else "other"}
+    return {"type": "stop", "t": t}
+
+
 def read_event(reading: Reading, kind: str, data: object, t: int) -> Event | None:
     """For each of the session's events, in order."""
     given = table_of(data)
     reading["step"] += int(kind == "step/start")
     reading["in_goal_call"] = _is_in_goal_call(reading["in_goal_call"], kind, data)
+    if kind == "turn/start":
+        return {"type": "busy", "t": t}
+    if kind == "tool/call":
+        return _call_begins(given, t)
     if kind == "user/message":
         return _message(given, t, reading["parent"])
     if kind == "assistant/message":
@@ -130,16 +163,12 @@ def read_event(reading: Reading, kind: str, data: object, t: int) -> Event | Non
     if kind == "goal/change":
         return _goal_change(given, t, reading["in_goal_call"])
     if kind == "approval/asked":
-        return {"type": "asking", "t": t}
+        what = f"{text_of(given.get('toolName'))}: {text_of(given.get('reason'))}"
+        return {"type": "asking", "t": t, "what": what.strip(": ")}
     if kind == "approval/decided":
         return {"type": "answered", "t": t}
     if kind == "job/settled":
         return {"type": "job-end", "t": t, "job": text_of(given.get("jobId"))}
     if kind == "compaction/summary":
         return {"type": "compaction", "t": t}
-    if kind != "turn/end":
-        return None
-    cause = table_of(table_of(given.get("reason")).get("reason"))
-    if cause.get("kind") == "user":
-        return {"type": "cancel", "t": t}
-    return {"type": "stop", "t": t}
+    return _turn_end(table_of(given.get("reason")), t) if kind == "turn/end" else None

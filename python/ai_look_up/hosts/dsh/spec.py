@@ -64,11 +64,15 @@ class Dsh(Table):
     """DSH plugins that give the model the time."""
     scheduler: str = "schedule"
     """The sender of a prompt that the agent scheduled."""
+    settled: str = "subagent-settled"
+    """The sender of the news that a subagent has ended."""
     goal_tools: list[str] = words("create_goal update_goal run_code")
     """A goal that changes while one of these runs was changed by the agent."""
     marker_chars: int = 400
     """DSH puts its notes on a result, such as the exit code, this near the end."""
     review_timeout_ms: int = 20_000
+    exit_ms: int = 10_000
+    """DSH exits within so long of unloading its plugins."""
     route: str = "/api/ai-look-up"
     poll_ms: int = 1000
     row_chars: int = 60

@@ -43,8 +43,8 @@ TEXTS = {
 
 CONTINUER_TITLE = Text(en="Stalled Turn Continue", zh="停顿自动继续")
 CONTINUER_DESCRIPTION = Text(
-    en="Resumes a turn that ended with reasoning and no answer.",
-    zh="一轮对话只有思考、没有回答就结束时，让智能体继续。",
+    en="Resumes a turn that ended with reasoning, an announcement or a call written as text.",
+    zh="一轮对话只有思考、只预告了下一步或把调用写成文本就结束时，让智能体继续。",
 )
 
 BROWSER = {
@@ -55,9 +55,13 @@ BROWSER = {
     "dock.details": Text(en="Details", zh="详情"),
     "dock.reminder": Text(en="The latest reminder", zh="最近一条提醒"),
     "dock.status": Text(en="This session", zh="本会话"),
-    "dock.resuming": Text(
-        en="The turn ended with reasoning only. Resuming in {seconds} s.",
-        zh="本轮只有思考就结束了。{seconds} 秒后恢复。",
+    "dock.resuming": Text(en="{why} Resuming in {seconds} s.", zh="{why}{seconds} 秒后恢复。"),
+    "dock.reasoning": Text(en="The turn ended with reasoning only.", zh="本轮只有思考就结束了。"),
+    "dock.text-call": Text(
+        en="A call was written as text, and did not run.", zh="有一次调用被写成了文本，没有执行。"
+    ),
+    "dock.announced": Text(
+        en="The agent announced a step, and stopped.", zh="智能体预告了下一步就停下了。"
     ),
     "dock.no-resume": Text(en="Do not resume", zh="不要恢复"),
     "dock.reviewing": Text(en="The reviewer's verdict is on its way.", zh="正在等待审查结论。"),
@@ -88,7 +92,10 @@ BROWSER = {
 
 SETTING_GROUPS = {
     "general": words("enabled language sensitivity show_to_user journal"),
-    "unattended": words("auto_continue escalate_after_reminders stop_after_calls notify_command"),
+    "unattended": words(
+        "auto_continue resume_on escalate_after_reminders stop_after_calls notify_command "
+        "notify_on silence_minutes"
+    ),
     "triggers": [],
     "reviewer": words(
         "llm_review llm_api_key llm_api_base llm_model llm_timeout_sec max_reviews drift_check "
@@ -118,7 +125,10 @@ SETTINGS_IN_CHINESE = {
     "clock_tick": "智能体独自工作时，告诉它真实时间。",
     "clock_tick_minutes": "第一次报时的间隔。之后每次加倍。",
     "clock_tick_max_minutes": "报时的最长间隔。",
-    "auto_continue": "恢复只有思考就结束的一轮。",
+    "auto_continue": "恢复没做完就结束的一轮。",
+    "resume_on": "恢复哪几种没做完的轮次。",
+    "notify_on": "哪些事件会运行 notify_command。",
+    "silence_minutes": "提问无人答复或毫无动静多少分钟后通知你。",
     "llm_review": "就提醒和接近报警的情况请模型给出第二意见。钩子需要一个接口。",
     "llm_api_key": "钩子的审查者和监视进程所用的密钥。",
     "llm_api_base": "钩子的审查者和监视进程所用的 OpenAI 兼容接口。",

@@ -14,6 +14,7 @@ from ...history.readers.reader import LogReader
 from ...history.readers.recording import (
     MALFORMED,
     Item,
+    ModelReply,
     Record,
     Recording,
     Warn,
@@ -69,7 +70,8 @@ def _assistant(message: Record, parts: list[Record], words: str, t: int) -> Iter
     completed = message.get("finish") == "stop" and not message.get("error") and not tools
     model = text(message.get("modelID") or message.get("modelId") or "")
     visible = bool(tools or one_line(words))
-    yield {"type": "reply", "t": t, "model": model, "visible": visible, "completed": completed}
+    reply = ModelReply(type="reply", t=t, model=model, visible=visible, completed=completed)
+    yield {**reply, "planning": message.get("mode") == "plan"}
     done = (part for part in tools if part["state"]["status"] in ("completed", "error"))
     for call in sorted((_call(part, t) for part in done), key=lambda call: call["t"]):
         call["batch"] = text(message["id"])

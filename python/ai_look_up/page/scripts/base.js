@@ -14,8 +14,8 @@
  *   spin_calls: number, spin_seconds: number, spin_tokens: number | null,
  *   spin_cached_tokens: number | null, brake: number[], stopped_calls: number,
  *   stopped_minutes: number, stopped_tokens: number | null, stopped_cached_tokens: number | null,
- *   state: string, alert: string, active: number, alerted: number, attended: number,
- *   exited: number, first_call: number, marks?: Mark[], spins?: Spin[]}} Session
+ *   state: string, why: string, alert: string, active: number, alerted: number,
+ *   attended: number, exited: number, first_call: number, marks?: Mark[], spins?: Spin[]}} Session
  * @typedef {Node | string | false} Child
  */
 

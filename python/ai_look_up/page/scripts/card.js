@@ -14,6 +14,7 @@ function brakeNote(session) {
 
 /** @param {Session} session */
 const notesOn = (session) => [
+  data.live && session.why,
   !data.live && session.brake.length > 0 && brakeNote(session),
   session.first_call > 1 && label('clipped', { call: session.first_call }),
   !session.marks && session.spin_count > 0 && label('undrawn'),

@@ -6,6 +6,7 @@ import { moment } from './format.js'
 
 /** @type {Record<string, string>} */
 const CAUSES = { final: 'final', brake: 'braked', exhausted: 'exhausted' }
+const STOPS = ['blocked', 'error', 'waiting', 'silent']
 const STORAGE_KEY = 'ai-look-up:dismissed'
 /** @type {Map<string, Card>} */
 const cards = new Map()
@@ -53,35 +54,48 @@ const isAttended = (session) =>
 /** @param {Session} session */
 const alertOf = (session) => (isAttended(session) ? '' : session.alert)
 
+/** How a subagent has stopped is its parent's to deal with, unless it waits for an answer.
+ * @param {Session} session */
+const hasStopped = (session) =>
+  (session.parent ? ['waiting'] : STOPS).includes(stateOf(session)) && !isAttended(session)
+
 /** @param {Session} session */
-const needsPerson = (session) => alertOf(session) in CAUSES
+const needsPerson = (session) => alertOf(session) in CAUSES || hasStopped(session)
+
+/** A parent that waits for its subagents is as alive as they are. @param {Session} session */
+function isSilent(session) {
+  /** @param {Session} each */
+  const isLately = (each) => Date.now() - each.ended * 1000 <= data.silent_ms
+  return !(isLately(session) || familyOf(session).some(isLately))
+}
 
 /** @param {Session} session */
 function stateOf(session) {
+  if (STOPS.includes(session.state)) return session.state
   if (session.parent && session.state !== 'working') return 'finished'
   const hasExited = (/** @type {Session} */ each) =>
     each.state === 'exited' && each.exited >= session.active
   if (session.state === 'exited' || ancestors(session).some(hasExited)) return 'exited'
-  const silent = Date.now() - session.ended * 1000 > data.silent_ms || isAttended(session)
-  return session.state === 'working' && silent ? 'silent' : session.state
+  return session.state === 'working' && isSilent(session) ? 'silent' : session.state
 }
 
 /** @param {Session} session */
 function alertText(session) {
   const alert = alertOf(session)
   if (alert in CAUSES) return label('needs-you', { cause: label(CAUSES[alert]) })
+  if (hasStopped(session)) return label('needs-you.plain')
   return alert && label(stateOf(session) === 'working' ? 'spinning' : 'was-spinning')
 }
 
-/** The card's session and all its subagents. @param {Card} card */
-const familyOf = (card) =>
+/** The session and all its subagents. @param {Session} session */
+const familyOf = (session) =>
   [...cards.values()]
     .map((each) => each.session)
-    .filter((each) => each === card.session || ancestors(each).includes(card.session))
+    .filter((each) => each === session || ancestors(each).includes(session))
 
 /** It changes when there is something new to see. @param {Card} card */
 const news = (card) =>
-  familyOf(card)
+  familyOf(card.session)
     .flatMap((each) => [each.alerted, each.attended, each.alarms])
     .join()
 
@@ -102,14 +116,14 @@ function showStanding(card) {
   node.className = connected ? level : ''
   node.classList.toggle('settled', !level && stateOf(session) === 'finished')
   badges.children[0].textContent = alertText(session)
-  badges.children[1].textContent = connected ? label(stateOf(session)) : ''
+  badges.children[1].textContent = connected ? label(`state.${stateOf(session)}`) : ''
 }
 
 /** Those that need a person come first, then the newest. Nothing else moves a card.
  * @param {Card[]} siblings */
 function inOrder(siblings) {
   /** @param {Card} card */
-  const rank = (card) => Number(familyOf(card).some(needsPerson))
+  const rank = (card) => Number(familyOf(card.session).some(needsPerson))
   /** @param {Card} card */
   const began = ({ session }) => firstBegan.get(session.id) ?? 0
   return siblings
@@ -126,7 +140,7 @@ function inOrder(siblings) {
 function arrange() {
   const all = [...cards.values()]
   const hidden = all.filter(isDismissed)
-  const hiddenSessions = new Set(hidden.flatMap(familyOf))
+  const hiddenSessions = new Set(hidden.flatMap((card) => familyOf(card.session)))
   const shown = all.filter((card) => !hiddenSessions.has(card.session))
   // Every subagent sits directly under the session that a person began.
   const under = Map.groupBy(shown, ({ session }) => {
@@ -158,7 +172,7 @@ function applyUpdate({ sessions, gone }, announce) {
     else cards.set(session.id, new Card(session))
     firstBegan.set(session.id, firstBegan.get(session.id) ?? session.began)
     if (isNews && needsPerson(session) && globalThis.Notification?.permission === 'granted') {
-      new Notification(alertText(session), { body: session.task, tag: session.id })
+      new Notification(alertText(session), { body: session.why || session.task, tag: session.id })
     }
   }
   arrange()

@@ -85,12 +85,21 @@ TEXTS = {
         zh="有 {count} 个会话以 {session} 开头：{found}",
     ),
     "sessions.none": Text(en="No session is recorded in {folder}", zh="{folder} 中没有会话记录"),
+    "sessions.none-since": Text(
+        en="No session in {folder} has been active since then",
+        zh="{folder} 中没有在那之后活动过的会话",
+    ),
+    "sessions.since-one": Text(
+        en="--since narrows the list of sessions, so give either that or a session's id.",
+        zh="--since 用于筛选会话列表，不能与会话 id 同时使用。",
+    ),
     "sessions.unknown": Text(
         en="No session {session} is recorded in {folder}. `ai-look-up status` lists them.",
         zh="{folder} 中没有会话 {session}。`ai-look-up status` 可列出所有会话。",
     ),
     "sessions.columns": Text(
-        en="Session|Last seen|Calls|Level|Project|Task", zh="会话|最近活动|调用|级别|项目|任务"
+        en="Session|State|Last seen|Calls|Level|Project|Task",
+        zh="会话|状态|最近活动|调用|级别|项目|任务",
     ),
     "config.usage": Text(
         en="Usage: ai-look-up config [get KEY | set KEY VALUE | unset KEY] [--user]",

@@ -23,9 +23,7 @@ TEXTS = {
     "person.unwatched": Text(
         en="{who} is not being watched as you asked.", zh="{who}没有按你的设置受到监视。"
     ),
-    "person.stalls": Text(
-        en="Its turns keep ending with reasoning only.", zh="它每一轮都只输出思考过程。"
-    ),
+    "person.quoted": Text(en="Its error: {error}.", zh="它遇到的错误：{error}。"),
     "person.told": Text(en="Its last alarm: {what}", zh="它最后一次收到的警报：{what}"),
     "person.totals": Text(
         en="In all: {calls} calls, {minutes} min.", zh="累计 {calls} 次调用，{minutes} 分钟。"
@@ -36,6 +34,7 @@ TEXTS = {
         zh="如果是误报，请使用 /lookup-dismiss。",
     ),
     "person.project": Text(en="Project: {project}", zh="项目：{project}"),
+    "person.machine": Text(en="Machine: {machine}", zh="机器：{machine}"),
     "person.task": Text(en="Task: {task}", zh="任务：{task}"),
     "person.since": Text(en="Since {since}", zh="自 {since} 起"),
     "subagent.model": Text(

@@ -53,6 +53,14 @@ TEXTS = {
         "between: {call}",
         zh="你最近 {window} 条消息中有 {count} 条几乎相同，其间没有做任何新的事：{call}",
     ),
+    "found.looping-reply": Text(
+        en="One reply went round the same sentences, and said {call} {count} times",
+        zh="一条回复在同样的几句话里打转，其中 {call} 说了 {count} 次",
+    ),
+    "found.compaction-loop": Text(
+        en="The context was compacted {count} times with no call in between",
+        zh="上下文被压缩了 {count} 次，其间没有任何调用",
+    ),
     "evidence.none": Text(en="{found}.", zh="{found}。"),
     "evidence.same": Text(en="{found}, with no new result.", zh="{found}，没有得到新结果。"),
     "evidence.error": Text(
@@ -133,6 +141,16 @@ TEXTS = {
         "stop.",
         zh="重复这些话无济于事。请采取新的步骤，或告诉用户卡在哪里并停下。",
     ),
+    "ask.looped": Text(
+        en="Do not go on with that text. Make the next call now, or tell the user in a few lines "
+        "what blocks you and stop.",
+        zh="不要再续写那段文字。请立即发起下一次调用，或用几句话告诉用户卡在哪里并停下。",
+    ),
+    "ask.compacted": Text(
+        en="Take one small step that needs little context, or tell the user that the task does "
+        "not fit and stop.",
+        zh="请采取一个只需少量上下文的小步骤，或告诉用户任务超出了上下文的容量并停下。",
+    ),
     "alarm.mention": Text(
         en="Mention this reminder to the user in one line.",
         zh="请用一句话向用户提及这条提醒。",
@@ -144,12 +162,5 @@ TEXTS = {
     "clock.advice": Text(
         en="Base every estimate and report of time on this.",
         zh="所有关于时间的估计和汇报都请以此为准。",
-    ),
-    "continue": Text(
-        en="Your last turn ended with reasoning only, so the user saw nothing. If you already "
-        "have the answer, give it now without redoing the work. Otherwise continue where you "
-        "stopped.",
-        zh="你上一轮只有思考过程，用户什么也没看到。如果已有答案，请直接给出，不要重做；"
-        "否则请从停下的地方继续。",
     ),
 }

@@ -1,0 +1,180 @@
+// Generated from python/ai_look_up/engine/policy/turn.py. Do not edit.
+// @ts-nocheck
+// Where the turn stands, and whether the person is to hear that it has stopped.
+import * as py from '../../portable.js'
+import { fingerprint, replace } from '../../portable.js'
+import { QUOTES, TURNS } from '../../spec.js'
+import { stopNotice } from '../wording/notices.js'
+import { bothEnds, excerpt } from '../wording/text.js'
+/** @import { Effect } from '../types/effects.js' */
+/** @import { Event, Signal } from '../types/events.js' */
+/** @import { Settings } from '../types/settings.js' */
+/** @import { State } from '../types/state.js' */
+/** @import { Turn, TurnState } from '../types/turn.js' */
+
+/**
+ * @param {number} t
+ * @returns {Turn}
+ */
+export function newTurn(t) {
+  return {
+    state: 'idle',
+    cause: '',
+    what: '',
+    words: '',
+    since: t,
+    moves: 0,
+    due: false,
+    told: 0,
+    awaits: false,
+    alone_at: 0,
+  }
+}
+
+/**
+ * @param {Turn} turn
+ * @returns {boolean}
+ */
+export function isOpen(turn) {
+  return ['working', 'waiting', 'silent'].includes(turn.state) && turn.cause !== 'exit'
+}
+
+/**
+ * There is no more to tell of it.
+ * @param {Turn} turn
+ */
+export function dropTurn(turn) {
+  turn.state = 'idle'
+  turn.due = false
+}
+
+/**
+ * @param {Turn} turn
+ * @param {number} t
+ */
+export function noteLife(turn, t) {
+  turn.since = t
+  turn.moves = turn.moves + 1
+}
+
+/**
+ * @param {Turn} turn
+ * @param {TurnState} state
+ * @param {string} what
+ * @param {number} t
+ */
+function _enter(turn, state, what, t) {
+  turn.state = state
+  turn.what = what && excerpt(what, QUOTES.failure)
+  turn.cause = ''
+  turn.due = state !== 'idle'
+  turn.awaits = false
+  noteLife(turn, t)
+}
+
+/**
+ * A brake, or resumes that ran out, have had a notice of their own.
+ * @param {State} state
+ * @param {Signal} stop
+ * @returns {TurnState}
+ */
+function _outcome(state, stop) {
+  const cause = py.get(stop, 'cause', '')
+  if (stop.type === 'cancel' || cause === 'other' || state.stretch.brake) {
+    return 'idle'
+  }
+  if (cause) {
+    return cause === 'exit' ? 'silent' : 'error'
+  }
+  if (state.totals.out_of_resumes) {
+    return 'idle'
+  }
+  return state.stretch.spins.open.length ? 'blocked' : 'finished'
+}
+
+/**
+ * @param {State} state
+ * @param {Signal} stop
+ */
+function _end(state, stop) {
+  const [turn, outcome] = [state.turn, _outcome(state, stop)]
+  // A host that exits after a silence has been told of brings no news.
+  const isNews = !(outcome === 'silent' && turn.state === 'silent')
+  _enter(turn, outcome, outcome === 'silent' ? turn.what : py.get(stop, 'what', ''), stop.t)
+  turn.cause = py.get(stop, 'cause', '')
+  turn.awaits = py.get(stop, 'awaits', false)
+  turn.alone_at = turn.awaits ? turn.alone_at : stop.t
+  turn.due = turn.due && isNews
+  for (const spin of outcome === 'blocked' ? state.stretch.spins.open : []) {
+    turn.what = spin.evidence
+    // The notice of a reply that looped has only just been sent.
+    turn.due = spin.trigger !== 'looping-reply'
+  }
+}
+
+/**
+ * Call it once the event has been judged, since how a turn ends depends on its spins.
+ * @param {State} state
+ * @param {Event} event
+ */
+export function followTurn(state, event) {
+  const [turn, t] = [state.turn, event.t]
+  if (event.type === 'say') {
+    _enter(turn, 'working', '', t)
+    turn.words = bothEnds(event.text, QUOTES.words)
+  } else if (event.type === 'prompt' && event.text) {
+    _enter(turn, 'working', '', t)
+    turn.words = ''
+  } else if (event.type === 'busy' || event.type === 'asking') {
+    _enter(turn, event.type === 'busy' ? 'working' : 'waiting', py.get(event, 'what', ''), t)
+  } else if (event.type === 'answered' && isOpen(turn)) {
+    _enter(turn, 'working', turn.what, t)
+  } else if (
+    ['call', 'resume'].includes(event.type) ||
+    (event.type === 'compaction' && isOpen(turn))
+  ) {
+    _enter(turn, 'working', '', t)
+  } else if ((event.type === 'stop' || event.type === 'cancel') && isOpen(turn)) {
+    _end(state, event)
+  } else if (event.type === 'exhausted' || (event.type === 'dismiss' && turn.state === 'blocked')) {
+    dropTurn(turn)
+  }
+}
+
+/**
+ * Identifies a stop, so that a goal or a timer that runs into it again is not news again.
+ * @param {State} state
+ * @returns {number}
+ */
+function _news(state) {
+  const [turn, stretch] = [state.turn, state.times.human_at]
+  if (turn.state === 'blocked') {
+    return fingerprint(`blocked ${stretch} ${state.totals.spins}`)
+  }
+  if (['waiting', 'silent'].includes(turn.state)) {
+    return fingerprint(`quiet ${turn.moves}`)
+  }
+  const cause = replace(TURNS.particulars, turn.what, '')
+  return fingerprint(`${turn.state} ${stretch} ${state.totals.calls} ${cause}`)
+}
+
+/**
+ * @param {State} state
+ * @param {number} t
+ * @param {Settings} settings
+ * @returns {Array<Effect>}
+ */
+export function onQuiet(state, t, settings) {
+  const turn = state.turn
+  if (!turn.due || turn.state === 'idle') {
+    return []
+  }
+  const stopped = turn.state === 'working' ? 'silent' : turn.state
+  turn.state = stopped
+  turn.due = false
+  if (_news(state) === turn.told || state.stretch.brake) {
+    return []
+  }
+  turn.told = _news(state)
+  return [stopNotice(state, stopped, t, settings.language)]
+}

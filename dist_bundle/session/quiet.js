@@ -1,0 +1,147 @@
+// Generated from python/ai_look_up/session/quiet.py. Do not edit.
+// @ts-nocheck
+// Decides when a turn has been quiet for long enough that the person should hear of it.
+//
+// The adapter supplies ticks. A family is the agent that a person began, followed by its subagents.
+import * as py from '../portable.js'
+import { isOpen } from '../engine/policy/turn.js'
+import { stopNotice } from '../engine/wording/notices.js'
+import { TURNS } from '../spec.js'
+import { feed } from './feeding.js'
+import { brakeOf, settingsOf } from './standing.js'
+import { notificationOf } from './telling.js'
+/** @import { Notification } from '../engine/types/effects.js' */
+/** @import { Turn } from '../engine/types/turn.js' */
+/** @import { Agent, Vigil } from './types.js' */
+
+/**
+ * @returns {Vigil}
+ */
+export function newVigil() {
+  return { moves: {}, quiet: {} }
+}
+
+/**
+ * @param {Agent} agent
+ * @returns {Turn}
+ */
+export function turnOf(agent) {
+  return agent.session.state.turn
+}
+
+/**
+ * Leaves out the subagents that have gone without a word, as on an interruption.
+ * @param {Array<Agent>} family
+ * @returns {Array<Agent>}
+ */
+function _present(family) {
+  const aloneAt = turnOf(family[0]).alone_at
+  return [family[0], ...family.slice(1).filter((it) => turnOf(it).since > aloneAt)]
+}
+
+/**
+ * Those whose quiet counts. While a parent's turn is open, a subagent's silence is its own.
+ * @param {Array<Agent>} family
+ * @returns {Array<Agent>}
+ */
+export function timed(family) {
+  const isCovered = isOpen(turnOf(family[0]))
+  return _present(family).filter(
+    (it) => turnOf(it).due && (it === family[0] || turnOf(it).state !== 'working' || !isCovered),
+  )
+}
+
+/**
+ * True if `notify_command` will be run should nothing more happen.
+ * @param {Agent} agent
+ * @returns {boolean}
+ */
+export function mayNotify(agent) {
+  const [turn, settings] = [turnOf(agent), settingsOf(agent)]
+  const event = turn.state === 'working' ? 'silent' : turn.state
+  return turn.due && Boolean(settings.notify_command.length) && settings.notify_on.includes(event)
+}
+
+/**
+ * @param {Vigil} vigil
+ * @param {Agent} agent
+ * @param {number} elapsed
+ * @returns {number}
+ */
+function _count(vigil, agent, elapsed) {
+  const [name, moves] = [agent.id, turnOf(agent).moves]
+  const isStill = py.get(vigil.moves, name, -1) === moves
+  py.put(vigil.quiet, name, isStill ? vigil.quiet[name] + elapsed : 0)
+  py.put(vigil.moves, name, moves)
+  return vigil.quiet[name]
+}
+
+/**
+ * Counts one tick. Quiet is a sum of ticks and not a span of the clock, so sleep adds none.
+ * @param {Vigil} vigil
+ * @param {Array<Agent>} family
+ * @param {number} elapsed
+ * @returns {Array<Agent>}
+ */
+export function overdue(vigil, family, elapsed) {
+  let agent, isOverdue
+  const limit = settingsOf(family[0]).silence_minutes * 60000
+  let together = limit
+  for (agent of family) {
+    together = Math.min(
+      together,
+      _count(vigil, agent, Math.max(0, Math.min(elapsed, TURNS.longest_tick_ms))),
+    )
+  }
+  const isAsking = _present(family).some((it) => turnOf(it).state === 'waiting')
+  let found = []
+  for (agent of timed(family)) {
+    const [turn, own] = [turnOf(agent), vigil.quiet[agent.id]]
+    if (turn.state === 'waiting') {
+      isOverdue = own >= limit
+    } else if (turn.state === 'working' || (turn.awaits && turn.state !== 'error')) {
+      isOverdue = together >= limit && !isAsking
+    } else {
+      isOverdue = own >= (turn.state === 'error' ? TURNS.error_ms : TURNS.ended_ms)
+    }
+    found.push(...(isOverdue ? [agent] : []))
+  }
+  return found
+}
+
+/**
+ * @param {Agent} agent
+ * @param {number} t
+ */
+export function noteQuiet(agent, t) {
+  if (turnOf(agent).due) {
+    feed(agent, { type: 'quiet', t })
+  }
+}
+
+/**
+ * Without waiting any longer, for a turn that has ended and that nothing can follow.
+ * @param {Agent} agent
+ * @param {number} t
+ */
+export function tellOfEnding(agent, t) {
+  if (!isOpen(turnOf(agent))) {
+    noteQuiet(agent, t)
+  }
+}
+
+/**
+ * What the person is to be sent if the host dies now.
+ * @param {Agent} agent
+ * @returns {Notification | null}
+ */
+export function lastWill(agent) {
+  const [state, settings, turn] = [agent.session.state, settingsOf(agent), turnOf(agent)]
+  const isWanted = Boolean(settings.notify_command.length) && settings.notify_on.includes('silent')
+  if (!isWanted || !['working', 'waiting'].includes(turn.state) || brakeOf(agent)) {
+    return null
+  }
+  const lost = { ...turn, state: 'silent', cause: 'exit' }
+  const notice = stopNotice({ ...state, turn: lost }, 'silent', turn.since, settings.language)
+  return notificationOf(agent, notice, settings.language)
+}

@@ -1,0 +1,129 @@
+"""Where the turn stands, and whether the person is to hear that it has stopped."""
+
+from __future__ import annotations
+
+from ...portable import fingerprint, replace
+from ...spec_data import QUOTES, TURNS
+from ..wording.notices import stop_notice
+from ..wording.text import both_ends, excerpt
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..types.effects import Effect
+    from ..types.events import Event, Signal
+    from ..types.settings import Settings
+    from ..types.state import State
+    from ..types.turn import Turn, TurnState
+
+
+def new_turn(t: int) -> Turn:
+    return {
+        "state": "idle",
+        "cause": "",
+        "what": "",
+        "words": "",
+        "since": t,
+        "moves": 0,
+        "due": False,
+        "told": 0,
+        "awaits": False,
+        "alone_at": 0,
+    }
+
+
+def is_open(turn: Turn) -> bool:
+    return turn["state"] in ("working", "waiting", "silent") and turn["cause"] != "exit"
+
+
+def drop_turn(turn: Turn) -> None:
+    """There is no more to tell of it."""
+    turn["state"] = "idle"
+    turn["due"] = False
+
+
+def note_life(turn: Turn, t: int) -> None:
+    turn["since"] = t
+    turn["moves"] += 1
+
+
+def _enter(turn: Turn, state: TurnState, what: str, t: int) -> None:
+    turn["state"] = state
+    turn["what"] = what and excerpt(what, QUOTES.failure)
+    turn["cause"] = ""
+    turn["due"] = state != "idle"
+    turn["awaits"] = False
+    note_life(turn, t)
+
+
+def _outcome(state: State, stop: Signal) -> TurnState:
+    """A brake, or resumes that ran out, have had a notice of their own."""
+    cause = stop.get("cause", "")
+    if stop["type"] == "cancel" or cause == "other" or state["stretch"]["brake"]:
+        return "idle"
+    if cause:
+        return "silent" if cause == "exit" else "error"
+    if state["totals"]["out_of_resumes"]:
+        return "idle"
+    return "blocked" if state["stretch"]["spins"]["open"] else "finished"
+
+
+def _end(state: State, stop: Signal) -> None:
+    turn, outcome = state["turn"], _outcome(state, stop)
+    # A host that exits after a silence has been told of brings no news.
+    is_news = not (outcome == "silent" and turn["state"] == "silent")
+    _enter(turn, outcome, turn["what"] if outcome == "silent" else stop.get("what", ""), stop["t"])
+    turn["cause"] = stop.get("cause", "")
+    turn["awaits"] = stop.get("awaits", False)
+    turn["alone_at"] = turn["alone_at"] if turn["awaits"] else stop["t"]
+    turn["due"] = turn["due"] and is_news
+    for spin in state["stretch"]["spins"]["open"] if outcome == "blocked" else []:
+        turn["what"] = spin["evidence"]
+        # The notice of a reply that looped has only just been sent.
+        turn["due"] = spin["trigger"] != "looping-reply"
+
+
+def follow_turn(state: State, event: Event) -> None:
+    """Call it once the event has been judged, since how a turn ends depends on its spins."""
+    turn, t = state["turn"], event["t"]
+    if event["type"] == "say":
+        _enter(turn, "working", "", t)
+        turn["words"] = both_ends(event["text"], QUOTES.words)
+    elif event["type"] == "prompt" and event["text"]:
+        _enter(turn, "working", "", t)
+        turn["words"] = ""
+    elif event["type"] == "busy" or event["type"] == "asking":
+        _enter(turn, "working" if event["type"] == "busy" else "waiting", event.get("what", ""), t)
+    elif event["type"] == "answered" and is_open(turn):
+        _enter(turn, "working", turn["what"], t)
+    elif event["type"] in ("call", "resume") or (event["type"] == "compaction" and is_open(turn)):
+        _enter(turn, "working", "", t)
+    elif (event["type"] == "stop" or event["type"] == "cancel") and is_open(turn):
+        _end(state, event)
+    elif event["type"] == "exhausted" or (
+        event["type"] == "dismiss" and turn["state"] == "blocked"
+    ):
+        drop_turn(turn)
+
+
+def _news(state: State) -> int:
+    """Identifies a stop, so that a goal or a timer that runs into it again is not news again."""
+    turn, stretch = state["turn"], state["times"]["human_at"]
+    if turn["state"] == "blocked":
+        return fingerprint(f"blocked {stretch} {state['totals']['spins']}")
+    if turn["state"] in ("waiting", "silent"):
+        return fingerprint(f"quiet {turn['moves']}")
+    cause = replace(TURNS.particulars, turn["what"], "")
+    return fingerprint(f"{turn['state']} {stretch} {state['totals']['calls']} {cause}")
+
+
+def on_quiet(state: State, t: int, settings: Settings) -> list[Effect]:
+    turn = state["turn"]
+    if not turn["due"] or turn["state"] == "idle":
+        return []
+    stopped = "silent" if turn["state"] == "working" else turn["state"]
+    turn["state"] = stopped
+    turn["due"] = False
+    if _news(state) == turn["told"] or state["stretch"]["brake"]:
+        return []
+    turn["told"] = _news(state)
+    return [stop_notice(state, stopped, t, settings["language"])]

@@ -1,0 +1,109 @@
+"""The keeper. No hook runs while nothing happens, so this process tells of a wait or a silence.
+
+It keeps nothing of its own, and ends as soon as no agent of its session could need a notice.
+"""
+
+from __future__ import annotations
+
+import glob
+import json
+import os
+import time
+from contextlib import suppress
+
+from ..session.feeding import feed
+from ..session.quiet import may_notify, new_vigil, note_quiet, overdue, timed, turn_of
+from ..spec_data import TURNS
+from ..storage.errors import describe, log_error
+from ..storage.files import now
+from ..storage.lock import Lock, LockedError
+from ..storage.records import agent_key, read_record, record_path
+from .hosts import adapter_for
+from .reply import Reply
+from .run import Run
+from .subagents import tell_parent
+from .timers import keeper_path
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ..session.types import Agent
+    from ..storage.records import Record
+    from .adapter import HookAdapter
+
+
+class _Keeper:
+    def __init__(self, adapter: HookAdapter) -> None:
+        self._adapter, self._key = adapter, agent_key(adapter.session)
+        self._read: dict[str, tuple[int, Record | None]] = {}
+
+    def _record(self, key: str) -> Record | None:
+        """A file is parsed again only when it has changed."""
+        try:
+            about = os.stat(record_path(key))
+        except FileNotFoundError:
+            return None
+        stamp = about.st_mtime_ns + about.st_ino
+        if key not in self._read or self._read[key][0] != stamp:
+            self._read[key] = (stamp, read_record(record_path(key)))
+        return self._read[key][1]
+
+    def _run(self, key: str, record: Record) -> Run:
+        parent = self._record(self._key) if key != self._key else None
+        return Run(key, record, parent, self._adapter, Reply(shows_person=False))
+
+    def family(self) -> list[Agent]:
+        """Empty if the session's own record has gone."""
+        files = glob.glob(glob.escape(record_path(self._key)[: -len("json")]) + "*.json")
+        keys = [self._key, *(os.path.basename(it)[len("s-") : -len(".json")] for it in files)]
+        records = {key: self._record(key) for key in keys}
+        agents = [self._run(key, record).agent for key, record in records.items() if record]
+        return agents if records[self._key] else []
+
+    def _change(self, seen: Agent, change: Callable[[Agent, int], object]) -> None:
+        """Does nothing if a hook has shown a sign of life since the agent was seen."""
+        path, t = record_path(seen["id"]), now()
+        with Lock(f"{path}.lock"):
+            record = read_record(path)
+            if not record or record["state"]["turn"]["moves"] != turn_of(seen)["moves"]:
+                return
+            run = self._run(seen["id"], record)
+            change(run.agent, t)
+            run.save()
+        if run.for_parent:
+            tell_parent(run, t)
+
+    def _catch_up(self, seen: Agent) -> None:
+        record = self._record(self._key)
+        events = self._adapter.unreported(record, now()) if record else []
+        if events:
+            self._change(seen, lambda agent, _: [feed(agent, event) for event in events])
+
+    def is_needed(self) -> bool:
+        family = self.family()
+        return bool(family) and any(map(may_notify, timed(family)))
+
+    def keep(self) -> None:
+        vigil, last = new_vigil(), now()
+        while self.is_needed() and (family := self.family()):
+            self._catch_up(family[0])
+            elapsed, last = now() - last, now()
+            for agent in overdue(vigil, family, elapsed):
+                self._change(agent, note_quiet)
+            time.sleep(TURNS.tick_ms / 1000)
+
+
+def main(host: str, payload: str) -> None:
+    adapter = adapter_for(json.loads(payload), [host])
+    keeper, path = _Keeper(adapter), keeper_path(adapter.session)
+    try:
+        # A hook that found the lock held just before it was freed has started no other keeper.
+        while keeper.is_needed():
+            with Lock(path, wait_ms=0):
+                keeper.keep()
+            with suppress(OSError):
+                os.remove(path)
+    except Exception as error:
+        if not (isinstance(error, LockedError) and error.path == path):  # another keeper has it
+            log_error(adapter.session, describe(error))

@@ -1,0 +1,101 @@
+"""Decides when a turn has been quiet for long enough that the person should hear of it.
+
+The adapter supplies ticks. A family is the agent that a person began, followed by its subagents.
+"""
+
+from __future__ import annotations
+
+from ..engine.policy.turn import is_open
+from ..engine.wording.notices import stop_notice
+from ..spec_data import TURNS
+from .feeding import feed
+from .standing import brake_of, settings_of
+from .telling import notification_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..engine.types.effects import Notification
+    from ..engine.types.turn import Turn
+    from .types import Agent, Vigil
+
+
+def new_vigil() -> Vigil:
+    return {"moves": {}, "quiet": {}}
+
+
+def turn_of(agent: Agent) -> Turn:
+    return agent["session"]["state"]["turn"]
+
+
+def _present(family: list[Agent]) -> list[Agent]:
+    """Leaves out the subagents that have gone without a word, as on an interruption."""
+    alone_at = turn_of(family[0])["alone_at"]
+    return [family[0], *(it for it in family[1:] if turn_of(it)["since"] > alone_at)]
+
+
+def timed(family: list[Agent]) -> list[Agent]:
+    """Those whose quiet counts. While a parent's turn is open, a subagent's silence is its own."""
+    is_covered = is_open(turn_of(family[0]))
+    return [
+        it
+        for it in _present(family)
+        if turn_of(it)["due"]
+        and (it is family[0] or turn_of(it)["state"] != "working" or not is_covered)
+    ]
+
+
+def may_notify(agent: Agent) -> bool:
+    """True if `notify_command` will be run should nothing more happen."""
+    turn, settings = turn_of(agent), settings_of(agent)
+    event = "silent" if turn["state"] == "working" else turn["state"]
+    return turn["due"] and bool(settings["notify_command"]) and event in settings["notify_on"]
+
+
+def _count(vigil: Vigil, agent: Agent, elapsed: int) -> int:
+    name, moves = agent["id"], turn_of(agent)["moves"]
+    is_still = vigil["moves"].get(name, -1) == moves
+    vigil["quiet"][name] = vigil["quiet"][name] + elapsed if is_still else 0
+    vigil["moves"][name] = moves
+    return vigil["quiet"][name]
+
+
+def overdue(vigil: Vigil, family: list[Agent], elapsed: int) -> list[Agent]:
+    """Counts one tick. Quiet is a sum of ticks and not a span of the clock, so sleep adds none."""
+    limit = settings_of(family[0])["silence_minutes"] * 60_000
+    together = limit
+    for agent in family:
+        together = min(together, _count(vigil, agent, max(0, min(elapsed, TURNS.longest_tick_ms))))
+    is_asking = any(turn_of(it)["state"] == "waiting" for it in _present(family))
+    found: list[Agent] = []
+    for agent in timed(family):
+        turn, own = turn_of(agent), vigil["quiet"][agent["id"]]
+        if turn["state"] == "waiting":
+            is_overdue = own >= limit
+        elif turn["state"] == "working" or (turn["awaits"] and turn["state"] != "error"):
+            is_overdue = together >= limit and not is_asking
+        else:
+            is_overdue = own >= (TURNS.error_ms if turn["state"] == "error" else TURNS.ended_ms)
+        found += [agent] if is_overdue else []
+    return found
+
+
+def note_quiet(agent: Agent, t: int) -> None:
+    if turn_of(agent)["due"]:
+        feed(agent, {"type": "quiet", "t": t})
+
+
+def tell_of_ending(agent: Agent, t: int) -> None:
+    """Without waiting any longer, for a turn that has ended and that nothing can follow."""
+    if not is_open(turn_of(agent)):
+        note_quiet(agent, t)
+
+
+def last_will(agent: Agent) -> Notification | None:
+    """What the person is to be sent if the host dies now."""
+    state, settings, turn = agent["session"]["state"], settings_of(agent), turn_of(agent)
+    is_wanted = bool(settings["notify_command"]) and "silent" in settings["notify_on"]
+    if not is_wanted or turn["state"] not in ("working", "waiting") or brake_of(agent):
+        return None
+    lost: Turn = {**turn, "state": "silent", "cause": "exit"}
+    notice = stop_notice({**state, "turn": lost}, "silent", turn["since"], settings["language"])
+    return notification_of(agent, notice, settings["language"])
