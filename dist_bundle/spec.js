@@ -406,11 +406,11 @@ export const REPLIES = {
   "call_words": "(?:tool|function)[ -]call|invoke|markup|xml|工具调用|函数调用|标记",
   "example_words": "\\b(?:example|sample|looks? like|syntax|format\\b|show me|print|reply with|verbatim)|示例|例子|举例|格式|样子|语法|展示|原样",
   "example_lead_in": "for example|e\\.g\\.|(?:is|here's) an example|^example|looks? like(?: this)?:|例如|示例如下",
-  "quotation": "`[^`\\n]{0,200}`|\\\"[^\\\"\\n]{0,200}\\\"|“[^“”\\n]{0,200}”|「[^「」\\n]{0,200}」",
+  "quotation": "`[^`\\n]{0,200}`|\\x22[^\\x22\\n]{0,200}\\x22|“[^“”\\n]{0,200}”|「[^「」\\n]{0,200}」",
   "sentence_end": "(?<=[.!?]) |(?<=[。！？])",
   "set_apart": "(?:[-*•>|]|\\d{1,3}[.)、]) ",
-  "intent": "\\b(?:let me|let's|let us|i'll|i will|i(?:'m| am) (?:(?:now|next|first|then|also|just) )?(?:going|about) to|(?:now|next|first|then|also|just),? (?:i|we)(?:'ll| will| (?:also )?(?:need|have) to| should))\\b|(?:^|[，；：—])(?:好的?|那么?|所以)?(?:让我|我(?:们)?(?:现在|接下来|先|再|这就|马上|来|将|会|去|继续|需要先)|(?:接下来|下面|下一步|现在|首先)，?(?:我|让我|来|开始|先))",
-  "hint": "^(?:(?:now|next),? (?:for|on to|to|add|update|create|fix|remove|replace|wire|write)\\b|(?:[a-z]{2,20}ing)(?<!thing) (?![\\s\\S]*\\b(?:is|are|was|were|works|passed|failed)\\b))|\\bi(?:'m| am) (?:now )?[a-z]{2,20}ing\\b|\\bi (?:still |also )?need to\\b|\\bnext step is\\b|^(?:接下来|接着|下一步|然后|继续|正在|开始)",
+  "intent": "\\b(?:let me|let's|let us|i'll|i will|i(?:'m| am) (?:(?:now|next|first|then|also|just) )?(?:going|about) to|(?:now|next|first|then|also|just),? (?:i|we)(?:'ll| will| (?:also )?(?:need|have) to| should))\\b|(?:^|[，；：—])(?:好的?|那么?|所以)?(?:让我|我(?:们)?(?:现在|接下来|先|再|这就|马上|来|将|会|去|继续|需要先)|现在，?(?:我|让我|来|开始|先)|(?:接下来|下面|下一步|首先)(?![，]?(?:[你您的是：]|可以|建议|需要注意)))",
+  "hint": "^(?:(?:now|next),? (?:for|on to|to|add|update|create|fix|remove|replace|wire|write)\\b|(?:[a-z]{2,20}ing)(?<!thing) (?![\\s\\S]*\\b(?:is|are|was|were|works|passed|failed)\\b))|\\bi(?:'m| am) (?:now )?[a-z]{2,20}ing\\b|\\bi (?:still |also )?need to\\b|\\bnext step is\\b|^(?:接着|然后|继续|正在|开始)",
   "for_the_user": "[?？]|\\b(?:let me know|tell me|please|if you|once you|when you|unless you|until you|after you|you(?:'d)? (?:want|like|prefer|can|could|need|confirm|approve)|your (?:\\w+ )?(?:go|ok|call|choice|decision|answer|reply|input|word|sign|confirm)|approv|permission to|go-ahead|green light|say the word|happy to|feel free|if needed|if (?:that|this) (?:is|sounds|works|looks)|if that's|shall i|should i)|[吗呢吧]|请(?!求)|告诉我|[你您](?:确认|同意|批准|决定|选择|需要|希望|想|可以|的)|(?:如果|若|等|待)[你您]|如有?需|如果需要|(?:确认|批准|同意|授权)后|要不要",
   "no_step": "\\b(?:let me|let's|i'll|i will|i'm|i am) (?:now |just )?(?:not|never|stop\\w* (?:here|now|there|for|at|trying|retrying)|paus|hold|leav|keep (?:that|this|it) in|remember|avoid|be\\b|stand|wrap|end\\b|call it|rest\\b|report|notify|let you|update you|get back|follow up|defer|skip)|\\bi(?:'ll| will|'m| am) (?:now )?(?:stop|wait|await)|next time|in (?:the )?future|from now on|going forward|tomorrow|\\blater\\b|separate (?:pr|change)|follow-up|我(?:们)?(?:先|将|会|就)?(?:不|停|暂停|等|记住|注意)|到此|到这里|下次|以后|今后|稍后|明天",
   "watching": "\\b(?:a?wait|once|when|until|after|as soon|check|poll|monitor|watch|output|result|status|background|progress|finish|complete)|等|完成后|结束后|后台|结果|输出|进度|状态"
@@ -424,7 +424,7 @@ export const LOOPS = {
   "rounds": 4,
   "sentence": "[^.!?。！？；]{1,120}[.!?。！？；]{0,3}",
   "prose": "[A-Za-z] [A-Za-z']{1,30} [A-Za-z]|[\\u4e00-\\u9fff]{4}|[^\\d][.!?。！？…](?![\\s\\S])",
-  "data": "^(?:[|{\\[<\\\"$/]|\\d{1,4}[-/:]\\d\\d|at [\\w.<]{1,200}[.(]|(?:[Ww]arning|[Ee]rror):)|\\w,\\w{1,80},|\\w=[\\w\\\"']|\\t| \\| |\\b(?:TRACE|DEBUG|INFO|WARN|ERR|FATAL|PASS|FAIL)|[;{}](?![\\s\\S])",
+  "data": "^(?:[|{\\[<\\x22$/]|\\d{1,4}[-/:]\\d\\d|at [\\w.<]{1,200}[.(]|(?:[Ww]arning|[Ee]rror):)|\\w,\\w{1,80},|\\w=[\\w\\x22']|\\t| \\| |\\b(?:TRACE|DEBUG|INFO|WARN|ERR|FATAL|PASS|FAIL)|[;{}](?![\\s\\S])",
   "compactions": 3
 }
 

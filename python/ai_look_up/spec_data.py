@@ -374,18 +374,17 @@ class REPLIES:
     example_words = ('\\b(?:example|sample|looks? like|syntax|format\\b|show me|print|reply '
          'with|verbatim)|示例|例子|举例|格式|样子|语法|展示|原样')
     example_lead_in = "for example|e\\.g\\.|(?:is|here's) an example|^example|looks? like(?: this)?:|例如|示例如下"
-    quotation = '`[^`\\n]{0,200}`|\\"[^\\"\\n]{0,200}\\"|“[^“”\\n]{0,200}”|「[^「」\\n]{0,200}」'
+    quotation = '`[^`\\n]{0,200}`|\\x22[^\\x22\\n]{0,200}\\x22|“[^“”\\n]{0,200}”|「[^「」\\n]{0,200}」'
     sentence_end = '(?<=[.!?]) |(?<=[。！？])'
     set_apart = '(?:[-*•>|]|\\d{1,3}[.)、]) '
     intent = ("\\b(?:let me|let's|let us|i'll|i will|i(?:'m| am) (?:(?:now|next|first|then|also|just) "
          ")?(?:going|about) to|(?:now|next|first|then|also|just),? (?:i|we)(?:'ll| will| (?:also "
          ')?(?:need|have) to| '
-         'should))\\b|(?:^|[，；：—])(?:好的?|那么?|所以)?(?:让我|我(?:们)?(?:现在|接下来|先|再|这就|马上|来|将|会|去|继续|需要先)|(?:接下来|下面|下一步|现在|首先)，?(?:我|让我|来|开始|先))')
+         'should))\\b|(?:^|[，；：—])(?:好的?|那么?|所以)?(?:让我|我(?:们)?(?:现在|接下来|先|再|这就|马上|来|将|会|去|继续|需要先)|现在，?(?:我|让我|来|开始|先)|(?:接下来|下面|下一步|首先)(?![，]?(?:[你您的是：]|可以|建议|需要注意)))')
     hint = ('^(?:(?:now|next),? (?:for|on '
          'to|to|add|update|create|fix|remove|replace|wire|write)\\b|(?:[a-z]{2,20}ing)(?<!thing) '
          "(?![\\s\\S]*\\b(?:is|are|was|were|works|passed|failed)\\b))|\\bi(?:'m| am) (?:now "
-         ')?[a-z]{2,20}ing\\b|\\bi (?:still |also )?need to\\b|\\bnext step '
-         'is\\b|^(?:接下来|接着|下一步|然后|继续|正在|开始)')
+         ')?[a-z]{2,20}ing\\b|\\bi (?:still |also )?need to\\b|\\bnext step is\\b|^(?:接着|然后|继续|正在|开始)')
     for_the_user = ('[?？]|\\b(?:let me know|tell me|please|if you|once you|when you|unless you|until you|after '
          "you|you(?:'d)? (?:want|like|prefer|can|could|need|confirm|approve)|your (?:\\w+ "
          ')?(?:go|ok|call|choice|decision|answer|reply|input|word|sign|confirm)|approv|permission '
@@ -410,8 +409,8 @@ class LOOPS:
     rounds = 4
     sentence = '[^.!?。！？；]{1,120}[.!?。！？；]{0,3}'
     prose = "[A-Za-z] [A-Za-z']{1,30} [A-Za-z]|[\\u4e00-\\u9fff]{4}|[^\\d][.!?。！？…](?![\\s\\S])"
-    data = ('^(?:[|{\\[<\\"$/]|\\d{1,4}[-/:]\\d\\d|at '
-         '[\\w.<]{1,200}[.(]|(?:[Ww]arning|[Ee]rror):)|\\w,\\w{1,80},|\\w=[\\w\\"\']|\\t| \\| '
+    data = ('^(?:[|{\\[<\\x22$/]|\\d{1,4}[-/:]\\d\\d|at '
+         "[\\w.<]{1,200}[.(]|(?:[Ww]arning|[Ee]rror):)|\\w,\\w{1,80},|\\w=[\\w\\x22']|\\t| \\| "
          '|\\b(?:TRACE|DEBUG|INFO|WARN|ERR|FATAL|PASS|FAIL)|[;{}](?![\\s\\S])')
     compactions = 3
 

@@ -175,3 +175,28 @@ def test_the_server_wants_its_token_and_its_own_origin(user):
                 pass
         with connect(socket + token, origin=origin, proxy=None) as connection:
             assert "sessions" in connection.recv(30)
+
+
+def test_each_way_of_stopping_is_named_and_comes_first(hooks, page):
+    hooks.zcode = False
+    with live_url(hooks) as url:
+        page.goto(url)
+        for hooks.session in ("blocked", "error", "waiting", "silent", "finished"):
+            hooks.prompt(f"Task of {hooks.session}")
+        hooks.stop()
+        hooks.spin(session_id="blocked")
+        hooks.send("Stop", session_id="blocked", last_assistant_message=HOSTILE)
+        asked = {"tool_name": "Bash", "tool_input": {"command": "rm -r build"}}
+        hooks.send("PermissionRequest", session_id="waiting", **asked)
+        failure = {"session_id": "error", "last_assistant_message": "API Error: 402"}
+        hooks.raw(hooks.payload("StopFailure", **failure), "Stop")
+        hooks.raw(hooks.payload("SessionEnd", session_id="silent", reason="other"), "Stop")
+        names = ["Silent", "Waiting for your answer", "Error", "Blocked", "Finished"]
+        expect(page.locator(".badge.state")).to_have_text(names)
+        expect(page.locator("article.urgent .alert")).to_have_text(["Needs you"] * 4)
+        expect(card_of(page, "Task of error")).to_contain_text("API Error: 402")
+        expect(card_of(page, "Task of waiting")).to_contain_text("rm -r build")
+        assert_readable(page)
+        assert page.evaluate("window.hacked") is None
+        hooks.run("rm -r build", session_id="waiting")
+        expect(own(card_of(page, "Task of waiting"), ".badge")).to_have_text(["", "Working"])

@@ -137,9 +137,12 @@ def engine_event(step):
         reply = step["answer"] if isinstance(step["answer"], str) else json.dumps(step["answer"])
         return {"type": "answer", "t": t, "reply": reply, "error": step.get("error", "")}
     if "event" in step:
-        event = {"type": step["event"], "t": t}
+        particulars = {key: step[key] for key in ("what", "cause") if key in step}
+        event = {"type": step["event"], "t": t, **particulars}
+    elif "loop" in step:
+        event = {"type": "loop", "t": t, "loop": {"sentence": step["loop"], "times": 99}}
     elif kind := next((key for key in ("say", "goal") if key in step), None):
-        event = {"type": kind, "t": t, "text": step[kind]}
+        event = {"type": kind, "t": t, "text": step[kind] * step.get("over", 1)}
     elif "prompt" in step:
         event = to_prompt(step["prompt"], t)
     else:

@@ -168,7 +168,9 @@ _steps = st.one_of(
     st.fixed_dictionaries(
         {"event": st.sampled_from(["stop", "compaction", "self-review", "resume", "exhausted"])}
     ),
-    st.fixed_dictionaries({"event": st.sampled_from(["cancel", "dismiss", "asking", "answered"])}),
+    st.fixed_dictionaries(
+        {"event": st.sampled_from(["cancel", "dismiss", "asking", "answered", "busy", "quiet"])}
+    ),
     st.fixed_dictionaries({"say": texts}),
     st.fixed_dictionaries({"goal": texts}),
     st.fixed_dictionaries(

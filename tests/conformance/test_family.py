@@ -51,9 +51,10 @@ def test_a_dismissal_in_the_parent_frees_the_child(twins):
 
 
 def test_a_notification_says_where_what_and_since_when(twins):
-    about = {"host": "dsh", "session": "s1", "project": "/srv/shop"}
+    about = {"host": "dsh", "machine": "attic", "session": "s1", "project": "/srv/shop"}
     sent = twins.call("engine.wording.notices.notification", stuck_child()[1][0], about, "en")
     assert sent["message"].split("\n")[1:] == [
+        "Machine: attic",
         "Project: /srv/shop",
         "Task: Fix the build",
         "Since 2027-01-15 08:00 +00:00",
@@ -61,3 +62,37 @@ def test_a_notification_says_where_what_and_since_when(twins):
     assert "In all: 9 calls, 1 min." in sent["message"]
     assert "“make TOKEN=***”" in sent["event"]["what"]
     assert sent["event"].items() >= {**about, "event": "final", "calls": 9}.items()
+
+
+def reports(twins, alerts, settings=SETTINGS):
+    """The events of which the person hears, when each (name, alert) reaches one parent."""
+    parent = new_state(START)
+    children = ({"type": "child", "t": START, "name": name, "alert": it} for name, it in alerts)
+    return [
+        effect["type"]
+        for child in children
+        for effect in twins.call("engine.core.step", parent, child, settings)
+    ]
+
+
+def test_twelve_subagents_that_fail_for_one_cause_send_one_notice(twins):
+    final, brake = (notice["alert"] for notice in stuck_child()[1])
+    together = [(f"Part {n}", alert) for alert in (final, brake) for n in range(12)]
+    assert reports(twins, together) == ["final"]
+    in_turn = [("Search", alert) for _ in range(12) for alert in (final, brake)]
+    assert reports(twins, in_turn) == ["final", "brake"]
+    other = {**final, "error": "error: disk full"}
+    assert reports(twins, [*together, ("Deploy", other)]) == ["final", "final"]
+
+
+def test_numbers_in_an_error_make_no_new_cause_and_a_finished_subagent_is_no_news(twins):
+    alert = stuck_child()[1][0]["alert"]
+    errors = [{**alert, "event": "error", "error": f"429 in req_{n}f3"} for n in range(12)]
+    finished = {**alert, "event": "finished"}
+    assert reports(twins, [("Part", each) for each in [finished, *errors]]) == ["error"]
+
+
+def test_a_report_that_sends_nothing_does_not_silence_one_that_would(twins):
+    final, brake = (notice["alert"] for notice in stuck_child()[1])
+    alerts = [("One", final), ("Other", final), ("Other", brake)]
+    assert "brake" in reports(twins, alerts, {**SETTINGS, "notify_on": ["brake"]})

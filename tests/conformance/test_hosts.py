@@ -39,7 +39,10 @@ class Adapter(HookAdapter):
         call = describe_call(OTHER_TOOLS, "sh", self.payload, t)
         return [{**call, "output": self.payload["printed"], "failed": self.payload["rc"] > 0}]
     def read_ending(self, record):
-        return {"words": self.payload["reply"], "visible": bool(self.payload["reply"])}
+        said = {"words": self.payload["reply"], "visible": bool(self.payload["reply"])}
+        return {**said, "reason": "completed", "planning": False, "awaits": False}
+    def keepsake(self):
+        return {"chat": self.session, "on": "AfterAgent"}
     def enforce_brake(self, run, t):
         pass
     def encode(self, reply):

@@ -7,7 +7,7 @@ import pytest
 from ai_look_up.engine.judges.finding import finding
 from ai_look_up.engine.policy.spins import new_spin
 from ai_look_up.engine.state import new_state
-from ai_look_up.engine.wording.reminders import reminder_text, said_subject
+from ai_look_up.engine.wording.reminders import reminder_text, subject_without_call
 from ai_look_up.spec_data import DSH_TOOLS, MEMORY, RESULTS, SCORE
 from hypothesis import example, given
 from hypothesis import strategies as st
@@ -122,7 +122,7 @@ def test_so_does_the_score_with_any_two_reasons(alarms):
     state, settings, long = new_state(0), settings_with(escalate_after_reminders=99), "word " * 900
     state["goal"].update(earlier=[long, long], latest=long)
     state["times"]["now"] = 999 * 60_000
-    subject = {**said_subject(long), "advice": "advice.denied"}
+    subject = {**subject_without_call("no-progress", long), "advice": "advice.denied"}
     spin = {**new_spin(1, "no-progress", 1, 0), "alarms": alarms, "level": alarms, "calls": 999}
     for kinds in permutations(SCORE.worth_saying, 2):
         reasons = [{"kind": kind, "count": 999, "window": 999} for kind in kinds]

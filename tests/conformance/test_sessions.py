@@ -26,6 +26,7 @@ SESSIONS = fixtures(
     "goal",
     "clock",
     "review",
+    "stops",
 )
 HOOK_HOSTS = ["zcode-4.0", "zcode-3.18", "claude-code"]
 

@@ -19,7 +19,9 @@ def test_generated_files_are_fresh():
     assert stale_files(ROOT, files) == [], "run `nox -s build`"
 
 
-@pytest.mark.parametrize("pattern", [r"a\sb", "a.b", "a$", "(?i)a", "(?P<x>a)", "a++", r"\Aa"])
+@pytest.mark.parametrize(
+    "pattern", [r"a\sb", "a.b", "a$", "(?i)a", "(?P<x>a)", "a++", r"\Aa", r"\'"]
+)
 def test_the_spec_refuses_a_pattern_that_the_engines_read_differently(pattern):
     with pytest.raises(ValueError, match="differs between Python and JS"):
         portable(pattern)

@@ -86,6 +86,6 @@ def test_a_relative_state_folder_starts_from_the_project(hooks):
 
 
 def test_zcode_is_given_only_events_that_it_knows_and_none_before_a_call():
-    known = "SessionStart UserPromptSubmit PostToolUse PostToolUseFailure Stop"
+    known = "SessionStart UserPromptSubmit PermissionRequest PostToolUse PostToolUseFailure Stop"
     assert set(EVENTS) == set(known.split())
     assert "PreToolUse" not in (ROOT / "hooks/claude-code.json").read_text()

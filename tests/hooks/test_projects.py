@@ -85,7 +85,7 @@ def test_a_project_may_weaken_the_watch_and_the_user_is_told_once(night, inbox, 
     night.spin(9)
     assert not is_stopped(night)
     assert night.send("UserPromptSubmit", prompt="Go on") == {}
-    assert key in inbox.wait(1)["unwatched"]["message"]
+    assert key in inbox.first("unwatched")["message"]
     assert f"it sets {key}" in night.status()["problems"][0]
     assert "[warning] This project weakens" in night.cli("doctor", status=1).stdout
 

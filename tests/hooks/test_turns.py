@@ -6,7 +6,7 @@ from ai_look_up.storage.records import read_record, write_record
 
 from ..support.hooks import context, zcode_goal
 
-SAME = "I will now check the build configuration again to find out why it fails."
+SAME = "The build configuration still looks right to me, and yet the build fails."
 
 
 def test_zcodes_goal_replaces_the_task_and_its_checker_is_no_human(hooks):

@@ -37,6 +37,7 @@ class Claude(User):
     def __init__(self, folder, model):
         super().__init__(folder)
         self.program = program("claude", NODE_TOOLS)
+        self.plugin = ROOT
         self.env.update(
             ANTHROPIC_BASE_URL=model.url,
             ANTHROPIC_API_KEY="scripted",
@@ -55,11 +56,11 @@ class Claude(User):
         return self.run("-p", prompt, *more, *plugins, *allowed)
 
     @contextmanager
-    def left_open(self, prompt, tools):
+    def left_open(self, prompt, tools, *more):
         """A session that stays open after its turn, so that its timers fire."""
         streams = ["--input-format", "stream-json", "--output-format", "stream-json", "--verbose"]
         allowed = ["--permission-mode", "default", "--allowedTools", tools]
-        command = [self.program, "-p", *streams, "--plugin-dir", ROOT, *allowed]
+        command = [self.program, "-p", *streams, "--plugin-dir", ROOT, *allowed, *more]
         log = self.home / "stream.jsonl"
         options = {"cwd": self.project, "env": self.env, "text": True, "stdin": subprocess.PIPE}
         with log.open("w") as output, subprocess.Popen(command, stdout=output, **options) as host:
@@ -68,6 +69,11 @@ class Claude(User):
                 message = {"type": "user", "message": {"role": "user", "content": text}}
                 print(json.dumps(message), file=host.stdin, flush=True)
 
+            def interrupt():
+                asked = {"request_id": "1", "request": {"subtype": "interrupt"}}
+                print(json.dumps({"type": "control_request", **asked}), file=host.stdin, flush=True)
+
+            self.pid, self.interrupt = host.pid, interrupt
             try:
                 write(prompt)
                 yield write, log

@@ -74,6 +74,7 @@ class Dsh(User):
                 command, cwd=self.project, env=self.env, stdout=output, stderr=output
             )
             stack.callback(_end, process)
+            self.process = process
             url = until(lambda: re.search(r"(http://127\.0\.0\.1:\d+)\S*(?=\s)", log.read_text()))
             client = stack.enter_context(httpx.Client(base_url=url[1], trust_env=False, timeout=60))
             client.get(url[0])
@@ -81,6 +82,8 @@ class Dsh(User):
 
 
 def _end(process):
+    if not process.is_running():
+        return
     family = [process, *process.children(recursive=True)]
     process.terminate()
     for survivor in psutil.wait_procs(family, timeout=10)[1]:

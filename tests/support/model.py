@@ -4,6 +4,7 @@ import itertools
 import json
 import re
 import threading
+import time
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
@@ -21,6 +22,7 @@ class Reply:
     status: int = 200
     headers: dict = field(default_factory=dict)
     cut: bool = False
+    endless: bool = False  # its text or reasoning comes again and again, until the client leaves
     before: object = None  # runs first, so that a test can hold a reply back
 
 
@@ -119,6 +121,16 @@ def _encode(path, request, reply):
     return "application/json", json.dumps({"choices": [{"message": {"content": reply.text}}]})
 
 
+def _endlessly(body):
+    """The events up to the first piece of text, and then that piece for ever."""
+    events = [each + b"\n\n" for each in body.split(b"\n\n")]
+    first = next(at for at, each in enumerate(events) if b'"delta"' in each)
+    yield from events[:first]
+    while True:
+        time.sleep(0.01)
+        yield events[first]
+
+
 class ScriptedModel:
     """Answers each agent from its own script, then with "done", and reviewers from `verdicts`."""
 
@@ -126,6 +138,7 @@ class ScriptedModel:
         self.scripts = {"": []}
         self.seen = {"": []}
         self.verdicts, self.reviews = [], []
+        self.abandoned = 0
         model = self
 
         class Handler(BaseHTTPRequestHandler):
@@ -138,14 +151,18 @@ class ScriptedModel:
                 kind, text = _encode(self.path, request, reply)
                 body = text.encode()
                 headers = {"Content-Type": kind, "Content-Length": len(body), **reply.headers}
+                pieces = [body[: len(body) // 2] if reply.cut else body]
+                if reply.endless:
+                    headers, pieces = {"Content-Type": kind}, _endlessly(body)
                 try:
                     self.send_response(reply.status)
                     for name, value in headers.items():
                         self.send_header(name, str(value))
                     self.end_headers()
-                    self.wfile.write(body[: len(body) // 2] if reply.cut else body)
-                except ConnectionError:
-                    pass  # the client gave up, as timeouts and cancels do
+                    for piece in pieces:
+                        self.wfile.write(piece)
+                except ConnectionError:  # the client gave up, as timeouts and cancels do
+                    model.abandoned += 1
 
             def log_message(self, *_):
                 pass

@@ -24,6 +24,15 @@ class Inbox:
         lines = self._file.read_text().split("\n")[:-1] if self._file.exists() else []
         return [json.loads(line) for line in lines]
 
+    def events(self):
+        return [row["event"]["event"] for row in self._rows()]
+
+    def first(self, event):
+        """Waits for the one notice of that kind."""
+        until(lambda: event in self.events())
+        [row] = [each for each in self._rows() if each["event"]["event"] == event]
+        return row
+
     def wait(self, count):
         """Each notice by its kind, since they are sent by processes that race."""
         until(lambda: len(self._rows()) >= count)

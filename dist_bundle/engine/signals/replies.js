@@ -46,10 +46,11 @@ export function endsInACall(reply, asked) {
     findAll(REPLIES.call_opening, text),
     findAll(REPLIES.call_closing, text),
   ]
-  if (!openings.length) {
+  if (!(openings.length || closings.length)) {
     return false
   }
-  const [leadIn, _, markup] = py.partition(text, openings[0])
+  // A provider's parser may have swallowed the call's beginning.
+  const [leadIn, _, markup] = py.partition(text, [...openings, ...closings][0])
   const rest = closings.length ? py.partitionLast(text, closings.at(-1))[2] : ''
   const isCutOff =
     (!closings.length || matches(REPLIES.call_opening, rest)) &&

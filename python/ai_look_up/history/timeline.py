@@ -54,6 +54,8 @@ class Timeline:
         self._score = 0
         self._minutes_before: int | None = None
         self._cut = False
+        self._looped: dict[str, Any] | None = None
+        """The alarm for a reply that looped, until it is known whether that reply made a call."""
 
     def add_usage(self, t: int, tokens: int, cached: int) -> None:
         if t >= self.since:
@@ -125,6 +127,8 @@ class Timeline:
             self.stopped += cost
 
     def _add_call(self, row: Row, mark: Mark) -> None:
+        if self._looped:
+            self._looped["call"], self._looped = row["calls"], None
         cost = Cost(1, row["ms"])
         self._count(cost)
         self._unclaimed.append(_Call(row, mark, cost + self._unspent))
@@ -132,6 +136,7 @@ class Timeline:
 
     def _add_event(self, row: Row) -> None:
         kind, spin = row["type"], self.spins.latest
+        self._looped = None if kind in ("stop", "prompt") else self._looped
         if kind in _OUTCOMES:
             self.spins.end(_OUTCOMES[kind])
             self._unclaimed.clear()
@@ -141,6 +146,7 @@ class Timeline:
         elif kind in ("alarm", "check-in"):
             self.reminders.append({"call": row["calls"], "trigger": row["trigger"], "level": kind})
             self.alarms += kind == "alarm"
+            self._looped = self.reminders[-1] if row["trigger"] == "looping-reply" else None
         elif kind in self.reached:
             self.reached[kind].append(row["calls"])
         if spin and kind == "alarm":

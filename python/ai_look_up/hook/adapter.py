@@ -51,10 +51,6 @@ class HookAdapter(ABC):
     def read_ending(self, record: Record) -> Ending: ...
 
     @abstractmethod
-    def read_question(self, t: int) -> str:
-        """What the person is asked to approve or answer."""
-
-    @abstractmethod
     def keepsake(self) -> Payload:
         """The part of the payload with which the keeper makes an adapter of its own."""
 
@@ -72,6 +68,10 @@ class HookAdapter(ABC):
     def describe_subagent(self) -> tuple[str, str]:
         """Its name, and its task if that is known."""
         return self.subagent, ""
+
+    def read_question(self, t: int) -> str:
+        """What the person is asked to approve or answer, at the moment `asking`."""
+        return ""
 
     def read_break(self, record: Record, t: int) -> Signal:
         """How a turn has ended that had no stop, at the moment `error` or `exit`."""

@@ -16,7 +16,7 @@ class Table(BaseModel):
 def portable(pattern: str) -> str:
     r"""Python compiles with re.ASCII and JS with `u`, which aligns \d, \w and \b, but not these."""
     rest = pattern.replace(r"[\s\S]", "")
-    escapes = set(re.findall(r"\\([A-Za-z])", rest)) - set("dwbntrxu")
+    escapes = set(re.findall(r"\\(.)", rest)) - set(r"dwbntrxu123456789^$\.*+?()[]{}|/-")
     rest = re.sub(r"\[[^\]]*\]", "x", re.sub(r"\\.", "x", rest))
     differing = sorted(escapes) + re.findall(r"[.$]|\(\?[^:=!<]|[*+?}]\+", rest)
     if differing:

@@ -53,9 +53,9 @@ OWN_FILES = [
 
 TITLE = Text(en="AI Look Up", zh="AI 抬头看路")
 DESCRIPTION = Text(
-    en="Tells an agent that is going in circles to look up, and resumes one that stopped "
-    "mid-thought.",
-    zh="提醒原地打转的智能体抬头看路，并让想到一半就停下的智能体继续。",
+    en="Tells an agent that is going in circles to look up, resumes one that stopped short, and "
+    "lets you know when it needs you.",
+    zh="提醒原地打转的智能体抬头看路，让半途停下的智能体继续，并在需要你时通知你。",
 )
 COMMANDS = {
     "review": "",

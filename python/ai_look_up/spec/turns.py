@@ -40,7 +40,9 @@ class Replies(Table):
         r"for example|e\.g\.|(?:is|here's) an example|^example|looks? like(?: this)?:|例如|示例如下"
     )
 
-    quotation: Pattern = r"`[^`\n]{0,200}`|\"[^\"\n]{0,200}\"|“[^“”\n]{0,200}”|「[^「」\n]{0,200}」"
+    quotation: Pattern = (
+        r"`[^`\n]{0,200}`|\x22[^\x22\n]{0,200}\x22|“[^“”\n]{0,200}”|「[^「」\n]{0,200}」"
+    )
     sentence_end: Pattern = r"(?<=[.!?]) |(?<=[。！？])"
     set_apart: Pattern = r"(?:[-*•>|]|\d{1,3}[.)、]) "
     """A line that opens so is part of a list, a table or a quotation, as in a plan."""
@@ -49,13 +51,14 @@ class Replies(Table):
         rf"|{_SOON},? (?:i|we)(?:'ll| will| (?:also )?(?:need|have) to| should))\b"
         r"|(?:^|[，；：—])(?:好的?|那么?|所以)?"
         r"(?:让我|我(?:们)?(?:现在|接下来|先|再|这就|马上|来|将|会|去|继续|需要先)"
-        r"|(?:接下来|下面|下一步|现在|首先)，?(?:我|让我|来|开始|先))"
+        r"|现在，?(?:我|让我|来|开始|先)"
+        r"|(?:接下来|下面|下一步|首先)(?![，]?(?:[你您的是：]|可以|建议|需要注意)))"
     )
     hint: Pattern = (
         r"^(?:(?:now|next),? (?:for|on to|to|add|update|create|fix|remove|replace|wire|write)\b"
         r"|(?:[a-z]{2,20}ing)(?<!thing) (?![\s\S]*\b(?:is|are|was|were|works|passed|failed)\b))"
         r"|\bi(?:'m| am) (?:now )?[a-z]{2,20}ing\b|\bi (?:still |also )?need to\b"
-        r"|\bnext step is\b|^(?:接下来|接着|下一步|然后|继续|正在|开始)"
+        r"|\bnext step is\b|^(?:接着|然后|继续|正在|开始)"
     )
     """It may announce a step, and is taken to if the to-do list has open items."""
     for_the_user: Pattern = (
@@ -105,8 +108,8 @@ class Loops(Table):
         rf"[A-Za-z] [A-Za-z']{{1,30}} [A-Za-z]|[\u4e00-\u9fff]{{4}}|[^\d][.!?。！？…]{_END}"
     )
     data: Pattern = (
-        r"^(?:[|{\[<\"$/]|\d{1,4}[-/:]\d\d|at [\w.<]{1,200}[.(]|(?:[Ww]arning|[Ee]rror):)"
-        r"|\w,\w{1,80},|\w=[\w\"']|\t| \| |\b(?:TRACE|DEBUG|INFO|WARN|ERR|FATAL|PASS|FAIL)"
+        r"^(?:[|{\[<\x22$/]|\d{1,4}[-/:]\d\d|at [\w.<]{1,200}[.(]|(?:[Ww]arning|[Ee]rror):)"
+        r"|\w,\w{1,80},|\w=[\w\x22']|\t| \| |\b(?:TRACE|DEBUG|INFO|WARN|ERR|FATAL|PASS|FAIL)"
         rf"|[;{{}}]{_END}"
     )
     """A line of a table, a log, code or generated data."""

@@ -30,9 +30,10 @@ def ends_in_a_call(reply: str, asked: str) -> bool:
     """True if the reply ends in a call's markup, whole or cut off. `asked` is the user's prompt."""
     text = reply[-REPLIES.markup_chars :]
     openings, closings = find_all(REPLIES.call_opening, text), find_all(REPLIES.call_closing, text)
-    if not openings:
+    if not (openings or closings):
         return False
-    lead_in, _, markup = text.partition(openings[0])
+    # A provider's parser may have swallowed the call's beginning.
+    lead_in, _, markup = text.partition((openings + closings)[0])
     rest = text.rpartition(closings[-1])[2] if closings else ""
     is_cut_off = (not closings or matches(REPLIES.call_opening, rest)) and bool(
         find_at_start(REPLIES.call_body, markup)

@@ -1,0 +1,164 @@
+"""Every way in which a real Claude Code stops."""
+
+import json
+import threading
+
+import psutil
+import pytest
+
+from ..support.claude import Claude, ModelWithChecker, spin, subagent
+from ..support.model import Reply, after, call, kinds, notes
+from ..support.notices import Inbox
+from ..support.waiting import until
+
+ANNOUNCED = Reply("Let me update the handlers:")
+TEXT_CALL = Reply('<invoke name="Bash">\n<parameter name="command">ls</parameter>\n</invoke>')
+BRIEFLY = 4 / 60
+
+
+@pytest.fixture
+def model():
+    with ModelWithChecker() as scripted:
+        yield scripted
+
+
+@pytest.fixture
+def inbox(tmp_path):
+    return Inbox(tmp_path)
+
+
+@pytest.fixture
+def claude(tmp_path, model, inbox):
+    claude = Claude(tmp_path, model)
+    claude.configure(notify_command=inbox.command)
+    return claude
+
+
+@pytest.fixture
+def hung():
+    """A reply that never comes."""
+    over = threading.Event()
+    yield after(over.is_set, Reply("Too late."))
+    over.set()
+
+
+def test_both_kinds_are_resumed_the_end_is_told_and_replay_agrees(claude, model, inbox):
+    claude.configure(notify_command=inbox.command, notify_on=["finished", "silent"])
+    model.script(ANNOUNCED, TEXT_CALL, Reply("It builds."))
+    assert claude.ask().strip() == "It builds."
+    announced, *_, text_call = notes(model.requests[-1])
+    assert ("announced a next step" in announced, "did not run" in text_call) == (True, True)
+    assert inbox.wait(1)["finished"]["event"]["last_words"] == "It builds."
+    assert claude.cli_json("replay")[0]["resumes"] == ["announced", "text-call"]
+
+
+def test_plan_mode_and_a_wait_for_a_job_are_not_resumed(claude, model):
+    model.script(ANNOUNCED)
+    claude.run("-p", "Plan it", "--permission-mode", "plan", "--plugin-dir", claude.plugin)
+    job = call("Bash", command="sleep 4", description="Build", run_in_background=True)
+    model.script(job, Reply("I'll check the output next."))
+    claude.ask()
+    assert [kinds(request) for request in model.requests if kinds(request)] == []
+    assert [each["resumes"] for each in claude.cli_json("replay")] == [[], []]
+
+
+def test_an_agent_that_obeys_and_stops_is_reported(claude, model, inbox):
+    model.script(*spin(3), Reply("I am blocked: missing.txt does not exist."))
+    claude.ask()
+    assert "I am blocked: missing.txt" in inbox.wait(1)["blocked"]["message"]
+    assert claude.status()["state"] == "blocked"
+
+
+@pytest.mark.parametrize(
+    ("reply", "quoted"),
+    [
+        (Reply("Insufficient Balance", status=402), "Insufficient Balance"),
+        (Reply("Let me go on:", stop="max_tokens"), "output limit"),
+    ],
+    ids=["402", "max-tokens"],
+)
+def test_an_error_is_reported_and_not_resumed(claude, model, inbox, reply, quoted):
+    model.script(*[reply] * 9)
+    with claude.left_open("Fix the build", "Bash"):
+        assert quoted in inbox.wait(1)["error"]["message"]
+        assert claude.status()["state"] == "error"
+    assert kinds(model.requests[-1]) == []
+
+
+@pytest.mark.parametrize(
+    ("asks", "quoted"),
+    [
+        (call("Bash", command="touch made.txt", description="Make"), "touch made.txt"),
+        (
+            call(
+                "AskUserQuestion",
+                questions=[
+                    {
+                        "question": "Which database?",
+                        "header": "Store",
+                        "multiSelect": False,
+                        "options": [{"label": it, "description": it} for it in ("One", "Other")],
+                    }
+                ],
+            ),
+            "Which database?",
+        ),
+    ],
+    ids=["approval", "question"],
+)
+def test_what_nobody_answers_is_reported(claude, model, inbox, asks, quoted):
+    claude.configure(notify_command=inbox.command, silence_minutes=BRIEFLY)
+    model.script(asks)
+    with claude.left_open("Fix the build", "Read", "--permission-prompt-tool", "stdio"):
+        assert quoted in inbox.first("waiting")["message"]
+        assert claude.status()["state"] == "waiting"
+
+
+def test_a_hung_command_is_reported_and_not_killed(claude, model, inbox):
+    claude.configure(notify_command=inbox.command, silence_minutes=BRIEFLY)
+    model.script(call("Bash", command="cat pipe", description="Read"), Reply("It came."))
+    claude.execute(["mkfifo", "pipe"])
+    with claude.left_open("Fix the build", "Bash") as (_, log):
+        inbox.first("silent")
+        (claude.project / "pipe").write_text("late but whole")
+        until(lambda: "It came." in log.read_text())
+    assert "late but whole" in json.dumps(model.requests[-1]["messages"])
+
+
+@pytest.mark.parametrize("way", ["kill", "terminate"])
+def test_a_host_that_dies_is_reported(claude, model, inbox, hung, way):
+    claude.configure(notify_command=inbox.command, silence_minutes=BRIEFLY if way == "kill" else 9)
+    model.script(hung)
+    with claude.left_open("Fix the build", "Bash"):
+        until(lambda: model.requests)
+        getattr(psutil.Process(claude.pid), way)()
+        assert inbox.wait(1)["silent"]["event"]["task"] == "Fix the build"
+    assert claude.status()["state"] == "silent"
+    until(lambda: not list(claude.state.glob("sessions/*.keeper")))
+
+
+def test_an_interruption_is_no_silence(claude, model, inbox, hung):
+    model.script(hung)
+    with claude.left_open("Fix the build", "Bash"):
+        until(lambda: model.requests)
+        claude.interrupt()
+        until(lambda: claude.status()["state"] == "idle")
+        until(lambda: not list(claude.state.glob("sessions/*.keeper")))
+    assert inbox.events() == []
+
+
+def test_subagents_that_fail_for_one_cause_send_one_notice(claude, model, inbox):
+    tasks = [f"Look into part {letter}" for letter in "ABC"]
+    model.script(*(subagent(task, task) for task in tasks))
+    for task in tasks:
+        model.script(*spin(3), Reply("It is missing."), task=task)
+    claude.ask()
+    assert "missing.txt: No such file" in inbox.wait(1)["blocked"]["event"]["error"]
+    listed = claude.cli_json("status")[0]["sessions"]
+    assert [each["state"] for each in listed] == ["finished", "blocked", "blocked", "blocked"]
+
+
+def test_a_reply_that_looped_is_reported(claude, model, inbox):
+    model.script(Reply("The answer is near. " * 200))
+    claude.shown("Fix the build")
+    assert "The answer is near." in inbox.wait(1)["final"]["message"]

@@ -1,0 +1,215 @@
+"""Every way in which a real DSH stops."""
+
+import threading
+import time
+
+import pytest
+
+from ..support.dsh import Dsh
+from ..support.model import Reply, after, bash, batch, call, kinds, notes
+from ..support.notices import Inbox
+from ..support.waiting import until
+
+ANNOUNCED = Reply("接下来读取配置文件：")
+TEXT_CALL = Reply(
+    '<｜DSML｜tool_calls><｜DSML｜invoke name="bash"></｜DSML｜invoke></｜DSML｜tool_calls>'
+)
+THINKS_FOR_EVER = Reply(reasoning="Wait, let me check that again. ", endless=True)
+SAYS_FOR_EVER = Reply("好的，我现在开始写代码。", endless=True)
+NO_BALANCE = Reply("Insufficient Balance", status=402)
+BRIEFLY = 3 / 60
+either_version = pytest.mark.parametrize("legacy", [False, True], ids=["0.2.1", "0.1.0"])
+
+
+@pytest.fixture
+def inbox(tmp_path):
+    return Inbox(tmp_path)
+
+
+@pytest.fixture
+def hung():
+    """A reply that never comes."""
+    over = threading.Event()
+    yield after(over.is_set, Reply("Too late."))
+    over.set()
+
+
+@pytest.fixture
+def serve(dsh, inbox):
+    def start(**settings):
+        dsh.configure(notify_command=inbox.command, llm_review=False, **settings)
+        row = {"id": "stalled-turn-continue", "config": {"graceMs": 2500, "cooldownMs": 0}}
+        dsh.install("web").patch("web", row)
+        return dsh.web()
+
+    return start
+
+
+@pytest.fixture
+def headless(tmp_path, model, inbox):
+    def start(legacy=False, **settings):
+        dsh = Dsh(tmp_path, model, legacy).install()
+        dsh.configure(notify_command=inbox.command, llm_review=False, **settings)
+        return dsh
+
+    return start
+
+
+def spin(times=3):
+    return [bash("cat missing.txt") for _ in range(times)]
+
+
+def state_of(dsh, session):
+    return dsh.cli_json("status", session.id)[0]["state"]
+
+
+@either_version
+def test_both_kinds_are_resumed_the_end_is_told_and_replay_agrees(headless, model, inbox, legacy):
+    dsh = headless(legacy, notify_on=["finished", "silent"])
+    model.script(ANNOUNCED, TEXT_CALL, Reply("It builds."))
+    done = dsh.headless()
+    assert (done.stdout.strip(), "Error" in done.stderr) == ("It builds.", False)
+    announced, text_call = notes(model.requests[-1])
+    assert ("announced a next step" in announced, "did not run" in text_call) == (True, True)
+    assert inbox.wait(1)["finished"]["event"]["last_words"] == "It builds."
+    assert dsh.cli_json("replay")[0]["resumes"] == ["announced", "text-call"]
+
+
+def test_a_resume_outlasts_the_notice_but_plan_mode_and_a_wait_are_left_alone(serve, model, inbox):
+    model.script(*spin(), ANNOUNCED, bash("touch missing.txt"), *spin(1), Reply("Mended."))
+    with serve() as web:
+        session = web.session()
+        session.turn()
+        session.ended(2)
+        model.script(bash("sleep 30", run_in_background=True), Reply("I'll check its output next."))
+        session.turn("Build it")
+        model.script(ANNOUNCED)
+        planning = web.session()
+        planning.command("/plan")
+        planning.turn()
+        time.sleep(4)
+        assert [len(each.data("turn/start")) for each in (session, planning)] == [3, 1]
+    assert inbox.events() == []
+
+
+def test_an_agent_that_obeys_and_stops_is_reported_also_after_a_restart(dsh, serve, model, inbox):
+    model.script(*spin(), Reply("I am blocked: missing.txt does not exist."))
+    with serve() as web:
+        session = web.session()
+        session.turn()
+        assert "I am blocked: missing.txt" in inbox.wait(1)["blocked"]["message"]
+        assert session.rows()[-1]["text"].startswith("Blocked. Alarm 1 of 3")
+    with dsh.web() as web:
+        assert web.reopen(session.id).command("/lookup-status")["text"].startswith("Blocked")
+    assert (state_of(dsh, session), inbox.events()) == ("blocked", ["blocked"])
+
+
+def test_an_error_is_reported_unless_something_restarts_the_turn(dsh, serve, model, inbox):
+    model.script(NO_BALANCE, Reply("Done."), Reply("Let me go on:", stop="max_tokens"))
+    with serve() as web:
+        restarted, cut_off = web.session(), web.session()
+        assert (restarted.turn(), restarted.turn("Go on")) == ("error", "completed")
+        assert cut_off.turn() == "max-tokens"
+        assert "output limit" in inbox.wait(1)["error"]["message"]
+        assert (state_of(dsh, cut_off), len(model.requests)) == ("error", 3)
+
+
+@either_version
+def test_a_headless_error_is_reported_before_the_exit(headless, model, inbox, legacy):
+    model.script(NO_BALANCE)
+    headless(legacy).headless(status=1)
+    assert "402 Insufficient Balance" in inbox.wait(1)["error"]["message"]
+
+
+def test_a_question_and_a_hung_command_are_reported_and_left_alone(dsh, serve, model, inbox):
+    question = call("ask_user_question", questions=[{"id": "db", "question": "Which database?"}])
+    model.script(question, bash("cat pipe"), Reply("It came."))
+    dsh.execute(["mkfifo", "pipe"])
+    with serve(silence_minutes=BRIEFLY) as web:
+        asking, running = web.session(), web.session()
+        asking.send("Fix the build")
+        assert "Which database?" in inbox.first("waiting")["message"]
+        running.send("Fix the build")
+        assert "It was running “cat pipe”" in inbox.first("silent")["message"]
+        assert [web.view(each)["stop"] for each in (asking, running)] == ["waiting", "silent"]
+        assert [state_of(dsh, each) for each in (asking, running)] == ["waiting", "silent"]
+        (dsh.project / "pipe").write_text("late")
+        assert running.ended(1) == "completed"
+        asking.cancel()
+        asking.ended(1)
+    assert inbox.events() == ["waiting", "silent"]
+
+
+def test_an_approval_that_nobody_gives_is_reported(dsh, serve, model, inbox):
+    dsh.env["DSH_PERMISSION_MODE"] = "workspace-write"
+    more = {"sandbox_permissions": "danger-full-access", "justification": "It writes elsewhere."}
+    model.script(bash("touch made.txt", **more))
+    with serve(silence_minutes=BRIEFLY) as web:
+        web.session().send("Fix the build")
+        assert "It writes elsewhere." in inbox.first("waiting")["message"]
+
+
+@pytest.mark.parametrize("way", ["kill", "terminate"])
+def test_a_host_that_dies_is_reported_once(dsh, serve, model, inbox, hung, way):
+    model.script(Reply("Looking at `$(touch ran)` 100%s.", calls=bash("ls").calls), hung)
+    with serve() as web:
+        web.session().send("Fix the build")
+        until(lambda: len(model.requests) == 2)
+        time.sleep(1)
+        shells = dsh.process.children(recursive=True)
+        getattr(dsh.process, way)()
+        dsh.process.wait()
+        notice = inbox.wait(1)["silent"]
+    assert (
+        "The host has exited. Its last words: “Looking at `$(touch ran)` 100%s."
+        in notice["message"]
+    )
+    assert "\nTask: Fix the build\n" in notice["message"]
+    until(lambda: not any(it.is_running() and it.status() != "zombie" for it in shells))
+    assert inbox.events() == ["silent"]
+
+
+def test_subagents_that_fail_for_one_cause_send_one_notice(headless, model, inbox):
+    tasks = [f"Look into part {letter}" for letter in "ABCD"]
+    starts = batch(*(call("subagent", description=task, prompt=task) for task in tasks))
+    has_failed = lambda: all(model.seen[task] for task in tasks)  # noqa: E731
+    model.script(starts, after(has_failed, bash("sleep 2")))
+    for task in tasks:
+        model.script(NO_BALANCE, task=task)
+    headless().headless()
+    notice = inbox.wait(1)["error"]["event"]
+    assert (notice["subagent"] in tasks, notice["error"]) == (True, "402 Insufficient Balance")
+
+
+def test_with_the_brake_off_a_loop_is_reported_while_it_streams_and_is_no_silence(
+    serve, model, inbox
+):
+    model.script(THINKS_FOR_EVER)
+    with serve(silence_minutes=BRIEFLY) as web:
+        session = web.session()
+        session.send("Fix the build")
+        assert "let me check that again" in inbox.wait(1)["final"]["message"]
+        time.sleep(5)
+        assert (session.data("turn/end"), model.abandoned) == ([], 0)
+        session.cancel()
+        session.ended(1)
+    assert inbox.events() == ["final"]
+
+
+@either_version
+def test_with_the_brake_on_a_loop_is_cut_and_resumed(headless, model, inbox, legacy):
+    model.script(THINKS_FOR_EVER, Reply("It builds."))
+    assert headless(legacy, stop_after_calls=10).headless().stdout.strip() == "It builds."
+    assert kinds(model.requests[-1]) == ["looping-reply"]
+    assert "final" in inbox.wait(1)
+
+
+def test_a_second_loop_is_stopped_and_the_session_still_opens(dsh, serve, model, inbox):
+    model.script(SAYS_FOR_EVER, SAYS_FOR_EVER, Reply("Hello again."))
+    with serve(stop_after_calls=10) as web:
+        session = web.session()
+        assert session.turn() == "aborted"
+        assert set(inbox.wait(2)) == {"final", "brake"}
+        until(lambda: model.abandoned == 2)
+    with dsh.web() as web:
+        assert web.reopen(session.id).turn("Say hello") == "completed"
