@@ -118,7 +118,9 @@ def report_resumes(folder):
     table = Table("Source", "Lost calls resumed", "Last messages resumed")
     for file in sorted(folder.glob("*.jsonl*")):
         lost, last = [], []
-        for recording in recordings(file) if file.name != "labels.jsonl" else []:
+        for recording in (
+            recordings(file, sys.exit, lambda _: None) if file.name != "labels.jsonl" else []
+        ):
             for event, following in pairwise([*recording.items, {"type": "stop"}]):
                 if event["type"] == "say" and following["type"] in ("call", "prompt", "stop"):
                     (lost if following["type"] == "call" else last).append(is_resumed(event))

@@ -85,16 +85,16 @@ export class Watched {
       this.#halt(brakeOf(this.core))
     const event = readEvent(this.reading, type, data, Date.now())
     if (event?.type === 'say') event.looped = Boolean(this.#stream?.looped)
-    if (event?.type === 'stop') event.awaits = this.awaits
+    if (event?.type === 'stop') Object.assign(event, this.unfinished)
     if (event) this.feed(event)
-    if (type === 'turn/start' || type === 'turn/end') this.writeWill()
   }
 
-  /** Whether a job or a subagent is alive, whose end will wake the agent. */
-  get awaits() {
+  /** What is alive, and will wake the agent when it ends. */
+  get unfinished() {
     const [, ...subagents] = withSubagents(this)
     const isRunning = (/** @type {Watched} */ each) => each.agent.status === 'running'
-    return subagents.some(isRunning) || awaitsAJob(this.core.session.state)
+    const delegated = subagents.some(isRunning)
+    return { delegated, awaits: delegated || awaitsAJob(this.core.session.state) }
   }
 
   newStream() {
@@ -129,6 +129,8 @@ export class Watched {
   feed(event) {
     feed(this.core, event)
     keepTime()
+    if (event.type === 'stop' || event.type === 'cancel' || (event.type === 'busy' && !event.what))
+      this.writeWill()
     for (const problem of newsOfSettings(this.core)) log(problem)
   }
 

@@ -18,7 +18,7 @@ import { sessionView, settingsView } from './views.js'
 /** @type {Record<string, (watched: Watched) => unknown>} */
 const ACTIONS = {
   dismiss: (watched) => watched.chat.run('dismiss'),
-  'no-resume': (watched) => resumers.get(watched.agent.id)?.disarm(),
+  'no-resume': (watched) => resumers.get(watched.agent.id)?.callOff(),
   // What Stop does, for an idle agent, which has no such button. A turn that has begun
   // since the page last asked is not ours to call ended.
   'no-review': (watched) =>

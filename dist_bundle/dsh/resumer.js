@@ -108,7 +108,8 @@ export class Resumer {
       visible: this.#reply ? isVisible(this.#reply) : reason !== 'no-visible-output',
       words: closingWords(this.#reply),
       planning: Boolean(shown?.plan?.active),
-      awaits: Boolean(watchers.get(this.agent.id)?.awaits),
+      // With the other row off no job is followed, so any might be alive.
+      ...(watchers.get(this.agent.id)?.unfinished ?? { awaits: true, delegated: false }),
     }
     return resumeFor(this.#core, ending, Date.now(), this.config)
   }
@@ -128,13 +129,18 @@ export class Resumer {
       this.disarm()
       const agent = this.ctx.agents.get(this.agent.id)
       // The settings may have changed during the grace.
-      if (!agent || agent.status === 'running' || !mayResume(this.#core, kind)) return
-      this.#send(kind, (note) => agent.followup(note))
+      if (!agent || agent.status === 'running') return
+      if (mayResume(this.#core, kind)) this.#send(kind, (note) => agent.followup(note))
+      else this.callOff()
     }
     const timer = setTimeout(guarded(resume, PACKAGE.continuer), delay)
     this.#timer = timer
     this.#kind = kind
     this.#dueAt = Date.now() + delay
+    // Until then the agent has not stopped. The other row may hear of the end after this one.
+    queueMicrotask(
+      guarded(() => watchers.get(this.agent.id)?.feed({ type: 'busy', t: Date.now() })),
+    )
     guarded(() => this.#listenForCancel(timer), PACKAGE.continuer)()
   }
 
@@ -148,7 +154,7 @@ export class Resumer {
     const hold = (signal) =>
       new Promise((release) => {
         this.#release = release
-        signal.addEventListener('abort', () => this.#timer === timer && this.disarm())
+        signal.addEventListener('abort', () => this.#timer === timer && this.#onCancel(signal))
       })
     await this.agent.whenIdle()
     while (this.#timer === timer) {
@@ -161,7 +167,19 @@ export class Resumer {
     this.disarm()
   }
 
-  /** Calls off the resume that is coming. */
+  /** A host that exits cancels too, and then the person must hear of it. @param {AbortSignal} signal */
+  #onCancel({ reason }) {
+    if (reason?.kind === 'disposed') this.disarm()
+    else guarded(() => this.callOff(), PACKAGE.continuer)()
+  }
+
+  /** The person does not want the resume that is coming, so they know that the agent has stopped. */
+  callOff() {
+    this.disarm()
+    if (this.agent.status === 'running') return
+    watchers.get(this.agent.id)?.feed({ type: 'stop', t: Date.now(), cause: 'other' })
+  }
+
   disarm() {
     clearTimeout(this.#timer)
     this.#timer = undefined

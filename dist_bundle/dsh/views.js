@@ -44,8 +44,6 @@ export function sessionView(watched) {
   const { agent, core, chat } = watched
   const [{ state }, settings, summary] = [core.session, settingsOf(core), summaryOf(core)]
   const resume = resumers.get(agent.id)?.coming()
-  // A turn that is about to be resumed has not stopped.
-  if (resume) summary.turn = 'working'
   return {
     condition: conditionOf(summary),
     stop: stopOf(summary),

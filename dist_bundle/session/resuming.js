@@ -34,7 +34,10 @@ export function resumeFor(agent, ending, t, config) {
     return null
   }
   if (decision.action === 'exhausted') {
-    feed(agent, { type: 'exhausted', t, what: kind })
+    // An agent that only announces is not left waiting while the host pursues a goal.
+    if (!(kind === 'announced' && session.state.goal.objective)) {
+      feed(agent, { type: 'exhausted', t, what: kind })
+    }
     return null
   }
   return { kind, delay: decision.delay }

@@ -385,20 +385,24 @@ class REPLIES:
          'to|to|add|update|create|fix|remove|replace|wire|write)\\b|(?:[a-z]{2,20}ing)(?<!thing) '
          "(?![\\s\\S]*\\b(?:is|are|was|were|works|passed|failed)\\b))|\\bi(?:'m| am) (?:now "
          ')?[a-z]{2,20}ing\\b|\\bi (?:still |also )?need to\\b|\\bnext step is\\b|^(?:接着|然后|继续|正在|开始)')
-    for_the_user = ('[?？]|\\b(?:let me know|tell me|please|if you|once you|when you|unless you|until you|after '
-         "you|you(?:'d)? (?:want|like|prefer|can|could|need|confirm|approve)|your (?:\\w+ "
-         ')?(?:go|ok|call|choice|decision|answer|reply|input|word|sign|confirm)|approv|permission '
-         'to|go-ahead|green light|say the word|happy to|feel free|if needed|if (?:that|this) '
-         "(?:is|sounds|works|looks)|if that's|shall i|should "
-         'i)|[吗呢吧]|请(?!求)|告诉我|[你您](?:确认|同意|批准|决定|选择|需要|希望|想|可以|的)|(?:如果|若|等|待)[你您]|如有?需|如果需要|(?:确认|批准|同意|授权)后|要不要')
+    for_the_user = ('\\b(?:let me know|tell me|send me|give me|please|if you|once you|when you|unless you|until '
+         "you|after you|you(?:'d)? (?:want|like|prefer|need|confirm)|(?:your|for|need|needs|after|pending) "
+         'approval|once approved|if approved|go-ahead|green light|say the word|happy to|feel free|if '
+         "needed|shall i|if (?:that|this) (?:is ok|sounds|looks)|if that's|should "
+         'i)|请(?!求)|告诉我|发给?我|[你您](?:确认|同意|批准|决定|选择|需要|希望|想)|(?:如果|若|等|待)[你您]|如有?需|如果需要|(?:确认|批准|同意|授权)后|要不要')
+    question = '[?？吗呢]'
+    to_the_user = ('\\byour?\\b|[你您]|^(?:just '
+         ')?(?:reply|respond|paste|send|provide|share|confirm|choose|pick|type|say|approve)\\b')
     no_step = ("\\b(?:let me|let's|i'll|i will|i'm|i am) (?:now |just )?(?:not|never|stop\\w* "
          '(?:here|now|there|for|at|trying|retrying)|paus|hold|leav|keep (?:that|this|it) '
          'in|remember|avoid|be\\b|stand|wrap|end\\b|call it|rest\\b|report|notify|let you|update you|get '
-         "back|follow up|defer|skip)|\\bi(?:'ll| will|'m| am) (?:now )?(?:stop|wait|await)|next time|in "
-         '(?:the )?future|from now on|going forward|tomorrow|\\blater\\b|separate '
-         '(?:pr|change)|follow-up|我(?:们)?(?:先|将|会|就)?(?:不|停|暂停|等|记住|注意)|到此|到这里|下次|以后|今后|稍后|明天')
+         "back|follow up|defer|skip|summari|recap)|\\bi(?:'ll| will|'m| am) (?:now "
+         ')?(?:stop|wait|await)|next time|in (?:the )?future|from now on|going '
+         'forward|tomorrow|\\blater\\b|separate (?:pr|change)|follow-up|\\b(?:in|every) (?:\\d+|an?|a few) '
+         '?(?:sec|min|hour)|(?:分钟|小时)后|总结|我(?:们)?(?:先|将|会|就)?(?:不|停|暂停|等|记住|注意)|到此|到这里|下次|以后|今后|稍后|明天')
     watching = ('\\b(?:a?wait|once|when|until|after|as '
-         'soon|check|poll|monitor|watch|output|result|status|background|progress|finish|complete)|等|完成后|结束后|后台|结果|输出|进度|状态')
+         'soon|poll|monitor|watch|output|result|status|background|progress|finish|complete|check '
+         '(?:on|back|in|again|it)\\b)|等|完成后|结束后|后台|结果|输出|进度|状态')
 
 
 class LOOPS:
@@ -407,11 +411,13 @@ class LOOPS:
     run_weight = 2000
     sentence_weight = 10
     rounds = 4
+    listed_share = 8
+    musing = "\\b(?:I|[Ww]e|me|[Ll]et's|[Ww]ait|[Hh]mm|OK|[Oo]kay|[Aa]ctually|[Nn]ow)\\b|我|嗯"
     sentence = '[^.!?。！？；]{1,120}[.!?。！？；]{0,3}'
     prose = "[A-Za-z] [A-Za-z']{1,30} [A-Za-z]|[\\u4e00-\\u9fff]{4}|[^\\d][.!?。！？…](?![\\s\\S])"
     data = ('^(?:[|{\\[<\\x22$/]|\\d{1,4}[-/:]\\d\\d|at '
          "[\\w.<]{1,200}[.(]|(?:[Ww]arning|[Ee]rror):)|\\w,\\w{1,80},|\\w=[\\w\\x22']|\\t| \\| "
-         '|\\b(?:TRACE|DEBUG|INFO|WARN|ERR|FATAL|PASS|FAIL)|[;{}](?![\\s\\S])')
+         '|\\b(?:TRACE|DEBUG|INFO|WARN|ERR|FATAL|PASS|FAIL)|[;{}](?![\\s\\S])|[Ll]orem ipsum')
     compactions = 3
 
 
@@ -489,6 +495,7 @@ class CLAUDE_CODE:
     entry_variable = 'CLAUDE_CODE_ENTRYPOINT'
     headless_entry = 'sdk-cli'
     unasked_exit = 'other'
+    helpers = ['subagent', 'workflow']
     output_limit = 'max_output_tokens'
     step_calls = 30
     remembered_calls = 500
@@ -4130,13 +4137,15 @@ TEXTS: dict[str, dict[str, str]] = (
         'person.error': '{who} was stopped by an error.',
         'person.waiting': '{who} is waiting for your answer.',
         'person.silent': '{who} has gone silent in the middle of a turn.',
-        'person.finished': '{who} has finished.',
+        'person.finished': '{who} has finished its turn.',
         'person.words': 'Its last words: {words}',
         'stop.error': 'The error: {what}',
         'stop.max-tokens': "The reply reached the model's output limit (max-tokens).",
         'stop.exit': 'The host has exited.',
         'stop.asked': 'It asked about {what}.',
         'stop.running': 'It was running {what}.',
+        'stop.last': 'Its last step: {what}.',
+        'stop.awaits': 'A job or a goal may still start it again.',
         'stop.quiet': 'Nothing has happened since {time}.',
         'state.off': 'Off',
         'state.idle': 'Idle',
@@ -4434,13 +4443,15 @@ TEXTS: dict[str, dict[str, str]] = (
         'person.error': '{who}因出错而停止。',
         'person.waiting': '{who}正在等待你的答复。',
         'person.silent': '{who}在一轮进行中没有了动静。',
-        'person.finished': '{who}已完成。',
+        'person.finished': '{who}已完成本轮。',
         'person.words': '它最后说：{words}',
         'stop.error': '错误：{what}',
         'stop.max-tokens': '回复达到了模型的输出上限（max-tokens）。',
         'stop.exit': '宿主已退出。',
         'stop.asked': '它就 {what} 发出了询问。',
         'stop.running': '它当时在运行 {what}。',
+        'stop.last': '它的最后一步：{what}。',
+        'stop.awaits': '后台任务或目标仍可能让它再次开始。',
         'stop.quiet': '自 {time} 起没有任何动静。',
         'state.off': '已关闭',
         'state.idle': '空闲',

@@ -82,9 +82,9 @@ def test_a_subagent_sits_under_its_parent_whose_human_clears_it(hooks, page):
         expect(own(nested, ".badge")).to_have_text(["需要你：最终级别", "工作中"])
         assert_readable(page)
         hooks.raw(hooks.payload("SubagentStop", last_assistant_message="Stuck.", **child), "Stop")
-        expect(own(nested, ".state")).to_have_text("已完成")
+        expect(own(nested, ".state")).to_have_text("受阻")
         hooks.prompt("continue")
-        expect(own(nested, ".badge")).to_have_text(["", "已完成"])
+        expect(own(nested, ".badge")).to_have_text(["", "受阻"])
         expect(page.locator("article.urgent")).to_have_count(0)
 
 

@@ -137,7 +137,9 @@ def engine_event(step):
         reply = step["answer"] if isinstance(step["answer"], str) else json.dumps(step["answer"])
         return {"type": "answer", "t": t, "reply": reply, "error": step.get("error", "")}
     if "event" in step:
-        particulars = {key: step[key] for key in ("what", "cause") if key in step}
+        particulars = {
+            key: step[key] for key in ("what", "cause", "awaits", "delegated") if key in step
+        }
         event = {"type": step["event"], "t": t, **particulars}
     elif "loop" in step:
         event = {"type": "loop", "t": t, "loop": {"sentence": step["loop"], "times": 99}}

@@ -40,7 +40,7 @@ class Adapter(HookAdapter):
         return [{**call, "output": self.payload["printed"], "failed": self.payload["rc"] > 0}]
     def read_ending(self, record):
         said = {"words": self.payload["reply"], "visible": bool(self.payload["reply"])}
-        return {**said, "reason": "completed", "planning": False, "awaits": False}
+        return dict(said, reason="completed", planning=False, awaits=False, delegated=False)
     def keepsake(self):
         return {"chat": self.session, "on": "AfterAgent"}
     def enforce_brake(self, run, t):

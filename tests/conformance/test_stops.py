@@ -79,6 +79,7 @@ PARAGRAPH = " ".join(f"The {word} check may be wrong as well." for word in "abcd
 LOOPS = {
     "one sentence": "I need to check the file. " * 100,
     "on lines": lines("Let me try again"),
+    "plain lines without end": lines("The file is being read.", 900),
     "shuffled": shuffled("Wait.", "Hmm, no.", "Let me go on.", "OK, writing it now."),
     "a paragraph": f"First a real thought.\n\n{PARAGRAPH}\n\n" * 8,
     "no full stop": "and then " * 500,
@@ -101,6 +102,9 @@ NO_LOOPS = {
     "records": lines("Customer {n} was imported. No errors were found. Nothing else is needed."),
     "files": lines("Here is the next one.\n```\nfile {n}\n```"),
     "Chinese records": lines("第 {n} 条记录已导入。没有发现任何错误。"),
+    "labels": shuffled("审核通过，无需修改。", "审核不通过，缺少发票。", between="\n"),
+    "a plain log": lines("Waiting for the database to be ready...", 200),
+    "filler": "Lorem ipsum dolor sit amet. Sed do eiusmod tempor.\n\n" * 99,
     "dictated": "I will not push to main. " * 200,
 }
 

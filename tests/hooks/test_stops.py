@@ -52,6 +52,12 @@ def test_an_announced_step_is_resumed_once_unless_work_follows(hooks, inbox):
     assert inbox.wait(1)["exhausted"]["event"]["last_words"] == "现在修改端口："
 
 
+def test_an_agent_whose_goal_goes_on_is_not_said_to_wait(hooks):
+    hooks.prompt(zcode_goal("Make it build"))
+    assert [bool(hooks.stop(ANNOUNCED)) for _ in range(2)] == [True, False]
+    assert not hooks.status()["out_of_resumes"]
+
+
 def test_plan_mode_a_live_job_and_a_command_of_ours_are_not_resumed(hooks):
     hooks.prompt()
     assert hooks.send("Stop", last_assistant_message=ANNOUNCED, permission_mode="plan") == {}

@@ -137,6 +137,16 @@ def test_a_host_that_dies_is_reported(claude, model, inbox, hung, way):
     until(lambda: not list(claude.state.glob("sessions/*.keeper")))
 
 
+def test_a_subagent_that_hangs_in_the_background_is_reported(claude, model, inbox, hung):
+    claude.configure(notify_command=inbox.command, silence_minutes=BRIEFLY)
+    starts = subagent("Find the needle")
+    starts.calls[0][1]["run_in_background"] = True
+    model.script(starts, Reply("It is searching."))
+    model.script(hung, task="Find the needle")
+    with claude.left_open("Fix the build", "Agent"):
+        assert inbox.first("silent")["event"]["last_words"] == "It is searching."
+
+
 def test_an_interruption_is_no_silence(claude, model, inbox, hung):
     model.script(hung)
     with claude.left_open("Fix the build", "Bash"):

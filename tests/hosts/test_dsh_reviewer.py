@@ -93,7 +93,7 @@ def test_the_third_channel_by_lookup_watch(dsh, model):
             assert "not running" in session.command("/lookup-watch stop")["text"]
     assert kinds(model.requests[-1]) == ["exact-repeat"] * 3 + ["review"]
     assert [review["headers"]["authorization"] for review in model.reviews] == ["Bearer own-key"]
-    assert any(each["text"].startswith("Final level") for each in session.rows())
+    assert any(each["text"].startswith("Blocked. Final level") for each in session.rows())
 
 
 def test_review_status_and_config(dsh, model):

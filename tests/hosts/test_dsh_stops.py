@@ -92,6 +92,18 @@ def test_a_resume_outlasts_the_notice_but_plan_mode_and_a_wait_are_left_alone(se
     assert inbox.events() == []
 
 
+def test_a_resume_that_is_cancelled_is_no_news_but_one_lost_with_the_host_is(serve, model, inbox):
+    model.script(ANNOUNCED, ANNOUNCED)
+    with serve(notify_on=["finished", "silent"]) as web:
+        cancelled, lost = web.session(), web.session()
+        cancelled.turn()
+        cancelled.cancel()
+        time.sleep(4)
+        assert (len(model.requests), inbox.events()) == (1, [])
+        lost.turn()
+    assert inbox.wait(1)["silent"]["event"]["session"] == lost.id
+
+
 def test_an_agent_that_obeys_and_stops_is_reported_also_after_a_restart(dsh, serve, model, inbox):
     model.script(*spin(), Reply("I am blocked: missing.txt does not exist."))
     with serve() as web:

@@ -3,6 +3,7 @@
 // The open spins, and what can be asked of them. A spin is one activity that has drawn an alarm.
 import * as py from '../../portable.js'
 import { SPINS } from '../../spec.js'
+import { isALoop } from '../judges/finding.js'
 import { isSameActivity } from '../signals/activity.js'
 /** @import { Settings } from '../types/settings.js' */
 /** @import { Spin, Spins, State } from '../types/state.js' */
@@ -44,6 +45,15 @@ export function newSpin(number, trigger, firstCall, began) {
     other_work: 0,
     reviews: 0,
   }
+}
+
+/**
+ * The steps of a loop are replies or compactions, and no calls.
+ * @param {Spin} spin
+ * @returns {number}
+ */
+export function callsOf(spin) {
+  return isALoop(spin.trigger) ? 0 : spin.calls
 }
 
 /**

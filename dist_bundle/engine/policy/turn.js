@@ -80,13 +80,16 @@ function _enter(turn, state, what, t) {
  */
 function _outcome(state, stop) {
   const cause = py.get(stop, 'cause', '')
-  if (stop.type === 'cancel' || cause === 'other' || state.stretch.brake) {
+  if (stop.type === 'cancel' || state.stretch.brake) {
     return 'idle'
   }
-  if (cause) {
+  if (!['', 'other'].includes(cause)) {
     return cause === 'exit' ? 'silent' : 'error'
   }
-  if (state.totals.out_of_resumes) {
+  if (py.get(stop, 'delegated', false)) {
+    return 'working'
+  }
+  if (cause || state.totals.out_of_resumes) {
     return 'idle'
   }
   return state.stretch.spins.open.length ? 'blocked' : 'finished'
@@ -103,7 +106,7 @@ function _end(state, stop) {
   _enter(turn, outcome, outcome === 'silent' ? turn.what : py.get(stop, 'what', ''), stop.t)
   turn.cause = py.get(stop, 'cause', '')
   turn.awaits = py.get(stop, 'awaits', false)
-  turn.alone_at = turn.awaits ? turn.alone_at : stop.t
+  turn.alone_at = py.get(stop, 'delegated', false) ? turn.alone_at : stop.t
   turn.due = turn.due && isNews
   for (const spin of outcome === 'blocked' ? state.stretch.spins.open : []) {
     turn.what = spin.evidence
@@ -154,7 +157,7 @@ function _news(state) {
   if (['waiting', 'silent'].includes(turn.state)) {
     return fingerprint(`quiet ${turn.moves}`)
   }
-  const cause = replace(TURNS.particulars, turn.what, '')
+  const cause = turn.cause ? replace(TURNS.particulars, turn.what, '') : turn.words
   return fingerprint(`${turn.state} ${stretch} ${state.totals.calls} ${cause}`)
 }
 

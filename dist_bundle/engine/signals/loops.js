@@ -7,29 +7,41 @@ import { LOOPS, REPLIES } from '../../spec.js'
 /** @import { Loop } from '../types/facts.js' */
 
 /**
- * Returns the sentences and the lines of data, each with whether it is a sentence.
+ * @param {string} line
+ * @param {boolean} isAmongLines
+ * @returns {Array<[string, number]>}
+ */
+function _weighed(line, isAmongLines) {
+  const sentences = findAll(LOOPS.sentence, line)
+    .filter((each) => trim(each))
+    .map((each) => trim(each))
+  const isListed = isAmongLines && sentences.length === 1 && !matches(LOOPS.musing, line)
+  const share = isListed ? LOOPS.listed_share : 1
+  return sentences.map((each) => [
+    each,
+    Math.floor((py.size(each) + LOOPS.sentence_weight) / share),
+  ])
+}
+
+/**
+ * Returns the sentences with their weights, and the lines of data, which weigh nothing.
  * @param {string} text
- * @returns {Array<[string, boolean]>}
+ * @returns {Array<[string, number]>}
  */
 function _pieces(text) {
   const window = wellFormed(py.slice(text, -LOOPS.window_chars))
   let inBlock =
     py.modulo(py.slice(text, 0, -LOOPS.window_chars).split(REPLIES.fence).length, 2) === 0
   let pieces = []
-  for (const line of window
-    .split('\n')
-    .filter((each) => trim(each))
-    .map((each) => trim(each))) {
+  let before = ''
+  for (const line of window.split('\n').map((each) => trim(each))) {
     inBlock = inBlock !== (py.modulo(line.split(REPLIES.fence).length, 2) === 0)
     if (inBlock || matches(LOOPS.data, line) || !matches(LOOPS.prose, line)) {
-      pieces.push([line, false])
+      pieces.push([line, 0])
     } else {
-      pieces.push(
-        ...findAll(LOOPS.sentence, line)
-          .filter((each) => trim(each))
-          .map((each) => [trim(each), true]),
-      )
+      pieces.push(..._weighed(line, Boolean(before)))
     }
+    before = line
   }
   return pieces
 }
@@ -48,13 +60,12 @@ export function loopIn(text, asked) {
   let inRun = {}
   let [run, distinct, looped] = [0, 0, false]
   let most = { sentence: '', times: 0 }
-  for (const [piece, isSentence] of py.size(text) >= LOOPS.least_chars ? _pieces(text) : []) {
+  for (const [piece, weight] of py.size(text) >= LOOPS.least_chars ? _pieces(text) : []) {
     const key = `${fingerprint(piece)}`
     py.put(times, key, py.get(times, key, 0) + 1)
     if (times[key] === 1) {
       ;[run, distinct, inRun] = [0, 0, {}]
-    } else if (isSentence && !asked.includes(py.stripEnd(piece, '.!?。！？'))) {
-      const weight = py.size(piece) + LOOPS.sentence_weight
+    } else if (weight && !asked.includes(py.stripEnd(piece, '.!?。！？'))) {
       run = run + weight
       distinct = distinct + (Object.hasOwn(inRun, key) ? 0 : weight)
       py.put(inRun, key, 1)

@@ -67,12 +67,16 @@ export function endsInACall(reply, asked) {
  * @returns {boolean}
  */
 export function announcesAStep(reply, hasOpenTodos, hasLiveJob) {
-  const closing = py.replaceText(lower(py.slice(trim(reply), -REPLIES.closing_chars)), '’', "'")
-  const paragraph = py.partitionLast(replace(REPLIES.quotation, closing, 'it'), '\n\n')[2]
+  let closing = py.replaceText(lower(py.slice(trim(reply), -REPLIES.closing_chars)), '’', "'")
+  closing = replace(REPLIES.quotation, closing, 'it')
+  const paragraph = py.partitionLast(closing, '\n\n')[2]
   const line = trim(py.partitionLast(paragraph, '\n')[2])
   const sentences = replace(REPLIES.sentence_end, py.strip(line, '*_# '), '\n')
   const sentence = trim(py.partitionLast(trim(sentences), '\n')[2])
-  if (matches(REPLIES.for_the_user, paragraph) || matches(REPLIES.no_step, sentence)) {
+  if (matches(REPLIES.for_the_user, closing) || matches(REPLIES.question, paragraph)) {
+    return false
+  }
+  if (matches(REPLIES.to_the_user, sentence) || matches(REPLIES.no_step, sentence)) {
     return false
   }
   if (hasLiveJob && matches(REPLIES.watching, paragraph)) {

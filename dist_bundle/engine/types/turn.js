@@ -22,7 +22,7 @@
  * @property {number} moves How many signs of life there have been. A timer starts again when this changes.
  * @property {boolean} due The person is to be told if nothing more happens.
  * @property {number} told A fingerprint of what they were told last.
- * @property {boolean} awaits It has ended, but a job, a subagent or a goal may start another.
+ * @property {boolean} awaits It has ended, but a job or a goal may start another.
  * @property {number} alone_at When it was last known that none of its subagents was running.
  */
 
@@ -34,6 +34,7 @@
  * @property {string} words The text of that reply, if it made no call.
  * @property {boolean} planning The host is in plan mode.
  * @property {boolean} awaits A job or a subagent is alive.
+ * @property {boolean} delegated A subagent is known to be alive.
  */
 
 export {}

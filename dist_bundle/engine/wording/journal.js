@@ -80,10 +80,11 @@ function _eventRows(state, event, alarmed, settings) {
   }
   const [turn, language] = [state.turn, settings.language]
   const isAStart = event.type === 'busy' && !turn.what
-  if (!(isAStart || ['stop', 'cancel', 'asking', 'answered', 'quiet'].includes(event.type))) {
+  const fallsSilent = event.type === 'quiet' && turn.state === 'silent' && !turn.cause
+  if (!(isAStart || fallsSilent || ['stop', 'cancel', 'asking', 'answered'].includes(event.type))) {
     return []
   }
-  const why = whyStopped(turn, state.times.zone, language)
+  const why = turn.state === 'finished' ? '' : whyStopped(turn, state.times.zone, language)
   const text = why ? trim(`${why} ${wordsSentence(turn.words, language)}`) : ''
   return [{ type: ['stop', 'cancel'].includes(event.type) ? 'stop' : 'turn', text }]
 }

@@ -2,6 +2,7 @@
 // @ts-nocheck
 // What the person is told, in the host and through `notify_command`.
 import { FORMATS, PACKAGE, QUOTES } from '../../spec.js'
+import { callsOf } from '../policy/spins.js'
 import { goalText } from '../signals/goal.js'
 import { minutesSince, steady } from '../signals/times.js'
 import { localTime } from './context.js'
@@ -81,13 +82,17 @@ export function whyStopped(turn, zone, language) {
   if (state === 'error') {
     return say(language, `stop.${turn.cause}`, what)
   }
+  if (state === 'finished' && turn.awaits) {
+    return say(language, 'stop.awaits')
+  }
   if (!['waiting', 'silent'].includes(state)) {
     return state === 'blocked' ? turn.what : ''
   }
   const quiet = say(language, 'stop.quiet', { time: localTime(turn.since, zone) })
-  const doing = say(language, state === 'waiting' ? 'stop.asked' : 'stop.running', what)
-  const why = turn.cause === 'exit' ? say(language, 'stop.exit') : quiet
-  return turn.what ? `${doing} ${why}` : why
+  const hasExited = turn.cause === 'exit'
+  const doing = hasExited ? 'stop.last' : state === 'waiting' ? 'stop.asked' : 'stop.running'
+  const why = hasExited ? say(language, 'stop.exit') : quiet
+  return turn.what ? `${say(language, doing, what)} ${why}` : why
 }
 
 /**
@@ -121,7 +126,7 @@ export function noticeOf(alert, language) {
  */
 export function spinNotice(state, spin, event, settings) {
   const alert = _alert(state, event, spin.evidence, spin.began)
-  alert.calls = spin.calls
+  alert.calls = callsOf(spin)
   alert.activity = spin.activity.slice(0)
   alert.error = spin.error
   return noticeOf(alert, settings.language)
@@ -153,7 +158,7 @@ export function stopNotice(state, event, t, language) {
   alert.words = turn.words
   alert.error = turn.cause === 'error' ? turn.what : ''
   for (const spin of event === 'blocked' ? state.stretch.spins.open : []) {
-    alert.calls = spin.calls
+    alert.calls = callsOf(spin)
     alert.error = spin.error
   }
   return noticeOf(alert, language)

@@ -4,7 +4,7 @@
 import { trim } from '../../portable.js'
 import { QUOTES, TEXTS, TURNS } from '../../spec.js'
 import { brakeReason } from '../policy/brake.js'
-import { isFinal, levelOf } from '../policy/spins.js'
+import { callsOf, isFinal, levelOf } from '../policy/spins.js'
 import { goalText } from '../signals/goal.js'
 import { minutesSince } from '../signals/times.js'
 import { whyStopped, wordsSentence } from './notices.js'
@@ -72,7 +72,7 @@ export function summarise(state, settings, problems) {
     final: isFinal(state, settings),
     brake: brakeReason(state, settings),
     evidence: worst.length ? worst.at(-1).evidence : '',
-    evidence_calls: worst.length ? worst.at(-1).calls : 0,
+    evidence_calls: worst.length ? callsOf(worst.at(-1)) : 0,
     children: state.children.map((each) => _stuck(each.alert)),
     recounted: false,
   }
@@ -234,11 +234,11 @@ export function grounds(summary, language) {
   if (condition === 'exhausted') {
     return say(language, `stalls.${summary.stall}`)
   }
-  if (condition === 'off') {
-    return ''
+  if (['off', 'watching'].includes(condition)) {
+    return stop ? summary.stopped : ''
   }
   // The evidence speaks of a window of calls, which a spin outgrows after its first alarm.
-  if (summary.level < 2 && !summary.final) {
+  if (!summary.evidence_calls || (summary.level < 2 && !summary.final)) {
     return summary.evidence
   }
   const calls = counted(summary.evidence_calls, 'call', language)

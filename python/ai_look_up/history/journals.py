@@ -11,6 +11,7 @@ from ..engine.types.settings import Settings
 from ..engine.types.spec import Host
 from ..engine.wording.status import figures, summarise
 from ..engine.wording.text import excerpt
+from ..messages import tell
 from ..spec_data import FORMATS, HOSTS, PAGE, QUOTES
 from ..storage.errors import read_lines
 from ..storage.files import now, state_path
@@ -81,6 +82,8 @@ def read_summary(path: Path, settings: Settings) -> dict[str, Any] | None:
     for row in rows:
         keys = summary if row.get("type") in ("status", "session") else figures(blank)
         summary.update({key: row[key] for key in keys if key in row})
+    if rows and rows[-1].get("type") == "exit" and summary["turn"] in ("working", "waiting"):
+        summary.update(turn="silent", stopped=tell("stop.exit"))
     return {**summary, "project": excerpt(str(summary["project"]), QUOTES.path)} if rows else None
 
 

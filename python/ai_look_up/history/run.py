@@ -98,9 +98,14 @@ class _Replay:
     def _judge_ending(self, visible: bool, words: str, planning: bool) -> None:
         """As the continuer would, though the log goes on as it really did."""
         awaits, t = awaits_a_job(self.state), self.state["times"]["now"]
-        ending = Ending(
-            reason="completed", visible=visible, words=words, planning=planning, awaits=awaits
-        )
+        ending: Ending = {
+            "reason": "completed",
+            "visible": visible,
+            "words": words,
+            "planning": planning,
+            "awaits": awaits,
+            "delegated": False,
+        }
         kind = stall_to_resume(self.state, ending, self.settings)
         action = decide(self._continuer, "completed", kind, t, CONTINUER_DEFAULTS)["action"]
         if action == "resume" and self.settings["auto_continue"] and not self.timeline.braked:

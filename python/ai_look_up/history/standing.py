@@ -40,8 +40,10 @@ class Standing:
             self.alert = "final" if row["final"] else "spinning" if row["level"] else ""
 
     def add_exit(self, t: int) -> None:
-        """A session that needed a person still does."""
-        self.state, self.exited = self.state if self.why else "exited", t / 1000
+        """A session that had stopped still needs a person, and so does one cut off in its turn."""
+        was_open = self.state in ("working", "waiting")
+        self.state = "silent" if was_open else self.state if self.why else "exited"
+        self.exited = t / 1000
 
     def _holds(self, kind: str, final: bool) -> bool:
         if self.alert == "exhausted":

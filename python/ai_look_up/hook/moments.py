@@ -17,6 +17,7 @@ from ..spec_data import CONTINUER_DEFAULTS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ..engine.types.events import Signal
     from ..engine.types.state import State
     from .adapter import Prompt
     from .run import Run
@@ -75,7 +76,8 @@ def _on_stop(run: Run, t: int) -> None:
         # The host's checker may have a /goal go on, so it is not finished. It may be blocked.
         may_go_on = bool(record["state"]["goal"]["objective"]) and not is_spinning(record["state"])
         awaits = ending["awaits"] or may_go_on
-        feed(agent, {"type": "stop", "t": t, "awaits": awaits, "cause": "other" * is_relay})
+        stop: Signal = {"type": "stop", "t": t, "awaits": awaits, "delegated": ending["delegated"]}
+        feed(agent, {**stop, "cause": "other"} if is_relay else stop)
         collect_answers(agent, t)
     if resume or (is_awaited(record) and not brake_of(agent)):
         run.reply.to_model += take_messages(record)

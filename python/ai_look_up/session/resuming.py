@@ -26,7 +26,9 @@ def resume_for(agent: Agent, ending: Ending, t: int, config: ContinuerRow) -> Re
     if decision["action"] == "none" or not may_resume(agent, kind):
         return None
     if decision["action"] == "exhausted":
-        feed(agent, {"type": "exhausted", "t": t, "what": kind})
+        # An agent that only announces is not left waiting while the host pursues a goal.
+        if not (kind == "announced" and session["state"]["goal"]["objective"]):
+            feed(agent, {"type": "exhausted", "t": t, "what": kind})
         return None
     return {"kind": kind, "delay": decision["delay"]}
 

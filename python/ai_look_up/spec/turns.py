@@ -62,33 +62,43 @@ class Replies(Table):
     )
     """It may announce a step, and is taken to if the to-do list has open items."""
     for_the_user: Pattern = (
-        r"[?？]|\b"
+        r"\b"
         + _any_of(
-            "let me know, tell me, please, if you, once you, when you, unless you, until you,"
-            " after you, you(?:'d)? (?:want|like|prefer|can|could|need|confirm|approve),"
-            " your (?:\\w+ )?(?:go|ok|call|choice|decision|answer|reply|input|word|sign|confirm),"
-            " approv, permission to, go-ahead, green light, say the word, happy to, feel free,"
-            " if needed, if (?:that|this) (?:is|sounds|works|looks), if that's, shall i, should i"
+            "let me know, tell me, send me, give me, please, if you, once you, when you,"
+            " unless you, until you, after you, you(?:'d)? (?:want|like|prefer|need|confirm),"
+            " (?:your|for|need|needs|after|pending) approval, once approved, if approved,"
+            " go-ahead, green light, say the word, happy to, feel free, if needed, shall i,"
+            " if (?:that|this) (?:is ok|sounds|looks), if that's, should i"
         )
-        + r"|[吗呢吧]|请(?!求)|告诉我|[你您](?:确认|同意|批准|决定|选择|需要|希望|想|可以|的)"
+        + r"|请(?!求)|告诉我|发给?我|[你您](?:确认|同意|批准|决定|选择|需要|希望|想)"
         r"|(?:如果|若|等|待)[你您]|如有?需|如果需要|(?:确认|批准|同意|授权)后|要不要"
     )
-    """A question, an offer or a request for approval."""
+    """An offer, or a request for approval, anywhere near the end."""
+    question: Pattern = r"[?？吗呢]"
+    """In the last paragraph."""
+    to_the_user: Pattern = (
+        r"\byour?\b|[你您]|^(?:just )?(?:reply|respond|paste|send|provide|share|confirm|choose|pick"
+        r"|type|say|approve)\b"
+    )
+    """In the last sentence."""
     no_step: Pattern = (
         r"\b(?:let me|let's|i'll|i will|i'm|i am) (?:now |just )?"
         + _any_of(
             "not, never, stop\\w* (?:here|now|there|for|at|trying|retrying), paus, hold, leav,"
             " keep (?:that|this|it) in, remember, avoid, be\\b, stand, wrap, end\\b, call it,"
-            " rest\\b, report, notify, let you, update you, get back, follow up, defer, skip"
+            " rest\\b, report, notify, let you, update you, get back, follow up, defer, skip,"
+            " summari, recap"
         )
         + r"|\bi(?:'ll| will|'m| am) (?:now )?(?:stop|wait|await)|next time|in (?:the )?future"
         r"|from now on|going forward|tomorrow|\blater\b|separate (?:pr|change)|follow-up"
+        r"|\b(?:in|every) (?:\d+|an?|a few) ?(?:sec|min|hour)|(?:分钟|小时)后|总结"
         r"|我(?:们)?(?:先|将|会|就)?(?:不|停|暂停|等|记住|注意)|到此|到这里|下次|以后|今后|稍后|明天"
     )
     """The agent says that it stops, or what it will do some other time."""
     watching: Pattern = (
-        r"\b(?:a?wait|once|when|until|after|as soon|check|poll|monitor|watch|output|result|status"
-        r"|background|progress|finish|complete)|等|完成后|结束后|后台|结果|输出|进度|状态"
+        r"\b(?:a?wait|once|when|until|after|as soon|poll|monitor|watch|output|result|status"
+        r"|background|progress|finish|complete|check (?:on|back|in|again|it)\b)"
+        r"|等|完成后|结束后|后台|结果|输出|进度|状态"
     )
     """While a job or a subagent is alive, such a sentence is a wait for it."""
 
@@ -103,6 +113,12 @@ class Loops(Table):
     sentence_weight: int = 10
     """A sentence weighs its length and this, so that very short ones add up."""
     rounds: int = 4
+    listed_share: int = 8
+    """A sentence that is a line among lines may be a label or a log's, and weighs so much less."""
+    musing: Pattern = (
+        r"\b(?:I|[Ww]e|me|[Ll]et's|[Ww]ait|[Hh]mm|OK|[Oo]kay|[Aa]ctually|[Nn]ow)\b|我|嗯"
+    )
+    """Such a line is the model talking to itself, and weighs in full."""
     sentence: Pattern = r"[^.!?。！？；]{1,120}[.!?。！？；]{0,3}"
     prose: Pattern = (
         rf"[A-Za-z] [A-Za-z']{{1,30}} [A-Za-z]|[\u4e00-\u9fff]{{4}}|[^\d][.!?。！？…]{_END}"
@@ -110,7 +126,7 @@ class Loops(Table):
     data: Pattern = (
         r"^(?:[|{\[<\x22$/]|\d{1,4}[-/:]\d\d|at [\w.<]{1,200}[.(]|(?:[Ww]arning|[Ee]rror):)"
         r"|\w,\w{1,80},|\w=[\w\x22']|\t| \| |\b(?:TRACE|DEBUG|INFO|WARN|ERR|FATAL|PASS|FAIL)"
-        rf"|[;{{}}]{_END}"
+        rf"|[;{{}}]{_END}|[Ll]orem ipsum"
     )
     """A line of a table, a log, code or generated data."""
     compactions: int = 3

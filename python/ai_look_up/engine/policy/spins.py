@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ...spec_data import SPINS
+from ..judges.finding import is_a_loop
 from ..signals.activity import is_same_activity
 
 TYPE_CHECKING = False
@@ -38,6 +39,11 @@ def new_spin(number: int, trigger: str, first_call: int, began: int) -> Spin:
         "other_work": 0,
         "reviews": 0,
     }
+
+
+def calls_of(spin: Spin) -> int:
+    """The steps of a loop are replies or compactions, and no calls."""
+    return 0 if is_a_loop(spin["trigger"]) else spin["calls"]
 
 
 def level_of(state: State) -> int:

@@ -58,11 +58,13 @@ def _enter(turn: Turn, state: TurnState, what: str, t: int) -> None:
 def _outcome(state: State, stop: Signal) -> TurnState:
     """A brake, or resumes that ran out, have had a notice of their own."""
     cause = stop.get("cause", "")
-    if stop["type"] == "cancel" or cause == "other" or state["stretch"]["brake"]:
+    if stop["type"] == "cancel" or state["stretch"]["brake"]:
         return "idle"
-    if cause:
+    if cause not in ("", "other"):
         return "silent" if cause == "exit" else "error"
-    if state["totals"]["out_of_resumes"]:
+    if stop.get("delegated", False):
+        return "working"
+    if cause or state["totals"]["out_of_resumes"]:
         return "idle"
     return "blocked" if state["stretch"]["spins"]["open"] else "finished"
 
@@ -74,7 +76,7 @@ def _end(state: State, stop: Signal) -> None:
     _enter(turn, outcome, turn["what"] if outcome == "silent" else stop.get("what", ""), stop["t"])
     turn["cause"] = stop.get("cause", "")
     turn["awaits"] = stop.get("awaits", False)
-    turn["alone_at"] = turn["alone_at"] if turn["awaits"] else stop["t"]
+    turn["alone_at"] = turn["alone_at"] if stop.get("delegated", False) else stop["t"]
     turn["due"] = turn["due"] and is_news
     for spin in state["stretch"]["spins"]["open"] if outcome == "blocked" else []:
         turn["what"] = spin["evidence"]
@@ -112,7 +114,7 @@ def _news(state: State) -> int:
         return fingerprint(f"blocked {stretch} {state['totals']['spins']}")
     if turn["state"] in ("waiting", "silent"):
         return fingerprint(f"quiet {turn['moves']}")
-    cause = replace(TURNS.particulars, turn["what"], "")
+    cause = replace(TURNS.particulars, turn["what"], "") if turn["cause"] else turn["words"]
     return fingerprint(f"{turn['state']} {stretch} {state['totals']['calls']} {cause}")
 
 

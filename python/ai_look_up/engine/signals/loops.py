@@ -10,17 +10,26 @@ if TYPE_CHECKING:
     from ..types.facts import Loop
 
 
-def _pieces(text: str) -> list[tuple[str, bool]]:
-    """Returns the sentences and the lines of data, each with whether it is a sentence."""
+def _weighed(line: str, is_among_lines: bool) -> list[tuple[str, int]]:
+    sentences = [trim(each) for each in find_all(LOOPS.sentence, line) if trim(each)]
+    is_listed = is_among_lines and len(sentences) == 1 and not matches(LOOPS.musing, line)
+    share = LOOPS.listed_share if is_listed else 1
+    return [(each, (len(each) + LOOPS.sentence_weight) // share) for each in sentences]
+
+
+def _pieces(text: str) -> list[tuple[str, int]]:
+    """Returns the sentences with their weights, and the lines of data, which weigh nothing."""
     window = well_formed(text[-LOOPS.window_chars :])
     in_block = len(text[: -LOOPS.window_chars].split(REPLIES.fence)) % 2 == 0
-    pieces: list[tuple[str, bool]] = []
-    for line in [trim(each) for each in window.split("\n") if trim(each)]:
+    pieces: list[tuple[str, int]] = []
+    before = ""
+    for line in [trim(each) for each in window.split("\n")]:
         in_block = in_block != (len(line.split(REPLIES.fence)) % 2 == 0)
         if in_block or matches(LOOPS.data, line) or not matches(LOOPS.prose, line):
-            pieces.append((line, False))
+            pieces.append((line, 0))
         else:
-            pieces += [(trim(each), True) for each in find_all(LOOPS.sentence, line) if trim(each)]
+            pieces += _weighed(line, bool(before))
+        before = line
     return pieces
 
 
@@ -34,13 +43,12 @@ def loop_in(text: str, asked: str) -> Loop | None:
     in_run: dict[str, int] = {}
     run, distinct, looped = 0, 0, False
     most: Loop = {"sentence": "", "times": 0}
-    for piece, is_sentence in _pieces(text) if len(text) >= LOOPS.least_chars else []:
+    for piece, weight in _pieces(text) if len(text) >= LOOPS.least_chars else []:
         key = f"{fingerprint(piece)}"
         times[key] = times.get(key, 0) + 1
         if times[key] == 1:
             run, distinct, in_run = 0, 0, {}
-        elif is_sentence and piece.rstrip(".!?。！？") not in asked:
-            weight = len(piece) + LOOPS.sentence_weight
+        elif weight and piece.rstrip(".!?。！？") not in asked:
             run += weight
             distinct += 0 if key in in_run else weight
             in_run[key] = 1

@@ -45,11 +45,14 @@ def ends_in_a_call(reply: str, asked: str) -> bool:
 def announces_a_step(reply: str, has_open_todos: bool, has_live_job: bool) -> bool:
     """True if the reply's last sentence says what the agent does next, and asks nothing."""
     closing = lower(trim(reply)[-REPLIES.closing_chars :]).replace("’", "'")
-    paragraph = replace(REPLIES.quotation, closing, "it").rpartition("\n\n")[2]
+    closing = replace(REPLIES.quotation, closing, "it")
+    paragraph = closing.rpartition("\n\n")[2]
     line = trim(paragraph.rpartition("\n")[2])
     sentences = replace(REPLIES.sentence_end, line.strip("*_# "), "\n")
     sentence = trim(trim(sentences).rpartition("\n")[2])
-    if matches(REPLIES.for_the_user, paragraph) or matches(REPLIES.no_step, sentence):
+    if matches(REPLIES.for_the_user, closing) or matches(REPLIES.question, paragraph):
+        return False
+    if matches(REPLIES.to_the_user, sentence) or matches(REPLIES.no_step, sentence):
         return False
     if has_live_job and matches(REPLIES.watching, paragraph):
         return False

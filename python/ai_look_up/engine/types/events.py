@@ -117,7 +117,9 @@ class Particulars(TypedDict, total=False):
     cause: str
     """Of a stop that is no answer: `error`, `max-tokens`, `exit` of the host, or `other`."""
     awaits: bool
-    """Of a stop: a job, a subagent or a goal may start another turn."""
+    """Of a stop: a job or a goal may start another turn."""
+    delegated: bool
+    """Of a stop: a subagent is still at work, so the agent's own work has not ended."""
 
 
 class Signal(Moment, Particulars):

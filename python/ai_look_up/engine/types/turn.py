@@ -28,7 +28,7 @@ class Turn(TypedDict):
     told: int
     """A fingerprint of what they were told last."""
     awaits: bool
-    """It has ended, but a job, a subagent or a goal may start another."""
+    """It has ended, but a job or a goal may start another."""
     alone_at: int
     """When it was last known that none of its subagents was running."""
 
@@ -46,3 +46,5 @@ class Ending(TypedDict):
     """The host is in plan mode."""
     awaits: bool
     """A job or a subagent is alive."""
+    delegated: bool
+    """A subagent is known to be alive."""

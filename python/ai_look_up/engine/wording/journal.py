@@ -58,9 +58,12 @@ def _event_rows(state: State, event: Event, alarmed: bool, settings: Settings) -
         return [{"type": "resume", "text": event.get("what", "")}]
     turn, language = state["turn"], settings["language"]
     is_a_start = event["type"] == "busy" and not turn["what"]
-    if not (is_a_start or event["type"] in ("stop", "cancel", "asking", "answered", "quiet")):
+    falls_silent = event["type"] == "quiet" and turn["state"] == "silent" and not turn["cause"]
+    if not (
+        is_a_start or falls_silent or event["type"] in ("stop", "cancel", "asking", "answered")
+    ):
         return []
-    why = why_stopped(turn, state["times"]["zone"], language)
+    why = "" if turn["state"] == "finished" else why_stopped(turn, state["times"]["zone"], language)
     text = trim(f"{why} {words_sentence(turn['words'], language)}") if why else ""
     return [{"type": "stop" if event["type"] in ("stop", "cancel") else "turn", "text": text}]
 

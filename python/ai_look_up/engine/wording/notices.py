@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ...spec_data import FORMATS, PACKAGE, QUOTES
+from ..policy.spins import calls_of
 from ..signals.goal import goal_text
 from ..signals.times import minutes_since, steady
 from .context import local_time
@@ -62,12 +63,15 @@ def why_stopped(turn: Turn, zone: int, language: str) -> str:
     state, what = turn["state"], {"what": f"“{turn['what']}”"}
     if state == "error":
         return say(language, f"stop.{turn['cause']}", what)
+    if state == "finished" and turn["awaits"]:
+        return say(language, "stop.awaits")
     if state not in ("waiting", "silent"):
         return turn["what"] if state == "blocked" else ""
     quiet = say(language, "stop.quiet", {"time": local_time(turn["since"], zone)})
-    doing = say(language, "stop.asked" if state == "waiting" else "stop.running", what)
-    why = say(language, "stop.exit") if turn["cause"] == "exit" else quiet
-    return f"{doing} {why}" if turn["what"] else why
+    has_exited = turn["cause"] == "exit"
+    doing = "stop.last" if has_exited else "stop.asked" if state == "waiting" else "stop.running"
+    why = say(language, "stop.exit") if has_exited else quiet
+    return f"{say(language, doing, what)} {why}" if turn["what"] else why
 
 
 def notice_of(alert: Alert, language: str) -> Notice:
@@ -89,7 +93,7 @@ def notice_of(alert: Alert, language: str) -> Notice:
 
 def spin_notice(state: State, spin: Spin, event: AlertEvent, settings: Settings) -> Notice:
     alert = _alert(state, event, spin["evidence"], spin["began"])
-    alert["calls"] = spin["calls"]
+    alert["calls"] = calls_of(spin)
     alert["activity"] = spin["activity"][:]
     alert["error"] = spin["error"]
     return notice_of(alert, settings["language"])
@@ -109,7 +113,7 @@ def stop_notice(state: State, event: Stopped, t: int, language: str) -> Notice:
     alert["words"] = turn["words"]
     alert["error"] = turn["what"] if turn["cause"] == "error" else ""
     for spin in state["stretch"]["spins"]["open"] if event == "blocked" else []:
-        alert["calls"] = spin["calls"]
+        alert["calls"] = calls_of(spin)
         alert["error"] = spin["error"]
     return notice_of(alert, language)
 

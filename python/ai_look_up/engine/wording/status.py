@@ -5,7 +5,7 @@ from __future__ import annotations
 from ...portable import trim
 from ...spec_data import QUOTES, TEXTS, TURNS
 from ..policy.brake import brake_reason
-from ..policy.spins import is_final, level_of
+from ..policy.spins import calls_of, is_final, level_of
 from ..signals.goal import goal_text
 from ..signals.times import minutes_since
 from .notices import why_stopped, words_sentence
@@ -64,7 +64,7 @@ def summarise(state: State, settings: Settings, problems: list[str]) -> Summary:
         "final": is_final(state, settings),
         "brake": brake_reason(state, settings),
         "evidence": worst[-1]["evidence"] if worst else "",
-        "evidence_calls": worst[-1]["calls"] if worst else 0,
+        "evidence_calls": calls_of(worst[-1]) if worst else 0,
         "children": [_stuck(each["alert"]) for each in state["children"]],
         "recounted": False,
     }
@@ -159,10 +159,10 @@ def grounds(summary: Summary, language: str) -> str:
         return _child_line(summary["children"][-1], language)
     if condition == "exhausted":
         return say(language, f"stalls.{summary['stall']}")
-    if condition == "off":
-        return ""
+    if condition in ("off", "watching"):
+        return summary["stopped"] if stop else ""
     # The evidence speaks of a window of calls, which a spin outgrows after its first alarm.
-    if summary["level"] < 2 and not summary["final"]:
+    if not summary["evidence_calls"] or (summary["level"] < 2 and not summary["final"]):
         return summary["evidence"]
     calls = counted(summary["evidence_calls"], "call", language)
     return say(language, "status.in-all", {"evidence": summary["evidence"], "calls": calls})

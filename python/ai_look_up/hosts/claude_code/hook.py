@@ -78,6 +78,9 @@ class Adapter(CommonAdapter):
         ending, has_answered = super().read_ending(record), record["adapter"].pop("answered", False)
         if isinstance(jobs := self.payload.get("background_tasks"), list) and not self.subagent:
             ending["awaits"] = bool(jobs)
+            ending["delegated"] = any(
+                table_of(it).get("type") in CLAUDE_CODE.helpers for it in jobs
+            )
         return {**ending, "visible": ending["visible"] or has_answered}
 
     def read_break(self, record: Record, t: int) -> Signal:

@@ -34,6 +34,8 @@ class ClaudeCode(Table):
     headless_entry: str = "sdk-cli"
     unasked_exit: str = "other"
     """The reason of a session's end, where no person has ended it from the prompt."""
+    helpers: list[str] = words("subagent workflow")
+    """The types of background task whose work shows in hooks."""
     output_limit: str = "max_output_tokens"
     step_calls: int = 30
     """Beyond so many, the calls of one step count singly."""

@@ -84,6 +84,7 @@ class CommonAdapter(HookAdapter):
             "words": words,
             "planning": field(self.payload, "permission_mode", "mode") == "plan",
             "awaits": awaits_a_job(record["state"]),
+            "delegated": False,
         }
 
     def encode(self, reply: Reply) -> dict[str, object]:

@@ -43,7 +43,7 @@ TEXTS = {
     "person.silent": Text(
         en="{who} has gone silent in the middle of a turn.", zh="{who}在一轮进行中没有了动静。"
     ),
-    "person.finished": Text(en="{who} has finished.", zh="{who}已完成。"),
+    "person.finished": Text(en="{who} has finished its turn.", zh="{who}已完成本轮。"),
     "person.words": Text(en="Its last words: {words}", zh="它最后说：{words}"),
     "stop.error": Text(en="The error: {what}", zh="错误：{what}"),
     "stop.max-tokens": Text(
@@ -53,6 +53,10 @@ TEXTS = {
     "stop.exit": Text(en="The host has exited.", zh="宿主已退出。"),
     "stop.asked": Text(en="It asked about {what}.", zh="它就 {what} 发出了询问。"),
     "stop.running": Text(en="It was running {what}.", zh="它当时在运行 {what}。"),
+    "stop.last": Text(en="Its last step: {what}.", zh="它的最后一步：{what}。"),
+    "stop.awaits": Text(
+        en="A job or a goal may still start it again.", zh="后台任务或目标仍可能让它再次开始。"
+    ),
     "stop.quiet": Text(en="Nothing has happened since {time}.", zh="自 {time} 起没有任何动静。"),
     "state.off": Text(en="Off", zh="已关闭"),
     "state.idle": Text(en="Idle", zh="空闲"),
