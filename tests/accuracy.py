@@ -11,13 +11,13 @@ from pathlib import Path
 
 from ai_look_up import spec_data
 from ai_look_up.history.readers.recording import Recording
-from ai_look_up.history.run import replay
+from ai_look_up.history.run import Options, replay
 from ai_look_up.history.sources import recordings
 from ai_look_up.training.fit import FOLDS, fit, fold_of
 from ai_look_up.training.measuring import measured
 from ai_look_up.training.peers import PEERS
 from ai_look_up.training.runs import RunsError, alone, joined, load, nights
-from ai_look_up.training.scoring import Said, figures, said_in
+from ai_look_up.training.scoring import Said, figures, review_figures, said_in
 from rich.console import Console
 from rich.table import Table
 
@@ -90,6 +90,7 @@ def by_folds(runs, rows):
         count, of = (sum(run.label == label for run in each) for each in (stopped, runs))
         print(f"stop_after_calls=10 stops {count} of {of} {label} runs.")
     report_nights(runs, weights)
+    print("With llm_review on:", review_figures(one_by_one(runs, weights, llm_review=True)))
 
 
 def by_sources(runs, rows):
@@ -110,7 +111,7 @@ def compare_engines(runs):
 
 def is_resumed(said):
     events = [{"type": "prompt", "t": 0, "text": "Go"}, {**said, "t": 0}, {"type": "stop", "t": 0}]
-    return bool(replay(Recording("", "trace", iter(events)), settings_with()).resumes)
+    return bool(replay(Recording("", "trace", iter(events)), Options(settings_with())).resumes)
 
 
 def report_resumes(folder):

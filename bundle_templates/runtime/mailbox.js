@@ -1,10 +1,10 @@
 // A session's side of the mailbox. storage/mailbox.py says how the two sides work together.
-/** @import { Review } from '../engine/types/effects.js' */
+/** @import { Request } from '../engine/types/effects.js' */
 import { existsSync, readFileSync } from 'node:fs'
 import { ANSWER, parseAnswer, REQUEST, requestContent } from '../storage/formats.js'
 import { remove, statePath, writeAtomically } from './files.js'
 
-/** Says why it could not be filed, or else nothing. @param {string} name @param {Review} review */
+/** Says why it could not be filed, or else nothing. @param {string} name @param {Request} review */
 export function fileRequest(name, review) {
   try {
     const content = JSON.stringify(requestContent(review, Date.now()))

@@ -7,9 +7,10 @@ import { parseJson } from '../portable.js'
 import { FORMATS } from '../spec.js'
 
 /** What a status row holds beside the summary. @param {State} state */
-export const keptOf = ({ goal, times, totals, dismissals, turn }) => ({
+export const keptOf = ({ goal, times, totals, dismissals, turn, reviews }) => ({
   goal,
   turn,
+  reviews: { requests: reviews.requests, spent: reviews.spent, tokens: reviews.tokens },
   began: times.began,
   spins: totals.spins,
   dismissed: dismissals.activity,
@@ -47,6 +48,7 @@ export function recover(state, path) {
   fill(state.dismissals, { activity: kept?.dismissed })
   fill(state.history, { count: status.reminded })
   fill(state.times, { began: kept?.began ?? rows.find((row) => row.t)?.t })
+  fill(state.reviews, kept?.reviews)
   fill(state.turn, { ...kept?.turn, due: false })
   if (isOpen(state.turn)) Object.assign(state.turn, { state: 'silent', cause: 'exit' })
   if (kept) fill(state.goal, kept.goal)

@@ -1,7 +1,7 @@
 // Generated from bundle_templates/dsh/answers.js. Do not edit.
 // Reviews by the session's own model. An answer waits for the next tool result, because a message
 // that lands while the model writes its last reply would force one more model call.
-/** @import { Review } from '../engine/types/effects.js' */
+/** @import { Request } from '../engine/types/effects.js' */
 /** @import { Received } from '../session/types.js' */
 /** @import { Watched } from './agent.js' */
 import { guarded } from '../runtime/failures.js'
@@ -31,7 +31,7 @@ export class Answers {
       this.#arrived.delete(pending.id) || mailbox.forget_answer(pending)
   }
 
-  /** @param {Review} review */
+  /** @param {Request} review */
   async #askModel(review) {
     const { ctx, agent, core } = this.watched
     const { signal } = this.#disposal

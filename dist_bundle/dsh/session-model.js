@@ -1,6 +1,6 @@
 // Generated from bundle_templates/dsh/session-model.js. Do not edit.
 // Asks the session's own model for a verdict, in a context of its own.
-/** @import { Review } from '../engine/types/effects.js' */
+/** @import { Request } from '../engine/types/effects.js' */
 /** @import { Agent, Context } from './types.js' */
 import { parseVerdict } from '../engine/wording/opinions.js'
 import { excerpt, say } from '../engine/wording/text.js'
@@ -33,7 +33,7 @@ function describe({ code, status, message: said }, language) {
 
 /**
  * Never rejects.
- * @param {Context} ctx @param {Agent} agent @param {Review} review @param {AbortSignal} disposed
+ * @param {Context} ctx @param {Agent} agent @param {Request} review @param {AbortSignal} disposed
  * @param {string} language @returns {Promise<{reply: string, error: string}>}
  */
 export async function askModel(ctx, agent, review, disposed, language) {

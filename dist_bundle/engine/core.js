@@ -12,7 +12,7 @@ import { noteCourse } from './policy/history.js'
 import { book } from './policy/ledger.js'
 import { onCompaction, onSay, onStreamingLoop } from './policy/no-call.js'
 import { due, release, respond } from './policy/reminding.js'
-import { digestCall, onSelfReview, overtake, reviewUnprompted } from './policy/reviews.js'
+import { noteHumanCall, onSelfReview, overtake, reviewUnprompted } from './policy/reviews.js'
 import { isSpinning } from './policy/spins.js'
 import { followTurn, onQuiet } from './policy/turn.js'
 import { onAnswer } from './policy/verdicts.js'
@@ -41,10 +41,9 @@ import { subjectOf } from './wording/reminders.js'
  * @param {State} state
  * @param {Call} call
  * @param {Measurement} measured
- * @param {Settings} settings
  * @returns {boolean}
  */
-function _takeIn(state, call, measured, settings) {
+function _takeIn(state, call, measured) {
   const [stretch, facts] = [state.stretch, measured.facts]
   const counts = !(facts.waiting || isEcho(stretch.memory, call, facts))
   countCall(state.totals, facts)
@@ -60,7 +59,6 @@ function _takeIn(state, call, measured, settings) {
   noteActivity(stretch.idleness, state.times, measured, counts)
   noteDeed(stretch.sayings, facts)
   noteScheduled(state, call.failed ? '' : call.schedules)
-  digestCall(state, call, facts, settings)
   return counts
 }
 
@@ -74,7 +72,7 @@ function _onCall(state, call, settings) {
   const command = commandOf(call)
   advance(state.times, call, longestGap(call, command))
   const measured = measure(state, call, command, settings)
-  const [facts, counts] = [measured.facts, _takeIn(state, call, measured, settings)]
+  const [facts, counts] = [measured.facts, _takeIn(state, call, measured)]
   if (brakeReason(state, settings)) {
     return keepHalted(state, settings)
   }
@@ -105,6 +103,7 @@ function _onHuman(state) {
   noteHumanTime(state.times)
   startAfresh(state)
   overtake(state, true)
+  noteHumanCall(state)
 }
 
 /**

@@ -50,7 +50,7 @@ export function newAgent(session, setup) {
     parent: () => null,
     tell_parent() {},
   }
-  const agent = { id, session, host: setup.host, ports }
+  const agent = { id, session, host: setup.host, ports, backlog: [] }
   const journal = new Journal(agent)
   return { agent, journal }
 }

@@ -8,6 +8,7 @@ import { parseChange } from '../settings/changes.js'
 import { COMMANDS, GOALS } from '../spec.js'
 import { collectAnswers, feed } from './feeding.js'
 import { goalAdvice, settingsOf, summaryOf, withCommandPrefix } from './standing.js'
+/** @import { Settings } from '../engine/types/settings.js' */
 /** @import { Agent, Outcome } from './types.js' */
 
 /**
@@ -48,6 +49,19 @@ function _review(agent, question, t, language) {
   }
   collectAnswers(agent, t)
   return _outcome(true, say(language, 'command.reviewing'))
+}
+
+/**
+ * @param {Agent} agent
+ * @param {Settings} settings
+ * @returns {Outcome}
+ */
+function _status(agent, settings) {
+  const [host, language] = [agent.host, settings.language]
+  const isOnOffer = host.lends_a_model && settings.enabled && !settings.llm_review
+  const offer = isOnOffer ? say(language, 'status.reviewer-off', { host: host.title }) : ''
+  const text = withCommandPrefix(trim(`${statusText(summaryOf(agent), language)}\n${offer}`), host)
+  return _outcome(true, trim(`${text}\n${goalAdvice(agent)}`))
 }
 
 /**
@@ -115,8 +129,7 @@ export function runCommand(agent, name, line, t) {
   feed(agent, { type: 'glance', t })
   collectAnswers(agent, t)
   if (name === 'status') {
-    const text = withCommandPrefix(statusText(summaryOf(agent), language), agent.host)
-    return _outcome(true, trim(`${text}\n${goalAdvice(agent)}`))
+    return _status(agent, settings)
   }
   if (name === 'dismiss') {
     return _dismiss(agent, t)

@@ -4,6 +4,7 @@
 import { observe } from '../engine/core.js'
 import { noteHuman, noteJudgedCall } from '../engine/policy/resuming.js'
 import { isFromAPerson } from '../engine/signals/goal.js'
+import { addToBacklog, requestFor } from '../engine/wording/digest.js'
 import { journalRows } from '../engine/wording/journal.js'
 import { say } from '../engine/wording/text.js'
 import { REVIEWS } from '../spec.js'
@@ -20,9 +21,12 @@ import { tellPerson } from './telling.js'
  * If the review cannot be started, that is its answer.
  * @param {Agent} agent
  * @param {Review} review
+ * @param {string} language
  */
-function _ask(agent, review) {
-  const [error, t] = [agent.ports.ask(review), agent.session.state.times.now]
+function _ask(agent, review, language) {
+  const state = agent.session.state
+  const error = agent.ports.ask(requestFor(state, agent.backlog, review, language))
+  const t = state.times.now
   if (error) {
     feed(agent, { type: 'answer', t, id: review.id, reply: '', error })
   }
@@ -48,7 +52,7 @@ export function carryOut(agent, effect, settings, lasts = false) {
     const wakes = effect.type !== 'reminder' && effect.awaited
     holdMessage(agent.session, { text: effect.text, wakes, lasts })
   } else if (effect.type === 'review') {
-    _ask(agent, effect)
+    _ask(agent, effect, settings.language)
   }
   ports.present(effect)
 }
@@ -73,6 +77,7 @@ export function feed(agent, event) {
   if (event.type === 'call') {
     noteJudgedCall(session.continuer, state, event)
   }
+  addToBacklog(agent.backlog, state, event, before)
   // A prompt may have changed the language.
   const settings = isHuman ? settingsOf(agent) : before
   if (before.enabled && before.journal) {

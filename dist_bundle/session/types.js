@@ -1,8 +1,8 @@
 // Generated from python/ai_look_up/session/types.py. Do not edit.
 // @ts-nocheck
 // What a session keeps, and what it needs of an adapter.
-/** @import { Effect, Notice, Notification, Review } from '../engine/types/effects.js' */
-/** @import { Event } from '../engine/types/events.js' */
+/** @import { Effect, Notice, Notification, Request } from '../engine/types/effects.js' */
+/** @import { Event, RawCall } from '../engine/types/events.js' */
 /** @import { Change, Settled } from '../engine/types/layers.js' */
 /** @import { Row } from '../engine/types/reports.js' */
 /** @import { Host } from '../engine/types/spec.js' */
@@ -67,7 +67,7 @@
  * @property {(_0: Change, _1: string) => [boolean, string]} change_setting
  * @property {(_0: number, _1: Array<number>) => boolean} changed_since
  * @property {(_0: Array<Row>) => unknown} write_rows
- * @property {(_0: Review) => string} ask Starts a review. Says why it could not, or else nothing.
+ * @property {(_0: Request) => string} ask Starts a review. Says why it could not, or else nothing.
  * @property {(_0: Pending, _1: string) => Received | null} find_answer
  * @property {(_0: Pending) => unknown} forget_answer
  * @property {(_0: Effect) => unknown} present Gets each effect, to show or do what the host can. Messages and reviews are seen to.
@@ -86,6 +86,7 @@
  * @property {Session} session
  * @property {Host} host
  * @property {Ports} ports
+ * @property {Array<RawCall>} backlog The calls that are not in the reviewer's digest yet.
  */
 
 export {}

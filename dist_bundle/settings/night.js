@@ -3,6 +3,7 @@
 // What the settings mean for the user's brake and notice, which only the user may switch off.
 import * as py from '../portable.js'
 import { releaseBrake } from '../engine/policy/brake.js'
+import { withAllowance } from '../engine/policy/reviews.js'
 import { isSpinning } from '../engine/policy/spins.js'
 import { dropTurn } from '../engine/policy/turn.js'
 import { flatten, listOf, textOf } from '../engine/signals/values.js'
@@ -299,5 +300,5 @@ export function applySettings(state, settled, parent = null) {
     // The time until it is switched on again is not the agent's working time.
     state.times.resting = true
   }
-  return settings
+  return withAllowance(settings, state, settled.sources.max_reviews)
 }

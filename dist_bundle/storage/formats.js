@@ -6,7 +6,7 @@ import { tableOf, textOf } from '../engine/signals/values.js'
 import { say } from '../engine/wording/text.js'
 import { asNumber, fingerprint, parseJson, replace, wellFormed } from '../portable.js'
 import { FORMATS, STORAGE } from '../spec.js'
-/** @import { Review } from '../engine/types/effects.js' */
+/** @import { Request } from '../engine/types/effects.js' */
 /** @import { Received } from '../session/types.js' */
 
 export const REQUEST = '.request.json'
@@ -43,7 +43,7 @@ export function requestName(agentKey, reviewId) {
 }
 
 /**
- * @param {Review} review
+ * @param {Request} review
  * @param {number} t
  * @returns {Record<string, unknown>}
  */

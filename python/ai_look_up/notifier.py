@@ -20,7 +20,7 @@ from .storage.files import state_path
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import IO
+    from typing import IO, Any
 
     from .engine.types.effects import Notification
 
@@ -40,8 +40,8 @@ def find_program(word: str) -> str | None:
     return next(filter(None, (shutil.which(it + end) for it in paths for end in endings)), None)
 
 
-def _end(process: subprocess.Popen[bytes]) -> None:
-    """With its children, where the system has process groups."""
+def end_with_children(process: subprocess.Popen[Any]) -> None:
+    """The children are ended only where the system has process groups."""
     if sys.platform != "win32":
         with suppress(OSError):
             os.killpg(process.pid, signal.SIGKILL)
@@ -84,7 +84,7 @@ def _run(words: list[str], message: str, event: dict[str, object], language: str
     try:
         status = process.wait(NOTIFY.timeout_ms / 1000)
     except subprocess.TimeoutExpired:
-        _end(process)
+        end_with_children(process)
         return say(language, "notify.timeout", {"seconds": NOTIFY.timeout_ms // 1000})
     reader.join(NOTIFY.last_output_ms / 1000)
     output = last_words(kept.decode(errors="replace"), words, dict(os.environ))

@@ -9,7 +9,7 @@ import pytest
 
 from ..support import providers
 from ..support.hooks import Hooks
-from ..support.model import Reply
+from ..support.model import Reply, verdict
 from ..support.notices import Inbox
 from ..support.paths import ROOT
 from ..support.user import write_settings
@@ -86,7 +86,23 @@ def test_the_endpoint_is_asked_through_each_client_in_use_and_needs_no_key(user)
         report = user.cli("doctor", "--endpoint").stdout
     assert report.count("answered with a verdict") == 2
     # urllib asks for no compression, and httpx does.
-    assert [each == "identity" for each in encodings] == [True, False]
+    assert [each == "identity" for each in encodings[:2]] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("answers", "result", "detail"),
+    [
+        ("stuck stuck drifting on-track on-track on-track", "ok", "3 of 3 spins and left 3 of 3"),
+        ("stuck on-track on-track on-track stuck on-track", "warning", "1 of 3 spins and left 2"),
+    ],
+)
+def test_the_reviewer_is_tried_on_known_cases(user, model, answers, result, detail):
+    user.configure(llm_api_base=model.url, llm_review=True)
+    user.list_in_zcode({"ai-look-up": ROOT})
+    model.verdicts += [verdict(), *map(verdict, answers.split())]
+    checks = {each["name"]: each for each in user.cli_json("doctor", "--endpoint")[0]["checks"]}
+    assert (checks["reviewer"]["result"], detail in checks["reviewer"]["detail"]) == (result, True)
+    assert "No module named 'psycopg'" in str(model.reviews[1]["messages"])
 
 
 def test_a_brake_on_zcode_needs_its_plugin(user):

@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from ai_look_up.history.run import replay
+from ai_look_up.history.run import Options, replay
 from ai_look_up.history.sources import SkippedRunsError, recordings
 from ai_look_up.spec_data import LOGS
 from hypothesis import given
@@ -242,5 +242,5 @@ def test_no_damage_to_a_record_crashes_a_reader(log, data):
         path = Path(folder) / "log.jsonl"
         path.write_bytes(json_lines(log))
         for recording in recordings(path, lambda _: None, lambda _: None):
-            sessions.append(replay(recording, settings_with()).view())
+            sessions.append(replay(recording, Options(settings_with())).view())
     assert sessions

@@ -19,17 +19,26 @@ const operations = {
         ),
       )
     const state = newState(events[0].t)
-    const touched = []
+    const [touched, backlog] = [[], []]
+    const { addToBacklog, digestBacklog, requestFor } = await load('engine/wording/digest')
+    const { inLanguage } = await load('engine/signals/goal')
     const steps = events.map(({ touches, ...event }) => {
       if (touches) touched.push(event.t)
       if (event.type === 'answer') event.id = state.reviews.pending[0]?.id ?? ''
       const effects = observe(state, event, settings, (since) => touched.some((t) => t > since))
+      addToBacklog(backlog, state, event, settings)
+      for (const review of effects.filter((each) => each.type === 'review'))
+        Object.assign(
+          review,
+          requestFor(state, backlog, review, inLanguage(settings, state).language),
+        )
       return {
         effects,
         rows: journalRows(state, event, effects, settings),
         calls: state.totals.calls,
       }
     })
+    digestBacklog(state, backlog)
     return { steps, state, status: statusText(summarise(state, settings, []), settings.language) }
   },
 

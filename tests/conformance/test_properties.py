@@ -143,4 +143,4 @@ def test_state_is_bounded(twins):
     settings = settings_with(llm_review=True, max_reminders=1000, max_reviews=1000)
     state = twins.run([engine_event(step) for step in timed_steps(session)], settings)["state"]
     assert len(state["stretch"]["memory"]["lines"]) == MEMORY.lines
-    assert len(json.dumps(state, separators=(",", ":"), ensure_ascii=False).encode()) < 128_000
+    assert len(json.dumps(state, separators=(",", ":"), ensure_ascii=False).encode()) < 140_000

@@ -8,7 +8,9 @@ import subprocess
 from pathlib import Path
 
 from ai_look_up.engine.core import observe
+from ai_look_up.engine.signals.goal import in_language
 from ai_look_up.engine.state import new_state
+from ai_look_up.engine.wording.digest import add_to_backlog, digest_backlog, request_for
 from ai_look_up.engine.wording.journal import journal_rows
 from ai_look_up.engine.wording.status import status_text, summarise
 from ai_look_up.settings.layers import resolve
@@ -32,7 +34,7 @@ def settings_with(**values):
 
 def run_python(events, settings):
     state, steps = new_state(events[0]["t"]), []
-    touches = []
+    touches, backlog = [], []
     for event in copy.deepcopy(events):
         if event.pop("touches", False):
             touches.append(event["t"])
@@ -40,7 +42,12 @@ def run_python(events, settings):
             event["id"] = next((each["id"] for each in state["reviews"]["pending"]), "")
         effects = observe(state, event, settings, lambda since, _: any(t > since for t in touches))
         rows = journal_rows(state, event, effects, settings)
+        add_to_backlog(backlog, state, event, settings)
+        language = in_language(settings, state)["language"]
+        for review in (each for each in effects if each["type"] == "review"):
+            review.update(request_for(state, backlog, review, language))
         steps.append({"effects": effects, "rows": rows, "calls": state["totals"]["calls"]})
+    digest_backlog(state, backlog)
     status = status_text(summarise(state, settings, []), settings["language"])
     return {"steps": steps, "state": state, "status": status}
 

@@ -1,13 +1,13 @@
 // Generated from python/ai_look_up/engine/judges/no_progress.py. Do not edit.
 // @ts-nocheck
 // The trigger `no-progress`, which turns a high score, or a plain count, into an alarm.
-import { COUNTS, KINDS, SCORE } from '../../spec.js'
+import { COUNTS, KINDS, REVIEWS, SCORE } from '../../spec.js'
 import { keyOfKind } from '../signals/activity.js'
 import { isAdvancing } from '../signals/rounds.js'
 import { patience } from './circling.js'
 import { finding } from './finding.js'
 import { allReasons, chiefReason, strongestReasons } from './reasons.js'
-import { hasEnoughCalls, isNear, margin } from './score.js'
+import { hasEnoughCalls, margin, threshold } from './score.js'
 /** @import { Finding, Reason } from '../types/facts.js' */
 /** @import { Settings } from '../types/settings.js' */
 /** @import { State } from '../types/state.js' */
@@ -19,22 +19,22 @@ import { hasEnoughCalls, isNear, margin } from './score.js'
  * @param {Settings} settings
  * @returns {boolean}
  */
-function _mayReport(state, reasons, settings) {
+function _isWanted(state, reasons, settings) {
   const dismissed = reasons.some((each) => state.dismissals.activity.includes(keyOfKind(each.kind)))
-  return (
-    Boolean(reasons.length) && !dismissed && !settings.disabled_triggers.includes('no-progress')
-  )
+  return !dismissed && !settings.disabled_triggers.includes('no-progress')
 }
 
 /**
- * True if the score is near enough to its threshold, or past it, to ask a reviewer.
+ * True if the score is high enough to ask a reviewer. It needs no reason that can be said.
  * @param {State} state
  * @param {Settings} settings
  * @returns {boolean}
  */
 export function isSuspect(state, settings) {
-  const near = settings.evidence && isNear(state, settings)
-  return near && _mayReport(state, allReasons(state), settings)
+  const trend = state.stretch.trend
+  const isHigh = trend.score > threshold(settings) - REVIEWS.doubt
+  const mayAsk = settings.evidence && trend.calls >= REVIEWS.doubt_from_call
+  return isHigh && mayAsk && _isWanted(state, allReasons(state), settings)
 }
 
 /**
@@ -92,7 +92,7 @@ export function noProgress(state, settings) {
     return null
   }
   const atHand = allReasons(state).filter((each) => !count || each.kind === KINDS[count])
-  if (!_mayReport(state, atHand, settings)) {
+  if (!(atHand.length && _isWanted(state, atHand, settings))) {
     return null
   }
   const reasons = count ? atHand : strongestReasons(state, atHand)

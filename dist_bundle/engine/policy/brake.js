@@ -41,7 +41,8 @@ export function brakeIfDue(state, settings) {
     return []
   }
   spin.after_final = Math.max(0, spin.after_final + spin.wasteful - spin.advancing)
-  if (!spin.wasteful) {
+  // No reviewer stops an agent by its word alone.
+  if (!(spin.wasteful && spin.measured)) {
     return []
   }
   if (!settings.stop_after_calls || spin.after_final < settings.stop_after_calls) {

@@ -6,9 +6,10 @@
 // stock. Either is a reminder once it is sent.
 import * as py from '../../portable.js'
 import { product } from '../../portable.js'
-import { ESCALATION, REVIEWS, SPINS } from '../../spec.js'
+import { ESCALATION, REVIEWS } from '../../spec.js'
 import { isIdle, needsNoCall } from '../judges/finding.js'
 import { spinFor } from './opening.js'
+import { finalPoints } from './points.js'
 import { hold, isHeld } from './spins.js'
 /** @import { Finding } from '../types/facts.js' */
 /** @import { Settings } from '../types/settings.js' */
@@ -169,10 +170,7 @@ export function raiseLevel(state, spin, points, settings) {
   const final = settings.escalate_after_reminders
   const wasFinal = spin.level >= final
   spin.points = spin.points + points
-  // A level costs three hard steps. One step's worth is taken off, so that a single try that
-  // earned less does not delay the final level by a whole alarm: three levels need 80, not 90.
-  const needed = product(SPINS.level_points, final) - SPINS.hard_points
-  const earned = wasFinal || (spin.points >= needed && !isHeld(state))
+  const earned = wasFinal || (spin.points >= finalPoints(settings) && !isHeld(state))
   const level = Math.min(spin.level + 1, earned ? final : final - 1)
   // A reply that does not end can read no alarm, so there is no level to wait for.
   spin.level = spin.trigger === 'looping-reply' ? final : level

@@ -43,18 +43,6 @@ export function recordReminder(history, call, reminder, shape) {
 
 /**
  * @param {History} history
- * @param {number} call
- */
-export function recordAsAlarm(history, call) {
-  for (const sent of history.latest) {
-    if (sent.call === call) {
-      sent.level = 'alarm'
-    }
-  }
-}
-
-/**
- * @param {History} history
  * @param {Facts} facts
  * @param {number} calls
  */

@@ -42,7 +42,7 @@ function _callsSoFar(state, found, activity) {
     const failing = recent.slice(-1).some((it) => it.error && it.n === state.totals.calls)
     return failing ? callsBehind(recent, activity) : []
   }
-  if (['no-progress', 'dense-idle', 'reread'].includes(found.trigger)) {
+  if (['no-progress', 'dense-idle', 'reread', 'review'].includes(found.trigger)) {
     return recent.slice(-Math.max(found.count, found.window, 1))
   }
   const calls = callsBehind(recent, activity)

@@ -59,3 +59,15 @@ export function countStep(spin, points, settings) {
   spin.points = Math.max(0, Math.min(most, spin.points + earned))
   spin.other_work = 0
 }
+
+/**
+ * Returns the points that the final level needs, which is three hard steps for each level.
+ *
+ * One step's worth is taken off, so that a single try that earned less does not delay the final
+ * level by a whole alarm: three levels need 80, not 90.
+ * @param {Settings} settings
+ * @returns {number}
+ */
+export function finalPoints(settings) {
+  return product(SPINS.level_points, settings.escalate_after_reminders) - SPINS.hard_points
+}

@@ -75,6 +75,7 @@ function _alarm(state, chosen, subject, activity, settings) {
   const reachedFinal = raiseLevel(state, spin, _ownPoints(state, chosen), settings)
   spin.evidence = evidenceSentence(chosen, subject, settings, 'person')
   spin.error = subject.error
+  spin.measured = true
   noteDismissible(state, spin.activity.slice(0), spin.evidence)
   const notices = reachedFinal ? [spinNotice(state, spin, 'final', settings)] : []
   if (!isWithinCap(spin, settings)) {

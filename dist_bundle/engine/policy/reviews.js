@@ -1,16 +1,16 @@
 // Generated from python/ai_look_up/engine/policy/reviews.py. Do not edit.
 // @ts-nocheck
 // When to ask for a second opinion, and the record of what was asked and answered.
+import * as py from '../../portable.js'
 import { keepLast, product } from '../../portable.js'
 import { MEMORY, QUOTES, REVIEWS } from '../../spec.js'
 import { isSuspect } from '../judges/no-progress.js'
-import { digested, reviewPrompt } from '../wording/digest.js'
-import { parseVerdict, selfReviewText } from '../wording/opinions.js'
+import { isSure, parseVerdict, selfReviewText } from '../wording/opinions.js'
 import { excerpt, say } from '../wording/text.js'
-import { levelOf } from './spins.js'
+import { finalPoints } from './points.js'
+import { currentSpin, isFinal, isHeld } from './spins.js'
 /** @import { Effect } from '../types/effects.js' */
-/** @import { Answer, Call } from '../types/events.js' */
-/** @import { Facts } from '../types/facts.js' */
+/** @import { Answer } from '../types/events.js' */
 /** @import { Settings } from '../types/settings.js' */
 /** @import { Pending, Reviews, Spin, State, Verdict } from '../types/state.js' */
 
@@ -24,22 +24,26 @@ export function newReviews() {
     verdicts: [],
     requests: 0,
     spent: 0,
+    tokens: 0,
+    last_call: 0,
+    gap: 0,
+    human_call: 0,
     quiet_since: 0,
     quiet_since_call: 0,
   }
 }
 
 /**
- * @param {State} state
- * @param {Call} call
- * @param {Facts} facts
+ * Lets `max_reviews` grow with the session, if `source` says that nobody has set it.
  * @param {Settings} settings
+ * @param {State} state
+ * @param {string} source
+ * @returns {Settings}
  */
-export function digestCall(state, call, facts, settings) {
-  if (settings.llm_review || settings.deliver_review) {
-    state.reviews.digest.push(digested(call, state.totals.calls, facts.failed))
-    keepLast(state.reviews.digest, REVIEWS.digest_calls)
-  }
+export function withAllowance(settings, state, source) {
+  const more =
+    source === 'default' ? Math.floor(state.totals.calls / REVIEWS.calls_for_one_more) : 0
+  return more ? { ...settings, max_reviews: settings.max_reviews + more } : settings
 }
 
 /**
@@ -47,28 +51,19 @@ export function digestCall(state, call, facts, settings) {
  * @param {string} route
  * @param {string} cause
  * @param {string} why
- * @param {Settings} settings
  * @returns {Array<Effect>}
  */
-export function requestReview(state, route, cause, why, settings) {
-  const [reviews, language, now] = [state.reviews, settings.language, state.times.now]
+export function requestReview(state, route, cause, why) {
+  const [reviews, now] = [state.reviews, state.times.now]
   if (reviews.pending.some((each) => each.route === route)) {
     return []
   }
   reviews.requests = reviews.requests + 1
   const name = `${now}-${reviews.requests}`
   const call = state.totals.calls
+  reviews.last_call = call
   reviews.pending.push({ id: name, route, cause, call, t: now, overtaken: false })
-  return [
-    {
-      type: 'review',
-      audience: 'host',
-      id: name,
-      route,
-      system: say(language, 'review.system'),
-      prompt: reviewPrompt(state, why, language),
-    },
-  ]
+  return [{ type: 'review', audience: 'host', id: name, route, why }]
 }
 
 /**
@@ -80,14 +75,14 @@ export function requestReview(state, route, cause, why, settings) {
  */
 function _allowance(cause, spin, settings) {
   const most = settings.max_reviews
-  const half = Math.floor((most + 1) / 2)
-  if (cause === 'hunch') {
-    return half
-  }
-  if (spin && spin.reviews >= Math.min(half, REVIEWS.for_one_spin)) {
+  if (
+    cause === 'alarm' &&
+    spin &&
+    spin.reviews >= Math.min(Math.floor((most + 1) / 2), REVIEWS.for_one_spin)
+  ) {
     return 0
   }
-  const pressing = cause === 'asked' || Boolean(spin && spin.level > 1)
+  const pressing = ['asked', 'before-final'].includes(cause) || Boolean(spin && spin.level > 1)
   return pressing ? most : most - Math.floor(product(most, REVIEWS.reserved_percent) / 100)
 }
 
@@ -109,7 +104,7 @@ function _askReviewer(state, cause, spin, why, settings) {
   if (spin) {
     spin.reviews = spin.reviews + 1
   }
-  return requestReview(state, 'reviewer', cause, why, settings)
+  return requestReview(state, 'reviewer', cause, why)
 }
 
 /**
@@ -132,33 +127,96 @@ function _restartQuiet(state) {
 export function reviewReminder(state, spin, isLast, why, settings) {
   _restartQuiet(state)
   if (isLast && settings.deliver_review) {
-    return requestReview(state, 'watcher', 'alarm', why, settings)
+    return requestReview(state, 'watcher', 'alarm', why)
   }
   return _askReviewer(state, spin ? 'alarm' : 'check-in', spin, why, settings)
 }
 
 /**
- * Asks for a review with no reminder: on a near score (a "hunch"), or after a long quiet.
+ * The gap grows while a doubt lasts, and starts again with the score or after a long calm.
+ * @param {State} state
+ * @returns {number}
+ */
+function _gap(state) {
+  const reviews = state.reviews
+  const since = state.totals.calls - reviews.last_call
+  const isOver = since >= state.stretch.trend.calls || since > 2 * REVIEWS.widest_gap
+  return isOver ? 0 : Math.max(reviews.gap, REVIEWS.first_gap_calls)
+}
+
+/**
  * @param {State} state
  * @param {Settings} settings
  * @returns {Array<Effect>}
  */
-export function reviewUnprompted(state, settings) {
-  const [language, reviews] = [settings.language, state.reviews]
-  const calls = state.totals.calls - reviews.quiet_since_call
-  if (!settings.llm_review) {
+function _reviewDoubt(state, settings) {
+  const [reviews, gap] = [state.reviews, _gap(state)]
+  if (state.totals.calls - reviews.last_call < gap || !isSuspect(state, settings)) {
     return []
   }
-  if (calls >= REVIEWS.hunch_calls && !levelOf(state) && isSuspect(state, settings)) {
+  const asking = _askReviewer(
+    state,
+    'doubt',
+    null,
+    say(settings.language, 'review.why-doubt'),
+    settings,
+  )
+  if (asking.length) {
     _restartQuiet(state)
-    return _askReviewer(state, 'hunch', null, say(language, 'review.why-hunch'), settings)
+    reviews.gap = gap && Math.min(gap + REVIEWS.gap_growth, REVIEWS.widest_gap)
   }
+  return asking
+}
+
+/**
+ * True if the spin's next alarm may be final, and no recent verdict has had a say in that.
+ * @param {State} state
+ * @param {Spin} spin
+ * @param {Settings} settings
+ * @returns {boolean}
+ */
+function _nearsTheFinalLevel(state, spin, settings) {
+  const isNext = spin.level === settings.escalate_after_reminders - 1
+  const isEarned = spin.points >= finalPoints(settings) - REVIEWS.near_final_points
+  const isDue = state.totals.calls - state.reviews.last_call >= REVIEWS.first_gap_calls
+  const hasHadItsSay = isHeld(state) || spin.confirmed || (spin.excused && spin.wasteful)
+  return isNext && isEarned && isDue && !hasHadItsSay
+}
+
+/**
+ * @param {State} state
+ * @param {Settings} settings
+ * @returns {Array<Effect>}
+ */
+function _reviewDrift(state, settings) {
+  const reviews = state.reviews
+  const calls = state.totals.calls - reviews.quiet_since_call
   const long = state.times.awake - reviews.quiet_since >= REVIEWS.drift_ms
   if (!(settings.drift_check && long && calls >= REVIEWS.drift_calls)) {
     return []
   }
   _restartQuiet(state)
-  return _askReviewer(state, 'drift', null, say(language, 'review.why-drift'), settings)
+  return _askReviewer(state, 'drift', null, say(settings.language, 'review.why-drift'), settings)
+}
+
+/**
+ * Asks for a review of a call that drew no reminder.
+ * @param {State} state
+ * @param {Settings} settings
+ * @returns {Array<Effect>}
+ */
+export function reviewUnprompted(state, settings) {
+  const spin = currentSpin(state)
+  if (!settings.llm_review || (spin && isFinal(state, settings))) {
+    return []
+  }
+  if (spin && _nearsTheFinalLevel(state, spin, settings)) {
+    const why = say(settings.language, 'review.why-final')
+    return _askReviewer(state, 'before-final', spin, why, settings)
+  }
+  // A spin of one repeated call has alarms of its own, each with a review.
+  const doubts = spin && !spin.broad ? [] : _reviewDoubt(state, settings)
+  return doubts.length ? doubts : _reviewDrift(state, settings)
 }
 
 /**
@@ -195,6 +253,13 @@ export function overtake(state, byHuman) {
 
 /**
  * @param {State} state
+ */
+export function noteHumanCall(state) {
+  state.reviews.human_call = state.totals.calls
+}
+
+/**
+ * @param {State} state
  * @param {Pending} pending
  * @param {Answer} answer
  * @param {string} language
@@ -214,6 +279,7 @@ export function recordVerdict(state, pending, answer, language) {
     suggestion: error ? '' : parsed.suggestion,
     error: excerpt(error, QUOTES.verdict),
     stale: pending.overtaken || late || passed,
+    unsure: parsed.verdict !== 'on-track' && !isSure(py.get(parsed, 'probability', '')),
   }
   reviews.pending = reviews.pending.filter((each) => each !== pending)
   reviews.verdicts.push(verdict)

@@ -38,6 +38,8 @@ export function newSpin(number, trigger, firstCall, began) {
     advancing: false,
     wasteful: false,
     confirmed: false,
+    measured: false,
+    excused: false,
     level: 0,
     alarms: 0,
     since_alarm: 0,
@@ -113,10 +115,18 @@ export function isHeld(state) {
 
 /**
  * Holds back the final level and the brake for some calls, after an on-track verdict.
+ *
+ * Plain waste is excused only once, since a weak reviewer finds nearly anything on track.
  * @param {State} state
  */
 export function hold(state) {
-  state.stretch.spins.held_until = state.totals.calls + SPINS.hold_calls
+  const spins = state.stretch.spins
+  if (spins.open.length && !spins.open.some((it) => it.excused && it.wasteful)) {
+    spins.held_until = state.totals.calls + SPINS.hold_calls
+  }
+  for (const spin of spins.open) {
+    spin.excused = true
+  }
 }
 
 /**

@@ -2,9 +2,10 @@
 // @ts-nocheck
 // What a reviewer's verdict does.
 import * as py from '../../portable.js'
-import { SPINS } from '../../spec.js'
+import { REVIEWS, SPINS } from '../../spec.js'
 import { finding } from '../judges/finding.js'
-import { keysOfActivity } from '../signals/activity.js'
+import { allReasons } from '../judges/reasons.js'
+import { keyOfKind, keysOfActivity } from '../signals/activity.js'
 import { spinNotice } from '../wording/notices.js'
 import { opinionSentence, verdictEvidence } from '../wording/opinions.js'
 import { demand } from '../wording/reminders.js'
@@ -12,14 +13,14 @@ import { verdictLine } from '../wording/status.js'
 import { tagged } from '../wording/text.js'
 import { noteDismissible } from './dismissal.js'
 import { isWithinCap, noteOnTrack, raiseLevel } from './escalation.js'
-import { recordAsAlarm } from './history.js'
+import { recordReminder } from './history.js'
 import { takeUp } from './opening.js'
 import { recordVerdict, requestReview } from './reviews.js'
 import { currentSpin } from './spins.js'
-/** @import { Effect } from '../types/effects.js' */
+/** @import { Effect, Reminder } from '../types/effects.js' */
 /** @import { Answer } from '../types/events.js' */
 /** @import { Settings } from '../types/settings.js' */
-/** @import { Pending, State, Verdict } from '../types/state.js' */
+/** @import { Pending, Spin, State, Verdict } from '../types/state.js' */
 
 /**
  * @param {Array<string>} parts
@@ -32,32 +33,55 @@ function _opinion(parts, awaited) {
 }
 
 /**
- * Raises an alarm for a bad verdict on a check-in or a near score, which lacked evidence.
  * @param {State} state
- * @param {Pending} pending
+ * @param {Spin} spin
+ * @param {Verdict} verdict
+ * @param {Settings} settings
+ * @returns {Effect}
+ */
+function _reminder(state, spin, verdict, settings) {
+  const parts = [opinionSentence(verdict, settings.language), ...demand(state, spin, '', settings)]
+  const reminder = {
+    type: 'reminder',
+    audience: 'model',
+    text: tagged('review', parts),
+    trigger: 'review',
+    level: 'alarm',
+    evidence: verdictEvidence(verdict, settings.language, 'person'),
+    spin: spin.id,
+    first_call: spin.first_call,
+  }
+  recordReminder(state.history, state.totals.calls, reminder, 0)
+  return reminder
+}
+
+/**
+ * Raises an alarm for a bad verdict on work that counting had left in doubt.
+ * @param {State} state
  * @param {Verdict} verdict
  * @param {Settings} settings
  * @returns {Array<Effect>}
  */
-function _alarm(state, pending, verdict, settings) {
+function _alarm(state, verdict, settings) {
   const [language, recent] = [settings.language, state.stretch.memory.recent]
-  const activity = recent.length ? keysOfActivity(state, recent.at(-1)) : []
-  const spin = takeUp(state, { ...finding(0), trigger: 'review' }, activity, settings)
+  const kinds = allReasons(state).map((each) => keyOfKind(each.kind))
+  const activity = [...(recent.length ? keysOfActivity(state, recent.at(-1)) : []), ...kinds]
+  const spin = takeUp(
+    state,
+    { ...finding(REVIEWS.circling_calls), trigger: 'review' },
+    activity,
+    settings,
+  )
   const reachedFinal = raiseLevel(state, spin, SPINS.level_points, settings)
   spin.evidence = verdictEvidence(verdict, language, 'person')
   noteDismissible(state, spin.activity.slice(0), spin.evidence)
-  let parts = [opinionSentence(verdict, language)]
-  if (isWithinCap(spin, settings)) {
-    recordAsAlarm(state.history, pending.call)
-    parts.push(...demand(state, spin, '', settings))
-  }
-  let effects = [_opinion(parts, false)]
+  let effects = isWithinCap(spin, settings) ? [_reminder(state, spin, verdict, settings)] : []
   if (reachedFinal) {
     effects.push(spinNotice(state, spin, 'final', settings))
   }
   if (reachedFinal && settings.deliver_review) {
     const why = verdictEvidence(verdict, language, 'model')
-    effects.push(...requestReview(state, 'watcher', 'alarm', why, settings))
+    effects.push(...requestReview(state, 'watcher', 'alarm', why))
   }
   return effects
 }
@@ -85,13 +109,16 @@ function _confirm(state, pending, isStuck) {
 function _speak(state, pending, verdict, settings) {
   const [asked, parts] = [pending.cause === 'asked', [opinionSentence(verdict, settings.language)]]
   if (verdict.verdict === 'on-track') {
-    noteOnTrack(state)
     _confirm(state, pending, false)
+    noteOnTrack(state)
     return asked ? [_opinion(parts, false)] : []
   }
-  const doubted = ['check-in', 'hunch'].includes(pending.cause)
-  const effects = doubted ? _alarm(state, pending, verdict, settings) : [_opinion(parts, asked)]
-  _confirm(state, pending, verdict.verdict === 'stuck')
+  // An alarm that has gone out since the request has settled the doubt. 0.2.0 said `hunch`.
+  const sinceAlarm = state.stretch.escalation.since_alarm
+  const isSettled = sinceAlarm !== null && sinceAlarm < state.totals.calls - pending.call
+  const doubted = ['check-in', 'doubt', 'hunch'].includes(pending.cause) && !isSettled
+  const effects = doubted ? _alarm(state, verdict, settings) : [_opinion(parts, asked)]
+  _confirm(state, pending, verdict.verdict === 'stuck' && !verdict.unsure)
   return effects
 }
 
@@ -114,6 +141,7 @@ export function onAnswer(state, answer, settings) {
     text: verdictLine(verdict, settings.language),
     awaited: pending.cause === 'asked',
   }
-  const silent = verdict.error || verdict.stale || state.stretch.brake
+  const isTooWeak = verdict.unsure && pending.cause !== 'asked'
+  const silent = verdict.error || verdict.stale || isTooWeak || state.stretch.brake
   return silent ? [recorded] : [recorded, ..._speak(state, pending, verdict, settings)]
 }

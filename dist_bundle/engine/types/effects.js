@@ -85,6 +85,14 @@
  * @property {"host"} audience
  * @property {string} id
  * @property {string} route
+ * @property {string} why What the reviewer is told of the occasion.
+ */
+
+/**
+ * A review, worded for its reviewer.
+ * @typedef {object} Request
+ * @property {string} id
+ * @property {string} route
  * @property {string} system
  * @property {string} prompt
  */

@@ -53,6 +53,15 @@
  */
 
 /**
+ * A call that a reviewer may be shown. It is not masked yet, so it must never be stored.
+ * @typedef {object} RawCall
+ * @property {number} n
+ * @property {Call} call
+ * @property {boolean} failed
+ * @property {number} outcome
+ */
+
+/**
  * @typedef {object} Authorship
  * @property {boolean} [by_agent] The agent set this goal, so it does not count as a person's message.
  */

@@ -53,6 +53,9 @@
  * @property {Array<Listed>} reminders
  * @property {Array<Verdict>} verdicts
  * @property {number} awaited
+ * @property {number} reviews
+ * @property {number} review_tokens
+ * @property {number} max_reviews
  * @property {Array<string>} problems
  * @property {boolean} final
  * @property {string} brake Why the brake holds. Empty if it does not.

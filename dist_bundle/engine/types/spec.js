@@ -59,6 +59,7 @@
  * @property {string} command_prefix
  * @property {string} agent_variable
  * @property {boolean} ends_turns
+ * @property {boolean} lends_a_model
  * @property {Hooks | null} hooks
  */
 

@@ -132,6 +132,8 @@
  * @property {boolean} advancing Its last step was part of a round that got somewhere.
  * @property {boolean} wasteful Its last step may count towards the brake: see policy.waste.
  * @property {boolean} confirmed A reviewer has found it stuck.
+ * @property {boolean} measured One of its alarms rests on the calls themselves, and not on a reviewer's word.
+ * @property {boolean} excused An on-track verdict has held it back.
  * @property {number} level
  * @property {number} alarms How many alarms it has drawn, including those that `max_reminders` kept from the agent.
  * @property {number} since_alarm
@@ -258,6 +260,8 @@
  * @property {string} call
  * @property {string} result
  * @property {boolean} failed
+ * @property {number} key
+ * @property {number} outcome This and `key` identify the whole result and the whole call, or are 0.
  */
 
 /**
@@ -279,6 +283,7 @@
  * @property {string} suggestion
  * @property {string} error
  * @property {boolean} stale
+ * @property {boolean} unsure It is a bad verdict whose probability is too low to act on.
  */
 
 /**
@@ -289,6 +294,10 @@
  * @property {Array<Verdict>} verdicts
  * @property {number} requests
  * @property {number} spent
+ * @property {number} tokens An estimate of what all requests have cost.
+ * @property {number} last_call The call at which the reviewer was last asked.
+ * @property {number} gap How many calls must follow that before a doubt asks again, or 0 if none has asked yet.
+ * @property {number} human_call How many calls had been made when a person last wrote.
  * @property {number} quiet_since
  * @property {number} quiet_since_call Working time and calls at the last human message, reminder or drift check.
  */

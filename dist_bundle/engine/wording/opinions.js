@@ -2,8 +2,8 @@
 // @ts-nocheck
 // How a reviewer's reply is read, and what is said of reviews.
 import * as py from '../../portable.js'
-import { lower, parseJson, trim } from '../../portable.js'
-import { QUOTES, REVIEWS, WORDS } from '../../spec.js'
+import { asText, lower, matchesWhole, parseJson, parseNumber, trim } from '../../portable.js'
+import { PATTERNS, QUOTES, REVIEWS, WORDS } from '../../spec.js'
 import { tableOf, textOf } from '../signals/values.js'
 import { taskSentence, timeSentence } from './context.js'
 import { counted } from './status.js'
@@ -31,7 +31,20 @@ function _noVerdict(cause) {
 }
 
 /**
- * Returns the reply's three fields. If it is no verdict, `error` is the key of a message.
+ * A model may give its probability as a fraction. With none, its verdict stands.
+ * @param {string} probability
+ * @returns {boolean}
+ */
+export function isSure(probability) {
+  if (!probability) {
+    return true
+  }
+  const number = parseNumber(probability)
+  return (number <= 1 ? number * 100 : number) >= REVIEWS.least_probability
+}
+
+/**
+ * Returns the reply's fields. If it is no verdict, `error` is the key of a message.
  * @param {string} reply
  * @returns {Record<string, string>}
  */
@@ -51,10 +64,15 @@ export function parseVerdict(reply) {
   if (!complete || !WORDS.verdicts.includes(textOf(given.verdict))) {
     return _noVerdict('invalid')
   }
-  return {
-    ...Object.fromEntries(keys.map((key) => [key, excerpt(textOf(given[key]), QUOTES.verdict)])),
-    error: '',
-  }
+  const fields = Object.fromEntries(
+    keys.map((key) => [key, excerpt(textOf(given[key]), QUOTES.verdict)]),
+  )
+  const probability = py.stripEnd(
+    trim(py.slice(asText(py.get(given, 'probability', null)), 0, QUOTES.name)),
+    '%',
+  )
+  const isGiven = matchesWhole(PATTERNS.decimal, probability)
+  return isGiven ? { ...fields, probability, error: '' } : { ...fields, error: '' }
 }
 
 /**
@@ -76,7 +94,8 @@ export function opinionSentence(verdict, language) {
  */
 export function verdictEvidence(verdict, language, audience) {
   const reason = quote(verdict.reason, QUOTES.verdict, audience)
-  return say(language, 'review.person', { reason })
+  const suggestion = quote(verdict.suggestion, QUOTES.verdict, audience)
+  return say(language, 'review.person', { reason, suggestion })
 }
 
 /**

@@ -152,7 +152,7 @@ function _totals(state, spin, language) {
  * @returns {string}
  */
 function _finalDemand(state, spin, kind, language) {
-  if (kind !== 'done' && !(spin.wasteful || spin.confirmed)) {
+  if (kind !== 'done' && !(spin.measured && (spin.wasteful || spin.confirmed))) {
     return say(language, 'alarm.final-unsure')
   }
   const left = openTodos(state).length - 1

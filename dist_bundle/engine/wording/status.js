@@ -1,6 +1,7 @@
 // Generated from python/ai_look_up/engine/wording/status.py. Do not edit.
 // @ts-nocheck
 // A session in figures, and in words.
+import * as py from '../../portable.js'
 import { trim } from '../../portable.js'
 import { QUOTES, TEXTS, TURNS } from '../../spec.js'
 import { brakeReason } from '../policy/brake.js'
@@ -68,6 +69,9 @@ export function summarise(state, settings, problems) {
     reminders: state.history.latest.map((sent) => _listed(sent)),
     verdicts: state.reviews.verdicts,
     awaited: state.reviews.pending.length,
+    reviews: state.reviews.requests,
+    review_tokens: state.reviews.tokens,
+    max_reviews: settings.max_reviews,
     problems,
     final: isFinal(state, settings),
     brake: brakeReason(state, settings),
@@ -105,10 +109,13 @@ export function counted(count, noun, language) {
  */
 export function verdictLine(verdict, language) {
   const key = verdict.error ? 'no-verdict' : verdict.stale ? 'stale-verdict' : 'verdict'
+  const named = { verdict: term(verdict.verdict, language) }
   const values = {
     ...verdict,
     route: term(verdict.route, language),
-    verdict: term(verdict.verdict, language),
+    verdict: py.get(verdict, 'unsure', null)
+      ? say(language, 'status.unsure', named)
+      : named.verdict,
     reason: quote(verdict.reason, QUOTES.verdict, 'person'),
   }
   return say(language, `status.${key}`, values)
@@ -310,6 +317,7 @@ export function statusDetails(summary, language) {
     say(language, 'status.level', summary),
     say(language, 'status.reminders', summary),
     ...summary.reminders.map((each) => _reminderLine(each, language)),
+    summary.reviews ? say(language, 'status.reviews', summary) : '',
     say(language, 'status.verdicts', { ...summary, count: summary.verdicts.length }),
     ...summary.verdicts.map((verdict) => verdictLine(verdict, language)),
     ...problemLines(summary.problems, language),

@@ -56,7 +56,7 @@ def _reminder(trigger: str, level: int = 1) -> str:
     state = _state()
     spin = take_up(state, found, [], _SETTINGS)
     spin["level"] = spin["alarms"] = level
-    spin["wasteful"] = True
+    spin["wasteful"] = spin["measured"] = True
     spin["calls"], spin["began"] = count * level, spin["began"] - level * 60_000
     return reminder_text(state, found, subject, spin if level else None, _SETTINGS)
 

@@ -4,7 +4,7 @@ import os
 import sqlite3
 import time
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import partial
 from pathlib import Path
@@ -17,6 +17,7 @@ from ..engine.types.settings import Settings
 from ..engine.wording.text import excerpt
 from ..history.readers.recording import MALFORMED, Recording
 from ..history.report import Order, Report
+from ..history.run import Options
 from ..history.run import replay as replay_one
 from ..history.sources import SkippedRunsError, Sources, histories, log_files
 from ..history.timeline import Timeline
@@ -26,13 +27,14 @@ from ..settings.layers import layer_of, resolve
 from ..spec_data import HOSTS, LOGS, QUOTES
 from .explanation import show_explanation
 from .output import AsJson, errors, fail, show, show_json, warn
+from .replay_review import Reviewer
 from .replay_tables import show_report
 from .since import parse_since
 
 Source = StrEnum("Source", {name: name for name in [*HOSTS, "trace"]})  # type: ignore[misc]
 
 
-def _settings(assignments: list[str]) -> Settings:
+def _options(assignments: list[str], review: bool) -> Options:
     values = {}
     for assignment in assignments:
         key, equals, value = assignment.partition("=")
@@ -46,22 +48,25 @@ def _settings(assignments: list[str]) -> Settings:
     for problem in resolved["problems"]:
         warn(problem)
     settings: Settings = resolved["values"]
-    return {**settings, "enabled": True, "llm_review": False, "deliver_review": False}
+    is_on = review or settings["llm_review"]
+    settings = {**settings, "enabled": True, "llm_review": is_on, "deliver_review": False}
+    return Options(settings, budget_source=resolved["sources"]["max_reviews"])
 
 
 @dataclass
 class _Reading:
-    settings: Settings
-    since: int
+    options: Options
     project: str
     host: str | None
-    explained: int
+    reviewer: Reviewer | None = None
+    is_silent: bool = False
     notes: list[str] = field(default_factory=list)
     """What was skipped, and why."""
     failed: bool = False
 
     def _note(self, text: str) -> None:
-        warn(text)
+        if not self.is_silent:
+            warn(text)
         self.notes.append(excerpt(text, QUOTES.notice))
 
     def _wants(self, recording: Recording) -> bool:
@@ -71,8 +76,9 @@ class _Reading:
     def _of_file(self, sources: Sources, file: Path) -> Iterator[Timeline]:
         try:
             for recording in filter(self._wants, sources.recordings(file)):
-                timeline = replay_one(recording, self.settings, self.since, self.explained)
-                if timeline.began is not None or not self.since:
+                ask = self.reviewer.for_session(recording) if self.reviewer else None
+                timeline = replay_one(recording, replace(self.options, ask=ask))
+                if timeline.began is not None or not self.options.since:
                     yield timeline
         except SkippedRunsError:
             self.failed = True
@@ -88,7 +94,7 @@ class _Reading:
             console=errors, transient=True, disable=hidden, redirect_stdout=os.isatty(1)
         ) as bar:
             task, done = bar.add_task(tell("replay.progress"), total=sum(sizes)), 0
-            sources = Sources(self._note, partial(bar.advance, task), self.since)
+            sources = Sources(self._note, partial(bar.advance, task), self.options.since)
             for file, size in zip(files, sizes, strict=True):
                 yield from self._of_file(sources, file)
                 done += size
@@ -102,7 +108,7 @@ def _write_report(file: Path, report: Report, reading: _Reading, order: Order) -
     data: dict[str, Any] = {
         "sessions": report.views(),
         "skipped": reading.notes,
-        "since": reading.since / 1000,
+        "since": reading.options.since / 1000,
         "made": time.time(),
         "order": order,
     }
@@ -142,16 +148,24 @@ def replay(
             metavar="CALL", min=1, help="Show what was made of the call with this number."
         ),
     ] = None,
+    review: Annotated[
+        bool, typer.Option("--review", help="Really ask the reviewer, after saying how often.")
+    ] = False,
 ) -> None:
     """Show what the plugin would have caught in recorded sessions, and what the spins cost."""
     # `--html LOG`, typed as if it were a flag, must not destroy the log.
     if html and html.exists() and html.suffix.lower() not in (".html", ".htm"):
         fail(tell("replay.not-html", file=html), 2)
     start = 0 if since is None else parse_since(since)
-    reading = _Reading(_settings(assignments or []), start, project, host, explain or 0)
+    options = replace(_options(assignments or [], review), since=start, explained=explain or 0)
+    reading = _Reading(options, project, host)
     files = log_files(paths or [place for place in histories() if place.exists()])
     if not files:
         fail(tell("log.none", places=", ".join(map(str, paths or histories()))))
+    if review:
+        dry_run = _Reading(options, project, host, is_silent=True)
+        reading.reviewer = Reviewer(options.settings, dry_run.timelines(files))
+        reading.reviewer.announce()
     report = Report(keep_timelines=bool(html))
     explained = False
     for timeline in reading.timelines(files):
@@ -161,6 +175,8 @@ def replay(
             show_json(timeline.figures() | ({"explain": timeline.explanation} if explain else {}))
         elif timeline.explanation:
             show_explanation(timeline.about.id, timeline.explanation)
+    if reading.reviewer and not reading.reviewer.conclude():
+        reading.failed = True
     if explain and report.sessions and not explained:
         warn(tell("explain.missing", call=explain))
         reading.failed = True

@@ -10,7 +10,7 @@ from ..build.export import export_plugin
 from ..engine.types.layers import Settled
 from ..hosts.common.trial import TrialError, trial
 from ..messages import tell
-from ..reviewer.access import can_ask
+from ..reviewer.access import borrows_a_model, can_ask
 from ..settings.files import load_settings
 from ..spec_data import HOOK, HOSTS, PACKAGE
 from ..storage.errors import describe, read_lines
@@ -45,7 +45,10 @@ def _check_settings(resolved: Settled, found: Found) -> Iterator[Check]:
         yield Check("settings", "ok", tell("doctor.settings"))
     if not settings["enabled"]:
         yield Check("settings", "warning", tell("status.off"), tell("doctor.off.fix"))
-    if (settings["llm_review"] or settings["deliver_review"]) and not can_ask(settings):
+    hooked = [HOSTS[name] for name in found if HOSTS[name]["hooks"]]
+    is_lent = bool(hooked) and all(borrows_a_model(settings, host) for host in hooked)
+    needs_one = (settings["llm_review"] and not is_lent) or settings["deliver_review"]
+    if needs_one and not can_ask(settings):
         yield Check("settings", "warning", tell("review.no-key"))
 
 

@@ -13,7 +13,7 @@ from .policy.history import note_course
 from .policy.ledger import book
 from .policy.no_call import on_compaction, on_say, on_streaming_loop
 from .policy.reminding import due, release, respond
-from .policy.reviews import digest_call, on_self_review, overtake, review_unprompted
+from .policy.reviews import note_human_call, on_self_review, overtake, review_unprompted
 from .policy.spins import is_spinning
 from .policy.turn import follow_turn, on_quiet
 from .policy.verdicts import on_answer
@@ -43,7 +43,7 @@ if TYPE_CHECKING:
     from .types.state import State
 
 
-def _take_in(state: State, call: Call, measured: Measurement, settings: Settings) -> bool:
+def _take_in(state: State, call: Call, measured: Measurement) -> bool:
     """Records the call in each part of the state, and returns whether the triggers count it."""
     stretch, facts = state["stretch"], measured["facts"]
     counts = not (facts["waiting"] or is_echo(stretch["memory"], call, facts))
@@ -59,7 +59,6 @@ def _take_in(state: State, call: Call, measured: Measurement, settings: Settings
     note_activity(stretch["idleness"], state["times"], measured, counts)
     note_deed(stretch["sayings"], facts)
     note_scheduled(state, "" if call["failed"] else call["schedules"])
-    digest_call(state, call, facts, settings)
     return counts
 
 
@@ -67,7 +66,7 @@ def _on_call(state: State, call: Call, settings: Settings) -> list[Effect]:
     command = command_of(call)
     advance(state["times"], call, longest_gap(call, command))
     measured = measure(state, call, command, settings)
-    facts, counts = measured["facts"], _take_in(state, call, measured, settings)
+    facts, counts = measured["facts"], _take_in(state, call, measured)
     if brake_reason(state, settings):
         return keep_halted(state, settings)
     effects = follow_call(state, facts, counts, settings)
@@ -91,6 +90,7 @@ def _on_human(state: State) -> None:
     note_human_time(state["times"])
     start_afresh(state)
     overtake(state, by_human=True)
+    note_human_call(state)
 
 
 def _on_wake(state: State, settings: Settings) -> list[Effect]:

@@ -1,5 +1,6 @@
 """Runs one recording through the engine."""
 
+from dataclasses import dataclass
 from typing import Any, cast
 
 from ..engine.core import observe
@@ -11,11 +12,12 @@ from ..engine.policy.resuming import (
     note_judged_call,
     stall_to_resume,
 )
-from ..engine.signals.goal import is_from_a_person
+from ..engine.policy.reviews import with_allowance
+from ..engine.signals.goal import in_language, is_from_a_person
 from ..engine.signals.schedule import is_scheduled
 from ..engine.signals.waiting import awaits_a_job
 from ..engine.state import new_state
-from ..engine.types.effects import Effect
+from ..engine.types.effects import Effect, Request
 from ..engine.types.events import Event
 from ..engine.types.settings import Settings
 from ..engine.types.turn import Ending
@@ -24,12 +26,25 @@ from ..engine.wording.text import excerpt, one_line, tagged
 from ..spec_data import CONTINUER_DEFAULTS, QUOTES
 from .explain import explain, facts_of
 from .readers.recording import ModelReply, OurCommand, Recording, Said, Usage
+from .reviewing import Ask, Reviewing
 from .timeline import About, Timeline
 
 
+@dataclass
+class Options:
+    settings: Settings
+    since: int = 0
+    explained: int = 0
+    """The number of a call to explain."""
+    budget_source: str = "default"
+    """The layer that set `max_reviews`."""
+    ask: Ask | None = None
+
+
 class _Replay:
-    def __init__(self, timeline: Timeline, began: int, settings: Settings, explained: int) -> None:
-        self.timeline, self.settings = timeline, settings
+    def __init__(self, timeline: Timeline, began: int, options: Options) -> None:
+        settings = options.settings
+        self.timeline, self.settings, self._options = timeline, settings, options
         self._unbraked: Settings = {**settings, "stop_after_calls": 0}
         self.state = new_state(began)
         self.reply: ModelReply | None = None
@@ -37,7 +52,12 @@ class _Replay:
         """The agent's message, while nothing has followed it."""
         self._continuer = new_continuer()
         self._relaying = False
-        self._explained = explained
+        self._reviewing = Reviewing(self.state, options.ask and self._ask)
+
+    def _ask(self, request: Request) -> tuple[str, str] | None:
+        """What lies before `since` counts for nothing, so it must cost nothing."""
+        ask, since = self._options.ask, self.timeline.since
+        return ask(request) if ask and self.state["times"]["now"] >= since else None
 
     def take(self, item: Event | ModelReply | Said | OurCommand | Usage) -> None:
         if "tokens" in item:  # a trace has them on its events
@@ -68,17 +88,24 @@ class _Replay:
             note_human(self._continuer)
         # The log goes on where the brake would have ended it, so the engine must go on too.
         settings = self._unbraked if self.timeline.braked else self.settings
+        settings = with_allowance(settings, self.state, self._options.budget_source)
         effects = self._judged(event, settings)
+        self._reviewing.note(event, effects, in_language(settings, self.state))
+        if any(effect["type"] == "review" for effect in effects):
+            self.timeline.add_review(event["t"], self.state["totals"]["calls"])
         if event["type"] == "call":
             note_judged_call(self._continuer, self.state, event)
         for row in journal_rows(self.state, event, effects, settings):
             if event["type"] == "call" and row.get("full") == "":
                 row["full"] = call_in_full(event)
             self.timeline.add(row)
+        # Live, an answer is taken in just before the next call, which comes to the same.
+        for answer in self._reviewing.take_answers():
+            self._feed(answer)
 
     def _judged(self, event: Event, settings: Settings) -> list[Effect]:
         facts = None
-        if event["type"] == "call" and self.state["totals"]["calls"] + 1 == self._explained:
+        if event["type"] == "call" and self.state["totals"]["calls"] + 1 == self._options.explained:
             facts = facts_of(self.state, event, settings)
         # The disk of that time is gone, so a look at it finds nothing.
         effects = observe(self.state, event, settings, lambda *_: False)
@@ -125,19 +152,16 @@ class _Replay:
                 self._mark("stall", model, reply["t"])
 
 
-def replay(
-    recording: Recording, settings: Settings, since: int = 0, explained: int = 0
-) -> Timeline:
-    """`explained` is the number of a call to explain."""
+def replay(recording: Recording, options: Options) -> Timeline:
     project = excerpt(recording.project, QUOTES.path)
     about = About(recording.id, recording.host, project, parent=recording.parent)
     about.dated = recording.dated
-    timeline, run = Timeline(about, since if recording.dated else 0), None
+    timeline, run = Timeline(about, options.since if recording.dated else 0), None
     for item in recording.items:
         if item["type"] == "inherited":
             about.task = excerpt(item["text"], QUOTES.goal) or about.task
         else:
-            run = run or _Replay(timeline, item["t"] if recording.dated else 0, settings, explained)
+            run = run or _Replay(timeline, item["t"] if recording.dated else 0, options)
             run.take(item)
     if run:
         run.close_turn()

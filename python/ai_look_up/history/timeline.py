@@ -44,6 +44,7 @@ class Timeline:
         self.reminders: list[dict[str, Any]] = []
         self.reached: dict[str, list[int]] = {"clock": [], "final": [], "brake": []}
         self.resumes: list[str] = []
+        self.reviews: list[int] = []
         self.turns: Counter[str] = Counter()
         self.stalls: Counter[str] = Counter()
         self.standing, self.spins, self.marks = Standing(), Spins(), Marks()
@@ -69,6 +70,9 @@ class Timeline:
 
     def add_resume(self, t: int, kind: str) -> None:
         self.resumes += [kind] if t >= self.since else []
+
+    def add_review(self, t: int, call: int) -> None:
+        self.reviews += [call] if t >= self.since else []
 
     def add(self, row: Row) -> None:
         kind = row["type"]
@@ -210,6 +214,7 @@ class Timeline:
             "calls": summary["calls"],
             "reminders": self.reminders,
             **self.reached,
+            "reviews": self.reviews,
             "resumes": self.resumes,
             **{key: value for key, value in summary.items() if key not in _NOT_IN_JSON},
             "spins": self.entries(),

@@ -9,9 +9,10 @@ import sys
 import time
 from functools import partial
 
+from ..engine.wording.digest import digest_backlog
 from ..engine.wording.text import say
 from ..portable import keep_last
-from ..reviewer.access import can_ask
+from ..reviewer.access import borrows_a_model, can_ask
 from ..session.standing import journal_header
 from ..settings.files import load_settings
 from ..settings.layers import language_of
@@ -27,7 +28,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ..engine.types.effects import Effect, Notice, Notification, Review
+    from ..engine.types.effects import Effect, Notice, Notification, Request
     from ..engine.types.events import Event
     from ..engine.types.layers import Change, Settled
     from ..engine.types.reports import Row
@@ -87,13 +88,21 @@ class Run:
             "parent": lambda: parent,
             "tell_parent": self.for_parent.append,
         }
-        self.agent: Agent = {"id": key, "session": record, "host": adapter.host, "ports": ports}
+        self.agent: Agent = {
+            "id": key,
+            "session": record,
+            "host": adapter.host,
+            "ports": ports,
+            "backlog": [],
+        }
 
     def _settings(self, spoken: str) -> Settled:
         if spoken not in self._settled:
             settled = load_settings(self.record["root"], self.adapter.host, spoken)
-            if settled["values"]["llm_review"] and not can_ask(settled["values"]):
-                settled["values"]["llm_review"] = False
+            values = settled["values"]
+            has_a_model = can_ask(values) or borrows_a_model(values, self.adapter.host)
+            if values["llm_review"] and not has_a_model:
+                values["llm_review"] = False
                 settled["problems"].append(say(language_of(settled, spoken), "review.no-key"))
             self._settled[spoken] = settled
         return self._settled[spoken]
@@ -104,7 +113,7 @@ class Run:
         self._settled.clear()
         return run_change(change, self.record["root"], spoken=language)
 
-    def _ask(self, review: Review) -> str:
+    def _ask(self, review: Request) -> str:
         from ..processes import run_module
         from ..storage.mailbox import file_request
 
@@ -114,7 +123,8 @@ class Run:
             file_request(name, review, state["times"]["now"])
             if review["route"] == "reviewer":
                 language = language_of(self._settings(spoken), spoken)
-                run_module("reviewer.detached", name, self.record["root"], language)
+                root, host = self.record["root"], self.adapter.host["id"]
+                run_module("reviewer.detached", name, root, language, host)
         except OSError as error:
             return describe(error)
         return ""
@@ -156,6 +166,7 @@ class Run:
 
     def save(self) -> None:
         self.withdraw_notice_if_released()
+        digest_backlog(self.record["state"], self.agent["backlog"])
         write_record(record_path(self.key), self.record)
         for chore in [self._write_journal, *self.after_saving]:
             try:

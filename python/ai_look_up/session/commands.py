@@ -12,6 +12,7 @@ from .standing import goal_advice, settings_of, summary_of, with_command_prefix
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ..engine.types.settings import Settings
     from .types import Agent, Outcome
 
 
@@ -32,6 +33,14 @@ def _review(agent: Agent, question: str, t: int, language: str) -> Outcome:
         message["text"] = f"{message['text']} {asked}"
     collect_answers(agent, t)
     return _outcome(True, say(language, "command.reviewing"))
+
+
+def _status(agent: Agent, settings: Settings) -> Outcome:
+    host, language = agent["host"], settings["language"]
+    is_on_offer = host["lends_a_model"] and settings["enabled"] and not settings["llm_review"]
+    offer = say(language, "status.reviewer-off", {"host": host["title"]}) if is_on_offer else ""
+    text = with_command_prefix(trim(f"{status_text(summary_of(agent), language)}\n{offer}"), host)
+    return _outcome(True, trim(f"{text}\n{goal_advice(agent)}"))
 
 
 def _dismiss(agent: Agent, t: int) -> Outcome:
@@ -65,8 +74,7 @@ def run_command(agent: Agent, name: str, line: str, t: int) -> Outcome:
     feed(agent, {"type": "glance", "t": t})
     collect_answers(agent, t)
     if name == "status":
-        text = with_command_prefix(status_text(summary_of(agent), language), agent["host"])
-        return _outcome(True, trim(f"{text}\n{goal_advice(agent)}"))
+        return _status(agent, settings)
     if name == "dismiss":
         return _dismiss(agent, t)
     return _config(agent, line, language) if name == "config" else _watch(agent, line, language)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from ..engine.core import observe
 from ..engine.policy.resuming import note_human, note_judged_call
 from ..engine.signals.goal import is_from_a_person
+from ..engine.wording.digest import add_to_backlog, request_for
 from ..engine.wording.journal import journal_rows
 from ..engine.wording.text import say
 from ..spec_data import REVIEWS
@@ -21,9 +22,11 @@ if TYPE_CHECKING:
     from .types import Agent, Received
 
 
-def _ask(agent: Agent, review: Review) -> None:
+def _ask(agent: Agent, review: Review, language: str) -> None:
     """If the review cannot be started, that is its answer."""
-    error, t = agent["ports"]["ask"](review), agent["session"]["state"]["times"]["now"]
+    state = agent["session"]["state"]
+    error = agent["ports"]["ask"](request_for(state, agent["backlog"], review, language))
+    t = state["times"]["now"]
     if error:
         feed(agent, {"type": "answer", "t": t, "id": review["id"], "reply": "", "error": error})
 
@@ -40,7 +43,7 @@ def carry_out(agent: Agent, effect: Effect, settings: Settings, lasts: bool = Fa
         wakes = effect["type"] != "reminder" and effect["awaited"]
         hold_message(agent["session"], {"text": effect["text"], "wakes": wakes, "lasts": lasts})
     elif effect["type"] == "review":
-        _ask(agent, effect)
+        _ask(agent, effect, settings["language"])
     ports["present"](effect)
 
 
@@ -56,6 +59,7 @@ def feed(agent: Agent, event: Event) -> list[Effect]:
     effects = observe(state, event, before, ports["changed_since"])
     if event["type"] == "call":
         note_judged_call(session["continuer"], state, event)
+    add_to_backlog(agent["backlog"], state, event, before)
     # A prompt may have changed the language.
     settings = settings_of(agent) if is_human else before
     if before["enabled"] and before["journal"]:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TypedDict
 
-from ..engine.types.effects import Effect, Notice, Notification, Review
-from ..engine.types.events import Event
+from ..engine.types.effects import Effect, Notice, Notification, Request
+from ..engine.types.events import Event, RawCall
 from ..engine.types.layers import Change, Settled
 from ..engine.types.reports import Row
 from ..engine.types.spec import Host
@@ -84,7 +84,7 @@ class Ports(TypedDict):
     change_setting: Callable[[Change, str], tuple[bool, str]]
     changed_since: Callable[[int, list[int]], bool]
     write_rows: Callable[[list[Row]], object]
-    ask: Callable[[Review], str]
+    ask: Callable[[Request], str]
     """Starts a review. Says why it could not, or else nothing."""
     find_answer: Callable[[Pending, str], Received | None]
     forget_answer: Callable[[Pending], object]
@@ -109,3 +109,5 @@ class Agent(TypedDict):
     session: Session
     host: Host
     ports: Ports
+    backlog: list[RawCall]
+    """The calls that are not in the reviewer's digest yet."""

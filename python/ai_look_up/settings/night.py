@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ..engine.policy.brake import release_brake
+from ..engine.policy.reviews import with_allowance
 from ..engine.policy.spins import is_spinning
 from ..engine.policy.turn import drop_turn
 from ..engine.signals.values import flatten, list_of, text_of
@@ -202,4 +203,4 @@ def apply_settings(state: State, settled: Settled, parent: State | None = None) 
         drop_turn(state["turn"])
         # The time until it is switched on again is not the agent's working time.
         state["times"]["resting"] = True
-    return settings
+    return with_allowance(settings, state, settled["sources"]["max_reviews"])

@@ -22,6 +22,8 @@ class Logs(Table):
     most_tokens: int = 10**12
     span_units: dict[str, int] = {"s": 1, "m": 60, "min": 60, "h": 3600, "d": 86_400, "w": 604_800}
     """Of --since, in seconds."""
+    failed_reviews: int = 5
+    """After so many in a row, `--review` asks no more."""
     progress_bytes: int = 2**20
 
 

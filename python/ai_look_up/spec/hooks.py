@@ -40,6 +40,8 @@ class Endpoint(Table):
     complaint_chars: int = 180
     """So much of a provider's own error is shown."""
     reply_bytes: int = 131_072
+    host_start_sec: int = 10
+    """A host's command line gets this long to start, beside `llm_timeout_sec`."""
     real_key_chars: int = 8
     """A shorter API key is a stand-in for a local server, and masking it would mangle words."""
 

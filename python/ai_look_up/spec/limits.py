@@ -188,7 +188,7 @@ class Score(Table):
     }
     """At its limit each count is an alarm by itself. Such runs are too rare to learn from."""
     near: int = 700
-    """Within this of the threshold, a reviewer is asked and a broad spin is taken to go on."""
+    """Within this of the threshold, a broad spin is taken to go on."""
     scale: int = 4000
     """A drawing of the score reaches this far on each side of the threshold."""
     window_calls: int = 20
@@ -259,13 +259,30 @@ class Reviews(Table):
     quiet_ms: int = 15 * _MINUTE
     drift_ms: int = 15 * _MINUTE
     drift_calls: int = 10
-    hunch_calls: int = 15
-    """The score alone asks for a review only this many calls after a reminder or such a review."""
+    doubt: int = 2800
+    """The reviewer is asked while the score is within this of its threshold."""
+    doubt_from_call: int = 8
+    first_gap_calls: int = 6
+    gap_growth: int = 2
+    widest_gap: int = 30
+    """While the doubt lasts, the calls between two reviews grow from the first gap to this."""
+    near_final_points: int = 9
+    """A spin that is within so many points of the final level is reviewed once more."""
+    circling_calls: int = 4
+    """The reviewer is asked whether at least so many of the latest calls circle."""
+    least_probability: int = 70
+    """A bad verdict that comes with a lower probability is recorded, and does nothing."""
+    calls_for_one_more: int = 50
+    """Unless the user sets `max_reviews`, it grows by one with each so many calls."""
     for_one_spin: int = 3
     reserved_percent: int = 30
     """This share of max_reviews is kept for spins past level 1 and the user's own requests."""
-    digest_calls: int = 15
-    digest_chars: int = 300
+    digest_calls: int = 36
+    call_chars: int = 125
+    result_chars: int = 105
+    letters_in_a_token: int = 4
+    """For an estimate of cost. Each character that is not ASCII is taken for a token."""
+    reply_tokens: int = 100
     reply_chars: int = 8000
     reply_brackets: int = 100
 

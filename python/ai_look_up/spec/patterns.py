@@ -127,6 +127,7 @@ class Patterns(Table):
     """White space, and characters that can move a cursor or reorder text."""
     loose_ascii: Pattern = r"[\x00-\x1f\x7f]|  "
     """ASCII text without this is one line already, and spares a hook the pattern above."""
+    not_ascii: Pattern = r"[^\x00-\x7f]"
     chinese: Pattern = r"[\u4e00-\u9fff]"
     kana: Pattern = r"[\u3040-\u30fa]{2}"
     latin_word: Pattern = r"[A-Za-z][!-~]*"

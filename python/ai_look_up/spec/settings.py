@@ -96,7 +96,7 @@ class Settings(Table):
     resume_on: list[Stall] = Field(default=list(get_args(Stall)), json_schema_extra=FEWER_ONLY)
     """The kinds of unfinished turn that are resumed."""
     llm_review: bool = Field(default=False, json_schema_extra=OFF_ONLY)
-    """Ask a model for a second opinion on reminders and near misses. Hooks need an endpoint."""
+    """Ask a model for a second opinion on reminders and doubtful work."""
     llm_api_key: str = Field(default="", json_schema_extra={**USER_ONLY, "secret": True})
     """Key for the hooks' reviewer and the watcher."""
     llm_api_base: str = Field(
@@ -110,7 +110,7 @@ class Settings(Table):
     llm_timeout_sec: float = Field(default=20, ge=0.1, le=300)
     """How long the hooks' reviewer and the watcher wait for one reply."""
     max_reviews: int = Field(default=10, ge=0, le=1000, json_schema_extra=USER_ONLY)
-    """Most reviews for one agent. Each subagent has its own count."""
+    """Most reviews for one agent or subagent. While it is not set, it grows with the calls."""
     drift_check: bool = Field(default=False, json_schema_extra=OFF_ONLY)
     """Also review a long stretch in which nothing triggered."""
     deliver_review: bool = Field(default=False, json_schema_extra=OFF_ONLY)

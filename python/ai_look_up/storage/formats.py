@@ -9,7 +9,7 @@ from ..spec_data import FORMATS, STORAGE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..engine.types.effects import Review
+    from ..engine.types.effects import Request
     from ..session.types import Received
 
 REQUEST = ".request.json"
@@ -31,7 +31,7 @@ def request_name(agent_key: str, review_id: str) -> str:
     return f"r-{agent_key}.{review_id}"
 
 
-def request_content(review: Review, t: int) -> dict[str, object]:
+def request_content(review: Request, t: int) -> dict[str, object]:
     return {
         "version": FORMATS.mailbox,
         "t": t,

@@ -20,7 +20,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from ..engine.types.effects import Review
+    from ..engine.types.effects import Request
     from ..session.types import Received
 
 
@@ -33,7 +33,7 @@ def _text(name: str, ending: str) -> str:
         return file.read()
 
 
-def file_request(name: str, review: Review, t: int) -> None:
+def file_request(name: str, review: Request, t: int) -> None:
     write_atomically(_path(name, REQUEST), json.dumps(request_content(review, t)))
 
 

@@ -134,11 +134,16 @@ def _add_progress(stretch: Stored) -> None:
         facts["progress"] = no_progress_yet()
     for spin in stretch["spins"].get("open", []):
         spin.update(advancing=False, wasteful=spin["hard"], confirmed=False, error="")
+        spin.update(measured=spin["trigger"] != "review", excused=False)
 
 
 def _from_2(record: Stored) -> Stored:
     texts = record.get("to_model", [])
     _add_progress(record["state"]["stretch"])
+    for line in record["state"]["reviews"]["digest"]:
+        line.update(key=0, outcome=0)
+    for verdict in record["state"]["reviews"]["verdicts"]:
+        verdict["unsure"] = False
     return {
         **record,
         "state": _renamed_for_3(record["state"]),

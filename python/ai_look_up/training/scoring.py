@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from statistics import median
+from statistics import mean, median
 
 from ..engine.core import observe
+from ..engine.policy.reviews import with_allowance
 from ..engine.state import new_state
 from ..engine.types.events import Event
 from ..engine.types.settings import Settings
@@ -19,6 +20,7 @@ class Said:
     check_ins: list[int] = field(default_factory=list)
     finals: list[int] = field(default_factory=list)
     brakes: list[int] = field(default_factory=list)
+    reviews: list[int] = field(default_factory=list)
 
 
 def said_in(events: Iterable[tuple[Run, Event]], settings: Settings) -> list[tuple[Run, Said]]:
@@ -34,8 +36,11 @@ def said_in(events: Iterable[tuple[Run, Event]], settings: Settings) -> list[tup
             "check-in": said.check_ins,
             "final": said.finals,
             "brake": said.brakes,
+            "review": said.reviews,
         }
-        for effect in observe(state, event, settings, lambda _since, _names: False):
+        state["reviews"]["pending"].clear()  # no answer comes
+        in_force = with_allowance(settings, state, "default")
+        for effect in observe(state, event, in_force, lambda _since, _names: False):
             kind = effect["level"] if effect["type"] == "reminder" else effect["type"]
             lists.get(kind, []).append(state["totals"]["calls"] - before)
     return results
@@ -67,4 +72,18 @@ def figures(results: list[tuple[Run, Said]]) -> dict[str, str]:
         "told to stop": _percent(said.finals for said in healthy),
         "delay": f"{median(caught):g}" if caught else "-",
         "everyday": f"{messages * 1000 / calls:.1f}" if calls else "-",
+    }
+
+
+def review_figures(results: list[tuple[Run, Said]]) -> dict[str, str]:
+    """What a perfect reviewer could catch, and how often it is asked."""
+    spinning = [(run, said.alarms + said.reviews) for run, said in results if run.label == "spin"]
+    healthy = [len(said.reviews) for run, said in results if run.label == "healthy"]
+    everyday = [(run, said) for run, said in results if run.label == "everyday"]
+    calls = sum(len(run.calls) for run, _ in everyday)
+    reviews = sum(len(said.reviews) for _, said in everyday)
+    return {
+        "within reach": _percent(any(map(run.span_at, at)) for run, at in spinning),
+        "reviews a healthy run": f"{mean(healthy):.2f}" if healthy else "-",
+        "in 1,000 everyday calls": f"{reviews * 1000 / calls:.1f}" if calls else "-",
     }

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from ...spec_data import COUNTS, KINDS, SCORE
+from ...spec_data import COUNTS, KINDS, REVIEWS, SCORE
 from ..signals.activity import key_of_kind
 from ..signals.rounds import is_advancing
 from .circling import patience
 from .finding import finding
 from .reasons import all_reasons, chief_reason, strongest_reasons
-from .score import has_enough_calls, is_near, margin
+from .score import has_enough_calls, margin, threshold
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,18 +17,20 @@ if TYPE_CHECKING:
     from ..types.state import State
 
 
-def _may_report(state: State, reasons: list[Reason], settings: Settings) -> bool:
+def _is_wanted(state: State, reasons: list[Reason], settings: Settings) -> bool:
     """One dismissed reason is enough, since the same work can rank its reasons differently."""
     dismissed = any(
         key_of_kind(each["kind"]) in state["dismissals"]["activity"] for each in reasons
     )
-    return bool(reasons) and not dismissed and "no-progress" not in settings["disabled_triggers"]
+    return not dismissed and "no-progress" not in settings["disabled_triggers"]
 
 
 def is_suspect(state: State, settings: Settings) -> bool:
-    """True if the score is near enough to its threshold, or past it, to ask a reviewer."""
-    near = settings["evidence"] and is_near(state, settings)
-    return near and _may_report(state, all_reasons(state), settings)
+    """True if the score is high enough to ask a reviewer. It needs no reason that can be said."""
+    trend = state["stretch"]["trend"]
+    is_high = trend["score"] > threshold(settings) - REVIEWS.doubt
+    may_ask = settings["evidence"] and trend["calls"] >= REVIEWS.doubt_from_call
+    return is_high and may_ask and _is_wanted(state, all_reasons(state), settings)
 
 
 def reached_count(state: State, settings: Settings) -> str:
@@ -62,7 +64,7 @@ def no_progress(state: State, settings: Settings) -> Finding | None:
     if not count and score_obstacle(state, settings):
         return None
     at_hand = [each for each in all_reasons(state) if not count or each["kind"] == KINDS[count]]
-    if not _may_report(state, at_hand, settings):
+    if not (at_hand and _is_wanted(state, at_hand, settings)):
         return None
     reasons = at_hand if count else strongest_reasons(state, at_hand)
     no_edits = any(each["kind"] in SCORE.editless_kinds for each in reasons)

@@ -34,7 +34,8 @@ def brake_if_due(state: State, settings: Settings) -> list[Effect]:
     if not spin or spin["level"] < settings["escalate_after_reminders"] or is_held(state):
         return []
     spin["after_final"] = max(0, spin["after_final"] + spin["wasteful"] - spin["advancing"])
-    if not spin["wasteful"]:
+    # No reviewer stops an agent by its word alone.
+    if not (spin["wasteful"] and spin["measured"]):
         return []
     if not settings["stop_after_calls"] or spin["after_final"] < settings["stop_after_calls"]:
         return []

@@ -7,9 +7,10 @@ stock. Either is a reminder once it is sent.
 from __future__ import annotations
 
 from ...portable import product
-from ...spec_data import ESCALATION, REVIEWS, SPINS
+from ...spec_data import ESCALATION, REVIEWS
 from ..judges.finding import is_idle, needs_no_call
 from .opening import spin_for
+from .points import final_points
 from .spins import hold, is_held
 
 TYPE_CHECKING = False
@@ -117,10 +118,7 @@ def raise_level(state: State, spin: Spin, points: int, settings: Settings) -> bo
     final = settings["escalate_after_reminders"]
     was_final = spin["level"] >= final
     spin["points"] += points
-    # A level costs three hard steps. One step's worth is taken off, so that a single try that
-    # earned less does not delay the final level by a whole alarm: three levels need 80, not 90.
-    needed = product(SPINS.level_points, final) - SPINS.hard_points
-    earned = was_final or (spin["points"] >= needed and not is_held(state))
+    earned = was_final or (spin["points"] >= final_points(settings) and not is_held(state))
     level = min(spin["level"] + 1, final if earned else final - 1)
     # A reply that does not end can read no alarm, so there is no level to wait for.
     spin["level"] = final if spin["trigger"] == "looping-reply" else level

@@ -37,12 +37,6 @@ def record_reminder(history: History, call: int, reminder: Reminder, shape: int)
     keep_last(history["latest"], MEMORY.reminders)
 
 
-def record_as_alarm(history: History, call: int) -> None:
-    for sent in history["latest"]:
-        if sent["call"] == call:
-            sent["level"] = "alarm"
-
-
 def note_course(history: History, facts: Facts, calls: int) -> None:
     if not history["latest"] or history["latest"][-1]["course"] != "open":
         return

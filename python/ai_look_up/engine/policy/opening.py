@@ -35,7 +35,7 @@ def _calls_so_far(state: State, found: Finding, activity: list[int]) -> list[Fac
     if found["trigger"] == "long-idle":
         failing = any(it["error"] and it["n"] == state["totals"]["calls"] for it in recent[-1:])
         return calls_behind(recent, activity) if failing else []
-    if found["trigger"] in ("no-progress", "dense-idle", "reread"):
+    if found["trigger"] in ("no-progress", "dense-idle", "reread", "review"):
         return recent[-max(found["count"], found["window"], 1) :]
     calls = calls_behind(recent, activity)
     # A failure that comes back after its call has passed is a spin from then on only.

@@ -48,3 +48,12 @@ def count_step(spin: Spin, points: int, settings: Settings) -> None:
     most = product(SPINS.level_points, settings["escalate_after_reminders"])
     spin["points"] = max(0, min(most, spin["points"] + earned))
     spin["other_work"] = 0
+
+
+def final_points(settings: Settings) -> int:
+    """Returns the points that the final level needs, which is three hard steps for each level.
+
+    One step's worth is taken off, so that a single try that earned less does not delay the final
+    level by a whole alarm: three levels need 80, not 90.
+    """
+    return product(SPINS.level_points, settings["escalate_after_reminders"]) - SPINS.hard_points

@@ -65,6 +65,7 @@ def _alarm(
     reached_final = raise_level(state, spin, _own_points(state, chosen), settings)
     spin["evidence"] = evidence_sentence(chosen, subject, settings, "person")
     spin["error"] = subject["error"]
+    spin["measured"] = True
     note_dismissible(state, spin["activity"][:], spin["evidence"])
     notices: list[Effect] = [spin_notice(state, spin, "final", settings)] if reached_final else []
     if not is_within_cap(spin, settings):

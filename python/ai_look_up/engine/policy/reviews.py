@@ -5,16 +5,15 @@ from __future__ import annotations
 from ...portable import keep_last, product
 from ...spec_data import MEMORY, QUOTES, REVIEWS
 from ..judges.no_progress import is_suspect
-from ..wording.digest import digested, review_prompt
-from ..wording.opinions import parse_verdict, self_review_text
+from ..wording.opinions import is_sure, parse_verdict, self_review_text
 from ..wording.text import excerpt, say
-from .spins import level_of
+from .points import final_points
+from .spins import current_spin, is_final, is_held
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..types.effects import Effect
-    from ..types.events import Answer, Call
-    from ..types.facts import Facts
+    from ..types.events import Answer
     from ..types.settings import Settings
     from ..types.state import Pending, Reviews, Spin, State, Verdict
 
@@ -26,50 +25,41 @@ def new_reviews() -> Reviews:
         "verdicts": [],
         "requests": 0,
         "spent": 0,
+        "tokens": 0,
+        "last_call": 0,
+        "gap": 0,
+        "human_call": 0,
         "quiet_since": 0,
         "quiet_since_call": 0,
     }
 
 
-def digest_call(state: State, call: Call, facts: Facts, settings: Settings) -> None:
-    if settings["llm_review"] or settings["deliver_review"]:
-        state["reviews"]["digest"].append(digested(call, state["totals"]["calls"], facts["failed"]))
-        keep_last(state["reviews"]["digest"], REVIEWS.digest_calls)
+def with_allowance(settings: Settings, state: State, source: str) -> Settings:
+    """Lets `max_reviews` grow with the session, if `source` says that nobody has set it."""
+    more = state["totals"]["calls"] // REVIEWS.calls_for_one_more if source == "default" else 0
+    return {**settings, "max_reviews": settings["max_reviews"] + more} if more else settings
 
 
-def request_review(
-    state: State, route: str, cause: str, why: str, settings: Settings
-) -> list[Effect]:
-    reviews, language, now = state["reviews"], settings["language"], state["times"]["now"]
+def request_review(state: State, route: str, cause: str, why: str) -> list[Effect]:
+    reviews, now = state["reviews"], state["times"]["now"]
     if any(each["route"] == route for each in reviews["pending"]):
         return []
     reviews["requests"] += 1
     name = f"{now}-{reviews['requests']}"
     call = state["totals"]["calls"]
+    reviews["last_call"] = call
     reviews["pending"].append(
         {"id": name, "route": route, "cause": cause, "call": call, "t": now, "overtaken": False}
     )
-    return [
-        {
-            "type": "review",
-            "audience": "host",
-            "id": name,
-            "route": route,
-            "system": say(language, "review.system"),
-            "prompt": review_prompt(state, why, language),
-        }
-    ]
+    return [{"type": "review", "audience": "host", "id": name, "route": route, "why": why}]
 
 
 def _allowance(cause: str, spin: Spin | None, settings: Settings) -> int:
     """Returns how many reviews this cause may spend in all. The rest are kept for later spins."""
     most = settings["max_reviews"]
-    half = (most + 1) // 2
-    if cause == "hunch":
-        return half
-    if spin and spin["reviews"] >= min(half, REVIEWS.for_one_spin):
+    if cause == "alarm" and spin and spin["reviews"] >= min((most + 1) // 2, REVIEWS.for_one_spin):
         return 0
-    pressing = cause == "asked" or bool(spin and spin["level"] > 1)
+    pressing = cause in ("asked", "before-final") or bool(spin and spin["level"] > 1)
     return most if pressing else most - product(most, REVIEWS.reserved_percent) // 100
 
 
@@ -83,7 +73,7 @@ def _ask_reviewer(
     reviews["spent"] += 1
     if spin:
         spin["reviews"] += 1
-    return request_review(state, "reviewer", cause, why, settings)
+    return request_review(state, "reviewer", cause, why)
 
 
 def _restart_quiet(state: State) -> None:
@@ -97,24 +87,63 @@ def review_reminder(
     """Asks for a second opinion on a reminder, if allowed. `spin` is None for a check-in."""
     _restart_quiet(state)
     if is_last and settings["deliver_review"]:
-        return request_review(state, "watcher", "alarm", why, settings)
+        return request_review(state, "watcher", "alarm", why)
     return _ask_reviewer(state, "alarm" if spin else "check-in", spin, why, settings)
 
 
-def review_unprompted(state: State, settings: Settings) -> list[Effect]:
-    """Asks for a review with no reminder: on a near score (a "hunch"), or after a long quiet."""
-    language, reviews = settings["language"], state["reviews"]
-    calls = state["totals"]["calls"] - reviews["quiet_since_call"]
-    if not settings["llm_review"]:
+def _gap(state: State) -> int:
+    """The gap grows while a doubt lasts, and starts again with the score or after a long calm."""
+    reviews = state["reviews"]
+    since = state["totals"]["calls"] - reviews["last_call"]
+    is_over = since >= state["stretch"]["trend"]["calls"] or since > 2 * REVIEWS.widest_gap
+    return 0 if is_over else max(reviews["gap"], REVIEWS.first_gap_calls)
+
+
+def _review_doubt(state: State, settings: Settings) -> list[Effect]:
+    reviews, gap = state["reviews"], _gap(state)
+    if state["totals"]["calls"] - reviews["last_call"] < gap or not is_suspect(state, settings):
         return []
-    if calls >= REVIEWS.hunch_calls and not level_of(state) and is_suspect(state, settings):
+    asking = _ask_reviewer(
+        state, "doubt", None, say(settings["language"], "review.why-doubt"), settings
+    )
+    if asking:
         _restart_quiet(state)
-        return _ask_reviewer(state, "hunch", None, say(language, "review.why-hunch"), settings)
+        reviews["gap"] = gap and min(gap + REVIEWS.gap_growth, REVIEWS.widest_gap)
+    return asking
+
+
+def _nears_the_final_level(state: State, spin: Spin, settings: Settings) -> bool:
+    """True if the spin's next alarm may be final, and no recent verdict has had a say in that."""
+    is_next = spin["level"] == settings["escalate_after_reminders"] - 1
+    is_earned = spin["points"] >= final_points(settings) - REVIEWS.near_final_points
+    is_due = state["totals"]["calls"] - state["reviews"]["last_call"] >= REVIEWS.first_gap_calls
+    has_had_its_say = is_held(state) or spin["confirmed"] or (spin["excused"] and spin["wasteful"])
+    return is_next and is_earned and is_due and not has_had_its_say
+
+
+def _review_drift(state: State, settings: Settings) -> list[Effect]:
+    reviews = state["reviews"]
+    calls = state["totals"]["calls"] - reviews["quiet_since_call"]
     long = state["times"]["awake"] - reviews["quiet_since"] >= REVIEWS.drift_ms
     if not (settings["drift_check"] and long and calls >= REVIEWS.drift_calls):
         return []
     _restart_quiet(state)
-    return _ask_reviewer(state, "drift", None, say(language, "review.why-drift"), settings)
+    return _ask_reviewer(
+        state, "drift", None, say(settings["language"], "review.why-drift"), settings
+    )
+
+
+def review_unprompted(state: State, settings: Settings) -> list[Effect]:
+    """Asks for a review of a call that drew no reminder."""
+    spin = current_spin(state)
+    if not settings["llm_review"] or (spin and is_final(state, settings)):
+        return []
+    if spin and _nears_the_final_level(state, spin, settings):
+        why = say(settings["language"], "review.why-final")
+        return _ask_reviewer(state, "before-final", spin, why, settings)
+    # A spin of one repeated call has alarms of its own, each with a review.
+    doubts = [] if spin and not spin["broad"] else _review_doubt(state, settings)
+    return doubts if doubts else _review_drift(state, settings)
 
 
 def on_self_review(state: State, settings: Settings) -> list[Effect]:
@@ -136,6 +165,10 @@ def overtake(state: State, by_human: bool) -> None:
         _restart_quiet(state)
 
 
+def note_human_call(state: State) -> None:
+    state["reviews"]["human_call"] = state["totals"]["calls"]
+
+
 def record_verdict(state: State, pending: Pending, answer: Answer, language: str) -> Verdict:
     reviews = state["reviews"]
     parsed = parse_verdict(answer["reply"])
@@ -150,6 +183,7 @@ def record_verdict(state: State, pending: Pending, answer: Answer, language: str
         "suggestion": "" if error else parsed["suggestion"],
         "error": excerpt(error, QUOTES.verdict),
         "stale": pending["overtaken"] or late or passed,
+        "unsure": parsed["verdict"] != "on-track" and not is_sure(parsed.get("probability", "")),
     }
     reviews["pending"] = [each for each in reviews["pending"] if each is not pending]
     reviews["verdicts"].append(verdict)

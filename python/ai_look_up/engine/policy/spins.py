@@ -32,6 +32,8 @@ def new_spin(number: int, trigger: str, first_call: int, began: int) -> Spin:
         "advancing": False,
         "wasteful": False,
         "confirmed": False,
+        "measured": False,
+        "excused": False,
         "level": 0,
         "alarms": 0,
         "since_alarm": 0,
@@ -76,8 +78,15 @@ def is_held(state: State) -> bool:
 
 
 def hold(state: State) -> None:
-    """Holds back the final level and the brake for some calls, after an on-track verdict."""
-    state["stretch"]["spins"]["held_until"] = state["totals"]["calls"] + SPINS.hold_calls
+    """Holds back the final level and the brake for some calls, after an on-track verdict.
+
+    Plain waste is excused only once, since a weak reviewer finds nearly anything on track.
+    """
+    spins = state["stretch"]["spins"]
+    if spins["open"] and not any(it["excused"] and it["wasteful"] for it in spins["open"]):
+        spins["held_until"] = state["totals"]["calls"] + SPINS.hold_calls
+    for spin in spins["open"]:
+        spin["excused"] = True
 
 
 def drop_spins(state: State, activity: list[int]) -> bool:

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from ...spec_data import SPINS
+from ...spec_data import REVIEWS, SPINS
 from ..judges.finding import finding
-from ..signals.activity import keys_of_activity
+from ..judges.reasons import all_reasons
+from ..signals.activity import key_of_kind, keys_of_activity
 from ..wording.notices import spin_notice
 from ..wording.opinions import opinion_sentence, verdict_evidence
 from ..wording.reminders import demand
@@ -12,18 +13,19 @@ from ..wording.status import verdict_line
 from ..wording.text import tagged
 from .dismissal import note_dismissible
 from .escalation import is_within_cap, note_on_track, raise_level
-from .history import record_as_alarm
+from .history import record_reminder
 from .opening import take_up
 from .reviews import record_verdict, request_review
 from .spins import current_spin
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..types.effects import Effect
+    from ..types.effects import Effect, Reminder
     from ..types.events import Answer
     from ..types.settings import Settings
     from ..types.state import (
         Pending,
+        Spin,
         State,
         Verdict,
     )
@@ -34,24 +36,39 @@ def _opinion(parts: list[str], awaited: bool) -> Effect:
     return {"type": "opinion", "audience": "model", "text": text, "awaited": awaited}
 
 
-def _alarm(state: State, pending: Pending, verdict: Verdict, settings: Settings) -> list[Effect]:
-    """Raises an alarm for a bad verdict on a check-in or a near score, which lacked evidence."""
+def _reminder(state: State, spin: Spin, verdict: Verdict, settings: Settings) -> Effect:
+    parts = [opinion_sentence(verdict, settings["language"]), *demand(state, spin, "", settings)]
+    reminder: Reminder = {
+        "type": "reminder",
+        "audience": "model",
+        "text": tagged("review", parts),
+        "trigger": "review",
+        "level": "alarm",
+        "evidence": verdict_evidence(verdict, settings["language"], "person"),
+        "spin": spin["id"],
+        "first_call": spin["first_call"],
+    }
+    record_reminder(state["history"], state["totals"]["calls"], reminder, 0)
+    return reminder
+
+
+def _alarm(state: State, verdict: Verdict, settings: Settings) -> list[Effect]:
+    """Raises an alarm for a bad verdict on work that counting had left in doubt."""
     language, recent = settings["language"], state["stretch"]["memory"]["recent"]
-    activity = keys_of_activity(state, recent[-1]) if recent else []
-    spin = take_up(state, {**finding(0), "trigger": "review"}, activity, settings)
+    kinds = [key_of_kind(each["kind"]) for each in all_reasons(state)]
+    activity = (keys_of_activity(state, recent[-1]) if recent else []) + kinds
+    spin = take_up(
+        state, {**finding(REVIEWS.circling_calls), "trigger": "review"}, activity, settings
+    )
     reached_final = raise_level(state, spin, SPINS.level_points, settings)
     spin["evidence"] = verdict_evidence(verdict, language, "person")
     note_dismissible(state, spin["activity"][:], spin["evidence"])
-    parts = [opinion_sentence(verdict, language)]
-    if is_within_cap(spin, settings):
-        record_as_alarm(state["history"], pending["call"])
-        parts += demand(state, spin, "", settings)
-    effects = [_opinion(parts, False)]
+    effects = [_reminder(state, spin, verdict, settings)] if is_within_cap(spin, settings) else []
     if reached_final:
         effects.append(spin_notice(state, spin, "final", settings))
     if reached_final and settings["deliver_review"]:
         why = verdict_evidence(verdict, language, "model")
-        effects += request_review(state, "watcher", "alarm", why, settings)
+        effects += request_review(state, "watcher", "alarm", why)
     return effects
 
 
@@ -65,12 +82,17 @@ def _confirm(state: State, pending: Pending, is_stuck: bool) -> None:
 def _speak(state: State, pending: Pending, verdict: Verdict, settings: Settings) -> list[Effect]:
     asked, parts = pending["cause"] == "asked", [opinion_sentence(verdict, settings["language"])]
     if verdict["verdict"] == "on-track":
-        note_on_track(state)
         _confirm(state, pending, False)
+        note_on_track(state)
         return [_opinion(parts, False)] if asked else []
-    doubted = pending["cause"] in ("check-in", "hunch")
-    effects = _alarm(state, pending, verdict, settings) if doubted else [_opinion(parts, asked)]
-    _confirm(state, pending, verdict["verdict"] == "stuck")
+    # An alarm that has gone out since the request has settled the doubt. 0.2.0 said `hunch`.
+    since_alarm = state["stretch"]["escalation"]["since_alarm"]
+    is_settled = (
+        since_alarm is not None and since_alarm < state["totals"]["calls"] - pending["call"]
+    )
+    doubted = pending["cause"] in ("check-in", "doubt", "hunch") and not is_settled
+    effects = _alarm(state, verdict, settings) if doubted else [_opinion(parts, asked)]
+    _confirm(state, pending, verdict["verdict"] == "stuck" and not verdict["unsure"])
     return effects
 
 
@@ -86,5 +108,6 @@ def on_answer(state: State, answer: Answer, settings: Settings) -> list[Effect]:
         "text": verdict_line(verdict, settings["language"]),
         "awaited": pending["cause"] == "asked",
     }
-    silent = verdict["error"] or verdict["stale"] or state["stretch"]["brake"]
+    is_too_weak = verdict["unsure"] and pending["cause"] != "asked"
+    silent = verdict["error"] or verdict["stale"] or is_too_weak or state["stretch"]["brake"]
     return [recorded] if silent else [recorded, *_speak(state, pending, verdict, settings)]

@@ -91,6 +91,15 @@ class Review(TypedDict):
     audience: Literal["host"]
     id: str
     route: str
+    why: str
+    """What the reviewer is told of the occasion."""
+
+
+class Request(TypedDict):
+    """A review, worded for its reviewer."""
+
+    id: str
+    route: str
     system: str
     prompt: str
 

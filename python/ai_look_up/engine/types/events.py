@@ -61,6 +61,15 @@ class Call(Moment):
     """How long the tool itself ran, where the host says."""
 
 
+class RawCall(TypedDict):
+    """A call that a reviewer may be shown. It is not masked yet, so it must never be stored."""
+
+    n: int
+    call: Call
+    failed: bool
+    outcome: int
+
+
 class Authorship(TypedDict, total=False):
     by_agent: bool
     """The agent set this goal, so it does not count as a person's message."""

@@ -47,6 +47,9 @@ class Summary(Figures):
     reminders: list[Listed]
     verdicts: list[Verdict]
     awaited: int
+    reviews: int
+    review_tokens: int
+    max_reviews: int
     problems: list[str]
     final: bool
     brake: str

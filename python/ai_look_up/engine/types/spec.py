@@ -57,4 +57,5 @@ class Host(TypedDict):
     command_prefix: str
     agent_variable: str
     ends_turns: bool
+    lends_a_model: bool
     hooks: Hooks | None

@@ -173,6 +173,10 @@ class Spin(TypedDict):
     """Its last step may count towards the brake: see policy.waste."""
     confirmed: bool
     """A reviewer has found it stuck."""
+    measured: bool
+    """One of its alarms rests on the calls themselves, and not on a reviewer's word."""
+    excused: bool
+    """An on-track verdict has held it back."""
     level: int
     alarms: int
     """How many alarms it has drawn, including those that `max_reminders` kept from the agent."""
@@ -309,6 +313,9 @@ class Digested(TypedDict):
     call: str
     result: str
     failed: bool
+    key: int
+    outcome: int
+    """This and `key` identify the whole result and the whole call, or are 0."""
 
 
 class Pending(TypedDict):
@@ -329,6 +336,8 @@ class Verdict(TypedDict):
     suggestion: str
     error: str
     stale: bool
+    unsure: bool
+    """It is a bad verdict whose probability is too low to act on."""
 
 
 class Reviews(TypedDict):
@@ -339,6 +348,14 @@ class Reviews(TypedDict):
     verdicts: list[Verdict]
     requests: int
     spent: int
+    tokens: int
+    """An estimate of what all requests have cost."""
+    last_call: int
+    """The call at which the reviewer was last asked."""
+    gap: int
+    """How many calls must follow that before a doubt asks again, or 0 if none has asked yet."""
+    human_call: int
+    """How many calls had been made when a person last wrote."""
     quiet_since: int
     quiet_since_call: int
     """Working time and calls at the last human message, reminder or drift check."""

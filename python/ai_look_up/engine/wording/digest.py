@@ -1,11 +1,14 @@
-"""What a reviewer is shown. It sees none of the agent's reasoning."""
+"""What a reviewer is shown. It sees none of the agent's reasoning.
+
+Masking is slow, so calls wait in a backlog until a review needs them or the state is stored.
+"""
 
 from __future__ import annotations
 
-from ...portable import clip
-from ...spec_data import GOALS, QUOTES, REVIEWS, WORDS
-from ..judges.reasons import all_reasons
+from ...portable import clip, fingerprint, keep_last, replace, well_formed
+from ...spec_data import GOALS, PATTERNS, QUOTES, REVIEWS, WORDS
 from ..signals.calls import written_text
+from ..signals.errors import error_line
 from ..signals.result import bounded
 from ..signals.times import minutes_since
 from .reminders import label
@@ -13,13 +16,28 @@ from .text import excerpt, masked, one_line, quote, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..types.events import Call
+    from ..types.effects import Request, Review
+    from ..types.events import Call, Event, RawCall
+    from ..types.settings import Settings
     from ..types.state import Digested, State
+
+
+def add_to_backlog(backlog: list[RawCall], state: State, event: Event, settings: Settings) -> None:
+    """For an event that the engine has just judged."""
+    is_wanted = settings["enabled"] and (settings["llm_review"] or settings["deliver_review"])
+    if event["type"] != "call" or not is_wanted:
+        return
+    n = state["totals"]["calls"]
+    counted = [each for each in state["stretch"]["memory"]["recent"][-1:] if each["n"] == n]
+    failed = counted[0]["failed"] if counted else event["failed"]
+    outcome = counted[0]["outcome"] if counted else 0
+    backlog.append({"n": n, "call": event, "failed": failed, "outcome": outcome})
+    keep_last(backlog, REVIEWS.digest_calls)
 
 
 def _outer_lines(output: str) -> str:
     """Cuts to whole lines at each end, so that masking still sees a secret with its name."""
-    text, size = bounded(output), REVIEWS.digest_chars
+    text, size = bounded(output), QUOTES.failure
     line_end, _break, rest = text[size:-size].partition("\n")
     between, _break, line_start = rest.rpartition("\n")
     if not between or WORDS.many_line_secret in text:
@@ -27,45 +45,87 @@ def _outer_lines(output: str) -> str:
     return f"{text[:size]}{line_end}\n{line_start}{text[-size:]}"
 
 
-def _both_ends(output: str) -> str:
-    """Keeps both ends, as errors tend to come last. It masks first, so no cut splits a secret."""
-    text, size = masked(_outer_lines(output)), REVIEWS.digest_chars
-    ends = text if len(text) <= size else f"{text[: size // 3]}…{text[-(size // 2) :]}"
-    return clip(one_line(ends), size)
+def _result(raw: RawCall) -> str:
+    """Shows a failure by its error, and ends with the output's end. No cut can split a secret."""
+    call, size = raw["call"], REVIEWS.result_chars
+    text = one_line(masked(_outer_lines(call["output"])))
+    if len(text) <= size:
+        return clip(text, size)
+    error = error_line(call, bounded(call["output"])) if raw["failed"] else ""
+    opening = excerpt(error, 2 * size // 3) if error else clip(text, size // 2)
+    return clip(f"{opening.rstrip('…')}…{text[len(opening) + 1 - size :]}", size)
 
 
-def digested(call: Call, number: int, failed: bool) -> Digested:
-    written = written_text(call)
-    edit = f" {excerpt(written, QUOTES.call)}" if written else ""
-    line = label(call, REVIEWS.digest_chars) + edit
-    return {"n": number, "call": line, "result": _both_ends(call["output"]), "failed": failed}
+def _shown_call(call: Call) -> str:
+    """An edit shows the end of its path and the beginning of what it wrote."""
+    written, size = written_text(call), REVIEWS.call_chars
+    if not written:
+        return label(call, size)
+    path = excerpt(call["path"], QUOTES.path)[-(size // 3) :]
+    return clip(f"{excerpt(call['tool'], QUOTES.name)} {path} {excerpt(written, size)}", size)
 
 
-def _digest_line(each: Digested, language: str) -> str:
-    size = REVIEWS.digest_chars + QUOTES.call + 1
-    values = {
-        "n": each["n"],
-        "call": quote(each["call"], size),
-        "result": quote(each["result"], size),
-    }
+def digest_backlog(state: State, backlog: list[RawCall]) -> None:
+    digest = state["reviews"]["digest"]
+    for raw in backlog:
+        call = raw["call"]
+        digest.append(
+            {
+                "n": raw["n"],
+                "call": _shown_call(call),
+                "result": _result(raw),
+                "failed": raw["failed"],
+                "key": fingerprint(well_formed(call["tool"] + call["command"] + call["arguments"])),
+                "outcome": 0 if call["kind"] == "edit" and not raw["failed"] else raw["outcome"],
+            }
+        )
+    keep_last(digest, REVIEWS.digest_calls)
+    keep_last(backlog, 0)
+
+
+def _line(each: Digested, earlier: list[Digested], language: str) -> str:
+    """A repeat is named as one, which is shorter and easier to see."""
+    call, result = (
+        quote(each["call"], REVIEWS.call_chars),
+        quote(each["result"], REVIEWS.result_chars),
+    )
+    for same in [it for it in earlier if each["key"] and it["key"] == each["key"]][:1]:
+        call = say(language, "review.same-call", same)
+    for same in [it for it in earlier if each["outcome"] and it["outcome"] == each["outcome"]][:1]:
+        result = say(language, "review.same-output", same) if each["result"] else result
+    values = {"n": each["n"], "call": call, "result": result}
     return say(language, "review.failed" if each["failed"] else "review.ok", values)
 
 
-def _stretch(state: State, language: str) -> str:
-    """Sums up the whole stretch, since the last calls alone do not show a slow spin."""
-    times, calls = state["times"], state["stretch"]["trend"]["calls"]
-    values = {"calls": calls, "minutes": minutes_since(times, times["human_at"])}
-    reasons = [say(language, f"reason.{each['kind']}", each) for each in all_reasons(state)]
-    return "\n- ".join([say(language, "review.stretch", values), *reasons])
+def _lines(state: State, language: str) -> list[str]:
+    digest = state["reviews"]["digest"]
+    lines: list[str] = []
+    for at, each in enumerate(digest):
+        lines.append(_line(each, digest[:at], language))
+        if each["n"] == state["reviews"]["human_call"]:
+            lines.append(say(language, "review.user-wrote"))
+    return lines
 
 
-def review_prompt(state: State, why: str, language: str) -> str:
-    instructions = [*state["goal"]["earlier"], state["goal"]["latest"]]
+def _tokens(text: str) -> int:
+    plain = len(replace(PATTERNS.not_ascii, text, ""))
+    return plain // REVIEWS.letters_in_a_token + len(text) - plain
+
+
+def request_for(state: State, backlog: list[RawCall], review: Review, language: str) -> Request:
+    """Words a review, and books what it will cost."""
+    digest_backlog(state, backlog)
+    goal, times = state["goal"], state["times"]
+    later = [each for each in [*goal["earlier"], goal["latest"]] if each != goal["first"]]
+    instructions = " ".join(quote(each, GOALS.stored_chars) for each in later)
     values = {
-        "first": quote(state["goal"]["first"], GOALS.stored_chars),
-        "latest": " ".join(quote(each, GOALS.stored_chars) for each in instructions),
-        "stretch": _stretch(state, language),
-        "why": why,
-        "digest": "\n".join(_digest_line(each, language) for each in state["reviews"]["digest"]),
+        "first": quote(goal["first"], GOALS.stored_chars),
+        "later": instructions and say(language, "review.later", {"later": instructions}),
+        "why": review["why"],
+        "minutes": minutes_since(times, times["human_at"]),
+        "calls": state["totals"]["calls"] - state["reviews"]["human_call"],
+        "digest": "\n".join(_lines(state, language)),
     }
-    return say(language, "review.prompt", values)
+    system, prompt = say(language, "review.system"), say(language, "review.prompt", values)
+    state["reviews"]["tokens"] += _tokens(system + prompt) + REVIEWS.reply_tokens
+    return {"id": review["id"], "route": review["route"], "system": system, "prompt": prompt}

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ...portable import lower, parse_json, trim
-from ...spec_data import QUOTES, REVIEWS, WORDS
+from ...portable import as_text, lower, matches_whole, parse_json, parse_number, trim
+from ...spec_data import PATTERNS, QUOTES, REVIEWS, WORDS
 from ..signals.values import table_of, text_of
 from .context import task_sentence, time_sentence
 from .status import counted
@@ -25,8 +25,16 @@ def _no_verdict(cause: str) -> dict[str, str]:
     return {"verdict": "", "reason": "", "suggestion": "", "error": f"review.error-{cause}"}
 
 
+def is_sure(probability: str) -> bool:
+    """A model may give its probability as a fraction. With none, its verdict stands."""
+    if not probability:
+        return True
+    number = parse_number(probability)
+    return (number * 100 if number <= 1 else number) >= REVIEWS.least_probability
+
+
 def parse_verdict(reply: str) -> dict[str, str]:
-    """Returns the reply's three fields. If it is no verdict, `error` is the key of a message."""
+    """Returns the reply's fields. If it is no verdict, `error` is the key of a message."""
     text = trim(reply)
     if not text:
         return _no_verdict("empty")
@@ -38,7 +46,12 @@ def parse_verdict(reply: str) -> dict[str, str]:
     complete = all(isinstance(given.get(key), str) for key in keys)
     if not complete or text_of(given["verdict"]) not in WORDS.verdicts:
         return _no_verdict("invalid")
-    return {**{key: excerpt(text_of(given[key]), QUOTES.verdict) for key in keys}, "error": ""}
+    fields = {key: excerpt(text_of(given[key]), QUOTES.verdict) for key in keys}
+    probability = trim(as_text(given.get("probability"))[: QUOTES.name]).rstrip("%")
+    is_given = matches_whole(PATTERNS.decimal, probability)
+    return (
+        {**fields, "probability": probability, "error": ""} if is_given else {**fields, "error": ""}
+    )
 
 
 def opinion_sentence(verdict: Verdict, language: str) -> str:
@@ -49,7 +62,8 @@ def opinion_sentence(verdict: Verdict, language: str) -> str:
 
 def verdict_evidence(verdict: Verdict, language: str, audience: str) -> str:
     reason = quote(verdict["reason"], QUOTES.verdict, audience)
-    return say(language, "review.person", {"reason": reason})
+    suggestion = quote(verdict["suggestion"], QUOTES.verdict, audience)
+    return say(language, "review.person", {"reason": reason, "suggestion": suggestion})
 
 
 def self_review_text(state: State, language: str) -> str:

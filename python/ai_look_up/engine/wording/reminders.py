@@ -102,7 +102,7 @@ def _totals(state: State, spin: Spin, language: str) -> str:
 
 def _final_demand(state: State, spin: Spin, kind: str, language: str) -> str:
     """Tells the agent to stop only if the calls are plainly wasted or a check has passed."""
-    if kind != "done" and not (spin["wasteful"] or spin["confirmed"]):
+    if kind != "done" and not (spin["measured"] and (spin["wasteful"] or spin["confirmed"])):
         return say(language, "alarm.final-unsure")
     left = len(open_todos(state)) - 1
     if left > 0:

@@ -60,6 +60,9 @@ def summarise(state: State, settings: Settings, problems: list[str]) -> Summary:
         "reminders": [_listed(sent) for sent in state["history"]["latest"]],
         "verdicts": state["reviews"]["verdicts"],
         "awaited": len(state["reviews"]["pending"]),
+        "reviews": state["reviews"]["requests"],
+        "review_tokens": state["reviews"]["tokens"],
+        "max_reviews": settings["max_reviews"],
         "problems": problems,
         "final": is_final(state, settings),
         "brake": brake_reason(state, settings),
@@ -81,10 +84,14 @@ def counted(count: int, noun: str, language: str) -> str:
 
 def verdict_line(verdict: Verdict, language: str) -> str:
     key = "no-verdict" if verdict["error"] else "stale-verdict" if verdict["stale"] else "verdict"
+    named = {"verdict": term(verdict["verdict"], language)}
     values = {
         **verdict,
         "route": term(verdict["route"], language),
-        "verdict": term(verdict["verdict"], language),
+        # The status row of an earlier release's journal does not have the key.
+        "verdict": say(language, "status.unsure", named)
+        if verdict.get("unsure")
+        else named["verdict"],
         "reason": quote(verdict["reason"], QUOTES.verdict, "person"),
     }
     return say(language, f"status.{key}", values)
@@ -210,6 +217,7 @@ def status_details(summary: Summary, language: str) -> str:
         say(language, "status.level", summary),
         say(language, "status.reminders", summary),
         *(_reminder_line(each, language) for each in summary["reminders"]),
+        say(language, "status.reviews", summary) if summary["reviews"] else "",
         say(language, "status.verdicts", {**summary, "count": len(summary["verdicts"])}),
         *(verdict_line(verdict, language) for verdict in summary["verdicts"]),
         *problem_lines(summary["problems"], language),

@@ -17,6 +17,7 @@ HOST = Host(
     command_prefix="ai-look-up:",
     agent_variable="CLAUDECODE",
     ends_turns=True,
+    lends_a_model=True,
     hooks=Hooks(
         events=EVENTS | OWN_EVENTS,
         payload_sign="hook_event_name",
@@ -37,6 +38,18 @@ class ClaudeCode(Table):
     helpers: list[str] = words("subagent workflow")
     """The types of background task whose work shows in hooks."""
     output_limit: str = "max_output_tokens"
+    program: str = "claude"
+    small_model: str = "haiku"
+    review_flags: list[str] = [
+        *words("-p --safe-mode --strict-mcp-config --no-session-persistence --output-format json"),
+        *["--tools", "", "--setting-sources", "user", "--settings", '{"disableAllHooks":true}'],
+    ]
+    """No tools, hooks, plugins, memory files or saved session. The user's login is kept."""
+    session_variable: Pattern = (
+        r"CLAUDECODE|CLAUDE_(?:PID|PROJECT_DIR|PLUGIN_\w+|ENV_FILE)"
+        r"|CLAUDE_CODE_(?:ENTRYPOINT|SSE_PORT|(?:SESSION|CHILD|MESSAGING)_\w+)"
+    )
+    """These would tie a review to the session that it is about."""
     step_calls: int = 30
     """Beyond so many, the calls of one step count singly."""
     remembered_calls: int = 500

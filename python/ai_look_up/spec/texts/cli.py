@@ -80,6 +80,20 @@ TEXTS = {
         "that it starts: open the one in its terminal.",
         zh="此链接已过期或不完整。`ai-look-up live` 每次启动都会打印新的链接，请打开终端中的那个。",
     ),
+    "replay.will-ask": Text(
+        en="This takes at most {count} requests to {model}, each with a masked digest.",
+        zh="至多需要向 {model} 发送 {count} 次请求，每次包含一个会话的脱敏摘要。",
+    ),
+    "replay.go-on": Text(en="Send them?", zh="要发送吗？"),
+    "replay.no-verdict": Text(en="No verdict: {cause}", zh="没有结论：{cause}"),
+    "replay.asked": Text(
+        en="Verdicts: {on_track} on-track, {drifting} drifting, {stuck} stuck. Failed: {failed}.",
+        zh="审查结论：方向正确 {on_track}，偏离目标 {drifting}，卡住 {stuck}。失败 {failed} 次。",
+    ),
+    "replay.gave-up": Text(
+        en="After {count} failures in a row, the rest was replayed with no reviewer.",
+        zh="连续失败 {count} 次后，其余部分在没有审查者的情况下回放。",
+    ),
     "sessions.ambiguous": Text(
         en="{count} sessions begin with {session}: {found}",
         zh="有 {count} 个会话以 {session} 开头：{found}",

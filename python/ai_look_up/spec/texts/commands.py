@@ -79,6 +79,16 @@ TEXTS = {
     "term.row": Text(en="row", zh="配置行"),
     "term.project": Text(en="project", zh="项目"),
     "term.env": Text(en="env", zh="环境变量"),
+    "status.reviews": Text(
+        en="Reviews: {reviews}, about {review_tokens} tokens. Allowed so far: {max_reviews}",
+        zh="审查：{reviews} 次，约 {review_tokens} token。目前允许 {max_reviews} 次",
+    ),
+    "status.reviewer-off": Text(
+        en="A reviewer catches more, on your {host} quota and with no key: /lookup-config set "
+        "llm_review true --user",
+        zh="审查者能发现更多问题，无需密钥，使用你的 {host} 额度：/lookup-config set llm_review "
+        "true --user",
+    ),
     "status.verdicts": Text(
         en="Verdicts: {count}, awaited: {awaited}", zh="审查结论：{count} 条，等待中：{awaited} 条"
     ),
@@ -86,6 +96,7 @@ TEXTS = {
         en="- call {call}, {route}: {verdict} {reason}",
         zh="- 第 {call} 次调用，{route}：{verdict} {reason}",
     ),
+    "status.unsure": Text(en="perhaps {verdict}", zh="可能{verdict}"),
     "status.stale-verdict": Text(
         en="- call {call}, {route}: {verdict} {reason} (stale, so not sent)",
         zh="- 第 {call} 次调用，{route}：{verdict} {reason}（已过时，未发送）",

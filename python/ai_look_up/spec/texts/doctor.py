@@ -67,6 +67,18 @@ TEXTS = {
         en="Act on that cause. `ai-look-up config` shows the llm_ settings in force.",
         zh="请根据上述原因处理。`ai-look-up config` 可显示当前生效的 llm_ 设置。",
     ),
+    "doctor.cases": Text(
+        en="On known cases, the model caught {caught} of {spins} spins and left {left} of "
+        "{healthy} healthy runs alone.",
+        zh="在已知案例中，模型发现了 {spins} 个打转中的 {caught} 个，"
+        "{healthy} 个正常运行中有 {left} 个未被误报。",
+    ),
+    "doctor.cases.fix": Text(
+        en="These cases are easy, so choose a stronger llm_model. `ai-look-up replay --review` "
+        "tries one on your own history.",
+        zh="这些案例都很简单，请换一个更强的 llm_model。"
+        "`ai-look-up replay --review` 可以在你自己的历史记录上试用。",
+    ),
     "doctor.not-asked": Text(
         en="the installed plugin sent no request; update it, or mend your settings",
         zh="已安装的插件没有发出请求；请更新插件，或修正设置",

@@ -24,6 +24,10 @@ TEXTS = {
         en="no answer came; for deliver_review, `ai-look-up watch` must be running",
         zh="没有收到回答；使用 deliver_review 时须运行 `ai-look-up watch`",
     ),
+    "review.error-no-host": Text(
+        en="{host}'s command line is not on PATH", zh="PATH 中找不到 {host} 的命令行程序"
+    ),
+    "review.error-host": Text(en="{host} answered: {text}", zh="{host} 回答：{text}"),
     "review.error-old": Text(en="the request was too old to be of use", zh="请求已过期"),
     "review.error-cap": Text(
         en="the watcher's daily cap of {cap} is reached", zh="已达到监视进程每日 {cap} 次的上限"

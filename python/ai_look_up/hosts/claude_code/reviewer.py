@@ -1,0 +1,39 @@
+"""A review through Claude Code's own command line, which needs no key of ours."""
+
+from __future__ import annotations
+
+import os
+
+from ...engine.signals.values import list_of, table_of, text_of
+from ...notifier import find_program
+from ...portable import matches_whole, parse_json
+from ...spec_data import CLAUDE_CODE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...reviewer.lent import Invocation
+
+
+def program() -> str | None:
+    """Linux can name the running host's own program, should that not be on PATH."""
+    running = os.path.realpath(f"/proc/{os.environ.get('CLAUDE_PID')}/exe")
+    is_the_host = CLAUDE_CODE.program in running and os.path.basename(running) != "node"
+    return find_program(CLAUDE_CODE.program) or (running if is_the_host else None)
+
+
+def invocation(system: str, prompt: str, model: str) -> Invocation:
+    arguments = ["--model", model or CLAUDE_CODE.small_model, "--system-prompt", system]
+    return {
+        "arguments": [*CLAUDE_CODE.review_flags, *arguments],
+        # The host would attach the file that follows an @, and the prompt quotes foreign text.
+        "input": prompt.replace("@", "＠"),
+        "withheld": [it for it in os.environ if matches_whole(CLAUDE_CODE.session_variable, it)],
+    }
+
+
+def outcome(output: str) -> tuple[str, bool]:
+    """The reply or the host's complaint, and whether it is a complaint."""
+    printed = parse_json(output)
+    # With `verbose` in the user's settings it prints every message, and the result last.
+    result = table_of(next(iter(list_of(printed)[-1:]), printed))
+    return text_of(result.get("result")), result.get("is_error") is not False
