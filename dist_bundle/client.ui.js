@@ -27,6 +27,7 @@ const SPEC = {
       "term.stuck": "stuck",
       "term.default": "default",
       "term.user": "user",
+      "term.named": "user, for this project",
       "term.row": "row",
       "term.project": "project",
       "term.env": "env",
@@ -48,6 +49,7 @@ const SPEC = {
       "is.unloaded": "This session is not running",
       "dock.problems": "Problems: {count}",
       "dock.dismiss": "False alarm",
+      "dock.dismiss-always": "Always, in this project",
       "dock.details": "Details",
       "dock.reminder": "The latest reminder",
       "dock.status": "This session",
@@ -106,7 +108,7 @@ const SPEC = {
       "setting.drift_check": "Also review a long stretch in which nothing triggered.",
       "setting.deliver_review": "At the final level, file a request for ai-look-up watch.",
       "setting.watch_daily_cap": "Most requests that the watcher takes on in one day.",
-      "setting.journal": "Keep the activity journal that ai-look-up live shows."
+      "setting.journal": "Keep the activity journal that ai-look-up live shows, and remember failed attempts."
     },
     "zh": {
       "language": "zh",
@@ -126,6 +128,7 @@ const SPEC = {
       "term.stuck": "卡住",
       "term.default": "默认",
       "term.user": "用户",
+      "term.named": "用户（针对本项目）",
       "term.row": "配置行",
       "term.project": "项目",
       "term.env": "环境变量",
@@ -147,6 +150,7 @@ const SPEC = {
       "is.unloaded": "本会话未在运行",
       "dock.problems": "问题：{count}",
       "dock.dismiss": "这是误报",
+      "dock.dismiss-always": "本项目始终如此",
       "dock.details": "详情",
       "dock.reminder": "最近一条提醒",
       "dock.status": "本会话",
@@ -205,7 +209,7 @@ const SPEC = {
       "setting.drift_check": "长时间没有任何触发时也进行审查。",
       "setting.deliver_review": "到最终级别时，向 ai-look-up watch 提交审查请求。",
       "setting.watch_daily_cap": "监视进程每天最多处理的请求数。",
-      "setting.journal": "保存 ai-look-up live 所显示的活动日志。"
+      "setting.journal": "保存 ai-look-up live 所显示的活动日志，并记住失败的尝试。"
     }
   },
   "groups": [
@@ -516,7 +520,8 @@ const SPEC = {
             "no-progress",
             "repeated-text",
             "looping-reply",
-            "compaction-loop"
+            "compaction-loop",
+            "earlier-attempts"
           ],
           "pattern": "",
           "project": "any",
@@ -987,9 +992,9 @@ function useSessionView(session, changes) {
 /** @param {string} label @param {() => void} onClick */
 const action = (label, onClick) => h(Button, { variant: 'outline', size: 'sm', onClick }, label)
 
-/** @param {string} text @param {unknown} button */
-const pendingLine = (text, button) =>
-  h('div', { className: 'lookup-line' }, h('span', { className: 'lookup-grow' }, text), button)
+/** @param {string} text @param {unknown[]} buttons */
+const pendingLine = (text, ...buttons) =>
+  h('div', { className: 'lookup-line' }, h('span', { className: 'lookup-grow' }, text), ...buttons)
 
 /** How the turn has stopped, and what the watch makes of the session.
  * @param {SessionView} view @param {Translate} t */
@@ -1020,15 +1025,19 @@ function Dock({ sessionId, session, t }) {
   const view = useSessionView(sessionId, [session.running, acted])
   if (!view) return null
 
-  /** @param {string} name */
-  const act = (name) => () =>
-    callHost('session', { session: sessionId }, { action: name }).then(
+  /** @param {string} name @param {number} [number] of the alarm that the person is looking at */
+  const act = (name, number) => () =>
+    callHost('session', { session: sessionId }, { action: name, number }).then(
       () => setActed({ error: '' }),
       (error) => setActed({ error: t('failed', { error: error.message }) }),
     )
   // An empty session draws no command rows.
   const output = session.blank && view.output
-  const alarmed = view.level > 0 || view.condition === 'child'
+  /** @param {number} number */
+  const dismissals = (number) => [
+    action(t('dock.dismiss'), act('dismiss', number)),
+    action(t('dock.dismiss-always'), act('dismiss-always', number)),
+  ]
   const resuming = view.resumeInMs !== null
   const quiet = !(view.evidence || view.urgent || resuming || view.reviewing || output || open)
   const seconds = Math.ceil((view.resumeInMs ?? 0) / 1000)
@@ -1051,7 +1060,7 @@ function Dock({ sessionId, session, t }) {
       view.problems > 0 &&
         h('span', { className: 'lookup-error' }, t('dock.problems', { count: view.problems })),
       h('span', { className: 'lookup-grow' }),
-      view.dismissable && (alarmed || open) && action(t('dock.dismiss'), act('dismiss')),
+      ...(view.dismissible && (view.alarmed || open) ? dismissals(view.dismissible) : []),
       view.status &&
         h(
           'button',
@@ -1066,6 +1075,7 @@ function Dock({ sessionId, session, t }) {
         ),
     ),
     view.evidence && h('p', { className: 'lookup-evidence' }, view.evidence),
+    ...view.others.map((it) => pendingLine(it.evidence, ...dismissals(it.number))),
     resuming &&
       pendingLine(
         t('dock.resuming', { why: t(`dock.${view.resumeKind}`), seconds }),

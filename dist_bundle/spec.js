@@ -9,6 +9,7 @@ export const PACKAGE = {
   "continuer": "stalled-turn-continue",
   "settings_file": ".zcode/ai-look-up.json",
   "state_folder": ".zcode/ai-look-up",
+  "projects_key": "projects",
   "env_prefix": "LOOKUP_",
   "state_env": "LOOKUP_STATE_DIR"
 }
@@ -19,7 +20,9 @@ export const FORMATS = {
   "mailbox": 1,
   "variables": 1,
   "notice": 1,
-  "choices": 1
+  "choices": 1,
+  "dismissals": 1,
+  "attempts": 1
 }
 
 export const ARGUMENTS = {
@@ -203,7 +206,6 @@ export const ESCALATION = {
 export const SPINS = {
   "open": 4,
   "activity_keys": 24,
-  "dismissed": 200,
   "window_calls": 10,
   "gap_calls": 3,
   "recovery_calls": 6,
@@ -212,6 +214,34 @@ export const SPINS = {
   "advance_points": -6,
   "level_points": 30,
   "hold_calls": 20
+}
+
+export const DISMISSING = {
+  "shown": 12,
+  "own": 30,
+  "lasting": 200,
+  "least_number": 1000,
+  "number": "#?\\d{1,9}\\.?",
+  "actions": [
+    "always",
+    "undo",
+    "list"
+  ],
+  "one_call_triggers": [
+    "exact-repeat",
+    "similar-repeat",
+    "long-idle",
+    "earlier-attempts"
+  ]
+}
+
+export const ATTEMPTS = {
+  "soon_ms": 7200000,
+  "last_calls": 3,
+  "tried": 3,
+  "tried_chars": 50,
+  "asked": 20,
+  "file_bytes": 32768
 }
 
 export const COURSE = {
@@ -1426,6 +1456,11 @@ export const OWN_FILES = [
     "opening": "\\{\"version\": ?\\d+, ?\"(?:checksum|t|reply)\""
   },
   {
+    "folder": "attempts",
+    "name": "a-\\d+\\.jsonl(?:\\.old)?",
+    "opening": "\\{\"version\": ?\\d+, ?\"(?:checksum|t|reply)\""
+  },
+  {
     "folder": "usage",
     "name": "\\d{4}-\\d\\d-\\d\\d",
     "opening": "r-[\\w.-]+(?:\\n|(?![\\s\\S]))"
@@ -1436,7 +1471,7 @@ export const OWN_FILES = [
 export const COMMANDS = {
   "review": "",
   "status": "",
-  "dismiss": "",
+  "dismiss": "[NUMBER] [--always | --undo | --list]",
   "config": "[set KEY VALUE | unset KEY] [--user]",
   "watch": "start|stop|status"
 }
@@ -1456,7 +1491,8 @@ export const TRIGGERS = [
   "no-progress",
   "repeated-text",
   "looping-reply",
-  "compaction-loop"
+  "compaction-loop",
+  "earlier-attempts"
 ]
 
 /** @type {Array<Average>} */
@@ -6510,7 +6546,8 @@ export const SETTINGS = [
       "no-progress",
       "repeated-text",
       "looping-reply",
-      "compaction-loop"
+      "compaction-loop",
+      "earlier-attempts"
     ],
     "pattern": "",
     "project": "any",
@@ -8340,7 +8377,7 @@ export const TEXTS = {
     "command.status": "Show what ai-look-up has seen and done in this session",
     "command.config": "Show or change ai-look-up's settings",
     "command.watch": "Start, stop or check the watcher",
-    "command.dismiss": "The latest alarm was wrong: leave that activity alone",
+    "command.dismiss": "An alarm was wrong: leave that call and result alone, or list or undo dismissals",
     "command.question": "The user also asks: {question}",
     "command.usage": "Usage: /lookup-{name} {hint}",
     "command.failed": "The command failed: {error}",
@@ -8384,6 +8421,7 @@ export const TEXTS = {
     "term.stuck": "stuck",
     "term.default": "default",
     "term.user": "user",
+    "term.named": "user, for this project",
     "term.row": "row",
     "term.project": "project",
     "term.env": "env",
@@ -8409,6 +8447,25 @@ export const TEXTS = {
     "config.secret": "{key} is not taken here, since chat text and command lines are logged. Put it in {file} or in LOOKUP_LLM_API_KEY, or run `ai-look-up config set {key} --user`, which asks at a hidden prompt. If you typed a real key, replace it.",
     "watch.missing": "The watcher is not installed. Install it with: pipx install {source}",
     "watch.source": "git+URL (the URL of the plugin's repository)",
+    "scope.error": "{call} failing with {error}",
+    "scope.failure": "{call} failing as it does now",
+    "scope.success": "{call} while it shows no error",
+    "scope.others": ", and likewise the other calls that the alarm counted ({count})",
+    "scope.kind": "{trigger} alarms of this kind",
+    "scope.earlier": "the commands and the errors of an alarm from an earlier release",
+    "status.also-open": "Also open, as {number}: {evidence}",
+    "dismiss.nothing": "There is no reminder to dismiss.",
+    "dismiss.unknown": "No reminder has the number {number}. /lookup-status lists the open ones.",
+    "dismiss.done": "Dismissed. Left alone for the rest of this session: {scope}.\nIt was: {evidence}\nTo take that back: /lookup-dismiss --undo {number}. To keep it for this project: /lookup-dismiss --always {number}",
+    "dismiss.lasting": "Dismissed. Left alone in this project from now on: {scope}.\nIt was: {evidence}\nTo take that back: /lookup-dismiss --undo {number}",
+    "dismiss.model": "The user has dismissed this reminder as a false alarm, so disregard it: {evidence}",
+    "dismiss.none": "Nothing has been dismissed.",
+    "dismiss.listed-own": "{number}, for this session: {scope}",
+    "dismiss.listed-lasting": "{number}, for this project: {scope}",
+    "dismiss.undone": "Watched again: {scope}.",
+    "dismiss.not-dismissed": "No dismissal has the number {number}.",
+    "dismiss.damaged": "This project's dismissals are not in force, since their file is damaged or of a later version. Mend or delete {file}",
+    "dismiss.full": "This project has {count} dismissals, which is the limit. Undo one first.",
     "review.error-timeout": "timeout after {seconds} s",
     "review.error-status": "HTTP {status}",
     "review.error-refusal": "HTTP {status} {text}",
@@ -8448,16 +8505,14 @@ export const TEXTS = {
     "person.quoted": "Its error: {error}.",
     "person.told": "Its last alarm: {what}",
     "person.totals": "In all: {calls} calls, {minutes} min.",
+    "person.attempts": "Earlier attempts at this task that ended there: {attempts}.",
     "person.release": "Write to it to go on.",
-    "person.dismiss": "If this is a false alarm, use /lookup-dismiss.",
+    "person.dismiss": "If this is a false alarm, use /lookup-dismiss {number}.",
     "person.project": "Project: {project}",
     "person.machine": "Machine: {machine}",
     "person.task": "Task: {task}",
     "person.since": "Since {since}",
     "subagent.model": "{headline} What was recorded: {what} Do not rely on its result, or hand it the same task unchanged. Tell the user.",
-    "dismiss.nothing": "There is no reminder to dismiss.",
-    "dismiss.done": "Dismissed. That activity is left alone for the rest of this session.\nIt was: {evidence}",
-    "dismiss.model": "The user has dismissed the latest reminder as a false alarm. Disregard it.",
     "found.exact-repeat": "You ran {call} {count} times in your last {window} commands",
     "found.similar-repeat": "You ran variants of {call} {count} times in your last {window} commands",
     "found.failure-loop": "Your last {count} calls failed, most recently {call}",
@@ -8472,6 +8527,7 @@ export const TEXTS = {
     "found.repeated-text": "{count} of your last {window} messages said nearly the same, with nothing new done in between: {call}",
     "found.looping-reply": "One reply went round the same sentences, and said {call} {count} times",
     "found.compaction-loop": "The context was compacted {count} times with no call in between",
+    "found.earlier-attempts": "{call} has just met the failure on which {count} earlier attempt(s) at this task ended",
     "evidence.none": "{found}.",
     "evidence.same": "{found}, with no new result.",
     "evidence.error": "{found}. The same error keeps coming back: {error}.",
@@ -8494,6 +8550,8 @@ export const TEXTS = {
     "ask.said": "Saying it again will not help. Take a new step, or tell the user what blocks you and stop.",
     "ask.looped": "Do not go on with that text. Make the next call now, or tell the user in a few lines what blocks you and stop.",
     "ask.compacted": "Take one small step that needs little context, or tell the user that the task does not fit and stop.",
+    "alarm.they-tried": "They last tried: {tried}.",
+    "ask.afresh": "Do not repeat that. Find the cause by another way, or tell the user what blocks you and stop.",
     "alarm.mention": "Mention this reminder to the user in one line.",
     "clock.elapsed": "{minutes} min have passed since the user last wrote.",
     "clock.advice": "Base every estimate and report of time on this.",
@@ -8546,6 +8604,8 @@ export const TEXTS = {
     "settings.lost-notify_command": "The notice (notify_command) is off.",
     "settings.weakened": "This project weakens your brake and notice: it sets {keys}, so a spin may go unseen. Remove that from {origin}, or confirm it with /lookup-config set.",
     "settings.folder": "a project cannot set {name}. Export it yourself.",
+    "settings.projects": "{name} must give settings by folder, as in \"~/work/shop\": and then an object.",
+    "settings.project-path": "the project {name} must be named by its whole path, or one that starts with ~.",
     "settings.twice": "{name} is also set under another spelling, whose value is not used.",
     "settings.user-only": "a project cannot set {name}: set it in your own settings (--user). Anyone may have written a project's files.",
     "settings.off-only": "a project can only switch {name} off: switch it on in your own settings (--user). It spends your quota or keeps your data.",
@@ -8631,7 +8691,7 @@ export const TEXTS = {
     "command.status": "显示 ai-look-up 在本会话中看到和做过的事",
     "command.config": "查看或修改 ai-look-up 的设置",
     "command.watch": "启动、停止或查看监视进程",
-    "command.dismiss": "最近的警报是误报：不再过问该活动",
+    "command.dismiss": "警报是误报：不再过问该调用的这类结果；也可列出或取消撤销记录",
     "command.question": "用户还问：{question}",
     "command.usage": "用法：/lookup-{name} {hint}",
     "command.failed": "命令执行失败：{error}",
@@ -8675,6 +8735,7 @@ export const TEXTS = {
     "term.stuck": "卡住",
     "term.default": "默认",
     "term.user": "用户",
+    "term.named": "用户（针对本项目）",
     "term.row": "配置行",
     "term.project": "项目",
     "term.env": "环境变量",
@@ -8700,6 +8761,25 @@ export const TEXTS = {
     "config.secret": "这里不接受 {key}，因为聊天内容和命令行会被记录。请把它写入 {file} 或 LOOKUP_LLM_API_KEY，或运行 `ai-look-up config set {key} --user` 以隐藏方式输入。如果你已输入了真实密钥，请更换它。",
     "watch.missing": "监视进程未安装。安装命令：pipx install {source}",
     "watch.source": "git+URL（URL 是插件仓库的地址）",
+    "scope.error": "{call} 以 {error} 失败",
+    "scope.failure": "{call} 像现在这样失败",
+    "scope.success": "{call} 未报错时",
+    "scope.others": "，以及该警报计入的另外 {count} 个调用（同样只限当前这类结果）",
+    "scope.kind": "这一类 {trigger} 警报",
+    "scope.earlier": "旧版本中某条警报涉及的命令和错误",
+    "status.also-open": "另有未解决的警报 {number}：{evidence}",
+    "dismiss.nothing": "没有可撤销的提醒。",
+    "dismiss.unknown": "没有编号为 {number} 的提醒。/lookup-status 会列出未解决的警报。",
+    "dismiss.done": "已撤销。本会话中不再过问：{scope}。\n原提醒：{evidence}\n反悔请用 /lookup-dismiss --undo {number}；在本项目中长期保留请用 /lookup-dismiss --always {number}",
+    "dismiss.lasting": "已撤销。今后在本项目中不再过问：{scope}。\n原提醒：{evidence}\n反悔请用 /lookup-dismiss --undo {number}",
+    "dismiss.model": "用户已将这条提醒作为误报撤销，请忽略它：{evidence}",
+    "dismiss.none": "没有已撤销的提醒。",
+    "dismiss.listed-own": "{number}（本会话）：{scope}",
+    "dismiss.listed-lasting": "{number}（本项目）：{scope}",
+    "dismiss.undone": "已恢复监视：{scope}。",
+    "dismiss.not-dismissed": "没有编号为 {number} 的撤销记录。",
+    "dismiss.damaged": "本项目长期保留的撤销记录未生效，因为其文件已损坏或来自更新的版本。请修复或删除 {file}",
+    "dismiss.full": "本项目已有 {count} 条撤销记录，达到上限。请先取消一条。",
     "review.error-timeout": "{seconds} 秒后超时",
     "review.error-status": "HTTP {status}",
     "review.error-refusal": "HTTP {status} {text}",
@@ -8739,16 +8819,14 @@ export const TEXTS = {
     "person.quoted": "它遇到的错误：{error}。",
     "person.told": "它最后一次收到的警报：{what}",
     "person.totals": "累计 {calls} 次调用，{minutes} 分钟。",
+    "person.attempts": "此前已有 {attempts} 次对该任务的尝试止步于此。",
     "person.release": "给它发一条消息即可继续。",
-    "person.dismiss": "如果是误报，请使用 /lookup-dismiss。",
+    "person.dismiss": "如果是误报，请使用 /lookup-dismiss {number}。",
     "person.project": "项目：{project}",
     "person.machine": "机器：{machine}",
     "person.task": "任务：{task}",
     "person.since": "自 {since} 起",
     "subagent.model": "{headline}记录如下：{what} 不要依赖它的结果，也不要把同样的任务原样再交给它。请告知用户。",
-    "dismiss.nothing": "没有可撤销的提醒。",
-    "dismiss.done": "已撤销。本会话中不再过问该活动。\n原提醒：{evidence}",
-    "dismiss.model": "用户已将最近的提醒作为误报撤销，请忽略它。",
     "found.exact-repeat": "最近 {window} 条命令中，你运行了 {count} 次 {call}",
     "found.similar-repeat": "最近 {window} 条命令中，你运行了 {count} 次 {call} 的变体",
     "found.failure-loop": "你最近 {count} 次调用均失败，最后一次是 {call}",
@@ -8763,6 +8841,7 @@ export const TEXTS = {
     "found.repeated-text": "你最近 {window} 条消息中有 {count} 条几乎相同，其间没有做任何新的事：{call}",
     "found.looping-reply": "一条回复在同样的几句话里打转，其中 {call} 说了 {count} 次",
     "found.compaction-loop": "上下文被压缩了 {count} 次，其间没有任何调用",
+    "found.earlier-attempts": "{call} 刚刚遇到的失败，此前已让 {count} 次对该任务的尝试止步",
     "evidence.none": "{found}。",
     "evidence.same": "{found}，没有得到新结果。",
     "evidence.error": "{found}。同一个错误反复出现：{error}。",
@@ -8785,6 +8864,8 @@ export const TEXTS = {
     "ask.said": "重复这些话无济于事。请采取新的步骤，或告诉用户卡在哪里并停下。",
     "ask.looped": "不要再续写那段文字。请立即发起下一次调用，或用几句话告诉用户卡在哪里并停下。",
     "ask.compacted": "请采取一个只需少量上下文的小步骤，或告诉用户任务超出了上下文的容量并停下。",
+    "alarm.they-tried": "它们最后尝试过：{tried}。",
+    "ask.afresh": "不要重复这些做法。请换一种方式查找原因，或告诉用户卡在哪里并停下。",
     "alarm.mention": "请用一句话向用户提及这条提醒。",
     "clock.elapsed": "距用户上次发言已过 {minutes} 分钟。",
     "clock.advice": "所有关于时间的估计和汇报都请以此为准。",
@@ -8837,6 +8918,8 @@ export const TEXTS = {
     "settings.lost-notify_command": "通知（notify_command）未生效。",
     "settings.weakened": "本项目削弱了你的刹车和通知：它设置了 {keys}，打转可能因此不被发现。请从 {origin} 中删除，或用 /lookup-config set 确认。",
     "settings.folder": "项目不能设置 {name}。请自行导出该变量。",
+    "settings.projects": "{name} 应按文件夹给出设置，如 \"~/work/shop\": 后接一个对象。",
+    "settings.project-path": "项目 {name} 必须用完整路径或以 ~ 开头的路径指定。",
     "settings.twice": "{name} 还以另一种拼写设置过，那个值未被采用。",
     "settings.user-only": "项目不能设置 {name}：请在用户设置中设置（--user）。项目文件可能出自任何人。",
     "settings.off-only": "项目只能关闭 {name}：请在用户设置中开启（--user）。它会消耗你的额度或保存你的数据。",

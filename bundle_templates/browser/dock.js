@@ -35,9 +35,9 @@ function useSessionView(session, changes) {
 /** @param {string} label @param {() => void} onClick */
 const action = (label, onClick) => h(Button, { variant: 'outline', size: 'sm', onClick }, label)
 
-/** @param {string} text @param {unknown} button */
-const pendingLine = (text, button) =>
-  h('div', { className: 'lookup-line' }, h('span', { className: 'lookup-grow' }, text), button)
+/** @param {string} text @param {unknown[]} buttons */
+const pendingLine = (text, ...buttons) =>
+  h('div', { className: 'lookup-line' }, h('span', { className: 'lookup-grow' }, text), ...buttons)
 
 /** How the turn has stopped, and what the watch makes of the session.
  * @param {SessionView} view @param {Translate} t */
@@ -68,15 +68,19 @@ export function Dock({ sessionId, session, t }) {
   const view = useSessionView(sessionId, [session.running, acted])
   if (!view) return null
 
-  /** @param {string} name */
-  const act = (name) => () =>
-    callHost('session', { session: sessionId }, { action: name }).then(
+  /** @param {string} name @param {number} [number] of the alarm that the person is looking at */
+  const act = (name, number) => () =>
+    callHost('session', { session: sessionId }, { action: name, number }).then(
       () => setActed({ error: '' }),
       (error) => setActed({ error: t('failed', { error: error.message }) }),
     )
   // An empty session draws no command rows.
   const output = session.blank && view.output
-  const alarmed = view.level > 0 || view.condition === 'child'
+  /** @param {number} number */
+  const dismissals = (number) => [
+    action(t('dock.dismiss'), act('dismiss', number)),
+    action(t('dock.dismiss-always'), act('dismiss-always', number)),
+  ]
   const resuming = view.resumeInMs !== null
   const quiet = !(view.evidence || view.urgent || resuming || view.reviewing || output || open)
   const seconds = Math.ceil((view.resumeInMs ?? 0) / 1000)
@@ -99,7 +103,7 @@ export function Dock({ sessionId, session, t }) {
       view.problems > 0 &&
         h('span', { className: 'lookup-error' }, t('dock.problems', { count: view.problems })),
       h('span', { className: 'lookup-grow' }),
-      view.dismissable && (alarmed || open) && action(t('dock.dismiss'), act('dismiss')),
+      ...(view.dismissible && (view.alarmed || open) ? dismissals(view.dismissible) : []),
       view.status &&
         h(
           'button',
@@ -114,6 +118,7 @@ export function Dock({ sessionId, session, t }) {
         ),
     ),
     view.evidence && h('p', { className: 'lookup-evidence' }, view.evidence),
+    ...view.others.map((it) => pendingLine(it.evidence, ...dismissals(it.number))),
     resuming &&
       pendingLine(
         t('dock.resuming', { why: t(`dock.${view.resumeKind}`), seconds }),

@@ -93,9 +93,9 @@ export class Chat {
     }
   }
 
-  /** As if the person had typed it. @param {string} name */
-  async run(name) {
+  /** As if the person had typed it. @param {string} line */
+  async run(line) {
     const { ctx, agent } = this.watched
-    await ctx.get('commands')?.execute(agent, `/lookup-${name}`, [], new AbortController().signal)
+    await ctx.get('commands')?.execute(agent, `/lookup-${line}`, [], new AbortController().signal)
   }
 }

@@ -17,7 +17,7 @@ import { setupOf } from './setup.js'
 /** A session for when the other row is off. It keeps no journal and sends no notice. @param {Agent} agent */
 function bareSession({ id, session }) {
   const { agent } = newAgent(newSession(id, session.header.cwd ?? '', Date.now()), setupOf({}))
-  agent.ports.write_rows = agent.ports.notify = () => {}
+  agent.ports.write_rows = agent.ports.notify = agent.ports.add_attempt = () => {}
   agent.ports.present = (effect) =>
     effect.type === 'exhausted' && log(effect.text.replace(/^\S+ /, ''), PACKAGE.continuer)
   return agent

@@ -6,6 +6,7 @@ import {
   conditionOf,
   grounds,
   needsPerson,
+  showsAnAlarm,
   statusDetails,
   stopOf,
 } from '../engine/wording/status.js'
@@ -26,7 +27,10 @@ const UNLOADED = {
   urgent: false,
   evidence: '',
   reminder: '',
-  dismissable: false,
+  /** The number of the reminder that the buttons dismiss, or 0. */
+  dismissible: 0,
+  alarmed: false,
+  others: /** @type {{number: number, evidence: string}[]} */ ([]),
   resumeInMs: /** @type {number | null} */ (null),
   resumeKind: '',
   reviewing: false,
@@ -51,7 +55,9 @@ export function sessionView(watched) {
     urgent: needsPerson(summary),
     evidence: grounds(summary, settings.language),
     reminder: state.history.text,
-    dismissable: state.dismissals.evidence !== '',
+    dismissible: summary.dismissible,
+    alarmed: showsAnAlarm(summary),
+    others: summary.other_alarms,
     resumeInMs: resume?.delay ?? null,
     resumeKind: resume?.kind ?? '',
     // A running agent has DSH's own Stop button.

@@ -12,8 +12,8 @@ import { choicesAfter } from '../settings/night.js'
 import { SETTINGS } from '../spec.js'
 import { readChoices, timeModified, writeChoices } from './choices.js'
 import { guarded } from './failures.js'
-import { writeAtomically } from './files.js'
-import { loadSettings, readLayer, realPath, settingsPath } from './settings.js'
+import { realPath, writeAtomically } from './files.js'
+import { loadSettings, readLayer, settingsPath } from './settings.js'
 
 /** @param {string} path */
 const isLink = (path) => lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()

@@ -3,6 +3,7 @@ import {
   appendFileSync,
   existsSync,
   mkdirSync,
+  realpathSync,
   renameSync,
   rmSync,
   statSync,
@@ -24,6 +25,9 @@ export function statePath(...parts) {
   const chosen = expandHome(userVariable(PACKAGE.state_env) ?? '')
   return join(chosen || join(homedir(), PACKAGE.state_folder), ...parts)
 }
+
+/** @param {string} path */
+export const realPath = (path) => (existsSync(path) ? realpathSync(path) : path)
 
 /** @param {string} folder */
 const makeFolder = (folder) => mkdirSync(folder, { recursive: true, mode: 0o700 })
@@ -50,9 +54,9 @@ export function writeAtomically(path, text) {
  * A full file becomes PATH.old, so at most two are kept.
  * @param {string} path @param {string} text @param {string} header
  */
-export function appendBounded(path, text, header) {
+export function appendBounded(path, text, header, limit = STORAGE.journal_bytes) {
   const size = statSync(path, { throwIfNoEntry: false })?.size ?? 0
-  const full = size > STORAGE.journal_bytes
+  const full = size > limit
   if (full) renameSync(path, `${path}.old`)
   if (!size) makeFolder(dirname(path))
   appendFileSync(path, size && !full ? text : header + text, PRIVATE)

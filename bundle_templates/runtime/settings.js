@@ -1,22 +1,25 @@
 // Reads the layers of settings.
 /** @import { Layer, Settled } from '../engine/types/layers.js' */
 /** @import { Host } from '../engine/types/spec.js' */
-import { existsSync, lstatSync, readFileSync, realpathSync, statSync } from 'node:fs'
+import { lstatSync, readFileSync, statSync } from 'node:fs'
 import { homedir } from 'node:os'
-import { join } from 'node:path'
+import { isAbsolute, join } from 'node:path'
 import { faultyLayer, layerOf } from '../settings/layers.js'
+import { splitUserLayer } from '../settings/named.js'
 import { settle } from '../settings/night.js'
 import { PACKAGE, SETTINGS_FILES } from '../spec.js'
 import { choicesPath, readChoices } from './choices.js'
 import { environmentLayers } from './environment.js'
+import { expandHome, realPath } from './files.js'
+import { dismissalsPath, readDismissals } from './projects.js'
 
 /** `layers` are the host's own, and come after the user's file. @typedef {{host: Host, layers: Layer[]}} Setup */
 
 /** @param {string} folder */
 export const settingsPath = (folder) => join(folder, PACKAGE.settings_file)
 
-/** @param {string} path */
-export const realPath = (path) => (existsSync(path) ? realpathSync(path) : path)
+/** @param {string} name */
+const realFolder = (name) => (isAbsolute(expandHome(name)) ? realPath(expandHome(name)) : '')
 
 /** Whether more text could still make this valid JSON. @param {string} start */
 function isUnfinished(start) {
@@ -68,7 +71,8 @@ export function readLayer(name, path) {
 /** @param {string} root @param {Setup} setup */
 export function readLayers(root, setup) {
   const [user, project] = [settingsPath(homedir()), settingsPath(root)]
-  const layers = [readLayer('user', user), ...setup.layers]
+  const [general, ...named] = splitUserLayer(readLayer('user', user), realPath(root), realFolder)
+  const layers = [general, ...setup.layers, ...named]
   // A session started in the home folder must not take the user's file for a stranger's.
   if (root && realPath(project) !== realPath(user)) {
     layers.push(readLayer('project', project))
@@ -82,6 +86,7 @@ export function loadSettings(root, setup, spoken = 'en') {
   return settle(
     readLayers(root, setup),
     readChoices(files.map(realPath)),
+    readDismissals(root),
     setup.host.defaults,
     spoken,
   )
@@ -102,7 +107,7 @@ function stamp(path) {
  * @param {string} root @param {Setup} setup
  */
 export function liveSettings(root, setup) {
-  const paths = [...[homedir(), root].map(settingsPath), choicesPath()]
+  const paths = [...[homedir(), root].map(settingsPath), choicesPath(), dismissalsPath(root)]
   let seen = ''
   /** @type {Settled | undefined} */
   let resolved

@@ -9,16 +9,18 @@ import { excerpt, say } from '../engine/wording/text.js'
 import { parseJson } from '../portable.js'
 import { runChange } from '../runtime/editor.js'
 import { report } from '../runtime/failures.js'
-import { realPath } from '../runtime/settings.js'
+import { realPath } from '../runtime/files.js'
 import { DSH, QUOTES } from '../spec.js'
 import { resumers } from './companions.js'
 import { sessionView, settingsView } from './views.js'
 
 /** @typedef {(query: URLSearchParams, body?: Record<string, unknown>) => Promise<Response>} Route */
 
-/** @type {Record<string, (watched: Watched) => unknown>} */
+/** @type {Record<string, (watched: Watched, number: number) => unknown>} */
 const ACTIONS = {
-  dismiss: (watched) => watched.chat.run('dismiss'),
+  dismiss: (watched, number) => watched.chat.run(`dismiss ${number || ''}`.trim()),
+  'dismiss-always': (watched, number) =>
+    watched.chat.run(`dismiss --always ${number || ''}`.trim()),
   'no-resume': (watched) => resumers.get(watched.agent.id)?.callOff(),
   // What Stop does, for an idle agent, which has no such button. A turn that has begun
   // since the page last asked is not ours to call ended.
@@ -35,7 +37,7 @@ const sessionRoute = (ctx, watch) => async (query, body) => {
   if (body) {
     const action = Object.entries(ACTIONS).find(([name]) => name === body.action)?.[1]
     if (!agent || !action) return unknown(agent ? 'action' : 'session')
-    await action(watch(agent))
+    await action(watch(agent), Number(body.number))
   }
   return Response.json(sessionView(agent && watch(agent)))
 }

@@ -4,7 +4,7 @@
 import { judge, triggersForCall } from './judges/triggers.js'
 import { brakeIfDue, brakeReason, keepHalted } from './policy/brake.js'
 import { tick } from './policy/clock.js'
-import { onDismiss } from './policy/dismissal.js'
+import { onDismiss, onUndo } from './policy/dismissal.js'
 import { noteCountedCall } from './policy/escalation.js'
 import { onChild, tellOfChildren } from './policy/family.js'
 import { followCall } from './policy/following.js'
@@ -13,6 +13,7 @@ import { book } from './policy/ledger.js'
 import { onCompaction, onSay, onStreamingLoop } from './policy/no-call.js'
 import { due, release, respond } from './policy/reminding.js'
 import { noteHumanCall, onSelfReview, overtake, reviewUnprompted } from './policy/reviews.js'
+import { noteTried, onEarlier } from './policy/series.js'
 import { isSpinning } from './policy/spins.js'
 import { followTurn, onQuiet } from './policy/turn.js'
 import { onAnswer } from './policy/verdicts.js'
@@ -57,6 +58,7 @@ function _takeIn(state, call, measured) {
   noteWait(state, call, measured)
   remember(stretch.memory, measured, counts)
   noteActivity(stretch.idleness, state.times, measured, counts)
+  noteTried(stretch.series, call, facts)
   noteDeed(stretch.sayings, facts)
   noteScheduled(state, call.failed ? '' : call.schedules)
   return counts
@@ -174,9 +176,6 @@ function _onSignal(state, signal, settings) {
   if (signal === 'wake') {
     return _onWake(state, settings)
   }
-  if (signal === 'dismiss') {
-    return onDismiss(state, settings)
-  }
   if (signal === 'exhausted') {
     return [exhaustedNotice(state, settings)]
   }
@@ -224,7 +223,15 @@ function _onEvent(state, event, settings) {
   if (event.type === 'loop') {
     return onStreamingLoop(state, event.loop, settings)
   }
-  if (event.type === 'job-end') {
+  if (event.type === 'earlier') {
+    return onEarlier(state, event, settings)
+  }
+  if (event.type === 'dismiss') {
+    return onDismiss(state, event.number, event.lasts, settings)
+  }
+  if (event.type === 'undo') {
+    onUndo(state, event.number)
+  } else if (event.type === 'job-end') {
     endJob(state, event.job)
   }
   return _onSignal(state, event.type, settings)

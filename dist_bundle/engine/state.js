@@ -7,6 +7,7 @@ import { newEscalation } from './policy/escalation.js'
 import { newHistory } from './policy/history.js'
 import { newLedger } from './policy/ledger.js'
 import { newReviews } from './policy/reviews.js'
+import { newSeries } from './policy/series.js'
 import { newSpins } from './policy/spins.js'
 import { newTurn } from './policy/turn.js'
 import { newGoal } from './signals/goal.js'
@@ -32,6 +33,7 @@ export function newStretch(times) {
     sayings: newSayings(),
     escalation: newEscalation(),
     spins: newSpins(),
+    series: newSeries(),
     brake: '',
     ticks: newTicks(times),
     held: null,

@@ -11,6 +11,7 @@ import { raiseFlag } from './files.js'
 import { Journal } from './journal.js'
 import { discard, fileRequest, readAnswer } from './mailbox.js'
 import { notify } from './notify.js'
+import { Attempts, writeDismissals } from './projects.js'
 import { liveSettings } from './settings.js'
 
 /**
@@ -23,6 +24,7 @@ export function newAgent(session, setup) {
   const inMailbox = (/** @type {string} */ review) => requestName(safeName(id), review)
   /** The flags that are known to be raised. @type {Set<string>} */
   const raised = new Set()
+  const attempts = new Attempts(root)
   /** @type {Ports} */
   const ports = {
     stamp(event) {
@@ -31,6 +33,9 @@ export function newAgent(session, setup) {
     },
     settings: liveSettings(root, setup),
     change_setting: (change, language) => runChange(change, root, setup, language),
+    keep_dismissals: (dismissals) => writeDismissals(root, dismissals),
+    read_attempts: () => attempts.read(),
+    add_attempt: guarded((attempt) => attempts.add(attempt)),
     changed_since: (since, throwaways) => changedSince(root, since, throwaways),
     write_rows: (rows) => journal.add(rows),
     ask: (review) => fileRequest(inMailbox(review.id), review),

@@ -6,6 +6,7 @@ import { oneLine, quote, say } from '../engine/wording/text.js'
 import { lower, trim } from '../portable.js'
 import { parseChange } from '../settings/changes.js'
 import { COMMANDS, GOALS } from '../spec.js'
+import { grant, parseWish } from './dismissing.js'
 import { collectAnswers, feed } from './feeding.js'
 import { goalAdvice, settingsOf, summaryOf, withCommandPrefix } from './standing.js'
 /** @import { Settings } from '../engine/types/settings.js' */
@@ -66,18 +67,18 @@ function _status(agent, settings) {
 
 /**
  * @param {Agent} agent
+ * @param {string} line
  * @param {number} t
+ * @param {string} language
  * @returns {Outcome}
  */
-function _dismiss(agent, t) {
-  const effects = feed(agent, { type: 'dismiss', t })
-  return _outcome(
-    true,
-    effects
-      .filter((it) => it.type === 'dismissed')
-      .map((it) => it.text)
-      .join(''),
-  )
+function _dismiss(agent, line, t, language) {
+  const wish = parseWish(line)
+  if (!wish) {
+    return _usage(agent, 'dismiss', language)
+  }
+  const [done, text] = grant(agent, wish, t)
+  return _outcome(done, withCommandPrefix(text, agent.host))
 }
 
 /**
@@ -132,7 +133,7 @@ export function runCommand(agent, name, line, t) {
     return _status(agent, settings)
   }
   if (name === 'dismiss') {
-    return _dismiss(agent, t)
+    return _dismiss(agent, line, t, language)
   }
   return name === 'config' ? _config(agent, line, language) : _watch(agent, line, language)
 }

@@ -3,11 +3,13 @@
 // Gives an event to the engine, and carries out the effects.
 import { observe } from '../engine/core.js'
 import { noteHuman, noteJudgedCall } from '../engine/policy/resuming.js'
+import { noteTold } from '../engine/policy/series.js'
 import { isFromAPerson } from '../engine/signals/goal.js'
 import { addToBacklog, requestFor } from '../engine/wording/digest.js'
 import { journalRows } from '../engine/wording/journal.js'
 import { say } from '../engine/wording/text.js'
 import { REVIEWS } from '../spec.js'
+import { recall, remember } from './attempts.js'
 import { dropOutdated, holdMessage } from './messages.js'
 import { settingsOf } from './standing.js'
 import { tellPerson } from './telling.js'
@@ -41,6 +43,11 @@ function _ask(agent, review, language) {
 export function carryOut(agent, effect, settings, lasts = false) {
   const ports = agent.ports
   if (effect.audience === 'person') {
+    const isSent =
+      Boolean(settings.notify_command.length) && settings.notify_on.includes(effect.type)
+    if (isSent && effect.alert.dismissal && !effect.alert.subagent) {
+      noteTold(agent.session.state.stretch.series)
+    }
     if (ports.parent()) {
       ports.tell_parent(effect)
     } else {
@@ -73,6 +80,7 @@ export function feed(agent, event) {
   if (isHuman || ['cancel', 'dismiss'].includes(event.type)) {
     dropOutdated(session)
   }
+  const openBefore = state.stretch.spins.open.slice(0)
   const effects = observe(state, event, before, ports.changed_since)
   if (event.type === 'call') {
     noteJudgedCall(session.continuer, state, event)
@@ -86,7 +94,12 @@ export function feed(agent, event) {
   for (const effect of effects) {
     carryOut(agent, effect, settings, event.type === 'dismiss')
   }
-  return effects
+  if (!(before.enabled && before.journal)) {
+    return effects
+  }
+  remember(agent, event, effects, openBefore)
+  const earlier = event.type === 'call' ? recall(agent, event) : null
+  return earlier ? [...effects, ...feed(agent, earlier)] : effects
 }
 
 /**

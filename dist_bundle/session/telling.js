@@ -47,7 +47,7 @@ export function tellPerson(agent, notice, command, settings) {
   if (!TURNS.stops.includes(notice.type)) {
     agent.ports.present(worded)
   }
-  if (command.length && settings.notify_on.includes(notice.type)) {
+  if (command.length && settings.notify_on.includes(notice.type) && !notice.alert.is_repeat) {
     const language = settings.language
     agent.ports.notify(command, notificationOf(agent, worded, language), language)
   }

@@ -1,6 +1,7 @@
 // Generated from python/ai_look_up/session/types.py. Do not edit.
 // @ts-nocheck
 // What a session keeps, and what it needs of an adapter.
+/** @import { Dismissal } from '../engine/types/dismissals.js' */
 /** @import { Effect, Notice, Notification, Request } from '../engine/types/effects.js' */
 /** @import { Event, RawCall } from '../engine/types/events.js' */
 /** @import { Change, Settled } from '../engine/types/layers.js' */
@@ -52,6 +53,24 @@
  */
 
 /**
+ * How one agent stands with one failure. A later line of the same agent replaces it.
+ * @typedef {object} Attempt
+ * @property {number} version
+ * @property {number} t
+ * @property {string} standing `stuck` on it, `left` it for other work, or `over` for all: it was mended or dismissed.
+ * @property {string} agent
+ * @property {string} parent
+ * @property {number} task
+ * @property {Array<number>} words A sketch of the task, by which those of siblings are compared.
+ * @property {number} failure
+ * @property {number} shape
+ * @property {number} level
+ * @property {number} wasted
+ * @property {Array<string>} tried
+ * @property {boolean} told
+ */
+
+/**
  * What a slash command prints.
  * @typedef {object} Outcome
  * @property {boolean} done
@@ -65,6 +84,9 @@
  * @property {(_0: Event) => unknown} stamp Adds the time zone and the machine's uptime to the event.
  * @property {(_0: string) => Settled} settings As the files stand now, with problems worded in the given language.
  * @property {(_0: Change, _1: string) => [boolean, string]} change_setting
+ * @property {(_0: Array<Dismissal>) => unknown} keep_dismissals Replaces the project's.
+ * @property {() => string} read_attempts The project's recent attempts, as lines of JSON.
+ * @property {(_0: Attempt) => unknown} add_attempt
  * @property {(_0: number, _1: Array<number>) => boolean} changed_since
  * @property {(_0: Array<Row>) => unknown} write_rows
  * @property {(_0: Request) => string} ask Starts a review. Says why it could not, or else nothing.

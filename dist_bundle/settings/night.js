@@ -3,6 +3,7 @@
 // What the settings mean for the user's brake and notice, which only the user may switch off.
 import * as py from '../portable.js'
 import { releaseBrake } from '../engine/policy/brake.js'
+import { adopt } from '../engine/policy/dismissal.js'
 import { withAllowance } from '../engine/policy/reviews.js'
 import { isSpinning } from '../engine/policy/spins.js'
 import { dropTurn } from '../engine/policy/turn.js'
@@ -13,6 +14,8 @@ import { asNumber, find, findAll, fingerprint, parseJson, sortedKeys } from '../
 import { PATTERNS, QUOTES, SETTINGS } from '../spec.js'
 import { findRule, isMisspelling, nearestRule } from './keys.js'
 import { coerce, languageOf, resolve } from './layers.js'
+import { isProjectsKey } from './named.js'
+/** @import { Lasting } from '../engine/types/dismissals.js' */
 /** @import { Change, Choices, Fault, Layer, Resolved, Settled } from '../engine/types/layers.js' */
 /** @import { Settings } from '../engine/types/settings.js' */
 /** @import { Rule } from '../engine/types/spec.js' */
@@ -124,7 +127,7 @@ function _lostThrough(fault, resolved) {
 function _intendedCommand(layers) {
   const rule = nearestRule('notify_command', SETTINGS)
   let meant = null
-  for (const layer of layers.filter((each) => each.name === 'user')) {
+  for (const layer of layers.filter((each) => ['user', 'named'].includes(each.name))) {
     const entry = find(PATTERNS.notify_entry, py.partition(py.get(layer, 'content', ''), '/*')[0])
     if (entry.length) {
       const words = findAll(PATTERNS.json_text, entry[1]).map((each) => parseJson(each))
@@ -169,11 +172,12 @@ function _noteTypos(settled, layers, language) {
  * `choices` are those of the user's file, and then of the project's if there is a project.
  * @param {Array<Layer>} layers
  * @param {Array<Choices>} choices
+ * @param {Lasting} lasting
  * @param {Record<string, unknown>} defaults
  * @param {string} spoken
  * @returns {Settled}
  */
-export function settle(layers, choices, defaults, spoken) {
+export function settle(layers, choices, lasting, defaults, spoken) {
   const resolved = resolve(layers, defaults, SETTINGS, spoken)
   const settled = {
     ...resolved,
@@ -182,12 +186,20 @@ export function settle(layers, choices, defaults, spoken) {
     gaps: [],
     has_typo: false,
     released: 0,
+    lasting,
+    dismissed: [],
+  }
+  for (const dismissal of lasting.dismissals) {
+    settled.dismissed.push(...dismissal.keys)
   }
   for (const each of choices) {
     settled.released = Math.max(settled.released, each.released)
   }
   const language = languageOf(resolved, spoken)
   _noteTypos(settled, layers, language)
+  if (lasting.damaged) {
+    settled.problems.push(say(language, 'dismiss.damaged', { file: lasting.damaged }))
+  }
   const theirs = layers.filter((it) => it.name === 'project' && sortedKeys(it.values).length)
   if (theirs.length) {
     const own = resolve(
@@ -236,6 +248,9 @@ export function choicesAfter(before, change, t, modified) {
  */
 export function isForTheUserAlone(change, own) {
   const rule = findRule(change.name, SETTINGS)
+  if (change.layer === 'user' && isProjectsKey(change.name)) {
+    return true
+  }
   if (!(rule && change.layer === 'user' && own.stop_after_calls)) {
     return false
   }
@@ -279,6 +294,13 @@ function _presumedValue(key, state, settled) {
  * @returns {Settings}
  */
 export function applySettings(state, settled, parent = null) {
+  const [known, lasting] = [state.dismissals.lasting, settled.dismissed]
+  if (
+    known.length !== lasting.length ||
+    [...known.entries()].some(([at, key]) => key !== lasting.at(at))
+  ) {
+    adopt(state, state.dismissals.own, lasting)
+  }
   const values = { ...settled.values }
   const last = parent && !isSpinning(state) ? parent.pinned : state.pinned
   for (const key of _pinnedKeys(state, settled, parent)) {

@@ -2,10 +2,11 @@
 // @ts-nocheck
 // The names and contents of stored files that Python and the bundle share. It is translated.
 import * as py from '../portable.js'
-import { tableOf, textOf } from '../engine/signals/values.js'
+import { listOf, tableOf, textOf } from '../engine/signals/values.js'
 import { say } from '../engine/wording/text.js'
 import { asNumber, fingerprint, parseJson, replace, wellFormed } from '../portable.js'
 import { FORMATS, STORAGE } from '../spec.js'
+/** @import { Dismissal, Lasting } from '../engine/types/dismissals.js' */
 /** @import { Request } from '../engine/types/effects.js' */
 /** @import { Received } from '../session/types.js' */
 
@@ -30,6 +31,49 @@ export function safeName(identifier) {
  */
 export function flagName(session, name) {
   return `s-${safeName(session)}.${name}.flag`
+}
+
+/**
+ * For a real path. It names the project's files in the state folder.
+ * @param {string} folder
+ * @returns {string}
+ */
+export function projectName(folder) {
+  return `${fingerprint(wellFormed(folder))}`
+}
+
+/**
+ * @param {Record<string, unknown>} entry
+ * @returns {boolean}
+ */
+function _isADismissal(entry) {
+  const keys = listOf(py.get(entry, 'keys', null))
+  const hasTexts =
+    typeof py.get(entry, 'evidence', null) === 'string' &&
+    typeof py.get(entry, 'scope', null) === 'string'
+  return hasTexts && Boolean(keys.length) && keys.every((each) => asNumber(each) !== null)
+}
+
+/**
+ * @param {string} content
+ * @param {string} file
+ * @returns {Lasting}
+ */
+export function parseDismissals(content, file) {
+  const given = tableOf(parseJson(py.stripStart(content, '﻿')))
+  const entries = listOf(py.get(given, 'dismissals', null))
+  const isWhole = listOf(entries).every((each) => _isADismissal(tableOf(each)))
+  const isUsable = isWhole && asNumber(py.get(given, 'version', null)) === FORMATS.dismissals
+  return isUsable ? { dismissals: entries, damaged: '' } : { dismissals: [], damaged: file }
+}
+
+/**
+ * @param {string} folder
+ * @param {Array<Dismissal>} dismissals
+ * @returns {Record<string, unknown>}
+ */
+export function dismissalsContent(folder, dismissals) {
+  return { version: FORMATS.dismissals, project: folder, dismissals }
 }
 
 /**

@@ -136,7 +136,9 @@ def engine_event(step):
     if "answer" in step:
         reply = step["answer"] if isinstance(step["answer"], str) else json.dumps(step["answer"])
         return {"type": "answer", "t": t, "reply": reply, "error": step.get("error", "")}
-    if "event" in step:
+    if step.get("event") in ("dismiss", "undo"):
+        event = {"type": step["event"], "t": t, "number": step.get("alarm", 0), "lasts": False}
+    elif "event" in step:
         particulars = {
             key: step[key] for key in ("what", "cause", "awaits", "delegated") if key in step
         }

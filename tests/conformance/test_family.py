@@ -41,7 +41,7 @@ def test_the_person_hears_of_each_notice_and_the_parent_model_once(twins):
 def test_a_dismissal_in_the_parent_frees_the_child(twins):
     parent, (child, notices) = new_state(START), stuck_child()
     event = {"type": "child", "t": START, "name": "Build it", "alert": notices[0]["alert"]}
-    for each in (event, {"type": "dismiss", "t": START}):
+    for each in (event, {"type": "dismiss", "t": START, "number": 0, "lasts": False}):
         twins.call("engine.core.step", parent, each, SETTINGS)
     assert parent["children"] == []
     assert twins.call("engine.policy.brake.brake_reason", child, SETTINGS)

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import sys
 from pathlib import Path
 
@@ -137,6 +138,6 @@ def test_a_command_is_advised_as_it_is_typed_on_the_host(hooks, zcode, prefix):
     hooks.spin()
     write_settings(hooks.project, {"sensitivity": "low"})
     for status in (hooks.command("status"), hooks.cli("status", hooks.session).stdout):
-        assert f"use /{prefix}lookup-dismiss." in status
+        assert re.search(rf"use /{prefix}lookup-dismiss \d{{4}}\.", status)
         assert f"/{prefix}lookup-config set" in status
     assert f"Usage: /{prefix}lookup-config" in hooks.command("config", "bogus")

@@ -34,7 +34,8 @@ export function isSuspect(state, settings) {
   const trend = state.stretch.trend
   const isHigh = trend.score > threshold(settings) - REVIEWS.doubt
   const mayAsk = settings.evidence && trend.calls >= REVIEWS.doubt_from_call
-  return isHigh && mayAsk && _isWanted(state, allReasons(state), settings)
+  const isDismissed = state.dismissals.activity.includes(keyOfKind('review'))
+  return isHigh && mayAsk && !isDismissed && _isWanted(state, allReasons(state), settings)
 }
 
 /**

@@ -38,7 +38,9 @@ const _ALL = {
  * @returns {Array<string>}
  */
 export function triggersForCall(counts) {
-  return counts ? TRIGGERS.filter((each) => !needsNoCall(each)) : ['long-idle']
+  return counts
+    ? TRIGGERS.filter((each) => !needsNoCall(each) && Object.hasOwn(_ALL, each))
+    : ['long-idle']
 }
 
 /**

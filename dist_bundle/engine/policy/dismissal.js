@@ -1,82 +1,120 @@
 // Generated from python/ai_look_up/engine/policy/dismissal.py. Do not edit.
 // @ts-nocheck
-// The user says that a reminder was wrong, and its activity is left alone from then on.
+// The user says that a reminder was wrong, and what it was about is left alone from then on.
 import { without } from '../../portable.js'
-import { SPINS } from '../../spec.js'
-import { joined } from '../signals/activity.js'
+import { DISMISSING, QUOTES } from '../../spec.js'
+import { isSameActivity } from '../signals/activity.js'
+import { numberOf } from '../signals/cover.js'
 import { TIMEOUT } from '../signals/errors.js'
 import { noteModification } from '../signals/idleness.js'
 import { forgetActivity } from '../signals/memory.js'
 import { newTrend } from '../signals/trend.js'
-import { say, tagged } from '../wording/text.js'
+import { described } from '../wording/dismissals.js'
+import { quote, say, tagged } from '../wording/text.js'
 import { releaseBrake } from './brake.js'
+import { keysOfChild, meantDismissal, withoutNumber } from './dismissible.js'
 import { overtake } from './reviews.js'
-import { dropSpins } from './spins.js'
+import { currentSpin, dropSpins } from './spins.js'
+import { dropTurn } from './turn.js'
+/** @import { Dismissal, Dismissals } from '../types/dismissals.js' */
 /** @import { Effect } from '../types/effects.js' */
 /** @import { Settings } from '../types/settings.js' */
-/** @import { Dismissals, State } from '../types/state.js' */
+/** @import { State } from '../types/state.js' */
 
 /**
  * @returns {Dismissals}
  */
 export function newDismissals() {
-  return { activity: [], latest: [], evidence: '' }
+  return { shown: [], own: [], lasting: [], activity: [] }
 }
 
 /**
- * Records what a dismissal applies to. It outlives the stretch, as the user may write first.
- * @param {State} state
+ * From the keys that an earlier release stored. That of a timeout would excuse any command.
  * @param {Array<number>} activity
  * @param {string} evidence
+ * @returns {Dismissal | null}
  */
-export function noteDismissible(state, activity, evidence) {
-  state.dismissals.latest = activity
-  state.dismissals.evidence = evidence
+export function oldDismissal(activity, evidence) {
+  const keys = without(activity, [TIMEOUT])
+  return keys.length ? { keys, evidence, scope: '' } : null
 }
 
 /**
- * Excuses the activity from now on, forgets its calls and ends its spins.
+ * Forgets the calls that the keys cover, and ends their spins. Other spins stay as they are.
  * @param {State} state
- * @param {Array<number>} activity
+ * @param {Array<number>} keys
  */
-export function leaveAlone(state, activity) {
-  const [stretch, dismissals] = [state.stretch, state.dismissals]
-  // Any command can time out, so that error's key would excuse unrelated calls.
-  dismissals.activity = joined(dismissals.activity, without(activity, [TIMEOUT]), SPINS.dismissed)
-  forgetActivity(stretch.memory, activity)
+function _leaveAlone(state, keys) {
+  const [stretch, braked] = [state.stretch, currentSpin(state)]
+  forgetActivity(stretch.memory, keys)
   noteModification(stretch.idleness, state.times)
-  if (dropSpins(state, activity)) {
+  state.children = state.children.filter((it) => !isSameActivity(keysOfChild(it), keys))
+  if (dropSpins(state, keys)) {
     stretch.trend = newTrend()
     stretch.held = null
-    releaseBrake(state)
+    if (!(braked && currentSpin(state))) {
+      releaseBrake(state)
+    }
+  }
+  if (state.turn.state === 'blocked' && !stretch.spins.open.length) {
+    dropTurn(state.turn)
   }
 }
 
 /**
+ * Makes these the dismissals in force.
  * @param {State} state
+ * @param {Array<Dismissal>} own
+ * @param {Array<number>} lasting
+ */
+export function adopt(state, own, lasting) {
+  let [dismissals, keys] = [state.dismissals, lasting.slice(0)]
+  for (const each of own) {
+    keys.push(...each.keys)
+  }
+  const added = without(keys, dismissals.activity)
+  dismissals.own = own
+  dismissals.lasting = lasting
+  dismissals.activity = keys
+  if (added.length) {
+    _leaveAlone(state, added)
+  }
+}
+
+/**
+ * `lasts` says that the project has been given the dismissal, so the session need not be.
+ * @param {State} state
+ * @param {number} number
+ * @param {boolean} lasts
  * @param {Settings} settings
  * @returns {Array<Effect>}
  */
-export function onDismiss(state, settings) {
+export function onDismiss(state, number, lasts, settings) {
   let text
   const [dismissals, language] = [state.dismissals, settings.language]
-  if (!dismissals.evidence) {
-    text = say(language, 'dismiss.nothing')
+  const meant = meantDismissal(state, number, settings)
+  if (!meant) {
+    text = say(language, number ? 'dismiss.unknown' : 'dismiss.nothing', { number })
     return [{ type: 'dismissed', audience: 'host', text, found: false }]
   }
-  text = say(language, 'dismiss.done', dismissals)
-  leaveAlone(state, dismissals.latest)
-  // All other spins end too, but are not excused: one that goes on starts again at level 1.
-  for (const spin of state.stretch.spins.open) {
-    dropSpins(state, spin.activity)
-  }
-  releaseBrake(state)
+  const own = withoutNumber(dismissals.own, numberOf(meant.keys))
+  adopt(state, lasts ? own : [...own, meant].slice(-DISMISSING.own), dismissals.lasting)
+  _leaveAlone(state, meant.keys)
   overtake(state, true)
-  noteDismissible(state, [], '')
-  state.children = []
-  const note = tagged('notice', [say(language, 'dismiss.model')])
+  text = say(language, lasts ? 'dismiss.lasting' : 'dismiss.done', described(meant, language))
+  const values = { evidence: quote(meant.evidence, QUOTES.failure) }
+  const note = tagged('notice', [say(language, 'dismiss.model', values)])
   return [
     { type: 'dismissed', audience: 'host', text, found: true },
     { type: 'notice', audience: 'model', text: note, awaited: false },
   ]
+}
+
+/**
+ * @param {State} state
+ * @param {number} number
+ */
+export function onUndo(state, number) {
+  const dismissals = state.dismissals
+  adopt(state, withoutNumber(dismissals.own, number), dismissals.lasting)
 }

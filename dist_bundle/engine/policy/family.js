@@ -2,11 +2,12 @@
 // @ts-nocheck
 // What passes between an agent and its subagents.
 import * as py from '../../portable.js'
-import { fingerprint, keepLast, replace, without } from '../../portable.js'
+import { fingerprint, keepLast, replace } from '../../portable.js'
 import { MEMORY, QUOTES, TURNS } from '../../spec.js'
 import { childNote, noticeOf } from '../wording/notices.js'
 import { excerpt } from '../wording/text.js'
-import { leaveAlone, noteDismissible } from './dismissal.js'
+import { adopt } from './dismissal.js'
+import { noteDismissible } from './dismissible.js'
 /** @import { Effect } from '../types/effects.js' */
 /** @import { Child } from '../types/events.js' */
 /** @import { Settings } from '../types/settings.js' */
@@ -19,10 +20,7 @@ import { leaveAlone, noteDismissible } from './dismissal.js'
  */
 export function inherit(child, parent) {
   child.goal.language = parent.goal.language
-  const activity = without(parent.dismissals.activity, child.dismissals.activity)
-  if (activity.length) {
-    leaveAlone(child, activity)
-  }
+  adopt(child, parent.dismissals.own, child.dismissals.lasting)
 }
 
 /**
@@ -83,9 +81,6 @@ function _noteStuck(state, alert) {
   state.children = state.children.filter((each) => each.name !== name)
   state.children.push({ name, alert, told })
   keepLast(state.children, MEMORY.children)
-  if (alert.activity.length) {
-    noteDismissible(state, alert.activity, alert.what)
-  }
 }
 
 /**
@@ -97,6 +92,9 @@ function _noteStuck(state, alert) {
 export function onChild(state, child, settings) {
   const name = child.alert.subagent || excerpt(child.name, QUOTES.name) || '?'
   const alert = { ...child.alert, subagent: name }
+  if (alert.dismissal) {
+    noteDismissible(state, alert.dismissal, null)
+  }
   // The host itself tells a parent how its subagent's turn has ended.
   if (!TURNS.stops.includes(alert.event)) {
     _noteStuck(state, alert)

@@ -2,13 +2,15 @@
 // @ts-nocheck
 // From findings to a reminder.
 import { SPINS } from '../../spec.js'
+import { isBroad } from '../judges/finding.js'
 import { chiefReason } from '../judges/reasons.js'
 import { keyOfKind } from '../signals/activity.js'
 import { noteReported } from '../signals/idleness.js'
 import { throwawayNames } from '../signals/scripts.js'
+import { dismissalOf } from '../wording/dismissals.js'
 import { spinNotice } from '../wording/notices.js'
 import { evidenceSentence, reminderText } from '../wording/reminders.js'
-import { noteDismissible } from './dismissal.js'
+import { noteDismissible } from './dismissible.js'
 import { choose, isWithinCap, noteReminder, raiseLevel } from './escalation.js'
 import { recordReminder } from './history.js'
 import { takeUp } from './opening.js'
@@ -66,6 +68,19 @@ function _reminder(state, chosen, subject, spin, settings) {
  * @param {State} state
  * @param {Finding} chosen
  * @param {Subject} subject
+ * @param {Spin | null} spin
+ * @param {Settings} settings
+ */
+function _noteDismissible(state, chosen, subject, spin, settings) {
+  const [recent, language] = [state.stretch.memory.recent, settings.language]
+  const evidence = evidenceSentence(chosen, subject, settings, 'person')
+  noteDismissible(state, dismissalOf(recent, chosen, subject, evidence, language), spin)
+}
+
+/**
+ * @param {State} state
+ * @param {Finding} chosen
+ * @param {Subject} subject
  * @param {Array<number>} activity
  * @param {Settings} settings
  * @returns {Array<Effect>}
@@ -76,7 +91,11 @@ function _alarm(state, chosen, subject, activity, settings) {
   spin.evidence = evidenceSentence(chosen, subject, settings, 'person')
   spin.error = subject.error
   spin.measured = true
-  noteDismissible(state, spin.activity.slice(0), spin.evidence)
+  if (subject.failure && !isBroad(chosen.trigger)) {
+    spin.failure = subject.failure
+    spin.shape = subject.shape
+  }
+  _noteDismissible(state, chosen, subject, spin, settings)
   const notices = reachedFinal ? [spinNotice(state, spin, 'final', settings)] : []
   if (!isWithinCap(spin, settings)) {
     return notices
@@ -108,7 +127,7 @@ function _remind(state, chosen, findings, subject, settings) {
   }
   const reminder = _reminder(state, chosen, subject, null, settings)
   if (!levelOf(state)) {
-    noteDismissible(state, activity, state.history.evidence)
+    _noteDismissible(state, chosen, subject, null, settings)
   }
   const why = evidenceSentence(chosen, subject, settings, 'model')
   return [reminder, ...reviewReminder(state, null, false, why, settings)]

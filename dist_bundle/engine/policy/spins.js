@@ -30,6 +30,9 @@ export function newSpin(number, trigger, firstCall, began) {
     trigger,
     evidence: '',
     error: '',
+    failure: 0,
+    shape: 0,
+    cover: [],
     activity: [],
     broad: false,
     calls: 0,
@@ -106,6 +109,22 @@ export function currentSpin(state) {
 }
 
 /**
+ * Returns the spin that a person is shown: the braked one, or the highest and latest.
+ * @param {State} state
+ * @returns {Spin | null}
+ */
+export function leadingSpin(state) {
+  let [level, leading] = [levelOf(state), state.stretch.brake ? currentSpin(state) : null]
+  if (leading) {
+    return leading
+  }
+  for (const spin of state.stretch.spins.open.filter((each) => each.level === level)) {
+    leading = !leading || spin.since_alarm <= leading.since_alarm ? spin : leading
+  }
+  return leading
+}
+
+/**
  * @param {State} state
  * @returns {boolean}
  */
@@ -130,14 +149,16 @@ export function hold(state) {
 }
 
 /**
- * Ends the open spins that share a key with the activity, and returns whether any did.
+ * Ends the open spins that have one of these keys, and returns whether any did.
  * @param {State} state
  * @param {Array<number>} activity
  * @returns {boolean}
  */
 export function dropSpins(state, activity) {
   const spins = state.stretch.spins
-  const kept = spins.open.filter((each) => !isSameActivity(each.activity, activity))
+  const kept = spins.open.filter(
+    (each) => !isSameActivity([...each.activity, ...each.cover], activity),
+  )
   const dropped = kept.length < spins.open.length
   spins.open = kept
   spins.current = currentSpin(state) ? spins.current : 0

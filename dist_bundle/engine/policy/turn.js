@@ -6,6 +6,7 @@ import { fingerprint, replace } from '../../portable.js'
 import { QUOTES, TURNS } from '../../spec.js'
 import { stopNotice } from '../wording/notices.js'
 import { bothEnds, excerpt } from '../wording/text.js'
+import { leadingSpin } from './spins.js'
 /** @import { Effect } from '../types/effects.js' */
 /** @import { Event, Signal } from '../types/events.js' */
 /** @import { Settings } from '../types/settings.js' */
@@ -108,7 +109,8 @@ function _end(state, stop) {
   turn.awaits = py.get(stop, 'awaits', false)
   turn.alone_at = py.get(stop, 'delegated', false) ? turn.alone_at : stop.t
   turn.due = turn.due && isNews
-  for (const spin of outcome === 'blocked' ? state.stretch.spins.open : []) {
+  const spin = leadingSpin(state)
+  if (spin && outcome === 'blocked') {
     turn.what = spin.evidence
     // The notice of a reply that looped has only just been sent.
     turn.due = spin.trigger !== 'looping-reply'
@@ -139,7 +141,7 @@ export function followTurn(state, event) {
     _enter(turn, 'working', '', t)
   } else if ((event.type === 'stop' || event.type === 'cancel') && isOpen(turn)) {
     _end(state, event)
-  } else if (event.type === 'exhausted' || (event.type === 'dismiss' && turn.state === 'blocked')) {
+  } else if (event.type === 'exhausted') {
     dropTurn(turn)
   }
 }

@@ -4,14 +4,14 @@
 import * as py from '../../portable.js'
 import { REVIEWS, SPINS } from '../../spec.js'
 import { finding } from '../judges/finding.js'
-import { allReasons } from '../judges/reasons.js'
 import { keyOfKind, keysOfActivity } from '../signals/activity.js'
+import { dismissalOf } from '../wording/dismissals.js'
 import { spinNotice } from '../wording/notices.js'
 import { opinionSentence, verdictEvidence } from '../wording/opinions.js'
-import { demand } from '../wording/reminders.js'
+import { demand, subjectWithoutCall } from '../wording/reminders.js'
 import { verdictLine } from '../wording/status.js'
 import { tagged } from '../wording/text.js'
-import { noteDismissible } from './dismissal.js'
+import { noteDismissible } from './dismissible.js'
 import { isWithinCap, noteOnTrack, raiseLevel } from './escalation.js'
 import { recordReminder } from './history.js'
 import { takeUp } from './opening.js'
@@ -19,6 +19,7 @@ import { recordVerdict, requestReview } from './reviews.js'
 import { currentSpin } from './spins.js'
 /** @import { Effect, Reminder } from '../types/effects.js' */
 /** @import { Answer } from '../types/events.js' */
+/** @import { Finding } from '../types/facts.js' */
 /** @import { Settings } from '../types/settings.js' */
 /** @import { Pending, Spin, State, Verdict } from '../types/state.js' */
 
@@ -64,17 +65,13 @@ function _reminder(state, spin, verdict, settings) {
  */
 function _alarm(state, verdict, settings) {
   const [language, recent] = [settings.language, state.stretch.memory.recent]
-  const kinds = allReasons(state).map((each) => keyOfKind(each.kind))
-  const activity = [...(recent.length ? keysOfActivity(state, recent.at(-1)) : []), ...kinds]
-  const spin = takeUp(
-    state,
-    { ...finding(REVIEWS.circling_calls), trigger: 'review' },
-    activity,
-    settings,
-  )
+  const found = { ...finding(REVIEWS.circling_calls), trigger: 'review' }
+  const activity = recent.length ? keysOfActivity(state, recent.at(-1)) : []
+  const spin = takeUp(state, found, activity, settings)
   const reachedFinal = raiseLevel(state, spin, SPINS.level_points, settings)
   spin.evidence = verdictEvidence(verdict, language, 'person')
-  noteDismissible(state, spin.activity.slice(0), spin.evidence)
+  const subject = subjectWithoutCall('review', '')
+  noteDismissible(state, dismissalOf(recent, found, subject, spin.evidence, language), spin)
   let effects = isWithinCap(spin, settings) ? [_reminder(state, spin, verdict, settings)] : []
   if (reachedFinal) {
     effects.push(spinNotice(state, spin, 'final', settings))
@@ -117,6 +114,9 @@ function _speak(state, pending, verdict, settings) {
   const sinceAlarm = state.stretch.escalation.since_alarm
   const isSettled = sinceAlarm !== null && sinceAlarm < state.totals.calls - pending.call
   const doubted = ['check-in', 'doubt', 'hunch'].includes(pending.cause) && !isSettled
+  if (doubted && state.dismissals.activity.includes(keyOfKind('review'))) {
+    return []
+  }
   const effects = doubted ? _alarm(state, verdict, settings) : [_opinion(parts, asked)]
   _confirm(state, pending, verdict.verdict === 'stuck' && !verdict.unsure)
   return effects

@@ -3,7 +3,7 @@
 // What the agent has done and seen in this stretch.
 import { fingerprint, keepLast, without } from '../../portable.js'
 import { MEMORY } from '../../spec.js'
-import { isSameActivity, keysOfCall } from './activity.js'
+import { isCovered } from './cover.js'
 import { throwawayNames } from './scripts.js'
 /** @import { Call } from '../types/events.js' */
 /** @import { Facts, Measurement, Script } from '../types/facts.js' */
@@ -112,5 +112,5 @@ export function forgetReadings(memory) {
  * @param {Array<number>} activity
  */
 export function forgetActivity(memory, activity) {
-  memory.recent = memory.recent.filter((it) => !isSameActivity(keysOfCall(it), activity))
+  memory.recent = memory.recent.filter((it) => !isCovered(it, activity))
 }

@@ -4,7 +4,7 @@
 import * as py from '../../portable.js'
 import { lower, matches, trim } from '../../portable.js'
 import { MEMORY, PATTERNS, WAITING, WORDS } from '../../spec.js'
-import { isSameActivity, keysOfCall } from './activity.js'
+import { isCovered } from './cover.js'
 import { showsFailure } from './errors.js'
 import { splitPath } from './paths.js'
 /** @import { Call } from '../types/events.js' */
@@ -109,7 +109,7 @@ export function saysPending(facts, text) {
 function _isExcused(state, call, facts, settings) {
   const subject = lower(call.command || call.tool)
   const listed = settings.pollers.some((poller) => subject.includes(lower(poller)))
-  const dismissed = isSameActivity([facts.shape, ...keysOfCall(facts)], state.dismissals.activity)
+  const dismissed = isCovered(facts, state.dismissals.activity)
   return listed || dismissed || (facts.role === 'sleep' && state.stretch.wait.excused)
 }
 

@@ -134,6 +134,31 @@
  */
 
 /**
+ * @typedef {object} Dismiss
+ * @property {number} [zone] Minutes east of UTC.
+ * @property {number | null} [uptime] A clock that stands still while the machine sleeps.
+ * @property {number} t
+ * @property {"dismiss" | "undo"} type
+ * @property {number} number Of the reminder, or 0 for the one that status leads with.
+ * @property {boolean} lasts The dismissal is being kept for the project.
+ */
+
+/**
+ * Other agents have lately ended on the failure of this call, at the same task.
+ * @typedef {object} Earlier
+ * @property {number} [zone] Minutes east of UTC.
+ * @property {number | null} [uptime] A clock that stands still while the machine sleeps.
+ * @property {number} t
+ * @property {"earlier"} type
+ * @property {Call} call
+ * @property {number} attempts
+ * @property {number} level
+ * @property {number} wasted Their wasted calls past the final level.
+ * @property {Array<string>} tried
+ * @property {boolean} told
+ */
+
+/**
  * @typedef {object} Particulars
  * @property {string} [what] The call for `busy`, the question for `asking`, the error for `stop`, and the kind of unfinished turn for `resume` and `exhausted`.
  * @property {string} [cause] Of a stop that is no answer: `error`, `max-tokens`, `exit` of the host, or `other`.
@@ -150,11 +175,11 @@
  * @property {string} [cause] Of a stop that is no answer: `error`, `max-tokens`, `exit` of the host, or `other`.
  * @property {boolean} [awaits] Of a stop: a job or a goal may start another turn.
  * @property {boolean} [delegated] Of a stop: a subagent is still at work, so the agent's own work has not ended.
- * @property {"stop" | "cancel" | "dismiss" | "compaction" | "host-clock" | "resume" | "exhausted" | "self-review" | "glance" | "asking" | "answered" | "wake" | "busy" | "quiet"} type A cancel is a stop by the person's hand. A glance only updates the clock. Between asking and answered, a person is awaited. A wake is a prompt that a timer sent. Busy is a turn or a call that begins, and quiet says that the turn has stood as it is for long enough.
+ * @property {"stop" | "cancel" | "compaction" | "host-clock" | "resume" | "exhausted" | "self-review" | "glance" | "asking" | "answered" | "wake" | "busy" | "quiet"} type A cancel is a stop by the person's hand. A glance only updates the clock. Between asking and answered, a person is awaited. A wake is a prompt that a timer sent. Busy is a turn or a call that begins, and quiet says that the turn has stood as it is for long enough.
  */
 
 /**
- * @typedef {Call | Words | Child | Disk | JobEnd | Answer | Looping | Signal} Event
+ * @typedef {Call | Words | Child | Disk | JobEnd | Answer | Looping | Dismiss | Earlier | Signal} Event
  */
 
 export {}

@@ -229,7 +229,9 @@
  * @property {string} error
  * @property {string} advice
  * @property {number} shape
+ * @property {number} failure
  * @property {number} batch
+ * @property {Array<number>} cover The keys that stand for this call with this kind of result: see signals.cover.
  * @property {Array<number>} activity The keys by which other calls of the same activity are known: see signals.activity.
  */
 

@@ -1,6 +1,7 @@
 // Generated from python/ai_look_up/engine/types/layers.py. Do not edit.
 // @ts-nocheck
 // Settings on their way from files to the values in force.
+/** @import { Lasting } from './dismissals.js' */
 
 /**
  * @typedef {object} Fault
@@ -64,6 +65,8 @@
  * @property {Array<Gap>} gaps
  * @property {boolean} has_typo The brake is off, but perhaps only through a typo in the user's settings.
  * @property {number} released
+ * @property {Lasting} lasting
+ * @property {Array<number>} dismissed The keys of all the project's dismissals.
  */
 
 /**

@@ -34,6 +34,12 @@
  */
 
 /**
+ * @typedef {object} OpenAlarm
+ * @property {number} number
+ * @property {string} evidence
+ */
+
+/**
  * @typedef {object} Summary
  * @property {number} minutes
  * @property {number} calls
@@ -61,6 +67,8 @@
  * @property {string} brake Why the brake holds. Empty if it does not.
  * @property {string} evidence
  * @property {number} evidence_calls This and `evidence` describe the spin with the highest level.
+ * @property {number} dismissible The number of the reminder that /lookup-dismiss means, or 0.
+ * @property {Array<OpenAlarm>} other_alarms Of the other open spins, and of the other stuck subagents.
  * @property {Array<StuckChild>} children
  * @property {boolean} recounted The figures leave out earlier turns.
  */

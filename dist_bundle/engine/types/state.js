@@ -1,6 +1,7 @@
 // Generated from python/ai_look_up/engine/types/state.py. Do not edit.
 // @ts-nocheck
 // One agent's state. Each part names the one module that writes it.
+/** @import { Dismissal, Dismissals } from './dismissals.js' */
 /** @import { Facts, Finding, Loop, Script, Sketch, Subject, Version, Wait } from './facts.js' */
 /** @import { Ledger } from './ledger.js' */
 /** @import { Stopped, Turn } from './turn.js' */
@@ -124,6 +125,9 @@
  * @property {string} trigger
  * @property {string} evidence What its latest alarm found, worded for a person.
  * @property {string} error The error of the call that drew that alarm, or "".
+ * @property {number} failure
+ * @property {number} shape This and `failure` identify the failing call that it is about, or are 0.
+ * @property {Array<number>} cover The keys of the dismissals that would end it, with those of its latest alarm first.
  * @property {Array<number>} activity The keys by which a call is known to belong to it: see signals.activity.
  * @property {boolean} broad One of its alarms was for a general lack of progress, and not for one repeated call.
  * @property {number} calls
@@ -190,7 +194,9 @@
  * @property {number} calls
  * @property {number} minutes
  * @property {string} subagent
- * @property {Array<number>} activity
+ * @property {Dismissal | null} dismissal
+ * @property {number} attempts How many earlier attempts at the task have ended on the same failure.
+ * @property {boolean} is_repeat The person has had a notice of those.
  * @property {string} error The error that a spin meets, or that ended the turn.
  * @property {string} words The agent's last message, if it has stopped.
  */
@@ -213,11 +219,14 @@
  */
 
 /**
- * What the user has dismissed, and could dismiss next. Written by policy.dismissal.
- * @typedef {object} Dismissals
- * @property {Array<number>} activity The keys of every activity that the user has dismissed.
- * @property {Array<number>} latest
- * @property {string} evidence This and `latest` describe the reminder that would be dismissed next.
+ * This agent as one of several attempts at a task. Written by policy.series.
+ * @typedef {object} Series
+ * @property {Array<string>} tried Its latest calls that failed or changed a file, masked.
+ * @property {Array<number>} asked The failures that have been looked for in other attempts.
+ * @property {number} failure The failure on which earlier attempts have ended, or 0.
+ * @property {number} earlier How many of them there were.
+ * @property {Array<string>} theirs What they tried.
+ * @property {boolean} told The person has been sent a notice of this agent's spin, or of the series.
  */
 
 /**
@@ -230,6 +239,7 @@
  * @property {Sayings} sayings
  * @property {Escalation} escalation
  * @property {Spins} spins
+ * @property {Series} series
  * @property {string} brake Why the brake has stopped the agent, or "". Written by policy.brake.
  * @property {Ticks} ticks
  * @property {Held | null} held

@@ -75,6 +75,9 @@ function _eventRows(state, event, alarmed, settings) {
   if (beganAStretch(state, event)) {
     return [{ type: 'prompt', text: _task(state.goal) }]
   }
+  if (event.type === 'undo') {
+    return [{ type: 'turn', text: '' }]
+  }
   if (event.type === 'resume') {
     return [{ type: 'resume', text: py.get(event, 'what', '') }]
   }

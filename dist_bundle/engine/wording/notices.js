@@ -1,11 +1,13 @@
 // Generated from python/ai_look_up/engine/wording/notices.py. Do not edit.
 // @ts-nocheck
 // What the person is told, in the host and through `notify_command`.
+import * as py from '../../portable.js'
 import { FORMATS, PACKAGE, QUOTES } from '../../spec.js'
-import { callsOf } from '../policy/spins.js'
+import { callsOf, leadingSpin } from '../policy/spins.js'
 import { goalText } from '../signals/goal.js'
 import { minutesSince, steady } from '../signals/times.js'
 import { localTime } from './context.js'
+import { described } from './dismissals.js'
 import { excerpt, quote, say, tagged } from './text.js'
 /** @import { Notice, Notification } from '../types/effects.js' */
 /** @import { Settings } from '../types/settings.js' */
@@ -30,7 +32,9 @@ function _alert(state, event, what, began) {
     calls: 0,
     minutes: minutesSince(times, began),
     subagent: '',
-    activity: [],
+    dismissal: null,
+    attempts: 0,
+    is_repeat: false,
     error: '',
     words: '',
   }
@@ -103,18 +107,39 @@ export function whyStopped(turn, zone, language) {
 export function noticeOf(alert, language) {
   const event = alert.event
   const ofASpin = ['final', 'brake'].includes(event)
+  const dismissal = alert.dismissal
   const parts = [
     `[${PACKAGE.name}]`,
     _headline(alert, language, 'person'),
     ofASpin || event === 'blocked' ? say(language, 'person.told', alert) : alert.what,
     _errorSentence(alert, language),
+    alert.attempts ? say(language, 'person.attempts', alert) : '',
     wordsSentence(alert.words, language),
     ofASpin && alert.calls ? say(language, 'person.totals', alert) : '',
     event === 'brake' && !alert.subagent ? say(language, 'person.release') : '',
-    ofASpin ? say(language, 'person.dismiss') : '',
+    dismissal ? say(language, 'person.dismiss', described(dismissal, language)) : '',
   ]
   const text = parts.filter((part) => part).join(' ')
   return { type: event, audience: 'person', text, alert }
+}
+
+/**
+ * @param {Alert} alert
+ * @param {State} state
+ * @param {Spin} spin
+ * @returns {Alert}
+ */
+function _aboutSpin(alert, state, spin) {
+  const [series, shown] = [state.stretch.series, state.dismissals.shown]
+  const attempts = spin.failure === series.failure ? series.earlier : 0
+  return {
+    ...alert,
+    calls: callsOf(spin),
+    error: spin.error,
+    dismissal: py.first(shown, (it) => spin.cover.slice(0, 1).includes(it.keys[0]), null),
+    attempts,
+    is_repeat: attempts > 0 && series.told,
+  }
 }
 
 /**
@@ -126,10 +151,7 @@ export function noticeOf(alert, language) {
  */
 export function spinNotice(state, spin, event, settings) {
   const alert = _alert(state, event, spin.evidence, spin.began)
-  alert.calls = callsOf(spin)
-  alert.activity = spin.activity.slice(0)
-  alert.error = spin.error
-  return noticeOf(alert, settings.language)
+  return noticeOf(_aboutSpin(alert, state, spin), settings.language)
 }
 
 /**
@@ -157,11 +179,8 @@ export function stopNotice(state, event, t, language) {
   alert.minutes = Math.floor(Math.max(0, t - turn.since) / 60000)
   alert.words = turn.words
   alert.error = turn.cause === 'error' ? turn.what : ''
-  for (const spin of event === 'blocked' ? state.stretch.spins.open : []) {
-    alert.calls = callsOf(spin)
-    alert.error = spin.error
-  }
-  return noticeOf(alert, language)
+  const spin = event === 'blocked' ? leadingSpin(state) : null
+  return noticeOf(spin ? _aboutSpin(alert, state, spin) : alert, language)
 }
 
 /**
@@ -211,6 +230,7 @@ export function notification(notice, about, language) {
     since: localTime(alert.since, alert.zone),
     calls: alert.calls,
     minutes: alert.minutes,
+    attempts: alert.attempts,
   }
   const lines = [
     notice.text,

@@ -3,10 +3,11 @@
 // The words of a reminder.
 import * as py from '../../portable.js'
 import { hasAny, lower, matches } from '../../portable.js'
-import { PATTERNS, QUOTES, WAITING, WORDS } from '../../spec.js'
+import { ATTEMPTS, PATTERNS, QUOTES, WAITING, WORDS } from '../../spec.js'
 import { isIdle } from '../judges/finding.js'
 import { chiefReason } from '../judges/reasons.js'
 import { keyOfKind, keysOfActivity } from '../signals/activity.js'
+import { coverOfCall, coverOfWait } from '../signals/cover.js'
 import { TIMEOUT, errorLine } from '../signals/errors.js'
 import { bounded } from '../signals/result.js'
 import { minutesSince } from '../signals/times.js'
@@ -32,6 +33,7 @@ const _COUNTS_SAY_IT_ALL = [
 ]
 
 const _OWN_ADVICE = {
+  'earlier-attempts': 'afresh',
   'repeated-text': 'said',
   'looping-reply': 'looped',
   'compaction-loop': 'compacted',
@@ -90,7 +92,9 @@ export function subjectOf(state, call, facts) {
     error: facts.error === TIMEOUT ? WORDS.timed_out : excerpt(error, QUOTES.error),
     advice: _advice(facts, output),
     shape: facts.shape,
+    failure: facts.error,
     batch: facts.batch,
+    cover: facts.role === 'sleep' ? coverOfWait(state.stretch.wait) : coverOfCall(facts),
     activity: keysOfActivity(state, facts),
   }
 }
@@ -103,7 +107,7 @@ export function subjectOf(state, call, facts) {
 export function subjectWithoutCall(trigger, text) {
   const activity = [keyOfKind(trigger)]
   const said = excerpt(text, QUOTES.call)
-  return { label: said, error: '', advice: '', shape: 0, batch: 0, activity }
+  return { label: said, error: '', advice: '', shape: 0, failure: 0, batch: 0, cover: [], activity }
 }
 
 /**
@@ -141,6 +145,16 @@ function _totals(state, spin, language) {
   const minutes = minutesSince(state.times, spin.began)
   const values = { calls: spin.calls, minutes, alarms: spin.alarms }
   return say(language, 'alarm.totals', values)
+}
+
+/**
+ * @param {State} state
+ * @param {string} language
+ * @returns {string}
+ */
+function _whatTheyTried(state, language) {
+  const tried = state.stretch.series.theirs.map((each) => quote(each, ATTEMPTS.tried_chars))
+  return tried.length ? say(language, 'alarm.they-tried', { tried: tried.join(', ') }) : ''
 }
 
 /**
@@ -204,9 +218,11 @@ export function reminderText(state, found, subject, spin, settings) {
   let parts = [evidenceSentence(found, subject, settings, 'model')]
   const again = Boolean(spin && spin.alarms > 1)
   parts.push(...(spin && again ? [_totals(state, spin, language)] : []))
+  const isInherited = found.trigger === 'earlier-attempts'
+  parts.push(...(isInherited ? [_whatTheyTried(state, language)] : []))
   parts.push(taskSentence(state, language))
   if (spin) {
-    parts.push(...(again ? [] : [timeSentence(state.times, language)]))
+    parts.push(...(again || isInherited ? [] : [timeSentence(state.times, language)]))
     parts.push(...demand(state, spin, _kind(found), settings))
   } else {
     parts.push(say(language, 'check-in'))

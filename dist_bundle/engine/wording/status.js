@@ -5,12 +5,14 @@ import * as py from '../../portable.js'
 import { trim } from '../../portable.js'
 import { QUOTES, TEXTS, TURNS } from '../../spec.js'
 import { brakeReason } from '../policy/brake.js'
-import { callsOf, isFinal, levelOf } from '../policy/spins.js'
+import { keysOfChild, meantDismissal } from '../policy/dismissible.js'
+import { callsOf, isFinal, leadingSpin, levelOf } from '../policy/spins.js'
+import { numberOf } from '../signals/cover.js'
 import { goalText } from '../signals/goal.js'
 import { minutesSince } from '../signals/times.js'
 import { whyStopped, wordsSentence } from './notices.js'
 import { quote, say } from './text.js'
-/** @import { Figures, Listed, StuckChild, Summary } from '../types/reports.js' */
+/** @import { Figures, Listed, OpenAlarm, StuckChild, Summary } from '../types/reports.js' */
 /** @import { Settings } from '../types/settings.js' */
 /** @import { Alert, Sent, State, Verdict } from '../types/state.js' */
 
@@ -48,13 +50,27 @@ function _stuck(alert) {
 
 /**
  * @param {State} state
+ * @returns {Array<OpenAlarm>}
+ */
+function _openAlarms(state) {
+  const covers = state.stretch.spins.open.map((each) => each.cover)
+  const numbers = [...covers, ...state.children.map((it) => keysOfChild(it))].map((it) =>
+    numberOf(it),
+  )
+  return state.dismissals.shown
+    .filter((each) => numbers.includes(numberOf(each.keys)))
+    .map((each) => ({ number: numberOf(each.keys), evidence: each.evidence }))
+}
+
+/**
+ * @param {State} state
  * @param {Settings} settings
  * @param {Array<string>} problems
  * @returns {Summary}
  */
 export function summarise(state, settings, problems) {
-  const level = levelOf(state)
-  const worst = state.stretch.spins.open.filter((each) => each.level === level)
+  const [worst, meant] = [leadingSpin(state), meantDismissal(state, 0, settings)]
+  const dismissible = meant ? numberOf(meant.keys) : 0
   return {
     ...figures(state),
     enabled: settings.enabled,
@@ -75,8 +91,10 @@ export function summarise(state, settings, problems) {
     problems,
     final: isFinal(state, settings),
     brake: brakeReason(state, settings),
-    evidence: worst.length ? worst.at(-1).evidence : '',
-    evidence_calls: worst.length ? callsOf(worst.at(-1)) : 0,
+    evidence: worst ? worst.evidence : '',
+    evidence_calls: worst ? callsOf(worst) : 0,
+    dismissible,
+    other_alarms: _openAlarms(state).filter((each) => each.number !== dismissible),
     children: state.children.map((each) => _stuck(each.alert)),
     recounted: false,
   }
@@ -285,16 +303,13 @@ export function headline(summary, language) {
 }
 
 /**
- * A subagent that is only out of resumes has drawn no alarm.
+ * A subagent that is only out of resumes has drawn none.
  * @param {Summary} summary
  * @returns {boolean}
  */
-function _canBeDismissed(summary) {
-  const condition = conditionOf(summary)
-  if (condition === 'child') {
-    return summary.children.some((each) => ['brake', 'final'].includes(each.event))
-  }
-  return ['brake', 'final'].includes(condition)
+export function showsAnAlarm(summary) {
+  const isStuck = summary.children.some((each) => ['brake', 'final'].includes(each.event))
+  return summary.dismissible > 0 && (summary.level > 0 || isStuck || summary.turn === 'blocked')
 }
 
 /**
@@ -309,7 +324,8 @@ export function statusDetails(summary, language) {
   const lines = [
     hasStopped ? wordsSentence(summary.last_words, language) : '',
     condition === 'brake' ? say(language, 'person.release') : '',
-    _canBeDismissed(summary) ? say(language, 'person.dismiss') : '',
+    showsAnAlarm(summary) ? say(language, 'person.dismiss', { number: summary.dismissible }) : '',
+    ...summary.other_alarms.map((each) => say(language, 'status.also-open', each)),
     ...children.map((each) => _childLine(each, language)),
     _totalsLine(summary, language),
     summary.recounted ? say(language, 'status.recounted') : '',

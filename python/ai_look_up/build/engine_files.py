@@ -15,7 +15,7 @@ _TRANSLATED = (
     "hosts/*/reading.py",
     "hosts/*/types.py",
     "storage/formats.py",
-    *(f"settings/{name}.py" for name in ("keys", "layers", "changes", "night")),
+    *(f"settings/{name}.py" for name in ("keys", "layers", "changes", "named", "night")),
 )
 _STYLE = (
     "--indent-style=space --line-width=100 --javascript-formatter-quote-style=single"

@@ -13,11 +13,16 @@ def _settings_schema() -> dict[str, Any]:
         key: {word: value for word, value in field.items() if word not in ours}
         for key, field in Settings.model_json_schema()["properties"].items()
     }
+    by_folder = {
+        "description": "In the user's own file: settings for a project, by its folder.",
+        "type": "object",
+        "additionalProperties": {"$ref": "#"},
+    }
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": f"{Package().name} settings",
         "type": "object",
-        "properties": properties,
+        "properties": {**properties, Package().projects_key: by_folder},
     }
 
 

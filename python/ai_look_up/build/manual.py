@@ -33,6 +33,7 @@ _EXAMPLES = {
     "repeated-text": (4, 4, "Let me finish the last step.", ""),
     "looping-reply": (140, 0, "Let me write it now.", ""),
     "compaction-loop": (3, 0, "", ""),
+    "earlier-attempts": (2, 0, "make app", _ERROR),
 }
 _REASONS: list[Reason] = [
     {"kind": "done", "count": 24, "window": 0},
@@ -44,6 +45,7 @@ def _state() -> State:
     state = new_state(1_800_000_000_000)
     state["times"]["now"] += 52 * 60_000
     state["goal"]["latest"] = "Fix the build"
+    state["stretch"]["series"]["theirs"] = ["Edit Makefile", "make -B app"]
     return state
 
 

@@ -16,8 +16,8 @@ from ..settings.editor import run_change
 from ..settings.files import load_settings
 from ..settings.keys import find_rule
 from ..settings.layers import complaint
-from ..spec_data import HOSTS, SETTINGS
-from .output import AsJson, fail, show, show_json, warn
+from ..spec_data import SETTINGS
+from .output import AsJson, fail, is_run_by_an_agent, show, show_json, warn
 
 
 class ConfigAction(StrEnum):
@@ -98,7 +98,7 @@ def config(
         return _get(key, as_json)
     layer, before = "user" if user else "project", _list_in_force(known)
     change: Change = {"action": action, "name": key, "value": value or "", "layer": layer}
-    by_person = not any(host["agent_variable"] in os.environ for host in HOSTS.values())
+    by_person = not is_run_by_an_agent()
     done, text = run_change(change, os.getcwd(), secret, locale_language(), by_person)
     if not done:
         fail(text)

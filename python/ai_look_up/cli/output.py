@@ -1,6 +1,7 @@
 """Everything that the CLI prints passes through here, so foreign text stays text."""
 
 import json
+import os
 import time
 from collections.abc import Callable, Iterable
 from functools import wraps
@@ -16,7 +17,7 @@ from ..engine.wording.text import excerpt, one_line
 from ..history.sessions import short_id
 from ..messages import tell
 from ..portable import well_formed
-from ..spec_data import PACKAGE, QUOTES
+from ..spec_data import HOSTS, PACKAGE, QUOTES
 from ..storage.errors import describe
 
 P = ParamSpec("P")
@@ -63,6 +64,10 @@ def project_cell(folder: str) -> str:
 
 def local_time(seconds: float) -> str:
     return time.strftime("%Y-%m-%d %H:%M", time.localtime(seconds))
+
+
+def is_run_by_an_agent() -> bool:
+    return any(host["agent_variable"] in os.environ for host in HOSTS.values())
 
 
 def warn(text: str) -> None:

@@ -61,7 +61,7 @@ def show_report(report: Report, order: Order) -> None:
         show_table("replay.spins", map(_spin_row, spins))
     counts = [
         [each, report.reminders[each, "alarm"], report.reminders[each, "check-in"]]
-        for each in TRIGGERS
+        for each in [*TRIGGERS, "review"]
     ]
     if report.reminders:
         show_table("replay.triggers", [row for row in counts if any(row[1:])])

@@ -7,11 +7,13 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ..build.export import export_plugin
+from ..engine.signals.values import table_of
 from ..engine.types.layers import Settled
 from ..hosts.common.trial import TrialError, trial
 from ..messages import tell
 from ..reviewer.access import borrows_a_model, can_ask
-from ..settings.files import load_settings
+from ..settings.files import load_settings, read_layer, real_folder, settings_path
+from ..settings.named import is_projects_key
 from ..spec_data import HOOK, HOSTS, PACKAGE
 from ..storage.errors import describe, read_lines
 from ..storage.files import make_folder, now, state_path
@@ -30,6 +32,13 @@ def _check_hook_line(plugin: Path, shown: object) -> Check:
     return Check("hook", "ok", tell("doctor.spin", folder=shown))
 
 
+def _missing_projects() -> list[str]:
+    """A misspelt folder gets none of its settings, and no session can notice that."""
+    values = read_layer("user", settings_path("~"))["values"]
+    names = [name for key in values if is_projects_key(key) for name in table_of(values[key])]
+    return [it for it in names if (folder := real_folder(it.strip())) and not os.path.isdir(folder)]
+
+
 def _check_settings(resolved: Settled, found: Found) -> Iterator[Check]:
     settings, problems = resolved["values"], resolved["problems"]
     # A host that runs the bundle is the strictest reader.
@@ -43,6 +52,8 @@ def _check_settings(resolved: Settled, found: Found) -> Iterator[Check]:
             yield Check("settings", "failed", each, tell("doctor.settings.fix"))
     if not problems:
         yield Check("settings", "ok", tell("doctor.settings"))
+    for name in _missing_projects():
+        yield problem("settings", "warning", "no-project", folder=name)
     if not settings["enabled"]:
         yield Check("settings", "warning", tell("status.off"), tell("doctor.off.fix"))
     hooked = [HOSTS[name] for name in found if HOSTS[name]["hooks"]]

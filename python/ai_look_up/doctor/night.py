@@ -27,7 +27,9 @@ def _send_test(words: list[str]) -> str:
         "calls": 0,
         "minutes": 0,
         "subagent": "",
-        "activity": [],
+        "dismissal": None,
+        "attempts": 0,
+        "is_repeat": False,
         "error": "",
         "words": "",
     }

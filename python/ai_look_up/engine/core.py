@@ -5,7 +5,7 @@ from __future__ import annotations
 from .judges.triggers import judge, triggers_for_call
 from .policy.brake import brake_if_due, brake_reason, keep_halted
 from .policy.clock import tick
-from .policy.dismissal import on_dismiss
+from .policy.dismissal import on_dismiss, on_undo
 from .policy.escalation import note_counted_call
 from .policy.family import on_child, tell_of_children
 from .policy.following import follow_call
@@ -14,6 +14,7 @@ from .policy.ledger import book
 from .policy.no_call import on_compaction, on_say, on_streaming_loop
 from .policy.reminding import due, release, respond
 from .policy.reviews import note_human_call, on_self_review, overtake, review_unprompted
+from .policy.series import note_tried, on_earlier
 from .policy.spins import is_spinning
 from .policy.turn import follow_turn, on_quiet
 from .policy.verdicts import on_answer
@@ -57,6 +58,7 @@ def _take_in(state: State, call: Call, measured: Measurement) -> bool:
     note_wait(state, call, measured)
     remember(stretch["memory"], measured, counts)
     note_activity(stretch["idleness"], state["times"], measured, counts)
+    note_tried(stretch["series"], call, facts)
     note_deed(stretch["sayings"], facts)
     note_scheduled(state, "" if call["failed"] else call["schedules"])
     return counts
@@ -132,8 +134,6 @@ def _on_signal(state: State, signal: str, settings: Settings) -> list[Effect]:
         return on_self_review(state, settings)
     if signal == "wake":
         return _on_wake(state, settings)
-    if signal == "dismiss":
-        return on_dismiss(state, settings)
     if signal == "exhausted":
         return [exhausted_notice(state, settings)]
     if signal == "compaction":
@@ -163,7 +163,13 @@ def _on_event(state: State, event: Event, settings: Settings) -> list[Effect]:
         return on_child(state, event, settings)
     if event["type"] == "loop":
         return on_streaming_loop(state, event["loop"], settings)
-    if event["type"] == "job-end":
+    if event["type"] == "earlier":
+        return on_earlier(state, event, settings)
+    if event["type"] == "dismiss":
+        return on_dismiss(state, event["number"], event["lasts"], settings)
+    if event["type"] == "undo":
+        on_undo(state, event["number"])
+    elif event["type"] == "job-end":
         end_job(state, event["job"])
     return _on_signal(state, event["type"], settings)
 

@@ -8,6 +8,7 @@ from .policy.escalation import new_escalation
 from .policy.history import new_history
 from .policy.ledger import new_ledger
 from .policy.reviews import new_reviews
+from .policy.series import new_series
 from .policy.spins import new_spins
 from .policy.turn import new_turn
 from .signals.goal import new_goal
@@ -33,6 +34,7 @@ def new_stretch(times: Times) -> Stretch:
         "sayings": new_sayings(),
         "escalation": new_escalation(),
         "spins": new_spins(),
+        "series": new_series(),
         "brake": "",
         "ticks": new_ticks(times),
         "held": None,

@@ -1,11 +1,14 @@
 """Reads the activity journals back."""
 
+import json
 import os
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from ..engine.signals.values import list_of, table_of, text_of
 from ..engine.state import new_state
+from ..engine.types.dismissals import Dismissal
 from ..engine.types.reports import Row
 from ..engine.types.settings import Settings
 from ..engine.types.spec import Host
@@ -15,6 +18,7 @@ from ..messages import tell
 from ..spec_data import FORMATS, HOSTS, PAGE, QUOTES
 from ..storage.errors import read_lines
 from ..storage.files import now, state_path
+from ..storage.formats import parse_dismissals
 from .old_rows import OldRows
 from .readers.recording import MALFORMED, text
 from .timeline import About, Timeline
@@ -85,6 +89,18 @@ def read_summary(path: Path, settings: Settings) -> dict[str, Any] | None:
     if rows and rows[-1].get("type") == "exit" and summary["turn"] in ("working", "waiting"):
         summary.update(turn="silent", stopped=tell("stop.exit"))
     return {**summary, "project": excerpt(str(summary["project"]), QUOTES.path)} if rows else None
+
+
+def read_dismissible(path: Path) -> tuple[str, list[Dismissal]]:
+    """For a host whose state is in memory: its project, and the reminders of its last status."""
+    rows = _rows(path)
+    kept = next((table_of(row["kept"]) for row in reversed(rows) if "kept" in row), {})
+    listed = {
+        "version": FORMATS.dismissals,
+        "dismissals": [*list_of(kept.get("own")), *list_of(kept.get("shown"))],
+    }
+    project = next((text_of(row.get("project")) for row in rows), "")
+    return project, parse_dismissals(json.dumps(listed), "")["dismissals"]
 
 
 class Follower:

@@ -13,17 +13,20 @@ from ..engine.policy.resuming import (
     stall_to_resume,
 )
 from ..engine.policy.reviews import with_allowance
+from ..engine.signals.cover import number_of
 from ..engine.signals.goal import in_language, is_from_a_person
 from ..engine.signals.schedule import is_scheduled
 from ..engine.signals.waiting import awaits_a_job
 from ..engine.state import new_state
+from ..engine.types.dismissals import Wish
 from ..engine.types.effects import Effect, Request
 from ..engine.types.events import Event
 from ..engine.types.settings import Settings
 from ..engine.types.turn import Ending
 from ..engine.wording.journal import call_in_full, journal_rows, stamped
 from ..engine.wording.text import excerpt, one_line, tagged
-from ..spec_data import CONTINUER_DEFAULTS, QUOTES
+from ..session.dismissing import parse_wish
+from ..spec_data import CONTINUER_DEFAULTS, HOSTS, QUOTES
 from .explain import explain, facts_of
 from .readers.recording import ModelReply, OurCommand, Recording, Said, Usage
 from .reviewing import Ask, Reviewing
@@ -68,12 +71,23 @@ class _Replay:
         elif item["type"] == "said":
             self._note_message(item["text"], item["t"])
         elif item["type"] == "command":
-            self._relaying = True
-            if item["name"] == "dismiss":
-                self._feed({"type": "dismiss", "t": item["t"]})
+            host = HOSTS.get(self.timeline.about.host)
+            self._relaying = bool(host and host["hooks"])
+            wish = parse_wish(item["line"]) if item["name"] == "dismiss" else None
+            if wish and wish["action"] != "list":
+                self._grant(wish, item["t"])
         elif item["type"] != "usage" and not (item["type"] == "say" and self._relaying):
             self._relaying &= item["type"] not in ("call", "prompt", "goal")
             self._feed(item)
+
+    def _grant(self, wish: Wish, t: int) -> None:
+        """What was dismissed for the project counts for this session."""
+        number, own = wish["number"], self.state["dismissals"]["own"]
+        if wish["action"] != "undo":
+            self._feed({"type": "dismiss", "t": t, "number": number, "lasts": False})
+        elif own:
+            number = number or number_of(own[-1]["keys"])
+            self._feed({"type": "undo", "t": t, "number": number, "lasts": False})
 
     def _feed(self, event: Event) -> None:
         if event["type"] == "prompt" and is_scheduled(self.state, event["text"]):

@@ -1,15 +1,19 @@
 """The status of sessions, seen from outside their hosts."""
 
+import os
 import time
 from collections import defaultdict
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, cast
 
+from ..engine.policy.dismissible import numbered
 from ..engine.policy.family import inherit, is_released_by_message
 from ..engine.policy.turn import drop_turn, is_open
 from ..engine.policy.verdicts import on_answer
 from ..engine.signals.goal import in_language
 from ..engine.state import start_afresh
+from ..engine.types.dismissals import Dismissal
 from ..engine.types.reports import Summary
 from ..engine.types.settings import Settings
 from ..engine.types.state import State
@@ -28,7 +32,7 @@ from ..storage.formats import request_name, safe_name
 from ..storage.journal import journal_path
 from ..storage.mailbox import read_answer
 from ..storage.records import NewerFormatError, new_record, read_record, record_path
-from .journals import read_summary
+from .journals import read_dismissible, read_summary
 
 Status = dict[str, Any]
 
@@ -133,6 +137,26 @@ def status_by_key(key: str, session: str) -> Status | None:
     later = [other for other in times if times[other] > times[key] and status["turn"] == "working"]
     children = (it for it in later if (_stored_status(it, it, settings) or {}).get("parent") == key)
     return _settled(status, times[next(children, key)], settings)
+
+
+def _alarms_of(key: str) -> tuple[str, list[Dismissal]]:
+    """A session's project, and what can be dismissed in it."""
+    with suppress(ValueError, NewerFormatError):
+        if record := read_record(record_path(key)):
+            dismissals = record["state"]["dismissals"]
+            return record["root"], dismissals["own"] + dismissals["shown"]
+    return read_dismissible(Path(journal_path(key)))
+
+
+def dismissible_in(root: str, number: int) -> Dismissal | None:
+    """With no number, it is the one that status leads with in the project's latest such session."""
+    for key in known_sessions():
+        folder, alarms = _alarms_of(key)
+        if alarms and os.path.realpath(folder) == os.path.realpath(root):
+            wanted = number or (status_by_key(key, key) or {}).get("dismissible", 0)
+            if meant := numbered(alarms, wanted):
+                return meant
+    return None
 
 
 def _begins(key: str, given: str) -> bool:

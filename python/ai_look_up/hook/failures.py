@@ -5,6 +5,7 @@ from __future__ import annotations
 from ..engine.signals.goal import is_from_a_person
 from ..engine.wording.notices import unwatched_notice
 from ..engine.wording.text import say
+from ..session.dismissing import parse_wish
 from ..session.telling import notification_for
 from ..settings.files import load_settings
 from ..settings.layers import language_of
@@ -32,7 +33,8 @@ def _last_saved(session: str, root: str) -> Record:
 def _releases_the_brake(adapter: HookAdapter, record: Record) -> bool:
     prompt, state = adapter.read_prompt(record, now()), record["state"]
     if command := command_in(prompt, state):
-        return command[0] == "dismiss"
+        wish = parse_wish(command[1]) if command[0] == "dismiss" else None
+        return bool(wish and wish["action"] in ("dismiss", "always"))
     return any(is_from_a_person(state["goal"], event) for event in prompt["events"])
 
 

@@ -21,6 +21,7 @@ from ..storage.errors import describe, log_error, read_errors
 from ..storage.flags import raise_flag
 from ..storage.formats import request_name
 from ..storage.journal import append_rows
+from ..storage.projects import add_attempt, read_attempts, write_dismissals
 from ..storage.records import record_path, write_record
 from .disk import changed_since
 
@@ -28,6 +29,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from ..engine.types.dismissals import Dismissal
     from ..engine.types.effects import Effect, Notice, Notification, Request
     from ..engine.types.events import Event
     from ..engine.types.layers import Change, Settled
@@ -75,6 +77,11 @@ class Run:
             "stamp": _stamp,
             "settings": self._settings,
             "change_setting": self._change_setting,
+            "keep_dismissals": self._keep_dismissals,
+            "read_attempts": self._read_attempts,
+            "add_attempt": lambda it: self.after_saving.append(
+                partial(add_attempt, record["root"], it)
+            ),
             "changed_since": partial(changed_since, record["root"]),
             "write_rows": self.rows.extend,
             "ask": self._ask,
@@ -112,6 +119,17 @@ class Run:
 
         self._settled.clear()
         return run_change(change, self.record["root"], spoken=language)
+
+    def _keep_dismissals(self, dismissals: list[Dismissal]) -> None:
+        write_dismissals(self.record["root"], dismissals)
+        self._settled.clear()
+
+    def _read_attempts(self) -> str:
+        try:
+            return read_attempts(self.record["root"])
+        except OSError as error:  # it must not cost the agent its own watch
+            log_error(self.record["session"], describe(error))
+            return ""
 
     def _ask(self, review: Request) -> str:
         from ..processes import run_module
@@ -151,7 +169,7 @@ class Run:
             self._show(effect["text"])
         elif effect["type"] == "verdict" and effect["awaited"]:
             self._show(f"[{PACKAGE.name}] {effect['text'].lstrip('- ')}")
-        elif effect["type"] in ("dismissed", "recovered"):
+        elif effect["type"] == "recovered" or (effect["type"] == "dismissed" and effect["found"]):
             self.record["notice"] = ""
 
     def _write_journal(self) -> None:

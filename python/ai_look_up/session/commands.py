@@ -7,6 +7,7 @@ from ..engine.wording.text import one_line, quote, say
 from ..portable import lower, trim
 from ..settings.changes import parse_change
 from ..spec_data import COMMANDS, GOALS
+from .dismissing import grant, parse_wish
 from .feeding import collect_answers, feed
 from .standing import goal_advice, settings_of, summary_of, with_command_prefix
 
@@ -43,9 +44,12 @@ def _status(agent: Agent, settings: Settings) -> Outcome:
     return _outcome(True, trim(f"{text}\n{goal_advice(agent)}"))
 
 
-def _dismiss(agent: Agent, t: int) -> Outcome:
-    effects = feed(agent, {"type": "dismiss", "t": t})
-    return _outcome(True, "".join(it["text"] for it in effects if it["type"] == "dismissed"))
+def _dismiss(agent: Agent, line: str, t: int, language: str) -> Outcome:
+    wish = parse_wish(line)
+    if not wish:
+        return _usage(agent, "dismiss", language)
+    done, text = grant(agent, wish, t)
+    return _outcome(done, with_command_prefix(text, agent["host"]))
 
 
 def _config(agent: Agent, line: str, language: str) -> Outcome:
@@ -76,5 +80,5 @@ def run_command(agent: Agent, name: str, line: str, t: int) -> Outcome:
     if name == "status":
         return _status(agent, settings)
     if name == "dismiss":
-        return _dismiss(agent, t)
+        return _dismiss(agent, line, t, language)
     return _config(agent, line, language) if name == "config" else _watch(agent, line, language)

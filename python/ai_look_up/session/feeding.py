@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from ..engine.core import observe
 from ..engine.policy.resuming import note_human, note_judged_call
+from ..engine.policy.series import note_told
 from ..engine.signals.goal import is_from_a_person
 from ..engine.wording.digest import add_to_backlog, request_for
 from ..engine.wording.journal import journal_rows
 from ..engine.wording.text import say
 from ..spec_data import REVIEWS
+from .attempts import recall, remember
 from .messages import drop_outdated, hold_message
 from .standing import settings_of
 from .telling import tell_person
@@ -34,6 +36,9 @@ def _ask(agent: Agent, review: Review, language: str) -> None:
 def carry_out(agent: Agent, effect: Effect, settings: Settings, lasts: bool = False) -> None:
     ports = agent["ports"]
     if effect["audience"] == "person":
+        is_sent = bool(settings["notify_command"]) and effect["type"] in settings["notify_on"]
+        if is_sent and effect["alert"]["dismissal"] and not effect["alert"]["subagent"]:
+            note_told(agent["session"]["state"]["stretch"]["series"])
         if ports["parent"]():
             ports["tell_parent"](effect)
         else:
@@ -56,6 +61,7 @@ def feed(agent: Agent, event: Event) -> list[Effect]:
         note_human(session["continuer"])
     if is_human or event["type"] in ("cancel", "dismiss"):
         drop_outdated(session)
+    open_before = state["stretch"]["spins"]["open"][:]
     effects = observe(state, event, before, ports["changed_since"])
     if event["type"] == "call":
         note_judged_call(session["continuer"], state, event)
@@ -66,7 +72,11 @@ def feed(agent: Agent, event: Event) -> list[Effect]:
         ports["write_rows"](journal_rows(state, event, effects, settings))
     for effect in effects:
         carry_out(agent, effect, settings, event["type"] == "dismiss")
-    return effects
+    if not (before["enabled"] and before["journal"]):
+        return effects
+    remember(agent, event, effects, open_before)
+    earlier = recall(agent, event) if event["type"] == "call" else None
+    return effects + feed(agent, earlier) if earlier else effects
 
 
 def answer_to(pending: Pending, found: Received | None, t: int, language: str) -> Answer | None:

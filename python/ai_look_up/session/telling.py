@@ -38,7 +38,7 @@ def tell_person(agent: Agent, notice: Notice, command: list[str], settings: Sett
     # Someone who looks at the host can see for themselves that a turn has stopped.
     if notice["type"] not in TURNS.stops:
         agent["ports"]["present"](worded)
-    if command and notice["type"] in settings["notify_on"]:
+    if command and notice["type"] in settings["notify_on"] and not notice["alert"]["is_repeat"]:
         language = settings["language"]
         agent["ports"]["notify"](command, notification_of(agent, worded, language), language)
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TypedDict
 
+from ..engine.types.dismissals import Dismissal
 from ..engine.types.effects import Effect, Notice, Notification, Request
 from ..engine.types.events import Event, RawCall
 from ..engine.types.layers import Change, Settled
@@ -65,6 +66,26 @@ class Vigil(TypedDict):
     quiet: dict[str, int]
 
 
+class Attempt(TypedDict):
+    """How one agent stands with one failure. A later line of the same agent replaces it."""
+
+    version: int
+    t: int
+    standing: str
+    """`stuck` on it, `left` it for other work, or `over` for all: it was mended or dismissed."""
+    agent: str
+    parent: str
+    task: int
+    words: list[int]
+    """A sketch of the task, by which those of siblings are compared."""
+    failure: int
+    shape: int
+    level: int
+    wasted: int
+    tried: list[str]
+    told: bool
+
+
 class Outcome(TypedDict):
     """What a slash command prints."""
 
@@ -82,6 +103,11 @@ class Ports(TypedDict):
     settings: Callable[[str], Settled]
     """As the files stand now, with problems worded in the given language."""
     change_setting: Callable[[Change, str], tuple[bool, str]]
+    keep_dismissals: Callable[[list[Dismissal]], object]
+    """Replaces the project's."""
+    read_attempts: Callable[[], str]
+    """The project's recent attempts, as lines of JSON."""
+    add_attempt: Callable[[Attempt], object]
     changed_since: Callable[[int, list[int]], bool]
     write_rows: Callable[[list[Row]], object]
     ask: Callable[[Request], str]

@@ -18,6 +18,8 @@ from .night import choices_after, is_for_the_user_alone
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from ..engine.types.layers import Change, Choices
 
 
@@ -47,7 +49,8 @@ def run_change(
         return False, say(language, "config.secret", {"key": rule["key"], "file": one_line(user)})
     if os.path.realpath(root) == os.path.realpath(home()):
         change = {**change, "layer": "user"}
-    if not by_person and is_for_the_user_alone(change, load_settings("")["values"]):
+    users: list[Any] = [load_settings("")["values"], resolved["own"]]
+    if not by_person and any(is_for_the_user_alone(change, each) for each in users):
         return False, say(language, "config.by-agent", {"key": one_line(change["name"])})
     file = user if change["layer"] == "user" else settings_path(root)
     layer = read_layer(change["layer"], file)

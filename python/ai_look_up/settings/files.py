@@ -8,8 +8,10 @@ import stat
 
 from ..spec_data import PACKAGE, SETTINGS_FILES
 from ..storage.choices import read_choices
+from ..storage.projects import read_dismissals
 from .environment import environment_layers
 from .layers import faulty_layer, layer_of
+from .named import is_projects_key, split_user_layer
 from .night import settle
 
 TYPE_CHECKING = False
@@ -59,9 +61,18 @@ def read_layer(name: str, path: str, as_node: bool = False) -> Layer:
     return layer_of(name, path, {})
 
 
+def real_folder(name: str) -> str:
+    path = os.path.expanduser(name.replace("\0", ""))
+    return os.path.realpath(path) if os.path.isabs(path) else ""
+
+
 def read_layers(root: str, as_node: bool = False) -> list[Layer]:
     user, project = settings_path("~"), settings_path(root)
-    layers = [read_layer("user", user, as_node)]
+    own = read_layer("user", user, as_node)
+    has_names = any(map(is_projects_key, own["values"]))
+    layers = (
+        split_user_layer(own, root and os.path.realpath(root), real_folder) if has_names else [own]
+    )
     theirs = read_layer("project", project, as_node) if root else None
     # A session started in the home folder must not take the user's file for a stranger's.
     if theirs and (theirs["values"] or theirs["fault"]):
@@ -73,4 +84,4 @@ def load_settings(root: str, host: Host | None = None, spoken: str = "en") -> Se
     """As that host reads them. With none, as the command line does."""
     defaults, as_node = (host["defaults"], not host["hooks"]) if host else ({}, False)
     choices = read_choices([settings_path("~"), *([settings_path(root)] if root else [])])
-    return settle(read_layers(root, as_node), choices, defaults, spoken)
+    return settle(read_layers(root, as_node), choices, read_dismissals(root), defaults, spoken)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ..engine.policy.brake import release_brake
+from ..engine.policy.dismissal import adopt
 from ..engine.policy.reviews import with_allowance
 from ..engine.policy.spins import is_spinning
 from ..engine.policy.turn import drop_turn
@@ -13,11 +14,13 @@ from ..portable import as_number, find, find_all, fingerprint, parse_json, sorte
 from ..spec_data import PATTERNS, QUOTES, SETTINGS
 from .keys import find_rule, is_misspelling, nearest_rule
 from .layers import coerce, language_of, resolve
+from .named import is_projects_key
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from ..engine.types.dismissals import Lasting
     from ..engine.types.layers import Change, Choices, Fault, Layer, Resolved, Settled
     from ..engine.types.settings import Settings
     from ..engine.types.spec import Rule
@@ -84,7 +87,7 @@ def _intended_command(layers: list[Layer]) -> list[str]:
     """The `notify_command` that a typo in the user's file hides. It only ever tells of that."""
     rule = nearest_rule("notify_command", SETTINGS)
     meant: object = None
-    for layer in [each for each in layers if each["name"] == "user"]:
+    for layer in [each for each in layers if each["name"] in ("user", "named")]:
         entry = find(PATTERNS.notify_entry, layer.get("content", "").partition("/*")[0])
         if entry:
             words = [parse_json(each) for each in find_all(PATTERNS.json_text, entry[1])]
@@ -112,7 +115,11 @@ def _note_typos(settled: Settled, layers: list[Layer], language: str) -> None:
 
 
 def settle(
-    layers: list[Layer], choices: list[Choices], defaults: dict[str, object], spoken: str
+    layers: list[Layer],
+    choices: list[Choices],
+    lasting: Lasting,
+    defaults: dict[str, object],
+    spoken: str,
 ) -> Settled:
     """`resolve`, and then a look at what it leaves of the brake and the notice.
 
@@ -126,11 +133,17 @@ def settle(
         "gaps": [],
         "has_typo": False,
         "released": 0,
+        "lasting": lasting,
+        "dismissed": [],
     }
+    for dismissal in lasting["dismissals"]:
+        settled["dismissed"] += dismissal["keys"]
     for each in choices:
         settled["released"] = max(settled["released"], each["released"])
     language = language_of(resolved, spoken)
     _note_typos(settled, layers, language)
+    if lasting["damaged"]:
+        settled["problems"].append(say(language, "dismiss.damaged", {"file": lasting["damaged"]}))
     theirs = [it for it in layers if it["name"] == "project" and sorted_keys(it["values"])]
     if theirs:
         own = resolve([each for each in layers if each["name"] != "project"], defaults)
@@ -160,6 +173,8 @@ def choices_after(before: Choices, change: Change, t: int, modified: int) -> Cho
 def is_for_the_user_alone(change: Change, own: Settings) -> bool:
     """An agent may set a night up for the user, but not tamper with a brake that is set."""
     rule = find_rule(change["name"], SETTINGS)
+    if change["layer"] == "user" and is_projects_key(change["name"]):
+        return True
     if not (rule and change["layer"] == "user" and own["stop_after_calls"]):
         return False
     return bool(rule["weaker"] or (rule["key"] in _NOTICE_KEYS and own["notify_command"]))
@@ -185,6 +200,9 @@ def apply_settings(state: State, settled: Settled, parent: State | None = None) 
     has to wait. Settings that switch the brake off clear it, so that it does not return when they
     are switched back.
     """
+    known, lasting = state["dismissals"]["lasting"], settled["dismissed"]
+    if len(known) != len(lasting) or any(key != lasting[at] for at, key in enumerate(known)):
+        adopt(state, state["dismissals"]["own"], lasting)
     values: Any = {**settled["values"]}
     last = parent["pinned"] if parent and not is_spinning(state) else state["pinned"]
     for key in _pinned_keys(state, settled, parent):

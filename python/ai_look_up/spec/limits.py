@@ -1,6 +1,6 @@
 """Thresholds that users have no reason to turn, and bounds on time and memory, by their owner."""
 
-from .base import Table
+from .base import Pattern, Table, words
 
 _MINUTE = 60_000
 
@@ -230,8 +230,6 @@ class Escalation(Table):
 class Spins(Table):
     open: int = 4
     activity_keys: int = 24
-    dismissed: int = 200
-    """How many keys of dismissed activities are kept."""
     window_calls: int = 10
     gap_calls: int = 3
     """A spin goes on across so many other calls."""
@@ -245,6 +243,33 @@ class Spins(Table):
     level_points: int = 30
     """The final level needs this many points for each level, less `hard_points` once."""
     hold_calls: int = 20
+
+
+class Dismissing(Table):
+    shown: int = 12
+    own: int = 30
+    lasting: int = 200
+    """For one project."""
+    least_number: int = 1000
+    number: Pattern = r"#?\d{1,9}\.?"
+    actions: list[str] = words("always undo list")
+    one_call_triggers: list[str] = [
+        "exact-repeat",
+        "similar-repeat",
+        "long-idle",
+        "earlier-attempts",
+    ]
+
+
+class Attempts(Table):
+    soon_ms: int = 120 * _MINUTE
+    """An attempt continues a series if it meets the failure within so long of the last one."""
+    last_calls: int = 3
+    """With no spin open, an agent that changed nothing has ended on a failure among these."""
+    tried: int = 3
+    tried_chars: int = 50
+    asked: int = 20
+    file_bytes: int = 32 * 2**10
 
 
 class Course(Table):

@@ -9,6 +9,8 @@ class Package(Table):
     continuer: str = "stalled-turn-continue"
     settings_file: str = ".zcode/ai-look-up.json"
     state_folder: str = ".zcode/ai-look-up"
+    projects_key: str = "projects"
+    """In the user's settings file, it holds settings by project folder."""
     env_prefix: str = "LOOKUP_"
     state_env: str = "LOOKUP_STATE_DIR"
 
@@ -22,6 +24,8 @@ class Formats(Table):
     variables: int = 1
     notice: int = 1
     choices: int = 1
+    dismissals: int = 1
+    attempts: int = 1
 
 
 class OwnFile(Table):
@@ -48,6 +52,7 @@ OWN_FILES = [
     OwnFile(
         folder="mailbox", name=rf"r-[\w.-]+\.(?:request|answer)\.json{_DRAFT}", opening=_VERSIONED
     ),
+    OwnFile(folder="attempts", name=r"a-\d+\.jsonl(?:\.old)?", opening=_VERSIONED),
     OwnFile(folder="usage", name=r"\d{4}-\d\d-\d\d", opening=r"r-[\w.-]+(?:\n|(?![\s\S]))"),
 ]
 
@@ -60,7 +65,7 @@ DESCRIPTION = Text(
 COMMANDS = {
     "review": "",
     "status": "",
-    "dismiss": "",
+    "dismiss": "[NUMBER] [--always | --undo | --list]",
     "config": "[set KEY VALUE | unset KEY] [--user]",
     "watch": "start|stop|status",
 }

@@ -21,6 +21,7 @@ Trigger = Literal[
     "repeated-text",
     "looping-reply",
     "compaction-loop",
+    "earlier-attempts",
 ]
 """Where several match, the first names the reminder."""
 Stall = Literal["reasoning", "text-call", "announced"]
@@ -118,7 +119,7 @@ class Settings(Table):
     watch_daily_cap: int = Field(default=50, ge=0, le=10000, json_schema_extra=USER_ONLY)
     """Most requests that the watcher takes on in one day."""
     journal: bool = Field(default=True, json_schema_extra=OFF_ONLY)
-    """Keep the activity journal that `ai-look-up live` shows."""
+    """Keep the activity journal that `ai-look-up live` shows, and remember failed attempts."""
 
 
 class ContinuerRow(Table):

@@ -87,9 +87,11 @@ def write_atomically(path: str, content: str | bytes) -> None:
         raise
 
 
-def append_bounded(path: str, text: str, header: str = "") -> None:
+def append_bounded(
+    path: str, text: str, header: str = "", limit: int = STORAGE.journal_bytes
+) -> None:
     """A full file becomes PATH.old, so at most two are kept."""
-    if os.path.exists(path) and os.path.getsize(path) > STORAGE.journal_bytes:
+    if os.path.exists(path) and os.path.getsize(path) > limit:
         _replace(path, f"{path}.old")
     with open_to_append(path) as file:
         file.write((text if file.tell() else header + text).encode())

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-from ..engine.signals.values import table_of, text_of
+from ..engine.signals.values import list_of, table_of, text_of
 from ..engine.wording.text import say
 from ..portable import as_number, fingerprint, parse_json, replace, well_formed
 from ..spec_data import FORMATS, STORAGE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
+    from ..engine.types.dismissals import Dismissal, Lasting
     from ..engine.types.effects import Request
     from ..session.types import Received
 
@@ -24,6 +27,31 @@ def safe_name(identifier: str) -> str:
 
 def flag_name(session: str, name: str) -> str:
     return f"s-{safe_name(session)}.{name}.flag"
+
+
+def project_name(folder: str) -> str:
+    """For a real path. It names the project's files in the state folder."""
+    return f"{fingerprint(well_formed(folder))}"
+
+
+def _is_a_dismissal(entry: dict[str, object]) -> bool:
+    keys = list_of(entry.get("keys"))
+    has_texts = isinstance(entry.get("evidence"), str) and isinstance(entry.get("scope"), str)
+    return has_texts and bool(keys) and all(as_number(each) is not None for each in keys)
+
+
+def parse_dismissals(content: str, file: str) -> Lasting:
+    given = table_of(parse_json(content.lstrip("\ufeff")))
+    entries: Any = list_of(given.get("dismissals"))
+    is_whole = all(_is_a_dismissal(table_of(each)) for each in list_of(entries))
+    is_usable = is_whole and as_number(given.get("version")) == FORMATS.dismissals
+    return (
+        {"dismissals": entries, "damaged": ""} if is_usable else {"dismissals": [], "damaged": file}
+    )
+
+
+def dismissals_content(folder: str, dismissals: list[Dismissal]) -> dict[str, object]:
+    return {"version": FORMATS.dismissals, "project": folder, "dismissals": dismissals}
 
 
 def request_name(agent_key: str, review_id: str) -> str:

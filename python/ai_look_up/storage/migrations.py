@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from ..engine.policy.dismissal import old_dismissal
 from ..engine.policy.spins import new_spin
+from ..engine.signals.errors import TIMEOUT
 from ..engine.signals.progress import no_progress_yet
+from ..portable import without
 from ..spec_data import RESULTS, SPINS
 
 TYPE_CHECKING = False
@@ -137,6 +140,26 @@ def _add_progress(stretch: Stored) -> None:
         spin.update(measured=spin["trigger"] != "review", excused=False)
 
 
+def _add_dismissals(state: Stored) -> None:
+    """Format 2 kept only keys, which cover a command whatever its result. They go on doing so."""
+    old, spins = state.pop("dismissals", {}), state["stretch"]["spins"].get("open", [])
+    alerts = [each["alert"] for each in state.get("children", [])]
+    shown = [(it["activity"], it["evidence"] or it["trigger"]) for it in spins]
+    shown += [(each["activity"], each["what"]) for each in alerts]
+    shown.append((old.get("latest", []), old.get("evidence", "")))
+    for spin in spins:
+        spin.update(failure=0, shape=0, cover=without(spin["activity"], [TIMEOUT]))
+    for alert in alerts:
+        dismissal = old_dismissal(alert.pop("activity"), alert["what"])
+        alert.update(dismissal=dismissal, attempts=0, is_repeat=False, error="", words="")
+    dismissed = old_dismissal(old.get("activity", []), "")
+    state["dismissals"] = {
+        "shown": list(filter(None, (old_dismissal(*each) for each in shown))),
+        "own": [dismissed] if dismissed else [],
+        "activity": old.get("activity", []),
+    }
+
+
 def _from_2(record: Stored) -> Stored:
     texts = record.get("to_model", [])
     _add_progress(record["state"]["stretch"])
@@ -144,9 +167,11 @@ def _from_2(record: Stored) -> Stored:
         line.update(key=0, outcome=0)
     for verdict in record["state"]["reviews"]["verdicts"]:
         verdict["unsure"] = False
+    state = _renamed_for_3(record["state"])
+    _add_dismissals(state)
     return {
         **record,
-        "state": _renamed_for_3(record["state"]),
+        "state": state,
         "to_model": [{"text": text, "wakes": False, "lasts": False} for text in texts],
         "adapter": {key: record[key] for key in ("step", "answered") if key in record},
     }

@@ -30,7 +30,10 @@ def is_suspect(state: State, settings: Settings) -> bool:
     trend = state["stretch"]["trend"]
     is_high = trend["score"] > threshold(settings) - REVIEWS.doubt
     may_ask = settings["evidence"] and trend["calls"] >= REVIEWS.doubt_from_call
-    return is_high and may_ask and _is_wanted(state, all_reasons(state), settings)
+    is_dismissed = key_of_kind("review") in state["dismissals"]["activity"]
+    return (
+        is_high and may_ask and not is_dismissed and _is_wanted(state, all_reasons(state), settings)
+    )
 
 
 def reached_count(state: State, settings: Settings) -> str:

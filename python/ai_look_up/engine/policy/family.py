@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from ...portable import fingerprint, keep_last, replace, without
+from ...portable import fingerprint, keep_last, replace
 from ...spec_data import MEMORY, QUOTES, TURNS
 from ..wording.notices import child_note, notice_of
 from ..wording.text import excerpt
-from .dismissal import leave_alone, note_dismissible
+from .dismissal import adopt
+from .dismissible import note_dismissible
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,9 +23,7 @@ if TYPE_CHECKING:
 def inherit(child: State, parent: State) -> None:
     """Gives a subagent its parent's language and dismissals: the user writes only to the parent."""
     child["goal"]["language"] = parent["goal"]["language"]
-    activity = without(parent["dismissals"]["activity"], child["dismissals"]["activity"])
-    if activity:
-        leave_alone(child, activity)
+    adopt(child, parent["dismissals"]["own"], child["dismissals"]["lasting"])
 
 
 def is_released_by_message(child: State, parent: State) -> bool:
@@ -64,13 +63,13 @@ def _note_stuck(state: State, alert: Alert) -> None:
     state["children"] = [each for each in state["children"] if each["name"] != name]
     state["children"].append({"name": name, "alert": alert, "told": told})
     keep_last(state["children"], MEMORY.children)
-    if alert["activity"]:
-        note_dismissible(state, alert["activity"], alert["what"])
 
 
 def on_child(state: State, child: Child, settings: Settings) -> list[Effect]:
     name = child["alert"]["subagent"] or excerpt(child["name"], QUOTES.name) or "?"
     alert: Alert = {**child["alert"], "subagent": name}
+    if alert["dismissal"]:
+        note_dismissible(state, alert["dismissal"], None)
     # The host itself tells a parent how its subagent's turn has ended.
     if alert["event"] not in TURNS.stops:
         _note_stuck(state, alert)

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from ...spec_data import SPINS
+from ..judges.finding import is_broad
 from ..judges.reasons import chief_reason
 from ..signals.activity import key_of_kind
 from ..signals.idleness import note_reported
 from ..signals.scripts import throwaway_names
+from ..wording.dismissals import dismissal_of
 from ..wording.notices import spin_notice
 from ..wording.reminders import evidence_sentence, reminder_text
-from .dismissal import note_dismissible
+from .dismissible import note_dismissible
 from .escalation import choose, is_within_cap, note_reminder, raise_level
 from .history import record_reminder
 from .opening import take_up
@@ -58,6 +60,14 @@ def _reminder(
     return reminder
 
 
+def _note_dismissible(
+    state: State, chosen: Finding, subject: Subject, spin: Spin | None, settings: Settings
+) -> None:
+    recent, language = state["stretch"]["memory"]["recent"], settings["language"]
+    evidence = evidence_sentence(chosen, subject, settings, "person")
+    note_dismissible(state, dismissal_of(recent, chosen, subject, evidence, language), spin)
+
+
 def _alarm(
     state: State, chosen: Finding, subject: Subject, activity: list[int], settings: Settings
 ) -> list[Effect]:
@@ -66,7 +76,10 @@ def _alarm(
     spin["evidence"] = evidence_sentence(chosen, subject, settings, "person")
     spin["error"] = subject["error"]
     spin["measured"] = True
-    note_dismissible(state, spin["activity"][:], spin["evidence"])
+    if subject["failure"] and not is_broad(chosen["trigger"]):
+        spin["failure"] = subject["failure"]
+        spin["shape"] = subject["shape"]
+    _note_dismissible(state, chosen, subject, spin, settings)
     notices: list[Effect] = [spin_notice(state, spin, "final", settings)] if reached_final else []
     if not is_within_cap(spin, settings):
         return notices
@@ -90,7 +103,7 @@ def _remind(
         return _alarm(state, chosen, subject, activity, settings)
     reminder = _reminder(state, chosen, subject, None, settings)
     if not level_of(state):
-        note_dismissible(state, activity, state["history"]["evidence"])
+        _note_dismissible(state, chosen, subject, None, settings)
     why = evidence_sentence(chosen, subject, settings, "model")
     return [reminder, *review_reminder(state, None, False, why, settings)]
 

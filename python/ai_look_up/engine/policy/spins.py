@@ -24,6 +24,9 @@ def new_spin(number: int, trigger: str, first_call: int, began: int) -> Spin:
         "trigger": trigger,
         "evidence": "",
         "error": "",
+        "failure": 0,
+        "shape": 0,
+        "cover": [],
         "activity": [],
         "broad": False,
         "calls": 0,
@@ -73,6 +76,16 @@ def current_spin(state: State) -> Spin | None:
     return next((each for each in spins["open"] if each["id"] == spins["current"]), None)
 
 
+def leading_spin(state: State) -> Spin | None:
+    """Returns the spin that a person is shown: the braked one, or the highest and latest."""
+    level, leading = level_of(state), current_spin(state) if state["stretch"]["brake"] else None
+    if leading:
+        return leading
+    for spin in [each for each in state["stretch"]["spins"]["open"] if each["level"] == level]:
+        leading = spin if not leading or spin["since_alarm"] <= leading["since_alarm"] else leading
+    return leading
+
+
 def is_held(state: State) -> bool:
     return state["totals"]["calls"] < state["stretch"]["spins"]["held_until"]
 
@@ -90,9 +103,13 @@ def hold(state: State) -> None:
 
 
 def drop_spins(state: State, activity: list[int]) -> bool:
-    """Ends the open spins that share a key with the activity, and returns whether any did."""
+    """Ends the open spins that have one of these keys, and returns whether any did."""
     spins = state["stretch"]["spins"]
-    kept = [each for each in spins["open"] if not is_same_activity(each["activity"], activity)]
+    kept = [
+        each
+        for each in spins["open"]
+        if not is_same_activity(each["activity"] + each["cover"], activity)
+    ]
     dropped = len(kept) < len(spins["open"])
     spins["open"] = kept
     spins["current"] = spins["current"] if current_spin(state) else 0

@@ -6,6 +6,7 @@ from ...portable import fingerprint, replace
 from ...spec_data import QUOTES, TURNS
 from ..wording.notices import stop_notice
 from ..wording.text import both_ends, excerpt
+from .spins import leading_spin
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -78,7 +79,8 @@ def _end(state: State, stop: Signal) -> None:
     turn["awaits"] = stop.get("awaits", False)
     turn["alone_at"] = turn["alone_at"] if stop.get("delegated", False) else stop["t"]
     turn["due"] = turn["due"] and is_news
-    for spin in state["stretch"]["spins"]["open"] if outcome == "blocked" else []:
+    spin = leading_spin(state)
+    if spin and outcome == "blocked":
         turn["what"] = spin["evidence"]
         # The notice of a reply that looped has only just been sent.
         turn["due"] = spin["trigger"] != "looping-reply"
@@ -101,9 +103,7 @@ def follow_turn(state: State, event: Event) -> None:
         _enter(turn, "working", "", t)
     elif (event["type"] == "stop" or event["type"] == "cancel") and is_open(turn):
         _end(state, event)
-    elif event["type"] == "exhausted" or (
-        event["type"] == "dismiss" and turn["state"] == "blocked"
-    ):
+    elif event["type"] == "exhausted":
         drop_turn(turn)
 
 

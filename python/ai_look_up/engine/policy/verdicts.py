@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from ...spec_data import REVIEWS, SPINS
 from ..judges.finding import finding
-from ..judges.reasons import all_reasons
 from ..signals.activity import key_of_kind, keys_of_activity
+from ..wording.dismissals import dismissal_of
 from ..wording.notices import spin_notice
 from ..wording.opinions import opinion_sentence, verdict_evidence
-from ..wording.reminders import demand
+from ..wording.reminders import demand, subject_without_call
 from ..wording.status import verdict_line
 from ..wording.text import tagged
-from .dismissal import note_dismissible
+from .dismissible import note_dismissible
 from .escalation import is_within_cap, note_on_track, raise_level
 from .history import record_reminder
 from .opening import take_up
@@ -22,6 +22,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..types.effects import Effect, Reminder
     from ..types.events import Answer
+    from ..types.facts import Finding
     from ..types.settings import Settings
     from ..types.state import (
         Pending,
@@ -55,14 +56,13 @@ def _reminder(state: State, spin: Spin, verdict: Verdict, settings: Settings) ->
 def _alarm(state: State, verdict: Verdict, settings: Settings) -> list[Effect]:
     """Raises an alarm for a bad verdict on work that counting had left in doubt."""
     language, recent = settings["language"], state["stretch"]["memory"]["recent"]
-    kinds = [key_of_kind(each["kind"]) for each in all_reasons(state)]
-    activity = (keys_of_activity(state, recent[-1]) if recent else []) + kinds
-    spin = take_up(
-        state, {**finding(REVIEWS.circling_calls), "trigger": "review"}, activity, settings
-    )
+    found: Finding = {**finding(REVIEWS.circling_calls), "trigger": "review"}
+    activity = keys_of_activity(state, recent[-1]) if recent else []
+    spin = take_up(state, found, activity, settings)
     reached_final = raise_level(state, spin, SPINS.level_points, settings)
     spin["evidence"] = verdict_evidence(verdict, language, "person")
-    note_dismissible(state, spin["activity"][:], spin["evidence"])
+    subject = subject_without_call("review", "")
+    note_dismissible(state, dismissal_of(recent, found, subject, spin["evidence"], language), spin)
     effects = [_reminder(state, spin, verdict, settings)] if is_within_cap(spin, settings) else []
     if reached_final:
         effects.append(spin_notice(state, spin, "final", settings))
@@ -91,6 +91,8 @@ def _speak(state: State, pending: Pending, verdict: Verdict, settings: Settings)
         since_alarm is not None and since_alarm < state["totals"]["calls"] - pending["call"]
     )
     doubted = pending["cause"] in ("check-in", "doubt", "hunch") and not is_settled
+    if doubted and key_of_kind("review") in state["dismissals"]["activity"]:
+        return []
     effects = _alarm(state, verdict, settings) if doubted else [_opinion(parts, asked)]
     _confirm(state, pending, verdict["verdict"] == "stuck" and not verdict["unsure"])
     return effects

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...portable import fingerprint, keep_last, without
 from ...spec_data import MEMORY
-from .activity import is_same_activity, keys_of_call
+from .cover import is_covered
 from .scripts import throwaway_names
 
 TYPE_CHECKING = False
@@ -82,6 +82,4 @@ def forget_readings(memory: Memory) -> None:
 
 
 def forget_activity(memory: Memory, activity: list[int]) -> None:
-    memory["recent"] = [
-        it for it in memory["recent"] if not is_same_activity(keys_of_call(it), activity)
-    ]
+    memory["recent"] = [it for it in memory["recent"] if not is_covered(it, activity)]

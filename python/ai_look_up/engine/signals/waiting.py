@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...portable import lower, matches, trim
 from ...spec_data import MEMORY, PATTERNS, WAITING, WORDS
-from .activity import is_same_activity, keys_of_call
+from .cover import is_covered
 from .errors import shows_failure
 from .paths import split_path
 
@@ -74,9 +74,7 @@ def _is_excused(state: State, call: Call, facts: Facts, settings: Settings) -> b
     """True for a listed poller, a dismissed activity, or a sleep that follows either."""
     subject = lower(call["command"] or call["tool"])
     listed = any(lower(poller) in subject for poller in settings["pollers"])
-    dismissed = is_same_activity(
-        [facts["shape"], *keys_of_call(facts)], state["dismissals"]["activity"]
-    )
+    dismissed = is_covered(facts, state["dismissals"]["activity"])
     return listed or dismissed or (facts["role"] == "sleep" and state["stretch"]["wait"]["excused"])
 
 

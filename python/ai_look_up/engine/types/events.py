@@ -119,6 +119,27 @@ class Looping(Moment):
     loop: Loop
 
 
+class Dismiss(Moment):
+    type: Literal["dismiss", "undo"]
+    number: int
+    """Of the reminder, or 0 for the one that status leads with."""
+    lasts: bool
+    """The dismissal is being kept for the project."""
+
+
+class Earlier(Moment):
+    """Other agents have lately ended on the failure of this call, at the same task."""
+
+    type: Literal["earlier"]
+    call: Call
+    attempts: int
+    level: int
+    wasted: int
+    """Their wasted calls past the final level."""
+    tried: list[str]
+    told: bool
+
+
 class Particulars(TypedDict, total=False):
     what: str
     """The call for `busy`, the question for `asking`, the error for `stop`, and the kind of
@@ -135,7 +156,6 @@ class Signal(Moment, Particulars):
     type: Literal[
         "stop",
         "cancel",
-        "dismiss",
         "compaction",
         "host-clock",
         "resume",
@@ -153,4 +173,4 @@ class Signal(Moment, Particulars):
     call that begins, and quiet says that the turn has stood as it is for long enough."""
 
 
-Event = Union[Call, Words, Child, Disk, JobEnd, Answer, Looping, Signal]
+Event = Union[Call, Words, Child, Disk, JobEnd, Answer, Looping, Dismiss, Earlier, Signal]

@@ -309,7 +309,10 @@ class Subject(TypedDict):
     error: str
     advice: str
     shape: int
+    failure: int
     batch: int
+    cover: list[int]
+    """The keys that stand for this call with this kind of result: see signals.cover."""
     activity: list[int]
     """The keys by which other calls of the same activity are known: see signals.activity."""
 

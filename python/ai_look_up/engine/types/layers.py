@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Any, TypedDict
 
+from .dismissals import Lasting
+
 
 class Fault(TypedDict):
     text: str
@@ -70,6 +72,9 @@ class Settled(Resolved):
     has_typo: bool
     """The brake is off, but perhaps only through a typo in the user's settings."""
     released: int
+    lasting: Lasting
+    dismissed: list[int]
+    """The keys of all the project's dismissals."""
 
 
 class Change(TypedDict):

@@ -33,6 +33,11 @@ class StuckChild(TypedDict):
     evidence: str
 
 
+class OpenAlarm(TypedDict):
+    number: int
+    evidence: str
+
+
 class Summary(Figures):
     enabled: bool
     goal: str
@@ -57,6 +62,10 @@ class Summary(Figures):
     evidence: str
     evidence_calls: int
     """This and `evidence` describe the spin with the highest level."""
+    dismissible: int
+    """The number of the reminder that /lookup-dismiss means, or 0."""
+    other_alarms: list[OpenAlarm]
+    """Of the other open spins, and of the other stuck subagents."""
     children: list[StuckChild]
     recounted: bool
     """The figures leave out earlier turns."""

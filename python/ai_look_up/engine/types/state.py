@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Literal, TypedDict
 
+from .dismissals import Dismissal, Dismissals
 from .facts import Facts, Finding, Loop, Script, Sketch, Subject, Version, Wait
 from .ledger import Ledger
 from .turn import Stopped, Turn
@@ -158,6 +159,11 @@ class Spin(TypedDict):
     """What its latest alarm found, worded for a person."""
     error: str
     """The error of the call that drew that alarm, or ""."""
+    failure: int
+    shape: int
+    """This and `failure` identify the failing call that it is about, or are 0."""
+    cover: list[int]
+    """The keys of the dismissals that would end it, with those of its latest alarm first."""
     activity: list[int]
     """The keys by which a call is known to belong to it: see signals.activity."""
     broad: bool
@@ -237,7 +243,11 @@ class Alert(TypedDict):
     calls: int
     minutes: int
     subagent: str
-    activity: list[int]
+    dismissal: Dismissal | None
+    attempts: int
+    """How many earlier attempts at the task have ended on the same failure."""
+    is_repeat: bool
+    """The person has had a notice of those."""
     error: str
     """The error that a spin meets, or that ended the turn."""
     words: str
@@ -263,14 +273,21 @@ class Stuck(TypedDict):
     """The parent's model has been told."""
 
 
-class Dismissals(TypedDict):
-    """What the user has dismissed, and could dismiss next. Written by policy.dismissal."""
+class Series(TypedDict):
+    """This agent as one of several attempts at a task. Written by policy.series."""
 
-    activity: list[int]
-    """The keys of every activity that the user has dismissed."""
-    latest: list[int]
-    evidence: str
-    """This and `latest` describe the reminder that would be dismissed next."""
+    tried: list[str]
+    """Its latest calls that failed or changed a file, masked."""
+    asked: list[int]
+    """The failures that have been looked for in other attempts."""
+    failure: int
+    """The failure on which earlier attempts have ended, or 0."""
+    earlier: int
+    """How many of them there were."""
+    theirs: list[str]
+    """What they tried."""
+    told: bool
+    """The person has been sent a notice of this agent's spin, or of the series."""
 
 
 class Stretch(TypedDict):
@@ -283,6 +300,7 @@ class Stretch(TypedDict):
     sayings: Sayings
     escalation: Escalation
     spins: Spins
+    series: Series
     brake: str
     """Why the brake has stopped the agent, or "". Written by policy.brake."""
     ticks: Ticks

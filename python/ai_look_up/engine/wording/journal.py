@@ -54,6 +54,8 @@ def _event_rows(state: State, event: Event, alarmed: bool, settings: Settings) -
         return [_call_row(state, event, alarmed, settings)]
     if began_a_stretch(state, event):
         return [{"type": "prompt", "text": _task(state["goal"])}]
+    if event["type"] == "undo":
+        return [{"type": "turn", "text": ""}]
     if event["type"] == "resume":
         return [{"type": "resume", "text": event.get("what", "")}]
     turn, language = state["turn"], settings["language"]

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from ...spec_data import FORMATS, PACKAGE, QUOTES
-from ..policy.spins import calls_of
+from ..policy.spins import calls_of, leading_spin
 from ..signals.goal import goal_text
 from ..signals.times import minutes_since, steady
 from .context import local_time
+from .dismissals import described
 from .text import excerpt, quote, say, tagged
 
 TYPE_CHECKING = False
@@ -35,7 +36,9 @@ def _alert(state: State, event: AlertEvent, what: str, began: int) -> Alert:
         "calls": 0,
         "minutes": minutes_since(times, began),
         "subagent": "",
-        "activity": [],
+        "dismissal": None,
+        "attempts": 0,
+        "is_repeat": False,
         "error": "",
         "words": "",
     }
@@ -77,26 +80,38 @@ def why_stopped(turn: Turn, zone: int, language: str) -> str:
 def notice_of(alert: Alert, language: str) -> Notice:
     event = alert["event"]
     of_a_spin = event in ("final", "brake")
+    dismissal = alert["dismissal"]
     parts = [
         f"[{PACKAGE.name}]",
         _headline(alert, language, "person"),
         say(language, "person.told", alert) if of_a_spin or event == "blocked" else alert["what"],
         _error_sentence(alert, language),
+        say(language, "person.attempts", alert) if alert["attempts"] else "",
         words_sentence(alert["words"], language),
         say(language, "person.totals", alert) if of_a_spin and alert["calls"] else "",
         say(language, "person.release") if event == "brake" and not alert["subagent"] else "",
-        say(language, "person.dismiss") if of_a_spin else "",
+        say(language, "person.dismiss", described(dismissal, language)) if dismissal else "",
     ]
     text = " ".join(part for part in parts if part)
     return {"type": event, "audience": "person", "text": text, "alert": alert}
 
 
+def _about_spin(alert: Alert, state: State, spin: Spin) -> Alert:
+    series, shown = state["stretch"]["series"], state["dismissals"]["shown"]
+    attempts = series["earlier"] if spin["failure"] == series["failure"] else 0
+    return {
+        **alert,
+        "calls": calls_of(spin),
+        "error": spin["error"],
+        "dismissal": next((it for it in shown if it["keys"][0] in spin["cover"][:1]), None),
+        "attempts": attempts,
+        "is_repeat": attempts > 0 and series["told"],
+    }
+
+
 def spin_notice(state: State, spin: Spin, event: AlertEvent, settings: Settings) -> Notice:
     alert = _alert(state, event, spin["evidence"], spin["began"])
-    alert["calls"] = calls_of(spin)
-    alert["activity"] = spin["activity"][:]
-    alert["error"] = spin["error"]
-    return notice_of(alert, settings["language"])
+    return notice_of(_about_spin(alert, state, spin), settings["language"])
 
 
 def exhausted_notice(state: State, settings: Settings) -> Notice:
@@ -112,10 +127,8 @@ def stop_notice(state: State, event: Stopped, t: int, language: str) -> Notice:
     alert["minutes"] = max(0, t - turn["since"]) // 60_000
     alert["words"] = turn["words"]
     alert["error"] = turn["what"] if turn["cause"] == "error" else ""
-    for spin in state["stretch"]["spins"]["open"] if event == "blocked" else []:
-        alert["calls"] = calls_of(spin)
-        alert["error"] = spin["error"]
-    return notice_of(alert, language)
+    spin = leading_spin(state) if event == "blocked" else None
+    return notice_of(_about_spin(alert, state, spin) if spin else alert, language)
 
 
 def unwatched_notice(state: State, why: str, language: str) -> Notice:
@@ -148,6 +161,7 @@ def notification(notice: Notice, about: Mapping[str, str], language: str) -> Not
         "since": local_time(alert["since"], alert["zone"]),
         "calls": alert["calls"],
         "minutes": alert["minutes"],
+        "attempts": alert["attempts"],
     }
     lines = [
         notice["text"],

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from ...portable import has_any, lower, matches
-from ...spec_data import PATTERNS, QUOTES, WAITING, WORDS
+from ...spec_data import ATTEMPTS, PATTERNS, QUOTES, WAITING, WORDS
 from ..judges.finding import is_idle
 from ..judges.reasons import chief_reason
 from ..signals.activity import key_of_kind, keys_of_activity
+from ..signals.cover import cover_of_call, cover_of_wait
 from ..signals.errors import TIMEOUT, error_line
 from ..signals.result import bounded
 from ..signals.times import minutes_since
@@ -34,7 +35,12 @@ _COUNTS_SAY_IT_ALL = [
     "looping-reply",
     "compaction-loop",
 ]
-_OWN_ADVICE = {"repeated-text": "said", "looping-reply": "looped", "compaction-loop": "compacted"}
+_OWN_ADVICE = {
+    "earlier-attempts": "afresh",
+    "repeated-text": "said",
+    "looping-reply": "looped",
+    "compaction-loop": "compacted",
+}
 
 
 def label(call: Call, size: int) -> str:
@@ -67,7 +73,11 @@ def subject_of(state: State, call: Call, facts: Facts) -> Subject:
         "error": WORDS.timed_out if facts["error"] == TIMEOUT else excerpt(error, QUOTES.error),
         "advice": _advice(facts, output),
         "shape": facts["shape"],
+        "failure": facts["error"],
         "batch": facts["batch"],
+        "cover": cover_of_wait(state["stretch"]["wait"])
+        if facts["role"] == "sleep"
+        else cover_of_call(facts),
         "activity": keys_of_activity(state, facts),
     }
 
@@ -75,7 +85,16 @@ def subject_of(state: State, call: Call, facts: Facts) -> Subject:
 def subject_without_call(trigger: str, text: str) -> Subject:
     activity = [key_of_kind(trigger)]
     said = excerpt(text, QUOTES.call)
-    return {"label": said, "error": "", "advice": "", "shape": 0, "batch": 0, "activity": activity}
+    return {
+        "label": said,
+        "error": "",
+        "advice": "",
+        "shape": 0,
+        "failure": 0,
+        "batch": 0,
+        "cover": [],
+        "activity": activity,
+    }
 
 
 def evidence_sentence(found: Finding, subject: Subject, settings: Settings, audience: str) -> str:
@@ -98,6 +117,11 @@ def _totals(state: State, spin: Spin, language: str) -> str:
     minutes = minutes_since(state["times"], spin["began"])
     values = {"calls": spin["calls"], "minutes": minutes, "alarms": spin["alarms"]}
     return say(language, "alarm.totals", values)
+
+
+def _what_they_tried(state: State, language: str) -> str:
+    tried = [quote(each, ATTEMPTS.tried_chars) for each in state["stretch"]["series"]["theirs"]]
+    return say(language, "alarm.they-tried", {"tried": ", ".join(tried)}) if tried else ""
 
 
 def _final_demand(state: State, spin: Spin, kind: str, language: str) -> str:
@@ -133,9 +157,11 @@ def reminder_text(
     parts = [evidence_sentence(found, subject, settings, "model")]
     again = bool(spin and spin["alarms"] > 1)
     parts += [_totals(state, spin, language)] if spin and again else []
+    is_inherited = found["trigger"] == "earlier-attempts"
+    parts += [_what_they_tried(state, language)] if is_inherited else []
     parts.append(task_sentence(state, language))
     if spin:
-        parts += [] if again else [time_sentence(state["times"], language)]
+        parts += [] if again or is_inherited else [time_sentence(state["times"], language)]
         parts += demand(state, spin, _kind(found), settings)
     else:
         parts.append(say(language, "check-in"))

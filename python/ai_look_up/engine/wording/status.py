@@ -5,7 +5,9 @@ from __future__ import annotations
 from ...portable import trim
 from ...spec_data import QUOTES, TEXTS, TURNS
 from ..policy.brake import brake_reason
-from ..policy.spins import calls_of, is_final, level_of
+from ..policy.dismissible import keys_of_child, meant_dismissal
+from ..policy.spins import calls_of, is_final, leading_spin, level_of
+from ..signals.cover import number_of
 from ..signals.goal import goal_text
 from ..signals.times import minutes_since
 from .notices import why_stopped, words_sentence
@@ -13,7 +15,7 @@ from .text import quote, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..types.reports import Figures, Listed, StuckChild, Summary
+    from ..types.reports import Figures, Listed, OpenAlarm, StuckChild, Summary
     from ..types.settings import Settings
     from ..types.state import Alert, Sent, State, Verdict
 
@@ -43,9 +45,19 @@ def _stuck(alert: Alert) -> StuckChild:
     return {"name": alert["subagent"], "event": alert["event"], "evidence": alert["what"]}
 
 
+def _open_alarms(state: State) -> list[OpenAlarm]:
+    covers = [each["cover"] for each in state["stretch"]["spins"]["open"]]
+    numbers = [number_of(it) for it in covers + [keys_of_child(it) for it in state["children"]]]
+    return [
+        {"number": number_of(each["keys"]), "evidence": each["evidence"]}
+        for each in state["dismissals"]["shown"]
+        if number_of(each["keys"]) in numbers
+    ]
+
+
 def summarise(state: State, settings: Settings, problems: list[str]) -> Summary:
-    level = level_of(state)
-    worst = [each for each in state["stretch"]["spins"]["open"] if each["level"] == level]
+    worst, meant = leading_spin(state), meant_dismissal(state, 0, settings)
+    dismissible = number_of(meant["keys"]) if meant else 0
     return {
         **figures(state),
         "enabled": settings["enabled"],
@@ -66,8 +78,10 @@ def summarise(state: State, settings: Settings, problems: list[str]) -> Summary:
         "problems": problems,
         "final": is_final(state, settings),
         "brake": brake_reason(state, settings),
-        "evidence": worst[-1]["evidence"] if worst else "",
-        "evidence_calls": calls_of(worst[-1]) if worst else 0,
+        "evidence": worst["evidence"] if worst else "",
+        "evidence_calls": calls_of(worst) if worst else 0,
+        "dismissible": dismissible,
+        "other_alarms": [each for each in _open_alarms(state) if each["number"] != dismissible],
         "children": [_stuck(each["alert"]) for each in state["children"]],
         "recounted": False,
     }
@@ -194,12 +208,12 @@ def headline(summary: Summary, language: str) -> str:
     return trim(say(language, "status.headline", values))
 
 
-def _can_be_dismissed(summary: Summary) -> bool:
-    """A subagent that is only out of resumes has drawn no alarm."""
-    condition = condition_of(summary)
-    if condition == "child":
-        return any(each["event"] in ("brake", "final") for each in summary["children"])
-    return condition in ("brake", "final")
+def shows_an_alarm(summary: Summary) -> bool:
+    """A subagent that is only out of resumes has drawn none."""
+    is_stuck = any(each["event"] in ("brake", "final") for each in summary["children"])
+    return summary["dismissible"] > 0 and (
+        summary["level"] > 0 or is_stuck or summary["turn"] == "blocked"
+    )
 
 
 def status_details(summary: Summary, language: str) -> str:
@@ -209,7 +223,10 @@ def status_details(summary: Summary, language: str) -> str:
     lines = [
         words_sentence(summary["last_words"], language) if has_stopped else "",
         say(language, "person.release") if condition == "brake" else "",
-        say(language, "person.dismiss") if _can_be_dismissed(summary) else "",
+        say(language, "person.dismiss", {"number": summary["dismissible"]})
+        if shows_an_alarm(summary)
+        else "",
+        *(say(language, "status.also-open", each) for each in summary["other_alarms"]),
         *(_child_line(each, language) for each in children),
         _totals_line(summary, language),
         say(language, "status.recounted") if summary["recounted"] else "",

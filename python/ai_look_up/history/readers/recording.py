@@ -35,11 +35,13 @@ class Said(TypedDict):
 
 
 class OurCommand(TypedDict):
-    """One of the plugin's slash commands, which the model answers by relaying its output."""
+    """One of the plugin's slash commands. On a hook host, the model then relays its output."""
 
     type: Literal["command"]
     t: int
     name: str
+    line: str
+    """What followed its name."""
 
 
 class Usage(TypedDict):

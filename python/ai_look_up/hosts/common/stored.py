@@ -9,6 +9,6 @@ from .prompts import events_of, to_command
 
 def stored_prompt(text: str, t: int) -> Iterator[Event | OurCommand]:
     if command := to_command(text):
-        yield {"type": "command", "t": t, "name": command[0]}
+        yield {"type": "command", "t": t, "name": command[0], "line": command[1]}
     else:
         yield from events_of(text, t)

@@ -95,7 +95,7 @@ class _Session:
                 yield {**self._reply, "completed": False}
             self._reply = None
         elif kind == "command/run" and data["name"] == "lookup-dismiss":
-            yield {"type": "dismiss", "t": t}
+            yield {"type": "command", "t": t, "name": "dismiss", "line": text(data.get("args", ""))}
 
     def _result(self, data: Record, nested: bool, t: int) -> Iterator[Call]:
         if str((data.get("error") or {}).get("code")).startswith("ABORTED"):

@@ -52,6 +52,7 @@ BROWSER = {
     "is.unloaded": Text(en="This session is not running", zh="本会话未在运行"),
     "dock.problems": Text(en="Problems: {count}", zh="问题：{count}"),
     "dock.dismiss": Text(en="False alarm", zh="这是误报"),
+    "dock.dismiss-always": Text(en="Always, in this project", zh="本项目始终如此"),
     "dock.details": Text(en="Details", zh="详情"),
     "dock.reminder": Text(en="The latest reminder", zh="最近一条提醒"),
     "dock.status": Text(en="This session", zh="本会话"),
@@ -138,6 +139,6 @@ SETTINGS_IN_CHINESE = {
     "drift_check": "长时间没有任何触发时也进行审查。",
     "deliver_review": "到最终级别时，向 `ai-look-up watch` 提交审查请求。",
     "watch_daily_cap": "监视进程每天最多处理的请求数。",
-    "journal": "保存 `ai-look-up live` 所显示的活动日志。",
+    "journal": "保存 `ai-look-up live` 所显示的活动日志，并记住失败的尝试。",
 }
 """The English is each setting's own description."""

@@ -12,6 +12,7 @@ from ...settings.files import settings_path
 from ...spec_data import FORMATS, PROMPTS, QUOTES, ZCODE
 from ...storage.choices import choices_path
 from ...storage.files import compact, now, remove, state_path, write_atomically
+from ...storage.projects import dismissals_path
 from ..common.calls import field
 from ..common.hook import CommonAdapter
 from ..common.prompts import marked_objective
@@ -45,7 +46,7 @@ class Adapter(CommonAdapter):
     def _marker_path(self) -> str:
         return state_path("sessions", f"s-{_checksum(self.session):08x}.brake.memo")
 
-    def _leave_marker(self, denial: str, objective: int) -> None:
+    def _leave_marker(self, denial: str, objective: int, root: str) -> None:
         marker = {
             "version": FORMATS.variables,
             "t": now(),
@@ -56,7 +57,7 @@ class Adapter(CommonAdapter):
                 "checksum": objective,
                 "seconds": ZCODE.goal_hold_sec,
             },
-            "settings": [settings_path("~"), choices_path()],
+            "settings": [settings_path("~"), choices_path(), dismissals_path(root)],
         }
         write_atomically(self._marker_path(), compact(marker))
 
@@ -78,4 +79,4 @@ class Adapter(CommonAdapter):
             asking = tagged("notice", [say(language, "brake.asked", reason)])
             run.reply.to_model.append(asking if run.record["problems"] else denial)
         objective = run.record["adapter"].get("objective", 0)
-        run.after_saving.append(partial(self._leave_marker, denial, objective))
+        run.after_saving.append(partial(self._leave_marker, denial, objective, run.record["root"]))

@@ -94,6 +94,22 @@ TEXTS = {
         en="After {count} failures in a row, the rest was replayed with no reviewer.",
         zh="连续失败 {count} 次后，其余部分在没有审查者的情况下回放。",
     ),
+    "dismiss.usage": Text(
+        en="Give one of --always, --undo and --list. To dismiss an alarm for one session only, "
+        "type /lookup-dismiss in that session.",
+        zh="请指定 --always、--undo、--list 之一。若只想在某个会话中撤销，请在该会话中输入 "
+        "/lookup-dismiss。",
+    ),
+    "dismiss.by-agent": Text(
+        en="An agent's shell cannot dismiss an alarm. The user can, with /lookup-dismiss or in a "
+        "terminal of their own.",
+        zh="不能从智能体的 shell 撤销警报。用户可以用 /lookup-dismiss 或在自己的终端里撤销。",
+    ),
+    "dismiss.not-here": Text(
+        en="No session of the project {folder} has such an alarm. Run this in the folder where "
+        "the session began.",
+        zh="项目 {folder} 的会话中没有这样的警报。请在会话开始时所在的文件夹中运行。",
+    ),
     "sessions.ambiguous": Text(
         en="{count} sessions begin with {session}: {found}",
         zh="有 {count} 个会话以 {session} 开头：{found}",

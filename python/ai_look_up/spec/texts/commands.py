@@ -15,8 +15,8 @@ TEXTS = {
     ),
     "command.watch": Text(en="Start, stop or check the watcher", zh="启动、停止或查看监视进程"),
     "command.dismiss": Text(
-        en="The latest alarm was wrong: leave that activity alone",
-        zh="最近的警报是误报：不再过问该活动",
+        en="An alarm was wrong: leave that call and result alone, or list or undo dismissals",
+        zh="警报是误报：不再过问该调用的这类结果；也可列出或取消撤销记录",
     ),
     "command.question": Text(en="The user also asks: {question}", zh="用户还问：{question}"),
     "command.usage": Text(en="Usage: /lookup-{name} {hint}", zh="用法：/lookup-{name} {hint}"),
@@ -76,6 +76,7 @@ TEXTS = {
     "term.stuck": Text(en="stuck", zh="卡住"),
     "term.default": Text(en="default", zh="默认"),
     "term.user": Text(en="user", zh="用户"),
+    "term.named": Text(en="user, for this project", zh="用户（针对本项目）"),
     "term.row": Text(en="row", zh="配置行"),
     "term.project": Text(en="project", zh="项目"),
     "term.env": Text(en="env", zh="环境变量"),

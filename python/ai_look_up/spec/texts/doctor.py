@@ -67,6 +67,13 @@ TEXTS = {
         en="Act on that cause. `ai-look-up config` shows the llm_ settings in force.",
         zh="请根据上述原因处理。`ai-look-up config` 可显示当前生效的 llm_ 设置。",
     ),
+    "doctor.no-project": Text(
+        en="Your settings name a project that does not exist: {folder}",
+        zh="你的设置中指定了一个不存在的项目：{folder}",
+    ),
+    "doctor.no-project.fix": Text(
+        en="Correct or remove its entry under `projects`.", zh="请修正或删除 `projects` 下的该项。"
+    ),
     "doctor.cases": Text(
         en="On known cases, the model caught {caught} of {spins} spins and left {left} of "
         "{healthy} healthy runs alone.",

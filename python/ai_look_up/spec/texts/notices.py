@@ -28,10 +28,14 @@ TEXTS = {
     "person.totals": Text(
         en="In all: {calls} calls, {minutes} min.", zh="累计 {calls} 次调用，{minutes} 分钟。"
     ),
+    "person.attempts": Text(
+        en="Earlier attempts at this task that ended there: {attempts}.",
+        zh="此前已有 {attempts} 次对该任务的尝试止步于此。",
+    ),
     "person.release": Text(en="Write to it to go on.", zh="给它发一条消息即可继续。"),
     "person.dismiss": Text(
-        en="If this is a false alarm, use /lookup-dismiss.",
-        zh="如果是误报，请使用 /lookup-dismiss。",
+        en="If this is a false alarm, use /lookup-dismiss {number}.",
+        zh="如果是误报，请使用 /lookup-dismiss {number}。",
     ),
     "person.project": Text(en="Project: {project}", zh="项目：{project}"),
     "person.machine": Text(en="Machine: {machine}", zh="机器：{machine}"),
@@ -42,15 +46,5 @@ TEXTS = {
         "task unchanged. Tell the user.",
         zh="{headline}记录如下：{what} 不要依赖它的结果，也不要把同样的任务原样再交给它。"
         "请告知用户。",
-    ),
-    "dismiss.nothing": Text(en="There is no reminder to dismiss.", zh="没有可撤销的提醒。"),
-    "dismiss.done": Text(
-        en="Dismissed. That activity is left alone for the rest of this session.\nIt was: "
-        "{evidence}",
-        zh="已撤销。本会话中不再过问该活动。\n原提醒：{evidence}",
-    ),
-    "dismiss.model": Text(
-        en="The user has dismissed the latest reminder as a false alarm. Disregard it.",
-        zh="用户已将最近的提醒作为误报撤销，请忽略它。",
     ),
 }

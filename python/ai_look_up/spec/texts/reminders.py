@@ -61,6 +61,10 @@ TEXTS = {
         en="The context was compacted {count} times with no call in between",
         zh="上下文被压缩了 {count} 次，其间没有任何调用",
     ),
+    "found.earlier-attempts": Text(
+        en="{call} has just met the failure on which {count} earlier attempt(s) at this task ended",
+        zh="{call} 刚刚遇到的失败，此前已让 {count} 次对该任务的尝试止步",
+    ),
     "evidence.none": Text(en="{found}.", zh="{found}。"),
     "evidence.same": Text(en="{found}, with no new result.", zh="{found}，没有得到新结果。"),
     "evidence.error": Text(
@@ -150,6 +154,12 @@ TEXTS = {
         en="Take one small step that needs little context, or tell the user that the task does "
         "not fit and stop.",
         zh="请采取一个只需少量上下文的小步骤，或告诉用户任务超出了上下文的容量并停下。",
+    ),
+    "alarm.they-tried": Text(en="They last tried: {tried}.", zh="它们最后尝试过：{tried}。"),
+    "ask.afresh": Text(
+        en="Do not repeat that. Find the cause by another way, or tell the user what blocks you "
+        "and stop.",
+        zh="不要重复这些做法。请换一种方式查找原因，或告诉用户卡在哪里并停下。",
     ),
     "alarm.mention": Text(
         en="Mention this reminder to the user in one line.",

@@ -33,6 +33,14 @@ TEXTS = {
         en="a project cannot set {name}. Export it yourself.",
         zh="项目不能设置 {name}。请自行导出该变量。",
     ),
+    "settings.projects": Text(
+        en='{name} must give settings by folder, as in "~/work/shop": and then an object.',
+        zh='{name} 应按文件夹给出设置，如 "~/work/shop": 后接一个对象。',
+    ),
+    "settings.project-path": Text(
+        en="the project {name} must be named by its whole path, or one that starts with ~.",
+        zh="项目 {name} 必须用完整路径或以 ~ 开头的路径指定。",
+    ),
     "settings.twice": Text(
         en="{name} is also set under another spelling, whose value is not used.",
         zh="{name} 还以另一种拼写设置过，那个值未被采用。",

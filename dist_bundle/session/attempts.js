@@ -1,0 +1,232 @@
+// Generated from python/ai_look_up/session/attempts.py. Do not edit.
+// @ts-nocheck
+// The project's memory of agents that ended on a failure, so that a spin can outlive its agent.
+import * as py from '../portable.js'
+import { isFirstMeeting } from '../engine/policy/series.js'
+import { likeness, wordsOf } from '../engine/signals/likeness.js'
+import { listOf, tableOf, textOf } from '../engine/signals/values.js'
+import { asNumber, fingerprint, lower, parseJson, replace } from '../portable.js'
+import { ATTEMPTS, FORMATS, LIKENESS, PATTERNS } from '../spec.js'
+/** @import { Effect } from '../engine/types/effects.js' */
+/** @import { Call, Earlier, Event } from '../engine/types/events.js' */
+/** @import { Facts } from '../engine/types/facts.js' */
+/** @import { Spin } from '../engine/types/state.js' */
+/** @import { Agent, Attempt } from './types.js' */
+
+/**
+ * @param {Agent} agent
+ * @param {string} standing
+ * @param {number} failure
+ * @param {number} shape
+ * @param {number} t
+ * @returns {Attempt}
+ */
+function _attempt(agent, standing, failure, shape, t) {
+  const state = agent.session.state
+  const [task, series] = [lower(state.goal.latest), state.stretch.series]
+  return {
+    version: FORMATS.attempts,
+    t,
+    standing,
+    agent: agent.id,
+    parent: agent.session.parent,
+    task: fingerprint(task),
+    words: wordsOf(replace(PATTERNS.number, task, '')).slice(0, LIKENESS.saying_words),
+    failure,
+    shape,
+    level: 0,
+    wasted: 0,
+    tried: series.tried.slice(0),
+    told: series.told,
+  }
+}
+
+/**
+ * @param {unknown} value
+ * @returns {number}
+ */
+function _whole(value) {
+  return Math.trunc(asNumber(value) || 0)
+}
+
+/**
+ * Returns the lines that hold the key. A killed writer may have left half of one.
+ * @param {Agent} agent
+ * @param {number} key
+ * @returns {Array<Attempt>}
+ */
+function _read(agent, key) {
+  let found = []
+  for (const line of agent.ports
+    .read_attempts()
+    .split('\n')
+    .filter((it) => it.includes(`:${key},`))) {
+    const row = tableOf(parseJson(line))
+    const attempt = {
+      version: _whole(py.get(row, 'version', null)),
+      t: _whole(py.get(row, 't', null)),
+      standing: textOf(py.get(row, 'standing', null)),
+      agent: textOf(py.get(row, 'agent', null)),
+      parent: textOf(py.get(row, 'parent', null)),
+      task: _whole(py.get(row, 'task', null)),
+      words: listOf(py.get(row, 'words', null)).map((each) => _whole(each)),
+      failure: _whole(py.get(row, 'failure', null)),
+      shape: _whole(py.get(row, 'shape', null)),
+      level: _whole(py.get(row, 'level', null)),
+      wasted: _whole(py.get(row, 'wasted', null)),
+      tried: listOf(py.get(row, 'tried', null)).map((each) => textOf(each)),
+      told: py.get(row, 'told', null) === true,
+    }
+    found.push(...(attempt.version === FORMATS.attempts ? [attempt] : []))
+  }
+  return found
+}
+
+/**
+ * Returns each agent's last word on the failure, since it was last over or long unmet.
+ * @param {Array<Attempt>} attempts
+ * @param {number} failure
+ * @param {number} t
+ * @returns {Array<Attempt>}
+ */
+function _stillStuck(attempts, failure, t) {
+  let stuck = []
+  for (const attempt of attempts.filter((each) => each.failure === failure)) {
+    const isCold = stuck.slice(-1).some((it) => attempt.t - it.t > ATTEMPTS.soon_ms)
+    if (isCold || attempt.standing === 'over') {
+      stuck = []
+    }
+    stuck = stuck.filter((each) => each.agent !== attempt.agent)
+    stuck.push(...(attempt.standing === 'stuck' ? [attempt] : []))
+  }
+  return stuck.some((each) => t - each.t <= ATTEMPTS.soon_ms) ? stuck : []
+}
+
+/**
+ * A parent words the same task a little differently for each subagent.
+ * @param {Attempt} own
+ * @param {Attempt} other
+ * @returns {boolean}
+ */
+function _isSameTask(own, other) {
+  const areSiblings = Boolean(own.parent) && own.parent === other.parent
+  const isAlike = likeness(own.words, other.words) >= LIKENESS.saying_percent
+  return own.task === other.task || (areSiblings && isAlike)
+}
+
+/**
+ * Agents that run side by side with this one are no earlier attempts.
+ * @param {Agent} agent
+ * @param {Call} call
+ * @param {Facts} facts
+ * @returns {Earlier | null}
+ */
+function _earlier(agent, call, facts) {
+  const times = agent.session.state.times
+  const [own, began] = [_attempt(agent, '', 0, 0, call.t), times.human_at - times.set_back]
+  const stuck = _stillStuck(_read(agent, facts.error), facts.error, call.t)
+  const others = stuck.filter(
+    (it) => it.agent !== own.agent && it.t <= began && _isSameTask(own, it),
+  )
+  const earlier = {
+    type: 'earlier',
+    t: call.t,
+    call,
+    attempts: others.length,
+    level: 0,
+    wasted: 0,
+    tried: [],
+    told: others.some((each) => each.told),
+  }
+  for (const attempt of others) {
+    earlier.level = Math.max(earlier.level, attempt.level)
+    earlier.wasted = Math.max(earlier.wasted, attempt.wasted)
+    const before = earlier.tried.filter((each) => !attempt.tried.includes(each))
+    earlier.tried = [...before, ...attempt.tried].slice(-ATTEMPTS.tried)
+  }
+  return others.length ? earlier : null
+}
+
+/**
+ * For a call that has just been judged. A success ends the series of its failures.
+ * @param {Agent} agent
+ * @param {Call} call
+ * @returns {Earlier | null}
+ */
+export function recall(agent, call) {
+  const state = agent.session.state
+  for (const facts of state.stretch.memory.recent
+    .slice(-1)
+    .filter((it) => it.n === state.totals.calls)) {
+    if (facts.error) {
+      const isNew = isFirstMeeting(state.stretch.series, facts.error)
+      return isNew && state.goal.latest ? _earlier(agent, call, facts) : null
+    }
+    let failures = []
+    for (const attempt of _read(agent, facts.shape)) {
+      failures = failures.filter((each) => each !== attempt.failure)
+      failures.push(...(attempt.standing === 'over' ? [] : [attempt.failure]))
+    }
+    for (const failure of failures) {
+      agent.ports.add_attempt(_attempt(agent, 'over', failure, facts.shape, call.t))
+    }
+  }
+  return null
+}
+
+/**
+ * The failure that an agent has ended on with no spin, if it has changed nothing either.
+ * @param {Agent} agent
+ * @returns {Array<Facts>}
+ */
+function _lastFailure(agent) {
+  const recent = agent.session.state.stretch.memory.recent
+  const last = recent.slice(-ATTEMPTS.last_calls)
+  const failed = last.filter((it) => it.failed && it.error).slice(-1)
+  const mended = last.filter(
+    (it) => failed.length && it.shape === failed[0].shape && it.n > failed[0].n,
+  )
+  return mended.length || recent.some((each) => each.modified) ? [] : failed
+}
+
+/**
+ * @param {Event} event
+ * @param {Array<Effect>} effects
+ * @returns {boolean}
+ */
+function _hasNews(event, effects) {
+  const isTold = effects.some(
+    (it) => ['reminder', 'recovered'].includes(it.type) || it.audience === 'person',
+  )
+  return isTold || ['stop', 'dismiss'].includes(event.type)
+}
+
+/**
+ * An agent may be killed at any time, so each alarm is written down, and not only its end.
+ * @param {Agent} agent
+ * @param {Event} event
+ * @param {Array<Effect>} effects
+ * @param {Array<Spin>} openBefore
+ */
+export function remember(agent, event, effects, openBefore) {
+  let spin
+  const [state, add, t] = [agent.session.state, agent.ports.add_attempt, event.t]
+  if (!(state.goal.latest && _hasNews(event, effects))) {
+    return
+  }
+  const spins = state.stretch.spins.open.filter((each) => each.failure)
+  for (spin of openBefore) {
+    if (spin.failure && spins.every((each) => each.failure !== spin.failure)) {
+      const standing = event.type === 'dismiss' ? 'over' : 'left'
+      add(_attempt(agent, standing, spin.failure, spin.shape, t))
+    }
+  }
+  for (spin of spins) {
+    const attempt = _attempt(agent, 'stuck', spin.failure, spin.shape, t)
+    add({ ...attempt, level: spin.level, wasted: spin.after_final })
+  }
+  const hasEnded = event.type === 'stop' && state.turn.state === 'finished'
+  for (const facts of hasEnded ? _lastFailure(agent) : []) {
+    add(_attempt(agent, 'stuck', facts.error, facts.shape, t))
+  }
+}

@@ -1,0 +1,64 @@
+"""The `dismiss` command, for the project in the current folder."""
+
+import os
+from typing import Annotated
+
+import typer
+
+from ..engine.policy.dismissible import numbered
+from ..engine.types.dismissals import Dismissal, Lasting
+from ..engine.wording.dismissals import described
+from ..history.sessions import dismissible_in
+from ..messages import language, tell
+from ..session.dismissing import listing, obstacle_to_keeping, with_dismissal
+from ..storage.projects import read_dismissals, write_dismissals
+from .output import AsJson, fail, is_run_by_an_agent, show, show_json
+
+
+def _keep(root: str, lasting: Lasting, number: int) -> str:
+    if is_run_by_an_agent():
+        fail(tell("dismiss.by-agent"))
+    if obstacle := obstacle_to_keeping(lasting, language()):
+        fail(obstacle)
+    if not (meant := dismissible_in(root, number)):
+        fail(tell("dismiss.not-here", folder=root))
+    write_dismissals(root, with_dismissal(lasting["dismissals"], meant))
+    text = tell("dismiss.lasting", **described(meant, language()))
+    return text.replace("/lookup-dismiss", "ai-look-up dismiss")
+
+
+def _undo(root: str, dismissals: list[Dismissal], number: int) -> str:
+    meant = numbered(dismissals, number) if number else next(reversed(dismissals), None)
+    if not meant:
+        fail(tell("dismiss.not-dismissed" if number else "dismiss.none", number=number))
+    write_dismissals(root, [each for each in dismissals if each is not meant])
+    return tell("dismiss.undone", **described(meant, language()))
+
+
+def dismiss(
+    number: Annotated[
+        int, typer.Argument(min=0, help="From status or a notice. Default: the latest alarm.")
+    ] = 0,
+    always: Annotated[bool, typer.Option("--always", help="Dismiss it for this project.")] = False,
+    undo: Annotated[bool, typer.Option("--undo", help="Watch it again.")] = False,
+    as_list: Annotated[bool, typer.Option("--list", help="List this project's.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Dismiss a false alarm for the project in this folder, or list or undo such dismissals."""
+    root = os.getcwd()
+    lasting = read_dismissals(root)
+    if always + undo + as_list != 1:
+        fail(tell("dismiss.usage"), 2)
+    if lasting["damaged"]:
+        fail(obstacle_to_keeping(lasting, language()))
+    if as_list:
+        text = listing([], lasting["dismissals"], language())
+    else:
+        text = (
+            _keep(root, lasting, number) if always else _undo(root, lasting["dismissals"], number)
+        )
+    if as_json:
+        kept = read_dismissals(root)["dismissals"]
+        show_json({"dismissals": [described(each, language()) for each in kept]})
+    else:
+        show(text)

@@ -1,0 +1,71 @@
+"""A spin that outlives its agent: a new one at the same task meets the same failure."""
+
+from __future__ import annotations
+
+from ...portable import keep_last, product
+from ...spec_data import ATTEMPTS, ESCALATION, SPINS
+from ..judges.finding import finding
+from ..wording.reminders import label, subject_of
+from .brake import brake_reason
+from .opening import take_up
+from .reminding import respond
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..types.effects import Effect
+    from ..types.events import Call, Earlier
+    from ..types.facts import Facts, Finding
+    from ..types.settings import Settings
+    from ..types.state import Series, State
+
+
+def new_series() -> Series:
+    return {"tried": [], "asked": [], "failure": 0, "earlier": 0, "theirs": [], "told": False}
+
+
+def note_tried(series: Series, call: Call, facts: Facts) -> None:
+    if facts["error"] or facts["modified"]:
+        tried = label(call, ATTEMPTS.tried_chars)
+        series["tried"] = [*(each for each in series["tried"] if each != tried), tried]
+        keep_last(series["tried"], ATTEMPTS.tried)
+
+
+def is_first_meeting(series: Series, failure: int) -> bool:
+    """True once for each failure in a stretch."""
+    if failure in series["asked"]:
+        return False
+    series["asked"].append(failure)
+    keep_last(series["asked"], ATTEMPTS.asked)
+    return True
+
+
+def note_told(series: Series) -> None:
+    series["told"] = True
+
+
+def on_earlier(state: State, earlier: Earlier, settings: Settings) -> list[Effect]:
+    """Warns the agent at its first failure, and opens the spin where the others left it.
+
+    A second attempt may well begin by reproducing the failure, so only a later one raises the
+    level at once. And the agent gets some calls to act on the warning before any brake.
+    """
+    series, facts = state["stretch"]["series"], state["stretch"]["memory"]["recent"][-1]
+    final = settings["escalate_after_reminders"]
+    is_wanted = settings["evidence"] and "earlier-attempts" not in settings["disabled_triggers"]
+    rises = earlier["attempts"] > 1
+    if not (is_wanted and (rises or earlier["level"])) or brake_reason(state, settings):
+        return []
+    series["failure"] = facts["error"]
+    series["earlier"] = earlier["attempts"]
+    series["theirs"] = earlier["tried"]
+    series["told"] = earlier["told"]
+    found: Finding = {**finding(earlier["attempts"]), "trigger": "earlier-attempts"}
+    subject = subject_of(state, earlier["call"], facts)
+    spin = take_up(state, found, subject["activity"], settings)
+    # The alarm itself adds one level, unless the spin is final already.
+    level = min(earlier["level"], final)
+    spin["level"] = max(spin["level"], level if rises or level == final else level - 1)
+    spin["points"] = max(spin["points"], product(SPINS.level_points, min(spin["level"] + 1, final)))
+    grace = settings["stop_after_calls"] - ESCALATION.alarm_gap_calls
+    spin["after_final"] = max(0, min(earlier["wasted"], grace))
+    return respond(state, found, [found], subject, settings)

@@ -1,0 +1,172 @@
+"""The project's memory of agents that ended on a failure, so that a spin can outlive its agent."""
+
+from __future__ import annotations
+
+from ..engine.policy.series import is_first_meeting
+from ..engine.signals.likeness import likeness, words_of
+from ..engine.signals.values import list_of, table_of, text_of
+from ..portable import as_number, fingerprint, lower, parse_json, replace
+from ..spec_data import ATTEMPTS, FORMATS, LIKENESS, PATTERNS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..engine.types.effects import Effect
+    from ..engine.types.events import Call, Earlier, Event
+    from ..engine.types.facts import Facts
+    from ..engine.types.state import Spin
+    from .types import Agent, Attempt
+
+
+def _attempt(agent: Agent, standing: str, failure: int, shape: int, t: int) -> Attempt:
+    state = agent["session"]["state"]
+    task, series = lower(state["goal"]["latest"]), state["stretch"]["series"]
+    return {
+        "version": FORMATS.attempts,
+        "t": t,
+        "standing": standing,
+        "agent": agent["id"],
+        "parent": agent["session"]["parent"],
+        "task": fingerprint(task),
+        "words": words_of(replace(PATTERNS.number, task, ""))[: LIKENESS.saying_words],
+        "failure": failure,
+        "shape": shape,
+        "level": 0,
+        "wasted": 0,
+        "tried": series["tried"][:],
+        "told": series["told"],
+    }
+
+
+def _whole(value: object) -> int:
+    return int(as_number(value) or 0)
+
+
+def _read(agent: Agent, key: int) -> list[Attempt]:
+    """Returns the lines that hold the key. A killed writer may have left half of one."""
+    found: list[Attempt] = []
+    for line in [it for it in agent["ports"]["read_attempts"]().split("\n") if f":{key}," in it]:
+        row = table_of(parse_json(line))
+        attempt: Attempt = {
+            "version": _whole(row.get("version")),
+            "t": _whole(row.get("t")),
+            "standing": text_of(row.get("standing")),
+            "agent": text_of(row.get("agent")),
+            "parent": text_of(row.get("parent")),
+            "task": _whole(row.get("task")),
+            "words": [_whole(each) for each in list_of(row.get("words"))],
+            "failure": _whole(row.get("failure")),
+            "shape": _whole(row.get("shape")),
+            "level": _whole(row.get("level")),
+            "wasted": _whole(row.get("wasted")),
+            "tried": [text_of(each) for each in list_of(row.get("tried"))],
+            "told": row.get("told") is True,
+        }
+        found += [attempt] if attempt["version"] == FORMATS.attempts else []
+    return found
+
+
+def _still_stuck(attempts: list[Attempt], failure: int, t: int) -> list[Attempt]:
+    """Returns each agent's last word on the failure, since it was last over or long unmet."""
+    stuck: list[Attempt] = []
+    for attempt in [each for each in attempts if each["failure"] == failure]:
+        is_cold = any(attempt["t"] - it["t"] > ATTEMPTS.soon_ms for it in stuck[-1:])
+        if is_cold or attempt["standing"] == "over":
+            stuck = []
+        stuck = [each for each in stuck if each["agent"] != attempt["agent"]]
+        stuck += [attempt] if attempt["standing"] == "stuck" else []
+    return stuck if any(t - each["t"] <= ATTEMPTS.soon_ms for each in stuck) else []
+
+
+def _is_same_task(own: Attempt, other: Attempt) -> bool:
+    """A parent words the same task a little differently for each subagent."""
+    are_siblings = bool(own["parent"]) and own["parent"] == other["parent"]
+    is_alike = likeness(own["words"], other["words"]) >= LIKENESS.saying_percent
+    return own["task"] == other["task"] or (are_siblings and is_alike)
+
+
+def _earlier(agent: Agent, call: Call, facts: Facts) -> Earlier | None:
+    """Agents that run side by side with this one are no earlier attempts."""
+    times = agent["session"]["state"]["times"]
+    own, began = _attempt(agent, "", 0, 0, call["t"]), times["human_at"] - times["set_back"]
+    stuck = _still_stuck(_read(agent, facts["error"]), facts["error"], call["t"])
+    others = [
+        it
+        for it in stuck
+        if it["agent"] != own["agent"] and it["t"] <= began and _is_same_task(own, it)
+    ]
+    earlier: Earlier = {
+        "type": "earlier",
+        "t": call["t"],
+        "call": call,
+        "attempts": len(others),
+        "level": 0,
+        "wasted": 0,
+        "tried": [],
+        "told": any(each["told"] for each in others),
+    }
+    for attempt in others:
+        earlier["level"] = max(earlier["level"], attempt["level"])
+        earlier["wasted"] = max(earlier["wasted"], attempt["wasted"])
+        before = [each for each in earlier["tried"] if each not in attempt["tried"]]
+        earlier["tried"] = (before + attempt["tried"])[-ATTEMPTS.tried :]
+    return earlier if others else None
+
+
+def recall(agent: Agent, call: Call) -> Earlier | None:
+    """For a call that has just been judged. A success ends the series of its failures."""
+    state = agent["session"]["state"]
+    for facts in [
+        it
+        for it in state["stretch"]["memory"]["recent"][-1:]
+        if it["n"] == state["totals"]["calls"]
+    ]:
+        if facts["error"]:
+            is_new = is_first_meeting(state["stretch"]["series"], facts["error"])
+            return _earlier(agent, call, facts) if is_new and state["goal"]["latest"] else None
+        failures: list[int] = []
+        for attempt in _read(agent, facts["shape"]):
+            failures = [each for each in failures if each != attempt["failure"]]
+            failures += [] if attempt["standing"] == "over" else [attempt["failure"]]
+        for failure in failures:
+            agent["ports"]["add_attempt"](
+                _attempt(agent, "over", failure, facts["shape"], call["t"])
+            )
+    return None
+
+
+def _last_failure(agent: Agent) -> list[Facts]:
+    """The failure that an agent has ended on with no spin, if it has changed nothing either."""
+    recent = agent["session"]["state"]["stretch"]["memory"]["recent"]
+    last = recent[-ATTEMPTS.last_calls :]
+    failed = [it for it in last if it["failed"] and it["error"]][-1:]
+    mended = [
+        it
+        for it in last
+        if failed and it["shape"] == failed[0]["shape"] and it["n"] > failed[0]["n"]
+    ]
+    return [] if mended or any(each["modified"] for each in recent) else failed
+
+
+def _has_news(event: Event, effects: list[Effect]) -> bool:
+    is_told = any(
+        it["type"] in ("reminder", "recovered") or it["audience"] == "person" for it in effects
+    )
+    return is_told or event["type"] in ("stop", "dismiss")
+
+
+def remember(agent: Agent, event: Event, effects: list[Effect], open_before: list[Spin]) -> None:
+    """An agent may be killed at any time, so each alarm is written down, and not only its end."""
+    state, add, t = agent["session"]["state"], agent["ports"]["add_attempt"], event["t"]
+    if not (state["goal"]["latest"] and _has_news(event, effects)):
+        return
+    spins = [each for each in state["stretch"]["spins"]["open"] if each["failure"]]
+    for spin in open_before:
+        if spin["failure"] and all(each["failure"] != spin["failure"] for each in spins):
+            standing = "over" if event["type"] == "dismiss" else "left"
+            add(_attempt(agent, standing, spin["failure"], spin["shape"], t))
+    for spin in spins:
+        attempt = _attempt(agent, "stuck", spin["failure"], spin["shape"], t)
+        add({**attempt, "level": spin["level"], "wasted": spin["after_final"]})
+    has_ended = event["type"] == "stop" and state["turn"]["state"] == "finished"
+    for facts in _last_failure(agent) if has_ended else []:
+        add(_attempt(agent, "stuck", facts["error"], facts["shape"], t))
