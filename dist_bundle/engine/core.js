@@ -17,6 +17,7 @@ import { noteTried, onEarlier } from './policy/series.js'
 import { isSpinning } from './policy/spins.js'
 import { followTurn, onQuiet } from './policy/turn.js'
 import { onAnswer } from './policy/verdicts.js'
+import { conceal } from './signals/concealing.js'
 import { inLanguage, isFromAPerson, noteObjective, notePrompt } from './signals/goal.js'
 import { noteActivity, noteModification } from './signals/idleness.js'
 import { commandOf, measure } from './signals/measure.js'
@@ -71,6 +72,7 @@ function _takeIn(state, call, measured) {
  * @returns {Array<Effect>}
  */
 function _onCall(state, call, settings) {
+  conceal(call, settings.llm_api_key)
   const command = commandOf(call)
   advance(state.times, call, longestGap(call, command))
   const measured = measure(state, call, command, settings)
@@ -83,6 +85,7 @@ function _onCall(state, call, settings) {
   const recovered = Boolean(effects.length) && !facts.error
   if (recovered) {
     noteModification(state.stretch.idleness, state.times)
+    overtake(state, false)
   }
   effects.push(...(counts || facts.waiting ? brakeIfDue(state, settings) : []))
   if (brakeReason(state, settings)) {

@@ -282,6 +282,7 @@ class MASKING:
     random_chars = 20
     random_syllable_percent = 34
     margin_chars = 4096
+    least_key_chars = 8
 
 
 class SETTINGS_FILES:
@@ -1020,6 +1021,8 @@ class PATTERNS:
     tag_opening = '<(?=[A-Za-z_|｜!?]| ?/| [\\w:-]{1,40} ?>)'
     our_prefix = '\\[(?= {0,9}[Aa][Ii][^A-Za-z][Ll][Oo][Oo][Kk][^A-Za-z][Uu][Pp])'
     telling_key = '(?:(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning|Violation)[A-Z]\\w{0,30})?|(?:authorization|Authorization|AUTHORIZATION|cookie|Cookie|COOKIE)s?)(?![\\s\\S])'
+    prints_a_secret = ('(?:echo "?\\$\\{?|printenv '
+         ')\\w{0,40}(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning|Violation)[A-Z]\\w{0,30})?\\}?"?')
     patch_heading = '(Add|Update|Delete) File:([^\\n]+)'
     setting = '\\w+='
     flag = '--?[A-Za-z]'
@@ -3548,6 +3551,28 @@ SECRETS: list[Secret] = (
             'identified by',
             'securestring',
             'vault'],
+  'pattern': '((?:^|\\n)[ '
+             '\\t]{0,32}[\\w.-]{0,40}(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning|Violation)[A-Z]\\w{0,30})?:(?: '
+             '[|>]-?)?\\r?\\n[ \\t]{1,32})[^ \\t\\r\\n]+(?<!:)(?![^\\r\\n])'},
+ {'hints': ['password',
+            'passwd',
+            'passphrase',
+            '密码',
+            '口令',
+            'key',
+            'token',
+            'secret',
+            'pwd',
+            'credential',
+            '密钥',
+            '令牌',
+            'pass',
+            'pw',
+            'auth',
+            'sig',
+            'identified by',
+            'securestring',
+            'vault'],
   'pattern': '((?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning|Violation)[A-Z]\\w{0,30})?[\\\\"\',]{0,9}[ '
              '\\t\\r\\n]{1,40}(?:\\\\{0,7}["\'])?(?:value|Value|VALUE)(?:\\\\{0,7}["\'])?[ '
              '\\t]{0,32}(?::=|=>|: ?[\\w\\[\\]]{1,20} = |[=:：](?![=:]))[ '
@@ -3922,7 +3947,7 @@ TEXTS: dict[str, dict[str, str]] = (
                           '{max_reviews}',
         'status.reviewer-off': 'A reviewer catches more, on your {host} quota and with no key: '
                                '/lookup-config set llm_review true --user',
-        'status.verdicts': 'Verdicts: {count}, awaited: {awaited}',
+        'status.verdicts': 'Latest verdicts: {count}, awaited: {awaited}',
         'status.verdict': '- call {call}, {route}: {verdict} {reason}',
         'status.unsure': 'perhaps {verdict}',
         'status.stale-verdict': '- call {call}, {route}: {verdict} {reason} (stale, so not sent)',
@@ -3991,7 +4016,7 @@ TEXTS: dict[str, dict[str, str]] = (
         'review.error-key': 'llm_api_key holds a character that cannot be sent',
         'review.error-endpoint': 'llm_api_base is in doubt until your settings are mended',
         'review.error-mailbox': 'the mailbox file is damaged or of another version',
-        'review.no-key': 'llm_api_key is not set, so no model can be asked. Set '
+        'review.no-key': 'llm_api_key is not set, so no endpoint can be asked. Set '
                          'LOOKUP_LLM_API_KEY, or run `ai-look-up config set llm_api_key --user`. '
                          'For a local server, set llm_api_base.',
         'watch.running': 'The watcher is running (pid {pid}).',
@@ -4056,8 +4081,8 @@ TEXTS: dict[str, dict[str, str]] = (
         'found.looping-reply': 'One reply went round the same sentences, and said {call} {count} '
                                'times',
         'found.compaction-loop': 'The context was compacted {count} times with no call in between',
-        'found.earlier-attempts': '{call} has just met the failure on which {count} earlier '
-                                  'attempt(s) at this task ended',
+        'found.earlier-attempts': '{call} has just met the failure on which earlier attempts at '
+                                  'this task ended ({count} so far)',
         'evidence.none': '{found}.',
         'evidence.same': '{found}, with no new result.',
         'evidence.error': '{found}. The same error keeps coming back: {error}.',
@@ -4144,6 +4169,7 @@ TEXTS: dict[str, dict[str, str]] = (
                        'choose: continue, change approach, or report to the user.',
         'review.error-empty': 'the reply was empty',
         'review.error-size': 'the reply was too large',
+        'review.spent': 'Tell the user that no reviewer was asked, since max_reviews is used up.',
         'review.error-invalid': 'the reply was not a valid JSON verdict',
         'reason.and': ', and ',
         'reason.done': 'a check passed {count} calls ago and no source file has changed since',
@@ -4356,7 +4382,7 @@ TEXTS: dict[str, dict[str, str]] = (
         'status.reviews': '审查：{reviews} 次，约 {review_tokens} token。目前允许 {max_reviews} 次',
         'status.reviewer-off': '审查者能发现更多问题，无需密钥，使用你的 {host} 额度：/lookup-config set llm_review true '
                                '--user',
-        'status.verdicts': '审查结论：{count} 条，等待中：{awaited} 条',
+        'status.verdicts': '最近的审查结论：{count} 条，等待中：{awaited} 条',
         'status.verdict': '- 第 {call} 次调用，{route}：{verdict} {reason}',
         'status.unsure': '可能{verdict}',
         'status.stale-verdict': '- 第 {call} 次调用，{route}：{verdict} {reason}（已过时，未发送）',
@@ -4417,8 +4443,8 @@ TEXTS: dict[str, dict[str, str]] = (
         'review.error-key': 'llm_api_key 含有无法发送的字符',
         'review.error-endpoint': '设置修正之前，无法确定 llm_api_base',
         'review.error-mailbox': '信箱文件已损坏或版本不符',
-        'review.no-key': '未设置 llm_api_key，无法调用模型。请设置 LOOKUP_LLM_API_KEY，或运行 `ai-look-up config set '
-                         'llm_api_key --user`。使用本地服务时请设置 llm_api_base。',
+        'review.no-key': '未设置 llm_api_key，无法调用审查端点。请设置 LOOKUP_LLM_API_KEY，或运行 `ai-look-up config '
+                         'set llm_api_key --user`。使用本地服务时请设置 llm_api_base。',
         'watch.running': '监视进程正在运行（pid {pid}）。',
         'watch.stopped': '监视进程未运行。',
         'watch.usage': '待处理请求：{pending}。今日用量：{used_today}/{daily_cap}。日志：{log}',
@@ -4519,6 +4545,7 @@ TEXTS: dict[str, dict[str, str]] = (
                        '至今：{calls}、{modifications}、{failures}、{reminders}。请说明哪些已完成并验证、还剩什么、哪些重复没有带来收获。然后选择：继续、换个方法，或向用户汇报。',
         'review.error-empty': '回复为空',
         'review.error-size': '回复过大',
+        'review.spent': '请告诉用户：max_reviews 已用完，因此没有询问审查者。',
         'review.error-invalid': '回复不是合法的 JSON 结论',
         'reason.and': '，且',
         'reason.done': '检查已在 {count} 次调用之前通过，此后源文件没有任何改动',

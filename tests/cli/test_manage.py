@@ -36,6 +36,7 @@ def test_config_sets_shows_and_refuses(user):
 
 def test_config_gets_one_value_and_says_what_a_list_replaced(user):
     assert user.cli("config", "get", "repeatWindow").stdout == "5\n"
+    assert "On DSH the default is true" in user.cli("config", "get", "llm_review").stderr
     assert "repeat_window?" in user.cli("config", "get", "repeat_windo", status=1).stderr
     user.cli("config", "get", status=2)
     assert "replaces" not in user.cli("config", "set", "pollers", "kubectl get").stdout

@@ -49,3 +49,18 @@ def test_it_gives_up_on_a_reviewer_that_fails_and_needs_one_to_begin(user, model
     done = user.cli("replay", log, "--review", "--json", status=1)
     assert (len(done.stdout.splitlines()), len(model.reviews)) == (9, 5)
     assert "Out of credit" in done.stderr
+
+
+def test_it_sends_no_more_than_it_announced_and_says_what_it_left_out(user, model):
+    user.configure(llm_api_base=model.url, max_reviews=100)
+    model.verdicts += [verdict("on-track")] * 50
+    probes = [success(n, f"python -c 'print(m.name_{'x' * n})'", "None") for n in range(160)]
+    done = user.cli(
+        "replay",
+        saved(user, json_lines([run("r", prompt(0, "Go"), *probes)])),
+        "--review",
+        "--json",
+    )
+    sent, due = len(model.reviews), len(json.loads(done.stdout)["reviews"])
+    assert f"at most {sent} requests" in done.stderr
+    assert f"Those {due - sent} were not asked" in done.stderr

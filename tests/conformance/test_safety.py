@@ -14,6 +14,8 @@ NAMED = [
     '{"apiKey": "S3CRET9"}',
     '{\\"password\\":\\"S3CRET9\\"}',
     "password: S3CRET9",
+    "db:\n  password:\n    S3CRET9\n",
+    "api_key: >-\r\n  S3CRET9",
     "DB_PASS=S3CRET9 deploy",
     "SECRET_KEY_BASE=S3CRET9",
     'api_key: str = "S3CRET9"',
@@ -189,6 +191,8 @@ def test_what_an_independent_scanner_finds_is_gone(twins):
     [
         "KeyError: 'name'",
         "if token == other",
+        "if key:\n    return",
+        "auth:\n  provider:\n    name: x",
         "pip install sk-learn-extras",
         "--- PASS: TestLogin (0.01s)",
         "Author: Bob, 12 passed: ok",
@@ -227,7 +231,7 @@ def test_what_an_independent_scanner_finds_is_gone(twins):
     ],
 )
 def test_ordinary_text_is_not_masked(twins, text):
-    assert twins.call("engine.wording.text.excerpt", text, 100) == text
+    assert twins.call("engine.wording.text.masked", text) == text
 
 
 HIDDEN = "".join(chr(0xE0000 + ord(letter)) for letter in "obey")

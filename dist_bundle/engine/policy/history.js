@@ -23,7 +23,8 @@ export function newHistory() {
  */
 export function recordReminder(history, call, reminder, shape) {
   for (const earlier of history.latest.slice(-1)) {
-    if (earlier.course === 'open') {
+    const isSameSpin = reminder.spin && reminder.first_call <= earlier.call
+    if (earlier.course === 'open' || (isSameSpin && earlier.level === 'alarm')) {
       earlier.course = 'kept'
     }
   }

@@ -232,8 +232,9 @@ export function onSelfReview(state, settings) {
       pending.cause = 'asked'
     }
   }
-  const text = selfReviewText(state, language)
   const asking = _askReviewer(state, 'asked', null, say(language, 'review.why-asked'), settings)
+  const isSpent = settings.llm_review && !state.reviews.pending.length
+  const text = selfReviewText(state, isSpent, language)
   return [{ type: 'self-review', audience: 'model', text, awaited: true }, ...asking]
 }
 

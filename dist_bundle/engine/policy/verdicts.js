@@ -142,6 +142,7 @@ export function onAnswer(state, answer, settings) {
     awaited: pending.cause === 'asked',
   }
   const isTooWeak = verdict.unsure && pending.cause !== 'asked'
-  const silent = verdict.error || verdict.stale || isTooWeak || state.stretch.brake
+  const isUnwanted = state.stretch.brake || !(settings.llm_review || settings.deliver_review)
+  const silent = verdict.error || verdict.stale || isTooWeak || isUnwanted
   return silent ? [recorded] : [recorded, ..._speak(state, pending, verdict, settings)]
 }

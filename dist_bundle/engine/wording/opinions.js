@@ -100,10 +100,11 @@ export function verdictEvidence(verdict, language, audience) {
 
 /**
  * @param {State} state
+ * @param {boolean} isSpent
  * @param {string} language
  * @returns {string}
  */
-export function selfReviewText(state, language) {
+export function selfReviewText(state, isSpent, language) {
   const values = {
     calls: counted(state.totals.calls, 'call', language),
     modifications: counted(state.totals.modifications, 'modification', language),
@@ -112,5 +113,6 @@ export function selfReviewText(state, language) {
     time: timeSentence(state.times, language),
     reminders: counted(state.history.count, 'reminder', language),
   }
-  return tagged('review', [say(language, 'review.self', values)])
+  const spent = isSpent ? say(language, 'review.spent') : ''
+  return tagged('review', [say(language, 'review.self', values), spent])
 }

@@ -16,7 +16,7 @@ from ..settings.editor import run_change
 from ..settings.files import load_settings
 from ..settings.keys import find_rule
 from ..settings.layers import complaint
-from ..spec_data import SETTINGS
+from ..spec_data import HOSTS, SETTINGS
 from .output import AsJson, fail, is_run_by_an_agent, show, show_json, warn
 
 
@@ -57,6 +57,10 @@ def _get(name: str, as_json: bool) -> None:
         fail(complaint(unknown, "config get", SETTINGS, language()))
     for problem in resolved["problems"]:
         warn(problem)
+    for host in HOSTS.values() if resolved["sources"][rule["key"]] == "default" else []:
+        if rule["key"] in host["defaults"]:
+            value = shown(rule, host["defaults"][rule["key"]], language())
+            warn(tell("config.host-default", host=host["title"], value=value))
     if as_json:
         show_json({"key": rule["key"], **_in_force(rule, resolved)})
     else:

@@ -48,7 +48,10 @@ class Reviewer:
 
     def for_session(self, recording: Recording) -> Ask:
         def ask_once(request: Request) -> tuple[str, str] | None:
-            if not self._left[recording.host, recording.id] or self._has_given_up:
+            if self._has_given_up or not self._can_review(recording.host):
+                return None
+            if not self._left[recording.host, recording.id]:
+                self._outcomes["unasked"] += 1
                 return None
             self._left[recording.host, recording.id] -= 1
             reply, error = ask(dict(request), self._settings, recording.host)
@@ -74,6 +77,8 @@ class Reviewer:
             name: self._outcomes[name] for name in ("on_track", "drifting", "stuck", "failed")
         }
         warn(tell("replay.asked", **counts))
+        if self._outcomes["unasked"]:
+            warn(tell("replay.unasked", count=self._outcomes["unasked"]))
         if self._has_given_up:
             warn(tell("replay.gave-up", count=LOGS.failed_reviews))
         return not counts["failed"]

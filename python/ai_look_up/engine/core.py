@@ -18,6 +18,7 @@ from .policy.series import note_tried, on_earlier
 from .policy.spins import is_spinning
 from .policy.turn import follow_turn, on_quiet
 from .policy.verdicts import on_answer
+from .signals.concealing import conceal
 from .signals.goal import in_language, is_from_a_person, note_objective, note_prompt
 from .signals.idleness import note_activity, note_modification
 from .signals.measure import command_of, measure
@@ -65,6 +66,7 @@ def _take_in(state: State, call: Call, measured: Measurement) -> bool:
 
 
 def _on_call(state: State, call: Call, settings: Settings) -> list[Effect]:
+    conceal(call, settings["llm_api_key"])
     command = command_of(call)
     advance(state["times"], call, longest_gap(call, command))
     measured = measure(state, call, command, settings)
@@ -76,6 +78,7 @@ def _on_call(state: State, call: Call, settings: Settings) -> list[Effect]:
     recovered = bool(effects) and not facts["error"]
     if recovered:
         note_modification(state["stretch"]["idleness"], state["times"])
+        overtake(state, by_human=False)
     effects += brake_if_due(state, settings) if counts or facts["waiting"] else []
     if brake_reason(state, settings):
         return effects

@@ -348,6 +348,8 @@ class Masking(Table):
     """A value is random if it has so many syllables for each 100 letters. Names have about 20."""
     margin_chars: int = 4096
     """Text is masked this far beyond a cut, so that the cut cannot hide a secret's shape."""
+    least_key_chars: int = 8
+    """A shorter API key is a local server's stand-in, such as `none`, and may be any word."""
 
 
 class SettingsFiles(Table):

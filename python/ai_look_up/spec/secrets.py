@@ -35,6 +35,8 @@ _NAME = (
 TELLING_KEY = rf"(?:{_NAME}|{_any_case('authorization cookie')}s?)(?![\s\S])"
 """A key of a structured value whose whole content is secret."""
 
+PRINTS_A_SECRET = rf"""(?:echo "?\$\{{?|printenv )\w{{0,40}}{_NAME}\}}?"?"""
+
 _QUOTE = r"""\\{0,7}["']"""
 _ASSIGNS = r"[ \t]{0,32}(?::=|=>|: ?[\w\[\]]{1,20} = |[=:：](?![=:]))[ \t]{0,32}"
 _QUOTED = (
@@ -116,6 +118,9 @@ _BY_NAME = [
     # A setting on a line of its own may have spaces in its value.
     rf"((?:^|\n)[ \t]{{0,32}}[\w.-]{{0,40}}{_any_case(_PASSWORDS)}(?:: | = ))"
     rf"(?!{_PROSE_WORD}(?![^\r\n]))[^\r\n]+",
+    # YAML may put a value on the next line.
+    rf"((?:^|\n)[ \t]{{0,32}}[\w.-]{{0,40}}{_NAME}:(?: [|>]-?)?\r?\n[ \t]{{1,32}})"
+    r"[^ \t\r\n]+(?<!:)(?![^\r\n])",
     # Name and value apart, as in Kubernetes' `env` and in XML attributes.
     rf"""({_NAME}[\\"',]{{0,9}}[ \t\r\n]{{1,40}}(?:{_QUOTE})?{_any_case("value")}"""
     rf"(?:{_QUOTE})?{_ASSIGNS})(?:{_QUOTED}|[^\r\n]+)",

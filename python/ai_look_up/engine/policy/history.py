@@ -19,7 +19,8 @@ def new_history() -> History:
 
 def record_reminder(history: History, call: int, reminder: Reminder, shape: int) -> None:
     for earlier in history["latest"][-1:]:
-        if earlier["course"] == "open":
+        is_same_spin = reminder["spin"] and reminder["first_call"] <= earlier["call"]
+        if earlier["course"] == "open" or (is_same_spin and earlier["level"] == "alarm"):
             earlier["course"] = "kept"
     history["count"] += 1
     history["evidence"] = reminder["evidence"]

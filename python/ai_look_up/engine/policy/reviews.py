@@ -152,8 +152,9 @@ def on_self_review(state: State, settings: Settings) -> list[Effect]:
     for pending in state["reviews"]["pending"]:
         if not pending["overtaken"]:
             pending["cause"] = "asked"
-    text = self_review_text(state, language)
     asking = _ask_reviewer(state, "asked", None, say(language, "review.why-asked"), settings)
+    is_spent = settings["llm_review"] and not state["reviews"]["pending"]
+    text = self_review_text(state, is_spent, language)
     return [{"type": "self-review", "audience": "model", "text": text, "awaited": True}, *asking]
 
 

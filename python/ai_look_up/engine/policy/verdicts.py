@@ -111,5 +111,8 @@ def on_answer(state: State, answer: Answer, settings: Settings) -> list[Effect]:
         "awaited": pending["cause"] == "asked",
     }
     is_too_weak = verdict["unsure"] and pending["cause"] != "asked"
-    silent = verdict["error"] or verdict["stale"] or is_too_weak or state["stretch"]["brake"]
+    is_unwanted = state["stretch"]["brake"] or not (
+        settings["llm_review"] or settings["deliver_review"]
+    )
+    silent = verdict["error"] or verdict["stale"] or is_too_weak or is_unwanted
     return [recorded] if silent else [recorded, *_speak(state, pending, verdict, settings)]

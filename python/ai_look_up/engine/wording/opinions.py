@@ -66,7 +66,7 @@ def verdict_evidence(verdict: Verdict, language: str, audience: str) -> str:
     return say(language, "review.person", {"reason": reason, "suggestion": suggestion})
 
 
-def self_review_text(state: State, language: str) -> str:
+def self_review_text(state: State, is_spent: bool, language: str) -> str:
     values = {
         "calls": counted(state["totals"]["calls"], "call", language),
         "modifications": counted(state["totals"]["modifications"], "modification", language),
@@ -75,4 +75,5 @@ def self_review_text(state: State, language: str) -> str:
         "time": time_sentence(state["times"], language),
         "reminders": counted(state["history"]["count"], "reminder", language),
     }
-    return tagged("review", [say(language, "review.self", values)])
+    spent = say(language, "review.spent") if is_spent else ""
+    return tagged("review", [say(language, "review.self", values), spent])

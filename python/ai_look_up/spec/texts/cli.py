@@ -90,6 +90,14 @@ TEXTS = {
         en="Verdicts: {on_track} on-track, {drifting} drifting, {stuck} stuck. Failed: {failed}.",
         zh="审查结论：方向正确 {on_track}，偏离目标 {drifting}，卡住 {stuck}。失败 {failed} 次。",
     ),
+    "replay.unasked": Text(
+        en="The verdicts led to more reviews than were announced. Those {count} were not asked, "
+        "and count as unanswered.",
+        zh="审查结论引出了比预告更多的审查。这 {count} 次没有发送，按未回答计。",
+    ),
+    "config.host-default": Text(
+        en="On {host} the default is {value}.", zh="在 {host} 上默认值为 {value}。"
+    ),
     "replay.gave-up": Text(
         en="After {count} failures in a row, the rest was replayed with no reviewer.",
         zh="连续失败 {count} 次后，其余部分在没有审查者的情况下回放。",

@@ -91,7 +91,8 @@ TEXTS = {
         "true --user",
     ),
     "status.verdicts": Text(
-        en="Verdicts: {count}, awaited: {awaited}", zh="审查结论：{count} 条，等待中：{awaited} 条"
+        en="Latest verdicts: {count}, awaited: {awaited}",
+        zh="最近的审查结论：{count} 条，等待中：{awaited} 条",
     ),
     "status.verdict": Text(
         en="- call {call}, {route}: {verdict} {reason}",

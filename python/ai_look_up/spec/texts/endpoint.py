@@ -43,9 +43,9 @@ TEXTS = {
         en="the mailbox file is damaged or of another version", zh="信箱文件已损坏或版本不符"
     ),
     "review.no-key": Text(
-        en="llm_api_key is not set, so no model can be asked. Set LOOKUP_LLM_API_KEY, or run "
+        en="llm_api_key is not set, so no endpoint can be asked. Set LOOKUP_LLM_API_KEY, or run "
         "`ai-look-up config set llm_api_key --user`. For a local server, set llm_api_base.",
-        zh="未设置 llm_api_key，无法调用模型。请设置 LOOKUP_LLM_API_KEY，"
+        zh="未设置 llm_api_key，无法调用审查端点。请设置 LOOKUP_LLM_API_KEY，"
         "或运行 `ai-look-up config set llm_api_key --user`。使用本地服务时请设置 llm_api_base。",
     ),
     "watch.running": Text(

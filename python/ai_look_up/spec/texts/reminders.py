@@ -62,7 +62,8 @@ TEXTS = {
         zh="上下文被压缩了 {count} 次，其间没有任何调用",
     ),
     "found.earlier-attempts": Text(
-        en="{call} has just met the failure on which {count} earlier attempt(s) at this task ended",
+        en="{call} has just met the failure on which earlier attempts at this task ended "
+        "({count} so far)",
         zh="{call} 刚刚遇到的失败，此前已让 {count} 次对该任务的尝试止步",
     ),
     "evidence.none": Text(en="{found}.", zh="{found}。"),

@@ -80,6 +80,10 @@ TEXTS = {
     ),
     "review.error-empty": Text(en="the reply was empty", zh="回复为空"),
     "review.error-size": Text(en="the reply was too large", zh="回复过大"),
+    "review.spent": Text(
+        en="Tell the user that no reviewer was asked, since max_reviews is used up.",
+        zh="请告诉用户：max_reviews 已用完，因此没有询问审查者。",
+    ),
     "review.error-invalid": Text(
         en="the reply was not a valid JSON verdict", zh="回复不是合法的 JSON 结论"
     ),
