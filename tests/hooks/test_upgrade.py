@@ -5,10 +5,13 @@ import shutil
 from pathlib import Path
 
 import pytest
+from ai_look_up.engine.core import step
 from ai_look_up.engine.state import new_state
 from ai_look_up.history.journals import read_timeline
 from ai_look_up.portable import fingerprint
 
+from ..conformance.scenario import engine_event, timed_steps
+from ..conformance.twins import settings_with
 from ..support.hooks import Hooks, zcode_goal
 from ..support.paths import ROOT
 from ..support.user import write_settings
@@ -109,3 +112,16 @@ def test_dsh_takes_its_totals_and_dismissal_from_that_releases_journal(twins):
     *_, status, _exit = map(json.loads, journal.read_text("utf-8").splitlines())
     assert (state["totals"]["calls"], state["ledger"]["alarms"]) == (14, 4)
     assert state["dismissals"]["activity"] == status["kept"]["dismissed"] != []
+
+
+def test_dsh_can_dismiss_the_spin_that_was_open_at_the_upgrade(twins):
+    journal = Path(__file__).with_name("stored-v2") / "journal" / "j-session-dsh.jsonl"
+    arguments = [new_state(0), str(journal)]
+    state = twins.js("call", module="runtime/recovery", name="recover", args=arguments)["args"][0]
+    state = json.loads(json.dumps(state), parse_float=lambda it: int(float(it)))
+    fails = {"exit": 2, "out": "error: no rule", "times": 4}
+    steps = [{"event": "dismiss"}, *({**fails, "run": it} for it in ("cargo build", "make"))]
+    _, dismissal, *calls = map(engine_event, timed_steps({"steps": steps}))
+    settings = settings_with(clock_tick=False)
+    assert "“cargo build”" in step(state, dismissal, settings)[0]["text"]
+    assert [effect for call in calls for effect in step(state, call, settings)] == []

@@ -1,5 +1,7 @@
 """A model that ignores everything, left alone in a real Claude Code."""
 
+import re
+
 import pytest
 
 from ..support.claude import Claude, ModelWithChecker, spin, subagent
@@ -92,3 +94,30 @@ def test_a_prompt_that_the_model_scheduled_does_not_release_its_brake(claude, mo
         model.scripts[""] = [call("Bash", command="ls")]
         write("List the files instead")
         until(lambda: len(model.requests) >= 8)
+
+
+def test_a_shell_loop_is_one_series_with_one_notice(claude, model, inbox):
+    first_notes = []
+    for _ in range(4):
+        model.scripts[""], asked = spin(6), len(model.requests)
+        claude.ask()
+        first_notes += notes(model.requests[asked + 1])
+    assert [re.search(r"\((\d) so far\)", it)[1] for it in first_notes] == ["1", "2", "3"]
+    assert "They last tried: “cat missing.txt”" in first_notes[0]
+    assert "The agent was stopped" in claude.stderr
+    assert list(inbox.wait(1)) == ["blocked"]
+
+
+def test_of_two_open_spins_only_the_one_shown_is_dismissed(claude, model):
+    other = [call("Bash", command="ls /nonexistent/deploy") for _ in range(6)]
+    model.script(*spin(6), *other[:3])
+    claude.ask()
+    assert "cat missing.txt" in claude.status()["evidence"]
+    claude.ask("/ai-look-up:lookup-dismiss", "--continue")
+    assert "“cat missing.txt” failing with" in notes(model.requests[-1])[-1]
+    assert (claude.status()["level"], "deploy" in claude.status()["evidence"]) == (1, True)
+    before = len(notes(model.requests[-1]))
+    model.script(*spin(4), *other[3:])
+    claude.ask("Go on", "--continue")
+    [alarm] = notes(model.requests[-1])[before:]
+    assert "“ls /nonexistent/deploy”" in alarm

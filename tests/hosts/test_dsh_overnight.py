@@ -1,6 +1,7 @@
 """A real DSH that is left alone: the brake, the notice, goals, subagents and restarts."""
 
 import json
+import re
 import sys
 
 import psutil
@@ -327,3 +328,28 @@ def test_nor_is_one_that_works_through_a_queue(dsh, model, notices):
     assert dsh.install().headless().stdout.strip() == "It is empty."
     assert (dsh.project / "queue").read_text() == ""
     assert notices(0) == []
+
+
+def test_a_shell_loop_is_one_series_with_one_notice(dsh, model, notices):
+    dsh.install()
+    first_notes = []
+    for status in (0, 1, 1):
+        model.scripts[""], asked = spin(6), len(model.requests)
+        dsh.headless(GOAL, status=status)
+        first_notes += notes(model.requests[asked + 1])
+    assert ["(1 so far)" in first_notes[0], "(2 so far)" in first_notes[1]] == [True, True]
+    assert events(notices(1)) == ["blocked"]
+
+
+def test_the_alarm_of_a_stop_message_can_be_dismissed_after_a_restart(dsh, model, notices):
+    model.script(*spin())
+    with dsh.install("web").web() as web:
+        session = web.session()
+        session.turn(GOAL)
+    [advice] = re.findall(r"/lookup-dismiss \d+", notices(2)[1]["message"])
+    with dsh.web() as web:
+        session = web.reopen(session.id)
+        assert "“cat missing.txt” failing with" in session.command(advice)["text"]
+        model.scripts[""] = spin(6)
+        assert session.turn("Go on") == "completed"
+        assert web.view(session)["level"] == 0

@@ -83,6 +83,29 @@ def is_idle(web):
     return not any(item["running"] for item in web.rpc("session/list", _request={})["items"])
 
 
+def test_each_of_two_open_spins_has_buttons_of_its_own(host):
+    ui, model, go_on = host.ui, host.model, threading.Event()
+    host.dsh.configure(llm_review=False)
+    deploy = spin(6, "ls /nonexistent/deploy")
+    deploy[3].before = go_on.wait
+    model.script(*spin(6, "cat config/app.yaml"), *deploy, Reply("I gave up."))
+    ui.type("Deploy it")
+    expect(ui.dock).to_contain_text(re.compile("Alarm 2 of 3.*app.yaml.*nonexistent/deploy"))
+    picture(ui, "two-spins")
+    ui.button("False alarm").first.click()
+    expect(ui.dock).to_contain_text(re.compile("Alarm 1 of 3.*nonexistent/deploy"))
+    expect(ui.dock).not_to_contain_text("app.yaml")
+    go_on.set()
+    expect(ui.said("I gave up.")).to_be_visible()
+    expect(ui.dock).to_contain_text("Alarm 2 of 3")
+    ui.button("Always, in this project").click()
+    expect(ui.dock).to_contain_text("Watching, no alarm")
+    [kept] = host.dsh.cli_json("dismiss", "--list")[0]["dismissals"]
+    assert "“ls /nonexistent/deploy” failing with" in kept["scope"]
+    ui.type(f"/lookup-dismiss --undo {kept['number']}")
+    expect(ui.row("Watched again")).to_be_visible()
+
+
 def test_alarms_and_the_final_level_stay_in_sight_and_can_be_dismissed(host):
     ui, model, go_on = host.ui, host.model, threading.Event()
     host.dsh.configure(llm_review=False)
@@ -161,7 +184,7 @@ def test_stop_wins_over_a_verdict_that_was_asked_for(host):
         expect(ui.button(button)).to_be_hidden()
         stopped.set()
         ui.button("Details").click()
-        expect(ui.dock).to_contain_text(f"Verdicts: {count}, awaited: 0")
+        expect(ui.dock).to_contain_text(f"Latest verdicts: {count}, awaited: 0")
         ui.button("Details").click()
         assert is_idle(host.web)
         assert len(model.requests) == 1 + count

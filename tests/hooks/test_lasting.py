@@ -1,0 +1,78 @@
+"""What is kept for a project: dismissals from the command line, attempts and named settings."""
+
+import json
+import re
+
+from ..support.user import write_settings
+
+
+def test_the_command_line_keeps_lists_and_undoes_a_dismissal(hooks):
+    hooks.spin(command="TOKEN=abc123 make")
+    number = hooks.status()["dismissible"]
+    assert "“TOKEN=*** make” failing with" in hooks.cli("dismiss", "--always", number).stdout
+    assert hooks.spin(command="TOKEN=abc123 make") == [""] * 3
+    assert hooks.status()["level"] == 0
+    [listed] = hooks.cli_json("dismiss", "--list")[0]["dismissals"]
+    assert (listed["number"], "abc123" in hooks.stored_text()) == (number, False)
+    assert list(hooks.project.iterdir()) == []
+    assert "Nothing" in hooks.cli("dismiss", "--list", cwd=hooks.home).stdout
+    hooks.cli("dismiss", "--undo")
+    assert "exact-repeat" in hooks.spin(command="TOKEN=abc123 make")[2]
+
+
+def test_it_refuses_an_agent_another_folder_and_a_vague_wish(hooks):
+    hooks.spin()
+    as_agent = {**hooks.env, "CLAUDECODE": "1"}
+    assert "agent's shell" in hooks.cli("dismiss", "--always", env=as_agent, status=1).stderr
+    assert "No session" in hooks.cli("dismiss", "--always", cwd=hooks.home, status=1).stderr
+    assert "Give one of" in hooks.cli("dismiss", status=2).stderr
+    assert hooks.status()["level"] == 1
+
+
+def test_a_file_of_dismissals_that_cannot_be_used_is_named_and_left_alone(hooks):
+    hooks.spin()
+    hooks.command("dismiss", "--always")
+    [file] = hooks.state.glob("dismissals/*")
+    later = json.dumps({**json.loads(file.read_bytes()), "version": 2})
+    file.write_text(later)
+    assert "exact-repeat" in hooks.spin()[2]
+    assert file.name in hooks.command("status")
+    assert file.name in hooks.command("dismiss", "--always")
+    assert file.read_text() == later
+
+
+def test_sessions_that_fail_at_the_same_moment_are_all_remembered(hooks):
+    hooks.configure(repeat_cmd_count=2)
+    sessions = [f"parallel_{number}" for number in range(6)]
+    failure = {"tool_name": "Bash", "tool_input": {"command": "make"}}
+    payloads = []
+    for hooks.session in sessions:
+        hooks.prompt()
+        hooks.fail()
+        payloads.append(
+            hooks.payload("PostToolUseFailure", **failure, error="Exit code 2\nerror: no rule")
+        )
+    processes = [hooks.start() for _ in sessions]
+    for process, payload in zip(processes, payloads, strict=True):
+        process.stdin.write(payload)
+        process.stdin.flush()
+    for process in processes:
+        process.communicate(timeout=60)
+    hooks.session = "later"
+    hooks.prompt()
+    assert "(6 so far)" in hooks.fail()
+
+
+def test_only_the_users_file_can_name_a_project(hooks):
+    entries = {f"{hooks.project.parent}/": {"stop_after_calls": 5, "journal": False}}
+    entries |= {str(hooks.project): {"Stop-After-Calls": "7"}, "~/gone": {}, "relative": {}}
+    hooks.configure(Projects=entries)
+    write_settings(hooks.project, {"projects": {str(hooks.project): {"stop_after_calls": 0}}})
+    [shown] = hooks.cli_json("config")
+    assert shown["settings"]["stop_after_calls"] == {"value": 7, "layer": "named"}
+    assert shown["settings"]["journal"]["value"] is False
+    assert [re.search("relative|projects", it)[0] for it in shown["problems"]] == [
+        "relative",
+        "projects",
+    ]
+    assert "~/gone" in hooks.cli("doctor", status=1).stdout
