@@ -122,7 +122,7 @@ export function without(numbers, known) {
 }
 
 /** @param {number[]} left @param {number[]} right */
-export function overlap(left, right) {
+function overlap(left, right) {
   let [shared, at] = [0, 0]
   for (let each = 0; each < left.length; each++) {
     while (at < right.length && right[at] < left[each]) at++
@@ -130,6 +130,13 @@ export function overlap(left, right) {
   }
   return shared
 }
+
+/** @param {number[]} left @param {number[][]} others */
+export const sharedPercents = (left, others) =>
+  others.map((it) => Math.floor((overlap(left, it) * 100) / Math.max(left.length, it.length, 1)))
+
+/** @param {number[]} numbers */
+export const largest = (numbers) => (numbers.length ? numbers.reduce((a, b) => Math.max(a, b)) : 0)
 
 /** @param {number[]} numbers */
 export const sortedNumbers = (numbers) => numbers.toSorted((a, b) => a - b)

@@ -9,7 +9,7 @@ import { noteCountedCall } from './policy/escalation.js'
 import { onChild, tellOfChildren } from './policy/family.js'
 import { followCall } from './policy/following.js'
 import { noteCourse } from './policy/history.js'
-import { book } from './policy/ledger.js'
+import { book, bookCall } from './policy/ledger.js'
 import { onCompaction, onSay, onStreamingLoop } from './policy/no-call.js'
 import { due, release, respond } from './policy/reminding.js'
 import { noteHumanCall, onSelfReview, overtake, reviewUnprompted } from './policy/reviews.js'
@@ -49,6 +49,7 @@ function _takeIn(state, call, measured) {
   const [stretch, facts] = [state.stretch, measured.facts]
   const counts = !(facts.waiting || isEcho(stretch.memory, call, facts))
   countCall(state.totals, facts)
+  bookCall(state.ledger, call, state.times.worked)
   countModifications(state.totals, -disownThrowaways(stretch.memory, measured.scripts))
   const tickedOff = noteTodos(state, call)
   if (counts) {
@@ -59,7 +60,6 @@ function _takeIn(state, call, measured) {
   noteWait(state, call, measured)
   remember(stretch.memory, measured, counts)
   noteActivity(stretch.idleness, state.times, measured, counts)
-  noteTried(stretch.series, call, facts)
   noteDeed(stretch.sayings, facts)
   noteScheduled(state, call.failed ? '' : call.schedules)
   return counts
@@ -77,6 +77,9 @@ function _onCall(state, call, settings) {
   advance(state.times, call, longestGap(call, command))
   const measured = measure(state, call, command, settings)
   const [facts, counts] = [measured.facts, _takeIn(state, call, measured)]
+  if (!settings.disabled_triggers.includes('earlier-attempts')) {
+    noteTried(state.stretch.series, call, facts)
+  }
   if (brakeReason(state, settings)) {
     return keepHalted(state, settings)
   }

@@ -7,7 +7,7 @@ import { JOURNAL } from '../../spec.js'
 import { steady } from '../signals/times.js'
 import { currentSpin } from './spins.js'
 /** @import { Effect } from '../types/effects.js' */
-/** @import { Event } from '../types/events.js' */
+/** @import { Call, Event } from '../types/events.js' */
 /** @import { Claim, Ledger } from '../types/ledger.js' */
 /** @import { Spin, State } from '../types/state.js' */
 
@@ -48,16 +48,19 @@ function _bookHuman(ledger, worked) {
 }
 
 /**
- * Queues and returns the call's working time, which includes the model's time before it.
+ * Enters a call's working time before it is judged. That includes the model's time before it.
+ *
+ * A subagent's time is in its own ledger, and a wait for a job that then ended is no loss.
  * @param {Ledger} ledger
+ * @param {Call} call
  * @param {number} worked
- * @returns {number}
  */
-function _bookCall(ledger, worked) {
-  const ms = _lap(ledger, worked)
-  ledger.unclaimed.push(ms)
+export function bookCall(ledger, call, worked) {
+  const lap = _lap(ledger, worked)
+  const ms = call.delegates ? 0 : lap
+  ledger.latest = { ms, claim: null }
+  ledger.unclaimed.push(call.kind === 'poll' && call.running === false ? 0 : ms)
   keepLast(ledger.unclaimed, JOURNAL.unclaimed_calls)
-  return ms
 }
 
 /**
@@ -76,25 +79,45 @@ function _callsClaimed(ledger, spin, calls) {
 }
 
 /**
- * Books the latest step to the spin, along with the unclaimed calls that led up to it.
- * @param {Ledger} ledger
+ * The latest step, along with the unclaimed calls that led up to it.
+ * @param {State} state
  * @param {Spin} spin
- * @param {number} calls
- * @param {number} worked
  * @returns {Claim}
  */
-function _bookSpin(ledger, spin, calls, worked) {
-  const count = _callsClaimed(ledger, spin, calls)
-  let ms = _lap(ledger, worked)
+function _claim(state, spin) {
+  const ledger = state.ledger
+  const count = _callsClaimed(ledger, spin, state.totals.calls)
+  let ms = Math.max(0, state.times.worked - ledger.worked)
   for (const each of ledger.unclaimed.slice(ledger.unclaimed.length - count)) {
     ms = ms + each
   }
+  return { spin: spin.id, calls: count, ms }
+}
+
+/**
+ * What the spin has taken, with the step that is being judged.
+ * @param {State} state
+ * @param {Spin} spin
+ * @returns {number}
+ */
+export function minutesOf(state, spin) {
+  return Math.floor((spin.ms + _claim(state, spin).ms + 30000) / 60000)
+}
+
+/**
+ * @param {State} state
+ * @param {Spin} spin
+ */
+function _bookSpin(state, spin) {
+  const [ledger, claim] = [state.ledger, _claim(state, spin)]
+  spin.ms = spin.ms + claim.ms
+  ledger.worked = state.times.worked
   ledger.unclaimed = []
-  ledger.spin_calls = ledger.spin_calls + count
-  ledger.spin_ms = ledger.spin_ms + ms
+  ledger.spin_calls = ledger.spin_calls + claim.calls
+  ledger.spin_ms = ledger.spin_ms + claim.ms
   ledger.newest = Math.max(ledger.newest, spin.id)
   ledger.counted = spin.calls
-  return { spin: spin.id, calls: count, ms }
+  ledger.latest.claim = claim
 }
 
 /**
@@ -125,8 +148,8 @@ export function beganAStretch(state, event) {
 export function book(state, event, effects) {
   const [ledger, worked, spin] = [state.ledger, state.times.worked, currentSpin(state)]
   // The answer to a look at the disk is the second half of the call that asked for it.
-  if (event.type !== 'disk') {
-    const ms = event.type === 'call' ? _bookCall(ledger, worked) : 0
+  if (!['call', 'disk'].includes(event.type)) {
+    const ms = event.type === 'stop' ? _lap(ledger, worked) : 0
     ledger.latest = { ms, claim: null }
   }
   if (beganAStretch(state, event)) {
@@ -138,6 +161,6 @@ export function book(state, event, effects) {
   const isNoCall = ['say', 'loop', 'compaction'].includes(event.type)
   const saidAgain = Boolean(isNoCall && spin && spin.calls !== ledger.counted)
   if (spin && (endsACall || alarms || saidAgain)) {
-    ledger.latest.claim = _bookSpin(ledger, spin, state.totals.calls, worked)
+    _bookSpin(state, spin)
   }
 }

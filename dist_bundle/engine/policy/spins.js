@@ -3,7 +3,7 @@
 // The open spins, and what can be asked of them. A spin is one activity that has drawn an alarm.
 import * as py from '../../portable.js'
 import { SPINS } from '../../spec.js'
-import { isALoop } from '../judges/finding.js'
+import { needsNoCall } from '../judges/finding.js'
 import { isSameActivity } from '../signals/activity.js'
 /** @import { Settings } from '../types/settings.js' */
 /** @import { Spin, Spins, State } from '../types/state.js' */
@@ -27,6 +27,7 @@ export function newSpin(number, trigger, firstCall, began) {
     id: number,
     first_call: firstCall,
     began,
+    ms: 0,
     trigger,
     evidence: '',
     error: '',
@@ -53,12 +54,12 @@ export function newSpin(number, trigger, firstCall, began) {
 }
 
 /**
- * The steps of a loop are replies or compactions, and no calls.
+ * The steps of some spins are replies or compactions, and no calls.
  * @param {Spin} spin
  * @returns {number}
  */
 export function callsOf(spin) {
-  return isALoop(spin.trigger) ? 0 : spin.calls
+  return needsNoCall(spin.trigger) ? 0 : spin.calls
 }
 
 /**

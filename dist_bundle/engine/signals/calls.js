@@ -80,6 +80,7 @@ export function describeCall(vocabulary, tool, arguments_, t) {
     t,
     tool: wellFormed(tool),
     kind: py.get(known, 'kind', _takesAWait(keys) ? 'poll' : 'other'),
+    delegates: vocabulary.delegating.includes(tool),
     arguments: flatten(Object.fromEntries(keys.map((key) => [key, given[key]]))),
     command: _argument(given, known, 'command') || '',
     path: edits.length ? edits[0].path : _argument(given, known, 'path') || '',

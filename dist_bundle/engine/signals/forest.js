@@ -25,6 +25,7 @@ function _isLeaf(tree, node) {
 }
 
 /**
+ * It runs for every call, so it spells out the two functions above.
  * @param {Array<Tree>} trees
  * @param {Record<string, number>} inputs
  * @returns {number}
@@ -32,9 +33,9 @@ function _isLeaf(tree, node) {
 export function weigh(trees, inputs) {
   let score = 0
   for (const tree of trees) {
-    let node = 0
-    while (!_isLeaf(tree, node)) {
-      node = _child(tree, node, inputs)
+    let [names, cuts, node] = [tree.inputs, tree.cuts, 0]
+    while (node < names.length && names.at(node)) {
+      node = node + (node + (inputs[names.at(node)] <= cuts.at(node) ? 1 : 2))
     }
     score = score + tree.values.at(node)
   }

@@ -7,9 +7,10 @@ import {
   fingerprint,
   fingerprints,
   isAscii,
+  largest,
   lower,
-  overlap,
   replace,
+  sharedPercents,
   without,
 } from '../../portable.js'
 import { LIKENESS, PATTERNS } from '../../spec.js'
@@ -45,7 +46,7 @@ export function sketchOf(words) {
  * @returns {number}
  */
 export function likeness(left, right) {
-  return Math.floor((overlap(left, right) * 100) / Math.max(left.length, right.length, 1))
+  return sharedPercents(left, [right])[0]
 }
 
 /**
@@ -90,8 +91,13 @@ function _shortened(words) {
  */
 export function readWords(memory, call, command, facts, text, oldLines) {
   const [asked, got] = [wordsOf(lower(_inputOf(call, command))), wordsOf(text)]
-  const newGot = without(_shortened(got), memory.words)
-  const newAsked = without(_shortened(asked), memory.words)
+  const [shortGot, shortAsked] = [_shortened(got), _shortened(asked)]
+  // The memory is long, so it is searched once for both.
+  const known = without(
+    [...shortGot, ...shortAsked],
+    without([...shortGot, ...shortAsked], memory.words),
+  )
+  const [newGot, newAsked] = [without(shortGot, known), without(shortAsked, known)]
   // What a script prints of its own text teaches nothing.
   const learned = without(newGot, newAsked)
   const [role, error] = [facts.role, facts.error]
@@ -104,36 +110,37 @@ export function readWords(memory, call, command, facts, text, oldLines) {
     cause,
     whole: fingerprint(`${facts.key} ${facts.outcome}`),
   }
-  const reading = {
+  const earlier = memory.sketches
+  const byResult = sharedPercents(
+    sketch.got,
+    earlier.map((each) => each.got),
+  )
+  const byInput = sharedPercents(
+    sketch.asked,
+    earlier.map((each) => (each.role === role ? each.asked : [])),
+  )
+  const failures = error
+    ? [...earlier.entries()].filter(([at, each]) => each.error).map(([at, each]) => at)
+    : []
+  return {
     sketch,
     unseen_words: [...newGot, ...without(newAsked, newGot)],
     old_words: _seenShare(got.length, learned.length),
     learned: learned.length,
     new_input: Boolean(newAsked.length),
     old_lines: oldLines,
-    like_input: 0,
-    like_result: 0,
-    like_both: 0,
-    like_error: 0,
-    error_met: false,
-    cause_met: 0,
-    like_results: 0,
-    repeated: false,
+    like_input: largest(byInput),
+    like_result: largest(byResult),
+    like_both: largest(
+      [...byInput.entries()]
+        .filter(([at, it]) => it)
+        .map(([at, it]) => Math.min(it, byResult.at(at))),
+    ),
+    like_error: largest(failures.map((at) => byResult.at(at))),
+    error_met: failures.some((at) => earlier.at(at).error === error),
+    cause_met: py.sum(failures.map((at) => earlier.at(at).cause === cause)),
+    like_results: byResult.filter((each) => each >= LIKENESS.alike_percent).length,
+    repeated: earlier.map((each) => each.whole).includes(sketch.whole),
     silent: !got.length,
   }
-  for (const earlier of memory.sketches) {
-    const byInput = earlier.role === role ? likeness(sketch.asked, earlier.asked) : 0
-    const byResult = likeness(sketch.got, earlier.got)
-    reading.like_input = Math.max(reading.like_input, byInput)
-    reading.like_result = Math.max(reading.like_result, byResult)
-    reading.like_both = Math.max(reading.like_both, Math.min(byInput, byResult))
-    reading.like_results = reading.like_results + (byResult >= LIKENESS.alike_percent)
-    reading.repeated = reading.repeated || earlier.whole === sketch.whole
-    if (error && earlier.error) {
-      reading.cause_met = reading.cause_met + (earlier.cause === cause)
-      reading.like_error = Math.max(reading.like_error, byResult)
-      reading.error_met = reading.error_met || earlier.error === error
-    }
-  }
-  return reading
 }

@@ -2,7 +2,7 @@
 // @ts-nocheck
 // Is the agent waiting for something that is alive?
 import * as py from '../../portable.js'
-import { lower, matches, trim } from '../../portable.js'
+import { hasAny, lower, matches, trim } from '../../portable.js'
 import { MEMORY, PATTERNS, WAITING, WORDS } from '../../spec.js'
 import { isCovered } from './cover.js'
 import { showsFailure } from './errors.js'
@@ -95,7 +95,8 @@ function _readsAJob(jobs, call, command) {
  */
 export function saysPending(facts, text) {
   const signs = facts.failed ? PATTERNS.sure_pending : PATTERNS.pending
-  return py.size(text) <= WAITING.status_chars && matches(signs, text) && !showsFailure(text)
+  const maySaySo = py.size(text) <= WAITING.status_chars && hasAny(text, WORDS.pending_hints)
+  return maySaySo && matches(signs, text) && !showsFailure(text)
 }
 
 /**

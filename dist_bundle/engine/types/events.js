@@ -33,6 +33,7 @@
  * @property {"call"} type
  * @property {string} tool
  * @property {string} kind
+ * @property {boolean} delegates
  * @property {string} arguments
  * @property {string} command
  * @property {string} path The file that it names, or the first of them.

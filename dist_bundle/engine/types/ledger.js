@@ -13,7 +13,7 @@
 /**
  * What the latest event added to the ledger. The journal's rows are made from it.
  * @typedef {object} Booking
- * @property {number} ms A call's working time, which includes the model's before it.
+ * @property {number} ms A call's working time, which includes the model's before it, or a turn's closing time.
  * @property {Claim | null} claim
  */
 

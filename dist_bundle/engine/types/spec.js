@@ -20,6 +20,7 @@
  * @typedef {object} Vocabulary
  * @property {Record<string, Record<string, string>>} tools
  * @property {Array<string>} cosmetic
+ * @property {Array<string>} delegating
  */
 
 /**

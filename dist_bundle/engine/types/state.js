@@ -122,6 +122,7 @@
  * @property {number} id
  * @property {number} first_call
  * @property {number} began
+ * @property {number} ms The working time that the ledger has booked to it.
  * @property {string} trigger
  * @property {string} evidence What its latest alarm found, worded for a person.
  * @property {string} error The error of the call that drew that alarm, or "".

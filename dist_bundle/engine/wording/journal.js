@@ -28,27 +28,18 @@ export function callInFull(call) {
 }
 
 /**
- * Builds a call's row. A cut call gets a fingerprint, and its full text if it drew an alarm.
- * @param {State} state
+ * The words of a call's row. One that is cut gets a fingerprint, and perhaps its full text.
  * @param {Call} call
- * @param {boolean} alarmed
- * @param {Settings} settings
+ * @param {boolean} isWantedWhole
  * @returns {Row}
  */
-function _callRow(state, call, alarmed, settings) {
+export function callTexts(call, isWantedWhole) {
   const full = callInFull(call)
   const text = headline(full, QUOTES.call)
-  const row = {
-    type: 'call',
-    mark: state.totals.last_mark,
-    text,
-    ms: state.ledger.latest.ms,
-    score: scorePercent(state, settings),
-  }
   if (text === full) {
-    return row
+    return { text }
   }
-  return { ...row, print: fingerprint(full), full: alarmed ? full : '' }
+  return { text, print: fingerprint(full), full: isWantedWhole ? full : '' }
 }
 
 /**
@@ -64,13 +55,14 @@ function _task(goal) {
 /**
  * @param {State} state
  * @param {Event} event
- * @param {boolean} alarmed
  * @param {Settings} settings
  * @returns {Array<Row>}
  */
-function _eventRows(state, event, alarmed, settings) {
+function _eventRows(state, event, settings) {
   if (event.type === 'call') {
-    return [_callRow(state, event, alarmed, settings)]
+    const [mark, ms] = [state.totals.last_mark, state.ledger.latest.ms]
+    const score = scorePercent(state, settings)
+    return [{ type: 'call', mark, text: '', ms, score }]
   }
   if (beganAStretch(state, event)) {
     return [{ type: 'prompt', text: _task(state.goal) }]
@@ -89,7 +81,11 @@ function _eventRows(state, event, alarmed, settings) {
   }
   const why = turn.state === 'finished' ? '' : whyStopped(turn, state.times.zone, language)
   const text = why ? trim(`${why} ${wordsSentence(turn.words, language)}`) : ''
-  return [{ type: ['stop', 'cancel'].includes(event.type) ? 'stop' : 'turn', text }]
+  if (event.type === 'stop' || event.type === 'cancel') {
+    const cause = event.type === 'stop' ? py.get(event, 'cause', '') : 'cancel'
+    return [{ type: 'stop', text, cause, ms: state.ledger.latest.ms }]
+  }
+  return [{ type: 'turn', text }]
 }
 
 /**
@@ -130,13 +126,20 @@ function _effectRows(state, effect) {
     return [{ type: 'recovered', text: '', spin: effect.spin }]
   }
   if (effect.type === 'dismissed') {
-    return effect.found ? [{ type: 'dismiss', text: effect.text }] : []
+    const left = state.stretch.spins.open.map((each) => each.id)
+    return effect.found ? [{ type: 'dismiss', text: effect.text, open: left }] : []
+  }
+  if (effect.type === 'review') {
+    return [{ type: 'review', text: '' }]
+  }
+  if (effect.type === 'verdict') {
+    return [{ type: 'verdict', text: effect.text, review_tokens: state.reviews.tokens }]
   }
   if (TURNS.stops.includes(effect.type)) {
     // the event's own row tells of it
     return []
   }
-  if (effect.audience === 'person' || effect.type === 'verdict' || effect.type === 'clock') {
+  if (effect.audience === 'person' || effect.type === 'clock') {
     return [{ type: effect.type, text: effect.text }]
   }
   return []
@@ -164,6 +167,26 @@ export function stamped(row, state, t, settings) {
 }
 
 /**
+ * Like `journal_rows`, but a call has no text yet, since masking it is slow.
+ * @param {State} state
+ * @param {Event} event
+ * @param {Array<Effect>} effects
+ * @param {Settings} settings
+ * @returns {Array<Row>}
+ */
+export function bareRows(state, event, effects, settings) {
+  if (event.type === 'child') {
+    // the subagent's own journal tells of it
+    return []
+  }
+  let rows = _withClaim(state, event, _eventRows(state, event, settings))
+  for (const effect of effects) {
+    rows.push(..._effectRows(state, effect))
+  }
+  return rows.map((row) => stamped(row, state, event.t, settings))
+}
+
+/**
  * Returns the rows for the event that the engine has just judged.
  * @param {State} state
  * @param {Event} event
@@ -172,14 +195,15 @@ export function stamped(row, state, t, settings) {
  * @returns {Array<Row>}
  */
 export function journalRows(state, event, effects, settings) {
-  if (event.type === 'child') {
-    // the subagent's own journal tells of it
-    return []
+  const rows = bareRows(state, event, effects, settings)
+  if (event.type === 'call') {
+    py.put(rows, 0, {
+      ...rows[0],
+      ...callTexts(
+        event,
+        effects.some((effect) => isAlarm(effect)),
+      ),
+    })
   }
-  const alarmed = effects.some((effect) => isAlarm(effect))
-  let rows = _withClaim(state, event, _eventRows(state, event, alarmed, settings))
-  for (const effect of effects) {
-    rows.push(..._effectRows(state, effect))
-  }
-  return rows.map((row) => stamped(row, state, event.t, settings))
+  return rows
 }

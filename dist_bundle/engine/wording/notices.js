@@ -3,6 +3,7 @@
 // What the person is told, in the host and through `notify_command`.
 import * as py from '../../portable.js'
 import { FORMATS, PACKAGE, QUOTES } from '../../spec.js'
+import { minutesOf } from '../policy/ledger.js'
 import { callsOf, leadingSpin } from '../policy/spins.js'
 import { goalText } from '../signals/goal.js'
 import { minutesSince, steady } from '../signals/times.js'
@@ -151,6 +152,7 @@ function _aboutSpin(alert, state, spin) {
  */
 export function spinNotice(state, spin, event, settings) {
   const alert = _alert(state, event, spin.evidence, spin.began)
+  alert.minutes = minutesOf(state, spin)
   return noticeOf(_aboutSpin(alert, state, spin), settings.language)
 }
 

@@ -3,14 +3,15 @@
 // The words of a reminder.
 import * as py from '../../portable.js'
 import { hasAny, lower, matches } from '../../portable.js'
-import { ATTEMPTS, PATTERNS, QUOTES, WAITING, WORDS } from '../../spec.js'
+import { ATTEMPTS, PATTERNS, QUOTES, TEXTS, WAITING, WORDS } from '../../spec.js'
 import { isIdle } from '../judges/finding.js'
 import { chiefReason } from '../judges/reasons.js'
+import { minutesOf } from '../policy/ledger.js'
+import { callsOf } from '../policy/spins.js'
 import { keyOfKind, keysOfActivity } from '../signals/activity.js'
 import { coverOfCall, coverOfWait } from '../signals/cover.js'
 import { TIMEOUT, errorLine } from '../signals/errors.js'
 import { bounded } from '../signals/result.js'
-import { minutesSince } from '../signals/times.js'
 import { openTodos } from '../signals/todos.js'
 import { listOf, tableOf, textOf } from '../signals/values.js'
 import { taskSentence, timeSentence } from './context.js'
@@ -123,7 +124,9 @@ export function evidenceSentence(found, subject, settings, audience) {
   const call = quote(subject.label, QUOTES.call, audience)
   const told = found.reasons.map((it) => say(language, `reason.${it.kind}`, it))
   const reasons = told.join(say(language, 'reason.and'))
-  const counted = say(language, `found.${trigger}`, { ...found, call, reasons })
+  const isReworded = audience === 'person' && Object.hasOwn(TEXTS.en, `seen.${trigger}`)
+  const finding = isReworded ? `seen.${trigger}` : `found.${trigger}`
+  const counted = say(language, finding, { ...found, call, reasons })
   if (!(found.circling && settings.evidence) || _COUNTS_SAY_IT_ALL.includes(trigger)) {
     key = 'evidence.none'
   } else if (isIdle(trigger)) {
@@ -142,9 +145,8 @@ export function evidenceSentence(found, subject, settings, audience) {
  * @returns {string}
  */
 function _totals(state, spin, language) {
-  const minutes = minutesSince(state.times, spin.began)
-  const values = { calls: spin.calls, minutes, alarms: spin.alarms }
-  return say(language, 'alarm.totals', values)
+  const values = { calls: callsOf(spin), minutes: minutesOf(state, spin), alarms: spin.alarms }
+  return say(language, callsOf(spin) ? 'alarm.totals' : 'alarm.number', values)
 }
 
 /**

@@ -1,30 +1,27 @@
 """The `replay` command."""
 
 import os
-import sqlite3
 import time
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import fields
 from enum import StrEnum
-from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 from rich.progress import Progress
 
-from ..engine.types.settings import Settings
-from ..engine.wording.text import excerpt
-from ..history.readers.recording import MALFORMED, Recording
+from ..history.ending import ENDINGS, URGENT
+from ..history.replaying import Replaying, Session, size_of
 from ..history.report import Order, Report
-from ..history.run import Options
-from ..history.run import replay as replay_one
-from ..history.sources import SkippedRunsError, Sources, histories, log_files
-from ..history.timeline import Timeline
-from ..messages import tell
-from ..settings.files import read_layers
+from ..history.request import Judging, Request
+from ..history.sources import histories, log_files
+from ..history.standing import Standing
+from ..messages import language, tell
+from ..settings.changes import shown
+from ..settings.keys import find_rule
 from ..settings.layers import layer_of, resolve
-from ..spec_data import HOSTS, LOGS, QUOTES
+from ..spec_data import HOSTS, LOGS, SETTINGS
 from .explanation import show_explanation
 from .output import AsJson, errors, fail, show, show_json, warn
 from .replay_review import Reviewer
@@ -32,85 +29,76 @@ from .replay_tables import show_report
 from .since import parse_since
 
 Source = StrEnum("Source", {name: name for name in [*HOSTS, "trace"]})  # type: ignore[misc]
+_FAILED_ON = 3
+_NOT_IN_JSON = (
+    *("name", "triggers", "spin_task", "periods", "marks", "first_call", "explain"),
+    *(each.name for each in fields(Standing)),
+)
 
 
-def _options(assignments: list[str], review: bool) -> Options:
+def _tried(assignments: list[str]) -> tuple[tuple[str, str], ...]:
     values = {}
     for assignment in assignments:
         key, equals, value = assignment.partition("=")
         values[key] = value
         if not equals:
             fail(tell("replay.set", given=key), 2)
-    tried = layer_of("flag", "--set", values)
-    for problem in resolve([tried], {})["problems"]:
+    for problem in resolve([layer_of("flag", "--set", values)], {})["problems"]:
         fail(problem, 2)
-    resolved = resolve([*read_layers(os.getcwd()), tried], {})
-    for problem in resolved["problems"]:
-        warn(problem)
-    settings: Settings = resolved["values"]
-    is_on = review or settings["llm_review"]
-    settings = {**settings, "enabled": True, "llm_review": is_on, "deliver_review": False}
-    return Options(settings, budget_source=resolved["sources"]["max_reviews"])
+    return tuple(values.items())
 
 
-@dataclass
-class _Reading:
-    options: Options
-    project: str
-    host: str | None
-    reviewer: Reviewer | None = None
-    is_silent: bool = False
-    notes: list[str] = field(default_factory=list)
-    """What was skipped, and why."""
-    failed: bool = False
-
-    def _note(self, text: str) -> None:
-        if not self.is_silent:
-            warn(text)
-        self.notes.append(excerpt(text, QUOTES.notice))
-
-    def _wants(self, recording: Recording) -> bool:
-        in_project = self.project.casefold() in recording.project.casefold()
-        return in_project and self.host in (None, recording.host)
-
-    def _of_file(self, sources: Sources, file: Path) -> Iterator[Timeline]:
-        try:
-            for recording in filter(self._wants, sources.recordings(file)):
-                ask = self.reviewer.for_session(recording) if self.reviewer else None
-                timeline = replay_one(recording, replace(self.options, ask=ask))
-                if timeline.began is not None or not self.options.since:
-                    yield timeline
-        except SkippedRunsError:
-            self.failed = True
-        except (OSError, sqlite3.Error, *MALFORMED) as error:
-            self._note(f"{file}: {getattr(error, 'strerror', None) or error}")
-            self.failed = True
-
-    def timelines(self, files: list[Path]) -> Iterator[Timeline]:
-        sizes = [file.stat().st_size if file.is_file() else 0 for file in files]
-        hidden = not errors.is_terminal or sum(sizes) < LOGS.progress_bytes
-        # Lines of JSON must stay on standard output when it is redirected.
-        with Progress(
-            console=errors, transient=True, disable=hidden, redirect_stdout=os.isatty(1)
-        ) as bar:
-            task, done = bar.add_task(tell("replay.progress"), total=sum(sizes)), 0
-            sources = Sources(self._note, partial(bar.advance, task), self.options.since)
-            for file, size in zip(files, sizes, strict=True):
-                yield from self._of_file(sources, file)
-                done += size
-                bar.update(task, completed=done)
+def _in_words(tried: tuple[tuple[str, str], ...]) -> str:
+    """As they may be shown: a key or a command's arguments are hidden."""
+    values = resolve([layer_of("flag", "--set", dict(tried))], {})["values"]
+    rules = filter(None, (find_rule(name, SETTINGS) for name, _ in tried))
+    return ", ".join(f"{it['key']}={shown(it, values[it['key']], language())}" for it in rules)
 
 
-def _write_report(file: Path, report: Report, reading: _Reading, order: Order) -> None:
-    if reading.failed and not report.sessions:
-        warn(tell("replay.unwritten", file=file))
-        return
+def _fatal_endings(given: list[str]) -> set[str]:
+    names = {name.strip().lower() for each in given for name in each.split(",")}
+    for name in sorted(names - {*ENDINGS, "needs-you"}):
+        fail(tell("replay.fail-on", given=name, known=", ".join([*ENDINGS, "needs-you"])), 2)
+    return names | set(URGENT if "needs-you" in names else ())
+
+
+def _as_json(session: Session, explain: bool) -> Session:
+    public = {key: it for key, it in session.items() if key not in _NOT_IN_JSON}
+    spins = [{key: it for key, it in spin.items() if key != "periods"} for spin in session["spins"]]
+    return {**public, "spins": spins, **({"explain": session["explain"]} if explain else {})}
+
+
+def _with_progress(replaying: Replaying, files: list[Path]) -> Iterator[Session]:
+    total = sum(map(size_of, files))
+    hidden = not errors.is_terminal or total < LOGS.progress_bytes
+    # Lines of JSON must stay on standard output when it is redirected.
+    with Progress(
+        console=errors, transient=True, disable=hidden, redirect_stdout=os.isatty(1)
+    ) as bar:
+        task = bar.add_task(tell("replay.progress"), total=total)
+        replaying.on_progress = lambda done: bar.update(task, completed=done)
+        yield from replaying.sessions()
+
+
+def _reviewer(files: list[Path], request: Request) -> Reviewer:
+    with Replaying(files, request, lambda _: None) as dry_run:
+        settings = Judging(request).options("", "").settings
+        reviewer = Reviewer(settings, _with_progress(dry_run, files))
+    reviewer.announce()
+    return reviewer
+
+
+def _write_report(
+    file: Path, report: Report, notes: list[str], request: Request, order: Order
+) -> None:
     data: dict[str, Any] = {
         "sessions": report.views(),
-        "skipped": reading.notes,
-        "since": reading.options.since / 1000,
+        "skipped": notes,
+        "since": request.since / 1000,
         "made": time.time(),
         "order": order,
+        "tried": _in_words(request.tried),
+        "urgent": URGENT,
     }
     from ..page import write_page
 
@@ -151,39 +139,56 @@ def replay(
     review: Annotated[
         bool, typer.Option("--review", help="Really ask the reviewer, after saying how often.")
     ] = False,
+    simulate: Annotated[
+        bool, typer.Option("--simulate", help="Judge watched sessions afresh too, as --set does.")
+    ] = False,
+    fail_on: Annotated[
+        list[str] | None,
+        typer.Option(metavar="ENDING", help="Exit with 3 if a session ended so, such as brake."),
+    ] = None,
+    show_all: Annotated[bool, typer.Option("--all", help="List every session.")] = False,
 ) -> None:
-    """Show what the plugin would have caught in recorded sessions, and what the spins cost."""
+    """Show how recorded sessions ended, what the plugin made of them, and what spins cost."""
     # `--html LOG`, typed as if it were a flag, must not destroy the log.
     if html and html.exists() and html.suffix.lower() not in (".html", ".htm"):
         fail(tell("replay.not-html", file=html), 2)
-    start = 0 if since is None else parse_since(since)
-    options = replace(_options(assignments or [], review), since=start, explained=explain or 0)
-    reading = _Reading(options, project, host)
+    fatal = _fatal_endings(fail_on or [])
+    request = Request(
+        os.getcwd(),
+        _tried(assignments or []),
+        since=0 if since is None else parse_since(since),
+        project=project,
+        host=str(host or ""),
+        explained=explain or 0,
+        simulates=bool(simulate or assignments or explain or review),
+        reviews=review,
+        drawn=bool(html),
+    )
     files = log_files(paths or [place for place in histories() if place.exists()])
     if not files:
         fail(tell("log.none", places=", ".join(map(str, paths or histories()))))
-    if review:
-        dry_run = _Reading(options, project, host, is_silent=True)
-        reading.reviewer = Reviewer(options.settings, dry_run.timelines(files))
-        reading.reviewer.announce()
-    report = Report(keep_timelines=bool(html))
-    explained = False
-    for timeline in reading.timelines(files):
-        report.add(timeline)
-        explained |= bool(timeline.explanation)
-        if as_json:
-            show_json(timeline.figures() | ({"explain": timeline.explanation} if explain else {}))
-        elif timeline.explanation:
-            show_explanation(timeline.about.id, timeline.explanation)
-    if reading.reviewer and not reading.reviewer.conclude():
-        reading.failed = True
+    reviewer, report, explained = _reviewer(files, request) if review else None, Report(), False
+    with Replaying(files, request, warn, reviewer.for_session if reviewer else None) as replaying:
+        for session in _with_progress(replaying, files):
+            report.add(session)
+            explained |= bool(session["explain"])
+            if as_json:
+                show_json(_as_json(session, bool(explain)))
+            elif session["explain"]:
+                show_explanation(session["id"], session["explain"])
+    failed = (reviewer is not None and not reviewer.conclude()) or replaying.failed
     if explain and report.sessions and not explained:
         warn(tell("explain.missing", call=explain))
-        reading.failed = True
+        failed = True
     elif report.sessions and not (as_json or explain):
-        show_report(report, sort)
-    elif not (report.sessions or reading.failed):
+        show_report(report, sort, _in_words(request.tried), show_all)
+    elif not (report.sessions or failed):
         (warn if as_json else show)(tell("replay.no-match"))
-    if html:
-        _write_report(html, report, reading, sort)
-    raise typer.Exit(1 if reading.failed else 0)
+    if html and failed and not report.sessions:
+        warn(tell("replay.unwritten", file=html))
+    elif html:
+        _write_report(html, report, replaying.notes, request, sort)
+    ended_so = [it for it in report.sessions if not it["parent"] and it["ending"] in fatal]
+    if ended_so:
+        warn(tell("replay.failed-on", count=len(ended_so), **ended_so[0]))
+    raise typer.Exit(_FAILED_ON if ended_so else int(failed))

@@ -11,8 +11,8 @@ from ..engine.types.settings import Settings
 from ..engine.wording.opinions import parse_verdict
 from ..engine.wording.text import excerpt
 from ..history.readers.recording import Recording
+from ..history.replaying import Session
 from ..history.reviewing import Ask
-from ..history.timeline import Timeline
 from ..messages import language, tell
 from ..reviewer.access import borrows_a_model, can_ask
 from ..reviewer.asking import ask
@@ -23,13 +23,13 @@ from .output import fail, warn
 class Reviewer:
     """Each session is reviewed as it would be live, and no more often than was announced."""
 
-    def __init__(self, settings: Settings, unreviewed: Iterable[Timeline]) -> None:
+    def __init__(self, settings: Settings, unreviewed: Iterable[Session]) -> None:
         self._settings: Settings = {**settings, "language": language()}
         self._left: Counter[tuple[str, str]] = Counter()
         self._outcomes: Counter[str] = Counter()
         self._errors_in_a_row = 0
         for each in unreviewed:
-            self._left[each.about.host, each.about.id] += len(each.reviews)
+            self._left[each["host"], each["id"]] += len(each["reviews"])
 
     def _can_review(self, host: str) -> bool:
         return can_ask(self._settings) or borrows_a_model(self._settings, HOSTS.get(host))

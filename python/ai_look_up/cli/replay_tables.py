@@ -1,12 +1,13 @@
 """What `replay` prints in a terminal."""
 
+from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
 from ..engine.wording.text import excerpt
-from ..history.report import Order, Report, Summary
+from ..history.report import Order, Report, Summary, amounts_of, needs_person
 from ..messages import tell
-from ..spec_data import QUOTES, TRIGGERS
+from ..spec_data import PAGE, QUOTES, TRIGGERS
 from .output import local_time, project_cell, session_cell, show, show_table
 
 
@@ -19,27 +20,53 @@ def _cost(figures: Mapping[str, Any], prefix: str = "") -> str:
     return tell("replay.cached", cost=cost, cached=cached) if cached else cost
 
 
+def _total_cost(amounts: Counter[str], prefix: str = "") -> str:
+    minutes = round(amounts[f"{prefix}ms"] / 60_000, 1)
+    named = {name: amounts[prefix + name] for name in ("calls", "tokens", "cached_tokens")}
+    return _cost({**named, "minutes": minutes})
+
+
 def _counts(counts: Mapping[str, int]) -> str:
     return ", ".join(f"{name} ×{count}" for name, count in counts.items())
 
 
+def _brake(session: Summary) -> str:
+    values = {"calls": ", ".join(map(str, session["brake"])), "cost": _cost(session, "stopped_")}
+    if session["basis"] == "simulation":
+        return tell("replay.brake", **values)
+    return tell("replay.braked-and" if session["stopped_calls"] else "replay.braked", **values)
+
+
 def _session_row(session: Summary) -> list[object]:
-    brakes = ", ".join(map(str, session["brake"]))
+    reminders = _counts(session["triggers"])
+    is_simulated = reminders and session["basis"] == "simulation"
     return [
         session_cell(session["id"]),
+        tell(f"page.ending.{session['ending']}"),
         session["calls"],
-        _counts(session["triggers"]),
+        tell("replay.would", what=reminders) if is_simulated else reminders,
         _cost(session, "spin_") if session["spin_count"] else "",
         _counts(session["stalls"]),
-        brakes and tell("replay.brake", calls=brakes, cost=_cost(session, "stopped_")),
+        _brake(session) if session["brake"] else "",
         project_cell(session["project"]),
         excerpt(session["spin_task"] or session["task"], QUOTES.name),
     ]
 
 
-def _spin_row(spin: Summary) -> list[object]:
+def _need_row(session: Summary) -> list[object]:
     return [
-        _counts({each["text"]: each["count"] for each in spin["repeated"][:1]}),
+        session_cell(session["id"]),
+        tell(f"page.ending.{session['ending']}"),
+        local_time(session["ended"]) if session["dated"] else "",
+        excerpt(session["ending_why"], QUOTES.goal),
+        project_cell(session["project"]),
+    ]
+
+
+def _spin_row(spin: Summary) -> list[object]:
+    key = "page.alike" if any(each["alike"] for each in spin["repeated"]) else "page.repeated"
+    return [
+        "".join(tell(key, **each) for each in spin["repeated"][:1]),
         local_time(spin["began"]) if spin["dated"] else "",
         _cost(spin),
         tell(f"page.outcome.{spin['outcome']}"),
@@ -47,16 +74,48 @@ def _spin_row(spin: Summary) -> list[object]:
     ]
 
 
-def _show_totals(report: Report) -> None:
-    cost = _cost(report.spinning.figures(metered=True))
-    show(tell("replay.total", sessions=len(report.sessions), calls=report.total.calls, cost=cost))
-    if braked := sum(bool(session["brake"]) for session in report.sessions):
-        cost = _cost(report.stopped.figures(metered=True))
-        show(tell("replay.stopped", sessions=braked, cost=cost))
+def _show_brakes(sessions: list[Summary]) -> None:
+    braked = [each for each in sessions if each["brake"]]
+    if real := [each for each in braked if each["basis"] != "simulation"]:
+        amounts = amounts_of(real)
+        hours = max(amounts["spin_ms"], 1) / 3_600_000
+        hourly = Counter({name: round(amount / hours) for name, amount in amounts.items()})
+        show(tell("replay.really-stopped", sessions=len(real), cost=_total_cost(hourly, "spin_")))
+    if simulated := [each for each in braked if each["basis"] == "simulation"]:
+        cost = _total_cost(amounts_of(simulated), "stopped_")
+        show(tell("replay.stopped", sessions=len(simulated), cost=cost))
 
 
-def show_report(report: Report, order: Order) -> None:
-    show_table("replay.columns", map(_session_row, report.ordered(order)))
+def _show_totals(sessions: list[Summary], tried: str) -> None:
+    amounts, own = amounts_of(sessions), [each for each in sessions if not each["parent"]]
+    finished = sum(each["ending"] == "finished" for each in own)
+    show(tell("replay.endings", finished=finished, urgent=sum(map(needs_person, own))))
+    whole, lost = _total_cost(amounts), _total_cost(amounts, "spin_")
+    show(tell("replay.total", sessions=len(sessions), whole=whole, cost=lost))
+    if amounts["spins"]:
+        show(tell("page.recoveries", count=amounts["recoveries"], spins=amounts["spins"]))
+    _show_brakes(sessions)
+    if amounts["review_tokens"]:
+        reviewed = amounts_of([each for each in sessions if each["review_tokens"]])
+        show(
+            tell("page.reviews", count=reviewed["reviews"], tokens=f"{amounts['review_tokens']:,}")
+        )
+    if tried:
+        show(tell("page.tried", settings=tried))
+    elif simulated := sum(each["basis"] == "simulation" for each in sessions):
+        show(tell("page.simulated", count=simulated))
+
+
+def _show_top(headings: str, rows: list[list[object]], show_all: bool) -> None:
+    listed = rows if show_all else rows[: PAGE.listed_sessions]
+    show_table(headings, listed)
+    if len(rows) > len(listed):
+        show(tell("replay.more", count=len(rows) - len(listed)) + "\n")
+
+
+def show_report(report: Report, order: Order, tried: str, show_all: bool) -> None:
+    """What matters most comes last, where a terminal leaves it in sight."""
+    _show_top("replay.columns", list(map(_session_row, report.ordered(order))), show_all)
     if spins := report.costliest_spins():
         show_table("replay.spins", map(_spin_row, spins))
     counts = [
@@ -67,4 +126,6 @@ def show_report(report: Report, order: Order) -> None:
         show_table("replay.triggers", [row for row in counts if any(row[1:])])
     if turns := report.turns.most_common():
         show_table("replay.models", [[name, count, report.stalls[name]] for name, count in turns])
-    _show_totals(report)
+    if urgent := list(filter(needs_person, report.ordered(Order.date))):
+        _show_top("replay.needs", list(map(_need_row, urgent)), show_all)
+    _show_totals(report.sessions, tried)

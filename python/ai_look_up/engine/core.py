@@ -10,7 +10,7 @@ from .policy.escalation import note_counted_call
 from .policy.family import on_child, tell_of_children
 from .policy.following import follow_call
 from .policy.history import note_course
-from .policy.ledger import book
+from .policy.ledger import book, book_call
 from .policy.no_call import on_compaction, on_say, on_streaming_loop
 from .policy.reminding import due, release, respond
 from .policy.reviews import note_human_call, on_self_review, overtake, review_unprompted
@@ -50,6 +50,7 @@ def _take_in(state: State, call: Call, measured: Measurement) -> bool:
     stretch, facts = state["stretch"], measured["facts"]
     counts = not (facts["waiting"] or is_echo(stretch["memory"], call, facts))
     count_call(state["totals"], facts)
+    book_call(state["ledger"], call, state["times"]["worked"])
     count_modifications(state["totals"], -disown_throwaways(stretch["memory"], measured["scripts"]))
     ticked_off = note_todos(state, call)
     if counts:
@@ -59,7 +60,6 @@ def _take_in(state: State, call: Call, measured: Measurement) -> bool:
     note_wait(state, call, measured)
     remember(stretch["memory"], measured, counts)
     note_activity(stretch["idleness"], state["times"], measured, counts)
-    note_tried(stretch["series"], call, facts)
     note_deed(stretch["sayings"], facts)
     note_scheduled(state, "" if call["failed"] else call["schedules"])
     return counts
@@ -71,6 +71,8 @@ def _on_call(state: State, call: Call, settings: Settings) -> list[Effect]:
     advance(state["times"], call, longest_gap(call, command))
     measured = measure(state, call, command, settings)
     facts, counts = measured["facts"], _take_in(state, call, measured)
+    if "earlier-attempts" not in settings["disabled_triggers"]:
+        note_tried(state["stretch"]["series"], call, facts)
     if brake_reason(state, settings):
         return keep_halted(state, settings)
     effects = follow_call(state, facts, counts, settings)

@@ -1,7 +1,6 @@
 """Reads the activity journals back."""
 
 import json
-import os
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -15,13 +14,14 @@ from ..engine.types.spec import Host
 from ..engine.wording.status import figures, summarise
 from ..engine.wording.text import excerpt
 from ..messages import tell
-from ..spec_data import FORMATS, HOSTS, PAGE, QUOTES
+from ..spec_data import FORMATS, HOSTS, LOGS, QUOTES
 from ..storage.errors import read_lines
-from ..storage.files import now, state_path
 from ..storage.formats import parse_dismissals
 from .old_rows import OldRows
 from .readers.recording import MALFORMED, text
 from .timeline import About, Timeline
+
+_COUNTS = ("ms", "score", "alarms", "spin_calls", "spin_ms", "review_tokens")
 
 
 def _rows(path: Path) -> list[Row]:
@@ -49,28 +49,45 @@ def _about(header: Row) -> About:
 def _checked(row: Row) -> Row:
     """Raises one of MALFORMED for a row that would spoil the figures or the page."""
     numbers = [row["t"], row["calls"], row["minutes"], *(row.get("claim") or {}).values()]
-    numbers += [row.get(key, 0) for key in ("ms", "score", "alarms", "spin_calls", "spin_ms")]
+    numbers += [row.get(key, 0) for key in _COUNTS]
     if any(type(number) is not int for number in numbers):
         raise TypeError
+    if max(row.get("ms", 0), (row.get("claim") or {}).get("ms", 0)) > LOGS.longest_row_ms:
+        raise ValueError
     texts = {"text": text(row["text"]), "turn": text(row.get("turn", ""))}
     return {**row, **texts, "level": row.get("level", 0)}
 
 
-def read_timeline(path: Path) -> Timeline | None:
-    timeline, old, latest = None, OldRows(), None
+def read_rows(path: Path) -> tuple[About, list[Row]] | None:
+    """Whose journal it is, and its sound rows as today's release would have written them."""
+    about, old, rows = None, OldRows(), list[Row]()
     for row in _rows(path):
         with suppress(*MALFORMED):
             if row["type"] == "session":
-                timeline = timeline or Timeline(_about(row))
-            elif timeline and row["type"] == "exit":
-                timeline.add_exit(int(row["t"]))
-            elif timeline and row["type"] != "status":
-                latest = _checked(row)
-                for each in old.upgraded(latest):
-                    timeline.add(each)
-    if timeline and latest:
-        timeline.carry_totals(latest)
-    return timeline if latest else None
+                about = about or _about(row)
+            elif rows and row["type"] == "exit":
+                rows.append({**rows[-1], "type": "exit", "t": int(row["t"])})
+            elif about and row["type"] not in ("status", "exit"):
+                rows += old.upgraded(_checked(row))
+    return (about, rows) if about and rows else None
+
+
+def add_row(timeline: Timeline, row: Row) -> None:
+    with suppress(*MALFORMED):
+        if row["type"] == "exit":
+            timeline.add_exit(row["t"])
+        else:
+            timeline.add(row)
+
+
+def read_timeline(path: Path) -> Timeline | None:
+    if not (found := read_rows(path)):
+        return None
+    timeline = Timeline(found[0])
+    for row in found[1]:
+        add_row(timeline, row)
+    timeline.carry_totals(found[1][-1])
+    return timeline
 
 
 def read_host(path: Path) -> Host | None:
@@ -101,33 +118,3 @@ def read_dismissible(path: Path) -> tuple[str, list[Dismissal]]:
     }
     project = next((text_of(row.get("project")) for row in rows), "")
     return project, parse_dismissals(json.dumps(listed), "")["dismissals"]
-
-
-class Follower:
-    """Says which recent journals have changed since it was last asked."""
-
-    def __init__(self) -> None:
-        self._stamps: dict[Path, tuple[int, int]] = {}
-        self._ids: dict[Path, str] = {}
-
-    @staticmethod
-    def _recent() -> dict[Path, tuple[int, int]]:
-        stamps = {}
-        for path in Path(state_path("journal")).glob("*.jsonl"):
-            try:
-                file = os.stat(path)
-            except FileNotFoundError:
-                continue
-            if now() - file.st_mtime * 1000 < PAGE.recent_ms:
-                stamps[path] = (file.st_mtime_ns, file.st_size)
-        return stamps
-
-    def update(self) -> dict[str, list[Any]]:
-        before, self._stamps = self._stamps, self._recent()
-        sessions = []
-        for path, stamp in self._stamps.items():
-            if stamp != before.get(path) and (timeline := read_timeline(path)):
-                self._ids[path] = timeline.about.id
-                sessions.append(timeline.view())
-        gone = [self._ids.pop(path) for path in list(self._ids) if path not in self._stamps]
-        return {"sessions": sessions, "gone": gone}

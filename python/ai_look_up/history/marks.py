@@ -62,5 +62,11 @@ class Marks:
             # An alarm may yet claim the latest calls, which have events between them.
             self._marks = _folded(self._marks, 2 * JOURNAL.unclaimed_calls)
 
+    def forget(self, kinds: tuple[str, ...]) -> None:
+        kept = [mark for mark in self._marks if mark["type"] not in kinds]
+        for mark in kept:
+            mark.pop("stopped", None)
+        self._marks = kept
+
     def drawn(self) -> list[Mark]:
         return _folded(self._marks, PAGE.latest_marks)

@@ -7,10 +7,10 @@ from enum import StrEnum
 from typing import Any
 
 from ..spec_data import PAGE
-from .cost import Cost
-from .timeline import Timeline
+from .ending import URGENT
 
 Summary = dict[str, Any]
+_DETAILS = ("marks", "spins", "reminders", "clock", "final", "reviews", "resumes", "explain")
 
 
 class Order(StrEnum):
@@ -20,6 +20,11 @@ class Order(StrEnum):
     date = "date"
     project = "project"
     host = "host"
+
+
+def needs_person(session: Summary) -> bool:
+    """What became of a subagent is its parent's to deal with."""
+    return not session["parent"] and session["ending"] in URGENT
 
 
 def _loss(session: Summary) -> tuple[float, ...]:
@@ -44,30 +49,25 @@ def _keep(heap: list[Any], room: int, entry: tuple[Any, ...]) -> None:
 
 
 class Report:
-    def __init__(self, keep_timelines: bool) -> None:
+    def __init__(self) -> None:
         self.sessions: list[Summary] = []
         self.reminders: Counter[tuple[str, str]] = Counter()
         self.turns: Counter[str] = Counter()
         self.stalls: Counter[str] = Counter()
-        self.total = self.spinning = self.stopped = Cost()
-        self._keep_timelines = keep_timelines
         self._views: list[tuple[tuple[float, ...], int, Summary]] = []
         self._spins: list[tuple[tuple[float, ...], Summary]] = []
 
-    def add(self, timeline: Timeline) -> None:
-        summary, number = timeline.summary(), len(self.sessions)
-        self.sessions.append(summary)
-        self.reminders.update((each["trigger"], each["level"]) for each in timeline.reminders)
-        self.turns += timeline.turns
-        self.stalls += timeline.stalls
-        self.total += timeline.total
-        self.spinning += timeline.spinning
-        self.stopped += timeline.stopped
-        for index, spin in enumerate(timeline.entries()):
+    def add(self, session: Summary) -> None:
+        number = len(self.sessions)
+        self.sessions.append({key: it for key, it in session.items() if key not in _DETAILS})
+        self.reminders.update((each["trigger"], each["level"]) for each in session["reminders"])
+        self.turns.update(session["turns"])
+        self.stalls.update(session["stalls"])
+        for index, spin in enumerate(session["spins"]):
             rank = (spin["seconds"], spin["calls"], -number, -index)
-            _keep(self._spins, PAGE.listed_spins, (rank, {**spin, "dated": summary["dated"]}))
-        if self._keep_timelines:
-            _keep(self._views, PAGE.sessions, (_loss(summary), -number, timeline.view()))
+            _keep(self._spins, PAGE.listed_spins, (rank, {**spin, "dated": session["dated"]}))
+        drawn = {key: session[key] for key in ("marks", "spins") if "marks" in session}
+        _keep(self._views, PAGE.sessions, (_loss(session), -number, drawn))
 
     def ordered(self, order: Order) -> list[Summary]:
         """Among equals, the one that lost the most time comes first."""
@@ -79,5 +79,12 @@ class Report:
     def views(self) -> list[Summary]:
         """Every session, by time lost, and the worst with their timelines."""
         drawn = {-number: view for _, number, view in self._views}
-        sessions = (drawn.get(number, each) for number, each in enumerate(self.sessions))
+        sessions = (each | drawn.get(number, {}) for number, each in enumerate(self.sessions))
         return sorted(sessions, key=_loss, reverse=True)
+
+
+def amounts_of(sessions: list[Summary]) -> Counter[str]:
+    total: Counter[str] = Counter()
+    for _, amounts in (period for session in sessions for period in session["periods"]):
+        total.update(amounts)
+    return total

@@ -1,9 +1,12 @@
 """Runs one recording through the engine."""
 
-from dataclasses import dataclass
+import time
+from dataclasses import dataclass, field
+from functools import lru_cache, partial
 from typing import Any, cast
 
 from ..engine.core import observe
+from ..engine.policy.dismissal import adopt
 from ..engine.policy.resuming import (
     decide,
     new_continuer,
@@ -20,17 +23,20 @@ from ..engine.signals.waiting import awaits_a_job
 from ..engine.state import new_state
 from ..engine.types.dismissals import Wish
 from ..engine.types.effects import Effect, Request
-from ..engine.types.events import Event
+from ..engine.types.events import Call, Event
+from ..engine.types.reports import Row
 from ..engine.types.settings import Settings
 from ..engine.types.turn import Ending
-from ..engine.wording.journal import call_in_full, journal_rows, stamped
+from ..engine.wording.journal import bare_rows, call_texts, stamped
 from ..engine.wording.text import excerpt, one_line, tagged
 from ..session.dismissing import parse_wish
-from ..spec_data import CONTINUER_DEFAULTS, HOSTS, QUOTES
+from ..spec_data import CONTINUER_DEFAULTS, HOSTS, LOGS, PAGE, QUOTES
 from .explain import explain, facts_of
 from .readers.recording import ModelReply, OurCommand, Recording, Said, Usage
+from .record import Record
 from .reviewing import Ask, Reviewing
-from .timeline import About, Timeline
+from .said import findings_in, is_ours
+from .timeline import FINDINGS, About, Timeline
 
 
 @dataclass
@@ -42,14 +48,31 @@ class Options:
     budget_source: str = "default"
     """The layer that set `max_reviews`."""
     ask: Ask | None = None
+    dismissed: list[int] = field(default_factory=list)
+    """The keys of the project's lasting dismissals."""
+    simulates: bool = True
+    """Otherwise what the plugin really did is shown, where that is known."""
+    drawn: bool = True
+    """Every call needs its text, for a timeline. Otherwise only those of spins do."""
+
+
+@lru_cache(maxsize=1)
+def _zone(period: int) -> int:
+    """The minutes by which local time was ahead of UTC in that period."""
+    return time.localtime(period * PAGE.period_ms // 1000).tm_gmtoff // 60
 
 
 class _Replay:
     def __init__(self, timeline: Timeline, began: int, options: Options) -> None:
-        settings = options.settings
+        # Replay has no memory of other sessions, so it need not note what this one tried.
+        unused = [*options.settings["disabled_triggers"], "earlier-attempts"]
+        settings: Settings = {**options.settings, "disabled_triggers": unused}
         self.timeline, self.settings, self._options = timeline, settings, options
         self._unbraked: Settings = {**settings, "stop_after_calls": 0}
         self.state = new_state(began)
+        adopt(self.state, [], options.dismissed)
+        self._told: set[str] = set()
+        """Which of `final` and `brake` the log has shown since a person last wrote."""
         self.reply: ModelReply | None = None
         self._words: str | None = None
         """The agent's message, while nothing has followed it."""
@@ -100,22 +123,34 @@ class _Replay:
             self._words = event["text"] if event["type"] == "say" else None
         if is_from_a_person(self.state["goal"], event):
             note_human(self._continuer)
+            self._told.clear()
+        if self.timeline.about.dated:
+            event["zone"] = _zone(event["t"] // PAGE.period_ms)
         # The log goes on where the brake would have ended it, so the engine must go on too.
-        settings = self._unbraked if self.timeline.braked else self.settings
+        is_real = self.timeline.about.basis == "log"
+        goes_on = is_real or self.timeline.braked is not None
+        settings = self._unbraked if goes_on else self.settings
         settings = with_allowance(settings, self.state, self._options.budget_source)
         effects = self._judged(event, settings)
         self._reviewing.note(event, effects, in_language(settings, self.state))
-        if any(effect["type"] == "review" for effect in effects):
-            self.timeline.add_review(event["t"], self.state["totals"]["calls"])
         if event["type"] == "call":
             note_judged_call(self._continuer, self.state, event)
-        for row in journal_rows(self.state, event, effects, settings):
-            if event["type"] == "call" and row.get("full") == "":
-                row["full"] = call_in_full(event)
-            self.timeline.add(row)
+        for row in bare_rows(self.state, event, effects, settings):
+            if event["type"] == "call" and row["type"] == "call":
+                self._add_call(row, event)
+            elif not (is_real and row["type"] in FINDINGS):
+                self.timeline.add(row)
         # Live, an answer is taken in just before the next call, which comes to the same.
         for answer in self._reviewing.take_answers():
             self._feed(answer)
+
+    def _add_call(self, row: Row, call: Call) -> None:
+        """A call may wait long for a spin to claim it, so a large one is not kept."""
+        size = len(call["command"]) + len(call["arguments"])
+        if self._options.drawn or size > LOGS.kept_call_chars:
+            self.timeline.add({**row, **call_texts(call, True)})
+        else:
+            self.timeline.add(row, partial(call_texts, {**call, "output": ""}, True))
 
     def _judged(self, event: Event, settings: Settings) -> list[Effect]:
         facts = None
@@ -127,7 +162,17 @@ class _Replay:
             self.timeline.explanation = explain(self.state, event, facts, effects, settings)
         return effects
 
+    def _note_findings(self, text: str, t: int) -> None:
+        if self.timeline.about.basis != "log":
+            self.timeline.forget_findings()
+        for row in findings_in(text):
+            if row["type"] not in self._told:
+                self.timeline.add(stamped(row, self.state, t, self.settings))
+                self._told |= {row["type"]} & {"final", "brake"}
+
     def _note_message(self, text: str, t: int) -> None:
+        if not self._options.simulates and is_ours(text):
+            self._note_findings(text, t)
         if tagged("continue", []) in text:
             self._feed({"type": "resume", "t": t})
         elif review := text.partition(tagged("review", []))[2]:
@@ -149,7 +194,7 @@ class _Replay:
         }
         kind = stall_to_resume(self.state, ending, self.settings)
         action = decide(self._continuer, "completed", kind, t, CONTINUER_DEFAULTS)["action"]
-        if action == "resume" and self.settings["auto_continue"] and not self.timeline.braked:
+        if action == "resume" and self.settings["auto_continue"] and self.timeline.braked is None:
             note_delivered(self._continuer, kind, t)
             self.timeline.add_resume(t, kind)
 
@@ -169,9 +214,12 @@ class _Replay:
 def replay(recording: Recording, options: Options) -> Timeline:
     project = excerpt(recording.project, QUOTES.path)
     about = About(recording.id, recording.host, project, parent=recording.parent)
-    about.dated = recording.dated
+    about.dated, about.basis = recording.dated, "simulation"
     timeline, run = Timeline(about, options.since if recording.dated else 0), None
+    record = None if options.simulates else Record(recording, timeline)
     for item in recording.items:
+        if record:
+            record.take(item)
         if item["type"] == "inherited":
             about.task = excerpt(item["text"], QUOTES.goal) or about.task
         else:
@@ -179,4 +227,4 @@ def replay(recording: Recording, options: Options) -> Timeline:
             run.take(item)
     if run:
         run.close_turn()
-    return timeline
+    return (record and record.timeline()) or timeline

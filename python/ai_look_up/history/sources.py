@@ -2,7 +2,7 @@
 
 import io
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 from pathlib import Path
 from typing import Any
@@ -60,11 +60,16 @@ class _Counted(io.FileIO):
 
 
 class Sources:
-    """Reads logs one after another. What a fork copied from an earlier one is not read again."""
+    """Reads logs. The rows in `copied`, which a fork has from its parent, are not read again."""
 
-    def __init__(self, warn: Warn, on_read: Callable[[int], None], since: int = 0) -> None:
+    def __init__(
+        self, warn: Warn, on_read: Callable[[int], None], since: int = 0, copied: Iterable[int] = ()
+    ) -> None:
         self._warn, self._on_read, self._since = warn, on_read, since
+        self.rows = set(copied)
         self._readers = _readers()
+        for reader in self._readers:
+            reader.rows = self.rows
 
     def recordings(self, path: Path) -> Iterator[Recording]:
         """Each recording's items must be used up before the next is asked for."""

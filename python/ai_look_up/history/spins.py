@@ -5,8 +5,28 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ..engine.types.reports import Row
+from ..portable import regex
 from ..spec_data import PAGE
-from .cost import Cost
+from .cost import Tally
+
+
+class _Steps:
+    """How often each call came, by some key, with the text of the first."""
+
+    def __init__(self) -> None:
+        self._counts: Counter[object] = Counter()
+        self._texts: dict[object, dict[str, str]] = {}
+
+    def add(self, key: object, row: Row) -> None:
+        if key in self._counts or len(self._counts) < PAGE.tallied:
+            self._counts[key] += 1
+            texts = self._texts.setdefault(key, {"text": row["text"], "full": row["text"]})
+            if row["text"] == texts["text"]:
+                texts["full"] = row.get("full") or texts["full"]
+
+    def commonest(self) -> list[dict[str, Any]]:
+        counts = self._counts.most_common(PAGE.repeated)
+        return [{**self._texts[key], "count": count} for key, count in counts]
 
 
 @dataclass
@@ -14,24 +34,30 @@ class Spin:
     task: str
     first_call: int
     began: int
+    cost: Tally
     last_call: int = 0
     ended: int = 0
-    cost: Cost = field(default_factory=Cost)
     alarms: int = 0
     final: bool = False
     brake: int | None = None
     outcome: str = "unresolved"
     """Or `recovered`, `human` or `dismissed`."""
     reminders: list[dict[str, Any]] = field(default_factory=list)
-    _tally: Counter[object] = field(default_factory=Counter)
-    _texts: dict[object, dict[str, str]] = field(default_factory=dict)
+    _same: _Steps = field(default_factory=_Steps)
+    _alike: _Steps = field(default_factory=_Steps)
 
     def note_step(self, row: Row) -> None:
-        key = row.get("print", row["text"])
-        if row["text"] and (key in self._tally or len(self._tally) < PAGE.tallied):
-            self._tally[key] += 1
-            texts = self._texts.setdefault(key, {"text": row["text"], "full": row["text"]})
-            texts["full"] = row.get("full") or texts["full"]
+        if row["text"]:
+            self._same.add(row.get("print", row["text"]), row)
+            self._alike.add(
+                tuple(regex(PAGE.plain_word).findall(row["text"])[: PAGE.kind_words]), row
+            )
+
+    def _repeated(self) -> list[dict[str, Any]]:
+        """Many calls that are only alike, such as probes, say more than one that came twice."""
+        same, alike = self._same.commonest(), self._alike.commonest()
+        is_varied = bool(same) and alike[0]["count"] > 2 * same[0]["count"]
+        return [{**each, "alike": is_varied} for each in (alike if is_varied else same)]
 
     def note_alarm(self, row: Row) -> None:
         """The first reminders are kept, and the latest."""
@@ -46,7 +72,6 @@ class Spin:
         ]
 
     def entry(self, metered: bool) -> dict[str, Any]:
-        commonest = self._tally.most_common(PAGE.repeated)
         return {
             "task": self.task,
             "first_call": self.first_call,
@@ -54,25 +79,27 @@ class Spin:
             "began": self.began / 1000,
             "ended": self.ended / 1000,
             **self.cost.figures(metered),
-            "seconds": self.cost.ms / 1000,
-            "repeated": [{**self._texts[key], "count": count} for key, count in commonest],
+            "seconds": self.cost.totals["ms"] / 1000,
+            "repeated": self._repeated(),
             "alarms": self.alarms,
             "reminders": self.reminders,
             "final": self.final,
             "brake": self.brake,
             "outcome": self.outcome,
+            "periods": self.cost.periods(),
         }
 
 
 def _loss(spin: Spin) -> tuple[int, int]:
-    return spin.cost.ms, spin.cost.calls
+    return spin.cost.totals["ms"], spin.cost.totals["calls"]
 
 
 class Spins:
     """All are counted, and the costliest are kept."""
 
-    def __init__(self) -> None:
-        self.count = 0
+    def __init__(self, session: Tally, since: int) -> None:
+        """Each is counted in the session's tally where it began, and so is its recovery."""
+        self._session, self._since = session, since
         self.latest: Spin | None = None
         self._open: dict[int, Spin] = {}
         self._kept: list[Spin] = []
@@ -82,16 +109,24 @@ class Spins:
             if len(self._kept) >= PAGE.spins:
                 cheapest = min(self._kept, key=_loss)
                 self._kept = [spin for spin in self._kept if spin is not cheapest]
-            self.count += 1
-            self._open[number] = Spin(task, first_call, began)
+            self._open[number] = Spin(task, first_call, max(began, self._since), Tally(self._since))
+            self._session.count(self._open[number].began, "spins")
             self._kept.append(self._open[number])
         self.latest = self._open[number]
         return self.latest
 
-    def end(self, outcome: str, number: int | None = None) -> None:
-        """Without a number, every spin ends."""
-        for each in [each for each in self._open if number in (None, each)]:
-            self._open.pop(each).outcome = outcome
+    def recover(self, number: int) -> None:
+        if spin := self._open.pop(number, None):
+            spin.outcome = "recovered"
+            self._session.count(spin.began, "recoveries")
+
+    def end(self, outcome: str, but: list[int]) -> None:
+        for number in [each for each in self._open if each not in but]:
+            self._open.pop(number).outcome = outcome
+
+    def forget_alarms(self) -> None:
+        for spin in self._kept:
+            spin.alarms, spin.reminders, spin.final, spin.brake = 0, [], False, None
 
     def costliest_task(self) -> str:
         return max(self._kept, key=_loss).task if self._kept else ""

@@ -1,18 +1,21 @@
 """Journal rows, from a replay or from a running session, as the figures and marks of a report."""
 
 from collections import Counter, deque
-from dataclasses import asdict, dataclass, replace
+from collections.abc import Callable
+from dataclasses import asdict, dataclass
 from typing import Any, NamedTuple
 
 from ..engine.types.reports import Row
-from ..spec_data import JOURNAL
-from .cost import Cost
+from ..spec_data import JOURNAL, PAGE
+from .cost import Cost, Tally
+from .ending import Ending
 from .marks import Mark, Marks
 from .spins import Spins
 from .standing import Standing
 
-_NOT_DRAWN = ("stop", "clock", "spin", "turn")
-_NOT_IN_JSON = ("name", "triggers", "spin_task")
+FINDINGS = ("alarm", "check-in", "clock", "final", "brake", "review")
+"""The rows that say what the plugin said or did."""
+_NOT_DRAWN = ("stop", "clock", "spin", "turn", "review")
 _OUTCOMES = {"prompt": "human", "dismiss": "dismissed"}
 
 
@@ -26,12 +29,15 @@ class About:
     name: str = ""
     """A subagent's."""
     dated: bool = True
+    basis: str = "journal"
+    """Where the findings come from: the `journal`, the host's `log` or a `simulation`."""
 
 
 class _Call(NamedTuple):
     row: Row
     mark: Mark
-    cost: Cost
+    requests: list[Cost]
+    texts: Callable[[], Row]
 
 
 class Timeline:
@@ -39,29 +45,33 @@ class Timeline:
         """What happened before `since` counts for nothing."""
         self.about, self.since = about, since
         self.began: int | None = None
-        self.last = self.minutes = self.alarms = 0
-        self.total = self.spinning = self.stopped = Cost()
+        self.last = self.minutes = 0
+        self.tally = Tally(since)
         self.reminders: list[dict[str, Any]] = []
-        self.reached: dict[str, list[int]] = {"clock": [], "final": [], "brake": []}
+        self.reached: dict[str, list[int]] = {"clock": [], "final": [], "brake": [], "review": []}
         self.resumes: list[str] = []
-        self.reviews: list[int] = []
         self.turns: Counter[str] = Counter()
         self.stalls: Counter[str] = Counter()
-        self.standing, self.spins, self.marks = Standing(), Spins(), Marks()
-        self.braked = False
+        self.standing, self.ending = Standing(), Ending()
+        self.spins, self.marks = Spins(self.tally, since), Marks()
+        self.braked: int | None = None
+        """The call at which the brake came on, while it holds."""
         self.explanation: dict[str, Any] | None = None
         self._unclaimed: deque[_Call] = deque(maxlen=JOURNAL.unclaimed_calls)
-        self._unspent = Cost()  # tokens since the last call
-        self._score = 0
+        self._requests: list[Cost] = []  # since the last call
+        self._score = self._review_tokens = 0
         self._minutes_before: int | None = None
-        self._cut = False
+        self.is_cut = False
         self._looped: dict[str, Any] | None = None
         """The alarm for a reply that looped, until it is known whether that reply made a call."""
 
     def add_usage(self, t: int, tokens: int, cached: int) -> None:
-        if t >= self.since:
-            self._unspent += Cost(tokens=tokens, cached=cached)
-            self._count(Cost(tokens=tokens, cached=cached))
+        self._count(Cost(t, 0, 0, tokens, cached))
+        # Those of one period are merged, so that a long talk with no call takes no memory.
+        if self._requests and self._requests[-1].t // PAGE.period_ms == t // PAGE.period_ms:
+            last = self._requests.pop()
+            tokens, cached = tokens + last.tokens, cached + last.cached_tokens
+        self._requests += [Cost(t, 0, 0, tokens, cached)] if t >= self.since else []
 
     def add_turn(self, t: int, model: str, stalled: bool) -> None:
         if t >= self.since:
@@ -71,23 +81,27 @@ class Timeline:
     def add_resume(self, t: int, kind: str) -> None:
         self.resumes += [kind] if t >= self.since else []
 
-    def add_review(self, t: int, call: int) -> None:
-        self.reviews += [call] if t >= self.since else []
-
-    def add(self, row: Row) -> None:
+    def add(self, row: Row, texts: Callable[[], Row] = dict) -> None:
+        """`texts` gives the words of a call whose row has none. It is asked only for a spin's."""
         kind = row["type"]
         if kind == "prompt":
             self.about.task = row["text"] or self.about.task
-        self.braked = kind == "brake" or (self.braked and kind not in _OUTCOMES)
+        if kind == "brake" or kind in _OUTCOMES:
+            self.braked = row["calls"] if kind == "brake" else None
+        if kind != "brake" or self.about.basis != "simulation":
+            self.ending.add(row)
+        spent, before = row.get("review_tokens", self._review_tokens), self._review_tokens
+        self._review_tokens = spent
+        self.tally.count(row["t"], "review_tokens", max(0, spent - before))
         if row["t"] < self.since:
-            self._cut = True
+            self.is_cut = True
             return
         self._note_time(row)
         self.standing.add(row)
         self._score = 0 if kind in _OUTCOMES else row.get("score", self._score)
         mark = self._mark(row)
         if kind == "call":
-            self._add_call(row, mark)
+            self._add_call(_Call(row, mark, self._requests, texts))
         else:
             self._add_event(row)
         if "claim" in row:
@@ -97,20 +111,29 @@ class Timeline:
 
     def add_exit(self, t: int) -> None:
         self.standing.add_exit(t)
+        self.ending.add_exit()
+
+    def forget_findings(self) -> None:
+        """They were simulated, and the log turns out to hold the real ones."""
+        self.about.basis, self.braked = "log", None
+        self.reminders = []
+        self.reached = {kind: [] for kind in self.reached}
+        self.tally.forget("alarms", "stopped_", "review", "brakes")
+        self.marks.forget(FINDINGS)
+        self.spins.forget_alarms()
 
     def carry_totals(self, row: Row) -> None:
         """A journal's oldest rows are dropped, but each row has the totals of all before it."""
-        self.total = replace(self.total, calls=max(self.total.calls, row["calls"]))
-        self.alarms = max(self.alarms, row.get("alarms", 0))
-        calls = max(self.spinning.calls, row.get("spin_calls", 0))
-        self.spinning = Cost(calls, max(self.spinning.ms, row.get("spin_ms", 0)))
+        for name in ("calls", "alarms", "spin_calls", "spin_ms"):
+            self.tally.count(self.last, name, max(0, row.get(name, 0) - self.tally.totals[name]))
 
     def _note_time(self, row: Row) -> None:
         if self._minutes_before is None:
-            self._minutes_before = row["minutes"] if self._cut else 0
+            self._minutes_before = row["minutes"] if self.is_cut else 0
         self.minutes, self.last = row["minutes"] - self._minutes_before, row["t"]
         if self.began is None:
-            self.began = row["t"] - self.minutes * 60_000
+            elapsed = max(self.minutes * 60_000, row.get("ms", 0))
+            self.began = max(self.since, row["t"] - elapsed)
 
     def _mark(self, row: Row) -> Mark:
         is_call = row["type"] == "call"
@@ -122,34 +145,38 @@ class Timeline:
             "score": self._score,
             "text": row["text"],
             **({"trigger": row["trigger"]} if "trigger" in row else {}),
-            **({"stopped": True} if is_call and self.braked else {}),
+            **({"stopped": True} if is_call and self.braked is not None else {}),
         }
 
     def _count(self, cost: Cost) -> None:
-        self.total += cost
-        if self.braked:
-            self.stopped += cost
+        self.tally.add(cost)
+        if self.braked is not None and cost.t >= self.since:
+            self.tally.add(cost, "stopped_")
+            if not self.reached["brake"]:  # it came on before `since`
+                self.reached["brake"].append(self.braked)
 
-    def _add_call(self, row: Row, mark: Mark) -> None:
+    def _add_call(self, call: _Call) -> None:
         if self._looped:
-            self._looped["call"], self._looped = row["calls"], None
-        cost = Cost(1, row["ms"])
-        self._count(cost)
-        self._unclaimed.append(_Call(row, mark, cost + self._unspent))
-        self._unspent = Cost()
+            self._looped["call"], self._looped = call.row["calls"], None
+        self._count(Cost(call.row["t"], 1, call.row["ms"]))
+        self._unclaimed.append(call)
+        self._requests = []
 
     def _add_event(self, row: Row) -> None:
         kind, spin = row["type"], self.spins.latest
         self._looped = None if kind in ("stop", "prompt") else self._looped
+        if kind in ("alarm", "review", "brake"):
+            self.tally.count(row["t"], f"{kind}s")
         if kind in _OUTCOMES:
-            self.spins.end(_OUTCOMES[kind])
+            self.spins.end(_OUTCOMES[kind], but=row.get("open", []))
             self._unclaimed.clear()
-            self._unspent = Cost()
+            self._requests = []
+        elif kind == "stop" and row.get("ms"):
+            self._count(Cost(row["t"], 0, row["ms"]))
         elif kind == "recovered":
-            self.spins.end(kind, row["spin"])
+            self.spins.recover(row["spin"])
         elif kind in ("alarm", "check-in"):
             self.reminders.append({"call": row["calls"], "trigger": row["trigger"], "level": kind})
-            self.alarms += kind == "alarm"
             self._looped = self.reminders[-1] if row["trigger"] == "looping-reply" else None
         elif kind in self.reached:
             self.reached[kind].append(row["calls"])
@@ -160,69 +187,77 @@ class Timeline:
         elif spin and kind == "brake":
             spin.brake = row["calls"]
 
+    def _claimed_costs(self, row: Row, calls: list[_Call]) -> list[Cost]:
+        """The claim's time may leave out a wait, or add the time of a step that was no call."""
+        left, costs = row["claim"]["ms"], [*self._requests]
+        for call in reversed(calls):
+            ms = min(left, call.row["ms"])
+            costs += [Cost(call.row["t"], 1, ms), *call.requests]
+            left -= ms
+        if left and len(calls) == row["claim"]["calls"]:  # else it is of calls before `since`
+            costs.append(Cost(row["t"], 0, left))
+            self._count(costs[-1])
+        return costs
+
     def _add_claim(self, row: Row) -> None:
         claim = row["claim"]
         calls = list(self._unclaimed)[-claim["calls"] :] if claim["calls"] else []
-        cost = sum((call.cost for call in calls), self._unspent)
-        if len(calls) == claim["calls"]:  # else some lie before `since`
-            cost = replace(cost, ms=claim["ms"])
+        costs = self._claimed_costs(row, calls)
         self._unclaimed.clear()
-        self._unspent = Cost()
-        first, ms = (calls[0].row, calls[0].cost.ms) if calls else (row, cost.ms)
-        spin = self.spins.take_up(claim["spin"], self.about.task, first["calls"], first["t"] - ms)
-        spin.cost += cost
+        self._requests = []
+        began = min((each.t - each.ms for each in costs if each.calls or each.ms), default=row["t"])
+        first_call = (calls[0].row if calls else row)["calls"]
+        spin = self.spins.take_up(claim["spin"], self.about.task, first_call, began)
         spin.last_call, spin.ended = row["calls"], row["t"]
-        self.spinning += cost
+        for cost in costs:
+            spin.cost.add(cost)
+            self.tally.add(cost, "spin_")
         for call in calls:
             call.mark["type"] = "spinning"
-            spin.note_step(call.row)
+            spin.note_step({**call.row, **call.texts()})
         if row["type"] != "call":
             spin.note_step(row)
 
     @property
     def _metered(self) -> bool:
-        return bool(self.total.tokens or self.total.cached)
-
-    def summary(self) -> dict[str, Any]:
-        """Of bounded size, so that it can be kept for every session."""
-        return {
-            **asdict(self.about),
-            "began": (self.began or 0) / 1000,
-            "ended": self.last / 1000,
-            **self.total.figures(self._metered),
-            "minutes": self.minutes,
-            "alarms": self.alarms,
-            "triggers": dict(Counter(each["trigger"] for each in self.reminders).most_common()),
-            "spin_task": self.spins.costliest_task(),
-            "spin_count": self.spins.count,
-            **self.spinning.figures(self._metered, "spin_"),
-            "spin_seconds": self.spinning.ms / 1000,
-            "brake": self.reached["brake"],
-            **self.stopped.figures(self._metered, "stopped_"),
-            "turns": dict(self.turns),
-            "stalls": dict(self.stalls),
-        }
+        return bool(self.tally.totals["tokens"] or self.tally.totals["cached_tokens"])
 
     def entries(self) -> list[dict[str, Any]]:
         return self.spins.entries(self._metered)
 
     def figures(self) -> dict[str, Any]:
-        """A line of `replay --json`."""
-        summary = self.summary()
+        """All that is known of the session, but for its marks."""
+        tally, totals = self.tally, self.tally.totals
         return {
-            "id": summary["id"],
-            "calls": summary["calls"],
+            **asdict(self.about),
+            "began": (self.began or 0) / 1000,
+            "ended": self.last / 1000,
+            "ending": self.ending.name,
+            "ending_why": self.ending.why,
+            **tally.figures(self._metered),
+            "minutes": self.minutes,
+            "seconds": totals["ms"] / 1000,
+            "alarms": totals["alarms"],
             "reminders": self.reminders,
-            **self.reached,
-            "reviews": self.reviews,
+            "triggers": dict(Counter(each["trigger"] for each in self.reminders).most_common()),
+            **{kind: self.reached[kind] for kind in ("clock", "final", "brake")},
+            "reviews": self.reached["review"],
+            "review_tokens": totals["review_tokens"],
             "resumes": self.resumes,
-            **{key: value for key, value in summary.items() if key not in _NOT_IN_JSON},
+            "spin_task": self.spins.costliest_task(),
+            "spin_count": totals["spins"],
+            "recoveries": totals["recoveries"],
+            **tally.figures(self._metered, "spin_"),
+            "spin_seconds": totals["spin_ms"] / 1000,
+            **tally.figures(self._metered, "stopped_"),
+            "turns": dict(self.turns),
+            "stalls": dict(self.stalls),
             "spins": self.entries(),
+            "periods": tally.periods(),
         }
 
     def view(self) -> dict[str, Any]:
         """What the page draws."""
         marks = self.marks.drawn()
         first = next((mark["call"] for mark in marks if mark["count"]), 1)
-        drawn = {"marks": marks, "spins": self.entries(), "first_call": first}
-        return {**self.summary(), **asdict(self.standing), **drawn}
+        return {**self.figures(), **asdict(self.standing), "marks": marks, "first_call": first}

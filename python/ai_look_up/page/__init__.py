@@ -13,19 +13,19 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from ..messages import language, page_labels
 
 _FOLDER = Path(__file__).parent
-_SHARED_SCRIPTS = ("base", "format", "timeline", "spins", "card")
+_SHARED_SCRIPTS = ("base", "format", "amounts", "timeline", "spins", "card", "totals", "filters")
 _LINKS = re.compile(r"^import [^']*'[^']*'\n|^export ", re.MULTILINE)
 
 
-def _script(main: str) -> str:
+def _script(*own: str) -> str:
     """The modules as one, each after those that it imports."""
-    files = (_FOLDER / "scripts" / f"{name}.js" for name in (*_SHARED_SCRIPTS, main))
+    files = (_FOLDER / "scripts" / f"{name}.js" for name in (*_SHARED_SCRIPTS, *own))
     return "".join(_LINKS.sub("", file.read_text("utf-8")) for file in files)
 
 
 def render_page(data: dict[str, Any], socket_origin: str = "") -> str:
     live, labels = bool(socket_origin), page_labels()
-    script = _script("live" if live else "report")
+    script = _script("live") if live else _script("morning", "report")
     environment = Environment(
         loader=FileSystemLoader(_FOLDER), autoescape=True, undefined=StrictUndefined
     )

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import secrets
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from http import HTTPStatus
@@ -12,7 +13,7 @@ from websockets.asyncio.server import ServerConnection, serve
 from websockets.exceptions import ConnectionClosed
 from websockets.http11 import Request, Response
 
-from ..history.journals import Follower
+from ..history.following import Follower
 from ..messages import tell
 from ..settings.files import load_settings
 from ..spec_data import PAGE
@@ -43,7 +44,8 @@ def _respond(connection: ServerConnection, request: Request, token: str) -> Resp
         status = status or HTTPStatus.NOT_FOUND
         is_stale = status == HTTPStatus.UNAUTHORIZED
         return connection.respond(status, tell("live.unauthorized") if is_stale else status.phrase)
-    data = {"silent_ms": load_settings("")["values"]["silence_minutes"] * 60_000}
+    silent_ms = load_settings("")["values"]["silence_minutes"] * 60_000
+    data = {"silent_ms": silent_ms, "heartbeat_ms": PAGE.heartbeat_ms}
     page = render_page(data, f"ws://{request.headers['Host']}")
     response = connection.respond(HTTPStatus.OK, page)
     del response.headers["Content-Type"]
@@ -54,13 +56,14 @@ def _respond(connection: ServerConnection, request: Request, token: str) -> Resp
 
 
 async def _follow(connection: ServerConnection) -> None:
-    follower, first = Follower(), True
+    """An update with nothing in it tells the page that the server is still there."""
+    follower, due = Follower(), 0.0
     with suppress(ConnectionClosed):
         while connection.close_code is None:
             update = await asyncio.to_thread(follower.update)
-            if first or any(update.values()):
+            if any(update.values()) or time.monotonic() >= due:
                 await connection.send(json.dumps(update))
-            first = False
+                due = time.monotonic() + PAGE.heartbeat_ms / 1000
             await asyncio.sleep(PAGE.poll_ms / 1000)
 
 

@@ -104,9 +104,18 @@ def without(numbers: list[int], known: list[int]) -> list[int]:
     return [number for number in numbers if number in missing]
 
 
-def overlap(left: list[int], right: list[int]) -> int:
-    """How many numbers two lists share. Each is sorted, and holds a number once."""
-    return len(set(left).intersection(right))
+def shared_percents(left: list[int], others: list[list[int]]) -> list[int]:
+    """For each of the others, the percentage of the longer list that it shares with `left`.
+
+    Each list is sorted, and holds a number once.
+    """
+    shared, size = set(left).intersection, len(left) or 1
+    return [len(shared(it)) * 100 // (size if size > len(it) else len(it)) for it in others]
+
+
+def largest(numbers: list[int]) -> int:
+    """0 for none."""
+    return max(numbers, default=0)
 
 
 def sorted_numbers(numbers: list[int]) -> list[int]:

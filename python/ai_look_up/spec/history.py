@@ -25,6 +25,16 @@ class Logs(Table):
     failed_reviews: int = 5
     """After so many in a row, `--review` asks no more."""
     progress_bytes: int = 2**20
+    our_message: Pattern = r"\[ai-look-up:?([a-z-]{0,30})\] ([^\n]*)"
+    message_chars: int = 1200
+    journal_slack_ms: int = 5000
+    """A journal is a session's record if it begins and ends within this of the log's calls."""
+    longest_row_ms: int = 7 * 24 * 60 * _MINUTE
+    """A journal's row that claims to have taken longer is damaged."""
+    kept_call_chars: int = 20_000
+    parallel_bytes: int = 128 * 2**10
+    """Less than this is replayed sooner than other processes would start."""
+    processes: int = 8
 
 
 class Journal(Table):
@@ -46,10 +56,18 @@ class Page(Table):
     repeated: int = 5
     """Of a spin's calls, so many different ones are shown."""
     tallied: int = 200
+    plain_word: Pattern = r"[A-Za-z]+"
+    kind_words: int = 2
+    """Calls are alike if they begin with so many of the same words."""
     reminders: int = 5
     sessions: int = 100
     listed_spins: int = 10
-    """In the terminal."""
+    listed_sessions: int = 20
+    """These two are for a terminal."""
+    period_ms: int = 15 * _MINUTE
+    """Costs are kept for each such period. Every time zone's days begin with one."""
+    heartbeat_ms: int = 2000
+    """The live page hears from its server so often, and doubts it after three times as long."""
     id_opening: Pattern = r"^(?:session-|sess_)"
     long_id: Pattern = r"([0-9a-f]{8})[0-9a-f-]{8,}"
     poll_ms: int = 300

@@ -26,6 +26,7 @@ class Formats(Table):
     choices: int = 1
     dismissals: int = 1
     attempts: int = 1
+    replays: int = 1
 
 
 class OwnFile(Table):
@@ -53,6 +54,7 @@ OWN_FILES = [
         folder="mailbox", name=rf"r-[\w.-]+\.(?:request|answer)\.json{_DRAFT}", opening=_VERSIONED
     ),
     OwnFile(folder="attempts", name=r"a-\d+\.jsonl(?:\.old)?", opening=_VERSIONED),
+    OwnFile(folder="replays", name=rf"c-[0-9a-f]+\.cache{_DRAFT}", opening=_VERSIONED),
     OwnFile(folder="usage", name=r"\d{4}-\d\d-\d\d", opening=r"r-[\w.-]+(?:\n|(?![\s\S]))"),
 ]
 

@@ -1,5 +1,7 @@
 """Regular expressions. Each repeat is bounded or cannot overlap, so none backtracks badly."""
 
+import re
+
 from .base import Pattern, Table
 from .secrets import PRINTS_A_SECRET, TELLING_KEY
 
@@ -14,6 +16,13 @@ _UNDER_WAY = (
     "running runnable waiting starting building deploying processing provisioning creating"
     " scheduled submitted initializing updating 正在 (?:运行|处理|执行|构建|部署|启动)中"
 )
+
+
+PENDING_HINTS = [
+    *(re.split(r"[\])]", stem)[-1] for stem in f"{_PENDING} {_UNDER_WAY}".split()),
+    "not ready",
+]
+"""A text with none of these is not searched for a sign that something is pending."""
 
 
 def _affirmed(stems: str) -> str:

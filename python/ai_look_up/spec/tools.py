@@ -29,6 +29,8 @@ class Vocabulary(Table):
     """A key `tool:command` covers one value of the tool's `command` argument."""
     cosmetic: list[str]
     """Arguments that never make two calls differ."""
+    delegating: list[str] = []
+    """The tools that run a subagent or wait for one, so that their time is the subagent's."""
 
 
 SHELL = Tool(kind="shell", command="command")
@@ -71,4 +73,5 @@ COMMON_TOOLS = Vocabulary(
         ),
     },
     cosmetic=words("description timeout"),
+    delegating=words("Agent Task Workflow"),
 )

@@ -1,10 +1,12 @@
 """Word lists, all in lower case. A list costs a hook nothing; a pattern must be compiled."""
 
 from .base import Table, words
+from .patterns import PENDING_HINTS
 from .secrets import NAME_HINTS
 
 
 class Words(Table):
+    pending_hints: list[str] = sorted(set(PENDING_HINTS))
     wrappers: list[str] = [
         *words("sudo env time timeout nohup setsid nice exec call npx bunx uvx do then else"),
         *(f"{tool} run" for tool in words("uv poetry pipenv pdm hatch pipx deno bun go")),

@@ -148,7 +148,7 @@ def _add_dismissals(state: Stored) -> None:
     shown += [(each["activity"], each["what"]) for each in alerts]
     shown.append((old.get("latest", []), old.get("evidence", "")))
     for spin in spins:
-        spin.update(failure=0, shape=0, cover=without(spin["activity"], [TIMEOUT]))
+        spin.update(ms=0, failure=0, shape=0, cover=without(spin["activity"], [TIMEOUT]))
     for alert in alerts:
         dismissal = old_dismissal(alert.pop("activity"), alert["what"])
         alert.update(dismissal=dismissal, attempts=0, is_repeat=False, error="", words="")

@@ -10,7 +10,7 @@ from .spins import current_spin
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..types.effects import Effect
-    from ..types.events import Event
+    from ..types.events import Call, Event
     from ..types.ledger import Claim, Ledger
     from ..types.state import Spin, State
 
@@ -39,12 +39,16 @@ def _book_human(ledger: Ledger, worked: int) -> None:
     ledger["unclaimed"] = []
 
 
-def _book_call(ledger: Ledger, worked: int) -> int:
-    """Queues and returns the call's working time, which includes the model's time before it."""
-    ms = _lap(ledger, worked)
-    ledger["unclaimed"].append(ms)
+def book_call(ledger: Ledger, call: Call, worked: int) -> None:
+    """Enters a call's working time before it is judged. That includes the model's time before it.
+
+    A subagent's time is in its own ledger, and a wait for a job that then ended is no loss.
+    """
+    lap = _lap(ledger, worked)
+    ms = 0 if call["delegates"] else lap
+    ledger["latest"] = {"ms": ms, "claim": None}
+    ledger["unclaimed"].append(0 if call["kind"] == "poll" and call["running"] is False else ms)
     keep_last(ledger["unclaimed"], JOURNAL.unclaimed_calls)
-    return ms
 
 
 def _calls_claimed(ledger: Ledger, spin: Spin, calls: int) -> int:
@@ -55,18 +59,31 @@ def _calls_claimed(ledger: Ledger, spin: Spin, calls: int) -> int:
     return waiting if waiting <= JOURNAL.bridged_calls + 1 else 1
 
 
-def _book_spin(ledger: Ledger, spin: Spin, calls: int, worked: int) -> Claim:
-    """Books the latest step to the spin, along with the unclaimed calls that led up to it."""
-    count = _calls_claimed(ledger, spin, calls)
-    ms = _lap(ledger, worked)
+def _claim(state: State, spin: Spin) -> Claim:
+    """The latest step, along with the unclaimed calls that led up to it."""
+    ledger = state["ledger"]
+    count = _calls_claimed(ledger, spin, state["totals"]["calls"])
+    ms = max(0, state["times"]["worked"] - ledger["worked"])
     for each in ledger["unclaimed"][len(ledger["unclaimed"]) - count :]:
         ms += each
+    return {"spin": spin["id"], "calls": count, "ms": ms}
+
+
+def minutes_of(state: State, spin: Spin) -> int:
+    """What the spin has taken, with the step that is being judged."""
+    return (spin["ms"] + _claim(state, spin)["ms"] + 30_000) // 60_000
+
+
+def _book_spin(state: State, spin: Spin) -> None:
+    ledger, claim = state["ledger"], _claim(state, spin)
+    spin["ms"] += claim["ms"]
+    ledger["worked"] = state["times"]["worked"]
     ledger["unclaimed"] = []
-    ledger["spin_calls"] += count
-    ledger["spin_ms"] += ms
+    ledger["spin_calls"] += claim["calls"]
+    ledger["spin_ms"] += claim["ms"]
     ledger["newest"] = max(ledger["newest"], spin["id"])
     ledger["counted"] = spin["calls"]
-    return {"spin": spin["id"], "calls": count, "ms": ms}
+    ledger["latest"]["claim"] = claim
 
 
 def is_alarm(effect: Effect) -> bool:
@@ -83,8 +100,8 @@ def book(state: State, event: Event, effects: list[Effect]) -> None:
     """Enters in the ledger an event that the engine has just judged."""
     ledger, worked, spin = state["ledger"], state["times"]["worked"], current_spin(state)
     # The answer to a look at the disk is the second half of the call that asked for it.
-    if event["type"] != "disk":
-        ms = _book_call(ledger, worked) if event["type"] == "call" else 0
+    if event["type"] not in ("call", "disk"):
+        ms = _lap(ledger, worked) if event["type"] == "stop" else 0
         ledger["latest"] = {"ms": ms, "claim": None}
     if began_a_stretch(state, event):
         _book_human(ledger, worked)
@@ -94,4 +111,4 @@ def book(state: State, event: Event, effects: list[Effect]) -> None:
     is_no_call = event["type"] in ("say", "loop", "compaction")
     said_again = bool(is_no_call and spin and spin["calls"] != ledger["counted"])
     if spin and (ends_a_call or alarms or said_again):
-        ledger["latest"]["claim"] = _book_spin(ledger, spin, state["totals"]["calls"], worked)
+        _book_spin(state, spin)

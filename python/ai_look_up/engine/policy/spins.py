@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...spec_data import SPINS
-from ..judges.finding import is_a_loop
+from ..judges.finding import needs_no_call
 from ..signals.activity import is_same_activity
 
 TYPE_CHECKING = False
@@ -21,6 +21,7 @@ def new_spin(number: int, trigger: str, first_call: int, began: int) -> Spin:
         "id": number,
         "first_call": first_call,
         "began": began,
+        "ms": 0,
         "trigger": trigger,
         "evidence": "",
         "error": "",
@@ -47,8 +48,8 @@ def new_spin(number: int, trigger: str, first_call: int, began: int) -> Spin:
 
 
 def calls_of(spin: Spin) -> int:
-    """The steps of a loop are replies or compactions, and no calls."""
-    return 0 if is_a_loop(spin["trigger"]) else spin["calls"]
+    """The steps of some spins are replies or compactions, and no calls."""
+    return 0 if needs_no_call(spin["trigger"]) else spin["calls"]
 
 
 def level_of(state: State) -> int:

@@ -54,6 +54,7 @@ def describe_call(vocabulary: Vocabulary, tool: str, arguments: object, t: int) 
         "t": t,
         "tool": well_formed(tool),
         "kind": known.get("kind", "poll" if _takes_a_wait(keys) else "other"),
+        "delegates": tool in vocabulary["delegating"],
         "arguments": flatten({key: given[key] for key in keys}),
         "command": _argument(given, known, "command") or "",
         "path": edits[0]["path"] if edits else _argument(given, known, "path") or "",

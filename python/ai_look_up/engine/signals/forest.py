@@ -18,11 +18,12 @@ def _is_leaf(tree: Tree, node: int) -> bool:
 
 
 def weigh(trees: list[Tree], inputs: dict[str, int]) -> int:
+    """It runs for every call, so it spells out the two functions above."""
     score = 0
     for tree in trees:
-        node = 0
-        while not _is_leaf(tree, node):
-            node = _child(tree, node, inputs)
+        names, cuts, node = tree["inputs"], tree["cuts"], 0
+        while node < len(names) and names[node]:
+            node += node + (1 if inputs[names[node]] <= cuts[node] else 2)
         score += tree["values"][node]
     return score
 

@@ -7,9 +7,10 @@ from ...portable import (
     fingerprint,
     fingerprints,
     is_ascii,
+    largest,
     lower,
-    overlap,
     replace,
+    shared_percents,
     without,
 )
 from ...spec_data import LIKENESS, PATTERNS
@@ -36,7 +37,7 @@ def sketch_of(words: list[int]) -> list[int]:
 
 def likeness(left: list[int], right: list[int]) -> int:
     """Returns the percentage of the longer list's words that both lists hold."""
-    return overlap(left, right) * 100 // max(len(left), len(right), 1)
+    return shared_percents(left, [right])[0]
 
 
 def _seen_share(count: int, unseen: int) -> int:
@@ -59,8 +60,10 @@ def read_words(
 ) -> Reading:
     """Compares a call's words with earlier ones. `text` is "" for a mere acknowledgement."""
     asked, got = words_of(lower(_input_of(call, command))), words_of(text)
-    new_got = without(_shortened(got), memory["words"])
-    new_asked = without(_shortened(asked), memory["words"])
+    short_got, short_asked = _shortened(got), _shortened(asked)
+    # The memory is long, so it is searched once for both.
+    known = without(short_got + short_asked, without(short_got + short_asked, memory["words"]))
+    new_got, new_asked = without(short_got, known), without(short_asked, known)
     # What a script prints of its own text teaches nothing.
     learned = without(new_got, new_asked)
     role, error = facts["role"], facts["error"]
@@ -73,33 +76,26 @@ def read_words(
         "cause": cause,
         "whole": fingerprint(f"{facts['key']} {facts['outcome']}"),
     }
-    reading: Reading = {
+    earlier = memory["sketches"]
+    by_result = shared_percents(sketch["got"], [each["got"] for each in earlier])
+    by_input = shared_percents(
+        sketch["asked"], [each["asked"] if each["role"] == role else [] for each in earlier]
+    )
+    failures = [at for at, each in enumerate(earlier) if each["error"]] if error else []
+    return {
         "sketch": sketch,
         "unseen_words": new_got + without(new_asked, new_got),
         "old_words": _seen_share(len(got), len(learned)),
         "learned": len(learned),
         "new_input": bool(new_asked),
         "old_lines": old_lines,
-        "like_input": 0,
-        "like_result": 0,
-        "like_both": 0,
-        "like_error": 0,
-        "error_met": False,
-        "cause_met": 0,
-        "like_results": 0,
-        "repeated": False,
+        "like_input": largest(by_input),
+        "like_result": largest(by_result),
+        "like_both": largest([min(it, by_result[at]) for at, it in enumerate(by_input) if it]),
+        "like_error": largest([by_result[at] for at in failures]),
+        "error_met": any(earlier[at]["error"] == error for at in failures),
+        "cause_met": sum(earlier[at]["cause"] == cause for at in failures),
+        "like_results": len([each for each in by_result if each >= LIKENESS.alike_percent]),
+        "repeated": sketch["whole"] in [each["whole"] for each in earlier],
         "silent": not got,
     }
-    for earlier in memory["sketches"]:
-        by_input = likeness(sketch["asked"], earlier["asked"]) if earlier["role"] == role else 0
-        by_result = likeness(sketch["got"], earlier["got"])
-        reading["like_input"] = max(reading["like_input"], by_input)
-        reading["like_result"] = max(reading["like_result"], by_result)
-        reading["like_both"] = max(reading["like_both"], min(by_input, by_result))
-        reading["like_results"] += by_result >= LIKENESS.alike_percent
-        reading["repeated"] = reading["repeated"] or earlier["whole"] == sketch["whole"]
-        if error and earlier["error"]:
-            reading["cause_met"] += earlier["cause"] == cause
-            reading["like_error"] = max(reading["like_error"], by_result)
-            reading["error_met"] = reading["error_met"] or earlier["error"] == error
-    return reading

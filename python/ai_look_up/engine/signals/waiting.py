@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...portable import lower, matches, trim
+from ...portable import has_any, lower, matches, trim
 from ...spec_data import MEMORY, PATTERNS, WAITING, WORDS
 from .cover import is_covered
 from .errors import shows_failure
@@ -67,7 +67,8 @@ def _reads_a_job(jobs: list[Job], call: Call, command: Command | None) -> bool:
 
 def says_pending(facts: Facts, text: str) -> bool:
     signs = PATTERNS.sure_pending if facts["failed"] else PATTERNS.pending
-    return len(text) <= WAITING.status_chars and matches(signs, text) and not shows_failure(text)
+    may_say_so = len(text) <= WAITING.status_chars and has_any(text, WORDS.pending_hints)
+    return may_say_so and matches(signs, text) and not shows_failure(text)
 
 
 def _is_excused(state: State, call: Call, facts: Facts, settings: Settings) -> bool:

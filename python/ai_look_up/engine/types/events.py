@@ -31,6 +31,7 @@ class Call(Moment):
     type: Literal["call"]
     tool: str
     kind: str
+    delegates: bool
     arguments: str
     command: str
     path: str

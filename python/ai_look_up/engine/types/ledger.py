@@ -17,7 +17,7 @@ class Booking(TypedDict):
     """What the latest event added to the ledger. The journal's rows are made from it."""
 
     ms: int
-    """A call's working time, which includes the model's before it."""
+    """A call's working time, which includes the model's before it, or a turn's closing time."""
     claim: Claim | None
 
 

@@ -23,6 +23,7 @@ class Rule(TypedDict):
 class Vocabulary(TypedDict):
     tools: dict[str, dict[str, str]]
     cosmetic: list[str]
+    delegating: list[str]
 
 
 class Secret(TypedDict):

@@ -154,6 +154,8 @@ class Spin(TypedDict):
     id: int
     first_call: int
     began: int
+    ms: int
+    """The working time that the ledger has booked to it."""
     trigger: str
     evidence: str
     """What its latest alarm found, worded for a person."""

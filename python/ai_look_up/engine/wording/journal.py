@@ -27,20 +27,13 @@ def call_in_full(call: Call) -> str:
     return excerpt(call["command"] if call["kind"] == "shell" else other, JOURNAL.command_chars)
 
 
-def _call_row(state: State, call: Call, alarmed: bool, settings: Settings) -> Row:
-    """Builds a call's row. A cut call gets a fingerprint, and its full text if it drew an alarm."""
+def call_texts(call: Call, is_wanted_whole: bool) -> Row:
+    """The words of a call's row. One that is cut gets a fingerprint, and perhaps its full text."""
     full = call_in_full(call)
     text = headline(full, QUOTES.call)
-    row: Row = {
-        "type": "call",
-        "mark": state["totals"]["last_mark"],
-        "text": text,
-        "ms": state["ledger"]["latest"]["ms"],
-        "score": score_percent(state, settings),
-    }
     if text == full:
-        return row
-    return {**row, "print": fingerprint(full), "full": full if alarmed else ""}
+        return {"text": text}
+    return {"text": text, "print": fingerprint(full), "full": full if is_wanted_whole else ""}
 
 
 def _task(goal: Goal) -> str:
@@ -49,9 +42,11 @@ def _task(goal: Goal) -> str:
     return goal_text({**goal, "earlier": earlier, "latest": excerpt(goal["latest"], QUOTES.goal)})
 
 
-def _event_rows(state: State, event: Event, alarmed: bool, settings: Settings) -> list[Row]:
+def _event_rows(state: State, event: Event, settings: Settings) -> list[Row]:
     if event["type"] == "call":
-        return [_call_row(state, event, alarmed, settings)]
+        mark, ms = state["totals"]["last_mark"], state["ledger"]["latest"]["ms"]
+        score = score_percent(state, settings)
+        return [{"type": "call", "mark": mark, "text": "", "ms": ms, "score": score}]
     if began_a_stretch(state, event):
         return [{"type": "prompt", "text": _task(state["goal"])}]
     if event["type"] == "undo":
@@ -67,7 +62,12 @@ def _event_rows(state: State, event: Event, alarmed: bool, settings: Settings) -
         return []
     why = "" if turn["state"] == "finished" else why_stopped(turn, state["times"]["zone"], language)
     text = trim(f"{why} {words_sentence(turn['words'], language)}") if why else ""
-    return [{"type": "stop" if event["type"] in ("stop", "cancel") else "turn", "text": text}]
+    if event["type"] == "stop" or event["type"] == "cancel":
+        cause = event.get("cause", "") if event["type"] == "stop" else "cancel"
+        return [
+            {"type": "stop", "text": text, "cause": cause, "ms": state["ledger"]["latest"]["ms"]}
+        ]
+    return [{"type": "turn", "text": text}]
 
 
 def _with_claim(state: State, event: Event, rows: list[Row]) -> list[Row]:
@@ -94,10 +94,19 @@ def _effect_rows(state: State, effect: Effect) -> list[Row]:
     if effect["type"] == "recovered":
         return [{"type": "recovered", "text": "", "spin": effect["spin"]}]
     if effect["type"] == "dismissed":
-        return [{"type": "dismiss", "text": effect["text"]}] if effect["found"] else []
+        left = [each["id"] for each in state["stretch"]["spins"]["open"]]
+        return (
+            [{"type": "dismiss", "text": effect["text"], "open": left}] if effect["found"] else []
+        )
+    if effect["type"] == "review":
+        return [{"type": "review", "text": ""}]
+    if effect["type"] == "verdict":
+        return [
+            {"type": "verdict", "text": effect["text"], "review_tokens": state["reviews"]["tokens"]}
+        ]
     if effect["type"] in TURNS.stops:
         return []  # the event's own row tells of it
-    if effect["audience"] == "person" or effect["type"] == "verdict" or effect["type"] == "clock":
+    if effect["audience"] == "person" or effect["type"] == "clock":
         return [{"type": effect["type"], "text": effect["text"]}]
     return []
 
@@ -116,14 +125,21 @@ def stamped(row: Row, state: State, t: int, settings: Settings) -> Row:
     }
 
 
+def bare_rows(state: State, event: Event, effects: list[Effect], settings: Settings) -> list[Row]:
+    """Like `journal_rows`, but a call has no text yet, since masking it is slow."""
+    if event["type"] == "child":
+        return []  # the subagent's own journal tells of it
+    rows = _with_claim(state, event, _event_rows(state, event, settings))
+    for effect in effects:
+        rows += _effect_rows(state, effect)
+    return [stamped(row, state, event["t"], settings) for row in rows]
+
+
 def journal_rows(
     state: State, event: Event, effects: list[Effect], settings: Settings
 ) -> list[Row]:
     """Returns the rows for the event that the engine has just judged."""
-    if event["type"] == "child":
-        return []  # the subagent's own journal tells of it
-    alarmed = any(is_alarm(effect) for effect in effects)
-    rows = _with_claim(state, event, _event_rows(state, event, alarmed, settings))
-    for effect in effects:
-        rows += _effect_rows(state, effect)
-    return [stamped(row, state, event["t"], settings) for row in rows]
+    rows = bare_rows(state, event, effects, settings)
+    if event["type"] == "call":
+        rows[0] = {**rows[0], **call_texts(event, any(is_alarm(effect) for effect in effects))}
+    return rows

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ...spec_data import FORMATS, PACKAGE, QUOTES
+from ..policy.ledger import minutes_of
 from ..policy.spins import calls_of, leading_spin
 from ..signals.goal import goal_text
 from ..signals.times import minutes_since, steady
@@ -111,6 +112,7 @@ def _about_spin(alert: Alert, state: State, spin: Spin) -> Alert:
 
 def spin_notice(state: State, spin: Spin, event: AlertEvent, settings: Settings) -> Notice:
     alert = _alert(state, event, spin["evidence"], spin["began"])
+    alert["minutes"] = minutes_of(state, spin)
     return notice_of(_about_spin(alert, state, spin), settings["language"])
 
 

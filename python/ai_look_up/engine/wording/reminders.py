@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from ...portable import has_any, lower, matches
-from ...spec_data import ATTEMPTS, PATTERNS, QUOTES, WAITING, WORDS
+from ...spec_data import ATTEMPTS, PATTERNS, QUOTES, TEXTS, WAITING, WORDS
 from ..judges.finding import is_idle
 from ..judges.reasons import chief_reason
+from ..policy.ledger import minutes_of
+from ..policy.spins import calls_of
 from ..signals.activity import key_of_kind, keys_of_activity
 from ..signals.cover import cover_of_call, cover_of_wait
 from ..signals.errors import TIMEOUT, error_line
 from ..signals.result import bounded
-from ..signals.times import minutes_since
 from ..signals.todos import open_todos
 from ..signals.values import list_of, table_of, text_of
 from .context import task_sentence, time_sentence
@@ -102,7 +103,9 @@ def evidence_sentence(found: Finding, subject: Subject, settings: Settings, audi
     call = quote(subject["label"], QUOTES.call, audience)
     told = [say(language, f"reason.{it['kind']}", it) for it in found["reasons"]]
     reasons = say(language, "reason.and").join(told)
-    counted = say(language, f"found.{trigger}", {**found, "call": call, "reasons": reasons})
+    is_reworded = audience == "person" and f"seen.{trigger}" in TEXTS["en"]
+    finding = f"seen.{trigger}" if is_reworded else f"found.{trigger}"
+    counted = say(language, finding, {**found, "call": call, "reasons": reasons})
     if not (found["circling"] and settings["evidence"]) or trigger in _COUNTS_SAY_IT_ALL:
         key = "evidence.none"
     elif is_idle(trigger):
@@ -114,9 +117,8 @@ def evidence_sentence(found: Finding, subject: Subject, settings: Settings, audi
 
 
 def _totals(state: State, spin: Spin, language: str) -> str:
-    minutes = minutes_since(state["times"], spin["began"])
-    values = {"calls": spin["calls"], "minutes": minutes, "alarms": spin["alarms"]}
-    return say(language, "alarm.totals", values)
+    values = {"calls": calls_of(spin), "minutes": minutes_of(state, spin), "alarms": spin["alarms"]}
+    return say(language, "alarm.totals" if calls_of(spin) else "alarm.number", values)
 
 
 def _what_they_tried(state: State, language: str) -> str:

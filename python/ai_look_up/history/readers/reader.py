@@ -8,7 +8,9 @@ from .recording import Record, Recording, Warn
 
 
 class LogReader:
-    """One serves a whole replay, so it may remember what earlier files held."""
+    rows: set[int]
+    """Where nothing marks the rows that a fork has copied, the reader adds a fingerprint of each
+    row to this set, and passes over those that are in it already."""
 
     def places(self) -> list[Path]:
         """Where the host keeps its history."""

@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
+from hashlib import blake2b
 from itertools import chain
 from pathlib import Path
 
@@ -43,7 +44,7 @@ class _Step:
 
     def __init__(self, name: str) -> None:
         self.name = name
-        self._spoke = self._called = False
+        self._spoke = self.called = False
         self._tokens = self._cached = 0
 
     def read(self, message: Record, t: int, planning: bool) -> Iterator[Item]:
@@ -56,14 +57,14 @@ class _Step:
         if one_line(said):
             self._spoke = True
             yield {"type": "say", "t": t, "text": said}
-        self._called |= any(block["type"] == "tool_use" for block in message["content"])
+        self.called |= any(block["type"] == "tool_use" for block in message["content"])
         reason = message.get("stop_reason")
         yield {
             "type": "reply",
             "t": t,
             "model": text(message.get("model", "")),
-            "visible": self._spoke or self._called,
-            "completed": not self._called and (not reason or reason in CLAUDE_CODE.answer_reasons),
+            "visible": self._spoke or self.called,
+            "completed": not self.called and (not reason or reason in CLAUDE_CODE.answer_reasons),
             "planning": planning,
         }
 
@@ -92,7 +93,8 @@ class _Session:
         is_unique = regex(CLAUDE_CODE.uuid).fullmatch(str(record["uuid"]))
         content = "" if is_unique else str(record.get("message"))
         known = len(self._seen)
-        self._seen.add(hash((record["uuid"], record["timestamp"], content)))
+        identity = ascii((record["uuid"], record["timestamp"], content)).encode()
+        self._seen.add(int.from_bytes(blake2b(identity, digest_size=7).digest()))
         return len(self._seen) == known
 
     def _items(self, record: Record, t: int) -> Iterator[Item]:
@@ -109,6 +111,9 @@ class _Session:
             yield from self.end_turn()
         elif attachment.get("type") == "hook_additional_context":
             yield {"type": "said", "t": t, "text": "\n\n".join(attachment["content"])}
+        elif attachment.get("type") == "hook_stopped_continuation":
+            yield {"type": "said", "t": t, "text": text(attachment["message"])}
+            yield from self.end_turn()
         elif attachment.get("type") == "queued_command":
             yield from stored_prompt(blocks_text(attachment["prompt"]), t)
         elif attachment.get("type") == "goal_status" and attachment.get("met"):
@@ -120,11 +125,22 @@ class _Session:
             yield {"type": "stop", "t": self._worked_until}
         self._worked_until = None
 
+    def end_log(self) -> Iterator[Item]:
+        """A turn whose last reply made a call is still open, or was cut off."""
+        yield from () if self._step.called else self.end_turn()
+
     def _assistant(self, record: Record, t: int) -> Iterator[Item]:
         message = record["message"]
         if message.get("model") == CLAUDE_CODE.host_model:
             if record.get("isApiErrorMessage"):
                 yield ModelReply(type="reply", t=t, model="", visible=False, completed=False)
+                self._worked_until = None
+                yield {
+                    "type": "stop",
+                    "t": t,
+                    "cause": "error",
+                    "what": blocks_text(message["content"]),
+                }
             return
         name = text(str(message.get("id") or t))
         if name != self._step.name:
@@ -178,11 +194,6 @@ class _Session:
 
 
 class Reader(LogReader):
-    def __init__(self) -> None:
-        self._folder: Path | None = None
-        self._seen: set[int] = set()
-        """The rows that were read in that folder. A fork lies beside its parent."""
-
     def places(self) -> list[Path]:
         return [home() / "projects"]
 
@@ -206,12 +217,10 @@ class Reader(LogReader):
         return ours and record.get("type") not in (None, "user", "assistant")
 
     def read_lines(self, lines: Lines, records: Iterator[Record]) -> Iterator[Recording]:
-        if lines.path.parent != self._folder:
-            self._folder, self._seen = lines.path.parent, set()
         first = next(records)
         name, parent = str(first.get("sessionId", lines.path.stem)), ""
         if first.get("isSidechain") and first.get("agentId"):
             name, parent = f"{name}.{first['agentId']}", name
-        session = _Session(bool(first.get("isSidechain")), self._seen)
-        items = chain(lines.each(chain([first], records), session.read), session.end_turn())
+        session = _Session(bool(first.get("isSidechain")), self.rows)
+        items = chain(lines.each(chain([first], records), session.read), session.end_log())
         yield Recording(name, "claude-code", items, str(first.get("cwd", "")), parent)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from ...engine.signals.values import blocks_text
+from ...engine.signals.values import blocks_text, table_of, text_of
 from ...engine.types.events import Call
 from ...history.readers.lines import Lines
 from ...history.readers.reader import LogReader
@@ -91,6 +91,8 @@ class _Session:
             fresh = token_count(counts, "inputTokens", "cacheWriteTokens", "outputTokens")
             yield from usage(t, fresh, token_count(counts, "cacheReadTokens"))
         elif kind == "turn/end":
+            if why := text_of(table_of(data["reason"].get("reason")).get("reason")):
+                yield {"type": "said", "t": t, "text": why}
             if self._reply and data["reason"]["kind"] not in WORDS.resumable_reasons:
                 yield {**self._reply, "completed": False}
             self._reply = None

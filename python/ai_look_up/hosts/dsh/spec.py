@@ -46,6 +46,7 @@ DSH_TOOLS = Vocabulary(
         "run_code": Tool(kind="script"),
     },
     cosmetic=words("description justification timeoutMs timeout_ms"),
+    delegating=words("subagent wait_agent"),
 )
 
 

@@ -3,17 +3,16 @@
 /**
  * @typedef {{type: string, call: number, count: number, t: number, score: number, text: string,
  *   trigger?: string, stopped?: boolean}} Mark
+ * @typedef {Record<string, number>} Amounts
+ * @typedef {[number, Amounts][]} Periods each with its start in seconds
  * @typedef {{task: string, first_call: number, last_call: number, began: number, ended: number,
- *   calls: number, seconds: number, tokens: number | null, cached_tokens: number | null,
- *   repeated: {text: string, full: string, count: number}[], alarms: number, final: boolean,
+ *   periods: Periods, repeated: {text: string, full: string, count: number, alike: boolean}[],
+ *   alarms: number, final: boolean,
  *   reminders: {call: number, trigger: string, evidence: string, text: string}[],
  *   brake: number | null, outcome: string}} Spin
  * @typedef {{id: string, host: string, project: string, task: string, parent: string,
- *   name: string, dated: boolean, began: number, ended: number, calls: number, minutes: number,
- *   tokens: number | null, alarms: number, spin_task: string, spin_count: number,
- *   spin_calls: number, spin_seconds: number, spin_tokens: number | null,
- *   spin_cached_tokens: number | null, brake: number[], stopped_calls: number,
- *   stopped_minutes: number, stopped_tokens: number | null, stopped_cached_tokens: number | null,
+ *   name: string, dated: boolean, began: number, ended: number, periods: Periods, basis: string,
+ *   ending: string, ending_why: string, alarms: number, spin_task: string, brake: number[],
  *   state: string, why: string, alert: string, active: number, alerted: number,
  *   attended: number, exited: number, first_call: number, marks?: Mark[], spins?: Spin[]}} Session
  * @typedef {Node | string | false} Child
@@ -41,7 +40,8 @@ export function element(tag, className, ...children) {
 /** @param {string} className @param {string} text @param {() => void} action */
 export function button(className, text, action) {
   const node = element('button', className, text)
-  node.onclick = action
+  // The second click of a double click lands on whatever the first has moved into its place.
+  node.onclick = (event) => event.detail > 1 || action()
   return node
 }
 

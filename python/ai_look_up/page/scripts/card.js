@@ -1,23 +1,25 @@
-// One session's card, and the totals above the cards.
+// One session's card.
 /** @import { Session } from './base.js' */
-import { byId, data, element, label } from './base.js'
-import { amounts, counted, dotted, duration, folderName, number, period } from './format.js'
+import { amountsOf, spent, timeAndSpent } from './amounts.js'
+import { data, element, label } from './base.js'
+import { counted, dotted, duration, folderName, period } from './format.js'
 import { SpinList } from './spins.js'
-import { legend, Timeline } from './timeline.js'
+import { Timeline } from './timeline.js'
 
 /** @param {Session} session */
 function brakeNote(session) {
-  const { stopped_calls: calls, stopped_tokens: tokens, stopped_cached_tokens: cached } = session
-  const cost = dotted(duration(session.stopped_minutes * 60), amounts(calls, tokens, cached))
-  return label('would-stop', { calls: session.brake.join(', '), cost })
+  const amounts = amountsOf([session])
+  const did = amounts.stopped_calls ? 'did-stop-and' : 'did-stop'
+  const values = { calls: session.brake.join(', '), cost: timeAndSpent(amounts, 'stopped_') }
+  return label(session.basis === 'simulation' ? 'would-stop' : did, values)
 }
 
 /** @param {Session} session */
 const notesOn = (session) => [
-  data.live && session.why,
+  data.live ? session.why : session.ending_why,
   !data.live && session.brake.length > 0 && brakeNote(session),
   session.first_call > 1 && label('clipped', { call: session.first_call }),
-  !session.marks && session.spin_count > 0 && label('undrawn'),
+  !session.marks && amountsOf([session]).spins > 0 && label('undrawn'),
 ]
 
 export class Card {
@@ -41,6 +43,7 @@ export class Card {
   /** @param {Session} session */
   constructor(session) {
     this.session = session
+    this.node.tabIndex = -1
     this.draw(session)
   }
 
@@ -50,6 +53,7 @@ export class Card {
     const task = (!data.live && session.spin_task) || session.task
     const name = [...new Set([session.name, task])].filter(Boolean).join(' – ') || session.id
     const title = session.parent ? label('subagent', { name }) : name
+    const amounts = amountsOf([session])
     const lines = [
       dotted(
         session.dated && session.began && period(session, true, data.live ? Date.now() / 1000 : 0),
@@ -59,9 +63,9 @@ export class Card {
         !data.live && session.parent && label('subagent-of', { parent: session.parent }),
       ),
       dotted(
-        session.minutes && duration(session.minutes * 60),
-        amounts(session.calls, session.tokens, null),
-        counted('alarms', session.alarms),
+        amounts.ms && duration(amounts.ms / 1000),
+        spent(amounts),
+        counted(session.basis === 'simulation' ? 'would-alarms' : 'alarms', amounts.alarms),
       ),
       ...notesOn(session),
     ]
@@ -70,31 +74,4 @@ export class Card {
     this.#timeline.draw(session)
     this.#spins.draw(session, task)
   }
-}
-
-const TOTALS = /** @type {const} */ ([
-  'spin_seconds',
-  'spin_calls',
-  'spin_tokens',
-  'spin_cached_tokens',
-  'stopped_calls',
-  'alarms',
-  'calls',
-])
-const ONLY_IF_ANY = ['spin_tokens', 'spin_cached_tokens', 'stopped_calls']
-
-/** @param {Session[]} sessions */
-export function showTotals(sessions) {
-  const sums = TOTALS.map((key) => ({
-    key,
-    sum: sessions.reduce((sum, session) => sum + (session[key] ?? 0), 0),
-  }))
-  const nodes = [...sums, { key: 'sessions', sum: sessions.length }]
-    .filter(({ key, sum }) => sum || !ONLY_IF_ANY.includes(key))
-    .map(({ key, sum }) => {
-      const value = key === 'spin_seconds' ? duration(sum) : number(sum)
-      return element('div', key, element('dt', '', label(`total.${key}`)), element('dd', '', value))
-    })
-  byId('totals').replaceChildren(...nodes)
-  byId('legend').replaceChildren(...legend(sessions))
 }

@@ -29,10 +29,6 @@ export function duration(seconds) {
   return label('hours', { hours: number(Math.floor(minutes / 60)), minutes: minutes % 60 })
 }
 
-/** @param {number} calls @param {number | null} tokens @param {number | null} cached */
-export const amounts = (calls, tokens, cached) =>
-  dotted(counted('calls', calls), counted('tokens', tokens), counted('cached', cached))
-
 /** The day is left out if it is that of `near`. Without dates, it is the time since the start.
  * @param {number} seconds @param {boolean} dated @param {number} near */
 export function moment(seconds, dated = true, near = 0) {

@@ -1,12 +1,15 @@
 // The live page: running sessions as the socket reports them, each with its subagents.
 /** @import { Session } from './base.js' */
 import { button, byId, data, element, label, place } from './base.js'
-import { Card, showTotals } from './card.js'
+import { Card } from './card.js'
+import { standingFilter } from './filters.js'
 import { moment } from './format.js'
+import { showTotals } from './totals.js'
 
 /** @type {Record<string, string>} */
 const CAUSES = { final: 'final', brake: 'braked', exhausted: 'exhausted' }
 const STOPS = ['blocked', 'error', 'waiting', 'silent']
+const LEVELS = ['urgent', 'warning', '']
 const STORAGE_KEY = 'ai-look-up:dismissed'
 /** @type {Map<string, Card>} */
 const cards = new Map()
@@ -15,6 +18,8 @@ const firstBegan = new Map()
 /** @type {Record<string, string>} */
 let dismissed = storedDismissals()
 let connected = false
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let watchdog
 
 /** The browser may refuse storage, and then a dismissal lasts as long as the tab. */
 function storedDismissals() {
@@ -102,35 +107,59 @@ const news = (card) =>
 /** @param {Card} card */
 const isDismissed = (card) => dismissed[card.session.id] === news(card)
 
+/** @param {Session} session */
+const levelOf = (session) => (needsPerson(session) ? 'urgent' : alertOf(session) && 'warning')
+
+/** The most pressing level in a family. @param {Card} card */
+const levelOfFamily = (card) =>
+  LEVELS.find((level) => familyOf(card.session).some((each) => levelOf(each) === level)) ?? ''
+
+/** The focus goes to what takes the card's place. @param {Card} card */
+function dismiss(card) {
+  const list = byId('sessions')
+  const at = [...list.children].findIndex((node) => node.contains(card.node))
+  setDismissals({ ...dismissed, [card.session.id]: news(card) })
+  focusOn(list.children[at] ?? list.lastElementChild)
+}
+
+function restoreDismissed() {
+  const [first] = [...cards.values()].filter(isDismissed)
+  setDismissals({})
+  focusOn(first.node.isConnected ? first.node : byId('sessions').firstElementChild)
+}
+
+/** @param {Element | null} node */
+function focusOn(node) {
+  if (node instanceof HTMLElement) node.focus()
+}
+
 /** @param {Card} card */
 function showStanding(card) {
   const { session, node, badges } = card
   if (!badges.children.length) {
-    const hide = button('plain', label('hide'), () =>
-      setDismissals({ ...dismissed, [card.session.id]: news(card) }),
-    )
+    const hide = button('plain', label('hide'), () => dismiss(card))
     hide.title = label('hide.title')
     badges.append(element('span', 'badge alert'), element('span', 'badge state'), hide)
   }
-  const level = needsPerson(session) ? 'urgent' : alertOf(session) && 'warning'
+  const level = levelOf(session)
   node.className = connected ? level : ''
   node.classList.toggle('settled', !level && stateOf(session) === 'finished')
   badges.children[0].textContent = alertText(session)
   badges.children[1].textContent = connected ? label(`state.${stateOf(session)}`) : ''
 }
 
-/** Those that need a person come first, then the newest. Nothing else moves a card.
+/** Those that need a person come first, then those that spin, then the newest. Nothing else moves a card.
  * @param {Card[]} siblings */
 function inOrder(siblings) {
   /** @param {Card} card */
-  const rank = (card) => Number(familyOf(card.session).some(needsPerson))
+  const rank = (card) => LEVELS.indexOf(levelOfFamily(card))
   /** @param {Card} card */
   const began = ({ session }) => firstBegan.get(session.id) ?? 0
   return siblings
     .map((card) => ({ card, rank: rank(card) }))
     .sort(
       (a, b) =>
-        b.rank - a.rank ||
+        a.rank - b.rank ||
         began(b.card) - began(a.card) ||
         a.card.session.id.localeCompare(b.card.session.id),
     )
@@ -151,13 +180,20 @@ function arrange() {
     showStanding(card)
     place(card.family, inOrder(under.get(card.session) ?? []))
   }
-  const nodes = inOrder(under.get(undefined) ?? [])
+  const heads = under.get(undefined) ?? []
+  const nodes = inOrder(heads.filter((card) => ['', levelOfFamily(card)].includes(filter.value)))
   if (hidden.length) {
-    nodes.push(button('plain', label('unhide', { count: hidden.length }), () => setDismissals({})))
+    nodes.push(button('plain', label('unhide', { count: hidden.length }), restoreDismissed))
   }
-  place(byId('sessions'), nodes.length ? nodes : [element('p', 'empty', label('empty'))])
-  showTotals(all.map((card) => card.session))
-  const urgent = shown.filter((card) => needsPerson(card.session)).length
+  const empty = element('p', 'empty', label(heads.length ? 'no-match' : 'empty'))
+  place(byId('sessions'), nodes.length ? nodes : [empty])
+  const [urgent, warning] = LEVELS.map(
+    (level) => shown.filter((card) => levelOf(card.session) === level).length,
+  )
+  showTotals(
+    all.map((card) => card.session),
+    { urgent, warning },
+  )
   const prefix = connected ? urgent && `(${urgent}) ` : `(${label('disconnected')}) `
   document.title = `${prefix || ''}ai-look-up: ${label('live')}`
 }
@@ -180,32 +216,48 @@ function applyUpdate({ sessions, gone }, announce) {
 
 /** @param {boolean} value */
 function setConnected(value) {
+  if (indicator.textContent && value === connected) return
   connected = value
   document.body.classList.toggle('stale', !value)
   indicator.textContent = label(value ? 'connected' : 'disconnected')
   byId('notice').textContent = value ? '' : label('stale', { time: moment(Date.now() / 1000) })
 }
 
+function loseContact() {
+  setConnected(false)
+  arrange()
+}
+
+/** A server that is suspended keeps its socket open, and says nothing. */
+function expectHeartbeat() {
+  clearTimeout(watchdog)
+  watchdog = setTimeout(loseContact, 3 * data.heartbeat_ms)
+}
+
 /** @param {boolean} announce what is there when the page opens is no news */
 function connect(announce) {
   const socket = new WebSocket(`ws://${location.host}/socket${location.search}`)
+  let isFirst = true
   socket.onmessage = (message) => {
     const update = JSON.parse(message.data)
-    if (!connected) {
+    const isNews = isFirst || !connected || update.sessions.length || update.gone.length
+    if (isFirst) {
       const ids = new Set(update.sessions.map((/** @type {Session} */ each) => each.id))
       update.gone = [...cards.keys()].filter((id) => !ids.has(id))
-      setConnected(true)
     }
-    applyUpdate(update, announce)
+    setConnected(true)
+    expectHeartbeat()
+    if (isNews) applyUpdate(update, announce)
     announce = true
+    isFirst = false
   }
   socket.onclose = () => {
-    if (!document.body.classList.contains('stale')) setConnected(false)
-    arrange()
+    loseContact()
     setTimeout(() => connect(announce), 2000)
   }
 }
 
+const filter = standingFilter(['urgent', 'warning'], arrange)
 const indicator = element('span', '')
 indicator.role = 'status'
 const notify = button('plain', label('notify'), async () => {

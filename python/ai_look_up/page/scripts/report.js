@@ -1,38 +1,31 @@
 // The report: recorded sessions, to sort and to filter.
 /** @import { Session } from './base.js' */
+import { amountsOf, cutTo } from './amounts.js'
 import { button, byId, data, element, label, place } from './base.js'
-import { Card, showTotals } from './card.js'
+import { Card } from './card.js'
+import { control, menu, standingFilter } from './filters.js'
 import { duration, folderName, moment } from './format.js'
+import { showMorning, standingOf } from './morning.js'
+import { showTotals } from './totals.js'
 
 const CARDS_AT_ONCE = 25
 /** They come by time lost, and a sort keeps that order among equals. @type {Session[]} */
 const sessions = data.sessions
+/** @param {string} name @returns {(a: Session, b: Session) => number} */
+const most = (name) => (a, b) => amountsOf([b])[name] - amountsOf([a])[name]
 /** @type {Record<string, (a: Session, b: Session) => number>} */
 const ORDERS = {
-  time: () => 0,
-  tokens: (a, b) => (b.spin_tokens ?? 0) - (a.spin_tokens ?? 0),
-  calls: (a, b) => b.spin_calls - a.spin_calls,
+  time: most('spin_ms'),
+  tokens: most('spin_tokens'),
+  calls: most('spin_calls'),
   date: (a, b) => (b.dated ? b.ended : 0) - (a.dated ? a.ended : 0),
   project: (a, b) => a.project.localeCompare(b.project),
   host: (a, b) => a.host.localeCompare(b.host),
 }
-/** @type {Map<Session, Card>} */
-const cards = new Map()
-
-/** @param {string} name @param {HTMLInputElement | HTMLSelectElement} input */
-function control(name, input, useful = true) {
-  input.ariaLabel = name
-  input.onchange = () => showSessions(CARDS_AT_ONCE)
-  if (useful) byId('filters').append(element('label', '', element('span', '', name), input))
-  return input
-}
-
-/** @param {string} name @param {[string, string][]} options each a text and its value */
-function choice(name, options, useful = true) {
-  const select = document.createElement('select')
-  select.append(...options.map(([text, value]) => new Option(text, value)))
-  return control(name, select, useful)
-}
+/** @type {WeakMap<Session, Card>} */
+const cards = new WeakMap()
+/** Those that the filters let through, in order. @type {Session[]} */
+let wanted = []
 
 /** @param {'project' | 'host'} key */
 function filterBy(key) {
@@ -43,51 +36,95 @@ function filterBy(key) {
     const isUnique = names.indexOf(names[at]) === names.lastIndexOf(names[at])
     return [isUnique ? names[at] : value, value]
   })
-  const named = options.filter(([, value]) => value)
-  return choice(label(`sort.${key}`), [[label('all'), ''], ...named], values.length > 1)
+  const choices = menu([[label('all'), ''], ...options.filter(([, value]) => value)])
+  return control(key, label(`sort.${key}`), choices, applyFilters, values.length > 1)
 }
 
-/** @param {string} name */
-const day = (name) =>
-  control(
-    label(name),
-    Object.assign(document.createElement('input'), { type: 'date' }),
+/** @param {string} key */
+function day(key) {
+  const input = Object.assign(document.createElement('input'), { type: 'date' })
+  return control(
+    key,
+    label(key),
+    input,
+    applyFilters,
     sessions.some((session) => session.dated),
   )
+}
 
-const order = choice(
-  label('sort'),
+const orders = menu(
   Object.keys(ORDERS).map((key) => [label(`sort.${key}`), key]),
+  data.order,
 )
+const order = control('sort', label('sort'), orders, applyFilters)
+const standing = standingFilter(['urgent', 'finished'], applyFilters)
 const [project, host, from, to] = [filterBy('project'), filterBy('host'), day('from'), day('to')]
 
-/** @param {Session} session */
-const isWanted = (session) =>
-  [session.project, ''].includes(project.value) &&
-  [session.host, ''].includes(host.value) &&
-  (session.dated || !(from.value || to.value)) &&
-  !(session.ended * 1000 < Date.parse(`${from.value}T00:00`)) &&
-  !(session.began * 1000 > Date.parse(`${to.value}T23:59:59.999`))
+/** Of a session that goes beyond the chosen days, only the part within them counts. */
+function chosenSessions() {
+  const start = from.value ? Date.parse(`${from.value}T00:00`) / 1000 : -Infinity
+  const end = to.value ? Date.parse(`${to.value}T24:00`) / 1000 : Infinity
+  return sessions
+    .filter(
+      (session) =>
+        [session.project, ''].includes(project.value) &&
+        [session.host, ''].includes(host.value) &&
+        [standingOf(session), ''].includes(standing.value) &&
+        (session.dated || !(from.value || to.value)) &&
+        session.ended >= start &&
+        session.began < end,
+    )
+    .map((session) => cutTo(session, start, end))
+}
 
 /** @param {Session} session */
 function cardOf(session) {
   const card = cards.get(session) ?? new Card(session)
-  const lost = label('lost', { time: duration(session.spin_seconds) })
-  card.badges.replaceChildren(...(session.spin_count ? [element('span', 'badge lost', lost)] : []))
+  const { spin_ms, spin_calls, spins } = amountsOf([session])
+  const lost = label('lost', { time: duration(spin_ms / 1000) })
+  const badges = [
+    session.basis === 'simulation' && element('span', 'badge', label('basis.simulation')),
+    spin_ms + spin_calls + spins > 0 && element('span', 'badge lost', lost),
+    element('span', 'badge alert', label(`ending.${session.ending}`)),
+  ]
+  card.node.className = standingOf(session) === 'urgent' ? 'urgent' : ''
+  card.badges.replaceChildren(...badges.filter((badge) => badge !== false))
   cards.set(session, card)
   return card.node
 }
 
 /** @param {number} count */
-function showSessions(count) {
-  const wanted = sessions.filter(isWanted).sort(ORDERS[order.value])
+function showCards(count) {
   const nodes = wanted.slice(0, count).map(cardOf)
   if (wanted.length > count) {
-    const more = label('more', { count: wanted.length - count })
-    nodes.push(button('plain', more, () => showSessions(count * 2)))
+    const showMore = () => {
+      showCards(count * 2)
+      cardOf(wanted[count]).focus()
+    }
+    nodes.push(button('plain', label('more', { count: wanted.length - count }), showMore))
   }
   place(byId('sessions'), nodes.length ? nodes : [element('p', 'empty', label('no-match'))])
-  showTotals(wanted)
+}
+
+/** @param {Session} session */
+function goTo(session) {
+  showCards(Math.max(CARDS_AT_ONCE, wanted.indexOf(session) + 1))
+  cardOf(session).focus()
+}
+
+function showUrgent() {
+  standing.value = 'urgent'
+  standing.dispatchEvent(new Event('change'))
+  goTo(wanted[0])
+}
+
+function applyFilters() {
+  wanted = chosenSessions().sort(ORDERS[order.value])
+  /** @param {string} name */
+  const count = (name) => wanted.filter((session) => standingOf(session) === name).length
+  showTotals(wanted, { urgent: count('urgent'), finished: count('finished') })
+  showMorning(wanted, goTo, showUrgent)
+  showCards(CARDS_AT_ONCE)
 }
 
 function showSkipped() {
@@ -103,6 +140,5 @@ function showSkipped() {
 
 const made = moment(data.made, true, data.since)
 byId('controls').append(label(data.since ? 'period' : 'made', { since: moment(data.since), made }))
-order.value = data.order
 showSkipped()
-showSessions(CARDS_AT_ONCE)
+applyFilters()

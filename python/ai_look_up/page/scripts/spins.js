@@ -1,21 +1,28 @@
 // One entry for each spin, which opens to show its calls and reminders in full.
 /** @import { Session, Spin } from './base.js' */
+import { amountsOf, spent } from './amounts.js'
 import { element, label, place } from './base.js'
-import { amounts, callSpan, counted, dotted, duration, period } from './format.js'
+import { callSpan, counted, dotted, duration, period } from './format.js'
 
 /** @param {Spin} spin @param {Session} session @param {string} title */
 function spinSummary(spin, session, title) {
-  const [commonest] = spin.repeated
+  const [[commonest], amounts] = [spin.repeated, amountsOf([spin])]
+  const what = commonest
+    ? label(commonest.alike ? 'alike' : 'repeated', {
+        text: commonest.text,
+        count: commonest.count,
+      })
+    : ''
   return [
-    element('b', 'cost', duration(spin.seconds)),
+    element('b', 'cost', duration(amounts.ms / 1000)),
     element('span', `outcome ${spin.outcome}`, label(`outcome.${spin.outcome}`)),
-    element('code', 'what', commonest ? `${commonest.text} ×${commonest.count}` : ''),
+    element('code', 'what', what),
     element(
       'span',
       'about',
       dotted(
         period(spin, session.dated, session.began),
-        amounts(spin.calls, spin.tokens, spin.cached_tokens),
+        spent(amounts),
         counted('alarms', spin.alarms),
         spin.final && label('final'),
         spin.task !== title && spin.task,
@@ -24,8 +31,9 @@ function spinSummary(spin, session, title) {
   ]
 }
 
-/** @param {Spin} spin */
-function spinDetails(spin) {
+/** @param {Spin} spin @param {Session} session */
+function spinDetails(spin, session) {
+  const said = session.basis === 'simulation' ? 'spin.would-remind' : 'spin.reminder'
   /** @param {string} term @param {HTMLElement[]} values */
   const entry = (term, ...values) => [element('dt', '', term), ...values]
   const calls = spin.repeated.map(({ full, count }) =>
@@ -33,9 +41,12 @@ function spinDetails(spin) {
   )
   return [
     ...entry(label('spin.task'), element('dd', '', spin.task || '–')),
-    ...entry(spin.calls ? callSpan(spin.first_call, spin.last_call) : label('spinning'), ...calls),
+    ...entry(
+      amountsOf([spin]).calls ? callSpan(spin.first_call, spin.last_call) : label('spinning'),
+      ...calls,
+    ),
     ...spin.reminders.flatMap(({ call, text }) =>
-      entry(label('spin.reminder', { call }), element('dd', '', element('samp', '', text))),
+      entry(label(said, { call }), element('dd', '', element('samp', '', text))),
     ),
   ]
 }
@@ -50,7 +61,7 @@ export class SpinList {
   draw(session, title) {
     const { spins = [] } = session
     const nodes = spins.map((spin) => this.#entry(spin, session, title))
-    const unlisted = spins.length && session.spin_count - spins.length
+    const unlisted = spins.length && Math.max(0, amountsOf([session]).spins - spins.length)
     place(
       this.node,
       unlisted ? [...nodes, element('p', 'about', counted('spin.more', unlisted))] : nodes,
@@ -65,7 +76,7 @@ export class SpinList {
       known?.node ?? element('details', 'spin', element('summary', ''), element('dl', ''))
     if (known?.drawn !== drawn) {
       node.children[0].replaceChildren(...spinSummary(spin, session, title))
-      node.children[1].replaceChildren(...spinDetails(spin))
+      node.children[1].replaceChildren(...spinDetails(spin, session))
     }
     this.#entries.set(key, { node, drawn })
     return node

@@ -49,8 +49,8 @@ TEXTS = {
         zh="没有读到任何内容，因此未写入 {file}",
     ),
     "replay.columns": Text(
-        en="Session|Calls|Reminders|Spinning|Stalls|Brake|Project|Task",
-        zh="会话|调用|提醒|打转|中断|刹车|项目|任务",
+        en="Session|Ending|Calls|Reminders|Spinning|Stalls|Brake|Project|Task",
+        zh="会话|结局|调用|提醒|打转|中断|刹车|项目|任务",
     ),
     "replay.spins": Text(
         en="Costliest spins|Began|Cost|Outcome|Task", zh="代价最大的打转|开始|代价|结局|任务"
@@ -58,10 +58,45 @@ TEXTS = {
     "replay.cost": Text(en="{calls} calls, {minutes} min", zh="{calls} 次调用，{minutes} 分钟"),
     "replay.tokens": Text(en="{cost}, {tokens:,} tokens", zh="{cost}，{tokens:,} token"),
     "replay.cached": Text(en="{cost} (+{cached:,} cached)", zh="{cost}（另有 {cached:,} 缓存）"),
-    "replay.brake": Text(en="at call {calls}, before {cost}", zh="第 {calls} 次调用，其后 {cost}"),
+    "replay.would": Text(en="would have: {what}", zh="本会发出：{what}"),
+    "replay.brake": Text(
+        en="would have, at call {calls}, before {cost}",
+        zh="本会在第 {calls} 次调用时刹车，其后 {cost}",
+    ),
+    "replay.braked": Text(en="stopped it at call {calls}", zh="已在第 {calls} 次调用时刹车"),
+    "replay.braked-and": Text(
+        en="stopped it at call {calls}, and then came {cost}",
+        zh="已在第 {calls} 次调用时刹车，其后还有 {cost}",
+    ),
+    "replay.needs": Text(en="Needs you|Ending|When|Why|Project", zh="需要你|结局|时间|原因|项目"),
+    "replay.more": Text(
+        en="{count} more are not listed. --all lists them.",
+        zh="另有 {count} 个未列出，可用 --all 查看。",
+    ),
+    "replay.endings": Text(
+        en="Finished: {finished}. Need you: {urgent}.",
+        zh="已完成 {finished} 个，需要你 {urgent} 个。",
+    ),
     "replay.total": Text(
-        en="Total: {sessions} session(s), {calls} calls. Spinning: {cost}.",
-        zh="合计：{sessions} 个会话，{calls} 次调用。打转：{cost}。",
+        en="Total: {sessions} session(s), {whole}. Spinning: {cost}.",
+        zh="合计：{sessions} 个会话，{whole}。打转：{cost}。",
+    ),
+    "replay.really-stopped": Text(
+        en="The brake stopped {sessions} session(s). At their pace, each further hour would have "
+        "taken {cost}.",
+        zh="刹车停下了 {sessions} 个会话。照当时的速度，每多一小时就会耗费 {cost}。",
+    ),
+    "replay.fail-on": Text(
+        en="--fail-on does not know “{given}”. It takes: {known}",
+        zh="--fail-on 不认识“{given}”。可用的值：{known}",
+    ),
+    "replay.failed-on": Text(
+        en="{count} session(s) ended as --fail-on names; {id} with {ending}",
+        zh="有 {count} 个会话的结局属于 --fail-on 所列；{id} 为 {ending}",
+    ),
+    "replay.uncached": Text(
+        en="The results could not be kept for the next run: {cause}",
+        zh="无法保存结果供下次使用：{cause}",
     ),
     "replay.stopped": Text(
         en="The brake would have stopped {sessions} session(s), before {cost}.",

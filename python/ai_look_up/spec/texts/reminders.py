@@ -12,35 +12,35 @@ TEXTS = {
         zh="最近 {window} 条命令中，你运行了 {count} 次 {call} 的变体",
     ),
     "found.failure-loop": Text(
-        en="Your last {count} calls failed, most recently {call}",
-        zh="你最近 {count} 次调用均失败，最后一次是 {call}",
+        en="The last {count} calls failed, most recently {call}",
+        zh="最近 {count} 次调用均失败，最后一次是 {call}",
     ),
     "found.long-idle": Text(
         en="No file change was seen for {count} minutes",
         zh="已有 {count} 分钟未见文件改动",
     ),
     "found.dense-idle": Text(
-        en="No file change was seen in your last {count} calls",
-        zh="你最近 {count} 次调用中未见文件改动",
+        en="No file change was seen in the last {count} calls",
+        zh="最近 {count} 次调用中未见文件改动",
     ),
     "found.short-cycle": Text(
         en="You went {count} times through the same {window} call(s), ending with {call}",
         zh="你把同样的 {window} 个调用重复了 {count} 轮，最后一个是 {call}",
     ),
     "found.same-error": Text(
-        en="{count} of your last {window} calls failed, most recently {call}",
+        en="{count} of the last {window} calls failed, most recently {call}",
         zh="最近 {window} 次调用中有 {count} 次失败，最后一次是 {call}",
     ),
     "found.same-result": Text(
-        en="{count} of your last {window} calls printed the same, most recently {call}",
+        en="{count} of the last {window} calls printed the same, most recently {call}",
         zh="最近 {window} 次调用中有 {count} 次输出相同，最后一次是 {call}",
     ),
     "found.revert-loop": Text(
-        en="{count} of your recent edits put back earlier content, most recently {call}",
-        zh="你最近有 {count} 次编辑恢复了先前的内容，最后一次是 {call}",
+        en="{count} recent edits put back earlier content, most recently {call}",
+        zh="最近有 {count} 次编辑恢复了先前的内容，最后一次是 {call}",
     ),
     "found.reread": Text(
-        en="{count} of your last {window} calls showed what you had already seen, "
+        en="{count} of the last {window} calls showed only what had been seen, "
         "most recently {call}",
         zh="最近 {window} 次调用中有 {count} 次看到的都是已见过的内容，最后一次是 {call}",
     ),
@@ -49,9 +49,9 @@ TEXTS = {
         zh="你的工作进展甚微：{reasons}。最后一次调用是 {call}",
     ),
     "found.repeated-text": Text(
-        en="{count} of your last {window} messages said nearly the same, with nothing new done in "
+        en="{count} of the last {window} messages said nearly the same, with nothing new done in "
         "between: {call}",
-        zh="你最近 {window} 条消息中有 {count} 条几乎相同，其间没有做任何新的事：{call}",
+        zh="最近 {window} 条消息中有 {count} 条几乎相同，其间没有做任何新的事：{call}",
     ),
     "found.looping-reply": Text(
         en="One reply went round the same sentences, and said {call} {count} times",
@@ -118,6 +118,10 @@ TEXTS = {
         en="This is alarm {alarms} about the same work, which has taken {calls} calls and "
         "{minutes} min in all.",
         zh="这是针对同一件事的第 {alarms} 次警报，此事累计已用 {calls} 次调用、{minutes} 分钟。",
+    ),
+    "alarm.number": Text(
+        en="This is alarm {alarms} about the same work.",
+        zh="这是针对同一件事的第 {alarms} 次警报。",
     ),
     "alarm.final-unsure": Text(
         en="Final level: the user is being told. Go on only if you can show that this gets "

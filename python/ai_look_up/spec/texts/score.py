@@ -14,9 +14,9 @@ TEXTS = {
         zh="如果任务已完成，请现在向用户汇报；否则请指出还缺的那一件事并去完成。",
     ),
     "reason.probes": Text(
-        en="you ran {count} scripts or snippets of your own in {window} calls that changed no "
+        en="{count} throwaway scripts or snippets ran in {window} calls that changed no "
         "source file",
-        zh="在未改动源文件的 {window} 次调用中，你运行了 {count} 次自写的脚本或片段",
+        zh="在未改动源文件的 {window} 次调用中，运行了 {count} 次自写的脚本或片段",
     ),
     "ask.probes": Text(
         en="Sum up what they have shown. Then make the change that follows from it, or tell the "
@@ -33,7 +33,7 @@ TEXTS = {
         zh="你的改动没有触及原因。请重新阅读错误，指出尚未验证的假设，或向用户汇报。",
     ),
     "reason.errors": Text(
-        en="{count} of your last {window} calls ended in an error",
+        en="{count} of the last {window} calls ended in an error",
         zh="最近 {window} 次调用中有 {count} 次以错误告终",
     ),
     "ask.errors": Text(
@@ -42,7 +42,7 @@ TEXTS = {
         zh="再次尝试之前，请先找出这些错误的共同点，或向用户汇报卡在哪里。",
     ),
     "reason.rewrites": Text(
-        en="{count} of your last {window} calls changed one and the same file",
+        en="{count} of the last {window} calls changed one and the same file",
         zh="最近 {window} 次调用中有 {count} 次改的是同一个文件",
     ),
     "ask.rewrites": Text(
@@ -51,8 +51,8 @@ TEXTS = {
         zh="请先确定该文件要做到什么、如何验证，然后至多再改一次，或向用户汇报。",
     ),
     "reason.idling": Text(
-        en="your last {count} commands did nothing but print your own words",
-        zh="最近 {count} 条命令除了打印你自己的话之外什么也没做",
+        en="the last {count} commands did nothing but print their own words",
+        zh="最近 {count} 条命令除了打印自带的文字之外什么也没做",
     ),
     "ask.idling": Text(
         en="Take a real step, or end your turn with what you have. To wait for something, use one "
@@ -60,8 +60,8 @@ TEXTS = {
         zh="请采取实际步骤，或就此结束本轮。如需等待，请用一次有时限的等待。",
     ),
     "reason.documents": Text(
-        en="since a check passed you have written {count} documents, and seen nothing new",
-        zh="检查通过之后你写了 {count} 份文档，其间没有看到新内容",
+        en="since a check passed {count} documents were written, and nothing new was seen",
+        zh="检查通过之后写了 {count} 份文档，其间没有看到新内容",
     ),
     "ask.documents": Text(
         en="If the user asked for these, carry on. If they only sum up your work, stop writing "
@@ -69,8 +69,8 @@ TEXTS = {
         zh="如果这些是用户要求的，请继续；如果只是在总结你的工作，请不要再写，直接向用户汇报。",
     ),
     "reason.restarts": Text(
-        en="you have given up on {count} jobs in a row after waiting for them",
-        zh="你已连续 {count} 次在等待之后放弃了后台任务",
+        en="{count} jobs in a row were given up after a wait",
+        zh="已连续 {count} 次在等待之后放弃了后台任务",
     ),
     "ask.restarts": Text(
         en="Find out why they stall before you start another, do the work yourself, or report to "
@@ -78,7 +78,7 @@ TEXTS = {
         zh="再启动新任务之前，请先查明它们为何停滞，或自己完成这项工作，或向用户汇报。",
     ),
     "reason.stale": Text(
-        en="{count} of your last {window} calls showed little that you had not seen",
+        en="{count} of the last {window} calls showed little that had not been seen",
         zh="最近 {window} 次调用中有 {count} 次几乎没有新内容",
     ),
     "ask.stale": Text(
@@ -86,7 +86,7 @@ TEXTS = {
         zh="请写下你已知道的内容并据此行动，或告诉用户你找不到什么。",
     ),
     "reason.alike": Text(
-        en="{count} of your last {window} calls were much like an earlier one",
+        en="{count} of the last {window} calls were much like an earlier one",
         zh="最近 {window} 次调用中有 {count} 次与先前的调用十分相似",
     ),
     "ask.alike": Text(
@@ -95,7 +95,7 @@ TEXTS = {
         zh="请说明这些尝试排除了什么，然后换一种思路，或向用户汇报。",
     ),
     "reason.aimless": Text(
-        en="no source file has changed in your last {count} calls",
+        en="no source file has changed in the last {count} calls",
         zh="最近 {count} 次调用没有改动任何源文件",
     ),
     "ask.aimless": Text(

@@ -1,0 +1,81 @@
+// The head of the report: who needs the reader, and what the plugin did for them.
+/** @import { Session } from './base.js' */
+import { amountsOf, spent, timeAndSpent } from './amounts.js'
+import { button, byId, data, element, label } from './base.js'
+import { dotted, folderName, moment, number } from './format.js'
+
+const LISTED_NEEDS = 6
+const HOUR_MS = 3_600_000
+
+/** What became of a subagent is its parent's to deal with. @param {Session} session */
+export function standingOf({ parent, ending }) {
+  if (parent) return ''
+  return data.urgent.includes(ending) ? 'urgent' : ending
+}
+
+/** @param {Session[]} sessions */
+function brakeSentences(sessions) {
+  const braked = sessions.filter((session) => session.brake.length)
+  const { real = [], simulated = [] } = Object.groupBy(braked, ({ basis }) =>
+    basis === 'simulation' ? 'simulated' : 'real',
+  )
+  const wasted = amountsOf(real)
+  const hourly = spent(wasted, 'spin_', HOUR_MS / Math.max(wasted.spin_ms, 1))
+  const saved = timeAndSpent(amountsOf(simulated), 'stopped_')
+  return [
+    real.length && label('brake.saved', { count: real.length, cost: hourly }),
+    simulated.length && label('brake.would-save', { count: simulated.length, cost: saved }),
+  ]
+}
+
+/** @param {Session[]} sessions */
+function sentences(sessions) {
+  const { spins, recoveries } = amountsOf(sessions)
+  const { reviews, review_tokens } = amountsOf(
+    sessions.filter((session) => amountsOf([session]).review_tokens),
+  )
+  const simulated = sessions.filter((session) => session.basis === 'simulation').length
+  return [
+    data.tried && label('tried', { settings: data.tried }),
+    ...brakeSentences(sessions),
+    spins && label('recoveries', { count: number(recoveries), spins: number(spins) }),
+    review_tokens && label('reviews', { count: number(reviews), tokens: number(review_tokens) }),
+    !data.tried && simulated && label('simulated', { count: number(simulated) }),
+  ].filter(Boolean)
+}
+
+/** @param {Session} session @param {(session: Session) => void} goTo */
+const needLine = (session, goTo) =>
+  element(
+    'li',
+    '',
+    element('b', '', label(`ending.${session.ending}`)),
+    button('link', session.task || session.id, () => goTo(session)),
+    element(
+      'span',
+      'about',
+      dotted(
+        session.dated && moment(session.ended, true, data.made),
+        folderName(session.project),
+        session.ending_why,
+      ),
+    ),
+  )
+
+/** @param {Session[]} sessions @param {(session: Session) => void} goTo @param {() => void} showAll */
+export function showMorning(sessions, goTo, showAll) {
+  const urgent = sessions.filter((each) => standingOf(each) === 'urgent')
+  const latest = urgent.sort((a, b) => b.ended - a.ended).slice(0, LISTED_NEEDS)
+  const more = label('needs.all', { count: number(urgent.length) })
+  const needs = element(
+    'section',
+    'needs',
+    element('h3', '', label('needs')),
+    element('ul', '', ...latest.map((session) => needLine(session, goTo))),
+    urgent.length > latest.length && button('link', more, showAll),
+  )
+  byId('morning').replaceChildren(
+    ...sentences(sessions).map((text) => element('p', '', text)),
+    ...(urgent.length ? [needs] : []),
+  )
+}
