@@ -7,7 +7,7 @@ const SPEC = {
   "name": "ai-look-up",
   "route": "/api/ai-look-up",
   "pollMs": 1000,
-  "style": "/* Colours and measures are DSH's own tokens, so both themes follow the host. */ .lookup-dock { --lookup-inset: calc(4 * var(--dsh-composer-dock-inset)); --lookup-tone: var(--dsw-alias-state-success-primary); box-sizing: border-box; width: calc(100% - 2 * var(--dsh-composer-side-clearance) - var(--lookup-inset)); max-width: calc(var(--dsh-composer-card-max-width) - var(--lookup-inset)); margin: 0 auto; padding: 4px 5px 4px 12px; border-radius: var(--dsw-radius-md); color: var(--dsw-alias-label-primary); font-size: 13px; line-height: 20px; &[data-quiet=\"false\"] { background: var(--dsw-specific-menu); backdrop-filter: var(--dsw-menu-backdrop-filter); box-shadow: var(--dsw-elevation-panel); } &[data-quiet=\"true\"] { padding-block: 0; color: var(--dsw-alias-label-tertiary); font-size: 12px; } &[data-condition=\"off\"], &[data-condition=\"unloaded\"] { --lookup-tone: var(--dsw-alias-label-caption); } &[data-condition=\"alarm\"] { --lookup-tone: var(--dsw-alias-state-warn-primary); } &[data-urgent=\"true\"] { --lookup-tone: var(--dsw-alias-state-error-primary); .lookup-state { color: var(--lookup-tone); } } } .lookup-line { display: flex; align-items: center; gap: 8px; min-height: 28px; button { flex: none; } } .lookup-grow { flex: 1; } .lookup-dot { flex: none; width: 8px; height: 8px; border-radius: 50%; background: var(--lookup-tone); } .lookup-name { flex: none; font-weight: 500; } .lookup-toggle { display: grid; place-items: center; width: 28px; height: 28px; padding: 0; border: 0; border-radius: 50%; background: none; color: var(--dsw-alias-label-tertiary); cursor: pointer; &:hover { background: var(--dsw-alias-interactive-bg-hover); } } .lookup-evidence { max-height: 80px; margin: 0 8px 4px 16px; overflow: auto; overflow-wrap: anywhere; color: var(--dsw-alias-label-secondary); white-space: pre-line; } .lookup-details { max-height: 30vh; margin: 4px 8px 4px 0; overflow: auto; border-top: 1px solid var(--dsw-alias-border-l2); h4 { margin: 8px 0 0; font: inherit; font-weight: 500; } p { margin: 4px 0; overflow-wrap: anywhere; color: var(--dsw-alias-label-secondary); white-space: pre-wrap; } } .lookup-card { color: var(--dsw-alias-label-primary); font-size: 13px; line-height: 20px; h4 { margin: 24px 0 0; font-size: 14px; font-weight: 500; } select, input[type=\"text\"] { box-sizing: border-box; width: 200px; height: 32px; padding: 0 10px; border: 1px solid var(--dsw-alias-border-l3); border-radius: var(--dsw-radius-md); background: var(--dsw-alias-bg-layer-1); color: inherit; font: inherit; &:disabled { opacity: 0.5; } } } .lookup-setting { display: flex; flex-wrap: wrap; align-items: center; gap: 4px 12px; padding: 10px 0; border-bottom: 1px solid var(--dsw-alias-border-l1); } .lookup-about { flex: 1 1 200px; min-width: 0; code { font: inherit; font-weight: 500; } p { margin: 0; overflow-wrap: anywhere; color: var(--dsw-alias-label-tertiary); font-size: 12px; } } .lookup-layer { margin-left: 8px; padding: 1px 6px; border-radius: 6px; background: var(--dsw-alias-interactive-bg-hover); color: var(--dsw-alias-label-secondary); font-size: 11px; } .lookup-choices { display: flex; flex: 1 0 100%; flex-wrap: wrap; gap: 4px 16px; label { display: flex; align-items: center; gap: 4px; } } .lookup-outcome { flex: 1 0 100%; margin: 0; overflow-wrap: anywhere; color: var(--dsw-alias-label-secondary); font-size: 12px; white-space: pre-line; } .lookup-error { color: var(--dsw-alias-state-error-primary); }",
+  "style": "/* Colours and measures are DSH's own tokens, so both themes follow the host. */ .lookup-dock { --lookup-inset: calc(4 * var(--dsh-composer-dock-inset)); --lookup-tone: var(--dsw-alias-state-success-primary); box-sizing: border-box; width: calc(100% - 2 * var(--dsh-composer-side-clearance) - var(--lookup-inset)); max-width: calc(var(--dsh-composer-card-max-width) - var(--lookup-inset)); margin: 0 auto; padding: 4px 5px 4px 12px; border-radius: var(--dsw-radius-md); color: var(--dsw-alias-label-primary); font-size: 13px; line-height: 20px; &[data-quiet=\"false\"] { background: var(--dsw-specific-menu); backdrop-filter: var(--dsw-menu-backdrop-filter); box-shadow: var(--dsw-elevation-panel); } &[data-quiet=\"true\"] { padding-block: 0; color: var(--dsw-alias-label-tertiary); font-size: 12px; } &[data-condition=\"off\"], &[data-condition=\"unloaded\"] { --lookup-tone: var(--dsw-alias-label-caption); } &[data-condition=\"alarm\"] { --lookup-tone: var(--dsw-alias-state-warn-primary); } &[data-urgent=\"true\"] { --lookup-tone: var(--dsw-alias-state-error-primary); .lookup-state { color: var(--lookup-tone); } } } .lookup-line { display: flex; align-items: center; gap: 8px; min-height: 28px; button { flex: none; } } .lookup-grow { flex: 1; } .lookup-pending { flex-wrap: wrap; gap: 4px 8px; margin: 0 3px 4px 16px; .lookup-grow { flex: 1 1 240px; max-height: 80px; overflow: auto; overflow-wrap: anywhere; color: var(--dsw-alias-label-secondary); white-space: pre-line; } } .lookup-actions { display: flex; flex-wrap: wrap; gap: 4px 8px; } .lookup-dot { flex: none; width: 8px; height: 8px; border-radius: 50%; background: var(--lookup-tone); } .lookup-name { flex: none; font-weight: 500; } .lookup-toggle { display: grid; place-items: center; width: 28px; height: 28px; padding: 0; border: 0; border-radius: 50%; background: none; color: var(--dsw-alias-label-tertiary); cursor: pointer; &:hover { background: var(--dsw-alias-interactive-bg-hover); } } .lookup-details { max-height: 30vh; margin: 4px 8px 4px 0; overflow: auto; border-top: 1px solid var(--dsw-alias-border-l2); h4 { margin: 8px 0 0; font: inherit; font-weight: 500; } p { margin: 4px 0; overflow-wrap: anywhere; color: var(--dsw-alias-label-secondary); white-space: pre-wrap; } } .lookup-card { color: var(--dsw-alias-label-primary); font-size: 13px; line-height: 20px; h4 { margin: 24px 0 0; font-size: 14px; font-weight: 500; } summary { margin-top: 24px; cursor: pointer; font-size: 14px; font-weight: 500; } select, input[type=\"text\"] { box-sizing: border-box; width: 200px; height: 32px; padding: 0 10px; border: 1px solid var(--dsw-alias-border-l3); border-radius: var(--dsw-radius-md); background: var(--dsw-alias-bg-layer-1); color: inherit; font: inherit; &:disabled { opacity: 0.5; } } } .lookup-setting { display: flex; flex-wrap: wrap; align-items: center; gap: 4px 12px; padding: 10px 0; border-bottom: 1px solid var(--dsw-alias-border-l1); } .lookup-about { flex: 1 1 200px; min-width: 0; b { font-weight: 500; } code { font-size: 11px; } p { margin: 0; overflow-wrap: anywhere; color: var(--dsw-alias-label-tertiary); font-size: 12px; } } .lookup-layer { margin-left: 8px; padding: 1px 6px; border-radius: 6px; background: var(--dsw-alias-interactive-bg-hover); color: var(--dsw-alias-label-secondary); font-size: 11px; } .lookup-choices { display: flex; flex: 1 0 100%; flex-wrap: wrap; gap: 4px 16px; label { display: flex; align-items: center; gap: 4px; } } .lookup-outcome { flex: 1 0 100%; margin: 0; overflow-wrap: anywhere; color: var(--dsw-alias-label-secondary); font-size: 12px; white-space: pre-line; } .lookup-error { color: var(--dsw-alias-state-error-primary); }",
   "texts": {
     "en": {
       "language": "en",
@@ -27,7 +27,7 @@ const SPEC = {
       "term.stuck": "stuck",
       "term.default": "default",
       "term.user": "user",
-      "term.named": "user, for this project",
+      "term.named": "named project",
       "term.row": "row",
       "term.project": "project",
       "term.env": "env",
@@ -70,7 +70,23 @@ const SPEC = {
       "card.key-unset": "Not set",
       "card.key-where": "To set it, run: ai-look-up config set llm_api_key --user",
       "group.general": "General",
-      "group.unattended": "While you are away",
+      "group.night": "For a night",
+      "group.resuming": "Resuming",
+      "card.others": "All other settings",
+      "label.stop_after_calls": "The brake: stop a stuck agent",
+      "label.notify_command": "The notice: how to reach you",
+      "label.notify_on": "Tell me when the agent",
+      "label.silence_minutes": "Minutes of silence before a notice",
+      "label.llm_review": "Ask for a second opinion",
+      "event.final": "is stuck",
+      "event.brake": "is braked",
+      "event.exhausted": "keeps stopping short",
+      "event.blocked": "is blocked",
+      "event.error": "meets an API error",
+      "event.waiting": "waits for me",
+      "event.silent": "goes silent",
+      "event.finished": "has finished",
+      "event.unwatched": "is not watched",
       "group.triggers": "Triggers",
       "group.reviewer": "Reviewer",
       "group.clock": "Clock",
@@ -128,7 +144,7 @@ const SPEC = {
       "term.stuck": "卡住",
       "term.default": "默认",
       "term.user": "用户",
-      "term.named": "用户（针对本项目）",
+      "term.named": "指定项目",
       "term.row": "配置行",
       "term.project": "项目",
       "term.env": "环境变量",
@@ -171,7 +187,23 @@ const SPEC = {
       "card.key-unset": "未设置",
       "card.key-where": "设置方法：运行 ai-look-up config set llm_api_key --user",
       "group.general": "常规",
-      "group.unattended": "无人值守",
+      "group.night": "过夜运行",
+      "group.resuming": "恢复",
+      "card.others": "其他所有设置",
+      "label.stop_after_calls": "刹车：停下卡住的智能体",
+      "label.notify_command": "通知：如何联系你",
+      "label.notify_on": "智能体出现以下情况时通知我",
+      "label.silence_minutes": "沉默多少分钟后通知",
+      "label.llm_review": "征求第二意见",
+      "event.final": "卡住了",
+      "event.brake": "被刹车",
+      "event.exhausted": "总是半途停下",
+      "event.blocked": "受阻",
+      "event.error": "遇到接口错误",
+      "event.waiting": "等我答复",
+      "event.silent": "没有动静",
+      "event.finished": "已完成",
+      "event.unwatched": "未受监视",
       "group.triggers": "触发条件",
       "group.reviewer": "审查者",
       "group.clock": "报时",
@@ -213,6 +245,96 @@ const SPEC = {
     }
   },
   "groups": [
+    {
+      "name": "night",
+      "rules": [
+        {
+          "key": "stop_after_calls",
+          "type": "integer",
+          "default": 0,
+          "range": [
+            0,
+            10000
+          ],
+          "choices": [],
+          "pattern": "",
+          "project": "never",
+          "secret": false,
+          "closed": null,
+          "weaker": "less"
+        },
+        {
+          "key": "notify_command",
+          "type": "array",
+          "default": [],
+          "range": [],
+          "choices": [],
+          "pattern": "",
+          "project": "never",
+          "secret": false,
+          "closed": [],
+          "weaker": ""
+        },
+        {
+          "key": "notify_on",
+          "type": "array",
+          "default": [
+            "final",
+            "brake",
+            "exhausted",
+            "unwatched",
+            "blocked",
+            "error",
+            "waiting",
+            "silent"
+          ],
+          "range": [],
+          "choices": [
+            "final",
+            "brake",
+            "exhausted",
+            "unwatched",
+            "blocked",
+            "error",
+            "waiting",
+            "silent",
+            "finished"
+          ],
+          "pattern": "",
+          "project": "never",
+          "secret": false,
+          "closed": null,
+          "weaker": ""
+        },
+        {
+          "key": "silence_minutes",
+          "type": "number",
+          "default": 20,
+          "range": [
+            0.001,
+            1440
+          ],
+          "choices": [],
+          "pattern": "",
+          "project": "never",
+          "secret": false,
+          "closed": null,
+          "weaker": ""
+        },
+        {
+          "key": "llm_review",
+          "type": "boolean",
+          "default": false,
+          "range": [],
+          "choices": [],
+          "pattern": "",
+          "project": "off-only",
+          "secret": false,
+          "closed": false,
+          "weaker": ""
+        }
+      ]
+    },
     {
       "name": "general",
       "rules": [
@@ -287,96 +409,8 @@ const SPEC = {
       ]
     },
     {
-      "name": "unattended",
+      "name": "resuming",
       "rules": [
-        {
-          "key": "escalate_after_reminders",
-          "type": "integer",
-          "default": 3,
-          "range": [
-            1,
-            100
-          ],
-          "choices": [],
-          "pattern": "",
-          "project": "any",
-          "secret": false,
-          "closed": null,
-          "weaker": "more"
-        },
-        {
-          "key": "stop_after_calls",
-          "type": "integer",
-          "default": 0,
-          "range": [
-            0,
-            10000
-          ],
-          "choices": [],
-          "pattern": "",
-          "project": "never",
-          "secret": false,
-          "closed": null,
-          "weaker": "less"
-        },
-        {
-          "key": "notify_command",
-          "type": "array",
-          "default": [],
-          "range": [],
-          "choices": [],
-          "pattern": "",
-          "project": "never",
-          "secret": false,
-          "closed": [],
-          "weaker": ""
-        },
-        {
-          "key": "notify_on",
-          "type": "array",
-          "default": [
-            "final",
-            "brake",
-            "exhausted",
-            "unwatched",
-            "blocked",
-            "error",
-            "waiting",
-            "silent"
-          ],
-          "range": [],
-          "choices": [
-            "final",
-            "brake",
-            "exhausted",
-            "unwatched",
-            "blocked",
-            "error",
-            "waiting",
-            "silent",
-            "finished"
-          ],
-          "pattern": "",
-          "project": "never",
-          "secret": false,
-          "closed": null,
-          "weaker": ""
-        },
-        {
-          "key": "silence_minutes",
-          "type": "number",
-          "default": 20,
-          "range": [
-            0.001,
-            1440
-          ],
-          "choices": [],
-          "pattern": "",
-          "project": "never",
-          "secret": false,
-          "closed": null,
-          "weaker": ""
-        },
         {
           "key": "auto_continue",
           "type": "boolean",
@@ -570,24 +604,27 @@ const SPEC = {
           "secret": false,
           "closed": null,
           "weaker": ""
+        },
+        {
+          "key": "escalate_after_reminders",
+          "type": "integer",
+          "default": 3,
+          "range": [
+            1,
+            100
+          ],
+          "choices": [],
+          "pattern": "",
+          "project": "any",
+          "secret": false,
+          "closed": null,
+          "weaker": "more"
         }
       ]
     },
     {
       "name": "reviewer",
       "rules": [
-        {
-          "key": "llm_review",
-          "type": "boolean",
-          "default": false,
-          "range": [],
-          "choices": [],
-          "pattern": "",
-          "project": "off-only",
-          "secret": false,
-          "closed": false,
-          "weaker": ""
-        },
         {
           "key": "llm_api_key",
           "type": "string",
@@ -746,7 +783,7 @@ const SPEC = {
 }
 
 const { Button, IconChevronDownOutlineRegular, IconChevronUpOutlineRegular, Switch } = require('@deepseek-ai/dsh-client-ui-primitives')
-const { createElement: h, useEffect, useState } = require('react')
+const { createElement: h, useEffect, useRef, useState } = require('react')
 
 // Calls the routes of dsh/routes.js.
 
@@ -767,19 +804,21 @@ async function callHost(name, query, body) {
 // The settings card on the Plugins page. The host checks each change as it does /lookup-config's.
 /** @import { Field, SettingsView } from '../dsh/views.js' */
 
-/** @typedef {{key: string, done: boolean, text: string}} Outcome */
+/** @typedef {{done: boolean, text: string}} Outcome */
 
 /**
- * @param {{rule: SettingRule, field: Field, inProject: boolean, outcome: Outcome | null,
- *   change(action: string, key: string, value?: string): void, t: Translate}} props
+ * @param {{rule: SettingRule, field: Field, inProject: boolean, outcome: Outcome | undefined,
+ *   change(action: string, key: string, value?: string): Promise<void>, t: Translate}} props
  */
 function Setting({ rule, field, inProject, outcome, change, t }) {
   const { key } = rule
   const disabled = inProject && rule.project === 'never'
   const save = (/** @type {string} */ value) => change('set', key, value)
   const isTypedList = rule.type === 'array' && !rule.choices.length
+  const isLeading = SPEC.groups[0].rules.includes(rule)
+  const title = t(isLeading ? `label.${key}` : `setting.${key}`)
   const remarks = [
-    t(`setting.${key}`),
+    isLeading && t(`setting.${key}`),
     rule.secret ? t('card.key-where') : disabled && t('card.user-only'),
     isTypedList && !disabled && t(field.value ? 'card.list' : 'card.command'),
   ]
@@ -789,15 +828,15 @@ function Setting({ rule, field, inProject, outcome, change, t }) {
     h(
       'div',
       { className: 'lookup-about' },
-      h('code', null, key),
+      h('b', null, title),
       field.layer !== 'default' &&
         h('span', { className: 'lookup-layer' }, t(`term.${field.layer}`)),
-      h('p', null, remarks.filter(Boolean).join(' ')),
+      h('p', null, h('code', null, key), ' ', remarks.filter(Boolean).join(' ')),
     ),
     field.written &&
       h(Button, { size: 'sm', onClick: () => change('unset', key) }, t('card.reset')),
-    h(controlFor(rule), { rule, field, disabled, save, t }),
-    outcome?.key === key &&
+    h(controlFor(rule), { rule, field, disabled, save, t, name: `${title} (${key})` }),
+    outcome &&
       h(
         'p',
         outcome.done
@@ -828,15 +867,22 @@ function Scope({ view, choose, t }) {
 function Card({ t }) {
   const [project, choose] = useState('')
   const [view, setView] = useState(/** @type {SettingsView | null} */ (null))
-  const [outcome, setOutcome] = useState(/** @type {Outcome | null} */ (null))
+  // By the setting's key, or '' for the card itself. A refusal stays until that setting is changed.
+  const [outcomes, setOutcomes] = useState(/** @type {Record<string, Outcome>} */ ({}))
+  /** @param {string} key @param {Outcome} outcome */
+  const note = (key, outcome) =>
+    setOutcomes((before) => ({
+      ...Object.fromEntries(Object.entries(before).filter(([, each]) => !each.done)),
+      [key]: outcome,
+    }))
   const language = t('language')
   /** @param {string} key @returns {(error: Error) => void} */
   const failed = (key) => (error) =>
-    setOutcome({ key, done: false, text: t('failed', { error: error.message }) })
+    note(key, { done: false, text: t('failed', { error: error.message }) })
 
   useEffect(() => {
     let live = true
-    setOutcome(null)
+    setOutcomes({})
     callHost('settings', { project, language }).then((got) => live && setView(got), failed(''))
     return () => {
       live = false
@@ -846,10 +892,13 @@ function Card({ t }) {
   /** @param {string} action @param {string} key */
   function change(action, key, value = '') {
     const query = { project: view?.project ?? '', language }
-    callHost('settings', query, { action, name: key, value }).then(({ done, text, ...changed }) => {
-      setView(changed)
-      setOutcome({ key, done, text })
-    }, failed(key))
+    return callHost('settings', query, { action, name: key, value }).then(
+      ({ done, text, ...changed }) => {
+        setView(changed)
+        note(key, { done, text })
+      },
+      failed(key),
+    )
   }
 
   /** @param {SettingRule} rule */
@@ -859,19 +908,21 @@ function Card({ t }) {
       key: `${view.project}/${rule.key}`,
       field: view.fields[rule.key],
       inProject: view.project !== '',
-      ...{ rule, outcome, change, t },
+      outcome: outcomes[rule.key],
+      ...{ rule, change, t },
     })
-  const problems = [...(view?.problems ?? []), ...(outcome?.key === '' ? [outcome.text] : [])]
+  const problems = [...(view?.problems ?? []), ...(outcomes[''] ? [outcomes[''].text] : [])]
+  const [leading, ...others] = SPEC.groups.map(({ name, rules }) =>
+    h('section', { key: name }, h('h4', null, t(`group.${name}`)), rules.map(setting)),
+  )
   return h(
     'div',
     { className: 'lookup-card' },
     h('style', null, SPEC.style),
     view && h(Scope, { view, choose, t }),
     problems.map((text) => h('p', { key: text, className: 'lookup-error', role: 'alert' }, text)),
-    view &&
-      SPEC.groups.map(({ name, rules }) =>
-        h('section', { key: name }, h('h4', null, t(`group.${name}`)), rules.map(setting)),
-      ),
+    view && leading,
+    view && h('details', null, h('summary', null, t('card.others')), others),
   )
 }
 
@@ -879,25 +930,25 @@ function Card({ t }) {
 /** @import { Field } from '../dsh/views.js' */
 
 /**
- * @typedef {{rule: SettingRule, field: Field, disabled: boolean, t: Translate,
- *   save(value: string): void}} ControlProps
+ * @typedef {{rule: SettingRule, name: string, field: Field, disabled: boolean, t: Translate,
+ *   save(value: string): Promise<void>}} ControlProps
  */
 
 /** @param {ControlProps} props */
-const Toggle = ({ rule, field, disabled, save }) =>
+const Toggle = ({ name, field, disabled, save }) =>
   h(Switch, {
     checked: field.value,
-    label: rule.key,
+    label: name,
     disabled,
     onChange: () => save(String(!field.value)),
   })
 
 /** @param {ControlProps} props */
-const Choice = ({ rule, field, disabled, save }) =>
+const Choice = ({ rule, name, field, disabled, save }) =>
   h(
     'select',
     {
-      'aria-label': rule.key,
+      'aria-label': name,
       value: field.value,
       disabled,
       onChange: (/** @type {any} */ event) => save(event.target.value),
@@ -906,16 +957,21 @@ const Choice = ({ rule, field, disabled, save }) =>
   )
 
 /** @param {ControlProps} props */
-function Choices({ rule, field, disabled, save }) {
+function Choices({ rule, name, field, disabled, save, t }) {
   /** @param {string} choice */
   const box = (choice) => {
     const checked = field.value.includes(choice)
     const toggled = rule.choices.filter((it) => field.value.includes(it) !== (it === choice))
     const onChange = () => save(JSON.stringify(toggled))
     const input = h('input', { type: 'checkbox', checked, disabled, onChange })
-    return h('label', { key: choice }, input, choice)
+    return h(
+      'label',
+      { key: choice },
+      input,
+      rule.key === 'notify_on' ? t(`event.${choice}`) : choice,
+    )
   }
-  const group = { className: 'lookup-choices', role: 'group', 'aria-label': rule.key }
+  const group = { className: 'lookup-choices', role: 'group', 'aria-label': name }
   return h('div', group, rule.choices.map(box))
 }
 
@@ -925,28 +981,26 @@ function asTyped(value) {
   return value.some((item) => /[,"'[\]]/.test(item)) ? JSON.stringify(value) : value.join(', ')
 }
 
-/** Saves on Enter, or when it is left. @param {ControlProps} props */
-function Entry({ rule, field, disabled, save }) {
+/** Saves on Enter or when it is left, and then shows what is in force. @param {ControlProps} props */
+function Entry({ rule, name, field, disabled, save }) {
   const saved = asTyped(field.value)
-  const [draft, setDraft] = useState(saved)
-  useEffect(() => void setDraft(saved), [saved, field.hint])
+  const [draft, setDraft] = useState(/** @type {string | null} */ (null))
   return h('input', {
     type: 'text',
-    'aria-label': rule.key,
+    'aria-label': name,
     inputMode: rule.range.length ? 'decimal' : 'text',
     autoComplete: 'off',
     spellCheck: false,
     placeholder: field.hint,
-    value: draft,
+    value: draft ?? saved,
     disabled,
     onChange: (/** @type {any} */ event) => setDraft(event.target.value),
     onKeyDown: (/** @type {any} */ event) =>
       event.key === 'Enter' && !event.nativeEvent.isComposing && event.target.blur(),
-    onBlur() {
-      if (draft === saved) return
-      save(draft)
-      // What the host keeps from the page must not stay on it either.
-      if (field.value === null) setDraft('')
+    async onBlur() {
+      // A hidden command shows as empty, so blanks alone are no change to it.
+      if (draft !== null && draft.trim() !== saved) await save(draft)
+      setDraft((latest) => (latest === draft ? null : latest))
     },
   })
 }
@@ -989,12 +1043,32 @@ function useSessionView(session, changes) {
   return latest[0] === session ? latest[1] : null
 }
 
+/**
+ * Tells the host that the person is writing, which holds a resume back, and when they no longer are.
+ * @param {string} session @param {string} draft
+ */
+function useTypingSignal(session, draft) {
+  const toldAt = useRef(0)
+  useEffect(() => {
+    const isDue = draft ? Date.now() - toldAt.current > SPEC.pollMs : toldAt.current > 0
+    if (!isDue) return
+    toldAt.current = draft ? Date.now() : 0
+    // The resume then comes on time, which is no fault to show.
+    callHost('session', { session }, { action: draft ? 'typing' : 'typed' }).catch(() => {})
+  }, [session, draft])
+}
+
 /** @param {string} label @param {() => void} onClick */
 const action = (label, onClick) => h(Button, { variant: 'outline', size: 'sm', onClick }, label)
 
 /** @param {string} text @param {unknown[]} buttons */
 const pendingLine = (text, ...buttons) =>
-  h('div', { className: 'lookup-line' }, h('span', { className: 'lookup-grow' }, text), ...buttons)
+  h(
+    'div',
+    { className: 'lookup-line lookup-pending' },
+    h('span', { className: 'lookup-grow' }, text),
+    h('span', { className: 'lookup-actions' }, ...buttons),
+  )
 
 /** How the turn has stopped, and what the watch makes of the session.
  * @param {SessionView} view @param {Translate} t */
@@ -1018,11 +1092,17 @@ function Details({ view, t }) {
   )
 }
 
-/** @param {{sessionId: string, session: {running: boolean, blank: boolean}, t: Translate}} props */
-function Dock({ sessionId, session, t }) {
+/**
+ * @param {{sessionId: string, session: {running: boolean, blank: boolean},
+ *   input?: {draft: string}, t: Translate}} props
+ */
+function Dock({ sessionId, session, input, t }) {
   const [open, setOpen] = useState(false)
   const [acted, setActed] = useState({ error: '' })
   const view = useSessionView(sessionId, [session.running, acted])
+  const language = t('language')
+  useTypingSignal(sessionId, input?.draft ?? '')
+  useEffect(() => void callHost('menu', {}, { language }).catch(() => {}), [language])
   if (!view) return null
 
   /** @param {string} name @param {number} [number] of the alarm that the person is looking at */
@@ -1060,7 +1140,6 @@ function Dock({ sessionId, session, t }) {
       view.problems > 0 &&
         h('span', { className: 'lookup-error' }, t('dock.problems', { count: view.problems })),
       h('span', { className: 'lookup-grow' }),
-      ...(view.dismissible && (view.alarmed || open) ? dismissals(view.dismissible) : []),
       view.status &&
         h(
           'button',
@@ -1074,7 +1153,9 @@ function Dock({ sessionId, session, t }) {
           h(open ? IconChevronDownOutlineRegular : IconChevronUpOutlineRegular, { size: 14 }),
         ),
     ),
-    view.evidence && h('p', { className: 'lookup-evidence' }, view.evidence),
+    view.dismissible && (view.alarmed || open)
+      ? pendingLine(view.evidence, ...dismissals(view.dismissible))
+      : view.evidence && pendingLine(view.evidence),
     ...view.others.map((it) => pendingLine(it.evidence, ...dismissals(it.number))),
     resuming &&
       pendingLine(

@@ -1,28 +1,28 @@
 // The control that suits a setting's rule. Each gives its value as /lookup-config would take it.
 /** @import { Field } from '../dsh/views.js' */
 import { Switch } from '@deepseek-ai/dsh-client-ui-primitives'
-import { createElement as h, useEffect, useState } from 'react'
+import { createElement as h, useState } from 'react'
 
 /**
- * @typedef {{rule: SettingRule, field: Field, disabled: boolean, t: Translate,
- *   save(value: string): void}} ControlProps
+ * @typedef {{rule: SettingRule, name: string, field: Field, disabled: boolean, t: Translate,
+ *   save(value: string): Promise<void>}} ControlProps
  */
 
 /** @param {ControlProps} props */
-const Toggle = ({ rule, field, disabled, save }) =>
+const Toggle = ({ name, field, disabled, save }) =>
   h(Switch, {
     checked: field.value,
-    label: rule.key,
+    label: name,
     disabled,
     onChange: () => save(String(!field.value)),
   })
 
 /** @param {ControlProps} props */
-const Choice = ({ rule, field, disabled, save }) =>
+const Choice = ({ rule, name, field, disabled, save }) =>
   h(
     'select',
     {
-      'aria-label': rule.key,
+      'aria-label': name,
       value: field.value,
       disabled,
       onChange: (/** @type {any} */ event) => save(event.target.value),
@@ -31,16 +31,21 @@ const Choice = ({ rule, field, disabled, save }) =>
   )
 
 /** @param {ControlProps} props */
-function Choices({ rule, field, disabled, save }) {
+function Choices({ rule, name, field, disabled, save, t }) {
   /** @param {string} choice */
   const box = (choice) => {
     const checked = field.value.includes(choice)
     const toggled = rule.choices.filter((it) => field.value.includes(it) !== (it === choice))
     const onChange = () => save(JSON.stringify(toggled))
     const input = h('input', { type: 'checkbox', checked, disabled, onChange })
-    return h('label', { key: choice }, input, choice)
+    return h(
+      'label',
+      { key: choice },
+      input,
+      rule.key === 'notify_on' ? t(`event.${choice}`) : choice,
+    )
   }
-  const group = { className: 'lookup-choices', role: 'group', 'aria-label': rule.key }
+  const group = { className: 'lookup-choices', role: 'group', 'aria-label': name }
   return h('div', group, rule.choices.map(box))
 }
 
@@ -50,28 +55,26 @@ function asTyped(value) {
   return value.some((item) => /[,"'[\]]/.test(item)) ? JSON.stringify(value) : value.join(', ')
 }
 
-/** Saves on Enter, or when it is left. @param {ControlProps} props */
-function Entry({ rule, field, disabled, save }) {
+/** Saves on Enter or when it is left, and then shows what is in force. @param {ControlProps} props */
+function Entry({ rule, name, field, disabled, save }) {
   const saved = asTyped(field.value)
-  const [draft, setDraft] = useState(saved)
-  useEffect(() => void setDraft(saved), [saved, field.hint])
+  const [draft, setDraft] = useState(/** @type {string | null} */ (null))
   return h('input', {
     type: 'text',
-    'aria-label': rule.key,
+    'aria-label': name,
     inputMode: rule.range.length ? 'decimal' : 'text',
     autoComplete: 'off',
     spellCheck: false,
     placeholder: field.hint,
-    value: draft,
+    value: draft ?? saved,
     disabled,
     onChange: (/** @type {any} */ event) => setDraft(event.target.value),
     onKeyDown: (/** @type {any} */ event) =>
       event.key === 'Enter' && !event.nativeEvent.isComposing && event.target.blur(),
-    onBlur() {
-      if (draft === saved) return
-      save(draft)
-      // What the host keeps from the page must not stay on it either.
-      if (field.value === null) setDraft('')
+    async onBlur() {
+      // A hidden command shows as empty, so blanks alone are no change to it.
+      if (draft !== null && draft.trim() !== saved) await save(draft)
+      setDraft((latest) => (latest === draft ? null : latest))
     },
   })
 }

@@ -5,7 +5,7 @@ import {
   IconChevronDownOutlineRegular,
   IconChevronUpOutlineRegular,
 } from '@deepseek-ai/dsh-client-ui-primitives'
-import { createElement as h, useEffect, useState } from 'react'
+import { createElement as h, useEffect, useRef, useState } from 'react'
 import { callHost } from './api.js'
 
 /**
@@ -32,12 +32,32 @@ function useSessionView(session, changes) {
   return latest[0] === session ? latest[1] : null
 }
 
+/**
+ * Tells the host that the person is writing, which holds a resume back, and when they no longer are.
+ * @param {string} session @param {string} draft
+ */
+function useTypingSignal(session, draft) {
+  const toldAt = useRef(0)
+  useEffect(() => {
+    const isDue = draft ? Date.now() - toldAt.current > SPEC.pollMs : toldAt.current > 0
+    if (!isDue) return
+    toldAt.current = draft ? Date.now() : 0
+    // The resume then comes on time, which is no fault to show.
+    callHost('session', { session }, { action: draft ? 'typing' : 'typed' }).catch(() => {})
+  }, [session, draft])
+}
+
 /** @param {string} label @param {() => void} onClick */
 const action = (label, onClick) => h(Button, { variant: 'outline', size: 'sm', onClick }, label)
 
 /** @param {string} text @param {unknown[]} buttons */
 const pendingLine = (text, ...buttons) =>
-  h('div', { className: 'lookup-line' }, h('span', { className: 'lookup-grow' }, text), ...buttons)
+  h(
+    'div',
+    { className: 'lookup-line lookup-pending' },
+    h('span', { className: 'lookup-grow' }, text),
+    h('span', { className: 'lookup-actions' }, ...buttons),
+  )
 
 /** How the turn has stopped, and what the watch makes of the session.
  * @param {SessionView} view @param {Translate} t */
@@ -61,11 +81,17 @@ function Details({ view, t }) {
   )
 }
 
-/** @param {{sessionId: string, session: {running: boolean, blank: boolean}, t: Translate}} props */
-export function Dock({ sessionId, session, t }) {
+/**
+ * @param {{sessionId: string, session: {running: boolean, blank: boolean},
+ *   input?: {draft: string}, t: Translate}} props
+ */
+export function Dock({ sessionId, session, input, t }) {
   const [open, setOpen] = useState(false)
   const [acted, setActed] = useState({ error: '' })
   const view = useSessionView(sessionId, [session.running, acted])
+  const language = t('language')
+  useTypingSignal(sessionId, input?.draft ?? '')
+  useEffect(() => void callHost('menu', {}, { language }).catch(() => {}), [language])
   if (!view) return null
 
   /** @param {string} name @param {number} [number] of the alarm that the person is looking at */
@@ -103,7 +129,6 @@ export function Dock({ sessionId, session, t }) {
       view.problems > 0 &&
         h('span', { className: 'lookup-error' }, t('dock.problems', { count: view.problems })),
       h('span', { className: 'lookup-grow' }),
-      ...(view.dismissible && (view.alarmed || open) ? dismissals(view.dismissible) : []),
       view.status &&
         h(
           'button',
@@ -117,7 +142,9 @@ export function Dock({ sessionId, session, t }) {
           h(open ? IconChevronDownOutlineRegular : IconChevronUpOutlineRegular, { size: 14 }),
         ),
     ),
-    view.evidence && h('p', { className: 'lookup-evidence' }, view.evidence),
+    view.dismissible && (view.alarmed || open)
+      ? pendingLine(view.evidence, ...dismissals(view.dismissible))
+      : view.evidence && pendingLine(view.evidence),
     ...view.others.map((it) => pendingLine(it.evidence, ...dismissals(it.number))),
     resuming &&
       pendingLine(

@@ -9,7 +9,7 @@ import { guarded, log } from '../runtime/failures.js'
 import { feed } from '../session/feeding.js'
 import { mayResume, noteResumed, resumeFor, resumeMessage } from '../session/resuming.js'
 import { newSession } from '../session/standing.js'
-import { PACKAGE } from '../spec.js'
+import { DSH, PACKAGE } from '../spec.js'
 import { watchers } from './companions.js'
 import { isHuman, message } from './messages.js'
 import { setupOf } from './setup.js'
@@ -33,6 +33,10 @@ export class Resumer {
   /** @type {NodeJS.Timeout | undefined} */
   #timer
   #dueAt = 0
+  /** The person is typing, so no resume comes before this time. */
+  #heldUntil = 0
+  /** @type {NodeJS.Timeout | undefined} */
+  #holdTimer
   #release = () => {}
 
   /** @param {Context} ctx @param {Agent} agent @param {ContinuerRow} config */
@@ -60,6 +64,7 @@ export class Resumer {
       else this.#release()
     } else if (type === 'user/message' && isHuman(data)) {
       this.disarm()
+      this.holdFor(0)
       const text = blocksText(data.content)
       if (!watchers.has(this.agent.id)) feed(this.#core, { type: 'prompt', t: Date.now(), text })
     } else if (type === 'tool/result' && this.#bare) {
@@ -95,8 +100,13 @@ export class Resumer {
 
   /** The resume that is coming, with the delay that is left, or null. */
   coming() {
-    const delay = Math.max(0, this.#dueAt - Date.now())
+    const delay = Math.max(0, Math.max(this.#dueAt, this.#heldUntil) - Date.now())
     return this.#timer && mayResume(this.#core, this.#kind) ? { kind: this.#kind, delay } : null
+  }
+
+  /** @param {number} ms 0 ends the hold */
+  holdFor(ms) {
+    this.#heldUntil = Date.now() + ms
   }
 
   /** @param {string} reason */
@@ -125,6 +135,10 @@ export class Resumer {
     if (!decided) return
     const { kind, delay } = decided
     const resume = () => {
+      if (Date.now() < this.#heldUntil) {
+        this.#holdTimer = setTimeout(guarded(resume, PACKAGE.continuer), DSH.poll_ms)
+        return
+      }
       this.disarm()
       const agent = this.ctx.agents.get(this.agent.id)
       // The settings may have changed during the grace.
@@ -181,6 +195,7 @@ export class Resumer {
 
   disarm() {
     clearTimeout(this.#timer)
+    clearTimeout(this.#holdTimer)
     this.#timer = undefined
     this.#release()
   }

@@ -12,6 +12,7 @@ import { report } from '../runtime/failures.js'
 import { realPath } from '../runtime/files.js'
 import { DSH, QUOTES } from '../spec.js'
 import { resumers } from './companions.js'
+import { speakInMenu } from './menu.js'
 import { sessionView, settingsView } from './views.js'
 
 /** @typedef {(query: URLSearchParams, body?: Record<string, unknown>) => Promise<Response>} Route */
@@ -21,6 +22,8 @@ const ACTIONS = {
   dismiss: (watched, number) => watched.chat.run(`dismiss ${number || ''}`.trim()),
   'dismiss-always': (watched, number) =>
     watched.chat.run(`dismiss --always ${number || ''}`.trim()),
+  typing: (watched) => resumers.get(watched.agent.id)?.holdFor(DSH.typing_ms),
+  typed: (watched) => resumers.get(watched.agent.id)?.holdFor(0),
   'no-resume': (watched) => resumers.get(watched.agent.id)?.callOff(),
   // What Stop does, for an idle agent, which has no such button. A turn that has begun
   // since the page last asked is not ours to call ended.
@@ -65,6 +68,12 @@ const settingsRoute = (ctx, setup) => async (query, body) => {
   return Response.json({ done, text, ...settingsView(project, projects, setup, language) })
 }
 
+/** @type {Route} */
+async function menuRoute(_, body) {
+  speakInMenu(body?.language === 'zh' ? 'zh' : 'en')
+  return Response.json({})
+}
+
 /** @param {Route} route @param {Request} request */
 async function answer(route, request) {
   try {
@@ -83,7 +92,11 @@ async function answer(route, request) {
  * @param {Context} ctx @param {(agent: Agent) => Watched} watch @param {Setup} setup
  */
 export function registerRoutes(connection, ctx, watch, setup) {
-  const routes = { session: sessionRoute(ctx, watch), settings: settingsRoute(ctx, setup) }
+  const routes = {
+    session: sessionRoute(ctx, watch),
+    settings: settingsRoute(ctx, setup),
+    menu: menuRoute,
+  }
   for (const [name, route] of Object.entries(routes)) {
     connection.fetch?.register?.({
       path: `${DSH.route}/${name}`,

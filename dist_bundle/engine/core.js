@@ -13,7 +13,7 @@ import { book, bookCall } from './policy/ledger.js'
 import { onCompaction, onSay, onStreamingLoop } from './policy/no-call.js'
 import { due, release, respond } from './policy/reminding.js'
 import { noteHumanCall, onSelfReview, overtake, reviewUnprompted } from './policy/reviews.js'
-import { noteTried, onEarlier } from './policy/series.js'
+import { endOutgrown, noteTried, onEarlier } from './policy/series.js'
 import { isSpinning } from './policy/spins.js'
 import { followTurn, onQuiet } from './policy/turn.js'
 import { onAnswer } from './policy/verdicts.js'
@@ -191,7 +191,7 @@ function _onSignal(state, signal, settings) {
   if (['stop', 'cancel'].includes(signal)) {
     overtake(state, signal === 'cancel')
   }
-  return []
+  return signal === 'stop' ? endOutgrown(state) : []
 }
 
 /**

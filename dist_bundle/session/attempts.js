@@ -2,9 +2,9 @@
 // @ts-nocheck
 // The project's memory of agents that ended on a failure, so that a spin can outlive its agent.
 import * as py from '../portable.js'
-import { isFirstMeeting } from '../engine/policy/series.js'
+import { hasActed, isFirstMeeting } from '../engine/policy/series.js'
 import { likeness, wordsOf } from '../engine/signals/likeness.js'
-import { listOf, tableOf, textOf } from '../engine/signals/values.js'
+import { flatten, listOf, tableOf, textOf } from '../engine/signals/values.js'
 import { asNumber, fingerprint, lower, parseJson, replace } from '../portable.js'
 import { ATTEMPTS, FORMATS, LIKENESS, PATTERNS } from '../spec.js'
 /** @import { Effect } from '../engine/types/effects.js' */
@@ -12,6 +12,16 @@ import { ATTEMPTS, FORMATS, LIKENESS, PATTERNS } from '../spec.js'
 /** @import { Facts } from '../engine/types/facts.js' */
 /** @import { Spin } from '../engine/types/state.js' */
 /** @import { Agent, Attempt } from './types.js' */
+
+/**
+ * @param {Array<Facts>} recent
+ * @param {number} failure
+ * @returns {number}
+ */
+function _gauge(recent, failure) {
+  const met = recent.filter((each) => each.error === failure).slice(-1)
+  return fingerprint(flatten(met.map((each) => each.progress.gauge)))
+}
 
 /**
  * @param {Agent} agent
@@ -34,6 +44,7 @@ function _attempt(agent, standing, failure, shape, t) {
     words: wordsOf(replace(PATTERNS.number, task, '')).slice(0, LIKENESS.saying_words),
     failure,
     shape,
+    gauge: _gauge(state.stretch.memory.recent, failure),
     level: 0,
     wasted: 0,
     tried: series.tried.slice(0),
@@ -72,6 +83,7 @@ function _read(agent, key) {
       words: listOf(py.get(row, 'words', null)).map((each) => _whole(each)),
       failure: _whole(py.get(row, 'failure', null)),
       shape: _whole(py.get(row, 'shape', null)),
+      gauge: _whole(py.get(row, 'gauge', null)),
       level: _whole(py.get(row, 'level', null)),
       wasted: _whole(py.get(row, 'wasted', null)),
       tried: listOf(py.get(row, 'tried', null)).map((each) => textOf(each)),
@@ -115,7 +127,7 @@ function _isSameTask(own, other) {
 }
 
 /**
- * Agents that run side by side with this one are no earlier attempts.
+ * Agents that run side by side with this one do not count, nor those that got less far.
  * @param {Agent} agent
  * @param {Call} call
  * @param {Facts} facts
@@ -123,11 +135,13 @@ function _isSameTask(own, other) {
  */
 function _earlier(agent, call, facts) {
   const times = agent.session.state.times
-  const [own, began] = [_attempt(agent, '', 0, 0, call.t), times.human_at - times.set_back]
+  const [own, began] = [
+    _attempt(agent, '', facts.error, 0, call.t),
+    times.human_at - times.set_back,
+  ]
   const stuck = _stillStuck(_read(agent, facts.error), facts.error, call.t)
-  const others = stuck.filter(
-    (it) => it.agent !== own.agent && it.t <= began && _isSameTask(own, it),
-  )
+  let others = stuck.filter((it) => it.agent !== own.agent && it.t <= began && _isSameTask(own, it))
+  others = others.filter((each) => each.gauge === own.gauge)
   const earlier = {
     type: 'earlier',
     t: call.t,
@@ -186,7 +200,7 @@ function _lastFailure(agent) {
   const mended = last.filter(
     (it) => failed.length && it.shape === failed[0].shape && it.n > failed[0].n,
   )
-  return mended.length || recent.some((each) => each.modified) ? [] : failed
+  return mended.length || recent.some((each) => hasActed(each)) ? [] : failed
 }
 
 /**
@@ -217,7 +231,8 @@ export function remember(agent, event, effects, openBefore) {
   const spins = state.stretch.spins.open.filter((each) => each.failure)
   for (spin of openBefore) {
     if (spin.failure && spins.every((each) => each.failure !== spin.failure)) {
-      const standing = event.type === 'dismiss' ? 'over' : 'left'
+      const isOutgrown = event.type === 'stop' && spin.trigger === 'earlier-attempts'
+      const standing = event.type === 'dismiss' || isOutgrown ? 'over' : 'left'
       add(_attempt(agent, standing, spin.failure, spin.shape, t))
     }
   }

@@ -6,8 +6,8 @@ import { meantDismissal, numbered, withoutNumber } from '../engine/policy/dismis
 import { numberOf } from '../engine/signals/cover.js'
 import { described } from '../engine/wording/dismissals.js'
 import { oneLine, say } from '../engine/wording/text.js'
-import { lower, matchesWhole, parseNumber } from '../portable.js'
-import { DISMISSING } from '../spec.js'
+import { lower, matches, matchesWhole, parseNumber } from '../portable.js'
+import { DISMISSING, PATTERNS } from '../spec.js'
 import { feed } from './feeding.js'
 import { settingsOf, settledFor } from './standing.js'
 /** @import { Dismissal, Lasting, Wish } from '../engine/types/dismissals.js' */
@@ -31,6 +31,9 @@ export function parseWish(line) {
   const numbers = [...words.entries()]
     .filter(([at, each]) => isNumber.at(at))
     .map(([at, each]) => py.strip(each, '#.'))
+  if ([...words.entries()].some(([at, it]) => matches(PATTERNS.number, it) && !isNumber.at(at))) {
+    return null
+  }
   if (
     actions.length > 1 ||
     numbers.length > 1 ||

@@ -64,6 +64,7 @@
  * @property {Array<number>} words A sketch of the task, by which those of siblings are compared.
  * @property {number} failure
  * @property {number} shape
+ * @property {number} gauge A fingerprint of how far the failing call said that it had got, such as 500/21000.
  * @property {number} level
  * @property {number} wasted
  * @property {Array<string>} tried

@@ -113,7 +113,7 @@ function _noteWeakening(settled, own, theirs, language) {
  */
 function _lostThrough(fault, resolved) {
   const off = _NIGHT_KEYS.filter((key) => ['', '0'].includes(flatten(resolved.values[key])))
-  if (fault.text.startsWith('file.')) {
+  if (fault.text.startsWith('file.') || fault.text.startsWith('settings.project')) {
     return off
   }
   return off.filter((key) => key === nearestRule(fault.detail, SETTINGS).key)

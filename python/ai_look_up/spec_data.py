@@ -520,6 +520,7 @@ class DSH:
     review_timeout_ms = 20000
     exit_ms = 10000
     route = '/api/ai-look-up'
+    typing_ms = 30000
     poll_ms = 1000
     row_chars = 60
 
@@ -3979,7 +3980,7 @@ TEXTS: dict[str, dict[str, str]] = (
         'term.stuck': 'stuck',
         'term.default': 'default',
         'term.user': 'user',
-        'term.named': 'user, for this project',
+        'term.named': 'named project',
         'term.row': 'row',
         'term.project': 'project',
         'term.env': 'env',
@@ -4021,7 +4022,8 @@ TEXTS: dict[str, dict[str, str]] = (
         'status.also-open': 'Also open, as {number}: {evidence}',
         'dismiss.nothing': 'There is no reminder to dismiss.',
         'dismiss.unknown': 'No reminder has the number {number}. /lookup-status lists the open '
-                           'ones.',
+                           'ones. For one of an earlier session, run `ai-look-up dismiss --always '
+                           '{number}` in its folder.',
         'dismiss.done': 'Dismissed. Left alone for the rest of this session: {scope}.\n'
                         'It was: {evidence}\n'
                         'To take that back: /lookup-dismiss --undo {number}. To keep it for this '
@@ -4421,7 +4423,7 @@ TEXTS: dict[str, dict[str, str]] = (
         'term.stuck': '卡住',
         'term.default': '默认',
         'term.user': '用户',
-        'term.named': '用户（针对本项目）',
+        'term.named': '指定项目',
         'term.row': '配置行',
         'term.project': '项目',
         'term.env': '环境变量',
@@ -4458,12 +4460,13 @@ TEXTS: dict[str, dict[str, str]] = (
         'scope.earlier': '旧版本中某条警报涉及的命令和错误',
         'status.also-open': '另有未解决的警报 {number}：{evidence}',
         'dismiss.nothing': '没有可撤销的提醒。',
-        'dismiss.unknown': '没有编号为 {number} 的提醒。/lookup-status 会列出未解决的警报。',
-        'dismiss.done': '已撤销。本会话中不再过问：{scope}。\n'
+        'dismiss.unknown': '没有编号为 {number} 的提醒。/lookup-status 会列出未解决的警报。若它来自之前的会话，请在项目文件夹中运行 '
+                           '`ai-look-up dismiss --always {number}`。',
+        'dismiss.done': '已标为误报。本会话中不再过问：{scope}。\n'
                         '原提醒：{evidence}\n'
                         '反悔请用 /lookup-dismiss --undo {number}；在本项目中长期保留请用 /lookup-dismiss --always '
                         '{number}',
-        'dismiss.lasting': '已撤销。今后在本项目中不再过问：{scope}。\n'
+        'dismiss.lasting': '已标为误报。今后在本项目中不再过问：{scope}。\n'
                            '原提醒：{evidence}\n'
                            '反悔请用 /lookup-dismiss --undo {number}',
         'dismiss.model': '用户已将这条提醒作为误报撤销，请忽略它：{evidence}',

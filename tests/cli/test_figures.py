@@ -4,6 +4,8 @@ import os
 import re
 import time
 
+import pytest
+
 from ..support.logs import (
     Transcript,
     dsh_records,
@@ -47,7 +49,7 @@ def test_each_spin_has_an_entry_with_its_task_cost_and_outcome(user):
     assert picked(session, *COST, "tokens", "spin_count") == (7, 34, 4000, 0, 4016, 2)
     assert (first["task"], second["task"][:24]) == ("Fix the build", "Now mend the rate module")
     short = "… && pytest -q tests/test_rate.py"
-    assert second["repeated"] == [{"text": short, "full": LONG, "count": 3}]
+    assert second["repeated"] == [{"text": short, "full": LONG, "count": 3, "alike": False}]
     assert first["reminders"][0]["text"].startswith("[ai-look-up:exact-repeat] ")
 
 
@@ -161,7 +163,7 @@ def test_since_counts_only_what_came_after(user):
         "night",
         3,
         3,
-        75,
+        pytest.approx(65, abs=0.3),
         30,
         0,
         "Fix the build",
@@ -179,7 +181,9 @@ def test_the_order_is_by_time_lost_unless_another_is_asked_for(user):
     file = saved(user, json_lines(runs))
 
     def listed(*options):
-        return re.findall(r"^ *(quick|slow) ", user.cli("replay", file, *options).stdout, re.M)
+        return re.findall(
+            r"^ *(quick|slow) +\w+ \w+ +\d+ +would", user.cli("replay", file, *options).stdout, re.M
+        )
 
     assert listed() == ["slow", "quick"]
     assert listed("--sort", "tokens") == ["quick", "slow"]

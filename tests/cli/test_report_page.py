@@ -36,7 +36,7 @@ def test_it_is_one_file_that_works_by_keyboard_and_keeps_text_as_text(user, page
     expect(worst).to_contain_text("stuck")
     expect(worst.locator(".mark.spinning")).to_have_count(6)
     evidence = worst.locator(".evidence")
-    for key in ("Tab", "Tab", "Home", "ArrowDown"):
+    for key in ("Tab",) * 5 + ("Home", "ArrowDown"):
         page.keyboard.press(key)
     expect(evidence).to_contain_text("Alarm · exact-repeat · Call 3")
     expect(evidence).to_contain_text("The same error keeps coming back")

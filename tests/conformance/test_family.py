@@ -59,7 +59,7 @@ def test_a_notification_says_where_what_and_since_when(twins):
         "Task: Fix the build",
         "Since 2027-01-15 08:00 +00:00",
     ]
-    assert "In all: 9 calls, 1 min." in sent["message"]
+    assert "In all: 9 calls, 2 min." in sent["message"]
     assert "“make TOKEN=***”" in sent["event"]["what"]
     assert sent["event"].items() >= {**about, "event": "final", "calls": 9}.items()
 

@@ -41,11 +41,11 @@ def run_python(events, settings):
         if event["type"] == "answer":
             event["id"] = next((each["id"] for each in state["reviews"]["pending"]), "")
         effects = observe(state, event, settings, lambda since, _: any(t > since for t in touches))
-        rows = journal_rows(state, event, effects, settings)
         add_to_backlog(backlog, state, event, settings)
         language = in_language(settings, state)["language"]
         for review in (each for each in effects if each["type"] == "review"):
             review.update(request_for(state, backlog, review, language))
+        rows = journal_rows(state, event, effects, settings)
         steps.append({"effects": effects, "rows": rows, "calls": state["totals"]["calls"]})
     digest_backlog(state, backlog)
     status = status_text(summarise(state, settings, []), settings["language"])

@@ -75,4 +75,5 @@ def test_only_the_users_file_can_name_a_project(hooks):
         "relative",
         "projects",
     ]
+    assert "The notice (notify_command) is off" in shown["problems"][0]
     assert "~/gone" in hooks.cli("doctor", status=1).stdout

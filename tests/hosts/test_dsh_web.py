@@ -9,6 +9,7 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+from ai_look_up.engine.wording.text import say
 from ai_look_up.hosts.dsh.texts import SETTING_GROUPS, SETTINGS_IN_CHINESE
 from ai_look_up.spec.settings import Settings
 from playwright.sync_api import expect
@@ -279,9 +280,19 @@ def test_the_card_edits_settings_under_the_commands_rules(host):
     expect(ui.setting("llm_api_key").get_by_role("textbox")).to_have_count(0)
     expect(ui.page.get_by_placeholder("[apprise, …]")).to_be_visible()
 
-    ui.enter("stop_after_calls", "-1")
+    expect(ui.page.locator("[data-setting]").first).to_contain_text("The brake: stop a stuck agent")
+    expect(ui.setting("pollers")).to_be_hidden()
+    ui.enter("stop_after_calls", "ten")
     expect(ui.page.get_by_role("alert")).to_contain_text("must be a whole number from 0 to")
+    ui.enter("notify_command", " ")
+    ui.enter("silence_minutes", "20.0")
+    expect(ui.setting("silence_minutes").get_by_role("status")).to_be_visible()
+    expect(ui.page.get_by_role("alert")).to_contain_text("must be a whole number from 0 to")
+    expect(ui.setting("stop_after_calls").get_by_role("textbox")).to_have_value("0")
+    assert json.loads(own.read_bytes())["notify_command"] == ["apprise", "json://opensesame"]
     picture(ui, "card")
+    ui.setting("silence_minutes").get_by_role("button", name="Reset").click()
+    ui.said("All other settings").click()
     changes = {
         "stop_after_calls": lambda: ui.enter("stop_after_calls", "10"),
         "notify_command": lambda: ui.enter("notify_command", "curl -d 'a, b' opensesame"),
@@ -329,6 +340,7 @@ def test_the_card_says_that_a_project_weakens_the_brake_until_the_user_agrees(ho
     warning = ui.page.get_by_role("alert").filter(has_text="weakens your brake")
     expect(warning).to_contain_text("it sets pollers")
     picture(ui, "card-weakened")
+    ui.said("All other settings").click()
     ui.enter("pollers", "gh run view")
     expect(warning).to_have_count(0)
 
@@ -366,14 +378,45 @@ def test_in_chinese_and_the_dark_theme(host, browser):
     colour = ui.dock.evaluate("dock => getComputedStyle(dock).color")
     assert min(map(int, re.findall(r"\d+", colour)[:3])) > 200
     picture(ui, "dark")
+    ui.page.set_viewport_size({"width": 390, "height": 760})
+    expect(ui.button("本项目始终如此")).to_be_in_viewport(ratio=1)
+    assert ui.dock.evaluate("dock => dock.scrollWidth <= dock.clientWidth")
+    picture(ui, "phone")
+    ui.page.set_viewport_size({"width": 1100, "height": 760})
+    ui.composer.click()
+    ui.page.keyboard.type("/lookup-st")
+    expect(ui.page.get_by_text(say("zh", "command.status"))).to_be_visible()
+    ui.page.keyboard.press("Escape")
     ui.button("插件").click()
     ui.page.get_by_role("button", name="AI 抬头看路").first.click()
+    ui.said("其他所有设置").click()
     ui.enter("repeat_window", "1")
     expect(ui.setting("repeat_window")).to_contain_text("必须是 2 到 50 的整数")
     picture(ui, "dark-card")
     ui.page.close()
     assert set(SETTINGS_IN_CHINESE) == set(Settings.model_fields)
     assert {key for keys in SETTING_GROUPS.values() for key in keys} <= set(Settings.model_fields)
+
+
+def test_typing_holds_a_resume_until_the_draft_is_gone(dsh, model, browser):
+    dsh.install("web").patch("web", {"id": CONTINUER, "config": {"graceMs": 500}})
+    supply_picker(dsh)
+    is_typing = threading.Event()
+    model.script(Reply(reasoning="Hm", before=is_typing.wait), Reply("Resumed."))
+    with dsh.web() as web:
+        add_workspace(web)
+        ui = Ui(browser, web)
+        ui.pass_greeting()
+        ui.type("Fix the build")
+        until(lambda: model.requests)
+        with ui.page.expect_response(lambda it: "typing" in (it.request.post_data or "")):
+            ui.page.keyboard.type("W")
+        is_typing.set()
+        expect(ui.dock).to_contain_text(re.compile(r"Resuming in 2[0-7] s"))
+        assert len(model.requests) == 1
+        ui.page.keyboard.press("Backspace")
+        expect(ui.said("Resumed.")).to_be_visible(timeout=15_000)
+        ui.page.close()
 
 
 def test_out_of_resumes_shows_in_chat_although_the_browser_part_is_broken(dsh, model, browser):

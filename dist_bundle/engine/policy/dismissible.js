@@ -68,7 +68,11 @@ export function meantDismissal(state, number, settings) {
   const leading = children.length && !isOwnFirst ? children.at(-1) : own
   const wanted = number || numberOf(leading)
   const left = shown.filter((it) => !state.dismissals.activity.includes(it.keys[0]))
-  return wanted
-    ? numbered([...state.dismissals.own, ...shown], wanted)
-    : py.first(left.slice(-1), (each) => true, null)
+  if (wanted) {
+    return numbered([...state.dismissals.own, ...shown], wanted)
+  }
+  // After a restart no spin is open, but the turn still says what has blocked it.
+  const why = py.stripEnd(state.turn.what, '…')
+  const blocking = left.filter((each) => why && each.evidence.startsWith(why))
+  return py.first([...left, ...blocking].slice(-1), (each) => true, null)
 }

@@ -50,10 +50,38 @@ export function isFirstMeeting(series, failure) {
 }
 
 /**
+ * @param {Facts} facts
+ * @returns {boolean}
+ */
+export function hasActed(facts) {
+  return facts.modified || facts.may_act
+}
+
+/**
  * @param {Series} series
  */
 export function noteTold(series) {
   series.told = true
+}
+
+/**
+ * At a turn's end. An agent that was warned, changed something and never met the failure
+ * again has not ended on it.
+ * @param {State} state
+ * @returns {Array<Effect>}
+ */
+export function endOutgrown(state) {
+  const [spins, recent] = [state.stretch.spins, state.stretch.memory.recent]
+  const ended = spins.open
+    .filter(
+      (spin) =>
+        spin.trigger === 'earlier-attempts' &&
+        spin.calls <= 1 &&
+        recent.some((it) => it.n > spin.first_call && hasActed(it)),
+    )
+    .map((spin) => spin.id)
+  spins.open = spins.open.filter((each) => !ended.includes(each.id))
+  return ended.map((each) => ({ type: 'recovered', audience: 'host', spin: each }))
 }
 
 /**

@@ -52,7 +52,8 @@ def dismiss(
     if lasting["damaged"]:
         fail(obstacle_to_keeping(lasting, language()))
     if as_list:
-        text = listing([], lasting["dismissals"], language())
+        listed = listing([], lasting["dismissals"], language())
+        text = f"{tell('person.project', project=root)}\n{listed}"
     else:
         text = (
             _keep(root, lasting, number) if always else _undo(root, lasting["dismissals"], number)

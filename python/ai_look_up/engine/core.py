@@ -14,7 +14,7 @@ from .policy.ledger import book, book_call
 from .policy.no_call import on_compaction, on_say, on_streaming_loop
 from .policy.reminding import due, release, respond
 from .policy.reviews import note_human_call, on_self_review, overtake, review_unprompted
-from .policy.series import note_tried, on_earlier
+from .policy.series import end_outgrown, note_tried, on_earlier
 from .policy.spins import is_spinning
 from .policy.turn import follow_turn, on_quiet
 from .policy.verdicts import on_answer
@@ -145,7 +145,7 @@ def _on_signal(state: State, signal: str, settings: Settings) -> list[Effect]:
         return on_compaction(state, settings)
     if signal in ("stop", "cancel"):
         overtake(state, by_human=signal == "cancel")
-    return []
+    return end_outgrown(state) if signal == "stop" else []
 
 
 def _on_event(state: State, event: Event, settings: Settings) -> list[Effect]:

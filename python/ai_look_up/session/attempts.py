@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from ..engine.policy.series import is_first_meeting
+from ..engine.policy.series import has_acted, is_first_meeting
 from ..engine.signals.likeness import likeness, words_of
-from ..engine.signals.values import list_of, table_of, text_of
+from ..engine.signals.values import flatten, list_of, table_of, text_of
 from ..portable import as_number, fingerprint, lower, parse_json, replace
 from ..spec_data import ATTEMPTS, FORMATS, LIKENESS, PATTERNS
 
@@ -15,6 +15,11 @@ if TYPE_CHECKING:
     from ..engine.types.facts import Facts
     from ..engine.types.state import Spin
     from .types import Agent, Attempt
+
+
+def _gauge(recent: list[Facts], failure: int) -> int:
+    met = [each for each in recent if each["error"] == failure][-1:]
+    return fingerprint(flatten([each["progress"]["gauge"] for each in met]))
 
 
 def _attempt(agent: Agent, standing: str, failure: int, shape: int, t: int) -> Attempt:
@@ -30,6 +35,7 @@ def _attempt(agent: Agent, standing: str, failure: int, shape: int, t: int) -> A
         "words": words_of(replace(PATTERNS.number, task, ""))[: LIKENESS.saying_words],
         "failure": failure,
         "shape": shape,
+        "gauge": _gauge(state["stretch"]["memory"]["recent"], failure),
         "level": 0,
         "wasted": 0,
         "tried": series["tried"][:],
@@ -56,6 +62,7 @@ def _read(agent: Agent, key: int) -> list[Attempt]:
             "words": [_whole(each) for each in list_of(row.get("words"))],
             "failure": _whole(row.get("failure")),
             "shape": _whole(row.get("shape")),
+            "gauge": _whole(row.get("gauge")),
             "level": _whole(row.get("level")),
             "wasted": _whole(row.get("wasted")),
             "tried": [text_of(each) for each in list_of(row.get("tried"))],
@@ -85,15 +92,19 @@ def _is_same_task(own: Attempt, other: Attempt) -> bool:
 
 
 def _earlier(agent: Agent, call: Call, facts: Facts) -> Earlier | None:
-    """Agents that run side by side with this one are no earlier attempts."""
+    """Agents that run side by side with this one do not count, nor those that got less far."""
     times = agent["session"]["state"]["times"]
-    own, began = _attempt(agent, "", 0, 0, call["t"]), times["human_at"] - times["set_back"]
+    own, began = (
+        _attempt(agent, "", facts["error"], 0, call["t"]),
+        times["human_at"] - times["set_back"],
+    )
     stuck = _still_stuck(_read(agent, facts["error"]), facts["error"], call["t"])
     others = [
         it
         for it in stuck
         if it["agent"] != own["agent"] and it["t"] <= began and _is_same_task(own, it)
     ]
+    others = [each for each in others if each["gauge"] == own["gauge"]]
     earlier: Earlier = {
         "type": "earlier",
         "t": call["t"],
@@ -144,7 +155,7 @@ def _last_failure(agent: Agent) -> list[Facts]:
         for it in last
         if failed and it["shape"] == failed[0]["shape"] and it["n"] > failed[0]["n"]
     ]
-    return [] if mended or any(each["modified"] for each in recent) else failed
+    return [] if mended or any(has_acted(each) for each in recent) else failed
 
 
 def _has_news(event: Event, effects: list[Effect]) -> bool:
@@ -162,7 +173,8 @@ def remember(agent: Agent, event: Event, effects: list[Effect], open_before: lis
     spins = [each for each in state["stretch"]["spins"]["open"] if each["failure"]]
     for spin in open_before:
         if spin["failure"] and all(each["failure"] != spin["failure"] for each in spins):
-            standing = "over" if event["type"] == "dismiss" else "left"
+            is_outgrown = event["type"] == "stop" and spin["trigger"] == "earlier-attempts"
+            standing = "over" if event["type"] == "dismiss" or is_outgrown else "left"
             add(_attempt(agent, standing, spin["failure"], spin["shape"], t))
     for spin in spins:
         attempt = _attempt(agent, "stuck", spin["failure"], spin["shape"], t)

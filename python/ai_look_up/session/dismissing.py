@@ -6,8 +6,8 @@ from ..engine.policy.dismissible import meant_dismissal, numbered, without_numbe
 from ..engine.signals.cover import number_of
 from ..engine.wording.dismissals import described
 from ..engine.wording.text import one_line, say
-from ..portable import lower, matches_whole, parse_number
-from ..spec_data import DISMISSING
+from ..portable import lower, matches, matches_whole, parse_number
+from ..spec_data import DISMISSING, PATTERNS
 from .feeding import feed
 from .standing import settings_of, settled_for
 
@@ -28,6 +28,8 @@ def parse_wish(line: str) -> Wish | None:
         each.lstrip("-") for each in words if each.startswith("-") or each in DISMISSING.actions
     ]
     numbers = [each.strip("#.") for at, each in enumerate(words) if is_number[at]]
+    if any(matches(PATTERNS.number, it) and not is_number[at] for at, it in enumerate(words)):
+        return None
     if len(actions) > 1 or len(numbers) > 1 or any(it not in DISMISSING.actions for it in actions):
         return None
     number = int(parse_number(numbers[0])) if numbers else 0

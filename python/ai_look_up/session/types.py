@@ -80,6 +80,8 @@ class Attempt(TypedDict):
     """A sketch of the task, by which those of siblings are compared."""
     failure: int
     shape: int
+    gauge: int
+    """A fingerprint of how far the failing call said that it had got, such as 500/21000."""
     level: int
     wasted: int
     tried: list[str]

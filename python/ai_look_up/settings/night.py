@@ -78,7 +78,7 @@ def _note_weakening(settled: Settled, own: Resolved, theirs: list[Layer], langua
 def _lost_through(fault: Fault, resolved: Resolved) -> list[str]:
     """The brake and the notice, where they are off and the fault may be why."""
     off = [key for key in _NIGHT_KEYS if flatten(resolved["values"][key]) in ("", "0")]
-    if fault["text"].startswith("file."):
+    if fault["text"].startswith("file.") or fault["text"].startswith("settings.project"):
         return off
     return [key for key in off if key == nearest_rule(fault["detail"], SETTINGS)["key"]]
 

@@ -44,8 +44,9 @@ def meant_dismissal(state: State, number: int, settings: Settings) -> Dismissal 
     leading = children[-1] if children and not is_own_first else own
     wanted = number or number_of(leading)
     left = [it for it in shown if it["keys"][0] not in state["dismissals"]["activity"]]
-    return (
-        numbered(state["dismissals"]["own"] + shown, wanted)
-        if wanted
-        else next((each for each in left[-1:]), None)
-    )
+    if wanted:
+        return numbered(state["dismissals"]["own"] + shown, wanted)
+    # After a restart no spin is open, but the turn still says what has blocked it.
+    why = state["turn"]["what"].rstrip("…")
+    blocking = [each for each in left if why and each["evidence"].startswith(why)]
+    return next((each for each in (left + blocking)[-1:]), None)

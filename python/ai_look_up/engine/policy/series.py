@@ -39,8 +39,27 @@ def is_first_meeting(series: Series, failure: int) -> bool:
     return True
 
 
+def has_acted(facts: Facts) -> bool:
+    return facts["modified"] or facts["may_act"]
+
+
 def note_told(series: Series) -> None:
     series["told"] = True
+
+
+def end_outgrown(state: State) -> list[Effect]:
+    """At a turn's end. An agent that was warned, changed something and never met the failure
+    again has not ended on it."""
+    spins, recent = state["stretch"]["spins"], state["stretch"]["memory"]["recent"]
+    ended = [
+        spin["id"]
+        for spin in spins["open"]
+        if spin["trigger"] == "earlier-attempts"
+        and spin["calls"] <= 1
+        and any(it["n"] > spin["first_call"] and has_acted(it) for it in recent)
+    ]
+    spins["open"] = [each for each in spins["open"] if each["id"] not in ended]
+    return [{"type": "recovered", "audience": "host", "spin": each} for each in ended]
 
 
 def on_earlier(state: State, earlier: Earlier, settings: Settings) -> list[Effect]:

@@ -75,6 +75,8 @@ class Dsh(Table):
     exit_ms: int = 10_000
     """DSH exits within so long of unloading its plugins."""
     route: str = "/api/ai-look-up"
+    typing_ms: int = 30_000
+    """A resume waits so long after the person's last keystroke in the composer."""
     poll_ms: int = 1000
     row_chars: int = 60
     """Chat cuts off a longer line of command output."""

@@ -85,25 +85,40 @@ BROWSER = {
         zh="设置方法：运行 ai-look-up config set llm_api_key --user",
     ),
     "group.general": Text(en="General", zh="常规"),
-    "group.unattended": Text(en="While you are away", zh="无人值守"),
+    "group.night": Text(en="For a night", zh="过夜运行"),
+    "group.resuming": Text(en="Resuming", zh="恢复"),
+    "card.others": Text(en="All other settings", zh="其他所有设置"),
+    "label.stop_after_calls": Text(en="The brake: stop a stuck agent", zh="刹车：停下卡住的智能体"),
+    "label.notify_command": Text(en="The notice: how to reach you", zh="通知：如何联系你"),
+    "label.notify_on": Text(en="Tell me when the agent", zh="智能体出现以下情况时通知我"),
+    "label.silence_minutes": Text(en="Minutes of silence before a notice", zh="沉默多少分钟后通知"),
+    "label.llm_review": Text(en="Ask for a second opinion", zh="征求第二意见"),
+    "event.final": Text(en="is stuck", zh="卡住了"),
+    "event.brake": Text(en="is braked", zh="被刹车"),
+    "event.exhausted": Text(en="keeps stopping short", zh="总是半途停下"),
+    "event.blocked": Text(en="is blocked", zh="受阻"),
+    "event.error": Text(en="meets an API error", zh="遇到接口错误"),
+    "event.waiting": Text(en="waits for me", zh="等我答复"),
+    "event.silent": Text(en="goes silent", zh="没有动静"),
+    "event.finished": Text(en="has finished", zh="已完成"),
+    "event.unwatched": Text(en="is not watched", zh="未受监视"),
     "group.triggers": Text(en="Triggers", zh="触发条件"),
     "group.reviewer": Text(en="Reviewer", zh="审查者"),
     "group.clock": Text(en="Clock", zh="报时"),
 }
 
 SETTING_GROUPS = {
+    "night": words("stop_after_calls notify_command notify_on silence_minutes llm_review"),
     "general": words("enabled language sensitivity show_to_user journal"),
-    "unattended": words(
-        "auto_continue resume_on escalate_after_reminders stop_after_calls notify_command "
-        "notify_on silence_minutes"
-    ),
+    "resuming": words("auto_continue resume_on"),
     "triggers": [],
     "reviewer": words(
-        "llm_review llm_api_key llm_api_base llm_model llm_timeout_sec max_reviews drift_check "
+        "llm_api_key llm_api_base llm_model llm_timeout_sec max_reviews drift_check "
         "deliver_review watch_daily_cap"
     ),
     "clock": words("clock_tick clock_tick_minutes clock_tick_max_minutes"),
 }
+"""The first leads the card, with a label for each setting. The others are folded."""
 
 SETTINGS_IN_CHINESE = {
     "enabled": "是否监视、提醒和恢复。",

@@ -76,7 +76,7 @@ TEXTS = {
     "term.stuck": Text(en="stuck", zh="卡住"),
     "term.default": Text(en="default", zh="默认"),
     "term.user": Text(en="user", zh="用户"),
-    "term.named": Text(en="user, for this project", zh="用户（针对本项目）"),
+    "term.named": Text(en="named project", zh="指定项目"),
     "term.row": Text(en="row", zh="配置行"),
     "term.project": Text(en="project", zh="项目"),
     "term.env": Text(en="env", zh="环境变量"),

@@ -20,21 +20,23 @@ TEXTS = {
     ),
     "dismiss.nothing": Text(en="There is no reminder to dismiss.", zh="没有可撤销的提醒。"),
     "dismiss.unknown": Text(
-        en="No reminder has the number {number}. /lookup-status lists the open ones.",
-        zh="没有编号为 {number} 的提醒。/lookup-status 会列出未解决的警报。",
+        en="No reminder has the number {number}. /lookup-status lists the open ones. For one "
+        "of an earlier session, run `ai-look-up dismiss --always {number}` in its folder.",
+        zh="没有编号为 {number} 的提醒。/lookup-status 会列出未解决的警报。若它来自之前的会话，"
+        "请在项目文件夹中运行 `ai-look-up dismiss --always {number}`。",
     ),
     "dismiss.done": Text(
         en="Dismissed. Left alone for the rest of this session: {scope}.\nIt was: {evidence}\n"
         "To take that back: /lookup-dismiss --undo {number}. To keep it for this project: "
         "/lookup-dismiss --always {number}",
-        zh="已撤销。本会话中不再过问：{scope}。\n原提醒：{evidence}\n"
+        zh="已标为误报。本会话中不再过问：{scope}。\n原提醒：{evidence}\n"
         "反悔请用 /lookup-dismiss --undo {number}；在本项目中长期保留请用 "
         "/lookup-dismiss --always {number}",
     ),
     "dismiss.lasting": Text(
         en="Dismissed. Left alone in this project from now on: {scope}.\nIt was: {evidence}\n"
         "To take that back: /lookup-dismiss --undo {number}",
-        zh="已撤销。今后在本项目中不再过问：{scope}。\n原提醒：{evidence}\n"
+        zh="已标为误报。今后在本项目中不再过问：{scope}。\n原提醒：{evidence}\n"
         "反悔请用 /lookup-dismiss --undo {number}",
     ),
     "dismiss.model": Text(
