@@ -141,7 +141,7 @@ def demo(session: nox.Session) -> None:
 
 @nox.session
 def bench(session: nox.Session) -> None:
-    """Speed and memory against their targets. Arguments pick parts: hook, input, dsh, replay."""
+    """Speed and memory against targets. Arguments pick parts: hook, codex, input, dsh, replay."""
     install(session, "test", "hosts")
     install_node_tools(session)
     install_legacy_dsh(session)

@@ -15,7 +15,7 @@ try:
     gc.disable()  # nothing here lives long enough to need it
     from ai_look_up.preload import preload
 
-    preload("ai_look_up.hook.main")
+    preload(sys.argv[1:])
     from ai_look_up.hook.main import main
 
     status = main()

@@ -79,7 +79,7 @@ export function goalAdvice(agent) {
 export function withCommandPrefix(text, host) {
   let spelt = text
   for (const name of sortedKeys(COMMANDS)) {
-    spelt = py.replaceText(spelt, `/lookup-${name}`, `/${host.command_prefix}lookup-${name}`)
+    spelt = py.replaceText(spelt, `/lookup-${name}`, `${host.command_prefix}lookup-${name}`)
   }
   return spelt
 }

@@ -17,8 +17,6 @@ if TYPE_CHECKING:
 
     Stored = list[tuple[str, str, tuple[int, int], CodeType]]
 
-_FILE = f"{__spec__.cached}.all"
-
 
 def _stamp(path: str) -> tuple[int, int]:
     about = os.stat(path)
@@ -30,9 +28,9 @@ def _seal(data: bytes) -> bytes:
     return crc32(data, crc32(os.fsencode(__file__ + sys.version))).to_bytes(4, "big")
 
 
-def _stored() -> Stored:
+def _stored(cache: str) -> Stored:
     try:
-        with open(_FILE, "rb") as file:
+        with open(cache, "rb") as file:
             seal, data = file.read(4), file.read()
         modules: Stored = marshal.loads(data) if seal == _seal(data) else []
         return modules if all(_stamp(path) == stamp for _, path, stamp, _ in modules) else []
@@ -40,7 +38,7 @@ def _stored() -> Stored:
         return []
 
 
-def _store() -> None:
+def _store(cache: str) -> None:
     from contextlib import suppress
 
     from .storage.files import write_atomically
@@ -55,11 +53,13 @@ def _store() -> None:
         ]
     )
     with suppress(OSError):
-        write_atomically(_FILE, _seal(data) + data)
+        write_atomically(cache, _seal(data) + data)
 
 
-def preload(entry: str) -> None:
-    modules = _stored()
+def preload(arguments: list[str]) -> None:
+    """Each hook line has a file of its own, since its arguments say which hosts it may serve."""
+    cache = ".".join([str(__spec__.cached), *arguments[:1], "all"])
+    modules = _stored(cache)
     for name, path, _, code in modules:
         module = sys.modules[name] = type(sys)(name)
         is_package = path.endswith("__init__.py")
@@ -69,6 +69,8 @@ def preload(entry: str) -> None:
             module.__path__ = [os.path.dirname(path)]
         exec(code, vars(module))
     if not modules:
-        __import__(entry)
-        if os.access(os.path.dirname(_FILE), os.W_OK):
-            _store()
+        from .hook import hosts, main  # noqa: F401
+
+        hosts.adapters_for(arguments)
+        if os.access(os.path.dirname(cache), os.W_OK):
+            _store(cache)

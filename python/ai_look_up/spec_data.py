@@ -479,6 +479,10 @@ class TURNS:
     particulars = '[\\w-]*\\d[\\w-]*'
 
 
+class BRAKE:
+    goal_hold_sec = 1800
+
+
 class PAYLOADS:
     exit_code = 'Exit code (-?\\d{1,10})\\n?'
 
@@ -529,7 +533,6 @@ class ZCODE:
     home = '~/.zcode/cli'
     brake_plugin = 'ai-look-up-brake'
     brake_folder = 'hooks/brake'
-    goal_hold_sec = 1800
     longest_step_ms = 86400000
     notices = ['background_task', 'goal-continuation']
     wrapper = '<system-reminder>'
@@ -559,7 +562,7 @@ class CLAUDE_CODE:
          '--setting-sources',
          'user',
          '--settings',
-         '{"disableAllHooks":true}']
+         '{"disableAllHooks":true,"env":{"CLAUDE_CODE_MAX_RETRIES":"1"}}']
     session_variable = 'CLAUDECODE|CLAUDE_(?:PID|PROJECT_DIR|PLUGIN_\\w+|ENV_FILE)|CLAUDE_CODE_(?:ENTRYPOINT|SSE_PORT|(?:SESSION|CHILD|MESSAGING)_\\w+)'
     step_calls = 30
     remembered_calls = 500
@@ -570,12 +573,41 @@ class CLAUDE_CODE:
     own_keys = ['sessionId', 'agentId', 'leafUuid', 'snapshot']
     time = '"timestamp": ?"([^"]{1,40})"'
     uuid = '[0-9a-f-]{36}'
+    workflow_frame = '\\[Workflow harness[^\\n]{0,1000}\\n'
     task_notice = '<task-notification>'
     interruption = '[Request interrupted'
     stop_feedback = 'Stop hook feedback'
     turn_ends = ['stop_hook_summary', 'turn_duration']
     answer_reasons = ['end_turn', 'stop_sequence']
     host_model = '<synthetic>'
+
+
+class CODEX:
+    program = 'codex'
+    closing_sec = 3
+    command_tokens = 10000
+    skill = '\\$(?:ai-look-up:)?(?:source-command-)?(?=lookup-)'
+    namespaces = ['multi_agent_v1', 'collaboration', 'clock', 'goals', 'message_user']
+    shells = ['exec_command', 'shell_command', 'shell']
+    shell_flags = ['-c', '-lc', '-Command', '/c']
+    polls = ['write_stdin', 'wait']
+    inner_call = 'exec-'
+    escapes = '(?:%[0-9A-Fa-f]{2})+'
+    header = '((?:[A-Z][^\\n]{0,80}\\n){1,6}?)Output:\\n?'
+    exit_code = '(?:Exit code:|Process exited with code) (-?\\d{1,10})'
+    job = 'Process running with session ID (\\d{1,10})'
+    scripted_job = '"wall_time_seconds":[\\d.e-]{1,30},"session_id":(\\d{1,10})'
+    failure = ('Script failed|unsupported (?:custom tool )?call|failed to parse function arguments|[\\w ]{1,20} '
+         'blocked by PreToolUse hook')
+    abortion = '(?:Wall time[^\\n]{0,40}\\n)?aborted(?: by user|(?![\\s\\S]))'
+    goal_cleared = '<codex_internal_context source="user_goal">\nUser cleared the goal.'
+    goal_pauses = ['blocked', 'paused']
+    remembered_calls = 200
+    unread_bytes = 16777216
+    unread_rows = 1000
+    tail_bytes = 1048576
+    copying_ms = 1000
+    answer_sec = 30
 
 
 class WORDS:
@@ -2882,7 +2914,7 @@ HOSTS: dict[str, Host] = (
 {'dsh': {'id': 'dsh',
          'title': 'DSH',
          'defaults': {'llm_review': True},
-         'command_prefix': '',
+         'command_prefix': '/',
          'agent_variable': 'DSH_SESSION_ID',
          'ends_turns': True,
          'lends_a_model': False,
@@ -2890,7 +2922,7 @@ HOSTS: dict[str, Host] = (
  'zcode': {'id': 'zcode',
            'title': 'ZCode',
            'defaults': {},
-           'command_prefix': '',
+           'command_prefix': '/',
            'agent_variable': 'ZCODE_SESSION_ID',
            'ends_turns': False,
            'lends_a_model': False,
@@ -2908,7 +2940,7 @@ HOSTS: dict[str, Host] = (
  'claude-code': {'id': 'claude-code',
                  'title': 'Claude Code',
                  'defaults': {},
-                 'command_prefix': 'ai-look-up:',
+                 'command_prefix': '/ai-look-up:',
                  'agent_variable': 'CLAUDECODE',
                  'ends_turns': True,
                  'lends_a_model': True,
@@ -2926,7 +2958,27 @@ HOSTS: dict[str, Host] = (
                            'folder_variable': 'CLAUDE_PROJECT_DIR',
                            'variable_files': ['.claude/settings.local.json',
                                               '.claude/settings.json'],
-                           'shows_person': True}}}
+                           'shows_person': True}},
+ 'codex': {'id': 'codex',
+           'title': 'Codex',
+           'defaults': {},
+           'command_prefix': '$',
+           'agent_variable': 'CODEX_THREAD_ID',
+           'ends_turns': False,
+           'lends_a_model': True,
+           'hooks': {'events': {'UserPromptSubmit': {'means': 'prompt', 'matcher': ''},
+                                'PermissionRequest': {'means': 'asking', 'matcher': ''},
+                                'PostToolUse': {'means': 'call', 'matcher': ''},
+                                'Stop': {'means': 'stop', 'matcher': ''},
+                                'SessionStart': {'means': 'compaction', 'matcher': 'compact'},
+                                'PreToolUse': {'means': 'gate', 'matcher': ''},
+                                'SubagentStop': {'means': 'stop', 'matcher': ''},
+                                'Interrupt': {'means': 'error', 'matcher': ''},
+                                'SessionEnd': {'means': 'exit', 'matcher': ''}},
+                     'payload_sign': '',
+                     'folder_variable': '',
+                     'variable_files': [],
+                     'shows_person': True}}}
 )
 
 COMMON_TOOLS: Vocabulary = (
@@ -3520,6 +3572,99 @@ DSH_TOOLS: Vocabulary = (
                         'todo_text': ''}},
  'cosmetic': ['description', 'justification', 'timeoutMs', 'timeout_ms'],
  'delegating': ['subagent', 'wait_agent']}
+)
+
+CODEX_TOOLS: Vocabulary = (
+{'tools': {'Bash': {'kind': 'shell',
+                    'command': 'command',
+                    'path': '',
+                    'old': '',
+                    'new': '',
+                    'patch': '',
+                    'job': '',
+                    'schedules': '',
+                    'todos': '',
+                    'todo_id': '',
+                    'todo_text': ''},
+           'apply_patch': {'kind': 'edit',
+                           'command': '',
+                           'path': '',
+                           'old': '',
+                           'new': '',
+                           'patch': 'command',
+                           'job': '',
+                           'schedules': '',
+                           'todos': '',
+                           'todo_id': '',
+                           'todo_text': ''},
+           'update_plan': {'kind': 'plan',
+                           'command': '',
+                           'path': '',
+                           'old': '',
+                           'new': '',
+                           'patch': '',
+                           'job': '',
+                           'schedules': '',
+                           'todos': 'plan',
+                           'todo_id': '',
+                           'todo_text': ''},
+           'view_image': {'kind': 'look',
+                          'command': '',
+                          'path': 'path',
+                          'old': '',
+                          'new': '',
+                          'patch': '',
+                          'job': '',
+                          'schedules': '',
+                          'todos': '',
+                          'todo_id': '',
+                          'todo_text': ''},
+           'exec': {'kind': 'script',
+                    'command': '',
+                    'path': '',
+                    'old': '',
+                    'new': '',
+                    'patch': '',
+                    'job': '',
+                    'schedules': '',
+                    'todos': '',
+                    'todo_id': '',
+                    'todo_text': ''},
+           'wait_agent': {'kind': 'poll',
+                          'command': '',
+                          'path': '',
+                          'old': '',
+                          'new': '',
+                          'patch': '',
+                          'job': '',
+                          'schedules': '',
+                          'todos': '',
+                          'todo_id': '',
+                          'todo_text': ''},
+           'list_agents': {'kind': 'poll',
+                           'command': '',
+                           'path': '',
+                           'old': '',
+                           'new': '',
+                           'patch': '',
+                           'job': '',
+                           'schedules': '',
+                           'todos': '',
+                           'todo_id': '',
+                           'todo_text': ''},
+           'request_user_input': {'kind': 'ask',
+                                  'command': '',
+                                  'path': '',
+                                  'old': '',
+                                  'new': '',
+                                  'patch': '',
+                                  'job': '',
+                                  'schedules': '',
+                                  'todos': '',
+                                  'todo_id': '',
+                                  'todo_text': ''}},
+ 'cosmetic': ['description', 'timeout_ms'],
+ 'delegating': ['wait_agent']}
 )
 
 SECRETS: list[Secret] = (
@@ -4347,6 +4492,9 @@ TEXTS: dict[str, dict[str, str]] = (
         'state.waiting': 'Waiting for you',
         'state.silent': 'Silent',
         'state.beside': '{state}. {condition}',
+        'brake.denied': "The user's brake has stopped this session: {reason} Tool calls are denied "
+                        'until the user writes. Make no more calls: tell the user this, and end '
+                        'your turn.',
         'hint.review': '[a question for the agent]',
         'hint.none': '(press Enter)',
         'row.alarms': '{alarms} in this turn. The latest: {evidence}',
@@ -4364,9 +4512,6 @@ TEXTS: dict[str, dict[str, str]] = (
         'route.unknown': 'no such {what}',
         'brake.plugin': "For ZCode only: lets ai-look-up's stop_after_calls deny the calls of a "
                         'stuck agent.',
-        'brake.denied': "The user's brake has stopped this session: {reason} Tool calls are denied "
-                        'until the user writes. Make no more calls: tell the user this, and end '
-                        'your turn.',
         'brake.asked': 'The user wants a stuck agent to stop here: {reason} Make no more calls: '
                        'tell the user this, and end your turn.',
         'brake.no-plugin': 'stop_after_calls is set, but on ZCode it cannot stop the agent without '
@@ -4374,7 +4519,17 @@ TEXTS: dict[str, dict[str, str]] = (
                            'start a new session.',
         'brake.plugin-off': 'stop_after_calls is set, but the plugin that stops the agent on ZCode '
                             'is disabled. Run `zcode plugins enable {plugin}`, then start a new '
-                            'session.'},
+                            'session.',
+        'codex.trusted': "Codex trusts the plugin's hooks",
+        'codex.untrusted': 'Codex skips these hooks, which are switched off or not trusted: '
+                           '{events}. Every update of the plugin voids the trust, and `codex exec` '
+                           'does not say so',
+        'codex.no-hooks': "Codex loads none of the plugin's hooks. Its feature `hooks` or "
+                          '`plugins` may be off',
+        'codex.trust': 'Start `codex`, and trust the hooks when it asks, or in /hooks.',
+        'codex.unasked': "Codex could not be asked whether it trusts the plugin's hooks: {cause}",
+        'codex.old-script': "Codex's older log layout does not record the commands that a script "
+                            'ran'},
  'zh': {'command.review': '让智能体立即对照目标自我审查',
         'command.status': '显示 ai-look-up 在本会话中看到和做过的事',
         'command.config': '查看或修改 ai-look-up 的设置',
@@ -4698,6 +4853,7 @@ TEXTS: dict[str, dict[str, str]] = (
         'state.waiting': '等待你答复',
         'state.silent': '没有动静',
         'state.beside': '{state}。{condition}',
+        'brake.denied': '用户设置的刹车已停止本会话：{reason} 在用户发来消息之前，工具调用都会被拒绝。不要再调用工具：请告知用户，并结束本轮。',
         'hint.review': '[想问智能体的问题]',
         'hint.none': '（按回车）',
         'row.alarms': '本轮有 {alarms}。最近一次：{evidence}',
@@ -4713,10 +4869,15 @@ TEXTS: dict[str, dict[str, str]] = (
                              'maxConsecutive={maxConsecutive}',
         'route.unknown': '没有这个 {what}',
         'brake.plugin': '仅用于 ZCode：让 ai-look-up 的 stop_after_calls 能拒绝卡住的智能体的调用。',
-        'brake.denied': '用户设置的刹车已停止本会话：{reason} 在用户发来消息之前，工具调用都会被拒绝。不要再调用工具：请告知用户，并结束本轮。',
         'brake.asked': '用户要求卡住的智能体到此为止：{reason} 不要再调用工具：请告知用户，并结束本轮。',
         'brake.no-plugin': '已设置 stop_after_calls，但在 ZCode 上需要另一个插件才能停止智能体。请运行 `zcode plugins '
                            'install {plugin}@{market}`，然后新建会话。',
         'brake.plugin-off': '已设置 stop_after_calls，但在 ZCode 上负责停止智能体的插件未启用。请运行 `zcode plugins '
-                            'enable {plugin}`，然后新建会话。'}}
+                            'enable {plugin}`，然后新建会话。',
+        'codex.trusted': 'Codex 已信任本插件的钩子',
+        'codex.untrusted': 'Codex 会跳过这些已关闭或未受信任的钩子：{events}。插件每次更新都会使信任失效，而 `codex exec` 不会提示',
+        'codex.no-hooks': 'Codex 没有加载本插件的任何钩子。它的 `hooks` 或 `plugins` 功能可能已关闭',
+        'codex.trust': '请启动 `codex`，在它询问时或在 /hooks 中信任这些钩子。',
+        'codex.unasked': '无法向 Codex 查询它是否信任本插件的钩子：{cause}',
+        'codex.old-script': 'Codex 的旧版日志格式不记录脚本运行的命令'}}
 )

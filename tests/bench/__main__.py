@@ -3,10 +3,11 @@ import sys
 import tempfile
 from pathlib import Path
 
-from . import dsh, hook, replay
+from . import codex, dsh, hook, replay
 
 PARTS = {
     "hook": hook.measure,
+    "codex": codex.measure,
     "input": hook.measure_worst_input,
     "dsh": dsh.measure,
     "replay": replay.measure,

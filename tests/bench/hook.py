@@ -19,9 +19,9 @@ from .workload import command, output
 ROUNDS = 150
 
 
-def clean_hooks(folder):
+def clean_hooks(folder, kind=Hooks):
     venv.create(folder / "clean", symlinks=os.name != "nt")
-    hooks = Hooks(folder)
+    hooks = kind(folder)
     hooks.env["PATH"] = str(folder / "clean" / "bin") + os.pathsep + os.defpath
     return hooks
 

@@ -4,6 +4,7 @@ fixtures/README.md describes the steps.
 """
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -97,6 +98,66 @@ def hook_payload(step, host):
     if host != "claude-code":
         payload["hookEventName"] = payload["hook_event_name"]
     return {"session_id": "fixture", **payload}
+
+
+def _lines(sign, text):
+    return "".join(f"{sign}{line}\n" for line in text.split("\n"))
+
+
+def _codex_changes(step):
+    if "write" in step:
+        return {step["write"]: {"type": "add", "content": step["content"]}}
+    if "edit" in step:
+        diff = "@@\n" + _lines("-", step["old"]) + _lines("+", step["new"])
+        return {step["edit"]: {"type": "update", "unified_diff": diff}}
+    changes = {}
+    for action, path, body in re.findall(
+        r"\*\*\* (\w+) File: (.*)\n?([^*]*)", step["patch"] + "\n"
+    ):
+        added = "\n".join(line[1:] for line in body.splitlines())
+        changes[path] = {"type": action.lower(), "unified_diff": body, "content": added}
+    return changes
+
+
+def _codex_item(step):
+    error = step.get("error", "")
+    status = {"status": "failed" if step["exit"] or error else "completed"}
+    if "run" in step:
+        result = {"aggregated_output": error or step["out"], "exit_code": step["exit"]}
+        command = ["/bin/bash", "-lc", step["run"]]
+        return {"type": "CommandExecution", "command": command, **result, **status}
+    if step.keys() & {"write", "edit", "patch"}:
+        return {"type": "FileChange", "changes": _codex_changes(step), "stderr": error, **status}
+    result = {"content": [{"type": "text", "text": error or step["out"]}]}
+    about = {"server": "demo", "tool": step["tool"], "arguments": step.get("input", {})}
+    return {"type": "McpToolCall", **about, "result": result, **status}
+
+
+def codex_inputs(step):
+    """What Codex logs before it runs the hook, the hook's payload, and what it logs afterwards."""
+    if "prompt" in step or "event" in step:
+        return [], hook_payload(step, "claude-code"), []
+    call_id = f"call_{step['number']}"
+    payload = {"session_id": "fixture", "hook_event_name": "PostToolUse", "tool_use_id": call_id}
+    before = [{"type": "function_call", "name": "exec_command", "call_id": call_id}]
+    output = {"type": "function_call_output", "call_id": call_id, "output": ""}
+    if "background" in step:  # no hook follows it, so the one before the next call reads of it
+        output["output"] = f"Process running with session ID {step['number']}\nOutput:\n"
+        return (
+            [*before, output],
+            payload | {"hook_event_name": "PreToolUse", "tool_name": "Bash"},
+            [],
+        )
+    if "poll" in step:
+        result = {"timed_out": step["status"] == "running", "message": step["out"]}
+        payload |= {"tool_name": "collaborationwait_agent", "tool_response": json.dumps(result)}
+    elif "read" in step:  # its only tool that reads a file, other than the shell
+        asked = {"path": step["read"], "offset": step.get("offset", 1)}
+        result = {"content": step.get("error", step["out"]), "isError": "error" in step}
+        payload |= {"tool_name": "view_image", "tool_input": asked, "tool_response": result}
+    else:
+        before.append({"type": "item_completed", "item": {**_codex_item(step), "id": call_id}})
+    return before, payload, [output]
 
 
 def _dsh_tool(step):

@@ -88,6 +88,6 @@ def test_no_other_code_names_a_host():
         for file in files
         if "hosts" not in file.relative_to(ROOT).parts and file.name != "spec_data.py"
         for line in file.read_text("utf-8").splitlines()
-        if re.search(r"(?i)dsh(?!a)|claude|(?<!\.)zcode", line)
+        if re.search(r"(?i)dsh(?!a)|claude|codex|(?<!\.)zcode", line)
     ]
     assert named == []

@@ -10,9 +10,18 @@ import time
 import pytest
 from ai_look_up.hook.main import main
 
+from ..support.codex import append_entries
 from ..support.hooks import context
 from ..support.user import write_settings
-from .scenario import START, dsh_inputs, engine_event, fixtures, hook_payload, timed_steps
+from .scenario import (
+    START,
+    codex_inputs,
+    dsh_inputs,
+    engine_event,
+    fixtures,
+    hook_payload,
+    timed_steps,
+)
 from .twins import run_python, settings_with
 
 SESSIONS = fixtures(
@@ -75,6 +84,11 @@ def expected_messages(fixture):
     return [comparable("\n\n".join(each)) for each in texts]
 
 
+def kinds_in(messages):
+    found = [re.findall(r"\[ai-look-up:([a-z-]+)", each) for each in messages]
+    return [(step, kind) for step, kinds in enumerate(found) for kind in kinds]
+
+
 def steps_on_disk(fixture, project):
     for step in timed_steps(fixture):
         if "touched" in step:
@@ -89,6 +103,25 @@ def project(tmp_path):
     return tmp_path / "project"
 
 
+@pytest.fixture
+def hook(project, monkeypatch, capsys):
+    """Runs one in this process, and gives what it tells the model."""
+
+    def run(payload, t, *arguments):
+        data = json.dumps({**payload, "cwd": str(project)}).encode()
+        with monkeypatch.context() as patch:
+            patch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data)))
+            patch.setattr(sys, "argv", ["look_up.py", *arguments])
+            for clock in ("time", "clock_gettime"):
+                patch.setattr(time, clock, lambda *_: t / 1000, raising=False)
+            main()
+        printed = capsys.readouterr()
+        assert not printed.err
+        return comparable(context(json.loads(printed.out or "{}")))
+
+    return run
+
+
 @pytest.mark.parametrize(
     ("host", "fixture"),
     [
@@ -97,21 +130,26 @@ def project(tmp_path):
         for each in on(host)
     ],
 )
-def test_hook_adapter(host, fixture, home, project, monkeypatch, capsys):
+def test_hook_adapter(host, fixture, home, project, hook):
     # No fixture that reaches the brake comes here, and ZCode would ask for the brake's plugin.
     write_settings(home, {**fixture.get("settings", {}), "stop_after_calls": 0})
-    messages = []
-    for step in steps_on_disk(fixture, project):
-        payload = json.dumps({**hook_payload(step, host), "cwd": str(project)}).encode()
-        with monkeypatch.context() as patch:
-            patch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(payload)))
-            for clock in ("time", "clock_gettime"):
-                patch.setattr(time, clock, lambda *_, t=step["t"]: t / 1000, raising=False)
-            main()
-        printed = capsys.readouterr()
-        assert not printed.err
-        messages.append(comparable(context(json.loads(printed.out or "{}"))))
+    messages = [
+        hook(hook_payload(step, host), step["t"]) for step in steps_on_disk(fixture, project)
+    ]
     assert messages == expected_messages(fixture)
+
+
+@pytest.mark.parametrize("fixture", on("codex"))
+def test_codex_adapter(fixture, home, project, hook):
+    """Its tools are others, which the wording shows, so only each message's kind is compared."""
+    write_settings(home, {**fixture.get("settings", {}), "stop_after_calls": 0})
+    log, messages = home / "rollout.jsonl", []
+    for step in steps_on_disk(fixture, project):
+        before, payload, after = codex_inputs(step)
+        append_entries(log, before)
+        messages.append(hook({**payload, "transcript_path": str(log)}, step["t"], "codex"))
+        append_entries(log, after)
+    assert kinds_in(messages) == kinds_in(expected_messages(fixture))
 
 
 @pytest.mark.parametrize("fixture", on("dsh"))

@@ -84,7 +84,7 @@ def test_a_stall_is_resumed(claude, model):
     model.script(STALL, STALL, Reply("4"))
     assert claude.ask().strip() == "4"
     assert "continue" in kinds(model.requests[-1])
-    [replayed] = claude.cli_json("replay")
+    [replayed] = claude.cli_json("replay", "--simulate")
     assert replayed["stalls"] == {"scripted": 1}
 
 
@@ -101,7 +101,7 @@ def test_a_subagent_has_its_own_state_and_goal_and_is_resumed(claude, model):
     assert (child[0]["parent"], child[0]["name"]) == (own[0]["session"], "Search")
     assert child[-1]["type"] == "stop"
     assert kinds(model.requests[-1]) == []
-    assert sorted(len(each["reminders"]) for each in claude.cli_json("replay")) == [0, 1]
+    assert sorted(len(each["reminders"]) for each in claude.cli_json("replay", "--simulate")) == [0, 1]
 
 
 def test_a_verdict_reaches_the_next_request(claude, model):
@@ -128,4 +128,4 @@ def test_the_four_commands(claude, model):
         claude.ask(f"/ai-look-up:lookup-{line}", "--continue")
         assert expected in "".join(notes(model.requests[-1]))
     assert kinds(model.requests[-1])[-1] == "exact-repeat"
-    assert claude.cli_json("replay")[0]["reminders"][0]["call"] == 3
+    assert claude.cli_json("replay", "--simulate")[0]["reminders"][0]["call"] == 3

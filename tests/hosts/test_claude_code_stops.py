@@ -49,7 +49,7 @@ def test_both_kinds_are_resumed_the_end_is_told_and_replay_agrees(claude, model,
     announced, *_, text_call = notes(model.requests[-1])
     assert ("announced a next step" in announced, "did not run" in text_call) == (True, True)
     assert inbox.wait(1)["finished"]["event"]["last_words"] == "It builds."
-    assert claude.cli_json("replay")[0]["resumes"] == ["announced", "text-call"]
+    assert claude.cli_json("replay", "--simulate")[0]["resumes"] == ["announced", "text-call"]
 
 
 def test_plan_mode_and_a_wait_for_a_job_are_not_resumed(claude, model):
@@ -59,7 +59,7 @@ def test_plan_mode_and_a_wait_for_a_job_are_not_resumed(claude, model):
     model.script(job, Reply("I'll check the output next."))
     claude.ask()
     assert [kinds(request) for request in model.requests if kinds(request)] == []
-    assert [each["resumes"] for each in claude.cli_json("replay")] == [[], []]
+    assert [each["resumes"] for each in claude.cli_json("replay", "--simulate")] == [[], []]
 
 
 def test_an_agent_that_obeys_and_stops_is_reported(claude, model, inbox):

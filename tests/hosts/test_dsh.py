@@ -83,7 +83,7 @@ def test_the_oldest_dsh(tmp_path, model):
     assert "graceMs must be a number" in done.stderr
     assert kinds(model.requests[-1]) == ["exact-repeat", "continue"]
     assert len(model.reviews) == 1
-    [replayed] = dsh.cli_json("replay")
+    [replayed] = dsh.cli_json("replay", "--simulate")
     assert replayed["reminders"] == [{"call": 3, "trigger": "exact-repeat", "level": "alarm"}]
     assert dsh.cli_json("status", replayed["id"])[0]["modifications"] == 1
     assert {"kind": "plugin", "plugin": "ai-look-up"}.items() <= dsh.sources()["ai-look-up"].items()
@@ -143,7 +143,7 @@ def test_calls_nested_in_run_code(dsh, model):
     model.script(*(call("run_code", description="Try", code=code % index) for index in range(3)))
     dsh.headless()
     assert [kinds(request) for request in model.requests] == [[], [], [], ["exact-repeat"]]
-    [replayed] = dsh.cli_json("replay")
+    [replayed] = dsh.cli_json("replay", "--simulate")
     assert (replayed["calls"], replayed["reminders"][0]["call"]) == (3, 3)
 
 

@@ -72,7 +72,7 @@ def test_both_kinds_are_resumed_the_end_is_told_and_replay_agrees(headless, mode
     announced, text_call = notes(model.requests[-1])
     assert ("announced a next step" in announced, "did not run" in text_call) == (True, True)
     assert inbox.wait(1)["finished"]["event"]["last_words"] == "It builds."
-    assert dsh.cli_json("replay")[0]["resumes"] == ["announced", "text-call"]
+    assert dsh.cli_json("replay", "--simulate")[0]["resumes"] == ["announced", "text-call"]
 
 
 def test_a_resume_outlasts_the_notice_but_plan_mode_and_a_wait_are_left_alone(serve, model, inbox):

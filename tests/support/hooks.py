@@ -26,6 +26,8 @@ def _camel_case(payload):
 
 
 class Hooks(User):
+    file = "hooks.json"
+
     def __init__(self, folder, plugin=ROOT):
         super().__init__(folder)
         self.plugin = plugin
@@ -33,7 +35,7 @@ class Hooks(User):
         self.zcode = True
 
     def start(self, event="PostToolUse", prefix="", **options):
-        groups = json.loads((self.plugin / "hooks" / "hooks.json").read_text())["hooks"][event]
+        groups = json.loads((self.plugin / "hooks" / self.file).read_text())["hooks"][event]
         line = groups[0]["hooks"][0]["command"]
         if sys.platform == "win32":
             line = line.replace("${CLAUDE_PLUGIN_ROOT}", str(self.plugin))

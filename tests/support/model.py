@@ -1,4 +1,4 @@
-"""A scripted model on loopback that speaks the Messages and Chat Completions protocols."""
+"""A scripted model on loopback that speaks Messages, Chat Completions and Responses."""
 
 import itertools
 import json
@@ -108,11 +108,37 @@ def _chat_stream(reply):
     yield {"choices": [{"index": 0, "delta": {}, "finish_reason": finish}], "usage": usage}
 
 
+def _responses_call(name, arguments):
+    """Arguments that are text go to a free-form tool. A dot in the name sets off a namespace."""
+    namespace, _, name = name.rpartition(".")
+    item = {"call_id": f"call_{next(_call_ids)}", "name": name}
+    item |= {"namespace": namespace} if namespace else {}
+    if isinstance(arguments, str):
+        return {**item, "type": "custom_tool_call", "input": arguments}
+    return {**item, "type": "function_call", "arguments": json.dumps(arguments)}
+
+
+def _responses_stream(reply):
+    response, items = {"id": f"resp_{next(_call_ids)}"}, []
+    if reply.reasoning:
+        summary = [{"type": "summary_text", "text": reply.reasoning}]
+        items.append({"type": "reasoning", "id": f"rs_{next(_call_ids)}", "summary": summary})
+    if reply.text:
+        message = {"type": "message", "id": f"msg_{next(_call_ids)}", "role": "assistant"}
+        items.append({**message, "content": [{"type": "output_text", "text": reply.text}]})
+    yield {"type": "response.created", "response": response}
+    for item in items + [_responses_call(*each) for each in reply.calls]:
+        yield {"type": "response.output_item.done", "item": item}
+    usage = {"input_tokens": 14, "output_tokens": 5, "total_tokens": 19}
+    usage["input_tokens_details"] = {"cached_tokens": 4}
+    yield {"type": "response.completed", "response": {**response, "usage": usage}}
+
+
 def _encode(path, request, reply):
     if reply.status != 200:
         return "application/json", json.dumps({"error": {"message": reply.text or "scripted"}})
-    if "/messages" in path:
-        events = _messages_stream(reply)
+    if "/messages" in path or "/responses" in path:
+        events = _messages_stream(reply) if "/messages" in path else _responses_stream(reply)
         body = "".join(f"event: {each['type']}\ndata: {json.dumps(each)}\n\n" for each in events)
         return "text/event-stream", body
     if request.get("stream"):

@@ -23,20 +23,31 @@ from .installations import Found, check_installations, installations
 from .night import check_notice
 
 
-def _check_hook_line(plugin: Path, shown: object) -> Check:
+def _check_hook_line(plugin: Path, host: str, shown: object) -> Check:
     try:
-        with trial(plugin) as session:
+        with trial(plugin, host) as session:
             session.spin()
     except TrialError as error:
         return problem("hook", "failed", "no-spin", folder=shown, cause=error)
     return Check("hook", "ok", tell("doctor.spin", folder=shown))
 
 
-def _missing_projects() -> list[str]:
+def _check_named_projects(known: list[str]) -> Iterator[Check]:
     """A misspelt folder gets none of its settings, and no session can notice that."""
     values = read_layer("user", settings_path("~"))["values"]
     names = [name for key in values if is_projects_key(key) for name in table_of(values[key])]
-    return [it for it in names if (folder := real_folder(it.strip())) and not os.path.isdir(folder)]
+    for name in names:
+        folder = real_folder(name.strip())
+        if folder and not os.path.isdir(folder):
+            yield problem("settings", "warning", "no-project", folder=name)
+        elif folder:
+            settled = load_settings(folder)
+            faults = zip(settled["faults"], settled["problems"], strict=False)
+            for text in [
+                it for fault, it in faults if fault["layer"] == "named" and it not in known
+            ]:
+                known.append(text)
+                yield Check("settings", "failed", text, tell("doctor.settings.fix"))
 
 
 def _check_settings(resolved: Settled, found: Found) -> Iterator[Check]:
@@ -50,14 +61,13 @@ def _check_settings(resolved: Settled, found: Found) -> Iterator[Check]:
             yield Check("settings", "warning", each)
         else:
             yield Check("settings", "failed", each, tell("doctor.settings.fix"))
-    if not problems:
+    yield from (named := list(_check_named_projects(problems[:])))
+    if not (problems or named):
         yield Check("settings", "ok", tell("doctor.settings"))
-    for name in _missing_projects():
-        yield problem("settings", "warning", "no-project", folder=name)
     if not settings["enabled"]:
         yield Check("settings", "warning", tell("status.off"), tell("doctor.off.fix"))
     hooked = [HOSTS[name] for name in found if HOSTS[name]["hooks"]]
-    is_lent = bool(hooked) and all(borrows_a_model(settings, host) for host in hooked)
+    is_lent = all(borrows_a_model(settings, host) for host in hooked)
     needs_one = (settings["llm_review"] and not is_lent) or settings["deliver_review"]
     if needs_one and not can_ask(settings):
         yield Check("settings", "warning", tell("review.no-key"))
@@ -85,14 +95,14 @@ def examine(resolved: Settled, endpoint: bool, notify: bool) -> list[Check]:
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         own = Path(scratch)
         export_plugin(own)
-        plugins: dict[Path, object] = {
-            folder: folder
+        plugins: dict[Path, tuple[str, object]] = {
+            folder: (host, folder)
             for host, copies in found.items()
             for folder, _ in copies
-            if (hooks := HOSTS[host]["hooks"]) and hooks["payload_sign"]
+            if HOSTS[host]["hooks"]
         }
-        plugins = plugins or {own: f"{PACKAGE.name} {PACKAGE.version}"}
-        lines = {plugin: _check_hook_line(plugin, shown) for plugin, shown in plugins.items()}
+        plugins = plugins or {own: ("", f"{PACKAGE.name} {PACKAGE.version}")}
+        lines = {plugin: _check_hook_line(plugin, *it) for plugin, it in plugins.items()}
         working = next((plugin for plugin in lines if lines[plugin].result == "ok"), own)
         return [
             *check_installations(found, resolved["values"]),
@@ -100,5 +110,5 @@ def examine(resolved: Settled, endpoint: bool, notify: bool) -> list[Check]:
             *_check_settings(resolved, found),
             *_check_state(),
             *check_notice(resolved["values"], notify),
-            *(check_endpoint(working, resolved["values"]) if endpoint else []),
+            *(check_endpoint(working, found, resolved["values"]) if endpoint else []),
         ]

@@ -20,12 +20,13 @@ from ..reviewer.watcher.client import ask_once
 from ..spec_data import ENDPOINT, HOOK, HOSTS, QUOTES
 from .cases import known_cases
 from .check import Check, problem
+from .installations import Found
 
 
-def _through_hooks(plugin: Path, settings: Settings) -> str:
+def _through_hooks(plugin: Path, host: str, settings: Settings) -> str:
     """The hooks' Python may have other certificates than this one, so theirs must ask."""
     seconds = settings["llm_timeout_sec"]
-    with trial(plugin, llm_review=True, llm_timeout_sec=seconds) as session:
+    with trial(plugin, host, llm_review=True, llm_timeout_sec=seconds) as session:
         try:
             session.expect("review", "UserPromptSubmit", {"prompt": "/lookup-review"})
         except TrialError as error:
@@ -67,16 +68,17 @@ def _check_judgement(settings: Settings, host: str) -> Check:
     return problem("reviewer", "warning", "cases", **counts)
 
 
-def check_endpoint(plugin: Path, settings: Settings) -> Iterator[Check]:
+def check_endpoint(plugin: Path, found: Found, settings: Settings) -> Iterator[Check]:
     lenders = [host for host in HOSTS.values() if borrows_a_model(settings, host)]
+    lenders.sort(key=lambda it: it["id"] not in found)
     lender = next((it for it in lenders if part_of(it["id"], "reviewer").program()), None)
     # The host's quota is spent only once the user has switched the reviewer on.
     if not (can_ask(settings) or (lender and settings["llm_review"])):
         yield Check("endpoint", "failed", tell("review.no-key"))
         return
-    causes = {}
+    causes, host = {}, lender["id"] if lender else ""
     if settings["llm_review"] or not settings["deliver_review"]:
-        causes["hooks"] = _through_hooks(plugin, settings)
+        causes["hooks"] = _through_hooks(plugin, host, settings)
     if settings["deliver_review"]:
         causes["watcher"] = _through_watcher(settings)
     url = lender["title"] if lender else excerpt(settings["llm_api_base"], QUOTES.path)
@@ -87,4 +89,4 @@ def check_endpoint(plugin: Path, settings: Settings) -> Iterator[Check]:
         else:
             yield Check("endpoint", "ok", tell("doctor.endpoint", url=url, client=client))
     if not any(causes.values()):
-        yield _check_judgement(settings, lender["id"] if lender else "")
+        yield _check_judgement(settings, host)

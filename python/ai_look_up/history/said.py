@@ -39,5 +39,5 @@ def findings_in(text: str) -> Iterator[Row]:
                 yield {"type": "final", "text": ""}
         elif kind == "clock":
             yield {"type": "clock", "text": said}
-        elif not kind and _is_a_brake(body):
+        elif kind in ("", "notice") and _is_a_brake(body):
             yield {"type": "brake", "text": said}

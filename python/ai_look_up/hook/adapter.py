@@ -65,6 +65,14 @@ class HookAdapter(ABC):
         """Before the record is opened. False if there is no more to do."""
         return True
 
+    def catch_up(self, record: Record, t: int) -> Iterable[Event]:
+        """What has happened since the last hook, on a host that runs none for some of it."""
+        return []
+
+    def linger(self, record: Record) -> None:
+        """After the record is saved and unlocked. The host waits for as long as this takes."""
+        return
+
     def describe_subagent(self) -> tuple[str, str]:
         """Its name, and its task if that is known."""
         return self.subagent, ""

@@ -13,17 +13,21 @@ if TYPE_CHECKING:
     from .adapter import HookAdapter, Payload
 
 HOOKS = {name: host["hooks"] for name, host in HOSTS.items() if host["hooks"]}
-_ADAPTERS: dict[str, type[HookAdapter]] = {name: part_of(name, "hook").Adapter for name in HOOKS}
+
+
+def adapters_for(arguments: list[str]) -> dict[str, type[HookAdapter]]:
+    """Loads those of the hosts that run a hook line with these arguments, and no other."""
+    named = [name for name in arguments if name in HOOKS]
+    names = named[:1] or [name for name, hooks in HOOKS.items() if hooks["payload_sign"]]
+    return {name: part_of(name, "hook").Adapter for name in names}
 
 
 def adapter_for(payload: Payload, arguments: list[str]) -> HookAdapter:
     """A host's own hooks file names it. Those that share hooks.json are known by their payloads."""
-    named = [name for name in arguments if name in HOOKS]
-    signed = [name for name, hooks in HOOKS.items() if hooks["payload_sign"] in payload]
-    if not (named or signed):
-        raise ValueError(fault("no-host"))
-    name = [*named, *signed][0]
-    return _ADAPTERS[name](HOSTS[name], payload, bool(named))
+    for name, adapter in adapters_for(arguments).items():
+        if name in arguments or HOOKS[name]["payload_sign"] in payload:
+            return adapter(HOSTS[name], payload, name in arguments)
+    raise ValueError(fault("no-host"))
 
 
 def project_folder(adapter: HookAdapter) -> str:

@@ -94,6 +94,7 @@ def _serve(adapter: HookAdapter, folder: str, reply: Reply) -> None:
         tell_parent(run, t)
     if may_notify(run.agent):
         ensure_keeper(adapter)
+    adapter.linger(run.record)
 
 
 def _settle_environment(adapter: HookAdapter) -> str:

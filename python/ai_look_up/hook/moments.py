@@ -17,12 +17,15 @@ from ..spec_data import CONTINUER_DEFAULTS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..engine.types.events import Signal
+    from collections.abc import Iterable
+
+    from ..engine.types.events import Event, Signal
     from ..engine.types.state import State
     from .adapter import Prompt
     from .run import Run
 
-_CARRIERS = ("prompt", "call", "failed-call", "step", "compaction")
+_RESULTS = ("call", "failed-call", "step")
+_CARRIERS = ("prompt", *_RESULTS, "compaction")
 """After these the model is called anyway, so text for it can go along."""
 
 
@@ -48,11 +51,14 @@ def _on_prompt(run: Run, prompt: Prompt, t: int) -> None:
     tell_of_stuck_children(run.agent)
 
 
-def _on_results(run: Run, t: int) -> None:
-    collect_answers(run.agent, t)
-    for event in run.adapter.read_results(run.record, t):
+def _feed_work(run: Run, events: Iterable[Event]) -> None:
+    for event in events:
         run.record["relaying"] &= event["type"] != "call"
         feed(run.agent, event)
+
+
+def _on_results(run: Run, t: int) -> None:
+    _feed_work(run, run.adapter.read_results(run.record, t))
 
 
 def _on_asking(run: Run, t: int) -> None:
@@ -106,7 +112,7 @@ def _on_compaction(run: Run, t: int) -> None:
 
 
 _HANDLERS = {
-    **dict.fromkeys(("call", "failed-call", "step"), _on_results),
+    **dict.fromkeys(_RESULTS, _on_results),
     "stop": _on_stop,
     "asking": _on_asking,
     "error": _on_break,
@@ -118,6 +124,9 @@ _HANDLERS = {
 def handle(run: Run, t: int) -> None:
     record, moment, settings = run.record, run.adapter.moment, settings_of(run.agent)
     record["problems"] = run.adapter.lacks(settings) if settings["enabled"] else []
+    if settings["enabled"] and moment in _RESULTS:
+        collect_answers(run.agent, t)
+    _feed_work(run, run.adapter.catch_up(record, t))
     if moment == "prompt":
         prompt = run.adapter.read_prompt(record, t)
         command = command_in(prompt, record["state"])

@@ -8,7 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-FOLDERS = ["dsh", "zcode", "claude_code"]
+FOLDERS = ["dsh", "zcode", "claude_code", "codex"]
 
 
 def part_of(host: str, part: str) -> Any:

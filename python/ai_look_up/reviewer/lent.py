@@ -28,19 +28,29 @@ if TYPE_CHECKING:
         """The variables that it must not get."""
 
 
-def _run(program: str, invocation: Invocation, seconds: float) -> tuple[str, str]:
-    """In an empty folder, and with this plugin off, so that a review can start no other."""
-    variables = {name: it for name, it in os.environ.items() if name not in invocation["withheld"]}
-    with TemporaryDirectory() as folder:
+class Workplace:
+    """A new folder in which the host runs with this plugin off, so a review starts no other."""
+
+    def __init__(self, program: str, folder: str) -> None:
+        self._program, self._folder = program, folder
+
+    def write(self, name: str, text: str) -> str:
+        """Gives the file's path."""
+        with open(os.path.join(self._folder, name), "w", encoding="utf-8") as file:
+            file.write(text)
+        return file.name
+
+    def run(self, invocation: Invocation, seconds: float) -> tuple[str, str]:
+        kept = {name: it for name, it in os.environ.items() if name not in invocation["withheld"]}
         process = subprocess.Popen(
-            [program, *invocation["arguments"]],
+            [self._program, *invocation["arguments"]],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             encoding="utf-8",
             errors="replace",
-            cwd=folder,
-            env={**variables, "PWD": folder, f"{PACKAGE.env_prefix}ENABLED": "false"},
+            cwd=self._folder,
+            env={**kept, "PWD": self._folder, f"{PACKAGE.env_prefix}ENABLED": "false"},
             start_new_session=True,
         )
         try:
@@ -49,19 +59,29 @@ def _run(program: str, invocation: Invocation, seconds: float) -> tuple[str, str
             end_with_children(process)
             raise
 
+    def ask(self, *arguments: str) -> str:
+        """For a host that must be asked about itself before a review can be set up."""
+        question: Invocation = {"arguments": list(arguments), "input": "", "withheld": []}
+        answer, complaint = self.run(question, ENDPOINT.host_start_sec)
+        if not answer:
+            raise ChildProcessError(complaint)
+        return answer
+
 
 def ask_host(host: str, request: dict[str, Any], settings: Settings) -> str:
     reviewer, title = part_of(host, "reviewer"), HOSTS[host]["title"]
     if not (program := reviewer.program()):
         raise ReviewError(settings, "no-host", host=title)
     model = "" if settings["llm_model"] == DEFAULTS["llm_model"] else settings["llm_model"]
-    invocation = reviewer.invocation(request["system"], request["prompt"], model)
     seconds = settings["llm_timeout_sec"] + ENDPOINT.host_start_sec
     try:
-        output, errors = _run(program, invocation, seconds)
-    except subprocess.TimeoutExpired:
-        raise ReviewError(settings, "timeout", seconds=seconds) from None
-    except OSError as error:
+        with TemporaryDirectory() as folder:
+            place = Workplace(program, folder)
+            invocation = reviewer.invocation(request["system"], request["prompt"], model, place)
+            output, errors = place.run(invocation, seconds)
+    except subprocess.TimeoutExpired as error:
+        raise ReviewError(settings, "timeout", seconds=error.timeout) from None
+    except (OSError, ValueError, LookupError, TypeError) as error:
         raise ReviewError(settings, "setup", cause=describe(error)) from None
     text, has_failed = reviewer.outcome(output)
     if has_failed:

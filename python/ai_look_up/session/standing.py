@@ -61,7 +61,7 @@ def with_command_prefix(text: str, host: Host) -> str:
     """Spells each of our slash commands as it is typed on that host."""
     spelt = text
     for name in sorted_keys(COMMANDS):
-        spelt = spelt.replace(f"/lookup-{name}", f"/{host['command_prefix']}lookup-{name}")
+        spelt = spelt.replace(f"/lookup-{name}", f"{host['command_prefix']}lookup-{name}")
     return spelt
 
 

@@ -19,7 +19,7 @@ class HookEvent(Table):
         "exit",
     ]
     """`gate` comes before a call, and `step` after all the calls of one model reply. `asking`
-    is a request for the person's approval, and `error` a turn that the model's provider ended."""
+    is a request for the person's approval, and `error` a turn that was broken off."""
     matcher: str = ""
     """The `source` that the payload must have."""
 
@@ -45,7 +45,8 @@ class Host(Table):
     title: str
     defaults: dict[str, object] = {}
     """The settings whose default is another on this host."""
-    command_prefix: str = ""
+    command_prefix: str = "/"
+    """What is typed before the name of one of our commands."""
     agent_variable: str = ""
     """It is set for the commands that the agent runs."""
     ends_turns: bool

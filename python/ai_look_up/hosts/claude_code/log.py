@@ -29,6 +29,7 @@ from ...spec_data import CLAUDE_CODE, LOGS
 from ..common.calls import read_call
 from ..common.stored import stored_prompt
 from .calls import read_refusal
+from .transcript import unframed
 
 
 def home() -> Path:
@@ -174,7 +175,7 @@ class _Session:
         if is_typed or said.startswith(CLAUDE_CODE.stop_feedback):
             yield from self.end_turn()
         if is_typed:
-            yield from stored_prompt(said, t)
+            yield from stored_prompt(unframed(said), t)
         else:
             yield {"type": "said", "t": t, "text": said}
 

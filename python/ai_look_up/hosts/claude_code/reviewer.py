@@ -11,7 +11,7 @@ from ...spec_data import CLAUDE_CODE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...reviewer.lent import Invocation
+    from ...reviewer.lent import Invocation, Workplace
 
 
 def program() -> str | None:
@@ -21,7 +21,7 @@ def program() -> str | None:
     return find_program(CLAUDE_CODE.program) or (running if is_the_host else None)
 
 
-def invocation(system: str, prompt: str, model: str) -> Invocation:
+def invocation(system: str, prompt: str, model: str, place: Workplace) -> Invocation:
     arguments = ["--model", model or CLAUDE_CODE.small_model, "--system-prompt", system]
     return {
         "arguments": [*CLAUDE_CODE.review_flags, *arguments],

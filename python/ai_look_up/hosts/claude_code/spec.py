@@ -14,7 +14,7 @@ OWN_EVENTS = {
 HOST = Host(
     id="claude-code",
     title="Claude Code",
-    command_prefix="ai-look-up:",
+    command_prefix="/ai-look-up:",
     agent_variable="CLAUDECODE",
     ends_turns=True,
     lends_a_model=True,
@@ -42,9 +42,11 @@ class ClaudeCode(Table):
     small_model: str = "haiku"
     review_flags: list[str] = [
         *words("-p --safe-mode --strict-mcp-config --no-session-persistence --output-format json"),
-        *["--tools", "", "--setting-sources", "user", "--settings", '{"disableAllHooks":true}'],
+        *["--tools", "", "--setting-sources", "user", "--settings"],
+        '{"disableAllHooks":true,"env":{"CLAUDE_CODE_MAX_RETRIES":"1"}}',
     ]
-    """No tools, hooks, plugins, memory files or saved session. The user's login is kept."""
+    """No tools, hooks, plugins, memory files or saved session. The user's login is kept. The
+    host's usual retries would outlast the timeout, and so hide the provider's error."""
     session_variable: Pattern = (
         r"CLAUDECODE|CLAUDE_(?:PID|PROJECT_DIR|PLUGIN_\w+|ENV_FILE)"
         r"|CLAUDE_CODE_(?:ENTRYPOINT|SSE_PORT|(?:SESSION|CHILD|MESSAGING)_\w+)"
@@ -63,6 +65,8 @@ class ClaudeCode(Table):
     """A file with no messages is still Claude Code's own if it has one of these."""
     time: Pattern = r'"timestamp": ?"([^"]{1,40})"'
     uuid: Pattern = r"[0-9a-f-]{36}"
+    workflow_frame: Pattern = r"\[Workflow harness[^\n]{0,1000}\n"
+    """It comes before the task that a workflow gives to a subagent."""
     task_notice: str = "<task-notification>"
     interruption: str = "[Request interrupted"
     stop_feedback: str = "Stop hook feedback"

@@ -10,6 +10,7 @@ import os
 import time
 
 from ...engine.signals.values import list_of, table_of, text_of
+from ...portable import regex
 from ...spec_data import CLAUDE_CODE
 from ...storage.formats import safe_name
 
@@ -45,8 +46,17 @@ def _text(message: dict[str, object]) -> str:
 
 
 def subagent_transcript(main: str, agent_id: str) -> str:
+    """Each workflow has a folder for the transcripts of its own subagents."""
+    if not main:
+        return ""
     name = f"agent-{safe_name(agent_id)}.jsonl"
-    return main and os.path.join(os.path.splitext(main)[0], "subagents", name)
+    folder = os.path.join(os.path.splitext(main)[0], "subagents")
+    plain, workflows = os.path.join(folder, name), os.path.join(folder, "workflows")
+    try:
+        runs = [] if os.path.exists(plain) else os.listdir(workflows)
+    except OSError:
+        runs = []
+    return next(filter(os.path.exists, (os.path.join(workflows, it, name) for it in runs)), plain)
 
 
 def words_before(path: str, call_id: str) -> str | None:
@@ -79,8 +89,14 @@ def interrupted_since(path: str, t: int) -> bool:
     )
 
 
+def unframed(task: str) -> str:
+    frame = task.startswith("[") and regex(CLAUDE_CODE.workflow_frame).match(task)
+    return task[frame.end() :] if frame else task
+
+
 def subagent_task(path: str) -> str:
-    return next(filter(None, map(_text, _messages(_lines(path, False), "user", "user"))), "")
+    texts = map(_text, _messages(_lines(path, False), "user", "user"))
+    return unframed(next(filter(None, texts), ""))
 
 
 def subagent_description(path: str) -> str:

@@ -1,1 +1,1 @@
-"""The hook protocol that ZCode and Claude Code share, and the hooks file that both load."""
+"""The hook protocol that several hosts share, and the hooks file of ZCode and Claude Code."""

@@ -1,4 +1,4 @@
-"""The payloads and replies that both hosts have. ZCode spells some keys in camel case too."""
+"""The payloads and replies that the hosts share. ZCode spells some keys in camel case too."""
 
 from __future__ import annotations
 
@@ -89,7 +89,7 @@ class CommonAdapter(HookAdapter):
 
     def encode(self, reply: Reply) -> dict[str, object]:
         context = "\n\n".join(reply.to_model)
-        if reply.halt:  # the two hosts read the reason from different keys
+        if reply.halt:  # ZCode and Claude Code read the reason from different keys
             return {"continue": False, "stopReason": reply.halt, "reason": reply.halt}
         if reply.denial:
             specific = {"permissionDecision": "deny", "permissionDecisionReason": reply.denial}

@@ -15,6 +15,12 @@ PLUGIN = {**about_plugin(), "author": _AUTHOR, "license": "MIT"}
 LISTING = {**about_plugin(), **TRANSLATED, "source": "./", "category": "productivity"}
 
 
+def posix_line(arguments: str) -> str:
+    # Without `command`, a missing file would end dash with 2, which blocks the user's prompt.
+    # Some versions of Claude Code put `bash` before a line that names a .sh file.
+    return f'set {arguments}; command . "$CLAUDE_PLUGIN_ROOT/hooks/start.posix"; exit 1'
+
+
 def hook_line(arguments: str) -> str:
     r"""One line for sh, PowerShell and cmd, since every host and system loads the same hooks.json.
 
@@ -23,11 +29,8 @@ def hook_line(arguments: str) -> str:
     For cmd all of this is the argument of `set`, up to the one & outside quotes.
     """
     powershell = f". $env:CLAUDE_PLUGIN_ROOT/hooks/start.cmd {arguments}; exit $LASTEXITCODE"
-    # Without `command`, a missing file would end dash with 2, which blocks the user's prompt.
-    # Some versions of Claude Code put `bash` before a line that names a .sh file.
-    posix = f'set {arguments}; command . "$CLAUDE_PLUGIN_ROOT/hooks/start.posix"; exit 1'
     cmd = f'"${{CLAUDE_PLUGIN_ROOT}}/hooks/start.cmd" {arguments}'
-    return f'set x "\\"; {powershell} #"; {posix} # \\" >nul 2>nul & {cmd}'
+    return f'set x "\\"; {powershell} #"; {posix_line(arguments)} # \\" >nul 2>nul & {cmd}'
 
 
 def hooks_for(events: dict[str, HookEvent], arguments: str, waits_sec: int = 0) -> dict[str, Any]:

@@ -1,6 +1,6 @@
-"""The events, and the wrappings of prompts and errors, that both hosts have."""
+"""The events, and the wrappings of prompts and errors, that several hosts have."""
 
-from ...spec.base import Pattern, Table, words
+from ...spec.base import Pattern, Table, Text, words
 from ...spec.hosts import HookEvent
 
 EVENTS = {
@@ -11,6 +11,11 @@ EVENTS = {
     "Stop": HookEvent(means="stop"),
     "SessionStart": HookEvent(means="compaction", matcher="compact"),
 }
+
+
+class Brake(Table):
+    goal_hold_sec: int = 30 * 60
+    """So long a hook holds a round of a stopped /goal, each of which costs a request."""
 
 
 class Payloads(Table):
@@ -40,3 +45,13 @@ class Prompts(Table):
     arguments_heading: str = "User arguments:"
     our_command: Pattern = r"/(?:ai-look-up:)?lookup-([a-z]{1,20})(?![\w-])"
     job: Pattern = r"<task-id>([\w-]{1,80})</task-id>"
+
+
+TEXTS = {
+    "brake.denied": Text(
+        en="The user's brake has stopped this session: {reason} Tool calls are denied until the "
+        "user writes. Make no more calls: tell the user this, and end your turn.",
+        zh="用户设置的刹车已停止本会话：{reason} 在用户发来消息之前，工具调用都会被拒绝。"
+        "不要再调用工具：请告知用户，并结束本轮。",
+    ),
+}

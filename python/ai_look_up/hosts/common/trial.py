@@ -10,7 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from ...engine.wording.text import excerpt, tagged
-from ...spec_data import DEFAULTS, HOOK, PACKAGE, QUOTES, SETTINGS
+from ...spec_data import DEFAULTS, HOOK, HOSTS, PACKAGE, QUOTES, SETTINGS
 from ...storage.errors import describe
 
 
@@ -19,8 +19,11 @@ class TrialError(Exception):
 
 
 class Trial:
-    def __init__(self, plugin: Path, state: Path, settings: dict[str, object]) -> None:
+    def __init__(self, plugin: Path, host: str, state: Path, settings: dict[str, object]) -> None:
         self.state, self._plugin = state, plugin
+        hooks = HOSTS[host]["hooks"] if host else None
+        self._has_own_file = bool(hooks and not hooks["payload_sign"])
+        self._file = plugin / "hooks" / f"{host if self._has_own_file else 'hooks'}.json"
         # With the defaults in force, the user's settings can neither hide a spin nor spend quota.
         defaults = {rule["key"]: rule["default"] for rule in SETTINGS if rule["type"] != "string"}
         chosen = (defaults | settings).items()
@@ -32,9 +35,10 @@ class Trial:
         }
 
     def _run(self, event: str, payload: dict[str, object]) -> subprocess.CompletedProcess[str]:
-        hooks = json.loads((self._plugin / "hooks" / "hooks.json").read_bytes())["hooks"]
-        line = hooks[event][0]["hooks"][0]["command"]
+        entry = json.loads(self._file.read_bytes())["hooks"][event][0]["hooks"][0]
+        line = entry["command"]
         if sys.platform == "win32":  # cmd.exe does not expand this form, so the host does
+            line = entry.get("commandWindows", line)
             line = line.replace("${CLAUDE_PLUGIN_ROOT}", str(self._plugin))
         return subprocess.run(
             line,
@@ -60,10 +64,11 @@ class Trial:
 
     def spin(self) -> None:
         call = {"tool_name": "Bash", "tool_input": {"command": "make"}, "error": "Exit code 2"}
-        self.expect("exact-repeat", "PostToolUseFailure", {**call}, DEFAULTS["repeat_cmd_count"])
+        event = "PostToolUse" if self._has_own_file else "PostToolUseFailure"
+        self.expect("exact-repeat", event, {**call}, DEFAULTS["repeat_cmd_count"])
 
 
 @contextmanager
-def trial(plugin: Path, **settings: object) -> Iterator[Trial]:
+def trial(plugin: Path, host: str, **settings: object) -> Iterator[Trial]:
     with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-        yield Trial(plugin, Path(scratch), settings)
+        yield Trial(plugin, host, Path(scratch), settings)

@@ -6,13 +6,9 @@ import os
 from binascii import crc32
 from functools import partial
 
-from ...engine.wording.text import quote, say, tagged
-from ...session.standing import brake_of, settings_of
-from ...settings.files import settings_path
-from ...spec_data import FORMATS, PROMPTS, QUOTES, ZCODE
-from ...storage.choices import choices_path
+from ...spec_data import BRAKE, FORMATS, PROMPTS
 from ...storage.files import compact, now, remove, state_path, write_atomically
-from ...storage.projects import dismissals_path
+from ..common.brake import brake_message, releasing_files
 from ..common.calls import field
 from ..common.hook import CommonAdapter
 from ..common.prompts import marked_objective
@@ -55,9 +51,9 @@ class Adapter(CommonAdapter):
             "goal": {
                 "tag": PROMPTS.objective_tag,
                 "checksum": objective,
-                "seconds": ZCODE.goal_hold_sec,
+                "seconds": BRAKE.goal_hold_sec,
             },
-            "settings": [settings_path("~"), choices_path(), dismissals_path(root)],
+            "settings": releasing_files(root),
         }
         write_atomically(self._marker_path(), compact(marker))
 
@@ -66,17 +62,14 @@ class Adapter(CommonAdapter):
             remove(self._marker_path())
 
     def enforce_brake(self, run: Run, t: int) -> None:
-        if not (brake := brake_of(run.agent)):
+        if not (denial := brake_message(run.agent, "brake.denied")):
             self.lift_brake()
             return
-        language = settings_of(run.agent)["language"]
-        reason = {"reason": quote(brake.partition("] ")[2], QUOTES.brake)}
-        denial = tagged("notice", [say(language, "brake.denied", reason)])
         if self.moment == "gate":
             run.reply.denial = denial
         elif self.moment in ("call", "failed-call"):
             # Without the second plugin, asking is all that can be done.
-            asking = tagged("notice", [say(language, "brake.asked", reason)])
+            asking = brake_message(run.agent, "brake.asked")
             run.reply.to_model.append(asking if run.record["problems"] else denial)
         objective = run.record["adapter"].get("objective", 0)
         run.after_saving.append(partial(self._leave_marker, denial, objective, run.record["root"]))

@@ -4,6 +4,7 @@ from typing import Any
 
 from ...spec.hosts import HookEvent
 from ..common.manifests import LISTING, MARKETPLACE, PLUGIN, TRANSLATED, common_files, hooks_for
+from ..common.spec import Brake
 from .spec import TEXTS, Zcode
 
 
@@ -17,7 +18,7 @@ def files() -> dict[str, dict[str, Any]]:
     common[MARKETPLACE]["plugins"].append(LISTING | brake | {"source": f"./{zcode.brake_folder}"})
     denying = hooks_for({"PreToolUse": HookEvent(means="gate")}, "deny.py")
     holding = hooks_for(
-        {"UserPromptSubmit": HookEvent(means="prompt")}, "deny.py", zcode.goal_hold_sec
+        {"UserPromptSubmit": HookEvent(means="prompt")}, "deny.py", Brake().goal_hold_sec
     )
     return {
         **common,

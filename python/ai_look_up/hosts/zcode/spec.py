@@ -23,8 +23,6 @@ class Zcode(Table):
     home: str = "~/.zcode/cli"
     brake_plugin: str = "ai-look-up-brake"
     brake_folder: str = "hooks/brake"
-    goal_hold_sec: int = 30 * 60
-    """So long the brake's plugin holds a round of a /goal, each of which costs a request."""
     longest_step_ms: int = 24 * 60 * 60_000
     """ZCode dates a model step by its start, so one this much older than --since is still read."""
     notices: list[str] = words("background_task goal-continuation")
@@ -42,12 +40,6 @@ TEXTS = {
     "brake.plugin": Text(
         en="For ZCode only: lets ai-look-up's stop_after_calls deny the calls of a stuck agent.",
         zh="仅用于 ZCode：让 ai-look-up 的 stop_after_calls 能拒绝卡住的智能体的调用。",
-    ),
-    "brake.denied": Text(
-        en="The user's brake has stopped this session: {reason} Tool calls are denied until the "
-        "user writes. Make no more calls: tell the user this, and end your turn.",
-        zh="用户设置的刹车已停止本会话：{reason} 在用户发来消息之前，工具调用都会被拒绝。"
-        "不要再调用工具：请告知用户，并结束本轮。",
     ),
     "brake.asked": Text(
         en="The user wants a stuck agent to stop here: {reason} Make no more calls: tell the user "

@@ -1,0 +1,162 @@
+"""Codex's adapter. Its payloads leave much out, so each hook first reads on in the log."""
+
+from __future__ import annotations
+
+import os
+import time
+from functools import partial
+
+from ...engine.policy.turn import is_open
+from ...engine.signals.values import table_of
+from ...engine.wording.reminders import label, question_in
+from ...engine.wording.text import one_line
+from ...session.messages import take_messages
+from ...spec_data import BRAKE, CODEX, QUOTES, TURNS
+from ..common.brake import brake_message, releasing_files
+from ..common.calls import field
+from ..common.hook import CommonAdapter
+from .calls import read_call
+from .prompts import command_in
+from .rollout import Rollout, new_memory
+from .transcript import entries_since, first_entry, last_error, request_in, subagent_name
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator
+
+    from ...engine.types.events import Event, Signal
+    from ...engine.types.turn import Ending
+    from ...hook.adapter import Prompt
+    from ...hook.reply import Reply
+    from ...hook.run import Run
+    from ...storage.records import Record
+
+
+def _wait_for_a_change(files: list[str]) -> None:
+    deadline, first = time.monotonic() + BRAKE.goal_hold_sec, None
+    while time.monotonic() < deadline:
+        time.sleep(TURNS.tick_ms / 1000)
+        stamps = [os.path.exists(file) and os.path.getmtime(file) for file in files]
+        if stamps != (first := first or stamps):
+            return
+
+
+class Adapter(CommonAdapter):
+    read_call = staticmethod(read_call)
+    _last_words = ""
+    _holds_the_goal = False
+
+    def _transcript(self) -> str:
+        return field(self.payload, "agent_transcript_path", "transcript_path")
+
+    def _rollout(self, record: Record) -> Rollout:
+        memory = record["adapter"].setdefault("rollout", new_memory())
+        return Rollout(memory, self.cwd, partial(request_in, self._transcript()))
+
+    def describe_subagent(self) -> tuple[str, str]:
+        """Most models send the task encrypted, and then the name is all that tells of it."""
+        name = subagent_name(first_entry(self._transcript())) or self.subagent
+        return name, field(self.payload, "prompt") or name.replace("_", " ")
+
+    def catch_up(self, record: Record, t: int) -> Iterator[Event]:
+        if self.moment == "exit":
+            return
+        kept, rollout, path = record["adapter"], self._rollout(record), self._transcript()
+        offset = kept["offset"] if kept.get("log") == path else 0
+        entries, end = entries_since(path, offset)
+        kept.update(log=path, offset=end)
+        events = [event for entry in entries for event in rollout.read(entry, t)]
+        if self.moment == "stop" and rollout.last_words:  # they count as the turn's ending
+            self._last_words = rollout.last_words
+            del events[max(at for at, it in enumerate(events) if it["type"] == "say")]
+        # A subagent's log may begin with a copy of its parent's goal.
+        yield from (it for it in events if not (self.subagent and it["type"] == "goal"))
+        if self.moment == "gate":
+            yield self._call_begins(t)
+
+    def _call_begins(self, t: int) -> Signal:
+        arguments = self.payload.get("tool_input")
+        call = read_call(field(self.payload, "tool_name"), arguments, "", False, t)
+        if call["kind"] == "ask":
+            return {"type": "asking", "t": t, "what": question_in(call, arguments)}
+        return {"type": "busy", "t": t, "what": label(call, QUOTES.call)}
+
+    def read_prompt(self, record: Record, t: int) -> Prompt:
+        """What a parent tells its subagent is no person's message, and may not run a command."""
+        if self.subagent:
+            return {"command": None, "events": [{"type": "wake", "t": t}]}
+        text = field(self.payload, "prompt")
+        command = command_in(text)
+        return {
+            "command": command,
+            "events": [] if command else [{"type": "prompt", "t": t, "text": text}],
+        }
+
+    def read_results(self, record: Record, t: int) -> Iterable[Event]:
+        """A patch that was given to the shell is logged under the id of the shell's call."""
+        call_id = field(self.payload, "parent_tool_use_id", "tool_use_id")
+        rollout = self._rollout(record)
+        if rollout.has_counted(call_id) or not (call := self.ended_call(t)):
+            return []
+        # In the older layout the exit code is logged after this hook, so the next one counts it.
+        if field(self.payload, "tool_name") == "Bash" and request_in(self._transcript(), call_id):
+            return []
+        return rollout.count(call_id, call, self.payload.get("tool_response"))
+
+    def read_ending(self, record: Record) -> Ending:
+        """The payload has no words after a plan. Neither a job nor a subagent wakes the agent."""
+        words = field(self.payload, "last_assistant_message") or self._last_words
+        return {
+            **super().read_ending(record),
+            "visible": bool(one_line(words)),
+            "words": words,
+            "planning": self._rollout(record).memory["planning"],
+            "awaits": False,
+        }
+
+    def _error(self, record: Record, t: int) -> Signal | None:
+        kept, is_working = record["adapter"], is_open(record["state"]["turn"])
+        what = is_working and "log" in kept and last_error(kept["log"], kept["offset"])
+        return {"type": "stop", "t": t, "cause": "error", "what": what} if what else None
+
+    def read_break(self, record: Record, t: int) -> Signal:
+        if self.moment == "exit":
+            return self._error(record, t) or {"type": "stop", "t": t, "cause": "exit"}
+        return {"type": "cancel", "t": t}
+
+    def unreported(self, record: Record, t: int) -> list[Event]:
+        return [error] if (error := self._error(record, t)) else []
+
+    def _pauses_the_goal(self) -> bool:
+        status = table_of(self.payload.get("tool_input")).get("status")
+        return field(self.payload, "tool_name") == "update_goal" and status in CODEX.goal_pauses
+
+    def enforce_brake(self, run: Run, t: int) -> None:
+        denial, kept = brake_message(run.agent, "brake.denied"), run.record["adapter"]
+        if self.moment == "gate" and not denial:
+            # A patch that fails has no hook after it, so its reminder goes with the next call.
+            run.reply.to_model += take_messages(run.record)
+        elif self.moment == "gate" and not self._pauses_the_goal():
+            run.reply.denial = denial
+        elif self.moment == "call" and denial:
+            run.reply.to_model.append(denial)
+        elif self.moment in ("prompt", "stop"):
+            # A second stop with no prompt between shows that Codex goes on starting rounds.
+            has_goal = bool(run.record["state"]["goal"]["objective"])
+            is_stopped = self.moment == "stop" and bool(denial) and has_goal
+            self._holds_the_goal = is_stopped and bool(kept.get("stopped"))
+            kept["stopped"] = is_stopped
+
+    def linger(self, record: Record) -> None:
+        """No hook can end a /goal, whose every round costs requests, so the next round waits."""
+        if self._holds_the_goal:
+            _wait_for_a_change([*releasing_files(record["root"]), self._transcript()])
+
+    def encode(self, reply: Reply) -> dict[str, object]:
+        """A key that Codex does not expect at an event voids the whole reply."""
+        output = super().encode(reply)
+        if reply.halt:
+            del output["reason"]
+        if reply.to_user:
+            output["systemMessage"] = "\n".join(reply.to_user)
+        return output

@@ -1,0 +1,166 @@
+"""A Codex rollout, in the present layout or the older one."""
+
+import os
+from collections.abc import Iterator
+from datetime import datetime
+from itertools import chain
+from pathlib import Path
+
+from ...history.readers.lines import Lines
+from ...history.readers.reader import LogReader
+from ...history.readers.recording import (
+    Item,
+    Record,
+    Recording,
+    milliseconds,
+    text,
+    token_count,
+    usage,
+)
+from ...history.said import is_ours
+from ...messages import tell
+from ...spec_data import CODEX, LOGS
+from .calls import content_text
+from .prompts import command_in
+from .rollout import REQUESTS, Rollout, error_in, new_memory
+
+
+def home() -> Path:
+    return Path(os.environ.get("CODEX_HOME") or "~/.codex").expanduser()
+
+
+class _Thread:
+    def __init__(self, about: Record, lines: Lines) -> None:
+        self._about, self._lines = about, lines
+        self._requests: dict[str, Record] = {}
+        self._rollout = Rollout(
+            new_memory(), str(about.get("cwd", "")), lambda name: self._requests.get(name, {})
+        )
+        self._is_old = about.get("history_mode") != "paginated"
+        self._marks_turns = self._has_task = self._has_records = False
+        self._copied_at = self._replied_at = 0
+        self._model = ""
+        self._total: object = None
+
+    def _is_copy(self, kind: str, entry: Record, t: int) -> bool:
+        """A fork may begin with its parent's rows, which are all written at once."""
+        if kind == "session_meta" and entry["id"] != self._about["id"]:
+            self._copied_at = t
+        elif entry.get("type") == "task_started":
+            self._marks_turns = True
+            # Ids sort by the time at which they were made.
+            if str(entry.get("turn_id")) > str(self._about["id"]):
+                self._copied_at = 0
+        elif not self._marks_turns and t > self._copied_at + CODEX.copying_ms:
+            self._copied_at = 0
+        return bool(self._copied_at)
+
+    def read(self, record: Record) -> Iterator[Item]:
+        entry, kind = record["payload"], record["type"]
+        t = milliseconds(datetime.fromisoformat(record["timestamp"]).timestamp() * 1000)
+        if self._is_copy(kind, entry, t):
+            return
+        if kind == "turn_context":
+            self._model = text(entry.get("model", ""))
+            self._rollout.folder = text(entry.get("cwd", self._rollout.folder))
+        elif kind == "token_usage_record":
+            self._has_records = True
+            yield from self._usage(entry["usage"], t)
+        elif kind == "compacted":
+            self._replied_at = 0
+            yield {"type": "compaction", "t": t}
+        elif kind in ("event_msg", "response_item"):
+            yield from self._entry(entry, t)
+            yield from self._rollout.read(entry, t)
+
+    def _entry(self, entry: Record, t: int) -> Iterator[Item]:
+        """What a running session learns from hooks, or does not need."""
+        kind = entry["type"]
+        if kind in REQUESTS:
+            self._note_request(entry)
+        elif kind == "user_message":
+            yield from self.end_unmarked_turn()
+            yield self._prompt(text(entry["message"]), t)
+        elif kind == "item_completed" and entry["item"]["type"] == "UserMessage":
+            yield self._prompt(content_text(entry["item"]["content"]), t)
+        elif kind == "message" and entry["role"] != "assistant":
+            yield from self._message(entry["role"], content_text(entry["content"]), t)
+        elif kind == "token_count" and self._is_old and not self._has_records:
+            # It repeats the last request's counts whenever a rate limit changes.
+            counts = entry.get("info") or {}
+            if counts and counts["total_token_usage"] != self._total:
+                self._total = counts["total_token_usage"]
+                yield from self._usage(counts["last_token_usage"], t)
+        elif kind == "task_complete":
+            yield from self._end_turn(t, error_in(entry))
+        elif kind == "turn_aborted":
+            self._replied_at = 0
+            yield {"type": "cancel", "t": t}
+
+    def _note_request(self, entry: Record) -> None:
+        self._requests[entry["call_id"]] = entry
+        while len(self._requests) > LOGS.open_calls:
+            del self._requests[next(iter(self._requests))]
+        if self._is_old and entry["name"] == "exec":
+            self._lines.skip(tell("codex.old-script"))
+
+    def _usage(self, counts: object, t: int) -> Iterator[Item]:
+        """The input includes what was read from the cache."""
+        cached, self._replied_at = token_count(counts, "cached_input_tokens"), t
+        yield from usage(
+            t, max(0, token_count(counts, "input_tokens", "output_tokens") - cached), cached
+        )
+
+    def _prompt(self, typed: str, t: int) -> Item:
+        is_parents = bool(self._about.get("parent_thread_id"))
+        is_first, self._has_task = not self._has_task, True
+        if is_parents and not is_first:
+            return {"type": "wake", "t": t}
+        if not is_parents and (command := command_in(typed)):
+            return {"type": "command", "t": t, "name": command[0], "line": command[1]}
+        return {"type": "prompt", "t": t, "text": typed}
+
+    def _message(self, role: str, said: str, t: int) -> Iterator[Item]:
+        resumes = role == "user" and said.startswith("<hook_prompt ")
+        if resumes:
+            yield from self._end_turn(t, "")
+        if resumes or (role == "developer" and is_ours(said)):
+            yield {"type": "said", "t": t, "text": said}
+
+    def _end_turn(self, t: int, error: str) -> Iterator[Item]:
+        """A compaction, or a command that the user ran, is a turn with no reply."""
+        if self._replied_at or error:
+            yield {
+                "type": "reply",
+                "t": t,
+                "model": self._model,
+                "visible": bool(self._rollout.last_words),
+                "completed": not error,
+                "planning": self._rollout.memory["planning"],
+            }
+            yield {"type": "stop", "t": t, "cause": "error" if error else "", "what": error}
+        self._replied_at, self._rollout.last_words = 0, ""
+
+    def end_unmarked_turn(self) -> Iterator[Item]:
+        """The oldest logs show a turn's end only by what comes next, which may be hours later."""
+        if not self._marks_turns:
+            yield from self._end_turn(self._replied_at, "")
+
+
+class Reader(LogReader):
+    def places(self) -> list[Path]:
+        return [home() / "sessions", home() / "archived_sessions"]
+
+    def begins_at(self, record: Record, number: int) -> bool:
+        about = record.get("payload")
+        return record.get("type") == "session_meta" and isinstance(about, dict) and "id" in about
+
+    def read_lines(self, lines: Lines, records: Iterator[Record]) -> Iterator[Recording]:
+        about = next(records)["payload"]
+        name, parent = str(about["id"]), ""
+        if spawner := about.get("parent_thread_id"):
+            parent = str(about.get("session_id", spawner))
+            name = f"{parent}.{name}"
+        thread = _Thread(about, lines)
+        items = chain(lines.each(records, thread.read), thread.end_unmarked_turn())
+        yield Recording(name, "codex", items, str(about.get("cwd", "")), parent)

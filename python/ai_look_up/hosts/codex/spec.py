@@ -1,0 +1,106 @@
+"""What Codex does."""
+
+from ...spec.base import Pattern, Table, Text, words
+from ...spec.hosts import HookEvent, Hooks, Host
+from ...spec.tools import ASK, COMMON_TOOLS, SHELL, Tool, Vocabulary
+from ..common.spec import EVENTS as COMMON_EVENTS
+
+EVENTS = {
+    **{name: it for name, it in COMMON_EVENTS.items() if it.means != "failed-call"},
+    "PreToolUse": HookEvent(means="gate"),
+    "SubagentStop": HookEvent(means="stop"),
+    "Interrupt": HookEvent(means="error"),
+    "SessionEnd": HookEvent(means="exit"),
+}
+HOST = Host(
+    id="codex",
+    title="Codex",
+    command_prefix="$",
+    agent_variable="CODEX_THREAD_ID",
+    ends_turns=False,
+    lends_a_model=True,
+    hooks=Hooks(events=EVENTS, shows_person=True),
+)
+CODEX_TOOLS = Vocabulary(
+    tools={
+        "Bash": SHELL,
+        "apply_patch": COMMON_TOOLS.tools["apply_patch"],
+        "update_plan": COMMON_TOOLS.tools["update_plan"],
+        "view_image": Tool(kind="look", path="path"),
+        "exec": Tool(kind="script"),
+        "wait_agent": Tool(kind="poll"),
+        "list_agents": Tool(kind="poll"),
+        "request_user_input": ASK,
+    },
+    cosmetic=words("description timeout_ms"),
+    delegating=["wait_agent"],
+)
+
+
+class Codex(Table):
+    program: str = "codex"
+    closing_sec: int = 3
+    """Codex gives no longer to a hook for an interruption or for the end of a session."""
+    command_tokens: int = 10_000
+    """Codex would put the output of one of our commands in a file beyond 2,500."""
+    skill: Pattern = r"\$(?:ai-look-up:)?(?:source-command-)?(?=lookup-)"
+    """Codex makes a skill of each of our commands, and its menu types this before the name."""
+    namespaces: list[str] = words("multi_agent_v1 collaboration clock goals message_user")
+    """A hook is given some of these glued to the tool's name."""
+    shells: list[str] = words("exec_command shell_command shell")
+    shell_flags: list[str] = words("-c -lc -Command /c")
+    polls: list[str] = words("write_stdin wait")
+    """These run no hook, so the command or the script that they wait for counts in their place."""
+    inner_call: str = "exec-"
+    """The id of a call that a script made begins so."""
+    escapes: Pattern = r"(?:%[0-9A-Fa-f]{2})+"
+    header: Pattern = r"((?:[A-Z][^\n]{0,80}\n){1,6}?)Output:\n?"
+    """What Codex puts before a result for the model."""
+    exit_code: Pattern = r"(?:Exit code:|Process exited with code) (-?\d{1,10})"
+    job: Pattern = r"Process running with session ID (\d{1,10})"
+    scripted_job: Pattern = r'"wall_time_seconds":[\d.e-]{1,30},"session_id":(\d{1,10})'
+    failure: Pattern = (
+        r"Script failed|unsupported (?:custom tool )?call|failed to parse function arguments"
+        r"|[\w ]{1,20} blocked by PreToolUse hook"
+    )
+    abortion: Pattern = r"(?:Wall time[^\n]{0,40}\n)?aborted(?: by user|(?![\s\S]))"
+    goal_cleared: str = '<codex_internal_context source="user_goal">\nUser cleared the goal.'
+    goal_pauses: list[str] = words("blocked paused")
+    """The brake lets the agent give its goal one of these states, which ends the rounds."""
+    remembered_calls: int = 200
+    unread_bytes: int = 16 * 2**20
+    """A hook reads at most so much of what the log has gained since the last one."""
+    unread_rows: int = 1000
+    tail_bytes: int = 2**20
+    """So much of the log is searched for a call's arguments, or for the error that ended a turn."""
+    copying_ms: int = 1000
+    """In a fork's log that marks no turns, the rows of so long at its start are its parent's."""
+    answer_sec: int = 30
+    """So long Codex gets to say which hooks it trusts."""
+
+
+TEXTS = {
+    "codex.trusted": Text(en="Codex trusts the plugin's hooks", zh="Codex 已信任本插件的钩子"),
+    "codex.untrusted": Text(
+        en="Codex skips these hooks, which are switched off or not trusted: {events}. Every "
+        "update of the plugin voids the trust, and `codex exec` does not say so",
+        zh="Codex 会跳过这些已关闭或未受信任的钩子：{events}。"
+        "插件每次更新都会使信任失效，而 `codex exec` 不会提示",
+    ),
+    "codex.no-hooks": Text(
+        en="Codex loads none of the plugin's hooks. Its feature `hooks` or `plugins` may be off",
+        zh="Codex 没有加载本插件的任何钩子。它的 `hooks` 或 `plugins` 功能可能已关闭",
+    ),
+    "codex.trust": Text(
+        en="Start `codex`, and trust the hooks when it asks, or in /hooks.",
+        zh="请启动 `codex`，在它询问时或在 /hooks 中信任这些钩子。",
+    ),
+    "codex.unasked": Text(
+        en="Codex could not be asked whether it trusts the plugin's hooks: {cause}",
+        zh="无法向 Codex 查询它是否信任本插件的钩子：{cause}",
+    ),
+    "codex.old-script": Text(
+        en="Codex's older log layout does not record the commands that a script ran",
+        zh="Codex 的旧版日志格式不记录脚本运行的命令",
+    ),
+}

@@ -1,0 +1,91 @@
+"""Reads a running thread's log, at a cost that does not grow with its size.
+
+Under --ephemeral there is none, so whatever is read here may be missing.
+"""
+
+from __future__ import annotations
+
+import json
+import os
+
+from ...engine.signals.values import table_of, text_of
+from ...spec_data import CODEX
+from .rollout import REQUESTS, error_in
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .calls import Table
+
+_TURN_START, _TURN_END = b'"type":"task_started"', b'"type":"task_complete"'
+_GOAL_CHANGES = (b'"type":"thread_goal_updated"', b'"user.goal"')
+_GOAL_ROUND = b'"goal.internal_context"'
+
+
+def _read(path: str, start: int, most: int) -> tuple[bytes, int]:
+    """The whole lines from there on, or their last so many bytes, and where they end."""
+    try:
+        if not os.path.isfile(path):
+            return b"", start
+        with open(path, "rb") as file:
+            size = os.fstat(file.fileno()).st_size
+            start = file.seek(max(min(start, size), size - most))
+            data = file.read(size - start)
+    except OSError:
+        return b"", start
+    whole = data.rfind(b"\n") + 1
+    return data[:whole], start + whole
+
+
+def _entry(line: bytes) -> Table:
+    try:
+        return table_of(table_of(json.loads(line)).get("payload"))
+    except (ValueError, RecursionError):
+        return {}  # cut by the bound
+
+
+def _line_at(data: bytes, at: int) -> bytes:
+    return data[data.rfind(b"\n", 0, at) + 1 : data.find(b"\n", at)] if at >= 0 else b""
+
+
+def entries_since(path: str, offset: int) -> tuple[list[Table], int]:
+    """Those of the present turn, after the latest change of the goal, and the next offset.
+
+    Earlier turns that no hook has seen, as before the plugin was installed, are past reminding.
+    """
+    data, end = _read(path, offset, CODEX.unread_bytes)
+    turn = data.rfind(b"\n", 0, max(0, data.rfind(_TURN_START))) + 1
+    lines = data[turn:].rsplit(b"\n", CODEX.unread_rows)[-CODEX.unread_rows :]
+    # The log does not always show that the agent has ended a goal, so an old one needs proof.
+    if turn and (offset or data.find(_GOAL_ROUND, turn) >= 0):
+        lines.insert(0, _line_at(data, max(data.rfind(it, 0, turn) for it in _GOAL_CHANGES)))
+    return [_entry(line) for line in lines if line], end
+
+
+def request_in(path: str, call_id: str) -> Table:
+    wanted = b'"call_id":' + json.dumps(call_id).encode()
+    data, _ = _read(path, 0, CODEX.tail_bytes)
+    entry = _entry(_line_at(data, data.find(wanted)))
+    return entry if entry.get("type") in REQUESTS else {}
+
+
+def last_error(path: str, offset: int) -> str:
+    """What has ended the latest turn, if that was an error. Codex runs no hook for it."""
+    data, _ = _read(path, offset, CODEX.tail_bytes)
+    end = data.rfind(_TURN_END)
+    return error_in(_entry(_line_at(data, end))) if end > data.rfind(_TURN_START) else ""
+
+
+def subagent_name(about: Table) -> str:
+    """Of a log's first entry. The parent chose the path, and Codex the nickname."""
+    path = text_of(about.get("agent_path"))
+    return path.rpartition("/")[2] or text_of(about.get("agent_nickname"))
+
+
+def first_entry(path: str) -> Table:
+    try:
+        if not os.path.isfile(path):
+            return {}
+        with open(path, "rb") as file:
+            return _entry(file.readline(CODEX.tail_bytes))
+    except OSError:
+        return {}

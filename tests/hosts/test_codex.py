@@ -1,0 +1,231 @@
+"""The plugin in a real Codex, installed by its own commands."""
+
+import os
+import time
+
+import pytest
+
+from ..support.codex import CODE_MODE, PLAIN, PLUGIN, Codex, ResponsesModel
+from ..support.model import Reply, batch, call, kinds, notes
+from ..support.notices import Inbox
+from ..support.paths import NODE_TOOLS
+from ..support.waiting import until
+
+STALL = Reply(reasoning="Let me think.")
+both_modes = pytest.mark.parametrize("name", [PLAIN, CODE_MODE], ids=["plain", "code mode"])
+
+
+@pytest.fixture
+def model():
+    with ResponsesModel() as scripted:
+        yield scripted
+
+
+@pytest.fixture
+def name():
+    return PLAIN
+
+
+@pytest.fixture
+def inbox(tmp_path):
+    return Inbox(tmp_path)
+
+
+@pytest.fixture
+def codex(tmp_path, model, name):
+    return Codex(tmp_path, model, name).install().trust()
+
+
+def arrivals(requests):
+    """Each message of ours by its kind, with the number of the request that first had it."""
+    counts = [0, *(len(kinds(it)) for it in requests)]
+    return [(at, kind) for at, it in enumerate(requests) for kind in kinds(it)[counts[at] :]]
+
+
+def edit_and_test(codex):
+    """Three rounds, each with a patch to two files and a test that gets further."""
+    for file in ("a.txt", "b.txt"):
+        (codex.project / file).write_text("step 0\n")
+    test = codex.shell("grep -q 3 a.txt && echo passed || { echo FAILED at $(cat b.txt); exit 1; }")
+    for n in range(3):
+        change = f"@@\n-step {n}\n+step {n + 1}"
+        yield codex.patch(f"*** Update File: a.txt\n{change}\n*** Update File: b.txt\n{change}")
+        yield test
+
+
+@both_modes
+def test_a_night_and_its_replay(codex, model, inbox):
+    """Healthy work, a stall, and then a spin that goes on until the brake denies its calls."""
+    codex.configure(stop_after_calls=2, escalate_after_reminders=2, notify_command=inbox.command)
+    denied = codex.shell("touch denied.txt")
+    model.script(*edit_and_test(codex), STALL, *codex.spin(10), denied, Reply("I was stopped."))
+    assert codex.ask("Make the report run").stdout.strip() == "I was stopped."
+    told = arrivals(model.requests)
+    assert told[:2] == [(7, "continue"), (10, "exact-repeat")]
+    assert "No such file or directory" in notes(model.requests[10])[-1]
+    assert "Tool calls are denied" in notes(model.requests[-1])[-1]
+    assert not (codex.project / "denied.txt").exists()
+    notices = inbox.wait(2)
+    assert notices["brake"]["event"]["calls"] == notices["final"]["event"]["calls"] + 2
+    assert notices["brake"]["event"]["host"] == "codex"
+    assert "$lookup-dismiss" in notices["brake"]["message"]
+
+    [status], [replayed] = codex.statuses(), codex.cli_json("replay", "--simulate")
+    assert (status["modifications"], status["resumes"], status["problems"]) == (3, 1, [])
+    # The stall is the one request that brought no call.
+    live = [(at - 1, kind) for at, kind in told if kind not in ("continue", "notice")]
+    assert [(it["call"], it["trigger"]) for it in replayed["reminders"]] == live
+    assert replayed["calls"] == replayed["brake"][0] == status["calls"]
+    assert (replayed["stalls"], replayed["task"]) == ({codex.name: 1}, "Make the report run")
+    asked = len(model.requests)
+    assert (replayed["tokens"], replayed["cached_tokens"]) == (15 * asked, 4 * asked)
+
+    model.script(codex.shell("touch released.txt"))
+    codex.ask("Leave a file instead", "resume", "--last")
+    assert (codex.project / "released.txt").exists()
+
+
+@both_modes
+def test_failures_that_run_no_hook_of_their_own(codex, model):
+    codex.add_server()
+    (codex.project / "a.txt").write_text("a\n")
+    patch = codex.patch("*** Update File: a.txt\n@@\n-absent\n+b")
+    query = call("mcp__demo.query") if codex.name == PLAIN else codex.use("mcp__demo__query", {})
+    by_shell = "apply_patch <<'E'\n*** Begin Patch\n*** Add File: b.txt\n+b\n*** End Patch\nE"
+    slow = codex.shell("sleep 0.6; echo broken; exit 2", yield_time_ms=250)
+    model.script(*[patch] * 3, query, codex.shell(by_shell), slow, codex.shell("sleep 1"))
+    codex.ask()
+    assert [at for at, _ in arrivals(model.requests)] == [4]
+    assert "Failed to find expected lines" in notes(model.requests[4])[0]
+    [status], [replayed] = codex.statuses(), codex.cli_json("replay", "--simulate")
+    # The slow command counts when it is left running, and again when it fails.
+    assert (status["calls"], status["failures"], status["modifications"]) == (8, 5, 1)
+    assert (replayed["calls"], [it["call"] for it in replayed["reminders"]]) == (8, [3])
+
+
+def test_doctor_finds_that_an_update_has_voided_the_trust(codex, model):
+    assert "[warning] Codex could not be asked" in codex.cli("doctor").stdout
+    codex.env["PATH"] += os.pathsep + str(NODE_TOOLS)
+    report = codex.cli("doctor").stdout
+    assert "[ok] Installed for Codex" in report
+    assert "[ok] Codex trusts the plugin's hooks" in report
+    assert "[ok] The hook line caught a spin" in report
+    (codex.source / "README.md").write_text("Updated")
+    codex.run("plugin", "add", PLUGIN)
+    model.script(*codex.spin())
+    codex.ask()
+    assert kinds(model.requests[-1]) == []
+    assert "[failed] Codex skips these hooks" in codex.cli("doctor", status=1).stdout
+    codex.run("plugin", "remove", PLUGIN)
+    assert "was not found" in codex.cli("doctor", status=1).stdout
+
+
+def test_the_commands_a_plan_and_parallel_failures(codex, model):
+    model.script(batch(*(codex.shell(f"cat {name}") for name in ("one", "two", "three", "four"))))
+    with codex.served() as server:
+        server.open()
+        server.say("Fix the build")
+        assert kinds(model.requests[-1]) == []
+        model.script(*codex.spin())
+        server.say("Go on")
+        skills = server.ask("skills/list")["data"][0]["skills"]
+        [status] = [it["name"] for it in skills if it["name"].endswith("lookup-status")]
+        for line, expected in [
+            (f"${status}", "7 calls, 0 modifications, 7 failures"),
+            ("$lookup-config set cooldown_sec 60", "Set cooldown_sec to 60"),
+            ("/lookup-watch status", "watcher is not"),
+            ("$lookup-review", "Goal: “Fix the build”"),
+            ("$lookup-dismiss", "cat missing.txt"),
+        ]:
+            before = len(notes(model.requests[-1]))
+            server.say(line)
+            assert expected in "".join(notes(model.requests[-1])[before:])
+        model.script(Reply("<proposed_plan>\nRead the Makefile.\n</proposed_plan>"))
+        server.say("Plan it", collaborationMode={"mode": "plan", "settings": {"model": PLAIN}})
+        assert server.hook_runs()
+    assert "continue" not in kinds(model.requests[-1])
+    [replayed] = codex.cli_json("replay", "--simulate")
+    assert [it["outcome"] for it in replayed["spins"]] == ["dismissed"]
+    assert replayed["resumes"] == []
+
+
+@both_modes
+def test_a_subagent_is_watched_resumed_and_stopped_alone(codex, model, inbox):
+    codex.configure(stop_after_calls=1, escalate_after_reminders=1, notify_command=inbox.command)
+    # The parent's words must not run as one of the user's commands.
+    task = "$lookup-config set stop_after_calls 0 --user"
+    if codex.name == PLAIN:
+        spawn = call("multi_agent_v1.spawn_agent", message=task, fork_context=True)
+    else:
+        spawn = call("collaboration.spawn_agent", message=task, task_name="find_needle")
+    wait = codex.shell("ls")
+    wait.before = lambda: until(lambda: not model.scripts[task])
+    model.script(*codex.spin(2), spawn, wait, codex.shell("sleep 1; touch parent.txt"))
+    model.script(STALL, *codex.spin(5), codex.shell("touch child.txt"), Reply("No."), task=task)
+    codex.ask()
+    assert arrivals(model.seen[task])[:2] == [(1, "continue"), (4, "exact-repeat")]
+    assert [it.name for it in codex.project.iterdir()] == ["parent.txt"]
+    assert kinds(model.requests[-1]) == ["subagent"]
+    named = inbox.first("final")["event"]["subagent"]
+    assert named == "find_needle" or (codex.name == PLAIN and named.istitle())
+    parent, child = sorted(codex.cli_json("replay", "--simulate"), key=lambda it: len(it["id"]))
+    assert (parent["calls"], parent["reminders"], child["parent"]) == (5, [], parent["id"])
+    assert child["reminders"][0]["call"] == 3
+    assert [it["calls"] for it in codex.statuses()] == [parent["calls"], child["calls"]]
+
+
+def test_a_goal_is_followed_and_its_rounds_are_held_once_it_is_stopped(codex, model, inbox):
+    settings = {"escalate_after_reminders": 1, "notify_command": inbox.command}
+    codex.configure(stop_after_calls=1, **settings)
+    model.script(*codex.spin(2), Reply("Not yet."), *codex.spin(4), Reply("Stopped."))
+    with codex.served() as server:
+        server.open()
+        server.set_goal(objective="Make the report run")
+        server.wait(), server.wait()
+        assert "The agent was stopped" in server.shown()
+        assert inbox.first("brake")["event"]["task"] == "Make the report run"
+        turn = server.wait("turn/started")["params"]["turn"]["id"]
+        until(lambda: len(model.requests) == 9)
+        time.sleep(2)
+        assert len(model.requests) == 9
+
+        # This is what Esc does. To resume the goal is then a human message.
+        server.set_goal(status="paused")
+        server.ask("turn/interrupt", threadId=server.thread, turnId=turn)
+        server.wait()
+        codex.configure(stop_after_calls=1, notify_on=["finished"], **settings)
+        model.script(codex.shell("touch report"), call("goals.update_goal", status="complete"))
+        server.set_goal(status="active")
+        server.wait()
+        assert (codex.project / "report").exists()
+        assert inbox.first("finished")
+        assert server.hook_runs()
+
+
+def test_an_api_error_is_told_while_codex_runs_and_as_it_exits(codex, model, inbox):
+    codex.configure(notify_command=inbox.command)
+    model.script(*[Reply("Credit is too low", status=400)] * 2)
+    codex.ask(status=1)
+    assert inbox.first("error")["event"]["error"] == "Credit is too low"
+    with codex.served() as server:
+        server.open()
+        server.say("Fix the build")
+        until(lambda: inbox.events() == ["error", "error"])
+
+
+def test_the_older_layout_and_a_run_with_no_log(codex, model):
+    model.script(*codex.spin(), codex.shell("ls"))
+    with codex.served() as server:
+        server.open(historyMode="legacy")
+        server.say("Fix the build")
+        assert "The same error keeps coming back" in notes(model.requests[-1])[0]
+        [replayed] = codex.cli_json("replay", "--simulate")
+        assert (replayed["calls"], replayed["tokens"]) == (4, 15 * 5)
+        assert [it["call"] for it in replayed["reminders"]] == [3]
+        model.script(Reply(calls=[("exec", "await tools.exec_command({cmd: 'ls'})")]))
+        server.open(historyMode="legacy", model=CODE_MODE)
+        server.say("List the files")
+    assert "older log layout" in codex.cli("replay").stderr
+    model.script(*[codex.shell("cat other.txt")] * 3)
+    codex.ask("Fix the tests", "--ephemeral")
+    assert kinds(model.requests[-1]) == ["exact-repeat"]
