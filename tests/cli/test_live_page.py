@@ -1,8 +1,11 @@
 """`ai-look-up live`, in a real Chromium, fed by real hooks."""
 
 import json
+import os
 import re
 import shutil
+import signal
+import time
 from urllib.parse import urlsplit
 
 import httpx
@@ -86,6 +89,9 @@ def test_a_subagent_sits_under_its_parent_whose_human_clears_it(hooks, page):
         expect(nested.locator("h2")).to_contain_text("子智能体：Explore")
         expect(own(nested, ".badge")).to_have_text(["需要你：最终级别", "工作中"])
         assert_readable(page)
+        hooks.prompt("How is it going?")
+        expect(own(nested, ".badge")).to_have_text(["", "工作中"])
+        hooks.fail(**child)
         hooks.raw(hooks.payload("SubagentStop", last_assistant_message="Stuck.", **child), "Stop")
         expect(own(nested, ".state")).to_have_text("受阻")
         hooks.prompt("continue")
@@ -104,6 +110,43 @@ def test_a_dismissed_card_stays_away_until_it_has_news(hooks, page):
         hooks.spin(3)
         page.get_by_role("button", name="Dismiss", exact=True).click()
         page.get_by_role("button", name="Show dismissed").click()
+        expect(page.locator("article")).to_have_count(1)
+
+
+def test_a_double_click_dismisses_one_card_and_the_focus_goes_to_the_next(hooks, page):
+    for hooks.session in ("a", "b", "c"):
+        hooks.prompt(f"Task {hooks.session}")
+    with live_url(hooks) as url:
+        page.goto(url)
+        page.get_by_role("button", name="Dismiss", exact=True).first.dblclick(delay=50)
+        expect(page.locator("h2")).to_have_text(["Task b", "Task a"])
+        page.get_by_role("button", name="Dismiss", exact=True).first.press("Enter")
+        expect(card_of(page, "Task a")).to_be_focused()
+
+
+def test_a_card_that_needs_a_person_stays_when_the_others_have_aged_out(hooks):
+    hooks.zcode = False
+    for hooks.session, failures in (("blocked", 3), ("finished", 1)):
+        hooks.prompt(hooks.session)
+        hooks.spin(failures)
+        hooks.stop()
+    for journal in hooks.state.glob("journal/*"):
+        os.utime(journal, (time.time() - 3 * 86_400,) * 2)
+    with live_url(hooks) as url:
+        assert list(first_update(url)) == ["blocked"]
+
+
+def test_a_server_that_is_suspended_is_not_called_live(hooks, page):
+    hooks.prompt()
+    with live_url(hooks) as url:
+        page.goto(url)
+        expect(page.get_by_role("status")).to_have_text("Live")
+        hooks.server.send_signal(signal.SIGSTOP)
+        try:
+            expect(page.get_by_role("status")).to_have_text("Disconnected")
+        finally:
+            hooks.server.send_signal(signal.SIGCONT)
+        expect(page.get_by_role("status")).to_have_text("Live")
         expect(page.locator("article")).to_have_count(1)
 
 

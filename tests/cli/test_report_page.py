@@ -107,8 +107,9 @@ def test_sessions_come_by_time_lost_and_can_be_sorted_and_filtered(user, page):
     titles, lost = page.locator("h2"), page.locator("#totals .spin_seconds dd")
     expect(titles.first).to_have_text("Slow builds")
     expect(lost).to_have_text("2 h 13 min")  # 120 minutes, and 110 times 7 seconds
-    for _ in range(3):
+    for shown in (25, 50, 100):
         page.get_by_role("button", name="Show more").click()
+        expect(page.locator("article").nth(shown)).to_be_focused()
     expect(titles).to_have_count(111)
     expect(page.locator("article").last).to_contain_text("7 s lost")
     for order in ("Tokens lost", "Calls lost", "Date"):
@@ -123,3 +124,42 @@ def test_sessions_come_by_time_lost_and_can_be_sorted_and_filtered(user, page):
     expect(titles).to_have_text(["Slow builds"])
     page.get_by_label("From", exact=True).fill("2027-01-14")
     expect(page.locator("main")).to_have_text("No session matches.")
+
+
+def test_it_opens_with_who_needs_the_reader_and_names_a_simulation(user, page):
+    start, stop = T // 1000, {"type": "stop"}
+    calls = [failure(start + 60 * n, tokens=100) for n in range(1, 16)]
+    runs = [
+        run("stuck", prompt(start, "Mend the release build"), *calls, stop),
+        run("mended", prompt(start), *calls[:3], success(start + 999, tokens=50), stop),
+    ]
+    open_report(user, page, runs, "--set", "stop_after_calls=2")
+    figures = ["1", "1", "18 min", "18", "1,800", "4", "2"]
+    expect(page.locator("#totals dd")).to_have_text(figures)
+    expect(page.locator("#totals .spin_tokens dt")).to_contain_text("of 1,850")
+    morning = page.locator("#morning")
+    expect(morning).to_contain_text("a simulation with stop_after_calls=2")
+    expect(morning).to_contain_text("would have stopped 1 session(s), and saved 4 min · 4 calls")
+    expect(morning).to_contain_text("recovery: 1 of 2")
+    expect(morning.get_by_role("listitem")).to_contain_text(re.compile("Blocked.*“make”"))
+    morning.get_by_role("button", name="Mend the release build").click()
+    expect(page.locator("article.urgent")).to_be_focused()
+    assert_readable(page)
+
+
+def test_days_cut_a_spin_so_that_they_sum_to_the_whole_and_outlast_a_reload(user, page):
+    midnight = T // 1000 + 16 * 3600  # 16 January 2027
+    calls = [failure(midnight + 600 * n - 300, tokens=10) for n in range(-5, 13)]
+    open_report(
+        user, page, [run("a", prompt(midnight - 3900), *calls)], "--set", "stop_after_calls=2"
+    )
+    days = [("", "", "3 h 0 min", 18), ("", "2027-01-15", "1 h 5 min", 6)]
+    for start, end, lost, count in [*days, ("2027-01-16", "", "1 h 55 min", 12)]:
+        page.get_by_label("From", exact=True).fill(start)
+        page.get_by_label("To", exact=True).fill(end)
+        page.reload()
+        expect(page.locator("#totals .spin_seconds dd")).to_have_text(lost)
+        expect(page.locator(".badge.lost")).to_have_text(f"{lost} lost")
+        expect(page.locator(".spin summary")).to_contain_text(re.compile(f"{lost}.*{count} calls"))
+        expect(page.locator("article .mark.spinning")).to_have_count(count)
+        expect(page.get_by_text("would have stopped")).to_have_count(0 if end else 2)

@@ -78,4 +78,4 @@ def test_only_the_users_file_can_name_a_project(hooks):
     assert "The notice (notify_command) is off" in shown["problems"][0]
     hooks.configure(projects={str(hooks.project): {"stop_after_call": 2}, "~/gone": {}})
     elsewhere = hooks.cli("doctor", cwd=hooks.home, status=1).stdout
-    assert ("~/gone" in elsewhere, "stop_after_call " in elsewhere) == (True, True)
+    assert ("~/gone" in elsewhere, "stop_after_call" in elsewhere) == (True, True)

@@ -101,7 +101,10 @@ def test_a_subagent_has_its_own_state_and_goal_and_is_resumed(claude, model):
     assert (child[0]["parent"], child[0]["name"]) == (own[0]["session"], "Search")
     assert child[-1]["type"] == "stop"
     assert kinds(model.requests[-1]) == []
-    assert sorted(len(each["reminders"]) for each in claude.cli_json("replay", "--simulate")) == [0, 1]
+    assert sorted(len(each["reminders"]) for each in claude.cli_json("replay", "--simulate")) == [
+        0,
+        1,
+    ]
 
 
 def test_a_verdict_reaches_the_next_request(claude, model):

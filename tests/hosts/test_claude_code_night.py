@@ -7,6 +7,7 @@ import pytest
 from ..support.claude import Claude, ModelWithChecker, spin, subagent
 from ..support.model import Reply, call, kinds, notes
 from ..support.notices import Inbox
+from ..support.record import assert_the_stop_is_on_record
 from ..support.waiting import until
 
 
@@ -57,6 +58,7 @@ def test_a_plain_headless_run_says_why_it_ended(claude, model):
     claude.ask()
     assert "\n[ai-look-up] The agent was stopped" in claude.stderr
     assert "/ai-look-up:lookup-dismiss" in claude.stderr
+    assert_the_stop_is_on_record(claude)
 
 
 def test_a_subagents_brake_stops_it_alone_and_a_dismissal_reaches_the_next(claude, model, inbox):

@@ -54,9 +54,10 @@ def test_it_is_off_until_the_user_switches_it_on_and_status_says_how(claude, mod
     assert claude.status()["reviews"] == 0
 
 
-def test_the_hosts_complaint_shows_in_status(claude, model):
+@pytest.mark.parametrize("status", [402, 500])
+def test_the_hosts_complaint_shows_in_status(claude, model, status):
     claude.configure(llm_review=True)
-    model.verdicts += [Reply("Credit is too low", status=402)] * 5
+    model.verdicts += [Reply("Credit is too low", status=status)] * 5
     model.script(*spin(), once_answered(claude))
     claude.ask()
     assert "Credit is too low" in claude.status()["verdicts"][0]["error"]

@@ -17,4 +17,6 @@ def test_it_has_its_task_and_name(tmp_path, model):
     claude.ask("Use a workflow", tools="Bash,Workflow")
     assert "Goal: “Find the needle”" in notes(asked[3])[0]
     assert claude.journals()[1][0]["name"] == "Searcher"
-    assert [it["task"] for it in claude.cli_json("replay", "--simulate") if it["parent"]] == ["Find the needle"]
+    assert [it["task"] for it in claude.cli_json("replay", "--simulate") if it["parent"]] == [
+        "Find the needle"
+    ]

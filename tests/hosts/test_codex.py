@@ -9,6 +9,7 @@ from ..support.codex import CODE_MODE, PLAIN, PLUGIN, Codex, ResponsesModel
 from ..support.model import Reply, batch, call, kinds, notes
 from ..support.notices import Inbox
 from ..support.paths import NODE_TOOLS
+from ..support.record import assert_the_stop_is_on_record
 from ..support.waiting import until
 
 STALL = Reply(reasoning="Let me think.")
@@ -79,6 +80,7 @@ def test_a_night_and_its_replay(codex, model, inbox):
     assert (replayed["stalls"], replayed["task"]) == ({codex.name: 1}, "Make the report run")
     asked = len(model.requests)
     assert (replayed["tokens"], replayed["cached_tokens"]) == (15 * asked, 4 * asked)
+    assert_the_stop_is_on_record(codex)
 
     model.script(codex.shell("touch released.txt"))
     codex.ask("Leave a file instead", "resume", "--last")

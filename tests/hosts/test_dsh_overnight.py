@@ -10,6 +10,7 @@ from ai_look_up.engine.state import new_state
 
 from ..support.model import Reply, bash, call, kinds, notes
 from ..support.paths import ROOT
+from ..support.record import assert_the_stop_is_on_record
 from ..support.user import write_settings
 from ..support.waiting import until
 
@@ -75,6 +76,7 @@ def test_a_headless_run_is_reported_and_stopped(dsh, model, notices):
     assert (brake["folder"], brake["detached"]) == (str(dsh.home), True)
     [rows] = dsh.journals()
     assert rows[-1]["type"] == "exit"
+    assert_the_stop_is_on_record(dsh)
 
     model.scripts[""] = [bash("echo again"), Reply("Back")]
     again = dsh.run("--profile", "headless", "--session-id", rows[0]["session"], "Try again")

@@ -25,7 +25,9 @@ def chromium():
 @contextmanager
 def live_url(user, port=0):
     command = [user.cli_program, "live", "--port", str(port)]
-    server = subprocess.Popen(command, env=user.env, stdout=subprocess.PIPE, encoding="utf-8")
+    server = user.server = subprocess.Popen(
+        command, env=user.env, stdout=subprocess.PIPE, encoding="utf-8"
+    )
     try:
         yield re.search(r"http://\S+", server.stdout.readline())[0]
     finally:

@@ -79,8 +79,12 @@ def _show_brakes(sessions: list[Summary]) -> None:
     if real := [each for each in braked if each["basis"] != "simulation"]:
         amounts = amounts_of(real)
         hours = max(amounts["spin_ms"], 1) / 3_600_000
-        hourly = Counter({name: round(amount / hours) for name, amount in amounts.items()})
-        show(tell("replay.really-stopped", sessions=len(real), cost=_total_cost(hourly, "spin_")))
+        hourly = [
+            tell(f"page.{name}", count=f"{round(amounts[f'spin_{name}'] / hours):,}")
+            for name in ("calls", "tokens")
+            if amounts[f"spin_{name}"]
+        ]
+        show(tell("page.brake.saved", count=len(real), cost=", ".join(hourly)))
     if simulated := [each for each in braked if each["basis"] == "simulation"]:
         cost = _total_cost(amounts_of(simulated), "stopped_")
         show(tell("replay.stopped", sessions=len(simulated), cost=cost))

@@ -28,7 +28,7 @@ export function showTotals(sessions, standings) {
     }),
     tile('spin_seconds', duration(amounts.spin_ms / 1000), duration(amounts.ms / 1000)),
     share('calls'),
-    ...['tokens', 'cached_tokens'].filter((name) => amounts[name]).map(share),
+    ...(amounts.tokens ? [share('tokens')] : []),
     tile('alarms', number(amounts.alarms)),
     tile('sessions', number(sessions.length)),
   )

@@ -81,11 +81,6 @@ TEXTS = {
         en="Total: {sessions} session(s), {whole}. Spinning: {cost}.",
         zh="合计：{sessions} 个会话，{whole}。打转：{cost}。",
     ),
-    "replay.really-stopped": Text(
-        en="The brake stopped {sessions} session(s). At their pace, each further hour would have "
-        "taken {cost}.",
-        zh="刹车停下了 {sessions} 个会话。照当时的速度，每多一小时就会耗费 {cost}。",
-    ),
     "replay.fail-on": Text(
         en="--fail-on does not know “{given}”. It takes: {known}",
         zh="--fail-on 不认识“{given}”。可用的值：{known}",

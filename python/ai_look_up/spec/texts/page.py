@@ -31,9 +31,9 @@ _LABELS = {
         en="Reviews: {count}, for about {tokens} tokens.", zh="审查 {count} 次，约 {tokens} token。"
     ),
     "brake.saved": Text(
-        en="The brake stopped {count} session(s). At their pace, each further hour would have "
-        "taken {cost}.",
-        zh="刹车停下了 {count} 个会话。照当时的速度，每多一小时就会耗费 {cost}。",
+        en="The brake stopped {count} session(s). At their pace, that saves {cost} for each "
+        "hour that one of them waits.",
+        zh="刹车停下了 {count} 个会话。照当时的速度，其中一个每等一小时就省下 {cost}。",
     ),
     "brake.would-save": Text(
         en="The brake would have stopped {count} session(s), and saved {cost}.",
@@ -71,7 +71,6 @@ _LABELS = {
     "total.spin_calls": Text(en="calls spinning", zh="次调用在打转"),
     "total.spin_seconds": Text(en="lost to spins", zh="耗在打转上"),
     "total.spin_tokens": Text(en="tokens spinning", zh="token 用于打转"),
-    "total.spin_cached_tokens": Text(en="cached tokens spinning", zh="缓存 token 用于打转"),
     "seconds": Text(en="{count} s", zh="{count} 秒"),
     "minutes": Text(en="{count} min", zh="{count} 分钟"),
     "hours": Text(en="{hours} h {minutes} min", zh="{hours} 小时 {minutes} 分钟"),
