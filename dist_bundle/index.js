@@ -4,6 +4,7 @@
 import { Watched } from './dsh/agent.js'
 import { registerCommands } from './dsh/commands.js'
 import { watchers } from './dsh/companions.js'
+import { keepMenu } from './dsh/menu.js'
 import { roster } from './dsh/roster.js'
 import { registerRoutes } from './dsh/routes.js'
 import { noteLaunch, setupOf } from './dsh/setup.js'
@@ -62,7 +63,9 @@ function mount(ctx, row) {
   const { enabled, language } = loadSettings('', setup).values
   ctx.inject(
     ['commands'],
-    guarded(({ commands }) => registerCommands(commands, watch, language)),
+    guarded(({ commands }) =>
+      keepMenu((shown) => registerCommands(commands, watch, shown), language),
+    ),
   )
   ctx.inject(
     ['connection'],

@@ -400,6 +400,7 @@ export const LOGS = {
     "w": 604800
   },
   "failed_reviews": 5,
+  "longest_step_ms": 86400000,
   "progress_bytes": 1048576,
   "our_message": "\\[ai-look-up:?([a-z-]{0,30})\\] ([^\\n]*)",
   "message_chars": 1200,
@@ -440,7 +441,7 @@ export const PAGE = {
   "period_ms": 900000,
   "heartbeat_ms": 2000,
   "id_opening": "^(?:session-|sess_)",
-  "long_id": "([0-9a-f]{8})[0-9a-f-]{8,}",
+  "long_id": "([0-9a-f]{8})[0-9a-f-]{8,}(?![A-Za-z0-9])",
   "poll_ms": 300,
   "recent_ms": 43200000
 }
@@ -559,7 +560,6 @@ export const DSH = {
   "job_status": "\\[status: (\\w{1,20})",
   "boilerplate": "^(?:Your parent agent id is \"|Agent [\\w-]{1,80} sent a message: )",
   "goal_round": "^<goal_round>\\nObjective: (\"[^\\n]*\")\\n",
-  "possible_key": "(?<![\\w.*-])(?=[\\w.*-]*[\\d*])[\\w.*-]{20,}|\\b(?:sk|key)-[\\w*-]+",
   "host_clocks": [
     "time-context"
   ],
@@ -583,7 +583,15 @@ export const ZCODE = {
   "home": "~/.zcode/cli",
   "brake_plugin": "ai-look-up-brake",
   "brake_folder": "hooks/brake",
-  "longest_step_ms": 86400000,
+  "storage_variable": "ZCODE_STORAGE_DIR",
+  "waits": [
+    "WaitSessions",
+    "GetWorkflowRun"
+  ],
+  "subagent_types": [
+    "subagent_child",
+    "workflow_child"
+  ],
   "notices": [
     "background_task",
     "goal-continuation"
@@ -701,6 +709,39 @@ export const CODEX = {
   "tail_bytes": 1048576,
   "copying_ms": 1000,
   "answer_sec": 30
+}
+
+export const OPENCODE = {
+  "export": "./server",
+  "decoration": "^\\(no output\\)|Full output saved to: [^\\n]*|^<task id=\"\\w{1,80}\"| \\(task_id: \\w{1,80}\\)",
+  "aborted_command": "User aborted the command\n</shell_metadata>",
+  "invalid_tool": "invalid",
+  "quoted_prompt": "\"((?:[^\"\\\\]|\\\\[\\s\\S]){1,2000})\"",
+  "job_end": "<task id=\"(\\w{1,80})\" state=\"(?:completed|error)\">",
+  "task_tool": "task",
+  "task_result": "(<task_result>\\n)[\\s\\S]*(\\n</task_result>)",
+  "subagent_suffix": " \\(@[^()]{1,80} subagent\\)(?![\\s\\S])",
+  "answer_reasons": [
+    "stop",
+    "other"
+  ],
+  "output_limit": "length",
+  "abort": "MessageAbortedError",
+  "plan_agent": "plan",
+  "reviewer": "ai-look-up-reviewer",
+  "review_timeout_ms": 60000,
+  "toast_ms": 15000,
+  "headless_command": "run",
+  "interactive_flags": [
+    "--interactive",
+    "-i",
+    "--mini"
+  ],
+  "config_files": [
+    "config.json",
+    "opencode.json",
+    "opencode.jsonc"
+  ]
 }
 
 export const WORDS = {
@@ -1418,7 +1459,7 @@ export const PATTERNS = {
   "setting": "\\w+=",
   "flag": "--?[A-Za-z]",
   "long_value": "[\\w+/-]{20,}",
-  "public_id": "(?<![A-Za-z\\d])(?:[\\da-fA-F]{8}(?:-[\\da-fA-F]{4}){3}-[\\da-fA-F]{12}|[\\da-f]{64}|[\\da-f]{40}|[\\da-f]{7,31}|\\d+)(?![A-Za-z\\d])",
+  "public_id": "(?<![A-Za-z\\d])(?:[\\da-fA-F]{8}(?:-[\\da-fA-F]{4}){3}-[\\da-fA-F]{12}|ses_[\\da-f]{12}[A-Za-z\\d]{14}|[\\da-f]{64}|[\\da-f]{40}|[\\da-f]{7,31}|\\d+)(?![A-Za-z\\d])",
   "unbroken": "[A-Za-z\\d]{14}|(?:[a-z][A-Z][\\w+/-]{0,5}?){4}",
   "folder_name": "(?:^|/)[a-z_-]{3,40}/",
   "syllable": "[A-Z]?(?:[a-z]{0,3}[aeiouy]){1,5}[a-z]{0,3}|[A-Z]?[a-z]{1,2}|(?:[A-Z]{0,2}[AEIOUY]){1,5}[A-Z]{0,2}(?![a-z])|[A-Z]{2,5}(?=[A-Z][a-z]{4})|[A-Z]|\\d{1,3}",
@@ -1435,7 +1476,8 @@ export const PATTERNS = {
   "variable_name": "[\\w.-]+",
   "json_escape": "\\\\u([\\da-fA-F]{4})",
   "json_text": "\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"",
-  "notify_entry": "(?:^|\\n)[^\\n/#]*\"notify[_-]?[Cc]ommand\"[ \\t]*:[ \\t\\r\\n]*(\\[(?:\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"|[, \\t\\r\\n])*\\]|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\")"
+  "notify_entry": "(?:^|\\n)[^\\n/#]*\"notify[_-]?[Cc]ommand\"[ \\t]*:[ \\t\\r\\n]*(\\[(?:\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"|[, \\t\\r\\n])*\\]|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\")",
+  "possible_key": "(?<![\\w.*-])(?=[\\w.*-]*[\\d*])[\\w.*-]{20,}|\\b(?:sk|key)-[\\w*-]+"
 }
 
 export const SECRET_WORDS = {
@@ -7305,6 +7347,16 @@ export const HOSTS = {
       "variable_files": [],
       "shows_person": true
     }
+  },
+  "opencode": {
+    "id": "opencode",
+    "title": "opencode",
+    "defaults": {},
+    "command_prefix": "/",
+    "agent_variable": "OPENCODE_PID",
+    "ends_turns": true,
+    "lends_a_model": false,
+    "hooks": null
   }
 }
 
@@ -8142,6 +8194,188 @@ export const CODEX_TOOLS = {
   ],
   "delegating": [
     "wait_agent"
+  ]
+}
+
+/** @type {Vocabulary} */
+export const OPENCODE_TOOLS = {
+  "tools": {
+    "bash": {
+      "kind": "shell",
+      "command": "command",
+      "path": "",
+      "old": "",
+      "new": "",
+      "patch": "",
+      "job": "",
+      "schedules": "",
+      "todos": "",
+      "todo_id": "",
+      "todo_text": ""
+    },
+    "write": {
+      "kind": "edit",
+      "command": "",
+      "path": "filePath",
+      "old": "",
+      "new": "content",
+      "patch": "",
+      "job": "",
+      "schedules": "",
+      "todos": "",
+      "todo_id": "",
+      "todo_text": ""
+    },
+    "edit": {
+      "kind": "edit",
+      "command": "",
+      "path": "filePath",
+      "old": "oldString",
+      "new": "newString",
+      "patch": "",
+      "job": "",
+      "schedules": "",
+      "todos": "",
+      "todo_id": "",
+      "todo_text": ""
+    },
+    "apply_patch": {
+      "kind": "edit",
+      "command": "",
+      "path": "",
+      "old": "",
+      "new": "",
+      "patch": "patchText",
+      "job": "",
+      "schedules": "",
+      "todos": "",
+      "todo_id": "",
+      "todo_text": ""
+    },
+    "read": {
+      "kind": "look",
+      "command": "",
+      "path": "filePath",
+      "old": "",
+      "new": "",
+      "patch": "",
+      "job": "",
+      "schedules": "",
+      "todos": "",
+      "todo_id": "",
+      "todo_text": ""
+    },
+    "grep": {
+      "kind": "look",
+      "command": "",
+      "path": "",
+      "old": "",
+      "new": "",
+      "patch": "",
+      "job": "",
+      "schedules": "",
+      "todos": "",
+      "todo_id": "",
+      "todo_text": ""
+    },
+    "glob": {
+      "kind": "look",
+      "command": "",
+      "path": "",
+      "old": "",
+      "new": "",
+      "patch": "",
+      "job": "",
+      "schedules": "",
+      "todos": "",
+      "todo_id": "",
+      "todo_text": ""
+    },
+    "lsp": {
+      "kind": "look",
+      "command": "",
+      "path": "",
+      "old": "",
+      "new": "",
+      "patch": "",
+      "job": "",
+      "schedules": "",
+      "todos": "",
+      "todo_id": "",
+      "todo_text": ""
+    },
+    "webfetch": {
+      "kind": "look",
+      "command": "",
+      "path": "",
+      "old": "",
+      "new": "",
+      "patch": "",
+      "job": "",
+      "schedules": "",
+      "todos": "",
+      "todo_id": "",
+      "todo_text": ""
+    },
+    "websearch": {
+      "kind": "look",
+      "command": "",
+      "path": "",
+      "old": "",
+      "new": "",
+      "patch": "",
+      "job": "",
+      "schedules": "",
+      "todos": "",
+      "todo_id": "",
+      "todo_text": ""
+    },
+    "question": {
+      "kind": "ask",
+      "command": "",
+      "path": "",
+      "old": "",
+      "new": "",
+      "patch": "",
+      "job": "",
+      "schedules": "",
+      "todos": "",
+      "todo_id": "",
+      "todo_text": ""
+    },
+    "plan_exit": {
+      "kind": "ask",
+      "command": "",
+      "path": "",
+      "old": "",
+      "new": "",
+      "patch": "",
+      "job": "",
+      "schedules": "",
+      "todos": "",
+      "todo_id": "",
+      "todo_text": ""
+    },
+    "todowrite": {
+      "kind": "plan",
+      "command": "",
+      "path": "",
+      "old": "",
+      "new": "",
+      "patch": "",
+      "job": "",
+      "schedules": "",
+      "todos": "todos",
+      "todo_id": "",
+      "todo_text": ""
+    }
+  },
+  "cosmetic": [
+    "description",
+    "timeout"
+  ],
+  "delegating": [
+    "task"
   ]
 }
 
@@ -8996,7 +9230,10 @@ export const TEXTS = {
     "codex.no-hooks": "Codex loads none of the plugin's hooks. Its feature `hooks` or `plugins` may be off",
     "codex.trust": "Start `codex`, and trust the hooks when it asks, or in /hooks.",
     "codex.unasked": "Codex could not be asked whether it trusts the plugin's hooks: {cause}",
-    "codex.old-script": "Codex's older log layout does not record the commands that a script ran"
+    "codex.old-script": "Codex's older log layout does not record the commands that a script ran",
+    "opencode.resume-missed": "The turn stopped short, and opencode ended it before it could be resumed.",
+    "doctor.opencode-outdated": "opencode lists a copy of the plugin that is too old for it to load: {folder}",
+    "doctor.opencode-outdated.fix": "Update that folder, or run `opencode plugin -g --force URL`."
   },
   "zh": {
     "command.review": "让智能体立即对照目标自我审查",
@@ -9322,6 +9559,9 @@ export const TEXTS = {
     "codex.no-hooks": "Codex 没有加载本插件的任何钩子。它的 `hooks` 或 `plugins` 功能可能已关闭",
     "codex.trust": "请启动 `codex`，在它询问时或在 /hooks 中信任这些钩子。",
     "codex.unasked": "无法向 Codex 查询它是否信任本插件的钩子：{cause}",
-    "codex.old-script": "Codex 的旧版日志格式不记录脚本运行的命令"
+    "codex.old-script": "Codex 的旧版日志格式不记录脚本运行的命令",
+    "opencode.resume-missed": "本轮半途停下，而 opencode 在插件让它继续之前就结束了本轮。",
+    "doctor.opencode-outdated": "opencode 配置的插件版本过旧，无法加载：{folder}",
+    "doctor.opencode-outdated.fix": "请更新该文件夹，或运行 `opencode plugin -g --force URL`。"
   }
 }

@@ -1,33 +1,24 @@
 // One of DSH's agents for as long as DSH keeps it: its events in, and the session's effects out.
 /** @import { Effect } from '../engine/types/effects.js' */
-/** @import { Event } from '../engine/types/events.js' */
 /** @import { Setup } from '../runtime/settings.js' */
 /** @import { Agent, Context, Execution, Result, SessionEvent } from './types.js' */
-import { noteLife } from '../engine/policy/turn.js'
-import { awaitsAJob } from '../engine/signals/waiting.js'
 import { callsTools, newReading, readEvent, readResult } from '../hosts/dsh/reading.js'
-import { newAgent } from '../runtime/agent.js'
-import { guarded, log } from '../runtime/failures.js'
-import { recover } from '../runtime/recovery.js'
-import { Will } from '../runtime/will.js'
-import { followParent, hearOfChild } from '../session/family.js'
-import { collectAnswers, feed } from '../session/feeding.js'
+import { Answers } from '../runtime/answers.js'
+import { guarded } from '../runtime/failures.js'
+import { Watching } from '../runtime/watching.js'
 import { isAwaited } from '../session/messages.js'
-import { lastWill, tellOfEnding, turnOf } from '../session/quiet.js'
-import { brakeOf, newSession, settingsOf } from '../session/standing.js'
-import { newsOfSettings } from '../session/telling.js'
+import { turnOf } from '../session/quiet.js'
+import { brakeOf, newSession } from '../session/standing.js'
 import { DSH } from '../spec.js'
-import { Answers } from './answers.js'
 import { Chat } from './chat.js'
-import { watchers } from './companions.js'
+import { resumers, watchers } from './companions.js'
 import { familyOf } from './family.js'
 import { Outbox } from './outbox.js'
+import { askModel } from './session-model.js'
 import { Stream } from './stream.js'
-import { keepTime, withSubagents } from './timers.js'
 
 /** `agent` is DSH's own object, and `core` is the session's. */
-export class Watched {
-  #will = new Will()
+export class Watched extends Watching {
   /** The latest reply. @type {Stream | undefined} */
   #stream
 
@@ -35,29 +26,22 @@ export class Watched {
   constructor(ctx, agent, setup) {
     const root = agent.session.header.cwd ?? ''
     const session = { ...newSession(agent.id, root, Date.now()), ...familyOf(ctx, agent) }
-    const { agent: core, journal } = newAgent(session, setup)
+    super(session, setup, watchers)
     this.ctx = ctx
     this.agent = agent
-    this.core = core
-    this.journal = journal
     this.reading = newReading(session.parent)
     this.outbox = new Outbox(agent, session)
     this.chat = new Chat(this)
-    this.answers = new Answers(this)
-    // One effect that fails must not cost the others, the brake least of all.
-    core.ports.present = guarded((effect) => this.#present(effect))
-    core.ports.parent = () => watchers.get(session.parent)?.core.session ?? null
-    core.ports.tell_parent = guarded((notice) => {
-      const parent = watchers.get(session.parent)
-      if (parent) hearOfChild(parent.core, session.name, notice, Date.now())
-    })
-    // A session that has called a model before has been reopened, or is a fork.
-    if (agent.session.requestHeader()) {
-      session.recounted = !session.parent
-      guarded(() => {
-        if (recover(session.state, journal.path)) session.recounted = false
-      })()
-    }
+    this.answers = new Answers(this, (...asked) => askModel(ctx, agent, ...asked))
+    if (agent.session.requestHeader()) this.recover()
+  }
+
+  get isRunning() {
+    return this.agent.status === 'running'
+  }
+
+  get isResuming() {
+    return Boolean(resumers.get(this.agent.id)?.coming())
   }
 
   /** @param {Execution} exec @param {Result} result */
@@ -66,8 +50,6 @@ export class Watched {
     const ran = { ...exec, root: exec.rootCallId ?? '', scripted: exec.parent !== undefined }
     const call = readResult(this.reading, ran, result, Date.now())
     if (!call) return
-    followParent(this.core, call.t)
-    collectAnswers(this.core, call.t)
     this.feed(call)
     this.outbox.sendAll('inject')
     // A message would force one more model call on a turn that this result has ended.
@@ -89,32 +71,9 @@ export class Watched {
     if (event) this.feed(event)
   }
 
-  /** What is alive, and will wake the agent when it ends. */
-  get unfinished() {
-    const [, ...subagents] = withSubagents(this)
-    const isRunning = (/** @type {Watched} */ each) => each.agent.status === 'running'
-    const delegated = subagents.some(isRunning)
-    return { delegated, awaits: delegated || awaitsAJob(this.core.session.state) }
-  }
-
   newStream() {
     this.#stream = new Stream(this)
     return this.#stream
-  }
-
-  noteLife() {
-    const turn = turnOf(this.core)
-    if (turn.state === 'silent') this.feed({ type: 'busy', t: Date.now() })
-    else noteLife(turn, Date.now())
-  }
-
-  writeWill() {
-    if (this.core.session.parent) return
-    this.#will.write(settingsOf(this.core).notify_command, lastWill(this.core))
-  }
-
-  tellOfEnding() {
-    tellOfEnding(this.core, Date.now())
   }
 
   #onTurnEnd() {
@@ -125,21 +84,8 @@ export class Watched {
     return this.chat.noteTurnEnd()
   }
 
-  /** @param {Event} event */
-  feed(event) {
-    feed(this.core, event)
-    keepTime()
-    if (event.type === 'stop' || event.type === 'cancel' || (event.type === 'busy' && !event.what))
-      this.writeWill()
-    for (const problem of newsOfSettings(this.core)) log(problem)
-  }
-
-  collect() {
-    collectAnswers(this.core, Date.now())
-  }
-
   /** @param {Effect} effect */
-  #present(effect) {
+  present(effect) {
     if (effect.type === 'halt') {
       this.#halt(effect.text)
     } else if (effect.type === 'cut') {
@@ -176,7 +122,7 @@ export class Watched {
     this.answers.dispose()
     guarded(() => this.tellOfEnding())()
     // In an open turn, only the next moments show whether the host is exiting or just unloads us.
-    setTimeout(() => this.#will.revoke(), DSH.exit_ms).unref()
+    setTimeout(() => this.will.revoke(), DSH.exit_ms).unref()
     this.journal.close()
   }
 }

@@ -2,9 +2,9 @@
 /** @import { Request } from '../engine/types/effects.js' */
 /** @import { Agent, Context } from './types.js' */
 import { parseVerdict } from '../engine/wording/opinions.js'
-import { excerpt, say } from '../engine/wording/text.js'
-import { replace } from '../portable.js'
-import { DSH, ENDPOINT, PACKAGE, QUOTES } from '../spec.js'
+import { say } from '../engine/wording/text.js'
+import { describeFailure } from '../runtime/answers.js'
+import { DSH, ENDPOINT, PACKAGE } from '../spec.js'
 import { message } from './messages.js'
 
 /** @param {Context} ctx @param {object} request */
@@ -18,16 +18,6 @@ async function stream(ctx, request) {
     if (reply.length > ENDPOINT.reply_bytes) break
   }
   return { reply, ending: '', failure: undefined }
-}
-
-/**
- * The provider's own words. They may quote the session's key, which we do not know, so whatever
- * could be one is hidden as well.
- * @param {{code: string, status?: number, message: string}} failure @param {string} language
- */
-function describe({ code, status, message: said }, language) {
-  const text = replace(DSH.possible_key, excerpt(String(said), QUOTES.failure), '***')
-  return status ? say(language, 'review.error-refusal', { status, text }) : `${code}: ${text}`
 }
 
 /**
@@ -62,7 +52,7 @@ export async function askModel(ctx, agent, review, disposed, language) {
     const seconds = DSH.review_timeout_ms / 1000
     if (timeout.aborted)
       return { reply: '', error: say(language, 'review.error-timeout', { seconds }) }
-    return { reply: '', error: describe(failure, language) }
+    return { reply: '', error: describeFailure(failure, language) }
   } catch (error) {
     return { reply: '', error: String(error) }
   }

@@ -6,8 +6,16 @@ import { MEMORY, PACKAGE, QUOTES } from '../spec.js'
 /** @type {string[]} */
 const failures = []
 
-/** Standard output may be a headless run's answer. @param {string} text */
-export const log = (text, row = PACKAGE.name) => console.error(`[${row}] ${text}`)
+/** Standard output may be a headless run's answer. @type {(line: string) => void} */
+let write = (line) => console.error(line)
+
+/** For a host whose terminal is its screen. @param {typeof write} writer */
+export function logTo(writer) {
+  write = writer
+}
+
+/** @param {string} text */
+export const log = (text, row = PACKAGE.name) => write(`[${row}] ${text}`)
 
 /** Each distinct failure is said once. @param {unknown} error */
 export function report(error, row = PACKAGE.name) {

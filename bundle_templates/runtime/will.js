@@ -33,7 +33,10 @@ function startShell(command) {
     stdio: ['pipe', 'ignore', 'ignore'],
   })
   shell.on('error', report).unref()
-  return /** @type {import('node:net').Socket} */ (shell.stdin).on('error', () => {}).unref()
+  const pipe = /** @type {import('node:net').Socket} */ (shell.stdin).on('error', () => {})
+  // Bun's pipe has no such method.
+  pipe.unref?.()
+  return pipe
 }
 
 export class Will {

@@ -2,34 +2,29 @@
 // Registers the slash commands with DSH, which prints what they answer.
 /** @import { Watched } from './agent.js' */
 /** @import { Agent, Outcome } from './types.js' */
-import { oneLine, say } from '../engine/wording/text.js'
-import { guarded, report } from '../runtime/failures.js'
-import { runWatcher } from '../runtime/watcher.js'
-import { runCommand } from '../session/commands.js'
-import { settingsOf } from '../session/standing.js'
+import { say } from '../engine/wording/text.js'
+import { answerCommand } from '../runtime/commands.js'
+import { guarded } from '../runtime/failures.js'
 import { COMMANDS, DSH } from '../spec.js'
 
 /** @param {string} name @param {Watched} watched @param {string} line @returns {Promise<Outcome>} */
 async function run(name, { core, chat, outbox }, line) {
   if (name === 'status' && chat.announcement) return chat.announcement
-  const { language } = settingsOf(core)
-  try {
-    const { done, text, watch } = runCommand(core, name, line, Date.now())
-    if (name === 'review' && done) outbox.sendAll('steer')
-    return watch ? await runWatcher(watch, language) : [done, text]
-  } catch (error) {
-    report(error)
-    return [false, say(language, 'command.failed', { error: oneLine(String(error)) })]
-  }
+  const [done, text] = await answerCommand(core, name, line)
+  if (name === 'review' && done) guarded(() => outbox.sendAll('steer'))()
+  return [done, text]
 }
 
 /** Chat cuts a long line off, and expands only text that has a line break. @param {string} text */
 const expandable = (text) =>
   text.length > DSH.row_chars && !text.includes('\n') ? `${text}\n` : text
 
-/** @param {any} commands DSH's service @param {(agent: Agent) => Watched} watch @param {string} language */
+/**
+ * Returns what removes each command again.
+ * @param {any} commands DSH's service @param {(agent: Agent) => Watched} watch @param {string} language
+ */
 export function registerCommands(commands, watch, language) {
-  for (const [name, hint] of Object.entries(COMMANDS)) {
+  return Object.entries(COMMANDS).map(([name, hint]) => {
     /** @param {{agent: Agent, rawInput: string}} invocation */
     const handler = async ({ agent, rawInput }) => {
       const watched = watch(agent)
@@ -37,7 +32,7 @@ export function registerCommands(commands, watch, language) {
       watched.chat.output = text
       return { kind: done ? 'success' : 'error', text: expandable(text) }
     }
-    guarded(() =>
+    return guarded(() =>
       commands.register({
         name: `lookup-${name}`,
         description: say(language, `command.${name}`),
@@ -48,5 +43,5 @@ export function registerCommands(commands, watch, language) {
         handler,
       }),
     )()
-  }
+  })
 }

@@ -2,9 +2,8 @@
 // Watches a reply as it streams, and ends one that loops if the engine asks for that.
 /** @import { Watched } from './agent.js' */
 /** @import { Chunk } from './types.js' */
-import { loopIn } from '../engine/signals/loops.js'
 import { guarded } from '../runtime/failures.js'
-import { LOOPS } from '../spec.js'
+import { growsIntoLoop } from '../runtime/streaming.js'
 
 export class Stream {
   /** By index, with how much of each has been looked at.
@@ -26,13 +25,7 @@ export class Stream {
     if (type === 'block-end') this.#openBlocks.delete(index)
     const block = this.#openBlocks.get(index)
     if (this.looped || !block || !['text-delta', 'reasoning-delta'].includes(type)) return
-    block.text += text
-    // Each look reads the whole block, so the gaps grow with it.
-    if (block.text.length - block.judged < Math.max(LOOPS.least_chars, block.judged / 10)) return
-    block.judged = block.text.length
-    const loop = loopIn(block.text, this.watched.core.session.state.goal.latest)
-    this.looped = Boolean(loop)
-    if (loop) this.watched.feed({ type: 'loop', t: Date.now(), loop })
+    this.looped = growsIntoLoop(this.watched, block, text)
   }
 
   /**

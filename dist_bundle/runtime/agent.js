@@ -15,8 +15,8 @@ import { Attempts, writeDismissals } from './projects.js'
 import { liveSettings } from './settings.js'
 
 /**
- * The host's adapter replaces the ports that only it can fill: `present`, `parent`, `tell_parent`,
- * and the three for reviews if it can ask the session's own model.
+ * `Watching` replaces the ports `present`, `parent` and `tell_parent`, and `Answers` the three for
+ * reviews.
  * @param {Session} session @param {Setup} setup @returns {{agent: Agent, journal: Journal}}
  */
 export function newAgent(session, setup) {

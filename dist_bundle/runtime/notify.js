@@ -107,12 +107,14 @@ function leaveScript(words, input) {
     .unref()
 }
 
-/** As the host exits: a quick command gets to report, and a slow one goes on alone. */
+/** As Bun exits. It cannot hand a command's output to another reader, so it sees each one out. */
+export const awaitNotices = () => Promise.all([...running.values()].map(({ ended }) => ended))
+
+/** As Node exits: a quick command gets to report, and a slow one goes on alone. */
 export async function leaveNotices() {
   if (!running.size) return
   const patience = new AbortController()
-  const all = Promise.all([...running.values()].map(({ ended }) => ended))
-  await Promise.race([all, sleep(NOTIFY.exit_ms, null, { signal: patience.signal })])
+  await Promise.race([awaitNotices(), sleep(NOTIFY.exit_ms, null, { signal: patience.signal })])
   patience.abort()
   for (const [pid, { deadline, pipes }] of onWindows ? [] : running) {
     const seconds = Math.ceil((deadline - Date.now()) / 1000)

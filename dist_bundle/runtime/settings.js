@@ -13,6 +13,7 @@ import { choicesPath, readChoices } from './choices.js'
 import { environmentLayers } from './environment.js'
 import { expandHome, realPath } from './files.js'
 import { dismissalsPath, readDismissals } from './projects.js'
+import { syntaxPosition } from './syntax.js'
 
 /** `layers` are the host's own, and come after the user's file. @typedef {{host: Host, layers: Layer[]}} Setup */
 
@@ -21,29 +22,6 @@ export const settingsPath = (folder) => join(folder, PACKAGE.settings_file)
 
 /** @param {string} name */
 const realFolder = (name) => (isAbsolute(expandHome(name)) ? realPath(expandHome(name)) : '')
-
-/** Whether more text could still make this valid JSON. @param {string} start */
-function isUnfinished(start) {
-  try {
-    JSON.parse(start)
-    return true
-  } catch (error) {
-    const position = /at position (\d+)/.exec(String(error))
-    return position ? Number(position[1]) >= start.length : String(error).includes('end of JSON')
-  }
-}
-
-/** V8 leaves the position out of its commonest message, so it is found by halving. @param {string} text */
-function syntaxPosition(text) {
-  let [good, bad] = [0, text.length + 1]
-  while (bad - good > 1) {
-    const middle = (good + bad) >> 1
-    if (isUnfinished(text.slice(0, middle))) good = middle
-    else bad = middle
-  }
-  const lines = text.slice(0, good).split('\n')
-  return `${lines.length}:${lines[lines.length - 1].length + 1}`
-}
 
 /** @param {string} name @param {string} path @returns {Layer} */
 export function readLayer(name, path) {

@@ -368,6 +368,7 @@ class LOGS:
     most_tokens = 1000000000000
     span_units = {'s': 1, 'm': 60, 'min': 60, 'h': 3600, 'd': 86400, 'w': 604800}
     failed_reviews = 5
+    longest_step_ms = 86400000
     progress_bytes = 1048576
     our_message = '\\[ai-look-up:?([a-z-]{0,30})\\] ([^\\n]*)'
     message_chars = 1200
@@ -400,7 +401,7 @@ class PAGE:
     period_ms = 900000
     heartbeat_ms = 2000
     id_opening = '^(?:session-|sess_)'
-    long_id = '([0-9a-f]{8})[0-9a-f-]{8,}'
+    long_id = '([0-9a-f]{8})[0-9a-f-]{8,}(?![A-Za-z0-9])'
     poll_ms = 300
     recent_ms = 43200000
 
@@ -515,7 +516,6 @@ class DSH:
     job_status = '\\[status: (\\w{1,20})'
     boilerplate = '^(?:Your parent agent id is "|Agent [\\w-]{1,80} sent a message: )'
     goal_round = '^<goal_round>\\nObjective: ("[^\\n]*")\\n'
-    possible_key = '(?<![\\w.*-])(?=[\\w.*-]*[\\d*])[\\w.*-]{20,}|\\b(?:sk|key)-[\\w*-]+'
     host_clocks = ['time-context']
     scheduler = 'schedule'
     settled = 'subagent-settled'
@@ -533,7 +533,9 @@ class ZCODE:
     home = '~/.zcode/cli'
     brake_plugin = 'ai-look-up-brake'
     brake_folder = 'hooks/brake'
-    longest_step_ms = 86400000
+    storage_variable = 'ZCODE_STORAGE_DIR'
+    waits = ['WaitSessions', 'GetWorkflowRun']
+    subagent_types = ['subagent_child', 'workflow_child']
     notices = ['background_task', 'goal-continuation']
     wrapper = '<system-reminder>'
     job = ('(?:Command [^\\n]{0,120}?background(?:ed by user)? (?:with |\\()ID|Async agent '
@@ -608,6 +610,28 @@ class CODEX:
     tail_bytes = 1048576
     copying_ms = 1000
     answer_sec = 30
+
+
+class OPENCODE:
+    export = './server'
+    decoration = '^\\(no output\\)|Full output saved to: [^\\n]*|^<task id="\\w{1,80}"| \\(task_id: \\w{1,80}\\)'
+    aborted_command = 'User aborted the command\n</shell_metadata>'
+    invalid_tool = 'invalid'
+    quoted_prompt = '"((?:[^"\\\\]|\\\\[\\s\\S]){1,2000})"'
+    job_end = '<task id="(\\w{1,80})" state="(?:completed|error)">'
+    task_tool = 'task'
+    task_result = '(<task_result>\\n)[\\s\\S]*(\\n</task_result>)'
+    subagent_suffix = ' \\(@[^()]{1,80} subagent\\)(?![\\s\\S])'
+    answer_reasons = ['stop', 'other']
+    output_limit = 'length'
+    abort = 'MessageAbortedError'
+    plan_agent = 'plan'
+    reviewer = 'ai-look-up-reviewer'
+    review_timeout_ms = 60000
+    toast_ms = 15000
+    headless_command = 'run'
+    interactive_flags = ['--interactive', '-i', '--mini']
+    config_files = ['config.json', 'opencode.json', 'opencode.jsonc']
 
 
 class WORDS:
@@ -1095,7 +1119,7 @@ class PATTERNS:
     setting = '\\w+='
     flag = '--?[A-Za-z]'
     long_value = '[\\w+/-]{20,}'
-    public_id = '(?<![A-Za-z\\d])(?:[\\da-fA-F]{8}(?:-[\\da-fA-F]{4}){3}-[\\da-fA-F]{12}|[\\da-f]{64}|[\\da-f]{40}|[\\da-f]{7,31}|\\d+)(?![A-Za-z\\d])'
+    public_id = '(?<![A-Za-z\\d])(?:[\\da-fA-F]{8}(?:-[\\da-fA-F]{4}){3}-[\\da-fA-F]{12}|ses_[\\da-f]{12}[A-Za-z\\d]{14}|[\\da-f]{64}|[\\da-f]{40}|[\\da-f]{7,31}|\\d+)(?![A-Za-z\\d])'
     unbroken = '[A-Za-z\\d]{14}|(?:[a-z][A-Z][\\w+/-]{0,5}?){4}'
     folder_name = '(?:^|/)[a-z_-]{3,40}/'
     syllable = '[A-Z]?(?:[a-z]{0,3}[aeiouy]){1,5}[a-z]{0,3}|[A-Z]?[a-z]{1,2}|(?:[A-Z]{0,2}[AEIOUY]){1,5}[A-Z]{0,2}(?![a-z])|[A-Z]{2,5}(?=[A-Z][a-z]{4})|[A-Z]|\\d{1,3}'
@@ -1115,6 +1139,7 @@ class PATTERNS:
     notify_entry = ('(?:^|\\n)[^\\n/#]*"notify[_-]?[Cc]ommand"[ \\t]*:[ '
          '\\t\\r\\n]*(\\[(?:"(?:[^"\\\\\\n]|\\\\[^\\n])*"|[, '
          '\\t\\r\\n])*\\]|"(?:[^"\\\\\\n]|\\\\[^\\n])*")')
+    possible_key = '(?<![\\w.*-])(?=[\\w.*-]*[\\d*])[\\w.*-]{20,}|\\b(?:sk|key)-[\\w*-]+'
 
 
 class SECRET_WORDS:
@@ -2978,7 +3003,15 @@ HOSTS: dict[str, Host] = (
                      'payload_sign': '',
                      'folder_variable': '',
                      'variable_files': [],
-                     'shows_person': True}}}
+                     'shows_person': True}},
+ 'opencode': {'id': 'opencode',
+              'title': 'opencode',
+              'defaults': {},
+              'command_prefix': '/',
+              'agent_variable': 'OPENCODE_PID',
+              'ends_turns': True,
+              'lends_a_model': False,
+              'hooks': None}}
 )
 
 COMMON_TOOLS: Vocabulary = (
@@ -3665,6 +3698,154 @@ CODEX_TOOLS: Vocabulary = (
                                   'todo_text': ''}},
  'cosmetic': ['description', 'timeout_ms'],
  'delegating': ['wait_agent']}
+)
+
+OPENCODE_TOOLS: Vocabulary = (
+{'tools': {'bash': {'kind': 'shell',
+                    'command': 'command',
+                    'path': '',
+                    'old': '',
+                    'new': '',
+                    'patch': '',
+                    'job': '',
+                    'schedules': '',
+                    'todos': '',
+                    'todo_id': '',
+                    'todo_text': ''},
+           'write': {'kind': 'edit',
+                     'command': '',
+                     'path': 'filePath',
+                     'old': '',
+                     'new': 'content',
+                     'patch': '',
+                     'job': '',
+                     'schedules': '',
+                     'todos': '',
+                     'todo_id': '',
+                     'todo_text': ''},
+           'edit': {'kind': 'edit',
+                    'command': '',
+                    'path': 'filePath',
+                    'old': 'oldString',
+                    'new': 'newString',
+                    'patch': '',
+                    'job': '',
+                    'schedules': '',
+                    'todos': '',
+                    'todo_id': '',
+                    'todo_text': ''},
+           'apply_patch': {'kind': 'edit',
+                           'command': '',
+                           'path': '',
+                           'old': '',
+                           'new': '',
+                           'patch': 'patchText',
+                           'job': '',
+                           'schedules': '',
+                           'todos': '',
+                           'todo_id': '',
+                           'todo_text': ''},
+           'read': {'kind': 'look',
+                    'command': '',
+                    'path': 'filePath',
+                    'old': '',
+                    'new': '',
+                    'patch': '',
+                    'job': '',
+                    'schedules': '',
+                    'todos': '',
+                    'todo_id': '',
+                    'todo_text': ''},
+           'grep': {'kind': 'look',
+                    'command': '',
+                    'path': '',
+                    'old': '',
+                    'new': '',
+                    'patch': '',
+                    'job': '',
+                    'schedules': '',
+                    'todos': '',
+                    'todo_id': '',
+                    'todo_text': ''},
+           'glob': {'kind': 'look',
+                    'command': '',
+                    'path': '',
+                    'old': '',
+                    'new': '',
+                    'patch': '',
+                    'job': '',
+                    'schedules': '',
+                    'todos': '',
+                    'todo_id': '',
+                    'todo_text': ''},
+           'lsp': {'kind': 'look',
+                   'command': '',
+                   'path': '',
+                   'old': '',
+                   'new': '',
+                   'patch': '',
+                   'job': '',
+                   'schedules': '',
+                   'todos': '',
+                   'todo_id': '',
+                   'todo_text': ''},
+           'webfetch': {'kind': 'look',
+                        'command': '',
+                        'path': '',
+                        'old': '',
+                        'new': '',
+                        'patch': '',
+                        'job': '',
+                        'schedules': '',
+                        'todos': '',
+                        'todo_id': '',
+                        'todo_text': ''},
+           'websearch': {'kind': 'look',
+                         'command': '',
+                         'path': '',
+                         'old': '',
+                         'new': '',
+                         'patch': '',
+                         'job': '',
+                         'schedules': '',
+                         'todos': '',
+                         'todo_id': '',
+                         'todo_text': ''},
+           'question': {'kind': 'ask',
+                        'command': '',
+                        'path': '',
+                        'old': '',
+                        'new': '',
+                        'patch': '',
+                        'job': '',
+                        'schedules': '',
+                        'todos': '',
+                        'todo_id': '',
+                        'todo_text': ''},
+           'plan_exit': {'kind': 'ask',
+                         'command': '',
+                         'path': '',
+                         'old': '',
+                         'new': '',
+                         'patch': '',
+                         'job': '',
+                         'schedules': '',
+                         'todos': '',
+                         'todo_id': '',
+                         'todo_text': ''},
+           'todowrite': {'kind': 'plan',
+                         'command': '',
+                         'path': '',
+                         'old': '',
+                         'new': '',
+                         'patch': '',
+                         'job': '',
+                         'schedules': '',
+                         'todos': 'todos',
+                         'todo_id': '',
+                         'todo_text': ''}},
+ 'cosmetic': ['description', 'timeout'],
+ 'delegating': ['task']}
 )
 
 SECRETS: list[Secret] = (
@@ -4529,7 +4710,13 @@ TEXTS: dict[str, dict[str, str]] = (
         'codex.trust': 'Start `codex`, and trust the hooks when it asks, or in /hooks.',
         'codex.unasked': "Codex could not be asked whether it trusts the plugin's hooks: {cause}",
         'codex.old-script': "Codex's older log layout does not record the commands that a script "
-                            'ran'},
+                            'ran',
+        'opencode.resume-missed': 'The turn stopped short, and opencode ended it before it could '
+                                  'be resumed.',
+        'doctor.opencode-outdated': 'opencode lists a copy of the plugin that is too old for it to '
+                                    'load: {folder}',
+        'doctor.opencode-outdated.fix': 'Update that folder, or run `opencode plugin -g --force '
+                                        'URL`.'},
  'zh': {'command.review': '让智能体立即对照目标自我审查',
         'command.status': '显示 ai-look-up 在本会话中看到和做过的事',
         'command.config': '查看或修改 ai-look-up 的设置',
@@ -4879,5 +5066,8 @@ TEXTS: dict[str, dict[str, str]] = (
         'codex.no-hooks': 'Codex 没有加载本插件的任何钩子。它的 `hooks` 或 `plugins` 功能可能已关闭',
         'codex.trust': '请启动 `codex`，在它询问时或在 /hooks 中信任这些钩子。',
         'codex.unasked': '无法向 Codex 查询它是否信任本插件的钩子：{cause}',
-        'codex.old-script': 'Codex 的旧版日志格式不记录脚本运行的命令'}}
+        'codex.old-script': 'Codex 的旧版日志格式不记录脚本运行的命令',
+        'opencode.resume-missed': '本轮半途停下，而 opencode 在插件让它继续之前就结束了本轮。',
+        'doctor.opencode-outdated': 'opencode 配置的插件版本过旧，无法加载：{folder}',
+        'doctor.opencode-outdated.fix': '请更新该文件夹，或运行 `opencode plugin -g --force URL`。'}}
 )

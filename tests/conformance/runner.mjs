@@ -2,6 +2,7 @@
 import { createInterface } from 'node:readline'
 import { pathToFileURL } from 'node:url'
 import { fakeDsh } from '../support/fake-dsh.mjs'
+import { fakeOpencode } from '../support/fake-opencode.mjs'
 
 const load = (name) => import(pathToFileURL(`${process.argv[2]}/${name}.js`))
 
@@ -56,6 +57,15 @@ const operations = {
     ;(await load('index')).apply(this.host.ctx, { llm_review: false })
     this.agent = this.host.addAgent('fixture', root)
     return null
+  },
+
+  async opencode({ root, t, inputs }) {
+    await this.advance({ t })
+    if (root) {
+      await this.opencodeHost?.unload()
+      this.opencodeHost = await fakeOpencode((await load('opencode/server')).default, root)
+    }
+    return await this.opencodeHost.take(inputs)
   },
 
   async advance({ t }) {

@@ -68,6 +68,34 @@ def zcode_store(path, messages):
     return path
 
 
+def opencode_call(tool, given, status="completed", **state):
+    return {"type": "tool", "tool": tool, "state": {"status": status, "input": given, **state}}
+
+
+def opencode_store(path, sessions):
+    """Each session is its row and its pairs of a message and its parts, a second apart."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with closing(sqlite3.connect(path)) as store, store:
+        store.executescript("""
+            CREATE TABLE session (id, parent_id, directory, agent, time_created);
+            CREATE TABLE message (id, session_id, time_created, data);
+            CREATE TABLE part (id, message_id, session_id, time_created, data);
+        """)
+        for given, messages in sessions:
+            row = {"parent_id": None, "agent": "build", "time_created": T, **given}
+            store.execute(
+                "INSERT INTO session VALUES (:id, :parent_id, '/app', :agent, :time_created)", row
+            )
+            for number, (message, parts) in enumerate(messages):
+                name, t = f"{row['id']}.{number}", T + 1000 * number
+                values = (name, row["id"], t, json.dumps(message))
+                store.execute("INSERT INTO message VALUES (?, ?, ?, ?)", values)
+                for index, part in enumerate(parts):
+                    values = (f"{name}.{index}", name, row["id"], t, json.dumps(part))
+                    store.execute("INSERT INTO part VALUES (?, ?, ?, ?, ?)", values)
+    return path
+
+
 def prompt(t, text="Fix the build"):
     return {"type": "prompt", "t": t, "text": text}
 

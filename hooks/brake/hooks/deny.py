@@ -57,12 +57,15 @@ def find_main_hook() -> str:
     from glob import escape, glob
 
     home = os.path.expanduser(ZCODE_HOME)
-    listed = read_table(home, "plugins", "installed_plugins.json").get("plugins")
+    # The user may have moved ZCode's storage, and then this plugin has moved with it.
+    storage = os.path.abspath(__file__).rpartition(os.path.join("", "plugins", "cache", ""))[0]
+    storage = storage or home
+    listed = read_table(storage, "plugins", "installed_plugins.json").get("plugins")
     if isinstance(listed, list):
         folders = [entry.get("installPath", "") for entry in listed]
     else:
         # The cache keeps removed versions, so the latest copy comes first.
-        cached = glob(os.path.join(escape(home), "plugins", "cache", "*", MAIN_PLUGIN, "*"))
+        cached = glob(os.path.join(escape(storage), "plugins", "cache", "*", MAIN_PLUGIN, "*"))
         folders = sorted(cached, key=os.path.getmtime, reverse=True)
     folders += read_table(home, "config.json").get("plugins", {}).get("dirs", [])
     for folder in map(os.path.expanduser, folders):

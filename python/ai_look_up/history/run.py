@@ -35,7 +35,7 @@ from .explain import explain, facts_of
 from .readers.recording import ModelReply, OurCommand, Recording, Said, Usage
 from .record import Record
 from .reviewing import Ask, Reviewing
-from .said import findings_in, is_ours
+from .said import findings_in
 from .timeline import FINDINGS, About, Timeline
 
 
@@ -163,15 +163,15 @@ class _Replay:
         return effects
 
     def _note_findings(self, text: str, t: int) -> None:
-        if self.timeline.about.basis != "log":
-            self.timeline.forget_findings()
         for row in findings_in(text):
+            if self.timeline.about.basis != "log":
+                self.timeline.forget_findings()
             if row["type"] not in self._told:
                 self.timeline.add(stamped(row, self.state, t, self.settings))
                 self._told |= {row["type"]} & {"final", "brake"}
 
     def _note_message(self, text: str, t: int) -> None:
-        if not self._options.simulates and is_ours(text):
+        if not self._options.simulates:
             self._note_findings(text, t)
         if tagged("continue", []) in text:
             self._feed({"type": "resume", "t": t})

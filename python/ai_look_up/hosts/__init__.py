@@ -8,7 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-FOLDERS = ["dsh", "zcode", "claude_code", "codex"]
+FOLDERS = ["dsh", "zcode", "claude_code", "codex", "opencode"]
 
 
 def part_of(host: str, part: str) -> Any:

@@ -24,6 +24,8 @@ class Logs(Table):
     """Of --since, in seconds."""
     failed_reviews: int = 5
     """After so many in a row, `--review` asks no more."""
+    longest_step_ms: int = 24 * 60 * _MINUTE
+    """A store dates a model step by its start, so one this much older than --since is read."""
     progress_bytes: int = 2**20
     our_message: Pattern = r"\[ai-look-up:?([a-z-]{0,30})\] ([^\n]*)"
     message_chars: int = 1200
@@ -69,6 +71,6 @@ class Page(Table):
     heartbeat_ms: int = 2000
     """The live page hears from its server so often, and doubts it after three times as long."""
     id_opening: Pattern = r"^(?:session-|sess_)"
-    long_id: Pattern = r"([0-9a-f]{8})[0-9a-f-]{8,}"
+    long_id: Pattern = r"([0-9a-f]{8})[0-9a-f-]{8,}(?![A-Za-z0-9])"
     poll_ms: int = 300
     recent_ms: int = 12 * 60 * _MINUTE

@@ -122,6 +122,7 @@ class Patterns(Table):
     long_value: Pattern = r"[\w+/-]{20,}"
     public_id: Pattern = (
         r"(?<![A-Za-z\d])(?:[\da-fA-F]{8}(?:-[\da-fA-F]{4}){3}-[\da-fA-F]{12}"
+        r"|ses_[\da-f]{12}[A-Za-z\d]{14}"  # the id of a session, which a notice names
         r"|[\da-f]{64}|[\da-f]{40}|[\da-f]{7,31}|\d+)(?![A-Za-z\d])"
     )
     """UUIDs, commit ids, digests and numbers, which look random but are no secret."""
@@ -158,3 +159,5 @@ class Patterns(Table):
         rf"(\[(?:{_JSON_TEXT}|[, \t\r\n])*\]|{_JSON_TEXT})"
     )
     """The value of that setting in a file that is not valid JSON, unless it is commented out."""
+    possible_key: Pattern = r"(?<![\w.*-])(?=[\w.*-]*[\d*])[\w.*-]{20,}|\b(?:sk|key)-[\w*-]+"
+    """In a provider's error, which may quote a key that we do not know."""

@@ -60,7 +60,6 @@ class Dsh(Table):
     job_status: Pattern = r"\[status: (\w{1,20})"
     boilerplate: Pattern = r'^(?:Your parent agent id is "|Agent [\w-]{1,80} sent a message: )'
     goal_round: Pattern = r'^<goal_round>\nObjective: ("[^\n]*")\n'
-    possible_key: Pattern = r"(?<![\w.*-])(?=[\w.*-]*[\d*])[\w.*-]{20,}|\b(?:sk|key)-[\w*-]+"
     host_clocks: list[str] = words("time-context")
     """DSH plugins that give the model the time."""
     scheduler: str = "schedule"

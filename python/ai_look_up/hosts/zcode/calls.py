@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 def read_call(tool: str, arguments: object, result: object, failed: bool, t: int) -> Call:
     """A job's id and status come as fields of a response, or else only in the model's text."""
     call = read_common_call(tool, arguments, result, failed, t)
+    if tool in ZCODE.waits:
+        call["kind"] = "poll"
     if not isinstance(result, str):
         return call
     if call["kind"] in ("shell", "other") and (job := regex(ZCODE.job).match(result)):

@@ -1,51 +1,29 @@
-"""ZCode's SQLite store, opened read-only."""
+"""ZCode's SQLite store."""
 
-import json
 import os
-import sqlite3
 from collections.abc import Iterator
-from contextlib import closing
-from itertools import groupby
 from pathlib import Path
 
 from ...engine.types.events import Call
 from ...engine.wording.text import one_line
 from ...history.readers.reader import LogReader
 from ...history.readers.recording import (
-    MALFORMED,
     Item,
     ModelReply,
     Record,
     Recording,
     Warn,
-    inherited,
     milliseconds,
     text,
     token_count,
     usage,
 )
-from ...messages import tell
+from ...history.readers.store import StoredSession, message_columns, read_sessions
 from ...portable import regex
 from ...spec_data import PAYLOADS, ZCODE
-from ...storage.errors import describe
 from ..common.stored import stored_prompt
 from .calls import read_call
 from .plugins import configured
-
-_SESSIONS = """
-    SELECT * FROM session
-    WHERE (SELECT coalesce(max(time_created), 0) FROM message WHERE session_id = session.id) >= ?
-    ORDER BY time_created
-"""
-_MESSAGES = """
-    SELECT id, time_created, data FROM message WHERE session_id = ?
-    ORDER BY sequence IS NULL, sequence, time_created
-"""
-# Sorting row ids, and fetching each part's data later, keeps large results out of the sort.
-_PARTS = """
-    SELECT message_id, rowid FROM part WHERE session_id = ?
-    ORDER BY message_id, sequence IS NULL, sequence, time_created
-"""
 
 
 def _call(part: Record, t: int) -> Call:
@@ -97,37 +75,23 @@ def _message(message: Record, parts: list[Record], t: int) -> Iterator[Item]:
         yield {"type": "said", "t": t, "text": words}
 
 
-def _items(store: sqlite3.Connection, session: Record, where: str, warn: Warn) -> Iterator[Item]:
-    rows = groupby(store.execute(_PARTS, [session["id"]]), key=lambda row: row[0])
-    part_ids = {message: [row[1] for row in group] for message, group in rows}
-    forked = session["time_created"] if session.get("parent_id") else 0
-    for number, (name, created, data) in enumerate(store.execute(_MESSAGES, [session["id"]]), 1):
-        try:
-            parts = [
-                json.loads(
-                    store.execute("SELECT data FROM part WHERE rowid = ?", [row]).fetchone()[0]
-                )
-                for row in part_ids.get(name, [])
-            ]
-            message = {**json.loads(data), "id": str(name)}
-            items = list(_message(message, parts, milliseconds(created)))
-            copied = created < forked or "forkOrigin" in (message.get("metadata") or {})
-        except MALFORMED as error:
-            warn(tell("log.message", file=where, number=number, cause=describe(error)))
-        else:
-            yield from inherited(items) if copied else items
+class _Session(StoredSession):
+    host = "zcode"
+    order = "sequence IS NULL, sequence, time_created"
 
+    def is_wanted(self) -> bool:
+        return not self.row.get("time_deleted")
 
-def _read(path: Path, warn: Warn, since: int) -> Iterator[Recording]:
-    with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as store:
-        store.row_factory = sqlite3.Row
-        sessions = store.execute(_SESSIONS, [since - ZCODE.longest_step_ms]).fetchall()
-        for session in map(dict, sessions):
-            name, project = str(session["id"]), str(session["directory"] or "")
-            is_subagent = session.get("task_type") == "subagent_child"
-            parent = str(session.get("parent_id") or "") if is_subagent else ""
-            items = _items(store, session, f"{path} ({name})", warn)
-            yield Recording(name, "zcode", items, project, parent)
+    def parent(self) -> str:
+        """A session that a person forked has a parent too."""
+        return super().parent() if self.row.get("task_type") in ZCODE.subagent_types else ""
+
+    def is_copied(self, message: Record, created: int) -> bool:
+        forked = self.row["time_created"] if self.row.get("parent_id") else 0
+        return bool(created < forked) or "forkOrigin" in (message.get("metadata") or {})
+
+    def read(self, message: Record, parts: list[Record], t: int) -> Iterator[Item]:
+        return _message(message, parts, t)
 
 
 class Reader(LogReader):
@@ -138,4 +102,5 @@ class Reader(LogReader):
         return [Path(str(store or f"{ZCODE.home}/db/db.sqlite")).expanduser()]
 
     def read_store(self, path: Path, warn: Warn, since: int) -> Iterator[Recording] | None:
-        return _read(path, warn, since)
+        is_ours = "sequence" in message_columns(path)
+        return read_sessions(path, _Session, warn, since) if is_ours else None

@@ -22,6 +22,14 @@ def configured(section: str) -> dict[str, object]:
     return table_of(_read(os.path.expanduser(ZCODE.home), "config.json").get(section))
 
 
+def _storage() -> str:
+    """The folder that holds `plugins`. The config stays where it is when that is moved."""
+    chosen = os.environ.get(ZCODE.storage_variable) or text_of(configured("storage").get("dir"))
+    folder = os.path.normpath(os.path.expanduser(chosen.strip() or ZCODE.home))
+    last = os.path.basename(ZCODE.home)
+    return folder if os.path.basename(folder) == last else os.path.join(folder, last)
+
+
 def _cached(home: str, name: str) -> list[tuple[str, str]]:
     from glob import escape, glob
 
@@ -34,7 +42,7 @@ def installed(name: str) -> list[tuple[str, str, bool]]:
 
     The cache keeps removed versions, so it counts only where there is no list.
     """
-    home = os.path.expanduser(ZCODE.home)
+    home = _storage()
     config = configured("plugins")
     switches = table_of(config.get("enabledPlugins"))
     listed = _read(home, "plugins", "installed_plugins.json").get("plugins")

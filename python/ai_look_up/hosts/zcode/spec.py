@@ -23,8 +23,9 @@ class Zcode(Table):
     home: str = "~/.zcode/cli"
     brake_plugin: str = "ai-look-up-brake"
     brake_folder: str = "hooks/brake"
-    longest_step_ms: int = 24 * 60 * 60_000
-    """ZCode dates a model step by its start, so one this much older than --since is still read."""
+    storage_variable: str = "ZCODE_STORAGE_DIR"
+    waits: list[str] = words("WaitSessions GetWorkflowRun")
+    subagent_types: list[str] = words("subagent_child workflow_child")
     notices: list[str] = words("background_task goal-continuation")
     """The sources of ZCode's own messages that can begin a turn."""
     wrapper: str = "<system-reminder>"

@@ -1,31 +1,22 @@
-// Generated from bundle_templates/dsh/timers.js. Do not edit.
+// Generated from bundle_templates/runtime/timers.js. Do not edit.
 // One timer for all sessions. It runs only while some turn may yet need a notice.
 /** @import { Vigil } from '../session/types.js' */
-/** @import { Watched } from './agent.js' */
-import { guarded } from '../runtime/failures.js'
+/** @import { Watching } from './watching.js' */
 import { newVigil, noteQuiet, overdue, timed } from '../session/quiet.js'
 import { TURNS } from '../spec.js'
-import { resumers, watchers } from './companions.js'
+import { guarded } from './failures.js'
 
-/** @type {WeakMap<Watched, Vigil>} */
+/** @type {WeakMap<Watching, Vigil>} */
 const vigils = new WeakMap()
 /** @type {NodeJS.Timeout | undefined} */
 let timer
 let lastTick = 0
 
-/** The agent and all that descend from it. @param {Watched} watched @returns {Watched[]} */
-export function withSubagents(watched) {
-  const children = [...watchers.values()].filter(
-    (it) => it.core.session.parent === watched.agent.id,
-  )
-  return [watched, ...children.flatMap(withSubagents)]
-}
-
-/** Whether the family still needs the timer. @param {Watched} head @param {number} elapsed */
+/** Whether the family still needs the timer. @param {Watching} head @param {number} elapsed */
 function tickFor(head, elapsed) {
-  const family = withSubagents(head).map((each) => each.core)
+  const family = head.family.map((each) => each.core)
   if (!timed(family).length) return false
-  if (resumers.get(head.agent.id)?.coming()) return true
+  if (head.isResuming) return true
   const vigil = vigils.get(head) ?? newVigil()
   vigils.set(head, vigil)
   for (const agent of overdue(vigil, family, elapsed)) noteQuiet(agent, Date.now())
@@ -33,7 +24,8 @@ function tickFor(head, elapsed) {
   return true
 }
 
-function tick() {
+/** @param {Map<string, Watching>} watchers */
+function tick(watchers) {
   const elapsed = Date.now() - lastTick
   lastTick += elapsed
   const heads = [...watchers.values()].filter((it) => !watchers.has(it.core.session.parent))
@@ -44,8 +36,9 @@ function tick() {
   timer = undefined
 }
 
-export function keepTime() {
+/** @param {Map<string, Watching>} watchers all of the host's */
+export function keepTime(watchers) {
   if (timer) return
   lastTick = Date.now()
-  timer = setInterval(guarded(tick), TURNS.tick_ms).unref()
+  timer = setInterval(guarded(tick), TURNS.tick_ms, watchers).unref()
 }

@@ -1,0 +1,61 @@
+// Speaks to one session as the user last did. opencode runs a session with the agent and the model
+// of its latest user message, so a message of ours that named neither would turn `plan` into `build`.
+/** @import { Client, Message, Part, SessionInfo } from './types.js' */
+
+export class Voice {
+  /** @type {Omit<Message, 'id' | 'sessionID' | 'role'>} */
+  #latest
+
+  /** @param {Client} client @param {SessionInfo} info */
+  constructor(client, { id, agent, model }) {
+    this.client = client
+    this.path = { id }
+    const variant = model?.variant === 'default' ? undefined : model?.variant
+    const named = model && { providerID: model.providerID, modelID: model.id, variant }
+    this.#latest = { agent, model: named, time: { created: 0 } }
+  }
+
+  /** The host sends old messages again when it adds to them. @param {Message} message */
+  follow(message) {
+    if (message.time.created >= this.#latest.time.created) this.#latest = message
+  }
+
+  get model() {
+    const { model } = this.#latest
+    return model && { providerID: model.providerID, modelID: model.modelID }
+  }
+
+  /** @param {Part[]} parts */
+  #body(parts) {
+    const { agent, model, system, format, tools } = this.#latest
+    return { agent, model: this.model, variant: model?.variant, system, format, tools, parts }
+  }
+
+  /** It starts no turn, but one that is running answers it. @param {Part[]} parts */
+  add(parts) {
+    const body = { ...this.#body(parts), noReply: true }
+    return this.client.session.prompt({ path: this.path, body, throwOnError: true })
+  }
+
+  /** @param {Part[]} parts */
+  wake(parts) {
+    const body = this.#body(parts)
+    return this.client.session.promptAsync({ path: this.path, body, throwOnError: true })
+  }
+
+  /** Runs a turn on the messages that are stored, and waits for its end. */
+  async goOn() {
+    const body = this.#body([])
+    return (await this.client.session.prompt({ path: this.path, body, throwOnError: true })).data
+  }
+
+  abort() {
+    return this.client.session.abort({ path: this.path, throwOnError: true })
+  }
+}
+
+/** The model reads it, and the person does not see it. @param {string} text @returns {Part} */
+export const forModel = (text) => ({ type: 'text', text, synthetic: true })
+
+/** The person sees it, and the model does not read it. @param {string} text @returns {Part} */
+export const forPerson = (text) => ({ type: 'text', text, ignored: true })

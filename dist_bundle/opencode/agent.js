@@ -1,0 +1,257 @@
+// Generated from bundle_templates/opencode/agent.js. Do not edit.
+// One of opencode's sessions: its events in, and the session's effects out.
+/** @import { Effect } from '../engine/types/effects.js' */
+/** @import { Event, Signal } from '../engine/types/events.js' */
+/** @import { Setup } from '../runtime/settings.js' */
+/** @import { Growing } from '../runtime/streaming.js' */
+/** @import { Reviewer } from './reviewer.js' */
+/** @import { BusEvent, Client, Entry, Message, Part, SessionInfo } from './types.js' */
+import { existsSync } from 'node:fs'
+import { excerpt, say } from '../engine/wording/text.js'
+import {
+  beginReply,
+  completesTurn,
+  newReading,
+  noteFailure,
+  readAnswer,
+  readIdle,
+  readPart,
+  readPrompt,
+  readQuestion,
+} from '../hosts/opencode/reading.js'
+import { replace } from '../portable.js'
+import { Answers } from '../runtime/answers.js'
+import { guarded, log, report } from '../runtime/failures.js'
+import { growsIntoLoop } from '../runtime/streaming.js'
+import { Watching } from '../runtime/watching.js'
+import { tellOfStuckChildren } from '../session/family.js'
+import { isAwaited, takeAwaited, takeMessages } from '../session/messages.js'
+import { turnOf } from '../session/quiet.js'
+import { brakeOf, newSession, settingsOf } from '../session/standing.js'
+import { HOSTS, OPENCODE, QUOTES } from '../spec.js'
+import { Notes } from './notes.js'
+import { Resumer } from './resumer.js'
+import { isHeadless, Screen } from './screen.js'
+import { Tasks } from './tasks.js'
+import { forModel, Voice } from './voice.js'
+
+/** A project's config can give a plugin options, so they are no layer of the settings. @type {Setup} */
+export const setup = { host: HOSTS.opencode, layers: [] }
+
+/** Of every project that this process serves, by session id. @type {Map<string, Watched>} */
+export const watchers = new Map()
+
+/** @param {SessionInfo} info */
+function sessionOf({ id, directory, parentID: parent = '', title }) {
+  const name = parent && excerpt(replace(OPENCODE.subagent_suffix, title, '') || id, QUOTES.name)
+  return { ...newSession(id, directory, Date.now()), parent, name }
+}
+
+/** What is known of the reply that is being written, beyond what replay can know. */
+const newStep = () => ({
+  isOpen: false,
+  /** By the part's id. @type {Map<string, Growing>} */
+  blocks: new Map(),
+  looped: false,
+  /** The user has written since it began, so the turn goes on whatever it says. */
+  isOvertaken: false,
+})
+
+export class Watched extends Watching {
+  reading = newReading()
+  tasks = new Tasks(watchers)
+  #step = newStep()
+  #notes = new Notes()
+  /** Our own abort, until the host has carried it out. @type {Promise<unknown> | undefined} */
+  #aborting
+
+  /** @param {Client} client @param {SessionInfo} info @param {Reviewer} reviewer */
+  constructor(client, info, reviewer) {
+    super(sessionOf(info), setup, watchers)
+    this.client = client
+    this.voice = new Voice(client, info)
+    this.screen = new Screen(client, this.voice)
+    this.resumer = new Resumer(this)
+    this.answers = new Answers(this, (...asked) => reviewer.ask(this.voice, ...asked))
+    if (info.tokens?.input || existsSync(this.journal.path)) this.recover()
+  }
+
+  /** Nothing can start it again once its turn has ended. */
+  get #endsWithItsTurn() {
+    return isHeadless() || Boolean(this.core.session.parent)
+  }
+
+  /** The host's word, which holds when the plugin is switched off as well. */
+  get isRunning() {
+    return this.reading.is_in_turn
+  }
+
+  /** @param {Event[]} events */
+  #feedAll(events) {
+    for (const event of events)
+      this.feed(event.type === 'say' ? { ...event, looped: this.#step.looped } : event)
+  }
+
+  /** @param {Part[]} parts of a user message, which may be one of ours */
+  onPrompt(parts) {
+    const events = readPrompt(this.reading, parts, Date.now())
+    if (events.some(({ type }) => type === 'prompt')) {
+      this.#step.isOvertaken = true
+      this.resumer.callOff()
+    }
+    this.#feedAll(events)
+  }
+
+  /** @param {Entry[]} messages what the model is about to be sent, changed in place */
+  async onRequest(messages) {
+    // A summary's request is made while no reply is open.
+    if (!this.#step.isOpen) return
+    if (this.#aborting) return await this.#aborting
+    this.reading.is_in_turn = true
+    this.resumer.onRequest(messages)
+    if (turnOf(this.core).state === 'working') this.noteLife()
+    else this.feed({ type: 'busy', t: Date.now() })
+    this.writeWill()
+    this.collect()
+    tellOfStuckChildren(this.core)
+    this.#notes.insert(messages, takeMessages(this.core.session))
+  }
+
+  /** A job or a command can wake a braked agent. It may answer, but not act. */
+  denial() {
+    const reason = brakeOf(this.core)
+    if (reason) this.#halt()
+    return reason
+  }
+
+  /** @param {BusEvent} event */
+  onEvent({ type, properties: given }) {
+    const t = Date.now()
+    if (type === 'message.part.delta') this.#onDelta(given)
+    else if (type === 'message.part.updated') return this.#onPart(given.part)
+    else if (type === 'message.updated') this.#onMessage(given.info)
+    else if (type === 'session.error') noteFailure(this.reading, given.error)
+    else if (type === 'session.idle') return this.#onIdle()
+    else if (type === 'session.deleted') this.dispose({ type: 'cancel', t })
+    else if (/^(permission|question)\.asked$/.test(type))
+      this.#feedAll(readQuestion(this.reading, given, t))
+    else if (/^(permission|question)\.(replied|rejected)$/.test(type))
+      this.#feedAll(readAnswer(this.reading, given.requestID, t))
+  }
+
+  /** @param {Message} info */
+  #onMessage(info) {
+    if (info.role === 'user') return this.voice.follow(info)
+    if (info.id !== this.reading.reply.id && !info.time.completed) {
+      this.#step = newStep()
+      this.#feedAll(beginReply(this.reading, info, Date.now()))
+    }
+    this.#step.isOpen = !(info.time.completed || this.reading.reply.is_summary)
+  }
+
+  /** @param {{partID: string, delta: string}} piece */
+  #onDelta({ partID, delta }) {
+    if (!this.reading.questions.length) this.noteLife()
+    if (this.#step.looped || !this.reading.reply.is_streaming) return
+    const block = this.#step.blocks.get(partID) ?? { text: '', judged: 0 }
+    this.#step.blocks.set(partID, block)
+    this.#step.looped = growsIntoLoop(this, block, delta)
+  }
+
+  /** @param {Part} part */
+  #onPart(part) {
+    this.tasks.notePart(part)
+    this.#feedAll(readPart(this.reading, part, Date.now()))
+    const isLast = part.type === 'step-finish' && completesTurn(this.reading.reply)
+    return isLast && !this.#step.isOvertaken && !this.#aborting && this.resumer.onLastReply()
+  }
+
+  /** @param {Signal} stop @returns {Signal} */
+  #asItEnded(stop) {
+    if (this.#aborting) return { type: 'stop', t: stop.t, cause: 'other' }
+    if (this.resumer.isLate && !stop.cause && stop.type === 'stop') {
+      const what = say(settingsOf(this.core).language, 'opencode.resume-missed')
+      return { ...stop, cause: 'error', what }
+    }
+    // With no one to ask, it is the host that has refused an approval.
+    if (isHeadless() && stop.cause === 'other' && stop.what) return { ...stop, cause: 'error' }
+    return stop.type === 'stop' ? { ...stop, ...this.unfinished } : stop
+  }
+
+  async #onIdle() {
+    const stop = readIdle(this.reading, Date.now())
+    if (stop?.type === 'stop' && !stop.cause && this.resumer.isLate) {
+      if (watchers.get(this.core.session.parent)?.tasks.has(this.core.id)) return
+      if (!this.#endsWithItsTurn) return (await this.resumer.isReady()) && this.voice.wake([])
+    }
+    this.tasks.abandon()
+    if (stop) this.feed(this.#asItEnded(stop))
+    if (stop) this.resumer.callOff()
+    this.collect()
+    if (this.core.session.parent) return this.dispose()
+    if (this.#endsWithItsTurn) return this.tellOfEnding()
+    await this.#aborting
+    await this.#betweenTurns()
+  }
+
+  async #betweenTurns() {
+    if (this.isRunning || this.#endsWithItsTurn) return
+    await this.screen.flush()
+    if (this.isRunning || brakeOf(this.core) || !isAwaited(this.core.session)) return
+    await this.voice.wake(takeAwaited(this.core.session).map(forModel))
+  }
+
+  /** @param {Effect} effect */
+  async present(effect) {
+    if (effect.type === 'halt') this.#halt()
+    else if (effect.type === 'cut') await this.#cut()
+    else if (effect.audience === 'person') await this.screen.alert(effect.text)
+    else if (effect.type === 'reminder' && effect.level === 'alarm')
+      await this.screen.flash(effect.evidence, 'info')
+    else if (effect.type === 'verdict' && effect.awaited && !effect.verdict.stale)
+      await this.screen.alert(effect.text)
+    else if (effect.type !== 'opinion') return
+    await this.#betweenTurns()
+  }
+
+  /** @param {string} problem */
+  showProblem(problem) {
+    log(problem)
+    guarded(() => this.screen.flash(problem))()
+  }
+
+  #abort() {
+    this.#aborting ??= this.voice
+      .abort()
+      .catch(report)
+      .finally(() => {
+        this.#aborting = undefined
+      })
+    return this.#aborting
+  }
+
+  #halt() {
+    // The host sets this too, but only if the abort happens to meet a request.
+    if (isHeadless() && !this.core.session.parent) process.exitCode = 1
+    this.#abort()
+  }
+
+  /** A reply can be ended only with its turn, so the messages that wait begin another. */
+  async #cut() {
+    await this.#abort()
+    if (this.#endsWithItsTurn || this.isRunning || brakeOf(this.core)) return
+    await this.screen.flush()
+    const texts = takeMessages(this.core.session)
+    if (texts.length) await this.voice.wake(texts.map(forModel))
+  }
+
+  /** @param {Signal} ending of a turn that is still running */
+  dispose(ending = { type: 'stop', t: Date.now(), cause: 'exit' }) {
+    if (!watchers.delete(this.core.id)) return
+    this.answers.dispose()
+    if (this.isRunning) guarded(() => this.feed(ending))()
+    guarded(() => this.tellOfEnding())()
+    this.will.revoke()
+    this.journal.close()
+  }
+}

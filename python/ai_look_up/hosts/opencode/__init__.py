@@ -1,0 +1,1 @@
+"""opencode. `reading` is translated, and the adapter is in bundle_templates/opencode."""
