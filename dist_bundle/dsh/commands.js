@@ -24,7 +24,9 @@ const expandable = (text) =>
  * @param {any} commands DSH's service @param {(agent: Agent) => Watched} watch @param {string} language
  */
 export function registerCommands(commands, watch, language) {
-  return Object.entries(COMMANDS).map(([name, hint]) => {
+  /** @type {(() => void)[]} */
+  const removers = []
+  for (const [name, hint] of Object.entries(COMMANDS)) {
     /** @param {{agent: Agent, rawInput: string}} invocation */
     const handler = async ({ agent, rawInput }) => {
       const watched = watch(agent)
@@ -32,16 +34,19 @@ export function registerCommands(commands, watch, language) {
       watched.chat.output = text
       return { kind: done ? 'success' : 'error', text: expandable(text) }
     }
-    return guarded(() =>
-      commands.register({
-        name: `lookup-${name}`,
-        description: say(language, `command.${name}`),
-        // With no hint, a line that has words after the command would go to the model.
-        input: { hint: hint || say(language, name === 'review' ? 'hint.review' : 'hint.none') },
-        // Someone may paste a key, and the session log would keep it.
-        recordInput: name !== 'config',
-        handler,
-      }),
+    guarded(() =>
+      removers.push(
+        commands.register({
+          name: `lookup-${name}`,
+          description: say(language, `command.${name}`),
+          // With no hint, a line that has words after the command would go to the model.
+          input: { hint: hint || say(language, name === 'review' ? 'hint.review' : 'hint.none') },
+          // Someone may paste a key, and the session log would keep it.
+          recordInput: name !== 'config',
+          handler,
+        }),
+      ),
     )()
-  })
+  }
+  return removers
 }

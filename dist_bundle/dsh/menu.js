@@ -5,7 +5,7 @@ let speak = (/** @type {string} */ _) => {}
 
 /**
  * Registers the commands, and again whenever the page's language is another.
- * @param {(language: string) => any[]} register returns what removes them
+ * @param {(language: string) => (() => void)[]} register returns what removes them
  * @param {string} chosen the user's setting, which wins unless it is `auto`
  */
 export function keepMenu(register, chosen) {
@@ -13,7 +13,7 @@ export function keepMenu(register, chosen) {
   let removers = register(language)
   speak = (shown) => {
     if (chosen !== 'auto' || shown === language) return
-    for (const remove of removers) remove?.()
+    for (const remove of removers) remove()
     language = shown
     removers = register(language)
   }

@@ -15,7 +15,7 @@ def read_call(tool: str, arguments: object, result: object, failed: bool, t: int
     """A job's id and status come as fields of a response, or else only in the model's text."""
     call = read_common_call(tool, arguments, result, failed, t)
     if tool in ZCODE.waits:
-        call["kind"] = "poll"
+        call["kind"], call["delegates"] = "poll", True
     if not isinstance(result, str):
         return call
     if call["kind"] in ("shell", "other") and (job := regex(ZCODE.job).match(result)):
