@@ -124,11 +124,14 @@ export function Dock({ sessionId, session, input, t }) {
       'div',
       { className: 'lookup-line' },
       h('span', { className: 'lookup-dot' }),
-      h('span', { className: 'lookup-name' }, t('title')),
-      h('span', { className: 'lookup-state', role: 'status' }, standing(view, t)),
-      view.problems > 0 &&
-        h('span', { className: 'lookup-error' }, t('dock.problems', { count: view.problems })),
-      h('span', { className: 'lookup-grow' }),
+      h(
+        'span',
+        { className: 'lookup-heading' },
+        h('span', { className: 'lookup-name' }, t('title')),
+        h('span', { className: 'lookup-state', role: 'status' }, standing(view, t)),
+        view.problems > 0 &&
+          h('span', { className: 'lookup-error' }, t('dock.problems', { count: view.problems })),
+      ),
       view.status &&
         h(
           'button',

@@ -1,5 +1,6 @@
 // What opencode loads. It starts the plugin once for each project that it serves.
 /** @import { BusEvent, Client, Entry, Message, Part } from './types.js' */
+import { unquoted } from '../hosts/opencode/reading.js'
 import { cleanUp } from '../runtime/clean-up.js'
 import { guarded, logTo, report } from '../runtime/failures.js'
 import { awaitNotices } from '../runtime/notify.js'
@@ -74,7 +75,8 @@ class Plugin {
   async onCommand(given, parts) {
     const name = nameOf(given.command)
     if (!name) return false
-    const done = await runCommand(await this.#watch(given.sessionID), name, given.arguments, parts)
+    const line = unquoted(given.arguments)
+    const done = await runCommand(await this.#watch(given.sessionID), name, line, parts)
     this.#hasAnswered = done === true
     return done !== null
   }

@@ -377,6 +377,7 @@ class LOGS:
     kept_call_chars = 20000
     parallel_bytes = 131072
     processes = 8
+    objects_between_collections = 50000
 
 
 class JOURNAL:
@@ -1079,10 +1080,10 @@ class PATTERNS:
          ")(?<!attempt |request |session |version )(?<!构建|请求)(?<!构建 |请求 )(?<!==)(?<!' \\()(?<!goroutine "
          ')(?<!thread |worker )\\d{1,5}(?:\\.\\d{1,9})?(?![\\w.]\\w|\\d| ?次| '
          '(?:segmentation|aborted|killed|terminated|bus error|illegal|floating))')
-    gauge = ('(?<![\\w./-])(?<!attempt |retries |attempt:)(?<!try )(?<!重试 |尝试 '
+    gauge = ('(?=[\\d\\nre剩还])(?:(?<![\\w./-])(?<!attempt |retries |attempt:)(?<!try )(?<!重试 |尝试 '
          ')(?<!重试|尝试)\\d{1,12}(?:\\.\\d{1,9})?(?:%|(?: ?/ ?| out of | of )\\d{1,12}(?![\\w/]| ?次)|(?: '
          '(?!attempt|retr|tr[iy])[a-z]{1,12})? (?:remaining|left\\b))|(?:remaining|epoch|剩余|还剩)[ '
-         ':=：]{0,3}\\d{1,12}|\\n {0,20}\\d{1,12}(?= {0,20}\\n)')
+         ':=：]{0,3}\\d{1,12}|\\n {0,20}\\d{1,12}(?= {0,20}\\n))')
     amount = '\\d{1,12}(?:\\.\\d{1,9})?'
     member = '[^ ,{}]+'
     todo_number = '(?:#|id=)(\\w{1,40})'

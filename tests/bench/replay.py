@@ -1,38 +1,74 @@
-"""Replay's time and memory on a large DSH log, and its memory on the longest lines it permits."""
+"""Replay's time and memory on many DSH logs and a large one, and on the longest lines."""
 
 import json
+import shutil
 import time
 from contextlib import suppress
+from itertools import count
 from subprocess import DEVNULL
 
 import psutil
 
 from ..support.logs import Transcript, dsh_records, run
+from ..support.paths import ROOT
 from ..support.user import User
 from .workload import output
 
 LINE_BYTES = 30 * 10**6
 MEMORY_MB = 200
+RELEASE = "1b63336"
+"""0.2.0, which must be in the clone's history."""
+SESSIONS = 20
+
+
+def write_log(file, records, megabytes=None):
+    with file.open("w", encoding="utf-8") as lines:
+        for record in records:
+            lines.write(json.dumps(record, ensure_ascii=False) + "\n")
+            if megabytes and lines.tell() >= megabytes * 10**6:
+                break
+    return file
+
+
+def timed(user, logs, **variables):
+    """The seconds that a report takes, and the peak of its largest process in MB."""
+    start = time.perf_counter()
+    command = [user.cli_program, "replay", logs, "--html", user.project / "report.html"]
+    process = psutil.Popen(command, env=user.env | variables, stdout=DEVNULL, stderr=DEVNULL)
+    # Sampled, because the system's own high-water mark starts from that of this process.
+    peak, family, samples = 0, [], count()
+    while process.poll() is None:
+        with suppress(psutil.Error):
+            # Listing processes is slow enough to take a core from the replay.
+            family = family if next(samples) % 25 else [process, *process.children()]
+            peak = max(peak, *(each.memory_info().rss for each in family))
+        time.sleep(0.01)
+    assert process.returncode == 0
+    return time.perf_counter() - start, peak / 1e6
 
 
 def replay(user, records, megabytes=None):
-    log = user.project / "session.jsonl"
-    with log.open("w", encoding="utf-8") as file:
-        for record in records:
-            file.write(json.dumps(record, ensure_ascii=False) + "\n")
-            if megabytes and file.tell() >= megabytes * 10**6:
-                break
-    start = time.perf_counter()
-    command = [user.cli_program, "replay", log, "--html", user.project / "report.html"]
-    process = psutil.Popen(command, env=user.env, stdout=DEVNULL, stderr=DEVNULL)
-    # Sampled, because the system's own high-water mark starts from that of this process.
-    peak = 0
-    while process.poll() is None:
-        with suppress(psutil.Error):
-            peak = max(peak, process.memory_info().rss)
-        time.sleep(0.005)
-    assert process.returncode == 0
-    return time.perf_counter() - start, peak / 1e6
+    return timed(user, write_log(user.project / "session.jsonl", records, megabytes))
+
+
+def measure_against_release(user):
+    release, logs = user.home / "release", user.home / "logs"
+    archive = user.execute(["git", "archive", RELEASE, "-o", user.home / "release.tar"], cwd=ROOT)
+    shutil.unpack_archive(archive.args[-1], release)
+    logs.mkdir()
+    for number in range(SESSIONS):
+        write_log(logs / f"{number}.jsonl", dsh_records(10**9, output), 2.5)
+    single = write_log(user.home / "single.jsonl", dsh_records(10**9, output), 25)
+    for name, place in ((f"{SESSIONS} logs of 2.5 MB", logs), ("one log of 25 MB", single)):
+        shutil.rmtree(user.state, ignore_errors=True)
+        before, _ = timed(user, place, PYTHONPATH=str(release / "python"))
+        (first, memory), (second, _) = timed(user, place), timed(user, place)
+        is_shared_out = place == logs
+        yield f"Replay of {name}, s", first, None
+        yield "  as a share of 0.2.0's time", first / before, 1 / 2.5 if is_shared_out else None
+        if is_shared_out:
+            yield "  a second run, as a share of that, %", 100 * second / before, round(100 / 15, 2)
+            yield "  peak memory of a process, MB", memory, MEMORY_MB
 
 
 def long_lines():
@@ -51,6 +87,7 @@ def measure_long_lines(user):
 
 def measure(folder):
     user = User(folder)
+    yield from measure_against_release(user)
     small, _ = replay(user, dsh_records(10**9, output), 50)
     large, memory = replay(user, dsh_records(10**9, output), 500)
     yield "Replay of a 500 MB log, s", large, None

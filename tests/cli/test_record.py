@@ -38,6 +38,7 @@ def test_each_ending_is_named_and_can_fail_a_run(user):
     assert "Finished: 1. Need you: 4." in done.stdout
     assert "4 session(s) ended as" in done.stderr
     user.cli("replay", ".", "--fail-on", "brake", "--fail-on", "waiting")
+    assert "6 session(s)" in user.cli("replay", ".", "--fail-on", "unfinished", status=3).stderr
     assert "It takes: finished" in user.cli("replay", ".", "--fail-on", "bad", status=2).stderr
 
 
@@ -50,6 +51,8 @@ def test_each_session_is_judged_by_its_own_project(user):
         spinning(project.name, project).save(user.project)
     found = {it["id"]: (it["alarms"], it["brake"]) for it in user.cli_json("replay", ".")}
     assert found == {"polling": (0, []), "braked": (3, [11])}
+    spinning("other", f"{polling}2").save(user.project)
+    assert [it["id"] for it in user.cli_json("replay", ".", "--project", polling)] == ["polling"]
 
 
 def test_a_brake_that_was_only_simulated_is_said_to_be_and_ends_nothing(user):
@@ -79,6 +82,22 @@ def test_the_journal_is_the_record_with_its_reviews_and_the_logs_tokens(hooks, m
     assert hooks.cli_json("replay", ".", "--simulate")[0]["reminders"][0]["call"] == 3
     log.fails(3600).save(hooks.project)
     assert hooks.cli_json("replay", ".")[0]["basis"] == "simulation"
+
+
+@pytest.mark.parametrize(
+    ("failures", "command", "ending"),
+    [(1, "status", "silent"), (5, "status", "brake"), (5, "dismiss", "brake")],
+)
+def test_a_command_in_the_morning_changes_no_ending(hooks, failures, command, ending):
+    hooks.zcode = False
+    hooks.configure(stop_after_calls=2, escalate_after_reminders=1)
+    log = Transcript(hooks.session, time.time(), str(hooks.project)).user(0, "Fix the build")
+    log.fails(1).save(hooks.project)
+    hooks.prompt()
+    hooks.spin(failures)
+    hooks.command(command)
+    hooks.stop("Here is what it says.")
+    assert hooks.cli_json("replay", ".")[0]["ending"] == ending
 
 
 def test_a_subagents_time_is_not_its_parents_loss(user):

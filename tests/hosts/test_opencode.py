@@ -74,20 +74,21 @@ def test_a_spin_is_reminded_reported_stopped_and_replayed(opencode, model, inbox
     )
     assert (live["state"], live["problems"]) == ("brake", [])
     assert reminders(replayed) == reminders(live) != []
-    assert (replayed["final"], replayed["brake"]) == ([6], [8])
+    assert (replayed["final"], replayed["brake"], replayed["ending"]) == ([6], [8], "brake")
     assert replayed["tokens"] >= 7 * 15
     assert "[ok] Installed for opencode" in opencode.cli("doctor").stdout
 
     # Each of these is a restart.
-    dismissed = opencode.run("--continue", "--command", "lookup-dismiss").stdout
-    assert "Left alone for the rest of this session: “cat missing.txt”" in dismissed
+    wish = f"{live['dismissible']} --always"
+    dismissed = opencode.run("--continue", "--command", "lookup-dismiss", wish).stdout
+    assert "Left alone in this project from now on: “cat missing.txt”" in dismissed
     assert len(model.requests) == 8
     model.script(*spin(3))
     opencode.run("--continue", "Try again")
     assert kinds(model.requests[-1]) == []
     [live], [replayed] = (
         opencode.cli_json("status", brake["session"]),
-        opencode.cli_json("replay", "--simulate"),
+        opencode.cli_json("replay"),
     )
     assert (live["calls"], replayed["calls"], replayed["alarms"]) == (11, 11, 2)
 

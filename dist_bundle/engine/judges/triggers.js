@@ -32,15 +32,15 @@ const _ALL = {
   'compaction-loop': compactionLoop,
 }
 
+const _FOR_A_CALL = TRIGGERS.filter((each) => !needsNoCall(each) && Object.hasOwn(_ALL, each))
+
 /**
  * Lists the triggers to run, in order. An uncounted call, like a wait, gets only long-idle.
  * @param {boolean} counts
  * @returns {Array<string>}
  */
 export function triggersForCall(counts) {
-  return counts
-    ? TRIGGERS.filter((each) => !needsNoCall(each) && Object.hasOwn(_ALL, each))
-    : ['long-idle']
+  return counts ? _FOR_A_CALL : ['long-idle']
 }
 
 /**

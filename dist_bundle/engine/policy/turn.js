@@ -84,7 +84,7 @@ function _outcome(state, stop) {
   if (stop.type === 'cancel' || state.stretch.brake) {
     return 'idle'
   }
-  if (!['', 'other'].includes(cause)) {
+  if (!['', 'other', 'relay'].includes(cause)) {
     return cause === 'exit' ? 'silent' : 'error'
   }
   if (py.get(stop, 'delegated', false)) {
@@ -102,6 +102,9 @@ function _outcome(state, stop) {
  */
 function _end(state, stop) {
   const [turn, outcome] = [state.turn, _outcome(state, stop)]
+  if (turn.state === 'silent' && py.get(stop, 'cause', '') === 'relay') {
+    return
+  }
   // A host that exits after a silence has been told of brings no news.
   const isNews = !(outcome === 'silent' && turn.state === 'silent')
   _enter(turn, outcome, outcome === 'silent' ? turn.what : py.get(stop, 'what', ''), stop.t)

@@ -162,7 +162,7 @@
 /**
  * @typedef {object} Particulars
  * @property {string} [what] The call for `busy`, the question for `asking`, the error for `stop`, and the kind of unfinished turn for `resume` and `exhausted`.
- * @property {string} [cause] Of a stop that is no answer: `error`, `max-tokens`, `exit` of the host, or `other`.
+ * @property {string} [cause] Of a stop that is no answer: `error`, `max-tokens`, `exit` of the host, `relay` of a command's output, or `other`.
  * @property {boolean} [awaits] Of a stop: a job or a goal may start another turn.
  * @property {boolean} [delegated] Of a stop: a subagent is still at work, so the agent's own work has not ended.
  */
@@ -173,7 +173,7 @@
  * @property {number | null} [uptime] A clock that stands still while the machine sleeps.
  * @property {number} t
  * @property {string} [what] The call for `busy`, the question for `asking`, the error for `stop`, and the kind of unfinished turn for `resume` and `exhausted`.
- * @property {string} [cause] Of a stop that is no answer: `error`, `max-tokens`, `exit` of the host, or `other`.
+ * @property {string} [cause] Of a stop that is no answer: `error`, `max-tokens`, `exit` of the host, `relay` of a command's output, or `other`.
  * @property {boolean} [awaits] Of a stop: a job or a goal may start another turn.
  * @property {boolean} [delegated] Of a stop: a subagent is still at work, so the agent's own work has not ended.
  * @property {"stop" | "cancel" | "compaction" | "host-clock" | "resume" | "exhausted" | "self-review" | "glance" | "asking" | "answered" | "wake" | "busy" | "quiet"} type A cancel is a stop by the person's hand. A glance only updates the clock. Between asking and answered, a person is awaited. A wake is a prompt that a timer sent. Busy is a turn or a call that begins, and quiet says that the turn has stood as it is for long enough.

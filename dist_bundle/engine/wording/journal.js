@@ -2,7 +2,7 @@
 // @ts-nocheck
 // What happened, as the rows of the activity journal. All text in them is masked.
 import * as py from '../../portable.js'
-import { fingerprint, trim } from '../../portable.js'
+import { clip, fingerprint, trim } from '../../portable.js'
 import { JOURNAL, QUOTES, TURNS } from '../../spec.js'
 import { scorePercent } from '../judges/score.js'
 import { beganAStretch, isAlarm } from '../policy/ledger.js'
@@ -48,8 +48,8 @@ export function callTexts(call, isWantedWhole) {
  * @returns {string}
  */
 function _task(goal) {
-  const earlier = goal.earlier.map((each) => excerpt(each, QUOTES.call))
-  return goalText({ ...goal, earlier, latest: excerpt(goal.latest, QUOTES.goal) })
+  const earlier = goal.earlier.map((each) => clip(each, QUOTES.call))
+  return goalText({ ...goal, earlier, latest: clip(goal.latest, QUOTES.goal) })
 }
 
 /**

@@ -59,7 +59,7 @@ export function completesTurn(reply) {
  * @param {string} text
  * @returns {string}
  */
-function _unquoted(text) {
+export function unquoted(text) {
   const found = findAtStart(OPENCODE.quoted_prompt, text)
   return found.length && found[0] === text ? py.replaceText(found[1], '\\"', '"') : text
 }
@@ -81,7 +81,7 @@ export function readPrompt(reading, parts, t) {
     const texts = typed.map(
       (part) => textOf(py.get(part, 'text', null)) || textOf(py.get(part, 'prompt', null)),
     )
-    return [{ type: 'prompt', t, text: _unquoted(trim(texts.join('\n'))) }]
+    return [{ type: 'prompt', t, text: unquoted(trim(texts.join('\n'))) }]
   }
   const ended = every.length
     ? findAtStart(OPENCODE.job_end, textOf(py.get(every[0], 'text', null)))

@@ -57,9 +57,11 @@ def _in_words(tried: tuple[tuple[str, str], ...]) -> str:
 
 def _fatal_endings(given: list[str]) -> set[str]:
     names = {name.strip().lower() for each in given for name in each.split(",")}
-    for name in sorted(names - {*ENDINGS, "needs-you"}):
-        fail(tell("replay.fail-on", given=name, known=", ".join([*ENDINGS, "needs-you"])), 2)
-    return names | set(URGENT if "needs-you" in names else ())
+    meanings = {name: {name} for name in ENDINGS}
+    meanings |= {"needs-you": set(URGENT), "unfinished": set(ENDINGS) - {"finished"}}
+    for name in sorted(names - set(meanings)):
+        fail(tell("replay.fail-on", given=name, known=", ".join(meanings)), 2)
+    return {ending for name in names for ending in meanings[name]}
 
 
 def _as_json(session: Session, explain: bool) -> Session:

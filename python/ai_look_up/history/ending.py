@@ -15,14 +15,17 @@ class Ending:
     name: str = "working"
     why: str = ""
     _evidence: str = ""
+    _is_braked: bool = False
 
     def add(self, row: Row) -> None:
         """A brake that was only simulated must not be added."""
         kind = row["type"]
         self._evidence = row["text"] if kind == "alarm" else self._evidence
-        if kind == "dismiss" and self.name in ("brake", "blocked") and not row["level"]:
-            self.name, self.why = "cancelled", ""
-        elif kind in ("prompt", "brake") or self.name != "brake":
+        if kind in ("brake", "prompt", "dismiss"):
+            self._is_braked = kind == "brake"
+        if kind == "dismiss" and self.name == "blocked" and not row["level"]:
+            self.name, self.why = "finished", ""
+        elif kind == "brake" or not self._is_braked:
             self.name, self.why = self._after(kind, row) or (self.name, self.why)
 
     def _after(self, kind: str, row: Row) -> tuple[str, str] | None:
@@ -31,14 +34,17 @@ class Ending:
         if kind in ("brake", "exhausted", "stall"):
             return "stalled" if kind == "stall" else kind, self._evidence if kind == "brake" else ""
         turn = row.get("turn")
-        if kind not in ("stop", "turn") or self.name in ("exhausted", "stalled"):
+        if kind not in ("stop", "turn") or self.name in ("brake", "exhausted", "stalled"):
             return None
         if turn in ("error", "waiting", "silent", "working"):
             return turn, row["text"]
-        # The turn in which the model relays a command's answer changes nothing.
-        if kind == "turn" or (row.get("cause") == "other" and self.name != "working"):
+        cause = row.get("cause")
+        if kind == "turn" or (cause in ("relay", "other") and self.name != "working"):
             return None
-        if row.get("cause") == "cancel":
+        # Only a command's answer has ended here, so the turn before it never did.
+        if cause == "relay":
+            return "silent", ""
+        if cause in ("cancel", "other"):
             return "cancelled", ""
         return ("blocked", row["text"] or self._evidence) if row["level"] else ("finished", "")
 

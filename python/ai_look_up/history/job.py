@@ -49,7 +49,12 @@ def stamp_of(path: Path | str) -> list[int]:
 
 
 def _is_wanted(recording: Recording, request: Request) -> bool:
-    in_project = request.project.casefold() in recording.project.casefold()
+    """A folder's whole path means that folder, and not another whose name begins the same."""
+    if os.path.isabs(request.project) and os.path.isdir(request.project):
+        folder = Path(recording.project.replace("\0", "") or "/")
+        in_project = folder.resolve().is_relative_to(Path(request.project).resolve())
+    else:
+        in_project = request.project.casefold() in recording.project.casefold()
     return in_project and request.host in ("", recording.host)
 
 

@@ -1,5 +1,6 @@
 """Replays many files: from the cache where it can, and otherwise on every core."""
 
+import gc
 import gzip
 import heapq
 import json
@@ -38,6 +39,9 @@ def _start_worker(bytes_read: Any) -> None:
     _bytes_read = bytes_read
     # Ctrl+C is then told of once, by the main process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    # The engine makes many short-lived lists and no cycles, so collecting often only costs time.
+    gc.freeze()
+    gc.set_threshold(LOGS.objects_between_collections)
 
 
 def _work(job: Job, output: Path) -> Outcome:

@@ -115,6 +115,8 @@ class _Replay:
     def _feed(self, event: Event) -> None:
         if event["type"] == "prompt" and is_scheduled(self.state, event["text"]):
             event = {"type": "wake", "t": event["t"]}
+        if event["type"] == "stop" and self._relaying and not event.get("cause"):
+            event, self.reply = {**event, "cause": "relay"}, None
         if event["type"] == "cancel":
             self.reply = None
         elif event["type"] in ("prompt", "wake", "stop", "resume"):

@@ -90,6 +90,9 @@ class Timeline:
             self.braked = row["calls"] if kind == "brake" else None
         if kind != "brake" or self.about.basis != "simulation":
             self.ending.add(row)
+        # Some logs show a real brake only as an abort, just where the simulated one comes on.
+        if row.get("cause") == "cancel" and self.braked == row["calls"]:
+            self.ending.add({**row, "type": "brake"})
         spent, before = row.get("review_tokens", self._review_tokens), self._review_tokens
         self._review_tokens = spent
         self.tally.count(row["t"], "review_tokens", max(0, spent - before))

@@ -83,7 +83,7 @@ def _on_stop(run: Run, t: int) -> None:
         may_go_on = bool(record["state"]["goal"]["objective"]) and not is_spinning(record["state"])
         awaits = ending["awaits"] or may_go_on
         stop: Signal = {"type": "stop", "t": t, "awaits": awaits, "delegated": ending["delegated"]}
-        feed(agent, {**stop, "cause": "other"} if is_relay else stop)
+        feed(agent, {**stop, "cause": "relay"} if is_relay else stop)
         collect_answers(agent, t)
     if resume or (is_awaited(record) and not brake_of(agent)):
         run.reply.to_model += take_messages(record)

@@ -61,7 +61,11 @@ def replace_each(pattern: str, text: str, change: Callable[[list[str]], str]) ->
 
 def has_any(text: str, words: list[str]) -> bool:
     """`words` is a constant list."""
-    return any(map(text.__contains__, words))
+    # A plain loop takes half the time of `any`, and this runs for every line of every result.
+    for word in words:  # noqa: SIM110
+        if word in text:
+            return True
+    return False
 
 
 def is_ascii(text: str) -> bool:
@@ -100,7 +104,7 @@ def fingerprints(texts: list[str]) -> list[int]:
 
 
 def without(numbers: list[int], known: list[int]) -> list[int]:
-    missing = set(numbers).difference(known)
+    missing = set(numbers).difference(known if numbers else ())
     return [number for number in numbers if number in missing]
 
 

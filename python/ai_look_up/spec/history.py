@@ -37,6 +37,7 @@ class Logs(Table):
     parallel_bytes: int = 128 * 2**10
     """Less than this is replayed sooner than other processes would start."""
     processes: int = 8
+    objects_between_collections: int = 50_000
 
 
 class Journal(Table):

@@ -66,11 +66,12 @@ class Patterns(Table):
     )
     """A number that may say where an error is or how much is left, and not which try this is."""
     gauge: Pattern = (
+        r"(?=[\d\nre剩还])(?:"  # this only spares the search most places
         r"(?<![\w./-])(?<!attempt |retries |attempt:)(?<!try )"
         r"(?<!重试 |尝试 )(?<!重试|尝试)"
         r"\d{1,12}(?:\.\d{1,9})?(?:%|(?: ?/ ?| out of | of )\d{1,12}(?![\w/]| ?次)"
         r"|(?: (?!attempt|retr|tr[iy])[a-z]{1,12})? (?:remaining|left\b))"
-        r"|(?:remaining|epoch|剩余|还剩)[ :=：]{0,3}\d{1,12}|\n {0,20}\d{1,12}(?= {0,20}\n)"
+        r"|(?:remaining|epoch|剩余|还剩)[ :=：]{0,3}\d{1,12}|\n {0,20}\d{1,12}(?= {0,20}\n))"
     )
     """A number that says how much is done or left, or one that has a line to itself."""
     amount: Pattern = r"\d{1,12}(?:\.\d{1,9})?"

@@ -39,13 +39,12 @@ _ALL = {
 }
 
 
+_FOR_A_CALL = [each for each in TRIGGERS if not needs_no_call(each) and each in _ALL]
+
+
 def triggers_for_call(counts: bool) -> list[str]:
     """Lists the triggers to run, in order. An uncounted call, like a wait, gets only long-idle."""
-    return (
-        [each for each in TRIGGERS if not needs_no_call(each) and each in _ALL]
-        if counts
-        else ["long-idle"]
-    )
+    return _FOR_A_CALL if counts else ["long-idle"]
 
 
 def judge(state: State, triggers: list[str], settings: Settings) -> list[Finding]:

@@ -61,7 +61,7 @@ def _outcome(state: State, stop: Signal) -> TurnState:
     cause = stop.get("cause", "")
     if stop["type"] == "cancel" or state["stretch"]["brake"]:
         return "idle"
-    if cause not in ("", "other"):
+    if cause not in ("", "other", "relay"):
         return "silent" if cause == "exit" else "error"
     if stop.get("delegated", False):
         return "working"
@@ -72,6 +72,8 @@ def _outcome(state: State, stop: Signal) -> TurnState:
 
 def _end(state: State, stop: Signal) -> None:
     turn, outcome = state["turn"], _outcome(state, stop)
+    if turn["state"] == "silent" and stop.get("cause", "") == "relay":
+        return
     # A host that exits after a silence has been told of brings no news.
     is_news = not (outcome == "silent" and turn["state"] == "silent")
     _enter(turn, outcome, turn["what"] if outcome == "silent" else stop.get("what", ""), stop["t"])

@@ -146,7 +146,8 @@ class Particulars(TypedDict, total=False):
     """The call for `busy`, the question for `asking`, the error for `stop`, and the kind of
     unfinished turn for `resume` and `exhausted`."""
     cause: str
-    """Of a stop that is no answer: `error`, `max-tokens`, `exit` of the host, or `other`."""
+    """Of a stop that is no answer: `error`, `max-tokens`, `exit` of the host, `relay` of a
+    command's output, or `other`."""
     awaits: bool
     """Of a stop: a job or a goal may start another turn."""
     delegated: bool

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...portable import fingerprint, trim
+from ...portable import clip, fingerprint, trim
 from ...spec_data import JOURNAL, QUOTES, TURNS
 from ..judges.score import score_percent
 from ..policy.ledger import began_a_stretch, is_alarm
@@ -38,8 +38,8 @@ def call_texts(call: Call, is_wanted_whole: bool) -> Row:
 
 def _task(goal: Goal) -> str:
     """Each part is cut by itself, so that a long task does not hide the latest instruction."""
-    earlier = [excerpt(each, QUOTES.call) for each in goal["earlier"]]
-    return goal_text({**goal, "earlier": earlier, "latest": excerpt(goal["latest"], QUOTES.goal)})
+    earlier = [clip(each, QUOTES.call) for each in goal["earlier"]]
+    return goal_text({**goal, "earlier": earlier, "latest": clip(goal["latest"], QUOTES.goal)})
 
 
 def _event_rows(state: State, event: Event, settings: Settings) -> list[Row]:

@@ -45,7 +45,7 @@ def completes_turn(reply: Reply) -> bool:
     return is_answer and reply["is_streaming"]
 
 
-def _unquoted(text: str) -> str:
+def unquoted(text: str) -> str:
     found = find_at_start(OPENCODE.quoted_prompt, text)
     return found[1].replace('\\"', '"') if found and found[0] == text else text
 
@@ -57,7 +57,7 @@ def read_prompt(reading: Reading, parts: object, t: int) -> list[Event]:
     if any(part.get("type") != "compaction" for part in typed):
         reading["is_in_turn"] = True
         texts = [text_of(part.get("text")) or text_of(part.get("prompt")) for part in typed]
-        return [{"type": "prompt", "t": t, "text": _unquoted(trim("\n".join(texts)))}]
+        return [{"type": "prompt", "t": t, "text": unquoted(trim("\n".join(texts)))}]
     ended = find_at_start(OPENCODE.job_end, text_of(every[0].get("text"))) if every else []
     return [{"type": "job-end", "t": t, "job": ended[1]}] if ended else []
 

@@ -66,7 +66,7 @@ _LABELS = {
     "show.urgent": Text(en="Need you", zh="需要你"),
     "show.warning": Text(en="Spinning", zh="打转中"),
     "show.finished": Text(en="Finished", zh="已完成"),
-    "total.sessions": Text(en="sessions", zh="个会话"),
+    "total.sessions": Text(en="sessions and subagents", zh="个会话及子智能体"),
     "total.alarms": Text(en="alarms", zh="次警报"),
     "total.spin_calls": Text(en="calls spinning", zh="次调用在打转"),
     "total.spin_seconds": Text(en="lost to spins", zh="耗在打转上"),
