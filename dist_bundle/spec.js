@@ -556,7 +556,8 @@ export const PROMPTS = {
 export const DSH = {
   "exit_code": "\\[(?:exit code:|Command finished with exit code) (-?\\d{1,10})\\](?![\\s\\S])",
   "killed": "\\[(?:timed out after|killed by signal)[^\\]\\n]{1,40}\\](?![\\s\\S])",
-  "decoration": "^\\(no output\\)|\\[stderr\\]\\n",
+  "no_output": "(no output)",
+  "stderr_heading": "[stderr]\n",
   "job": "(?:started|moved to) (?:background job|subagent) ([\\w-]{1,80})",
   "job_status": "\\[status: (\\w{1,20})",
   "boilerplate": "^(?:Your parent agent id is \"|Agent [\\w-]{1,80} sent a message: )",

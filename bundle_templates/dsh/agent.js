@@ -122,7 +122,7 @@ export class Watched extends Watching {
     this.answers.dispose()
     guarded(() => this.tellOfEnding())()
     // In an open turn, only the next moments show whether the host is exiting or just unloads us.
-    setTimeout(() => this.will.revoke(), DSH.exit_ms).unref()
+    this.will.revokeAfter(DSH.exit_ms)
     this.journal.close()
   }
 }

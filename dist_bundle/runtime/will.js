@@ -62,4 +62,9 @@ export class Will {
     this.#pipe = undefined
     this.#written = ''
   }
+
+  /** The will still holds if the host exits before then. @param {number} ms */
+  revokeAfter(ms) {
+    if (this.#pipe) setTimeout(() => this.revoke(), ms).unref()
+  }
 }

@@ -76,7 +76,8 @@ function _inputOf(call, command) {
  * @returns {Array<number>}
  */
 function _shortened(words) {
-  return words.map((each) => py.modulo(each, LIKENESS.word_prints))
+  const limit = LIKENESS.word_prints
+  return words.map((each) => py.modulo(each, limit))
 }
 
 /**
@@ -93,10 +94,8 @@ export function readWords(memory, call, command, facts, text, oldLines) {
   const [asked, got] = [wordsOf(lower(_inputOf(call, command))), wordsOf(text)]
   const [shortGot, shortAsked] = [_shortened(got), _shortened(asked)]
   // The memory is long, so it is searched once for both.
-  const known = without(
-    [...shortGot, ...shortAsked],
-    without([...shortGot, ...shortAsked], memory.words),
-  )
+  const both = [...shortGot, ...shortAsked]
+  const known = without(both, without(both, memory.words))
   const [newGot, newAsked] = [without(shortGot, known), without(shortAsked, known)]
   // What a script prints of its own text teaches nothing.
   const learned = without(newGot, newAsked)

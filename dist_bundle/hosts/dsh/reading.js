@@ -8,17 +8,18 @@ import { describeCall } from '../../engine/signals/calls.js'
 import { blocksText, listOf, tableOf, textOf } from '../../engine/signals/values.js'
 import { label, questionIn } from '../../engine/wording/reminders.js'
 import { oneLine } from '../../engine/wording/text.js'
-import { asText, find, matches, parseJson, parseNumber, replace, trim } from '../../portable.js'
+import { asText, find, matches, parseJson, parseNumber, trim } from '../../portable.js'
 import { DSH, DSH_TOOLS, QUOTES, WORDS } from '../../spec.js'
 /** @import { Call, Event } from '../../engine/types/events.js' */
 /** @import { Execution, Reading } from './types.js' */
 
 /**
  * @param {string} parent
+ * @param {boolean} isLive
  * @returns {Reading}
  */
-export function newReading(parent) {
-  return { parent, step: 0, script: '', in_goal_call: false }
+export function newReading(parent, isLive = true) {
+  return { parent, step: 0, script: '', in_goal_call: false, is_live: isLive }
 }
 
 /**
@@ -69,7 +70,8 @@ function _readShell(call, ending) {
   call.failed = call.failed || Boolean(call.exit_code) || killed
   // The marker is the host's and not the command's: it must not make silent failures alike.
   const output = code.length ? py.slice(call.output, 0, -py.size(code[0])) : call.output
-  call.output = replace(DSH.decoration, output, '')
+  const own = output.startsWith(DSH.no_output) ? py.slice(output, py.size(DSH.no_output)) : output
+  call.output = py.replaceText(own, DSH.stderr_heading, '')
 }
 
 /**
@@ -196,11 +198,17 @@ function _goalChange(change, t, byAgent) {
 }
 
 /**
+ * Only timers need to hear that an ordinary call has begun, and replay has none.
  * @param {Record<string, unknown>} given
  * @param {number} t
- * @returns {Event}
+ * @param {boolean} isLive
+ * @returns {Event | null}
  */
-function _callBegins(given, t) {
+function _callBegins(given, t, isLive) {
+  const known = py.get(DSH_TOOLS.tools, textOf(py.get(given, 'name', null)), {})
+  if (!(isLive || py.get(known, 'kind', null) === 'ask')) {
+    return null
+  }
   const written = py.get(given, 'arguments', null)
   const arguments_ = typeof written === 'string' ? parseJson(written) : written
   const call = describeCall(DSH_TOOLS, textOf(py.get(given, 'name', null)), arguments_, t)
@@ -250,7 +258,7 @@ export function readEvent(reading, kind, data, t) {
     return { type: 'busy', t }
   }
   if (kind === 'tool/call') {
-    return _callBegins(given, t)
+    return _callBegins(given, t, reading.is_live)
   }
   if (kind === 'user/message') {
     return _message(given, t, reading.parent)

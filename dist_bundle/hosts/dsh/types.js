@@ -8,6 +8,7 @@
  * @property {number} step The number of the model reply whose calls are coming in.
  * @property {string} script The id of the last script that made calls of its own.
  * @property {boolean} in_goal_call The agent is running a tool that can change the goal.
+ * @property {boolean} is_live The session is running, and not being replayed.
  */
 
 /**

@@ -104,7 +104,9 @@ def fingerprints(texts: list[str]) -> list[int]:
 
 
 def without(numbers: list[int], known: list[int]) -> list[int]:
-    missing = set(numbers).difference(known if numbers else ())
+    if not (numbers and known):
+        return numbers[:]
+    missing = set(numbers).difference(known)
     return [number for number in numbers if number in missing]
 
 

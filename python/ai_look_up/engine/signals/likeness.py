@@ -52,7 +52,8 @@ def _input_of(call: Call, command: Command | None) -> str:
 
 
 def _shortened(words: list[int]) -> list[int]:
-    return [each % LIKENESS.word_prints for each in words]
+    limit = LIKENESS.word_prints
+    return [each % limit for each in words]
 
 
 def read_words(
@@ -62,7 +63,8 @@ def read_words(
     asked, got = words_of(lower(_input_of(call, command))), words_of(text)
     short_got, short_asked = _shortened(got), _shortened(asked)
     # The memory is long, so it is searched once for both.
-    known = without(short_got + short_asked, without(short_got + short_asked, memory["words"]))
+    both = short_got + short_asked
+    known = without(both, without(both, memory["words"]))
     new_got, new_asked = without(short_got, known), without(short_asked, known)
     # What a script prints of its own text teaches nothing.
     learned = without(new_got, new_asked)

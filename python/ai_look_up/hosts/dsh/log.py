@@ -40,7 +40,7 @@ def _version(log: Path) -> int:
 
 class _Session:
     def __init__(self, header: Record, parent: str) -> None:
-        self._reading = new_reading(parent)
+        self._reading = new_reading(parent, is_live=False)
         self._created = header.get("createdAt", 0) if header.get("parentSession") else 0
         self._asked: dict[str, tuple[str, object]] = {}
         self._reply: ModelReply | None = None

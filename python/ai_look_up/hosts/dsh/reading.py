@@ -9,7 +9,7 @@ from ...engine.signals.calls import describe_call
 from ...engine.signals.values import blocks_text, list_of, table_of, text_of
 from ...engine.wording.reminders import label, question_in
 from ...engine.wording.text import one_line
-from ...portable import as_text, find, matches, parse_json, parse_number, replace, trim
+from ...portable import as_text, find, matches, parse_json, parse_number, trim
 from ...spec_data import DSH, DSH_TOOLS, QUOTES, WORDS
 
 TYPE_CHECKING = False
@@ -18,8 +18,8 @@ if TYPE_CHECKING:
     from .types import Execution, Reading
 
 
-def new_reading(parent: str) -> Reading:
-    return {"parent": parent, "step": 0, "script": "", "in_goal_call": False}
+def new_reading(parent: str, is_live: bool = True) -> Reading:
+    return {"parent": parent, "step": 0, "script": "", "in_goal_call": False, "is_live": is_live}
 
 
 def calls_tools(content: object) -> bool:
@@ -47,7 +47,8 @@ def _read_shell(call: Call, ending: str) -> None:
     call["failed"] = call["failed"] or bool(call["exit_code"]) or killed
     # The marker is the host's and not the command's: it must not make silent failures alike.
     output = call["output"][: -len(code[0])] if code else call["output"]
-    call["output"] = replace(DSH.decoration, output, "")
+    own = output[len(DSH.no_output) :] if output.startswith(DSH.no_output) else output
+    call["output"] = own.replace(DSH.stderr_heading, "")
 
 
 def _to_call(name: str, arguments: object, result: object, t: int) -> Call:
@@ -124,7 +125,11 @@ def _goal_change(change: dict[str, object], t: int, by_agent: bool) -> Event | N
     )
 
 
-def _call_begins(given: dict[str, object], t: int) -> Event:
+def _call_begins(given: dict[str, object], t: int, is_live: bool) -> Event | None:
+    """Only timers need to hear that an ordinary call has begun, and replay has none."""
+    known = DSH_TOOLS["tools"].get(text_of(given.get("name")), {})
+    if not (is_live or known.get("kind") == "ask"):
+        return None
     written = given.get("arguments")
     arguments = parse_json(written) if isinstance(written, str) else written
     call = describe_call(DSH_TOOLS, text_of(given.get("name")), arguments, t)
@@ -154,7 +159,7 @@ def read_event(reading: Reading, kind: str, data: object, t: int) -> Event | Non
     if kind == "turn/start":
         return {"type": "busy", "t": t}
     if kind == "tool/call":
-        return _call_begins(given, t)
+        return _call_begins(given, t, reading["is_live"])
     if kind == "user/message":
         return _message(given, t, reading["parent"])
     if kind == "assistant/message":

@@ -55,7 +55,8 @@ class Dsh(Table):
         r"\[(?:exit code:|Command finished with exit code) (-?\d{1,10})\](?![\s\S])"
     )
     killed: Pattern = r"\[(?:timed out after|killed by signal)[^\]\n]{1,40}\](?![\s\S])"
-    decoration: Pattern = r"^\(no output\)|\[stderr\]\n"
+    no_output: str = "(no output)"
+    stderr_heading: str = "[stderr]\n"
     job: Pattern = r"(?:started|moved to) (?:background job|subagent) ([\w-]{1,80})"
     job_status: Pattern = r"\[status: (\w{1,20})"
     boilerplate: Pattern = r'^(?:Your parent agent id is "|Agent [\w-]{1,80} sent a message: )'

@@ -14,6 +14,8 @@ class Reading(TypedDict):
     """The id of the last script that made calls of its own."""
     in_goal_call: bool
     """The agent is running a tool that can change the goal."""
+    is_live: bool
+    """The session is running, and not being replayed."""
 
 
 class Execution(TypedDict):
