@@ -4,6 +4,7 @@
 import * as py from '../portable.js'
 import { hasActed, isFirstMeeting } from '../engine/policy/series.js'
 import { likeness, wordsOf } from '../engine/signals/likeness.js'
+import { countedCall } from '../engine/signals/memory.js'
 import { flatten, listOf, tableOf, textOf } from '../engine/signals/values.js'
 import { asNumber, fingerprint, lower, parseJson, replace } from '../portable.js'
 import { ATTEMPTS, FORMATS, LIKENESS, PATTERNS } from '../spec.js'
@@ -169,21 +170,21 @@ function _earlier(agent, call, facts) {
  */
 export function recall(agent, call) {
   const state = agent.session.state
-  for (const facts of state.stretch.memory.recent
-    .slice(-1)
-    .filter((it) => it.n === state.totals.calls)) {
-    if (facts.error) {
-      const isNew = isFirstMeeting(state.stretch.series, facts.error)
-      return isNew && state.goal.latest ? _earlier(agent, call, facts) : null
-    }
-    let failures = []
-    for (const attempt of _read(agent, facts.shape)) {
-      failures = failures.filter((each) => each !== attempt.failure)
-      failures.push(...(attempt.standing === 'over' ? [] : [attempt.failure]))
-    }
-    for (const failure of failures) {
-      agent.ports.add_attempt(_attempt(agent, 'over', failure, facts.shape, call.t))
-    }
+  const facts = countedCall(state)
+  if (!facts) {
+    return null
+  }
+  if (facts.error) {
+    const isNew = isFirstMeeting(state.stretch.series, facts.error)
+    return isNew && state.goal.latest ? _earlier(agent, call, facts) : null
+  }
+  let failures = []
+  for (const attempt of _read(agent, facts.shape)) {
+    failures = failures.filter((each) => each !== attempt.failure)
+    failures.push(...(attempt.standing === 'over' ? [] : [attempt.failure]))
+  }
+  for (const failure of failures) {
+    agent.ports.add_attempt(_attempt(agent, 'over', failure, facts.shape, call.t))
   }
   return null
 }

@@ -2,7 +2,13 @@
 // @ts-nocheck
 // /lookup-dismiss: for the session or for the project, and listing and undoing.
 import * as py from '../portable.js'
-import { meantDismissal, numbered, withoutNumber } from '../engine/policy/dismissible.js'
+import {
+  meantDismissal,
+  numbered,
+  toUndo,
+  withDismissal,
+  withoutNumber,
+} from '../engine/policy/dismissible.js'
 import { numberOf } from '../engine/signals/cover.js'
 import { described } from '../engine/wording/dismissals.js'
 import { oneLine, say } from '../engine/wording/text.js'
@@ -73,15 +79,6 @@ export function obstacleToKeeping(lasting, language) {
 }
 
 /**
- * @param {Array<Dismissal>} dismissals
- * @param {Dismissal} dismissal
- * @returns {Array<Dismissal>}
- */
-export function withDismissal(dismissals, dismissal) {
-  return [...withoutNumber(dismissals, numberOf(dismissal.keys)), dismissal]
-}
-
-/**
  * @param {Agent} agent
  * @param {number} number
  * @param {boolean} always
@@ -120,7 +117,7 @@ function _dismiss(agent, number, always, t) {
 function _undo(agent, number, t) {
   const [language, lasting] = [settingsOf(agent).language, settledFor(agent).lasting.dismissals]
   const both = [...lasting, ...agent.session.state.dismissals.own]
-  const meant = number ? numbered(both, number) : py.first(both.slice(-1), (each) => true, null)
+  const meant = toUndo(both, number)
   if (!meant) {
     return [false, say(language, number ? 'dismiss.not-dismissed' : 'dismiss.none', { number })]
   }

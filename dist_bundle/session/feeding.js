@@ -12,7 +12,7 @@ import { REVIEWS } from '../spec.js'
 import { recall, remember } from './attempts.js'
 import { dropOutdated, holdMessage } from './messages.js'
 import { settingsOf } from './standing.js'
-import { tellPerson } from './telling.js'
+import { sendsNotice, tellPerson } from './telling.js'
 /** @import { Effect, Review } from '../engine/types/effects.js' */
 /** @import { Answer, Event } from '../engine/types/events.js' */
 /** @import { Settings } from '../engine/types/settings.js' */
@@ -43,8 +43,7 @@ function _ask(agent, review, language) {
 export function carryOut(agent, effect, settings, lasts = false) {
   const ports = agent.ports
   if (effect.audience === 'person') {
-    const isSent =
-      Boolean(settings.notify_command.length) && settings.notify_on.includes(effect.type)
+    const isSent = sendsNotice(settings, effect.type)
     if (isSent && effect.alert.dismissal && !effect.alert.subagent) {
       noteTold(agent.session.state.stretch.series)
     }

@@ -9,7 +9,7 @@ import { stopNotice } from '../engine/wording/notices.js'
 import { TURNS } from '../spec.js'
 import { feed } from './feeding.js'
 import { brakeOf, settingsOf } from './standing.js'
-import { notificationOf } from './telling.js'
+import { notificationOf, sendsNotice } from './telling.js'
 /** @import { Notification } from '../engine/types/effects.js' */
 /** @import { Turn } from '../engine/types/turn.js' */
 /** @import { Agent, Vigil } from './types.js' */
@@ -59,7 +59,7 @@ export function timed(family) {
 export function mayNotify(agent) {
   const [turn, settings] = [turnOf(agent), settingsOf(agent)]
   const event = turn.state === 'working' ? 'silent' : turn.state
-  return turn.due && Boolean(settings.notify_command.length) && settings.notify_on.includes(event)
+  return turn.due && sendsNotice(settings, event)
 }
 
 /**
@@ -137,7 +137,7 @@ export function tellOfEnding(agent, t) {
  */
 export function lastWill(agent) {
   const [state, settings, turn] = [agent.session.state, settingsOf(agent), turnOf(agent)]
-  const isWanted = Boolean(settings.notify_command.length) && settings.notify_on.includes('silent')
+  const isWanted = sendsNotice(settings, 'silent')
   if (!isWanted || !['working', 'waiting'].includes(turn.state) || brakeOf(agent)) {
     return null
   }

@@ -10,6 +10,15 @@ import { forPerson, problemsOf, settingsOf, settledFor } from './standing.js'
 /** @import { Agent, Session } from './types.js' */
 
 /**
+ * @param {Settings} settings
+ * @param {string} event
+ * @returns {boolean}
+ */
+export function sendsNotice(settings, event) {
+  return Boolean(settings.notify_command.length) && settings.notify_on.includes(event)
+}
+
+/**
  * It says what the host lacks, since a notice of a stop may otherwise be untrue.
  * @param {Session} session
  * @param {string} host

@@ -2,21 +2,12 @@
 // @ts-nocheck
 // The triggers for an agent that goes round without a call.
 import { CIRCLING, LOOPS, MEMORY } from '../../spec.js'
-import { keyOfKind } from '../signals/activity.js'
+import { isKindDismissed } from '../signals/activity.js'
 import { patience } from './circling.js'
 import { finding } from './finding.js'
 /** @import { Finding } from '../types/facts.js' */
 /** @import { Settings } from '../types/settings.js' */
 /** @import { State } from '../types/state.js' */
-
-/**
- * @param {State} state
- * @param {string} trigger
- * @returns {boolean}
- */
-function _isDismissed(state, trigger) {
-  return state.dismissals.activity.includes(keyOfKind(trigger))
-}
 
 /**
  * @param {State} state
@@ -26,7 +17,7 @@ function _isDismissed(state, trigger) {
 export function repeatedText(state, settings) {
   const sayings = state.stretch.sayings
   const needed = Math.min(CIRCLING.saying_count + patience(settings), MEMORY.sayings)
-  if (sayings.alike < needed || _isDismissed(state, 'repeated-text')) {
+  if (sayings.alike < needed || isKindDismissed(state, 'repeated-text')) {
     return null
   }
   return finding(sayings.alike, sayings.sketches.length)
@@ -39,7 +30,7 @@ export function repeatedText(state, settings) {
  */
 export function loopingReply(state, _settings) {
   const loop = state.stretch.sayings.loop
-  return loop && !_isDismissed(state, 'looping-reply') ? finding(loop.times) : null
+  return loop && !isKindDismissed(state, 'looping-reply') ? finding(loop.times) : null
 }
 
 /**
@@ -49,7 +40,7 @@ export function loopingReply(state, _settings) {
  */
 export function compactionLoop(state, settings) {
   const count = state.stretch.sayings.compactions
-  if (count < LOOPS.compactions + patience(settings) || _isDismissed(state, 'compaction-loop')) {
+  if (count < LOOPS.compactions + patience(settings) || isKindDismissed(state, 'compaction-loop')) {
     return null
   }
   return finding(count)

@@ -2,7 +2,7 @@
 // @ts-nocheck
 // The trigger `no-progress`, which turns a high score, or a plain count, into an alarm.
 import { COUNTS, KINDS, REVIEWS, SCORE } from '../../spec.js'
-import { keyOfKind } from '../signals/activity.js'
+import { isKindDismissed } from '../signals/activity.js'
 import { isAdvancing } from '../signals/rounds.js'
 import { patience } from './circling.js'
 import { finding } from './finding.js'
@@ -20,7 +20,7 @@ import { hasEnoughCalls, margin, threshold } from './score.js'
  * @returns {boolean}
  */
 function _isWanted(state, reasons, settings) {
-  const dismissed = reasons.some((each) => state.dismissals.activity.includes(keyOfKind(each.kind)))
+  const dismissed = reasons.some((each) => isKindDismissed(state, each.kind))
   return !dismissed && !settings.disabled_triggers.includes('no-progress')
 }
 
@@ -34,7 +34,7 @@ export function isSuspect(state, settings) {
   const trend = state.stretch.trend
   const isHigh = trend.score > threshold(settings) - REVIEWS.doubt
   const mayAsk = settings.evidence && trend.calls >= REVIEWS.doubt_from_call
-  const isDismissed = state.dismissals.activity.includes(keyOfKind('review'))
+  const isDismissed = isKindDismissed(state, 'review')
   return isHigh && mayAsk && !isDismissed && _isWanted(state, allReasons(state), settings)
 }
 

@@ -29,13 +29,32 @@ export function withoutNumber(dismissals, number) {
 }
 
 /**
+ * @param {Array<Dismissal>} dismissals
+ * @param {Dismissal} dismissal
+ * @returns {Array<Dismissal>}
+ */
+export function withDismissal(dismissals, dismissal) {
+  return [...withoutNumber(dismissals, numberOf(dismissal.keys)), dismissal]
+}
+
+/**
+ * With no number, it is the latest.
+ * @param {Array<Dismissal>} dismissals
+ * @param {number} number
+ * @returns {Dismissal | null}
+ */
+export function toUndo(dismissals, number) {
+  return number ? numbered(dismissals, number) : py.first(dismissals.slice(-1), (it) => true, null)
+}
+
+/**
  * @param {State} state
  * @param {Dismissal} dismissal
  * @param {Spin | null} spin
  */
 export function noteDismissible(state, dismissal, spin) {
   const [dismissals, keys] = [state.dismissals, dismissal.keys]
-  dismissals.shown = [...withoutNumber(dismissals.shown, numberOf(keys)), dismissal]
+  dismissals.shown = withDismissal(dismissals.shown, dismissal)
   keepLast(dismissals.shown, DISMISSING.shown)
   if (spin) {
     spin.cover = [...keys, ...without(spin.cover, keys)].slice(0, 2 * SPINS.activity_keys)

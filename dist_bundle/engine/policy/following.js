@@ -12,7 +12,7 @@ import { isSameActivity, keyOfKind, keysOfCall } from '../signals/activity.js'
 import { isRealEdit } from '../signals/progress.js'
 import { beganAPiece } from '../signals/trend.js'
 import { countStep, pointsOf } from './points.js'
-import { currentSpin, dropSpins, spinOfLastCall } from './spins.js'
+import { currentSpin, dropSpins, recoverFrom, spinOfLastCall } from './spins.js'
 import { isWaste } from './waste.js'
 /** @import { Effect } from '../types/effects.js' */
 /** @import { Facts } from '../types/facts.js' */
@@ -111,9 +111,8 @@ export function followCall(state, facts, counts, settings) {
       ended.push(...(spin.other_work >= SPINS.recovery_calls ? [spin.id] : []))
     }
   }
-  spins.open = spins.open.filter((each) => !ended.includes(each.id))
   spins.current = current
-  return ended.map((each) => ({ type: 'recovered', audience: 'host', spin: each }))
+  return recoverFrom(spins, ended)
 }
 
 /**

@@ -6,6 +6,7 @@ import { keepLast, product } from '../../portable.js'
 import { SPINS } from '../../spec.js'
 import { isALoop, isBroad } from '../judges/finding.js'
 import { callsBehind, joined } from '../signals/activity.js'
+import { countedCall } from '../signals/memory.js'
 import { steady } from '../signals/times.js'
 import { countSpin } from '../signals/totals.js'
 import { countStep, pointsOf } from './points.js'
@@ -39,8 +40,8 @@ export function spinFor(state, trigger) {
 function _callsSoFar(state, found, activity) {
   const recent = state.stretch.memory.recent
   if (found.trigger === 'long-idle') {
-    const failing = recent.slice(-1).some((it) => it.error && it.n === state.totals.calls)
-    return failing ? callsBehind(recent, activity) : []
+    const last = countedCall(state)
+    return last && last.error ? callsBehind(recent, activity) : []
   }
   if (['no-progress', 'dense-idle', 'reread', 'review'].includes(found.trigger)) {
     return recent.slice(-Math.max(found.count, found.window, 1))

@@ -8,6 +8,7 @@ import { label, subjectOf } from '../wording/reminders.js'
 import { brakeReason } from './brake.js'
 import { takeUp } from './opening.js'
 import { respond } from './reminding.js'
+import { recoverFrom } from './spins.js'
 /** @import { Effect } from '../types/effects.js' */
 /** @import { Call, Earlier } from '../types/events.js' */
 /** @import { Facts, Finding } from '../types/facts.js' */
@@ -80,8 +81,7 @@ export function endOutgrown(state) {
         recent.some((it) => it.n > spin.first_call && hasActed(it)),
     )
     .map((spin) => spin.id)
-  spins.open = spins.open.filter((each) => !ended.includes(each.id))
-  return ended.map((each) => ({ type: 'recovered', audience: 'host', spin: each }))
+  return recoverFrom(spins, ended)
 }
 
 /**

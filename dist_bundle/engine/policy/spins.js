@@ -5,6 +5,7 @@ import * as py from '../../portable.js'
 import { SPINS } from '../../spec.js'
 import { needsNoCall } from '../judges/finding.js'
 import { isSameActivity } from '../signals/activity.js'
+/** @import { Effect } from '../types/effects.js' */
 /** @import { Settings } from '../types/settings.js' */
 /** @import { Spin, Spins, State } from '../types/state.js' */
 
@@ -147,6 +148,17 @@ export function hold(state) {
   for (const spin of spins.open) {
     spin.excused = true
   }
+}
+
+/**
+ * Ends the spins that the agent has got out of.
+ * @param {Spins} spins
+ * @param {Array<number>} ids
+ * @returns {Array<Effect>}
+ */
+export function recoverFrom(spins, ids) {
+  spins.open = spins.open.filter((each) => !ids.includes(each.id))
+  return ids.map((each) => ({ type: 'recovered', audience: 'host', spin: each }))
 }
 
 /**

@@ -4,7 +4,7 @@
 import * as py from '../../portable.js'
 import { REVIEWS, SPINS } from '../../spec.js'
 import { finding } from '../judges/finding.js'
-import { keyOfKind, keysOfActivity } from '../signals/activity.js'
+import { isKindDismissed, keysOfActivity } from '../signals/activity.js'
 import { dismissalOf } from '../wording/dismissals.js'
 import { spinNotice } from '../wording/notices.js'
 import { opinionSentence, verdictEvidence } from '../wording/opinions.js'
@@ -114,7 +114,7 @@ function _speak(state, pending, verdict, settings) {
   const sinceAlarm = state.stretch.escalation.since_alarm
   const isSettled = sinceAlarm !== null && sinceAlarm < state.totals.calls - pending.call
   const doubted = ['check-in', 'doubt', 'hunch'].includes(pending.cause) && !isSettled
-  if (doubted && state.dismissals.activity.includes(keyOfKind('review'))) {
+  if (doubted && isKindDismissed(state, 'review')) {
     return []
   }
   const effects = doubted ? _alarm(state, verdict, settings) : [_opinion(parts, asked)]

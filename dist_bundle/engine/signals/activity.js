@@ -57,6 +57,15 @@ export function keyOfKind(kind) {
 }
 
 /**
+ * @param {State} state
+ * @param {string} kind
+ * @returns {boolean}
+ */
+export function isKindDismissed(state, kind) {
+  return state.dismissals.activity.includes(keyOfKind(kind))
+}
+
+/**
  * Returns the activity's latest calls, going back until too many others come in a row.
  * @param {Array<Facts>} recent
  * @param {Array<number>} activity

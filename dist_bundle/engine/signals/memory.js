@@ -1,13 +1,14 @@
 // Generated from python/ai_look_up/engine/signals/memory.py. Do not edit.
 // @ts-nocheck
 // What the agent has done and seen in this stretch.
+import * as py from '../../portable.js'
 import { fingerprint, keepLast, without } from '../../portable.js'
 import { MEMORY } from '../../spec.js'
 import { isCovered } from './cover.js'
 import { throwawayNames } from './scripts.js'
 /** @import { Call } from '../types/events.js' */
 /** @import { Facts, Measurement, Script } from '../types/facts.js' */
-/** @import { Memory } from '../types/state.js' */
+/** @import { Memory, State } from '../types/state.js' */
 
 /**
  * @returns {Memory}
@@ -23,6 +24,16 @@ export function newMemory() {
     folder: 0,
     revision: 0,
   }
+}
+
+/**
+ * Returns the facts of the agent's last call, unless the triggers passed over it.
+ * @param {State} state
+ * @returns {Facts | null}
+ */
+export function countedCall(state) {
+  const latest = state.stretch.memory.recent.slice(-1)
+  return py.first(latest, (each) => each.n === state.totals.calls, null)
 }
 
 /**

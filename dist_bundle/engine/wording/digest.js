@@ -8,6 +8,7 @@ import { clip, fingerprint, keepLast, replace, wellFormed } from '../../portable
 import { GOALS, PATTERNS, QUOTES, REVIEWS, WORDS } from '../../spec.js'
 import { writtenText } from '../signals/calls.js'
 import { errorLine } from '../signals/errors.js'
+import { countedCall } from '../signals/memory.js'
 import { bounded } from '../signals/result.js'
 import { minutesSince } from '../signals/times.js'
 import { label } from './reminders.js'
@@ -29,10 +30,9 @@ export function addToBacklog(backlog, state, event, settings) {
   if (event.type !== 'call' || !isWanted) {
     return
   }
-  const n = state.totals.calls
-  const counted = state.stretch.memory.recent.slice(-1).filter((each) => each.n === n)
-  const failed = counted.length ? counted[0].failed : event.failed
-  const outcome = counted.length ? counted[0].outcome : 0
+  const [n, facts] = [state.totals.calls, countedCall(state)]
+  const failed = facts ? facts.failed : event.failed
+  const outcome = facts ? facts.outcome : 0
   backlog.push({ n, call: event, failed, outcome })
   keepLast(backlog, REVIEWS.digest_calls)
 }

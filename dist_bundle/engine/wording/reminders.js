@@ -17,7 +17,7 @@ import { listOf, tableOf, textOf } from '../signals/values.js'
 import { taskSentence, timeSentence } from './context.js'
 import { headline } from './headline.js'
 import { excerpt, quote, say, tagged } from './text.js'
-/** @import { Call } from '../types/events.js' */
+/** @import { Call, Signal } from '../types/events.js' */
 /** @import { Facts, Finding, Subject } from '../types/facts.js' */
 /** @import { Settings } from '../types/settings.js' */
 /** @import { Spin, State } from '../types/state.js' */
@@ -63,6 +63,19 @@ export function questionIn(call, arguments_) {
     py.get(tableOf(it), 'question', null),
   )
   return asked.map((each) => textOf(each)).join(' ') || label(call, QUOTES.failure)
+}
+
+/**
+ * The event for a call that has not ended yet.
+ * @param {Call} call
+ * @param {unknown} arguments_
+ * @returns {Signal}
+ */
+export function beginningOf(call, arguments_) {
+  if (call.kind === 'ask') {
+    return { type: 'asking', t: call.t, what: questionIn(call, arguments_) }
+  }
+  return { type: 'busy', t: call.t, what: label(call, QUOTES.call) }
 }
 
 /**

@@ -6,10 +6,10 @@
 import * as py from '../../portable.js'
 import { describeCall } from '../../engine/signals/calls.js'
 import { blocksText, listOf, tableOf, textOf } from '../../engine/signals/values.js'
-import { label, questionIn } from '../../engine/wording/reminders.js'
+import { beginningOf } from '../../engine/wording/reminders.js'
 import { oneLine } from '../../engine/wording/text.js'
 import { asText, find, matches, parseJson, parseNumber, trim } from '../../portable.js'
-import { DSH, DSH_TOOLS, QUOTES, WORDS } from '../../spec.js'
+import { DSH, DSH_TOOLS, WORDS } from '../../spec.js'
 /** @import { Call, Event } from '../../engine/types/events.js' */
 /** @import { Execution, Reading } from './types.js' */
 
@@ -212,10 +212,7 @@ function _callBegins(given, t, isLive) {
   const written = py.get(given, 'arguments', null)
   const arguments_ = typeof written === 'string' ? parseJson(written) : written
   const call = describeCall(DSH_TOOLS, textOf(py.get(given, 'name', null)), arguments_, t)
-  if (call.kind === 'ask') {
-    return { type: 'asking', t, what: questionIn(call, arguments_) }
-  }
-  return { type: 'busy', t, what: label(call, QUOTES.call) }
+  return beginningOf(call, arguments_)
 }
 
 /**

@@ -5,12 +5,12 @@ from typing import Annotated
 
 import typer
 
-from ..engine.policy.dismissible import numbered
+from ..engine.policy.dismissible import to_undo, with_dismissal
 from ..engine.types.dismissals import Dismissal, Lasting
 from ..engine.wording.dismissals import described
 from ..history.sessions import dismissible_in
 from ..messages import language, tell
-from ..session.dismissing import listing, obstacle_to_keeping, with_dismissal
+from ..session.dismissing import listing, obstacle_to_keeping
 from ..storage.projects import read_dismissals, write_dismissals
 from .output import AsJson, fail, is_run_by_an_agent, show, show_json
 
@@ -28,7 +28,7 @@ def _keep(root: str, lasting: Lasting, number: int) -> str:
 
 
 def _undo(root: str, dismissals: list[Dismissal], number: int) -> str:
-    meant = numbered(dismissals, number) if number else next(reversed(dismissals), None)
+    meant = to_undo(dismissals, number)
     if not meant:
         fail(tell("dismiss.not-dismissed" if number else "dismiss.none", number=number))
     write_dismissals(root, [each for each in dismissals if each is not meant])

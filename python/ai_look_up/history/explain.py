@@ -11,6 +11,7 @@ from ..engine.policy.spins import current_spin
 from ..engine.signals.errors import error_line
 from ..engine.signals.forest import shares
 from ..engine.signals.measure import command_of, measure
+from ..engine.signals.memory import counted_call
 from ..engine.signals.result import bounded
 from ..engine.signals.times import advance, longest_gap
 from ..engine.types.effects import Effect
@@ -78,7 +79,7 @@ def explain(
 ) -> Explanation:
     """`state` and `effects` are as the engine left them after the call."""
     trend, spin = state["stretch"]["trend"], current_spin(state)
-    counts = any(each["n"] == facts["n"] for each in state["stretch"]["memory"]["recent"])
+    counts = counted_call(state) is not None
     added = sorted(shares(TREES, trend["inputs"]).items(), key=lambda pair: -pair[1])
     return {
         "call": facts["n"],

@@ -6,7 +6,7 @@ from ..engine.signals.goal import is_from_a_person
 from ..engine.wording.notices import unwatched_notice
 from ..engine.wording.text import say
 from ..session.dismissing import parse_wish
-from ..session.telling import notification_for
+from ..session.telling import notification_for, sends_notice
 from ..settings.files import load_settings
 from ..settings.layers import language_of
 from ..storage.errors import describe
@@ -55,7 +55,7 @@ def _tell_once(error: Exception, record: Record, adapter: HookAdapter, reply: Re
     reply.to_desktop = notice["text"]
     if adapter.moment != "stop" or reply.shows_person:  # text for the model would resume the turn
         reply.report(why, language)
-    if command and "unwatched" in settled["values"]["notify_on"]:
+    if sends_notice(settled["values"], "unwatched"):
         content = notification_for(record, adapter.host["id"], machine(), notice, language)
         notify(adapter.session, command, content, language)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ..engine.policy.series import has_acted, is_first_meeting
 from ..engine.signals.likeness import likeness, words_of
+from ..engine.signals.memory import counted_call
 from ..engine.signals.values import flatten, list_of, table_of, text_of
 from ..portable import as_number, fingerprint, lower, parse_json, replace
 from ..spec_data import ATTEMPTS, FORMATS, LIKENESS, PATTERNS
@@ -126,22 +127,18 @@ def _earlier(agent: Agent, call: Call, facts: Facts) -> Earlier | None:
 def recall(agent: Agent, call: Call) -> Earlier | None:
     """For a call that has just been judged. A success ends the series of its failures."""
     state = agent["session"]["state"]
-    for facts in [
-        it
-        for it in state["stretch"]["memory"]["recent"][-1:]
-        if it["n"] == state["totals"]["calls"]
-    ]:
-        if facts["error"]:
-            is_new = is_first_meeting(state["stretch"]["series"], facts["error"])
-            return _earlier(agent, call, facts) if is_new and state["goal"]["latest"] else None
-        failures: list[int] = []
-        for attempt in _read(agent, facts["shape"]):
-            failures = [each for each in failures if each != attempt["failure"]]
-            failures += [] if attempt["standing"] == "over" else [attempt["failure"]]
-        for failure in failures:
-            agent["ports"]["add_attempt"](
-                _attempt(agent, "over", failure, facts["shape"], call["t"])
-            )
+    facts = counted_call(state)
+    if not facts:
+        return None
+    if facts["error"]:
+        is_new = is_first_meeting(state["stretch"]["series"], facts["error"])
+        return _earlier(agent, call, facts) if is_new and state["goal"]["latest"] else None
+    failures: list[int] = []
+    for attempt in _read(agent, facts["shape"]):
+        failures = [each for each in failures if each != attempt["failure"]]
+        failures += [] if attempt["standing"] == "over" else [attempt["failure"]]
+    for failure in failures:
+        agent["ports"]["add_attempt"](_attempt(agent, "over", failure, facts["shape"], call["t"]))
     return None
 
 

@@ -2,7 +2,13 @@
 
 from __future__ import annotations
 
-from ..engine.policy.dismissible import meant_dismissal, numbered, without_number
+from ..engine.policy.dismissible import (
+    meant_dismissal,
+    numbered,
+    to_undo,
+    with_dismissal,
+    without_number,
+)
 from ..engine.signals.cover import number_of
 from ..engine.wording.dismissals import described
 from ..engine.wording.text import one_line, say
@@ -51,10 +57,6 @@ def obstacle_to_keeping(lasting: Lasting, language: str) -> str:
     return say(language, "dismiss.full", {"count": DISMISSING.lasting}) if is_full else ""
 
 
-def with_dismissal(dismissals: list[Dismissal], dismissal: Dismissal) -> list[Dismissal]:
-    return [*without_number(dismissals, number_of(dismissal["keys"])), dismissal]
-
-
 def _dismiss(agent: Agent, number: int, always: bool, t: int) -> tuple[bool, str]:
     state, settings = agent["session"]["state"], settings_of(agent)
     lasting, own = settled_for(agent)["lasting"], state["dismissals"]["own"]
@@ -76,7 +78,7 @@ def _undo(agent: Agent, number: int, t: int) -> tuple[bool, str]:
     """With no number, it undoes the session's latest, or else the project's."""
     language, lasting = settings_of(agent)["language"], settled_for(agent)["lasting"]["dismissals"]
     both = lasting + agent["session"]["state"]["dismissals"]["own"]
-    meant = numbered(both, number) if number else next((each for each in both[-1:]), None)
+    meant = to_undo(both, number)
     if not meant:
         return False, say(
             language, "dismiss.not-dismissed" if number else "dismiss.none", {"number": number}

@@ -13,7 +13,7 @@ from ..spec_data import REVIEWS
 from .attempts import recall, remember
 from .messages import drop_outdated, hold_message
 from .standing import settings_of
-from .telling import tell_person
+from .telling import sends_notice, tell_person
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,7 +36,7 @@ def _ask(agent: Agent, review: Review, language: str) -> None:
 def carry_out(agent: Agent, effect: Effect, settings: Settings, lasts: bool = False) -> None:
     ports = agent["ports"]
     if effect["audience"] == "person":
-        is_sent = bool(settings["notify_command"]) and effect["type"] in settings["notify_on"]
+        is_sent = sends_notice(settings, effect["type"])
         if is_sent and effect["alert"]["dismissal"] and not effect["alert"]["subagent"]:
             note_told(agent["session"]["state"]["stretch"]["series"])
         if ports["parent"]():

@@ -10,7 +10,7 @@ from ..engine.wording.notices import stop_notice
 from ..spec_data import TURNS
 from .feeding import feed
 from .standing import brake_of, settings_of
-from .telling import notification_of
+from .telling import notification_of, sends_notice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -48,7 +48,7 @@ def may_notify(agent: Agent) -> bool:
     """True if `notify_command` will be run should nothing more happen."""
     turn, settings = turn_of(agent), settings_of(agent)
     event = "silent" if turn["state"] == "working" else turn["state"]
-    return turn["due"] and bool(settings["notify_command"]) and event in settings["notify_on"]
+    return turn["due"] and sends_notice(settings, event)
 
 
 def _count(vigil: Vigil, agent: Agent, elapsed: int) -> int:
@@ -93,7 +93,7 @@ def tell_of_ending(agent: Agent, t: int) -> None:
 def last_will(agent: Agent) -> Notification | None:
     """What the person is to be sent if the host dies now."""
     state, settings, turn = agent["session"]["state"], settings_of(agent), turn_of(agent)
-    is_wanted = bool(settings["notify_command"]) and "silent" in settings["notify_on"]
+    is_wanted = sends_notice(settings, "silent")
     if not is_wanted or turn["state"] not in ("working", "waiting") or brake_of(agent):
         return None
     lost: Turn = {**turn, "state": "silent", "cause": "exit"}

@@ -14,6 +14,10 @@ if TYPE_CHECKING:
     from .types import Agent, Session
 
 
+def sends_notice(settings: Settings, event: str) -> bool:
+    return bool(settings["notify_command"]) and event in settings["notify_on"]
+
+
 def notification_for(
     session: Session, host: str, machine: str, notice: Notice, language: str
 ) -> Notification:

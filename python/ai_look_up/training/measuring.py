@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from ..engine.core import observe
 from ..engine.judges.no_progress import reached_count, why_silent
 from ..engine.policy.ledger import is_alarm
+from ..engine.signals.memory import counted_call
 from ..engine.state import new_state
 from ..engine.types.events import Event
 from ..engine.types.settings import Settings
@@ -59,8 +60,8 @@ def _measured(events: Iterable[tuple[Run, Event]], in_night: bool) -> list[Measu
         own.seen += event["type"] == "call"
         alarmed = any(map(is_alarm, effects)) or bool(reached_count(state, DEFAULTS))
         own.alarmed |= alarmed and (not run.spans or run.span_at(own.seen) is not None)
-        trend, latest = state["stretch"]["trend"], state["stretch"]["memory"]["recent"][-1:]
-        if event["type"] == "call" and latest and latest[0]["n"] == state["totals"]["calls"]:
+        trend = state["stretch"]["trend"]
+        if event["type"] == "call" and counted_call(state):
             speaks = not why_silent(state, DEFAULTS)
             inputs = [trend["inputs"][name] for name in INPUTS]
             own.rows.append([own.seen, speaks, trend["calls"] == 1, *inputs])

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...spec_data import CIRCLING, LOOPS, MEMORY
-from ..signals.activity import key_of_kind
+from ..signals.activity import is_kind_dismissed
 from .circling import patience
 from .finding import finding
 
@@ -14,25 +14,25 @@ if TYPE_CHECKING:
     from ..types.state import State
 
 
-def _is_dismissed(state: State, trigger: str) -> bool:
-    return key_of_kind(trigger) in state["dismissals"]["activity"]
-
-
 def repeated_text(state: State, settings: Settings) -> Finding | None:
     sayings = state["stretch"]["sayings"]
     needed = min(CIRCLING.saying_count + patience(settings), MEMORY.sayings)
-    if sayings["alike"] < needed or _is_dismissed(state, "repeated-text"):
+    if sayings["alike"] < needed or is_kind_dismissed(state, "repeated-text"):
         return None
     return finding(sayings["alike"], len(sayings["sketches"]))
 
 
 def looping_reply(state: State, _settings: Settings) -> Finding | None:
     loop = state["stretch"]["sayings"]["loop"]
-    return finding(loop["times"]) if loop and not _is_dismissed(state, "looping-reply") else None
+    return (
+        finding(loop["times"]) if loop and not is_kind_dismissed(state, "looping-reply") else None
+    )
 
 
 def compaction_loop(state: State, settings: Settings) -> Finding | None:
     count = state["stretch"]["sayings"]["compactions"]
-    if count < LOOPS.compactions + patience(settings) or _is_dismissed(state, "compaction-loop"):
+    if count < LOOPS.compactions + patience(settings) or is_kind_dismissed(
+        state, "compaction-loop"
+    ):
         return None
     return finding(count)

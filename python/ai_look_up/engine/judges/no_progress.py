@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...spec_data import COUNTS, KINDS, REVIEWS, SCORE
-from ..signals.activity import key_of_kind
+from ..signals.activity import is_kind_dismissed
 from ..signals.rounds import is_advancing
 from .circling import patience
 from .finding import finding
@@ -19,9 +19,7 @@ if TYPE_CHECKING:
 
 def _is_wanted(state: State, reasons: list[Reason], settings: Settings) -> bool:
     """One dismissed reason is enough, since the same work can rank its reasons differently."""
-    dismissed = any(
-        key_of_kind(each["kind"]) in state["dismissals"]["activity"] for each in reasons
-    )
+    dismissed = any(is_kind_dismissed(state, each["kind"]) for each in reasons)
     return not dismissed and "no-progress" not in settings["disabled_triggers"]
 
 
@@ -30,7 +28,7 @@ def is_suspect(state: State, settings: Settings) -> bool:
     trend = state["stretch"]["trend"]
     is_high = trend["score"] > threshold(settings) - REVIEWS.doubt
     may_ask = settings["evidence"] and trend["calls"] >= REVIEWS.doubt_from_call
-    is_dismissed = key_of_kind("review") in state["dismissals"]["activity"]
+    is_dismissed = is_kind_dismissed(state, "review")
     return (
         is_high and may_ask and not is_dismissed and _is_wanted(state, all_reasons(state), settings)
     )

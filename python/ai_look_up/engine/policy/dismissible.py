@@ -22,9 +22,18 @@ def without_number(dismissals: list[Dismissal], number: int) -> list[Dismissal]:
     return [each for each in dismissals if number_of(each["keys"]) != number]
 
 
+def with_dismissal(dismissals: list[Dismissal], dismissal: Dismissal) -> list[Dismissal]:
+    return [*without_number(dismissals, number_of(dismissal["keys"])), dismissal]
+
+
+def to_undo(dismissals: list[Dismissal], number: int) -> Dismissal | None:
+    """With no number, it is the latest."""
+    return numbered(dismissals, number) if number else next((it for it in dismissals[-1:]), None)
+
+
 def note_dismissible(state: State, dismissal: Dismissal, spin: Spin | None) -> None:
     dismissals, keys = state["dismissals"], dismissal["keys"]
-    dismissals["shown"] = [*without_number(dismissals["shown"], number_of(keys)), dismissal]
+    dismissals["shown"] = with_dismissal(dismissals["shown"], dismissal)
     keep_last(dismissals["shown"], DISMISSING.shown)
     if spin:
         spin["cover"] = (keys + without(spin["cover"], keys))[: 2 * SPINS.activity_keys]

@@ -14,7 +14,7 @@ from ..signals.activity import is_same_activity, key_of_kind, keys_of_call
 from ..signals.progress import is_real_edit
 from ..signals.trend import began_a_piece
 from .points import count_step, points_of
-from .spins import current_spin, drop_spins, spin_of_last_call
+from .spins import current_spin, drop_spins, recover_from, spin_of_last_call
 from .waste import is_waste
 
 TYPE_CHECKING = False
@@ -91,9 +91,8 @@ def follow_call(state: State, facts: Facts, counts: bool, settings: Settings) ->
         else:
             spin["other_work"] += productive
             ended += [spin["id"]] if spin["other_work"] >= SPINS.recovery_calls else []
-    spins["open"] = [each for each in spins["open"] if each["id"] not in ended]
     spins["current"] = current
-    return [{"type": "recovered", "audience": "host", "spin": each} for each in ended]
+    return recover_from(spins, ended)
 
 
 def follow_no_call(state: State, trigger: str, settings: Settings) -> None:

@@ -6,6 +6,7 @@ from ...portable import keep_last, product
 from ...spec_data import SPINS
 from ..judges.finding import is_a_loop, is_broad
 from ..signals.activity import calls_behind, joined
+from ..signals.memory import counted_call
 from ..signals.times import steady
 from ..signals.totals import count_spin
 from .points import count_step, points_of
@@ -33,8 +34,8 @@ def spin_for(state: State, trigger: str) -> Spin | None:
 def _calls_so_far(state: State, found: Finding, activity: list[int]) -> list[Facts]:
     recent = state["stretch"]["memory"]["recent"]
     if found["trigger"] == "long-idle":
-        failing = any(it["error"] and it["n"] == state["totals"]["calls"] for it in recent[-1:])
-        return calls_behind(recent, activity) if failing else []
+        last = counted_call(state)
+        return calls_behind(recent, activity) if last and last["error"] else []
     if found["trigger"] in ("no-progress", "dense-idle", "reread", "review"):
         return recent[-max(found["count"], found["window"], 1) :]
     calls = calls_behind(recent, activity)

@@ -9,6 +9,7 @@ from ..wording.reminders import label, subject_of
 from .brake import brake_reason
 from .opening import take_up
 from .reminding import respond
+from .spins import recover_from
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -58,8 +59,7 @@ def end_outgrown(state: State) -> list[Effect]:
         and spin["calls"] <= 1
         and any(it["n"] > spin["first_call"] and has_acted(it) for it in recent)
     ]
-    spins["open"] = [each for each in spins["open"] if each["id"] not in ended]
-    return [{"type": "recovered", "audience": "host", "spin": each} for each in ended]
+    return recover_from(spins, ended)
 
 
 def on_earlier(state: State, earlier: Earlier, settings: Settings) -> list[Effect]:

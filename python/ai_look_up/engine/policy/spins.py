@@ -8,6 +8,7 @@ from ..signals.activity import is_same_activity
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ..types.effects import Effect
     from ..types.settings import Settings
     from ..types.state import Spin, Spins, State
 
@@ -101,6 +102,12 @@ def hold(state: State) -> None:
         spins["held_until"] = state["totals"]["calls"] + SPINS.hold_calls
     for spin in spins["open"]:
         spin["excused"] = True
+
+
+def recover_from(spins: Spins, ids: list[int]) -> list[Effect]:
+    """Ends the spins that the agent has got out of."""
+    spins["open"] = [each for each in spins["open"] if each["id"] not in ids]
+    return [{"type": "recovered", "audience": "host", "spin": each} for each in ids]
 
 
 def drop_spins(state: State, activity: list[int]) -> bool:

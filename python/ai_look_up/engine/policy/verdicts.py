@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...spec_data import REVIEWS, SPINS
 from ..judges.finding import finding
-from ..signals.activity import key_of_kind, keys_of_activity
+from ..signals.activity import is_kind_dismissed, keys_of_activity
 from ..wording.dismissals import dismissal_of
 from ..wording.notices import spin_notice
 from ..wording.opinions import opinion_sentence, verdict_evidence
@@ -91,7 +91,7 @@ def _speak(state: State, pending: Pending, verdict: Verdict, settings: Settings)
         since_alarm is not None and since_alarm < state["totals"]["calls"] - pending["call"]
     )
     doubted = pending["cause"] in ("check-in", "doubt", "hunch") and not is_settled
-    if doubted and key_of_kind("review") in state["dismissals"]["activity"]:
+    if doubted and is_kind_dismissed(state, "review"):
         return []
     effects = _alarm(state, verdict, settings) if doubted else [_opinion(parts, asked)]
     _confirm(state, pending, verdict["verdict"] == "stuck" and not verdict["unsure"])

@@ -39,6 +39,10 @@ def key_of_kind(kind: str) -> int:
     return fingerprint(f"\0{kind}")
 
 
+def is_kind_dismissed(state: State, kind: str) -> bool:
+    return key_of_kind(kind) in state["dismissals"]["activity"]
+
+
 def calls_behind(recent: list[Facts], activity: list[int]) -> list[Facts]:
     """Returns the activity's latest calls, going back until too many others come in a row."""
     found: list[Facts] = []

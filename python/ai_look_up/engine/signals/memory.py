@@ -11,7 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..types.events import Call
     from ..types.facts import Facts, Measurement, Script
-    from ..types.state import Memory
+    from ..types.state import Memory, State
 
 
 def new_memory() -> Memory:
@@ -25,6 +25,12 @@ def new_memory() -> Memory:
         "folder": 0,
         "revision": 0,
     }
+
+
+def counted_call(state: State) -> Facts | None:
+    """Returns the facts of the agent's last call, unless the triggers passed over it."""
+    latest = state["stretch"]["memory"]["recent"][-1:]
+    return next((each for each in latest if each["n"] == state["totals"]["calls"]), None)
 
 
 def is_echo(memory: Memory, call: Call, facts: Facts) -> bool:

@@ -9,6 +9,7 @@ from ...portable import clip, fingerprint, keep_last, replace, well_formed
 from ...spec_data import GOALS, PATTERNS, QUOTES, REVIEWS, WORDS
 from ..signals.calls import written_text
 from ..signals.errors import error_line
+from ..signals.memory import counted_call
 from ..signals.result import bounded
 from ..signals.times import minutes_since
 from .reminders import label
@@ -27,10 +28,9 @@ def add_to_backlog(backlog: list[RawCall], state: State, event: Event, settings:
     is_wanted = settings["enabled"] and (settings["llm_review"] or settings["deliver_review"])
     if event["type"] != "call" or not is_wanted:
         return
-    n = state["totals"]["calls"]
-    counted = [each for each in state["stretch"]["memory"]["recent"][-1:] if each["n"] == n]
-    failed = counted[0]["failed"] if counted else event["failed"]
-    outcome = counted[0]["outcome"] if counted else 0
+    n, facts = state["totals"]["calls"], counted_call(state)
+    failed = facts["failed"] if facts else event["failed"]
+    outcome = facts["outcome"] if facts else 0
     backlog.append({"n": n, "call": event, "failed": failed, "outcome": outcome})
     keep_last(backlog, REVIEWS.digest_calls)
 

@@ -20,7 +20,7 @@ from .text import excerpt, quote, say, tagged
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..types.events import Call
+    from ..types.events import Call, Signal
     from ..types.facts import Facts, Finding, Subject
     from ..types.settings import Settings
     from ..types.state import Spin, State
@@ -54,6 +54,13 @@ def question_in(call: Call, arguments: object) -> str:
     """What a person is asked: a tool's own questions, or else the call that needs approval."""
     asked = [table_of(it).get("question") for it in list_of(table_of(arguments).get("questions"))]
     return " ".join(text_of(each) for each in asked) or label(call, QUOTES.failure)
+
+
+def beginning_of(call: Call, arguments: object) -> Signal:
+    """The event for a call that has not ended yet."""
+    if call["kind"] == "ask":
+        return {"type": "asking", "t": call["t"], "what": question_in(call, arguments)}
+    return {"type": "busy", "t": call["t"], "what": label(call, QUOTES.call)}
 
 
 def _advice(facts: Facts, output: str) -> str:

@@ -8,10 +8,10 @@ from functools import partial
 
 from ...engine.policy.turn import is_open
 from ...engine.signals.values import table_of
-from ...engine.wording.reminders import label, question_in
+from ...engine.wording.reminders import beginning_of
 from ...engine.wording.text import one_line
 from ...session.messages import take_messages
-from ...spec_data import BRAKE, CODEX, QUOTES, TURNS
+from ...spec_data import BRAKE, CODEX, TURNS
 from ..common.brake import brake_message, releasing_files
 from ..common.calls import field
 from ..common.hook import CommonAdapter
@@ -77,9 +77,7 @@ class Adapter(CommonAdapter):
     def _call_begins(self, t: int) -> Signal:
         arguments = self.payload.get("tool_input")
         call = read_call(field(self.payload, "tool_name"), arguments, "", False, t)
-        if call["kind"] == "ask":
-            return {"type": "asking", "t": t, "what": question_in(call, arguments)}
-        return {"type": "busy", "t": t, "what": label(call, QUOTES.call)}
+        return beginning_of(call, arguments)
 
     def read_prompt(self, record: Record, t: int) -> Prompt:
         """What a parent tells its subagent is no person's message, and may not run a command."""

@@ -7,10 +7,10 @@ from __future__ import annotations
 
 from ...engine.signals.calls import describe_call
 from ...engine.signals.values import blocks_text, list_of, table_of, text_of
-from ...engine.wording.reminders import label, question_in
+from ...engine.wording.reminders import beginning_of
 from ...engine.wording.text import one_line
 from ...portable import as_text, find, matches, parse_json, parse_number, trim
-from ...spec_data import DSH, DSH_TOOLS, QUOTES, WORDS
+from ...spec_data import DSH, DSH_TOOLS, WORDS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -133,9 +133,7 @@ def _call_begins(given: dict[str, object], t: int, is_live: bool) -> Event | Non
     written = given.get("arguments")
     arguments = parse_json(written) if isinstance(written, str) else written
     call = describe_call(DSH_TOOLS, text_of(given.get("name")), arguments, t)
-    if call["kind"] == "ask":
-        return {"type": "asking", "t": t, "what": question_in(call, arguments)}
-    return {"type": "busy", "t": t, "what": label(call, QUOTES.call)}
+    return beginning_of(call, arguments)
 
 
 def _turn_end(reason: dict[str, object], t: int) -> Event:
