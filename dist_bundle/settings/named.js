@@ -33,14 +33,15 @@ function _withEnding(folder) {
  */
 function _sections(table, origin, root, real) {
   const inside = _withEnding(root)
-  let layers = sortedKeys(table)
-    .filter((it) => !real(trim(it)))
-    .map((it) => faultyLayer('named', origin, 'settings.project-path', it))
-  const holders = sortedKeys(table).filter(
-    (it) => root && real(trim(it)) && inside.startsWith(_withEnding(real(trim(it)))),
-  )
+  const entries = sortedKeys(table).map((name) => [name, real(trim(name))])
+  let layers = entries
+    .filter(([name, folder]) => !folder)
+    .map(([name, folder]) => faultyLayer('named', origin, 'settings.project-path', name))
+  const holders = entries.filter((it) => root && it[1] && inside.startsWith(_withEnding(it[1])))
   for (const depth of py.range(0, inside.split('/').length + 1)) {
-    const here = holders.filter((it) => _withEnding(real(trim(it))).split('/').length === depth)
+    const here = holders
+      .filter(([name, folder]) => _withEnding(folder).split('/').length === depth)
+      .map(([name, folder]) => name)
     layers.push(...here.map((name) => layerOf('named', `${origin} (${name})`, table[name])))
   }
   return layers

@@ -80,13 +80,14 @@ class _Keeper:
         if events:
             self._change(seen, lambda agent, _: [feed(agent, event) for event in events])
 
-    def is_needed(self) -> bool:
+    def needed_by(self) -> list[Agent]:
+        """The family, or nothing once none of it could need a notice."""
         family = self.family()
-        return bool(family) and any(map(may_notify, timed(family)))
+        return family if family and any(map(may_notify, timed(family))) else []
 
     def keep(self) -> None:
         vigil, last = new_vigil(), now()
-        while self.is_needed() and (family := self.family()):
+        while family := self.needed_by():
             self._catch_up(family[0])
             elapsed, last = now() - last, now()
             for agent in overdue(vigil, family, elapsed):
@@ -99,7 +100,7 @@ def main(host: str, payload: str) -> None:
     keeper, path = _Keeper(adapter), keeper_path(adapter.session)
     try:
         # A hook that found the lock held just before it was freed has started no other keeper.
-        while keeper.is_needed():
+        while keeper.needed_by():
             with Lock(path, wait_ms=0):
                 keeper.keep()
             with suppress(OSError):

@@ -26,18 +26,15 @@ def _sections(
 ) -> list[Layer]:
     """Those of the folders that hold the root, from the outermost to the innermost."""
     inside = _with_ending(root)
+    entries = [(name, real(trim(name))) for name in sorted_keys(table)]
     layers = [
-        faulty_layer("named", origin, "settings.project-path", it)
-        for it in sorted_keys(table)
-        if not real(trim(it))
+        faulty_layer("named", origin, "settings.project-path", name)
+        for name, folder in entries
+        if not folder
     ]
-    holders = [
-        it
-        for it in sorted_keys(table)
-        if root and real(trim(it)) and inside.startswith(_with_ending(real(trim(it))))
-    ]
+    holders = [it for it in entries if root and it[1] and inside.startswith(_with_ending(it[1]))]
     for depth in range(len(inside.split("/")) + 1):
-        here = [it for it in holders if len(_with_ending(real(trim(it))).split("/")) == depth]
+        here = [name for name, folder in holders if len(_with_ending(folder).split("/")) == depth]
         layers += [layer_of("named", f"{origin} ({name})", table[name]) for name in here]
     return layers
 
