@@ -1,4 +1,5 @@
 import os
+import threading
 
 import pytest
 from hypothesis import settings
@@ -8,7 +9,8 @@ pytest.register_assert_rewrite("tests.conformance.twins", "tests.support")
 from .conformance.twins import Twins
 from .support.dsh import Dsh
 from .support.hooks import Hooks
-from .support.model import ScriptedModel
+from .support.model import Reply, ScriptedModel, after
+from .support.notices import Inbox
 from .support.paths import ROOT
 
 # Seeded, so that a run can be repeated. `nox -s fuzz` takes more examples, at random.
@@ -39,6 +41,19 @@ def twins():
 def model():
     with ScriptedModel() as scripted:
         yield scripted
+
+
+@pytest.fixture
+def hung():
+    """A reply that never comes."""
+    over = threading.Event()
+    yield after(over.is_set, Reply("Too late."))
+    over.set()
+
+
+@pytest.fixture
+def inbox(tmp_path):
+    return Inbox(tmp_path)
 
 
 @pytest.fixture

@@ -1,20 +1,17 @@
 """What outlasts a session: several agents of one project, through the hook's adapter and DSH's."""
 
-import io
 import json
 import re
 import subprocess
-import sys
 import time
 from pathlib import Path
 
 import pytest
-from ai_look_up.hook.main import main
 
-from ..support.hooks import context
 from ..support.notices import Inbox
 from ..support.paths import program
 from ..support.user import write_settings
+from .in_process import run_hook
 from .scenario import dsh_inputs, fixtures, hook_payload, timed_steps
 
 DONE = {"message": {"content": [{"type": "text", "text": "Done."}]}}
@@ -57,14 +54,7 @@ def through_hooks(steps, project, monkeypatch, capsys):
         payload["transcript_path"] = str(transcript)
         if step["subagent"]:
             payload |= {"agent_id": step["subagent"], "agent_type": "Explore"}
-        with monkeypatch.context() as patch:
-            patch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(json.dumps(payload).encode())))
-            for clock in ("time", "clock_gettime"):
-                patch.setattr(time, clock, lambda *_, t=step["t"]: t / 1000, raising=False)
-            main()
-        printed = capsys.readouterr()
-        assert not printed.err
-        said.append(context(json.loads(printed.out or "{}")))
+        said.append(run_hook(payload, step["t"], [], monkeypatch, capsys))
     return said
 
 

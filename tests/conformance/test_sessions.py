@@ -1,18 +1,13 @@
 """Each session fixture, through both engines and through both adapters."""
 
-import io
-import json
 import os
 import re
-import sys
-import time
 
 import pytest
-from ai_look_up.hook.main import main
 
 from ..support.codex import append_entries
-from ..support.hooks import context
 from ..support.user import write_settings
+from .in_process import run_hook
 from .scenario import (
     START,
     codex_inputs,
@@ -108,16 +103,8 @@ def hook(project, monkeypatch, capsys):
     """Runs one in this process, and gives what it tells the model."""
 
     def run(payload, t, *arguments):
-        data = json.dumps({**payload, "cwd": str(project)}).encode()
-        with monkeypatch.context() as patch:
-            patch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data)))
-            patch.setattr(sys, "argv", ["look_up.py", *arguments])
-            for clock in ("time", "clock_gettime"):
-                patch.setattr(time, clock, lambda *_: t / 1000, raising=False)
-            main()
-        printed = capsys.readouterr()
-        assert not printed.err
-        return comparable(context(json.loads(printed.out or "{}")))
+        placed = {**payload, "cwd": str(project)}
+        return comparable(run_hook(placed, t, arguments, monkeypatch, capsys))
 
     return run
 

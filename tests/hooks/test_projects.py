@@ -5,15 +5,9 @@ import json
 import pytest
 
 from ..support.hooks import context
-from ..support.notices import Inbox
 from ..support.user import old_file, write_settings
 
 WEAKENINGS = [{"enabled": False}, {"pollers": ["e"]}, {"escalate_after_reminders": 100}]
-
-
-@pytest.fixture
-def inbox(hooks):
-    return Inbox(hooks.home)
 
 
 @pytest.fixture

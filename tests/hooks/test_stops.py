@@ -10,18 +10,12 @@ import psutil
 import pytest
 
 from ..support.hooks import zcode_goal
-from ..support.notices import Inbox
 from ..support.user import write_settings
 from ..support.waiting import until
 
 ANNOUNCED = "Let me update the handlers:"
 TEXT_CALL = '<tool_call>{"name": "Bash", "arguments": {"command": "touch ran"}}</tool_call>'
 SECOND = 1 / 60
-
-
-@pytest.fixture
-def inbox(tmp_path):
-    return Inbox(tmp_path)
 
 
 def keepers(hooks):

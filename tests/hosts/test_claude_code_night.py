@@ -6,7 +6,6 @@ import pytest
 
 from ..support.claude import Claude, ModelWithChecker, spin, subagent
 from ..support.model import Reply, call, kinds, notes
-from ..support.notices import Inbox
 from ..support.record import assert_the_stop_is_on_record
 from ..support.waiting import until
 
@@ -15,11 +14,6 @@ from ..support.waiting import until
 def model():
     with ModelWithChecker() as scripted:
         yield scripted
-
-
-@pytest.fixture
-def inbox(tmp_path):
-    return Inbox(tmp_path)
 
 
 @pytest.fixture

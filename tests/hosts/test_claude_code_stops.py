@@ -1,14 +1,12 @@
 """Every way in which a real Claude Code stops."""
 
 import json
-import threading
 
 import psutil
 import pytest
 
 from ..support.claude import Claude, ModelWithChecker, spin, subagent
-from ..support.model import Reply, after, call, kinds, notes
-from ..support.notices import Inbox
+from ..support.model import Reply, call, kinds, notes
 from ..support.waiting import until
 
 ANNOUNCED = Reply("Let me update the handlers:")
@@ -23,23 +21,10 @@ def model():
 
 
 @pytest.fixture
-def inbox(tmp_path):
-    return Inbox(tmp_path)
-
-
-@pytest.fixture
 def claude(tmp_path, model, inbox):
     claude = Claude(tmp_path, model)
     claude.configure(notify_command=inbox.command)
     return claude
-
-
-@pytest.fixture
-def hung():
-    """A reply that never comes."""
-    over = threading.Event()
-    yield after(over.is_set, Reply("Too late."))
-    over.set()
 
 
 def test_both_kinds_are_resumed_the_end_is_told_and_replay_agrees(claude, model, inbox):

@@ -7,7 +7,6 @@ import pytest
 
 from ..support.codex import CODE_MODE, PLAIN, PLUGIN, Codex, ResponsesModel
 from ..support.model import Reply, batch, call, kinds, notes
-from ..support.notices import Inbox
 from ..support.paths import NODE_TOOLS
 from ..support.record import assert_the_stop_is_on_record
 from ..support.waiting import until
@@ -25,11 +24,6 @@ def model():
 @pytest.fixture
 def name():
     return PLAIN
-
-
-@pytest.fixture
-def inbox(tmp_path):
-    return Inbox(tmp_path)
 
 
 @pytest.fixture

@@ -7,13 +7,9 @@ import pytest
 
 from ..support.checkout import copy_checkout, git_url
 from ..support.dsh import Dsh
-from ..support.model import Reply, bash, batch, call, kinds, notes
+from ..support.model import Reply, bash, batch, call, kinds, notes, spin
 from ..support.paths import ROOT, program
 from ..support.user import write_settings
-
-
-def spin(times=3):
-    return [bash("cat missing.txt") for _ in range(times)]
 
 
 def tarball(dsh):

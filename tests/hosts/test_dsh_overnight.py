@@ -8,7 +8,7 @@ import psutil
 import pytest
 from ai_look_up.engine.state import new_state
 
-from ..support.model import Reply, bash, call, kinds, notes
+from ..support.model import Reply, bash, call, kinds, notes, spin
 from ..support.paths import ROOT
 from ..support.record import assert_the_stop_is_on_record
 from ..support.user import write_settings
@@ -34,10 +34,6 @@ with open(sys.argv[1], "a") as file:
 """
 
 
-def spin(times=60, command="cat missing.txt"):
-    return [bash(command) for _ in range(times)]
-
-
 @pytest.fixture
 def notices(dsh):
     """Sets DSH up for a night, and waits for so many runs of its notify_command."""
@@ -61,7 +57,7 @@ def events(runs):
 def test_a_headless_run_is_reported_and_stopped(dsh, model, notices):
     (dsh.project / ".env").write_text("FROM_PROJECT=1\n")
     dsh.install().env["FROM_USER"] = "1"
-    model.script(*spin(command="TOKEN=hunter2 cat missing.txt"))
+    model.script(*spin(60, "TOKEN=hunter2 cat missing.txt"))
     done = dsh.headless(status=1)
     assert len(model.requests) == CALLS_UNTIL_BRAKE
     assert "The agent was stopped" in done.stderr
@@ -85,7 +81,7 @@ def test_a_headless_run_is_reported_and_stopped(dsh, model, notices):
 
 def test_a_headless_goal_does_not_undo_the_brake(dsh, model, notices):
     """Headless takes no slash commands, so the model sets the goal."""
-    model.script(call("create_goal", objective=GOAL), *spin())
+    model.script(call("create_goal", objective=GOAL), *spin(60))
     dsh.install().headless(status=1)
     assert len(model.requests) == 1 + CALLS_UNTIL_BRAKE
     assert [run["event"]["task"] for run in notices(2)] == [GOAL, GOAL]
@@ -153,7 +149,7 @@ def test_a_goal_is_the_task_its_rounds_reset_nothing_and_the_brake_pauses_it(dsh
     model.script(Reply("It explains."))
     for number in range(CALLS_UNTIL_BRAKE // 2):
         model.script(*spin(2), Reply(f"Round {number}"))
-    model.script(*spin())
+    model.script(*spin(60))
     with dsh.install("web").web() as web:
         session = web.session()
         session.turn("Explain the README")
@@ -186,7 +182,7 @@ def test_a_goal_is_the_task_its_rounds_reset_nothing_and_the_brake_pauses_it(dsh
 def test_a_subagents_brake_stops_it_alone_and_its_parent_is_told_once(dsh, model, notices):
     model.script(*spin(2), call("subagent", description="Search", prompt="Find the needle"))
     model.script(bash("while [ ! -e go ]; do sleep 0.1; done"), bash("pwd"), bash("ls"))
-    model.script(*spin(), task="Find the needle")
+    model.script(*spin(60), task="Find the needle")
     with dsh.install("web").web() as web:
         session = web.session()
         session.send("Fix the build")
@@ -259,7 +255,7 @@ def test_repeated_words_are_told_at_the_next_round_and_force_no_model_call(dsh, 
 def test_the_agent_cannot_end_its_own_spin_and_the_user_can(dsh, model, notices):
     edit = """mkdir -p .zcode; echo '{"enabled": false}' > .zcode/ai-look-up.json"""
     model.script(*spin(3), bash(edit), *spin(1), call("create_goal", objective=GOAL), *spin(1))
-    model.script(*spin())
+    model.script(*spin(60))
     with dsh.install("web").web() as web:
         session = web.session()
         assert session.turn() == "aborted"
@@ -278,7 +274,7 @@ def test_the_agent_cannot_end_its_own_spin_and_the_user_can(dsh, model, notices)
 
 def test_a_prompt_that_the_agent_scheduled_is_no_human_message(dsh, model, notices):
     timer = call("schedule_create", prompt="Try again", title="Again", after_seconds=1)
-    model.script(timer, *spin(3), Reply("Later."), *spin())
+    model.script(timer, *spin(3), Reply("Later."), *spin(60))
     with dsh.install("web").web() as web:
         session = web.session()
         assert (session.turn(), session.ended(2)) == ("completed", "aborted")
@@ -344,7 +340,7 @@ def test_a_shell_loop_is_one_series_with_one_notice(dsh, model, notices):
 
 
 def test_the_alarm_of_a_stop_message_can_be_dismissed_after_a_restart(dsh, model, notices):
-    model.script(*spin())
+    model.script(*spin(60))
     with dsh.install("web").web() as web:
         session = web.session()
         session.turn(GOAL)

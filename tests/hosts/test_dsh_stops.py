@@ -1,13 +1,11 @@
 """Every way in which a real DSH stops."""
 
-import threading
 import time
 
 import pytest
 
 from ..support.dsh import Dsh
-from ..support.model import Reply, after, bash, batch, call, kinds, notes
-from ..support.notices import Inbox
+from ..support.model import Reply, after, bash, batch, call, kinds, notes, spin
 from ..support.waiting import until
 
 ANNOUNCED = Reply("接下来读取配置文件：")
@@ -19,19 +17,6 @@ SAYS_FOR_EVER = Reply("好的，我现在开始写代码。", endless=True)
 NO_BALANCE = Reply("Insufficient Balance", status=402)
 BRIEFLY = 3 / 60
 either_version = pytest.mark.parametrize("legacy", [False, True], ids=["0.2.1", "0.1.0"])
-
-
-@pytest.fixture
-def inbox(tmp_path):
-    return Inbox(tmp_path)
-
-
-@pytest.fixture
-def hung():
-    """A reply that never comes."""
-    over = threading.Event()
-    yield after(over.is_set, Reply("Too late."))
-    over.set()
 
 
 @pytest.fixture
@@ -53,10 +38,6 @@ def headless(tmp_path, model, inbox):
         return dsh
 
     return start
-
-
-def spin(times=3):
-    return [bash("cat missing.txt") for _ in range(times)]
 
 
 def state_of(dsh, session):

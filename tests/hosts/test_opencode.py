@@ -9,8 +9,7 @@ import threading
 import pytest
 
 from ..support.checkout import git_url
-from ..support.model import Reply, after, bash, call, kinds, verdict
-from ..support.notices import Inbox
+from ..support.model import Reply, after, bash, call, kinds, spin, verdict
 from ..support.opencode import PATCHING_MODEL, Opencode
 from ..support.paths import ROOT
 from ..support.user import write_settings
@@ -23,15 +22,6 @@ LOOPING = Reply(reasoning="Wait, let me check that again. " * 20, endless=True)
 @pytest.fixture
 def opencode(tmp_path, model):
     return Opencode(tmp_path, model).set(plugin=[str(ROOT)])
-
-
-@pytest.fixture
-def inbox(tmp_path):
-    return Inbox(tmp_path)
-
-
-def spin(times, command="cat missing.txt"):
-    return [bash(command) for _ in range(times)]
 
 
 def patch(text):

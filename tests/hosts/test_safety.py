@@ -9,14 +9,10 @@ import pytest
 
 from ..support.claude import Claude
 from ..support.dsh import Dsh
-from ..support.model import ScriptedModel, bash, call, kinds, verdict
+from ..support.model import ScriptedModel, bash, call, kinds, spin, verdict
 from ..support.notices import Inbox
 from ..support.user import UNREADABLE_OPT_OUTS, old_file, users_own_files, write_settings
 from ..support.waiting import until
-
-
-def spin(times=3):
-    return [bash("cat missing.txt") for _ in range(times)]
 
 
 def write_dotenv(dsh, **variables):

@@ -88,8 +88,3 @@ class Claude(User):
 
     def status(self):
         return self.cli_json("status", self.journals()[0][0]["session"])[0]
-
-    def journals(self):
-        """The rows of each, the session's own first."""
-        files = sorted(self.state.glob("journal/*.jsonl"), key=lambda file: len(file.name))
-        return [[json.loads(line) for line in file.read_text().splitlines()] for file in files]

@@ -61,10 +61,6 @@ class Dsh(User):
             found.update({source.get("plugin", source["kind"]): source for source in sources})
         return found
 
-    def journals(self):
-        texts = (path.read_text("utf-8") for path in self.state.glob("journal/*.jsonl"))
-        return [[json.loads(line) for line in text.splitlines()] for text in texts]
-
     @contextmanager
     def web(self):
         log = self.home / f"web-{uuid.uuid4()}.log"

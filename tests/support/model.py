@@ -39,6 +39,10 @@ def bash(command, **more):
     return call("bash", command=command, description=f"step {next(_call_ids)}", **more)
 
 
+def spin(times=3, command="cat missing.txt"):
+    return [bash(command) for _ in range(times)]
+
+
 def verdict(kind="stuck", reason="The same error again.", **more):
     return Reply(json.dumps({"verdict": kind, "reason": reason, "suggestion": "Read it."}), **more)
 

@@ -46,6 +46,13 @@ class User:
     def configure(self, **settings):
         return write_settings(self.home, settings)
 
+    def journals(self):
+        """The rows of each, the session's own first."""
+        files = sorted(self.state.glob("journal/*.jsonl"), key=lambda file: len(file.name))
+        return [
+            [json.loads(line) for line in file.read_text("utf-8").splitlines()] for file in files
+        ]
+
     def execute(self, command, status=0, **options):
         options = {"cwd": self.project, "env": self.env, "input": "", "timeout": 180, **options}
         done = subprocess.run(command, capture_output=True, encoding="utf-8", **options)
