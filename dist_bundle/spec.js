@@ -480,6 +480,7 @@ export const REPLIES = {
 export const LOOPS = {
   "window_chars": 40000,
   "least_chars": 1000,
+  "stream_share": 10,
   "run_weight": 2000,
   "sentence_weight": 10,
   "rounds": 4,
@@ -700,6 +701,7 @@ export const CODEX = {
   "scripted_job": "\"wall_time_seconds\":[\\d.e-]{1,30},\"session_id\":(\\d{1,10})",
   "failure": "Script failed|unsupported (?:custom tool )?call|failed to parse function arguments|[\\w ]{1,20} blocked by PreToolUse hook",
   "abortion": "(?:Wall time[^\\n]{0,40}\\n)?aborted(?: by user|(?![\\s\\S]))",
+  "denial_chars": 200,
   "goal_cleared": "<codex_internal_context source=\"user_goal\">\nUser cleared the goal.",
   "goal_pauses": [
     "blocked",
@@ -710,6 +712,20 @@ export const CODEX = {
   "unread_rows": 1000,
   "tail_bytes": 1048576,
   "copying_ms": 1000,
+  "kept_features": "auth|identity|proxy|sandbox|landlock|model_discovery|model_catalog_lookup",
+  "review_settings": [
+    "approval_policy='never'",
+    "web_search='disabled'",
+    "notify=[]",
+    "agents.enabled=false",
+    "tools.update_plan.enabled=false",
+    "tools.experimental_request_user_input.enabled=false",
+    "skills.include_instructions=false",
+    "include_environment_context=false",
+    "include_permissions_instructions=false",
+    "developer_instructions=''",
+    "model_reasoning_effort='low'"
+  ],
   "answer_sec": 30
 }
 
@@ -743,7 +759,10 @@ export const OPENCODE = {
     "config.json",
     "opencode.json",
     "opencode.jsonc"
-  ]
+  ],
+  "comment": "(\"(?:[^\"\\\\]|\\\\[^\\n])*\")|//[^\\n]*|/\\*[\\s\\S]*?\\*/",
+  "last_comma": "(\"(?:[^\"\\\\]|\\\\[^\\n])*\")|,(?=[ \\t\\r\\n]*[\\]}])",
+  "not_in_a_windows_name": "[<>:\"|?*]"
 }
 
 export const WORDS = {
@@ -9003,7 +9022,6 @@ export const TEXTS = {
     "dismiss.damaged": "This project's dismissals are not in force, since their file is damaged or of a later version. Mend or delete {file}",
     "dismiss.full": "This project has {count} dismissals, which is the limit. Undo one first.",
     "review.error-timeout": "timeout after {seconds} s",
-    "review.error-status": "HTTP {status}",
     "review.error-refusal": "HTTP {status} {text}",
     "review.error-budget": "the model used up its tokens before it gave a verdict (finish_reason: {reason}); choose an llm_model that thinks less",
     "review.error-finish": "the reply was cut off (finish_reason: {reason})",
@@ -9332,7 +9350,6 @@ export const TEXTS = {
     "dismiss.damaged": "本项目长期保留的撤销记录未生效，因为其文件已损坏或来自更新的版本。请修复或删除 {file}",
     "dismiss.full": "本项目已有 {count} 条撤销记录，达到上限。请先取消一条。",
     "review.error-timeout": "{seconds} 秒后超时",
-    "review.error-status": "HTTP {status}",
     "review.error-refusal": "HTTP {status} {text}",
     "review.error-budget": "模型在给出结论前就用完了 token（finish_reason: {reason}）；请换一个思考较少的 llm_model",
     "review.error-finish": "回复被中断（finish_reason: {reason}）",

@@ -13,8 +13,10 @@ import { LOOPS } from '../spec.js'
  */
 export function growsIntoLoop(watching, block, more) {
   block.text += more
-  // Each look reads the whole block, so the gaps grow with it.
-  if (block.text.length - block.judged < Math.max(LOOPS.least_chars, block.judged / 10))
+  if (
+    block.text.length - block.judged <
+    Math.max(LOOPS.least_chars, block.judged / LOOPS.stream_share)
+  )
     return false
   block.judged = block.text.length
   const loop = loopIn(block.text, watching.core.session.state.goal.latest)

@@ -458,6 +458,7 @@ class REPLIES:
 class LOOPS:
     window_chars = 40000
     least_chars = 1000
+    stream_share = 10
     run_weight = 2000
     sentence_weight = 10
     rounds = 4
@@ -604,6 +605,7 @@ class CODEX:
     failure = ('Script failed|unsupported (?:custom tool )?call|failed to parse function arguments|[\\w ]{1,20} '
          'blocked by PreToolUse hook')
     abortion = '(?:Wall time[^\\n]{0,40}\\n)?aborted(?: by user|(?![\\s\\S]))'
+    denial_chars = 200
     goal_cleared = '<codex_internal_context source="user_goal">\nUser cleared the goal.'
     goal_pauses = ['blocked', 'paused']
     remembered_calls = 200
@@ -611,6 +613,18 @@ class CODEX:
     unread_rows = 1000
     tail_bytes = 1048576
     copying_ms = 1000
+    kept_features = 'auth|identity|proxy|sandbox|landlock|model_discovery|model_catalog_lookup'
+    review_settings = ["approval_policy='never'",
+         "web_search='disabled'",
+         'notify=[]',
+         'agents.enabled=false',
+         'tools.update_plan.enabled=false',
+         'tools.experimental_request_user_input.enabled=false',
+         'skills.include_instructions=false',
+         'include_environment_context=false',
+         'include_permissions_instructions=false',
+         "developer_instructions=''",
+         "model_reasoning_effort='low'"]
     answer_sec = 30
 
 
@@ -634,6 +648,9 @@ class OPENCODE:
     headless_command = 'run'
     interactive_flags = ['--interactive', '-i', '--mini']
     config_files = ['config.json', 'opencode.json', 'opencode.jsonc']
+    comment = '("(?:[^"\\\\]|\\\\[^\\n])*")|//[^\\n]*|/\\*[\\s\\S]*?\\*/'
+    last_comma = '("(?:[^"\\\\]|\\\\[^\\n])*")|,(?=[ \\t\\r\\n]*[\\]}])'
+    not_in_a_windows_name = '[<>:"|?*]'
 
 
 class WORDS:
@@ -4370,7 +4387,6 @@ TEXTS: dict[str, dict[str, str]] = (
                            'damaged or of a later version. Mend or delete {file}',
         'dismiss.full': 'This project has {count} dismissals, which is the limit. Undo one first.',
         'review.error-timeout': 'timeout after {seconds} s',
-        'review.error-status': 'HTTP {status}',
         'review.error-refusal': 'HTTP {status} {text}',
         'review.error-budget': 'the model used up its tokens before it gave a verdict '
                                '(finish_reason: {reason}); choose an llm_model that thinks less',
@@ -4822,7 +4838,6 @@ TEXTS: dict[str, dict[str, str]] = (
         'dismiss.damaged': '本项目长期保留的撤销记录未生效，因为其文件已损坏或来自更新的版本。请修复或删除 {file}',
         'dismiss.full': '本项目已有 {count} 条撤销记录，达到上限。请先取消一条。',
         'review.error-timeout': '{seconds} 秒后超时',
-        'review.error-status': 'HTTP {status}',
         'review.error-refusal': 'HTTP {status} {text}',
         'review.error-budget': '模型在给出结论前就用完了 token（finish_reason: {reason}）；请换一个思考较少的 llm_model',
         'review.error-finish': '回复被中断（finish_reason: {reason}）',

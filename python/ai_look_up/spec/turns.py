@@ -109,6 +109,8 @@ class Loops(Table):
     window_chars: int = 40_000
     least_chars: int = 1000
     """A shorter reply is not looked at. A stream is looked at after each so many more."""
+    stream_share: int = 10
+    """Each look reads the whole stream, so the gaps grow to one part in so many of it."""
     run_weight: int = 2000
     sentence_weight: int = 10
     """A sentence weighs its length and this, so that very short ones add up."""

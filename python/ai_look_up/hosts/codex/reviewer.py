@@ -18,15 +18,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...reviewer.lent import Invocation, Workplace
 
-_KEPT_FEATURES = "auth|identity|proxy|sandbox|landlock|model_discovery|model_catalog_lookup"
-"""These concern how Codex reaches the model. All others go, those of later versions too."""
-_SETTINGS = (
-    "approval_policy='never' web_search='disabled' notify=[] agents.enabled=false"
-    " tools.update_plan.enabled=false tools.experimental_request_user_input.enabled=false"
-    " skills.include_instructions=false include_environment_context=false"
-    " include_permissions_instructions=false developer_instructions=''"
-    " model_reasoning_effort='low'"
-)
 _TOOLLESS: dict[str, object] = {
     "shell_type": "disabled",
     "apply_patch_tool_type": None,
@@ -45,7 +36,7 @@ def _switching_off(features: str) -> list[str]:
     """Each line has a feature's name, its stage, and whether it is on."""
     rows = [line.split() for line in features.splitlines() if line.strip()]
     names = [name for name, stage, *_, state in rows if state != "false" and stage != "removed"]
-    return [f"--disable={name}" for name in names if not matches(_KEPT_FEATURES, name)]
+    return [f"--disable={name}" for name in names if not matches(CODEX.kept_features, name)]
 
 
 def _quoted(text: str) -> str:
@@ -60,7 +51,7 @@ def invocation(system: str, prompt: str, model: str, place: Workplace) -> Invoca
     models = json.loads(place.ask("debug", "models", *off))["models"]
     catalogue = json.dumps({"models": [{**it, **_TOOLLESS} for it in models]})
     settings = [
-        *_SETTINGS.split(),
+        *CODEX.review_settings,
         f"mcp_servers={{{disabled}}}",
         f"model_catalog_json={_quoted(place.write('models.json', catalogue))}",
         f"model_instructions_file={_quoted(place.write('instructions.md', system))}",

@@ -112,7 +112,7 @@ class Rollout:
         # A script counts by the calls that it made, and its failure may be that of a patch.
         if not header.startswith("Script failed") and (job or is_script):
             return
-        is_denied = f"PreToolUse hook: {tagged('notice', [])}" in text[:200]
+        is_denied = f"PreToolUse hook: {tagged('notice', [])}" in text[: CODEX.denial_chars]
         if is_denied or regex(CODEX.abortion).match(output):
             return
         request = self._request_of(call_id)

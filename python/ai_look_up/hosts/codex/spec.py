@@ -64,6 +64,8 @@ class Codex(Table):
         r"|[\w ]{1,20} blocked by PreToolUse hook"
     )
     abortion: Pattern = r"(?:Wall time[^\n]{0,40}\n)?aborted(?: by user|(?![\s\S]))"
+    denial_chars: int = 200
+    """Codex quotes a hook's denial within so much of a result's start."""
     goal_cleared: str = '<codex_internal_context source="user_goal">\nUser cleared the goal.'
     goal_pauses: list[str] = words("blocked paused")
     """The brake lets the agent give its goal one of these states, which ends the rounds."""
@@ -75,6 +77,18 @@ class Codex(Table):
     """So much of the log is searched for a call's arguments, or for the error that ended a turn."""
     copying_ms: int = 1000
     """In a fork's log that marks no turns, the rows of so long at its start are its parent's."""
+    kept_features: Pattern = (
+        "auth|identity|proxy|sandbox|landlock|model_discovery|model_catalog_lookup"
+    )
+    """These concern how Codex reaches the model. A review has no others, nor those of later
+    versions."""
+    review_settings: list[str] = words(
+        "approval_policy='never' web_search='disabled' notify=[] agents.enabled=false"
+        " tools.update_plan.enabled=false tools.experimental_request_user_input.enabled=false"
+        " skills.include_instructions=false include_environment_context=false"
+        " include_permissions_instructions=false developer_instructions=''"
+        " model_reasoning_effort='low'"
+    )
     answer_sec: int = 30
     """So long Codex gets to say which hooks it trusts."""
 

@@ -14,16 +14,12 @@ from ...engine.types.settings import Settings
 from ...spec_data import OPENCODE, PACKAGE
 from .log import folder
 
-_TEXT = r'("(?:[^"\\]|\\.)*")'
-_COMMENT = rf"{_TEXT}|//[^\n]*|/\*[\s\S]*?\*/"
-_LAST_COMMA = rf"{_TEXT}|,(?=\s*[]}}])"
-
 
 def _read(file: Path) -> dict[str, object]:
     """JSON with comments. Empty if it is missing or broken, which is not ours to report."""
     try:
-        content = re.sub(_COMMENT, r"\1", file.read_text("utf-8-sig"))
-        return table_of(json.loads(re.sub(_LAST_COMMA, r"\1", content)))
+        content = re.sub(OPENCODE.comment, r"\1", file.read_text("utf-8-sig"))
+        return table_of(json.loads(re.sub(OPENCODE.last_comma, r"\1", content)))
     except (OSError, ValueError, RecursionError):
         return {}
 
@@ -43,7 +39,7 @@ def _folders_of(entry: object, config: Path) -> list[Path]:
         return [Path(url2pathname(urlsplit(spec).path))]
     if spec.startswith(".") or os.path.isabs(spec):
         return [config.parent / spec]
-    name = re.sub(r'[<>:"|?*]', "_", spec) if os.name == "nt" else spec
+    name = re.sub(OPENCODE.not_in_a_windows_name, "_", spec) if os.name == "nt" else spec
     packages = folder("XDG_CACHE_HOME", "~/.cache") / "packages"
     return [packages / each / "node_modules" / PACKAGE.name for each in (name, f"{name}@latest")]
 

@@ -4,6 +4,8 @@ from ...spec.base import Pattern, Table, Text, words
 from ...spec.hosts import Host
 from ...spec.tools import ASK, LOOK, PLAN, SHELL, Tool, Vocabulary
 
+_JSON_TEXT = r'("(?:[^"\\]|\\[^\n])*")'
+
 HOST = Host(id="opencode", title="opencode", agent_variable="OPENCODE_PID", ends_turns=True)
 OPENCODE_TOOLS = Vocabulary(
     tools={
@@ -50,6 +52,10 @@ class Opencode(Table):
     headless_command: str = "run"
     interactive_flags: list[str] = words("--interactive -i --mini")
     config_files: list[str] = words("config.json opencode.json opencode.jsonc")
+    comment: Pattern = rf"{_JSON_TEXT}|//[^\n]*|/\*[\s\S]*?\*/"
+    last_comma: Pattern = rf"{_JSON_TEXT}|,(?=[ \t\r\n]*[\]}}])"
+    """Its config may have both. Each pattern takes a text whole, to leave what that holds alone."""
+    not_in_a_windows_name: Pattern = r'[<>:"|?*]'
 
 
 TEXTS = {

@@ -4,7 +4,6 @@ from ..base import Text
 
 TEXTS = {
     "review.error-timeout": Text(en="timeout after {seconds} s", zh="{seconds} 秒后超时"),
-    "review.error-status": Text(en="HTTP {status}", zh="HTTP {status}"),
     "review.error-refusal": Text(en="HTTP {status} {text}", zh="HTTP {status} {text}"),
     "review.error-budget": Text(
         en="the model used up its tokens before it gave a verdict (finish_reason: {reason}); "
