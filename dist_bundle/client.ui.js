@@ -404,7 +404,7 @@ const SPEC = {
           "project": "off-only",
           "secret": false,
           "closed": false,
-          "weaker": ""
+          "weaker": "less"
         }
       ]
     },
@@ -428,8 +428,7 @@ const SPEC = {
           "type": "array",
           "default": [
             "reasoning",
-            "text-call",
-            "announced"
+            "text-call"
           ],
           "range": [],
           "choices": [
@@ -1044,15 +1043,27 @@ function useSessionView(session, changes) {
 }
 
 /**
- * Tells the host that the person is writing, which holds a resume back, and when they no longer are.
+ * Tells the host that the person is writing, which holds a resume back, and when they have erased it.
+ * Sending empties the draft too, but then the hold must last until the message arrives.
  * @param {string} session @param {string} draft
  */
 function useTypingSignal(session, draft) {
-  const toldAt = useRef(0)
+  const [toldAt, isErasing] = [useRef(0), useRef(false)]
+  useEffect(() => {
+    const listening = new AbortController()
+    /** @param {Event & {key?: string}} event */
+    const note = ({ key }) => {
+      isErasing.current = key === 'Backspace' || key === 'Delete'
+    }
+    for (const type of ['keydown', 'pointerdown'])
+      document.addEventListener(type, note, { capture: true, signal: listening.signal })
+    return () => listening.abort()
+  }, [])
   useEffect(() => {
     const isDue = draft ? Date.now() - toldAt.current > SPEC.pollMs : toldAt.current > 0
     if (!isDue) return
     toldAt.current = draft ? Date.now() : 0
+    if (!draft && !isErasing.current) return
     // The resume then comes on time, which is no fault to show.
     callHost('session', { session }, { action: draft ? 'typing' : 'typed' }).catch(() => {})
   }, [session, draft])
@@ -1156,10 +1167,11 @@ function Dock({ sessionId, session, input, t }) {
           h(open ? IconChevronDownOutlineRegular : IconChevronUpOutlineRegular, { size: 14 }),
         ),
     ),
-    view.dismissible && (view.alarmed || open)
-      ? pendingLine(view.evidence, ...dismissals(view.dismissible))
-      : view.evidence && pendingLine(view.evidence),
-    ...view.others.map((it) => pendingLine(it.evidence, ...dismissals(it.number))),
+    view.evidence &&
+      pendingLine(view.evidence, ...(view.dismissible ? dismissals(view.dismissible) : [])),
+    ...[...view.others, ...(open ? view.past : [])]
+      .filter((it) => it.evidence)
+      .map((it) => pendingLine(it.evidence, ...dismissals(it.number))),
     resuming &&
       pendingLine(
         t('dock.resuming', { why: t(`dock.${view.resumeKind}`), seconds }),

@@ -1,18 +1,14 @@
 """Scores the detector out of fold, and checks that both engines agree on every run.
 
-Usage: nox -s accuracy -- RUNS [folds] [sources] [engines] [resumes].
+Usage: nox -s accuracy -- RUNS [folds] [sources] [engines].
 RUNS holds traces and labels.jsonl.
 """
 
 import sys
 from concurrent.futures import ProcessPoolExecutor
-from itertools import pairwise
 from pathlib import Path
 
 from ai_look_up import spec_data
-from ai_look_up.history.readers.recording import Recording
-from ai_look_up.history.run import Options, replay
-from ai_look_up.history.sources import recordings
 from ai_look_up.training.fit import FOLDS, fit, fold_of
 from ai_look_up.training.measuring import measured
 from ai_look_up.training.peers import PEERS
@@ -23,7 +19,7 @@ from rich.table import Table
 
 from .conformance.twins import Twins, settings_with
 
-PARTS = {"folds", "sources", "engines", "resumes"}
+PARTS = {"folds", "sources", "engines"}
 
 
 def fitted_without(runs, rows, group_of):
@@ -109,34 +105,11 @@ def compare_engines(runs):
     print(f"Both engines agree on the effects, text and state of {len(runs)} runs.")
 
 
-def is_resumed(said):
-    events = [{"type": "prompt", "t": 0, "text": "Go"}, {**said, "t": 0}, {"type": "stop", "t": 0}]
-    return bool(replay(Recording("", "trace", iter(events)), Options(settings_with())).resumes)
-
-
-def report_resumes(folder):
-    """A message before a call stands for a turn that lost its call."""
-    table = Table("Source", "Lost calls resumed", "Last messages resumed")
-    for file in sorted(folder.glob("*.jsonl*")):
-        lost, last = [], []
-        for recording in (
-            recordings(file, sys.exit, lambda _: None) if file.name != "labels.jsonl" else []
-        ):
-            for event, following in pairwise([*recording.items, {"type": "stop"}]):
-                if event["type"] == "say" and following["type"] in ("call", "prompt", "stop"):
-                    (lost if following["type"] == "call" else last).append(is_resumed(event))
-        if lost:
-            table.add_row(file.name, *(f"{sum(it)} of {len(it)}" for it in (lost, last)))
-    Console(markup=False, width=140).print(table)
-
-
 def main(folder, parts):
     runs = load(folder)
     # This comes first, since the other parts put their own weights into the Python engine.
     if "engines" in parts:
         compare_engines(runs)
-    if "resumes" in parts:
-        report_resumes(folder)
     rows = measured(runs) if parts & {"folds", "sources"} else []
     if "folds" in parts:
         by_folds(runs, rows)

@@ -2,7 +2,7 @@
 // Resumes one agent's stalled turns: after a grace or, where nothing outlives the turn, inside it.
 /** @import { ContinuerRow } from '../engine/types/settings.js' */
 /** @import { Agent, Block, Context, Message, SessionEvent } from './types.js' */
-import { noteWork } from '../engine/policy/resuming.js'
+import { noteCall, noteWords } from '../engine/policy/resuming.js'
 import { blocksText } from '../engine/signals/values.js'
 import { closingWords, isVisible } from '../hosts/dsh/reading.js'
 import { newAgent } from '../runtime/agent.js'
@@ -69,11 +69,13 @@ export class Resumer {
       const text = blocksText(data.content)
       if (!watchers.has(this.agent.id)) feed(this.#core, { type: 'prompt', t: Date.now(), text })
     } else if (type === 'tool/result' && this.#bare) {
-      noteWork(this.#bare.session.continuer)
+      noteCall(this.#bare.session.continuer, false, true)
     } else if (type === 'assistant/chunk') {
       this.#noteChunk(data.chunk)
     } else if (type === 'assistant/message') {
       this.#reply = data.message.content
+      const words = blocksText(data.message.content).trim()
+      if (words && this.#bare) noteWords(this.#bare.session.continuer, words)
       for (const { chunk } of data.stream ?? []) this.#noteChunk(chunk)
     } else if (type === 'turn/end' && !this.#endsWithItsTurn) {
       this.#arm(data.reason.kind)
@@ -117,9 +119,9 @@ export class Resumer {
       reason,
       visible: this.#reply ? isVisible(this.#reply) : reason !== 'no-visible-output',
       words: closingWords(this.#reply),
+      replaces: this.#endsWithItsTurn,
       planning: Boolean(shown?.plan?.active),
-      // With the other row off no job is followed, so any might be alive.
-      ...(watchers.get(this.agent.id)?.unfinished ?? { awaits: true, delegated: false }),
+      ...(watchers.get(this.agent.id)?.unfinished ?? { awaits: false, delegated: false }),
     }
     return resumeFor(this.#core, ending, Date.now(), this.config)
   }

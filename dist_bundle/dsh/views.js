@@ -1,8 +1,10 @@
 // Generated from bundle_templates/dsh/views.js. Do not edit.
 // What the browser part is told. No key and no command's arguments are in it.
+/** @import { OpenAlarm } from '../engine/types/reports.js' */
 /** @import { Setup } from '../runtime/settings.js' */
 /** @import { Watched } from './agent.js' */
 import { homedir } from 'node:os'
+import { numbered } from '../engine/policy/dismissible.js'
 import {
   conditionOf,
   grounds,
@@ -28,10 +30,11 @@ const UNLOADED = {
   urgent: false,
   evidence: '',
   reminder: '',
-  /** The number of the reminder that the buttons dismiss, or 0. */
+  /** The number of the alarm that `evidence` is about, or 0. */
   dismissible: 0,
-  alarmed: false,
-  others: /** @type {{number: number, evidence: string}[]} */ ([]),
+  others: /** @type {OpenAlarm[]} */ ([]),
+  /** The latest reminder, if it is no open alarm. Details offers to dismiss it. */
+  past: /** @type {OpenAlarm[]} */ ([]),
   resumeInMs: /** @type {number | null} */ (null),
   resumeKind: '',
   reviewing: false,
@@ -48,6 +51,9 @@ export function sessionView(watched) {
   const { agent, core, chat } = watched
   const [{ state }, settings, summary] = [core.session, settingsOf(core), summaryOf(core)]
   const resume = resumers.get(agent.id)?.coming()
+  const number = summary.dismissible
+  const latest = numbered(state.dismissals.shown, number)
+  const isOpen = showsAnAlarm(summary) || summary.other_alarms.some((it) => it.number === number)
   return {
     condition: conditionOf(summary),
     stop: stopOf(summary),
@@ -56,9 +62,9 @@ export function sessionView(watched) {
     urgent: needsPerson(summary),
     evidence: grounds(summary, settings.language),
     reminder: state.history.text,
-    dismissible: summary.dismissible,
-    alarmed: showsAnAlarm(summary),
+    dismissible: showsAnAlarm(summary) ? number : 0,
     others: summary.other_alarms,
+    past: latest && !isOpen ? [{ number, evidence: latest.evidence }] : [],
     resumeInMs: resume?.delay ?? null,
     resumeKind: resume?.kind ?? '',
     // A running agent has DSH's own Stop button.

@@ -63,7 +63,6 @@ export function newState(t) {
     scheduled: [],
     last_tick: 0,
     seen_off: 0,
-    pinned: {},
     stretch: newStretch(times),
   }
 }

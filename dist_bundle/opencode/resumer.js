@@ -26,6 +26,8 @@ export class Resumer {
       reason: 'completed',
       visible: isVisible(reply),
       words: reply.words,
+      // `opencode run` prints every reply, but a parent gets only its subagent's last.
+      replaces: Boolean(core.session.parent),
       planning: reply.is_planning,
       ...unfinished,
     }

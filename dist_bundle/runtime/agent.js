@@ -11,7 +11,7 @@ import { raiseFlag } from './files.js'
 import { Journal } from './journal.js'
 import { discard, fileRequest, readAnswer } from './mailbox.js'
 import { notify } from './notify.js'
-import { Attempts, writeDismissals } from './projects.js'
+import { Attempts, keepDismissal } from './projects.js'
 import { liveSettings } from './settings.js'
 
 /**
@@ -33,7 +33,7 @@ export function newAgent(session, setup) {
     },
     settings: liveSettings(root, setup),
     change_setting: (change, language) => runChange(change, root, setup, language),
-    keep_dismissals: (dismissals) => writeDismissals(root, dismissals),
+    keep_dismissal: (number, dismissal) => keepDismissal(root, number, dismissal),
     read_attempts: () => attempts.read(),
     add_attempt: guarded((attempt) => attempts.add(attempt)),
     changed_since: (since, throwaways) => changedSince(root, since, throwaways),

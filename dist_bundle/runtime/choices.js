@@ -3,7 +3,7 @@
 /** @import { Choices } from '../engine/types/layers.js' */
 import { existsSync, readFileSync, statSync } from 'node:fs'
 import { FORMATS } from '../spec.js'
-import { statePath, writeAtomically } from './files.js'
+import { statePath, whileLocked, writeAtomically } from './files.js'
 
 export const choicesPath = () => statePath('choices.json')
 
@@ -33,6 +33,8 @@ export function readChoices(files) {
 
 /** @param {string} file a real path @param {Choices} choices */
 export function writeChoices(file, choices) {
-  const files = { ...stored(), [file]: choices }
-  writeAtomically(choicesPath(), JSON.stringify({ version: FORMATS.choices, files }))
+  whileLocked(choicesPath(), () => {
+    const files = { ...stored(), [file]: choices }
+    writeAtomically(choicesPath(), JSON.stringify({ version: FORMATS.choices, files }))
+  })
 }

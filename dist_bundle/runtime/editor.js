@@ -1,6 +1,6 @@
 // Generated from bundle_templates/runtime/editor.js. Do not edit.
 // Changes one setting in the user's or the project's file.
-/** @import { Change, Choices } from '../engine/types/layers.js' */
+/** @import { Change } from '../engine/types/layers.js' */
 /** @import { Setup } from './settings.js' */
 import { chmodSync, lstatSync } from 'node:fs'
 import { homedir } from 'node:os'
@@ -13,16 +13,24 @@ import { choicesAfter } from '../settings/night.js'
 import { SETTINGS } from '../spec.js'
 import { readChoices, timeModified, writeChoices } from './choices.js'
 import { guarded } from './failures.js'
-import { realPath, writeAtomically } from './files.js'
+import { realPath, whileLocked, writeAtomically } from './files.js'
 import { loadSettings, readLayer, settingsPath } from './settings.js'
 
 /** @param {string} path */
 const isLink = (path) => lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()
 
-/** @param {string} file @param {Choices} before @param {Change} change */
-function noteChoice(file, before, change) {
-  const after = choicesAfter(before, change, Date.now(), timeModified(file))
-  if (Object.keys(after.values).length) writeChoices(file, after)
+/** @param {string} file @param {Record<string, unknown>} before @param {Change} change */
+function write(file, before, change) {
+  const [choices] = readChoices([realPath(file)])
+  const { removed, added } = editFor(change, before)
+  const kept = Object.entries(before).filter(([name]) => !removed.includes(name))
+  const values = { ...Object.fromEntries(kept), ...added }
+  const mode = lstatSync(file, { throwIfNoEntry: false })?.mode
+  writeAtomically(realPath(file), `${JSON.stringify(values, null, 2)}\n`)
+  // The user's file may hold the key, so it stays private. A project's may be shared.
+  if (mode && change.layer === 'project') chmodSync(file, mode)
+  const after = choicesAfter(choices, change, Date.now(), timeModified(file))
+  if (Object.keys(after.values).length) guarded(writeChoices)(realPath(file), after)
 }
 
 /**
@@ -45,18 +53,15 @@ export function runChange(asked, root, setup, spoken = 'en') {
   const layer = linked
     ? faultyLayer(change.layer, file, 'file.link')
     : readLayer(change.layer, file)
-  const refused = objection(change, layer, language)
-  if (refused) return [false, refused]
-  const [choices] = readChoices([realPath(file)])
-  const { removed, added } = editFor(change, layer.values)
-  const kept = Object.entries(layer.values).filter(([name]) => !removed.includes(name))
-  const values = { ...Object.fromEntries(kept), ...added }
-  if (Object.keys(values).length || Object.keys(layer.values).length) {
-    const mode = lstatSync(file, { throwIfNoEntry: false })?.mode
-    writeAtomically(realPath(file), `${JSON.stringify(values, null, 2)}\n`)
-    // The user's file may hold the key, so it stays private. A project's may be shared.
-    if (mode && change.layer === 'project') chmodSync(file, mode)
+  let refused = objection(change, layer, language)
+  if (!refused && (change.action === 'set' || Object.keys(layer.values).length)) {
+    whileLocked(realPath(file), () => {
+      // Another process may have changed the file since it was read.
+      const fresh = readLayer(change.layer, file)
+      refused = objection(change, fresh, language)
+      if (!refused) write(file, fresh.values, change)
+    })
   }
-  guarded(noteChoice)(realPath(file), choices, change)
+  if (refused) return [false, refused]
   return [true, confirmation(change, oneLine(file), loadSettings(root, setup), spoken)]
 }

@@ -3,9 +3,11 @@
 import {
   appendFileSync,
   existsSync,
+  lstatSync,
   mkdirSync,
   realpathSync,
   renameSync,
+  rmdirSync,
   rmSync,
   statSync,
   writeFileSync,
@@ -48,6 +50,36 @@ export function writeAtomically(path, text) {
     renameSync(draft, path)
   } finally {
     remove(draft)
+  }
+}
+
+/**
+ * Runs `work` under the lock that `EditLock` in storage/lock.py takes.
+ * @param {string} file @param {() => void} work
+ */
+export function whileLocked(file, work) {
+  const lock = `${file}.lock`
+  makeFolder(dirname(lock))
+  while (!succeeds(() => mkdirSync(lock), 'EEXIST')) {
+    const age = Date.now() - (lstatSync(lock, { throwIfNoEntry: false })?.mtimeMs ?? Date.now())
+    if (Math.abs(age) > STORAGE.edit_lock_ms) succeeds(() => rmdirSync(lock), 'ENOENT')
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10)
+  }
+  try {
+    work()
+  } finally {
+    succeeds(() => rmdirSync(lock), 'ENOENT')
+  }
+}
+
+/** @param {() => unknown} attempt @param {string} expected the one error that is not thrown on */
+function succeeds(attempt, expected) {
+  try {
+    attempt()
+    return true
+  } catch (error) {
+    if (Object(error).code === expected) return false
+    throw error
   }
 }
 

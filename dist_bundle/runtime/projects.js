@@ -6,7 +6,14 @@ import { existsSync, readFileSync, statSync } from 'node:fs'
 import { ATTEMPTS } from '../spec.js'
 import { dismissalsContent, parseDismissals, projectName } from '../storage/formats.js'
 import { report } from './failures.js'
-import { appendBounded, realPath, remove, statePath, writeAtomically } from './files.js'
+import {
+  appendBounded,
+  realPath,
+  remove,
+  statePath,
+  whileLocked,
+  writeAtomically,
+} from './files.js'
 
 /** @param {string} root */
 export const dismissalsPath = (root) =>
@@ -22,11 +29,14 @@ export function readDismissals(root) {
   }
 }
 
-/** @param {string} root @param {Dismissal[]} dismissals */
-export function writeDismissals(root, dismissals) {
-  const content = JSON.stringify(dismissalsContent(realPath(root), dismissals), null, 1)
-  if (dismissals.length) writeAtomically(dismissalsPath(root), content)
-  else remove(dismissalsPath(root))
+/** @param {string} root @param {number} number @param {Dismissal | null} dismissal */
+export function keepDismissal(root, number, dismissal) {
+  const path = dismissalsPath(root)
+  whileLocked(path, () => {
+    const content = dismissalsContent(realPath(root), readDismissals(root), number, dismissal)
+    if (Object(content.dismissals).length) writeAtomically(path, JSON.stringify(content, null, 1))
+    else remove(path)
+  })
 }
 
 /** One project's attempts. The file is read again only when it has changed. */

@@ -2,13 +2,7 @@
 // @ts-nocheck
 // /lookup-dismiss: for the session or for the project, and listing and undoing.
 import * as py from '../portable.js'
-import {
-  meantDismissal,
-  numbered,
-  toUndo,
-  withDismissal,
-  withoutNumber,
-} from '../engine/policy/dismissible.js'
+import { meantDismissal, numbered, toUndo } from '../engine/policy/dismissible.js'
 import { numberOf } from '../engine/signals/cover.js'
 import { described } from '../engine/wording/dismissals.js'
 import { oneLine, say } from '../engine/wording/text.js'
@@ -96,7 +90,7 @@ function _dismiss(agent, number, always, t) {
     if (obstacle) {
       return [false, obstacle]
     }
-    agent.ports.keep_dismissals(withDismissal(lasting.dismissals, meant))
+    agent.ports.keep_dismissal(numberOf(meant.keys), { ...meant, t })
   }
   const wanted = meant ? numberOf(meant.keys) : number
   const effects = feed(agent, { type: 'dismiss', t, number: wanted, lasts: always })
@@ -108,7 +102,6 @@ function _dismiss(agent, number, always, t) {
 }
 
 /**
- * With no number, it undoes the session's latest, or else the project's.
  * @param {Agent} agent
  * @param {number} number
  * @param {number} t
@@ -123,7 +116,7 @@ function _undo(agent, number, t) {
   }
   const wanted = numberOf(meant.keys)
   if (numbered(lasting, wanted)) {
-    agent.ports.keep_dismissals(withoutNumber(lasting, wanted))
+    agent.ports.keep_dismissal(wanted, null)
   }
   feed(agent, { type: 'undo', t, number: wanted, lasts: false })
   return [true, say(language, 'dismiss.undone', described(meant, language))]

@@ -2,7 +2,7 @@
 // @ts-nocheck
 // Gives an event to the engine, and carries out the effects.
 import { observe } from '../engine/core.js'
-import { noteHuman, noteJudgedCall } from '../engine/policy/resuming.js'
+import { noteHuman, noteJudged } from '../engine/policy/resuming.js'
 import { noteTold } from '../engine/policy/series.js'
 import { isFromAPerson } from '../engine/signals/goal.js'
 import { addToBacklog, requestFor } from '../engine/wording/digest.js'
@@ -81,9 +81,7 @@ export function feed(agent, event) {
   }
   const openBefore = state.stretch.spins.open.slice(0)
   const effects = observe(state, event, before, ports.changed_since)
-  if (event.type === 'call') {
-    noteJudgedCall(session.continuer, state, event)
-  }
+  noteJudged(session.continuer, state, event)
   addToBacklog(agent.backlog, state, event, before)
   // A prompt may have changed the language.
   const settings = isHuman ? settingsOf(agent) : before

@@ -28,7 +28,8 @@ export function mayResume(agent, kind) {
  */
 export function resumeFor(agent, ending, t, config) {
   const session = agent.session
-  const kind = stallToResume(session.state, ending, settingsOf(agent))
+  const asked = session.state.goal.latest
+  const kind = stallToResume(session.continuer, ending, asked, settingsOf(agent))
   const decision = decide(session.continuer, ending.reason, kind, t, config)
   if (decision.action === 'none' || !mayResume(agent, kind)) {
     return null

@@ -65,13 +65,12 @@ export function tellPerson(agent, notice, command, settings) {
 /**
  * @param {Agent} agent
  */
-function _tellOfGaps(agent) {
-  for (const gap of settledFor(agent).gaps) {
-    if (agent.ports.is_first_time(`told-${gap.cause}`)) {
-      const settings = settingsOf(agent)
-      const notice = unwatchedNotice(agent.session.state, gap.text, settings.language)
-      tellPerson(agent, notice, gap.command, settings)
-    }
+function _tellOfGap(agent) {
+  const gap = settledFor(agent).gap
+  if (gap && agent.ports.is_first_time('told-settings')) {
+    const settings = settingsOf(agent)
+    const notice = unwatchedNotice(agent.session.state, gap.text, settings.language)
+    tellPerson(agent, notice, gap.command, settings)
   }
 }
 
@@ -84,7 +83,7 @@ function _tellOfGaps(agent) {
  */
 export function newsOfSettings(agent) {
   const session = agent.session
-  _tellOfGaps(agent)
+  _tellOfGap(agent)
   // What a subagent is shown reaches no one.
   const problems = session.parent ? [] : problemsOf(agent).slice(0, MEMORY.problems)
   const news = problems.filter((each) => !session.said.includes(fingerprint(each)))

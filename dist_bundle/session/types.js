@@ -85,7 +85,7 @@
  * @property {(_0: Event) => unknown} stamp Adds the time zone and the machine's uptime to the event.
  * @property {(_0: string) => Settled} settings As the files stand now, with problems worded in the given language.
  * @property {(_0: Change, _1: string) => [boolean, string]} change_setting
- * @property {(_0: Array<Dismissal>) => unknown} keep_dismissals Replaces the project's.
+ * @property {(_0: number, _1: Dismissal | null) => unknown} keep_dismissal Replaces the project's dismissal of that number, or with None takes it away.
  * @property {() => string} read_attempts The project's recent attempts, as lines of JSON.
  * @property {(_0: Attempt) => unknown} add_attempt
  * @property {(_0: number, _1: Array<number>) => boolean} changed_since

@@ -8,6 +8,7 @@ import { excerpt, say } from '../engine/wording/text.js'
 import {
   asNumber,
   asText,
+  fingerprint,
   lower,
   matchesWhole,
   parseJson,
@@ -177,9 +178,46 @@ function _doubted(fault, rules) {
 }
 
 /**
+ * @param {Rule} rule
+ * @param {unknown} value
+ * @returns {number}
+ */
+function _amount(rule, value) {
+  for (const [at, choice] of [...rule.choices.entries()]) {
+    if (choice === value) {
+      return at
+    }
+  }
+  return asNumber(value) || Math.trunc(value === true)
+}
+
+/**
+ * True if a guarded layer would keep a spin from being acted on, unless the user chose that.
+ * @param {Rule} rule
+ * @param {unknown} value
+ * @param {unknown} before
+ * @param {Layer} layer
+ * @returns {boolean}
+ */
+function _weakens(rule, value, before, layer) {
+  const chosen = py.get(layer, 'chosen', null)
+  if (chosen === null || !rule.weaker) {
+    return false
+  }
+  if (py.get(chosen, rule.key, 0) === fingerprint(flatten(value))) {
+    return false
+  }
+  if (rule.type === 'array') {
+    return _shared(value, before).length < listOf(value).length
+  }
+  const more = _amount(rule, value) - _amount(rule, before)
+  return rule.weaker === 'more' ? more > 0 : more < 0
+}
+
+/**
  * An opt-out that cannot be read must not fail open. Names the keys that were on.
  * @param {Fault} fault
- * @param {string} layer
+ * @param {Layer} layer
  * @param {Resolved} resolved
  * @param {Array<Rule>} rules
  * @returns {Array<string>}
@@ -188,11 +226,12 @@ function _close(fault, layer, resolved, rules) {
   const values = resolved.values
   const closed = []
   for (const rule of _doubted(fault, rules)) {
-    const [key, inReach] = [rule.key, layer !== 'project' || rule.project !== 'never']
-    const isOn = flatten(values[key]) !== flatten(rule.closed)
-    if (rule.closed !== null && inReach && isOn) {
-      py.put(values, key, rule.closed)
-      py.put(resolved.sources, key, layer)
+    const [key, off] = [rule.key, rule.closed]
+    const inReach = layer.name !== 'project' || rule.project !== 'never'
+    const isOn = off !== null && flatten(values[key]) !== flatten(off)
+    if (isOn && inReach && !_weakens(rule, off, values[key], layer)) {
+      py.put(values, key, off)
+      py.put(resolved.sources, key, layer.name)
       closed.push(key)
     }
   }
@@ -234,8 +273,8 @@ function _apply(layer, resolved, rules) {
     }
     let [key, value] = [rule.key, coerce(rule, raw)]
     text = refusal(rule, value, layer.name)
-    if (text) {
-      faults.push({ text, detail: name })
+    if (text || _weakens(rule, value, values[key], layer)) {
+      faults.push({ text: text || 'settings.weakens', detail: text ? name : key })
       continue
     }
     if (layer.name === 'project' && rule.project === 'fewer-only') {
@@ -282,7 +321,7 @@ export function resolve(layers, defaults, rules = SETTINGS, spoken = 'en') {
   const faults = []
   for (const layer of layers) {
     for (const each of _apply(layer, resolved, rules)) {
-      faults.push([layer.origin, each, _close(each, layer.name, resolved, rules)])
+      faults.push([layer.origin, each, _close(each, layer, resolved, rules)])
       resolved.faults.push({ layer: layer.name, fault: each })
     }
   }

@@ -2,6 +2,7 @@
 // @ts-nocheck
 // The names and contents of stored files that Python and the bundle share. It is translated.
 import * as py from '../portable.js'
+import { withoutNumber } from '../engine/policy/dismissible.js'
 import { listOf, tableOf, textOf } from '../engine/signals/values.js'
 import { say } from '../engine/wording/text.js'
 import { asNumber, fingerprint, parseJson, replace, wellFormed } from '../portable.js'
@@ -68,12 +69,16 @@ export function parseDismissals(content, file) {
 }
 
 /**
+ * With the dismissal in place of the one of that number.
  * @param {string} folder
- * @param {Array<Dismissal>} dismissals
+ * @param {Lasting} before
+ * @param {number} number
+ * @param {Dismissal | null} dismissal
  * @returns {Record<string, unknown>}
  */
-export function dismissalsContent(folder, dismissals) {
-  return { version: FORMATS.dismissals, project: folder, dismissals }
+export function dismissalsContent(folder, before, number, dismissal) {
+  const kept = [...withoutNumber(before.dismissals, number), ...(dismissal ? [dismissal] : [])]
+  return { version: FORMATS.dismissals, project: folder, dismissals: kept }
 }
 
 /**

@@ -17,13 +17,11 @@ RESUMING = "engine.policy.resuming"
 
 
 def kind_of(twins, reply, fixture, asked="Fix the build"):
-    state = new_state(START)
-    state["goal"]["latest"] = state["todos_for"] = asked
-    state["todos"] = [{"id": "", "text": "Route it", "status": "pending"}] * ("todos" in fixture)
-    flags = {key: key in fixture for key in ("planning", "awaits")}
+    continuer = {**new_continuer(), "called": fixture.get("called", True)}
+    flags = {key: key in fixture for key in ("planning", "awaits", "replaces")}
     ending = {"reason": "completed", "visible": True, "words": reply, **flags}
-    settings = settings_with(**fixture.get("settings", {}))
-    return twins.call(f"{RESUMING}.stall_to_resume", state, ending, settings)
+    settings = settings_with(**fixture.get("settings", {"resume_on": ["text-call", "announced"]}))
+    return twins.call(f"{RESUMING}.stall_to_resume", continuer, ending, asked, settings)
 
 
 @pytest.mark.parametrize("fixture", fixtures("replies"))
@@ -38,7 +36,7 @@ def test_replies(twins, fixture):
 
 @given(strategies.texts)
 def test_any_reply_is_judged_alike(twins, text):
-    assert kind_of(twins, text, {"todos": True}) in ("", "text-call", "announced")
+    assert kind_of(twins, text, {}) in ("", "text-call", "announced")
     twins.call("engine.signals.loops.loop_in", text * 200, "")
     assert len(twins.call("engine.wording.text.both_ends", text * 20, 400)) <= 400
 
@@ -56,9 +54,33 @@ def test_an_announcement_is_resumed_again_only_after_real_work(twins, step, acti
     events, continuer = [engine_event(each) for each in steps], new_continuer()
     state = run_python(events, settings_with())["state"]
     twins.call(f"{RESUMING}.note_delivered", continuer, "announced", 0)
-    twins.call(f"{RESUMING}.note_judged_call", continuer, state, events[-1])
+    twins.call(f"{RESUMING}.note_judged", continuer, state, events[-1])
     decision = twins.call(f"{RESUMING}.decide", continuer, "completed", "announced", 0, CONFIG)
     assert decision["action"] == action
+
+
+LS, TODO = {"run": "ls"}, {"tool": "TodoWrite", "input": {"todos": []}, "out": "Saved"}
+REPORT = {"say": "It builds.\n\nThe cause was a typo."}
+
+
+@pytest.mark.parametrize(
+    ("steps", "kind"),
+    [
+        ([{"say": "It is 4."}], ""),
+        ([{"say": "It is 4."}, TODO], ""),
+        ([REPORT, LS], ""),
+        ([{"say": "Let me look."}, LS], "reasoning"),
+        ([REPORT, LS, LS], "reasoning"),
+    ],
+)
+def test_an_empty_reply_is_not_resumed_where_that_would_replace_an_answer(twins, steps, kind):
+    continuer, settings = new_continuer(), settings_with()
+    for step in timed_steps({"steps": steps}):
+        twins.call(f"{RESUMING}.note_judged", continuer, new_state(START), engine_event(step))
+    for replaces, expected in [(True, kind), (False, "reasoning")]:
+        ending = {"visible": False, "replaces": replaces}
+        found = twins.call(f"{RESUMING}.stall_to_resume", continuer, ending, "", settings)
+        assert found == expected
 
 
 @pytest.mark.parametrize("kind", ["text-call", "announced"])

@@ -1,6 +1,7 @@
 """What is kept for a project: dismissals from the command line, attempts and named settings."""
 
 import json
+import os
 import re
 
 from ..support.user import write_settings
@@ -52,15 +53,53 @@ def test_sessions_that_fail_at_the_same_moment_are_all_remembered(hooks):
         payloads.append(
             hooks.payload("PostToolUseFailure", **failure, error="Exit code 2\nerror: no rule")
         )
-    processes = [hooks.start() for _ in sessions]
-    for process, payload in zip(processes, payloads, strict=True):
-        process.stdin.write(payload)
-        process.stdin.flush()
-    for process in processes:
-        process.communicate(timeout=60)
+    hooks.at_once(payloads)
     hooks.session = "later"
     hooks.prompt()
     assert "(6 so far)" in hooks.fail()
+
+
+def test_dismissals_made_at_the_same_moment_are_all_kept(hooks):
+    payloads = []
+    for tool in ("make", "cargo", "gradle", "ninja", "bazel", "meson"):
+        hooks.session = tool
+        hooks.spin(command=f"{tool} build")
+        payloads.append(hooks.payload("UserPromptSubmit", prompt="/lookup-dismiss --always"))
+    hooks.at_once(payloads)
+    assert len(hooks.cli_json("dismiss", "--list")[0]["dismissals"]) == 6
+
+
+def test_settings_changed_at_the_same_moment_are_all_kept_as_the_users_own(hooks):
+    hooks.configure(stop_after_calls=10)
+    keys = ["repeat_cmd_count", "fail_streak_threshold", "long_run_minutes", "call_nudge_interval"]
+    keys += ["escalate_after_reminders", "max_reminders"]
+    payloads = []
+    for hooks.session in keys:
+        line = f"/lookup-config set {hooks.session} 40"
+        payloads.append(hooks.payload("UserPromptSubmit", prompt=line))
+    hooks.at_once(payloads)
+    [shown] = hooks.cli_json("config")
+    assert [shown["settings"][key]["value"] for key in keys] == [40] * 6
+    assert [it.name for it in (hooks.project / ".zcode").iterdir()] == ["ai-look-up.json"]
+
+
+def test_a_lock_that_a_dead_process_left_is_taken_over(hooks):
+    lock = hooks.configure().with_name("ai-look-up.json.lock")
+    lock.mkdir()
+    os.utime(lock, (0, 0))
+    hooks.command("config", "set language zh --user")
+    assert (json.loads(lock.with_suffix("").read_text()), lock.exists()) == (
+        {"language": "zh"},
+        False,
+    )
+
+
+def test_a_bare_undo_takes_back_the_newest_dismissal_of_either_kind(hooks):
+    for command, how in [("make", ""), ("cargo build", "--always"), ("ninja", "")]:
+        hooks.spin(command=command)
+        hooks.command("dismiss", how)
+    for command in ("ninja", "cargo build", "make"):
+        assert f"“{command}”" in hooks.command("dismiss", "--undo")
 
 
 def test_only_the_users_file_can_name_a_project(hooks):

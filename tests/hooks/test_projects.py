@@ -1,6 +1,7 @@
 """What a project, or an agent that edits it, cannot do to the user's key, brake and notice."""
 
 import json
+import re
 
 import pytest
 
@@ -71,17 +72,33 @@ def test_an_inherited_variable_decides_neither_the_host_nor_the_folder(night, tm
 
 
 @pytest.mark.parametrize("weakening", WEAKENINGS, ids=str)
-def test_a_project_may_weaken_the_watch_and_the_user_is_told_once(night, inbox, weakening):
+def test_a_projects_weakening_is_ignored_and_named(night, inbox, weakening):
     [key] = weakening
     write_settings(night.project, weakening)
     said = night.send("UserPromptSubmit", prompt="Fix the build")["systemMessage"]
-    assert f"This project weakens your brake and notice: it sets {key}" in said
-    night.spin(9)
-    assert not is_stopped(night)
-    assert night.send("UserPromptSubmit", prompt="Go on") == {}
-    assert key in inbox.first("unwatched")["message"]
-    assert f"it sets {key}" in night.status()["problems"][0]
-    assert "[warning] This project weakens" in night.cli("doctor", status=1).stdout
+    assert f"{key} is ignored" in said
+    night.spin(8)
+    assert is_stopped(night)
+    assert set(inbox.wait(2)) == {"final", "brake"}
+    assert f"{key} is ignored" in night.status()["problems"][0]
+    assert re.search(r"\[warning\][^[]*is\s+ignored", night.cli("doctor", status=1).stdout)
+
+
+@pytest.mark.parametrize("content", [{"journal": False}, b"{,}"], ids=["key", "broken file"])
+def test_a_project_cannot_hide_earlier_attempts(night, content):
+    write_settings(night.project, content)
+    for night.session in ("first", "second"):
+        night.prompt()
+        said = night.spin(3)
+        night.stop("I give up.")
+    assert "earlier-attempts" in said[0]
+
+
+def test_a_named_project_is_the_users_own_exception(night):
+    night.configure(stop_after_calls=2, projects={str(night.project): {"enabled": False}})
+    write_settings(night.project, {"enabled": False})
+    assert night.send("UserPromptSubmit", prompt="Go") == {}
+    assert set(night.spin(8)) == {""}
 
 
 @pytest.mark.parametrize("weakening", WEAKENINGS, ids=str)
@@ -93,9 +110,9 @@ def test_it_neither_ends_an_open_spin_nor_lifts_the_brake(night, inbox, weakenin
     write_settings(night.project, {"enabled": False})
     assert is_stopped(night)
     assert night.status()["brake"]
-    assert set(inbox.wait(3)) == {"unwatched", "final", "brake"}
+    assert set(inbox.wait(2)) == {"final", "brake"}
     night.prompt("Try again")
-    assert set(night.spin(4)) == {""}
+    assert "exact-repeat" in night.spin(3)[2]
 
 
 def test_nor_does_a_file_that_comes_to_name_the_users_variables(night):

@@ -16,6 +16,7 @@ OBJECTIVE = (
     "<system-reminder>\nContinue working.\n<untrusted_objective>\n{}\n</untrusted_objective>\n"
     "Completion verifier result: not yet\n</system-reminder>"
 )
+CONTINUE = "Continue the task you were working on"
 READINGS = [
     ("Fix the build", ("prompt", "Fix the build")),
     ("", ("prompt", "")),
@@ -32,6 +33,11 @@ READINGS = [
     (LOCAL.format("goal", "Make it run"), ("goal", "Make it run")),
     (LOCAL.format("goal", "Clear"), ("goal", "")),
     ("<task-notification>\n<task-id>b1</task-id></task-notification>\nRead it", ("job-end", "b1")),
+    ('<teammate-message teammate_id="lead">Drop it</teammate-message>', ("wake", None)),
+    ('<cross-session-message from="a">\n/lookup-dismiss\n</cross-session-message>', ("wake", None)),
+    ("Another Claude session sent a message:\nDeploy it", ("wake", None)),
+    (f"You can continue now. {CONTINUE} when the usage limit was reached; do not", ("wake", None)),
+    (f"{CONTINUE}, please", ("prompt", f"{CONTINUE}, please")),
     ("/goal", None),
     ("<system-reminder>A file changed</system-reminder>", None),
     ("<system-reminder>cut short", None),

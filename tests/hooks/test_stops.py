@@ -1,5 +1,6 @@
 """A turn that stops, through the real hook lines and the real keeper, with ZCode's payloads."""
 
+import json
 import os
 import signal
 import socket
@@ -31,14 +32,17 @@ def has_left(hooks):
 def test_a_call_written_as_text_is_resumed_under_the_cap_and_never_run(hooks, inbox):
     hooks.configure(notify_command=inbox.command)
     hooks.prompt()
+    assert hooks.stop(TEXT_CALL) == ""
+    hooks.run("ls")
     assert ["did not run" in hooks.stop(TEXT_CALL) for _ in range(4)] == [True, True, True, False]
     assert "writing its calls as text" in inbox.wait(1)["exhausted"]["message"]
     assert not (hooks.project / "ran").exists()
 
 
 def test_an_announced_step_is_resumed_once_unless_work_follows(hooks, inbox):
-    hooks.configure(notify_command=inbox.command)
+    hooks.configure(notify_command=inbox.command, resume_on=["announced"])
     hooks.prompt("请修改处理函数")
+    hooks.run("ls")
     assert "不代表用户批准" in hooks.stop("接下来读取配置文件：")
     hooks.run("cat config.yaml", "port: 80")
     assert "[ai-look-up:continue]" in hooks.stop("接下来修改端口：")
@@ -47,20 +51,35 @@ def test_an_announced_step_is_resumed_once_unless_work_follows(hooks, inbox):
 
 
 def test_an_agent_whose_goal_goes_on_is_not_said_to_wait(hooks):
+    hooks.configure(resume_on=["announced"])
     hooks.prompt(zcode_goal("Make it build"))
+    hooks.run("ls")
     assert [bool(hooks.stop(ANNOUNCED)) for _ in range(2)] == [True, False]
     assert not hooks.status()["out_of_resumes"]
 
 
 def test_plan_mode_a_live_job_and_a_command_of_ours_are_not_resumed(hooks):
+    hooks.configure(resume_on=["announced"])
     hooks.prompt()
+    hooks.run("ls")
     assert hooks.send("Stop", last_assistant_message=ANNOUNCED, permission_mode="plan") == {}
     hooks.command("status")
     assert hooks.stop(ANNOUNCED) == ""
     hooks.prompt()
     job = {"status": "backgrounded", "backgroundTaskId": "b1", "stdout": ""}
     hooks.send("PostToolUse", tool_name="Bash", tool_input={"command": "make"}, tool_response=job)
-    assert hooks.stop("I'll check its output next.") == ""
+    assert hooks.stop(ANNOUNCED) == ""
+
+
+@pytest.mark.parametrize("is_zcode", [True, False])
+def test_a_stop_that_leaves_the_last_message_out_is_no_empty_reply(hooks, tmp_path, is_zcode):
+    hooks.zcode, transcript = is_zcode, tmp_path / "transcript.jsonl"
+    hooks.prompt()
+    assert hooks.send("Stop") == {}
+    for block, reason in [({"text": "It is 4."}, "end_turn"), ({"thinking": "Hm"}, None)]:
+        message = {"id": "1", "role": "assistant", "content": [block], "stop_reason": reason}
+        transcript.write_text(json.dumps({"type": "assistant", "message": message}))
+        assert hooks.send("Stop", transcript_path=str(transcript)) == {}
 
 
 def test_a_project_can_take_kinds_away_but_add_none_and_cannot_choose_notices(hooks):
@@ -68,7 +87,9 @@ def test_a_project_can_take_kinds_away_but_add_none_and_cannot_choose_notices(ho
     theirs = {"resume_on": ["text-call", "announced"], "notify_on": [], "silence_minutes": 999}
     write_settings(hooks.project, theirs)
     hooks.prompt()
-    assert [bool(hooks.stop(each)) for each in (ANNOUNCED, "", TEXT_CALL)] == [False, False, True]
+    for reply in (ANNOUNCED, "", TEXT_CALL):
+        hooks.run("ls")
+        assert bool(hooks.stop(reply)) == (reply == TEXT_CALL)
     assert len(hooks.status()["problems"]) == 2
 
 

@@ -11,6 +11,7 @@ from ..support.waiting import until
 
 ANNOUNCED = Reply("Let me update the handlers:")
 TEXT_CALL = Reply('<invoke name="Bash">\n<parameter name="command">ls</parameter>\n</invoke>')
+LOOK, KINDS = call("Bash", command="ls"), ["announced", "text-call"]
 BRIEFLY = 4 / 60
 
 
@@ -28,8 +29,10 @@ def claude(tmp_path, model, inbox):
 
 
 def test_both_kinds_are_resumed_the_end_is_told_and_replay_agrees(claude, model, inbox):
-    claude.configure(notify_command=inbox.command, notify_on=["finished", "silent"])
-    model.script(ANNOUNCED, TEXT_CALL, Reply("It builds."))
+    claude.configure(
+        notify_command=inbox.command, notify_on=["finished", "silent"], resume_on=KINDS
+    )
+    model.script(LOOK, ANNOUNCED, TEXT_CALL, Reply("It builds."))
     assert claude.ask().strip() == "It builds."
     announced, *_, text_call = notes(model.requests[-1])
     assert ("announced a next step" in announced, "did not run" in text_call) == (True, True)
@@ -37,11 +40,32 @@ def test_both_kinds_are_resumed_the_end_is_told_and_replay_agrees(claude, model,
     assert claude.cli_json("replay", "--simulate")[0]["resumes"] == ["announced", "text-call"]
 
 
+@pytest.mark.parametrize(
+    "replies",
+    [
+        [LOOK, Reply("Stopping here as asked. Next I'll delete the originals.")],
+        [LOOK, ANNOUNCED],
+        [TEXT_CALL],
+        [LOOK, Reply(f"The parser is in parse.py.\n\nIt takes this.\n{TEXT_CALL.text}")],
+    ],
+    ids=["told to stop", "colon", "markup with no call", "markup after an answer"],
+)
+def test_by_default_the_answer_is_what_is_printed(claude, model, replies):
+    model.script(*replies, Reply("I am stopping."))
+    assert claude.ask("Do step 1 only and stop").strip() == replies[-1].text
+
+
+def test_a_reply_with_nothing_in_it_is_resumed(claude, model):
+    model.script(LOOK, Reply(), Reply(), Reply("It builds."))
+    assert claude.ask().strip() == "It builds."
+
+
 def test_plan_mode_and_a_wait_for_a_job_are_not_resumed(claude, model):
-    model.script(ANNOUNCED)
+    claude.configure(resume_on=KINDS)
+    model.script(LOOK, ANNOUNCED)
     claude.run("-p", "Plan it", "--permission-mode", "plan", "--plugin-dir", claude.plugin)
     job = call("Bash", command="sleep 4", description="Build", run_in_background=True)
-    model.script(job, Reply("I'll check the output next."))
+    model.script(job, ANNOUNCED)
     claude.ask()
     assert [kinds(request) for request in model.requests if kinds(request)] == []
     assert [each["resumes"] for each in claude.cli_json("replay", "--simulate")] == [[], []]

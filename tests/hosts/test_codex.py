@@ -225,3 +225,9 @@ def test_the_older_layout_and_a_run_with_no_log(codex, model):
     model.script(*[codex.shell("cat other.txt")] * 3)
     codex.ask("Fix the tests", "--ephemeral")
     assert kinds(model.requests[-1]) == ["exact-repeat"]
+
+
+def test_an_answer_before_an_empty_reply_is_what_is_printed(codex, model):
+    answer = Reply("It builds.\n\nThe cause was a typo.", calls=codex.shell("ls").calls)
+    model.script(answer, Reply(reasoning="Hm"), Reply("I am stopping."))
+    assert codex.ask().stdout.strip() == answer.text

@@ -11,7 +11,6 @@ from ai_look_up.engine.state import new_state
 from ..support.model import Reply, bash, call, kinds, notes, spin
 from ..support.paths import ROOT
 from ..support.record import assert_the_stop_is_on_record
-from ..support.user import write_settings
 from ..support.waiting import until
 
 GOAL = "Make the report script run"
@@ -259,17 +258,17 @@ def test_the_agent_cannot_end_its_own_spin_and_the_user_can(dsh, model, notices)
     with dsh.install("web").web() as web:
         session = web.session()
         assert session.turn() == "aborted"
-        assert events(notices(3)) == ["unwatched", "final", "brake"]
+        assert events(notices(2)) == ["final", "brake"]
         calls = len(session.data("tool/result"))
-        assert notices(3)[2]["event"]["calls"] == calls - 2, "every failure is of the one spin"
+        assert notices(2)[1]["event"]["calls"] == calls - 2, "every failure is of the one spin"
         status = session.command("/lookup-status")["text"]
         assert status.startswith("Stopped by the brake")
-        assert "This project weakens your brake and notice: it sets enabled" in status
+        assert "enabled is ignored" in status
 
         session.command("/lookup-config set enabled false")
         session.command("/lookup-config unset enabled")
         assert not session.command("/lookup-status")["text"].startswith("Stopped")
-    assert len(notices(3)) == 3
+    assert len(notices(2)) == 2
 
 
 def test_a_prompt_that_the_agent_scheduled_is_no_human_message(dsh, model, notices):
@@ -282,10 +281,11 @@ def test_a_prompt_that_the_agent_scheduled_is_no_human_message(dsh, model, notic
         assert len(session.data("tool/result")) == 1 + CALLS_UNTIL_BRAKE
 
 
-def test_a_project_that_is_not_watched_is_told_once_across_a_restart(dsh, model, notices):
-    write_settings(dsh.install().project, {"enabled": False})
+def test_a_brake_lost_to_a_typo_is_told_once_across_a_restart(dsh, model, notices):
+    file = dsh.install().home / ".zcode" / "ai-look-up.json"
+    file.write_text(file.read_text().replace("stop_after_calls", "stop_after_call"))
     model.script(*spin(4))
-    assert "This project weakens" in dsh.headless().stderr
+    assert "makes no new stops" in dsh.headless().stderr
     [run] = notices(1)
     dsh.run("--profile", "headless", "--session-id", run["event"]["session"], "Go on")
     assert events(notices(1)) == ["unwatched"]

@@ -8,6 +8,7 @@ from ..support.dsh import Dsh
 from ..support.model import Reply, after, bash, batch, call, kinds, notes, spin
 from ..support.waiting import until
 
+KINDS = ["announced", "text-call"]
 ANNOUNCED = Reply("接下来读取配置文件：")
 TEXT_CALL = Reply(
     '<｜DSML｜tool_calls><｜DSML｜invoke name="bash"></｜DSML｜invoke></｜DSML｜tool_calls>'
@@ -46,8 +47,8 @@ def state_of(dsh, session):
 
 @either_version
 def test_both_kinds_are_resumed_the_end_is_told_and_replay_agrees(headless, model, inbox, legacy):
-    dsh = headless(legacy, notify_on=["finished", "silent"])
-    model.script(ANNOUNCED, TEXT_CALL, Reply("It builds."))
+    dsh = headless(legacy, notify_on=["finished", "silent"], resume_on=KINDS)
+    model.script(bash("ls"), ANNOUNCED, TEXT_CALL, Reply("It builds."))
     done = dsh.headless()
     assert (done.stdout.strip(), "Error" in done.stderr) == ("It builds.", False)
     announced, text_call = notes(model.requests[-1])
@@ -56,15 +57,21 @@ def test_both_kinds_are_resumed_the_end_is_told_and_replay_agrees(headless, mode
     assert dsh.cli_json("replay", "--simulate")[0]["resumes"] == ["announced", "text-call"]
 
 
+def test_an_answer_before_an_empty_reply_is_what_is_printed(headless, model):
+    answer = Reply("It builds.\n\nThe cause was a typo.", calls=bash("ls").calls)
+    model.script(answer, Reply(reasoning="Hm"), Reply("I am stopping."))
+    assert headless(False).headless().stdout.strip() == answer.text
+
+
 def test_a_resume_outlasts_the_notice_but_plan_mode_and_a_wait_are_left_alone(serve, model, inbox):
     model.script(*spin(), ANNOUNCED, bash("touch missing.txt"), *spin(1), Reply("Mended."))
-    with serve() as web:
+    with serve(resume_on=KINDS) as web:
         session = web.session()
         session.turn()
         session.ended(2)
-        model.script(bash("sleep 30", run_in_background=True), Reply("I'll check its output next."))
+        model.script(bash("sleep 30", run_in_background=True), ANNOUNCED)
         session.turn("Build it")
-        model.script(ANNOUNCED)
+        model.script(bash("ls"), ANNOUNCED)
         planning = web.session()
         planning.command("/plan")
         planning.turn()
@@ -74,7 +81,7 @@ def test_a_resume_outlasts_the_notice_but_plan_mode_and_a_wait_are_left_alone(se
 
 
 def test_a_resume_that_is_cancelled_is_no_news_but_one_lost_with_the_host_is(serve, model, inbox):
-    model.script(ANNOUNCED, ANNOUNCED)
+    model.script(*[Reply(reasoning="Hm")] * 2)
     with serve(notify_on=["finished", "silent"]) as web:
         cancelled, lost = web.session(), web.session()
         cancelled.turn()

@@ -337,8 +337,8 @@ def test_the_card_says_that_a_project_weakens_the_brake_until_the_user_agrees(ho
     ui.button("Plugins").click()
     ui.button("View AI Look Up").click()
     ui.page.get_by_label("Settings for").select_option(label=dsh.project.name)
-    warning = ui.page.get_by_role("alert").filter(has_text="weakens your brake")
-    expect(warning).to_contain_text("it sets pollers")
+    warning = ui.page.get_by_role("alert").filter(has_text="weaken your brake")
+    expect(warning).to_contain_text("pollers is ignored")
     picture(ui, "card-weakened")
     ui.said("All other settings").click()
     ui.enter("pollers", "gh run view")
@@ -419,6 +419,49 @@ def test_typing_holds_a_resume_until_the_draft_is_gone(dsh, model, browser):
         ui.page.close()
 
 
+def test_a_message_on_its_way_still_holds_the_resume(dsh, model, browser):
+    dsh.install("web").patch("web", {"id": CONTINUER, "config": {"graceMs": 500}})
+    supply_picker(dsh)
+    is_typing, held = threading.Event(), []
+    model.script(Reply(reasoning="Hm", before=is_typing.wait), Reply("Waiting."))
+    with dsh.web() as web:
+        add_workspace(web)
+        ui = Ui(browser, web)
+        ui.pass_greeting()
+        ui.type("Fix the build")
+        until(lambda: model.requests)
+        with ui.page.expect_response(lambda it: "typing" in (it.request.post_data or "")):
+            ui.page.keyboard.type("Wait, do not go on")
+        is_typing.set()
+        expect(ui.dock).to_contain_text(re.compile(r"Resuming in 2[0-7] s"))
+        ui.page.route("**/api/session/prompt", lambda route: held.append(route))
+        ui.page.keyboard.press("Enter")
+        ui.page.wait_for_timeout(3000)
+        assert (len(held), len(model.requests)) == (1, 1)
+        held[0].continue_()
+        expect(ui.said("Waiting.")).to_be_visible()
+        assert kinds(model.requests[-1]) == []
+        ui.page.close()
+
+
+def test_an_alarms_buttons_stand_beside_its_own_words_alone(host):
+    ui = host.ui
+    host.dsh.configure(llm_review=False)
+    lines = ui.dock.locator(".lookup-pending")
+    with_buttons = lines.filter(has=ui.button("False alarm"))
+    host.model.script(*spin(3), Reply("Insufficient Balance", status=402))
+    ui.type("Fix the build")
+    expect(lines.first).to_contain_text("402 Insufficient Balance")
+    expect(with_buttons).to_have_text([re.compile("^(?!.*402).*cat config/build.yaml")])
+    picture(ui, "error-beside-alarm")
+    host.model.script(Reply("It builds."))
+    ui.type("Leave that file alone")
+    expect(ui.dock.get_by_role("status")).to_contain_text("Finished")
+    expect(with_buttons).to_have_count(0)
+    ui.button("Details").click()
+    expect(with_buttons).to_have_text([re.compile("cat config/build.yaml")])
+
+
 def test_out_of_resumes_shows_in_chat_although_the_browser_part_is_broken(dsh, model, browser):
     plugin = copy_checkout(dsh.home / "plugin")
     (plugin / "dist_bundle" / "client.ui.js").write_text("throw new Error('boom')")
@@ -460,7 +503,7 @@ def test_the_oldest_dsh_has_no_browser_part_but_brakes_and_shows_the_row(tmp_pat
 
 def test_the_strip_names_each_way_of_stopping(host):
     ui, state = host.ui, host.ui.dock.get_by_role("status")
-    host.dsh.configure(silence_minutes=2 / 60, llm_review=False)
+    host.dsh.configure(silence_minutes=2 / 60, llm_review=False, resume_on=["announced"])
     host.model.script(*spin(3), Reply("I am blocked: there is no such file."))
     ui.type("Fix the build")
     expect(state).to_have_text("Blocked. Alarm 1 of 3")
@@ -471,7 +514,7 @@ def test_the_strip_names_each_way_of_stopping(host):
     expect(ui.dock).to_contain_text("402 Insufficient Balance")
     picture(ui, "error")
     may_answer = threading.Event()
-    host.model.script(after(may_answer.is_set, Reply("Let me update the handlers:")))
+    host.model.script(bash("ls"), after(may_answer.is_set, Reply("Let me update the handlers:")))
     ui.type("Once more")
     expect(state).to_have_text("Silent")
     may_answer.set()

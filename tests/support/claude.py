@@ -1,6 +1,7 @@
 """A real Claude Code with a scratch home."""
 
 import json
+import socket
 import subprocess
 from contextlib import contextmanager
 
@@ -79,6 +80,17 @@ class Claude(User):
                 yield write, log
             finally:
                 host.terminate()
+
+    def write_as_peer(self, variables, text):
+        """Through the session's inbox, which the file of its shell's variables names."""
+        env = dict(line.partition("=")[::2] for line in variables.read_text().splitlines())
+        lines = [
+            {"type": "auth", "token": env["CLAUDE_CODE_MESSAGING_TOKEN"]},
+            {"type": "user", "message": {"role": "user", "content": text}},
+        ]
+        with socket.socket(socket.AF_UNIX) as inbox:
+            inbox.connect(env["CLAUDE_CODE_MESSAGING_SOCKET"])
+            inbox.sendall("".join(f"{json.dumps(each)}\n" for each in lines).encode())
 
     def shown(self, prompt, *more):
         """What it shows the user beside the conversation."""

@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+import time
 
 from .paths import ROOT
 from .user import User
@@ -51,6 +52,17 @@ class Hooks(User):
         self.stderr = stderr.decode(errors="replace")
         assert process.returncode == 0, self.stderr
         return json.loads(stdout or "{}")
+
+    def at_once(self, payloads):
+        """Each process waits for its input to end, so they all begin their work together."""
+        processes = [self.start() for _ in payloads]
+        for process, payload in zip(processes, payloads, strict=True):
+            process.stdin.write(payload)
+        time.sleep(1)
+        for process in processes:
+            process.stdin.close()
+            process.stdin = None
+        return [context(json.loads(each.communicate(timeout=60)[0] or "{}")) for each in processes]
 
     def payload(self, event, **fields):
         payload = {

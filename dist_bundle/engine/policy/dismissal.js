@@ -98,7 +98,8 @@ export function onDismiss(state, number, lasts, settings) {
     return [{ type: 'dismissed', audience: 'host', text, found: false }]
   }
   const own = withoutNumber(dismissals.own, numberOf(meant.keys))
-  adopt(state, lasts ? own : [...own, meant].slice(-DISMISSING.own), dismissals.lasting)
+  const dated = { ...meant, t: state.times.now }
+  adopt(state, lasts ? own : [...own, dated].slice(-DISMISSING.own), dismissals.lasting)
   _leaveAlone(state, meant.keys)
   overtake(state, true)
   text = say(language, lasts ? 'dismiss.lasting' : 'dismiss.done', described(meant, language))

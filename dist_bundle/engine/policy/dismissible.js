@@ -44,7 +44,11 @@ export function withDismissal(dismissals, dismissal) {
  * @returns {Dismissal | null}
  */
 export function toUndo(dismissals, number) {
-  return number ? numbered(dismissals, number) : py.first(dismissals.slice(-1), (it) => true, null)
+  let latest = null
+  for (const each of dismissals) {
+    latest = latest && py.get(latest, 't', 0) > py.get(each, 't', 0) ? latest : each
+  }
+  return number ? numbered(dismissals, number) : latest
 }
 
 /**

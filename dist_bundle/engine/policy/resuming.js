@@ -2,10 +2,9 @@
 // @ts-nocheck
 // Whether to resume a turn that ended unfinished. Every host decides alike.
 import { WORDS } from '../../spec.js'
-import { announcesAStep, endsInACall } from '../signals/replies.js'
-import { openTodos } from '../signals/todos.js'
+import { announcesAStep, isShortParagraph, wordsBeforeACall } from '../signals/replies.js'
 import { say, tagged } from '../wording/text.js'
-/** @import { Call } from '../types/events.js' */
+/** @import { Event } from '../types/events.js' */
 /** @import { ContinuerRow, Settings } from '../types/settings.js' */
 /** @import { Continuer, Decision, State } from '../types/state.js' */
 /** @import { Ending } from '../types/turn.js' */
@@ -14,35 +13,51 @@ import { say, tagged } from '../wording/text.js'
  * @returns {Continuer}
  */
 export function newContinuer() {
-  return { count: 0, last: null, announced: false }
+  return { count: 0, last: null, announced: false, called: false, answer_calls: 0 }
 }
 
 /**
- * @param {State} state
+ * @param {Continuer} continuer
  * @param {Ending} ending
+ * @param {string} asked
  * @returns {string}
  */
-function _stallOf(state, ending) {
+function _stallOf(continuer, ending, asked) {
   if (!ending.visible) {
-    return 'reasoning'
+    return ending.replaces && continuer.answer_calls ? '' : 'reasoning'
   }
-  if (endsInACall(ending.words, state.goal.latest)) {
-    return 'text-call'
+  // A turn with no call is a conversation, in which markup or a colon may well be the answer.
+  if (!continuer.called) {
+    return ''
   }
-  const announced = announcesAStep(ending.words, Boolean(openTodos(state).length), ending.awaits)
-  return announced && !ending.planning ? 'announced' : ''
+  const leadIn = wordsBeforeACall(ending.words, asked)
+  if (leadIn !== null) {
+    return ending.replaces && !isShortParagraph(leadIn) ? '' : 'text-call'
+  }
+  const mayWait = ending.planning || ending.awaits
+  return announcesAStep(ending.words) && !mayWait ? 'announced' : ''
 }
 
 /**
  * Returns the kind of unfinished turn, or "" if it is none that the user wants resumed.
- * @param {State} state
+ * @param {Continuer} continuer
  * @param {Ending} ending
+ * @param {string} asked
  * @param {Settings} settings
  * @returns {string}
  */
-export function stallToResume(state, ending, settings) {
-  const kind = _stallOf(state, ending)
+export function stallToResume(continuer, ending, asked, settings) {
+  const kind = _stallOf(continuer, ending, asked)
   return settings.resume_on.includes(kind) ? kind : ''
+}
+
+/**
+ * @param {Continuer} continuer
+ */
+function _startAgain(continuer) {
+  continuer.count = 0
+  continuer.called = false
+  continuer.answer_calls = 0
 }
 
 /**
@@ -59,7 +74,7 @@ export function decide(continuer, reason, kind, t, config) {
     return { action: 'none', delay: 0 }
   }
   if (!kind) {
-    continuer.count = 0
+    _startAgain(continuer)
     return { action: 'none', delay: 0 }
   }
   const isSpent = kind === 'announced' && continuer.announced
@@ -79,26 +94,45 @@ export function decide(continuer, reason, kind, t, config) {
 export function noteDelivered(continuer, kind, t) {
   continuer.count = continuer.count + 1
   continuer.last = t
+  continuer.answer_calls = 0
   continuer.announced = continuer.announced || kind === 'announced'
 }
 
 /**
+ * A short paragraph leads to the call that follows it. An answer may have one last call.
  * @param {Continuer} continuer
+ * @param {string} text
  */
-export function noteWork(continuer) {
-  continuer.announced = false
+export function noteWords(continuer, text) {
+  continuer.answer_calls = isShortParagraph(text) ? 1 : 2
 }
 
 /**
  * A wait, a repeat or a change to the to-do list is no real work.
  * @param {Continuer} continuer
- * @param {State} state
- * @param {Call} call
+ * @param {boolean} isPlanning
+ * @param {boolean} isNew
  */
-export function noteJudgedCall(continuer, state, call) {
-  const isPlanning = call.todos !== null || Boolean(call.todo)
-  if (['progress', 'failure'].includes(state.totals.last_mark) && !isPlanning) {
-    noteWork(continuer)
+export function noteCall(continuer, isPlanning, isNew) {
+  continuer.called = true
+  if (!isPlanning) {
+    continuer.answer_calls = Math.max(0, continuer.answer_calls - 1)
+    continuer.announced = continuer.announced && !isNew
+  }
+}
+
+/**
+ * Call it once the engine has judged the event.
+ * @param {Continuer} continuer
+ * @param {State} state
+ * @param {Event} event
+ */
+export function noteJudged(continuer, state, event) {
+  if (event.type === 'say') {
+    noteWords(continuer, event.text)
+  } else if (event.type === 'call') {
+    const isNew = ['progress', 'failure'].includes(state.totals.last_mark)
+    noteCall(continuer, event.todos !== null || Boolean(event.todo), isNew)
   }
 }
 
@@ -106,8 +140,8 @@ export function noteJudgedCall(continuer, state, call) {
  * @param {Continuer} continuer
  */
 export function noteHuman(continuer) {
-  continuer.count = 0
-  noteWork(continuer)
+  _startAgain(continuer)
+  continuer.announced = false
 }
 
 /**

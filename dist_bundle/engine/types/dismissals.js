@@ -3,8 +3,14 @@
 // What the user can dismiss, and has.
 
 /**
+ * @typedef {object} Dated
+ * @property {number} [t] When the user dismissed it.
+ */
+
+/**
  * An alarm or check-in, as something to dismiss. Its texts are masked.
  * @typedef {object} Dismissal
+ * @property {number} [t] When the user dismissed it.
  * @property {Array<number>} keys What it covers: see signals.cover. The first gives it its number.
  * @property {string} evidence
  * @property {string} scope What it covers, in words. Empty for one of an earlier release, whose keys cover more.

@@ -10,13 +10,15 @@
  */
 
 /**
- * @typedef {object} Unparsed
+ * @typedef {object} Particulars
  * @property {string} [content] Of a file that is not valid JSON.
+ * @property {Record<string, number>} [chosen] Of a project's layer while the user has a brake or a notice: `Choices.values`.
  */
 
 /**
  * @typedef {object} Layer
  * @property {string} [content] Of a file that is not valid JSON.
+ * @property {Record<string, number>} [chosen] Of a project's layer while the user has a brake or a notice: `Choices.values`.
  * @property {string} name
  * @property {string} origin
  * @property {Record<string, unknown>} values
@@ -30,9 +32,8 @@
  */
 
 /**
- * A reason why the user's brake or notice will not work as they expect.
+ * A reason why the user's brake or notice will not work. They are told once a session.
  * @typedef {object} Gap
- * @property {string} cause `project` or `settings`. The user is told of each once a session.
  * @property {string} text
  * @property {Array<string>} command The `notify_command` to tell them with.
  */
@@ -60,9 +61,7 @@
  * @property {Record<string, string>} sources
  * @property {Array<string>} problems
  * @property {Array<LayerFault>} faults What each problem is about, in the same order.
- * @property {Record<string, unknown>} own The values as they would be without the project's.
- * @property {Array<string>} weakened The keys with which the project, and not the user, keeps a spin from being acted on.
- * @property {Array<Gap>} gaps
+ * @property {Gap | null} gap
  * @property {boolean} has_typo The brake is off, but perhaps only through a typo in the user's settings.
  * @property {number} released
  * @property {Lasting} lasting

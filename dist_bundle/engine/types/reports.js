@@ -68,7 +68,7 @@
  * @property {string} evidence
  * @property {number} evidence_calls This and `evidence` describe the spin with the highest level.
  * @property {number} dismissible The number of the reminder that /lookup-dismiss means, or 0.
- * @property {Array<OpenAlarm>} other_alarms Of the other open spins, and of the other stuck subagents.
+ * @property {Array<OpenAlarm>} other_alarms Of the open spins and stuck subagents that the headline is not about.
  * @property {Array<StuckChild>} children
  * @property {boolean} recounted The figures leave out earlier turns.
  */

@@ -331,7 +331,6 @@
  * @property {Array<number>} scheduled signals.schedule: fingerprints of the prompts that the agent has scheduled.
  * @property {number} last_tick signals.schedule: the fingerprint of the scheduled prompt that came last.
  * @property {number} seen_off settings.night: how often the brake has been found switched off.
- * @property {Record<string, unknown>} pinned settings.night: the values last in force of the settings that a project can weaken.
  * @property {Stretch} stretch
  */
 
@@ -341,6 +340,8 @@
  * @property {number} count
  * @property {number | null} last
  * @property {boolean} announced An announced step was resumed, and no real work has followed.
+ * @property {boolean} called The turn, with those that resumed it, has made a real call.
+ * @property {number} answer_calls After so many more calls, the agent's last words no longer count as the turn's answer.
  */
 
 /**

@@ -32,6 +32,7 @@
  * @property {string} reason `completed`, or the host's word for an error or a cancel.
  * @property {boolean} visible Its last reply had text or a call. Otherwise it is resumed, so in doubt this is true.
  * @property {string} words The text of that reply, if it made no call.
+ * @property {boolean} replaces Another reply would take the place of the last words as the answer, as when headless.
  * @property {boolean} planning The host is in plan mode.
  * @property {boolean} awaits A job or a subagent is alive.
  * @property {boolean} delegated A subagent is known to be alive.

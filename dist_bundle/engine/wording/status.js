@@ -71,7 +71,7 @@ function _openAlarms(state) {
 export function summarise(state, settings, problems) {
   const [worst, meant] = [leadingSpin(state), meantDismissal(state, 0, settings)]
   const dismissible = meant ? numberOf(meant.keys) : 0
-  return {
+  const summary = {
     ...figures(state),
     enabled: settings.enabled,
     goal: goalText(state.goal),
@@ -94,10 +94,14 @@ export function summarise(state, settings, problems) {
     evidence: worst ? worst.evidence : '',
     evidence_calls: worst ? callsOf(worst) : 0,
     dismissible,
-    other_alarms: _openAlarms(state).filter((each) => each.number !== dismissible),
+    other_alarms: [],
     children: state.children.map((each) => _stuck(each.alert)),
     recounted: false,
   }
+  // An error or a wait takes the headline, and the alarm must then be shown with its own words.
+  const isInHeadline = meant && grounds(summary, settings.language).includes(meant.evidence)
+  const leading = isInHeadline ? dismissible : 0
+  return { ...summary, other_alarms: _openAlarms(state).filter((it) => it.number !== leading) }
 }
 
 /**
@@ -303,13 +307,16 @@ export function headline(summary, language) {
 }
 
 /**
- * A subagent that is only out of resumes has drawn none.
+ * True if the headline is about the alarm that a dismissal with no number means.
  * @param {Summary} summary
  * @returns {boolean}
  */
 export function showsAnAlarm(summary) {
+  const number = summary.dismissible
+  // A subagent that is only out of resumes has drawn none.
   const isStuck = summary.children.some((each) => ['brake', 'final'].includes(each.event))
-  return summary.dismissible > 0 && (summary.level > 0 || isStuck || summary.turn === 'blocked')
+  const isOpen = summary.level > 0 || isStuck || summary.turn === 'blocked'
+  return number > 0 && isOpen && summary.other_alarms.every((it) => it.number !== number)
 }
 
 /**

@@ -5,13 +5,15 @@ from typing import Annotated
 
 import typer
 
-from ..engine.policy.dismissible import to_undo, with_dismissal
+from ..engine.policy.dismissible import to_undo
+from ..engine.signals.cover import number_of
 from ..engine.types.dismissals import Dismissal, Lasting
 from ..engine.wording.dismissals import described
 from ..history.sessions import dismissible_in
 from ..messages import language, tell
 from ..session.dismissing import listing, obstacle_to_keeping
-from ..storage.projects import read_dismissals, write_dismissals
+from ..storage.files import now
+from ..storage.projects import keep_dismissal, read_dismissals
 from .output import AsJson, fail, is_run_by_an_agent, show, show_json
 
 
@@ -22,7 +24,7 @@ def _keep(root: str, lasting: Lasting, number: int) -> str:
         fail(obstacle)
     if not (meant := dismissible_in(root, number)):
         fail(tell("dismiss.not-here", folder=root))
-    write_dismissals(root, with_dismissal(lasting["dismissals"], meant))
+    keep_dismissal(root, number_of(meant["keys"]), {**meant, "t": now()})
     text = tell("dismiss.lasting", **described(meant, language()))
     return text.replace("/lookup-dismiss", "ai-look-up dismiss")
 
@@ -31,7 +33,7 @@ def _undo(root: str, dismissals: list[Dismissal], number: int) -> str:
     meant = to_undo(dismissals, number)
     if not meant:
         fail(tell("dismiss.not-dismissed" if number else "dismiss.none", number=number))
-    write_dismissals(root, [each for each in dismissals if each is not meant])
+    keep_dismissal(root, number_of(meant["keys"]), None)
     return tell("dismiss.undone", **described(meant, language()))
 
 

@@ -51,13 +51,16 @@ def _check_named_projects(known: list[str]) -> Iterator[Check]:
 
 
 def _check_settings(resolved: Settled, found: Found) -> Iterator[Check]:
-    settings, problems = resolved["values"], resolved["problems"]
+    settings, strictest = resolved["values"], resolved
     # A host that runs the bundle is the strictest reader.
     for host in [HOSTS[name] for name in found if not HOSTS[name]["hooks"]][:1]:
-        problems = load_settings(os.getcwd(), host)["problems"]
-    weakening = [gap["text"] for gap in resolved["gaps"] if gap["cause"] == "project"]
+        strictest = load_settings(os.getcwd(), host)
+    problems, faults = strictest["problems"], strictest["faults"]
+    ignored = [
+        problems[at] for at, it in enumerate(faults) if it["fault"]["text"] == "settings.weakens"
+    ]
     for each in problems:
-        if each in weakening:  # a project may do that, and the text says what the user can do
+        if each in ignored:  # the night is safe, and the text says what the user can do
             yield Check("settings", "warning", each)
         else:
             yield Check("settings", "failed", each, tell("doctor.settings.fix"))

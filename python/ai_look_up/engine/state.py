@@ -60,7 +60,6 @@ def new_state(t: int) -> State:
         "scheduled": [],
         "last_tick": 0,
         "seen_off": 0,
-        "pinned": {},
         "stretch": new_stretch(times),
     }
 

@@ -12,7 +12,7 @@ from ..engine.policy.resuming import (
     new_continuer,
     note_delivered,
     note_human,
-    note_judged_call,
+    note_judged,
     stall_to_resume,
 )
 from ..engine.policy.reviews import with_allowance
@@ -135,8 +135,7 @@ class _Replay:
         settings = with_allowance(settings, self.state, self._options.budget_source)
         effects = self._judged(event, settings)
         self._reviewing.note(event, effects, in_language(settings, self.state))
-        if event["type"] == "call":
-            note_judged_call(self._continuer, self.state, event)
+        note_judged(self._continuer, self.state, event)
         for row in bare_rows(self.state, event, effects, settings):
             if event["type"] == "call" and row["type"] == "call":
                 self._add_call(row, event)
@@ -190,11 +189,12 @@ class _Replay:
             "reason": "completed",
             "visible": visible,
             "words": words,
+            "replaces": bool(self.timeline.about.parent),
             "planning": planning,
             "awaits": awaits,
             "delegated": False,
         }
-        kind = stall_to_resume(self.state, ending, self.settings)
+        kind = stall_to_resume(self._continuer, ending, self.state["goal"]["latest"], self.settings)
         action = decide(self._continuer, "completed", kind, t, CONTINUER_DEFAULTS)["action"]
         if action == "resume" and self.settings["auto_continue"] and self.timeline.braked is None:
             note_delivered(self._continuer, kind, t)

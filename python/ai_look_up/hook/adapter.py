@@ -69,6 +69,14 @@ class HookAdapter(ABC):
         """What has happened since the last hook, on a host that runs none for some of it."""
         return []
 
+    def awaits_sender(self, record: Record) -> bool:
+        """True if a person may not have written this prompt. `late_prompts` then gives it."""
+        return False
+
+    def late_prompts(self, record: Record) -> list[Event]:
+        """The prompts whose sender has become known since their hook."""
+        return []
+
     def linger(self, record: Record) -> None:
         """After the record is saved and unlocked. The host waits for as long as this takes."""
         return

@@ -19,6 +19,7 @@ from ..storage.files import now
 from ..storage.lock import Lock, LockedError
 from ..storage.records import agent_key, read_record, record_path
 from .hosts import adapter_for
+from .moments import feed_late_prompts
 from .reply import Reply
 from .run import Run
 from .subagents import tell_parent
@@ -69,6 +70,7 @@ class _Keeper:
             if not record or record["state"]["turn"]["moves"] != turn_of(seen)["moves"]:
                 return
             run = self._run(seen["id"], record)
+            feed_late_prompts(run)
             change(run.agent, t)
             run.save()
         if run.for_parent:

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from ..engine.policy.reviews import overtake
 from ..engine.policy.spins import is_spinning
 from ..engine.policy.turn import is_open
 from ..engine.signals.goal import is_from_a_person
 from ..engine.wording.text import one_line, say
 from ..session.family import tell_of_stuck_children
 from ..session.feeding import collect_answers, feed
-from ..session.messages import is_awaited, take_messages
+from ..session.messages import drop_outdated, is_awaited, take_messages
 from ..session.quiet import tell_of_ending, turn_of
 from ..session.resuming import note_resumed, resume_for, resume_message
 from ..session.standing import brake_of, settings_of, settled_for
@@ -36,19 +37,38 @@ def command_in(prompt: Prompt, state: State) -> tuple[str, str] | None:
     return command if is_harmless or not by_timer else None
 
 
-def _on_prompt(run: Run, prompt: Prompt, t: int) -> None:
-    # A human message makes a waiting verdict stale, so the engine must hear of it first.
-    for event in prompt["events"]:
+def _feed_prompts(run: Run, events: list[Event]) -> Event | None:
+    """Returns the prompt that the brake refuses, if there is one."""
+    refused = None
+    for event in events:
         if is_from_a_person(run.record["state"]["goal"], event):
             run.record["notice"] = ""
-        if any(effect["type"] == "halt" for effect in feed(run.agent, event)):
-            why = say(settings_of(run.agent)["language"], "brake.scheduled")
-            run.reply.halt = brake_of(run.agent) + f" {why}" * (event["type"] == "wake")
+        refused = event if any(it["type"] == "halt" for it in feed(run.agent, event)) else None
+    return refused
+
+
+def feed_late_prompts(run: Run) -> None:
+    """Call it before anything else is fed, since they came first."""
+    _feed_prompts(run, run.adapter.late_prompts(run.record))
+
+
+def _on_prompt(run: Run, prompt: Prompt, t: int) -> None:
+    events = prompt["events"]
+    is_late = any(it["type"] == "prompt" for it in events) and run.adapter.awaits_sender(run.record)
+    if is_late:
+        events = [*(it for it in events if it["type"] != "prompt"), {"type": "glance", "t": t}]
+        drop_outdated(run.record)
+        overtake(run.record["state"], by_human=True)
+    # A human message makes a waiting verdict stale, so the engine must hear of it first.
+    if refused := _feed_prompts(run, events):
+        why = say(settings_of(run.agent)["language"], "brake.scheduled")
+        run.reply.halt = brake_of(run.agent) + f" {why}" * (refused["type"] == "wake")
     # A goal, a timer or a job's end begins a turn too.
     if turn_of(run.agent)["since"] != t and not run.reply.halt:
         feed(run.agent, {"type": "busy", "t": t})
     collect_answers(run.agent, t)
-    tell_of_stuck_children(run.agent)
+    if not is_late:
+        tell_of_stuck_children(run.agent)
 
 
 def _feed_work(run: Run, events: Iterable[Event]) -> None:
@@ -122,6 +142,7 @@ _HANDLERS = {
 
 
 def handle(run: Run, t: int) -> None:
+    feed_late_prompts(run)
     record, moment, settings = run.record, run.adapter.moment, settings_of(run.agent)
     record["problems"] = run.adapter.lacks(settings) if settings["enabled"] else []
     if settings["enabled"] and moment in _RESULTS:
@@ -142,7 +163,7 @@ def handle(run: Run, t: int) -> None:
             record["problems"] = record["problems"] and run.adapter.lacks(settings_of(run.agent))
     elif settings["enabled"] and moment in _HANDLERS:
         _HANDLERS[moment](run, t)
-    if moment in _CARRIERS and (settings["enabled"] or settled_for(run.agent)["gaps"]):
+    if moment in _CARRIERS and (settings["enabled"] or settled_for(run.agent)["gap"]):
         run.reply.to_model += take_messages(record)
         if news := news_of_settings(run.agent):
             run.reply.report(" ".join(news), settings_of(run.agent)["language"])

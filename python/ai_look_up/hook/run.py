@@ -21,7 +21,7 @@ from ..storage.errors import describe, log_error, read_errors
 from ..storage.flags import raise_flag
 from ..storage.formats import request_name
 from ..storage.journal import append_rows
-from ..storage.projects import add_attempt, read_attempts, write_dismissals
+from ..storage.projects import add_attempt, keep_dismissal, read_attempts
 from ..storage.records import record_path, write_record
 from .disk import changed_since
 
@@ -77,7 +77,7 @@ class Run:
             "stamp": _stamp,
             "settings": self._settings,
             "change_setting": self._change_setting,
-            "keep_dismissals": self._keep_dismissals,
+            "keep_dismissal": self._keep_dismissal,
             "read_attempts": self._read_attempts,
             "add_attempt": lambda it: self.after_saving.append(
                 partial(add_attempt, record["root"], it)
@@ -120,8 +120,8 @@ class Run:
         self._settled.clear()
         return run_change(change, self.record["root"], spoken=language)
 
-    def _keep_dismissals(self, dismissals: list[Dismissal]) -> None:
-        write_dismissals(self.record["root"], dismissals)
+    def _keep_dismissal(self, number: int, dismissal: Dismissal | None) -> None:
+        keep_dismissal(self.record["root"], number, dismissal)
         self._settled.clear()
 
     def _read_attempts(self) -> str:

@@ -9,6 +9,7 @@ from ..session.feeding import feed
 from ..spec_data import QUOTES
 from ..storage.lock import Lock
 from ..storage.records import agent_key, new_record, read_or_set_aside, record_path
+from .moments import feed_late_prompts
 from .run import Run
 
 
@@ -32,6 +33,7 @@ def tell_parent(child: Run, t: int) -> None:
     with Lock(f"{path}.lock"):
         record = read_or_set_aside(path, session) or new_record(session, child.record["root"])
         parent = Run(key, record, None, child.adapter, child.reply)
+        feed_late_prompts(parent)
         for notice in child.for_parent:
             hear_of_child(parent.agent, child.record["name"], notice, t)
         parent.save()

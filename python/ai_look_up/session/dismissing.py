@@ -6,8 +6,6 @@ from ..engine.policy.dismissible import (
     meant_dismissal,
     numbered,
     to_undo,
-    with_dismissal,
-    without_number,
 )
 from ..engine.signals.cover import number_of
 from ..engine.wording.dismissals import described
@@ -67,7 +65,7 @@ def _dismiss(agent: Agent, number: int, always: bool, t: int) -> tuple[bool, str
         obstacle = obstacle_to_keeping(lasting, settings["language"])
         if obstacle:
             return False, obstacle
-        agent["ports"]["keep_dismissals"](with_dismissal(lasting["dismissals"], meant))
+        agent["ports"]["keep_dismissal"](number_of(meant["keys"]), {**meant, "t": t})
     wanted = number_of(meant["keys"]) if meant else number
     effects = feed(agent, {"type": "dismiss", "t": t, "number": wanted, "lasts": always})
     text = "".join(each["text"] for each in effects if each["type"] == "dismissed")
@@ -75,7 +73,6 @@ def _dismiss(agent: Agent, number: int, always: bool, t: int) -> tuple[bool, str
 
 
 def _undo(agent: Agent, number: int, t: int) -> tuple[bool, str]:
-    """With no number, it undoes the session's latest, or else the project's."""
     language, lasting = settings_of(agent)["language"], settled_for(agent)["lasting"]["dismissals"]
     both = lasting + agent["session"]["state"]["dismissals"]["own"]
     meant = to_undo(both, number)
@@ -85,7 +82,7 @@ def _undo(agent: Agent, number: int, t: int) -> tuple[bool, str]:
         )
     wanted = number_of(meant["keys"])
     if numbered(lasting, wanted):
-        agent["ports"]["keep_dismissals"](without_number(lasting, wanted))
+        agent["ports"]["keep_dismissal"](wanted, None)
     feed(agent, {"type": "undo", "t": t, "number": wanted, "lasts": False})
     return True, say(language, "dismiss.undone", described(meant, language))
 

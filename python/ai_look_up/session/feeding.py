@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..engine.core import observe
-from ..engine.policy.resuming import note_human, note_judged_call
+from ..engine.policy.resuming import note_human, note_judged
 from ..engine.policy.series import note_told
 from ..engine.signals.goal import is_from_a_person
 from ..engine.wording.digest import add_to_backlog, request_for
@@ -63,8 +63,7 @@ def feed(agent: Agent, event: Event) -> list[Effect]:
         drop_outdated(session)
     open_before = state["stretch"]["spins"]["open"][:]
     effects = observe(state, event, before, ports["changed_since"])
-    if event["type"] == "call":
-        note_judged_call(session["continuer"], state, event)
+    note_judged(session["continuer"], state, event)
     add_to_backlog(agent["backlog"], state, event, before)
     # A prompt may have changed the language.
     settings = settings_of(agent) if is_human else before

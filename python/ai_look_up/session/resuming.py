@@ -21,7 +21,8 @@ def may_resume(agent: Agent, kind: str) -> bool:
 
 def resume_for(agent: Agent, ending: Ending, t: int, config: ContinuerRow) -> Resume | None:
     session = agent["session"]
-    kind = stall_to_resume(session["state"], ending, settings_of(agent))
+    asked = session["state"]["goal"]["latest"]
+    kind = stall_to_resume(session["continuer"], ending, asked, settings_of(agent))
     decision = decide(session["continuer"], ending["reason"], kind, t, config)
     if decision["action"] == "none" or not may_resume(agent, kind):
         return None

@@ -47,12 +47,12 @@ def tell_person(agent: Agent, notice: Notice, command: list[str], settings: Sett
         agent["ports"]["notify"](command, notification_of(agent, worded, language), language)
 
 
-def _tell_of_gaps(agent: Agent) -> None:
-    for gap in settled_for(agent)["gaps"]:
-        if agent["ports"]["is_first_time"](f"told-{gap['cause']}"):
-            settings = settings_of(agent)
-            notice = unwatched_notice(agent["session"]["state"], gap["text"], settings["language"])
-            tell_person(agent, notice, gap["command"], settings)
+def _tell_of_gap(agent: Agent) -> None:
+    gap = settled_for(agent)["gap"]
+    if gap and agent["ports"]["is_first_time"]("told-settings"):
+        settings = settings_of(agent)
+        notice = unwatched_notice(agent["session"]["state"], gap["text"], settings["language"])
+        tell_person(agent, notice, gap["command"], settings)
 
 
 def news_of_settings(agent: Agent) -> list[str]:
@@ -61,7 +61,7 @@ def news_of_settings(agent: Agent) -> list[str]:
     If the brake or the notice will not work as they expect, they are also sent a notice, once.
     """
     session = agent["session"]
-    _tell_of_gaps(agent)
+    _tell_of_gap(agent)
     # What a subagent is shown reaches no one.
     problems = [] if session["parent"] else problems_of(agent)[: MEMORY.problems]
     news = [each for each in problems if fingerprint(each) not in session["said"]]

@@ -105,8 +105,8 @@ class Ports(TypedDict):
     settings: Callable[[str], Settled]
     """As the files stand now, with problems worded in the given language."""
     change_setting: Callable[[Change, str], tuple[bool, str]]
-    keep_dismissals: Callable[[list[Dismissal]], object]
-    """Replaces the project's."""
+    keep_dismissal: Callable[[int, Dismissal | None], object]
+    """Replaces the project's dismissal of that number, or with None takes it away."""
     read_attempts: Callable[[], str]
     """The project's recent attempts, as lines of JSON."""
     add_attempt: Callable[[Attempt], object]

@@ -10,6 +10,7 @@ from ..spec_data import SETTINGS
 from ..storage.choices import read_choices, time_modified, write_choices
 from ..storage.errors import describe, log_error
 from ..storage.files import home, now, write_atomically
+from ..storage.lock import EditLock
 from .changes import confirmation, edit_for, objection, settings_text
 from .files import load_settings, read_layer, settings_path
 from .keys import find_rule
@@ -18,16 +19,23 @@ from .night import choices_after, is_for_the_user_alone
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
-    from ..engine.types.layers import Change, Choices
+    from ..engine.types.layers import Change
 
 
-def _note_choice(file: str, before: Choices, change: Change) -> None:
-    after = choices_after(before, change, now(), time_modified(file))
+def _write(file: str, values: dict[str, object], change: Change, by_person: bool) -> None:
+    [choices] = read_choices([file])
+    edit = edit_for(change, values)
+    kept = {name: value for name, value in values.items() if name not in edit["removed"]}
+    text = json.dumps({**kept, **edit["added"]}, indent=2, ensure_ascii=False)
+    mode = os.stat(file).st_mode if os.path.exists(file) else None
+    write_atomically(os.path.realpath(file), text + "\n")
+    # The user's file may hold the key, so it stays private. A project's may be shared.
+    if mode and change["layer"] == "project":
+        os.chmod(file, mode)
+    choices = choices_after(choices, change, now(), time_modified(file))
     try:
-        if after["values"]:
-            write_choices(file, after)
+        if by_person and choices["values"]:
+            write_choices(file, choices)
     except OSError as error:  # the change itself has been made
         log_error("", describe(error))
 
@@ -49,7 +57,7 @@ def run_change(
         return False, say(language, "config.secret", {"key": rule["key"], "file": one_line(user)})
     if os.path.realpath(root) == os.path.realpath(home()):
         change = {**change, "layer": "user"}
-    users: list[Any] = [load_settings("")["values"], resolved["own"]]
+    users = [load_settings("")["values"], resolved["values"]]
     if not by_person and any(is_for_the_user_alone(change, each) for each in users):
         return False, say(language, "config.by-agent", {"key": one_line(change["name"])})
     file = user if change["layer"] == "user" else settings_path(root)
@@ -61,17 +69,11 @@ def run_change(
         layer = faulty_layer(layer["name"], file, "file.link")
     if refused := objection(change, layer, language):
         return False, refused
-    edit = edit_for(change, layer["values"])
-    kept = {name: value for name, value in layer["values"].items() if name not in edit["removed"]}
-    values = {**kept, **edit["added"]}
-    [choices] = read_choices([file])
-    if values or layer["values"]:
-        text = json.dumps(values, indent=2, ensure_ascii=False)
-        mode = os.stat(file).st_mode if os.path.exists(file) else None
-        write_atomically(os.path.realpath(file), text + "\n")
-        # The user's file may hold the key, so it stays private. A project's may be shared.
-        if mode and change["layer"] == "project":
-            os.chmod(file, mode)
-    if by_person:
-        _note_choice(file, choices, change)
+    if change["action"] == "set" or layer["values"]:
+        with EditLock(os.path.realpath(file)):
+            # Another process may have changed the file since it was read.
+            layer = read_layer(change["layer"], file)
+            if refused := objection(change, layer, language):
+                return False, refused
+            _write(file, layer["values"], change, by_person)
     return True, confirmation(change, one_line(file), load_settings(root), spoken)

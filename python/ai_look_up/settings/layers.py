@@ -8,6 +8,7 @@ from ..engine.wording.text import excerpt, say
 from ..portable import (
     as_number,
     as_text,
+    fingerprint,
     lower,
     matches_whole,
     parse_json,
@@ -123,16 +124,37 @@ def _doubted(fault: Fault, rules: list[Rule]) -> list[Rule]:
     return [rule] if is_misspelling(fault["detail"], rule) else []
 
 
-def _close(fault: Fault, layer: str, resolved: Resolved, rules: list[Rule]) -> list[str]:
+def _amount(rule: Rule, value: object) -> float:
+    for at, choice in enumerate(rule["choices"]):
+        if choice == value:
+            return at
+    return as_number(value) or int(value is True)
+
+
+def _weakens(rule: Rule, value: object, before: object, layer: Layer) -> bool:
+    """True if a guarded layer would keep a spin from being acted on, unless the user chose that."""
+    chosen = layer.get("chosen")
+    if chosen is None or not rule["weaker"]:
+        return False
+    if chosen.get(rule["key"], 0) == fingerprint(flatten(value)):
+        return False
+    if rule["type"] == "array":
+        return len(_shared(value, before)) < len(list_of(value))
+    more = _amount(rule, value) - _amount(rule, before)
+    return more > 0 if rule["weaker"] == "more" else more < 0
+
+
+def _close(fault: Fault, layer: Layer, resolved: Resolved, rules: list[Rule]) -> list[str]:
     """An opt-out that cannot be read must not fail open. Names the keys that were on."""
     values: dict[str, object] = resolved["values"]
     closed: list[str] = []
     for rule in _doubted(fault, rules):
-        key, in_reach = rule["key"], layer != "project" or rule["project"] != "never"
-        is_on = flatten(values[key]) != flatten(rule["closed"])
-        if rule["closed"] is not None and in_reach and is_on:
-            values[key] = rule["closed"]
-            resolved["sources"][key] = layer
+        key, off = rule["key"], rule["closed"]
+        in_reach = layer["name"] != "project" or rule["project"] != "never"
+        is_on = off is not None and flatten(values[key]) != flatten(off)
+        if is_on and in_reach and not _weakens(rule, off, values[key], layer):
+            values[key] = off
+            resolved["sources"][key] = layer["name"]
             closed.append(key)
     return closed
 
@@ -156,8 +178,8 @@ def _apply(layer: Layer, resolved: Resolved, rules: list[Rule]) -> list[Fault]:
             continue
         key, value = rule["key"], coerce(rule, raw)
         text = refusal(rule, value, layer["name"])
-        if text:
-            faults.append({"text": text, "detail": name})
+        if text or _weakens(rule, value, values[key], layer):
+            faults.append({"text": text or "settings.weakens", "detail": name if text else key})
             continue
         if layer["name"] == "project" and rule["project"] == "fewer-only":
             value = _shared(value, values[key])
@@ -192,7 +214,7 @@ def resolve(
     faults: list[tuple[str, Fault, list[str]]] = []
     for layer in layers:
         for each in _apply(layer, resolved, rules):
-            faults.append((layer["origin"], each, _close(each, layer["name"], resolved, rules)))
+            faults.append((layer["origin"], each, _close(each, layer, resolved, rules)))
             resolved["faults"].append({"layer": layer["name"], "fault": each})
     language = language_of(resolved, spoken)
     for origin, fault, closed in faults:

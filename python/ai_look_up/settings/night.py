@@ -5,82 +5,37 @@ from __future__ import annotations
 from ..engine.policy.brake import release_brake
 from ..engine.policy.dismissal import adopt
 from ..engine.policy.reviews import with_allowance
-from ..engine.policy.spins import is_spinning
 from ..engine.policy.turn import drop_turn
 from ..engine.signals.values import flatten, list_of, text_of
 from ..engine.state import start_afresh
-from ..engine.wording.text import excerpt, say
-from ..portable import as_number, find, find_all, fingerprint, parse_json, sorted_keys
-from ..spec_data import PATTERNS, QUOTES, SETTINGS
+from ..engine.wording.text import say
+from ..portable import find, find_all, fingerprint, lower, parse_json, sorted_keys
+from ..spec_data import PATTERNS, SETTINGS
 from .keys import find_rule, is_misspelling, nearest_rule
 from .layers import coerce, language_of, resolve
 from .named import is_projects_key
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from ..engine.types.dismissals import Lasting
-    from ..engine.types.layers import Change, Choices, Fault, Layer, Resolved, Settled
+    from ..engine.types.layers import Change, Choices, Layer, LayerFault, Resolved, Settled
     from ..engine.types.settings import Settings
-    from ..engine.types.spec import Rule
     from ..engine.types.state import State
 
 _NIGHT_KEYS = ["stop_after_calls", "notify_command"]
 _NOTICE_KEYS = ["notify_command", "notify_on", "silence_minutes"]
-_WEAKENABLE = [rule for rule in SETTINGS if rule["weaker"]]
 
 
-def _amount(rule: Rule, value: object) -> float:
-    for at, choice in enumerate(rule["choices"]):
-        if choice == value:
-            return at
-    return as_number(value) or int(value is True)
-
-
-def _is_weaker(rule: Rule, value: object, own: object) -> bool:
-    if rule["type"] == "array":
-        owned = [text_of(each) for each in list_of(own)]
-        return any(text_of(each) not in owned for each in list_of(value))
-    more = _amount(rule, value) - _amount(rule, own)
-    return more > 0 if rule["weaker"] == "more" else more < 0
-
-
-def _weakened(resolved: Resolved, own: Resolved, choices: list[Choices]) -> list[str]:
-    keys: list[str] = []
-    for rule in _WEAKENABLE:
-        key, value = rule["key"], resolved["values"][rule["key"]]
-        chosen = any(it["values"].get(key, 0) == fingerprint(flatten(value)) for it in choices)
-        if _is_weaker(rule, value, own["values"][key]) and not chosen:
-            keys.append(key)
-    return keys
-
-
-def _hidden_brake(resolved: Resolved, theirs: list[Layer]) -> list[str]:
-    """A project's LOOKUP_STOP_AFTER_CALLS is refused, but it has replaced the user's own."""
-    is_hidden = any("STOP_AFTER_CALLS" in layer["values"] for layer in theirs)
-    settings: Settings = resolved["values"]
-    return ["stop_after_calls"] if is_hidden and not settings["stop_after_calls"] else []
-
-
-def _note_weakening(settled: Settled, own: Resolved, theirs: list[Layer], language: str) -> None:
-    wanted: Settings = own["values"]
-    command = wanted["notify_command"]
-    if not (settled["weakened"] and wanted["enabled"] and (wanted["stop_after_calls"] or command)):
-        return
-    origins = [excerpt(layer["origin"], QUOTES.path) for layer in theirs]
-    values = {"keys": ", ".join(settled["weakened"]), "origin": ", ".join(origins)}
-    text = say(language, "settings.weakened", values)
-    settled["problems"].append(text)
-    settled["gaps"].append({"cause": "project", "text": text, "command": command})
-
-
-def _lost_through(fault: Fault, resolved: Resolved) -> list[str]:
+def _lost_through(found: LayerFault, resolved: Resolved) -> list[str]:
     """The brake and the notice, where they are off and the fault may be why."""
     off = [key for key in _NIGHT_KEYS if flatten(resolved["values"][key]) in ("", "0")]
-    if fault["text"].startswith("file.") or fault["text"].startswith("settings.project"):
+    text, name = found["fault"]["text"], found["fault"]["detail"]
+    if found["layer"] == "project":
+        # A project's variable is refused, but it has replaced any that the user exported.
+        return [key for key in off if name != key and lower(name) == key]
+    if text.startswith("file.") or text.startswith("settings.project"):
         return off
-    return [key for key in off if key == nearest_rule(fault["detail"], SETTINGS)["key"]]
+    return [key for key in off if key == nearest_rule(name, SETTINGS)["key"]]
 
 
 def _intended_command(layers: list[Layer]) -> list[str]:
@@ -101,7 +56,7 @@ def _intended_command(layers: list[Layer]) -> list[str]:
 def _note_typos(settled: Settled, layers: list[Layer], language: str) -> None:
     texts: list[str] = []
     for at, each in enumerate(settled["faults"]):
-        lost = [] if each["layer"] == "project" else _lost_through(each["fault"], settled)
+        lost = _lost_through(each, settled)
         settled["has_typo"] = settled["has_typo"] or "stop_after_calls" in lost
         if lost:
             sentences = [say(language, f"settings.lost-{key}") for key in lost]
@@ -111,7 +66,22 @@ def _note_typos(settled: Settled, layers: list[Layer], language: str) -> None:
     if texts and settings["enabled"]:
         in_force = settings["notify_command"]
         command = in_force if in_force else _intended_command(layers)
-        settled["gaps"].append({"cause": "settings", "text": texts[0], "command": command})
+        settled["gap"] = {"text": texts[0], "command": command}
+
+
+def _resolve_guarded(
+    layers: list[Layer], chosen: dict[str, int], defaults: dict[str, object], spoken: str
+) -> Resolved:
+    """While the user has a brake or a notice, a project cannot weaken what leads up to them."""
+    resolved = resolve(layers, defaults, SETTINGS, spoken)
+    is_set = any(flatten(resolved["values"][key]) not in ("", "0") for key in _NIGHT_KEYS)
+    may_be_set = is_set or any(_lost_through(each, resolved) for each in resolved["faults"])
+    if not (may_be_set and any(each["name"] == "project" for each in layers)):
+        return resolved
+    guarded: list[Layer] = [
+        {**each, "chosen": chosen} if each["name"] == "project" else each for each in layers
+    ]
+    return resolve(guarded, defaults, SETTINGS, spoken)
 
 
 def settle(
@@ -125,12 +95,11 @@ def settle(
 
     `choices` are those of the user's file, and then of the project's if there is a project.
     """
-    resolved = resolve(layers, defaults, SETTINGS, spoken)
+    chosen = choices[1]["values"] if choices[1:] else {}
+    resolved = _resolve_guarded(layers, chosen, defaults, spoken)
     settled: Settled = {
         **resolved,
-        "own": resolved["values"],
-        "weakened": [],
-        "gaps": [],
+        "gap": None,
         "has_typo": False,
         "released": 0,
         "lasting": lasting,
@@ -144,14 +113,6 @@ def settle(
     _note_typos(settled, layers, language)
     if lasting["damaged"]:
         settled["problems"].append(say(language, "dismiss.damaged", {"file": lasting["damaged"]}))
-    theirs = [it for it in layers if it["name"] == "project" and sorted_keys(it["values"])]
-    if theirs:
-        own = resolve([each for each in layers if each["name"] != "project"], defaults)
-        settled["own"] = own["values"]
-        settled["weakened"] = _weakened(resolved, own, choices[1:]) + _hidden_brake(
-            resolved, theirs
-        )
-        _note_weakening(settled, own, theirs, language)
     return settled
 
 
@@ -180,35 +141,19 @@ def is_for_the_user_alone(change: Change, own: Settings) -> bool:
     return bool(rule["weaker"] or (rule["key"] in _NOTICE_KEYS and own["notify_command"]))
 
 
-def _pinned_keys(state: State, settled: Settled, parent: State | None) -> list[str]:
-    """The settings that keep their last value for now."""
-    is_open = is_spinning(state) or bool(parent and is_spinning(parent))
-    doubted = ["stop_after_calls"] if settled["has_typo"] and state["stretch"]["brake"] else []
-    return settled["weakened"] + doubted if is_open else []
-
-
-def _presumed_value(key: str, state: State, settled: Settled) -> object:
-    """Stands in for the last value, which a state from an earlier release does not have."""
-    # A brake that holds proves that a count was set, and any count keeps it on.
-    return 1 if key == "stop_after_calls" and state["stretch"]["brake"] else settled["own"][key]
-
-
 def apply_settings(state: State, settled: Settled, parent: State | None = None) -> Settings:
     """The settings in force for this agent. Call it before each event.
 
-    While its own or its parent's spin is open, a value with which the project weakens the watch
-    has to wait. Settings that switch the brake off clear it, so that it does not return when they
-    are switched back.
+    Settings that switch the brake off clear it, so that it does not return when they are switched
+    back.
     """
     known, lasting = state["dismissals"]["lasting"], settled["dismissed"]
     if len(known) != len(lasting) or any(key != lasting[at] for at, key in enumerate(known)):
         adopt(state, state["dismissals"]["own"], lasting)
-    values: Any = {**settled["values"]}
-    last = parent["pinned"] if parent and not is_spinning(state) else state["pinned"]
-    for key in _pinned_keys(state, settled, parent):
-        values[key] = last.get(key, _presumed_value(key, state, settled))
-    state["pinned"] = {rule["key"]: values[rule["key"]] for rule in _WEAKENABLE}
-    settings: Settings = values
+    settings: Settings = settled["values"]
+    if settled["has_typo"] and state["stretch"]["brake"]:
+        # A brake that holds proves that a count was set, and any count keeps it on.
+        settings = {**settings, "stop_after_calls": 1}
     is_off = not (settings["enabled"] and settings["stop_after_calls"])
     # A subagent may have been idle for all the time that its parent saw the brake switched off.
     before = state["seen_off"]

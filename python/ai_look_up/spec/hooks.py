@@ -70,6 +70,8 @@ class Watcher(Table):
 
 class Storage(Table):
     replace_retries: int = 10
+    edit_lock_ms: int = 5000
+    """A lock on a shared file that is older than this was left by a process that died."""
     journal_bytes: int = 512 * 2**10
     journal_flush_ms: int = 200
     journal_buffer_rows: int = 200

@@ -94,7 +94,7 @@ class Settings(Table):
     """The longest gap between clock ticks."""
     auto_continue: bool = Field(default=True, json_schema_extra=OFF_ONLY)
     """Resume a turn that ends unfinished."""
-    resume_on: list[Stall] = Field(default=list(get_args(Stall)), json_schema_extra=FEWER_ONLY)
+    resume_on: list[Stall] = Field(default=["reasoning", "text-call"], json_schema_extra=FEWER_ONLY)
     """The kinds of unfinished turn that are resumed."""
     llm_review: bool = Field(default=False, json_schema_extra=OFF_ONLY)
     """Ask a model for a second opinion on reminders and doubtful work."""
@@ -118,7 +118,7 @@ class Settings(Table):
     """At the final level, file a request for `ai-look-up watch`."""
     watch_daily_cap: int = Field(default=50, ge=0, le=10000, json_schema_extra=USER_ONLY)
     """Most requests that the watcher takes on in one day."""
-    journal: bool = Field(default=True, json_schema_extra=OFF_ONLY)
+    journal: bool = Field(default=True, json_schema_extra=OFF_ONLY | WEAKER_IF_LESS)
     """Keep the activity journal that `ai-look-up live` shows, and remember failed attempts."""
 
 

@@ -10,6 +10,7 @@ import os
 
 from ..spec_data import FORMATS
 from .files import state_path, write_atomically
+from .lock import EditLock
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -55,6 +56,6 @@ def read_choices(files: list[str]) -> list[Choices]:
 
 
 def write_choices(file: str, choices: Choices) -> None:
-    files = {**_stored(), os.path.realpath(file): choices}
-    content = json.dumps({"version": FORMATS.choices, "files": files})
-    write_atomically(choices_path(), content)
+    with EditLock(choices_path()):
+        files = {**_stored(), os.path.realpath(file): choices}
+        write_atomically(choices_path(), json.dumps({"version": FORMATS.choices, "files": files}))

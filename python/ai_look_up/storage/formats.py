@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ..engine.policy.dismissible import without_number
 from ..engine.signals.values import list_of, table_of, text_of
 from ..engine.wording.text import say
 from ..portable import as_number, fingerprint, parse_json, replace, well_formed
@@ -50,8 +51,12 @@ def parse_dismissals(content: str, file: str) -> Lasting:
     )
 
 
-def dismissals_content(folder: str, dismissals: list[Dismissal]) -> dict[str, object]:
-    return {"version": FORMATS.dismissals, "project": folder, "dismissals": dismissals}
+def dismissals_content(
+    folder: str, before: Lasting, number: int, dismissal: Dismissal | None
+) -> dict[str, object]:
+    """With the dismissal in place of the one of that number."""
+    kept = without_number(before["dismissals"], number) + ([dismissal] if dismissal else [])
+    return {"version": FORMATS.dismissals, "project": folder, "dismissals": kept}
 
 
 def request_name(agent_key: str, review_id: str) -> str:

@@ -8,6 +8,7 @@ import os
 from ..spec_data import ATTEMPTS
 from .files import append_bounded, compact, now, remove, state_path, write_atomically
 from .formats import dismissals_content, parse_dismissals, project_name
+from .lock import EditLock
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,13 +30,17 @@ def read_dismissals(root: str) -> Lasting:
         return {"dismissals": [], "damaged": path if os.path.exists(path) else ""}
 
 
-def write_dismissals(root: str, dismissals: list[Dismissal]) -> None:
-    if not dismissals:
-        return remove(dismissals_path(root))
-    content = dismissals_content(os.path.realpath(root), dismissals)
-    return write_atomically(
-        dismissals_path(root), json.dumps(content, indent=1, ensure_ascii=False)
-    )
+def keep_dismissal(root: str, number: int, dismissal: Dismissal | None) -> None:
+    """Replaces the project's dismissal of that number, or with None takes it away."""
+    path = dismissals_path(root)
+    with EditLock(path):
+        content = dismissals_content(
+            os.path.realpath(root), read_dismissals(root), number, dismissal
+        )
+        if content["dismissals"]:
+            write_atomically(path, json.dumps(content, indent=1, ensure_ascii=False))
+        else:
+            remove(path)
 
 
 def _attempts_path(root: str) -> str:

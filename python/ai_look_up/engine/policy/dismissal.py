@@ -74,7 +74,8 @@ def on_dismiss(state: State, number: int, lasts: bool, settings: Settings) -> li
         text = say(language, "dismiss.unknown" if number else "dismiss.nothing", {"number": number})
         return [{"type": "dismissed", "audience": "host", "text": text, "found": False}]
     own = without_number(dismissals["own"], number_of(meant["keys"]))
-    adopt(state, own if lasts else [*own, meant][-DISMISSING.own :], dismissals["lasting"])
+    dated: Dismissal = {**meant, "t": state["times"]["now"]}
+    adopt(state, own if lasts else [*own, dated][-DISMISSING.own :], dismissals["lasting"])
     _leave_alone(state, meant["keys"])
     overtake(state, by_human=True)
     text = say(language, "dismiss.lasting" if lasts else "dismiss.done", described(meant, language))

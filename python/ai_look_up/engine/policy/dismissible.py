@@ -28,7 +28,10 @@ def with_dismissal(dismissals: list[Dismissal], dismissal: Dismissal) -> list[Di
 
 def to_undo(dismissals: list[Dismissal], number: int) -> Dismissal | None:
     """With no number, it is the latest."""
-    return numbered(dismissals, number) if number else next((it for it in dismissals[-1:]), None)
+    latest = None
+    for each in dismissals:
+        latest = latest if latest and latest.get("t", 0) > each.get("t", 0) else each
+    return numbered(dismissals, number) if number else latest
 
 
 def note_dismissible(state: State, dismissal: Dismissal, spin: Spin | None) -> None:

@@ -3,35 +3,44 @@
 from __future__ import annotations
 
 from ...spec_data import WORDS
-from ..signals.replies import announces_a_step, ends_in_a_call
-from ..signals.todos import open_todos
+from ..signals.replies import announces_a_step, is_short_paragraph, words_before_a_call
 from ..wording.text import say, tagged
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..types.events import Call
+    from ..types.events import Event
     from ..types.settings import ContinuerRow, Settings
     from ..types.state import Continuer, Decision, State
     from ..types.turn import Ending
 
 
 def new_continuer() -> Continuer:
-    return {"count": 0, "last": None, "announced": False}
+    return {"count": 0, "last": None, "announced": False, "called": False, "answer_calls": 0}
 
 
-def _stall_of(state: State, ending: Ending) -> str:
+def _stall_of(continuer: Continuer, ending: Ending, asked: str) -> str:
     if not ending["visible"]:
-        return "reasoning"
-    if ends_in_a_call(ending["words"], state["goal"]["latest"]):
-        return "text-call"
-    announced = announces_a_step(ending["words"], bool(open_todos(state)), ending["awaits"])
-    return "announced" if announced and not ending["planning"] else ""
+        return "" if ending["replaces"] and continuer["answer_calls"] else "reasoning"
+    # A turn with no call is a conversation, in which markup or a colon may well be the answer.
+    if not continuer["called"]:
+        return ""
+    lead_in = words_before_a_call(ending["words"], asked)
+    if lead_in is not None:
+        return "" if ending["replaces"] and not is_short_paragraph(lead_in) else "text-call"
+    may_wait = ending["planning"] or ending["awaits"]
+    return "announced" if announces_a_step(ending["words"]) and not may_wait else ""
 
 
-def stall_to_resume(state: State, ending: Ending, settings: Settings) -> str:
+def stall_to_resume(continuer: Continuer, ending: Ending, asked: str, settings: Settings) -> str:
     """Returns the kind of unfinished turn, or "" if it is none that the user wants resumed."""
-    kind = _stall_of(state, ending)
+    kind = _stall_of(continuer, ending, asked)
     return kind if kind in settings["resume_on"] else ""
+
+
+def _start_again(continuer: Continuer) -> None:
+    continuer["count"] = 0
+    continuer["called"] = False
+    continuer["answer_calls"] = 0
 
 
 def decide(continuer: Continuer, reason: str, kind: str, t: int, config: ContinuerRow) -> Decision:
@@ -39,7 +48,7 @@ def decide(continuer: Continuer, reason: str, kind: str, t: int, config: Continu
     if reason not in WORDS.resumable_reasons:
         return {"action": "none", "delay": 0}
     if not kind:
-        continuer["count"] = 0
+        _start_again(continuer)
         return {"action": "none", "delay": 0}
     is_spent = kind == "announced" and continuer["announced"]
     if is_spent or continuer["count"] >= config["maxConsecutive"]:
@@ -52,23 +61,35 @@ def decide(continuer: Continuer, reason: str, kind: str, t: int, config: Continu
 def note_delivered(continuer: Continuer, kind: str, t: int) -> None:
     continuer["count"] += 1
     continuer["last"] = t
+    continuer["answer_calls"] = 0
     continuer["announced"] = continuer["announced"] or kind == "announced"
 
 
-def note_work(continuer: Continuer) -> None:
-    continuer["announced"] = False
+def note_words(continuer: Continuer, text: str) -> None:
+    """A short paragraph leads to the call that follows it. An answer may have one last call."""
+    continuer["answer_calls"] = 1 if is_short_paragraph(text) else 2
 
 
-def note_judged_call(continuer: Continuer, state: State, call: Call) -> None:
+def note_call(continuer: Continuer, is_planning: bool, is_new: bool) -> None:
     """A wait, a repeat or a change to the to-do list is no real work."""
-    is_planning = call["todos"] is not None or bool(call["todo"])
-    if state["totals"]["last_mark"] in ("progress", "failure") and not is_planning:
-        note_work(continuer)
+    continuer["called"] = True
+    if not is_planning:
+        continuer["answer_calls"] = max(0, continuer["answer_calls"] - 1)
+        continuer["announced"] = continuer["announced"] and not is_new
+
+
+def note_judged(continuer: Continuer, state: State, event: Event) -> None:
+    """Call it once the engine has judged the event."""
+    if event["type"] == "say":
+        note_words(continuer, event["text"])
+    elif event["type"] == "call":
+        is_new = state["totals"]["last_mark"] in ("progress", "failure")
+        note_call(continuer, event["todos"] is not None or bool(event["todo"]), is_new)
 
 
 def note_human(continuer: Continuer) -> None:
-    continuer["count"] = 0
-    note_work(continuer)
+    _start_again(continuer)
+    continuer["announced"] = False
 
 
 def resume_text(config: ContinuerRow, kind: str, language: str) -> str:

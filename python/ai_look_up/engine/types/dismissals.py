@@ -5,7 +5,12 @@ from __future__ import annotations
 from typing import TypedDict
 
 
-class Dismissal(TypedDict):
+class Dated(TypedDict, total=False):
+    t: int
+    """When the user dismissed it."""
+
+
+class Dismissal(Dated):
     """An alarm or check-in, as something to dismiss. Its texts are masked."""
 
     keys: list[int]

@@ -13,12 +13,14 @@ class Fault(TypedDict):
     detail: str
 
 
-class Unparsed(TypedDict, total=False):
+class Particulars(TypedDict, total=False):
     content: str
     """Of a file that is not valid JSON."""
+    chosen: dict[str, int]
+    """Of a project's layer while the user has a brake or a notice: `Choices.values`."""
 
 
-class Layer(Unparsed):
+class Layer(Particulars):
     name: str
     origin: str
     values: dict[str, object]
@@ -32,10 +34,8 @@ class LayerFault(TypedDict):
 
 
 class Gap(TypedDict):
-    """A reason why the user's brake or notice will not work as they expect."""
+    """A reason why the user's brake or notice will not work. They are told once a session."""
 
-    cause: str
-    """`project` or `settings`. The user is told of each once a session."""
     text: str
     command: list[str]
     """The `notify_command` to tell them with."""
@@ -64,11 +64,7 @@ class Resolved(TypedDict):
 class Settled(Resolved):
     """The settings, with what they mean for a night alone."""
 
-    own: dict[str, object]
-    """The values as they would be without the project's."""
-    weakened: list[str]
-    """The keys with which the project, and not the user, keeps a spin from being acted on."""
-    gaps: list[Gap]
+    gap: Gap | None
     has_typo: bool
     """The brake is off, but perhaps only through a typo in the user's settings."""
     released: int

@@ -65,7 +65,7 @@ class Summary(Figures):
     dismissible: int
     """The number of the reminder that /lookup-dismiss means, or 0."""
     other_alarms: list[OpenAlarm]
-    """Of the other open spins, and of the other stuck subagents."""
+    """Of the open spins and stuck subagents that the headline is not about."""
     children: list[StuckChild]
     recounted: bool
     """The figures leave out earlier turns."""

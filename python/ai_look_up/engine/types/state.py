@@ -404,8 +404,6 @@ class State(TypedDict):
     """signals.schedule: the fingerprint of the scheduled prompt that came last."""
     seen_off: int
     """settings.night: how often the brake has been found switched off."""
-    pinned: dict[str, object]
-    """settings.night: the values last in force of the settings that a project can weaken."""
     stretch: Stretch
 
 
@@ -416,6 +414,10 @@ class Continuer(TypedDict):
     last: int | None
     announced: bool
     """An announced step was resumed, and no real work has followed."""
+    called: bool
+    """The turn, with those that resumed it, has made a real call."""
+    answer_calls: int
+    """After so many more calls, the agent's last words no longer count as the turn's answer."""
 
 
 class Decision(TypedDict):

@@ -42,6 +42,8 @@ class Ending(TypedDict):
     """Its last reply had text or a call. Otherwise it is resumed, so in doubt this is true."""
     words: str
     """The text of that reply, if it made no call."""
+    replaces: bool
+    """Another reply would take the place of the last words as the answer, as when headless."""
     planning: bool
     """The host is in plan mode."""
     awaits: bool

@@ -58,7 +58,7 @@ def _open_alarms(state: State) -> list[OpenAlarm]:
 def summarise(state: State, settings: Settings, problems: list[str]) -> Summary:
     worst, meant = leading_spin(state), meant_dismissal(state, 0, settings)
     dismissible = number_of(meant["keys"]) if meant else 0
-    return {
+    summary: Summary = {
         **figures(state),
         "enabled": settings["enabled"],
         "goal": goal_text(state["goal"]),
@@ -81,9 +81,16 @@ def summarise(state: State, settings: Settings, problems: list[str]) -> Summary:
         "evidence": worst["evidence"] if worst else "",
         "evidence_calls": calls_of(worst) if worst else 0,
         "dismissible": dismissible,
-        "other_alarms": [each for each in _open_alarms(state) if each["number"] != dismissible],
+        "other_alarms": [],
         "children": [_stuck(each["alert"]) for each in state["children"]],
         "recounted": False,
+    }
+    # An error or a wait takes the headline, and the alarm must then be shown with its own words.
+    is_in_headline = meant and meant["evidence"] in grounds(summary, settings["language"])
+    leading = dismissible if is_in_headline else 0
+    return {
+        **summary,
+        "other_alarms": [it for it in _open_alarms(state) if it["number"] != leading],
     }
 
 
@@ -209,11 +216,12 @@ def headline(summary: Summary, language: str) -> str:
 
 
 def shows_an_alarm(summary: Summary) -> bool:
-    """A subagent that is only out of resumes has drawn none."""
+    """True if the headline is about the alarm that a dismissal with no number means."""
+    number = summary["dismissible"]
+    # A subagent that is only out of resumes has drawn none.
     is_stuck = any(each["event"] in ("brake", "final") for each in summary["children"])
-    return summary["dismissible"] > 0 and (
-        summary["level"] > 0 or is_stuck or summary["turn"] == "blocked"
-    )
+    is_open = summary["level"] > 0 or is_stuck or summary["turn"] == "blocked"
+    return number > 0 and is_open and all(it["number"] != number for it in summary["other_alarms"])
 
 
 def status_details(summary: Summary, language: str) -> str:

@@ -13,8 +13,10 @@ from ...session.standing import brake_of
 from ...spec_data import CLAUDE_CODE, HOOK
 from ..common.calls import field
 from ..common.hook import CommonAdapter
+from .senders import await_sender, confirmed_prompts
 from .steps import end_step, events_of_call, events_of_step, note_reports_steps, reports_steps
 from .transcript import (
+    ends_with_no_reply,
     goal_has_ended,
     interrupted_since,
     subagent_description,
@@ -27,7 +29,6 @@ if TYPE_CHECKING:
     from collections.abc import Iterable
 
     from ...engine.types.events import Event, Signal
-    from ...engine.types.state import State
     from ...engine.types.turn import Ending
     from ...hook.adapter import Payload, Prompt
     from ...hook.reply import Reply
@@ -51,9 +52,14 @@ class Adapter(CommonAdapter):
         name = subagent_description(self._transcript()) or field(self.payload, "agent_type")
         return name or self.subagent, subagent_task(self._transcript())
 
-    def is_from_a_timer(self, state: State, prompt: str) -> bool:
-        opens_so = prompt.startswith(tuple(CLAUDE_CODE.timer_openings))
-        return opens_so or super().is_from_a_timer(state, prompt)
+    def awaits_sender(self, record: Record) -> bool:
+        """The host runs no slash command for another session, so one of those has been typed."""
+        is_command = field(self.payload, "prompt").startswith("/")
+        return not (is_command or self.subagent) and await_sender(record, self._transcript())
+
+    def late_prompts(self, record: Record) -> list[Event]:
+        path = field(self.payload, "transcript_path")
+        return confirmed_prompts(record, path, may_wait=self.moment != "prompt")
 
     def read_prompt(self, record: Record, t: int) -> Prompt:
         prompt = super().read_prompt(record, t)
@@ -81,6 +87,11 @@ class Adapter(CommonAdapter):
             ending["delegated"] = any(
                 table_of(it).get("type") in CLAUDE_CODE.helpers for it in jobs
             )
+        # The key is left out after an empty reply, and by older versions after any reply.
+        if "last_assistant_message" not in self.payload:
+            ending["visible"] = not ends_with_no_reply(self._transcript())
+        # `claude -p` prints the last reply even if that is empty, so then there is nothing to lose.
+        ending["replaces"] = bool(self.subagent) or (self.hides_notices() and ending["visible"])
         return {**ending, "visible": ending["visible"] or has_answered}
 
     def read_break(self, record: Record, t: int) -> Signal:

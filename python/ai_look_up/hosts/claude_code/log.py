@@ -29,6 +29,7 @@ from ...spec_data import CLAUDE_CODE, LOGS
 from ..common.calls import read_call
 from ..common.stored import stored_prompt
 from .calls import read_refusal
+from .senders import prompt_in
 from .transcript import unframed
 
 
@@ -76,6 +77,7 @@ class _Session:
         self._asked: dict[str, tuple[str, object, str]] = {}
         self._step = _Step("")
         self._mode = ""
+        self._awaits_task = sidechain
         self._worked_until: int | None = None
 
     def read(self, record: Record) -> Iterator[Item]:
@@ -102,7 +104,10 @@ class _Session:
         attachment = record.get("attachment") or {}
         is_approved = attachment.get("type") == "plan_mode_exit"
         self._mode = "" if is_approved else record.get("permissionMode", self._mode)
-        if record["type"] == "assistant":
+        if (prompt := prompt_in(record)) and prompt[1]:
+            yield from self.end_turn() if record["type"] == "user" else ()
+            yield {"type": "wake", "t": t}
+        elif record["type"] == "assistant":
             yield from self._assistant(record, t)
         elif record["type"] == "user":
             yield from self._user(record, t)
@@ -167,14 +172,13 @@ class _Session:
             self._worked_until = None
             yield {"type": "cancel", "t": t}
             return
-        if record.get("turnOrigin") == "scheduled" and record.get("isMeta"):
-            yield from self.end_turn()
-            yield {"type": "wake", "t": t}
-            return
         is_typed = not record.get("isMeta") or said.startswith(CLAUDE_CODE.task_notice)
         if is_typed or said.startswith(CLAUDE_CODE.stop_feedback):
             yield from self.end_turn()
-        if is_typed:
+        if is_typed and self._awaits_task:  # another agent wrote it, but it is the goal
+            self._awaits_task = False
+            yield {"type": "prompt", "t": t, "text": unframed(said)}
+        elif is_typed:
             yield from stored_prompt(unframed(said), t)
         else:
             yield {"type": "said", "t": t, "text": said}

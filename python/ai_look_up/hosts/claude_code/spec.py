@@ -59,8 +59,11 @@ class ClaudeCode(Table):
     """With --json-schema, such a call is the answer."""
     transcript_bytes: int = 256 * 2**10
     refusal_tag: Pattern = r"</?tool_use_error>"
-    timer_openings: list[str] = ["# Autonomous loop ", "# /loop tick"]
-    """Claude Code sends a text of its own for a scheduled prompt such as `<<autonomous-loop>>`."""
+    inbox_variable: str = "CLAUDE_CODE_MESSAGING_SOCKET"
+    """It is set where other sessions can write to this one."""
+    automatic_origins: list[str] = words("peer scheduled auto_continuation host_synthetic")
+    row_wait_ms: int = 1000
+    """So long a hook waits for the transcript to show who sent a prompt."""
     own_keys: list[str] = words("sessionId agentId leafUuid snapshot")
     """A file with no messages is still Claude Code's own if it has one of these."""
     time: Pattern = r'"timestamp": ?"([^"]{1,40})"'
@@ -69,6 +72,7 @@ class ClaudeCode(Table):
     """It comes before the task that a workflow gives to a subagent."""
     task_notice: str = "<task-notification>"
     interruption: str = "[Request interrupted"
+    blank_reply: str = "[Your previous response had no visible output"
     stop_feedback: str = "Stop hook feedback"
     turn_ends: list[str] = words("stop_hook_summary turn_duration")
     answer_reasons: list[str] = words("end_turn stop_sequence")

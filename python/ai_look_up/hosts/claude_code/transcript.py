@@ -8,11 +8,19 @@ from __future__ import annotations
 import json
 import os
 import time
+from contextlib import suppress
+from itertools import takewhile
 
 from ...engine.signals.values import list_of, table_of, text_of
 from ...portable import regex
 from ...spec_data import CLAUDE_CODE
 from ...storage.formats import safe_name
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+_ROLES = ("user", "assistant")
 
 
 def _lines(path: str, from_end: bool) -> list[bytes]:
@@ -32,6 +40,12 @@ def _row(line: bytes) -> dict[str, object]:
         return table_of(json.loads(line))
     except (ValueError, RecursionError):
         return {}  # cut by the bound, or still being written
+
+
+def rows_since(path: str, offset: int) -> Iterator[dict[str, object]]:
+    with suppress(OSError), open(path, "rb") as file:
+        file.seek(offset)
+        yield from map(_row, file)
 
 
 def _messages(lines: list[bytes], role: str, holding: str) -> list[dict[str, object]]:
@@ -66,6 +80,18 @@ def words_before(path: str, call_id: str) -> str | None:
         if reply_id := text_of(asking.get("id")):
             return "\n".join(filter(None, map(_text, _messages(lines, "assistant", reply_id))))
     return None
+
+
+def ends_with_no_reply(path: str) -> bool:
+    """True if the last reply is on record as whole and blank, or the host has said that it was."""
+    rows = map(_row, reversed(_lines(path, from_end=True)))
+    messages = (table_of(it.get("message")) for it in rows if it.get("type") in _ROLES)
+    last = next(messages, {})
+    if last.get("role") != "assistant":
+        return _text(last).startswith(CLAUDE_CODE.blank_reply)
+    reply = [last, *takewhile(lambda it: it.get("id") == last.get("id"), messages)]
+    is_whole = last.get("stop_reason") in CLAUDE_CODE.answer_reasons
+    return is_whole and not any(_text(each).strip() for each in reply)
 
 
 def goal_has_ended(path: str) -> bool:

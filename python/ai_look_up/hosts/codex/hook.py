@@ -106,8 +106,9 @@ class Adapter(CommonAdapter):
         words = field(self.payload, "last_assistant_message") or self._last_words
         return {
             **super().read_ending(record),
-            "visible": bool(one_line(words)),
+            "visible": bool(one_line(words)) or "last_assistant_message" not in self.payload,
             "words": words,
+            "replaces": first_entry(self._transcript()).get("source") not in CODEX.attended_sources,
             "planning": self._rollout(record).memory["planning"],
             "awaits": False,
         }

@@ -39,6 +39,8 @@ CODEX_TOOLS = Vocabulary(
 
 class Codex(Table):
     program: str = "codex"
+    attended_sources: list[str] = words("cli vscode")
+    """A session that was started so shows every reply, and not just the last."""
     closing_sec: int = 3
     """Codex gives no longer to a hook for an interruption or for the end of a session."""
     command_tokens: int = 10_000

@@ -17,7 +17,6 @@ if TYPE_CHECKING:
 
     from ...engine.types.events import Call, Event
     from ...engine.types.spec import Host
-    from ...engine.types.state import State
     from ...engine.types.turn import Ending
     from ...hook.adapter import Payload, Prompt
     from ...hook.reply import Reply
@@ -36,13 +35,10 @@ class CommonAdapter(HookAdapter):
         if known and known["matcher"] in ("", payload.get("source")):
             self.moment = known["means"]
 
-    def is_from_a_timer(self, state: State, prompt: str) -> bool:
-        return is_scheduled(state, prompt) or is_scheduled(state, as_typed(prompt))
-
     def read_prompt(self, record: Record, t: int) -> Prompt:
-        text = field(self.payload, "prompt")
-        if self.is_from_a_timer(record["state"], text):
-            note_tick(record["state"], text)
+        text, state = field(self.payload, "prompt"), record["state"]
+        if is_scheduled(state, text) or is_scheduled(state, as_typed(text)):
+            note_tick(state, text)
             return {"command": to_command(text), "events": [{"type": "wake", "t": t}]}
         return {"command": to_command(text), "events": events_of(text, t)}
 
@@ -75,13 +71,15 @@ class CommonAdapter(HookAdapter):
         return {"session_id": self.session, "cwd": self.cwd}
 
     def read_ending(self, record: Record) -> Ending:
-        """After reasoning alone, ZCode sends "" and Claude Code no key."""
-        answer = self.payload.get("last_assistant_message", self.payload.get("responseText", ""))
+        """An empty message shows an empty reply. A payload that has none shows nothing."""
+        answer = self.payload.get("last_assistant_message", self.payload.get("responseText"))
         words = text_of(answer)
         return {
             "reason": "completed",
             "visible": bool(one_line(words)) or not isinstance(answer, str),
             "words": words,
+            # No payload says whether the run is headless.
+            "replaces": True,
             "planning": field(self.payload, "permission_mode", "mode") == "plan",
             "awaits": awaits_a_job(record["state"]),
             "delegated": False,

@@ -17,7 +17,7 @@ def _inside(tag: str, text: str) -> str:
 
 
 def _opening_tag(text: str) -> str:
-    return lower(text[1:40].partition(">")[0]) if text.startswith("<") else ""
+    return lower(regex(PROMPTS.tag).findall(text[:40])[0]) if text.startswith("<") else ""
 
 
 def _without_context(text: str) -> str:
@@ -84,6 +84,8 @@ def to_prompt(text: str, t: int) -> Event | None:
     if _opening_tag(typed) in PROMPTS.notice_tags or (text and not typed):
         job = regex(PROMPTS.job).search(text)
         return {"type": "job-end", "t": t, "job": job[1]} if job else None
+    if _opening_tag(typed) in PROMPTS.agent_tags or regex(PROMPTS.automatic).match(typed):
+        return {"type": "wake", "t": t}
     if _is_typed_goal(text):
         objective = trim(typed[len(PROMPTS.goal_command) :])
         cleared = lower(objective) in PROMPTS.goal_endings

@@ -25,11 +25,19 @@ class Payloads(Table):
 class Prompts(Table):
     """How the hosts wrap what a person typed, and what they send in a person's place."""
 
+    tag: Pattern = r"<([\w-]*)"
     notice_tags: list[str] = words(
         "task-notification local-command-stdout local-command-stderr bash-input bash-stdout"
         " bash-stderr"
     )
     """A prompt that opens with one of these is no message to the agent."""
+    agent_tags: list[str] = words("teammate-message cross-session-message agent-message")
+    """A prompt that opens with one of these is another agent's."""
+    automatic: Pattern = (
+        r"Another Claude session sent a message|# Autonomous loop |# /loop tick"
+        r"|[^\n]{1,120}\. Continue the task you were working on when the (?:usage )?limit was"
+    )
+    """How the host's own prompts begin: for a peer, for a timer and after a usage limit."""
     context_tags: list[str] = words(
         "system-reminder local-command-caveat ide_opened_file ide_selection ide_diagnostics"
     )

@@ -24,9 +24,9 @@ TEXTS = {
         zh="如果 /goal 仍在运行，请按停止键暂停它：宿主会不断开始新的一轮，每轮都消耗一次请求。",
     ),
     "brake.scheduled": Text(
-        en="This prompt is one that the agent scheduled, so it releases nothing. If you typed it, "
-        "use other words.",
-        zh="这条提示是智能体自己定时安排的，不会解除刹车。如果是你输入的，请换一种说法。",
+        en="This prompt is from the host or another agent, or is one that the agent scheduled, so "
+        "it releases nothing. If you typed it, use other words.",
+        zh="这条提示来自宿主或其他智能体，或是智能体自己定时安排的，不会解除刹车。如果是你输入的，请换一种说法。",
     ),
     "notify.failed": Text(
         en="notify_command ({program}) failed: {cause}",

@@ -23,11 +23,11 @@ TEXTS = {
     "settings.lost-notify_command": Text(
         en="The notice (notify_command) is off.", zh="通知（notify_command）未生效。"
     ),
-    "settings.weakened": Text(
-        en="This project weakens your brake and notice: it sets {keys}, so a spin may go unseen. "
-        "Remove that from {origin}, or confirm it with /lookup-config set.",
-        zh="本项目削弱了你的刹车和通知：它设置了 {keys}，打转可能因此不被发现。"
-        "请从 {origin} 中删除，或用 /lookup-config set 确认。",
+    "settings.weakens": Text(
+        en="{name} is ignored, since it would weaken your brake or notice. To allow it, set it "
+        "yourself with /lookup-config set, or under `projects` in your own file.",
+        zh="{name} 已被忽略，因为它会削弱你的刹车或通知。如要允许，请自己用 /lookup-config set "
+        "设置，或写在你自己文件的 `projects` 下。",
     ),
     "settings.folder": Text(
         en="a project cannot set {name}. Export it yourself.",

@@ -12,17 +12,20 @@ TEXTS = {
     ),
     "continue.text-call": Text(
         en="Your last reply ended in a tool call that was written as text, so the call did not "
-        "run. If you still want it, make it as a real tool call. This message is automatic, and "
-        "is not the user's approval of anything.",
-        zh="你上一条回复的末尾把工具调用写成了文本，因此该调用没有执行。如果仍然需要，"
-        "请发起真正的工具调用。这是自动消息，不代表用户批准了任何事。",
+        "run. If you meant to make it, make it as a real tool call. If that reply was your answer, "
+        "give it again in full. This message is automatic, and is not the user's approval of "
+        "anything.",
+        zh="你上一条回复的末尾把工具调用写成了文本，因此该调用没有执行。如果本来就要调用，"
+        "请发起真正的工具调用；如果那条回复就是你的答案，请完整地再给出一次。"
+        "这是自动消息，不代表用户批准了任何事。",
     ),
     "continue.announced": Text(
-        en="Your last reply announced a next step, and then ended with no tool call. If that step "
-        "is yours to take, take it now. If you are done or need the user, say so and stop. This "
-        "message is automatic, and is not the user's approval of anything.",
-        zh="你上一条回复预告了下一步，却没有调用工具就结束了。如果这一步该由你来做，请现在执行；"
-        "如果已经完成或需要用户，请说明并停下。这是自动消息，不代表用户批准了任何事。",
+        en="Your last reply seems to have announced a next step, and then ended with no tool call. "
+        "If the user has asked for that step, go on. If you are done or need the user, give your "
+        "whole answer and stop. This message is automatic, and is not the user's approval of "
+        "anything.",
+        zh="你上一条回复似乎预告了下一步，却没有调用工具就结束了。如果用户要求过这一步，请继续；"
+        "如果已经完成或需要用户，请给出完整的答复并停下。这是自动消息，不代表用户批准了任何事。",
     ),
     "stalls.reasoning": Text(
         en="Its turns keep ending with reasoning only.", zh="它每一轮都只输出思考过程。"
