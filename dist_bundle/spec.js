@@ -5,7 +5,7 @@
 
 export const PACKAGE = {
   "name": "ai-look-up",
-  "version": "0.3.0",
+  "version": "0.4.0",
   "continuer": "stalled-turn-continue",
   "settings_file": ".zcode/ai-look-up.json",
   "state_folder": ".zcode/ai-look-up",

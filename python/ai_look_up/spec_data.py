@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 class PACKAGE:
     name = 'ai-look-up'
-    version = '0.3.0'
+    version = '0.4.0'
     continuer = 'stalled-turn-continue'
     settings_file = '.zcode/ai-look-up.json'
     state_folder = '.zcode/ai-look-up'

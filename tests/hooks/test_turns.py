@@ -104,7 +104,9 @@ def test_claude_codes_own_helpers_are_not_resumed(hooks):
     assert hooks.raw(hooks.payload("SubagentStop", agent_id="a1", agent_type="")) == {}
     assert hooks.raw(hooks.payload("SessionEnd")) == {}
     assert not hooks.state.exists()
-    stalled = hooks.payload("SubagentStop", agent_id="a1", agent_type="Explore")
+    stalled = hooks.payload(
+        "SubagentStop", agent_id="a1", agent_type="Explore", last_assistant_message=""
+    )
     assert context(hooks.raw(stalled)).startswith("[ai-look-up:continue]")
     header = (hooks.state / "journal" / "j-sess_1.a1.jsonl").read_text().splitlines()[0]
     assert json.loads(header).items() >= {"parent": "sess_1", "name": "Explore"}.items()

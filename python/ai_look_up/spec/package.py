@@ -5,7 +5,7 @@ from .base import Pattern, Table, Text
 
 class Package(Table):
     name: str = "ai-look-up"
-    version: str = "0.3.0"
+    version: str = "0.4.0"
     continuer: str = "stalled-turn-continue"
     settings_file: str = ".zcode/ai-look-up.json"
     state_folder: str = ".zcode/ai-look-up"
