@@ -6,6 +6,8 @@ import stat
 import sys
 import time
 
+import pytest
+
 from ..support.logs import Transcript, failure, json_lines, prompt, run, saved
 from ..support.user import write_settings
 
@@ -69,6 +71,52 @@ def test_nothing_is_kept_where_the_journal_is_off(user):
     write_settings(user.home / "private", {"journal": False})
     spinning("a", 1_700_000_000, user.home / "private").save(user.project)
     assert (len(user.cli_json("replay", ".")), entries(user)) == (1, {})
+
+
+@pytest.mark.parametrize("owner", ["home", "project"])
+def test_an_entry_goes_once_the_journal_is_off(user, owner):
+    other = user.home / "other"
+    other.mkdir()
+    spinning("a", 1_700_000_000, user.project).save(user.project)
+    spinning("b", 1_700_000_000, other).save(other)
+    user.cli_json("replay", ".", other)
+    assert len(entries(user)) == 2
+    write_settings(getattr(user, owner), {"journal": False})
+    user.cli_json("replay", other)
+    assert len(entries(user)) == (owner == "project")
+    user.cli_json("replay", ".", "--set", "journal=true")
+    assert len(entries(user)) == (owner == "project")
+
+
+def test_switching_the_journal_off_empties_the_cache_at_once(user):
+    spinning("a", 1_700_000_000).save(user.project)
+    user.cli_json("replay", ".")
+    assert entries(user)
+    user.cli("config", "set", "journal", "false", "--user")
+    assert not entries(user)
+
+
+def test_an_entry_goes_with_its_log_and_a_strangers_file_stays(user):
+    spinning("a", 1_700_000_000).save(user.project)
+    user.cli_json("replay", ".")
+    [entry] = entries(user)
+    entry.with_name("c-0.cache").write_text('{"version":1,"checksum":0,"outcome":{}}\n')
+    entry.with_name("c-1.cache").write_text('{"mine":true}\n')
+    (user.project / "a.jsonl").unlink()
+    user.cli("replay", ".", status=1)
+    assert [file.name for file in entries(user)] == ["c-1.cache"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such modes")
+def test_the_report_is_for_its_owner_alone_and_lacks_their_key(user):
+    user.configure(llm_api_key="plainwords")
+    Transcript("a", 1_700_000_000).user(0, "Use plainwords").fails(60).save(user.project)
+    report = user.project / "report.html"
+    for _ in range(2):
+        user.cli("replay", "a.jsonl", "--html", report, umask=0o022)
+        assert stat.S_IMODE(report.stat().st_mode) == 0o600
+        report.chmod(0o644)
+    assert "plainwords" not in report.read_text("utf-8")
 
 
 def test_a_fork_counts_only_its_own_part_from_the_cache_too(user):

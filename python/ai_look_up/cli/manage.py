@@ -106,6 +106,10 @@ def config(
     done, text = run_change(change, os.getcwd(), secret, locale_language(), by_person)
     if not done:
         fail(text)
+    if known and known["key"] == "journal":
+        from ..history.cache import forget_unwanted
+
+        forget_unwanted()
     if known and action == "set" and set(before) - set(_list_in_force(known)):
         text += "\n" + tell("config.replaced", value=shown(known, before, language()))
     return show_json(_settings_json()) if as_json else show(text)

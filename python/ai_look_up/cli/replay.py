@@ -11,6 +11,7 @@ from typing import Annotated, Any
 import typer
 from rich.progress import Progress
 
+from ..history.cache import forget_unwanted
 from ..history.ending import ENDINGS, URGENT
 from ..history.replaying import Replaying, Session, size_of
 from ..history.report import Order, Report
@@ -166,6 +167,7 @@ def replay(
         reviews=review,
         drawn=bool(html),
     )
+    forget_unwanted()
     files = log_files(paths or [place for place in histories() if place.exists()])
     if not files:
         fail(tell("log.none", places=", ".join(map(str, paths or histories()))))

@@ -4,12 +4,14 @@ import json
 import os
 import time
 from binascii import crc32
+from contextlib import suppress
 from dataclasses import asdict, replace
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from ..messages import language
+from ..settings.files import load_settings
 from ..spec_data import FORMATS
 from ..storage.files import compact, now, state_path, write_atomically
 from .job import Job, Outcome, stamp_of
@@ -23,6 +25,32 @@ def _program() -> str:
     return digest([stamp_of(file) for file in sorted(package.rglob("*.py"))])
 
 
+def _keeps_journals(projects: list[str]) -> bool:
+    """It goes by the settings as they stand, since `--set` must not undo an opt-out."""
+    return all(load_settings(root)["values"]["journal"] for root in ["", *projects])
+
+
+def _may_stay(header: dict[str, Any]) -> bool:
+    """A source that has changed may have lost a session. An entry that names none is an old one."""
+    sources = header.get("sources")
+    return (
+        isinstance(sources, dict)
+        and all(stamp_of(path) == stamp for path, stamp in sources.items())
+        and _keeps_journals(header["projects"])
+    )
+
+
+def forget_unwanted() -> None:
+    """Deletes each entry whose log has gone or changed, or for which the journal is now off."""
+    for path in Path(state_path("replays")).glob("c-*.cache"):
+        with suppress(OSError, ValueError, LookupError, TypeError):
+            with path.open("rb") as file:
+                header = json.loads(file.readline())
+            # The state folder may hold the user's files too, so the header must be one of ours.
+            if {"version", "checksum", "outcome"} <= set(header) and not _may_stay(header):
+                path.unlink()
+
+
 class Entry:
     """A line of JSON that says what it was made from, and then the sessions as gzipped lines."""
 
@@ -32,9 +60,8 @@ class Entry:
         name = digest([os.path.realpath(job.file), asked, sorted(job.copied), job.share])
         self._path = Path(state_path("replays", f"c-{name}.cache"))
         zone = [time.tzname, time.timezone]
-        self._key = digest(
-            [str(job.file), stamp_of(job.file), _program(), language(), zone, job.shares]
-        )
+        self._log = {os.path.realpath(job.file): stamp_of(job.file)}
+        self._key = digest([str(job.file), self._log, _program(), language(), zone, job.shares])
 
     def _serves(self, header: dict[str, Any], outcome: Outcome, judging: Judging) -> bool:
         since = self._request.since
@@ -60,6 +87,11 @@ class Entry:
         return outcome
 
     def store(self, outcome: Outcome, output: Path) -> None:
+        """Keeps nothing where the journal is off."""
+        roots = (project or self._request.folder for project, _, _ in outcome.settings)
+        projects = sorted({root.replace("\0", "") for root in roots})
+        if not _keeps_journals(projects):
+            return
         sessions = output.read_bytes()
         header = {
             "version": FORMATS.replays,
@@ -68,6 +100,8 @@ class Entry:
             "checksum": crc32(sessions),
             "since": self._request.since,
             "drawn": self._request.drawn,
+            "sources": {**outcome.journals, **self._log},
+            "projects": projects,
             "outcome": vars(outcome),
         }
         write_atomically(str(self._path), compact(header).encode() + b"\n" + sessions)

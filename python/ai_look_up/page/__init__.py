@@ -4,7 +4,6 @@ import base64
 import hashlib
 import os
 import re
-import shutil
 from pathlib import Path
 from typing import Any
 
@@ -43,13 +42,12 @@ def render_page(data: dict[str, Any], socket_origin: str = "") -> str:
 
 
 def write_page(file: Path, data: dict[str, Any]) -> None:
-    """An earlier page stays whole until the new one is."""
+    """Only its owner may read it. An earlier page stays whole until the new one is."""
     target = file.resolve()
     draft = target.with_name(f"{target.name}.{os.getpid()}.tmp")
     try:
+        draft.touch(0o600, exist_ok=False)
         draft.write_bytes(render_page(data).encode())
-        if target.exists():
-            shutil.copymode(target, draft)
         draft.replace(target)
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(file)) from error
