@@ -1474,8 +1474,9 @@ export const PATTERNS = {
   "joiner": "[\\u034f\\u180e\\u200c-\\u200f\\ufe00-\\ufe0f]",
   "tag_opening": "<(?=[A-Za-z_|｜!?]| ?/| [\\w:-]{1,40} ?>)",
   "our_prefix": "\\[(?= {0,9}[Aa][Ii][^A-Za-z][Ll][Oo][Oo][Kk][^A-Za-z][Uu][Pp])",
-  "telling_key": "(?:(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning|Violation)[A-Z]\\w{0,30})?|(?:authorization|Authorization|AUTHORIZATION|cookie|Cookie|COOKIE)s?)(?![\\s\\S])",
-  "prints_a_secret": "(?:echo \"?\\$\\{?|printenv )\\w{0,40}(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning|Violation)[A-Z]\\w{0,30})?\\}?\"?",
+  "telling_key": "(?:(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|passin|Passin|PASSIN|passout|Passout|PASSOUT|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|BYPASS|Bypass|ompass)|Pass|Auth|PW)(?<!nexpected token)(?!(?<=oken|OKEN)(?:[sS]|_?[Ll]imit|[_ ]?[Cc]ount)[\"' =:]{1,4}\\d+\\b)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning|Violation)[A-Z]\\w{0,30})?|(?:authorization|Authorization|AUTHORIZATION|cookie|Cookie|COOKIE)s?)(?![\\s\\S])",
+  "command_with_flags": "\\b(?:7z|cqlsh|curl|http|https|ldapadd|ldapmodify|ldapsearch|login|mariadb|mongo|mosquitto_|mysql|openssl|redis-cli|sqlcmd|sshpass|twine|unzip|zip)[\\w.-]{0,12}[\"' ](?:[\\\\,\\[]\\r?\\n|\\n {0,32}- |\"[^\"\\n]*\"|'[^'\\n]*'|(?<! )&(?!&)|[^\\n;|&])*",
+  "prints_a_secret": "(?:echo \"?\\$\\{?|printenv )\\w{0,40}(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|passin|Passin|PASSIN|passout|Passout|PASSOUT|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|BYPASS|Bypass|ompass)|Pass|Auth|PW)(?<!nexpected token)(?!(?<=oken|OKEN)(?:[sS]|_?[Ll]imit|[_ ]?[Cc]ount)[\"' =:]{1,4}\\d+\\b)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning|Violation)[A-Z]\\w{0,30})?\\}?\"?",
   "patch_heading": "(Add|Update|Delete) File:([^\\n]+)",
   "setting": "\\w+=",
   "flag": "--?[A-Za-z]",
@@ -1501,81 +1502,42 @@ export const PATTERNS = {
   "possible_key": "(?<![\\w.*-])(?=[\\w.*-]*[\\d*])[\\w.*-]{20,}|\\b(?:sk|key)-[\\w*-]+"
 }
 
-export const SECRET_WORDS = {
+export const SECRET_LINES = {
   "hints": [
-    "7z",
-    "auth",
-    "cookie",
-    "cqlsh",
-    "credential",
-    "curl",
-    "http",
-    "https",
-    "key",
-    "ldapadd",
-    "ldapmodify",
-    "ldapsearch",
-    "login",
-    "mariadb",
-    "mariadb-dump",
-    "mongo",
-    "mongodump",
-    "mongoexport",
-    "mongoimport",
-    "mongorestore",
-    "mongosh",
-    "mosquitto_pub",
-    "mosquitto_sub",
-    "mysql",
-    "mysqladmin",
-    "mysqldump",
-    "mysqlimport",
-    "openssl",
-    "pass",
-    "passphrase",
-    "passwd",
     "password",
-    "pw",
-    "pwd",
-    "redis-cli",
-    "secret",
-    "sig",
-    "sqlcmd",
-    "sshpass",
-    "sudo",
-    "token",
-    "twine",
-    "unzip",
-    "zip",
-    "令牌",
-    "口令",
+    "passwd",
+    "passphrase",
     "密码",
-    "密钥"
+    "口令",
+    "key",
+    "token",
+    "secret",
+    "pwd",
+    "credential",
+    "密钥",
+    "令牌",
+    "pass",
+    "pw",
+    "auth",
+    "sig",
+    "cookie",
+    "identified",
+    "securestring",
+    "login"
   ],
-  "line": "(?:[^\\n]*[\\\\,\\[|]\\r?\\n)*[^\\n]+(?:\\n[ ]*- [^\\n]+)*",
-  "contraction": "(?<=[A-Za-z])'(?:t|s|d|m|re|ve|ll)(?![\\w'])",
-  "flag": "--?(?!no-)[\\w.-]{0,30}(?:(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning|Violation)[A-Z]\\w{0,30})?|cookie)(?<!-stdin|tokens)(?<!-file|-path)",
-  "name": "[^ =]{0,200}(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning|Violation)[A-Z]\\w{0,30})?",
-  "setters": [
-    "set",
-    "setx",
-    "setenv",
-    "ENV",
-    "ARG",
-    "config"
+  "line": "(?:[^\\n]*\\\\\\r?\\n)*[^\\n]+",
+  "name": "(?:(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|passin|Passin|PASSIN|passout|Passout|PASSOUT|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|BYPASS|Bypass|ompass)|Pass|Auth|PW)(?<!nexpected token)(?!(?<=oken|OKEN)(?:[sS]|_?[Ll]imit|[_ ]?[Cc]ount)[\"' =:]{1,4}\\d+\\b)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning|Violation)[A-Z]\\w{0,30})?|IDENTIFIED|identified by|SecureString|login)(?![A-Za-z]|[\\w-]{0,40}[./][A-Za-z])",
+  "given": "((?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|passin|Passin|PASSIN|passout|Passout|PASSOUT|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|BYPASS|Bypass|ompass)|Pass|Auth|PW)(?<!nexpected token)(?!(?<=oken|OKEN)(?:[sS]|_?[Ll]imit|[_ ]?[Cc]ount)[\"' =:]{1,4}\\d+\\b)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning|Violation)[A-Z]\\w{0,30})?(?:(?:\\\\{0,7}[\"']\\]?|\\*\\*|`)?[ \\t]{0,32}(?::=|=>|: ?[\\w\\[\\]]{1,20} = |[=:：](?![=:]))[ \\t]{0,32}(?:\\*\\* ?)?|>(?=[^<\\n]{1,200}</)|:(?: [|>]-?)?\\r?\\n[ \\t]{1,32}(?=[^ \\r\\n]{1,200}(?<!:)(?![^\\r\\n])))|(?:(?<![\\w-])--?(?!no-)|\\b(?:setx?|setenv|ENV|ARG|config) (?![a-z]+ ))[\\w./:-]{0,40}(?:(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|passin|Passin|PASSIN|passout|Passout|PASSOUT|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|BYPASS|Bypass|ompass)|Pass|Auth|PW)(?<!nexpected token)(?!(?<=oken|OKEN)(?:[sS]|_?[Ll]imit|[_ ]?[Cc]ount)[\"' =:]{1,4}\\d+\\b)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning|Violation)[A-Z]\\w{0,30})?|cookie)(?<!-stdin)(?<!-file|-path)(?=[ \\r\\n]|\\\\?[\"'],)(?:\\\\?[\"'],)?(?:[ \\t]|\\\\?\\r?\\n(?: {0,32}- )?){0,32}(?:--body |-b )?(?![-<>|])|(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令)(?:(?: for(?: [^ \\n]{1,40}){1,3}?)? (?:is|was|to):? |(?: ?[是为] ?|(?<=[码令])(?=\\w))(?=[!-~])))(?![ \\t]|\\*\\*|\\(\\\\{0,7}[\"']|(?<=[=:])\\\\{0,7}[\"'](?![^ \\n),])|(?:~|\\.\\.?)?/[a-z.][\\w.-]{1,40}/|(?<=\\bPASS: )|(?:(?<!word=|WORD=|ord: )\\d{1,3}|[!#-&(-/:-@\\[-^`{-~]{1,3}|(?:true|True|TRUE|false|False|FALSE|none|None|NONE|null|Null|NULL|return|Return|RETURN|pass|Pass|PASS|continue|Continue|CONTINUE|break|Break|BREAK)|(?<=[^=] )(?:(?:is|Is|IS|was|Was|WAS|has|Has|HAS|not|Not|NOT|no|No|NO|must|Must|MUST|should|Should|SHOULD|in|In|IN|of|Of|OF|to|To|TO|for|For|FOR|from|From|FROM|and|And|AND|or|Or|OR|the|The|THE|a|A|an|An|AN|now|Now|NOW|too|Too|TOO|env|Env|ENV|environment|Environment|ENVIRONMENT|variable|Variable|VARIABLE|set|Set|SET|missing|Missing|MISSING|invalid|Invalid|INVALID|incorrect|Incorrect|INCORRECT|wrong|Wrong|WRONG|empty|Empty|EMPTY|correct|Correct|CORRECT|cannot|Cannot|CANNOT|permission|Permission|PERMISSION|command|Command|COMMAND|str|Str|STR|string|String|STRING)|[a-z]{5,20}ed|[A-Z]{4}ED))[.,;:)]{0,3}(?![!-~])|(?<=\\bauth: )(?!(?:basic|Basic|BASIC|bearer|Bearer|BEARER|digest|Digest|DIGEST|token|Token|TOKEN) )[A-Za-z][a-z]* [a-z]+ [a-z]+(?![\\w=])|(?<= )[a-z_][A-Za-z_.]{2,60}(?:[(\\[](?!\\d)|\\.[A-Z_]{4,40}(?![^ \\n,;)])))(?:\\[?[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)(?:, ?[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)(?=[,\\]])){0,20}|[^ \\t\\r\\n\"'，。；]+)",
+  "labelled": "(\\b(?:name|Name|NAME|key|Key|KEY|label|Label|LABEL|id|Id|ID|field|Field|FIELD|selector|Selector|SELECTOR|element|Element|ELEMENT|placeholder|Placeholder|PLACEHOLDER|type|Type|TYPE)[\"'\\\\]{0,8}(?:[=:]|(?<=--name) )[^\\n,{}]{0,60}(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|passin|Passin|PASSIN|passout|Passout|PASSOUT|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|BYPASS|Bypass|ompass)|Pass|Auth|PW)(?<!nexpected token)(?!(?<=oken|OKEN)(?:[sS]|_?[Ll]imit|[_ ]?[Cc]ount)[\"' =:]{1,4}\\d+\\b)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning|Violation)[A-Z]\\w{0,30})?\\b(?:(?!\\bname[\"'\\\\]{0,8}[=:])[^{}]){0,200}?\\b(?:value|Value|VALUE|text|Text|TEXT)(?:\\\\{0,7}[\"'])?(?:=|: ?|(?<=--value) ))(?:[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)|[^\\r\\n]+)",
+  "content_hints": [
+    "value",
+    "text"
   ],
-  "value_flags": [
-    "--body",
-    "--value",
-    "-b"
-  ],
-  "no_value": "(?:is|Is|IS|was|Was|WAS|has|Has|HAS|not|Not|NOT|no|No|NO|must|Must|MUST|should|Should|SHOULD|in|In|IN|of|Of|OF|to|To|TO|for|For|FOR|from|From|FROM|and|And|AND|or|Or|OR|the|The|THE|a|A|an|An|AN|now|Now|NOW|too|Too|TOO|env|Env|ENV|environment|Environment|ENVIRONMENT|variable|Variable|VARIABLE|set|Set|SET|required|Required|REQUIRED|missing|Missing|MISSING|invalid|Invalid|INVALID|incorrect|Incorrect|INCORRECT|wrong|Wrong|WRONG|expired|Expired|EXPIRED|empty|Empty|EMPTY|correct|Correct|CORRECT|stored|Stored|STORED|cannot|Cannot|CANNOT|permission|Permission|PERMISSION|command|Command|COMMAND|expected|Expected|EXPECTED|failed|Failed|FAILED|passed|Passed|PASSED|str|Str|STR|string|String|STRING)(?![^ \\t\\r\\n.,;:)])|-[\\s\\S]*|",
-  "readers": "(?:password|passwd|token|key|secret)-stdin|--with-token|sudo -S|chpasswd|secret (?:set|put|create)",
-  "printers": [
-    "echo",
-    "printf"
-  ],
-  "depth": 3
+  "word": "\\\\[nrt]|\\b[A-Z]:\\\\[\\w\\\\.-]*|^[*| ]{0,9}[\\da-f]{7,40} |(?:^|&& )[a-z]{2,9}\\d(?= -| [\\w/-]{1,80}\\.)|[A-Za-z\\xc0-\\u052f\\d_!@#$%^&*+?~./-]{1,200}(?:\\(| = |=(?=[^= ]))|([A-Za-z\\xc0-\\u052f\\d_!@#$%^&*+?~./-]{5,200})",
+  "odd": "[A-Za-z\\xc0-\\u052f](?:[_!*+?~.-]{0,3}\\d|[@#$%^&]|!+[A-Za-z\\xc0-\\u052f])|\\d[!@#$%^&*]?[A-Za-z\\xc0-\\u052f]|^\\d{6,}[!@#$%^&*.]*(?![\\s\\S])",
+  "public": "^(?:~|\\.\\.?)?/|^[a-z_.-]{3,40}/|/[\\w.-]+/|\\.[a-z]{1,5}\\.?(?![\\s\\S])|^--|^\\d{4}-\\d\\d-\\d\\d|(?:^v?|@)\\d+\\.\\d|(?:[_.][a-z]{2,20}\\d?){3}|(?:[A-Z][a-z]{2,20}){4}|Error",
+  "sure_name": "(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|secret|Secret|SECRET)(?![a-z])|_(?:KEY|TOKEN|PASS)\\b|IDENTIFIED|identified by|SecureString|(?:[Aa]pi|API)[_ ]?[Kk]ey|(?:[Aa]uth=?|\\.login)\\(|[Tt]oken(?=[\"'],)",
+  "literal": "((?<=[ =(,:\\\\])[\"'])(?![A-Z]+_[A-Z_]+\\\\?[\"']|(?:~|\\.\\.?)?/[a-z.][\\w.-]{1,40}/|--|[),.])[!#-&(-_a-~]{4,200}?(?=\\\\?[\"'](?![:\\w]))|( )(?=[!#-&(-_a-~]{0,30}\\d)(?=[!#-&(-_a-~]{0,30}[A-Z])(?=[!#-&(-_a-~]{0,30}[a-z])(?![!#-&(-_a-~]{0,30}[a-z]{6}|(?:~|\\.\\.?)?/[a-z.][\\w.-]{1,40}/)[!#-&(-_a-~]{8,32}(?![!-~])"
 }
 
 /** @type {Array<Record<string, string>>} */
@@ -8419,7 +8381,7 @@ export const SECRETS = [
       "authorization",
       "cookie"
     ],
-    "pattern": "((?:authorization|Authorization|AUTHORIZATION|cookie|Cookie|COOKIE)s?(?:\\\\{0,7}[\"']\\]?)?[ \\t]{0,32}(?::=|=>|: ?[\\w\\[\\]]{1,20} = |[=:：](?![=:]))[ \\t]{0,32})(?![ \\t]|(?!(?:basic|Basic|BASIC|bearer|Bearer|BEARER|digest|Digest|DIGEST|token|Token|TOKEN|negotiate|Negotiate|NEGOTIATE|ntlm|Ntlm|NTLM) )[A-Za-z][a-z]* [a-z]+ [a-z]+(?![\\w=]))(?:[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)|[^\\n\"']+)"
+    "pattern": "((?:authorization|Authorization|AUTHORIZATION|cookie|Cookie|COOKIE)s?(?:\\\\{0,7}[\"']\\]?)?[ \\t]{0,32}(?::=|=>|: ?[\\w\\[\\]]{1,20} = |[=:：](?![=:]))[ \\t]{0,32})(?![ \\t]|(?!(?:basic|Basic|BASIC|bearer|Bearer|BEARER|digest|Digest|DIGEST|token|Token|TOKEN) )[A-Za-z][a-z]* [a-z]+ [a-z]+(?![\\w=]))(?:[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)|[^\\n\"']+)"
   },
   {
     "hints": [
@@ -8456,7 +8418,27 @@ export const SECRETS = [
     "hints": [
       "<<"
     ],
-    "pattern": "((?:(?:password|passwd|token|key|secret)-stdin|--with-token|sudo -S|chpasswd|secret (?:set|put|create))[^\\n]{0,200}?(?<!<)<<(?!<)[^\\n]{1,200}\\n)[^\\n]+"
+    "pattern": "((?:-stdin|--with-token|sudo -S|chpasswd|secret (?:set|put|create))[^\\n<]{0,200}<<(?:<|[^\\n]{1,200}\\n))[^\\n]+"
+  },
+  {
+    "hints": [
+      "-stdin",
+      "--with-token",
+      "sudo -s",
+      "chpasswd",
+      "secret "
+    ],
+    "pattern": "(\\b(?:echo|printf) )(?:(?!&&|; )[^\\n|]){1,200}(?=\\|\\n?[^\\n|]{0,200}(?:-stdin|--with-token|sudo -S|chpasswd|secret (?:set|put|create)))"
+  },
+  {
+    "hints": [
+      "password",
+      "passwd",
+      "passphrase",
+      "密码",
+      "口令"
+    ],
+    "pattern": "((?:^|\\n)[ \\t]{0,32}[\\w.-]{0,40}(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令)(?:: | = ))[\\w!'-]{1,40}(?: [\\w!'-]{1,40}){1,20}(?![^\\r\\n])"
   },
   {
     "hints": [
@@ -8476,270 +8458,6 @@ export const SECRETS = [
       "@unix"
     ],
     "pattern": "((?<![\\w.-])[\\w.-]{1,64}:)[^ \\n]{1,200}(?=@(?:tcp6?|unix)\\()"
-  },
-  {
-    "hints": [
-      "password",
-      "passwd",
-      "passphrase",
-      "密码",
-      "口令",
-      "key",
-      "token",
-      "secret",
-      "pwd",
-      "credential",
-      "密钥",
-      "令牌",
-      "pass",
-      "pw",
-      "auth",
-      "sig",
-      "identified by",
-      "securestring",
-      "vault"
-    ],
-    "pattern": "((?:^|\\n)[ \\t]{0,32}[\\w.-]{0,40}(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令)(?:: | = ))(?!(?:is|Is|IS|was|Was|WAS|has|Has|HAS|not|Not|NOT|no|No|NO|must|Must|MUST|should|Should|SHOULD|in|In|IN|of|Of|OF|to|To|TO|for|For|FOR|from|From|FROM|and|And|AND|or|Or|OR|the|The|THE|a|A|an|An|AN|now|Now|NOW|too|Too|TOO|env|Env|ENV|environment|Environment|ENVIRONMENT|variable|Variable|VARIABLE|set|Set|SET|required|Required|REQUIRED|missing|Missing|MISSING|invalid|Invalid|INVALID|incorrect|Incorrect|INCORRECT|wrong|Wrong|WRONG|expired|Expired|EXPIRED|empty|Empty|EMPTY|correct|Correct|CORRECT|stored|Stored|STORED|cannot|Cannot|CANNOT|permission|Permission|PERMISSION|command|Command|COMMAND|expected|Expected|EXPECTED|failed|Failed|FAILED|passed|Passed|PASSED|str|Str|STR|string|String|STRING)(?![^ \\t\\r\\n.,;:)])(?![^\\r\\n]))[^\\r\\n]+"
-  },
-  {
-    "hints": [
-      "password",
-      "passwd",
-      "passphrase",
-      "密码",
-      "口令",
-      "key",
-      "token",
-      "secret",
-      "pwd",
-      "credential",
-      "密钥",
-      "令牌",
-      "pass",
-      "pw",
-      "auth",
-      "sig",
-      "identified by",
-      "securestring",
-      "vault"
-    ],
-    "pattern": "((?:^|\\n)[ \\t]{0,32}[\\w.-]{0,40}(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning|Violation)[A-Z]\\w{0,30})?:(?: [|>]-?)?\\r?\\n[ \\t]{1,32})[^ \\t\\r\\n]+(?<!:)(?![^\\r\\n])"
-  },
-  {
-    "hints": [
-      "password",
-      "passwd",
-      "passphrase",
-      "密码",
-      "口令",
-      "key",
-      "token",
-      "secret",
-      "pwd",
-      "credential",
-      "密钥",
-      "令牌",
-      "pass",
-      "pw",
-      "auth",
-      "sig",
-      "identified by",
-      "securestring",
-      "vault"
-    ],
-    "pattern": "((?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning|Violation)[A-Z]\\w{0,30})?[\\\\\"',]{0,9}[ \\t\\r\\n]{1,40}(?:\\\\{0,7}[\"'])?(?:value|Value|VALUE)(?:\\\\{0,7}[\"'])?[ \\t]{0,32}(?::=|=>|: ?[\\w\\[\\]]{1,20} = |[=:：](?![=:]))[ \\t]{0,32})(?:[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)|[^\\r\\n]+)"
-  },
-  {
-    "hints": [
-      "password",
-      "passwd",
-      "passphrase",
-      "密码",
-      "口令",
-      "key",
-      "token",
-      "secret",
-      "pwd",
-      "credential",
-      "密钥",
-      "令牌",
-      "pass",
-      "pw",
-      "auth",
-      "sig",
-      "identified by",
-      "securestring",
-      "vault"
-    ],
-    "pattern": "(\\b(?:name|Name|NAME|label|Label|LABEL|id|Id|ID|field|Field|FIELD|selector|Selector|SELECTOR|element|Element|ELEMENT|placeholder|Placeholder|PLACEHOLDER|type|Type|TYPE)(?:\\\\{0,7}[\"'])?[ \\t]{0,32}(?::=|=>|: ?[\\w\\[\\]]{1,20} = |[=:：](?![=:]))[ \\t]{0,32}[^\\n,{}]{0,60}(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning|Violation)[A-Z]\\w{0,30})?\\b(?:(?!\\bname(?:\\\\{0,7}[\"'])?[=:])[^{}]){0,200}?\\b(?:value|Value|VALUE|text|Text|TEXT)(?:\\\\{0,7}[\"'])?[ \\t]{0,32}(?::=|=>|: ?[\\w\\[\\]]{1,20} = |[=:：](?![=:]))[ \\t]{0,32})(?:[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)|[^\\r\\n]+)"
-  },
-  {
-    "hints": [
-      "password",
-      "passwd",
-      "passphrase",
-      "密码",
-      "口令",
-      "key",
-      "token",
-      "secret",
-      "pwd",
-      "credential",
-      "密钥",
-      "令牌",
-      "pass",
-      "pw",
-      "auth",
-      "sig",
-      "identified by",
-      "securestring",
-      "vault"
-    ],
-    "pattern": "((?:(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning|Violation)[A-Z]\\w{0,30})?[ \\t]{0,32}(?::=|=>|: ?[\\w\\[\\]]{1,20} = |[=:：](?![=:]))[ \\t]{0,32}|Auth|\\.login)[(\\[][bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?), ?)[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)"
-  },
-  {
-    "hints": [
-      "password",
-      "passwd",
-      "passphrase",
-      "密码",
-      "口令",
-      "key",
-      "token",
-      "secret",
-      "pwd",
-      "credential",
-      "密钥",
-      "令牌",
-      "pass",
-      "pw",
-      "auth",
-      "sig",
-      "identified by",
-      "securestring",
-      "vault"
-    ],
-    "pattern": "((?!PASS: |(?<= )pass=\\d{1,4}(?!\\w))(?<![Uu]nexpected )(?<![Uu]nknown )(?<![Dd]uplicate )(?!(?:(?<=max_|MAX_|max-|num_)|(?=\\w{5}(?:[sS]|_?(?:count|Count|COUNT|limit|Limit|LIMIT|budget|Budget|BUDGET))))(?:token|Token|TOKEN)\\w{0,20}(?:\\\\{0,7}[\"'])?[ \\t]{0,32}(?::=|=>|: ?[\\w\\[\\]]{1,20} = |[=:：](?![=:]))[ \\t]{0,32}\\d{1,9}(?!\\w))(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning|Violation)[A-Z]\\w{0,30})?(?:\\\\{0,7}[\"']\\]?|\\*\\*|`)?[ \\t]{0,32}(?::=|=>|: ?[\\w\\[\\]]{1,20} = |[=:：](?![=:]))[ \\t]{0,32}(?:\\*\\* ?)?)(?![ \\t]|\\*\\*|[\"'`]?[^\\w \\n\"'`\\x80-\\uffff]{1,3}[\"'`]?(?![^ \\t\\r\\n])|(?<=: )(?:is|Is|IS|was|Was|WAS|has|Has|HAS|not|Not|NOT|no|No|NO|must|Must|MUST|should|Should|SHOULD|in|In|IN|of|Of|OF|to|To|TO|for|For|FOR|from|From|FROM|and|And|AND|or|Or|OR|the|The|THE|a|A|an|An|AN|now|Now|NOW|too|Too|TOO|env|Env|ENV|environment|Environment|ENVIRONMENT|variable|Variable|VARIABLE|set|Set|SET|required|Required|REQUIRED|missing|Missing|MISSING|invalid|Invalid|INVALID|incorrect|Incorrect|INCORRECT|wrong|Wrong|WRONG|expired|Expired|EXPIRED|empty|Empty|EMPTY|correct|Correct|CORRECT|stored|Stored|STORED|cannot|Cannot|CANNOT|permission|Permission|PERMISSION|command|Command|COMMAND|expected|Expected|EXPECTED|failed|Failed|FAILED|passed|Passed|PASSED|str|Str|STR|string|String|STRING)(?![^ \\t\\r\\n.,;:)])|\\(\\\\{0,7}[\"']|(?<==)\\\\{0,7}[\"'](?![^ \\n)]))(?:\\[?[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)(?:, ?[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)(?=[,\\]])){0,20}|[^ \\t\\r\\n\"']+)"
-  },
-  {
-    "hints": [
-      "password",
-      "passwd",
-      "passphrase",
-      "密码",
-      "口令",
-      "key",
-      "token",
-      "secret",
-      "pwd",
-      "credential",
-      "密钥",
-      "令牌",
-      "pass",
-      "pw",
-      "auth",
-      "sig",
-      "identified by",
-      "securestring",
-      "vault"
-    ],
-    "pattern": "(\\(\\\\{0,7}[\"'][\\w.#-]{0,40}(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning|Violation)[A-Z]\\w{0,30})?\\\\{0,7}[\"'], ?)[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)"
-  },
-  {
-    "hints": [
-      "password",
-      "passwd",
-      "passphrase",
-      "密码",
-      "口令",
-      "key",
-      "token",
-      "secret",
-      "pwd",
-      "credential",
-      "密钥",
-      "令牌",
-      "pass",
-      "pw",
-      "auth",
-      "sig",
-      "identified by",
-      "securestring",
-      "vault"
-    ],
-    "pattern": "(<[\\w-]{0,30}(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning|Violation)[A-Z]\\w{0,30})?>)[^<]{1,4096}"
-  },
-  {
-    "hints": [
-      "password",
-      "passwd",
-      "passphrase",
-      "密码",
-      "口令",
-      "key",
-      "token",
-      "secret",
-      "pwd",
-      "credential",
-      "密钥",
-      "令牌",
-      "pass",
-      "pw",
-      "auth",
-      "sig",
-      "identified by",
-      "securestring",
-      "vault"
-    ],
-    "pattern": "((?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令)|IDENTIFIED BY|ConvertTo-SecureString) )[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)"
-  },
-  {
-    "hints": [
-      "password",
-      "passwd",
-      "passphrase",
-      "密码",
-      "口令",
-      "key",
-      "token",
-      "secret",
-      "pwd",
-      "credential",
-      "密钥",
-      "令牌",
-      "pass",
-      "pw",
-      "auth",
-      "sig",
-      "identified by",
-      "securestring",
-      "vault"
-    ],
-    "pattern": "((?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令)(?:(?: (?:for|of)(?: [^ \\n]{1,40}){1,3}?)? (?:is|was|to):? | ?[是为] ?(?=[ -~])))(?!(?:is|Is|IS|was|Was|WAS|has|Has|HAS|not|Not|NOT|no|No|NO|must|Must|MUST|should|Should|SHOULD|in|In|IN|of|Of|OF|to|To|TO|for|For|FOR|from|From|FROM|and|And|AND|or|Or|OR|the|The|THE|a|A|an|An|AN|now|Now|NOW|too|Too|TOO|env|Env|ENV|environment|Environment|ENVIRONMENT|variable|Variable|VARIABLE|set|Set|SET|required|Required|REQUIRED|missing|Missing|MISSING|invalid|Invalid|INVALID|incorrect|Incorrect|INCORRECT|wrong|Wrong|WRONG|expired|Expired|EXPIRED|empty|Empty|EMPTY|correct|Correct|CORRECT|stored|Stored|STORED|cannot|Cannot|CANNOT|permission|Permission|PERMISSION|command|Command|COMMAND|expected|Expected|EXPECTED|failed|Failed|FAILED|passed|Passed|PASSED|str|Str|STR|string|String|STRING)(?![^ \\t\\r\\n.,;:)])|[-=|&<>(])(?:\\[?[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)(?:, ?[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)(?=[,\\]])){0,20}|[^ \\t\\r\\n\"']+)"
-  },
-  {
-    "hints": [
-      "password",
-      "passwd",
-      "passphrase",
-      "密码",
-      "口令",
-      "key",
-      "token",
-      "secret",
-      "pwd",
-      "credential",
-      "密钥",
-      "令牌",
-      "pass",
-      "pw",
-      "auth",
-      "sig",
-      "identified by",
-      "securestring",
-      "vault"
-    ],
-    "pattern": "((?:key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)(?: is:? | ?[是为] ?)|(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令) |(?:_(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|Bypass|BYPASS)(?<!compass|Compass|COMPASS)(?<!surpass|Surpass|SURPASS)(?<!overpass|Overpass|OVERPASS)(?<!underpass|Underpass|UNDERPASS)(?<!trespass|Trespass|TRESPASS)(?<!multipass|Multipass|MULTIPASS)(?<!subpass|Subpass|SUBPASS)(?<!renderpass|Renderpass|RENDERPASS)|Pass|Auth|PW)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning|Violation)[A-Z]\\w{0,30})?|\\btoken|\\bvault login) (?![^ ]*[/.]))(?=[^ \\n]{0,40}\\d)(?=[^ \\n]{6})(?:\\[?[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)(?:, ?[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)(?=[,\\]])){0,20}|[^ \\t\\r\\n\"']+)"
   },
   {
     "hints": [
@@ -8773,77 +8491,54 @@ export const SECRET_FLAGS = [
     "programs": [
       "curl"
     ],
-    "whole": [
-      "-b"
+    "flag": "(?<![\\w-])(?:-[sSfLkivgGIjJlnNOqRZ46#]{0,9}[uU]|--user|--proxy-user)",
+    "pattern": "((?<![^ \\n\"'\\[])(?:-[sSfLkivgGIjJlnNOqRZ46#]{0,9}[uU]|--user|--proxy-user)=?(?:\\\\?[\"'],)?(?:[ \\t]|\\\\?\\r?\\n(?: {0,32}- )?){0,32}[\"']?[^ \\n:\"']{0,100}:)(?:[^\\n\"']{1,200}(?<![ =])(?=[\"'])|(?:\\[?[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)(?:, ?[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)(?=[,\\]])){0,20}|[^ \\t\\r\\n\"'，。；]+))"
+  },
+  {
+    "programs": [
+      "curl"
     ],
-    "after_user": [
-      "-u",
-      "-U",
-      "--user",
-      "--proxy-user"
-    ],
-    "switches": "sSfLkivgGIjJlnNOqRZ46#"
+    "flag": "(?<![\\w-])(?:-[sSfLkivgGIjJlnNOqRZ46#]{0,9}b)",
+    "pattern": "((?<![^ \\n\"'\\[])(?:-[sSfLkivgGIjJlnNOqRZ46#]{0,9}b)=?(?:\\\\?[\"'],)?(?:[ \\t]|\\\\?\\r?\\n(?: {0,32}- )?){0,32})(?![-= \\\\]|[\"'],)(?:\\[?[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)(?:, ?[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)(?=[,\\]])){0,20}|[^ \\t\\r\\n\"'，。；]+)"
   },
   {
     "programs": [
       "http",
       "https"
     ],
-    "whole": [],
-    "after_user": [
-      "-a"
-    ],
-    "switches": ""
+    "flag": "(?<![\\w-])(?:-a)",
+    "pattern": "((?<![^ \\n\"'\\[])(?:-a)=?(?:\\\\?[\"'],)?(?:[ \\t]|\\\\?\\r?\\n(?: {0,32}- )?){0,32}[\"']?[^ \\n:\"']{0,100}:)(?:[^\\n\"']{1,200}(?<![ =])(?=[\"'])|(?:\\[?[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)(?:, ?[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)(?=[,\\]])){0,20}|[^ \\t\\r\\n\"'，。；]+))"
   },
   {
     "programs": [
       "mysql",
-      "mysqladmin",
-      "mysqldump",
-      "mysqlimport",
       "mariadb",
-      "mariadb-dump",
       "mongo",
-      "mongosh",
-      "mongodump",
-      "mongorestore",
-      "mongoexport",
-      "mongoimport",
       "sshpass",
       "login",
       "cqlsh",
       "7z",
       "twine"
     ],
-    "whole": [
-      "-p"
-    ],
-    "after_user": [],
-    "switches": ""
+    "flag": "(?<![\\w-])(?:-p)",
+    "pattern": "((?<![^ \\n\"'\\[])(?:-p)=?(?:\\\\?[\"'],)?(?:[ \\t]|\\\\?\\r?\\n(?: {0,32}- )?){0,32})(?![-= \\\\]|[\"'],)(?:\\[?[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)(?:, ?[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)(?=[,\\]])){0,20}|[^ \\t\\r\\n\"'，。；]+)"
   },
   {
     "programs": [
       "redis-cli"
     ],
-    "whole": [
-      "-a"
-    ],
-    "after_user": [],
-    "switches": ""
+    "flag": "(?<![\\w-])(?:-a|(?:AUTH|auth)(?= ))",
+    "pattern": "((?<![^ \\n\"'\\[])(?:-a|(?:AUTH|auth)(?= ))=?(?:\\\\?[\"'],)?(?:[ \\t]|\\\\?\\r?\\n(?: {0,32}- )?){0,32})(?![-= \\\\]|[\"'],)(?:\\[?[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)(?:, ?[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)(?=[,\\]])){0,20}|[^ \\t\\r\\n\"'，。；]+)"
   },
   {
     "programs": [
       "zip",
       "unzip",
       "sqlcmd",
-      "mosquitto_pub",
-      "mosquitto_sub"
+      "mosquitto_"
     ],
-    "whole": [
-      "-P"
-    ],
-    "after_user": [],
-    "switches": ""
+    "flag": "(?<![\\w-])(?:-P)",
+    "pattern": "((?<![^ \\n\"'\\[])(?:-P)=?(?:\\\\?[\"'],)?(?:[ \\t]|\\\\?\\r?\\n(?: {0,32}- )?){0,32})(?![-= \\\\]|[\"'],)(?:\\[?[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)(?:, ?[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)(?=[,\\]])){0,20}|[^ \\t\\r\\n\"'，。；]+)"
   },
   {
     "programs": [
@@ -8851,78 +8546,40 @@ export const SECRET_FLAGS = [
       "ldapadd",
       "ldapmodify"
     ],
-    "whole": [
-      "-w"
-    ],
-    "after_user": [],
-    "switches": ""
+    "flag": "(?<![\\w-])(?:-w)",
+    "pattern": "((?<![^ \\n\"'\\[])(?:-w)=?(?:\\\\?[\"'],)?(?:[ \\t]|\\\\?\\r?\\n(?: {0,32}- )?){0,32})(?![-= \\\\]|[\"'],)(?:\\[?[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)(?:, ?[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)(?=[,\\]])){0,20}|[^ \\t\\r\\n\"'，。；]+)"
   },
   {
     "programs": [
       "openssl"
     ],
-    "whole": [
-      "-k",
-      "-passin",
-      "-passout"
-    ],
-    "after_user": [],
-    "switches": ""
+    "flag": "(?<![\\w-])(?:-k\\b)",
+    "pattern": "((?<![^ \\n\"'\\[])(?:-k\\b)=?(?:\\\\?[\"'],)?(?:[ \\t]|\\\\?\\r?\\n(?: {0,32}- )?){0,32})(?![-= \\\\]|[\"'],)(?:\\[?[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)(?:, ?[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)(?=[,\\]])){0,20}|[^ \\t\\r\\n\"'，。；]+)"
   }
 ]
 
 /** @type {Array<string>} */
-export const SECRET_HINTS = [
-  "%",
-  "/bot",
-  "://",
-  "<<",
-  "@tcp",
-  "@unix",
-  "aiza",
-  "akia",
-  "asia",
-  "auth",
-  "authorization",
-  "bearer ",
-  "cookie",
-  "credential",
-  "eyj",
-  "gho_",
-  "ghp_",
-  "ghr_",
-  "ghs_",
-  "ghu_",
-  "github_pat_",
-  "glpat-",
-  "hf_",
-  "hook",
-  "identified by",
-  "key",
-  "npm_",
-  "pass",
-  "passphrase",
-  "passwd",
-  "password",
-  "private key",
-  "pw",
-  "pwd",
-  "pypi-",
-  "rk_live_",
-  "secret",
-  "securestring",
-  "sig",
-  "sk-",
-  "sk_live_",
-  "sk_test_",
-  "sqlplus",
-  "token",
-  "vault",
-  "xox",
-  "令牌",
-  "口令",
-  "密码",
-  "密钥"
+export const SECRET_PROGRAMS = [
+  "7z",
+  "cqlsh",
+  "curl",
+  "http",
+  "https",
+  "ldapadd",
+  "ldapmodify",
+  "ldapsearch",
+  "login",
+  "mariadb",
+  "mongo",
+  "mosquitto_",
+  "mysql",
+  "openssl",
+  "redis-cli",
+  "sqlcmd",
+  "sshpass",
+  "twine",
+  "unzip",
+  "zip"
 ]
 
 /** @type {Record<string, Record<string, string>>} */

@@ -72,7 +72,6 @@ function _takeIn(state, call, measured) {
  * @returns {Array<Effect>}
  */
 function _onCall(state, call, settings) {
-  conceal(call, settings.llm_api_key)
   const command = commandOf(call)
   advance(state.times, call, longestGap(call, command))
   const measured = measure(state, call, command, settings)
@@ -254,6 +253,7 @@ export function step(state, event, settings) {
   if (!settings.enabled) {
     return []
   }
+  conceal(event, settings.llm_api_key)
   const effects = _onEvent(state, event, inLanguage(settings, state))
   followTurn(state, event)
   book(state, event, effects)

@@ -20,8 +20,7 @@ from .twins import settings_with
 @given(strategies.commands)
 def test_commands(twins, line):
     twins.call("engine.signals.shell.split_command", line)
-    words = twins.call("engine.signals.shell.written_words", line)
-    assert "".join(word["before"] + word["written"] for word in words) == line
+    twins.call("engine.wording.text.masked", f"curl --password {line}")
     twins.call("engine.wording.text.masked", f"curl {line}")
     assert twins.call("engine.signals.command.analyse_command", line)["role"]
 

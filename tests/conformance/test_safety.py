@@ -1,12 +1,18 @@
 """Secrets are masked, and foreign text is inert for a model and as typed for a person."""
 
 import base64
+import json
 import random
 import string
+import time
 
 import pytest
+from ai_look_up.engine.wording.text import masked
 from detect_secrets.core.scan import scan_line
 from detect_secrets.settings import default_settings
+
+from .scenario import engine_event, timed_steps
+from .twins import settings_with
 
 NAMED = [
     "export OPENAI_API_KEY=S3CRET9",
@@ -128,6 +134,84 @@ def test_secrets_are_masked(twins, text):
     assert "S3CRET" not in twins.call("engine.wording.text.excerpt", text, 100)
 
 
+ODD = ["Summer2026!", "hunter2", "p@ssword", "Tr0ub4dor&3", "password123", "739201", "Xk9#mP2$"]
+
+
+@pytest.mark.parametrize(
+    ("line", "plain_too"),
+    [
+        ("账号root，密码{}，帮我部署", True),
+        ("A temporary password is generated for the user: {}", False),
+        ("ALTER USER bob IDENTIFIED WITH mysql_native_password BY '{}'", True),
+        ("SET PASSWORD FOR bob = '{}'", True),
+        ("secret = process.env.JWT_SECRET || '{}'", True),
+        ('os.getenv("DB_PASSWORD", "{}")', True),
+        ('char password[] = "{}"', True),
+        ("redis-cli AUTH {}", True),
+        ("aws ssm put-parameter --name /db/password --value {}", True),
+        ("htpasswd -b /etc/nginx/v2/users bob {}", False),
+        ("try {} as the token, in src/v2/app.py", False),
+        ("password={}", True),
+        ("deploy --password {} --fast", True),
+    ],
+)
+def test_on_a_line_that_names_a_secret_it_alone_is_masked(twins, line, plain_too):
+    for secret in [*ODD, "tulip"] if plain_too else ODD:
+        shown = twins.call("engine.wording.text.masked", f"abc123\n{line.format(secret)}\nabc123")
+        assert shown.replace("'***'", "***").replace('"***"', "***") == "abc123\n{}\nabc123".format(
+            line.replace("'{}'", "{}").replace('"{}"', "{}").format("***")
+        )
+
+
+def test_a_generated_password_is_masked_with_its_brackets(twins):
+    line = "A temporary password is generated for root@localhost: k&e(Hq;3,>Zf"
+    assert twins.call("engine.wording.text.masked", line).endswith(": ***")
+
+
+@pytest.mark.parametrize(
+    "piece",
+    [
+        "password ",
+        "key",
+        "a1",
+        "--token ",
+        "curl -u '",
+        'mysql "',
+        "name=key ",
+        "echo ",
+        "\\\n",
+        " ",
+    ],
+)
+def test_masking_takes_time_in_step_with_the_text(piece):
+    def seconds(size):
+        text, start = f"password -stdin value {piece * (size // len(piece))}", time.process_time()
+        masked(text)
+        return time.process_time() - start
+
+    assert seconds(80_000) < 24 * seconds(10_000) + 0.1
+
+
+def test_the_users_own_key_leaves_every_event(twins):
+    key = "plainwords"
+    settings, words = settings_with(llm_api_key=key), f"Use {key} for it"
+    call = [*map(engine_event, timed_steps({"steps": [{"run": "make"}]}))][-1]
+    todo = {"id": "1", "text": words, "status": "pending"}
+    events = [
+        {"type": "prompt", "text": words},
+        {"type": "goal", "text": f"{words} again"},
+        {**call, "path": words, "todos": [todo]},
+        {"type": "busy", "what": words},
+        {"type": "asking", "what": words},
+        {"type": "say", "text": words},
+        {"type": "stop", "cause": "error", "what": words},
+    ]
+    events = [{**event, "t": call["t"]} for event in events]
+    for count in range(1, len(events) + 1):
+        kept = json.dumps(twins.run(events[:count], settings))
+        assert (key in kept, "Use *** for it" in kept) == (False, True)
+
+
 @pytest.mark.parametrize(
     "arguments",
     [
@@ -179,10 +263,10 @@ def test_what_an_independent_scanner_finds_is_gone(twins):
     kinds = set()
     with default_settings():
         for secret in unnamed_secrets():
-            masked = twins.call("engine.wording.text.masked", secret)
+            shown = twins.call("engine.wording.text.masked", secret)
             kinds |= findings(secret)
-            assert not findings(masked), secret
-            assert secret[-14:] not in masked
+            assert not findings(shown), secret
+            assert secret[-14:] not in shown
     assert len(kinds) >= 10
 
 
@@ -227,6 +311,11 @@ def test_what_an_independent_scanner_finds_is_gone(twins):
         "tests: pass=12 fail=3",
         "修复密码是明文存储的问题",
         "invalid token: expected identifier",
+        "git commit -m 'auth: add login page'",
+        "sort --key=2",
+        "python3 count_tokens.py --model gpt4o",
+        "67643a4 Refresh the token in client v1.2.3",
+        "id = AutoField(primary_key=True)",
         "def login(user: str, password: str) -> bool:",
     ],
 )

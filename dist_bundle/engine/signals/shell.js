@@ -3,8 +3,8 @@
 // Splits a command line into simple commands. It never fails: odd syntax is just more words.
 import * as py from '../../portable.js'
 import { findAll, findAtStart, trim } from '../../portable.js'
-import { PATTERNS, SECRET_WORDS, SHELL } from '../../spec.js'
-/** @import { Heredoc, Segment, WrittenWord } from '../types/facts.js' */
+import { PATTERNS, SHELL } from '../../spec.js'
+/** @import { Heredoc, Segment } from '../types/facts.js' */
 
 const _JOINERS = ['&&', '||', ';', '|', '&', '\n', '(', ')']
 
@@ -130,39 +130,4 @@ export function splitCommand(line) {
     _addWord(segments.at(-1), word, redirect)
   }
   return segments.filter((each) => each.words.length || each.outputs.length)
-}
-
-/**
- * @param {boolean} opens
- * @returns {WrittenWord}
- */
-function _newWord(opens) {
-  return { before: '', written: '', text: '', opens }
-}
-
-/**
- * Every character of the line is in one word's `before` or `written`.
- *
- * A command may be written as a list, `["tool", "-x"]`, so a list's signs divide words too.
- * @param {string} line
- * @returns {Array<WrittenWord>}
- */
-export function writtenWords(line) {
-  const words = [_newWord(true)]
-  for (const token of findAll(`${SECRET_WORDS.contraction}|${PATTERNS.shell_token}`, line)) {
-    const endsCommand = _JOINERS.includes(token) && token !== '\n'
-    const divides = _isSpace(token) || _isRedirect(token) || !py.strip(token, ',[]\n')
-    if ((endsCommand || divides || words.at(-1).written.endsWith('[')) && words.at(-1).written) {
-      words.push(_newWord(false))
-    }
-    const word = words.at(-1)
-    if (endsCommand || divides) {
-      word.before = word.before + token
-      word.opens = word.opens || endsCommand
-    } else {
-      word.written = word.written + token
-      word.text = word.text + _unquote(token)
-    }
-  }
-  return words
 }

@@ -13,15 +13,6 @@
  */
 
 /**
- * A word of a command line, kept so that the line can be put together again.
- * @typedef {object} WrittenWord
- * @property {string} before The spaces and signs between the last word and this one.
- * @property {string} written
- * @property {string} text The word without its quotation marks.
- * @property {boolean} opens It is the first word of a simple command.
- */
-
-/**
  * @typedef {object} Heredoc
  * @property {string} marker
  * @property {Segment} segment

@@ -32,9 +32,8 @@
 /**
  * @typedef {object} SecretFlags
  * @property {Array<string>} programs
- * @property {Array<string>} whole
- * @property {Array<string>} after_user
- * @property {string} switches
+ * @property {string} flag
+ * @property {string} pattern
  */
 
 /**

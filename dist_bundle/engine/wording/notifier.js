@@ -4,7 +4,7 @@
 import * as py from '../../portable.js'
 import { findAll, matches, matchesWhole, sortedKeys, trim } from '../../portable.js'
 import { NOTIFY, QUOTES } from '../../spec.js'
-import { MASK } from './command-secrets.js'
+import { MASK } from './secrets.js'
 import { excerpt, masked, visiblePart } from './text.js'
 
 /**

@@ -2,9 +2,17 @@
 // @ts-nocheck
 // Masks secrets. spec/secrets.py says how they are known.
 import * as py from '../../portable.js'
-import { findAll, hasAny, lower, matches, replace, replaceEach } from '../../portable.js'
-import { MASKING, PATTERNS, SECRET_HINTS, SECRET_WORDS, SECRETS } from '../../spec.js'
-import { MASK, maskCommandLine } from './command-secrets.js'
+import { find, findAll, hasAny, lower, matches, replace, replaceEach } from '../../portable.js'
+import {
+  MASKING,
+  PATTERNS,
+  SECRET_FLAGS,
+  SECRET_LINES,
+  SECRET_PROGRAMS,
+  SECRETS,
+} from '../../spec.js'
+
+export const MASK = '***'
 
 /**
  * Names are made of long syllables, where random text keeps changing its kind of letter.
@@ -50,18 +58,73 @@ function _maskRest(match) {
 }
 
 /**
+ * @param {Array<string>} match
+ * @returns {string}
+ */
+function _maskFlags(match) {
+  let command = match[0]
+  for (const flags of SECRET_FLAGS) {
+    if (hasAny(command, flags.programs) && matches(flags.flag, command)) {
+      command = replaceEach(flags.pattern, command, _maskRest)
+    }
+  }
+  return command
+}
+
+/**
+ * @param {Array<string>} match
+ * @returns {string}
+ */
+function _maskLiteral(match) {
+  return match[1] + match[2] + MASK
+}
+
+/**
+ * @param {Array<string>} match
+ * @returns {string}
+ */
+function _maskIfOdd(match) {
+  const isOdd = matches(SECRET_LINES.odd, match[1]) && !matches(SECRET_LINES.public, match[1])
+  return isOdd ? MASK : match[0]
+}
+
+/**
+ * On a line that names a secret, masks every word that could be one.
+ * @param {Array<string>} match
+ * @returns {string}
+ */
+function _maskLine(match) {
+  let line = match[0]
+  if (!(hasAny(lower(line), SECRET_LINES.hints) && matches(SECRET_LINES.name, line))) {
+    return line
+  }
+  for (const name of find(SECRET_LINES.sure_name, line)) {
+    const [before, _name, after] = py.partition(line, name)
+    line = before + name + replaceEach(SECRET_LINES.literal, after, _maskLiteral)
+  }
+  return replaceEach(SECRET_LINES.word, line, _maskIfOdd)
+}
+
+/**
  * @param {string} text
  * @returns {string}
  */
 export function maskSecrets(text) {
   const lowered = lower(text)
-  if (hasAny(lowered, SECRET_WORDS.hints)) {
-    text = replaceEach(SECRET_WORDS.line, text, maskCommandLine)
+  if (text.includes('-') && hasAny(text, SECRET_PROGRAMS)) {
+    text = replaceEach(PATTERNS.command_with_flags, text, _maskFlags)
   }
-  for (const secret of hasAny(lowered, SECRET_HINTS) ? SECRETS : []) {
+  for (const secret of SECRETS) {
     if (hasAny(lowered, secret.hints)) {
       text = replaceEach(secret.pattern, text, _maskRest)
     }
+  }
+  if (hasAny(lowered, SECRET_LINES.hints)) {
+    if (hasAny(lowered, SECRET_LINES.content_hints)) {
+      text = replaceEach(SECRET_LINES.labelled, text, _maskRest)
+    }
+    text = replaceEach(SECRET_LINES.given, text, _maskRest)
+    text = replaceEach(SECRET_LINES.line, text, _maskLine)
   }
   return replaceEach(PATTERNS.long_value, text, _maskIfRandom)
 }

@@ -9,7 +9,7 @@ from ..spec.base import Table, Text, portable
 from ..spec.hosts import Host
 from ..spec.package import COMMANDS, OWN_FILES, Formats, Package
 from ..spec.patterns import Patterns
-from ..spec.secrets import SECRET_FLAGS, SECRETS, SecretWords
+from ..spec.secrets import SECRET_FLAGS, SECRET_PROGRAMS, SECRETS, SecretLines
 from ..spec.settings import ContinuerRow, Settings, Trigger
 from ..spec.signals import COUNTS, averages, kinds, weights
 from ..spec.texts import TEXTS
@@ -72,7 +72,7 @@ def namespaces() -> dict[str, dict[str, Any]]:
     owners = [
         each for name in modules for each in Table.__subclasses__() if each.__module__ == name
     ]
-    models: list[type[Table]] = [Package, Formats, *owners, Words, Patterns, SecretWords]
+    models: list[type[Table]] = [Package, Formats, *owners, Words, Patterns, SecretLines]
     return {
         re.sub(r"\B(?=[A-Z])", "_", model.__name__).upper(): model().model_dump()
         for model in models
@@ -102,6 +102,6 @@ def tables() -> dict[str, tuple[str, Any]]:
         **_vocabularies(),
         "SECRETS": ("list[Secret]", [secret.model_dump() for secret in SECRETS]),
         "SECRET_FLAGS": ("list[SecretFlags]", [each.model_dump() for each in SECRET_FLAGS]),
-        "SECRET_HINTS": ("list[str]", sorted({hint for each in SECRETS for hint in each.hints})),
+        "SECRET_PROGRAMS": ("list[str]", SECRET_PROGRAMS),
         "TEXTS": ("dict[str, dict[str, str]]", texts),
     }

@@ -66,7 +66,6 @@ def _take_in(state: State, call: Call, measured: Measurement) -> bool:
 
 
 def _on_call(state: State, call: Call, settings: Settings) -> list[Effect]:
-    conceal(call, settings["llm_api_key"])
     command = command_of(call)
     advance(state["times"], call, longest_gap(call, command))
     measured = measure(state, call, command, settings)
@@ -183,6 +182,7 @@ def step(state: State, event: Event, settings: Settings) -> list[Effect]:
     """Judges one event, and updates `state` in place."""
     if not settings["enabled"]:
         return []
+    conceal(event, settings["llm_api_key"])
     effects = _on_event(state, event, in_language(settings, state))
     follow_turn(state, event)
     book(state, event, effects)

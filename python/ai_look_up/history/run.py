@@ -16,6 +16,7 @@ from ..engine.policy.resuming import (
     stall_to_resume,
 )
 from ..engine.policy.reviews import with_allowance
+from ..engine.signals.concealing import mask_key
 from ..engine.signals.cover import number_of
 from ..engine.signals.goal import in_language, is_from_a_person
 from ..engine.signals.schedule import is_scheduled
@@ -220,6 +221,8 @@ def replay(recording: Recording, options: Options) -> Timeline:
     timeline, run = Timeline(about, options.since if recording.dated else 0), None
     record = None if options.simulates else Record(recording, timeline)
     for item in recording.items:
+        # A log's items are read before the engine sees them, and not all of them are events.
+        mask_key(item, options.settings["llm_api_key"])
         if record:
             record.take(item)
         if item["type"] == "inherited":

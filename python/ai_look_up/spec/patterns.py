@@ -3,7 +3,7 @@
 import re
 
 from .base import Pattern, Table
-from .secrets import PRINTS_A_SECRET, TELLING_KEY
+from .secrets import COMMAND_WITH_FLAGS, PRINTS_A_SECRET, TELLING_KEY
 
 _ESCAPE = r"\x1b\[[0-9;?]{0,32}[A-Za-z]"
 _JSON_TEXT = r'"(?:[^"\\\n]|\\[^\n])*"'
@@ -116,6 +116,7 @@ class Patterns(Table):
     tag_opening: Pattern = r"<(?=[A-Za-z_|｜!?]| ?/| [\w:-]{1,40} ?>)"
     our_prefix: Pattern = r"\[(?= {0,9}[Aa][Ii][^A-Za-z][Ll][Oo][Oo][Kk][^A-Za-z][Uu][Pp])"
     telling_key: Pattern = TELLING_KEY
+    command_with_flags: Pattern = COMMAND_WITH_FLAGS
     prints_a_secret: Pattern = PRINTS_A_SECRET
     patch_heading: Pattern = r"(Add|Update|Delete) File:([^\n]+)"
     setting: Pattern = r"\w+="

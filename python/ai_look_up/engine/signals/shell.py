@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from ...portable import find_all, find_at_start, trim
-from ...spec_data import PATTERNS, SECRET_WORDS, SHELL
+from ...spec_data import PATTERNS, SHELL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..types.facts import Heredoc, Segment, WrittenWord
+    from ..types.facts import Heredoc, Segment
 
 
 _JOINERS = ["&&", "||", ";", "|", "&", "\n", "(", ")"]
@@ -92,28 +92,3 @@ def split_command(line: str) -> list[Segment]:
     if word is not None:
         _add_word(segments[-1], word, redirect)
     return [each for each in segments if each["words"] or each["outputs"]]
-
-
-def _new_word(opens: bool) -> WrittenWord:
-    return {"before": "", "written": "", "text": "", "opens": opens}
-
-
-def written_words(line: str) -> list[WrittenWord]:
-    """Every character of the line is in one word's `before` or `written`.
-
-    A command may be written as a list, `["tool", "-x"]`, so a list's signs divide words too.
-    """
-    words = [_new_word(True)]
-    for token in find_all(f"{SECRET_WORDS.contraction}|{PATTERNS.shell_token}", line):
-        ends_command = token in _JOINERS and token != "\n"
-        divides = _is_space(token) or _is_redirect(token) or not token.strip(",[]\n")
-        if (ends_command or divides or words[-1]["written"].endswith("[")) and words[-1]["written"]:
-            words.append(_new_word(False))
-        word = words[-1]
-        if ends_command or divides:
-            word["before"] += token
-            word["opens"] = word["opens"] or ends_command
-        else:
-            word["written"] += token
-            word["text"] += _unquote(token)
-    return words

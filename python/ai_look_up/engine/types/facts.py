@@ -15,18 +15,6 @@ class Segment(TypedDict):
     joiner: str
 
 
-class WrittenWord(TypedDict):
-    """A word of a command line, kept so that the line can be put together again."""
-
-    before: str
-    """The spaces and signs between the last word and this one."""
-    written: str
-    text: str
-    """The word without its quotation marks."""
-    opens: bool
-    """It is the first word of a simple command."""
-
-
 class Heredoc(TypedDict):
     marker: str
     segment: Segment

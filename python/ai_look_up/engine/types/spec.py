@@ -33,9 +33,8 @@ class Secret(TypedDict):
 
 class SecretFlags(TypedDict):
     programs: list[str]
-    whole: list[str]
-    after_user: list[str]
-    switches: str
+    flag: str
+    pattern: str
 
 
 class HookEvent(TypedDict):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...portable import find_all, matches, matches_whole, sorted_keys, trim
 from ...spec_data import NOTIFY, QUOTES
-from .command_secrets import MASK
+from .secrets import MASK
 from .text import excerpt, masked, visible_part
 
 

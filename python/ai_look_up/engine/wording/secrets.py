@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from ...portable import find_all, has_any, lower, matches, replace, replace_each
-from ...spec_data import MASKING, PATTERNS, SECRET_HINTS, SECRET_WORDS, SECRETS
-from .command_secrets import MASK, mask_command_line
+from ...portable import find, find_all, has_any, lower, matches, replace, replace_each
+from ...spec_data import MASKING, PATTERNS, SECRET_FLAGS, SECRET_LINES, SECRET_PROGRAMS, SECRETS
+
+MASK = "***"
 
 
 def _is_random(value: str) -> bool:
@@ -32,11 +33,44 @@ def _mask_rest(match: list[str]) -> str:
     return match[1] + MASK
 
 
+def _mask_flags(match: list[str]) -> str:
+    command = match[0]
+    for flags in SECRET_FLAGS:
+        if has_any(command, flags["programs"]) and matches(flags["flag"], command):
+            command = replace_each(flags["pattern"], command, _mask_rest)
+    return command
+
+
+def _mask_literal(match: list[str]) -> str:
+    return match[1] + match[2] + MASK
+
+
+def _mask_if_odd(match: list[str]) -> str:
+    is_odd = matches(SECRET_LINES.odd, match[1]) and not matches(SECRET_LINES.public, match[1])
+    return MASK if is_odd else match[0]
+
+
+def _mask_line(match: list[str]) -> str:
+    """On a line that names a secret, masks every word that could be one."""
+    line = match[0]
+    if not (has_any(lower(line), SECRET_LINES.hints) and matches(SECRET_LINES.name, line)):
+        return line
+    for name in find(SECRET_LINES.sure_name, line):
+        before, _name, after = line.partition(name)
+        line = before + name + replace_each(SECRET_LINES.literal, after, _mask_literal)
+    return replace_each(SECRET_LINES.word, line, _mask_if_odd)
+
+
 def mask_secrets(text: str) -> str:
     lowered = lower(text)
-    if has_any(lowered, SECRET_WORDS.hints):
-        text = replace_each(SECRET_WORDS.line, text, mask_command_line)
-    for secret in SECRETS if has_any(lowered, SECRET_HINTS) else []:
+    if "-" in text and has_any(text, SECRET_PROGRAMS):
+        text = replace_each(PATTERNS.command_with_flags, text, _mask_flags)
+    for secret in SECRETS:
         if has_any(lowered, secret["hints"]):
             text = replace_each(secret["pattern"], text, _mask_rest)
+    if has_any(lowered, SECRET_LINES.hints):
+        if has_any(lowered, SECRET_LINES.content_hints):
+            text = replace_each(SECRET_LINES.labelled, text, _mask_rest)
+        text = replace_each(SECRET_LINES.given, text, _mask_rest)
+        text = replace_each(SECRET_LINES.line, text, _mask_line)
     return replace_each(PATTERNS.long_value, text, _mask_if_random)
