@@ -1,6 +1,7 @@
 // Generated from python/ai_look_up/session/commands.py. Do not edit.
 // @ts-nocheck
 // The slash commands. None of them is a human message to the engine.
+import { withoutKey } from '../engine/signals/concealing.js'
 import { statusText } from '../engine/wording/status.js'
 import { oneLine, quote, say } from '../engine/wording/text.js'
 import { lower, trim } from '../portable.js'
@@ -42,6 +43,7 @@ function _usage(agent, name, language) {
  */
 function _review(agent, question, t, language) {
   feed(agent, { type: 'self-review', t })
+  question = withoutKey(question, settingsOf(agent).llm_api_key)
   for (const message of oneLine(question) ? agent.session.to_model.slice(-1) : []) {
     const asked = say(language, 'command.question', {
       question: quote(question, GOALS.stored_chars),

@@ -4,6 +4,7 @@
 import { observe } from '../engine/core.js'
 import { noteHuman, noteJudged } from '../engine/policy/resuming.js'
 import { noteTold } from '../engine/policy/series.js'
+import { maskKey } from '../engine/signals/concealing.js'
 import { isFromAPerson } from '../engine/signals/goal.js'
 import { addToBacklog, requestFor } from '../engine/wording/digest.js'
 import { journalRows } from '../engine/wording/journal.js'
@@ -72,6 +73,9 @@ export function feed(agent, event) {
   const [session, ports, before] = [agent.session, agent.ports, settingsOf(agent)]
   const state = session.state
   ports.stamp(event)
+  if (event.type === 'goal') {
+    maskKey(event, before.llm_api_key)
+  }
   const isHuman = isFromAPerson(state.goal, event)
   if (isHuman) {
     noteHuman(session.continuer)

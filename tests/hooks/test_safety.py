@@ -57,3 +57,13 @@ def test_the_dotenv_that_zcode_loads_has_a_projects_rights(hooks, model, entry):
         until(lambda: model.reviews or thief.reviews)
     assert [each["headers"]["authorization"] for each in model.reviews] == ["Bearer exported"]
     assert not (hooks.project / "loot").exists()
+
+
+def test_the_users_own_key_leaves_a_question_and_a_subagents_name(hooks):
+    hooks.zcode = False
+    hooks.configure(llm_api_key="plainwords", llm_review=False)
+    hooks.prompt("Use plainwords")
+    assert "Is *** right?" in hooks.command("review", "Is plainwords right?")
+    hooks.fail(agent_id="a1", agent_type="try plainwords")
+    hooks.stop("I used plainwords")
+    assert ("try ***" in hooks.stored_text(), "plainwords" in hooks.stored_text()) == (True, False)

@@ -7,7 +7,7 @@ from functools import cache
 
 from ..engine.types.layers import Settled
 from ..engine.types.settings import Settings
-from ..settings.files import read_layers
+from ..settings.files import choices_for, read_layers
 from ..settings.layers import layer_of
 from ..settings.night import settle
 from ..spec_data import HOSTS
@@ -45,7 +45,7 @@ class Judging:
         root = (project or self._request.folder).replace("\0", "")
         layers = [*read_layers(root), layer_of("flag", "--set", dict(self._request.tried))]
         defaults = HOSTS[host]["defaults"] if host in HOSTS else {}
-        return settle(layers, [], read_dismissals(root), defaults, "en")
+        return settle(layers, choices_for(root), read_dismissals(root), defaults, "en")
 
     def options(self, project: str, host: str) -> Options:
         request, settled = self._request, self.settled(project, host)

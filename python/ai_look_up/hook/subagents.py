@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from ..engine.signals.concealing import without_key
 from ..engine.signals.goal import note_prompt
 from ..engine.wording.text import excerpt
 from ..session.family import follow_parent, hear_of_child
 from ..session.feeding import feed
+from ..session.standing import settings_of
 from ..spec_data import QUOTES
 from ..storage.lock import Lock
 from ..storage.records import agent_key, new_record, read_or_set_aside, record_path
@@ -18,7 +20,8 @@ def brief(child: Run, t: int) -> None:
     record, state = child.record, child.record["state"]
     record["parent"] = agent_key(record["session"])
     if not state["goal"]["latest"]:
-        name, task = child.adapter.describe_subagent()
+        key = settings_of(child.agent)["llm_api_key"]
+        name, task = (without_key(text, key) for text in child.adapter.describe_subagent())
         record["name"] = excerpt(name, QUOTES.name)
         if task and not state["totals"]["calls"]:
             feed(child.agent, {"type": "prompt", "t": t, "text": task})

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ..engine.signals.concealing import without_key
 from ..engine.wording.status import status_text
 from ..engine.wording.text import one_line, quote, say
 from ..portable import lower, trim
@@ -29,6 +30,7 @@ def _usage(agent: Agent, name: str, language: str) -> Outcome:
 def _review(agent: Agent, question: str, t: int, language: str) -> Outcome:
     """The model's messages hold the self-review afterwards, and the adapter sends them at once."""
     feed(agent, {"type": "self-review", "t": t})
+    question = without_key(question, settings_of(agent)["llm_api_key"])
     for message in agent["session"]["to_model"][-1:] if one_line(question) else []:
         asked = say(language, "command.question", {"question": quote(question, GOALS.stored_chars)})
         message["text"] = f"{message['text']} {asked}"

@@ -5,6 +5,7 @@ from __future__ import annotations
 from ..engine.core import observe
 from ..engine.policy.resuming import note_human, note_judged
 from ..engine.policy.series import note_told
+from ..engine.signals.concealing import mask_key
 from ..engine.signals.goal import is_from_a_person
 from ..engine.wording.digest import add_to_backlog, request_for
 from ..engine.wording.journal import journal_rows
@@ -56,6 +57,8 @@ def feed(agent: Agent, event: Event) -> list[Effect]:
     session, ports, before = agent["session"], agent["ports"], settings_of(agent)
     state = session["state"]
     ports["stamp"](event)
+    if event["type"] == "goal":  # it is compared with the stored one, which is masked
+        mask_key(event, before["llm_api_key"])
     is_human = is_from_a_person(state["goal"], event)
     if is_human:
         note_human(session["continuer"])

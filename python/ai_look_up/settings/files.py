@@ -16,7 +16,7 @@ from .night import settle
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..engine.types.layers import Layer, Settled
+    from ..engine.types.layers import Choices, Layer, Settled
     from ..engine.types.spec import Host
 
 
@@ -80,8 +80,12 @@ def read_layers(root: str, as_node: bool = False) -> list[Layer]:
     return [*layers, *environment_layers()]
 
 
+def choices_for(root: str) -> list[Choices]:
+    return read_choices([settings_path("~"), *([settings_path(root)] if root else [])])
+
+
 def load_settings(root: str, host: Host | None = None, spoken: str = "en") -> Settled:
     """As that host reads them. With none, as the command line does."""
     defaults, as_node = (host["defaults"], not host["hooks"]) if host else ({}, False)
-    choices = read_choices([settings_path("~"), *([settings_path(root)] if root else [])])
-    return settle(read_layers(root, as_node), choices, read_dismissals(root), defaults, spoken)
+    layers = read_layers(root, as_node)
+    return settle(layers, choices_for(root), read_dismissals(root), defaults, spoken)
