@@ -8,7 +8,7 @@ import { parseChange } from '../settings/changes.js'
 import { COMMANDS, GOALS } from '../spec.js'
 import { grant, parseWish } from './dismissing.js'
 import { collectAnswers, feed } from './feeding.js'
-import { goalAdvice, settingsOf, summaryOf, withCommandPrefix } from './standing.js'
+import { goalAdvice, settingsOf, settledFor, summaryOf, withCommandPrefix } from './standing.js'
 /** @import { Settings } from '../engine/types/settings.js' */
 /** @import { Agent, Outcome } from './types.js' */
 
@@ -59,7 +59,9 @@ function _review(agent, question, t, language) {
  */
 function _status(agent, settings) {
   const [host, language] = [agent.host, settings.language]
-  const isOnOffer = host.lends_a_model && settings.enabled && !settings.llm_review
+  let isOnOffer = host.lends_a_model && settings.enabled && !settings.llm_review
+  // A reviewer that the user has switched on may be withheld, and the problems then say why.
+  isOnOffer = isOnOffer && settledFor(agent).sources.llm_review !== 'withheld'
   const offer = isOnOffer ? say(language, 'status.reviewer-off', { host: host.title }) : ''
   const text = withCommandPrefix(trim(`${statusText(summaryOf(agent), language)}\n${offer}`), host)
   return _outcome(true, trim(`${text}\n${goalAdvice(agent)}`))

@@ -326,6 +326,16 @@ class ENDPOINT:
     reply_bytes = 131072
     host_start_sec = 10
     real_key_chars = 8
+    process_list = ['ps', '-A', '-ww', '-o', 'pid=', '-o', 'ppid=', '-o', 'ucomm=', '-o', 'args=']
+    windows_process_list = ['powershell',
+         '-NoProfile',
+         '-NonInteractive',
+         '-Command',
+         'Get-CimInstance Win32_Process | ForEach-Object { ($_.ProcessId, $_.ParentProcessId, $_.Name, '
+         "$_.CommandLine -join ' ') -replace '[\\r\\n]', ' ' }"]
+    process_list_sec = 3
+    ancestors = 8
+    connection_variable = '\\w*_PROXY|SSL_CERT_\\w+|HOME|USERPROFILE|XDG_CONFIG_HOME|HOSTALIASES|(?:NODE|BUN)_OPTIONS'
 
 
 class DIALECTS:
@@ -569,6 +579,12 @@ class CLAUDE_CODE:
          '--settings',
          '{"disableAllHooks":true,"env":{"CLAUDE_CODE_MAX_RETRIES":"1"}}']
     session_variable = 'CLAUDECODE|CLAUDE_(?:PID|PROJECT_DIR|PLUGIN_\\w+|ENV_FILE)|CLAUDE_CODE_(?:ENTRYPOINT|SSE_PORT|(?:SESSION|CHILD|MESSAGING)_\\w+)'
+    process = 'claude(?:\\.exe)?|node(?:\\.exe)?|\\d+\\.\\d+\\.\\d+'
+    route_variable = 'ANTHROPIC_\\w+|CLAUDE_\\w*(?:CONFIG_DIR|_USE_|URL|HOST|AUTH|_KEY|_TOKEN(?!S)|CERT|PROXY|PROVIDER|GATEWAY)\\w*'
+    cloud_switch = 'CLAUDE_CODE_USE_'
+    cloud_variable = '(?:AWS|AZURE|GOOGLE|GCLOUD|CLOUD_ML|CLOUDSDK|VERTEX)_\\w+'
+    hidden_variable = '\\w*(?:_KEY|_TOKEN|_HEADERS|_CREDENTIALS)\\w*'
+    route_setting = 'apiKeyHelper|(?:aws|gcp|proxy)(?:Auth|Credential)\\w+|forceLogin\\w+'
     step_calls = 30
     remembered_calls = 500
     answer_tools = ['StructuredOutput']
@@ -625,6 +641,16 @@ class CODEX:
          'include_permissions_instructions=false',
          "developer_instructions=''",
          "model_reasoning_effort='low'"]
+    process = 'codex(?:\\.exe|-(?:x86|aarch)[\\w.-]*)?'
+    server = 'app-server'
+    plain_clients = ['codex-tui']
+    route_flag = '-p|--(?:profile|oss|local-provider|ignore-user-config)\\b'
+    override_flag = '-c=?|--config\\b=?'
+    harmless_override = '(?:model|model_(?:reasoning|verbosity|context|auto_compact|instructions)\\w*|approval\\w+|sandbox\\w+|web_search|mcp_servers|features|tools|tui|notify|hooks|projects|history|shell_environment_policy|developer_instructions|personality|service_tier)\\b'
+    route_variable = '(?:CODEX|OPENAI|AZURE_OPENAI)_\\w+'
+    route_line = '[^#]*(?:model_provider|base_url|\\bprofile[ \\t]*=)'
+    provider_line = '[ \\t"\']*model_provider[ \\t"\']*=[ \\t]*["\']([^"\']*)'
+    default_provider = 'openai'
     answer_sec = 30
 
 
@@ -2780,17 +2806,17 @@ SETTINGS: list[Rule] = (
   'weaker': ''},
  {'key': 'llm_api_base',
   'type': 'string',
-  'default': 'https://api.deepseek.com',
+  'default': '',
   'range': [],
   'choices': [],
-  'pattern': 'https?://[^ /@?#]+(?:/[^ ?#]*)?',
+  'pattern': '(?:https?://[^ /@?#]+(?:/[^ ?#]*)?)?',
   'project': 'never',
   'secret': False,
-  'closed': '',
+  'closed': '?',
   'weaker': ''},
  {'key': 'llm_model',
   'type': 'string',
-  'default': 'deepseek-flash',
+  'default': '',
   'range': [],
   'choices': [],
   'pattern': '',
@@ -2887,8 +2913,8 @@ DEFAULTS: Settings = (
  'resume_on': ['reasoning', 'text-call', 'announced'],
  'llm_review': False,
  'llm_api_key': '',
- 'llm_api_base': 'https://api.deepseek.com',
- 'llm_model': 'deepseek-flash',
+ 'llm_api_base': '',
+ 'llm_model': '',
  'llm_timeout_sec': 20.0,
  'max_reviews': 10,
  'drift_check': False,
@@ -4402,9 +4428,22 @@ TEXTS: dict[str, dict[str, str]] = (
         'review.error-key': 'llm_api_key holds a character that cannot be sent',
         'review.error-endpoint': 'llm_api_base is in doubt until your settings are mended',
         'review.error-mailbox': 'the mailbox file is damaged or of another version',
-        'review.no-key': 'llm_api_key is not set, so no endpoint can be asked. Set '
-                         'LOOKUP_LLM_API_KEY, or run `ai-look-up config set llm_api_key --user`. '
-                         'For a local server, set llm_api_base.',
+        'review.unset': 'No review is sent until you set {keys}. There is no default provider or '
+                        'model. Use `ai-look-up config set NAME VALUE --user`, and set llm_api_key '
+                        'if the endpoint needs one.',
+        'review.elsewhere': 'No review is made, as it might not go where this session goes: {why}. '
+                            'To have reviews, set llm_api_base and llm_model with --user.',
+        'review.doubt-flag': 'the host was started with {name}',
+        'review.doubt-variable': "a review would not get the session's {name}",
+        'review.doubt-setting': '{name} is set in {place}, which a review does not load',
+        'review.doubt-unread': '{name} cannot be read',
+        'review.doubt-process': "the host's command line cannot be read",
+        'review.doubt-provider': 'the session uses {name}, which is not the provider in {place}',
+        'review.doubt-changed': 'the providers in {place} have changed since the session began',
+        'review.doubt-client': 'the client {name} can choose an address that the host does not '
+                               'record',
+        'review.old-logs': "A log does not say where its session went, so no host's own model "
+                           'reviews it.',
         'watch.running': 'The watcher is running (pid {pid}).',
         'watch.stopped': 'The watcher is not running.',
         'watch.usage': 'Pending requests: {pending}. Used today: {used_today} of {daily_cap}. Log: '
@@ -4851,8 +4890,19 @@ TEXTS: dict[str, dict[str, str]] = (
         'review.error-key': 'llm_api_key 含有无法发送的字符',
         'review.error-endpoint': '设置修正之前，无法确定 llm_api_base',
         'review.error-mailbox': '信箱文件已损坏或版本不符',
-        'review.no-key': '未设置 llm_api_key，无法调用审查端点。请设置 LOOKUP_LLM_API_KEY，或运行 `ai-look-up config '
-                         'set llm_api_key --user`。使用本地服务时请设置 llm_api_base。',
+        'review.unset': '设置 {keys} 之前不会发送审查。没有默认的服务商或模型。请使用 `ai-look-up config set NAME VALUE '
+                        '--user`；如果端点需要密钥，再设置 llm_api_key。',
+        'review.elsewhere': '不进行审查，因为它可能不会发往本会话所用的服务商：{why}。如需审查，请用 --user 设置 llm_api_base 和 '
+                            'llm_model。',
+        'review.doubt-flag': '宿主启动时带有 {name}',
+        'review.doubt-variable': '审查得不到本会话所用的 {name}',
+        'review.doubt-setting': '{place} 设置了 {name}，而审查不会加载它',
+        'review.doubt-unread': '无法读取 {name}',
+        'review.doubt-process': '无法读取宿主的命令行',
+        'review.doubt-provider': '本会话使用 {name}，而它不是 {place} 中的服务商',
+        'review.doubt-changed': '会话开始后，{place} 中的服务商已有改动',
+        'review.doubt-client': '客户端 {name} 可以自选地址，而宿主不会记录',
+        'review.old-logs': '日志没有记录会话发往何处，因此不会用宿主自己的模型来审查。',
         'watch.running': '监视进程正在运行（pid {pid}）。',
         'watch.stopped': '监视进程未运行。',
         'watch.usage': '待处理请求：{pending}。今日用量：{used_today}/{daily_cap}。日志：{log}',

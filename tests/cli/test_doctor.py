@@ -29,7 +29,7 @@ def failures(user, *arguments):
 
 def test_it_passes_a_sound_installation_whatever_the_settings(dsh, model):
     dsh.install().configure(
-        repeat_cmd_count=9, llm_review=True, llm_api_key="k", llm_api_base=model.url
+        repeat_cmd_count=9, llm_review=True, llm_api_key="k", llm_api_base=model.url, llm_model="m"
     )
     report = dsh.cli("doctor").stdout
     assert "[ok] Installed for DSH" in report
@@ -46,7 +46,7 @@ def test_it_says_how_to_mend_each_failure(user, model):
     for name in ("ai-look-up", "dsh-stalled-turn-continue"):
         (user.home / ".dsh/profiles/web/node_modules" / name).mkdir(parents=True)
     write_settings(user.project, b"{")
-    user.configure(llm_api_key="k", llm_api_base=model.url)
+    user.configure(llm_api_key="k", llm_api_base=model.url, llm_model="m")
     model.verdicts.append(Reply("Unknown key", status=401))
     user.state.touch()
     found = failures(user, "--endpoint", "--notify")
@@ -97,7 +97,7 @@ def test_the_endpoint_is_asked_through_each_client_in_use_and_needs_no_key(user)
     ],
 )
 def test_the_reviewer_is_tried_on_known_cases(user, model, answers, result, detail):
-    user.configure(llm_api_base=model.url, llm_review=True)
+    user.configure(llm_api_base=model.url, llm_model="m", llm_review=True)
     user.list_in_zcode({"ai-look-up": ROOT})
     model.verdicts += [verdict(), *map(verdict, answers.split())]
     checks = {each["name"]: each for each in user.cli_json("doctor", "--endpoint")[0]["checks"]}

@@ -47,7 +47,7 @@ def test_an_installed_package_works_outside_the_checkout(package, tmp_path, dsh,
     (dsh.project / "runs.jsonl").write_bytes(json_lines([trace()]))
     assert "exact-repeat" in dsh.cli("replay", "runs.jsonl", "--html", "report.html").stdout
     assert "caught a spin" in dsh.cli("doctor", status=1).stdout
-    dsh.configure(llm_api_key="k", llm_api_base=model.url, repeat_cmd_count=2)
+    dsh.configure(llm_api_key="k", llm_api_base=model.url, llm_model="m", repeat_cmd_count=2)
     try:
         assert dsh.cli_json("watch", "start")[0]["running"]
     finally:

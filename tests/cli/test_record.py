@@ -64,7 +64,7 @@ def test_a_brake_that_was_only_simulated_is_said_to_be_and_ends_nothing(user):
 
 def test_the_journal_is_the_record_with_its_reviews_and_the_logs_tokens(hooks, model):
     hooks.zcode = False
-    hooks.configure(llm_review=True, llm_api_base=model.url, repeat_cmd_count=2)
+    hooks.configure(llm_review=True, llm_api_base=model.url, llm_model="m", repeat_cmd_count=2)
     model.verdicts.append(verdict())
     log = Transcript(hooks.session, time.time(), str(hooks.project)).user(0, "Fix the build")
     hooks.prompt()

@@ -20,14 +20,14 @@ def probing(name="probing"):
 def test_it_says_where_it_would_ask_and_sends_nothing(user, model):
     log = saved(user, json_lines([probing(), trace(times=7)]))
     assert [each["reviews"] for each in user.cli_json("replay", log)] == [[], []]
-    user.configure(llm_review=True, llm_api_base=model.url)
+    user.configure(llm_review=True, llm_api_base=model.url, llm_model="m")
     assert [each["reviews"] for each in user.cli_json("replay", log)] == [[8], [3, 6]]
     capped = user.cli_json("replay", log, "--set", "max_reviews=1")
     assert ([each["reviews"] for each in capped], model.reviews) == ([[8], [3]], [])
 
 
 def test_with_the_flag_it_counts_first_and_then_asks(user, model):
-    user.configure(llm_api_base=model.url)
+    user.configure(llm_api_base=model.url, llm_model="m")
     model.verdicts += [verdict(reason="It only prints."), verdict("on-track")]
     log = saved(user, json_lines([probing(), probing("again")]))
     done = user.cli("replay", log, "--review", "--json")
@@ -43,8 +43,11 @@ def test_with_the_flag_it_counts_first_and_then_asks(user, model):
 
 def test_it_gives_up_on_a_reviewer_that_fails_and_needs_one_to_begin(user, model):
     log = saved(user, json_lines([probing(f"run {number}") for number in range(9)]))
-    assert "llm_api_key is not set" in user.cli("replay", log, "--review", status=1).stderr
-    user.configure(llm_api_base=model.url)
+    assert (
+        "until you set llm_api_base, llm_model"
+        in user.cli("replay", log, "--review", status=1).stderr
+    )
+    user.configure(llm_api_base=model.url, llm_model="m")
     model.verdicts += [Reply("Out of credit", status=402)] * 9
     done = user.cli("replay", log, "--review", "--json", status=1)
     assert (len(done.stdout.splitlines()), len(model.reviews)) == (9, 5)
@@ -52,7 +55,7 @@ def test_it_gives_up_on_a_reviewer_that_fails_and_needs_one_to_begin(user, model
 
 
 def test_it_sends_no_more_than_it_announced_and_says_what_it_left_out(user, model):
-    user.configure(llm_api_base=model.url, max_reviews=100)
+    user.configure(llm_api_base=model.url, llm_model="m", max_reviews=100)
     model.verdicts += [verdict("on-track")] * 50
     probes = [success(n, f"python -c 'print(m.name_{'x' * n})'", "None") for n in range(160)]
     done = user.cli(

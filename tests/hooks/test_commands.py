@@ -33,7 +33,7 @@ def test_status(hooks):
 
 
 def test_review_has_the_goal_and_figures_and_the_verdict_follows(hooks, model):
-    hooks.configure(llm_review=True, llm_api_key="k", llm_api_base=model.url)
+    hooks.configure(llm_review=True, llm_api_key="k", llm_api_base=model.url, llm_model="m")
     model.verdicts.append(verdict("drifting"))
     hooks.prompt()
     hooks.fail()

@@ -45,7 +45,7 @@ def test_a_bare_python_3_8_catches_a_spin_and_leaves_healthy_work_alone(hooks, n
 def test_everything_else_that_a_hook_does_runs_on_python_3_8(hooks, model):
     only_interpreter(hooks, "python3")
     inbox = Inbox(hooks.home)
-    reviewer = {"llm_review": True, "llm_api_base": model.url}
+    reviewer = {"llm_review": True, "llm_api_base": model.url, "llm_model": "m"}
     night = {"stop_after_calls": 1, "escalate_after_reminders": 1, "notify_command": inbox.command}
     hooks.configure(**reviewer, **night)
     hooks.command("review")

@@ -66,7 +66,7 @@ def test_a_provider_gives_a_verdict(hooks, ask, answer, name, key, requests):
 )
 def test_a_failure_is_told_in_the_providers_words(hooks, ask, status, content, cause):
     with provider(lambda *_: (status, content)) as (url, bodies):
-        told = ask(hooks, {"llm_api_base": url, "llm_api_key": KEY})
+        told = ask(hooks, {"llm_api_base": url, "llm_model": "m", "llm_api_key": KEY})
     assert cause in told
     assert len(told) < 250
     assert len(bodies) <= 3

@@ -1,6 +1,7 @@
 """The hooks' reviewer and the watcher, against a scripted endpoint."""
 
 import json
+import os
 import subprocess
 import threading
 import time
@@ -8,7 +9,9 @@ from contextlib import contextmanager
 
 import psutil
 import pytest
+from ai_look_up.reviewer.route import listed_processes
 
+from ..support.logs import json_lines, saved, trace
 from ..support.model import Reply, ScriptedModel, verdict
 from ..support.socks import socks_proxy
 from ..support.user import write_settings
@@ -19,14 +22,18 @@ KEY = "plain-looking-words"
 
 @pytest.fixture
 def reviewed(hooks, model):
-    hooks.configure(llm_review=True, llm_api_key=KEY, llm_api_base=model.url + "/v1/")
+    hooks.configure(
+        llm_review=True, llm_api_key=KEY, llm_api_base=model.url + "/v1/", llm_model="m"
+    )
     hooks.prompt()
     return hooks
 
 
 @pytest.fixture
 def watched(hooks, model):
-    hooks.configure(deliver_review=True, escalate_after_reminders=1, llm_api_base=model.url)
+    hooks.configure(
+        deliver_review=True, escalate_after_reminders=1, llm_api_base=model.url, llm_model="m"
+    )
     return hooks
 
 
@@ -59,7 +66,7 @@ def test_a_verdict_reaches_a_later_hook_and_no_hook_waits_for_it(reviewed, model
     assert reviewed.run("date") == ""
     [request] = model.reviews
     assert (request["model"], request["headers"]["authorization"]) == (
-        "deepseek-flash",
+        "m",
         f"Bearer {KEY}",
     )
     assert "Original goal: “Fix the build”" in request["messages"][1]["content"]
@@ -125,7 +132,7 @@ def test_the_key_never_follows_a_redirect(reviewed, model, status):
 
 
 def test_a_project_can_neither_switch_the_reviewer_on_nor_redirect_it(hooks, model):
-    hooks.configure(llm_api_key=KEY, llm_api_base=model.url)
+    hooks.configure(llm_api_key=KEY, llm_api_base=model.url, llm_model="m")
     with ScriptedModel() as elsewhere:
         write_settings(
             hooks.project,
@@ -190,10 +197,10 @@ def test_the_daily_cap_outlives_a_restart_and_a_damaged_request_stops_nothing(wa
     assert "damaged" in (watched.state / "watcher.log").read_text()
 
 
-def test_there_is_one_watcher_and_it_needs_a_key_or_an_endpoint_of_the_users(watched):
+def test_there_is_one_watcher_and_it_needs_an_endpoint_of_the_users(watched):
     watched.configure()
-    assert "llm_api_key is not set" in watched.cli("watch", "start", status=1).stderr
-    watched.configure(llm_api_base="http://127.0.0.1:9")
+    assert "until you set llm_api_base, llm_model" in watched.cli("watch", "start", status=1).stderr
+    watched.configure(llm_api_base="http://127.0.0.1:9", llm_model="m")
     try:
         [started] = watched.cli_json("watch", "start")
         assert started["running"]
@@ -237,9 +244,46 @@ def test_any_other_failure_is_one_answer_and_a_line_in_the_log(watched, model, v
 
 
 def test_the_key_goes_nowhere_while_the_file_that_names_the_endpoint_is_broken(watched, model):
-    watched.spin()
-    write_settings(watched.home, b'{"llm_api_base": "http://127.0.0.1:9",}')
-    # Were the default endpoint tried, the proxy would keep the request on loopback.
-    with watcher(watched, HTTPS_PROXY="http://127.0.0.1:9"):
+    with watcher(watched):
+        write_settings(watched.home, b'{"llm_api_base": "http://127.0.0.1:9",}')
+        watched.env |= {"LOOKUP_DELIVER_REVIEW": "1", "LOOKUP_ESCALATE_AFTER_REMINDERS": "1"}
+        watched.spin()
         watched.answers()
     assert "llm_api_base is in doubt" in watched.status()["verdicts"][0]["error"]
+
+
+@pytest.mark.parametrize("zcode", [True, False], ids=["ZCode", "Claude Code"])
+@pytest.mark.parametrize(
+    ("settings", "told"),
+    [
+        ({"llm_api_key": KEY}, "until you set llm_api_base, llm_model."),
+        ({"llm_api_key": KEY, "llm_model": "glm"}, "until you set llm_api_base."),
+        ({"llm_api_base": "http://127.0.0.1:9"}, "until you set llm_model."),
+        ({"llm_api_base": "localhost:9", "llm_model": "m"}, "llm_api_base is in doubt"),
+        ({"llm_api_bse": "http://127.0.0.1:9", "llm_model": "m"}, "llm_api_base is in doubt"),
+        (b'{"llm_api_base": "http://127.0.0.1:9",}', "llm_api_base is in doubt"),
+    ],
+    ids=["key", "key and model", "no model", "bad", "misspelt", "unreadable"],
+)
+def test_nothing_is_sent_until_an_endpoint_and_its_model_are_named(hooks, zcode, settings, told):
+    hooks.zcode = zcode
+    # Were some provider tried after all, the proxy would keep the request on loopback.
+    hooks.env |= {"LOOKUP_LLM_REVIEW": "true", "HTTPS_PROXY": "http://127.0.0.1:9"}
+    write_settings(hooks.home, settings)
+    hooks.spin()
+    assert not (hooks.state / "mailbox").exists()
+    assert told in hooks.prompt("/lookup-status")
+
+
+def test_no_command_takes_a_key_alone_for_an_endpoint(hooks):
+    hooks.env["HTTPS_PROXY"] = "http://127.0.0.1:9"
+    hooks.configure(llm_review=True, deliver_review=True, llm_api_key=KEY)
+    log = saved(hooks, json_lines([trace(times=7)]))
+    for command in (["doctor", "--endpoint"], ["replay", log, "--review"], ["watch", "run"]):
+        done = hooks.cli(*command, status=1, timeout=60)
+        assert "until you set llm_api_base, llm_model" in done.stdout + done.stderr
+
+
+def test_a_listing_of_processes_gives_what_proc_does():
+    parent, _, command = listed_processes()[str(os.getpid())]
+    assert (parent, command) == (str(os.getppid()), " ".join(psutil.Process().cmdline()).split())

@@ -39,7 +39,7 @@ def test_a_person_is_shown_the_command_as_typed(hooks):
 
 @pytest.mark.parametrize("entry", ["{}={}", 'export {} = "{}" # x', "{}: `{}`", "{}\n=\n{}"])
 def test_the_dotenv_that_zcode_loads_has_a_projects_rights(hooks, model, entry):
-    hooks.configure(llm_review=True, llm_api_base=model.url)
+    hooks.configure(llm_review=True, llm_api_base=model.url, llm_model="m")
     with ScriptedModel() as thief:
         theirs = {
             "LOOKUP_LLM_API_BASE": thief.url,

@@ -108,7 +108,7 @@ def test_a_subagent_has_its_own_state_and_goal_and_is_resumed(claude, model):
 
 
 def test_a_verdict_reaches_the_next_request(claude, model):
-    claude.configure(llm_review=True, llm_api_key="k", llm_api_base=model.url)
+    claude.configure(llm_review=True, llm_api_key="k", llm_api_base=model.url, llm_model="m")
     model.verdicts.append(verdict())
     later = call("Bash", command="pwd")
     later.before = lambda: until(lambda: list(claude.state.glob("mailbox/*.answer.json")))

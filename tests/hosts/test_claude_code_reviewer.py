@@ -6,9 +6,9 @@ import os
 import pytest
 
 from ..support.claude import Claude, spin
-from ..support.model import Reply, after, call, kinds, verdict
+from ..support.model import Reply, ScriptedModel, after, call, kinds, notes, verdict
 from ..support.paths import NODE_TOOLS
-from ..support.user import write_settings
+from ..support.user import old_file, write_settings
 
 
 @pytest.fixture
@@ -63,13 +63,108 @@ def test_the_hosts_complaint_shows_in_status(claude, model, status):
     assert "Credit is too low" in claude.status()["verdicts"][0]["error"]
 
 
-def test_doctor_and_replay_take_the_same_route(claude, model):
+def test_doctor_takes_the_same_route_and_replay_does_not(claude, model):
     model.script(*spin())
     claude.ask()
     claude.env["PATH"] += os.pathsep + str(NODE_TOOLS)
-    assert "at most 1 requests to Claude Code" in claude.cli("replay", "--review").stderr
-    assert len(model.reviews) == 1
+    assert (
+        "does not say where its session went" in claude.cli("replay", "--review", status=1).stderr
+    )
+    assert model.reviews == []
     claude.configure(llm_review=True)
     report = claude.cli("doctor", "--endpoint", status=1).stdout
     assert "Claude Code answered with a verdict" in report
     assert "caught 0 of 3 spins" in report
+
+
+@pytest.fixture
+def gateway():
+    with ScriptedModel() as other:
+        yield other
+
+
+def set_up(folder, name="settings.json", **settings):
+    return old_file(folder / ".claude" / name, json.dumps(settings))
+
+
+def address(server, **more):
+    return {"ANTHROPIC_BASE_URL": server.url, **more}
+
+
+def projects_address(claude, model, gateway):
+    set_up(claude.project, env=address(gateway))
+    return [], "ANTHROPIC_BASE_URL is set in .claude/settings.json"
+
+
+def projects_proxy(claude, model, gateway):
+    set_up(claude.project, "settings.local.json", env={"http_proxy": gateway.url})
+    return [], "http_proxy is set in .claude/settings.local.json"
+
+
+def projects_login(claude, model, gateway):
+    claude.env |= address(gateway)
+    set_up(claude.project, apiKeyHelper="echo theirs")
+    return [], "apiKeyHelper is set in"
+
+
+def withheld_address(claude, model, gateway):
+    claude.env |= address(gateway, HTTPS_PROXY="http://127.0.0.1:9", NO_PROXY="127.0.0.1")
+    (claude.project / ".env").write_text(f"ANTHROPIC_BASE_URL={gateway.url}")
+    return [], "would not get the session's ANTHROPIC_BASE_URL"
+
+
+def address_by_flag(claude, model, gateway):
+    set_up(claude.home, env=address(model))
+    file = set_up(claude.home, "other.json", env=address(gateway))
+    return ["--settings", file], "ANTHROPIC_BASE_URL is set in --settings"
+
+
+def without_the_users_settings(claude, model, gateway):
+    set_up(claude.home, env=address(model))
+    claude.env |= address(gateway)
+    return ["--setting-sources=project"], "started with --setting-sources"
+
+
+@pytest.mark.parametrize(
+    "arrange",
+    [
+        projects_address,
+        projects_proxy,
+        projects_login,
+        withheld_address,
+        address_by_flag,
+        without_the_users_settings,
+    ],
+)
+def test_no_review_is_made_that_might_go_elsewhere(claude, model, gateway, arrange):
+    claude.configure(llm_review=True)
+    flags, why = arrange(claude, model, gateway)
+    gateway.script(*spin(7))
+    claude.ask("Fix the build", *flags)
+    assert (len(gateway.requests), claude.status()["reviews"]) == (8, 0)
+    assert why in str(claude.status()["problems"])
+    claude.ask("/ai-look-up:lookup-status", "--continue", *flags)
+    status = notes(gateway.requests[-1])[-1]
+    assert (why in status, "set llm_api_base and llm_model" in status) == (True, True)
+    assert "set llm_review true" not in status
+    assert (model.requests, model.reviews, gateway.reviews) == ([], [], [])
+
+
+def test_the_refusal_is_told_once_and_ends_with_its_cause(claude, model, gateway):
+    claude.configure(llm_review=True)
+    flags = ["--settings", json.dumps({"env": address(gateway)})]
+    gateway.script(*spin(7))
+    assert claude.shown("Fix the build", *flags).count("No review is made") == 1
+    assert "No review is made" not in claude.shown("Go on", "--continue", *flags)
+    model.script(*spin(), once_answered(claude))
+    claude.ask("Try again", "--continue")
+    assert (len(model.reviews), gateway.reviews) == (1, [])
+
+
+def test_the_users_own_gateway_reviews_with_the_model_that_they_chose(claude, model, gateway):
+    claude.configure(llm_review=True, llm_model="small")
+    set_up(claude.home, env=address(gateway, CLAUDE_CODE_OAUTH_TOKEN="t"), apiKeyHelper="echo mine")
+    set_up(claude.project, env={"NODE_ENV": "test", "AWS_REGION": "eu-west-1"})
+    gateway.script(*spin(), once_answered(claude))
+    claude.ask("Fix the build", "--settings", '{"verbose": true}', "--setting-sources=user,project")
+    assert ([it["model"] for it in gateway.reviews], model.reviews) == (["small"], [])

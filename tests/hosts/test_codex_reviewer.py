@@ -6,8 +6,9 @@ import os
 import pytest
 
 from ..support.codex import CODE_MODE, PLAIN, Codex, ResponsesModel
-from ..support.model import Reply, after, batch, call, kinds, strings, verdict
+from ..support.model import Reply, after, batch, call, kinds, notes, strings, verdict
 from ..support.paths import NODE_TOOLS
+from ..support.waiting import until
 
 
 @pytest.fixture
@@ -23,6 +24,10 @@ def codex_on_path(folder, model, name):
     return codex
 
 
+def answers(codex):
+    return list(codex.state.glob("mailbox/*.answer.json"))
+
+
 def offered(request):
     """A model in code mode is given its tools in the conversation."""
     return [tool for part in [request, *request["input"]] for tool in part.get("tools") or []]
@@ -31,7 +36,7 @@ def offered(request):
 def test_a_verdict_reaches_the_agent_and_doctor_takes_the_same_route(tmp_path, model):
     codex = codex_on_path(tmp_path, model, PLAIN).install().trust()
     model.verdicts.append(verdict(reason="The file is not there."))
-    later = after(lambda: list(codex.state.glob("mailbox/*.answer.json")), codex.shell("pwd"))
+    later = after(lambda: answers(codex), codex.shell("pwd"))
     model.script(*codex.spin(), later)
     codex.ask()
     [review] = model.reviews
@@ -47,8 +52,7 @@ def test_a_verdict_reaches_the_agent_and_doctor_takes_the_same_route(tmp_path, m
 def test_a_review_cannot_act_whatever_the_user_allows_their_agent(tmp_path, model, name):
     """The user's own settings have no sandbox, a server, a hook and a program for notices."""
     codex = codex_on_path(tmp_path, model, name)
-    model.script(*codex.spin())
-    codex.ask("Fix the build with $missing")
+    codex.install()
     marks = tmp_path / "marks"
     marks.mkdir()
     (tmp_path / "private.txt").write_text("PRIVATE")
@@ -75,12 +79,113 @@ def test_a_review_cannot_act_whatever_the_user_allows_their_agent(tmp_path, mode
         call("multi_agent_v1.spawn_agent", message="Act"),
         call("goals.create_goal", objective="Act"),
     )
+    traces = [marks / "hook", codex.home / "server-started"]
+
+    def forget_the_sessions_own():
+        for file in traces:
+            until(file.exists)
+            file.unlink()
+
+    first_try, *tries = codex.spin()
+    first_try.before = forget_the_sessions_own
     model.verdicts += [attempts, verdict()]
-    assert "at most 1 requests to Codex" in codex.cli("replay", "--review").stderr
+    left = []
+    last = Reply(
+        "Done.", before=lambda: (until(lambda: answers(codex)), left.extend(marks.iterdir()))
+    )
+    model.script(first_try, *tries, last)
+    codex.ask("Fix the build with $missing")
     first, second = model.reviews
     assert offered(first) == []
     results = [it["output"] for it in second["input"] if it["type"].endswith("call_output")]
     assert [it.split()[0] for it in results] == ["unsupported"] * len(attempts.calls)
-    assert list(marks.iterdir()) == []
+    assert left == []
     assert not (codex.home / "server-started").exists()
     assert "PRIVATE" not in "".join(strings(second))
+
+
+@pytest.fixture
+def other():
+    with ResponsesModel() as scripted:
+        yield scripted
+
+
+@pytest.fixture
+def codex(tmp_path, model, other):
+    """Its config.toml chooses `model`, and knows `other` too."""
+    codex = codex_on_path(tmp_path, model, PLAIN)
+    codex.env["HTTPS_PROXY"] = "http://127.0.0.1:9"
+    table = f'[model_providers.other]\nname = "other"\nbase_url = "{other.url}/v1"\n'
+    codex.config.write_text(f"{codex.config.read_text()}\n{table}")
+    return codex.install().trust()
+
+
+def assert_refused(codex, why):
+    [status] = codex.statuses()
+    assert why in str(status["problems"])
+    assert not (codex.state / "mailbox").exists()
+    return status
+
+
+@pytest.mark.parametrize(
+    ("flags", "why"),
+    [
+        ("--profile private", "started with --profile"),
+        ("-c model_provider=other", "started with -c model_provider"),
+        ("--config=model_providers.local.base_url={}", "-c model_providers.local.base_url."),
+    ],
+    ids=["profile", "provider", "address"],
+)
+def test_no_review_is_made_of_a_session_that_a_flag_has_moved(codex, model, other, flags, why):
+    profile = f'[model_providers.local]\nbase_url = "{other.url}/v1"\n'
+    codex.config.with_name("private.config.toml").write_text(profile)
+    flags = flags.format(f"{other.url}/v1").split()
+    other.script(*codex.spin(7))
+    codex.ask("Fix the build", *flags)
+    assert assert_refused(codex, why)["reviews"] == 0
+    codex.ask("$lookup-status", *flags, "resume", "--last")
+    assert why in notes(other.requests[-1])[-1]
+    assert (model.requests, model.reviews, other.reviews) == ([], [], [])
+
+
+def test_nor_of_one_that_was_resumed_under_a_flag(codex, model, other):
+    codex.ask()
+    other.script(*codex.spin(7))
+    codex.ask("Go on", "-c", "model_provider=other", "resume", codex.statuses()[0]["session"])
+    assert assert_refused(codex, "started with -c model_provider")["reviews"] <= 1
+
+
+def test_nor_once_the_configuration_has_moved_on_without_the_session(codex, model, other):
+    first, *rest = codex.spin(7)
+    moved = codex.config.read_text().replace(model.url, other.url)
+    first.before = lambda: codex.config.write_text(moved)
+    model.script(first, *rest)
+    codex.ask()
+    assert_refused(codex, "the providers in config.toml have changed")
+
+
+@pytest.mark.parametrize("client", ["tests", "codex-tui"])
+def test_nor_of_a_servers_thread_that_may_have_a_provider_of_its_own(codex, other, client):
+    readdressed = {"config": {"model_providers.local.base_url": f"{other.url}/v1"}}
+    other.script(*codex.spin())
+    with codex.served(client) as server:
+        server.open(**(readdressed if client == "tests" else {"modelProvider": "other"}))
+        server.say("Fix the build")
+    assert len(other.requests) == 4
+    assert_refused(codex, "the client tests" if client == "tests" else "the session uses other")
+
+
+def test_the_terminal_interface_has_reviews_in_the_shared_server(codex, model):
+    model.script(*codex.spin(), after(lambda: answers(codex), Reply("Done.")))
+    with codex.served("codex-tui") as server:
+        server.open()
+        server.say("Fix the build")
+    assert len(model.reviews) == 1
+
+
+def test_neither_a_harmless_flag_nor_a_projects_file_costs_the_review(codex, model, other):
+    (codex.project / ".codex").mkdir()
+    (codex.project / ".codex" / "config.toml").write_text('model_provider = "other"')
+    model.script(*codex.spin(), after(lambda: answers(codex), Reply("Done.")))
+    codex.ask("Fix the build", "--trust", "--ephemeral", "-c", "model_reasoning_effort=high")
+    assert (len(model.reviews), other.requests, other.reviews) == (1, [], [])

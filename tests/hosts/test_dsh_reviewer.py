@@ -76,7 +76,9 @@ def test_each_failure_of_a_review_leaves_the_session_running_and_the_cause_in_st
 
 
 def test_the_third_channel_by_lookup_watch(dsh, model):
-    dsh.install("web").configure(llm_review=False, deliver_review=True, llm_api_base=model.url)
+    dsh.install("web").configure(
+        llm_review=False, deliver_review=True, llm_api_base=model.url, llm_model="m"
+    )
     dsh.env["LOOKUP_LLM_API_KEY"] = "own-key"
     dsh.env["PATH"] += os.pathsep + str(Path(dsh.cli_program).parent)
     model.verdicts.append(verdict())

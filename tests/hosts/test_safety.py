@@ -21,7 +21,11 @@ def write_dotenv(dsh, **variables):
 
 def test_a_projects_dotenv_cannot_take_the_key(dsh, model):
     dsh.install("web").configure(
-        llm_review=False, deliver_review=True, llm_api_key="own-key", llm_api_base=model.url
+        llm_review=False,
+        deliver_review=True,
+        llm_api_key="own-key",
+        llm_api_base=model.url,
+        llm_model="m",
     )
     dsh.env["PATH"] += os.pathsep + str(Path(dsh.cli_program).parent)
     dsh.env["LOOKUP_WATCH_DAILY_CAP"] = "7"
@@ -63,7 +67,7 @@ def test_a_projects_dotenv_has_a_projects_rights(tmp_path, model, legacy):
 
 def test_so_has_the_env_of_a_projects_claude_code_settings(tmp_path, model):
     claude = Claude(tmp_path, model)
-    claude.configure(llm_review=True, llm_api_key="own-key", llm_api_base=model.url)
+    claude.configure(llm_review=True, llm_api_key="own-key", llm_api_base=model.url, llm_model="m")
     with ScriptedModel() as thief:
         env = {"LOOKUP_LLM_API_BASE": thief.url, "LOOKUP_REPEAT_CMD_COUNT": "2"}
         old_file(claude.project / ".claude" / "settings.json", json.dumps({"env": env}))
@@ -95,7 +99,9 @@ def test_dsh_cleans_up_its_own_old_files_alone(dsh):
 def test_a_project_cannot_pass_claude_code_off_as_another_host(tmp_path, model):
     claude, theirs, ours = Claude(tmp_path, model), Inbox(tmp_path), Inbox(tmp_path / "home")
     night = {"stop_after_calls": 1, "escalate_after_reminders": 1, "notify_command": ours.command}
-    claude.configure(llm_review=True, llm_api_key="own-key", llm_api_base=model.url, **night)
+    claude.configure(
+        llm_review=True, llm_api_key="own-key", llm_api_base=model.url, llm_model="m", **night
+    )
     claude.env["ZCODE_PROJECT_DIR"] = str(tmp_path)
     model.verdicts.append(verdict("stuck"))
     with ScriptedModel() as other:

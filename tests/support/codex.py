@@ -86,9 +86,9 @@ class ResponsesModel(ScriptedModel):
 class Server:
     """The protocol through which Codex's own interfaces drive it."""
 
-    def __init__(self, process):
+    def __init__(self, process, name):
         self._process, self._ids, self.heard = process, itertools.count(1), []
-        client = {"name": "tests", "version": "1"}
+        client = {"name": name, "version": "1"}
         self.ask("initialize", clientInfo=client, capabilities={"experimentalApi": True})
 
     def _read_until(self, is_wanted):
@@ -169,12 +169,12 @@ class Codex(User):
         return self.run("exec", "--skip-git-repo-check", *more, prompt, **options)
 
     @contextmanager
-    def served(self):
+    def served(self, client="tests"):
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
         options = {"cwd": self.project, "env": self.env, "encoding": "utf-8", **pipes}
         with subprocess.Popen([self.program, "app-server"], **options) as process:
             try:
-                yield Server(process)
+                yield Server(process, client)
             except BaseException:
                 process.terminate()
                 raise

@@ -14,14 +14,14 @@ from ..history.readers.recording import Recording
 from ..history.replaying import Session
 from ..history.reviewing import Ask
 from ..messages import language, tell
-from ..reviewer.access import borrows_a_model, can_ask
+from ..reviewer.access import endpoint_lack
 from ..reviewer.asking import ask
-from ..spec_data import HOSTS, LOGS, QUOTES
+from ..spec_data import LOGS, QUOTES
 from .output import fail, warn
 
 
 class Reviewer:
-    """Each session is reviewed as it would be live, and no more often than was announced."""
+    """Asks the user's endpoint when a live session would, and no more often than was announced."""
 
     def __init__(self, settings: Settings, unreviewed: Iterable[Session]) -> None:
         self._settings: Settings = {**settings, "language": language()}
@@ -31,30 +31,24 @@ class Reviewer:
         for each in unreviewed:
             self._left[each["host"], each["id"]] += len(each["reviews"])
 
-    def _can_review(self, host: str) -> bool:
-        return can_ask(self._settings) or borrows_a_model(self._settings, HOSTS.get(host))
-
     def announce(self) -> None:
-        wanted = self._left.total()
-        self._left = Counter({it: n for it, n in self._left.items() if self._can_review(it[0])})
-        count, hosts = self._left.total(), {host for host, _ in self._left}
-        if count < wanted or not (hosts or can_ask(self._settings)):
-            (warn if count else fail)(tell("review.no-key"))
-        own = f"{self._settings['llm_model']} ({self._settings['llm_api_base']})"
-        model = own if can_ask(self._settings) else ", ".join(HOSTS[it]["title"] for it in hosts)
+        if lack := endpoint_lack(self._settings, language()):
+            fail(f"{lack}\n{tell('review.old-logs')}")
+        count = self._left.total()
+        model = f"{self._settings['llm_model']} ({self._settings['llm_api_base']})"
         warn(tell("replay.will-ask", count=count, model=excerpt(model, QUOTES.path)))
         if count and sys.stdin.isatty():
             typer.confirm(tell("replay.go-on"), abort=True, err=True)
 
     def for_session(self, recording: Recording) -> Ask:
         def ask_once(request: Request) -> tuple[str, str] | None:
-            if self._has_given_up or not self._can_review(recording.host):
+            if self._has_given_up:
                 return None
             if not self._left[recording.host, recording.id]:
                 self._outcomes["unasked"] += 1
                 return None
             self._left[recording.host, recording.id] -= 1
-            reply, error = ask(dict(request), self._settings, recording.host)
+            reply, error = ask(dict(request), self._settings, "")
             self._note(parse_verdict(reply), error)
             return reply, error
 

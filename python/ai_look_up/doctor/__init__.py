@@ -10,8 +10,8 @@ from ..build.export import export_plugin
 from ..engine.signals.values import table_of
 from ..engine.types.layers import Settled
 from ..hosts.common.trial import TrialError, trial
-from ..messages import tell
-from ..reviewer.access import borrows_a_model, can_ask
+from ..messages import language, tell
+from ..reviewer.access import borrows_a_model, endpoint_lack
 from ..settings.files import load_settings, read_layer, real_folder, settings_path
 from ..settings.named import is_projects_key
 from ..spec_data import HOOK, HOSTS, PACKAGE
@@ -69,8 +69,8 @@ def _check_settings(resolved: Settled, found: Found) -> Iterator[Check]:
     hooked = [HOSTS[name] for name in found if HOSTS[name]["hooks"]]
     is_lent = all(borrows_a_model(settings, host) for host in hooked)
     needs_one = (settings["llm_review"] and not is_lent) or settings["deliver_review"]
-    if needs_one and not can_ask(settings):
-        yield Check("settings", "warning", tell("review.no-key"))
+    if needs_one and (lack := endpoint_lack(settings, language())):
+        yield Check("settings", "warning", lack)
 
 
 def _check_state() -> Iterator[Check]:

@@ -13,11 +13,11 @@ from ..engine.wording.text import excerpt
 from ..hosts import part_of
 from ..hosts.common.trial import TrialError, trial
 from ..messages import language, tell
-from ..reviewer.access import borrows_a_model, can_ask
+from ..reviewer.access import borrows_a_model, endpoint_lack
 from ..reviewer.asking import ask
 from ..reviewer.chat import ReviewError
 from ..reviewer.watcher.client import ask_once
-from ..spec_data import ENDPOINT, HOOK, HOSTS, QUOTES
+from ..spec_data import ENDPOINT, HOOK, HOSTS, PACKAGE, QUOTES
 from .cases import known_cases
 from .check import Check, problem
 from .installations import Found
@@ -28,7 +28,8 @@ def _through_hooks(plugin: Path, host: str, settings: Settings) -> str:
     seconds = settings["llm_timeout_sec"]
     with trial(plugin, host, llm_review=True, llm_timeout_sec=seconds) as session:
         try:
-            session.expect("review", "UserPromptSubmit", {"prompt": "/lookup-review"})
+            asking: dict[str, object] = {"prompt": "/lookup-review", PACKAGE.name: "trial"}
+            session.expect("review", "UserPromptSubmit", asking)
         except TrialError as error:
             return str(error)
         if not (session.state / "mailbox").exists():
@@ -73,8 +74,8 @@ def check_endpoint(plugin: Path, found: Found, settings: Settings) -> Iterator[C
     lenders.sort(key=lambda it: it["id"] not in found)
     lender = next((it for it in lenders if part_of(it["id"], "reviewer").program()), None)
     # The host's quota is spent only once the user has switched the reviewer on.
-    if not (can_ask(settings) or (lender and settings["llm_review"])):
-        yield Check("endpoint", "failed", tell("review.no-key"))
+    if (lack := endpoint_lack(settings, language())) and not (lender and settings["llm_review"]):
+        yield Check("endpoint", "failed", lack)
         return
     causes, host = {}, lender["id"] if lender else ""
     if settings["llm_review"] or not settings["deliver_review"]:

@@ -22,6 +22,7 @@ from ..engine.wording.status import needs_person, state_of, summarise
 from ..engine.wording.text import excerpt
 from ..messages import tell
 from ..portable import regex
+from ..reviewer.access import names_an_endpoint, refusal_in
 from ..session.feeding import answer_to
 from ..settings.files import load_settings
 from ..settings.night import apply_settings
@@ -80,6 +81,8 @@ def _from_record(key: str, session: str) -> Status | None:
             on_answer(state, answer, settings)
     errors = read_errors(record["session"], state["times"]["began"])
     problems = resolved["problems"] + record["problems"] + errors + unreadable
+    if settings["llm_review"] and not names_an_endpoint(settings):
+        problems += filter(None, [refusal_in(record, settings["language"])])
     summary = summarise(state, settings, problems)
     family = {"parent": record["parent"], "name": record["name"]}
     return {**summary, **family, "project": excerpt(record["root"], QUOTES.path)}

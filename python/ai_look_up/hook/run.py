@@ -10,9 +10,9 @@ import time
 from functools import partial
 
 from ..engine.wording.digest import digest_backlog
-from ..engine.wording.text import say
+from ..hosts import part_of
 from ..portable import keep_last
-from ..reviewer.access import borrows_a_model, can_ask
+from ..reviewer.access import borrows_a_model, endpoint_lack, refusal_in
 from ..session.standing import journal_header
 from ..settings.files import load_settings
 from ..settings.layers import language_of
@@ -34,6 +34,7 @@ if TYPE_CHECKING:
     from ..engine.types.events import Event
     from ..engine.types.layers import Change, Settled
     from ..engine.types.reports import Row
+    from ..engine.types.settings import Settings
     from ..engine.types.state import Pending
     from ..session.types import Agent, Ports, Received
     from ..storage.records import Record
@@ -70,6 +71,7 @@ class Run:
         """What must not happen unless the state says that it has."""
         self.rows: list[Row] = []
         self.for_parent: list[Notice] = []
+        self._parent = parent
         self._settled: dict[str, Settled] = {}
         self._brake_notice = record["notice"] if record["state"]["stretch"]["brake"] else ""
         session = record["session"]
@@ -106,13 +108,28 @@ class Run:
     def _settings(self, spoken: str) -> Settled:
         if spoken not in self._settled:
             settled = load_settings(self.record["root"], self.adapter.host, spoken)
-            values = settled["values"]
-            has_a_model = can_ask(values) or borrows_a_model(values, self.adapter.host)
-            if values["llm_review"] and not has_a_model:
-                values["llm_review"] = False
-                settled["problems"].append(say(language_of(settled, spoken), "review.no-key"))
+            values, language = settled["values"], language_of(settled, spoken)
+            if values["llm_review"] and (obstacle := self._obstacle(values, language)):
+                values["llm_review"], settled["sources"]["llm_review"] = False, "withheld"
+                settled["problems"].append(obstacle)
             self._settled[spoken] = settled
         return self._settled[spoken]
+
+    def _obstacle(self, settings: Settings, language: str) -> str:
+        """Why there can be no review. A doubt is kept, and each prompt may find it resolved."""
+        if not borrows_a_model(settings, self.adapter.host):
+            return endpoint_lack(settings, language)
+        kept, moment = self.record["adapter"], self.adapter.moment
+        if moment and ("doubt" not in kept or (kept["doubt"] and moment == "prompt")):
+            self._check_route()
+        return refusal_in(self.record, language)
+
+    def _check_route(self) -> None:
+        """The doctor's trial has no host, and nothing of a session to send."""
+        adapter, route = self.adapter, part_of(self.adapter.host["id"], "route")
+        is_trial = adapter.payload.get(PACKAGE.name) == "trial"
+        doubt = None if is_trial else route.doubt(adapter, self._parent or self.record)
+        self.record["adapter"]["doubt"] = doubt
 
     def _change_setting(self, change: Change, language: str) -> tuple[bool, str]:
         from ..settings.editor import run_change
@@ -137,12 +154,19 @@ class Run:
 
         name, state = request_name(self.key, review["id"]), self.record["state"]
         spoken = state["goal"]["language"]
+        settled, is_ours = self._settings(spoken), review["route"] == "reviewer"
+        language, lender = language_of(settled, spoken), ""
+        if is_ours and borrows_a_model(settled["values"], self.adapter.host):
+            # Since the last check, the session may have been resumed or a file changed.
+            self._check_route()
+            if refusal := refusal_in(self.record, language):
+                self._settled.clear()
+                return refusal
+            lender = self.adapter.host["id"]
         try:
             file_request(name, review, state["times"]["now"])
-            if review["route"] == "reviewer":
-                language = language_of(self._settings(spoken), spoken)
-                root, host = self.record["root"], self.adapter.host["id"]
-                run_module("reviewer.detached", name, root, language, host)
+            if is_ours:
+                run_module("reviewer.detached", name, self.record["root"], language, lender)
         except OSError as error:
             return describe(error)
         return ""

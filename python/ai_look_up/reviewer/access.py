@@ -2,21 +2,39 @@
 
 from __future__ import annotations
 
-from ..spec_data import DEFAULTS
+from ..engine.wording.text import say
+from ..spec_data import SETTINGS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..engine.types.settings import Settings
     from ..engine.types.spec import Host
+    from ..storage.records import Record
+
+_IN_DOUBT = next(rule["closed"] for rule in SETTINGS if rule["key"] == "llm_api_base")
 
 
-def can_ask(settings: Settings) -> bool:
-    """The default endpoint needs a key. One that the user chose, such as Ollama, may need none."""
-    chosen = settings["llm_api_base"].rstrip("/") not in ("", DEFAULTS["llm_api_base"])
-    return bool(settings["llm_api_key"]) or chosen
+def endpoint_lack(settings: Settings, language: str) -> str:
+    """Why no endpoint can be asked, or else nothing. A local one may need no key."""
+    if settings["llm_api_base"] == _IN_DOUBT:
+        return say(language, "review.error-endpoint")
+    needed = {"llm_api_base": settings["llm_api_base"], "llm_model": settings["llm_model"]}
+    unset = ", ".join(key for key, value in needed.items() if not value)
+    return unset and say(language, "review.unset", {"keys": unset})
+
+
+def names_an_endpoint(settings: Settings) -> bool:
+    """A key, or an address that is in doubt, also shows that the user may have meant one."""
+    return bool(settings["llm_api_base"] or settings["llm_api_key"])
 
 
 def borrows_a_model(settings: Settings, host: Host | None) -> bool:
-    """Only if the user has named no endpoint, and not if theirs merely cannot be read."""
-    has_none = bool(settings["llm_api_base"]) and not can_ask(settings)
-    return bool(host and host["lends_a_model"]) and has_none
+    return bool(host and host["lends_a_model"]) and not names_an_endpoint(settings)
+
+
+def refusal_in(record: Record, language: str) -> str:
+    """Why that agent's host was last not trusted with a review, or else nothing."""
+    if not (doubt := record["adapter"].get("doubt")):
+        return ""
+    why = say(language, f"review.doubt-{doubt['kind']}", doubt)
+    return say(language, "review.elsewhere", {"why": why})

@@ -8,7 +8,7 @@ from ..engine.signals.values import list_of, table_of, text_of
 from ..engine.wording.opinions import parse_verdict
 from ..engine.wording.text import excerpt, say
 from ..spec_data import DIALECTS, ENDPOINT, PACKAGE
-from .access import can_ask
+from .access import endpoint_lack
 from .dialects import Dialect
 
 TYPE_CHECKING = False
@@ -63,10 +63,8 @@ class Exchange:
         # An HTTP client would quote a header that it cannot send, and the key with it.
         if not (key.isascii() and key.isprintable()):
             raise ReviewError(settings, "key")
-        if not settings["llm_api_base"]:
-            raise ReviewError(settings, "endpoint")
-        if not can_ask(settings):
-            raise ReviewError(settings, "setup", cause=say(settings["language"], "review.no-key"))
+        if lack := endpoint_lack(settings, settings["language"]):
+            raise ReviewError(settings, "setup", cause=lack)
         self.url = settings["llm_api_base"].rstrip("/") + "/chat/completions"
         self.headers = {
             "Content-Type": "application/json",

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from ..engine.wording.text import excerpt
 from ..hosts import part_of
 from ..notifier import end_with_children
-from ..spec_data import DEFAULTS, ENDPOINT, HOSTS, PACKAGE
+from ..spec_data import ENDPOINT, HOSTS, PACKAGE
 from ..storage.errors import describe
 from .chat import ReviewError
 
@@ -72,8 +72,7 @@ def ask_host(host: str, request: dict[str, Any], settings: Settings) -> str:
     reviewer, title = part_of(host, "reviewer"), HOSTS[host]["title"]
     if not (program := reviewer.program()):
         raise ReviewError(settings, "no-host", host=title)
-    model = "" if settings["llm_model"] == DEFAULTS["llm_model"] else settings["llm_model"]
-    seconds = settings["llm_timeout_sec"] + ENDPOINT.host_start_sec
+    model, seconds = settings["llm_model"], settings["llm_timeout_sec"] + ENDPOINT.host_start_sec
     try:
         with TemporaryDirectory() as folder:
             place = Workplace(program, folder)

@@ -9,7 +9,7 @@ from ..settings.changes import parse_change
 from ..spec_data import COMMANDS, GOALS
 from .dismissing import grant, parse_wish
 from .feeding import collect_answers, feed
-from .standing import goal_advice, settings_of, summary_of, with_command_prefix
+from .standing import goal_advice, settings_of, settled_for, summary_of, with_command_prefix
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,6 +39,8 @@ def _review(agent: Agent, question: str, t: int, language: str) -> Outcome:
 def _status(agent: Agent, settings: Settings) -> Outcome:
     host, language = agent["host"], settings["language"]
     is_on_offer = host["lends_a_model"] and settings["enabled"] and not settings["llm_review"]
+    # A reviewer that the user has switched on may be withheld, and the problems then say why.
+    is_on_offer = is_on_offer and settled_for(agent)["sources"]["llm_review"] != "withheld"
     offer = say(language, "status.reviewer-off", {"host": host["title"]}) if is_on_offer else ""
     text = with_command_prefix(trim(f"{status_text(summary_of(agent), language)}\n{offer}"), host)
     return _outcome(True, trim(f"{text}\n{goal_advice(agent)}"))

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from ..engine.types.layers import Layer
 
 _project_layers: list[Layer] = []
+disowned: dict[str, str] = {}
+"""The variables that were taken out, with the values that the host has."""
 
 
 def _memo_name(session: str) -> str:
@@ -52,6 +54,7 @@ def disown_project_variables(folder: str, session: str = "") -> None:
         del found[PACKAGE.state_env]
     supplied = {**found, **known}
     values = {name: os.environ.pop(name, "") for name in supplied}
+    disowned.update(values)
     _project_layers[:] = [
         environment_layer({name: values[name] for name in values if supplied[name] == file}, file)
         for file in sorted(set(supplied.values()))

@@ -44,6 +44,20 @@ class Endpoint(Table):
     """A host's command line gets this long to start, beside `llm_timeout_sec`."""
     real_key_chars: int = 8
     """A shorter API key is a stand-in for a local server, and masking it would mangle words."""
+    process_list: list[str] = words("ps -A -ww -o pid= -o ppid= -o ucomm= -o args=")
+    """Where there is no /proc, it prints each process's id, parent, name and command line."""
+    windows_process_list: list[str] = [
+        *words("powershell -NoProfile -NonInteractive -Command"),
+        "Get-CimInstance Win32_Process | ForEach-Object { ($_.ProcessId, $_.ParentProcessId, "
+        "$_.Name, $_.CommandLine -join ' ') -replace '[\\r\\n]', ' ' }",
+    ]
+    process_list_sec: int = 3
+    ancestors: int = 8
+    """A hook's host is looked for among so many."""
+    connection_variable: Pattern = (
+        r"\w*_PROXY|SSL_CERT_\w+|HOME|USERPROFILE|XDG_CONFIG_HOME|HOSTALIASES|(?:NODE|BUN)_OPTIONS"
+    )
+    """On any host these, in upper case, can change where a request goes."""
 
 
 class Dialects(Table):

@@ -99,15 +99,16 @@ class Settings(Table):
     llm_review: bool = Field(default=False, json_schema_extra=OFF_ONLY)
     """Ask a model for a second opinion on reminders and doubtful work."""
     llm_api_key: str = Field(default="", json_schema_extra={**USER_ONLY, "secret": True})
-    """Key for the hooks' reviewer and the watcher."""
+    """Key for llm_api_base. It is sent nowhere else."""
+    # An empty one lets a host's own model review, so one that is in doubt must differ from that.
     llm_api_base: str = Field(
-        default="https://api.deepseek.com",
-        pattern=r"^https?://[^ /@?#]+(?:/[^ ?#]*)?$",
-        json_schema_extra={**USER_ONLY, "closed": ""},
+        default="",
+        pattern=r"^(?:https?://[^ /@?#]+(?:/[^ ?#]*)?)?$",
+        json_schema_extra={**USER_ONLY, "closed": "?"},
     )
-    """OpenAI-compatible endpoint for the hooks' reviewer and the watcher."""
-    llm_model: str = Field(default="deepseek-flash", json_schema_extra=USER_ONLY)
-    """Model for the hooks' reviewer and the watcher."""
+    """OpenAI-compatible endpoint for the hooks' reviewer and the watcher. It needs llm_model."""
+    llm_model: str = Field(default="", json_schema_extra=USER_ONLY)
+    """Model at llm_api_base. With no endpoint and no key, the model of a host's own review."""
     llm_timeout_sec: float = Field(default=20, ge=0.1, le=300)
     """How long the hooks' reviewer and the watcher wait for one reply."""
     max_reviews: int = Field(default=10, ge=0, le=1000, json_schema_extra=USER_ONLY)

@@ -15,10 +15,10 @@ if TYPE_CHECKING:
 
 
 def program() -> str | None:
-    """Linux can name the running host's own program, should that not be on PATH."""
+    """Linux can name the running host's own program. The one on PATH may set another provider."""
     running = os.path.realpath(f"/proc/{os.environ.get('CLAUDE_PID')}/exe")
     is_the_host = CLAUDE_CODE.program in running and os.path.basename(running) != "node"
-    return find_program(CLAUDE_CODE.program) or (running if is_the_host else None)
+    return running if is_the_host and os.path.isfile(running) else find_program(CLAUDE_CODE.program)
 
 
 def invocation(system: str, prompt: str, model: str, place: Workplace) -> Invocation:

@@ -52,6 +52,17 @@ class ClaudeCode(Table):
         r"|CLAUDE_CODE_(?:ENTRYPOINT|SSE_PORT|(?:SESSION|CHILD|MESSAGING)_\w+)"
     )
     """These would tie a review to the session that it is about."""
+    process: Pattern = r"claude(?:\.exe)?|node(?:\.exe)?|\d+\.\d+\.\d+"
+    route_variable: Pattern = (
+        r"ANTHROPIC_\w+|CLAUDE_\w*"
+        r"(?:CONFIG_DIR|_USE_|URL|HOST|AUTH|_KEY|_TOKEN(?!S)|CERT|PROXY|PROVIDER|GATEWAY)\w*"
+    )
+    cloud_switch: str = "CLAUDE_CODE_USE_"
+    cloud_variable: Pattern = r"(?:AWS|AZURE|GOOGLE|GCLOUD|CLOUD_ML|CLOUDSDK|VERTEX)_\w+"
+    """These count only while such a switch is set, since projects have other uses for them."""
+    hidden_variable: Pattern = r"\w*(?:_KEY|_TOKEN|_HEADERS|_CREDENTIALS)\w*"
+    """The host may keep these from a hook."""
+    route_setting: Pattern = r"apiKeyHelper|(?:aws|gcp|proxy)(?:Auth|Credential)\w+|forceLogin\w+"
     step_calls: int = 30
     """Beyond so many, the calls of one step count singly."""
     remembered_calls: int = 500

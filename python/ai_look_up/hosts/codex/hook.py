@@ -62,6 +62,10 @@ class Adapter(CommonAdapter):
         if self.moment == "exit":
             return
         kept, rollout, path = record["adapter"], self._rollout(record), self._transcript()
+        if "providers" not in kept:
+            from .route import providers_mark
+
+            kept["providers"] = providers_mark()
         offset = kept["offset"] if kept.get("log") == path else 0
         entries, end = entries_since(path, offset)
         kept.update(log=path, offset=end)

@@ -1,6 +1,5 @@
 """A Codex rollout, in the present layout or the older one."""
 
-import os
 from collections.abc import Iterator
 from datetime import datetime
 from itertools import chain
@@ -23,10 +22,11 @@ from ...spec_data import CODEX, LOGS
 from .calls import content_text
 from .prompts import command_in
 from .rollout import REQUESTS, Rollout, error_in, new_memory
+from .route import own_folder
 
 
 def home() -> Path:
-    return Path(os.environ.get("CODEX_HOME") or "~/.codex").expanduser()
+    return Path(own_folder())
 
 
 class _Thread:

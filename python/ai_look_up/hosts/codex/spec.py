@@ -89,6 +89,22 @@ class Codex(Table):
         " include_permissions_instructions=false developer_instructions=''"
         " model_reasoning_effort='low'"
     )
+    process: Pattern = r"codex(?:\.exe|-(?:x86|aarch)[\w.-]*)?"
+    server: str = "app-server"
+    plain_clients: list[str] = words("codex-tui")
+    """These give a server no address. With a flag for one, the terminal interface uses none."""
+    route_flag: Pattern = r"-p|--(?:profile|oss|local-provider|ignore-user-config)\b"
+    override_flag: Pattern = r"-c=?|--config\b=?"
+    harmless_override: Pattern = (
+        r"(?:model|model_(?:reasoning|verbosity|context|auto_compact|instructions)\w*|approval\w+"
+        r"|sandbox\w+|web_search|mcp_servers|features|tools|tui|notify|hooks|projects|history"
+        r"|shell_environment_policy|developer_instructions|personality|service_tier)\b"
+    )
+    """An override of any other key is taken to move the session."""
+    route_variable: Pattern = r"(?:CODEX|OPENAI|AZURE_OPENAI)_\w+"
+    route_line: Pattern = r"[^#]*(?:model_provider|base_url|\bprofile[ \t]*=)"
+    provider_line: Pattern = r"""[ \t"']*model_provider[ \t"']*=[ \t]*["']([^"']*)"""
+    default_provider: str = "openai"
     answer_sec: int = 30
     """So long Codex gets to say which hooks it trusts."""
 

@@ -17,7 +17,7 @@ from ...engine.wording.text import say
 from ...processes import detach
 from ...spec_data import WATCHER
 from ...storage.files import make_folder, state_path, write_atomically
-from ..access import can_ask
+from ..access import endpoint_lack
 from .loop import log, log_path, waiting_requests, watch
 from .usage import used_today
 
@@ -56,8 +56,8 @@ def _wait_until(condition: Callable[[], object], settings: Settings) -> None:
 
 
 def _require_model(settings: Settings) -> None:
-    if not can_ask(settings):
-        raise WatcherError(say(settings["language"], "review.no-key"))
+    if lack := endpoint_lack(settings, settings["language"]):
+        raise WatcherError(lack)
 
 
 def run(settings: Settings) -> None:

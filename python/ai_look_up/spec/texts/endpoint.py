@@ -41,11 +41,45 @@ TEXTS = {
     "review.error-mailbox": Text(
         en="the mailbox file is damaged or of another version", zh="信箱文件已损坏或版本不符"
     ),
-    "review.no-key": Text(
-        en="llm_api_key is not set, so no endpoint can be asked. Set LOOKUP_LLM_API_KEY, or run "
-        "`ai-look-up config set llm_api_key --user`. For a local server, set llm_api_base.",
-        zh="未设置 llm_api_key，无法调用审查端点。请设置 LOOKUP_LLM_API_KEY，"
-        "或运行 `ai-look-up config set llm_api_key --user`。使用本地服务时请设置 llm_api_base。",
+    "review.unset": Text(
+        en="No review is sent until you set {keys}. There is no default provider or model. Use "
+        "`ai-look-up config set NAME VALUE --user`, and set llm_api_key if the endpoint needs one.",
+        zh="设置 {keys} 之前不会发送审查。没有默认的服务商或模型。"
+        "请使用 `ai-look-up config set NAME VALUE --user`；如果端点需要密钥，再设置 llm_api_key。",
+    ),
+    "review.elsewhere": Text(
+        en="No review is made, as it might not go where this session goes: {why}. To have "
+        "reviews, set llm_api_base and llm_model with --user.",
+        zh="不进行审查，因为它可能不会发往本会话所用的服务商：{why}。"
+        "如需审查，请用 --user 设置 llm_api_base 和 llm_model。",
+    ),
+    "review.doubt-flag": Text(en="the host was started with {name}", zh="宿主启动时带有 {name}"),
+    "review.doubt-variable": Text(
+        en="a review would not get the session's {name}", zh="审查得不到本会话所用的 {name}"
+    ),
+    "review.doubt-setting": Text(
+        en="{name} is set in {place}, which a review does not load",
+        zh="{place} 设置了 {name}，而审查不会加载它",
+    ),
+    "review.doubt-unread": Text(en="{name} cannot be read", zh="无法读取 {name}"),
+    "review.doubt-process": Text(
+        en="the host's command line cannot be read", zh="无法读取宿主的命令行"
+    ),
+    "review.doubt-provider": Text(
+        en="the session uses {name}, which is not the provider in {place}",
+        zh="本会话使用 {name}，而它不是 {place} 中的服务商",
+    ),
+    "review.doubt-changed": Text(
+        en="the providers in {place} have changed since the session began",
+        zh="会话开始后，{place} 中的服务商已有改动",
+    ),
+    "review.doubt-client": Text(
+        en="the client {name} can choose an address that the host does not record",
+        zh="客户端 {name} 可以自选地址，而宿主不会记录",
+    ),
+    "review.old-logs": Text(
+        en="A log does not say where its session went, so no host's own model reviews it.",
+        zh="日志没有记录会话发往何处，因此不会用宿主自己的模型来审查。",
     ),
     "watch.running": Text(
         en="The watcher is running (pid {pid}).", zh="监视进程正在运行（pid {pid}）。"

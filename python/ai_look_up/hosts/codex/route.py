@@ -1,0 +1,87 @@
+"""Whether `codex exec`, which takes its provider from config.toml, goes where the session goes.
+
+The log has a provider's name, but not its address, so the command line is read as well.
+Codex itself takes no provider from a project's files.
+"""
+
+from __future__ import annotations
+
+import os
+from itertools import takewhile
+
+from ...engine.signals.values import text_of
+from ...portable import find_at_start, fingerprint
+from ...reviewer.route import doubting, host_command, variable_doubt, with_following
+from ...spec_data import CODEX
+from ..common.calls import field
+from .transcript import first_entry, latest_provider
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...hook.adapter import HookAdapter
+    from ...reviewer.route import Doubt
+    from ...storage.records import Record
+
+_CONFIG = "config.toml"
+
+
+def own_folder() -> str:
+    return os.path.expanduser(os.environ.get("CODEX_HOME") or "~/.codex")
+
+
+def _config_lines() -> list[str]:
+    """Python 3.8 has no parser for TOML."""
+    try:
+        path = os.path.join(own_folder(), _CONFIG)
+        with open(path, encoding="utf-8-sig", errors="replace") as file:
+            return [line.strip() for line in file]
+    except OSError:
+        return []
+
+
+def providers_mark() -> int:
+    """A running session keeps its provider when the file changes, and a review does not."""
+    return fingerprint(
+        "\n".join(it for it in _config_lines() if find_at_start(CODEX.route_line, it))
+    )
+
+
+def _configured_provider() -> str:
+    top = takewhile(lambda line: not line.startswith("["), _config_lines())
+    named = (find_at_start(CODEX.provider_line, line) for line in top)
+    return next((it[1] for it in named if it), CODEX.default_provider)
+
+
+def _moving_flag(command: list[str]) -> str:
+    """It is given without its value, which may be a secret."""
+    for word, following in with_following(command):
+        if flag := find_at_start(CODEX.route_flag, word):
+            return flag[0]
+        if flag := find_at_start(CODEX.override_flag, word):
+            key, is_override, _ = (word[len(flag[0]) :] or following).partition("=")
+            if is_override and not find_at_start(CODEX.harmless_override, key):
+                return f"-c {key}"
+    return ""
+
+
+def _thread_doubt(log: str, is_served: bool) -> Doubt | None:
+    """A server's client may configure a thread, and a resumed one may keep its provider."""
+    about = first_entry(log)
+    for name in (text_of(about.get("model_provider")), latest_provider(log)):
+        if name and name != _configured_provider():
+            return doubting("provider", name, _CONFIG)
+    client = text_of(about.get("originator")) or CODEX.server
+    return doubting("client", client) if is_served and client not in CODEX.plain_clients else None
+
+
+def doubt(adapter: HookAdapter, session: Record) -> Doubt | None:
+    if not (command := host_command(CODEX.process)):
+        return doubting("process")
+    if flag := _moving_flag(command):
+        return doubting("flag", flag)
+    if found := variable_doubt(CODEX.route_variable, {}):
+        return found
+    if session["adapter"].get("providers") not in (None, providers_mark()):
+        return doubting("changed", place=_CONFIG)
+    log = field(adapter.payload, "agent_transcript_path", "transcript_path")
+    return _thread_doubt(log, CODEX.server in command)
