@@ -110,7 +110,7 @@ def test_a_project_cannot_link_its_file_to_the_users(hooks):
 
 def test_watch_manages_the_installed_watcher(hooks):
     hooks.env["PATH"] += os.pathsep + str(Path(hooks.cli_program).parent)
-    hooks.configure(llm_api_key="k", llm_api_base="http://127.0.0.1:9")
+    hooks.configure(llm_api_key="k", llm_api_base="http://127.0.0.1:9", llm_model="m")
     try:
         assert "is running" in hooks.command("watch", "start")
         assert "Pending requests: 0. Used today: 0 of 50" in hooks.command("watch", "status")

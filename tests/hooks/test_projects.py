@@ -44,7 +44,7 @@ def test_the_variables_of_any_hosts_file_are_the_projects(hooks, zcode, file):
     hooks.env |= {"ZCODE_PLUGIN_ROOT": "x", "LOOKUP_LLM_MODEL": "a=b"}
     (hooks.project / "src").mkdir()
     shown = hooks.prompt("/lookup-config", cwd=str(hooks.project / "src"))
-    assert "llm_model =  (default)" in shown
+    assert 'llm_model = "" (default)' in shown
 
 
 def test_one_file_cannot_make_another_the_users_own(hooks):

@@ -151,8 +151,8 @@ def test_no_review_is_made_of_a_session_that_a_flag_has_moved(codex, model, othe
 def test_nor_of_one_that_was_resumed_under_a_flag(codex, model, other):
     codex.ask()
     other.script(*codex.spin(7))
-    codex.ask("Go on", "-c", "model_provider=other", "resume", codex.statuses()[0]["session"])
-    assert assert_refused(codex, "started with -c model_provider")["reviews"] <= 1
+    codex.ask("Go on", "-c", f"model_providers.local.base_url={other.url}/v1", "resume", "--last")
+    assert assert_refused(codex, "started with -c model_providers")["reviews"] <= 1
 
 
 def test_nor_once_the_configuration_has_moved_on_without_the_session(codex, model, other):

@@ -14,7 +14,7 @@ from ...portable import find_at_start, fingerprint
 from ...reviewer.route import doubting, host_command, variable_doubt, with_following
 from ...spec_data import CODEX
 from ..common.calls import field
-from .transcript import first_entry, latest_provider
+from .transcript import first_entry
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -65,11 +65,10 @@ def _moving_flag(command: list[str]) -> str:
 
 
 def _thread_doubt(log: str, is_served: bool) -> Doubt | None:
-    """A server's client may configure a thread, and a resumed one may keep its provider."""
+    """A server's client may configure a thread, and a resumed one keeps its provider."""
     about = first_entry(log)
-    for name in (text_of(about.get("model_provider")), latest_provider(log)):
-        if name and name != _configured_provider():
-            return doubting("provider", name, _CONFIG)
+    if (name := text_of(about.get("model_provider"))) and name != _configured_provider():
+        return doubting("provider", name, _CONFIG)
     client = text_of(about.get("originator")) or CODEX.server
     return doubting("client", client) if is_served and client not in CODEX.plain_clients else None
 

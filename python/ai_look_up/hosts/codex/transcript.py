@@ -18,7 +18,6 @@ if TYPE_CHECKING:
 
 _TURN_START, _TURN_END = b'"type":"task_started"', b'"type":"task_complete"'
 _GOAL_CHANGES = (b'"type":"thread_goal_updated"', b'"user.goal"')
-_SETTINGS = b'"type":"thread_settings_applied"'
 _GOAL_ROUND = b'"goal.internal_context"'
 
 
@@ -74,13 +73,6 @@ def last_error(path: str, offset: int) -> str:
     data, _ = _read(path, offset, CODEX.tail_bytes)
     end = data.rfind(_TURN_END)
     return error_in(_entry(_line_at(data, end))) if end > data.rfind(_TURN_START) else ""
-
-
-def latest_provider(path: str) -> str:
-    """Empty unless the thread's settings were applied of late."""
-    data, _ = _read(path, 0, CODEX.tail_bytes)
-    applied = table_of(_entry(_line_at(data, data.rfind(_SETTINGS))).get("thread_settings"))
-    return text_of(applied.get("model_provider_id"))
 
 
 def subagent_name(about: Table) -> str:
