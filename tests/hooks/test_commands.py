@@ -33,7 +33,7 @@ def test_status(hooks):
 
 
 def test_review_has_the_goal_and_figures_and_the_verdict_follows(hooks, model):
-    hooks.configure(llm_review=True, llm_api_key="k", llm_api_base=model.url)
+    hooks.configure(llm_review=True, llm_api_key="k", llm_api_base=model.url, llm_model="m")
     model.verdicts.append(verdict("drifting"))
     hooks.prompt()
     hooks.fail()
@@ -110,7 +110,7 @@ def test_a_project_cannot_link_its_file_to_the_users(hooks):
 
 def test_watch_manages_the_installed_watcher(hooks):
     hooks.env["PATH"] += os.pathsep + str(Path(hooks.cli_program).parent)
-    hooks.configure(llm_api_key="k", llm_api_base="http://127.0.0.1:9")
+    hooks.configure(llm_api_key="k", llm_api_base="http://127.0.0.1:9", llm_model="m")
     try:
         assert "is running" in hooks.command("watch", "start")
         assert "Pending requests: 0. Used today: 0 of 50" in hooks.command("watch", "status")
