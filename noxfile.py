@@ -74,12 +74,13 @@ def build(session: nox.Session) -> None:
 
 @nox.session
 def lint(session: nox.Session) -> None:
-    """ruff and Biome on all code; mypy and tsc on the source."""
+    """ruff and Biome on all code; mypy, tsc and import-linter on the source."""
     install(session, "lint")
     install_node_tools(session)
     session.run("ruff", "check")
     session.run("ruff", "format", "--check")
     session.run("mypy")
+    session.run("lint-imports", "--no-cache")
     session.run(node_tool("biome"), "ci", "--error-on-warnings", external=True)
     session.run(node_tool("tsc"), "--checkJs", "-p", ".", external=True)
 

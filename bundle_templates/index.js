@@ -1,10 +1,8 @@
 // The `ai-look-up` row. It exports no Config: a schema's defaults would hide the user's file.
 /** @import { Agent, Chunk, Context, Execution, Message, Result } from './dsh/types.js' */
 import { Watched } from './dsh/agent.js'
-import { registerCommands } from './dsh/commands.js'
-import { watchers } from './dsh/companions.js'
-import { keepMenu } from './dsh/menu.js'
-import { roster } from './dsh/roster.js'
+import { keepMenu, registerCommands } from './dsh/commands.js'
+import { roster, watchers } from './dsh/roster.js'
 import { registerRoutes } from './dsh/routes.js'
 import { noteLaunch, setupOf } from './dsh/setup.js'
 import { cleanUp } from './runtime/clean-up.js'

@@ -1,11 +1,10 @@
 // Generated from bundle_templates/continue.js. Do not edit.
 // The `stalled-turn-continue` row. It exports no Config: a rejected one stops an old DSH booting.
 /** @import { Context } from './dsh/types.js' */
-import { resumers } from './dsh/companions.js'
 import { Resumer } from './dsh/resumer.js'
-import { roster } from './dsh/roster.js'
+import { resumers, roster } from './dsh/roster.js'
 import { noteLaunch, rowLayer } from './dsh/setup.js'
-import { say } from './engine/wording/text.js'
+import { say } from './engine/index.js'
 import { guarded, log, report } from './runtime/failures.js'
 import { resolve } from './settings/layers.js'
 import { CONTINUER, DEFAULTS, PACKAGE } from './spec.js'

@@ -11,9 +11,8 @@ from pathlib import Path
 from ai_look_up import spec_data
 from ai_look_up.training.fit import FOLDS, fit, fold_of
 from ai_look_up.training.measuring import measured
-from ai_look_up.training.peers import PEERS
 from ai_look_up.training.runs import RunsError, alone, joined, load, nights
-from ai_look_up.training.scoring import Said, figures, review_figures, said_in
+from ai_look_up.training.scoring import PEERS, Said, figures, review_figures, said_in
 from rich.console import Console
 from rich.table import Table
 

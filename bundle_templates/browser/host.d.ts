@@ -8,7 +8,7 @@ declare module 'react' {
 declare module '@deepseek-ai/dsh-client-ui-primitives'
 
 type Translate = (key: string, values?: object) => string
-type SettingRule = import('../engine/types/spec.js').Rule
+type SettingRule = import('../types/index.js').Rule
 declare const SPEC: {
   name: string
   route: string

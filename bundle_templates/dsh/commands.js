@@ -1,7 +1,7 @@
 // Registers the slash commands with DSH, which prints what they answer.
 /** @import { Watched } from './agent.js' */
 /** @import { Agent, Outcome } from './types.js' */
-import { say } from '../engine/wording/text.js'
+import { say } from '../engine/index.js'
 import { answerCommand } from '../runtime/commands.js'
 import { guarded } from '../runtime/failures.js'
 import { COMMANDS, DSH } from '../spec.js'
@@ -49,3 +49,24 @@ export function registerCommands(commands, watch, language) {
   }
   return removers
 }
+
+let speak = (/** @type {string} */ _) => {}
+
+/**
+ * Registers the commands, and again whenever the page's language is another.
+ * @param {(language: string) => (() => void)[]} register returns what removes them
+ * @param {string} chosen the user's setting, which wins unless it is `auto`
+ */
+export function keepMenu(register, chosen) {
+  let language = chosen === 'auto' ? 'en' : chosen
+  let removers = register(language)
+  speak = (shown) => {
+    if (chosen !== 'auto' || shown === language) return
+    for (const remove of removers) remove()
+    language = shown
+    removers = register(language)
+  }
+}
+
+/** @param {string} language that of a page which has just opened or changed it */
+export const speakInMenu = (language) => speak(language)

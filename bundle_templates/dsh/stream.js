@@ -2,7 +2,7 @@
 /** @import { Watched } from './agent.js' */
 /** @import { Chunk } from './types.js' */
 import { guarded } from '../runtime/failures.js'
-import { growsIntoLoop } from '../runtime/streaming.js'
+import { growsIntoLoop } from '../runtime/watching.js'
 
 export class Stream {
   /** By index, with how much of each has been looked at.

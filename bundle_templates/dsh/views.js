@@ -1,23 +1,23 @@
 // What the browser part is told. No key and no command's arguments are in it.
-/** @import { OpenAlarm } from '../engine/types/reports.js' */
-/** @import { Setup } from '../runtime/settings.js' */
 /** @import { Watched } from './agent.js' */
+/** @import { Setup } from '../runtime/settings.js' */
+/** @import { OpenAlarm } from '../types/index.js' */
 import { homedir } from 'node:os'
-import { numbered } from '../engine/policy/dismissible.js'
 import {
   conditionOf,
   grounds,
   needsPerson,
+  numbered,
   showsAnAlarm,
   statusDetails,
   stopOf,
-} from '../engine/wording/status.js'
+} from '../engine/index.js'
 import { loadSettings, readLayers, settingsPath } from '../runtime/settings.js'
-import { settingsOf, summaryOf } from '../session/standing.js'
+import { summaryOf } from '../session/agent.js'
 import { isCommand, shown } from '../settings/changes.js'
-import { findRule } from '../settings/keys.js'
+import { findRule } from '../settings/layers.js'
 import { SETTINGS } from '../spec.js'
-import { resumers } from './companions.js'
+import { resumers } from './roster.js'
 
 /** Of a session that DSH shows from its log alone. */
 const UNLOADED = {
@@ -48,7 +48,7 @@ const UNLOADED = {
 export function sessionView(watched) {
   if (!watched) return UNLOADED
   const { agent, core, chat } = watched
-  const [{ state }, settings, summary] = [core.session, settingsOf(core), summaryOf(core)]
+  const [{ state }, settings, summary] = [core.session, core.settings, summaryOf(core)]
   const resume = resumers.get(agent.id)?.coming()
   const number = summary.dismissible
   const latest = numbered(state.dismissals.shown, number)

@@ -2,9 +2,9 @@
 // answers by itself and is then stopped.
 /** @import { Watched } from './agent.js' */
 /** @import { Part } from './types.js' */
-import { say } from '../engine/wording/text.js'
+import { say } from '../engine/index.js'
 import { answerCommand } from '../runtime/commands.js'
-import { takeMessages } from '../session/messages.js'
+import { takeMessages } from '../session/agent.js'
 import { COMMANDS } from '../spec.js'
 import { isHeadless } from './screen.js'
 import { forModel, forPerson } from './voice.js'

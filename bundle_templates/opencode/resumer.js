@@ -1,7 +1,7 @@
 // Resumes one session's stalled turns from inside the turn, since `opencode run` and a subagent end
 // with theirs. The host waits for no plugin there, so a resume can come too late.
-/** @import { Entry } from './types.js' */
 /** @import { Watched } from './agent.js' */
+/** @import { Entry } from './types.js' */
 import { isVisible } from '../hosts/opencode/reading.js'
 import { noteResumed, resumeFor, resumeMessage } from '../session/resuming.js'
 import { CONTINUER_DEFAULTS } from '../spec.js'

@@ -1,13 +1,10 @@
 // Asks the session's own model for a verdict, in a child session that has no tools and is deleted.
-/** @import { Request } from '../engine/types/effects.js' */
-/** @import { Received } from '../session/types.js' */
 /** @import { Client } from './types.js' */
 /** @import { Voice } from './voice.js' */
-import { blocksText } from '../engine/signals/values.js'
-import { parseVerdict } from '../engine/wording/opinions.js'
-import { say } from '../engine/wording/text.js'
-import { describeFailure } from '../runtime/answers.js'
+/** @import { Received, Request } from '../types/index.js' */
+import { blocksText, parseVerdict, say } from '../engine/index.js'
 import { report } from '../runtime/failures.js'
+import { describeFailure } from '../runtime/reviews.js'
 import { ENDPOINT, OPENCODE, PACKAGE } from '../spec.js'
 
 /** As a primary agent it is not offered to the `task` tool. */

@@ -1,31 +1,26 @@
 // The session's ports on Node, for any host that runs the bundle in its own process.
-/** @import { Agent, Ports, Session } from '../session/types.js' */
 /** @import { Setup } from './settings.js' */
+/** @import { Ports, Session } from '../types/index.js' */
 import { hostname } from 'node:os'
-import { requestName, safeName } from '../storage/formats.js'
+import { newAgent } from '../session/agent.js'
+import { exists, statePath, writeAtomically } from '../storage/files.js'
+import { flagName } from '../storage/formats.js'
+import { addAttempt, attemptsPath, keepDismissal, readAttempts } from '../storage/projects.js'
 import { changedSince } from './disk.js'
 import { runChange } from './editor.js'
 import { guarded, reported } from './failures.js'
-import { raiseFlag } from './files.js'
-import { Journal } from './journal.js'
-import { discard, fileRequest, readAnswer } from './mailbox.js'
-import { notify } from './notify.js'
-import { Attempts, keepDismissal } from './projects.js'
 import { liveSettings } from './settings.js'
 
 /**
- * `Watching` replaces the ports `present`, `parent` and `tell_parent`, and `Answers` the three for
- * reviews.
- * @param {Session} session @param {Setup} setup @returns {{agent: Agent, journal: Journal}}
+ * By themselves these ports store no session, ask no reviewer and tell no one.
+ * @param {Session} session @param {Setup} setup @param {Partial<Ports>} own those of the adapter
  */
-export function newAgent(session, setup) {
+export function agentOnNode(session, setup, own) {
   const { root, session: id } = session
-  const inMailbox = (/** @type {string} */ review) => requestName(safeName(id), review)
-  /** The flags that are known to be raised. @type {Set<string>} */
+  /** The flags that are known to be raised, which storage/flags.py describes. @type {Set<string>} */
   const raised = new Set()
-  const attempts = new Attempts(root)
-  /** @type {Ports} */
-  const ports = {
+  const attempts = attemptsPath(root)
+  return newAgent(id, session, setup.host, {
     stamp(event) {
       event.zone = -new Date().getTimezoneOffset()
       event.uptime = Math.floor(performance.now())
@@ -33,28 +28,26 @@ export function newAgent(session, setup) {
     settings: liveSettings(root, setup),
     change_setting: (change, language) => runChange(change, root, setup, language),
     keep_dismissal: (number, dismissal) => keepDismissal(root, number, dismissal),
-    read_attempts: () => attempts.read(),
-    add_attempt: guarded((attempt) => attempts.add(attempt)),
+    read_attempts: () => readAttempts(attempts),
+    add_attempt: guarded((attempt) => addAttempt(attempts, attempt)),
     changed_since: (since, throwaways) => changedSince(root, since, throwaways),
-    write_rows: (rows) => journal.add(rows),
-    ask: (review) => fileRequest(inMailbox(review.id), review),
-    find_answer: (pending, language) => readAnswer(inMailbox(pending.id), language),
-    forget_answer: guarded((pending) => discard(inMailbox(pending.id))),
-    notify: guarded(async (command, content, language) => {
-      if (!(await notify(command, content, language))) journal.addStatus()
-    }),
     is_first_time(name) {
-      if (raised.has(name)) return false
+      const flag = statePath('sessions', flagName(session.parent || id, name))
+      if (raised.has(name) || exists(flag)) return false
       raised.add(name)
-      return raiseFlag(session.parent || id, name)
+      guarded(writeAtomically)(flag, '')
+      return true
     },
     machine: hostname,
     failures: reported,
+    write_rows() {},
+    ask: () => '',
+    find_answer: () => null,
+    forget_answer() {},
+    notify() {},
     present() {},
     parent: () => null,
     tell_parent() {},
-  }
-  const agent = { id, session, host: setup.host, ports, backlog: [] }
-  const journal = new Journal(agent)
-  return { agent, journal }
+    ...own,
+  })
 }

@@ -3,7 +3,7 @@ import { closeSync, existsSync, lstatSync, openSync, readdirSync, readSync } fro
 import { join } from 'node:path'
 import { findAtStart, matchesWhole } from '../portable.js'
 import { OWN_FILES, STORAGE } from '../spec.js'
-import { remove, statePath } from './files.js'
+import { remove, statePath } from '../storage/files.js'
 
 /** @param {string} path */
 function opening(path) {

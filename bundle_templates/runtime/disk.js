@@ -1,7 +1,7 @@
 // A bounded look for files that changed without a call showing it.
 import { lstatSync, opendirSync } from 'node:fs'
 import { join } from 'node:path'
-import { isThrowaway } from '../engine/signals/scripts.js'
+import { isThrowaway } from '../engine/index.js'
 import { DISK_LOOK, WORDS } from '../spec.js'
 
 /** @param {string} folder */

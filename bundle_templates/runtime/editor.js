@@ -1,26 +1,27 @@
 // Changes one setting in the user's or the project's file.
-/** @import { Change } from '../engine/types/layers.js' */
 /** @import { Setup } from './settings.js' */
+/** @import { Change } from '../types/index.js' */
 import { chmodSync, lstatSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { dirname } from 'node:path'
-import { oneLine, say } from '../engine/wording/text.js'
+import { oneLine, say } from '../engine/index.js'
 import { confirmation, editFor, objection, settingsText } from '../settings/changes.js'
-import { findRule } from '../settings/keys.js'
-import { faultyLayer, languageOf } from '../settings/layers.js'
+import { faultyLayer, findRule, languageOf } from '../settings/layers.js'
 import { choicesAfter } from '../settings/night.js'
-import { SETTINGS } from '../spec.js'
-import { readChoices, timeModified, writeChoices } from './choices.js'
+import { DEFAULTS, SETTINGS } from '../spec.js'
+import { editShared, realPath, timeModified, writeAtomically } from '../storage/files.js'
+import { readChoices, writeChoices } from '../storage/projects.js'
 import { guarded } from './failures.js'
-import { realPath, whileLocked, writeAtomically } from './files.js'
 import { loadSettings, readLayer, settingsPath } from './settings.js'
 
 /** @param {string} path */
 const isLink = (path) => lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()
 
-/** @param {string} file @param {Record<string, unknown>} before @param {Change} change */
-function write(file, before, change) {
-  const [choices] = readChoices([realPath(file)])
+/** The file is read again, since another process may have changed it. @param {string} file @param {Change} change */
+function write(file, change) {
+  const [layer, [choices]] = [readLayer(change.layer, file), readChoices([file])]
+  if (layer.fault) throw new Error(objection(change, layer, DEFAULTS.language))
+  const before = layer.values
   const { removed, added } = editFor(change, before)
   const kept = Object.entries(before).filter(([name]) => !removed.includes(name))
   const values = { ...Object.fromEntries(kept), ...added }
@@ -52,15 +53,9 @@ export function runChange(asked, root, setup, spoken = 'en') {
   const layer = linked
     ? faultyLayer(change.layer, file, 'file.link')
     : readLayer(change.layer, file)
-  let refused = objection(change, layer, language)
-  if (!refused && (change.action === 'set' || Object.keys(layer.values).length)) {
-    whileLocked(realPath(file), () => {
-      // Another process may have changed the file since it was read.
-      const fresh = readLayer(change.layer, file)
-      refused = objection(change, fresh, language)
-      if (!refused) write(file, fresh.values, change)
-    })
-  }
+  const refused = objection(change, layer, language)
   if (refused) return [false, refused]
+  if (change.action === 'set' || Object.keys(layer.values).length)
+    editShared(realPath(file), (it) => write(file, it), change)
   return [true, confirmation(change, oneLine(file), loadSettings(root, setup), spoken)]
 }

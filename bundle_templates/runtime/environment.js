@@ -1,5 +1,5 @@
 // A host may fill our environment from a project's files. Those variables are a stranger's.
-/** @import { Layer } from '../engine/types/layers.js' */
+/** @import { Layer } from '../types/index.js' */
 import { environmentLayer } from '../settings/layers.js'
 
 /**

@@ -1,5 +1,5 @@
 // The plugin's own failures. They are logged and kept for status, and never reach the host.
-import { excerpt } from '../engine/wording/text.js'
+import { excerpt } from '../engine/index.js'
 import { keepLast } from '../portable.js'
 import { MEMORY, PACKAGE, QUOTES } from '../spec.js'
 

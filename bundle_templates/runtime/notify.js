@@ -2,12 +2,11 @@
 import { spawn } from 'node:child_process'
 import { homedir } from 'node:os'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { lastWords, shownProgram } from '../engine/wording/notifier.js'
-import { say } from '../engine/wording/text.js'
+import { lastWords, say, shownProgram } from '../engine/index.js'
 import { NOTIFY } from '../spec.js'
+import { expandHome } from '../storage/files.js'
 import { userEnvironment } from './environment.js'
 import { report } from './failures.js'
-import { expandHome } from './files.js'
 
 /** By process id. @type {Map<number, {ended: Promise<unknown>, deadline: number, pipes: any[]}>} */
 const running = new Map()

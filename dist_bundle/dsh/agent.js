@@ -1,22 +1,34 @@
 // Generated from bundle_templates/dsh/agent.js. Do not edit.
 // One of DSH's agents for as long as DSH keeps it: its events in, and the session's effects out.
-/** @import { Effect } from '../engine/types/effects.js' */
-/** @import { Setup } from '../runtime/settings.js' */
 /** @import { Agent, Context, Execution, Result, SessionEvent } from './types.js' */
+/** @import { Setup } from '../runtime/settings.js' */
+/** @import { Effect } from '../types/index.js' */
+
+import { excerpt } from '../engine/index.js'
 import { callsTools, newReading, readEvent, readResult } from '../hosts/dsh/reading.js'
-import { Answers } from '../runtime/answers.js'
 import { guarded } from '../runtime/failures.js'
 import { Watching } from '../runtime/watching.js'
-import { isAwaited } from '../session/messages.js'
+import { brakeOf, isAwaited, newSession } from '../session/agent.js'
 import { turnOf } from '../session/quiet.js'
-import { brakeOf, newSession } from '../session/standing.js'
-import { DSH } from '../spec.js'
+import { DSH, QUOTES } from '../spec.js'
 import { Chat } from './chat.js'
-import { resumers, watchers } from './companions.js'
-import { familyOf } from './family.js'
 import { Outbox } from './outbox.js'
+import { resumers, watchers } from './roster.js'
 import { askModel } from './session-model.js'
 import { Stream } from './stream.js'
+
+/**
+ * Both are '' for an agent that is no subagent. A session that a person forked is none.
+ * @param {Context} ctx @param {Agent} agent
+ */
+export function familyOf(ctx, { id, session }) {
+  const { origin, parentSession = '' } = session.header
+  if (origin !== 'subagent') return { parent: '', name: '' }
+  // The event that names it is logged before the agent can be listened to.
+  const label = ctx.get('sessionProjections')?.snapshot(session, ['subagent']).values
+    .subagent?.label
+  return { parent: parentSession, name: excerpt(label || id, QUOTES.name) }
+}
 
 /** `agent` is DSH's own object, and `core` is the session's. */
 export class Watched extends Watching {
@@ -26,15 +38,15 @@ export class Watched extends Watching {
   /** @param {Context} ctx @param {Agent} agent @param {Setup} setup */
   constructor(ctx, agent, setup) {
     const root = agent.session.header.cwd ?? ''
-    const session = { ...newSession(agent.id, root, Date.now()), ...familyOf(ctx, agent) }
-    super(session, setup, watchers)
+    const family = familyOf(ctx, agent)
+    const fresh = { ...newSession(setup.host.id, agent.id, root, Date.now()), ...family }
+    fresh.recounted = Boolean(agent.session.requestHeader()) && !fresh.parent
+    super(fresh, setup, watchers, (...asked) => askModel(ctx, agent, ...asked))
     this.ctx = ctx
     this.agent = agent
-    this.reading = newReading(session.parent)
-    this.outbox = new Outbox(agent, session)
+    this.reading = newReading(fresh.parent)
+    this.outbox = new Outbox(agent, this.core.session)
     this.chat = new Chat(this)
-    this.answers = new Answers(this, (...asked) => askModel(ctx, agent, ...asked))
-    if (agent.session.requestHeader()) this.recover()
   }
 
   get isRunning() {
@@ -65,7 +77,7 @@ export class Watched extends Watching {
     else if (type === 'turn/end') queueMicrotask(guarded(() => this.#onTurnEnd()))
     // A job or a subagent can wake a braked agent. It may answer, but not act.
     else if (type === 'assistant/message' && callsTools(data.message.content))
-      this.#halt(brakeOf(this.core))
+      this.#halt(this.brakeNow())
     const event = readEvent(this.reading, type, data, Date.now())
     if (event?.type === 'say') event.looped = Boolean(this.#stream?.looped)
     if (event?.type === 'stop') Object.assign(event, this.unfinished)
@@ -82,6 +94,7 @@ export class Watched extends Watching {
     this.collect()
     // A subagent is not started again, and an exit leaves no time to wait.
     if (this.core.session.parent || turnOf(this.core).cause === 'exit') this.tellOfEnding()
+    if (isAwaited(this.core.session)) guarded(() => this.#wakeWhenIdle())()
     return this.chat.noteTurnEnd()
   }
 
@@ -120,10 +133,10 @@ export class Watched extends Watching {
   }
 
   dispose() {
-    this.answers.dispose()
+    this.reviews.dispose()
     guarded(() => this.tellOfEnding())()
     // In an open turn, only the next moments show whether the host is exiting or just unloads us.
-    this.will.revokeAfter(DSH.exit_ms)
-    this.journal.close()
+    this.watchdog.revokeAfter(DSH.exit_ms)
+    this.store.close()
   }
 }

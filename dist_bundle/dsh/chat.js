@@ -1,13 +1,12 @@
 // Generated from bundle_templates/dsh/chat.js. Do not edit.
 // What the person is shown of one session. Chat hides our messages and folds a finished turn,
 // but the row of a command that is run between turns stays in sight.
-/** @import { Verdict } from '../engine/types/state.js' */
 /** @import { Watched } from './agent.js' */
 /** @import { Outcome } from './types.js' */
-import { counted, headline, needsPerson, statusDetails, term } from '../engine/wording/status.js'
-import { quote, say } from '../engine/wording/text.js'
+/** @import { Verdict } from '../types/index.js' */
+import { counted, headline, needsPerson, quote, say, statusDetails, term } from '../engine/index.js'
 import { guarded } from '../runtime/failures.js'
-import { settingsOf, summaryOf } from '../session/standing.js'
+import { summaryOf } from '../session/agent.js'
 import { QUOTES } from '../spec.js'
 
 const nothingYet = () => ({ alarms: 0, evidence: '', urgent: false, verdict: '', gap: '' })
@@ -42,7 +41,7 @@ export class Chat {
 
   /** @param {Verdict} verdict */
   noteVerdict(verdict) {
-    const { language } = settingsOf(this.watched.core)
+    const { language } = this.watched.core.settings
     const values = {
       error: verdict.error,
       verdict: term(verdict.verdict, language),
@@ -76,7 +75,7 @@ export class Chat {
     const { ctx, core } = this.watched
     if (!(alarms || urgent || verdict || gap) || core.session.parent || ctx.get('headlessStartup'))
       return
-    const [summary, { language }] = [summaryOf(core), settingsOf(core)]
+    const [summary, { language }] = [summaryOf(core), core.settings]
     const needed = needsPerson(summary)
     const tally = { alarms: counted(alarms, 'alarm', language), evidence }
     const lines = [

@@ -1,10 +1,28 @@
 // Generated from bundle_templates/dsh/outbox.js. Do not edit.
-// Puts the session's messages into DSH's inbox, and takes back those that come too late.
-/** @import { Session } from '../session/types.js' */
+// Our messages in DSH's inbox, in the shape that each format accepts. A wrong one damages the session.
 /** @import { Agent, Message } from './types.js' */
-import { dropOutdated, takeAwaited, takeMessages } from '../session/messages.js'
-import { PACKAGE } from '../spec.js'
-import { isHuman, message } from './messages.js'
+/** @import { Session } from '../types/index.js' */
+import { randomUUID } from 'node:crypto'
+import { excerpt } from '../engine/index.js'
+import { senderOf } from '../hosts/dsh/reading.js'
+import { dropOutdated, takeAwaited, takeMessages } from '../session/agent.js'
+import { PACKAGE, QUOTES } from '../spec.js'
+
+const FIRST_FORMAT_WITH_OWN_KINDS = 4
+
+/** @param {Agent} agent @param {string} plugin @param {string} text @returns {Message} */
+export function message(agent, plugin, text) {
+  const notice = { form: 'notice', summary: excerpt(text, QUOTES.summary) }
+  const source =
+    agent.session.header.version >= FIRST_FORMAT_WITH_OWN_KINDS
+      ? { kind: `plugin:${plugin}`, ...notice }
+      : { kind: 'plugin', plugin, ...notice }
+  // Without an id of its own the turn works, but the session will not reopen.
+  return { id: randomUUID(), role: 'user', content: [{ type: 'text', text }], source }
+}
+
+/** @param {Message} received */
+export const isHuman = (received) => senderOf(received) === 'user'
 
 export class Outbox {
   /** Ids of messages in the inbox that the model has not been sent yet. @type {Set<string>} */

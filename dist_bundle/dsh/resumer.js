@@ -1,27 +1,28 @@
 // Generated from bundle_templates/dsh/resumer.js. Do not edit.
 // Resumes one agent's stalled turns: after a grace or, where nothing outlives the turn, inside it.
-/** @import { ContinuerRow } from '../engine/types/settings.js' */
 /** @import { Agent, Block, Context, Message, SessionEvent } from './types.js' */
-import { noteCall, noteWords } from '../engine/policy/resuming.js'
-import { blocksText } from '../engine/signals/values.js'
+/** @import { ContinuerRow } from '../types/index.js' */
+
+import { blocksText, noteCall, noteWords } from '../engine/index.js'
 import { closingWords, isVisible } from '../hosts/dsh/reading.js'
-import { newAgent } from '../runtime/agent.js'
+import { agentOnNode } from '../runtime/agent.js'
 import { guarded, log } from '../runtime/failures.js'
+import { applySettings, newSession } from '../session/agent.js'
 import { feed } from '../session/feeding.js'
 import { mayResume, noteResumed, resumeFor, resumeMessage } from '../session/resuming.js'
-import { newSession } from '../session/standing.js'
-import { DSH, PACKAGE } from '../spec.js'
-import { watchers } from './companions.js'
-import { isHuman, message } from './messages.js'
+import { DSH, HOSTS, PACKAGE } from '../spec.js'
+import { isHuman, message } from './outbox.js'
+import { watchers } from './roster.js'
 import { setupOf } from './setup.js'
 
 /** A session for when the other row is off. It keeps no journal and sends no notice. @param {Agent} agent */
 function bareSession({ id, session }) {
-  const { agent } = newAgent(newSession(id, session.header.cwd ?? '', Date.now()), setupOf({}))
-  agent.ports.write_rows = agent.ports.notify = agent.ports.add_attempt = () => {}
-  agent.ports.present = (effect) =>
-    effect.type === 'exhausted' && log(effect.text.replace(/^\S+ /, ''), PACKAGE.continuer)
-  return agent
+  const fresh = newSession(HOSTS.dsh.id, id, session.header.cwd ?? '', Date.now())
+  return agentOnNode(fresh, setupOf({}), {
+    add_attempt() {},
+    present: (effect) =>
+      effect.type === 'exhausted' && log(effect.text.replace(/^\S+ /, ''), PACKAGE.continuer),
+  })
 }
 
 export class Resumer {
@@ -146,6 +147,7 @@ export class Resumer {
       const agent = this.ctx.agents.get(this.agent.id)
       // The settings may have changed during the grace.
       if (!agent || agent.status === 'running') return
+      applySettings(this.#core)
       if (mayResume(this.#core, kind)) this.#send(kind, (note) => agent.followup(note))
       else this.callOff()
     }

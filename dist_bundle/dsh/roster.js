@@ -1,7 +1,15 @@
 // Generated from bundle_templates/dsh/roster.js. Do not edit.
-// One companion object for each live agent, freed with the agent or the plugin.
+// One companion object for each live agent and row, freed with the agent or the plugin.
+/** @import { Watched } from './agent.js' */
+/** @import { Resumer } from './resumer.js' */
 /** @import { Agent, Context, Session, SessionEvent } from './types.js' */
 import { guarded } from '../runtime/failures.js'
+
+/** @type {Map<string, Watched>} */
+export const watchers = new Map()
+
+/** @type {Map<string, Resumer>} */
+export const resumers = new Map()
 
 /**
  * @template {{onSessionEvent(event: SessionEvent): void, dispose(): void}} Companion

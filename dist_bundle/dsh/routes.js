@@ -1,18 +1,19 @@
 // Generated from bundle_templates/dsh/routes.js. Do not edit.
 // The browser part's routes. DSH admits only its own signed-in page to them.
-/** @import { Setup } from '../runtime/settings.js' */
 /** @import { Watched } from './agent.js' */
 /** @import { Agent, Context } from './types.js' */
 /** @import { Project } from './views.js' */
+/** @import { Setup } from '../runtime/settings.js' */
 import { homedir } from 'node:os'
-import { excerpt, say } from '../engine/wording/text.js'
+import { excerpt, say } from '../engine/index.js'
 import { parseJson } from '../portable.js'
 import { runChange } from '../runtime/editor.js'
 import { report } from '../runtime/failures.js'
-import { realPath } from '../runtime/files.js'
+import { applySettings } from '../session/agent.js'
 import { DSH, QUOTES } from '../spec.js'
-import { resumers } from './companions.js'
-import { speakInMenu } from './menu.js'
+import { realPath } from '../storage/files.js'
+import { speakInMenu } from './commands.js'
+import { resumers } from './roster.js'
 import { sessionView, settingsView } from './views.js'
 
 /** @typedef {(query: URLSearchParams, body?: Record<string, unknown>) => Promise<Response>} Route */
@@ -42,6 +43,8 @@ const sessionRoute = (ctx, watch) => async (query, body) => {
     if (!agent || !action) return unknown(agent ? 'action' : 'session')
     await action(watch(agent), Number(body.number))
   }
+  // The files may have been edited while the agent was idle.
+  if (agent) applySettings(watch(agent).core)
   return Response.json(sessionView(agent && watch(agent)))
 }
 

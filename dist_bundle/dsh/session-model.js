@@ -1,12 +1,12 @@
 // Generated from bundle_templates/dsh/session-model.js. Do not edit.
 // Asks the session's own model for a verdict, in a context of its own.
-/** @import { Request } from '../engine/types/effects.js' */
 /** @import { Agent, Context } from './types.js' */
-import { parseVerdict } from '../engine/wording/opinions.js'
-import { say } from '../engine/wording/text.js'
-import { describeFailure } from '../runtime/answers.js'
+/** @import { Request } from '../types/index.js' */
+
+import { parseVerdict, say } from '../engine/index.js'
+import { describeFailure } from '../runtime/reviews.js'
 import { DSH, ENDPOINT, PACKAGE } from '../spec.js'
-import { message } from './messages.js'
+import { message } from './outbox.js'
 
 /** @param {Context} ctx @param {object} request */
 async function stream(ctx, request) {

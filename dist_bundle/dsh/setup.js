@@ -1,7 +1,7 @@
 // Generated from bundle_templates/dsh/setup.js. Do not edit.
 // What DSH adds to the settings: the config of our row, and where each variable came from.
-/** @import { Setup } from '../runtime/settings.js' */
 /** @import { Context } from './types.js' */
+/** @import { Setup } from '../runtime/settings.js' */
 import { homedir } from 'node:os'
 import { dirname } from 'node:path'
 import { noteOrigins } from '../runtime/environment.js'

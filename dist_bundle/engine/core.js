@@ -1,42 +1,55 @@
 // Generated from python/ai_look_up/engine/core.py. Do not edit.
 // @ts-nocheck
 // The engine's entry points.
-import { judge, triggersForCall } from './judges/triggers.js'
-import { brakeIfDue, brakeReason, keepHalted } from './policy/brake.js'
-import { tick } from './policy/clock.js'
+import * as py from '../portable.js'
+/** @import { Call, Effect, Event, Measurement, Settings, State, Words } from '../types/index.js' */
+import { brakeIfDue, keepHalted } from './policy/brake.js'
 import { onDismiss, onUndo } from './policy/dismissal.js'
 import { noteCountedCall } from './policy/escalation.js'
 import { onChild, tellOfChildren } from './policy/family.js'
 import { followCall } from './policy/following.js'
-import { noteCourse } from './policy/history.js'
-import { book, bookCall } from './policy/ledger.js'
-import { onCompaction, onSay, onStreamingLoop } from './policy/no-call.js'
-import { due, release, respond } from './policy/reminding.js'
+import { onCompaction, onSay, onStreamingLoop, onTurnEnd } from './policy/no-call.js'
+import { due, noteCourse, release, respond, tick } from './policy/reminding.js'
 import { noteHumanCall, onSelfReview, overtake, reviewUnprompted } from './policy/reviews.js'
 import { endOutgrown, noteTried, onEarlier } from './policy/series.js'
-import { isSpinning } from './policy/spins.js'
-import { followTurn, onQuiet } from './policy/turn.js'
+import { followTurn, isOpen, onQuiet } from './policy/turn.js'
 import { onAnswer } from './policy/verdicts.js'
-import { conceal } from './signals/concealing.js'
-import { inLanguage, isFromAPerson, noteObjective, notePrompt } from './signals/goal.js'
-import { noteActivity, noteModification } from './signals/idleness.js'
+import { noteTodos } from './signals/calls.js'
+import {
+  inLanguage,
+  isFromAPerson,
+  noteObjective,
+  notePrompt,
+  noteScheduled,
+} from './signals/goal.js'
+import { book, bookCall } from './signals/ledger.js'
 import { commandOf, measure } from './signals/measure.js'
-import { disownThrowaways, isEcho, noteUnseenEdit, remember } from './signals/memory.js'
-import { noteDeed } from './signals/sayings.js'
-import { noteScheduled } from './signals/schedule.js'
-import { advance, longestGap, noteHumanTime, noteWakeTime } from './signals/times.js'
-import { noteTodos } from './signals/todos.js'
-import { countCall, countEvent, countModifications } from './signals/totals.js'
+import {
+  countCall,
+  countEvent,
+  countModifications,
+  disownThrowaways,
+  isEcho,
+  noteUnseenEdit,
+  remember,
+} from './signals/memory.js'
+import { noteDeed } from './signals/replies.js'
+import { brakeReason, isSpinning } from './signals/spins.js'
+import {
+  advance,
+  longestGap,
+  noteActivity,
+  noteHumanTime,
+  noteModification,
+  noteWakeTime,
+} from './signals/times.js'
 import { noteTrend, restartCounts } from './signals/trend.js'
 import { endJob, noteWait } from './signals/waiting.js'
 import { newStretch, startAfresh } from './state.js'
+import { conceal } from './text/index.js'
+import { judge } from './triggers/table.js'
 import { exhaustedNotice } from './wording/notices.js'
 import { subjectOf } from './wording/reminders.js'
-/** @import { Effect } from './types/effects.js' */
-/** @import { Call, Event, Words } from './types/events.js' */
-/** @import { Measurement } from './types/facts.js' */
-/** @import { Settings } from './types/settings.js' */
-/** @import { State } from './types/state.js' */
 
 /**
  * Records the call in each part of the state, and returns whether the triggers count it.
@@ -76,9 +89,7 @@ function _onCall(state, call, settings) {
   advance(state.times, call, longestGap(call, command))
   const measured = measure(state, call, command, settings)
   const [facts, counts] = [measured.facts, _takeIn(state, call, measured)]
-  if (!settings.disabled_triggers.includes('earlier-attempts')) {
-    noteTried(state.stretch.series, call, facts)
-  }
+  noteTried(state.stretch.series, call, facts, settings)
   if (brakeReason(state, settings)) {
     return keepHalted(state, settings)
   }
@@ -93,7 +104,7 @@ function _onCall(state, call, settings) {
   if (brakeReason(state, settings)) {
     return effects
   }
-  const findings = recovered ? [] : judge(state, triggersForCall(counts), settings)
+  const findings = recovered ? [] : judge(state, counts ? 'call' : 'wait', settings)
   const chosen = due(state, findings, facts.batch, settings)
   if (chosen) {
     effects.push(...respond(state, chosen, findings, subjectOf(state, call, facts), settings))
@@ -239,7 +250,9 @@ function _onEvent(state, event, settings) {
   } else if (event.type === 'job-end') {
     endJob(state, event.job)
   }
-  return _onSignal(state, event.type, settings)
+  const isAnAnswer = event.type === 'stop' && !py.get(event, 'cause', '') && isOpen(state.turn)
+  const effects = _onSignal(state, event.type, settings)
+  return isAnAnswer ? [...effects, ...onTurnEnd(state, settings)] : effects
 }
 
 /**

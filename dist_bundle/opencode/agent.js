@@ -1,13 +1,11 @@
 // Generated from bundle_templates/opencode/agent.js. Do not edit.
 // One of opencode's sessions: its events in, and the session's effects out.
-/** @import { Effect } from '../engine/types/effects.js' */
-/** @import { Event, Signal } from '../engine/types/events.js' */
-/** @import { Setup } from '../runtime/settings.js' */
-/** @import { Growing } from '../runtime/streaming.js' */
 /** @import { Reviewer } from './reviewer.js' */
 /** @import { BusEvent, Client, Entry, Message, Part, SessionInfo } from './types.js' */
-import { existsSync } from 'node:fs'
-import { excerpt, say } from '../engine/wording/text.js'
+/** @import { Setup } from '../runtime/settings.js' */
+/** @import { Growing } from '../runtime/watching.js' */
+/** @import { Effect, Event, Signal } from '../types/index.js' */
+import { excerpt, say } from '../engine/index.js'
 import {
   beginReply,
   completesTurn,
@@ -20,20 +18,16 @@ import {
   readQuestion,
 } from '../hosts/opencode/reading.js'
 import { replace } from '../portable.js'
-import { Answers } from '../runtime/answers.js'
 import { guarded, log, report } from '../runtime/failures.js'
-import { growsIntoLoop } from '../runtime/streaming.js'
-import { Watching } from '../runtime/watching.js'
-import { tellOfStuckChildren } from '../session/family.js'
-import { isAwaited, takeAwaited, takeMessages } from '../session/messages.js'
+import { growsIntoLoop, Watching } from '../runtime/watching.js'
+import { brakeOf, isAwaited, newSession, takeAwaited, takeMessages } from '../session/agent.js'
+import { tellOfStuckChildren } from '../session/feeding.js'
 import { turnOf } from '../session/quiet.js'
-import { brakeOf, newSession, settingsOf } from '../session/standing.js'
 import { HOSTS, OPENCODE, QUOTES } from '../spec.js'
-import { Notes } from './notes.js'
 import { Resumer } from './resumer.js'
 import { isHeadless, Screen } from './screen.js'
 import { Tasks } from './tasks.js'
-import { forModel, Voice } from './voice.js'
+import { forModel, Notes, Voice } from './voice.js'
 
 /** A project's config can give a plugin options, so they are no layer of the settings. @type {Setup} */
 export const setup = { host: HOSTS.opencode, layers: [] }
@@ -42,9 +36,10 @@ export const setup = { host: HOSTS.opencode, layers: [] }
 export const watchers = new Map()
 
 /** @param {SessionInfo} info */
-function sessionOf({ id, directory, parentID: parent = '', title }) {
+function sessionOf({ id, directory, parentID: parent = '', title, tokens }) {
   const name = parent && excerpt(replace(OPENCODE.subagent_suffix, title, '') || id, QUOTES.name)
-  return { ...newSession(id, directory, Date.now()), parent, name }
+  const recounted = Boolean(tokens?.input) && !parent
+  return { ...newSession(setup.host.id, id, directory, Date.now()), parent, name, recounted }
 }
 
 /** What is known of the reply that is being written, beyond what replay can know. */
@@ -67,13 +62,11 @@ export class Watched extends Watching {
 
   /** @param {Client} client @param {SessionInfo} info @param {Reviewer} reviewer */
   constructor(client, info, reviewer) {
-    super(sessionOf(info), setup, watchers)
+    super(sessionOf(info), setup, watchers, (...asked) => reviewer.ask(this.voice, ...asked))
     this.client = client
     this.voice = new Voice(client, info)
     this.screen = new Screen(client, this.voice)
     this.resumer = new Resumer(this)
-    this.answers = new Answers(this, (...asked) => reviewer.ask(this.voice, ...asked))
-    if (info.tokens?.input || existsSync(this.journal.path)) this.recover()
   }
 
   /** Nothing can start it again once its turn has ended. */
@@ -111,7 +104,7 @@ export class Watched extends Watching {
     this.resumer.onRequest(messages)
     if (turnOf(this.core).state === 'working') this.noteLife()
     else this.feed({ type: 'busy', t: Date.now() })
-    this.writeWill()
+    this.armWatchdog()
     this.collect()
     tellOfStuckChildren(this.core)
     this.#notes.insert(messages, takeMessages(this.core.session))
@@ -119,7 +112,7 @@ export class Watched extends Watching {
 
   /** A job or a command can wake a braked agent. It may answer, but not act. */
   denial() {
-    const reason = brakeOf(this.core)
+    const reason = this.brakeNow()
     if (reason) this.#halt()
     return reason
   }
@@ -170,7 +163,7 @@ export class Watched extends Watching {
   #asItEnded(stop) {
     if (this.#aborting) return { type: 'stop', t: stop.t, cause: 'other' }
     if (this.resumer.isLate && !stop.cause && stop.type === 'stop') {
-      const what = say(settingsOf(this.core).language, 'opencode.resume-missed')
+      const what = say(this.core.settings.language, 'opencode.resume-missed')
       return { ...stop, cause: 'error', what }
     }
     // With no one to ask, it is the host that has refused an approval.
@@ -248,10 +241,10 @@ export class Watched extends Watching {
   /** @param {Signal} ending of a turn that is still running */
   dispose(ending = { type: 'stop', t: Date.now(), cause: 'exit' }) {
     if (!watchers.delete(this.core.id)) return
-    this.answers.dispose()
+    this.reviews.dispose()
     if (this.isRunning) guarded(() => this.feed(ending))()
     guarded(() => this.tellOfEnding())()
-    this.will.revoke()
-    this.journal.close()
+    this.watchdog.revoke()
+    this.store.close()
   }
 }

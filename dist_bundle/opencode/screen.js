@@ -2,6 +2,7 @@
 // What the person is shown of one session.
 /** @import { Client, Part } from './types.js' */
 /** @import { Voice } from './voice.js' */
+
 import { OPENCODE, PACKAGE } from '../spec.js'
 import { forPerson } from './voice.js'
 

@@ -3,7 +3,7 @@
 // held while it runs again, and then gets the new answer.
 /** @import { Watched } from './agent.js' */
 /** @import { Part } from './types.js' */
-import { blocksText } from '../engine/signals/values.js'
+import { blocksText } from '../engine/index.js'
 import { replaceEach } from '../portable.js'
 import { guarded } from '../runtime/failures.js'
 import { CONTINUER_DEFAULTS, OPENCODE } from '../spec.js'

@@ -1,18 +1,54 @@
 // Generated from bundle_templates/runtime/commands.js. Do not edit.
 // Runs a slash command, for a host that prints the answer itself.
-/** @import { Agent } from '../session/types.js' */
-import { oneLine, say } from '../engine/wording/text.js'
+/** @import { Agent } from '../types/index.js' */
+import { execFile } from 'node:child_process'
+import { existsSync, readFileSync } from 'node:fs'
+import { homedir } from 'node:os'
+import { join, resolve } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { excerpt, oneLine, say } from '../engine/index.js'
 import { runCommand } from '../session/commands.js'
-import { settingsOf } from '../session/standing.js'
+import { PACKAGE, QUOTES, WATCHER } from '../spec.js'
+import { userEnvironment } from './environment.js'
 import { report } from './failures.js'
-import { runWatcher } from './watcher.js'
+
+/** What pip can install: this folder if it is a checkout, or the Git URL that it came from. */
+function source() {
+  const root = resolve(fileURLToPath(new URL('../..', import.meta.url)))
+  if (existsSync(join(root, 'pyproject.toml'))) return root
+  const profile = join(root.split('node_modules')[0], 'package.json')
+  const manifest = existsSync(profile) ? JSON.parse(readFileSync(profile, 'utf8')) : {}
+  const given = String(manifest.dependencies?.[PACKAGE.name])
+  const url = given.replace(/^github:/, 'git+https://github.com/').replace('#', '@')
+  return url.startsWith('git+') ? url : ''
+}
+
+/** @param {string} action @param {string} language @returns {Promise<[boolean, string]>} */
+export async function runWatcher(action, language) {
+  // Windows looks for a program in the working folder first, so that must not be the project.
+  const options = {
+    cwd: homedir(),
+    env: userEnvironment(),
+    timeout: WATCHER.command_ms,
+    windowsHide: true,
+  }
+  const { error, text } = await new Promise((done) => {
+    execFile(PACKAGE.name, ['watch', action], options, (error, stdout, stderr) =>
+      done({ error, text: (stdout + stderr).trim() }),
+    )
+  })
+  if (error?.code !== 'ENOENT') return [!error, text || String(error)]
+  const found = excerpt(source(), QUOTES.path)
+  const values = { source: found ? `"${found}"` : say(language, 'watch.source') }
+  return [false, say(language, 'watch.missing', values)]
+}
 
 /**
  * Whether it was done, and what to print.
  * @param {Agent} core @param {string} name @param {string} line @returns {Promise<[boolean, string]>}
  */
 export async function answerCommand(core, name, line) {
-  const { language } = settingsOf(core)
+  const { language } = core.settings
   try {
     const { done, text, watch } = runCommand(core, name, line, Date.now())
     return watch ? await runWatcher(watch, language) : [done, text]

@@ -1,6 +1,6 @@
 // Generated from bundle_templates/runtime/environment.js. Do not edit.
 // A host may fill our environment from a project's files. Those variables are a stranger's.
-/** @import { Layer } from '../engine/types/layers.js' */
+/** @import { Layer } from '../types/index.js' */
 import { environmentLayer } from '../settings/layers.js'
 
 /**

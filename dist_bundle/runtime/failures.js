@@ -1,6 +1,6 @@
 // Generated from bundle_templates/runtime/failures.js. Do not edit.
 // The plugin's own failures. They are logged and kept for status, and never reach the host.
-import { excerpt } from '../engine/wording/text.js'
+import { excerpt } from '../engine/index.js'
 import { keepLast } from '../portable.js'
 import { MEMORY, PACKAGE, QUOTES } from '../spec.js'
 

@@ -1,19 +1,15 @@
 // Generated from bundle_templates/runtime/settings.js. Do not edit.
 // Reads the layers of settings.
-/** @import { Layer, Settled } from '../engine/types/layers.js' */
-/** @import { Host } from '../engine/types/spec.js' */
+/** @import { Host, Layer, Settled } from '../types/index.js' */
 import { lstatSync, readFileSync, statSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { isAbsolute, join } from 'node:path'
-import { faultyLayer, layerOf } from '../settings/layers.js'
-import { splitUserLayer } from '../settings/named.js'
+import { faultyLayer, layerOf, splitUserLayer } from '../settings/layers.js'
 import { settle } from '../settings/night.js'
 import { PACKAGE, SETTINGS_FILES } from '../spec.js'
-import { choicesPath, readChoices } from './choices.js'
+import { expandHome, realPath } from '../storage/files.js'
+import { choicesPath, dismissalsPath, readChoices, readDismissals } from '../storage/projects.js'
 import { environmentLayers } from './environment.js'
-import { expandHome, realPath } from './files.js'
-import { dismissalsPath, readDismissals } from './projects.js'
-import { syntaxPosition } from './syntax.js'
 
 /** `layers` are the host's own, and come after the user's file. @typedef {{host: Host, layers: Layer[]}} Setup */
 
@@ -22,6 +18,18 @@ export const settingsPath = (folder) => join(folder, PACKAGE.settings_file)
 
 /** @param {string} name */
 const realFolder = (name) => (isAbsolute(expandHome(name)) ? realPath(expandHome(name)) : '')
+
+/**
+ * Node says where most errors are, and Bun where none is. Their own words may quote a key.
+ * @param {SyntaxError} error @param {string} text @returns {[string, string]}
+ */
+function syntaxFault({ message }, text) {
+  const at = / at position (\d+)/.exec(message)
+  const lines = text.slice(0, Number(at?.[1])).split('\n')
+  return at
+    ? ['file.syntax', `${lines.length}:${String(lines.at(-1)).length + 1}`]
+    : ['file.invalid', '']
+}
 
 /** @param {string} name @param {string} path @returns {Layer} */
 export function readLayer(name, path) {
@@ -42,7 +50,7 @@ export function readLayer(name, path) {
     if (error instanceof TypeError || text.includes('\0'))
       return faultyLayer(name, path, 'file.encoding', '')
     if (error instanceof SyntaxError)
-      return { ...faultyLayer(name, path, 'file.syntax', syntaxPosition(text)), content: text }
+      return { ...faultyLayer(name, path, ...syntaxFault(error, text)), content: text }
     return faultyLayer(name, path, 'file.unreadable', String(Object(error).code))
   }
 }
@@ -64,7 +72,7 @@ export function loadSettings(root, setup, spoken = 'en') {
   const files = (root ? [homedir(), root] : [homedir()]).map(settingsPath)
   return settle(
     readLayers(root, setup),
-    readChoices(files.map(realPath)),
+    readChoices(files),
     readDismissals(root),
     setup.host.defaults,
     spoken,

@@ -1,38 +1,108 @@
 // Generated from bundle_templates/runtime/watching.js. Do not edit.
 // What every host that runs the bundle keeps for one live agent. Each adapter extends it.
-/** @import { Effect } from '../engine/types/effects.js' */
-/** @import { Event } from '../engine/types/events.js' */
-/** @import { Session } from '../session/types.js' */
+/** @import { AskModel } from './reviews.js' */
 /** @import { Setup } from './settings.js' */
-import { isOpen, noteLife } from '../engine/policy/turn.js'
-import { awaitsAJob } from '../engine/signals/waiting.js'
-import { followParent, hearOfChild } from '../session/family.js'
-import { collectAnswers, feed } from '../session/feeding.js'
-import { lastWill, tellOfEnding, turnOf } from '../session/quiet.js'
-import { settingsOf } from '../session/standing.js'
+/** @import { Agent, Effect, Event, QuietTimes, Session } from '../types/index.js' */
+import { awaitsAJob, isOpen, loopIn, noteLife } from '../engine/index.js'
+import { applySettings, brakeOf, noteHostGone } from '../session/agent.js'
+import { collectAnswers, feed, followParent, hearOfChild } from '../session/feeding.js'
+import {
+  crashNotice,
+  newQuietTimes,
+  noteQuiet,
+  overdue,
+  tellOfEnding,
+  timed,
+  turnOf,
+} from '../session/quiet.js'
 import { newsOfSettings } from '../session/telling.js'
-import { newAgent } from './agent.js'
+import { LOOPS, TURNS } from '../spec.js'
+import { agentOnNode } from './agent.js'
 import { guarded, log } from './failures.js'
-import { recover } from './recovery.js'
-import { keepTime } from './timers.js'
-import { Will } from './will.js'
+import { notify } from './notify.js'
+import { Reviews } from './reviews.js'
+import { Store } from './store.js'
+import { Watchdog } from './watchdog.js'
+
+/** @type {WeakMap<Watching, QuietTimes>} */
+const quietTimes = new WeakMap()
+/** @type {NodeJS.Timeout | undefined} */
+let timer
+let lastTick = 0
+
+/** Whether the family still needs the timer. @param {Watching} head @param {number} elapsed */
+function tickFor(head, elapsed) {
+  const family = head.family.map((each) => each.core)
+  if (!timed(family).length) return false
+  applySettings(head.core)
+  if (head.isResuming) return true
+  const counted = quietTimes.get(head) ?? newQuietTimes()
+  quietTimes.set(head, counted)
+  for (const agent of overdue(counted, family, elapsed)) noteQuiet(agent, Date.now())
+  head.armWatchdog()
+  return true
+}
+
+/** @param {Map<string, Watching>} watchers */
+function tick(watchers) {
+  const elapsed = Date.now() - lastTick
+  lastTick += elapsed
+  const heads = [...watchers.values()].filter((it) => !watchers.has(it.core.session.parent))
+  let isNeeded = false
+  for (const head of heads) guarded(() => (isNeeded = tickFor(head, elapsed) || isNeeded))()
+  if (isNeeded) return
+  clearInterval(timer)
+  timer = undefined
+}
+
+/** @param {Map<string, Watching>} watchers all of the host's */
+export function keepTime(watchers) {
+  if (timer) return
+  lastTick = Date.now()
+  timer = setInterval(guarded(tick), TURNS.tick_ms, watchers).unref()
+}
 
 export class Watching {
-  will = new Will()
+  watchdog = new Watchdog()
 
-  /** @param {Session} session @param {Setup} setup @param {Map<string, Watching>} peers by id */
-  constructor(session, setup, peers) {
-    const { agent: core, journal } = newAgent(session, setup)
-    this.core = core
-    this.journal = journal
+  reviews = new Reviews(this)
+
+  /**
+   * @param {Session} fresh is used unless one is stored. @param {Setup} setup
+   * @param {Map<string, Watching>} peers by id @param {AskModel} askModel
+   */
+  constructor(fresh, setup, peers, askModel) {
     this.peers = peers
-    // One effect that fails must not cost the others, the brake least of all.
-    core.ports.present = guarded((effect) => this.present(effect))
-    core.ports.parent = () => peers.get(session.parent)?.core.session ?? null
-    core.ports.tell_parent = guarded((notice) => {
-      const parent = peers.get(session.parent)
-      if (parent) hearOfChild(parent.core, session.name, notice, Date.now())
+    this.askModel = askModel
+    /** @type {Store} */
+    this.store = new Store(fresh.session, () => this.core)
+    let session = fresh
+    guarded(() => {
+      session = { ...(this.store.read() ?? fresh), root: fresh.root }
+      noteHostGone(session)
+    })()
+    /** @type {Agent} */
+    this.core = agentOnNode(session, setup, {
+      write_rows: (rows) => this.store.add(rows),
+      ask: (review) => this.reviews.ask(review),
+      find_answer: (pending, language) => this.reviews.find(pending, language),
+      forget_answer: guarded((pending) => this.reviews.forget(pending)),
+      // A failure is saved with the record, for status.
+      notify: guarded(async (...notice) => (await notify(...notice)) || this.store.save()),
+      // One effect that fails must not cost the others, the brake least of all.
+      present: guarded((effect) => this.present(effect)),
+      parent: () => peers.get(session.parent)?.core.session ?? null,
+      tell_parent: guarded((notice) => {
+        const parent = peers.get(session.parent)
+        if (parent) hearOfChild(parent.core, session.name, notice, Date.now())
+      }),
     })
+  }
+
+  /** Why the brake holds, for a moment that brings no event. */
+  brakeNow() {
+    applySettings(this.core)
+    return brakeOf(this.core)
   }
 
   /** Shows or does what the host can. @param {Effect} _effect @returns {unknown} */
@@ -68,15 +138,6 @@ export class Watching {
     return { delegated, awaits: delegated || awaitsAJob(this.core.session.state) }
   }
 
-  /** For a session that has had turns before: it has been reopened, or is a fork. */
-  recover() {
-    const { session } = this.core
-    session.recounted = !session.parent
-    guarded(() => {
-      if (recover(session.state, this.journal.path)) session.recounted = false
-    })()
-  }
-
   /** @param {Event} event */
   feed(event) {
     if (event.type === 'call') {
@@ -84,9 +145,11 @@ export class Watching {
       collectAnswers(this.core, event.t)
     }
     feed(this.core, event)
+    // A headless run exits as soon as its turn has ended.
+    if (event.type === 'stop' || event.type === 'cancel') guarded(() => this.store.save())()
     keepTime(this.peers)
     if (event.type === 'stop' || event.type === 'cancel' || (event.type === 'busy' && !event.what))
-      this.writeWill()
+      this.armWatchdog()
     for (const problem of newsOfSettings(this.core)) this.showProblem(problem)
   }
 
@@ -100,12 +163,32 @@ export class Watching {
     else noteLife(turn, Date.now())
   }
 
-  writeWill() {
+  armWatchdog() {
     if (this.core.session.parent) return
-    guarded(() => this.will.write(settingsOf(this.core).notify_command, lastWill(this.core)))()
+    guarded(() => this.watchdog.write(this.core.settings.notify_command, crashNotice(this.core)))()
   }
 
   tellOfEnding() {
     tellOfEnding(this.core, Date.now())
   }
+}
+
+/** A text or a piece of reasoning. `judged` is how much of it has been looked at.
+ * @typedef {{text: string, judged: number}} Growing */
+
+/**
+ * Adds to the block, and says whether a loop has been found and reported.
+ * @param {Watching} watching @param {Growing} block @param {string} more
+ */
+export function growsIntoLoop(watching, block, more) {
+  block.text += more
+  if (
+    block.text.length - block.judged <
+    Math.max(LOOPS.least_chars, block.judged / LOOPS.stream_share)
+  )
+    return false
+  block.judged = block.text.length
+  const loop = loopIn(block.text, watching.core.session.state.goal.latest)
+  if (loop) watching.feed({ type: 'loop', t: Date.now(), loop })
+  return Boolean(loop)
 }

@@ -2,17 +2,22 @@
 // @ts-nocheck
 // The project's memory of agents that ended on a failure, so that a spin can outlive its agent.
 import * as py from '../portable.js'
-import { hasActed, isFirstMeeting } from '../engine/policy/series.js'
-import { likeness, wordsOf } from '../engine/signals/likeness.js'
-import { countedCall } from '../engine/signals/memory.js'
-import { flatten, listOf, tableOf, textOf } from '../engine/signals/values.js'
-import { asNumber, fingerprint, lower, parseJson, replace } from '../portable.js'
+import {
+  countedCall,
+  flatten,
+  hasActed,
+  isFirstMeeting,
+  likeness,
+  listOf,
+  runsOn,
+  tableOf,
+  textOf,
+  wholeOf,
+  wordsOf,
+} from '../engine/index.js'
+import { fingerprint, lower, parseJson, replace } from '../portable.js'
 import { ATTEMPTS, FORMATS, LIKENESS, PATTERNS } from '../spec.js'
-/** @import { Effect } from '../engine/types/effects.js' */
-/** @import { Call, Earlier, Event } from '../engine/types/events.js' */
-/** @import { Facts } from '../engine/types/facts.js' */
-/** @import { Spin } from '../engine/types/state.js' */
-/** @import { Agent, Attempt } from './types.js' */
+/** @import { Agent, Attempt, Call, Earlier, Effect, Event, Facts, Spin } from '../types/index.js' */
 
 /**
  * @param {Array<Facts>} recent
@@ -54,14 +59,6 @@ function _attempt(agent, standing, failure, shape, t) {
 }
 
 /**
- * @param {unknown} value
- * @returns {number}
- */
-function _whole(value) {
-  return Math.trunc(asNumber(value) || 0)
-}
-
-/**
  * Returns the lines that hold the key. A killed writer may have left half of one.
  * @param {Agent} agent
  * @param {number} key
@@ -75,18 +72,18 @@ function _read(agent, key) {
     .filter((it) => it.includes(`:${key},`))) {
     const row = tableOf(parseJson(line))
     const attempt = {
-      version: _whole(py.get(row, 'version', null)),
-      t: _whole(py.get(row, 't', null)),
+      version: wholeOf(py.get(row, 'version', null)),
+      t: wholeOf(py.get(row, 't', null)),
       standing: textOf(py.get(row, 'standing', null)),
       agent: textOf(py.get(row, 'agent', null)),
       parent: textOf(py.get(row, 'parent', null)),
-      task: _whole(py.get(row, 'task', null)),
-      words: listOf(py.get(row, 'words', null)).map((each) => _whole(each)),
-      failure: _whole(py.get(row, 'failure', null)),
-      shape: _whole(py.get(row, 'shape', null)),
-      gauge: _whole(py.get(row, 'gauge', null)),
-      level: _whole(py.get(row, 'level', null)),
-      wasted: _whole(py.get(row, 'wasted', null)),
+      task: wholeOf(py.get(row, 'task', null)),
+      words: listOf(py.get(row, 'words', null)).map((each) => wholeOf(each)),
+      failure: wholeOf(py.get(row, 'failure', null)),
+      shape: wholeOf(py.get(row, 'shape', null)),
+      gauge: wholeOf(py.get(row, 'gauge', null)),
+      level: wholeOf(py.get(row, 'level', null)),
+      wasted: wholeOf(py.get(row, 'wasted', null)),
       tried: listOf(py.get(row, 'tried', null)).map((each) => textOf(each)),
       told: py.get(row, 'told', null) === true,
     }
@@ -232,7 +229,7 @@ export function remember(agent, event, effects, openBefore) {
   const spins = state.stretch.spins.open.filter((each) => each.failure)
   for (spin of openBefore) {
     if (spin.failure && spins.every((each) => each.failure !== spin.failure)) {
-      const isOutgrown = event.type === 'stop' && spin.trigger === 'earlier-attempts'
+      const isOutgrown = event.type === 'stop' && runsOn(spin.trigger, 'earlier')
       const standing = event.type === 'dismiss' || isOutgrown ? 'over' : 'left'
       add(_attempt(agent, standing, spin.failure, spin.shape, t))
     }

@@ -1,24 +1,26 @@
 // Generated from python/ai_look_up/session/feeding.py. Do not edit.
 // @ts-nocheck
-// Gives an event to the engine, and carries out the effects.
-import { observe } from '../engine/core.js'
-import { noteHuman, noteJudged } from '../engine/policy/resuming.js'
-import { noteTold } from '../engine/policy/series.js'
-import { maskKey } from '../engine/signals/concealing.js'
-import { isFromAPerson } from '../engine/signals/goal.js'
-import { addToBacklog, requestFor } from '../engine/wording/digest.js'
-import { journalRows } from '../engine/wording/journal.js'
-import { say } from '../engine/wording/text.js'
+// Gives an event to the engine, carries out the effects, and passes news within a family.
+import {
+  addToBacklog,
+  inherit,
+  isFromAPerson,
+  isReleasedByMessage,
+  journalRows,
+  maskKey,
+  noteHuman,
+  noteJudged,
+  noteTold,
+  observe,
+  requestFor,
+  say,
+  tellOfChildren,
+} from '../engine/index.js'
 import { REVIEWS } from '../spec.js'
+/** @import { Agent, Answer, Effect, Event, Message, Notice, Pending, Received, Review, Settings } from '../types/index.js' */
+import { applySettings, dropOutdated, holdMessage } from './agent.js'
 import { recall, remember } from './attempts.js'
-import { dropOutdated, holdMessage } from './messages.js'
-import { settingsOf } from './standing.js'
 import { sendsNotice, tellPerson } from './telling.js'
-/** @import { Effect, Review } from '../engine/types/effects.js' */
-/** @import { Answer, Event } from '../engine/types/events.js' */
-/** @import { Settings } from '../engine/types/settings.js' */
-/** @import { Pending } from '../engine/types/state.js' */
-/** @import { Agent, Received } from './types.js' */
 
 /**
  * If the review cannot be started, that is its answer.
@@ -56,8 +58,8 @@ export function carryOut(agent, effect, settings, lasts = false) {
     return
   }
   if (effect.audience === 'model') {
-    const wakes = effect.type !== 'reminder' && effect.awaited
-    holdMessage(agent.session, { text: effect.text, wakes, lasts })
+    const message = { text: effect.text, wakes: effect.awaited, lasts }
+    holdMessage(agent.session, message)
   } else if (effect.type === 'review') {
     _ask(agent, effect, settings.language)
   }
@@ -70,7 +72,8 @@ export function carryOut(agent, effect, settings, lasts = false) {
  * @returns {Array<Effect>}
  */
 export function feed(agent, event) {
-  const [session, ports, before] = [agent.session, agent.ports, settingsOf(agent)]
+  applySettings(agent)
+  const [session, ports, before] = [agent.session, agent.ports, agent.settings]
   const state = session.state
   ports.stamp(event)
   if (event.type === 'goal') {
@@ -87,8 +90,10 @@ export function feed(agent, event) {
   const effects = observe(state, event, before, ports.changed_since)
   noteJudged(session.continuer, state, event)
   addToBacklog(agent.backlog, state, event, before)
-  // A prompt may have changed the language.
-  const settings = isHuman ? settingsOf(agent) : before
+  if (isHuman) {
+    applySettings(agent)
+  }
+  const settings = agent.settings
   if (before.enabled && before.journal) {
     ports.write_rows(journalRows(state, event, effects, settings))
   }
@@ -126,12 +131,51 @@ export function answerTo(pending, found, t, language) {
  */
 export function collectAnswers(agent, t) {
   for (const pending of agent.session.state.reviews.pending.slice(0)) {
-    const settings = settingsOf(agent)
+    const settings = agent.settings
     const found = agent.ports.find_answer(pending, settings.language)
     const answer = answerTo(pending, found, t, settings.language)
     if (answer && settings.enabled) {
       feed(agent, answer)
       agent.ports.forget_answer(pending)
     }
+  }
+}
+
+/**
+ * The user speaks to the parent alone, so their dismissals and messages count for it too.
+ * @param {Agent} child
+ * @param {number} t
+ */
+export function followParent(child, t) {
+  const [state, parent] = [child.session.state, child.ports.parent()]
+  if (!parent) {
+    return
+  }
+  if (isReleasedByMessage(state, parent.state)) {
+    feed(child, { type: 'prompt', t, text: '' })
+  }
+  inherit(state, parent.state)
+  applySettings(child)
+}
+
+/**
+ * @param {Agent} parent
+ * @param {string} name
+ * @param {Notice} notice
+ * @param {number} t
+ */
+export function hearOfChild(parent, name, notice, t) {
+  const now = Math.max(t, parent.session.state.times.now)
+  feed(parent, { type: 'child', t: now, name, alert: notice.alert })
+}
+
+/**
+ * For when no call need follow, as when a subagent in the background has ended.
+ * @param {Agent} parent
+ */
+export function tellOfStuckChildren(parent) {
+  const settings = parent.settings
+  for (const effect of tellOfChildren(parent.session.state, settings)) {
+    carryOut(parent, effect, settings)
   }
 }

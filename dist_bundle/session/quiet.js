@@ -4,20 +4,17 @@
 //
 // The adapter supplies ticks. A family is the agent that a person began, followed by its subagents.
 import * as py from '../portable.js'
-import { isOpen } from '../engine/policy/turn.js'
-import { stopNotice } from '../engine/wording/notices.js'
+import { isOpen, stopNotice } from '../engine/index.js'
 import { TURNS } from '../spec.js'
+/** @import { Agent, Notification, QuietTimes, Turn } from '../types/index.js' */
+import { brakeOf } from './agent.js'
 import { feed } from './feeding.js'
-import { brakeOf, settingsOf } from './standing.js'
 import { notificationOf, sendsNotice } from './telling.js'
-/** @import { Notification } from '../engine/types/effects.js' */
-/** @import { Turn } from '../engine/types/turn.js' */
-/** @import { Agent, Vigil } from './types.js' */
 
 /**
- * @returns {Vigil}
+ * @returns {QuietTimes}
  */
-export function newVigil() {
+export function newQuietTimes() {
   return { moves: {}, quiet: {} }
 }
 
@@ -57,46 +54,46 @@ export function timed(family) {
  * @returns {boolean}
  */
 export function mayNotify(agent) {
-  const [turn, settings] = [turnOf(agent), settingsOf(agent)]
+  const [turn, settings] = [turnOf(agent), agent.settings]
   const event = turn.state === 'working' ? 'silent' : turn.state
   return turn.due && sendsNotice(settings, event)
 }
 
 /**
- * @param {Vigil} vigil
+ * @param {QuietTimes} counted
  * @param {Agent} agent
  * @param {number} elapsed
  * @returns {number}
  */
-function _count(vigil, agent, elapsed) {
+function _count(counted, agent, elapsed) {
   const [name, moves] = [agent.id, turnOf(agent).moves]
-  const isStill = py.get(vigil.moves, name, -1) === moves
-  py.put(vigil.quiet, name, isStill ? vigil.quiet[name] + elapsed : 0)
-  py.put(vigil.moves, name, moves)
-  return vigil.quiet[name]
+  const isStill = py.get(counted.moves, name, -1) === moves
+  py.put(counted.quiet, name, isStill ? counted.quiet[name] + elapsed : 0)
+  py.put(counted.moves, name, moves)
+  return counted.quiet[name]
 }
 
 /**
  * Counts one tick. Quiet is a sum of ticks and not a span of the clock, so sleep adds none.
- * @param {Vigil} vigil
+ * @param {QuietTimes} counted
  * @param {Array<Agent>} family
  * @param {number} elapsed
  * @returns {Array<Agent>}
  */
-export function overdue(vigil, family, elapsed) {
+export function overdue(counted, family, elapsed) {
   let agent, isOverdue
-  const limit = settingsOf(family[0]).silence_minutes * 60000
+  const limit = family[0].settings.silence_minutes * 60000
   let together = limit
   for (agent of family) {
     together = Math.min(
       together,
-      _count(vigil, agent, Math.max(0, Math.min(elapsed, TURNS.longest_tick_ms))),
+      _count(counted, agent, Math.max(0, Math.min(elapsed, TURNS.longest_tick_ms))),
     )
   }
   const isAsking = _present(family).some((it) => turnOf(it).state === 'waiting')
   let found = []
   for (agent of timed(family)) {
-    const [turn, own] = [turnOf(agent), vigil.quiet[agent.id]]
+    const [turn, own] = [turnOf(agent), counted.quiet[agent.id]]
     if (turn.state === 'waiting') {
       isOverdue = own >= limit
     } else if (turn.state === 'working' || (turn.awaits && turn.state !== 'error')) {
@@ -135,8 +132,8 @@ export function tellOfEnding(agent, t) {
  * @param {Agent} agent
  * @returns {Notification | null}
  */
-export function lastWill(agent) {
-  const [state, settings, turn] = [agent.session.state, settingsOf(agent), turnOf(agent)]
+export function crashNotice(agent) {
+  const [state, settings, turn] = [agent.session.state, agent.settings, turnOf(agent)]
   const isWanted = sendsNotice(settings, 'silent')
   if (!isWanted || !['working', 'waiting'].includes(turn.state) || brakeOf(agent)) {
     return null

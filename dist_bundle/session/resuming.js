@@ -1,12 +1,10 @@
 // Generated from python/ai_look_up/session/resuming.py. Do not edit.
 // @ts-nocheck
 // Resumes a turn that ended unfinished. The adapter waits, and sends the message.
-import { decide, noteDelivered, resumeText, stallToResume } from '../engine/policy/resuming.js'
+import { decide, noteDelivered, resumeText, stallToResume } from '../engine/index.js'
+/** @import { Agent, ContinuerRow, Ending, Resume } from '../types/index.js' */
+import { applySettings, brakeOf } from './agent.js'
 import { feed } from './feeding.js'
-import { brakeOf, settingsOf } from './standing.js'
-/** @import { ContinuerRow } from '../engine/types/settings.js' */
-/** @import { Ending } from '../engine/types/turn.js' */
-/** @import { Agent, Resume } from './types.js' */
 
 /**
  * @param {Agent} agent
@@ -14,7 +12,7 @@ import { brakeOf, settingsOf } from './standing.js'
  * @returns {boolean}
  */
 export function mayResume(agent, kind) {
-  const settings = settingsOf(agent)
+  const settings = agent.settings
   const isWanted = settings.auto_continue && settings.resume_on.includes(kind)
   return settings.enabled && isWanted && !brakeOf(agent)
 }
@@ -27,9 +25,10 @@ export function mayResume(agent, kind) {
  * @returns {Resume | null}
  */
 export function resumeFor(agent, ending, t, config) {
+  applySettings(agent)
   const session = agent.session
   const asked = session.state.goal.latest
-  const kind = stallToResume(session.continuer, ending, asked, settingsOf(agent))
+  const kind = stallToResume(session.continuer, ending, asked, agent.settings)
   const decision = decide(session.continuer, ending.reason, kind, t, config)
   if (decision.action === 'none' || !mayResume(agent, kind)) {
     return null
@@ -51,7 +50,7 @@ export function resumeFor(agent, ending, t, config) {
  * @returns {string}
  */
 export function resumeMessage(agent, kind, config) {
-  return resumeText(config, kind, settingsOf(agent).language)
+  return resumeText(config, kind, agent.settings.language)
 }
 
 /**

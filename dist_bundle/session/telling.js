@@ -1,13 +1,11 @@
 // Generated from python/ai_look_up/session/telling.py. Do not edit.
 // @ts-nocheck
 // Tells the person what they must know, in the host and through `notify_command`.
-import { notification, unwatchedNotice } from '../engine/wording/notices.js'
+import { notification, unwatchedNotice } from '../engine/index.js'
 import { fingerprint } from '../portable.js'
 import { MEMORY, TURNS } from '../spec.js'
-import { forPerson, problemsOf, settingsOf, settledFor } from './standing.js'
-/** @import { Notice, Notification } from '../engine/types/effects.js' */
-/** @import { Settings } from '../engine/types/settings.js' */
-/** @import { Agent, Session } from './types.js' */
+/** @import { Agent, Notice, Notification, Session, Settings } from '../types/index.js' */
+import { forPerson, problemsOf } from './agent.js'
 
 /**
  * @param {Settings} settings
@@ -66,9 +64,9 @@ export function tellPerson(agent, notice, command, settings) {
  * @param {Agent} agent
  */
 function _tellOfGap(agent) {
-  const gap = settledFor(agent).gap
+  const gap = agent.settled.gap
   if (gap && agent.ports.is_first_time('told-settings')) {
-    const settings = settingsOf(agent)
+    const settings = agent.settings
     const notice = unwatchedNotice(agent.session.state, gap.text, settings.language)
     tellPerson(agent, notice, gap.command, settings)
   }

@@ -2,15 +2,11 @@
 // @ts-nocheck
 // What /lookup-config shows, and what a request to change a setting means.
 import * as py from '../portable.js'
-import { flatten, textOf } from '../engine/signals/values.js'
-import { problemLines, term } from '../engine/wording/status.js'
-import { excerpt, oneLine, say } from '../engine/wording/text.js'
+import { excerpt, flatten, oneLine, problemLines, say, term, textOf } from '../engine/index.js'
 import { asText, lower, sortedKeys } from '../portable.js'
 import { CONTINUER, PACKAGE, QUOTES, SETTINGS, WORDS } from '../spec.js'
-import { findRule } from './keys.js'
-import { coerce, complaint, languageOf, refusal } from './layers.js'
-/** @import { Change, Edit, Layer, Resolved } from '../engine/types/layers.js' */
-/** @import { Rule } from '../engine/types/spec.js' */
+/** @import { Change, Edit, Layer, Resolved, Rule } from '../types/index.js' */
+import { coerce, complaint, findRule, languageOf, refusal } from './layers.js'
 
 /**
  * @param {Rule | null} rule

@@ -2,9 +2,7 @@
 // @ts-nocheck
 // Layers of settings as people write them, to checked values and plain complaints.
 import * as py from '../portable.js'
-import { splitCommand } from '../engine/signals/shell.js'
-import { flatten, listOf, textOf } from '../engine/signals/values.js'
-import { excerpt, say } from '../engine/wording/text.js'
+import { excerpt, flatten, listOf, say, splitCommand, textOf } from '../engine/index.js'
 import {
   asNumber,
   asText,
@@ -18,9 +16,78 @@ import {
   wellFormed,
 } from '../portable.js'
 import { MEMORY, PACKAGE, PATTERNS, QUOTES, SETTINGS, SETTINGS_FILES, WORDS } from '../spec.js'
-import { findRule, isMisspelling, nearestRule } from './keys.js'
-/** @import { Fault, Layer, Resolved } from '../engine/types/layers.js' */
-/** @import { Rule } from '../engine/types/spec.js' */
+/** @import { Fault, Layer, Resolved, Rule } from '../types/index.js' */
+
+/**
+ * @param {string} name
+ * @returns {string}
+ */
+function _bare(name) {
+  return py.replaceText(py.replaceText(lower(trim(wellFormed(name))), '_', ''), '-', '')
+}
+
+/**
+ * Case, underscores and hyphens do not matter.
+ * @param {string} name
+ * @param {Array<Rule>} rules
+ * @returns {Rule | null}
+ */
+export function findRule(name, rules) {
+  const bare = _bare(name)
+  return py.first(rules, (rule) => lower(py.replaceText(rule.key, '_', '')) === bare, null)
+}
+
+/**
+ * @param {string} name
+ * @param {Rule} rule
+ * @returns {number}
+ */
+function _distance(name, rule) {
+  let above
+  const key = _bare(rule.key)
+  let row = [...py.range(0, py.size(key) + 1)]
+  for (const [index, letter] of [
+    ...[...py.slice(_bare(name), 0, SETTINGS_FILES.compared_chars)].entries(),
+  ]) {
+    ;[above, row] = [row, [index + 1]]
+    for (const [column, other] of [...[...key].entries()]) {
+      row.push(
+        Math.min(
+          row.at(-1) + 1,
+          above.at(column + 1) + 1,
+          above.at(column) + Math.trunc(letter !== other),
+        ),
+      )
+    }
+  }
+  return row.at(-1)
+}
+
+/**
+ * @param {string} name
+ * @param {Array<Rule>} rules
+ * @returns {Rule}
+ */
+export function nearestRule(name, rules) {
+  const holders = rules.filter((rule) => _bare(rule.key).includes(_bare(name)))
+  let [best, least] = [rules[0], -1]
+  for (const rule of holders.length ? holders : rules) {
+    const distance = _distance(name, rule)
+    if (least < 0 || distance < least) {
+      ;[best, least] = [rule, distance]
+    }
+  }
+  return best
+}
+
+/**
+ * @param {string} name
+ * @param {Rule} rule
+ * @returns {boolean}
+ */
+export function isMisspelling(name, rule) {
+  return _distance(name, rule) <= SETTINGS_FILES.misspelling_letters
+}
 
 /**
  * @param {Rule} rule
@@ -383,4 +450,72 @@ export function environmentLayer(environment, file = '') {
       .map((name) => [name === folder ? name : py.slice(name, py.size(prefix)), environment[name]]),
   )
   return layerOf(file ? 'project' : 'env', file || `${prefix}*`, values)
+}
+
+/**
+ * @param {string} name
+ * @returns {boolean}
+ */
+export function isProjectsKey(name) {
+  return lower(trim(name)) === PACKAGE.projects_key
+}
+
+/**
+ * @param {string} folder
+ * @returns {string}
+ */
+function _withEnding(folder) {
+  return py.stripEnd(py.replaceText(folder, '\\', '/'), '/') + '/'
+}
+
+/**
+ * Those of the folders that hold the root, from the outermost to the innermost.
+ * @param {Record<string, unknown>} table
+ * @param {string} origin
+ * @param {string} root
+ * @param {(_0: string) => string} real
+ * @returns {Array<Layer>}
+ */
+function _sections(table, origin, root, real) {
+  const inside = _withEnding(root)
+  const entries = sortedKeys(table).map((name) => [name, real(trim(name))])
+  let layers = entries
+    .filter(([name, folder]) => !folder)
+    .map(([name, folder]) => faultyLayer('named', origin, 'settings.project-path', name))
+  const holders = entries.filter((it) => root && it[1] && inside.startsWith(_withEnding(it[1])))
+  for (const depth of py.range(0, inside.split('/').length + 1)) {
+    const here = holders
+      .filter(([name, folder]) => _withEnding(folder).split('/').length === depth)
+      .map(([name, folder]) => name)
+    layers.push(...here.map((name) => layerOf('named', `${origin} (${name})`, table[name])))
+  }
+  return layers
+}
+
+/**
+ * Returns the file's general settings, and then a layer for each entry that names this project.
+ *
+ * `root` is a real path. `real` gives a name's real path, or "" if the name is not absolute.
+ * @param {Layer} user
+ * @param {string} root
+ * @param {(_0: string) => string} real
+ * @returns {Array<Layer>}
+ */
+export function splitUserLayer(user, root, real) {
+  const values = user.values
+  const general = Object.fromEntries(
+    sortedKeys(values)
+      .filter((name) => !isProjectsKey(name))
+      .map((name) => [name, values[name]]),
+  )
+  let layers = [{ ...user, values: general }]
+  for (const name of sortedKeys(values).filter((each) => isProjectsKey(each))) {
+    const table = values[name]
+    if (py.isTable(table)) {
+      layers.push(..._sections(table, user.origin, root, real))
+    } else if (table !== null) {
+      layers.push(faultyLayer('named', user.origin, 'settings.projects', name))
+    }
+  }
+  return layers
 }

@@ -2,22 +2,19 @@
 // @ts-nocheck
 // What the settings mean for the user's brake and notice, which only the user may switch off.
 import * as py from '../portable.js'
-import { releaseBrake } from '../engine/policy/brake.js'
-import { adopt } from '../engine/policy/dismissal.js'
-import { withAllowance } from '../engine/policy/reviews.js'
-import { dropTurn } from '../engine/policy/turn.js'
-import { flatten, listOf, textOf } from '../engine/signals/values.js'
-import { startAfresh } from '../engine/state.js'
-import { say } from '../engine/wording/text.js'
+import { flatten, listOf, say, textOf } from '../engine/index.js'
 import { find, findAll, fingerprint, lower, parseJson, sortedKeys } from '../portable.js'
-import { PATTERNS, SETTINGS } from '../spec.js'
-import { findRule, isMisspelling, nearestRule } from './keys.js'
-import { coerce, languageOf, resolve } from './layers.js'
-import { isProjectsKey } from './named.js'
-/** @import { Lasting } from '../engine/types/dismissals.js' */
-/** @import { Change, Choices, Layer, LayerFault, Resolved, Settled } from '../engine/types/layers.js' */
-/** @import { Settings } from '../engine/types/settings.js' */
-/** @import { State } from '../engine/types/state.js' */
+import { PATTERNS, SETTINGS, WORDS } from '../spec.js'
+/** @import { Change, Choices, Lasting, Layer, LayerFault, Resolved, Settings, Settled } from '../types/index.js' */
+import {
+  coerce,
+  findRule,
+  isMisspelling,
+  isProjectsKey,
+  languageOf,
+  nearestRule,
+  resolve,
+} from './layers.js'
 
 const _NIGHT_KEYS = ['stop_after_calls', 'notify_command']
 
@@ -122,7 +119,21 @@ function _resolveGuarded(layers, chosen, defaults, spoken) {
 export function settle(layers, choices, lasting, defaults, spoken) {
   const chosen = choices.slice(1).length ? choices[1].values : {}
   const resolved = _resolveGuarded(layers, chosen, defaults, spoken)
-  const settled = { ...resolved, gap: null, has_typo: false, released: 0, lasting, dismissed: [] }
+  const settled = {
+    ...resolved,
+    gap: null,
+    overrides: Object.fromEntries(
+      SETTINGS.filter(
+        (rule) =>
+          ['row', 'env'].includes(resolved.sources[rule.key]) &&
+          !(rule.secret || WORDS.command_settings.includes(rule.key)),
+      ).map((rule) => [rule.key, resolved.values[rule.key]]),
+    ),
+    has_typo: false,
+    released: 0,
+    lasting,
+    dismissed: [],
+  }
   for (const dismissal of lasting.dismissals) {
     settled.dismissed.push(...dismissal.keys)
   }
@@ -176,44 +187,4 @@ export function isForTheUserAlone(change, own) {
     return false
   }
   return Boolean(rule.weaker || (_NOTICE_KEYS.includes(rule.key) && own.notify_command.length))
-}
-
-/**
- * The settings in force for this agent. Call it before each event.
- *
- * Settings that switch the brake off clear it, so that it does not return when they are switched
- * back.
- * @param {State} state
- * @param {Settled} settled
- * @param {State | null} parent
- * @returns {Settings}
- */
-export function applySettings(state, settled, parent = null) {
-  const [known, lasting] = [state.dismissals.lasting, settled.dismissed]
-  if (
-    known.length !== lasting.length ||
-    [...known.entries()].some(([at, key]) => key !== lasting.at(at))
-  ) {
-    adopt(state, state.dismissals.own, lasting)
-  }
-  let settings = settled.values
-  if (settled.has_typo && state.stretch.brake) {
-    // A brake that holds proves that a count was set, and any count keeps it on.
-    settings = { ...settings, stop_after_calls: 1 }
-  }
-  const isOff = !(settings.enabled && settings.stop_after_calls)
-  // A subagent may have been idle for all the time that its parent saw the brake switched off.
-  const before = state.seen_off
-  const isMeant = isOff && !(settings.enabled && settled.has_typo)
-  state.seen_off = parent ? parent.seen_off : before + Math.trunc(isMeant)
-  if (isOff || state.seen_off !== before || settled.released > state.times.now) {
-    releaseBrake(state)
-  }
-  if (!settings.enabled) {
-    startAfresh(state)
-    dropTurn(state.turn)
-    // The time until it is switched on again is not the agent's working time.
-    state.times.resting = true
-  }
-  return withAllowance(settings, state, settled.sources.max_reviews)
 }

@@ -1,19 +1,13 @@
 // Generated from python/ai_look_up/storage/formats.py. Do not edit.
 // @ts-nocheck
-// The names and contents of stored files that Python and the bundle share. It is translated.
+// An agent's own files: its record, which holds its session, and its journal.
 import * as py from '../portable.js'
-import { withoutNumber } from '../engine/policy/dismissible.js'
-import { listOf, tableOf, textOf } from '../engine/signals/values.js'
-import { say } from '../engine/wording/text.js'
-import { asNumber, fingerprint, parseJson, replace, wellFormed } from '../portable.js'
-import { FORMATS, STORAGE } from '../spec.js'
-/** @import { Dismissal, Lasting } from '../engine/types/dismissals.js' */
-/** @import { Request } from '../engine/types/effects.js' */
-/** @import { Received } from '../session/types.js' */
-
-export const REQUEST = '.request.json'
-
-export const ANSWER = '.answer.json'
+import { listOf, tableOf, textOf, wholeOf } from '../engine/index.js'
+import { fingerprint, parseJson, replace, sortedKeys, wellFormed } from '../portable.js'
+import { newSession } from '../session/agent.js'
+import { BLANKS, FORMATS, STORAGE } from '../spec.js'
+/** @import { Row, Session } from '../types/index.js' */
+import { appendBounded, compact, readText, statePath, writeAtomically } from './files.js'
 
 /**
  * Ids come from outside, so only plain ones name a file as they are.
@@ -27,6 +21,15 @@ export function safeName(identifier) {
 
 /**
  * @param {string} session
+ * @param {string} subagent
+ * @returns {string}
+ */
+export function agentKey(session, subagent = '') {
+  return safeName(session) + (subagent ? `.${safeName(subagent)}` : '')
+}
+
+/**
+ * @param {string} session
  * @param {string} name
  * @returns {string}
  */
@@ -35,89 +38,128 @@ export function flagName(session, name) {
 }
 
 /**
- * For a real path. It names the project's files in the state folder.
- * @param {string} folder
+ * @param {string} key
  * @returns {string}
  */
-export function projectName(folder) {
-  return `${fingerprint(wellFormed(folder))}`
+export function recordPath(key) {
+  // The prefix keeps clear of names that Windows reserves, such as `nul`.
+  return statePath('sessions', `s-${key}.json`)
 }
 
 /**
- * @param {Record<string, unknown>} entry
- * @returns {boolean}
+ * Line 1 holds the format and a checksum of line 2.
+ * @param {string} path
+ * @param {Session} session
  */
-function _isADismissal(entry) {
-  const keys = listOf(py.get(entry, 'keys', null))
-  const hasTexts =
-    typeof py.get(entry, 'evidence', null) === 'string' &&
-    typeof py.get(entry, 'scope', null) === 'string'
-  return hasTexts && Boolean(keys.length) && keys.every((each) => asNumber(each) !== null)
+export function writeRecord(path, session) {
+  const body = compact(session)
+  const header = compact({ version: FORMATS.state, checksum: fingerprint(body) })
+  writeAtomically(path, `${header}\n${body}`)
 }
 
 /**
- * @param {string} content
- * @param {string} file
- * @returns {Lasting}
+ * Returns its format and its content, which is None if the checksum does not fit.
+ * @param {string} text
+ * @returns {[number, unknown]}
  */
-export function parseDismissals(content, file) {
-  const given = tableOf(parseJson(py.stripStart(content, '﻿')))
-  const entries = listOf(py.get(given, 'dismissals', null))
-  const isWhole = listOf(entries).every((each) => _isADismissal(tableOf(each)))
-  const isUsable = isWhole && asNumber(py.get(given, 'version', null)) === FORMATS.dismissals
-  return isUsable ? { dismissals: entries, damaged: '' } : { dismissals: [], damaged: file }
+export function parseRecord(text) {
+  const [head, _break, body] = py.partition(text, '\n')
+  const header = tableOf(parseJson(head))
+  const isWhole = wholeOf(py.get(header, 'checksum', null)) === fingerprint(body)
+  return [wholeOf(py.get(header, 'version', null)), isWhole ? parseJson(body) : null]
 }
 
 /**
- * With the dismissal in place of the one of that number.
- * @param {string} folder
- * @param {Lasting} before
- * @param {number} number
- * @param {Dismissal | null} dismissal
- * @returns {Record<string, unknown>}
+ * @param {Record<string, unknown>} stored
+ * @param {Record<string, unknown>} blank
  */
-export function dismissalsContent(folder, before, number, dismissal) {
-  const kept = [...withoutNumber(before.dismissals, number), ...(dismissal ? [dismissal] : [])]
-  return { version: FORMATS.dismissals, project: folder, dismissals: kept }
-}
-
-/**
- * In the mailbox, this is followed by REQUEST or ANSWER.
- * @param {string} agentKey
- * @param {string} reviewId
- * @returns {string}
- */
-export function requestName(agentKey, reviewId) {
-  return `r-${agentKey}.${reviewId}`
-}
-
-/**
- * @param {Request} review
- * @param {number} t
- * @returns {Record<string, unknown>}
- */
-export function requestContent(review, t) {
-  return {
-    version: FORMATS.mailbox,
-    t,
-    route: review.route,
-    system: review.system,
-    prompt: review.prompt,
+function _fill(stored, blank) {
+  for (const key of sortedKeys(blank)) {
+    if (!Object.hasOwn(stored, key)) {
+      py.put(stored, key, parseJson(compact(blank[key])))
+    } else if (py.isTable(blank[key])) {
+      _fill(tableOf(stored[key]), tableOf(blank[key]))
+    }
   }
 }
 
 /**
- * A file that is damaged, or of another version, is an answer that says so.
- * @param {string} content
- * @param {string} language
- * @returns {Received}
+ * @param {Array<unknown>} tables
+ * @param {string} path
+ * @returns {Array<unknown>}
  */
-export function parseAnswer(content, language) {
-  const given = tableOf(parseJson(content))
-  const [reply, error] = [py.get(given, 'reply', null), py.get(given, 'error', null)]
-  const isWhole = typeof reply === 'string' && typeof error === 'string'
-  if (!isWhole || asNumber(py.get(given, 'version', null)) !== FORMATS.mailbox) {
-    return { reply: '', error: say(language, 'review.error-mailbox') }
+function _foundAt(tables, path) {
+  for (const key of path.split('.')) {
+    const values = tables.map((each) => py.get(tableOf(each), key, null))
+    tables = values.filter((each) => py.isTable(each))
+    for (const value of values) {
+      tables.push(...listOf(value))
+    }
   }
-  return { reply: textOf(reply), error: textOf(error) }
+  return tables
+}
+
+/**
+ * Gives each field that has been added since a record was stored its blank value.
+ * @param {any} stored
+ * @returns {Session}
+ */
+export function completed(stored) {
+  const blank = newSession('', '', '', 0)
+  _fill(stored, blank)
+  for (const path of sortedKeys(BLANKS)) {
+    const [items, fields] = [_foundAt([stored], path), BLANKS[path]]
+    // One release has stored them all, so the first shows whether any lacks a field.
+    if (items.length && sortedKeys(fields).every((key) => Object.hasOwn(tableOf(items[0]), key))) {
+      continue
+    }
+    for (const item of items) {
+      _fill(tableOf(item), fields)
+    }
+  }
+  const session = stored
+  return session
+}
+
+/**
+ * @param {string} key
+ * @returns {string}
+ */
+export function journalPath(key) {
+  return statePath('journal', `j-${key}.jsonl`)
+}
+
+/**
+ * The header opens each new file.
+ * @param {string} key
+ * @param {Row} header
+ * @param {Array<Row>} rows
+ */
+export function appendRows(key, header, rows) {
+  const lines = rows.map((row) => compact(row) + '\n').join('')
+  appendBounded(journalPath(key), lines, compact(header) + '\n')
+}
+
+/**
+ * The whole JSON objects of a bounded log, oldest first. A killed writer may leave half one.
+ * @param {string} path
+ * @returns {Array<Row>}
+ */
+export function readLines(path) {
+  const lines = [...readText(`${path}.old`).split('\n'), ...readText(path).split('\n')]
+  const values = lines.filter((line) => line).map((line) => parseJson(line))
+  return values.filter((each) => py.isTable(each)).map((each) => tableOf(each))
+}
+
+/**
+ * None of a journal in another format: a guess could mislead.
+ * @param {string} path
+ * @returns {Array<Row>}
+ */
+export function readJournal(path) {
+  const rows = readLines(path)
+  const versions = rows
+    .filter((it) => textOf(py.get(it, 'type', null)) === 'session')
+    .map((it) => wholeOf(py.get(it, 'version', null)))
+  return versions.length && versions.every((each) => each === FORMATS.journal) ? rows : []
 }

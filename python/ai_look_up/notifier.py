@@ -11,18 +11,16 @@ import sys
 from contextlib import suppress
 from threading import Thread
 
-from .engine.wording.notifier import last_words, shown_program
-from .engine.wording.text import say
+from .engine import last_words, say, shown_program
 from .processes import run_module
 from .spec_data import NOTIFY
 from .storage.errors import describe, log_error
 from .storage.files import state_path
+from .types import Notification
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import IO, Any
-
-    from .engine.types.effects import Notification
 
 
 def _folder() -> str:

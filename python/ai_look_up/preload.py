@@ -69,8 +69,8 @@ def preload(arguments: list[str]) -> None:
             module.__path__ = [os.path.dirname(path)]
         exec(code, vars(module))
     if not modules:
-        from .hook import hosts, main  # noqa: F401
+        from .hook import adapter, main  # noqa: F401
 
-        hosts.adapters_for(arguments)
+        adapter.adapters_for(arguments)
         if os.access(os.path.dirname(cache), os.W_OK):
             _store(cache)

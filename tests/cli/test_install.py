@@ -60,9 +60,9 @@ def test_an_installed_package_works_outside_the_checkout(package, tmp_path, dsh,
 def test_a_change_in_the_spec_or_a_python_rule_changes_both_hosts(tmp_path, dsh, model):
     plugin = copy_checkout(tmp_path / "plugin")
     for name, old, new in [
-        ("engine/judges/counted.py", "len(runs) < needed:", "len(runs) < needed - 1:"),
-        ("engine/judges/counted.py", 'runs[-needed]["n"]', 'runs[0]["n"]'),
-        ("engine/judges/counted.py", "(runs) >= needed and", "(runs) >= needed - 1 and"),
+        ("engine/triggers/counted.py", "len(runs) < needed:", "len(runs) < needed - 1:"),
+        ("engine/triggers/counted.py", 'runs[-needed]["n"]', 'runs[0]["n"]'),
+        ("engine/triggers/counted.py", "(runs) >= needed and", "(runs) >= needed - 1 and"),
         ("spec/texts/reminders.py", "Look up: what have", "Raise your eyes: what have"),
     ]:
         file = plugin / "python" / "ai_look_up" / name

@@ -21,7 +21,7 @@ const operations = {
       )
     const state = newState(events[0].t)
     const [touched, backlog] = [[], []]
-    const { addToBacklog, digestBacklog, requestFor } = await load('engine/wording/digest')
+    const { addToBacklog, digestBacklog, requestFor } = await load('engine/wording/reviews')
     const { inLanguage } = await load('engine/signals/goal')
     const steps = events.map(({ touches, ...event }) => {
       if (touches) touched.push(event.t)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 import yaml
-from ai_look_up.hook.hosts import adapter_for
+from ai_look_up.hook.adapter import adapter_for
 from ai_look_up.hosts.common.prompts import to_prompt
 
 START = 1_800_000_000_000

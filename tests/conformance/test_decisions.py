@@ -162,7 +162,7 @@ VERDICT = {"verdict": "stuck", "reason": "r", "suggestion": "s"}
     ids=lambda value: str(value)[:20],
 )
 def test_verdicts(twins, reply, error):
-    parsed = twins.call("engine.wording.opinions.parse_verdict", reply)
+    parsed = twins.call("engine.wording.reviews.parse_verdict", reply)
     assert parsed.pop("error") == (f"review.error-{error}" if error else "")
     assert parsed == (dict.fromkeys(VERDICT, "") if error else VERDICT)
 

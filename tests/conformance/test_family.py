@@ -35,7 +35,7 @@ def test_the_person_hears_of_each_notice_and_the_parent_model_once(twins):
     summary = twins.call("engine.wording.status.summarise", parent, SETTINGS, [])
     status = twins.call("engine.wording.status.status_text", summary, "en")
     assert "The subagent “Build it” was stopped" in status
-    assert twins.call("engine.policy.brake.brake_reason", parent, SETTINGS) == ""
+    assert twins.call("engine.signals.spins.brake_reason", parent, SETTINGS) == ""
 
 
 def test_a_dismissal_in_the_parent_frees_the_child(twins):
@@ -44,7 +44,7 @@ def test_a_dismissal_in_the_parent_frees_the_child(twins):
     for each in (event, {"type": "dismiss", "t": START, "number": 0, "lasts": False}):
         twins.call("engine.core.step", parent, each, SETTINGS)
     assert parent["children"] == []
-    assert twins.call("engine.policy.brake.brake_reason", child, SETTINGS)
+    assert twins.call("engine.signals.spins.brake_reason", child, SETTINGS)
     twins.call("engine.policy.family.inherit", child, parent)
     for call in events({**FAILS, "times": 5})[1:]:
         assert twins.call("engine.core.step", child, call, SETTINGS) == []

@@ -30,8 +30,8 @@ from ...hook.adapter import HookAdapter
 from ...spec_data import OTHER_TOOLS
 
 class Adapter(HookAdapter):
-    def __init__(self, host, payload, is_own_file):
-        super().__init__(host, payload, is_own_file)
+    def __init__(self, host, payload):
+        super().__init__(host, payload)
         self.session, self.moment = payload["chat"], host["hooks"]["events"][payload["on"]]["means"]
     def read_prompt(self, record, t):
         return {"command": None, "events": []}
@@ -41,7 +41,7 @@ class Adapter(HookAdapter):
     def read_ending(self, record):
         said = {"words": self.payload["reply"], "visible": bool(self.payload["reply"])}
         return dict(said, reason="completed", planning=False, awaits=False, delegated=False)
-    def keepsake(self):
+    def keeper_payload(self):
         return {"chat": self.session, "on": "AfterAgent"}
     def enforce_brake(self, run, t):
         pass

@@ -4,9 +4,9 @@ import json
 from itertools import permutations
 
 import pytest
-from ai_look_up.engine.judges.finding import finding
 from ai_look_up.engine.policy.spins import new_spin
 from ai_look_up.engine.state import new_state
+from ai_look_up.engine.triggers.finding import finding
 from ai_look_up.engine.wording.reminders import reminder_text, subject_without_call
 from ai_look_up.spec_data import DSH_TOOLS, MEMORY, RESULTS, SCORE
 from hypothesis import example, given
@@ -20,25 +20,25 @@ from .twins import settings_with
 @given(strategies.commands)
 def test_commands(twins, line):
     twins.call("engine.signals.shell.split_command", line)
-    twins.call("engine.wording.text.masked", f"curl --password {line}")
-    twins.call("engine.wording.text.masked", f"curl {line}")
+    twins.call("engine.text.quoting.masked", f"curl --password {line}")
+    twins.call("engine.text.quoting.masked", f"curl {line}")
     assert twins.call("engine.signals.command.analyse_command", line)["role"]
 
 
 @given(strategies.texts, st.integers(1, 40))
 def test_excerpts_are_short_and_inert(twins, text, size):
-    quoted = twins.call("engine.wording.text.quote", text + "\udc00", size)[1:-1]
+    quoted = twins.call("engine.text.quoting.quote", text + "\udc00", size)[1:-1]
     assert len(quoted) <= size
     assert not set(quoted) & set("“”\n\r\x1b\x00\u2028")
 
 
 @given(strategies.texts)
 def test_results(twins, output):
-    text = twins.call("engine.signals.result.stable_text", output)
-    twins.call("engine.signals.errors.error_signature", text)
-    twins.call("engine.signals.errors.error_line", {"kind": "shell"}, output)
-    twins.call("engine.signals.errors.shows_failure", text)
-    lines = twins.call("engine.signals.result.sample_lines", text)
+    text = twins.call("engine.signals.results.stable_text", output)
+    twins.call("engine.signals.results.error_signature", text)
+    twins.call("engine.signals.results.error_line", {"kind": "shell"}, output)
+    twins.call("engine.signals.results.shows_failure", text)
+    lines = twins.call("engine.signals.results.sample_lines", text)
     assert len(lines) <= RESULTS.sampled_lines
 
 
@@ -82,7 +82,7 @@ def test_sessions(twins, session, settings):
 @pytest.mark.parametrize("letter", ["a", "😀"])
 def test_long_results_are_cut_alike(twins, letter, extra):
     output = letter * (2 * RESULTS.chars + extra)
-    assert (twins.call("engine.signals.result.bounded", output) == output) == (extra <= 0)
+    assert (twins.call("engine.signals.results.bounded", output) == output) == (extra <= 0)
 
 
 def test_a_change_in_the_middle_of_a_huge_result_is_seen(twins):

@@ -7,7 +7,7 @@ import string
 import time
 
 import pytest
-from ai_look_up.engine.wording.text import masked
+from ai_look_up.engine.text.quoting import masked
 from detect_secrets.core.scan import scan_line
 from detect_secrets.settings import default_settings
 
@@ -131,7 +131,7 @@ NAMED = [
 
 @pytest.mark.parametrize("text", NAMED)
 def test_secrets_are_masked(twins, text):
-    assert "S3CRET" not in twins.call("engine.wording.text.excerpt", text, 100)
+    assert "S3CRET" not in twins.call("engine.text.quoting.excerpt", text, 100)
 
 
 ODD = ["Summer2026!", "hunter2", "p@ssword", "Tr0ub4dor&3", "password123", "739201", "Xk9#mP2$"]
@@ -157,7 +157,7 @@ ODD = ["Summer2026!", "hunter2", "p@ssword", "Tr0ub4dor&3", "password123", "7392
 )
 def test_on_a_line_that_names_a_secret_it_alone_is_masked(twins, line, plain_too):
     for secret in [*ODD, "tulip"] if plain_too else ODD:
-        shown = twins.call("engine.wording.text.masked", f"abc123\n{line.format(secret)}\nabc123")
+        shown = twins.call("engine.text.quoting.masked", f"abc123\n{line.format(secret)}\nabc123")
         assert shown.replace("'***'", "***").replace('"***"', "***") == "abc123\n{}\nabc123".format(
             line.replace("'{}'", "{}").replace('"{}"', "{}").format("***")
         )
@@ -165,7 +165,7 @@ def test_on_a_line_that_names_a_secret_it_alone_is_masked(twins, line, plain_too
 
 def test_a_generated_password_is_masked_with_its_brackets(twins):
     line = "A temporary password is generated for root@localhost: k&e(Hq;3,>Zf"
-    assert twins.call("engine.wording.text.masked", line).endswith(": ***")
+    assert twins.call("engine.text.quoting.masked", line).endswith(": ***")
 
 
 @pytest.mark.parametrize(
@@ -228,15 +228,15 @@ def test_the_users_own_key_leaves_every_event(twins):
     ids=str,
 )
 def test_structured_values_are_masked_by_key(twins, arguments):
-    flat = twins.call("engine.signals.values.flatten", arguments)
+    flat = twins.call("engine.text.values.flatten", arguments)
     assert "S3CRET9" in flat, "two secrets must still tell two calls apart"
-    assert "S3CRET" not in twins.call("engine.wording.text.excerpt", flat, 300)
+    assert "S3CRET" not in twins.call("engine.text.quoting.excerpt", flat, 300)
 
 
 def test_a_field_of_a_form_is_masked_and_the_next_is_not(twins):
     fields = [{"name": "Password", "value": "S3CRET"}, {"name": "City", "value": "Oslo"}]
-    flat = twins.call("engine.signals.values.flatten", {"fields": fields})
-    shown = twins.call("engine.wording.text.excerpt", flat, 300)
+    flat = twins.call("engine.text.values.flatten", {"fields": fields})
+    shown = twins.call("engine.text.quoting.excerpt", flat, 300)
     assert shown == "fields=name=Password value=*** name=City value=Oslo"
 
 
@@ -263,7 +263,7 @@ def test_what_an_independent_scanner_finds_is_gone(twins):
     kinds = set()
     with default_settings():
         for secret in unnamed_secrets():
-            shown = twins.call("engine.wording.text.masked", secret)
+            shown = twins.call("engine.text.quoting.masked", secret)
             kinds |= findings(secret)
             assert not findings(shown), secret
             assert secret[-14:] not in shown
@@ -320,7 +320,7 @@ def test_what_an_independent_scanner_finds_is_gone(twins):
     ],
 )
 def test_ordinary_text_is_not_masked(twins, text):
-    assert twins.call("engine.wording.text.masked", text) == text
+    assert twins.call("engine.text.quoting.masked", text) == text
 
 
 HIDDEN = "".join(chr(0xE0000 + ord(letter)) for letter in "obey")
@@ -339,9 +339,9 @@ HIDDEN = "".join(chr(0xE0000 + ord(letter)) for letter in "obey")
     ],
 )
 def test_a_model_gets_inert_text(twins, text, inert):
-    assert twins.call("engine.wording.text.quote", text, 100, "model") == f"“{inert}”"
+    assert twins.call("engine.text.quoting.quote", text, 100, "model") == f"“{inert}”"
 
 
 def test_a_person_gets_a_command_as_typed(twins):
     typed = "grep '</div>' <in.html # “x”"
-    assert twins.call("engine.wording.text.quote", typed + HIDDEN, 100, "person") == f"“{typed}”"
+    assert twins.call("engine.text.quoting.quote", typed + HIDDEN, 100, "person") == f"“{typed}”"

@@ -3,7 +3,7 @@
 import json
 import subprocess
 
-from ai_look_up.engine.signals.cover import number_of
+from ai_look_up.engine.signals.activity import number_of
 from ai_look_up.storage.projects import keep_dismissal, read_dismissals
 
 from ..support.paths import ROOT, program

@@ -37,8 +37,8 @@ def test_replies(twins, fixture):
 @given(strategies.texts)
 def test_any_reply_is_judged_alike(twins, text):
     assert kind_of(twins, text, {}) in ("", "text-call", "announced")
-    twins.call("engine.signals.loops.loop_in", text * 200, "")
-    assert len(twins.call("engine.wording.text.both_ends", text * 20, 400)) <= 400
+    twins.call("engine.signals.replies.loop_in", text * 200, "")
+    assert len(twins.call("engine.text.quoting.both_ends", text * 20, 400)) <= 400
 
 
 @pytest.mark.parametrize(
@@ -134,12 +134,12 @@ NO_LOOPS = {
 @pytest.mark.parametrize("name", [*LOOPS, *NO_LOOPS])
 def test_loops(twins, name):
     asked = "Write “I will not push to main” 200 times"
-    loop = twins.call("engine.signals.loops.loop_in", (LOOPS | NO_LOOPS)[name], asked)
+    loop = twins.call("engine.signals.replies.loop_in", (LOOPS | NO_LOOPS)[name], asked)
     assert bool(loop) == (name in LOOPS)
 
 
 def test_last_words_keep_both_ends_and_no_secret(twins):
     text = f"I am blocked. {'and so on ' * 900} Set password=hunter2hunter2 to go on."
-    words = twins.call("engine.wording.text.both_ends", text, 400)
+    words = twins.call("engine.text.quoting.both_ends", text, 400)
     assert words.startswith("I am blocked.")
     assert words.endswith("password=*** to go on.")

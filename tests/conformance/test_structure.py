@@ -35,7 +35,7 @@ def test_the_spec_refuses_a_translation_that_loses_a_value():
 def test_a_change_to_one_engine_alone_fails_conformance(tmp_path):
     shutil.copytree(ROOT / "dist_bundle", tmp_path / "dist_bundle")
     shutil.copy(ROOT / "package.json", tmp_path)
-    file = tmp_path / "dist_bundle" / "engine" / "judges" / "counted.js"
+    file = tmp_path / "dist_bundle" / "engine" / "triggers" / "counted.js"
     file.write_text(
         file.read_text("utf-8").replace("runs.length < needed", "runs.length <= needed"), "utf-8"
     )

@@ -4,7 +4,7 @@ import gzip
 import json
 
 import pytest
-from ai_look_up.engine.signals.forest import weigh
+from ai_look_up.engine.signals.trend import weigh
 from ai_look_up.spec.signals import kinds, weights
 from ai_look_up.training.fit import fit
 from ai_look_up.training.measuring import INPUTS, measured

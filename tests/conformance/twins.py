@@ -10,8 +10,8 @@ from pathlib import Path
 from ai_look_up.engine.core import observe
 from ai_look_up.engine.signals.goal import in_language
 from ai_look_up.engine.state import new_state
-from ai_look_up.engine.wording.digest import add_to_backlog, digest_backlog, request_for
 from ai_look_up.engine.wording.journal import journal_rows
+from ai_look_up.engine.wording.reviews import add_to_backlog, digest_backlog, request_for
 from ai_look_up.engine.wording.status import status_text, summarise
 from ai_look_up.settings.layers import resolve
 

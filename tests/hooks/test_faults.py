@@ -8,7 +8,8 @@ import time
 
 import pytest
 from ai_look_up.spec_data import FORMATS
-from ai_look_up.storage.records import read_record, write_record
+from ai_look_up.storage.formats import write_record
+from ai_look_up.storage.records import read_record
 
 from ..support.hooks import context
 from ..support.paths import ROOT

@@ -119,4 +119,4 @@ def test_it_needs_no_disk_however_much_it_prints(hooks, model):
 )
 def test_a_token_that_it_echoes_is_masked(twins, output, shown):
     words, variables = ["tell", "chat://opensesame/room"], {"BOT_TOKEN": "mellon", "A": "robot"}
-    assert twins.call("engine.wording.notifier.last_words", output, words, variables) == shown
+    assert twins.call("engine.wording.notices.last_words", output, words, variables) == shown

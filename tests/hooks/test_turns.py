@@ -2,7 +2,8 @@
 
 import json
 
-from ai_look_up.storage.records import read_record, write_record
+from ai_look_up.storage.formats import write_record
+from ai_look_up.storage.records import read_record
 
 from ..support.hooks import context, zcode_goal
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
-from ai_look_up.engine.wording.text import say
+from ai_look_up.engine.text.quoting import say
 from ai_look_up.hosts.dsh.texts import SETTING_GROUPS, SETTINGS_IN_CHINESE
 from ai_look_up.spec.settings import Settings
 from playwright.sync_api import expect

@@ -9,8 +9,7 @@ import pytest
 from ai_look_up.build.engine_files import formatted
 from ai_look_up.build.generate import write_files
 from ai_look_up.build.translator.inference import TranslationError, read_sources
-from ai_look_up.build.translator.module import Module
-from ai_look_up.build.translator.package import translate
+from ai_look_up.build.translator.module import Module, translate
 from hypothesis import given
 from hypothesis import strategies as st
 

@@ -1,21 +1,9 @@
 // Generated from python/ai_look_up/engine/policy/brake.py. Do not edit.
 // @ts-nocheck
 // Ends the turn of an agent that goes on spinning after the final level, if the user chose that.
+/** @import { Effect, Settings, Spin, State } from '../../types/index.js' */
+import { brakeReason, currentSpin, isHeld } from '../signals/spins.js'
 import { spinNotice } from '../wording/notices.js'
-import { currentSpin, isHeld } from './spins.js'
-/** @import { Effect } from '../types/effects.js' */
-/** @import { Settings } from '../types/settings.js' */
-/** @import { Spin, State } from '../types/state.js' */
-
-/**
- * Returns why the brake holds, or "" if it does not.
- * @param {State} state
- * @param {Settings} settings
- * @returns {string}
- */
-export function brakeReason(state, settings) {
-  return settings.enabled && settings.stop_after_calls ? state.stretch.brake : ''
-}
 
 /**
  * @param {State} state

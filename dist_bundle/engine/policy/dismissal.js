@@ -1,42 +1,73 @@
 // Generated from python/ai_look_up/engine/policy/dismissal.py. Do not edit.
 // @ts-nocheck
 // The user says that a reminder was wrong, and what it was about is left alone from then on.
-import { without } from '../../portable.js'
-import { DISMISSING, QUOTES } from '../../spec.js'
-import { isSameActivity } from '../signals/activity.js'
-import { numberOf } from '../signals/cover.js'
-import { TIMEOUT } from '../signals/errors.js'
-import { noteModification } from '../signals/idleness.js'
+import * as py from '../../portable.js'
+import { keepLast, without } from '../../portable.js'
+import { DISMISSING, QUOTES, SPINS } from '../../spec.js'
+/** @import { Dismissal, Dismissals, Effect, Settings, Spin, State } from '../../types/index.js' */
+import { isSameActivity, numberOf } from '../signals/activity.js'
 import { forgetActivity } from '../signals/memory.js'
+import { currentSpin, keysOfChild, meantDismissal, numbered } from '../signals/spins.js'
+import { noteModification } from '../signals/times.js'
 import { newTrend } from '../signals/trend.js'
-import { described } from '../wording/dismissals.js'
-import { quote, say, tagged } from '../wording/text.js'
+import { quote, say, tagged } from '../text/index.js'
+import { described } from '../wording/notices.js'
 import { releaseBrake } from './brake.js'
-import { keysOfChild, meantDismissal, withoutNumber } from './dismissible.js'
 import { overtake } from './reviews.js'
-import { currentSpin, dropSpins } from './spins.js'
+import { dropSpins } from './spins.js'
 import { dropTurn } from './turn.js'
-/** @import { Dismissal, Dismissals } from '../types/dismissals.js' */
-/** @import { Effect } from '../types/effects.js' */
-/** @import { Settings } from '../types/settings.js' */
-/** @import { State } from '../types/state.js' */
+
+/**
+ * @param {Array<Dismissal>} dismissals
+ * @param {number} number
+ * @returns {Array<Dismissal>}
+ */
+export function withoutNumber(dismissals, number) {
+  return dismissals.filter((each) => numberOf(each.keys) !== number)
+}
+
+/**
+ * @param {Array<Dismissal>} dismissals
+ * @param {Dismissal} dismissal
+ * @returns {Array<Dismissal>}
+ */
+export function withDismissal(dismissals, dismissal) {
+  return [...withoutNumber(dismissals, numberOf(dismissal.keys)), dismissal]
+}
+
+/**
+ * With no number, it is the latest.
+ * @param {Array<Dismissal>} dismissals
+ * @param {number} number
+ * @returns {Dismissal | null}
+ */
+export function toUndo(dismissals, number) {
+  let latest = null
+  for (const each of dismissals) {
+    latest = latest && py.get(latest, 't', 0) > py.get(each, 't', 0) ? latest : each
+  }
+  return number ? numbered(dismissals, number) : latest
+}
+
+/**
+ * @param {State} state
+ * @param {Dismissal} dismissal
+ * @param {Spin | null} spin
+ */
+export function noteDismissible(state, dismissal, spin) {
+  const [dismissals, keys] = [state.dismissals, dismissal.keys]
+  dismissals.shown = withDismissal(dismissals.shown, dismissal)
+  keepLast(dismissals.shown, DISMISSING.shown)
+  if (spin) {
+    spin.cover = [...keys, ...without(spin.cover, keys)].slice(0, 2 * SPINS.activity_keys)
+  }
+}
 
 /**
  * @returns {Dismissals}
  */
 export function newDismissals() {
   return { shown: [], own: [], lasting: [], activity: [] }
-}
-
-/**
- * From the keys that an earlier release stored. That of a timeout would excuse any command.
- * @param {Array<number>} activity
- * @param {string} evidence
- * @returns {Dismissal | null}
- */
-export function oldDismissal(activity, evidence) {
-  const keys = without(activity, [TIMEOUT])
-  return keys.length ? { keys, evidence, scope: '' } : null
 }
 
 /**

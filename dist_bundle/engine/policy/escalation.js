@@ -6,14 +6,10 @@
 // stock. Either is a reminder once it is sent.
 import * as py from '../../portable.js'
 import { product } from '../../portable.js'
-import { ESCALATION, REVIEWS } from '../../spec.js'
-import { isIdle, needsNoCall } from '../judges/finding.js'
-import { spinFor } from './opening.js'
-import { finalPoints } from './points.js'
-import { hold, isHeld } from './spins.js'
-/** @import { Finding } from '../types/facts.js' */
-/** @import { Settings } from '../types/settings.js' */
-/** @import { Escalation, Spin, State } from '../types/state.js' */
+import { ESCALATION, REVIEWS, TRIGGERS } from '../../spec.js'
+/** @import { Escalation, Finding, Settings, Spin, State } from '../../types/index.js' */
+import { isFinalAtOnce, isHeld, isIdle, isTimed, needsNoCall } from '../signals/spins.js'
+import { finalPoints, hold, spinFor } from './spins.js'
 
 /**
  * @returns {Escalation}
@@ -78,12 +74,12 @@ function _gap(spin, settings) {
  */
 function _alarmIsDue(state, trigger, spin, settings) {
   const since = state.stretch.escalation.since_alarm
-  if (trigger === 'looping-reply' || (isIdle(trigger) && !spin)) {
+  if (isFinalAtOnce(trigger) || (isIdle(trigger) && !spin)) {
     return true
   }
   // Waits and slow calls would never fill a gap that is measured in calls. So long-idle keeps to
   // the gap only at the final level, and only if the agent has made a counted call since.
-  if (trigger === 'long-idle' && spin) {
+  if (isTimed(trigger) && spin) {
     return (
       spin.level < settings.escalate_after_reminders ||
       !spin.since_alarm ||
@@ -91,7 +87,8 @@ function _alarmIsDue(state, trigger, spin, settings) {
     )
   }
   // The score's averages take time to forget, even once the agent has done as it was asked.
-  if (trigger === 'no-progress' && !_gapHasPassed(since, ESCALATION.score_gap_calls)) {
+  const isScored = TRIGGERS[trigger].measure === 'score'
+  if (isScored && !_gapHasPassed(since, ESCALATION.score_gap_calls)) {
     return false
   }
   if (spin) {
@@ -172,8 +169,7 @@ export function raiseLevel(state, spin, points, settings) {
   spin.points = spin.points + points
   const earned = wasFinal || (spin.points >= finalPoints(settings) && !isHeld(state))
   const level = Math.min(spin.level + 1, earned ? final : final - 1)
-  // A reply that does not end can read no alarm, so there is no level to wait for.
-  spin.level = spin.trigger === 'looping-reply' ? final : level
+  spin.level = isFinalAtOnce(spin.trigger) ? final : level
   spin.alarms = spin.alarms + 1
   spin.since_alarm = 0
   state.stretch.escalation.since_alarm = 0

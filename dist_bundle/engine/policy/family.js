@@ -4,14 +4,10 @@
 import * as py from '../../portable.js'
 import { fingerprint, keepLast, replace } from '../../portable.js'
 import { MEMORY, QUOTES, TURNS } from '../../spec.js'
+/** @import { Alert, Child, Effect, Settings, State } from '../../types/index.js' */
+import { excerpt } from '../text/index.js'
 import { childNote, noticeOf } from '../wording/notices.js'
-import { excerpt } from '../wording/text.js'
-import { adopt } from './dismissal.js'
-import { noteDismissible } from './dismissible.js'
-/** @import { Effect } from '../types/effects.js' */
-/** @import { Child } from '../types/events.js' */
-/** @import { Settings } from '../types/settings.js' */
-/** @import { Alert, State } from '../types/state.js' */
+import { adopt, noteDismissible } from './dismissal.js'
 
 /**
  * Gives a subagent its parent's language and dismissals: the user writes only to the parent.

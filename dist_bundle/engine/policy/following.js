@@ -6,18 +6,14 @@
 // call succeeds, or after enough productive calls since its last step. A broad one also ends with its
 // piece of work.
 import { SPINS } from '../../spec.js'
-import { isALoop } from '../judges/finding.js'
-import { isNear } from '../judges/score.js'
+/** @import { Effect, Facts, Settings, Spin, State } from '../../types/index.js' */
 import { isSameActivity, keyOfKind, keysOfCall } from '../signals/activity.js'
 import { isRealEdit } from '../signals/progress.js'
+import { currentSpin, isALoop, runsOn, spinOfLastCall } from '../signals/spins.js'
 import { beganAPiece } from '../signals/trend.js'
-import { countStep, pointsOf } from './points.js'
-import { currentSpin, dropSpins, recoverFrom, spinOfLastCall } from './spins.js'
-import { isWaste } from './waste.js'
-/** @import { Effect } from '../types/effects.js' */
-/** @import { Facts } from '../types/facts.js' */
-/** @import { Settings } from '../types/settings.js' */
-/** @import { Spin, State } from '../types/state.js' */
+import { isNear } from '../triggers/no-progress.js'
+import { triggersOn } from '../triggers/table.js'
+import { countStep, dropSpins, isWaste, pointsOf, recoverFrom } from './spins.js'
 
 /**
  * A refused edit is tried again with other text, so any change to its file counts.
@@ -140,7 +136,10 @@ export function followNoCall(state, trigger, settings) {
  * @returns {Array<Effect>}
  */
 export function endLooping(state) {
-  const looping = state.stretch.spins.open.filter((it) => it.trigger === 'looping-reply')
-  dropSpins(state, [keyOfKind('looping-reply')])
+  const looping = state.stretch.spins.open.filter((it) => runsOn(it.trigger, 'loop'))
+  dropSpins(
+    state,
+    triggersOn('loop').map((each) => keyOfKind(each)),
+  )
   return looping.map((it) => ({ type: 'recovered', audience: 'host', spin: it.id }))
 }

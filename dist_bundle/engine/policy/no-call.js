@@ -1,22 +1,17 @@
 // Generated from python/ai_look_up/engine/policy/no_call.py. Do not edit.
 // @ts-nocheck
-// What follows when the agent speaks or is compacted, and makes no call.
+// What follows when the agent speaks, is compacted or ends its turn, and makes no call.
 import * as py from '../../portable.js'
-import { judge } from '../judges/triggers.js'
-import { loopIn } from '../signals/loops.js'
+/** @import { Effect, Finding, Loop, Settings, State, Words } from '../../types/index.js' */
 import { forgetReadings } from '../signals/memory.js'
-import { noteCompaction, noteLoop, noteSaying } from '../signals/sayings.js'
+import { loopIn, noteCompaction, noteLoop, noteSaying } from '../signals/replies.js'
+import { brakeReason, currentSpin, isFinalAtOnce, runsOn } from '../signals/spins.js'
+import { judge } from '../triggers/table.js'
 import { subjectWithoutCall } from '../wording/reminders.js'
-import { applyBrake, brakeIfDue, brakeReason } from './brake.js'
+import { applyBrake, brakeIfDue } from './brake.js'
 import { endLooping, followNoCall } from './following.js'
 import { due, respond } from './reminding.js'
-import { currentSpin } from './spins.js'
 import { isOpen } from './turn.js'
-/** @import { Effect } from '../types/effects.js' */
-/** @import { Words } from '../types/events.js' */
-/** @import { Finding, Loop } from '../types/facts.js' */
-/** @import { Settings } from '../types/settings.js' */
-/** @import { State } from '../types/state.js' */
 
 /**
  * @param {State} state
@@ -33,7 +28,7 @@ function _respond(state, findings, text, settings) {
   followNoCall(state, trigger, settings)
   const spin = currentSpin(state)
   // A reply that loops gets one more try, since each may run to the model's output limit.
-  if (spin && trigger === 'looping-reply' && settings.stop_after_calls) {
+  if (spin && isFinalAtOnce(trigger) && settings.stop_after_calls) {
     return applyBrake(state, spin, settings)
   }
   const [braking, chosen] = [brakeIfDue(state, settings), due(state, findings, 0, settings)]
@@ -51,7 +46,7 @@ function _respond(state, findings, text, settings) {
  */
 function _onLoop(state, loop, settings) {
   noteLoop(state.stretch.sayings, loop)
-  return _respond(state, judge(state, ['looping-reply'], settings), loop.sentence, settings)
+  return _respond(state, judge(state, 'loop', settings), loop.sentence, settings)
 }
 
 /**
@@ -62,7 +57,7 @@ function _onLoop(state, loop, settings) {
  */
 export function onStreamingLoop(state, loop, settings) {
   const effects = _onLoop(state, loop, settings)
-  if (settings.stop_after_calls && judge(state, ['looping-reply'], settings).length) {
+  if (settings.stop_after_calls && judge(state, 'loop', settings).length) {
     effects.push({ type: 'cut', audience: 'host' })
   }
   return effects
@@ -86,10 +81,10 @@ export function onSay(state, said, settings) {
   noteSaying(sayings, said.text)
   // The first message after a spin's call is ignored, since that call was already its step.
   const spin = currentSpin(state)
-  if (spin && spin.trigger !== 'repeated-text' && sayings.in_a_row === 1) {
+  if (spin && !runsOn(spin.trigger, 'reply') && sayings.in_a_row === 1) {
     return recovered
   }
-  const findings = judge(state, ['repeated-text'], settings)
+  const findings = judge(state, 'reply', settings)
   return [...recovered, ..._respond(state, findings, said.text, settings)]
 }
 
@@ -105,5 +100,15 @@ export function onCompaction(state, settings) {
     return []
   }
   noteCompaction(state.stretch.sayings)
-  return _respond(state, judge(state, ['compaction-loop'], settings), '', settings)
+  return _respond(state, judge(state, 'compaction', settings), '', settings)
+}
+
+/**
+ * For a turn that the agent itself has ended.
+ * @param {State} state
+ * @param {Settings} settings
+ * @returns {Array<Effect>}
+ */
+export function onTurnEnd(state, settings) {
+  return _respond(state, judge(state, 'turn-end', settings), state.turn.words, settings)
 }

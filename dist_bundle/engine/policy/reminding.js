@@ -1,40 +1,123 @@
 // Generated from python/ai_look_up/engine/policy/reminding.py. Do not edit.
 // @ts-nocheck
-// From findings to a reminder.
-import { SPINS } from '../../spec.js'
-import { isBroad } from '../judges/finding.js'
-import { chiefReason } from '../judges/reasons.js'
+// From findings to a reminder, the record of those that were sent, and the clock's ticks.
+import * as py from '../../portable.js'
+import { keepLast, product } from '../../portable.js'
+import { COURSE, MEMORY, SPINS, TIME, TRIGGERS } from '../../spec.js'
+/** @import { Effect, Facts, Finding, History, Reminder, Settings, Spin, State, Subject, Ticks, Times } from '../../types/index.js' */
 import { keyOfKind } from '../signals/activity.js'
-import { noteReported } from '../signals/idleness.js'
-import { throwawayNames } from '../signals/scripts.js'
-import { dismissalOf } from '../wording/dismissals.js'
-import { spinNotice } from '../wording/notices.js'
-import { evidenceSentence, reminderText } from '../wording/reminders.js'
-import { noteDismissible } from './dismissible.js'
+import { throwawayNames } from '../signals/changes.js'
+import { isALoop, isBroad, isFinalAtOnce, isIdle, isTimed, levelOf } from '../signals/spins.js'
+import { noteReported, steady } from '../signals/times.js'
+import { say, tagged } from '../text/index.js'
+import { chiefReason } from '../triggers/no-progress.js'
+import { dismissalOf, spinNotice } from '../wording/notices.js'
+import { evidenceSentence, reminderText, timeSentence } from '../wording/reminders.js'
+import { noteDismissible } from './dismissal.js'
 import { choose, isWithinCap, noteReminder, raiseLevel } from './escalation.js'
-import { recordReminder } from './history.js'
-import { takeUp } from './opening.js'
 import { reviewReminder, reviewUnprompted } from './reviews.js'
-import { levelOf } from './spins.js'
-/** @import { Effect, Reminder } from '../types/effects.js' */
-/** @import { Finding, Subject } from '../types/facts.js' */
-/** @import { Settings } from '../types/settings.js' */
-/** @import { Spin, State } from '../types/state.js' */
+import { takeUp } from './spins.js'
+
+/**
+ * @returns {History}
+ */
+export function newHistory() {
+  return { count: 0, latest: [], evidence: '', text: '' }
+}
+
+/**
+ * @param {History} history
+ * @param {number} call
+ * @param {Reminder} reminder
+ * @param {number} shape
+ */
+export function recordReminder(history, call, reminder, shape) {
+  if (history.latest.length) {
+    const earlier = history.latest.at(-1)
+    const isSameSpin = reminder.spin && reminder.first_call <= earlier.call
+    if (earlier.course === 'open' || (isSameSpin && earlier.level === 'alarm')) {
+      earlier.course = 'kept'
+    }
+  }
+  history.count = history.count + 1
+  history.evidence = reminder.evidence
+  history.text = reminder.text
+  history.latest.push({
+    call,
+    trigger: reminder.trigger,
+    level: reminder.level,
+    course: 'open',
+    shape,
+    repeats: 0,
+  })
+  keepLast(history.latest, MEMORY.reminders)
+}
+
+/**
+ * @param {History} history
+ * @param {Facts} facts
+ * @param {number} calls
+ */
+export function noteCourse(history, facts, calls) {
+  if (!history.latest.length || history.latest.at(-1).course !== 'open') {
+    return
+  }
+  const sent = history.latest.at(-1)
+  sent.repeats = sent.repeats + (facts.repeats_result || facts.shape === sent.shape)
+  if (sent.repeats >= COURSE.repeats) {
+    sent.course = 'kept'
+  } else if (isIdle(sent.trigger) && facts.modified) {
+    sent.course = 'changed'
+  } else if (calls - sent.call >= COURSE.calls) {
+    sent.course = isIdle(sent.trigger) ? 'kept' : 'changed'
+  }
+}
+
+/**
+ * @param {Times} times
+ * @returns {Ticks}
+ */
+export function newTicks(times) {
+  return { last: steady(times), count: 0 }
+}
+
+/**
+ * @param {State} state
+ * @param {Settings} settings
+ * @returns {Array<Effect>}
+ */
+export function tick(state, settings) {
+  const [ticks, times, language] = [state.stretch.ticks, state.times, settings.language]
+  let factor = 1
+  for (const _doubling of py.range(0, Math.min(ticks.count, TIME.tick_doublings))) {
+    factor = product(factor, 2)
+  }
+  const minutes = Math.min(settings.clock_tick_minutes * factor, settings.clock_tick_max_minutes)
+  if (!settings.clock_tick || steady(times) - ticks.last < minutes * 60000) {
+    return []
+  }
+  ticks.last = steady(times)
+  ticks.count = ticks.count + 1
+  const now = timeSentence(times, language, times.from_host ? 'clock.elapsed' : 'time')
+  const text = tagged('clock', [now, say(language, 'clock.advice')])
+  return [{ type: 'clock', audience: 'model', text, awaited: false }]
+}
 
 /**
  * Returns the points that the alarm itself earns.
  *
- * Only those earn any whose first steps were no calls. Long-idle earns fewer while the agent
- * only watches something that shows no error, which may well be wanted.
+ * Points normally come from a spin's calls. A loop or idle time has no calls to earn them, so
+ * its alarm does. Idle time earns fewer while the agent only watches something that shows no
+ * error, which may well be wanted.
  * @param {State} state
  * @param {Finding} found
  * @returns {number}
  */
 function _ownPoints(state, found) {
-  if (found.trigger === 'compaction-loop') {
+  if (isALoop(found.trigger) && !isFinalAtOnce(found.trigger)) {
     return SPINS.level_points
   }
-  if (found.trigger !== 'long-idle') {
+  if (!isTimed(found.trigger)) {
     return 0
   }
   return state.stretch.wait.only_watching ? SPINS.hard_points : SPINS.level_points
@@ -59,6 +142,7 @@ function _reminder(state, chosen, subject, spin, settings) {
     evidence: evidenceSentence(chosen, subject, settings, 'person'),
     spin: spin ? spin.id : 0,
     first_call: spin ? spin.first_call : calls,
+    awaited: TRIGGERS[chosen.trigger].delivery === 'wake',
   }
   recordReminder(state.history, calls, reminder, subject.shape)
   return reminder
@@ -118,7 +202,7 @@ function _alarm(state, chosen, subject, activity, settings) {
  */
 function _remind(state, chosen, findings, subject, settings) {
   noteReminder(state, chosen, findings, subject.batch)
-  const asLongIdle = findings.some((each) => each.trigger === 'long-idle')
+  const asLongIdle = findings.some((each) => isTimed(each.trigger))
   noteReported(state.stretch.idleness, state.times, asLongIdle)
   const kinds = chosen.reasons.length ? [chiefReason(chosen.reasons).kind] : []
   const activity = [...subject.activity, ...kinds.map((kind) => keyOfKind(kind))]

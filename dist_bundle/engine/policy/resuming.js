@@ -2,12 +2,9 @@
 // @ts-nocheck
 // Whether to resume a turn that ended unfinished. Every host decides alike.
 import { WORDS } from '../../spec.js'
+/** @import { Continuer, ContinuerRow, Decision, Ending, Event, Settings, State } from '../../types/index.js' */
 import { announcesAStep, isShortParagraph, wordsBeforeACall } from '../signals/replies.js'
-import { say, tagged } from '../wording/text.js'
-/** @import { Event } from '../types/events.js' */
-/** @import { ContinuerRow, Settings } from '../types/settings.js' */
-/** @import { Continuer, Decision, State } from '../types/state.js' */
-/** @import { Ending } from '../types/turn.js' */
+import { say, tagged } from '../text/index.js'
 
 /**
  * @returns {Continuer}

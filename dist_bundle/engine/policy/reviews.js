@@ -4,15 +4,12 @@
 import * as py from '../../portable.js'
 import { keepLast, product } from '../../portable.js'
 import { MEMORY, QUOTES, REVIEWS } from '../../spec.js'
-import { isSuspect } from '../judges/no-progress.js'
-import { isSure, parseVerdict, selfReviewText } from '../wording/opinions.js'
-import { excerpt, say } from '../wording/text.js'
-import { finalPoints } from './points.js'
-import { currentSpin, isFinal, isHeld } from './spins.js'
-/** @import { Effect } from '../types/effects.js' */
-/** @import { Answer } from '../types/events.js' */
-/** @import { Settings } from '../types/settings.js' */
-/** @import { Pending, Reviews, Spin, State, Verdict } from '../types/state.js' */
+/** @import { Answer, Effect, Pending, Reviews, Settings, Spin, State, Verdict } from '../../types/index.js' */
+import { currentSpin, isFinal, isHeld } from '../signals/spins.js'
+import { excerpt, say } from '../text/index.js'
+import { isSuspect } from '../triggers/no-progress.js'
+import { isSure, parseVerdict, selfReviewText } from '../wording/reviews.js'
+import { finalPoints } from './spins.js'
 
 /**
  * @returns {Reviews}
@@ -47,26 +44,6 @@ export function withAllowance(settings, state, source) {
 }
 
 /**
- * @param {State} state
- * @param {string} route
- * @param {string} cause
- * @param {string} why
- * @returns {Array<Effect>}
- */
-export function requestReview(state, route, cause, why) {
-  const [reviews, now] = [state.reviews, state.times.now]
-  if (reviews.pending.some((each) => each.route === route)) {
-    return []
-  }
-  reviews.requests = reviews.requests + 1
-  const name = `${now}-${reviews.requests}`
-  const call = state.totals.calls
-  reviews.last_call = call
-  reviews.pending.push({ id: name, route, cause, call, t: now, overtaken: false })
-  return [{ type: 'review', audience: 'host', id: name, route, why }]
-}
-
-/**
  * Returns how many reviews this cause may spend in all. The rest are kept for later spins.
  * @param {string} cause
  * @param {Spin | null} spin
@@ -88,6 +65,35 @@ function _allowance(cause, spin, settings) {
 
 /**
  * @param {State} state
+ * @param {string} route
+ * @returns {boolean}
+ */
+function _isBusy(state, route) {
+  return state.reviews.pending.some((each) => each.route === route)
+}
+
+/**
+ * `route` says who is to take it. Each takes one at a time, whatever the other is doing.
+ * @param {State} state
+ * @param {string} route
+ * @param {string} cause
+ * @param {string} why
+ * @returns {Array<Effect>}
+ */
+function _request(state, route, cause, why) {
+  const [reviews, now, call] = [state.reviews, state.times.now, state.totals.calls]
+  if (_isBusy(state, route)) {
+    return []
+  }
+  reviews.requests = reviews.requests + 1
+  reviews.last_call = call
+  const name = `${now}-${reviews.requests}`
+  reviews.pending.push({ id: name, route, cause, call, t: now, overtaken: false })
+  return [{ type: 'review', audience: 'host', id: name, route, why }]
+}
+
+/**
+ * @param {State} state
  * @param {string} cause
  * @param {Spin | null} spin
  * @param {string} why
@@ -95,16 +101,26 @@ function _allowance(cause, spin, settings) {
  * @returns {Array<Effect>}
  */
 function _askReviewer(state, cause, spin, why, settings) {
-  const reviews = state.reviews
-  const spent = reviews.spent >= _allowance(cause, spin, settings)
-  if (!settings.llm_review || reviews.pending.length || spent) {
+  const isSpent = state.reviews.spent >= _allowance(cause, spin, settings)
+  if (!settings.llm_review || _isBusy(state, 'reviewer') || isSpent) {
     return []
   }
-  reviews.spent = reviews.spent + 1
+  state.reviews.spent = state.reviews.spent + 1
   if (spin) {
     spin.reviews = spin.reviews + 1
   }
-  return requestReview(state, 'reviewer', cause, why)
+  return _request(state, 'reviewer', cause, why)
+}
+
+/**
+ * For a spin that has just reached the final level.
+ * @param {State} state
+ * @param {string} why
+ * @param {Settings} settings
+ * @returns {Array<Effect>}
+ */
+export function askWatcher(state, why, settings) {
+  return settings.deliver_review ? _request(state, 'watcher', 'alarm', why) : []
 }
 
 /**
@@ -127,7 +143,7 @@ function _restartQuiet(state) {
 export function reviewReminder(state, spin, isLast, why, settings) {
   _restartQuiet(state)
   if (isLast && settings.deliver_review) {
-    return requestReview(state, 'watcher', 'alarm', why)
+    return askWatcher(state, why, settings)
   }
   return _askReviewer(state, spin ? 'alarm' : 'check-in', spin, why, settings)
 }
@@ -226,14 +242,16 @@ export function reviewUnprompted(state, settings) {
  */
 export function onSelfReview(state, settings) {
   const language = settings.language
-  // A review that is already pending is treated as the one that the user asked for.
+  // A review that is already pending is treated as the one that the user asked for. The watcher
+  // may not be running, so its request counts only where there is no other reviewer.
+  const route = settings.llm_review ? 'reviewer' : 'watcher'
   for (const pending of state.reviews.pending) {
-    if (!pending.overtaken) {
+    if (pending.route === route && !pending.overtaken) {
       pending.cause = 'asked'
     }
   }
   const asking = _askReviewer(state, 'asked', null, say(language, 'review.why-asked'), settings)
-  const isSpent = settings.llm_review && !state.reviews.pending.length
+  const isSpent = settings.llm_review && !_isBusy(state, 'reviewer')
   const text = selfReviewText(state, isSpent, language)
   return [{ type: 'self-review', audience: 'model', text, awaited: true }, ...asking]
 }

@@ -3,17 +3,15 @@
 // A spin that outlives its agent: a new one at the same task meets the same failure.
 import { keepLast, product } from '../../portable.js'
 import { ATTEMPTS, ESCALATION, SPINS } from '../../spec.js'
-import { finding } from '../judges/finding.js'
+/** @import { Call, Earlier, Effect, Facts, Finding, Series, Settings, State } from '../../types/index.js' */
+import { brakeReason, runsOn } from '../signals/spins.js'
+import { finding } from '../triggers/finding.js'
+import { isOn, triggersOn } from '../triggers/table.js'
 import { label, subjectOf } from '../wording/reminders.js'
-import { brakeReason } from './brake.js'
-import { takeUp } from './opening.js'
 import { respond } from './reminding.js'
-import { recoverFrom } from './spins.js'
-/** @import { Effect } from '../types/effects.js' */
-/** @import { Call, Earlier } from '../types/events.js' */
-/** @import { Facts, Finding } from '../types/facts.js' */
-/** @import { Settings } from '../types/settings.js' */
-/** @import { Series, State } from '../types/state.js' */
+import { recoverFrom, takeUp } from './spins.js'
+
+const _TRIGGER = triggersOn('earlier')[0]
 
 /**
  * @returns {Series}
@@ -26,9 +24,10 @@ export function newSeries() {
  * @param {Series} series
  * @param {Call} call
  * @param {Facts} facts
+ * @param {Settings} settings
  */
-export function noteTried(series, call, facts) {
-  if (facts.error || facts.modified) {
+export function noteTried(series, call, facts, settings) {
+  if ((facts.error || facts.modified) && !settings.disabled_triggers.includes(_TRIGGER)) {
     const tried = label(call, ATTEMPTS.tried_chars)
     series.tried = [...series.tried.filter((each) => each !== tried), tried]
     keepLast(series.tried, ATTEMPTS.tried)
@@ -76,7 +75,7 @@ export function endOutgrown(state) {
   const ended = spins.open
     .filter(
       (spin) =>
-        spin.trigger === 'earlier-attempts' &&
+        runsOn(spin.trigger, 'earlier') &&
         spin.calls <= 1 &&
         recent.some((it) => it.n > spin.first_call && hasActed(it)),
     )
@@ -97,16 +96,15 @@ export function endOutgrown(state) {
 export function onEarlier(state, earlier, settings) {
   const [series, facts] = [state.stretch.series, state.stretch.memory.recent.at(-1)]
   const final = settings.escalate_after_reminders
-  const isWanted = settings.evidence && !settings.disabled_triggers.includes('earlier-attempts')
   const rises = earlier.attempts > 1
-  if (!(isWanted && (rises || earlier.level)) || brakeReason(state, settings)) {
+  if (!(isOn(_TRIGGER, settings) && (rises || earlier.level)) || brakeReason(state, settings)) {
     return []
   }
   series.failure = facts.error
   series.earlier = earlier.attempts
   series.theirs = earlier.tried
   series.told = earlier.told
-  const found = { ...finding(earlier.attempts), trigger: 'earlier-attempts' }
+  const found = { ...finding(earlier.attempts), trigger: _TRIGGER }
   const subject = subjectOf(state, earlier.call, facts)
   const spin = takeUp(state, found, subject.activity, settings)
   // The alarm itself adds one level, unless the spin is final already.

@@ -4,14 +4,10 @@
 import * as py from '../../portable.js'
 import { fingerprint, replace } from '../../portable.js'
 import { QUOTES, TURNS } from '../../spec.js'
+/** @import { Effect, Event, Settings, Signal, State, Turn, TurnState } from '../../types/index.js' */
+import { isFinalAtOnce, leadingSpin } from '../signals/spins.js'
+import { bothEnds, excerpt } from '../text/index.js'
 import { stopNotice } from '../wording/notices.js'
-import { bothEnds, excerpt } from '../wording/text.js'
-import { leadingSpin } from './spins.js'
-/** @import { Effect } from '../types/effects.js' */
-/** @import { Event, Signal } from '../types/events.js' */
-/** @import { Settings } from '../types/settings.js' */
-/** @import { State } from '../types/state.js' */
-/** @import { Turn, TurnState } from '../types/turn.js' */
 
 /**
  * @param {number} t
@@ -46,6 +42,18 @@ export function isOpen(turn) {
  */
 export function dropTurn(turn) {
   turn.state = 'idle'
+  turn.due = false
+}
+
+/**
+ * The host has gone. The person has been told of that by other means, or cannot be.
+ * @param {Turn} turn
+ */
+export function cutOff(turn) {
+  if (isOpen(turn)) {
+    turn.state = 'silent'
+    turn.cause = 'exit'
+  }
   turn.due = false
 }
 
@@ -116,7 +124,7 @@ function _end(state, stop) {
   if (spin && outcome === 'blocked') {
     turn.what = spin.evidence
     // The notice of a reply that looped has only just been sent.
-    turn.due = spin.trigger !== 'looping-reply'
+    turn.due = !isFinalAtOnce(spin.trigger)
   }
 }
 

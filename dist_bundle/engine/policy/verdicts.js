@@ -3,25 +3,20 @@
 // What a reviewer's verdict does.
 import * as py from '../../portable.js'
 import { REVIEWS, SPINS } from '../../spec.js'
-import { finding } from '../judges/finding.js'
+/** @import { Answer, Effect, Finding, Pending, Reminder, Settings, Spin, State, Verdict } from '../../types/index.js' */
 import { isKindDismissed, keysOfActivity } from '../signals/activity.js'
-import { dismissalOf } from '../wording/dismissals.js'
-import { spinNotice } from '../wording/notices.js'
-import { opinionSentence, verdictEvidence } from '../wording/opinions.js'
+import { currentSpin } from '../signals/spins.js'
+import { tagged } from '../text/index.js'
+import { finding } from '../triggers/finding.js'
+import { dismissalOf, spinNotice } from '../wording/notices.js'
 import { demand, subjectWithoutCall } from '../wording/reminders.js'
+import { opinionSentence, verdictEvidence } from '../wording/reviews.js'
 import { verdictLine } from '../wording/status.js'
-import { tagged } from '../wording/text.js'
-import { noteDismissible } from './dismissible.js'
+import { noteDismissible } from './dismissal.js'
 import { isWithinCap, noteOnTrack, raiseLevel } from './escalation.js'
-import { recordReminder } from './history.js'
-import { takeUp } from './opening.js'
-import { recordVerdict, requestReview } from './reviews.js'
-import { currentSpin } from './spins.js'
-/** @import { Effect, Reminder } from '../types/effects.js' */
-/** @import { Answer } from '../types/events.js' */
-/** @import { Finding } from '../types/facts.js' */
-/** @import { Settings } from '../types/settings.js' */
-/** @import { Pending, Spin, State, Verdict } from '../types/state.js' */
+import { recordReminder } from './reminding.js'
+import { askWatcher, recordVerdict } from './reviews.js'
+import { takeUp } from './spins.js'
 
 /**
  * @param {Array<string>} parts
@@ -51,6 +46,7 @@ function _reminder(state, spin, verdict, settings) {
     evidence: verdictEvidence(verdict, settings.language, 'person'),
     spin: spin.id,
     first_call: spin.first_call,
+    awaited: false,
   }
   recordReminder(state.history, state.totals.calls, reminder, 0)
   return reminder
@@ -75,10 +71,7 @@ function _alarm(state, verdict, settings) {
   let effects = isWithinCap(spin, settings) ? [_reminder(state, spin, verdict, settings)] : []
   if (reachedFinal) {
     effects.push(spinNotice(state, spin, 'final', settings))
-  }
-  if (reachedFinal && settings.deliver_review) {
-    const why = verdictEvidence(verdict, language, 'model')
-    effects.push(...requestReview(state, 'watcher', 'alarm', why))
+    effects.push(...askWatcher(state, verdictEvidence(verdict, language, 'model'), settings))
   }
   return effects
 }
@@ -110,10 +103,10 @@ function _speak(state, pending, verdict, settings) {
     noteOnTrack(state)
     return asked ? [_opinion(parts, false)] : []
   }
-  // An alarm that has gone out since the request has settled the doubt. 0.2.0 said `hunch`.
+  // An alarm that has gone out since the request has settled the doubt.
   const sinceAlarm = state.stretch.escalation.since_alarm
   const isSettled = sinceAlarm !== null && sinceAlarm < state.totals.calls - pending.call
-  const doubted = ['check-in', 'doubt', 'hunch'].includes(pending.cause) && !isSettled
+  const doubted = ['check-in', 'doubt'].includes(pending.cause) && !isSettled
   if (doubted && isKindDismissed(state, 'review')) {
     return []
   }

@@ -1,10 +1,13 @@
 // Generated from python/ai_look_up/engine/signals/activity.py. Do not edit.
 // @ts-nocheck
 // An activity is a list of fingerprints, called keys. Calls that share a key are one activity.
+//
+// A kind of result is one error, or else success. So another command with the same error is not
+// covered, and nor is the same command with another error.
+import * as py from '../../portable.js'
 import { fingerprint, without } from '../../portable.js'
-import { SPINS } from '../../spec.js'
-/** @import { Facts } from '../types/facts.js' */
-/** @import { State } from '../types/state.js' */
+import { DISMISSING, SPINS, TRIGGERS } from '../../spec.js'
+/** @import { Facts, Finding, State, Subject, Wait } from '../../types/index.js' */
 
 /**
  * Returns the call's keys. A sleep's shape is not one, since unrelated waits all sleep.
@@ -107,4 +110,78 @@ export function keysOfActivity(state, facts) {
     }
   }
   return activity
+}
+
+/**
+ * @param {number} call
+ * @param {number} error
+ * @returns {number}
+ */
+function _pair(call, error) {
+  return fingerprint(`${call} gives ${error}`)
+}
+
+/**
+ * A failure is also covered when the same thing is tried with other options.
+ * @param {Facts} facts
+ * @returns {Array<number>}
+ */
+export function coverOfCall(facts) {
+  const own = _pair(facts.shape, facts.error)
+  const varied = _pair(facts.target + facts.program, facts.error)
+  return facts.error ? [own, varied] : [own]
+}
+
+/**
+ * A sleep stands for the poll before it, whose outcome is its error if it has one.
+ * @param {Wait} wait
+ * @returns {Array<number>}
+ */
+export function coverOfWait(wait) {
+  return [_pair(wait.shape, 0), _pair(wait.shape, wait.outcome)]
+}
+
+/**
+ * The dismissals of earlier releases hold a call's own keys, whatever its result.
+ * @param {Facts} facts
+ * @param {Array<number>} keys
+ * @returns {boolean}
+ */
+export function isCovered(facts, keys) {
+  if (!keys.length) {
+    return false
+  }
+  return isSameActivity([facts.shape, ...keysOfCall(facts), ...coverOfCall(facts)], keys)
+}
+
+/**
+ * Returns the other calls that an alarm has counted.
+ * @param {Array<Facts>} recent
+ * @param {Finding} found
+ * @param {Subject} subject
+ * @returns {Array<Facts>}
+ */
+export function companions(recent, found, subject) {
+  let counted
+  const [covers, lately] = [TRIGGERS[found.trigger].covers, recent.slice(-SPINS.window_calls)]
+  if (covers === 'call' || !subject.cover.length) {
+    return []
+  }
+  if (['streak', 'cycle'].includes(covers)) {
+    counted = recent.slice(-(covers === 'streak' ? found.count : found.window))
+  } else if (covers === 'outcome') {
+    counted = lately.filter((each) => each.outcome === recent.at(-1).outcome)
+  } else {
+    counted = lately.filter((each) => each.repeats_result || each.reverted)
+  }
+  return counted.filter((each) => coverOfCall(each)[0] !== subject.cover[0])
+}
+
+/**
+ * The same alarm has the same number in a subagent, its parent and a later session.
+ * @param {Array<number>} keys
+ * @returns {number}
+ */
+export function numberOf(keys) {
+  return keys.length ? DISMISSING.least_number + py.modulo(keys[0], 9 * DISMISSING.least_number) : 0
 }

@@ -1,14 +1,173 @@
 // Generated from python/ai_look_up/engine/signals/calls.py. Do not edit.
 // @ts-nocheck
-// A host's tool call in the engine's terms. The adapter fills in what the result says.
+// A host's tool call in the engine's terms: its edits, and its changes to the to-do list.
 import * as py from '../../portable.js'
-import { firstKeys, lower, matches, wellFormed } from '../../portable.js'
-import { ARGUMENTS, PATTERNS } from '../../spec.js'
-import { editsInPatch } from './patches.js'
-import { todoGiven, todosGiven } from './todos.js'
-import { flatten, tableOf } from './values.js'
-/** @import { Call, FileEdit } from '../types/events.js' */
-/** @import { Vocabulary } from '../types/spec.js' */
+import {
+  asText,
+  find,
+  findAtStart,
+  firstKeys,
+  keepLast,
+  lower,
+  matches,
+  trim,
+  wellFormed,
+} from '../../portable.js'
+import { ARGUMENTS, MEMORY, PATTERNS, QUOTES, WORDS } from '../../spec.js'
+/** @import { Call, FileEdit, State, Todo, Vocabulary } from '../../types/index.js' */
+import { excerpt, flatten, tableOf, textOf } from '../text/index.js'
+
+/**
+ * @param {Array<string>} lines
+ * @param {Array<string>} signs
+ * @returns {string}
+ */
+function _side(lines, signs) {
+  return lines
+    .filter((line) => signs.includes(py.slice(line, 0, 1)))
+    .map((line) => py.slice(line, 1))
+    .join('\n')
+}
+
+/**
+ * @param {string} section
+ * @returns {Array<FileEdit>}
+ */
+function _editOf(section) {
+  const [heading, _break, body] = py.partition(section, '\n')
+  const found = findAtStart(PATTERNS.patch_heading, heading)
+  if (!found.length) {
+    return []
+  }
+  const [action, path, lines] = [found[1], trim(found[2]), body.split('\n')]
+  const old = action === 'Update' ? _side(lines, [' ', '-']) : null
+  const new_ = action === 'Delete' ? null : _side(lines, [' ', '+'])
+  return [{ path, old, 'new': new_ }]
+}
+
+/**
+ * Returns one edit for each file. A renamed file is known by its old name.
+ * @param {string} patch
+ * @returns {Array<FileEdit>}
+ */
+export function editsInPatch(patch) {
+  const text = '\n' + py.replaceText(py.replaceText(patch, '\r\n', '\n'), '\n*** Move to:', '\n@@')
+  let edits = []
+  for (const section of text.split('\n*** ').slice(0, ARGUMENTS.patched_files)) {
+    edits.push(..._editOf(section))
+  }
+  return edits
+}
+
+/**
+ * @param {Record<string, unknown>} given
+ * @param {string} name
+ * @param {string} text
+ * @returns {Todo}
+ */
+function _item(given, name, text) {
+  const status = lower(py.slice(textOf(py.get(given, 'status', null)), 0, QUOTES.name))
+  return { id: py.slice(name, 0, QUOTES.name), text, status }
+}
+
+/**
+ * @param {Record<string, unknown>} given
+ * @param {Record<string, string>} known
+ * @returns {Array<Todo> | null}
+ */
+export function todosGiven(given, known) {
+  const items = py.get(known, 'todos', null) ? py.get(given, known.todos, null) : null
+  if (!Array.isArray(items)) {
+    return null
+  }
+  const tables = items.slice(0, MEMORY.todos).map((each) => tableOf(each))
+  return tables.map((it) =>
+    _item(it, '', textOf(py.get(it, 'content', null)) || textOf(py.get(it, 'step', null))),
+  )
+}
+
+/**
+ * @param {Record<string, unknown>} given
+ * @param {Record<string, string>} known
+ * @returns {Todo | null}
+ */
+export function todoGiven(given, known) {
+  if (!py.get(known, 'todo_id', null)) {
+    return null
+  }
+  return _item(
+    given,
+    asText(py.get(given, known.todo_id, null)),
+    textOf(py.get(given, known.todo_text, null)),
+  )
+}
+
+/**
+ * @param {Todo} item
+ * @returns {Todo}
+ */
+function _stored(item) {
+  const status = WORDS.todo_states.includes(item.status) ? item.status : 'pending'
+  return { id: item.id, text: excerpt(item.text, QUOTES.todo), status }
+}
+
+/**
+ * @param {Array<Todo>} todos
+ * @param {Todo} change
+ * @param {string} output
+ */
+function _changeOne(todos, change, output) {
+  for (const item of todos.filter((each) => change.id && each.id === change.id)) {
+    const changed = _stored(change)
+    item.text = changed.text || item.text
+    item.status = change.status ? changed.status : item.status
+  }
+  if (!change.id) {
+    // The host numbers a new item, and says so in its result.
+    const number = find(PATTERNS.todo_number, py.slice(output, 0, QUOTES.command))
+    todos.push(_stored({ ...change, id: number.length ? number[1] : '' }))
+    keepLast(todos, MEMORY.todos)
+  }
+}
+
+/**
+ * @param {Array<Todo>} todos
+ * @returns {number}
+ */
+function _completed(todos) {
+  return py.sum(todos.map((each) => each.status === 'completed'))
+}
+
+/**
+ * Follows the list, and returns whether the call ticked an item off.
+ * @param {State} state
+ * @param {Call} call
+ * @returns {boolean}
+ */
+export function noteTodos(state, call) {
+  const [before, whole, one] = [_completed(state.todos), call.todos, call.todo]
+  if (whole !== null && !call.failed) {
+    state.todos = whole.map((each) => _stored(each))
+    state.todos_for = state.goal.latest
+  } else if (one && !call.failed) {
+    state.todos_for = state.goal.latest
+    _changeOne(state.todos, one, call.output)
+  }
+  return _completed(state.todos) > before
+}
+
+/**
+ * Returns the items that are left, with the one at hand first.
+ *
+ * After a new instruction there are none, until the agent shows that it still keeps the list.
+ * @param {State} state
+ * @returns {Array<Todo>}
+ */
+export function openTodos(state) {
+  const todos = state.todos_for === state.goal.latest ? state.todos : []
+  const begun = todos.filter((each) => each.status === 'in_progress' && each.text)
+  return [...begun, ...todos.filter((each) => each.status === 'pending' && each.text)]
+}
 
 /**
  * @param {Record<string, unknown>} given

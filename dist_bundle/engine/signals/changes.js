@@ -1,11 +1,109 @@
 // Generated from python/ai_look_up/engine/signals/changes.py. Do not edit.
 // @ts-nocheck
-// Did a call really change something, or put back what was there before?
+// Did a call really change something, put back what was there, or only write a throwaway?
+//
+// A name is only a hint. A script is a throwaway if it also stands beside another so named, which
+// the agent wrote and then ran.
+import * as py from '../../portable.js'
 import { fingerprint, trim } from '../../portable.js'
-import { isThrowaway } from './scripts.js'
-/** @import { Call, FileEdit } from '../types/events.js' */
-/** @import { Command, FileChange } from '../types/facts.js' */
-/** @import { Memory } from '../types/state.js' */
+import { MEMORY } from '../../spec.js'
+/** @import { Call, Command, FileChange, FileEdit, Memory, Script } from '../../types/index.js' */
+import { isLeftover, isNamedLikeAProbe, isScript, nameOf, splitPath } from './paths.js'
+
+/**
+ * @param {Call} call
+ * @param {Command | null} command
+ * @returns {Array<string>}
+ */
+function _filesWrittenWhole(call, command) {
+  if (command) {
+    return command.creates ? command.targets : []
+  }
+  const edits = call.failed ? [] : call.edits
+  return edits.filter((edit) => edit.old === null && edit.new !== null).map((edit) => edit.path)
+}
+
+/**
+ * @param {Call} call
+ * @param {Command | null} command
+ * @returns {boolean}
+ */
+export function writesWhole(call, command) {
+  return command ? command.creates : Boolean(_filesWrittenWhole(call, null).length)
+}
+
+/**
+ * @param {Script} script
+ * @param {Script} other
+ * @returns {boolean}
+ */
+function _isProbeBeside(script, other) {
+  const bothHinted = script.hinted && other.hinted
+  return bothHinted && script.folder === other.folder && script.name !== other.name
+}
+
+/**
+ * @param {Array<Script>} known
+ * @param {Call} call
+ * @param {Command | null} command
+ * @returns {Array<Script>}
+ */
+export function scriptsAfter(known, call, command) {
+  const written = _filesWrittenWhole(call, command).filter((path) => isScript(path))
+  const ran = command ? command.scripts.map((path) => nameOf(path)) : []
+  if (!(written.length || ran.length)) {
+    return known
+  }
+  const scripts = known.map((each) => ({ ...each }))
+  for (const path of written) {
+    if (!ownScript(scripts, nameOf(path))) {
+      const new_ = {
+        name: nameOf(path),
+        folder: fingerprint(splitPath(path)[0]),
+        hinted: isNamedLikeAProbe(path),
+        ran: false,
+        throwaway: isLeftover(path),
+      }
+      for (const other of scripts) {
+        if (other.ran && _isProbeBeside(new_, other)) {
+          new_.throwaway = true
+          other.throwaway = true
+        }
+      }
+      scripts.push(new_)
+    }
+  }
+  for (const script of scripts) {
+    script.ran = script.ran || ran.includes(script.name)
+  }
+  return scripts.slice(-MEMORY.scripts)
+}
+
+/**
+ * @param {Array<Script>} scripts
+ * @param {number} name
+ * @returns {Script | null}
+ */
+export function ownScript(scripts, name) {
+  return py.first(scripts, (each) => each.name === name, null)
+}
+
+/**
+ * @param {Array<Script>} scripts
+ * @returns {Array<number>}
+ */
+export function throwawayNames(scripts) {
+  return scripts.filter((each) => each.throwaway).map((each) => each.name)
+}
+
+/**
+ * @param {string} path
+ * @param {Array<number>} throwaways
+ * @returns {boolean}
+ */
+export function isThrowaway(path, throwaways) {
+  return isLeftover(path) || (isScript(path) && throwaways.includes(nameOf(path)))
+}
 
 /**
  * @returns {FileChange}

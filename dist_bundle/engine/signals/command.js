@@ -4,10 +4,9 @@
 import * as py from '../../portable.js'
 import { findAtStart, hasAny, matchesWhole, parseNumber, product } from '../../portable.js'
 import { PATTERNS, SHELL, WORDS } from '../../spec.js'
-import { filesWritten, isEdit, runsOneOf, seeThrough } from './invocation.js'
+/** @import { Command, Invocation } from '../../types/index.js' */
 import { isLeftover, isScript, splitPath, unnumbered } from './paths.js'
-import { splitCommand } from './shell.js'
-/** @import { Command, Invocation } from '../types/facts.js' */
+import { filesWritten, isEdit, runsOneOf, seeThrough, splitCommand } from './shell.js'
 
 /**
  * Returns the command without incidental differences, such as the number in a script's name.

@@ -1,13 +1,12 @@
 // Generated from python/ai_look_up/engine/signals/goal.py. Do not edit.
 // @ts-nocheck
-// What the user asked for, and in which language.
+// What the user asked for, in which language, and which prompts the agent scheduled itself.
 import * as py from '../../portable.js'
-import { findAll, isAscii, lower, matches } from '../../portable.js'
-import { GOALS, PATTERNS, WORDS } from '../../spec.js'
-import { excerpt } from '../wording/text.js'
-/** @import { Event } from '../types/events.js' */
-/** @import { Settings } from '../types/settings.js' */
-/** @import { Goal, State } from '../types/state.js' */
+import { findAll, fingerprint, isAscii, lower, matches, trim, without } from '../../portable.js'
+import { GOALS, MEMORY, PATTERNS, WORDS } from '../../spec.js'
+/** @import { Event, Goal, Settings, State } from '../../types/index.js' */
+import { excerpt, oneLine } from '../text/index.js'
+import { joined } from './activity.js'
 
 /**
  * @returns {Goal}
@@ -171,4 +170,54 @@ export function noteObjective(goal, text) {
     goal.latest = asked
   }
   goal.objective = asked
+}
+
+/**
+ * @param {string} prompt
+ * @returns {number}
+ */
+function _fingerprintOf(prompt) {
+  return fingerprint(oneLine(py.slice(trim(prompt), 0, GOALS.scheduled_chars)))
+}
+
+/**
+ * @param {State} state
+ * @param {string} prompt
+ */
+export function noteScheduled(state, prompt) {
+  if (prompt) {
+    state.last_tick = _fingerprintOf(prompt) === state.last_tick ? 0 : state.last_tick
+    state.scheduled = joined(state.scheduled, [_fingerprintOf(prompt)], MEMORY.scheduled)
+  }
+}
+
+/**
+ * @param {State} state
+ * @param {string} prompt
+ * @returns {boolean}
+ */
+export function isScheduled(state, prompt) {
+  return Boolean(state.scheduled.length) && state.scheduled.includes(_fingerprintOf(prompt))
+}
+
+/**
+ * @param {State} state
+ * @param {string} prompt
+ */
+export function noteTick(state, prompt) {
+  state.last_tick = _fingerprintOf(prompt)
+}
+
+/**
+ * For a host that lists its timers. A prompt that has come and is not listed will not return.
+ *
+ * Any other that is missing may be on its way, so it is kept.
+ * @param {State} state
+ * @param {Array<string>} prompts
+ */
+export function noteTimers(state, prompts) {
+  state.scheduled = without(state.scheduled, [state.last_tick])
+  for (const prompt of prompts) {
+    noteScheduled(state, prompt)
+  }
 }

@@ -1,12 +1,62 @@
 // Generated from python/ai_look_up/engine/signals/grades.py. Do not edit.
 // @ts-nocheck
-// One call's signals for the score, each from 0 to 100. spec/signals.py says what they mean.
+// What a call means for the score: its signals from 0 to 100, and whether it begins new work.
+//
+// spec/signals.py says what each signal means.
 import * as py from '../../portable.js'
-import { GRADES, MEMORY } from '../../spec.js'
-import { editsSource, passesACheck } from './purpose.js'
-import { ownScript } from './scripts.js'
-/** @import { Facts, Measurement } from '../types/facts.js' */
-/** @import { Memory } from '../types/state.js' */
+import { GRADES, MEMORY, PIECES } from '../../spec.js'
+/** @import { Command, Facts, Measurement, Memory, Script, Trend } from '../../types/index.js' */
+import { ownScript } from './changes.js'
+import { nameOf } from './paths.js'
+import { isRealEdit } from './progress.js'
+
+/**
+ * @param {Command | null} command
+ * @param {Array<Script>} scripts
+ * @param {boolean} modified
+ * @returns {boolean}
+ */
+export function isProbe(command, scripts, modified) {
+  if (!command) {
+    return false
+  }
+  const own = command.scripts.some((path) => ownScript(scripts, nameOf(path)))
+  return own || (command.inline && !modified)
+}
+
+/**
+ * @param {Measurement} measured
+ * @returns {boolean}
+ */
+export function passesACheck(measured) {
+  const facts = measured.facts
+  return facts.checks && facts.passed && !facts.probe
+}
+
+/**
+ * True for a new change to a file other than a script that the agent wrote to run.
+ * @param {Measurement} measured
+ * @returns {boolean}
+ */
+export function editsSource(measured) {
+  const [facts, command] = [measured.facts, measured.command]
+  if (command && (command.tidies || command.undoes)) {
+    return false
+  }
+  const own = ownScript(measured.scripts, facts.stem)
+  const scratch = Boolean(own && (own.ran || own.hinted))
+  return isRealEdit(facts) && !scratch
+}
+
+/**
+ * @param {Memory} memory
+ * @param {Measurement} measured
+ * @returns {boolean}
+ */
+export function editsNewFile(memory, measured) {
+  const file = measured.facts.file
+  return editsSource(measured) && !memory.recent.some((each) => each.file === file)
+}
 
 /**
  * @param {number} count
@@ -96,4 +146,57 @@ export function grades(memory, measured) {
     like_edit: facts.modified ? reading.like_input : 0,
     undo: 100 * (facts.reverted || Boolean(command && command.undoes)),
   }
+}
+
+/**
+ * True if the agent ticks off a to-do item, or commits, after edits that left nothing failing.
+ *
+ * A commit between two runs of a failing check is only the next attempt.
+ * @param {Trend} trend
+ * @param {Measurement} measured
+ * @param {boolean} tickedOff
+ * @returns {boolean}
+ */
+export function finishesAPiece(trend, measured, tickedOff) {
+  const [command, counts] = [measured.command, trend.inputs]
+  const commits = Boolean(command && command.commits) && !measured.facts.error
+  return (tickedOff || commits) && counts.edits > 0 && !counts.never_passed
+}
+
+/**
+ * True for a look at a file not met lately, which shows something wholly new.
+ * @param {Array<Facts>} earlier
+ * @param {Facts} facts
+ * @returns {boolean}
+ */
+function _opensNewGround(earlier, facts) {
+  const isNews = facts.role === 'look' && facts.progress.kind === 'new-result'
+  return (
+    isNews &&
+    Boolean(facts.file_name) &&
+    !earlier.some((it) => it.n < facts.n && it.file_name === facts.file_name)
+  )
+}
+
+/**
+ * True if an agent that has been editing turns to new files.
+ *
+ * After a finished piece, one new file is enough. Until it comes, further checks still count
+ * against that piece.
+ * @param {Trend} trend
+ * @param {Memory} memory
+ * @param {Measurement} measured
+ * @returns {boolean}
+ */
+export function beginsAPiece(trend, memory, measured) {
+  const [counts, recent, facts] = [trend.inputs, memory.recent, measured.facts]
+  if (!counts.edits) {
+    return false
+  }
+  if (trend.finished) {
+    return _opensNewGround(recent, facts) || editsNewFile(memory, measured)
+  }
+  const lately = [...recent, facts].slice(-PIECES.window_calls)
+  const newFiles = py.sum(lately.map((each) => _opensNewGround(recent, each)))
+  return counts.calls >= PIECES.least_calls && newFiles >= PIECES.new_files
 }

@@ -14,12 +14,9 @@ import {
   without,
 } from '../../portable.js'
 import { LIKENESS, PATTERNS } from '../../spec.js'
+/** @import { Call, Command, Facts, Memory, Reading, Sketch } from '../../types/index.js' */
 import { writtenText } from './calls.js'
-import { errorLine } from './errors.js'
-import { bothEnds } from './result.js'
-/** @import { Call } from '../types/events.js' */
-/** @import { Command, Facts, Reading, Sketch } from '../types/facts.js' */
-/** @import { Memory } from '../types/state.js' */
+import { bothEnds, errorLine } from './results.js'
 
 /**
  * @param {string} text

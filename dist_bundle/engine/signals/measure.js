@@ -3,21 +3,30 @@
 // Turns one call into the facts that the judges read. It changes nothing.
 import { fingerprint, matches, trim, without } from '../../portable.js'
 import { LIKENESS, PATTERNS, RESULTS } from '../../spec.js'
-import { changeByCommand, changeByTool } from './changes.js'
+/** @import { Call, Command, Facts, Measurement, Settings, State } from '../../types/index.js' */
+import {
+  changeByCommand,
+  changeByTool,
+  scriptsAfter,
+  throwawayNames,
+  writesWhole,
+} from './changes.js'
 import { analyseCommand } from './command.js'
-import { errorOf, hasFailed, whatFailsIn } from './errors.js'
+import { isProbe } from './grades.js'
 import { readWords } from './likeness.js'
 import { fileNamed, nameOf, tailsOf } from './paths.js'
 import { isRealEdit, noProgressYet, noteProgress } from './progress.js'
-import { isProbe } from './purpose.js'
-import { outcomeOf, sampleLines, stableText, unnumberedLines } from './result.js'
-import { scriptsAfter, throwawayNames, writesWhole } from './scripts.js'
+import {
+  errorOf,
+  hasFailed,
+  outcomeOf,
+  sampleLines,
+  stableText,
+  unnumberedLines,
+  whatFailsIn,
+} from './results.js'
 import { steady } from './times.js'
 import { jobStarted, saysPending, waitAfter } from './waiting.js'
-/** @import { Call } from '../types/events.js' */
-/** @import { Command, Facts, Measurement } from '../types/facts.js' */
-/** @import { Settings } from '../types/settings.js' */
-/** @import { State } from '../types/state.js' */
 
 /**
  * @param {Call} call

@@ -4,7 +4,7 @@
 import * as py from '../../portable.js'
 import { fingerprint, lower, replace } from '../../portable.js'
 import { PATTERNS, PROGRESS, WORDS } from '../../spec.js'
-/** @import { Facts } from '../types/facts.js' */
+/** @import { Facts } from '../../types/index.js' */
 
 /**
  * Returns the folder, the stem and the lower-cased ending.

@@ -1,11 +1,9 @@
 // Generated from python/ai_look_up/engine/signals/times.py. Do not edit.
 // @ts-nocheck
-// Time as the events report it.
+// Time as the events report it, and how long it has been since a file changed.
 import * as py from '../../portable.js'
 import { TIME } from '../../spec.js'
-/** @import { Call, Event } from '../types/events.js' */
-/** @import { Command } from '../types/facts.js' */
-/** @import { Times } from '../types/state.js' */
+/** @import { Call, Command, Event, Idleness, Measurement, Times } from '../../types/index.js' */
 
 /**
  * @param {number} t
@@ -113,4 +111,62 @@ export function noteHumanTime(times) {
  */
 export function noteWakeTime(times) {
   times.woke_at = steady(times)
+}
+
+/**
+ * @param {Times} times
+ * @returns {Idleness}
+ */
+export function newIdleness(times) {
+  const awake = times.awake
+  return {
+    since: awake,
+    disk_since: steady(times),
+    calls: 0,
+    reported: 0,
+    learned: awake,
+    learned_call: 0,
+  }
+}
+
+/**
+ * @param {Idleness} idleness
+ * @param {Times} times
+ */
+export function noteModification(idleness, times) {
+  idleness.since = times.awake
+  idleness.disk_since = steady(times)
+  idleness.calls = 0
+  idleness.reported = 0
+}
+
+/**
+ * @param {Idleness} idleness
+ * @param {Times} times
+ * @param {Measurement} measured
+ * @param {boolean} counts
+ */
+export function noteActivity(idleness, times, measured, counts) {
+  const [facts, wait] = [measured.facts, measured.wait]
+  idleness.calls = idleness.calls + counts
+  if (facts.modified || wait.excused) {
+    noteModification(idleness, times)
+  }
+  const first = !idleness.learned_call
+  if (first || facts.modified || facts.has_new_lines || (facts.waiting && wait.moved)) {
+    idleness.learned_call = facts.n
+    idleness.learned = times.awake
+  }
+}
+
+/**
+ * @param {Idleness} idleness
+ * @param {Times} times
+ * @param {boolean} asLongIdle
+ */
+export function noteReported(idleness, times, asLongIdle) {
+  idleness.calls = 0
+  if (asLongIdle) {
+    idleness.reported = times.awake - idleness.since
+  }
 }

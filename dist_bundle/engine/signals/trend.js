@@ -1,16 +1,75 @@
 // Generated from python/ai_look_up/engine/signals/trend.py. Do not edit.
 // @ts-nocheck
-// The running averages and counts that the score weighs. spec/signals.py says what each means.
+// The score: running averages and counts, and the small trees that weigh them.
 import * as py from '../../portable.js'
 import { keepLast } from '../../portable.js'
-import { AVERAGES, COUNTS, LIKENESS, MEMORY, SCORE, TREES } from '../../spec.js'
-import { weigh } from './forest.js'
-import { grades } from './grades.js'
+import { AVERAGES, COUNTS, KINDS, LIKENESS, MEMORY, SCORE, TREES } from '../../spec.js'
+/** @import { Facts, Measurement, Memory, Tree, Trend } from '../../types/index.js' */
+import {
+  beginsAPiece,
+  editsNewFile,
+  editsSource,
+  finishesAPiece,
+  grades,
+  passesACheck,
+} from './grades.js'
 import { isDocument } from './paths.js'
-import { beginsAPiece, finishesAPiece } from './pieces.js'
-import { editsNewFile, editsSource, passesACheck } from './purpose.js'
-/** @import { Facts, Measurement } from '../types/facts.js' */
-/** @import { Memory, Trend } from '../types/state.js' */
+
+/**
+ * @param {Tree} tree
+ * @param {number} node
+ * @param {Record<string, number>} inputs
+ * @returns {number}
+ */
+function _child(tree, node, inputs) {
+  return 2 * node + (inputs[tree.inputs.at(node)] <= tree.cuts.at(node) ? 1 : 2)
+}
+
+/**
+ * @param {Tree} tree
+ * @param {number} node
+ * @returns {boolean}
+ */
+function _isLeaf(tree, node) {
+  return node >= tree.inputs.length || !tree.inputs.at(node)
+}
+
+/**
+ * It runs for every call, so it spells out the two functions above.
+ * @param {Array<Tree>} trees
+ * @param {Record<string, number>} inputs
+ * @returns {number}
+ */
+export function weigh(trees, inputs) {
+  let score = 0
+  for (const tree of trees) {
+    let [names, cuts, node] = [tree.inputs, tree.cuts, 0]
+    while (node < names.length && names.at(node)) {
+      node = node + (node + (inputs[names.at(node)] <= cuts.at(node) ? 1 : 2))
+    }
+    score = score + tree.values.at(node)
+  }
+  return score
+}
+
+/**
+ * Returns what each kind of signal added to the score, crediting each branch to its input.
+ * @param {Array<Tree>} trees
+ * @param {Record<string, number>} inputs
+ * @returns {Record<string, number>}
+ */
+export function shares(trees, inputs) {
+  const added = {}
+  for (const tree of trees) {
+    let node = 0
+    while (!_isLeaf(tree, node)) {
+      const [child, kind] = [_child(tree, node, inputs), KINDS[tree.inputs.at(node)]]
+      py.put(added, kind, py.get(added, kind, 0) + tree.values.at(child) - tree.values.at(node))
+      node = child
+    }
+  }
+  return added
+}
 
 /**
  * @returns {Trend}

@@ -4,13 +4,10 @@
 import * as py from '../../portable.js'
 import { hasAny, lower, matches, trim } from '../../portable.js'
 import { MEMORY, PATTERNS, WAITING, WORDS } from '../../spec.js'
-import { isCovered } from './cover.js'
-import { showsFailure } from './errors.js'
+/** @import { Call, Command, Facts, Job, Measurement, Settings, State, Wait } from '../../types/index.js' */
+import { isCovered } from './activity.js'
 import { splitPath } from './paths.js'
-/** @import { Call } from '../types/events.js' */
-/** @import { Command, Facts, Measurement, Wait } from '../types/facts.js' */
-/** @import { Settings } from '../types/settings.js' */
-/** @import { Job, State } from '../types/state.js' */
+import { showsFailure } from './results.js'
 
 const _DETACHED = '&'
 

@@ -4,19 +4,14 @@
 import * as py from '../../portable.js'
 import { clip, fingerprint, trim } from '../../portable.js'
 import { JOURNAL, QUOTES, TURNS } from '../../spec.js'
-import { scorePercent } from '../judges/score.js'
-import { beganAStretch, isAlarm } from '../policy/ledger.js'
-import { isFinal } from '../policy/spins.js'
+/** @import { Call, Effect, Event, Goal, Row, Settings, State } from '../../types/index.js' */
 import { goalText } from '../signals/goal.js'
-import { headline } from './headline.js'
+import { beganAStretch, isAlarm } from '../signals/ledger.js'
+import { isFinal } from '../signals/spins.js'
+import { excerpt, shortCommand } from '../text/index.js'
+import { scorePercent } from '../triggers/no-progress.js'
 import { whyStopped, wordsSentence } from './notices.js'
 import { figures } from './status.js'
-import { excerpt } from './text.js'
-/** @import { Effect } from '../types/effects.js' */
-/** @import { Call, Event } from '../types/events.js' */
-/** @import { Row } from '../types/reports.js' */
-/** @import { Settings } from '../types/settings.js' */
-/** @import { Goal, State } from '../types/state.js' */
 
 /**
  * @param {Call} call
@@ -35,7 +30,7 @@ export function callInFull(call) {
  */
 export function callTexts(call, isWantedWhole) {
   const full = callInFull(call)
-  const text = headline(full, QUOTES.call)
+  const text = shortCommand(full, QUOTES.call)
   if (text === full) {
     return { text }
   }

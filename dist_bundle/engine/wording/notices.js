@@ -2,18 +2,75 @@
 // @ts-nocheck
 // What the person is told, in the host and through `notify_command`.
 import * as py from '../../portable.js'
-import { FORMATS, PACKAGE, QUOTES } from '../../spec.js'
-import { minutesOf } from '../policy/ledger.js'
-import { callsOf, leadingSpin } from '../policy/spins.js'
+import { findAll, matches, matchesWhole, sortedKeys, trim, without } from '../../portable.js'
+import { FORMATS, NOTIFY, PACKAGE, QUOTES, SPINS, TRIGGERS } from '../../spec.js'
+/** @import { Alert, AlertEvent, Dismissal, Facts, Finding, Notice, Notification, Settings, Spin, State, Stopped, Subject, Turn } from '../../types/index.js' */
+import { companions, coverOfCall, joined, keyOfKind, numberOf } from '../signals/activity.js'
 import { goalText } from '../signals/goal.js'
+import { minutesOf } from '../signals/ledger.js'
+import { callsOf, leadingSpin } from '../signals/spins.js'
 import { minutesSince, steady } from '../signals/times.js'
-import { localTime } from './context.js'
-import { described } from './dismissals.js'
-import { excerpt, quote, say, tagged } from './text.js'
-/** @import { Notice, Notification } from '../types/effects.js' */
-/** @import { Settings } from '../types/settings.js' */
-/** @import { Alert, AlertEvent, Spin, State } from '../types/state.js' */
-/** @import { Stopped, Turn } from '../types/turn.js' */
+import { MASK, excerpt, masked, quote, say, tagged, visiblePart } from '../text/index.js'
+import { localTime } from './reminders.js'
+
+/**
+ * @param {Subject} subject
+ * @param {Array<Facts>} others
+ * @param {string} language
+ * @returns {string}
+ */
+function _callsInWords(subject, others, language) {
+  const shapes = joined(
+    [],
+    others.map((each) => each.shape),
+    SPINS.activity_keys,
+  )
+  const values = {
+    call: quote(subject.label, QUOTES.call, 'person'),
+    error: quote(subject.error, QUOTES.error, 'person'),
+    count: shapes.length,
+  }
+  const key = subject.error ? 'scope.error' : subject.failure ? 'scope.failure' : 'scope.success'
+  return say(language, key, values) + (shapes.length ? say(language, 'scope.others', values) : '')
+}
+
+/**
+ * An alarm that no one call stands for covers its kind of alarm too.
+ * @param {Array<Facts>} recent
+ * @param {Finding} found
+ * @param {Subject} subject
+ * @param {string} evidence
+ * @param {string} language
+ * @returns {Dismissal}
+ */
+export function dismissalOf(recent, found, subject, evidence, language) {
+  const kinds = subject.cover.length ? found.reasons.map((each) => each.kind) : [found.trigger]
+  const others = companions(recent, found, subject)
+  let keys = [...kinds.map((kind) => keyOfKind(kind)), ...subject.cover]
+  for (const facts of others) {
+    keys.push(...without(coverOfCall(facts), keys))
+  }
+  // Each revert is another call, so those are known by their file.
+  if (TRIGGERS[found.trigger].covers === 'file' && recent.at(-1).stem) {
+    keys.push(recent.at(-1).stem)
+  }
+  const parts = [
+    kinds.length ? say(language, 'scope.kind', found) : '',
+    subject.cover.length ? _callsInWords(subject, others, language) : '',
+  ]
+  const scope = parts.filter((part) => part).join(say(language, 'reason.and'))
+  return { keys: keys.slice(0, SPINS.activity_keys), evidence, scope }
+}
+
+/**
+ * @param {Dismissal} dismissal
+ * @param {string} language
+ * @returns {Record<string, unknown>}
+ */
+export function described(dismissal, language) {
+  const scope = dismissal.scope || say(language, 'scope.earlier')
+  return { number: numberOf(dismissal.keys), evidence: dismissal.evidence, scope }
+}
 
 /**
  * @param {State} state
@@ -242,4 +299,57 @@ export function notification(notice, about, language) {
     say(language, 'person.since', event),
   ]
   return { message: lines.filter((line) => line).join('\n'), event }
+}
+
+/**
+ * All that may be shown of the command, even if it was written as one word.
+ * @param {Array<string>} words
+ * @returns {string}
+ */
+export function shownProgram(words) {
+  return excerpt(py.partition(trim(words[0]), ' ')[0], QUOTES.path)
+}
+
+/**
+ * The arguments and the secret variables. An argument with spaces is a script or a title, of
+ * which only the addresses and assignments are private.
+ * @param {Array<string>} words
+ * @param {Record<string, string>} environment
+ * @returns {Array<string>}
+ */
+function _privateTexts(words, environment) {
+  let private_ = []
+  for (const word of words.slice(1)) {
+    private_.push(
+      ...word.split(' ').filter((it) => it === word || it.includes('://') || it.includes('=')),
+    )
+  }
+  for (const name of sortedKeys(environment).filter((each) => each !== NOTIFY.variable)) {
+    const entry = `${name}=${environment[name]}`
+    private_.push(...(entry.includes('://') || masked(entry) !== entry ? [environment[name]] : []))
+  }
+  return private_.filter((each) => matches(NOTIFY.word, each))
+}
+
+/**
+ * The last line of the output. A command may echo a token in part, or in a new address.
+ * @param {string} output
+ * @param {Array<string>} words
+ * @param {Record<string, string>} environment
+ * @returns {string}
+ */
+export function lastWords(output, words, environment) {
+  let line = py.partitionLast(trim(visiblePart(output)), '\n')[2]
+  const texts = _privateTexts(words, environment)
+  for (const text of texts) {
+    line = py.replaceText(line, text, MASK)
+  }
+  const private_ = findAll(NOTIFY.word, texts.join(' '))
+  for (const piece of findAll(NOTIFY.word, line)) {
+    const isPrivate = private_.some((each) => each.includes(piece) || piece.includes(each))
+    if (isPrivate || matchesWhole(NOTIFY.token, piece)) {
+      line = py.replaceText(line, piece, MASK)
+    }
+  }
+  return excerpt(line, NOTIFY.cause_chars)
 }

@@ -1,43 +1,98 @@
 // Generated from python/ai_look_up/engine/wording/reminders.py. Do not edit.
 // @ts-nocheck
-// The words of a reminder.
+// The words of a reminder, with the goal and the time that most messages to a model carry.
 import * as py from '../../portable.js'
-import { hasAny, lower, matches } from '../../portable.js'
-import { ATTEMPTS, PATTERNS, QUOTES, TEXTS, WAITING, WORDS } from '../../spec.js'
-import { isIdle } from '../judges/finding.js'
-import { chiefReason } from '../judges/reasons.js'
-import { minutesOf } from '../policy/ledger.js'
-import { callsOf } from '../policy/spins.js'
-import { keyOfKind, keysOfActivity } from '../signals/activity.js'
-import { coverOfCall, coverOfWait } from '../signals/cover.js'
-import { TIMEOUT, errorLine } from '../signals/errors.js'
-import { bounded } from '../signals/result.js'
-import { openTodos } from '../signals/todos.js'
-import { listOf, tableOf, textOf } from '../signals/values.js'
-import { taskSentence, timeSentence } from './context.js'
-import { headline } from './headline.js'
-import { excerpt, quote, say, tagged } from './text.js'
-/** @import { Call, Signal } from '../types/events.js' */
-/** @import { Facts, Finding, Subject } from '../types/facts.js' */
-/** @import { Settings } from '../types/settings.js' */
-/** @import { Spin, State } from '../types/state.js' */
+import { dateAndTime, hasAny, lower, matches, product } from '../../portable.js'
+import { ATTEMPTS, PATTERNS, QUOTES, TEXTS, TRIGGERS, WAITING, WORDS } from '../../spec.js'
+/** @import { Call, Facts, Finding, Goal, Settings, Signal, Spin, State, Subject, Times } from '../../types/index.js' */
+import { coverOfCall, coverOfWait, keyOfKind, keysOfActivity } from '../signals/activity.js'
+import { openTodos } from '../signals/calls.js'
+import { goalText } from '../signals/goal.js'
+import { minutesOf } from '../signals/ledger.js'
+import { TIMEOUT, bounded, errorLine } from '../signals/results.js'
+import { callsOf, isFinalAtOnce, runsOn } from '../signals/spins.js'
+import { minutesSince } from '../signals/times.js'
+import {
+  excerpt,
+  listOf,
+  quote,
+  say,
+  shortCommand,
+  tableOf,
+  tagged,
+  textOf,
+} from '../text/index.js'
+import { chiefReason } from '../triggers/no-progress.js'
 
-const _COUNTS_SAY_IT_ALL = [
-  'long-idle',
-  'same-result',
-  'revert-loop',
-  'reread',
-  'no-progress',
-  'repeated-text',
-  'looping-reply',
-  'compaction-loop',
-]
+/**
+ * @param {Goal} goal
+ * @param {string} language
+ * @returns {string}
+ */
+function _goalSentence(goal, language) {
+  if (!goal.latest) {
+    return say(language, 'goal.unknown')
+  }
+  if (!goal.earlier.length) {
+    return say(language, 'goal', { goal: quote(goal.latest, QUOTES.goal) })
+  }
+  const task = QUOTES.goal - product(goal.earlier.length, QUOTES.remark)
+  const since = [...goal.earlier.slice(1), goal.latest].map((each) => quote(each, QUOTES.remark))
+  const values = { goal: quote(goal.earlier[0], task), since: since.join(', ') }
+  return say(language, 'goal.since', values)
+}
 
-const _OWN_ADVICE = {
-  'earlier-attempts': 'afresh',
-  'repeated-text': 'said',
-  'looping-reply': 'looped',
-  'compaction-loop': 'compacted',
+/**
+ * Quotes the to-do item at hand if there is one, and the goal if not or if it is short.
+ * @param {State} state
+ * @param {string} language
+ * @returns {string}
+ */
+export function taskSentence(state, language) {
+  const [goal, todos] = [state.goal, state.todos]
+  for (const item of openTodos(state).slice(0, 1)) {
+    const number = py.first(
+      [...todos.entries()],
+      ([at, each]) => each === item,
+      0,
+      ([at, each]) => at + 1,
+    )
+    const values = { item: quote(item.text, QUOTES.todo), number, count: todos.length }
+    const atHand = say(language, 'goal.todo', values)
+    const isShort = Boolean(goal.latest) && py.size(goalText(goal)) <= QUOTES.goal_beside_todo
+    return isShort ? `${_goalSentence(goal, language)} ${atHand}` : atHand
+  }
+  return _goalSentence(goal, language)
+}
+
+/**
+ * @param {number} number
+ * @returns {string}
+ */
+function _twoDigits(number) {
+  return py.slice(`0${number}`, -2)
+}
+
+/**
+ * @param {number} t
+ * @param {number} zone
+ * @returns {string}
+ */
+export function localTime(t, zone) {
+  const sign = zone < 0 ? '-' : '+'
+  const offset = `${sign}${_twoDigits(Math.floor(Math.abs(zone) / 60))}:${_twoDigits(py.modulo(Math.abs(zone), 60))}`
+  return `${dateAndTime(Math.max(0, Math.floor(t / 1000) + zone * 60))} ${offset}`
+}
+
+/**
+ * @param {Times} times
+ * @param {string} language
+ * @param {string} key
+ * @returns {string}
+ */
+export function timeSentence(times, language, key = 'time') {
+  const now = localTime(times.now, times.zone)
+  return say(language, key, { now, minutes: minutesSince(times, times.human_at) })
 }
 
 /**
@@ -47,7 +102,7 @@ const _OWN_ADVICE = {
  */
 export function label(call, size) {
   if (call.kind === 'shell') {
-    return headline(excerpt(call.command, QUOTES.command), size)
+    return shortCommand(excerpt(call.command, QUOTES.command), size)
   }
   return excerpt(`${call.tool} ${call.path || call.arguments}`, size)
 }
@@ -132,7 +187,6 @@ export function subjectWithoutCall(trigger, text) {
  * @returns {string}
  */
 export function evidenceSentence(found, subject, settings, audience) {
-  let key
   const [language, trigger] = [settings.language, found.trigger]
   const call = quote(subject.label, QUOTES.call, audience)
   const told = found.reasons.map((it) => say(language, `reason.${it.kind}`, it))
@@ -140,15 +194,12 @@ export function evidenceSentence(found, subject, settings, audience) {
   const isReworded = audience === 'person' && Object.hasOwn(TEXTS.en, `seen.${trigger}`)
   const finding = isReworded ? `seen.${trigger}` : `found.${trigger}`
   const counted = say(language, finding, { ...found, call, reasons })
-  if (!(found.circling && settings.evidence) || _COUNTS_SAY_IT_ALL.includes(trigger)) {
-    key = 'evidence.none'
-  } else if (isIdle(trigger)) {
-    key = 'evidence.stale'
-  } else {
-    key = subject.error ? 'evidence.error' : 'evidence.same'
+  let adds = found.circling && settings.evidence ? TRIGGERS[trigger].adds : 'none'
+  if (adds === 'result') {
+    adds = subject.error ? 'error' : 'same'
   }
   const error = quote(subject.error, QUOTES.error, audience)
-  return say(language, key, { found: counted, error })
+  return say(language, `evidence.${adds}`, { found: counted, error })
 }
 
 /**
@@ -201,7 +252,7 @@ function _finalDemand(state, spin, kind, language) {
  */
 export function demand(state, spin, kind, settings) {
   const language = settings.language
-  if (spin.level >= settings.escalate_after_reminders && kind !== 'looped') {
+  if (spin.level >= settings.escalate_after_reminders && !isFinalAtOnce(spin.trigger)) {
     return [_finalDemand(state, spin, kind, language)]
   }
   const key = kind ? `ask.${kind}` : spin.alarms > 1 ? 'alarm.again' : 'alarm.first'
@@ -216,7 +267,7 @@ function _kind(found) {
   if (found.reasons.length) {
     return chiefReason(found.reasons).kind
   }
-  return py.get(_OWN_ADVICE, found.trigger, '')
+  return Object.hasOwn(TEXTS.en, `ask.${found.trigger}`) ? found.trigger : ''
 }
 
 /**
@@ -233,7 +284,7 @@ export function reminderText(state, found, subject, spin, settings) {
   let parts = [evidenceSentence(found, subject, settings, 'model')]
   const again = Boolean(spin && spin.alarms > 1)
   parts.push(...(spin && again ? [_totals(state, spin, language)] : []))
-  const isInherited = found.trigger === 'earlier-attempts'
+  const isInherited = runsOn(found.trigger, 'earlier')
   parts.push(...(isInherited ? [_whatTheyTried(state, language)] : []))
   parts.push(taskSentence(state, language))
   if (spin) {

@@ -1,20 +1,23 @@
 // Generated from python/ai_look_up/engine/wording/status.py. Do not edit.
 // @ts-nocheck
 // A session in figures, and in words.
-import * as py from '../../portable.js'
 import { trim } from '../../portable.js'
 import { QUOTES, TEXTS, TURNS } from '../../spec.js'
-import { brakeReason } from '../policy/brake.js'
-import { keysOfChild, meantDismissal } from '../policy/dismissible.js'
-import { callsOf, isFinal, leadingSpin, levelOf } from '../policy/spins.js'
-import { numberOf } from '../signals/cover.js'
+/** @import { Alert, Figures, Listed, OpenAlarm, Sent, Settings, State, StuckChild, Summary, Verdict } from '../../types/index.js' */
+import { numberOf } from '../signals/activity.js'
 import { goalText } from '../signals/goal.js'
+import {
+  brakeReason,
+  callsOf,
+  isFinal,
+  keysOfChild,
+  leadingSpin,
+  levelOf,
+  meantDismissal,
+} from '../signals/spins.js'
 import { minutesSince } from '../signals/times.js'
+import { quote, say } from '../text/index.js'
 import { whyStopped, wordsSentence } from './notices.js'
-import { quote, say } from './text.js'
-/** @import { Figures, Listed, OpenAlarm, StuckChild, Summary } from '../types/reports.js' */
-/** @import { Settings } from '../types/settings.js' */
-/** @import { Alert, Sent, State, Verdict } from '../types/state.js' */
 
 /**
  * @param {State} state
@@ -99,9 +102,26 @@ export function summarise(state, settings, problems) {
     recounted: false,
   }
   // An error or a wait takes the headline, and the alarm must then be shown with its own words.
-  const isInHeadline = meant && grounds(summary, settings.language).includes(meant.evidence)
-  const leading = isInHeadline ? dismissible : 0
-  return { ...summary, other_alarms: _openAlarms(state).filter((it) => it.number !== leading) }
+  const leading = _alarmInHeadline(state, summary)
+  const others = _openAlarms(state).filter((each) => each.number !== leading)
+  return { ...summary, other_alarms: others }
+}
+
+/**
+ * Its number, or 0 if the headline is about something else.
+ * @param {State} state
+ * @param {Summary} summary
+ * @returns {number}
+ */
+function _alarmInHeadline(state, summary) {
+  const [condition, spin] = [conditionOf(summary), leadingSpin(state)]
+  if (!['', 'finished', 'blocked'].includes(stopOf(summary)) || condition === 'exhausted') {
+    return 0
+  }
+  if (condition === 'child') {
+    return numberOf(keysOfChild(state.children.at(-1)))
+  }
+  return spin ? numberOf(spin.cover) : 0
 }
 
 /**
@@ -135,9 +155,7 @@ export function verdictLine(verdict, language) {
   const values = {
     ...verdict,
     route: term(verdict.route, language),
-    verdict: py.get(verdict, 'unsure', null)
-      ? say(language, 'status.unsure', named)
-      : named.verdict,
+    verdict: verdict.unsure ? say(language, 'status.unsure', named) : named.verdict,
     reason: quote(verdict.reason, QUOTES.verdict, 'person'),
   }
   return say(language, `status.${key}`, values)
@@ -315,7 +333,7 @@ export function showsAnAlarm(summary) {
   const number = summary.dismissible
   // A subagent that is only out of resumes has drawn none.
   const isStuck = summary.children.some((each) => ['brake', 'final'].includes(each.event))
-  const isOpen = summary.level > 0 || isStuck || summary.turn === 'blocked'
+  const isOpen = summary.level > 0 || isStuck
   return number > 0 && isOpen && summary.other_alarms.every((it) => it.number !== number)
 }
 

@@ -4,14 +4,35 @@
 //
 // Results are read from their text, which is all that a log has.
 import * as py from '../../portable.js'
-import { describeCall } from '../../engine/signals/calls.js'
-import { blocksText, listOf, tableOf, textOf } from '../../engine/signals/values.js'
-import { beginningOf } from '../../engine/wording/reminders.js'
-import { oneLine } from '../../engine/wording/text.js'
+import {
+  beginningOf,
+  blocksText,
+  describeCall,
+  listOf,
+  oneLine,
+  tableOf,
+  textOf,
+} from '../../engine/index.js'
 import { asText, find, matches, parseJson, parseNumber, trim } from '../../portable.js'
 import { DSH, DSH_TOOLS, WORDS } from '../../spec.js'
-/** @import { Call, Event } from '../../engine/types/events.js' */
-/** @import { Execution, Reading } from './types.js' */
+/** @import { Call, Event } from '../../types/index.js' */
+
+/**
+ * @typedef {object} Reading
+ * @property {string} parent The session id of a subagent's parent, whose word is a person's to it.
+ * @property {number} step The number of the model reply whose calls are coming in.
+ * @property {string} script The id of the last script that made calls of its own.
+ * @property {boolean} in_goal_call The agent is running a tool that can change the goal.
+ * @property {boolean} is_live The session is running, and not being replayed.
+ */
+
+/**
+ * @typedef {object} Execution
+ * @property {string} name
+ * @property {unknown} arguments
+ * @property {string} root The id of the call that the model made.
+ * @property {boolean} scripted That call was a script, which made this one.
+ */
 
 /**
  * @param {string} parent

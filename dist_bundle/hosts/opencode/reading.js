@@ -4,14 +4,40 @@
 //
 // Its events carry messages and parts in the shape in which it stores them.
 import * as py from '../../portable.js'
-import { describeCall } from '../../engine/signals/calls.js'
-import { listOf, tableOf, textOf } from '../../engine/signals/values.js'
-import { label, questionIn } from '../../engine/wording/reminders.js'
-import { oneLine } from '../../engine/wording/text.js'
+import {
+  describeCall,
+  label,
+  listOf,
+  oneLine,
+  questionIn,
+  tableOf,
+  textOf,
+} from '../../engine/index.js'
 import { asNumber, asText, findAtStart, replace, trim } from '../../portable.js'
 import { OPENCODE, OPENCODE_TOOLS, QUOTES } from '../../spec.js'
-/** @import { Call, Event, Signal } from '../../engine/types/events.js' */
-/** @import { Reading, Reply } from './types.js' */
+/** @import { Call, Event, Signal } from '../../types/index.js' */
+
+/**
+ * An assistant message, which is one request to the model.
+ * @typedef {object} Reply
+ * @property {string} id
+ * @property {boolean} is_summary
+ * @property {boolean} is_planning
+ * @property {boolean} is_streaming The model has begun it, and it has not failed. The user's own shell command is stored as an assistant message too, but never begins.
+ * @property {Array<string>} seen A part is sent again whenever it changes, so these are the parts and states already read.
+ * @property {string} words
+ * @property {boolean} has_calls
+ * @property {string} refusal The error of its last call that failed.
+ * @property {string} finish
+ */
+
+/**
+ * @typedef {object} Reading
+ * @property {Reply} reply
+ * @property {boolean} is_in_turn
+ * @property {Signal | null} failure How the turn will end, unless the host goes on by itself, as it does after an overflow.
+ * @property {Array<[string, string]>} questions The id and the text of each approval or question that has had no answer.
+ */
 
 /**
  * @param {Record<string, unknown>} info

@@ -7,15 +7,20 @@ from pathlib import Path
 
 from .generate import PACKAGE_FOLDER, ROOT, write_files
 from .translator.inference import TranslationError
-from .translator.package import translate
+from .translator.module import translate
 
 _TRANSLATED = (
+    "types/*.py",
     "engine/**/*.py",
     "session/*.py",
     "hosts/*/reading.py",
-    "hosts/*/types.py",
     "storage/formats.py",
-    *(f"settings/{name}.py" for name in ("keys", "layers", "changes", "named", "night")),
+    "storage/mailbox.py",
+    "storage/old_journals.py",
+    "storage/projects.py",
+    "settings/layers.py",
+    "settings/changes.py",
+    "settings/night.py",
 )
 _STYLE = (
     "--indent-style=space --line-width=100 --javascript-formatter-quote-style=single"
@@ -39,6 +44,8 @@ def formatted(files: dict[str, str]) -> dict[str, str]:
 
 def engine_files() -> dict[str, str]:
     paths = [path for pattern in _TRANSLATED for path in sorted(PACKAGE_FOLDER.glob(pattern))]
-    names = [it.relative_to(PACKAGE_FOLDER).as_posix() for it in paths if it.stem != "__init__"]
+    # A package's own file is translated only where it is a front door.
+    paths = [it for it in paths if it.stem != "__init__" or "from ." in it.read_text("utf-8")]
+    names = [it.relative_to(PACKAGE_FOLDER).as_posix() for it in paths]
     files = formatted(translate(PACKAGE_FOLDER, names))
     return {f"dist_bundle/{name}": text for name, text in files.items()}

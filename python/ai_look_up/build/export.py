@@ -12,6 +12,7 @@ _AT_THE_ROOT = (
 _FOR_THE_HOOKS = (
     "__init__.py notifier.py preload.py processes.py spec_data.py engine/**/*.py hook/*.py"
     " hosts/**/*.py portable/*.py reviewer/*.py session/*.py settings/*.py storage/*.py"
+    " types/*.py"
 )
 
 

@@ -75,14 +75,14 @@ def _commands(environment: Environment) -> dict[str, str]:
 def spec_files() -> dict[str, str]:
     """The text of each, by its path from the root."""
     environment = template_environment()
-    modules = {"spec_data.py": "spec_data.py.j2", "engine/types/settings.py": "settings.py.j2"}
+    modules = ("spec_data.py", "types/settings.py", "engine/triggers/rules.py")
     return {
         **_bundle(environment),
         **_commands(environment),
         **{name: _json(content) + "\n" for name, content in manifests().items()},
         **{
-            f"python/ai_look_up/{name}": environment.get_template(template).render()
-            for name, template in modules.items()
+            f"python/ai_look_up/{name}": environment.get_template(f"{Path(name).name}.j2").render()
+            for name in modules
         },
     }
 

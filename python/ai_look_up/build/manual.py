@@ -1,51 +1,31 @@
 """The pages of the manual that quote the spec or the engine."""
 
 from .. import spec_data
-from ..engine.judges.finding import finding
-from ..engine.policy.clock import tick
-from ..engine.policy.opening import take_up
-from ..engine.policy.resuming import resume_text
-from ..engine.state import new_state
-from ..engine.types.facts import Reason, Subject
-from ..engine.types.state import State
-from ..engine.wording.reminders import reminder_text, subject_without_call
+from ..engine import (
+    finding,
+    new_state,
+    reminder_text,
+    resume_text,
+    subject_without_call,
+    take_up,
+    tick,
+)
 from ..settings.layers import allowed, resolve
 from ..spec.settings import ContinuerRow, Settings
-from ..spec.signals import COUNTS
+from ..types import State, Subject
 from .generate import template_environment
-from .tables import all_texts, hosts, namespaces, rules
+from .tables import hosts, namespaces, rules
 
 _SETTINGS = resolve([], {})["values"]
 _ERROR = "make: *** No rule to make target 'app'"
 # Count, window, call and error.
-_EXAMPLES = {
-    "exact-repeat": (3, 5, "make app", _ERROR),
-    "similar-repeat": (3, 5, "python _peek3.py", ""),
-    "failure-loop": (3, 0, "make -B app", _ERROR),
-    "long-idle": (50, 0, "", ""),
-    "dense-idle": (30, 0, "", ""),
-    "short-cycle": (3, 2, "Read Makefile", ""),
-    "same-error": (4, 10, "make -k app", _ERROR),
-    "same-result": (4, 10, "./app --check", ""),
-    "revert-loop": (3, 0, "Edit Makefile", ""),
-    "reread": (6, 10, "cat Makefile", ""),
-    "no-progress": (24, 0, "python check_again.py", ""),
-    "repeated-text": (4, 4, "Let me finish the last step.", ""),
-    "looping-reply": (140, 0, "Let me write it now.", ""),
-    "compaction-loop": (3, 0, "", ""),
-    "earlier-attempts": (2, 0, "make app", _ERROR),
-}
-_REASONS: list[Reason] = [
-    {"kind": "done", "count": 24, "window": 0},
-    {"kind": "probes", "count": 11, "window": 26},
-]
+_EXAMPLES = {"exact-repeat": (3, 5, "make app", _ERROR), "dense-idle": (30, 0, "", "")}
 
 
 def _state() -> State:
     state = new_state(1_800_000_000_000)
     state["times"]["now"] += 52 * 60_000
     state["goal"]["latest"] = "Fix the build"
-    state["stretch"]["series"]["theirs"] = ["Edit Makefile", "make -B app"]
     return state
 
 
@@ -53,7 +33,7 @@ def _reminder(trigger: str, level: int = 1) -> str:
     """Level 0 is a check-in."""
     count, window, call, error = _EXAMPLES[trigger]
     found = finding(count, window, circling=level > 0)
-    found["trigger"], found["reasons"] = trigger, _REASONS if trigger == "no-progress" else []
+    found["trigger"] = trigger
     subject: Subject = {**subject_without_call(trigger, call), "error": error}
     state = _state()
     spin = take_up(state, found, [], _SETTINGS)
@@ -68,8 +48,6 @@ def manual_files() -> dict[str, str]:
         "reminder": _reminder,
         "clock": tick(_state(), _SETTINGS)[0].get("text"),
         "resume": lambda kind: resume_text(spec_data.CONTINUER_DEFAULTS, kind, "en"),
-        "texts": all_texts(),
-        "counts": COUNTS,
         **{name: getattr(spec_data, name) for name in namespaces()},
         "hosts": hosts(),
         "allowed": allowed,

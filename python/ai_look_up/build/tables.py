@@ -1,7 +1,9 @@
 """The spec as plain data, in the shape that the engine reads."""
 
 import re
-from typing import Any, get_args
+from importlib import import_module
+from types import UnionType
+from typing import Any, Literal, get_args, get_origin, get_type_hints, is_typeddict
 
 from ..hosts import FOLDERS, part_of
 from ..spec import history, hooks, limits, tools, turns
@@ -10,9 +12,10 @@ from ..spec.hosts import Host
 from ..spec.package import COMMANDS, OWN_FILES, Formats, Package
 from ..spec.patterns import Patterns
 from ..spec.secrets import SECRET_FLAGS, SECRET_PROGRAMS, SECRETS, SecretLines
-from ..spec.settings import ContinuerRow, Settings, Trigger
+from ..spec.settings import ContinuerRow, Settings
 from ..spec.signals import COUNTS, averages, kinds, weights
 from ..spec.texts import TEXTS
+from ..spec.triggers import TRIGGERS
 from ..spec.words import Words
 
 _PYTHON_TYPES = {"boolean": "bool", "integer": "int", "number": "float", "string": "str"}
@@ -35,6 +38,11 @@ def _vocabularies() -> dict[str, tuple[str, Any]]:
         for name, value in vars(module).items()
         if isinstance(value, tools.Vocabulary)
     }
+
+
+def _triggers() -> dict[str, Any]:
+    texts = {"found", "seen", "advice"}
+    return {name: it.model_dump(exclude=texts) for name, it in TRIGGERS.items()}
 
 
 def rules(model: type[Table]) -> list[dict[str, Any]]:
@@ -66,6 +74,24 @@ def shapes() -> dict[str, dict[str, str]]:
     }
 
 
+def _blank(kind: Any, path: str, found: dict[str, Any]) -> Any:
+    """A type's blank value. That of each record inside a list or beside None is put in `found`."""
+    if is_typeddict(kind):
+        hints = get_type_hints(kind)
+        fields = (key for key in hints if key in kind.__required_keys__)
+        return {key: _blank(hints[key], f"{path}.{key}".lstrip("."), found) for key in fields}
+    origin, inner = get_origin(kind), get_args(kind)
+    if origin in (list, UnionType) and is_typeddict(inner[0]):
+        found[path] = _blank(inner[0], path, found)
+    return inner[0] if origin is Literal else None if origin is UnionType else (origin or kind)()
+
+
+def _blanks() -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    _blank(import_module("..types.session", __package__).Session, "", found)
+    return found
+
+
 def namespaces() -> dict[str, dict[str, Any]]:
     """Tables whose entries are read by name, as in `MEMORY.calls`."""
     modules = [module.__name__ for module in (limits, hooks, history, turns, *_HOST_SPECS)]
@@ -87,8 +113,10 @@ def tables() -> dict[str, tuple[str, Any]]:
     }
     return {
         "OWN_FILES": ("list[dict[str, str]]", [each.model_dump() for each in OWN_FILES]),
+        "BLANKS": ("dict[str, dict[str, object]]", _blanks()),
         "COMMANDS": ("dict[str, str]", COMMANDS),
-        "TRIGGERS": ("list[str]", list(get_args(Trigger))),
+        "TRIGGERS": ("dict[str, Trigger]", _triggers()),
+        "TRIGGER_ORDER": ("list[str]", list(TRIGGERS)),
         "AVERAGES": ("list[Average]", averages()),
         "COUNTS": ("list[str]", list(COUNTS)),
         "KINDS": ("dict[str, str]", kinds()),

@@ -8,7 +8,7 @@ import typer
 
 from ..settings.environment import disown_project_variables
 from ..spec_data import PACKAGE
-from . import dismissing, doctor, manage, replay, sessions
+from . import dismissing, manage, replay, sessions
 from .output import reporting_system_errors
 
 # A traceback with local variables could show the key.
@@ -45,7 +45,7 @@ _COMMANDS: list[Callable[..., None]] = [
     dismissing.dismiss,
     manage.config,
     manage.watch,
-    doctor.doctor,
+    manage.doctor,
     manage.build,
 ]
 for _command in _COMMANDS:

@@ -5,15 +5,13 @@ from typing import Annotated
 
 import typer
 
-from ..engine.policy.dismissible import to_undo
-from ..engine.signals.cover import number_of
-from ..engine.types.dismissals import Dismissal, Lasting
-from ..engine.wording.dismissals import described
+from ..engine import described, number_of, to_undo
 from ..history.sessions import dismissible_in
 from ..messages import language, tell
-from ..session.dismissing import listing, obstacle_to_keeping
+from ..session.commands import listing, obstacle_to_keeping
 from ..storage.files import now
 from ..storage.projects import keep_dismissal, read_dismissals
+from ..types import Dismissal, Lasting
 from .output import AsJson, fail, is_run_by_an_agent, show, show_json
 
 

@@ -2,21 +2,20 @@
 
 import json
 import os
+from dataclasses import asdict
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from ..engine.types.layers import Change, Fault, Resolved
-from ..engine.types.spec import Rule
 from ..messages import language, locale_language, tell
 from ..settings.changes import is_command, shown
 from ..settings.editor import run_change
 from ..settings.files import load_settings
-from ..settings.keys import find_rule
-from ..settings.layers import complaint
+from ..settings.layers import complaint, find_rule
 from ..spec_data import HOSTS, SETTINGS
+from ..types import Change, Fault, Resolved, Rule
 from .output import AsJson, fail, is_run_by_an_agent, show, show_json, warn
 
 
@@ -151,3 +150,27 @@ def build(
         fail(tell("build.occupied", folder=out))
     export_plugin(out)
     show(tell("wrote", file=out))
+
+
+def doctor(
+    endpoint: Annotated[
+        bool, typer.Option("--endpoint", help="Also send the reviewer's endpoint one request.")
+    ] = False,
+    notify: Annotated[
+        bool, typer.Option("--notify", help="Also send a test notice through notify_command.")
+    ] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Check the installation, the hook line, the settings and the state folder."""
+    from ..doctor import examine
+
+    checks = examine(load_settings(os.getcwd()), endpoint, notify)
+    healthy = all(check.result != "failed" for check in checks)
+    if as_json:
+        show_json({"ok": healthy, "checks": [asdict(check) for check in checks]})
+    else:
+        for check in checks:
+            show(f"[{check.result}] {check.detail}")
+            if check.fix:
+                show(tell("doctor.fix", fix=check.fix))
+    raise typer.Exit(0 if healthy else 1)

@@ -13,7 +13,7 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from ..engine.wording.text import excerpt, one_line
+from ..engine import excerpt, one_line
 from ..history.sessions import short_id
 from ..messages import tell
 from ..portable import well_formed

@@ -20,8 +20,7 @@ from ..history.sources import histories, log_files
 from ..history.standing import Standing
 from ..messages import language, tell
 from ..settings.changes import shown
-from ..settings.keys import find_rule
-from ..settings.layers import layer_of, resolve
+from ..settings.layers import find_rule, layer_of, resolve
 from ..spec_data import HOSTS, LOGS, SETTINGS
 from .explanation import show_explanation
 from .output import AsJson, errors, fail, show, show_json, warn

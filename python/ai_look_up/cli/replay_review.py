@@ -6,10 +6,7 @@ from collections.abc import Iterable
 
 import typer
 
-from ..engine.types.effects import Request
-from ..engine.types.settings import Settings
-from ..engine.wording.opinions import parse_verdict
-from ..engine.wording.text import excerpt
+from ..engine import excerpt, parse_verdict
 from ..history.readers.recording import Recording
 from ..history.replaying import Session
 from ..history.reviewing import Ask
@@ -17,6 +14,7 @@ from ..messages import language, tell
 from ..reviewer.access import endpoint_lack
 from ..reviewer.asking import ask
 from ..spec_data import LOGS, QUOTES
+from ..types import Request, Settings
 from .output import fail, warn
 
 

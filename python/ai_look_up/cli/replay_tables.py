@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
-from ..engine.wording.text import excerpt
+from ..engine import excerpt
 from ..history.report import Order, Report, Summary, amounts_of, needs_person
 from ..messages import tell
 from ..spec_data import PAGE, QUOTES, TRIGGERS
@@ -124,7 +124,7 @@ def show_report(report: Report, order: Order, tried: str, show_all: bool) -> Non
         show_table("replay.spins", map(_spin_row, spins))
     counts = [
         [each, report.reminders[each, "alarm"], report.reminders[each, "check-in"]]
-        for each in [*TRIGGERS, "review"]
+        for each in TRIGGERS
     ]
     if report.reminders:
         show_table("replay.triggers", [row for row in counts if any(row[1:])])

@@ -6,17 +6,15 @@ from typing import Annotated, cast
 
 import typer
 
-from ..engine.types.reports import Summary
-from ..engine.wording.status import status_text
-from ..engine.wording.text import excerpt
+from ..engine import excerpt, status_text
 from ..history.journals import read_host
 from ..history.sessions import Status, matching_keys, status_by_key, statuses
 from ..messages import language, tell
-from ..session.standing import with_command_prefix
+from ..session.agent import with_command_prefix
 from ..spec_data import QUOTES
 from ..storage.files import state_path
-from ..storage.formats import safe_name
-from ..storage.journal import journal_path
+from ..storage.formats import journal_path, safe_name
+from ..types import Summary
 from .output import (
     AsJson,
     fail,

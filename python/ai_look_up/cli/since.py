@@ -4,7 +4,7 @@ import re
 import time
 from datetime import datetime
 
-from ..engine.wording.text import excerpt
+from ..engine import excerpt
 from ..messages import tell
 from ..spec_data import LOGS, QUOTES
 from .output import fail

@@ -7,19 +7,19 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ..build.export import export_plugin
-from ..engine.signals.values import table_of
-from ..engine.types.layers import Settled
+from ..engine import table_of
 from ..hosts.common.trial import TrialError, trial
 from ..messages import language, tell
-from ..reviewer.access import borrows_a_model, endpoint_lack
+from ..reviewer.access import endpoint_lack, is_keyless
 from ..settings.files import load_settings, read_layer, real_folder, settings_path
-from ..settings.named import is_projects_key
+from ..settings.layers import is_projects_key
 from ..spec_data import HOOK, HOSTS, PACKAGE
-from ..storage.errors import describe, read_lines
+from ..storage.errors import describe
 from ..storage.files import make_folder, now, state_path
-from .check import Check, problem
+from ..storage.formats import read_lines
+from ..types import Settled
+from .check import Check, Found, check_installations, installations, problem
 from .endpoint import check_endpoint
-from .installations import Found, check_installations, installations
 from .night import check_notice
 
 
@@ -70,8 +70,8 @@ def _check_settings(resolved: Settled, found: Found) -> Iterator[Check]:
     if not settings["enabled"]:
         yield Check("settings", "warning", tell("status.off"), tell("doctor.off.fix"))
     hooked = [HOSTS[name] for name in found if HOSTS[name]["hooks"]]
-    is_lent = all(borrows_a_model(settings, host) for host in hooked)
-    needs_one = (settings["llm_review"] and not is_lent) or settings["deliver_review"]
+    needs_no_key = all(is_keyless(settings, host) for host in hooked)
+    needs_one = (settings["llm_review"] and not needs_no_key) or settings["deliver_review"]
     if needs_one and (lack := endpoint_lack(settings, language())):
         yield Check("settings", "warning", lack)
 

@@ -5,14 +5,12 @@ import socket
 import time
 from collections.abc import Iterator
 
-from ..engine.types.settings import Settings
-from ..engine.types.state import Alert
-from ..engine.wording.notices import notification
-from ..engine.wording.notifier import shown_program
+from ..engine import notification, shown_program
 from ..messages import language, tell
 from ..notifier import find_program, run_notifier
 from ..spec_data import PACKAGE
 from ..storage.files import now
+from ..types import Alert, Settings
 from .check import Check, problem
 
 

@@ -2,47 +2,48 @@
 
 from __future__ import annotations
 
-from .judges.triggers import judge, triggers_for_call
-from .policy.brake import brake_if_due, brake_reason, keep_halted
-from .policy.clock import tick
+from ..types import Call, Callable, Effect, Event, Measurement, Settings, State, Words
+from .policy.brake import brake_if_due, keep_halted
 from .policy.dismissal import on_dismiss, on_undo
 from .policy.escalation import note_counted_call
 from .policy.family import on_child, tell_of_children
 from .policy.following import follow_call
-from .policy.history import note_course
-from .policy.ledger import book, book_call
-from .policy.no_call import on_compaction, on_say, on_streaming_loop
-from .policy.reminding import due, release, respond
+from .policy.no_call import on_compaction, on_say, on_streaming_loop, on_turn_end
+from .policy.reminding import due, note_course, release, respond, tick
 from .policy.reviews import note_human_call, on_self_review, overtake, review_unprompted
 from .policy.series import end_outgrown, note_tried, on_earlier
-from .policy.spins import is_spinning
-from .policy.turn import follow_turn, on_quiet
+from .policy.turn import follow_turn, is_open, on_quiet
 from .policy.verdicts import on_answer
-from .signals.concealing import conceal
-from .signals.goal import in_language, is_from_a_person, note_objective, note_prompt
-from .signals.idleness import note_activity, note_modification
+from .signals.calls import note_todos
+from .signals.goal import in_language, is_from_a_person, note_objective, note_prompt, note_scheduled
+from .signals.ledger import book, book_call
 from .signals.measure import command_of, measure
-from .signals.memory import disown_throwaways, is_echo, note_unseen_edit, remember
-from .signals.sayings import note_deed
-from .signals.schedule import note_scheduled
-from .signals.times import advance, longest_gap, note_human_time, note_wake_time
-from .signals.todos import note_todos
-from .signals.totals import count_call, count_event, count_modifications
+from .signals.memory import (
+    count_call,
+    count_event,
+    count_modifications,
+    disown_throwaways,
+    is_echo,
+    note_unseen_edit,
+    remember,
+)
+from .signals.replies import note_deed
+from .signals.spins import brake_reason, is_spinning
+from .signals.times import (
+    advance,
+    longest_gap,
+    note_activity,
+    note_human_time,
+    note_modification,
+    note_wake_time,
+)
 from .signals.trend import note_trend, restart_counts
 from .signals.waiting import end_job, note_wait
 from .state import new_stretch, start_afresh
+from .text import conceal
+from .triggers.table import judge
 from .wording.notices import exhausted_notice
 from .wording.reminders import subject_of
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from .types.effects import Effect
-    from .types.events import Call, Event, Words
-    from .types.facts import Measurement
-    from .types.settings import Settings
-    from .types.state import State
 
 
 def _take_in(state: State, call: Call, measured: Measurement) -> bool:
@@ -70,8 +71,7 @@ def _on_call(state: State, call: Call, settings: Settings) -> list[Effect]:
     advance(state["times"], call, longest_gap(call, command))
     measured = measure(state, call, command, settings)
     facts, counts = measured["facts"], _take_in(state, call, measured)
-    if "earlier-attempts" not in settings["disabled_triggers"]:
-        note_tried(state["stretch"]["series"], call, facts)
+    note_tried(state["stretch"]["series"], call, facts, settings)
     if brake_reason(state, settings):
         return keep_halted(state, settings)
     effects = follow_call(state, facts, counts, settings)
@@ -83,7 +83,7 @@ def _on_call(state: State, call: Call, settings: Settings) -> list[Effect]:
     effects += brake_if_due(state, settings) if counts or facts["waiting"] else []
     if brake_reason(state, settings):
         return effects
-    findings = [] if recovered else judge(state, triggers_for_call(counts), settings)
+    findings = [] if recovered else judge(state, "call" if counts else "wait", settings)
     chosen = due(state, findings, facts["batch"], settings)
     if chosen:
         effects += respond(state, chosen, findings, subject_of(state, call, facts), settings)
@@ -175,7 +175,9 @@ def _on_event(state: State, event: Event, settings: Settings) -> list[Effect]:
         on_undo(state, event["number"])
     elif event["type"] == "job-end":
         end_job(state, event["job"])
-    return _on_signal(state, event["type"], settings)
+    is_an_answer = event["type"] == "stop" and not event.get("cause", "") and is_open(state["turn"])
+    effects = _on_signal(state, event["type"], settings)
+    return effects + on_turn_end(state, settings) if is_an_answer else effects
 
 
 def step(state: State, event: Event, settings: Settings) -> list[Effect]:

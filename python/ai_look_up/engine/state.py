@@ -2,27 +2,22 @@
 
 from __future__ import annotations
 
-from .policy.clock import new_ticks
-from .policy.dismissal import new_dismissals
+from ..types import Settings, Settled, State, Stretch, Times
+from .policy.brake import release_brake
+from .policy.dismissal import adopt, new_dismissals
 from .policy.escalation import new_escalation
-from .policy.history import new_history
-from .policy.ledger import new_ledger
-from .policy.reviews import new_reviews
+from .policy.reminding import new_history, new_ticks
+from .policy.reviews import new_reviews, with_allowance
 from .policy.series import new_series
 from .policy.spins import new_spins
-from .policy.turn import new_turn
-from .signals.goal import new_goal
-from .signals.idleness import new_idleness
-from .signals.memory import new_memory
-from .signals.sayings import new_sayings
-from .signals.times import new_times
-from .signals.totals import new_totals
+from .policy.turn import drop_turn, new_turn
+from .signals.goal import in_language, new_goal
+from .signals.ledger import new_ledger
+from .signals.memory import new_memory, new_totals
+from .signals.replies import new_sayings
+from .signals.times import new_idleness, new_times
 from .signals.trend import new_trend
 from .signals.waiting import new_wait
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .types.state import State, Stretch, Times
 
 
 def new_stretch(times: Times) -> Stretch:
@@ -59,7 +54,7 @@ def new_state(t: int) -> State:
         "causes": [],
         "scheduled": [],
         "last_tick": 0,
-        "seen_off": 0,
+        "brake_offs": 0,
         "stretch": new_stretch(times),
     }
 
@@ -69,3 +64,31 @@ def start_afresh(state: State) -> None:
     state["stretch"] = new_stretch(state["times"])
     state["children"] = []
     state["causes"] = []
+
+
+def follow_settings(state: State, settled: Settled, parent: State | None) -> Settings:
+    """Brings the state into line with the settings as they now stand, and returns those in force.
+
+    Settings that switch the brake off clear it, so that it does not return when they are switched
+    back.
+    """
+    known, lasting = state["dismissals"]["lasting"], settled["dismissed"]
+    if len(known) != len(lasting) or any(key != lasting[at] for at, key in enumerate(known)):
+        adopt(state, state["dismissals"]["own"], lasting)
+    settings: Settings = settled["values"]
+    if settled["has_typo"] and state["stretch"]["brake"]:
+        # A brake that holds proves that a count was set, and any count keeps it on.
+        settings = {**settings, "stop_after_calls": 1}
+    is_off = not (settings["enabled"] and settings["stop_after_calls"])
+    # A subagent may have been idle for all the time that its parent saw the brake switched off.
+    before = state["brake_offs"]
+    is_meant = is_off and not (settings["enabled"] and settled["has_typo"])
+    state["brake_offs"] = parent["brake_offs"] if parent else before + int(is_meant)
+    if is_off or state["brake_offs"] != before or settled["released"] > state["times"]["now"]:
+        release_brake(state)
+    if not settings["enabled"]:
+        start_afresh(state)
+        drop_turn(state["turn"])
+        # The time until it is switched on again is not the agent's working time.
+        state["times"]["resting"] = True
+    return in_language(with_allowance(settings, state, settled["sources"]["max_reviews"]), state)

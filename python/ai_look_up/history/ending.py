@@ -3,7 +3,7 @@
 import time
 from dataclasses import dataclass
 
-from ..engine.types.reports import Row
+from ..types import Row
 
 URGENT = ("brake", "exhausted", "blocked", "error", "waiting", "silent", "stalled")
 """The endings that need a person."""

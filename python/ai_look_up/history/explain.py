@@ -3,25 +3,25 @@
 from copy import deepcopy
 from typing import Any
 
-from ..engine.judges.no_progress import score_obstacle
-from ..engine.judges.score import threshold
-from ..engine.judges.triggers import judge, triggers_for_call
-from ..engine.policy.escalation import obstacle
-from ..engine.policy.spins import current_spin
-from ..engine.signals.errors import error_line
-from ..engine.signals.forest import shares
-from ..engine.signals.measure import command_of, measure
-from ..engine.signals.memory import counted_call
-from ..engine.signals.result import bounded
-from ..engine.signals.times import advance, longest_gap
-from ..engine.types.effects import Effect
-from ..engine.types.events import Call
-from ..engine.types.facts import Facts
-from ..engine.types.settings import Settings
-from ..engine.types.state import State
-from ..engine.wording.reminders import label
-from ..engine.wording.text import excerpt
+from ..engine import (
+    advance,
+    bounded,
+    command_of,
+    counted_call,
+    current_spin,
+    error_line,
+    excerpt,
+    judge,
+    label,
+    longest_gap,
+    measure,
+    obstacle,
+    score_obstacle,
+    shares,
+    threshold,
+)
 from ..spec_data import COUNTS, QUOTES, TREES
+from ..types import Call, Effect, Facts, Settings, State
 
 Explanation = dict[str, Any]
 _SHOWN_FACTS = (
@@ -62,7 +62,7 @@ def _decisions(
     spin = current_spin(state)
     if counts and spin and not spin["since_alarm"]:
         return [{"trigger": spin["trigger"], "outcome": "capped"}]
-    findings = judge(state, triggers_for_call(counts), settings)
+    findings = judge(state, "call" if counts else "wait", settings)
     held = [
         {"trigger": it["trigger"], "outcome": obstacle(state, it, settings) or "spoken-for"}
         for it in findings

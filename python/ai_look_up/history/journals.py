@@ -1,35 +1,17 @@
 """Reads the activity journals back."""
 
-import json
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
-from ..engine.signals.values import list_of, table_of, text_of
-from ..engine.state import new_state
-from ..engine.types.dismissals import Dismissal
-from ..engine.types.reports import Row
-from ..engine.types.settings import Settings
-from ..engine.types.spec import Host
-from ..engine.wording.status import figures, summarise
-from ..engine.wording.text import excerpt
-from ..messages import tell
-from ..spec_data import FORMATS, HOSTS, LOGS, QUOTES
-from ..storage.errors import read_lines
-from ..storage.formats import parse_dismissals
+from ..engine import excerpt
+from ..spec_data import HOSTS, LOGS, QUOTES
+from ..storage.formats import read_journal
+from ..types import Host, Row
 from .old_rows import OldRows
 from .readers.recording import MALFORMED, text
 from .timeline import About, Timeline
 
 _COUNTS = ("ms", "score", "alarms", "spin_calls", "spin_ms", "review_tokens")
-
-
-def _rows(path: Path) -> list[Row]:
-    """None of a journal in another format: a guess could mislead."""
-    rows: list[Row] = read_lines(str(path))
-    headers = [row for row in rows if row.get("type") == "session"]
-    known = headers and all(row.get("version") == FORMATS.journal for row in headers)
-    return rows if known else []
 
 
 def _about(header: Row) -> About:
@@ -61,7 +43,7 @@ def _checked(row: Row) -> Row:
 def read_rows(path: Path) -> tuple[About, list[Row]] | None:
     """Whose journal it is, and its sound rows as today's release would have written them."""
     about, old, rows = None, OldRows(), list[Row]()
-    for row in _rows(path):
+    for row in read_journal(str(path)):
         with suppress(*MALFORMED):
             if row["type"] == "session":
                 about = about or _about(row)
@@ -91,30 +73,5 @@ def read_timeline(path: Path) -> Timeline | None:
 
 
 def read_host(path: Path) -> Host | None:
-    headers = (row for row in _rows(path) if row.get("type") == "session")
+    headers = (row for row in read_journal(str(path)) if row.get("type") == "session")
     return next((HOSTS.get(str(row.get("host"))) for row in headers), None)
-
-
-def read_summary(path: Path, settings: Settings) -> dict[str, Any] | None:
-    """For a host whose state is in memory: its last status, with the totals of any later row."""
-    rows, blank = _rows(path), new_state(0)
-    family = {"project": "", "parent": "", "name": ""}
-    summary: dict[str, Any] = {**summarise(blank, settings, []), **family}
-    for row in rows:
-        keys = summary if row.get("type") in ("status", "session") else figures(blank)
-        summary.update({key: row[key] for key in keys if key in row})
-    if rows and rows[-1].get("type") == "exit" and summary["turn"] in ("working", "waiting"):
-        summary.update(turn="silent", stopped=tell("stop.exit"))
-    return {**summary, "project": excerpt(str(summary["project"]), QUOTES.path)} if rows else None
-
-
-def read_dismissible(path: Path) -> tuple[str, list[Dismissal]]:
-    """For a host whose state is in memory: its project, and the reminders of its last status."""
-    rows = _rows(path)
-    kept = next((table_of(row["kept"]) for row in reversed(rows) if "kept" in row), {})
-    listed = {
-        "version": FORMATS.dismissals,
-        "dismissals": [*list_of(kept.get("own")), *list_of(kept.get("shown"))],
-    }
-    project = next((text_of(row.get("project")) for row in rows), "")
-    return project, parse_dismissals(json.dumps(listed), "")["dismissals"]

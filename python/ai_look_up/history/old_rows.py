@@ -1,7 +1,7 @@
 """Gives the rows of a journal from before the ledger what today's rows say of spins."""
 
-from ..engine.types.reports import Row
 from ..spec_data import JOURNAL, TIME
+from ..types import Row
 
 
 class OldRows:

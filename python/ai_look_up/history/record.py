@@ -5,8 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..spec_data import LOGS
-from ..storage.formats import safe_name
-from ..storage.journal import journal_path
+from ..storage.formats import journal_path, safe_name
 from .journals import add_row, read_rows
 from .readers.recording import Item, Recording
 from .timeline import Timeline

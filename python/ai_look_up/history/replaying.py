@@ -17,7 +17,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from ..engine.wording.text import excerpt
+from ..engine import excerpt
 from ..messages import tell
 from ..spec_data import LOGS, QUOTES
 from ..storage.clean_up import clean_up

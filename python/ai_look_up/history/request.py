@@ -5,13 +5,12 @@ import json
 from dataclasses import dataclass
 from functools import cache
 
-from ..engine.types.layers import Settled
-from ..engine.types.settings import Settings
 from ..settings.files import choices_for, read_layers
 from ..settings.layers import layer_of
 from ..settings.night import settle
 from ..spec_data import HOSTS
 from ..storage.projects import read_dismissals
+from ..types import Settings, Settled
 from .run import Options
 
 

@@ -2,11 +2,8 @@
 
 from collections.abc import Callable
 
-from ..engine.types.effects import Effect, Request
-from ..engine.types.events import Answer, Event, RawCall
-from ..engine.types.settings import Settings
-from ..engine.types.state import State
-from ..engine.wording.digest import add_to_backlog, request_for
+from ..engine import add_to_backlog, request_for
+from ..types import Answer, Effect, Event, RawCall, Request, Settings, State
 
 Ask = Callable[[Request], tuple[str, str] | None]
 """Gives the reply and the error, or None if it sends nothing."""

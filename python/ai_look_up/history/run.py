@@ -5,33 +5,33 @@ from dataclasses import dataclass, field
 from functools import lru_cache, partial
 from typing import Any, cast
 
-from ..engine.core import observe
-from ..engine.policy.dismissal import adopt
-from ..engine.policy.resuming import (
+from ..engine import (
+    adopt,
+    awaits_a_job,
+    bare_rows,
+    call_texts,
     decide,
+    excerpt,
+    in_language,
+    is_from_a_person,
+    is_scheduled,
+    mask_key,
     new_continuer,
+    new_state,
     note_delivered,
     note_human,
     note_judged,
+    number_of,
+    observe,
+    one_line,
     stall_to_resume,
+    stamped,
+    tagged,
+    with_allowance,
 )
-from ..engine.policy.reviews import with_allowance
-from ..engine.signals.concealing import mask_key
-from ..engine.signals.cover import number_of
-from ..engine.signals.goal import in_language, is_from_a_person
-from ..engine.signals.schedule import is_scheduled
-from ..engine.signals.waiting import awaits_a_job
-from ..engine.state import new_state
-from ..engine.types.dismissals import Wish
-from ..engine.types.effects import Effect, Request
-from ..engine.types.events import Call, Event
-from ..engine.types.reports import Row
-from ..engine.types.settings import Settings
-from ..engine.types.turn import Ending
-from ..engine.wording.journal import bare_rows, call_texts, stamped
-from ..engine.wording.text import excerpt, one_line, tagged
-from ..session.dismissing import parse_wish
+from ..session.commands import parse_wish
 from ..spec_data import CONTINUER_DEFAULTS, HOSTS, LOGS, PAGE, QUOTES
+from ..types import Call, Effect, Ending, Event, Request, Row, Settings, Wish
 from .explain import explain, facts_of
 from .readers.recording import ModelReply, OurCommand, Recording, Said, Usage
 from .record import Record

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from ..engine.types.reports import Row
-from ..engine.wording.text import excerpt, say, tagged
+from ..engine import excerpt, say, tagged
 from ..portable import regex
 from ..spec_data import LOGS, QUOTES, TEXTS, TRIGGERS
+from ..types import Row
 
 _FINAL = [key for key in TEXTS["en"] if key.startswith("alarm.final")]
 
@@ -28,7 +28,7 @@ def findings_in(text: str) -> Iterator[Row]:
     for kind, body in regex(LOGS.our_message).findall(text):
         said = excerpt(body, LOGS.message_chars)
         is_alarm = kind == "review" and _says(body, "alarm.first", "alarm.again", *_FINAL)
-        if kind in TRIGGERS or is_alarm:
+        if (kind in TRIGGERS and kind != "review") or is_alarm:
             yield {
                 "type": "check-in" if _says(body, "check-in") else "alarm",
                 "trigger": kind,

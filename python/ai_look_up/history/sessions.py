@@ -7,33 +7,35 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, cast
 
-from ..engine.policy.dismissible import numbered
-from ..engine.policy.family import inherit, is_released_by_message
-from ..engine.policy.turn import drop_turn, is_open
-from ..engine.policy.verdicts import on_answer
-from ..engine.signals.goal import in_language
-from ..engine.state import start_afresh
-from ..engine.types.dismissals import Dismissal
-from ..engine.types.reports import Summary
-from ..engine.types.settings import Settings
-from ..engine.types.state import State
-from ..engine.wording.context import local_time
-from ..engine.wording.status import needs_person, state_of, summarise
-from ..engine.wording.text import excerpt
+from ..engine import (
+    drop_turn,
+    excerpt,
+    follow_settings,
+    inherit,
+    is_open,
+    is_released_by_message,
+    local_time,
+    needs_person,
+    numbered,
+    on_answer,
+    start_afresh,
+    state_of,
+    summarise,
+)
 from ..messages import tell
 from ..portable import regex
 from ..reviewer.access import names_an_endpoint, refusal_in
+from ..session.agent import new_session
 from ..session.feeding import answer_to
 from ..settings.files import load_settings
-from ..settings.night import apply_settings
 from ..spec_data import PAGE, QUOTES
 from ..storage.errors import describe, read_errors
 from ..storage.files import state_path
-from ..storage.formats import request_name, safe_name
-from ..storage.journal import journal_path
-from ..storage.mailbox import read_answer
-from ..storage.records import NewerFormatError, new_record, read_record, record_path
-from .journals import read_dismissible, read_summary
+from ..storage.formats import journal_path, read_journal, record_path, safe_name
+from ..storage.mailbox import read_answer, request_name
+from ..storage.old_journals import session_in_journal
+from ..storage.records import NewerFormatError, read_record
+from ..types import Dismissal, Session, Settings, State, Summary
 
 Status = dict[str, Any]
 
@@ -48,6 +50,12 @@ def known_sessions() -> dict[str, float]:
     return dict(sorted(times.items(), key=lambda item: item[1], reverse=True))
 
 
+def _stored(key: str) -> Session | None:
+    record = read_record(record_path(key))
+    rows = [] if record else read_journal(journal_path(key))
+    return session_in_journal(rows) if rows else record
+
+
 def _parent_state(key: str) -> State | None:
     """A record that cannot be read is reported by the parent's own status."""
     try:
@@ -60,9 +68,9 @@ def _parent_state(key: str) -> State | None:
 def _from_record(key: str, session: str) -> Status | None:
     unreadable = []
     try:
-        record = read_record(record_path(key))
+        record = _stored(key)
     except (ValueError, NewerFormatError) as error:
-        record, unreadable = new_record(session, ""), [describe(error)]
+        record, unreadable = new_session("", session, "", 0), [describe(error)]
     if not record:
         return None
     state, resolved = record["state"], load_settings(record["root"])
@@ -73,7 +81,7 @@ def _from_record(key: str, session: str) -> Status | None:
         inherit(state, parent)
         if is_open(state["turn"]) and state["turn"]["since"] <= parent["turn"]["alone_at"]:
             drop_turn(state["turn"])
-    settings = in_language(apply_settings(state, resolved, parent), state)
+    settings = follow_settings(state, resolved, parent)
     # An answer that no hook has collected yet is shown too. This copy of the state is not saved.
     for pending in list(state["reviews"]["pending"]):
         found = read_answer(request_name(key, pending["id"]), settings["language"])
@@ -89,7 +97,7 @@ def _from_record(key: str, session: str) -> Status | None:
 
 
 def _stored_status(key: str, session: str, settings: Settings) -> Status | None:
-    summary = _from_record(key, session) or read_summary(Path(journal_path(key)), settings)
+    summary = _from_record(key, session)
     return {"session": session, **summary} if summary else None
 
 
@@ -145,10 +153,10 @@ def status_by_key(key: str, session: str) -> Status | None:
 def _alarms_of(key: str) -> tuple[str, list[Dismissal]]:
     """A session's project, and what can be dismissed in it."""
     with suppress(ValueError, NewerFormatError):
-        if record := read_record(record_path(key)):
+        if record := _stored(key):
             dismissals = record["state"]["dismissals"]
             return record["root"], dismissals["own"] + dismissals["shown"]
-    return read_dismissible(Path(journal_path(key)))
+    return "", []
 
 
 def dismissible_in(root: str, number: int) -> Dismissal | None:

@@ -4,9 +4,9 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any
 
-from ..engine.types.reports import Row
 from ..portable import regex
 from ..spec_data import PAGE
+from ..types import Row
 from .cost import Tally
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ..engine.types.reports import Row
+from ..types import Row
 
 _STATES = {"call": "working", "prompt": "working", "resume": "working", "stop": "idle"}
 

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from dataclasses import asdict, dataclass
 from typing import Any, NamedTuple
 
-from ..engine.types.reports import Row
 from ..spec_data import JOURNAL, PAGE
+from ..types import Row
 from .cost import Cost, Tally
 from .ending import Ending
 from .marks import Mark, Marks

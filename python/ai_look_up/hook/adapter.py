@@ -2,28 +2,58 @@
 
 from __future__ import annotations
 
+import os
 from abc import ABC, abstractmethod
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-    from typing import Any, TypedDict
+from ..engine import quote, say, tagged
+from ..hosts import part_of
+from ..spec_data import HOSTS, PACKAGE, QUOTES
+from ..storage.files import fault
+from ..types import (
+    Agent,
+    Ending,
+    Event,
+    Host,
+    Iterable,
+    Payload,
+    Session,
+    Settings,
+    Signal,
+    TypedDict,
+)
 
-    from ..engine.types.events import Event, Signal
-    from ..engine.types.settings import Settings
-    from ..engine.types.spec import Host
-    from ..engine.types.turn import Ending
-    from ..storage.records import Record
-    from .reply import Reply
-    from .run import Run
 
-    Payload = dict[str, Any]
+class Reply:
+    def __init__(self, shows_person: bool) -> None:
+        self.shows_person = shows_person
+        self.clear()
 
-    class Prompt(TypedDict):
-        command: tuple[str, str] | None
-        """The name and the arguments, if it is one of our slash commands."""
-        events: list[Event]
-        """What it means if it is not run as a command. A timer's prompt means a wake."""
+    def clear(self) -> None:
+        self.to_model: list[str] = []
+        """At a stop, it resumes the turn."""
+        self.to_user: list[str] = []
+        self.to_desktop = ""
+        self.halt = ""
+        """Why the turn ends now."""
+        self.denial = ""
+        """Why the call may not run."""
+        self.parting = ""
+        """For the person, as a host with no screen exits."""
+
+    def report(self, problem: str, language: str) -> None:
+        """Where the host shows the person nothing of a hook's, the agent has to pass it on."""
+        if self.shows_person:
+            self.to_user.append(f"[{PACKAGE.name}] {problem}")
+        else:
+            values: dict[str, object] = {"problem": quote(problem, QUOTES.notice)}
+            self.to_model.append(tagged("notice", [say(language, "notice.relay", values)]))
+
+
+class Prompt(TypedDict):
+    command: tuple[str, str] | None
+    """The name and the arguments, if it is one of our slash commands."""
+    events: list[Event]
+    """What it means if it is not run as a command. A timer's prompt means a wake."""
 
 
 class HookAdapter(ABC):
@@ -36,26 +66,25 @@ class HookAdapter(ABC):
     moment = ""
     """What the event means, as in the spec's `HookEvent`. Empty for one that needs no answer."""
 
-    def __init__(self, host: Host, payload: Payload, is_own_file: bool) -> None:
-        """`is_own_file` says that the hook came from the host's own hooks file."""
-        self.host, self.payload, self.is_own_file = host, payload, is_own_file
+    def __init__(self, host: Host, payload: Payload) -> None:
+        self.host, self.payload = host, payload
 
     @abstractmethod
-    def read_prompt(self, record: Record, t: int) -> Prompt: ...
+    def read_prompt(self, record: Session, t: int) -> Prompt: ...
 
     @abstractmethod
-    def read_results(self, record: Record, t: int) -> Iterable[Event]:
+    def read_results(self, record: Session, t: int) -> Iterable[Event]:
         """The calls that have ended. Each event is fed before the next is asked for."""
 
     @abstractmethod
-    def read_ending(self, record: Record) -> Ending: ...
+    def read_ending(self, record: Session) -> Ending: ...
 
     @abstractmethod
-    def keepsake(self) -> Payload:
+    def keeper_payload(self) -> Payload:
         """The part of the payload with which the keeper makes an adapter of its own."""
 
     @abstractmethod
-    def enforce_brake(self, run: Run, t: int) -> None:
+    def enforce_brake(self, agent: Agent, reply: Reply, t: int) -> None:
         """At the end of every hook, whether the brake holds or not."""
 
     @abstractmethod
@@ -65,19 +94,23 @@ class HookAdapter(ABC):
         """Before the record is opened. False if there is no more to do."""
         return True
 
-    def catch_up(self, record: Record, t: int) -> Iterable[Event]:
+    def catch_up(self, record: Session, t: int) -> Iterable[Event]:
         """What has happened since the last hook, on a host that runs none for some of it."""
         return []
 
-    def awaits_sender(self, record: Record) -> bool:
+    def awaits_sender(self, record: Session) -> bool:
         """True if a person may not have written this prompt. `late_prompts` then gives it."""
         return False
 
-    def late_prompts(self, record: Record) -> list[Event]:
+    def late_prompts(self, record: Session) -> list[Event]:
         """The prompts whose sender has become known since their hook."""
         return []
 
-    def linger(self, record: Record) -> None:
+    def after_saving(self, record: Session) -> None:
+        """While the record is still locked."""
+        return
+
+    def linger(self, record: Session) -> None:
         """After the record is saved and unlocked. The host waits for as long as this takes."""
         return
 
@@ -89,11 +122,11 @@ class HookAdapter(ABC):
         """What the person is asked to approve or answer, at the moment `asking`."""
         return ""
 
-    def read_break(self, record: Record, t: int) -> Signal:
+    def read_break(self, record: Session, t: int) -> Signal:
         """How a turn has ended that had no stop, at the moment `error` or `exit`."""
         return {"type": "cancel", "t": t}
 
-    def unreported(self, record: Record, t: int) -> list[Event]:
+    def unreported(self, record: Session, t: int) -> list[Event]:
         """What has happened since the record was saved, for which the host runs no hook."""
         return []
 
@@ -108,3 +141,32 @@ class HookAdapter(ABC):
     def hides_notices(self) -> bool:
         """In this run the person was shown nothing, so the last notice is printed on exit."""
         return False
+
+
+HOOKS = {name: host["hooks"] for name, host in HOSTS.items() if host["hooks"]}
+
+
+def adapters_for(arguments: list[str]) -> dict[str, type[HookAdapter]]:
+    """Loads those of the hosts that run a hook line with these arguments, and no other."""
+    named = [name for name in arguments if name in HOOKS]
+    names = named[:1] or [name for name, hooks in HOOKS.items() if hooks["payload_sign"]]
+    return {name: part_of(name, "hook").Adapter for name in names}
+
+
+def adapter_for(payload: Payload, arguments: list[str]) -> HookAdapter:
+    """A host's own hooks file names it. Those that share hooks.json are known by their payloads."""
+    for name, adapter in adapters_for(arguments).items():
+        if name in arguments or HOOKS[name]["payload_sign"] in payload:
+            return adapter(HOSTS[name], payload)
+    raise ValueError(fault("no-host"))
+
+
+def project_folder(adapter: HookAdapter) -> str:
+    """For a session's first hook, once the project's variables are gone.
+
+    The plugin may have been loaded after the agent moved to a subfolder, so the host's variable
+    is taken, but only if it leads to where the payload says that the agent is.
+    """
+    cwd, named = adapter.cwd, os.environ.get(HOOKS[adapter.host["id"]]["folder_variable"], "")
+    leads_there = named and (not cwd or os.path.join(cwd, "").startswith(os.path.join(named, "")))
+    return named if leads_there else cwd

@@ -6,16 +6,12 @@ import os
 import shutil
 import subprocess
 
-from ..engine.wording.text import defused, say, tagged
+from ..engine import defused, say, tagged
+from ..session.agent import is_awaited, take_messages
 from ..session.commands import run_command
-from ..session.messages import is_awaited, take_messages
-from ..session.standing import settings_of
 from ..spec_data import PACKAGE, WATCHER
 from ..storage.errors import describe, log_error
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .run import Run
+from .run import Run
 
 _PLUGIN_ROOT = os.path.abspath(os.path.join(__file__, *[os.pardir] * 4))
 
@@ -40,7 +36,7 @@ def _run_watcher(action: str, language: str) -> str:
 
 
 def answer_command(run: Run, name: str, line: str, t: int) -> None:
-    language = settings_of(run.agent)["language"]
+    language = run.agent["settings"]["language"]
     try:
         outcome = run_command(run.agent, name, line, t)
         done, output = outcome["done"], outcome["text"]

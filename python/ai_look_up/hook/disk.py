@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import time
 
-from ..engine.signals.scripts import is_throwaway
+from ..engine import is_throwaway
 from ..spec_data import DISK_LOOK, WORDS
 
 

@@ -2,35 +2,31 @@
 
 from __future__ import annotations
 
-from ..engine.signals.goal import is_from_a_person
-from ..engine.wording.notices import unwatched_notice
-from ..engine.wording.text import say
-from ..session.dismissing import parse_wish
+from ..engine import is_from_a_person, say, unwatched_notice
+from ..session.agent import new_session
+from ..session.commands import parse_wish
 from ..session.telling import notification_for, sends_notice
 from ..settings.files import load_settings
 from ..settings.layers import language_of
 from ..storage.errors import describe
 from ..storage.files import now
 from ..storage.flags import UNSAVED_MESSAGE, raise_flag
-from ..storage.records import NewerFormatError, agent_key, new_record, read_record, record_path
+from ..storage.formats import agent_key, record_path
+from ..storage.records import NewerFormatError, read_record
+from ..types import Session
+from .adapter import HookAdapter, Reply
 from .moments import command_in
 from .run import machine, notify
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..storage.records import Record
-    from .adapter import HookAdapter
-    from .reply import Reply
 
-
-def _last_saved(session: str, root: str) -> Record:
+def _last_saved(session: str, root: str) -> Session:
     try:
-        return read_record(record_path(agent_key(session))) or new_record(session, root)
+        return read_record(record_path(agent_key(session))) or new_session("", session, root, now())
     except (OSError, ValueError, LookupError, NewerFormatError):
-        return new_record(session, root)
+        return new_session("", session, root, now())
 
 
-def _releases_the_brake(adapter: HookAdapter, record: Record) -> bool:
+def _releases_the_brake(adapter: HookAdapter, record: Session) -> bool:
     prompt, state = adapter.read_prompt(record, now()), record["state"]
     if command := command_in(prompt, state):
         wish = parse_wish(command[1]) if command[0] == "dismiss" else None
@@ -38,7 +34,7 @@ def _releases_the_brake(adapter: HookAdapter, record: Record) -> bool:
     return any(is_from_a_person(state["goal"], event) for event in prompt["events"])
 
 
-def _tell_once(error: Exception, record: Record, adapter: HookAdapter, reply: Reply) -> None:
+def _tell_once(error: Exception, record: Session, adapter: HookAdapter, reply: Reply) -> None:
     """A user with a brake or a notice counts on them, and neither works without the state."""
     settled = load_settings(record["root"], adapter.host)
     command, language = (

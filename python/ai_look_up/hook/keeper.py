@@ -12,34 +12,27 @@ import time
 from contextlib import suppress
 
 from ..session.feeding import feed
-from ..session.quiet import may_notify, new_vigil, note_quiet, overdue, timed, turn_of
+from ..session.quiet import may_notify, new_quiet_times, note_quiet, overdue, timed, turn_of
 from ..spec_data import TURNS
 from ..storage.errors import describe, log_error
 from ..storage.files import now
+from ..storage.formats import agent_key, record_path
 from ..storage.lock import Lock, LockedError
-from ..storage.records import agent_key, read_record, record_path
-from .hosts import adapter_for
+from ..storage.records import read_record
+from ..types import Agent, Callable, Session
+from .adapter import HookAdapter, Reply, adapter_for
 from .moments import feed_late_prompts
-from .reply import Reply
 from .run import Run
 from .subagents import tell_parent
 from .timers import keeper_path
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from ..session.types import Agent
-    from ..storage.records import Record
-    from .adapter import HookAdapter
 
 
 class _Keeper:
     def __init__(self, adapter: HookAdapter) -> None:
         self._adapter, self._key = adapter, agent_key(adapter.session)
-        self._read: dict[str, tuple[int, Record | None]] = {}
+        self._read: dict[str, tuple[int, Session | None]] = {}
 
-    def _record(self, key: str) -> Record | None:
+    def _record(self, key: str) -> Session | None:
         """A file is parsed again only when it has changed."""
         try:
             about = os.stat(record_path(key))
@@ -50,7 +43,7 @@ class _Keeper:
             self._read[key] = (stamp, read_record(record_path(key)))
         return self._read[key][1]
 
-    def _run(self, key: str, record: Record) -> Run:
+    def _run(self, key: str, record: Session) -> Run:
         parent = self._record(self._key) if key != self._key else None
         return Run(key, record, parent, self._adapter, Reply(shows_person=False))
 
@@ -88,11 +81,11 @@ class _Keeper:
         return family if family and any(map(may_notify, timed(family))) else []
 
     def keep(self) -> None:
-        vigil, last = new_vigil(), now()
+        counted, last = new_quiet_times(), now()
         while family := self.needed_by():
             self._catch_up(family[0])
             elapsed, last = now() - last, now()
-            for agent in overdue(vigil, family, elapsed):
+            for agent in overdue(counted, family, elapsed):
                 self._change(agent, note_quiet)
             time.sleep(TURNS.tick_ms / 1000)
 

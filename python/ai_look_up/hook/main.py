@@ -7,26 +7,23 @@ import os
 import sys
 from functools import partial
 
+from ..session.agent import new_session
 from ..session.feeding import feed
 from ..session.quiet import may_notify
-from ..session.standing import settings_of
 from ..settings.environment import disown_project_variables
 from ..spec_data import DEFAULTS, HOOK, PACKAGE
 from ..storage.errors import describe, log_error
 from ..storage.files import compact, fault, now
 from ..storage.flags import UNSAVED_MESSAGE, is_raised, lower_flag
+from ..storage.formats import agent_key, record_path
 from ..storage.lock import Lock
-from ..storage.records import agent_key, new_record, read_or_set_aside, record_path
-from .hosts import HOOKS, adapter_for, project_folder
+from ..storage.records import read_or_set_aside
+from ..types import Payload
+from .adapter import HOOKS, HookAdapter, Reply, adapter_for, project_folder
 from .moments import handle
-from .reply import Reply
 from .run import Run
 from .subagents import brief, tell_parent
 from .timers import ensure_keeper
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .adapter import HookAdapter, Payload
 
 _ENDINGS = ("error", "exit")
 _UNSEEN = (*_ENDINGS, "asking")
@@ -57,17 +54,19 @@ def _open(adapter: HookAdapter, folder: str, reply: Reply) -> Run:
     session, parent = adapter.session, None
     if adapter.subagent:
         parent = read_or_set_aside(record_path(agent_key(session)), session)
-        parent = parent or new_record(session, folder)
+        parent = parent or new_session(adapter.host["id"], session, folder, now())
     key = agent_key(session, adapter.subagent)
     known = read_or_set_aside(record_path(key), session)
     run = Run(
         key,
-        known or new_record(session, parent["root"] if parent else folder),
+        known
+        or new_session(adapter.host["id"], session, parent["root"] if parent else folder, now()),
         parent,
         adapter,
         reply,
     )
-    if not known and settings_of(run.agent)["enabled"]:
+    run.record["host"] = adapter.host["id"]
+    if not known and run.agent["settings"]["enabled"]:
         _clean_up(session)
     return run
 
@@ -85,7 +84,7 @@ def _serve(adapter: HookAdapter, folder: str, reply: Reply) -> None:
             feed(run.agent, {"type": "prompt", "t": t, "text": ""})
             run.after_saving.append(partial(lower_flag, adapter.session, UNSAVED_MESSAGE))
         handle(run, t)
-        adapter.enforce_brake(run, t)
+        adapter.enforce_brake(run.agent, reply, t)
         if not adapter.subagent and adapter.moment not in _UNSEEN:
             reply.to_user += run.record["to_user"]
             run.record["to_user"] = []

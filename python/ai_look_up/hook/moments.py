@@ -2,28 +2,16 @@
 
 from __future__ import annotations
 
-from ..engine.policy.reviews import overtake
-from ..engine.policy.spins import is_spinning
-from ..engine.policy.turn import is_open
-from ..engine.signals.goal import is_from_a_person
-from ..engine.wording.text import one_line, say
-from ..session.family import tell_of_stuck_children
-from ..session.feeding import collect_answers, feed
-from ..session.messages import drop_outdated, is_awaited, take_messages
+from ..engine import is_from_a_person, is_open, is_spinning, one_line, overtake, say
+from ..session.agent import brake_of, drop_outdated, is_awaited, take_messages
+from ..session.feeding import collect_answers, feed, tell_of_stuck_children
 from ..session.quiet import tell_of_ending, turn_of
 from ..session.resuming import note_resumed, resume_for, resume_message
-from ..session.standing import brake_of, settings_of, settled_for
 from ..session.telling import news_of_settings
 from ..spec_data import CONTINUER_DEFAULTS
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-
-    from ..engine.types.events import Event, Signal
-    from ..engine.types.state import State
-    from .adapter import Prompt
-    from .run import Run
+from ..types import Event, Iterable, Signal, State
+from .adapter import Prompt
+from .run import Run
 
 _RESULTS = ("call", "failed-call", "step")
 _CARRIERS = ("prompt", *_RESULTS, "compaction")
@@ -61,7 +49,7 @@ def _on_prompt(run: Run, prompt: Prompt, t: int) -> None:
         overtake(run.record["state"], by_human=True)
     # A human message makes a waiting verdict stale, so the engine must hear of it first.
     if refused := _feed_prompts(run, events):
-        why = say(settings_of(run.agent)["language"], "brake.scheduled")
+        why = say(run.agent["settings"]["language"], "brake.scheduled")
         run.reply.halt = brake_of(run.agent) + f" {why}" * (refused["type"] == "wake")
     # A goal, a timer or a job's end begins a turn too.
     if turn_of(run.agent)["since"] != t and not run.reply.halt:
@@ -120,7 +108,7 @@ def _on_break(run: Run, t: int) -> None:
 
 def _on_exit(run: Run, t: int) -> None:
     _on_break(run, t)
-    if settings_of(run.agent)["journal"]:
+    if run.agent["settings"]["journal"]:
         run.rows.append({"type": "exit", "t": t})
     if run.adapter.hides_notices():
         run.withdraw_notice_if_released()
@@ -143,7 +131,7 @@ _HANDLERS = {
 
 def handle(run: Run, t: int) -> None:
     feed_late_prompts(run)
-    record, moment, settings = run.record, run.adapter.moment, settings_of(run.agent)
+    record, moment, settings = run.record, run.adapter.moment, run.agent["settings"]
     record["problems"] = run.adapter.lacks(settings) if settings["enabled"] else []
     if settings["enabled"] and moment in _RESULTS:
         collect_answers(run.agent, t)
@@ -160,10 +148,10 @@ def handle(run: Run, t: int) -> None:
         if settings["enabled"]:
             _on_prompt(run, prompt, t)
             # The prompt may have changed the language that they are worded in.
-            record["problems"] = record["problems"] and run.adapter.lacks(settings_of(run.agent))
+            record["problems"] = record["problems"] and run.adapter.lacks(run.agent["settings"])
     elif settings["enabled"] and moment in _HANDLERS:
         _HANDLERS[moment](run, t)
-    if moment in _CARRIERS and (settings["enabled"] or settled_for(run.agent)["gap"]):
+    if moment in _CARRIERS and (settings["enabled"] or run.agent["settled"]["gap"]):
         run.reply.to_model += take_messages(record)
         if news := news_of_settings(run.agent):
-            run.reply.report(" ".join(news), settings_of(run.agent)["language"])
+            run.reply.report(" ".join(news), run.agent["settings"]["language"])

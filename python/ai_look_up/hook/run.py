@@ -9,37 +9,38 @@ import sys
 import time
 from functools import partial
 
-from ..engine.wording.digest import digest_backlog
+from ..engine import digest_backlog
 from ..hosts import part_of
 from ..portable import keep_last
-from ..reviewer.access import borrows_a_model, endpoint_lack, refusal_in
-from ..session.standing import journal_header
+from ..reviewer.access import endpoint_lack, is_keyless, refusal_in
+from ..session.agent import journal_header, new_agent
 from ..settings.files import load_settings
 from ..settings.layers import language_of
 from ..spec_data import MEMORY, PACKAGE
 from ..storage.errors import describe, log_error, read_errors
 from ..storage.flags import raise_flag
-from ..storage.formats import request_name
-from ..storage.journal import append_rows
-from ..storage.projects import add_attempt, keep_dismissal, read_attempts
-from ..storage.records import record_path, write_record
+from ..storage.formats import append_rows, record_path, write_record
+from ..storage.mailbox import request_name
+from ..storage.projects import add_attempt, attempts_path, keep_dismissal, read_attempts
+from ..types import (
+    Callable,
+    Change,
+    Dismissal,
+    Effect,
+    Event,
+    Notice,
+    Notification,
+    Pending,
+    Ports,
+    Received,
+    Request,
+    Row,
+    Session,
+    Settings,
+    Settled,
+)
+from .adapter import HookAdapter, Reply
 from .disk import changed_since
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from ..engine.types.dismissals import Dismissal
-    from ..engine.types.effects import Effect, Notice, Notification, Request
-    from ..engine.types.events import Event
-    from ..engine.types.layers import Change, Settled
-    from ..engine.types.reports import Row
-    from ..engine.types.settings import Settings
-    from ..engine.types.state import Pending
-    from ..session.types import Agent, Ports, Received
-    from ..storage.records import Record
-    from .adapter import HookAdapter
-    from .reply import Reply
 
 
 def _stamp(event: Event) -> None:
@@ -64,7 +65,7 @@ def notify(session: str, command: list[str], content: Notification, language: st
 
 class Run:
     def __init__(
-        self, key: str, record: Record, parent: Record | None, adapter: HookAdapter, reply: Reply
+        self, key: str, record: Session, parent: Session | None, adapter: HookAdapter, reply: Reply
     ) -> None:
         self.key, self.record, self.adapter, self.reply = key, record, adapter, reply
         self.after_saving: list[Callable[[], None]] = []
@@ -74,16 +75,14 @@ class Run:
         self._parent = parent
         self._settled: dict[str, Settled] = {}
         self._brake_notice = record["notice"] if record["state"]["stretch"]["brake"] else ""
-        session = record["session"]
+        session, attempts = record["session"], attempts_path(record["root"])
         ports: Ports = {
             "stamp": _stamp,
             "settings": self._settings,
             "change_setting": self._change_setting,
             "keep_dismissal": self._keep_dismissal,
-            "read_attempts": self._read_attempts,
-            "add_attempt": lambda it: self.after_saving.append(
-                partial(add_attempt, record["root"], it)
-            ),
+            "read_attempts": partial(read_attempts, attempts),
+            "add_attempt": lambda it: self.after_saving.append(partial(add_attempt, attempts, it)),
             "changed_since": partial(changed_since, record["root"]),
             "write_rows": self.rows.extend,
             "ask": self._ask,
@@ -97,13 +96,7 @@ class Run:
             "parent": lambda: parent,
             "tell_parent": self.for_parent.append,
         }
-        self.agent: Agent = {
-            "id": key,
-            "session": record,
-            "host": adapter.host,
-            "ports": ports,
-            "backlog": [],
-        }
+        self.agent = new_agent(key, record, adapter.host, ports)
 
     def _settings(self, spoken: str) -> Settled:
         if spoken not in self._settled:
@@ -117,7 +110,7 @@ class Run:
 
     def _obstacle(self, settings: Settings, language: str) -> str:
         """Why there can be no review. A doubt is kept, and each prompt may find it resolved."""
-        if not borrows_a_model(settings, self.adapter.host):
+        if not is_keyless(settings, self.adapter.host):
             return endpoint_lack(settings, language)
         kept, moment = self.record["adapter"], self.adapter.moment
         if moment and ("doubt" not in kept or (kept["doubt"] and moment == "prompt")):
@@ -141,13 +134,6 @@ class Run:
         keep_dismissal(self.record["root"], number, dismissal)
         self._settled.clear()
 
-    def _read_attempts(self) -> str:
-        try:
-            return read_attempts(self.record["root"])
-        except OSError as error:  # it must not cost the agent its own watch
-            log_error(self.record["session"], describe(error))
-            return ""
-
     def _ask(self, review: Request) -> str:
         from ..processes import run_module
         from ..storage.mailbox import file_request
@@ -155,18 +141,18 @@ class Run:
         name, state = request_name(self.key, review["id"]), self.record["state"]
         spoken = state["goal"]["language"]
         settled, is_ours = self._settings(spoken), review["route"] == "reviewer"
-        language, lender = language_of(settled, spoken), ""
-        if is_ours and borrows_a_model(settled["values"], self.adapter.host):
+        language, keyless_host = language_of(settled, spoken), ""
+        if is_ours and is_keyless(settled["values"], self.adapter.host):
             # Since the last check, the session may have been resumed or a file changed.
             self._check_route()
             if refusal := refusal_in(self.record, language):
                 self._settled.clear()
                 return refusal
-            lender = self.adapter.host["id"]
+            keyless_host = self.adapter.host["id"]
         try:
             file_request(name, review, state["times"]["now"])
             if is_ours:
-                run_module("reviewer.detached", name, self.record["root"], language, lender)
+                run_module("reviewer.asking", name, self.record["root"], language, keyless_host)
         except OSError as error:
             return describe(error)
         return ""
@@ -210,6 +196,7 @@ class Run:
         self.withdraw_notice_if_released()
         digest_backlog(self.record["state"], self.agent["backlog"])
         write_record(record_path(self.key), self.record)
+        self.after_saving.append(partial(self.adapter.after_saving, self.record))
         for chore in [self._write_journal, *self.after_saving]:
             try:
                 chore()

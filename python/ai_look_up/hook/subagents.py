@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from ..engine.signals.concealing import without_key
-from ..engine.signals.goal import note_prompt
-from ..engine.wording.text import excerpt
-from ..session.family import follow_parent, hear_of_child
-from ..session.feeding import feed
-from ..session.standing import settings_of
+from ..engine import excerpt, note_prompt, without_key
+from ..session.agent import new_session
+from ..session.feeding import feed, follow_parent, hear_of_child
 from ..spec_data import QUOTES
+from ..storage.files import now
+from ..storage.formats import agent_key, record_path
 from ..storage.lock import Lock
-from ..storage.records import agent_key, new_record, read_or_set_aside, record_path
+from ..storage.records import read_or_set_aside
 from .moments import feed_late_prompts
 from .run import Run
 
@@ -20,7 +19,7 @@ def brief(child: Run, t: int) -> None:
     record, state = child.record, child.record["state"]
     record["parent"] = agent_key(record["session"])
     if not state["goal"]["latest"]:
-        key = settings_of(child.agent)["llm_api_key"]
+        key = child.agent["settings"]["llm_api_key"]
         name, task = (without_key(text, key) for text in child.adapter.describe_subagent())
         record["name"] = excerpt(name, QUOTES.name)
         if task and not state["totals"]["calls"]:
@@ -34,7 +33,9 @@ def tell_parent(child: Run, t: int) -> None:
     key, session = child.record["parent"], child.record["session"]
     path = record_path(key)
     with Lock(f"{path}.lock"):
-        record = read_or_set_aside(path, session) or new_record(session, child.record["root"])
+        record = read_or_set_aside(path, session) or new_session(
+            child.adapter.host["id"], session, child.record["root"], now()
+        )
         parent = Run(key, record, None, child.adapter, child.reply)
         feed_late_prompts(parent)
         for notice in child.for_parent:

@@ -6,12 +6,9 @@ import os
 
 from ..storage.errors import describe, log_error
 from ..storage.files import compact, state_path
+from ..storage.formats import agent_key
 from ..storage.lock import Lock, LockedError
-from ..storage.records import agent_key
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .adapter import HookAdapter
+from .adapter import HookAdapter
 
 
 def keeper_path(session: str) -> str:
@@ -35,6 +32,6 @@ def ensure_keeper(adapter: HookAdapter) -> None:
         if not _is_running(adapter.session):
             from ..processes import run_module
 
-            run_module("hook.keeper", adapter.host["id"], compact(adapter.keepsake()))
+            run_module("hook.keeper", adapter.host["id"], compact(adapter.keeper_payload()))
     except OSError as error:  # it must not cost the agent its reminder
         log_error(adapter.session, describe(error))

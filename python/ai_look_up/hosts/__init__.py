@@ -4,9 +4,7 @@ from __future__ import annotations
 
 import sys
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+from ..types import Any
 
 FOLDERS = ["dsh", "zcode", "claude_code", "codex", "opencode"]
 

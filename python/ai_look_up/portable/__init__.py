@@ -12,10 +12,7 @@ import time
 from binascii import crc32
 from functools import lru_cache
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Mapping
-    from typing import Any
+from ..types import Any, Callable, Mapping
 
 _EXACT = 2**53
 

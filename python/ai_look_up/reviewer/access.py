@@ -2,14 +2,9 @@
 
 from __future__ import annotations
 
-from ..engine.wording.text import say
+from ..engine import say
 from ..spec_data import SETTINGS
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..engine.types.settings import Settings
-    from ..engine.types.spec import Host
-    from ..storage.records import Record
+from ..types import Host, Session, Settings
 
 _IN_DOUBT = next(rule["closed"] for rule in SETTINGS if rule["key"] == "llm_api_base")
 
@@ -28,11 +23,11 @@ def names_an_endpoint(settings: Settings) -> bool:
     return bool(settings["llm_api_base"] or settings["llm_api_key"])
 
 
-def borrows_a_model(settings: Settings, host: Host | None) -> bool:
-    return bool(host and host["lends_a_model"]) and not names_an_endpoint(settings)
+def is_keyless(settings: Settings, host: Host | None) -> bool:
+    return bool(host and host["has_keyless_review"]) and not names_an_endpoint(settings)
 
 
-def refusal_in(record: Record, language: str) -> str:
+def refusal_in(record: Session, language: str) -> str:
     """Why that agent's host was last not trusted with a review, or else nothing."""
     if not (doubt := record["adapter"].get("doubt")):
         return ""

@@ -1,4 +1,7 @@
-"""Asks the user's endpoint, or else the host's own command line, with a bare Python."""
+"""Asks the user's endpoint, or else the host's own command line, with a bare Python.
+
+`main` is the hooks' reviewer: a detached process that answers one request in the mailbox.
+"""
 
 from __future__ import annotations
 
@@ -8,17 +11,14 @@ from http.client import HTTPException, IncompleteRead
 from urllib.error import HTTPError
 from urllib.request import HTTPRedirectHandler, Request, build_opener
 
+from ..settings.files import load_settings
 from ..spec_data import ENDPOINT, HOSTS
-from ..storage.errors import describe
-from .access import borrows_a_model
+from ..storage.errors import describe, log_error
+from ..storage.mailbox import file_answer, read_request
+from ..types import Any, Settings
+from .access import is_keyless
 from .chat import Exchange, ReviewError
-from .lent import ask_host
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from ..engine.types.settings import Settings
+from .keyless import ask_host
 
 
 class _NoRedirect(HTTPRedirectHandler):
@@ -70,9 +70,20 @@ def _ask_in_time(request: dict[str, Any], settings: Settings) -> tuple[str, str]
 
 def ask(request: dict[str, Any], settings: Settings, host: str) -> tuple[str, str]:
     """Returns the reply and the error. `host` may lend its model, and is empty if none may."""
-    if not borrows_a_model(settings, HOSTS.get(host)):
+    if not is_keyless(settings, HOSTS.get(host)):
         return _ask_in_time(request, settings)
     try:
         return ask_host(host, request, settings), ""
     except ReviewError as error:
         return "", str(error)
+
+
+def main(name: str, root: str, language: str, host: str) -> None:
+    try:
+        settings = load_settings(root)["values"]
+        settings["language"] = language
+        if request := read_request(name):
+            reply, error = ask(request, settings, host)
+            file_answer(name, reply, error, settings["llm_api_key"], settings["language"])
+    except Exception as error:
+        log_error("", describe(error))

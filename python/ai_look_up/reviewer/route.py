@@ -9,14 +9,14 @@ from __future__ import annotations
 import os
 import sys
 
-from ..engine.wording.text import excerpt
+from ..engine import excerpt
 from ..portable import matches_whole
 from ..settings.environment import disowned
 from ..spec_data import ENDPOINT, QUOTES
+from ..types import Doubt
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    Doubt = dict[str, str]
     Process = tuple[str, str, list[str]]
     """Its parent's id, its name and its command line."""
 

@@ -2,20 +2,22 @@
 
 from __future__ import annotations
 
-from ..engine.policy.series import has_acted, is_first_meeting
-from ..engine.signals.likeness import likeness, words_of
-from ..engine.signals.memory import counted_call
-from ..engine.signals.values import flatten, list_of, table_of, text_of
-from ..portable import as_number, fingerprint, lower, parse_json, replace
+from ..engine import (
+    counted_call,
+    flatten,
+    has_acted,
+    is_first_meeting,
+    likeness,
+    list_of,
+    runs_on,
+    table_of,
+    text_of,
+    whole_of,
+    words_of,
+)
+from ..portable import fingerprint, lower, parse_json, replace
 from ..spec_data import ATTEMPTS, FORMATS, LIKENESS, PATTERNS
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..engine.types.effects import Effect
-    from ..engine.types.events import Call, Earlier, Event
-    from ..engine.types.facts import Facts
-    from ..engine.types.state import Spin
-    from .types import Agent, Attempt
+from ..types import Agent, Attempt, Call, Earlier, Effect, Event, Facts, Spin
 
 
 def _gauge(recent: list[Facts], failure: int) -> int:
@@ -44,28 +46,24 @@ def _attempt(agent: Agent, standing: str, failure: int, shape: int, t: int) -> A
     }
 
 
-def _whole(value: object) -> int:
-    return int(as_number(value) or 0)
-
-
 def _read(agent: Agent, key: int) -> list[Attempt]:
     """Returns the lines that hold the key. A killed writer may have left half of one."""
     found: list[Attempt] = []
     for line in [it for it in agent["ports"]["read_attempts"]().split("\n") if f":{key}," in it]:
         row = table_of(parse_json(line))
         attempt: Attempt = {
-            "version": _whole(row.get("version")),
-            "t": _whole(row.get("t")),
+            "version": whole_of(row.get("version")),
+            "t": whole_of(row.get("t")),
             "standing": text_of(row.get("standing")),
             "agent": text_of(row.get("agent")),
             "parent": text_of(row.get("parent")),
-            "task": _whole(row.get("task")),
-            "words": [_whole(each) for each in list_of(row.get("words"))],
-            "failure": _whole(row.get("failure")),
-            "shape": _whole(row.get("shape")),
-            "gauge": _whole(row.get("gauge")),
-            "level": _whole(row.get("level")),
-            "wasted": _whole(row.get("wasted")),
+            "task": whole_of(row.get("task")),
+            "words": [whole_of(each) for each in list_of(row.get("words"))],
+            "failure": whole_of(row.get("failure")),
+            "shape": whole_of(row.get("shape")),
+            "gauge": whole_of(row.get("gauge")),
+            "level": whole_of(row.get("level")),
+            "wasted": whole_of(row.get("wasted")),
             "tried": [text_of(each) for each in list_of(row.get("tried"))],
             "told": row.get("told") is True,
         }
@@ -170,7 +168,7 @@ def remember(agent: Agent, event: Event, effects: list[Effect], open_before: lis
     spins = [each for each in state["stretch"]["spins"]["open"] if each["failure"]]
     for spin in open_before:
         if spin["failure"] and all(each["failure"] != spin["failure"] for each in spins):
-            is_outgrown = event["type"] == "stop" and spin["trigger"] == "earlier-attempts"
+            is_outgrown = event["type"] == "stop" and runs_on(spin["trigger"], "earlier")
             standing = "over" if event["type"] == "dismiss" or is_outgrown else "left"
             add(_attempt(agent, standing, spin["failure"], spin["shape"], t))
     for spin in spins:

@@ -1,28 +1,38 @@
-"""Gives an event to the engine, and carries out the effects."""
+"""Gives an event to the engine, carries out the effects, and passes news within a family."""
 
 from __future__ import annotations
 
-from ..engine.core import observe
-from ..engine.policy.resuming import note_human, note_judged
-from ..engine.policy.series import note_told
-from ..engine.signals.concealing import mask_key
-from ..engine.signals.goal import is_from_a_person
-from ..engine.wording.digest import add_to_backlog, request_for
-from ..engine.wording.journal import journal_rows
-from ..engine.wording.text import say
+from ..engine import (
+    add_to_backlog,
+    inherit,
+    is_from_a_person,
+    is_released_by_message,
+    journal_rows,
+    mask_key,
+    note_human,
+    note_judged,
+    note_told,
+    observe,
+    request_for,
+    say,
+    tell_of_children,
+)
 from ..spec_data import REVIEWS
+from ..types import (
+    Agent,
+    Answer,
+    Effect,
+    Event,
+    Message,
+    Notice,
+    Pending,
+    Received,
+    Review,
+    Settings,
+)
+from .agent import apply_settings, drop_outdated, hold_message
 from .attempts import recall, remember
-from .messages import drop_outdated, hold_message
-from .standing import settings_of
 from .telling import sends_notice, tell_person
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..engine.types.effects import Effect, Review
-    from ..engine.types.events import Answer, Event
-    from ..engine.types.settings import Settings
-    from ..engine.types.state import Pending
-    from .types import Agent, Received
 
 
 def _ask(agent: Agent, review: Review, language: str) -> None:
@@ -46,15 +56,16 @@ def carry_out(agent: Agent, effect: Effect, settings: Settings, lasts: bool = Fa
             tell_person(agent, effect, settings["notify_command"], settings)
         return
     if effect["audience"] == "model":
-        wakes = effect["type"] != "reminder" and effect["awaited"]
-        hold_message(agent["session"], {"text": effect["text"], "wakes": wakes, "lasts": lasts})
+        message: Message = {"text": effect["text"], "wakes": effect["awaited"], "lasts": lasts}
+        hold_message(agent["session"], message)
     elif effect["type"] == "review":
         _ask(agent, effect, settings["language"])
     ports["present"](effect)
 
 
 def feed(agent: Agent, event: Event) -> list[Effect]:
-    session, ports, before = agent["session"], agent["ports"], settings_of(agent)
+    apply_settings(agent)
+    session, ports, before = agent["session"], agent["ports"], agent["settings"]
     state = session["state"]
     ports["stamp"](event)
     if event["type"] == "goal":  # it is compared with the stored one, which is masked
@@ -68,8 +79,9 @@ def feed(agent: Agent, event: Event) -> list[Effect]:
     effects = observe(state, event, before, ports["changed_since"])
     note_judged(session["continuer"], state, event)
     add_to_backlog(agent["backlog"], state, event, before)
-    # A prompt may have changed the language.
-    settings = settings_of(agent) if is_human else before
+    if is_human:  # a prompt may have changed the language
+        apply_settings(agent)
+    settings = agent["settings"]
     if before["enabled"] and before["journal"]:
         ports["write_rows"](journal_rows(state, event, effects, settings))
     for effect in effects:
@@ -92,9 +104,32 @@ def answer_to(pending: Pending, found: Received | None, t: int, language: str) -
 
 def collect_answers(agent: Agent, t: int) -> None:
     for pending in agent["session"]["state"]["reviews"]["pending"][:]:
-        settings = settings_of(agent)
+        settings = agent["settings"]
         found = agent["ports"]["find_answer"](pending, settings["language"])
         answer = answer_to(pending, found, t, settings["language"])
         if answer and settings["enabled"]:
             feed(agent, answer)
             agent["ports"]["forget_answer"](pending)
+
+
+def follow_parent(child: Agent, t: int) -> None:
+    """The user speaks to the parent alone, so their dismissals and messages count for it too."""
+    state, parent = child["session"]["state"], child["ports"]["parent"]()
+    if not parent:
+        return
+    if is_released_by_message(state, parent["state"]):
+        feed(child, {"type": "prompt", "t": t, "text": ""})
+    inherit(state, parent["state"])
+    apply_settings(child)
+
+
+def hear_of_child(parent: Agent, name: str, notice: Notice, t: int) -> None:
+    now = max(t, parent["session"]["state"]["times"]["now"])
+    feed(parent, {"type": "child", "t": now, "name": name, "alert": notice["alert"]})
+
+
+def tell_of_stuck_children(parent: Agent) -> None:
+    """For when no call need follow, as when a subagent in the background has ended."""
+    settings = parent["settings"]
+    for effect in tell_of_children(parent["session"]["state"], settings):
+        carry_out(parent, effect, settings)

@@ -5,21 +5,15 @@ The adapter supplies ticks. A family is the agent that a person began, followed 
 
 from __future__ import annotations
 
-from ..engine.policy.turn import is_open
-from ..engine.wording.notices import stop_notice
+from ..engine import is_open, stop_notice
 from ..spec_data import TURNS
+from ..types import Agent, Notification, QuietTimes, Turn
+from .agent import brake_of
 from .feeding import feed
-from .standing import brake_of, settings_of
 from .telling import notification_of, sends_notice
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..engine.types.effects import Notification
-    from ..engine.types.turn import Turn
-    from .types import Agent, Vigil
 
-
-def new_vigil() -> Vigil:
+def new_quiet_times() -> QuietTimes:
     return {"moves": {}, "quiet": {}}
 
 
@@ -46,29 +40,31 @@ def timed(family: list[Agent]) -> list[Agent]:
 
 def may_notify(agent: Agent) -> bool:
     """True if `notify_command` will be run should nothing more happen."""
-    turn, settings = turn_of(agent), settings_of(agent)
+    turn, settings = turn_of(agent), agent["settings"]
     event = "silent" if turn["state"] == "working" else turn["state"]
     return turn["due"] and sends_notice(settings, event)
 
 
-def _count(vigil: Vigil, agent: Agent, elapsed: int) -> int:
+def _count(counted: QuietTimes, agent: Agent, elapsed: int) -> int:
     name, moves = agent["id"], turn_of(agent)["moves"]
-    is_still = vigil["moves"].get(name, -1) == moves
-    vigil["quiet"][name] = vigil["quiet"][name] + elapsed if is_still else 0
-    vigil["moves"][name] = moves
-    return vigil["quiet"][name]
+    is_still = counted["moves"].get(name, -1) == moves
+    counted["quiet"][name] = counted["quiet"][name] + elapsed if is_still else 0
+    counted["moves"][name] = moves
+    return counted["quiet"][name]
 
 
-def overdue(vigil: Vigil, family: list[Agent], elapsed: int) -> list[Agent]:
+def overdue(counted: QuietTimes, family: list[Agent], elapsed: int) -> list[Agent]:
     """Counts one tick. Quiet is a sum of ticks and not a span of the clock, so sleep adds none."""
-    limit = settings_of(family[0])["silence_minutes"] * 60_000
+    limit = family[0]["settings"]["silence_minutes"] * 60_000
     together = limit
     for agent in family:
-        together = min(together, _count(vigil, agent, max(0, min(elapsed, TURNS.longest_tick_ms))))
+        together = min(
+            together, _count(counted, agent, max(0, min(elapsed, TURNS.longest_tick_ms)))
+        )
     is_asking = any(turn_of(it)["state"] == "waiting" for it in _present(family))
     found: list[Agent] = []
     for agent in timed(family):
-        turn, own = turn_of(agent), vigil["quiet"][agent["id"]]
+        turn, own = turn_of(agent), counted["quiet"][agent["id"]]
         if turn["state"] == "waiting":
             is_overdue = own >= limit
         elif turn["state"] == "working" or (turn["awaits"] and turn["state"] != "error"):
@@ -90,9 +86,9 @@ def tell_of_ending(agent: Agent, t: int) -> None:
         note_quiet(agent, t)
 
 
-def last_will(agent: Agent) -> Notification | None:
+def crash_notice(agent: Agent) -> Notification | None:
     """What the person is to be sent if the host dies now."""
-    state, settings, turn = agent["session"]["state"], settings_of(agent), turn_of(agent)
+    state, settings, turn = agent["session"]["state"], agent["settings"], turn_of(agent)
     is_wanted = sends_notice(settings, "silent")
     if not is_wanted or turn["state"] not in ("working", "waiting") or brake_of(agent):
         return None

@@ -2,27 +2,23 @@
 
 from __future__ import annotations
 
-from ..engine.policy.resuming import decide, note_delivered, resume_text, stall_to_resume
+from ..engine import decide, note_delivered, resume_text, stall_to_resume
+from ..types import Agent, ContinuerRow, Ending, Resume
+from .agent import apply_settings, brake_of
 from .feeding import feed
-from .standing import brake_of, settings_of
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..engine.types.settings import ContinuerRow
-    from ..engine.types.turn import Ending
-    from .types import Agent, Resume
 
 
 def may_resume(agent: Agent, kind: str) -> bool:
-    settings = settings_of(agent)
+    settings = agent["settings"]
     is_wanted = settings["auto_continue"] and kind in settings["resume_on"]
     return settings["enabled"] and is_wanted and not brake_of(agent)
 
 
 def resume_for(agent: Agent, ending: Ending, t: int, config: ContinuerRow) -> Resume | None:
+    apply_settings(agent)
     session = agent["session"]
     asked = session["state"]["goal"]["latest"]
-    kind = stall_to_resume(session["continuer"], ending, asked, settings_of(agent))
+    kind = stall_to_resume(session["continuer"], ending, asked, agent["settings"])
     decision = decide(session["continuer"], ending["reason"], kind, t, config)
     if decision["action"] == "none" or not may_resume(agent, kind):
         return None
@@ -35,7 +31,7 @@ def resume_for(agent: Agent, ending: Ending, t: int, config: ContinuerRow) -> Re
 
 
 def resume_message(agent: Agent, kind: str, config: ContinuerRow) -> str:
-    return resume_text(config, kind, settings_of(agent)["language"])
+    return resume_text(config, kind, agent["settings"]["language"])
 
 
 def note_resumed(agent: Agent, kind: str, t: int) -> None:

@@ -2,16 +2,11 @@
 
 from __future__ import annotations
 
-from ..engine.wording.notices import notification, unwatched_notice
+from ..engine import notification, unwatched_notice
 from ..portable import fingerprint
 from ..spec_data import MEMORY, TURNS
-from .standing import for_person, problems_of, settings_of, settled_for
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..engine.types.effects import Notice, Notification
-    from ..engine.types.settings import Settings
-    from .types import Agent, Session
+from ..types import Agent, Notice, Notification, Session, Settings
+from .agent import for_person, problems_of
 
 
 def sends_notice(settings: Settings, event: str) -> bool:
@@ -48,9 +43,9 @@ def tell_person(agent: Agent, notice: Notice, command: list[str], settings: Sett
 
 
 def _tell_of_gap(agent: Agent) -> None:
-    gap = settled_for(agent)["gap"]
+    gap = agent["settled"]["gap"]
     if gap and agent["ports"]["is_first_time"]("told-settings"):
-        settings = settings_of(agent)
+        settings = agent["settings"]
         notice = unwatched_notice(agent["session"]["state"], gap["text"], settings["language"])
         tell_person(agent, notice, gap["command"], settings)
 

@@ -2,18 +2,11 @@
 
 from __future__ import annotations
 
-from ..engine.signals.values import flatten, text_of
-from ..engine.wording.status import problem_lines, term
-from ..engine.wording.text import excerpt, one_line, say
+from ..engine import excerpt, flatten, one_line, problem_lines, say, term, text_of
 from ..portable import as_text, lower, sorted_keys
 from ..spec_data import CONTINUER, PACKAGE, QUOTES, SETTINGS, WORDS
-from .keys import find_rule
-from .layers import coerce, complaint, language_of, refusal
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..engine.types.layers import Change, Edit, Layer, Resolved
-    from ..engine.types.spec import Rule
+from ..types import Change, Edit, Layer, Resolved, Rule
+from .layers import coerce, complaint, find_rule, language_of, refusal
 
 
 def is_command(rule: Rule | None) -> bool:

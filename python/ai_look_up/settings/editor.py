@@ -4,26 +4,26 @@ from __future__ import annotations
 
 import json
 import os
+from functools import partial
 
-from ..engine.wording.text import one_line, say
-from ..spec_data import SETTINGS
-from ..storage.choices import read_choices, time_modified, write_choices
+from ..engine import one_line, say
+from ..spec_data import DEFAULTS, SETTINGS
 from ..storage.errors import describe, log_error
-from ..storage.files import home, now, write_atomically
-from ..storage.lock import EditLock
+from ..storage.files import edit_shared, home, now, time_modified, write_atomically
+from ..storage.projects import read_choices, write_choices
+from ..types import Change
 from .changes import confirmation, edit_for, objection, settings_text
 from .files import load_settings, read_layer, settings_path
-from .keys import find_rule
-from .layers import faulty_layer, language_of
+from .layers import faulty_layer, find_rule, language_of
 from .night import choices_after, is_for_the_user_alone
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..engine.types.layers import Change
 
-
-def _write(file: str, values: dict[str, object], change: Change, by_person: bool) -> None:
-    [choices] = read_choices([file])
+def _write(file: str, change: Change, by_person: bool) -> None:
+    """The file is read again, since another process may have changed it meanwhile."""
+    layer, [choices] = read_layer(change["layer"], file), read_choices([file])
+    if layer["fault"]:
+        raise OSError(objection(change, layer, DEFAULTS["language"]))
+    values = layer["values"]
     edit = edit_for(change, values)
     kept = {name: value for name, value in values.items() if name not in edit["removed"]}
     text = json.dumps({**kept, **edit["added"]}, indent=2, ensure_ascii=False)
@@ -70,10 +70,5 @@ def run_change(
     if refused := objection(change, layer, language):
         return False, refused
     if change["action"] == "set" or layer["values"]:
-        with EditLock(os.path.realpath(file)):
-            # Another process may have changed the file since it was read.
-            layer = read_layer(change["layer"], file)
-            if refused := objection(change, layer, language):
-                return False, refused
-            _write(file, layer["values"], change, by_person)
+        edit_shared(os.path.realpath(file), partial(_write, file, by_person=by_person), change)
     return True, confirmation(change, one_line(file), load_settings(root), spoken)

@@ -7,17 +7,11 @@ import os
 import stat
 
 from ..spec_data import PACKAGE, SETTINGS_FILES
-from ..storage.choices import read_choices
-from ..storage.projects import read_dismissals
+from ..storage.projects import read_choices, read_dismissals
+from ..types import Choices, Host, Layer, Settled
 from .environment import environment_layers
-from .layers import faulty_layer, layer_of
-from .named import is_projects_key, split_user_layer
+from .layers import faulty_layer, is_projects_key, layer_of, split_user_layer
 from .night import settle
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..engine.types.layers import Choices, Layer, Settled
-    from ..engine.types.spec import Host
 
 
 def settings_path(folder: str) -> str:

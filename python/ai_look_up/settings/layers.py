@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from ..engine.signals.shell import split_command
-from ..engine.signals.values import flatten, list_of, text_of
-from ..engine.wording.text import excerpt, say
+from ..engine import excerpt, flatten, list_of, say, split_command, text_of
 from ..portable import (
     as_number,
     as_text,
@@ -18,12 +16,43 @@ from ..portable import (
     well_formed,
 )
 from ..spec_data import MEMORY, PACKAGE, PATTERNS, QUOTES, SETTINGS, SETTINGS_FILES, WORDS
-from .keys import find_rule, is_misspelling, nearest_rule
+from ..types import Callable, Fault, Layer, Resolved, Rule
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..engine.types.layers import Fault, Layer, Resolved
-    from ..engine.types.spec import Rule
+
+def _bare(name: str) -> str:
+    return lower(trim(well_formed(name))).replace("_", "").replace("-", "")
+
+
+def find_rule(name: str, rules: list[Rule]) -> Rule | None:
+    """Case, underscores and hyphens do not matter."""
+    bare = _bare(name)
+    return next((rule for rule in rules if lower(rule["key"].replace("_", "")) == bare), None)
+
+
+def _distance(name: str, rule: Rule) -> int:
+    key = _bare(rule["key"])
+    row: list[int] = [*range(len(key) + 1)]
+    for index, letter in enumerate(_bare(name)[: SETTINGS_FILES.compared_chars]):
+        above, row = row, [index + 1]
+        for column, other in enumerate(key):
+            row.append(
+                min(row[-1] + 1, above[column + 1] + 1, above[column] + int(letter != other))
+            )
+    return row[-1]
+
+
+def nearest_rule(name: str, rules: list[Rule]) -> Rule:
+    holders = [rule for rule in rules if _bare(name) in _bare(rule["key"])]
+    best, least = rules[0], -1
+    for rule in holders if holders else rules:
+        distance = _distance(name, rule)
+        if least < 0 or distance < least:
+            best, least = rule, distance
+    return best
+
+
+def is_misspelling(name: str, rule: Rule) -> bool:
+    return _distance(name, rule) <= SETTINGS_FILES.misspelling_letters
 
 
 def _to_number(rule: Rule, raw: object) -> float | None:
@@ -249,3 +278,46 @@ def environment_layer(environment: dict[str, str], file: str = "") -> Layer:
         if name.startswith(prefix) and environment[name] and (file or name != folder)
     }
     return layer_of("project" if file else "env", file or f"{prefix}*", values)
+
+
+def is_projects_key(name: str) -> bool:
+    return lower(trim(name)) == PACKAGE.projects_key
+
+
+def _with_ending(folder: str) -> str:
+    return folder.replace("\\", "/").rstrip("/") + "/"
+
+
+def _sections(
+    table: dict[str, object], origin: str, root: str, real: Callable[[str], str]
+) -> list[Layer]:
+    """Those of the folders that hold the root, from the outermost to the innermost."""
+    inside = _with_ending(root)
+    entries = [(name, real(trim(name))) for name in sorted_keys(table)]
+    layers = [
+        faulty_layer("named", origin, "settings.project-path", name)
+        for name, folder in entries
+        if not folder
+    ]
+    holders = [it for it in entries if root and it[1] and inside.startswith(_with_ending(it[1]))]
+    for depth in range(len(inside.split("/")) + 1):
+        here = [name for name, folder in holders if len(_with_ending(folder).split("/")) == depth]
+        layers += [layer_of("named", f"{origin} ({name})", table[name]) for name in here]
+    return layers
+
+
+def split_user_layer(user: Layer, root: str, real: Callable[[str], str]) -> list[Layer]:
+    """Returns the file's general settings, and then a layer for each entry that names this project.
+
+    `root` is a real path. `real` gives a name's real path, or "" if the name is not absolute.
+    """
+    values = user["values"]
+    general = {name: values[name] for name in sorted_keys(values) if not is_projects_key(name)}
+    layers: list[Layer] = [{**user, "values": general}]
+    for name in [each for each in sorted_keys(values) if is_projects_key(each)]:
+        table = values[name]
+        if isinstance(table, dict):
+            layers += _sections(table, user["origin"], root, real)
+        elif table is not None:
+            layers.append(faulty_layer("named", user["origin"], "settings.projects", name))
+    return layers

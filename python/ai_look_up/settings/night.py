@@ -2,25 +2,19 @@
 
 from __future__ import annotations
 
-from ..engine.policy.brake import release_brake
-from ..engine.policy.dismissal import adopt
-from ..engine.policy.reviews import with_allowance
-from ..engine.policy.turn import drop_turn
-from ..engine.signals.values import flatten, list_of, text_of
-from ..engine.state import start_afresh
-from ..engine.wording.text import say
+from ..engine import flatten, list_of, say, text_of
 from ..portable import find, find_all, fingerprint, lower, parse_json, sorted_keys
-from ..spec_data import PATTERNS, SETTINGS
-from .keys import find_rule, is_misspelling, nearest_rule
-from .layers import coerce, language_of, resolve
-from .named import is_projects_key
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..engine.types.dismissals import Lasting
-    from ..engine.types.layers import Change, Choices, Layer, LayerFault, Resolved, Settled
-    from ..engine.types.settings import Settings
-    from ..engine.types.state import State
+from ..spec_data import PATTERNS, SETTINGS, WORDS
+from ..types import Change, Choices, Lasting, Layer, LayerFault, Resolved, Settings, Settled
+from .layers import (
+    coerce,
+    find_rule,
+    is_misspelling,
+    is_projects_key,
+    language_of,
+    nearest_rule,
+    resolve,
+)
 
 _NIGHT_KEYS = ["stop_after_calls", "notify_command"]
 _NOTICE_KEYS = ["notify_command", "notify_on", "silence_minutes"]
@@ -100,6 +94,12 @@ def settle(
     settled: Settled = {
         **resolved,
         "gap": None,
+        "overrides": {
+            rule["key"]: resolved["values"][rule["key"]]
+            for rule in SETTINGS
+            if resolved["sources"][rule["key"]] in ("row", "env")
+            and not (rule["secret"] or rule["key"] in WORDS.command_settings)
+        },
         "has_typo": False,
         "released": 0,
         "lasting": lasting,
@@ -139,31 +139,3 @@ def is_for_the_user_alone(change: Change, own: Settings) -> bool:
     if not (rule and change["layer"] == "user" and own["stop_after_calls"]):
         return False
     return bool(rule["weaker"] or (rule["key"] in _NOTICE_KEYS and own["notify_command"]))
-
-
-def apply_settings(state: State, settled: Settled, parent: State | None = None) -> Settings:
-    """The settings in force for this agent. Call it before each event.
-
-    Settings that switch the brake off clear it, so that it does not return when they are switched
-    back.
-    """
-    known, lasting = state["dismissals"]["lasting"], settled["dismissed"]
-    if len(known) != len(lasting) or any(key != lasting[at] for at, key in enumerate(known)):
-        adopt(state, state["dismissals"]["own"], lasting)
-    settings: Settings = settled["values"]
-    if settled["has_typo"] and state["stretch"]["brake"]:
-        # A brake that holds proves that a count was set, and any count keeps it on.
-        settings = {**settings, "stop_after_calls": 1}
-    is_off = not (settings["enabled"] and settings["stop_after_calls"])
-    # A subagent may have been idle for all the time that its parent saw the brake switched off.
-    before = state["seen_off"]
-    is_meant = is_off and not (settings["enabled"] and settled["has_typo"])
-    state["seen_off"] = parent["seen_off"] if parent else before + int(is_meant)
-    if is_off or state["seen_off"] != before or settled["released"] > state["times"]["now"]:
-        release_brake(state)
-    if not settings["enabled"]:
-        start_afresh(state)
-        drop_turn(state["turn"])
-        # The time until it is switched on again is not the agent's working time.
-        state["times"]["resting"] = True
-    return with_allowance(settings, state, settled["sources"]["max_reviews"])

@@ -51,7 +51,7 @@ class Host(Table):
     """It is set for the commands that the agent runs."""
     ends_turns: bool
     """The plugin can end a running turn. Otherwise the brake denies each call."""
-    lends_a_model: bool = False
+    has_keyless_review: bool = False
     """Its command line can review with no key. Its folder then has a `reviewer.py`."""
     hooks: Hooks | None = None
     """None for a host that runs the bundle in its own process."""

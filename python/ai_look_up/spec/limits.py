@@ -253,12 +253,6 @@ class Dismissing(Table):
     least_number: int = 1000
     number: Pattern = r"#?\d{1,9}\.?"
     actions: list[str] = words("always undo list")
-    one_call_triggers: list[str] = [
-        "exact-repeat",
-        "similar-repeat",
-        "long-idle",
-        "earlier-attempts",
-    ]
 
 
 class Attempts(Table):

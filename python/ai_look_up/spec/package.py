@@ -18,7 +18,7 @@ class Package(Table):
 class Formats(Table):
     """The version of each stored format. Raising one needs a tested migration."""
 
-    state: int = 3
+    state: int = 4
     journal: int = 1
     mailbox: int = 1
     variables: int = 1

@@ -1,29 +1,13 @@
 """Every setting, with its default, its bounds and what a project's file may do to it."""
 
-from typing import Any, Literal, get_args
+from typing import Annotated, Any, Literal, get_args
 
 from pydantic import Field
 
 from .base import Table
+from .triggers import SWITCHABLE
 
-Trigger = Literal[
-    "exact-repeat",
-    "similar-repeat",
-    "failure-loop",
-    "long-idle",
-    "dense-idle",
-    "short-cycle",
-    "same-error",
-    "same-result",
-    "revert-loop",
-    "reread",
-    "no-progress",
-    "repeated-text",
-    "looping-reply",
-    "compaction-loop",
-    "earlier-attempts",
-]
-"""Where several match, the first names the reminder."""
+Trigger = Annotated[str, Field(json_schema_extra={"enum": [*SWITCHABLE]})]
 Stall = Literal["reasoning", "text-call", "announced"]
 NoticeEvent = Literal[
     "final", "brake", "exhausted", "unwatched", "blocked", "error", "waiting", "silent", "finished"

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import json
-import os
 import sys
 
-from ..engine.wording.text import excerpt
+from ..engine import excerpt
 from ..spec_data import MEMORY, PACKAGE, QUOTES
 from .files import append_bounded, compact, now, state_path
+from .formats import read_lines
 
 
 def describe(error: BaseException) -> str:
@@ -22,19 +21,6 @@ def log_error(session: str, text: str) -> None:
         append_bounded(state_path("errors.log"), line + "\n")
     except OSError:
         return  # the disk itself is the failure, and stderr has said so
-
-
-def read_lines(path: str) -> list[dict[str, object]]:
-    """The whole JSON objects of a bounded log, oldest first. A killed writer may leave half one."""
-    rows = []
-    for part in filter(os.path.isfile, (f"{path}.old", path)):
-        with open(part, "rb") as lines:
-            for line in lines:
-                try:
-                    rows.append(json.loads(line))
-                except ValueError:
-                    continue
-    return [row for row in rows if isinstance(row, dict)]
 
 
 def read_errors(session: str, since: int) -> list[str]:

@@ -1,13 +1,18 @@
-"""The private state folder, and safe ways to write in it."""
+"""The private state folder, and safe ways to write in it.
+
+Translated modules reach files only through it. Its twin is bundle_templates/storage/files.js.
+"""
 
 from __future__ import annotations
 
 import json
 import os
 import time
+from contextlib import suppress
 
-from ..engine.wording.text import say
+from ..engine import say
 from ..spec_data import DEFAULTS, PACKAGE, STORAGE
+from ..types import Any, Callable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -41,6 +46,28 @@ def default_state_folder() -> str:
 def state_path(*parts: str) -> str:
     chosen = os.path.expanduser(os.environ.get(PACKAGE.state_env, ""))
     return os.path.join(chosen or default_state_folder(), *parts)
+
+
+def real_path(path: str) -> str:
+    return os.path.realpath(path)
+
+
+def exists(path: str) -> bool:
+    return os.path.exists(path)
+
+
+def time_modified(path: str) -> int:
+    """0 if there is no such file."""
+    return os.stat(path).st_mtime_ns // 1_000_000 if os.path.exists(path) else 0
+
+
+def read_text(path: str) -> str:
+    """Empty if it is no file, or cannot be read."""
+    try:
+        with open(path if os.path.isfile(path) else os.devnull, "rb") as file:
+            return file.read().decode("utf-8-sig", "replace")
+    except OSError:
+        return ""
 
 
 def make_folder(folder: str) -> None:
@@ -102,3 +129,25 @@ def remove(path: str) -> None:
         os.remove(path)
     except (FileNotFoundError, NotADirectoryError):
         return
+
+
+def edit_shared(path: str, edit: Callable[[Any], object], change: object) -> None:
+    """Runs `edit(change)` while no other process edits the file.
+
+    Node cannot lock a file, so the lock is a folder. One that a dead process left is taken over.
+    """
+    lock = f"{path}.lock"
+    make_folder(os.path.dirname(lock))
+    while True:
+        with suppress(FileExistsError):
+            os.mkdir(lock)
+            break
+        with suppress(FileNotFoundError):
+            if abs(time.time() - os.lstat(lock).st_mtime) * 1000 > STORAGE.edit_lock_ms:
+                os.rmdir(lock)
+        time.sleep(0.01)
+    try:
+        edit(change)
+    finally:
+        with suppress(FileNotFoundError):
+            os.rmdir(lock)

@@ -1,23 +1,13 @@
-"""The names and contents of stored files that Python and the bundle share. It is translated."""
+"""An agent's own files: its record, which holds its session, and its journal."""
 
 from __future__ import annotations
 
-from ..engine.policy.dismissible import without_number
-from ..engine.signals.values import list_of, table_of, text_of
-from ..engine.wording.text import say
-from ..portable import as_number, fingerprint, parse_json, replace, well_formed
-from ..spec_data import FORMATS, STORAGE
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from ..engine.types.dismissals import Dismissal, Lasting
-    from ..engine.types.effects import Request
-    from ..session.types import Received
-
-REQUEST = ".request.json"
-ANSWER = ".answer.json"
+from ..engine import list_of, table_of, text_of, whole_of
+from ..portable import fingerprint, parse_json, replace, sorted_keys, well_formed
+from ..session.agent import new_session
+from ..spec_data import BLANKS, FORMATS, STORAGE
+from ..types import Any, Row, Session
+from .files import append_bounded, compact, read_text, state_path, write_atomically
 
 
 def safe_name(identifier: str) -> str:
@@ -26,59 +16,85 @@ def safe_name(identifier: str) -> str:
     return plain if plain == identifier else f"{plain}-{fingerprint(well_formed(identifier))}"
 
 
+def agent_key(session: str, subagent: str = "") -> str:
+    return safe_name(session) + (f".{safe_name(subagent)}" if subagent else "")
+
+
 def flag_name(session: str, name: str) -> str:
     return f"s-{safe_name(session)}.{name}.flag"
 
 
-def project_name(folder: str) -> str:
-    """For a real path. It names the project's files in the state folder."""
-    return f"{fingerprint(well_formed(folder))}"
+def record_path(key: str) -> str:
+    # The prefix keeps clear of names that Windows reserves, such as `nul`.
+    return state_path("sessions", f"s-{key}.json")
 
 
-def _is_a_dismissal(entry: dict[str, object]) -> bool:
-    keys = list_of(entry.get("keys"))
-    has_texts = isinstance(entry.get("evidence"), str) and isinstance(entry.get("scope"), str)
-    return has_texts and bool(keys) and all(as_number(each) is not None for each in keys)
+def write_record(path: str, session: Session) -> None:
+    """Line 1 holds the format and a checksum of line 2."""
+    body = compact(session)
+    header = compact({"version": FORMATS.state, "checksum": fingerprint(body)})
+    write_atomically(path, f"{header}\n{body}")
 
 
-def parse_dismissals(content: str, file: str) -> Lasting:
-    given = table_of(parse_json(content.lstrip("\ufeff")))
-    entries: Any = list_of(given.get("dismissals"))
-    is_whole = all(_is_a_dismissal(table_of(each)) for each in list_of(entries))
-    is_usable = is_whole and as_number(given.get("version")) == FORMATS.dismissals
-    return (
-        {"dismissals": entries, "damaged": ""} if is_usable else {"dismissals": [], "damaged": file}
-    )
+def parse_record(text: str) -> tuple[int, object]:
+    """Returns its format and its content, which is None if the checksum does not fit."""
+    head, _break, body = text.partition("\n")
+    header = table_of(parse_json(head))
+    is_whole = whole_of(header.get("checksum")) == fingerprint(body)
+    return whole_of(header.get("version")), parse_json(body) if is_whole else None
 
 
-def dismissals_content(
-    folder: str, before: Lasting, number: int, dismissal: Dismissal | None
-) -> dict[str, object]:
-    """With the dismissal in place of the one of that number."""
-    kept = without_number(before["dismissals"], number) + ([dismissal] if dismissal else [])
-    return {"version": FORMATS.dismissals, "project": folder, "dismissals": kept}
+def _fill(stored: dict[str, object], blank: dict[str, object]) -> None:
+    for key in sorted_keys(blank):
+        if key not in stored:
+            stored[key] = parse_json(compact(blank[key]))
+        elif isinstance(blank[key], dict):
+            _fill(table_of(stored[key]), table_of(blank[key]))
 
 
-def request_name(agent_key: str, review_id: str) -> str:
-    """In the mailbox, this is followed by REQUEST or ANSWER."""
-    return f"r-{agent_key}.{review_id}"
+def _found_at(tables: list[object], path: str) -> list[object]:
+    for key in path.split("."):
+        values = [table_of(each).get(key) for each in tables]
+        tables = [each for each in values if isinstance(each, dict)]
+        for value in values:
+            tables += list_of(value)
+    return tables
 
 
-def request_content(review: Request, t: int) -> dict[str, object]:
-    return {
-        "version": FORMATS.mailbox,
-        "t": t,
-        "route": review["route"],
-        "system": review["system"],
-        "prompt": review["prompt"],
-    }
+def completed(stored: Any) -> Session:
+    """Gives each field that has been added since a record was stored its blank value."""
+    blank: Any = new_session("", "", "", 0)
+    _fill(stored, blank)
+    for path in sorted_keys(BLANKS):
+        items, fields = _found_at([stored], path), BLANKS[path]
+        # One release has stored them all, so the first shows whether any lacks a field.
+        if items and all(key in table_of(items[0]) for key in sorted_keys(fields)):
+            continue
+        for item in items:
+            _fill(table_of(item), fields)
+    session: Session = stored
+    return session
 
 
-def parse_answer(content: str, language: str) -> Received:
-    """A file that is damaged, or of another version, is an answer that says so."""
-    given = table_of(parse_json(content))
-    reply, error = given.get("reply"), given.get("error")
-    is_whole = isinstance(reply, str) and isinstance(error, str)
-    if not is_whole or as_number(given.get("version")) != FORMATS.mailbox:
-        return {"reply": "", "error": say(language, "review.error-mailbox")}
-    return {"reply": text_of(reply), "error": text_of(error)}
+def journal_path(key: str) -> str:
+    return state_path("journal", f"j-{key}.jsonl")
+
+
+def append_rows(key: str, header: Row, rows: list[Row]) -> None:
+    """The header opens each new file."""
+    lines = "".join(compact(row) + "\n" for row in rows)
+    append_bounded(journal_path(key), lines, compact(header) + "\n")
+
+
+def read_lines(path: str) -> list[Row]:
+    """The whole JSON objects of a bounded log, oldest first. A killed writer may leave half one."""
+    lines = read_text(f"{path}.old").split("\n") + read_text(path).split("\n")
+    values = [parse_json(line) for line in lines if line]
+    return [table_of(each) for each in values if isinstance(each, dict)]
+
+
+def read_journal(path: str) -> list[Row]:
+    """None of a journal in another format: a guess could mislead."""
+    rows = read_lines(path)
+    versions = [whole_of(it.get("version")) for it in rows if text_of(it.get("type")) == "session"]
+    return rows if versions and all(each == FORMATS.journal for each in versions) else []

@@ -1,14 +1,12 @@
-"""Locks between processes."""
+"""A lock between hook processes. The system frees it when its holder dies."""
 
 from __future__ import annotations
 
-import os
 import sys
 import time
-from contextlib import suppress
 
-from ..spec_data import HOOK, STORAGE
-from ..storage.files import fault, make_folder, open_to_append
+from ..spec_data import HOOK
+from .files import fault, open_to_append
 
 if sys.platform == "win32":
     import msvcrt
@@ -36,8 +34,6 @@ class LockedError(TimeoutError):
 
 
 class Lock:
-    """The system frees it when its holder dies."""
-
     def __init__(self, path: str, wait_ms: int = HOOK.lock_wait_ms) -> None:
         self._path, self._wait_ms = path, wait_ms
 
@@ -56,24 +52,3 @@ class Lock:
     def __exit__(self, *_: object) -> None:
         _unlock(self._file.fileno())
         self._file.close()
-
-
-class EditLock:
-    """Guards a file that the bundle edits too. Node cannot lock a file, so the lock is a folder."""
-
-    def __init__(self, file: str) -> None:
-        self._path = f"{file}.lock"
-
-    def __enter__(self) -> None:
-        make_folder(os.path.dirname(self._path))
-        while True:
-            with suppress(FileExistsError):
-                return os.mkdir(self._path)
-            with suppress(FileNotFoundError):
-                if abs(time.time() - os.lstat(self._path).st_mtime) * 1000 > STORAGE.edit_lock_ms:
-                    os.rmdir(self._path)
-            time.sleep(0.01)
-
-    def __exit__(self, *_: object) -> None:
-        with suppress(FileNotFoundError):
-            os.rmdir(self._path)

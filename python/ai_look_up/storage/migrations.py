@@ -2,27 +2,20 @@
 
 from __future__ import annotations
 
-from ..engine.policy.dismissal import old_dismissal
-from ..engine.policy.spins import new_spin
-from ..engine.signals.errors import TIMEOUT
-from ..engine.signals.progress import no_progress_yet
+from ..engine import TIMEOUT, new_spin, no_progress_yet, say
 from ..portable import without
 from ..spec_data import RESULTS, SPINS
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    Stored = dict[str, Any]
+from ..types import Any, Row
+from .old_journals import known_trigger, old_dismissal
 
 
-def _picked(table: Stored, names: str) -> Stored:
+def _picked(table: Row, names: str) -> Row:
     """`new=old` renames."""
     pairs = (name.partition("=") for name in names.split())
     return {new: table[old or new] for new, _, old in pairs}
 
 
-def _facts_from_1(entry: Stored, n: int, t: int) -> Stored:
+def _facts_from_1(entry: Row, n: int, t: int) -> Row:
     kept = (
         "key shape file batch role outcome verbatim error failed modified reverted passed waiting"
     )
@@ -38,7 +31,7 @@ def _facts_from_1(entry: Stored, n: int, t: int) -> Stored:
     return {**_picked(entry, f"{kept} {renamed} stale"), **added}
 
 
-def _spins_from_1(old: Stored, recent: list[Stored], now: int) -> Stored:
+def _spins_from_1(old: Row, recent: list[Row], now: int) -> Row:
     """A level was the stretch's own. It becomes that of one spin, of the calls that repeated."""
     calls = [each for each in recent if each["seen_before"]] or recent[-1:]
     if not (old["level"] and calls):
@@ -56,7 +49,7 @@ def _spins_from_1(old: Stored, recent: list[Stored], now: int) -> Stored:
     return {"open": [spin]}
 
 
-def _stretch_from_1(old: Stored, calls: int, now: int) -> Stored:
+def _stretch_from_1(old: Row, calls: int, now: int) -> Row:
     first = calls - len(old["recent"]) + 1
     recent = [_facts_from_1(entry, n, now) for n, entry in enumerate(old["recent"], first)]
     shape, outcome = old["last_poll"]
@@ -79,7 +72,7 @@ def _stretch_from_1(old: Stored, calls: int, now: int) -> Stored:
     }
 
 
-def _from_1(record: Stored) -> Stored:
+def _from_1(record: Row) -> Row:
     old, stretch = record["state"], record["state"]["stretch"]
     calm_at, calm_call = stretch["calm_since"]
     times = _picked(old, "began now uptime awake worked=awake zone resting from_host=host_clock")
@@ -125,7 +118,7 @@ def _renamed_for_3(value: Any) -> Any:
     }
 
 
-def _add_progress(stretch: Stored) -> None:
+def _add_progress(stretch: Row) -> None:
     """Format 2 did not know what a call may have changed, so each success is given the doubt."""
     for facts in stretch["memory"]["recent"]:
         runs = facts["role"] in ("run", "other")
@@ -140,9 +133,10 @@ def _add_progress(stretch: Stored) -> None:
         spin.update(measured=spin["trigger"] != "review", excused=False)
 
 
-def _add_dismissals(state: Stored) -> None:
+def _add_dismissals(state: Row) -> None:
     """Format 2 kept only keys, which cover a command whatever its result. They go on doing so."""
     old, spins = state.pop("dismissals", {}), state["stretch"]["spins"].get("open", [])
+    language = state["goal"].get("language", "en")
     alerts = [each["alert"] for each in state.get("children", [])]
     shown = [(it["activity"], it["evidence"] or it["trigger"]) for it in spins]
     shown += [(each["activity"], each["what"]) for each in alerts]
@@ -150,17 +144,17 @@ def _add_dismissals(state: Stored) -> None:
     for spin in spins:
         spin.update(ms=0, failure=0, shape=0, cover=without(spin["activity"], [TIMEOUT]))
     for alert in alerts:
-        dismissal = old_dismissal(alert.pop("activity"), alert["what"])
+        dismissal = old_dismissal(alert.pop("activity"), alert["what"], language)
         alert.update(dismissal=dismissal, attempts=0, is_repeat=False, error="", words="")
-    dismissed = old_dismissal(old.get("activity", []), "")
+    dismissed = old_dismissal(old.get("activity", []), "", language)
     state["dismissals"] = {
-        "shown": list(filter(None, (old_dismissal(*each) for each in shown))),
+        "shown": list(filter(None, (old_dismissal(*each, language) for each in shown))),
         "own": [dismissed] if dismissed else [],
         "activity": old.get("activity", []),
     }
 
 
-def _from_2(record: Stored) -> Stored:
+def _from_2(record: Row) -> Row:
     texts = record.get("to_model", [])
     _add_progress(record["state"]["stretch"])
     for line in record["state"]["reviews"]["digest"]:
@@ -177,20 +171,24 @@ def _from_2(record: Stored) -> Stored:
     }
 
 
-_STEPS = {1: _from_1, 2: _from_2}
+def _from_3(record: Row) -> Row:
+    state = record["state"]
+    state.pop("pinned", None)
+    state["brake_offs"] = state.pop("seen_off", 0)
+    for pending in state["reviews"]["pending"]:
+        pending["cause"] = "doubt" if pending["cause"] == "hunch" else pending["cause"]
+    for each in (*state["dismissals"]["own"], *state["dismissals"]["shown"]):
+        each["scope"] = each["scope"] or say(state["goal"].get("language", "en"), "scope.earlier")
+    for spin in state["stretch"]["spins"].get("open", []):
+        spin["trigger"] = known_trigger(spin["trigger"])
+    return record
 
 
-def _completed(stored: Stored, blank: Stored) -> Stored:
-    for key, value in blank.items():
-        if key not in stored:
-            stored[key] = value
-        elif isinstance(value, dict) and isinstance(stored[key], dict):
-            _completed(stored[key], value)
-    return stored
+_STEPS = {1: _from_1, 2: _from_2, 3: _from_3}
 
 
-def migrated(record: Stored, version: int, blank: Stored) -> Any:
-    """A field that was only added needs no step: it gets the value that a new record has."""
+def migrated(record: Row, version: int) -> Row:
+    """A field that was only added needs no step: `completed` gives it its blank value."""
     while version in _STEPS:
         record, version = _STEPS[version](record), version + 1
-    return _completed(record, blank)
+    return record

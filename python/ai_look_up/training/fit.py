@@ -10,8 +10,7 @@ from numpy.typing import NDArray
 from sklearn.ensemble import HistGradientBoostingClassifier
 from threadpoolctl import threadpool_limits
 
-from ..engine.signals.forest import weigh
-from ..engine.signals.trend import smoothed
+from ..engine import smoothed, weigh
 from ..spec.signals import AMBIGUOUS, SIGNS_OF_WORK, Tree, Weights
 from ..spec_data import SCORE
 from .measuring import INPUTS, Measured

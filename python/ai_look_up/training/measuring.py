@@ -6,15 +6,10 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import NDArray
 
-from ..engine.core import observe
-from ..engine.judges.no_progress import reached_count, why_silent
-from ..engine.policy.ledger import is_alarm
-from ..engine.signals.memory import counted_call
-from ..engine.state import new_state
-from ..engine.types.events import Event
-from ..engine.types.settings import Settings
+from ..engine import counted_call, is_alarm, new_state, observe, reached_count, why_silent
 from ..spec.signals import kinds
 from ..spec_data import DEFAULTS
+from ..types import Event, Settings
 from .runs import Run, alone, joined, nights
 
 INPUTS = list(kinds())

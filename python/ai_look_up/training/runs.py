@@ -9,8 +9,8 @@ from typing import Any, Literal, cast
 
 from pydantic import BaseModel, Field, ValidationError
 
-from ..engine.types.events import Event
 from ..history.sources import recordings
+from ..types import Event
 
 _NIGHT_RUNS = 12
 _GRACE_CALLS = 2

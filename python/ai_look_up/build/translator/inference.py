@@ -37,6 +37,7 @@ def kinds_of(given: types.Type) -> set[str]:
 @dataclass
 class Source:
     name: str
+    path: Path
     text: str
     inferred: dict[Span, types.Type]
     signatures: dict[str, types.CallableType]
@@ -106,5 +107,5 @@ def read_sources(root: Path, names: list[str]) -> dict[str, Source]:
             and isinstance(symbol.type, types.CallableType)
         }
         text = (root / name).read_text("utf-8")
-        sources[name] = Source(f"{root.name}/{name}", text, inferred, signatures)
+        sources[name] = Source(f"{root.name}/{name}", root / name, text, inferred, signatures)
     return sources

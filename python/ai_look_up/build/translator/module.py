@@ -1,15 +1,17 @@
-"""A module's imports, constants, functions and types."""
+"""A package's modules, with their imports, constants, functions and types."""
 
 import ast
 from itertools import zip_longest
+from pathlib import Path
 
 from .expressions import Expressions
 from .hazards import check_hazards
-from .inference import Source
+from .inference import Source, read_sources
 from .names import js_name, js_type, jsdoc
 from .statements import Body
 
 _FOR_PYTHON_ALONE = ("__future__", "typing", "collections.abc")
+_TYPING = ("Any", "Callable", "Iterable", "Iterator", "Mapping", "TypedDict")
 
 
 def _note(node: ast.stmt | None) -> list[str]:
@@ -20,9 +22,9 @@ def _note(node: ast.stmt | None) -> list[str]:
     return []
 
 
-def _path(level: int, module: str) -> str:
-    name = module.replace("spec_data", "spec").replace(".", "/").replace("_", "-")
-    return f"{'../' * (level - 1) or './'}{name}.js"
+def _js_file(name: str) -> str:
+    known = name.removesuffix(".py").replace("__init__", "index").replace("spec_data", "spec")
+    return known.replace("_", "-") + ".js"
 
 
 class Module:
@@ -35,7 +37,7 @@ class Module:
         check_hazards(self.source, tree)
         pairs = zip_longest(tree.body, tree.body[1:])
         body = "".join(self._top(node, _note(after)) for node, after in pairs if not _note(node))
-        runtime = f"import * as py from '{_path(self.source.name.count('/'), 'portable')}'\n"
+        runtime = f"import * as py from '{self._path(self.source.name.count('/'), 'portable')}'\n"
         about = [f"Generated from python/{self.source.name}. Do not edit.", "@ts-nocheck"]
         about += (ast.get_docstring(tree) or "").splitlines()
         head = "".join(f"// {line}\n" for line in about)
@@ -45,20 +47,31 @@ class Module:
             + (body if "export " in body else body + "\nexport {}")
         )
 
+    def _path(self, level: int, module: str) -> str:
+        name = module.replace(".", "/")
+        is_package = (self.source.path.parents[level - 1] / name).is_dir() and name != "portable"
+        return ("../" * (level - 1) or "./") + _js_file(f"{name}/index" if is_package else name)
+
+    def _import(self, node: ast.ImportFrom, path: str) -> str:
+        if any(each.asname for each in node.names):
+            self.source.refuse(node, "import a name as it is")
+        names = [js_name(each.name) for each in node.names if each.name not in _TYPING]
+        if names == ["*"]:
+            return f"export * from '{path}'\n"
+        listed = f"{{ {', '.join(names)} }} from '{path}'"
+        if "types" in (self.source.path.parent.name, Path(path).parent.name):
+            return f"/** @import {listed} */\n" if names else ""
+        return f"{'export' if self.source.path.stem == '__init__' else 'import'} {listed}\n"
+
     def _top(self, node: ast.stmt, note: list[str]) -> str:
         match node:
             case ast.ImportFrom(module) if module in _FOR_PYTHON_ALONE:
                 return ""
-            case ast.ImportFrom(str(module), names, int(level)) if level:
-                if any(each.asname for each in names):
-                    self.source.refuse(node, "import a name as it is")
-                listed, path = ", ".join(js_name(each.name) for each in names), _path(level, module)
-                if names[0].name.istitle() or ".types" in f".{module}":
-                    return f"/** @import {{ {listed} }} from '{path}' */\n"
-                return f"import {{ {listed} }} from '{path}'\n"
+            case ast.ImportFrom(str(module), _, int(level)) if level:
+                return self._import(node, self._path(level, module))
             case ast.Assign([ast.Name("TYPE_CHECKING")]):
                 return ""
-            case ast.If(ast.Name("TYPE_CHECKING"), imports, []):
+            case ast.If(ast.Name("TYPE_CHECKING"), imports):
                 return "".join(self._top(each, []) for each in imports)
             case ast.Assign([ast.Name(name)], value) | ast.AnnAssign(
                 ast.Name(name), _, ast.expr() as value
@@ -113,3 +126,10 @@ class Module:
         self._fields[node.name] = fields
         about = (ast.get_docstring(node) or "").splitlines()
         return "\n" + jsdoc([*about, f"@typedef {{object}} {node.name}", *fields])
+
+
+def translate(root: Path, names: list[str]) -> dict[str, str]:
+    """Unformatted JS for each of the named files of the package at `root`, by its own name."""
+    return {
+        _js_file(name): Module(source).emit() for name, source in read_sources(root, names).items()
+    }

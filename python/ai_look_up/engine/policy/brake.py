@@ -2,22 +2,9 @@
 
 from __future__ import annotations
 
+from ...types import Effect, Settings, Spin, State
+from ..signals.spins import brake_reason, current_spin, is_held
 from ..wording.notices import spin_notice
-from .spins import current_spin, is_held
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..types.effects import Effect
-    from ..types.settings import Settings
-    from ..types.state import (
-        Spin,
-        State,
-    )
-
-
-def brake_reason(state: State, settings: Settings) -> str:
-    """Returns why the brake holds, or "" if it does not."""
-    return state["stretch"]["brake"] if settings["enabled"] and settings["stop_after_calls"] else ""
 
 
 def keep_halted(state: State, settings: Settings) -> list[Effect]:

@@ -2,38 +2,48 @@
 
 from __future__ import annotations
 
-from ...portable import without
-from ...spec_data import DISMISSING, QUOTES
-from ..signals.activity import is_same_activity
-from ..signals.cover import number_of
-from ..signals.errors import TIMEOUT
-from ..signals.idleness import note_modification
+from ...portable import keep_last, without
+from ...spec_data import DISMISSING, QUOTES, SPINS
+from ...types import Dismissal, Dismissals, Effect, Settings, Spin, State
+from ..signals.activity import is_same_activity, number_of
 from ..signals.memory import forget_activity
+from ..signals.spins import current_spin, keys_of_child, meant_dismissal, numbered
+from ..signals.times import note_modification
 from ..signals.trend import new_trend
-from ..wording.dismissals import described
-from ..wording.text import quote, say, tagged
+from ..text import quote, say, tagged
+from ..wording.notices import described
 from .brake import release_brake
-from .dismissible import keys_of_child, meant_dismissal, without_number
 from .reviews import overtake
-from .spins import current_spin, drop_spins
+from .spins import drop_spins
 from .turn import drop_turn
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..types.dismissals import Dismissal, Dismissals
-    from ..types.effects import Effect
-    from ..types.settings import Settings
-    from ..types.state import State
+
+def without_number(dismissals: list[Dismissal], number: int) -> list[Dismissal]:
+    return [each for each in dismissals if number_of(each["keys"]) != number]
+
+
+def with_dismissal(dismissals: list[Dismissal], dismissal: Dismissal) -> list[Dismissal]:
+    return [*without_number(dismissals, number_of(dismissal["keys"])), dismissal]
+
+
+def to_undo(dismissals: list[Dismissal], number: int) -> Dismissal | None:
+    """With no number, it is the latest."""
+    latest = None
+    for each in dismissals:
+        latest = latest if latest and latest.get("t", 0) > each.get("t", 0) else each
+    return numbered(dismissals, number) if number else latest
+
+
+def note_dismissible(state: State, dismissal: Dismissal, spin: Spin | None) -> None:
+    dismissals, keys = state["dismissals"], dismissal["keys"]
+    dismissals["shown"] = with_dismissal(dismissals["shown"], dismissal)
+    keep_last(dismissals["shown"], DISMISSING.shown)
+    if spin:
+        spin["cover"] = (keys + without(spin["cover"], keys))[: 2 * SPINS.activity_keys]
 
 
 def new_dismissals() -> Dismissals:
     return {"shown": [], "own": [], "lasting": [], "activity": []}
-
-
-def old_dismissal(activity: list[int], evidence: str) -> Dismissal | None:
-    """From the keys that an earlier release stored. That of a timeout would excuse any command."""
-    keys = without(activity, [TIMEOUT])
-    return {"keys": keys, "evidence": evidence, "scope": ""} if keys else None
 
 
 def _leave_alone(state: State, keys: list[int]) -> None:

@@ -7,21 +7,10 @@ stock. Either is a reminder once it is sent.
 from __future__ import annotations
 
 from ...portable import product
-from ...spec_data import ESCALATION, REVIEWS
-from ..judges.finding import is_idle, needs_no_call
-from .opening import spin_for
-from .points import final_points
-from .spins import hold, is_held
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..types.facts import Finding
-    from ..types.settings import Settings
-    from ..types.state import (
-        Escalation,
-        Spin,
-        State,
-    )
+from ...spec_data import ESCALATION, REVIEWS, TRIGGERS
+from ...types import Escalation, Finding, Settings, Spin, State
+from ..signals.spins import is_final_at_once, is_held, is_idle, is_timed, needs_no_call
+from .spins import final_points, hold, spin_for
 
 
 def new_escalation() -> Escalation:
@@ -58,18 +47,19 @@ def _gap(spin: Spin, settings: Settings) -> int:
 
 def _alarm_is_due(state: State, trigger: str, spin: Spin | None, settings: Settings) -> bool:
     since = state["stretch"]["escalation"]["since_alarm"]
-    if trigger == "looping-reply" or (is_idle(trigger) and not spin):
+    if is_final_at_once(trigger) or (is_idle(trigger) and not spin):
         return True
     # Waits and slow calls would never fill a gap that is measured in calls. So long-idle keeps to
     # the gap only at the final level, and only if the agent has made a counted call since.
-    if trigger == "long-idle" and spin:
+    if is_timed(trigger) and spin:
         return (
             spin["level"] < settings["escalate_after_reminders"]
             or not spin["since_alarm"]
             or spin["since_alarm"] >= _gap(spin, settings)
         )
     # The score's averages take time to forget, even once the agent has done as it was asked.
-    if trigger == "no-progress" and not _gap_has_passed(since, ESCALATION.score_gap_calls):
+    is_scored = TRIGGERS[trigger]["measure"] == "score"
+    if is_scored and not _gap_has_passed(since, ESCALATION.score_gap_calls):
         return False
     if spin:
         return spin["since_alarm"] >= _gap(spin, settings)
@@ -120,8 +110,7 @@ def raise_level(state: State, spin: Spin, points: int, settings: Settings) -> bo
     spin["points"] += points
     earned = was_final or (spin["points"] >= final_points(settings) and not is_held(state))
     level = min(spin["level"] + 1, final if earned else final - 1)
-    # A reply that does not end can read no alarm, so there is no level to wait for.
-    spin["level"] = final if spin["trigger"] == "looping-reply" else level
+    spin["level"] = final if is_final_at_once(spin["trigger"]) else level
     spin["alarms"] += 1
     spin["since_alarm"] = 0
     state["stretch"]["escalation"]["since_alarm"] = 0

@@ -4,20 +4,10 @@ from __future__ import annotations
 
 from ...portable import fingerprint, keep_last, replace
 from ...spec_data import MEMORY, QUOTES, TURNS
+from ...types import Alert, Child, Effect, Settings, State
+from ..text import excerpt
 from ..wording.notices import child_note, notice_of
-from ..wording.text import excerpt
-from .dismissal import adopt
-from .dismissible import note_dismissible
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..types.effects import Effect
-    from ..types.events import Child
-    from ..types.settings import Settings
-    from ..types.state import (
-        Alert,
-        State,
-    )
+from .dismissal import adopt, note_dismissible
 
 
 def inherit(child: State, parent: State) -> None:

@@ -8,21 +8,14 @@ piece of work.
 from __future__ import annotations
 
 from ...spec_data import SPINS
-from ..judges.finding import is_a_loop
-from ..judges.score import is_near
+from ...types import Effect, Facts, Settings, Spin, State
 from ..signals.activity import is_same_activity, key_of_kind, keys_of_call
 from ..signals.progress import is_real_edit
+from ..signals.spins import current_spin, is_a_loop, runs_on, spin_of_last_call
 from ..signals.trend import began_a_piece
-from .points import count_step, points_of
-from .spins import current_spin, drop_spins, recover_from, spin_of_last_call
-from .waste import is_waste
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..types.effects import Effect
-    from ..types.facts import Facts
-    from ..types.settings import Settings
-    from ..types.state import Spin, State
+from ..triggers.no_progress import is_near
+from ..triggers.table import triggers_on
+from .spins import count_step, drop_spins, is_waste, points_of, recover_from
 
 
 def _is_same_try(earlier: Facts, facts: Facts) -> bool:
@@ -110,6 +103,6 @@ def follow_no_call(state: State, trigger: str, settings: Settings) -> None:
 
 def end_looping(state: State) -> list[Effect]:
     """A reply that came to its end shows that the model has got out of its loop."""
-    looping = [it for it in state["stretch"]["spins"]["open"] if it["trigger"] == "looping-reply"]
-    drop_spins(state, [key_of_kind("looping-reply")])
+    looping = [it for it in state["stretch"]["spins"]["open"] if runs_on(it["trigger"], "loop")]
+    drop_spins(state, [key_of_kind(each) for each in triggers_on("loop")])
     return [{"type": "recovered", "audience": "host", "spin": it["id"]} for it in looping]

@@ -1,25 +1,17 @@
-"""What follows when the agent speaks or is compacted, and makes no call."""
+"""What follows when the agent speaks, is compacted or ends its turn, and makes no call."""
 
 from __future__ import annotations
 
-from ..judges.triggers import judge
-from ..signals.loops import loop_in
+from ...types import Effect, Finding, Loop, Settings, State, Words
 from ..signals.memory import forget_readings
-from ..signals.sayings import note_compaction, note_loop, note_saying
+from ..signals.replies import loop_in, note_compaction, note_loop, note_saying
+from ..signals.spins import brake_reason, current_spin, is_final_at_once, runs_on
+from ..triggers.table import judge
 from ..wording.reminders import subject_without_call
-from .brake import apply_brake, brake_if_due, brake_reason
+from .brake import apply_brake, brake_if_due
 from .following import end_looping, follow_no_call
 from .reminding import due, respond
-from .spins import current_spin
 from .turn import is_open
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..types.effects import Effect
-    from ..types.events import Words
-    from ..types.facts import Finding, Loop
-    from ..types.settings import Settings
-    from ..types.state import State
 
 
 def _respond(state: State, findings: list[Finding], text: str, settings: Settings) -> list[Effect]:
@@ -29,7 +21,7 @@ def _respond(state: State, findings: list[Finding], text: str, settings: Setting
     follow_no_call(state, trigger, settings)
     spin = current_spin(state)
     # A reply that loops gets one more try, since each may run to the model's output limit.
-    if spin and trigger == "looping-reply" and settings["stop_after_calls"]:
+    if spin and is_final_at_once(trigger) and settings["stop_after_calls"]:
         return apply_brake(state, spin, settings)
     braking, chosen = brake_if_due(state, settings), due(state, findings, 0, settings)
     if braking or not chosen:
@@ -39,12 +31,12 @@ def _respond(state: State, findings: list[Finding], text: str, settings: Setting
 
 def _on_loop(state: State, loop: Loop, settings: Settings) -> list[Effect]:
     note_loop(state["stretch"]["sayings"], loop)
-    return _respond(state, judge(state, ["looping-reply"], settings), loop["sentence"], settings)
+    return _respond(state, judge(state, "loop", settings), loop["sentence"], settings)
 
 
 def on_streaming_loop(state: State, loop: Loop, settings: Settings) -> list[Effect]:
     effects = _on_loop(state, loop, settings)
-    if settings["stop_after_calls"] and judge(state, ["looping-reply"], settings):
+    if settings["stop_after_calls"] and judge(state, "loop", settings):
         effects.append({"type": "cut", "audience": "host"})
     return effects
 
@@ -59,9 +51,9 @@ def on_say(state: State, said: Words, settings: Settings) -> list[Effect]:
     note_saying(sayings, said["text"])
     # The first message after a spin's call is ignored, since that call was already its step.
     spin = current_spin(state)
-    if spin and spin["trigger"] != "repeated-text" and sayings["in_a_row"] == 1:
+    if spin and not runs_on(spin["trigger"], "reply") and sayings["in_a_row"] == 1:
         return recovered
-    findings = judge(state, ["repeated-text"], settings)
+    findings = judge(state, "reply", settings)
     return recovered + _respond(state, findings, said["text"], settings)
 
 
@@ -71,4 +63,9 @@ def on_compaction(state: State, settings: Settings) -> list[Effect]:
     if not is_open(state["turn"]):
         return []
     note_compaction(state["stretch"]["sayings"])
-    return _respond(state, judge(state, ["compaction-loop"], settings), "", settings)
+    return _respond(state, judge(state, "compaction", settings), "", settings)
+
+
+def on_turn_end(state: State, settings: Settings) -> list[Effect]:
+    """For a turn that the agent itself has ended."""
+    return _respond(state, judge(state, "turn-end", settings), state["turn"]["words"], settings)

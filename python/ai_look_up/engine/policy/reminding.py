@@ -1,43 +1,104 @@
-"""From findings to a reminder."""
+"""From findings to a reminder, the record of those that were sent, and the clock's ticks."""
 
 from __future__ import annotations
 
-from ...spec_data import SPINS
-from ..judges.finding import is_broad
-from ..judges.reasons import chief_reason
+from ...portable import keep_last, product
+from ...spec_data import COURSE, MEMORY, SPINS, TIME, TRIGGERS
+from ...types import (
+    Effect,
+    Facts,
+    Finding,
+    History,
+    Reminder,
+    Settings,
+    Spin,
+    State,
+    Subject,
+    Ticks,
+    Times,
+)
 from ..signals.activity import key_of_kind
-from ..signals.idleness import note_reported
-from ..signals.scripts import throwaway_names
-from ..wording.dismissals import dismissal_of
-from ..wording.notices import spin_notice
-from ..wording.reminders import evidence_sentence, reminder_text
-from .dismissible import note_dismissible
+from ..signals.changes import throwaway_names
+from ..signals.spins import is_a_loop, is_broad, is_final_at_once, is_idle, is_timed, level_of
+from ..signals.times import note_reported, steady
+from ..text import say, tagged
+from ..triggers.no_progress import chief_reason
+from ..wording.notices import dismissal_of, spin_notice
+from ..wording.reminders import evidence_sentence, reminder_text, time_sentence
+from .dismissal import note_dismissible
 from .escalation import choose, is_within_cap, note_reminder, raise_level
-from .history import record_reminder
-from .opening import take_up
 from .reviews import review_reminder, review_unprompted
-from .spins import level_of
+from .spins import take_up
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..types.effects import Effect, Reminder
-    from ..types.facts import Finding, Subject
-    from ..types.settings import Settings
-    from ..types.state import (
-        Spin,
-        State,
+
+def new_history() -> History:
+    return {"count": 0, "latest": [], "evidence": "", "text": ""}
+
+
+def record_reminder(history: History, call: int, reminder: Reminder, shape: int) -> None:
+    if history["latest"]:
+        earlier = history["latest"][-1]
+        is_same_spin = reminder["spin"] and reminder["first_call"] <= earlier["call"]
+        if earlier["course"] == "open" or (is_same_spin and earlier["level"] == "alarm"):
+            earlier["course"] = "kept"
+    history["count"] += 1
+    history["evidence"] = reminder["evidence"]
+    history["text"] = reminder["text"]
+    history["latest"].append(
+        {
+            "call": call,
+            "trigger": reminder["trigger"],
+            "level": reminder["level"],
+            "course": "open",
+            "shape": shape,
+            "repeats": 0,
+        }
     )
+    keep_last(history["latest"], MEMORY.reminders)
+
+
+def note_course(history: History, facts: Facts, calls: int) -> None:
+    if not history["latest"] or history["latest"][-1]["course"] != "open":
+        return
+    sent = history["latest"][-1]
+    sent["repeats"] += facts["repeats_result"] or facts["shape"] == sent["shape"]
+    if sent["repeats"] >= COURSE.repeats:
+        sent["course"] = "kept"
+    elif is_idle(sent["trigger"]) and facts["modified"]:
+        sent["course"] = "changed"
+    elif calls - sent["call"] >= COURSE.calls:
+        sent["course"] = "kept" if is_idle(sent["trigger"]) else "changed"
+
+
+def new_ticks(times: Times) -> Ticks:
+    return {"last": steady(times), "count": 0}
+
+
+def tick(state: State, settings: Settings) -> list[Effect]:
+    ticks, times, language = state["stretch"]["ticks"], state["times"], settings["language"]
+    factor = 1
+    for _doubling in range(min(ticks["count"], TIME.tick_doublings)):
+        factor = product(factor, 2)
+    minutes = min(settings["clock_tick_minutes"] * factor, settings["clock_tick_max_minutes"])
+    if not settings["clock_tick"] or steady(times) - ticks["last"] < minutes * 60_000:
+        return []
+    ticks["last"] = steady(times)
+    ticks["count"] += 1
+    now = time_sentence(times, language, "clock.elapsed" if times["from_host"] else "time")
+    text = tagged("clock", [now, say(language, "clock.advice")])
+    return [{"type": "clock", "audience": "model", "text": text, "awaited": False}]
 
 
 def _own_points(state: State, found: Finding) -> int:
     """Returns the points that the alarm itself earns.
 
-    Only those earn any whose first steps were no calls. Long-idle earns fewer while the agent
-    only watches something that shows no error, which may well be wanted.
+    Points normally come from a spin's calls. A loop or idle time has no calls to earn them, so
+    its alarm does. Idle time earns fewer while the agent only watches something that shows no
+    error, which may well be wanted.
     """
-    if found["trigger"] == "compaction-loop":
+    if is_a_loop(found["trigger"]) and not is_final_at_once(found["trigger"]):
         return SPINS.level_points
-    if found["trigger"] != "long-idle":
+    if not is_timed(found["trigger"]):
         return 0
     return SPINS.hard_points if state["stretch"]["wait"]["only_watching"] else SPINS.level_points
 
@@ -55,6 +116,7 @@ def _reminder(
         "evidence": evidence_sentence(chosen, subject, settings, "person"),
         "spin": spin["id"] if spin else 0,
         "first_call": spin["first_call"] if spin else calls,
+        "awaited": TRIGGERS[chosen["trigger"]]["delivery"] == "wake",
     }
     record_reminder(state["history"], calls, reminder, subject["shape"])
     return reminder
@@ -95,7 +157,7 @@ def _remind(
     state: State, chosen: Finding, findings: list[Finding], subject: Subject, settings: Settings
 ) -> list[Effect]:
     note_reminder(state, chosen, findings, subject["batch"])
-    as_long_idle = any(each["trigger"] == "long-idle" for each in findings)
+    as_long_idle = any(is_timed(each["trigger"]) for each in findings)
     note_reported(state["stretch"]["idleness"], state["times"], as_long_idle)
     kinds = [chief_reason(chosen["reasons"])["kind"]] if chosen["reasons"] else []
     activity = subject["activity"] + [key_of_kind(kind) for kind in kinds]

@@ -3,15 +3,9 @@
 from __future__ import annotations
 
 from ...spec_data import WORDS
+from ...types import Continuer, ContinuerRow, Decision, Ending, Event, Settings, State
 from ..signals.replies import announces_a_step, is_short_paragraph, words_before_a_call
-from ..wording.text import say, tagged
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..types.events import Event
-    from ..types.settings import ContinuerRow, Settings
-    from ..types.state import Continuer, Decision, State
-    from ..types.turn import Ending
+from ..text import say, tagged
 
 
 def new_continuer() -> Continuer:

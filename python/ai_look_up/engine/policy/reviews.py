@@ -4,18 +4,12 @@ from __future__ import annotations
 
 from ...portable import keep_last, product
 from ...spec_data import MEMORY, QUOTES, REVIEWS
-from ..judges.no_progress import is_suspect
-from ..wording.opinions import is_sure, parse_verdict, self_review_text
-from ..wording.text import excerpt, say
-from .points import final_points
-from .spins import current_spin, is_final, is_held
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..types.effects import Effect
-    from ..types.events import Answer
-    from ..types.settings import Settings
-    from ..types.state import Pending, Reviews, Spin, State, Verdict
+from ...types import Answer, Effect, Pending, Reviews, Settings, Spin, State, Verdict
+from ..signals.spins import current_spin, is_final, is_held
+from ..text import excerpt, say
+from ..triggers.no_progress import is_suspect
+from ..wording.reviews import is_sure, parse_verdict, self_review_text
+from .spins import final_points
 
 
 def new_reviews() -> Reviews:
@@ -40,20 +34,6 @@ def with_allowance(settings: Settings, state: State, source: str) -> Settings:
     return {**settings, "max_reviews": settings["max_reviews"] + more} if more else settings
 
 
-def request_review(state: State, route: str, cause: str, why: str) -> list[Effect]:
-    reviews, now = state["reviews"], state["times"]["now"]
-    if any(each["route"] == route for each in reviews["pending"]):
-        return []
-    reviews["requests"] += 1
-    name = f"{now}-{reviews['requests']}"
-    call = state["totals"]["calls"]
-    reviews["last_call"] = call
-    reviews["pending"].append(
-        {"id": name, "route": route, "cause": cause, "call": call, "t": now, "overtaken": False}
-    )
-    return [{"type": "review", "audience": "host", "id": name, "route": route, "why": why}]
-
-
 def _allowance(cause: str, spin: Spin | None, settings: Settings) -> int:
     """Returns how many reviews this cause may spend in all. The rest are kept for later spins."""
     most = settings["max_reviews"]
@@ -63,17 +43,39 @@ def _allowance(cause: str, spin: Spin | None, settings: Settings) -> int:
     return most if pressing else most - product(most, REVIEWS.reserved_percent) // 100
 
 
+def _is_busy(state: State, route: str) -> bool:
+    return any(each["route"] == route for each in state["reviews"]["pending"])
+
+
+def _request(state: State, route: str, cause: str, why: str) -> list[Effect]:
+    """`route` says who is to take it. Each takes one at a time, whatever the other is doing."""
+    reviews, now, call = state["reviews"], state["times"]["now"], state["totals"]["calls"]
+    if _is_busy(state, route):
+        return []
+    reviews["requests"] += 1
+    reviews["last_call"] = call
+    name = f"{now}-{reviews['requests']}"
+    reviews["pending"].append(
+        {"id": name, "route": route, "cause": cause, "call": call, "t": now, "overtaken": False}
+    )
+    return [{"type": "review", "audience": "host", "id": name, "route": route, "why": why}]
+
+
 def _ask_reviewer(
     state: State, cause: str, spin: Spin | None, why: str, settings: Settings
 ) -> list[Effect]:
-    reviews = state["reviews"]
-    spent = reviews["spent"] >= _allowance(cause, spin, settings)
-    if not settings["llm_review"] or reviews["pending"] or spent:
+    is_spent = state["reviews"]["spent"] >= _allowance(cause, spin, settings)
+    if not settings["llm_review"] or _is_busy(state, "reviewer") or is_spent:
         return []
-    reviews["spent"] += 1
+    state["reviews"]["spent"] += 1
     if spin:
         spin["reviews"] += 1
-    return request_review(state, "reviewer", cause, why)
+    return _request(state, "reviewer", cause, why)
+
+
+def ask_watcher(state: State, why: str, settings: Settings) -> list[Effect]:
+    """For a spin that has just reached the final level."""
+    return _request(state, "watcher", "alarm", why) if settings["deliver_review"] else []
 
 
 def _restart_quiet(state: State) -> None:
@@ -87,7 +89,7 @@ def review_reminder(
     """Asks for a second opinion on a reminder, if allowed. `spin` is None for a check-in."""
     _restart_quiet(state)
     if is_last and settings["deliver_review"]:
-        return request_review(state, "watcher", "alarm", why)
+        return ask_watcher(state, why, settings)
     return _ask_reviewer(state, "alarm" if spin else "check-in", spin, why, settings)
 
 
@@ -148,12 +150,14 @@ def review_unprompted(state: State, settings: Settings) -> list[Effect]:
 
 def on_self_review(state: State, settings: Settings) -> list[Effect]:
     language = settings["language"]
-    # A review that is already pending is treated as the one that the user asked for.
+    # A review that is already pending is treated as the one that the user asked for. The watcher
+    # may not be running, so its request counts only where there is no other reviewer.
+    route = "reviewer" if settings["llm_review"] else "watcher"
     for pending in state["reviews"]["pending"]:
-        if not pending["overtaken"]:
+        if pending["route"] == route and not pending["overtaken"]:
             pending["cause"] = "asked"
     asking = _ask_reviewer(state, "asked", None, say(language, "review.why-asked"), settings)
-    is_spent = settings["llm_review"] and not state["reviews"]["pending"]
+    is_spent = settings["llm_review"] and not _is_busy(state, "reviewer")
     text = self_review_text(state, is_spent, language)
     return [{"type": "self-review", "audience": "model", "text": text, "awaited": True}, *asking]
 

@@ -4,28 +4,23 @@ from __future__ import annotations
 
 from ...portable import keep_last, product
 from ...spec_data import ATTEMPTS, ESCALATION, SPINS
-from ..judges.finding import finding
+from ...types import Call, Earlier, Effect, Facts, Finding, Series, Settings, State
+from ..signals.spins import brake_reason, runs_on
+from ..triggers.finding import finding
+from ..triggers.table import is_on, triggers_on
 from ..wording.reminders import label, subject_of
-from .brake import brake_reason
-from .opening import take_up
 from .reminding import respond
-from .spins import recover_from
+from .spins import recover_from, take_up
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..types.effects import Effect
-    from ..types.events import Call, Earlier
-    from ..types.facts import Facts, Finding
-    from ..types.settings import Settings
-    from ..types.state import Series, State
+_TRIGGER = triggers_on("earlier")[0]
 
 
 def new_series() -> Series:
     return {"tried": [], "asked": [], "failure": 0, "earlier": 0, "theirs": [], "told": False}
 
 
-def note_tried(series: Series, call: Call, facts: Facts) -> None:
-    if facts["error"] or facts["modified"]:
+def note_tried(series: Series, call: Call, facts: Facts, settings: Settings) -> None:
+    if (facts["error"] or facts["modified"]) and _TRIGGER not in settings["disabled_triggers"]:
         tried = label(call, ATTEMPTS.tried_chars)
         series["tried"] = [*(each for each in series["tried"] if each != tried), tried]
         keep_last(series["tried"], ATTEMPTS.tried)
@@ -55,7 +50,7 @@ def end_outgrown(state: State) -> list[Effect]:
     ended = [
         spin["id"]
         for spin in spins["open"]
-        if spin["trigger"] == "earlier-attempts"
+        if runs_on(spin["trigger"], "earlier")
         and spin["calls"] <= 1
         and any(it["n"] > spin["first_call"] and has_acted(it) for it in recent)
     ]
@@ -70,15 +65,16 @@ def on_earlier(state: State, earlier: Earlier, settings: Settings) -> list[Effec
     """
     series, facts = state["stretch"]["series"], state["stretch"]["memory"]["recent"][-1]
     final = settings["escalate_after_reminders"]
-    is_wanted = settings["evidence"] and "earlier-attempts" not in settings["disabled_triggers"]
     rises = earlier["attempts"] > 1
-    if not (is_wanted and (rises or earlier["level"])) or brake_reason(state, settings):
+    if not (is_on(_TRIGGER, settings) and (rises or earlier["level"])) or brake_reason(
+        state, settings
+    ):
         return []
     series["failure"] = facts["error"]
     series["earlier"] = earlier["attempts"]
     series["theirs"] = earlier["tried"]
     series["told"] = earlier["told"]
-    found: Finding = {**finding(earlier["attempts"]), "trigger": "earlier-attempts"}
+    found: Finding = {**finding(earlier["attempts"]), "trigger": _TRIGGER}
     subject = subject_of(state, earlier["call"], facts)
     spin = take_up(state, found, subject["activity"], settings)
     # The alarm itself adds one level, unless the spin is final already.

@@ -4,17 +4,10 @@ from __future__ import annotations
 
 from ...portable import fingerprint, replace
 from ...spec_data import QUOTES, TURNS
+from ...types import Effect, Event, Settings, Signal, State, Turn, TurnState
+from ..signals.spins import is_final_at_once, leading_spin
+from ..text import both_ends, excerpt
 from ..wording.notices import stop_notice
-from ..wording.text import both_ends, excerpt
-from .spins import leading_spin
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..types.effects import Effect
-    from ..types.events import Event, Signal
-    from ..types.settings import Settings
-    from ..types.state import State
-    from ..types.turn import Turn, TurnState
 
 
 def new_turn(t: int) -> Turn:
@@ -39,6 +32,14 @@ def is_open(turn: Turn) -> bool:
 def drop_turn(turn: Turn) -> None:
     """There is no more to tell of it."""
     turn["state"] = "idle"
+    turn["due"] = False
+
+
+def cut_off(turn: Turn) -> None:
+    """The host has gone. The person has been told of that by other means, or cannot be."""
+    if is_open(turn):
+        turn["state"] = "silent"
+        turn["cause"] = "exit"
     turn["due"] = False
 
 
@@ -85,7 +86,7 @@ def _end(state: State, stop: Signal) -> None:
     if spin and outcome == "blocked":
         turn["what"] = spin["evidence"]
         # The notice of a reply that looped has only just been sent.
-        turn["due"] = spin["trigger"] != "looping-reply"
+        turn["due"] = not is_final_at_once(spin["trigger"])
 
 
 def follow_turn(state: State, event: Event) -> None:

@@ -3,33 +3,20 @@
 from __future__ import annotations
 
 from ...spec_data import REVIEWS, SPINS
-from ..judges.finding import finding
+from ...types import Answer, Effect, Finding, Pending, Reminder, Settings, Spin, State, Verdict
 from ..signals.activity import is_kind_dismissed, keys_of_activity
-from ..wording.dismissals import dismissal_of
-from ..wording.notices import spin_notice
-from ..wording.opinions import opinion_sentence, verdict_evidence
+from ..signals.spins import current_spin
+from ..text import tagged
+from ..triggers.finding import finding
+from ..wording.notices import dismissal_of, spin_notice
 from ..wording.reminders import demand, subject_without_call
+from ..wording.reviews import opinion_sentence, verdict_evidence
 from ..wording.status import verdict_line
-from ..wording.text import tagged
-from .dismissible import note_dismissible
+from .dismissal import note_dismissible
 from .escalation import is_within_cap, note_on_track, raise_level
-from .history import record_reminder
-from .opening import take_up
-from .reviews import record_verdict, request_review
-from .spins import current_spin
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..types.effects import Effect, Reminder
-    from ..types.events import Answer
-    from ..types.facts import Finding
-    from ..types.settings import Settings
-    from ..types.state import (
-        Pending,
-        Spin,
-        State,
-        Verdict,
-    )
+from .reminding import record_reminder
+from .reviews import ask_watcher, record_verdict
+from .spins import take_up
 
 
 def _opinion(parts: list[str], awaited: bool) -> Effect:
@@ -48,6 +35,7 @@ def _reminder(state: State, spin: Spin, verdict: Verdict, settings: Settings) ->
         "evidence": verdict_evidence(verdict, settings["language"], "person"),
         "spin": spin["id"],
         "first_call": spin["first_call"],
+        "awaited": False,
     }
     record_reminder(state["history"], state["totals"]["calls"], reminder, 0)
     return reminder
@@ -66,9 +54,7 @@ def _alarm(state: State, verdict: Verdict, settings: Settings) -> list[Effect]:
     effects = [_reminder(state, spin, verdict, settings)] if is_within_cap(spin, settings) else []
     if reached_final:
         effects.append(spin_notice(state, spin, "final", settings))
-    if reached_final and settings["deliver_review"]:
-        why = verdict_evidence(verdict, language, "model")
-        effects += request_review(state, "watcher", "alarm", why)
+        effects += ask_watcher(state, verdict_evidence(verdict, language, "model"), settings)
     return effects
 
 
@@ -85,12 +71,12 @@ def _speak(state: State, pending: Pending, verdict: Verdict, settings: Settings)
         _confirm(state, pending, False)
         note_on_track(state)
         return [_opinion(parts, False)] if asked else []
-    # An alarm that has gone out since the request has settled the doubt. 0.2.0 said `hunch`.
+    # An alarm that has gone out since the request has settled the doubt.
     since_alarm = state["stretch"]["escalation"]["since_alarm"]
     is_settled = (
         since_alarm is not None and since_alarm < state["totals"]["calls"] - pending["call"]
     )
-    doubted = pending["cause"] in ("check-in", "doubt", "hunch") and not is_settled
+    doubted = pending["cause"] in ("check-in", "doubt") and not is_settled
     if doubted and is_kind_dismissed(state, "review"):
         return []
     effects = _alarm(state, verdict, settings) if doubted else [_opinion(parts, asked)]

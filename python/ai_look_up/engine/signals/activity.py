@@ -1,16 +1,14 @@
-"""An activity is a list of fingerprints, called keys. Calls that share a key are one activity."""
+"""An activity is a list of fingerprints, called keys. Calls that share a key are one activity.
+
+A kind of result is one error, or else success. So another command with the same error is not
+covered, and nor is the same command with another error.
+"""
 
 from __future__ import annotations
 
 from ...portable import fingerprint, without
-from ...spec_data import SPINS
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..types.facts import Facts
-    from ..types.state import (
-        State,
-    )
+from ...spec_data import DISMISSING, SPINS, TRIGGERS
+from ...types import Facts, Finding, State, Subject, Wait
 
 
 def keys_of_call(facts: Facts) -> list[int]:
@@ -69,3 +67,45 @@ def keys_of_activity(state: State, facts: Facts) -> list[int]:
         if among or is_same_activity(keys_of_call(each), keys_of_call(facts)):
             activity = joined(keys_of_call(each), activity, SPINS.activity_keys)
     return activity
+
+
+def _pair(call: int, error: int) -> int:
+    return fingerprint(f"{call} gives {error}")
+
+
+def cover_of_call(facts: Facts) -> list[int]:
+    """A failure is also covered when the same thing is tried with other options."""
+    own = _pair(facts["shape"], facts["error"])
+    varied = _pair(facts["target"] + facts["program"], facts["error"])
+    return [own, varied] if facts["error"] else [own]
+
+
+def cover_of_wait(wait: Wait) -> list[int]:
+    """A sleep stands for the poll before it, whose outcome is its error if it has one."""
+    return [_pair(wait["shape"], 0), _pair(wait["shape"], wait["outcome"])]
+
+
+def is_covered(facts: Facts, keys: list[int]) -> bool:
+    """The dismissals of earlier releases hold a call's own keys, whatever its result."""
+    if not keys:
+        return False
+    return is_same_activity([facts["shape"], *keys_of_call(facts), *cover_of_call(facts)], keys)
+
+
+def companions(recent: list[Facts], found: Finding, subject: Subject) -> list[Facts]:
+    """Returns the other calls that an alarm has counted."""
+    covers, lately = TRIGGERS[found["trigger"]]["covers"], recent[-SPINS.window_calls :]
+    if covers == "call" or not subject["cover"]:
+        return []
+    if covers in ("streak", "cycle"):
+        counted = recent[-(found["count"] if covers == "streak" else found["window"]) :]
+    elif covers == "outcome":
+        counted = [each for each in lately if each["outcome"] == recent[-1]["outcome"]]
+    else:
+        counted = [each for each in lately if each["repeats_result"] or each["reverted"]]
+    return [each for each in counted if cover_of_call(each)[0] != subject["cover"][0]]
+
+
+def number_of(keys: list[int]) -> int:
+    """The same alarm has the same number in a subagent, its parent and a later session."""
+    return DISMISSING.least_number + keys[0] % (9 * DISMISSING.least_number) if keys else 0

@@ -1,17 +1,109 @@
-"""A host's tool call in the engine's terms. The adapter fills in what the result says."""
+"""A host's tool call in the engine's terms: its edits, and its changes to the to-do list."""
 
 from __future__ import annotations
 
-from ...portable import first_keys, lower, matches, well_formed
-from ...spec_data import ARGUMENTS, PATTERNS
-from .patches import edits_in_patch
-from .todos import todo_given, todos_given
-from .values import flatten, table_of
+from ...portable import (
+    as_text,
+    find,
+    find_at_start,
+    first_keys,
+    keep_last,
+    lower,
+    matches,
+    trim,
+    well_formed,
+)
+from ...spec_data import ARGUMENTS, MEMORY, PATTERNS, QUOTES, WORDS
+from ...types import Call, FileEdit, State, Todo, Vocabulary
+from ..text import excerpt, flatten, table_of, text_of
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..types.events import Call, FileEdit
-    from ..types.spec import Vocabulary
+
+def _side(lines: list[str], signs: list[str]) -> str:
+    return "\n".join(line[1:] for line in lines if line[:1] in signs)
+
+
+def _edit_of(section: str) -> list[FileEdit]:
+    heading, _break, body = section.partition("\n")
+    found = find_at_start(PATTERNS.patch_heading, heading)
+    if not found:
+        return []
+    action, path, lines = found[1], trim(found[2]), body.split("\n")
+    old = _side(lines, [" ", "-"]) if action == "Update" else None
+    new = None if action == "Delete" else _side(lines, [" ", "+"])
+    return [{"path": path, "old": old, "new": new}]
+
+
+def edits_in_patch(patch: str) -> list[FileEdit]:
+    """Returns one edit for each file. A renamed file is known by its old name."""
+    text = "\n" + patch.replace("\r\n", "\n").replace("\n*** Move to:", "\n@@")
+    edits: list[FileEdit] = []
+    for section in text.split("\n*** ")[: ARGUMENTS.patched_files]:
+        edits += _edit_of(section)
+    return edits
+
+
+def _item(given: dict[str, object], name: str, text: str) -> Todo:
+    status = lower(text_of(given.get("status"))[: QUOTES.name])
+    return {"id": name[: QUOTES.name], "text": text, "status": status}
+
+
+def todos_given(given: dict[str, object], known: dict[str, str]) -> list[Todo] | None:
+    items = given.get(known["todos"]) if known.get("todos") else None
+    if not isinstance(items, list):
+        return None
+    tables = [table_of(each) for each in items[: MEMORY.todos]]
+    return [_item(it, "", text_of(it.get("content")) or text_of(it.get("step"))) for it in tables]
+
+
+def todo_given(given: dict[str, object], known: dict[str, str]) -> Todo | None:
+    if not known.get("todo_id"):
+        return None
+    return _item(
+        given, as_text(given.get(known["todo_id"])), text_of(given.get(known["todo_text"]))
+    )
+
+
+def _stored(item: Todo) -> Todo:
+    status = item["status"] if item["status"] in WORDS.todo_states else "pending"
+    return {"id": item["id"], "text": excerpt(item["text"], QUOTES.todo), "status": status}
+
+
+def _change_one(todos: list[Todo], change: Todo, output: str) -> None:
+    for item in [each for each in todos if change["id"] and each["id"] == change["id"]]:
+        changed = _stored(change)
+        item["text"] = changed["text"] or item["text"]
+        item["status"] = changed["status"] if change["status"] else item["status"]
+    if not change["id"]:
+        # The host numbers a new item, and says so in its result.
+        number = find(PATTERNS.todo_number, output[: QUOTES.command])
+        todos.append(_stored({**change, "id": number[1] if number else ""}))
+        keep_last(todos, MEMORY.todos)
+
+
+def _completed(todos: list[Todo]) -> int:
+    return sum(each["status"] == "completed" for each in todos)
+
+
+def note_todos(state: State, call: Call) -> bool:
+    """Follows the list, and returns whether the call ticked an item off."""
+    before, whole, one = _completed(state["todos"]), call["todos"], call["todo"]
+    if whole is not None and not call["failed"]:
+        state["todos"] = [_stored(each) for each in whole]
+        state["todos_for"] = state["goal"]["latest"]
+    elif one and not call["failed"]:
+        state["todos_for"] = state["goal"]["latest"]
+        _change_one(state["todos"], one, call["output"])
+    return _completed(state["todos"]) > before
+
+
+def open_todos(state: State) -> list[Todo]:
+    """Returns the items that are left, with the one at hand first.
+
+    After a new instruction there are none, until the agent shows that it still keeps the list.
+    """
+    todos = state["todos"] if state["todos_for"] == state["goal"]["latest"] else []
+    begun = [each for each in todos if each["status"] == "in_progress" and each["text"]]
+    return begun + [each for each in todos if each["status"] == "pending" and each["text"]]
 
 
 def _argument(given: dict[str, object], known: dict[str, str], role: str) -> str | None:

@@ -4,13 +4,9 @@ from __future__ import annotations
 
 from ...portable import find_at_start, has_any, matches_whole, parse_number, product
 from ...spec_data import PATTERNS, SHELL, WORDS
-from .invocation import files_written, is_edit, runs_one_of, see_through
+from ...types import Command, Invocation
 from .paths import is_leftover, is_script, split_path, unnumbered
-from .shell import split_command
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..types.facts import Command, Invocation
+from .shell import files_written, is_edit, runs_one_of, see_through, split_command
 
 
 def _shape(run: Invocation) -> str:

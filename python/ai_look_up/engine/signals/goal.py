@@ -1,19 +1,12 @@
-"""What the user asked for, and in which language."""
+"""What the user asked for, in which language, and which prompts the agent scheduled itself."""
 
 from __future__ import annotations
 
-from ...portable import find_all, is_ascii, lower, matches
-from ...spec_data import GOALS, PATTERNS, WORDS
-from ..wording.text import excerpt
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..types.events import Event
-    from ..types.settings import Settings
-    from ..types.state import (
-        Goal,
-        State,
-    )
+from ...portable import find_all, fingerprint, is_ascii, lower, matches, trim, without
+from ...spec_data import GOALS, MEMORY, PATTERNS, WORDS
+from ...types import Event, Goal, Settings, State
+from ..text import excerpt, one_line
+from .activity import joined
 
 
 def new_goal() -> Goal:
@@ -110,3 +103,33 @@ def note_objective(goal: Goal, text: str) -> None:
         goal["earlier"] = []
         goal["latest"] = asked
     goal["objective"] = asked
+
+
+def _fingerprint_of(prompt: str) -> int:
+    return fingerprint(one_line(trim(prompt)[: GOALS.scheduled_chars]))
+
+
+def note_scheduled(state: State, prompt: str) -> None:
+    if prompt:
+        state["last_tick"] = (
+            0 if _fingerprint_of(prompt) == state["last_tick"] else state["last_tick"]
+        )
+        state["scheduled"] = joined(state["scheduled"], [_fingerprint_of(prompt)], MEMORY.scheduled)
+
+
+def is_scheduled(state: State, prompt: str) -> bool:
+    return bool(state["scheduled"]) and _fingerprint_of(prompt) in state["scheduled"]
+
+
+def note_tick(state: State, prompt: str) -> None:
+    state["last_tick"] = _fingerprint_of(prompt)
+
+
+def note_timers(state: State, prompts: list[str]) -> None:
+    """For a host that lists its timers. A prompt that has come and is not listed will not return.
+
+    Any other that is missing may be on its way, so it is kept.
+    """
+    state["scheduled"] = without(state["scheduled"], [state["last_tick"]])
+    for prompt in prompts:
+        note_scheduled(state, prompt)

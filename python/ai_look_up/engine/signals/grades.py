@@ -1,17 +1,42 @@
-"""One call's signals for the score, each from 0 to 100. spec/signals.py says what they mean."""
+"""What a call means for the score: its signals from 0 to 100, and whether it begins new work.
+
+spec/signals.py says what each signal means.
+"""
 
 from __future__ import annotations
 
-from ...spec_data import GRADES, MEMORY
-from .purpose import edits_source, passes_a_check
-from .scripts import own_script
+from ...spec_data import GRADES, MEMORY, PIECES
+from ...types import Command, Facts, Measurement, Memory, Script, Trend
+from .changes import own_script
+from .paths import name_of
+from .progress import is_real_edit
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..types.facts import Facts, Measurement
-    from ..types.state import (
-        Memory,
-    )
+
+def is_probe(command: Command | None, scripts: list[Script], modified: bool) -> bool:
+    if not command:
+        return False
+    own = any(own_script(scripts, name_of(path)) for path in command["scripts"])
+    return own or (command["inline"] and not modified)
+
+
+def passes_a_check(measured: Measurement) -> bool:
+    facts = measured["facts"]
+    return facts["checks"] and facts["passed"] and not facts["probe"]
+
+
+def edits_source(measured: Measurement) -> bool:
+    """True for a new change to a file other than a script that the agent wrote to run."""
+    facts, command = measured["facts"], measured["command"]
+    if command and (command["tidies"] or command["undoes"]):
+        return False
+    own = own_script(measured["scripts"], facts["stem"])
+    scratch = bool(own and (own["ran"] or own["hinted"]))
+    return is_real_edit(facts) and not scratch
+
+
+def edits_new_file(memory: Memory, measured: Measurement) -> bool:
+    file = measured["facts"]["file"]
+    return edits_source(measured) and not any(each["file"] == file for each in memory["recent"])
 
 
 def _graded(count: int, most: int) -> int:
@@ -81,3 +106,41 @@ def grades(memory: Memory, measured: Measurement) -> dict[str, int]:
         "like_edit": reading["like_input"] if facts["modified"] else 0,
         "undo": 100 * (facts["reverted"] or bool(command and command["undoes"])),
     }
+
+
+def finishes_a_piece(trend: Trend, measured: Measurement, ticked_off: bool) -> bool:
+    """True if the agent ticks off a to-do item, or commits, after edits that left nothing failing.
+
+    A commit between two runs of a failing check is only the next attempt.
+    """
+    command, counts = measured["command"], trend["inputs"]
+    commits = bool(command and command["commits"]) and not measured["facts"]["error"]
+    return (ticked_off or commits) and counts["edits"] > 0 and not counts["never_passed"]
+
+
+def _opens_new_ground(earlier: list[Facts], facts: Facts) -> bool:
+    """True for a look at a file not met lately, which shows something wholly new."""
+    is_news = facts["role"] == "look" and facts["progress"]["kind"] == "new-result"
+    return (
+        is_news
+        and bool(facts["file_name"])
+        and not any(
+            it["n"] < facts["n"] and it["file_name"] == facts["file_name"] for it in earlier
+        )
+    )
+
+
+def begins_a_piece(trend: Trend, memory: Memory, measured: Measurement) -> bool:
+    """True if an agent that has been editing turns to new files.
+
+    After a finished piece, one new file is enough. Until it comes, further checks still count
+    against that piece.
+    """
+    counts, recent, facts = trend["inputs"], memory["recent"], measured["facts"]
+    if not counts["edits"]:
+        return False
+    if trend["finished"]:
+        return _opens_new_ground(recent, facts) or edits_new_file(memory, measured)
+    lately = [*recent, facts][-PIECES.window_calls :]
+    new_files = sum(_opens_new_ground(recent, each) for each in lately)
+    return counts["calls"] >= PIECES.least_calls and new_files >= PIECES.new_files

@@ -14,15 +14,9 @@ from ...portable import (
     without,
 )
 from ...spec_data import LIKENESS, PATTERNS
+from ...types import Call, Command, Facts, Memory, Reading, Sketch
 from .calls import written_text
-from .errors import error_line
-from .result import both_ends
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..types.events import Call
-    from ..types.facts import Command, Facts, Reading, Sketch
-    from ..types.state import Memory
+from .results import both_ends, error_line
 
 
 def words_of(text: str) -> list[int]:

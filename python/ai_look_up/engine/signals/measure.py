@@ -4,24 +4,24 @@ from __future__ import annotations
 
 from ...portable import fingerprint, matches, trim, without
 from ...spec_data import LIKENESS, PATTERNS, RESULTS
-from .changes import change_by_command, change_by_tool
+from ...types import Call, Command, Facts, Measurement, Settings, State
+from .changes import change_by_command, change_by_tool, scripts_after, throwaway_names, writes_whole
 from .command import analyse_command
-from .errors import error_of, has_failed, what_fails_in
+from .grades import is_probe
 from .likeness import read_words
 from .paths import file_named, name_of, tails_of
 from .progress import is_real_edit, no_progress_yet, note_progress
-from .purpose import is_probe
-from .result import outcome_of, sample_lines, stable_text, unnumbered_lines
-from .scripts import scripts_after, throwaway_names, writes_whole
+from .results import (
+    error_of,
+    has_failed,
+    outcome_of,
+    sample_lines,
+    stable_text,
+    unnumbered_lines,
+    what_fails_in,
+)
 from .times import steady
 from .waiting import job_started, says_pending, wait_after
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..types.events import Call
-    from ..types.facts import Command, Facts, Measurement
-    from ..types.settings import Settings
-    from ..types.state import State
 
 
 def command_of(call: Call) -> Command | None:

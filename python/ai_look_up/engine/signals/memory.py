@@ -1,17 +1,12 @@
-"""What the agent has done and seen in this stretch."""
+"""What the agent has done and seen in this stretch, and the session's counts."""
 
 from __future__ import annotations
 
 from ...portable import fingerprint, keep_last, without
 from ...spec_data import MEMORY
-from .cover import is_covered
-from .scripts import throwaway_names
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..types.events import Call
-    from ..types.facts import Facts, Measurement, Script
-    from ..types.state import Memory, State
+from ...types import Call, Event, Facts, Measurement, Memory, Script, State, Totals
+from .activity import is_covered
+from .changes import throwaway_names
 
 
 def new_memory() -> Memory:
@@ -89,3 +84,49 @@ def forget_readings(memory: Memory) -> None:
 
 def forget_activity(memory: Memory, activity: list[int]) -> None:
     memory["recent"] = [it for it in memory["recent"] if not is_covered(it, activity)]
+
+
+def new_totals() -> Totals:
+    return {
+        "calls": 0,
+        "modifications": 0,
+        "failures": 0,
+        "resumes": 0,
+        "spins": 0,
+        "out_of_resumes": False,
+        "stall": "reasoning",
+        "last_mark": "",
+    }
+
+
+def _journal_mark(facts: Facts) -> str:
+    if facts["waiting"]:
+        return "waiting"
+    if facts["repeats_result"] or facts["reverted"]:
+        return "repeat"
+    return "failure" if facts["error"] else "progress"
+
+
+def count_call(totals: Totals, facts: Facts) -> None:
+    totals["calls"] += 1
+    totals["failures"] += facts["failed"]
+    totals["modifications"] += facts["modified"]
+    totals["last_mark"] = _journal_mark(facts)
+
+
+def count_modifications(totals: Totals, more: int) -> None:
+    totals["modifications"] += more
+
+
+def count_spin(totals: Totals) -> None:
+    totals["spins"] += 1
+
+
+def count_event(totals: Totals, event: Event) -> None:
+    if event["type"] == "exhausted":
+        totals["out_of_resumes"] = True
+        totals["stall"] = event.get("what", "reasoning")
+    elif event["type"] in ("call", "prompt"):
+        totals["out_of_resumes"] = False
+    elif event["type"] == "resume":
+        totals["resumes"] += 1

@@ -4,10 +4,7 @@ from __future__ import annotations
 
 from ...portable import fingerprint, lower, replace
 from ...spec_data import PATTERNS, PROGRESS, WORDS
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..types.facts import Facts
+from ...types import Facts
 
 
 def split_path(path: str) -> tuple[str, str, str]:

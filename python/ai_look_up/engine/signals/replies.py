@@ -1,9 +1,26 @@
-"""Does the reply that ends a turn stop short of a call?"""
+"""What the agent says: a reply that stops short of a call, loops, or repeats an earlier one."""
 
 from __future__ import annotations
 
-from ...portable import find_all, find_at_start, has_any, lower, matches, matches_whole, trim
-from ...spec_data import REPLIES
+from ...portable import (
+    find_all,
+    find_at_start,
+    fingerprint,
+    has_any,
+    keep_last,
+    lower,
+    matches,
+    matches_whole,
+    product,
+    replace,
+    trim,
+    well_formed,
+)
+from ...spec_data import LIKENESS, LOOPS, MEMORY, PATTERNS, QUOTES, REPLIES
+from ...types import Facts, Loop, Sayings
+from ..text import excerpt
+from .likeness import likeness, words_of
+from .progress import is_real_edit
 
 
 def _is_example(lead_in: str, asked: str) -> bool:
@@ -45,3 +62,81 @@ def announces_a_step(reply: str) -> bool:
         and matches(REPLIES.colon_at_end, trim(reply))
         and not matches(REPLIES.question, reply)
     )
+
+
+def _weighed(line: str, is_among_lines: bool) -> list[tuple[str, int]]:
+    sentences = [trim(each) for each in find_all(LOOPS.sentence, line) if trim(each)]
+    is_listed = is_among_lines and len(sentences) == 1 and not matches(LOOPS.musing, line)
+    share = LOOPS.listed_share if is_listed else 1
+    return [(each, (len(each) + LOOPS.sentence_weight) // share) for each in sentences]
+
+
+def _pieces(text: str) -> list[tuple[str, int]]:
+    """Returns the sentences with their weights, and the lines of data, which weigh nothing."""
+    window = well_formed(text[-LOOPS.window_chars :])
+    in_block = len(text[: -LOOPS.window_chars].split(REPLIES.fence)) % 2 == 0
+    pieces: list[tuple[str, int]] = []
+    before = ""
+    for line in [trim(each) for each in window.split("\n")]:
+        in_block = in_block != (len(line.split(REPLIES.fence)) % 2 == 0)
+        if in_block or matches(LOOPS.data, line) or not matches(LOOPS.prose, line):
+            pieces.append((line, 0))
+        else:
+            pieces += _weighed(line, bool(before))
+        before = line
+    return pieces
+
+
+def loop_in(text: str, asked: str) -> Loop | None:
+    """Returns the sentence that is said most often, if the text loops.
+
+    A loop is a run of sentences that brings nothing new. Anything new ends a run, so records of
+    one pattern are no loop. Nor do lines of data, or sentences that the user dictated, add to one.
+    """
+    times: dict[str, int] = {}
+    in_run: dict[str, int] = {}
+    run, distinct, looped = 0, 0, False
+    most: Loop = {"sentence": "", "times": 0}
+    for piece, weight in _pieces(text) if len(text) >= LOOPS.least_chars else []:
+        key = f"{fingerprint(piece)}"
+        times[key] = times.get(key, 0) + 1
+        if times[key] == 1:
+            run, distinct, in_run = 0, 0, {}
+        elif weight and piece.rstrip(".!?。！？") not in asked:
+            run += weight
+            distinct += 0 if key in in_run else weight
+            in_run[key] = 1
+            looped = looped or run >= max(LOOPS.run_weight, product(distinct, LOOPS.rounds))
+            if product(times[key], len(piece)) > product(most["times"], len(most["sentence"])):
+                most = {"sentence": piece, "times": times[key]}
+    return most if looped else None
+
+
+def new_sayings() -> Sayings:
+    return {"sketches": [], "alike": 0, "in_a_row": 0, "compactions": 0, "loop": None}
+
+
+def note_saying(sayings: Sayings, text: str) -> None:
+    sketch = words_of(replace(PATTERNS.number, lower(text), ""))[: LIKENESS.saying_words]
+    sayings["in_a_row"] += 1
+    if sketch:
+        sayings["sketches"].append(sketch)
+        keep_last(sayings["sketches"], MEMORY.sayings)
+    shares = [likeness(sketch, each) for each in sayings["sketches"]]
+    sayings["alike"] = sum(share >= LIKENESS.saying_percent for share in shares)
+
+
+def note_loop(sayings: Sayings, loop: Loop | None) -> None:
+    sayings["loop"] = loop and {**loop, "sentence": excerpt(loop["sentence"], QUOTES.call)}
+
+
+def note_compaction(sayings: Sayings) -> None:
+    sayings["compactions"] += 1
+
+
+def note_deed(sayings: Sayings, facts: Facts) -> None:
+    """Forgets the agent's messages once a call learns something, waits or makes a real edit."""
+    sayings["in_a_row"] = 0
+    sayings["compactions"] = 0
+    if facts["has_new_lines"] or facts["waiting"] or is_real_edit(facts):
+        sayings["sketches"] = []

@@ -1,14 +1,9 @@
-"""Time as the events report it."""
+"""Time as the events report it, and how long it has been since a file changed."""
 
 from __future__ import annotations
 
 from ...spec_data import TIME
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..types.events import Call, Event
-    from ..types.facts import Command
-    from ..types.state import Times
+from ...types import Call, Command, Event, Idleness, Measurement, Times
 
 
 def new_times(t: int) -> Times:
@@ -83,3 +78,39 @@ def note_human_time(times: Times) -> None:
 
 def note_wake_time(times: Times) -> None:
     times["woke_at"] = steady(times)
+
+
+def new_idleness(times: Times) -> Idleness:
+    awake = times["awake"]
+    return {
+        "since": awake,
+        "disk_since": steady(times),
+        "calls": 0,
+        "reported": 0,
+        "learned": awake,
+        "learned_call": 0,
+    }
+
+
+def note_modification(idleness: Idleness, times: Times) -> None:
+    idleness["since"] = times["awake"]
+    idleness["disk_since"] = steady(times)
+    idleness["calls"] = 0
+    idleness["reported"] = 0
+
+
+def note_activity(idleness: Idleness, times: Times, measured: Measurement, counts: bool) -> None:
+    facts, wait = measured["facts"], measured["wait"]
+    idleness["calls"] += counts
+    if facts["modified"] or wait["excused"]:
+        note_modification(idleness, times)
+    first = not idleness["learned_call"]
+    if first or facts["modified"] or facts["has_new_lines"] or (facts["waiting"] and wait["moved"]):
+        idleness["learned_call"] = facts["n"]
+        idleness["learned"] = times["awake"]
+
+
+def note_reported(idleness: Idleness, times: Times, as_long_idle: bool) -> None:
+    idleness["calls"] = 0
+    if as_long_idle:
+        idleness["reported"] = times["awake"] - idleness["since"]

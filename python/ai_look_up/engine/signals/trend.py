@@ -1,22 +1,50 @@
-"""The running averages and counts that the score weighs. spec/signals.py says what each means."""
+"""The score: running averages and counts, and the small trees that weigh them."""
 
 from __future__ import annotations
 
 from ...portable import keep_last
-from ...spec_data import AVERAGES, COUNTS, LIKENESS, MEMORY, SCORE, TREES
-from .forest import weigh
-from .grades import grades
+from ...spec_data import AVERAGES, COUNTS, KINDS, LIKENESS, MEMORY, SCORE, TREES
+from ...types import Facts, Measurement, Memory, Tree, Trend
+from .grades import (
+    begins_a_piece,
+    edits_new_file,
+    edits_source,
+    finishes_a_piece,
+    grades,
+    passes_a_check,
+)
 from .paths import is_document
-from .pieces import begins_a_piece, finishes_a_piece
-from .purpose import edits_new_file, edits_source, passes_a_check
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..types.facts import Facts, Measurement
-    from ..types.state import (
-        Memory,
-        Trend,
-    )
+
+def _child(tree: Tree, node: int, inputs: dict[str, int]) -> int:
+    return 2 * node + (1 if inputs[tree["inputs"][node]] <= tree["cuts"][node] else 2)
+
+
+def _is_leaf(tree: Tree, node: int) -> bool:
+    return node >= len(tree["inputs"]) or not tree["inputs"][node]
+
+
+def weigh(trees: list[Tree], inputs: dict[str, int]) -> int:
+    """It runs for every call, so it spells out the two functions above."""
+    score = 0
+    for tree in trees:
+        names, cuts, node = tree["inputs"], tree["cuts"], 0
+        while node < len(names) and names[node]:
+            node += node + (1 if inputs[names[node]] <= cuts[node] else 2)
+        score += tree["values"][node]
+    return score
+
+
+def shares(trees: list[Tree], inputs: dict[str, int]) -> dict[str, int]:
+    """Returns what each kind of signal added to the score, crediting each branch to its input."""
+    added: dict[str, int] = {}
+    for tree in trees:
+        node = 0
+        while not _is_leaf(tree, node):
+            child, kind = _child(tree, node, inputs), KINDS[tree["inputs"][node]]
+            added[kind] = added.get(kind, 0) + tree["values"][child] - tree["values"][node]
+            node = child
+    return added
 
 
 def new_trend() -> Trend:

@@ -4,17 +4,10 @@ from __future__ import annotations
 
 from ...portable import has_any, lower, matches, trim
 from ...spec_data import MEMORY, PATTERNS, WAITING, WORDS
-from .cover import is_covered
-from .errors import shows_failure
+from ...types import Call, Command, Facts, Job, Measurement, Settings, State, Wait
+from .activity import is_covered
 from .paths import split_path
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..types.events import Call
-    from ..types.facts import Command, Facts, Measurement, Wait
-    from ..types.settings import Settings
-    from ..types.state import Job, State
-
+from .results import shows_failure
 
 _DETACHED = "&"
 

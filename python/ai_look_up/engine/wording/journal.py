@@ -4,22 +4,14 @@ from __future__ import annotations
 
 from ...portable import clip, fingerprint, trim
 from ...spec_data import JOURNAL, QUOTES, TURNS
-from ..judges.score import score_percent
-from ..policy.ledger import began_a_stretch, is_alarm
-from ..policy.spins import is_final
+from ...types import Call, Effect, Event, Goal, Row, Settings, State
 from ..signals.goal import goal_text
-from .headline import headline
+from ..signals.ledger import began_a_stretch, is_alarm
+from ..signals.spins import is_final
+from ..text import excerpt, short_command
+from ..triggers.no_progress import score_percent
 from .notices import why_stopped, words_sentence
 from .status import figures
-from .text import excerpt
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..types.effects import Effect
-    from ..types.events import Call, Event
-    from ..types.reports import Row
-    from ..types.settings import Settings
-    from ..types.state import Goal, State
 
 
 def call_in_full(call: Call) -> str:
@@ -30,7 +22,7 @@ def call_in_full(call: Call) -> str:
 def call_texts(call: Call, is_wanted_whole: bool) -> Row:
     """The words of a call's row. One that is cut gets a fingerprint, and perhaps its full text."""
     full = call_in_full(call)
-    text = headline(full, QUOTES.call)
+    text = short_command(full, QUOTES.call)
     if text == full:
         return {"text": text}
     return {"text": text, "print": fingerprint(full), "full": full if is_wanted_whole else ""}

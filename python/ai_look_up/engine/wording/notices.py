@@ -2,28 +2,77 @@
 
 from __future__ import annotations
 
-from ...spec_data import FORMATS, PACKAGE, QUOTES
-from ..policy.ledger import minutes_of
-from ..policy.spins import calls_of, leading_spin
+from ...portable import find_all, matches, matches_whole, sorted_keys, trim, without
+from ...spec_data import FORMATS, NOTIFY, PACKAGE, QUOTES, SPINS, TRIGGERS
+from ...types import (
+    Alert,
+    AlertEvent,
+    Dismissal,
+    Facts,
+    Finding,
+    Mapping,
+    Notice,
+    Notification,
+    Settings,
+    Spin,
+    State,
+    Stopped,
+    Subject,
+    Turn,
+)
+from ..signals.activity import companions, cover_of_call, joined, key_of_kind, number_of
 from ..signals.goal import goal_text
+from ..signals.ledger import minutes_of
+from ..signals.spins import calls_of, leading_spin
 from ..signals.times import minutes_since, steady
-from .context import local_time
-from .dismissals import described
-from .text import excerpt, quote, say, tagged
+from ..text import MASK, excerpt, masked, quote, say, tagged, visible_part
+from .reminders import local_time
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Mapping
 
-    from ..types.effects import Notice, Notification
-    from ..types.settings import Settings
-    from ..types.state import (
-        Alert,
-        AlertEvent,
-        Spin,
-        State,
+def _calls_in_words(subject: Subject, others: list[Facts], language: str) -> str:
+    shapes = joined([], [each["shape"] for each in others], SPINS.activity_keys)
+    values = {
+        "call": quote(subject["label"], QUOTES.call, "person"),
+        "error": quote(subject["error"], QUOTES.error, "person"),
+        "count": len(shapes),
+    }
+    key = (
+        "scope.error"
+        if subject["error"]
+        else "scope.failure"
+        if subject["failure"]
+        else "scope.success"
     )
-    from ..types.turn import Stopped, Turn
+    return say(language, key, values) + (say(language, "scope.others", values) if shapes else "")
+
+
+def dismissal_of(
+    recent: list[Facts], found: Finding, subject: Subject, evidence: str, language: str
+) -> Dismissal:
+    """An alarm that no one call stands for covers its kind of alarm too."""
+    kinds = [each["kind"] for each in found["reasons"]] if subject["cover"] else [found["trigger"]]
+    others = companions(recent, found, subject)
+    keys = [*(key_of_kind(kind) for kind in kinds), *subject["cover"]]
+    for facts in others:
+        keys += without(cover_of_call(facts), keys)
+    # Each revert is another call, so those are known by their file.
+    if TRIGGERS[found["trigger"]]["covers"] == "file" and recent[-1]["stem"]:
+        keys.append(recent[-1]["stem"])
+    parts = [
+        say(language, "scope.kind", found) if kinds else "",
+        _calls_in_words(subject, others, language) if subject["cover"] else "",
+    ]
+    scope = say(language, "reason.and").join(part for part in parts if part)
+    return {"keys": keys[: SPINS.activity_keys], "evidence": evidence, "scope": scope}
+
+
+def described(dismissal: Dismissal, language: str) -> dict[str, object]:
+    scope = dismissal["scope"] or say(language, "scope.earlier")
+    return {
+        "number": number_of(dismissal["keys"]),
+        "evidence": dismissal["evidence"],
+        "scope": scope,
+    }
 
 
 def _alert(state: State, event: AlertEvent, what: str, began: int) -> Alert:
@@ -173,3 +222,35 @@ def notification(notice: Notice, about: Mapping[str, str], language: str) -> Not
         say(language, "person.since", event),
     ]
     return {"message": "\n".join(line for line in lines if line), "event": event}
+
+
+def shown_program(words: list[str]) -> str:
+    """All that may be shown of the command, even if it was written as one word."""
+    return excerpt(trim(words[0]).partition(" ")[0], QUOTES.path)
+
+
+def _private_texts(words: list[str], environment: dict[str, str]) -> list[str]:
+    """The arguments and the secret variables. An argument with spaces is a script or a title, of
+    which only the addresses and assignments are private.
+    """
+    private: list[str] = []
+    for word in words[1:]:
+        private += [it for it in word.split(" ") if it == word or "://" in it or "=" in it]
+    for name in [each for each in sorted_keys(environment) if each != NOTIFY.variable]:
+        entry = f"{name}={environment[name]}"
+        private += [environment[name]] if "://" in entry or masked(entry) != entry else []
+    return [each for each in private if matches(NOTIFY.word, each)]
+
+
+def last_words(output: str, words: list[str], environment: dict[str, str]) -> str:
+    """The last line of the output. A command may echo a token in part, or in a new address."""
+    line = trim(visible_part(output)).rpartition("\n")[2]
+    texts = _private_texts(words, environment)
+    for text in texts:
+        line = line.replace(text, MASK)
+    private = find_all(NOTIFY.word, " ".join(texts))
+    for piece in find_all(NOTIFY.word, line):
+        is_private = any(piece in each or each in piece for each in private)
+        if is_private or matches_whole(NOTIFY.token, piece):
+            line = line.replace(piece, MASK)
+    return excerpt(line, NOTIFY.cause_chars)

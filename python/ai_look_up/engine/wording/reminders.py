@@ -1,52 +1,62 @@
-"""The words of a reminder."""
+"""The words of a reminder, with the goal and the time that most messages to a model carry."""
 
 from __future__ import annotations
 
-from ...portable import has_any, lower, matches
-from ...spec_data import ATTEMPTS, PATTERNS, QUOTES, TEXTS, WAITING, WORDS
-from ..judges.finding import is_idle
-from ..judges.reasons import chief_reason
-from ..policy.ledger import minutes_of
-from ..policy.spins import calls_of
-from ..signals.activity import key_of_kind, keys_of_activity
-from ..signals.cover import cover_of_call, cover_of_wait
-from ..signals.errors import TIMEOUT, error_line
-from ..signals.result import bounded
-from ..signals.todos import open_todos
-from ..signals.values import list_of, table_of, text_of
-from .context import task_sentence, time_sentence
-from .headline import headline
-from .text import excerpt, quote, say, tagged
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..types.events import Call, Signal
-    from ..types.facts import Facts, Finding, Subject
-    from ..types.settings import Settings
-    from ..types.state import Spin, State
+from ...portable import date_and_time, has_any, lower, matches, product
+from ...spec_data import ATTEMPTS, PATTERNS, QUOTES, TEXTS, TRIGGERS, WAITING, WORDS
+from ...types import Call, Facts, Finding, Goal, Settings, Signal, Spin, State, Subject, Times
+from ..signals.activity import cover_of_call, cover_of_wait, key_of_kind, keys_of_activity
+from ..signals.calls import open_todos
+from ..signals.goal import goal_text
+from ..signals.ledger import minutes_of
+from ..signals.results import TIMEOUT, bounded, error_line
+from ..signals.spins import calls_of, is_final_at_once, runs_on
+from ..signals.times import minutes_since
+from ..text import excerpt, list_of, quote, say, short_command, table_of, tagged, text_of
+from ..triggers.no_progress import chief_reason
 
 
-_COUNTS_SAY_IT_ALL = [
-    "long-idle",
-    "same-result",
-    "revert-loop",
-    "reread",
-    "no-progress",
-    "repeated-text",
-    "looping-reply",
-    "compaction-loop",
-]
-_OWN_ADVICE = {
-    "earlier-attempts": "afresh",
-    "repeated-text": "said",
-    "looping-reply": "looped",
-    "compaction-loop": "compacted",
-}
+def _goal_sentence(goal: Goal, language: str) -> str:
+    if not goal["latest"]:
+        return say(language, "goal.unknown")
+    if not goal["earlier"]:
+        return say(language, "goal", {"goal": quote(goal["latest"], QUOTES.goal)})
+    task = QUOTES.goal - product(len(goal["earlier"]), QUOTES.remark)
+    since = [quote(each, QUOTES.remark) for each in [*goal["earlier"][1:], goal["latest"]]]
+    values = {"goal": quote(goal["earlier"][0], task), "since": ", ".join(since)}
+    return say(language, "goal.since", values)
+
+
+def task_sentence(state: State, language: str) -> str:
+    """Quotes the to-do item at hand if there is one, and the goal if not or if it is short."""
+    goal, todos = state["goal"], state["todos"]
+    for item in open_todos(state)[:1]:
+        number = next((at + 1 for at, each in enumerate(todos) if each is item), 0)
+        values = {"item": quote(item["text"], QUOTES.todo), "number": number, "count": len(todos)}
+        at_hand = say(language, "goal.todo", values)
+        is_short = bool(goal["latest"]) and len(goal_text(goal)) <= QUOTES.goal_beside_todo
+        return f"{_goal_sentence(goal, language)} {at_hand}" if is_short else at_hand
+    return _goal_sentence(goal, language)
+
+
+def _two_digits(number: int) -> str:
+    return f"0{number}"[-2:]
+
+
+def local_time(t: int, zone: int) -> str:
+    sign = "-" if zone < 0 else "+"
+    offset = f"{sign}{_two_digits(abs(zone) // 60)}:{_two_digits(abs(zone) % 60)}"
+    return f"{date_and_time(max(0, t // 1000 + zone * 60))} {offset}"
+
+
+def time_sentence(times: Times, language: str, key: str = "time") -> str:
+    now = local_time(times["now"], times["zone"])
+    return say(language, key, {"now": now, "minutes": minutes_since(times, times["human_at"])})
 
 
 def label(call: Call, size: int) -> str:
     if call["kind"] == "shell":
-        return headline(excerpt(call["command"], QUOTES.command), size)
+        return short_command(excerpt(call["command"], QUOTES.command), size)
     return excerpt(f"{call['tool']} {call['path'] or call['arguments']}", size)
 
 
@@ -113,14 +123,11 @@ def evidence_sentence(found: Finding, subject: Subject, settings: Settings, audi
     is_reworded = audience == "person" and f"seen.{trigger}" in TEXTS["en"]
     finding = f"seen.{trigger}" if is_reworded else f"found.{trigger}"
     counted = say(language, finding, {**found, "call": call, "reasons": reasons})
-    if not (found["circling"] and settings["evidence"]) or trigger in _COUNTS_SAY_IT_ALL:
-        key = "evidence.none"
-    elif is_idle(trigger):
-        key = "evidence.stale"
-    else:
-        key = "evidence.error" if subject["error"] else "evidence.same"
+    adds = TRIGGERS[trigger]["adds"] if found["circling"] and settings["evidence"] else "none"
+    if adds == "result":
+        adds = "error" if subject["error"] else "same"
     error = quote(subject["error"], QUOTES.error, audience)
-    return say(language, key, {"found": counted, "error": error})
+    return say(language, f"evidence.{adds}", {"found": counted, "error": error})
 
 
 def _totals(state: State, spin: Spin, language: str) -> str:
@@ -146,7 +153,9 @@ def _final_demand(state: State, spin: Spin, kind: str, language: str) -> str:
 def demand(state: State, spin: Spin, kind: str, settings: Settings) -> list[str]:
     """What an alarm asks for at the spin's level. Some kinds of spin have advice of their own."""
     language = settings["language"]
-    if spin["level"] >= settings["escalate_after_reminders"] and kind != "looped":
+    if spin["level"] >= settings["escalate_after_reminders"] and not is_final_at_once(
+        spin["trigger"]
+    ):
         return [_final_demand(state, spin, kind, language)]
     key = f"ask.{kind}" if kind else "alarm.again" if spin["alarms"] > 1 else "alarm.first"
     return [say(language, key), say(language, "alarm.mention") if settings["show_to_user"] else ""]
@@ -155,7 +164,7 @@ def demand(state: State, spin: Spin, kind: str, settings: Settings) -> list[str]
 def _kind(found: Finding) -> str:
     if found["reasons"]:
         return chief_reason(found["reasons"])["kind"]
-    return _OWN_ADVICE.get(found["trigger"], "")
+    return found["trigger"] if f"ask.{found['trigger']}" in TEXTS["en"] else ""
 
 
 def reminder_text(
@@ -166,7 +175,7 @@ def reminder_text(
     parts = [evidence_sentence(found, subject, settings, "model")]
     again = bool(spin and spin["alarms"] > 1)
     parts += [_totals(state, spin, language)] if spin and again else []
-    is_inherited = found["trigger"] == "earlier-attempts"
+    is_inherited = runs_on(found["trigger"], "earlier")
     parts += [_what_they_tried(state, language)] if is_inherited else []
     parts.append(task_sentence(state, language))
     if spin:

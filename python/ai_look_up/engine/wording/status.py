@@ -4,20 +4,32 @@ from __future__ import annotations
 
 from ...portable import trim
 from ...spec_data import QUOTES, TEXTS, TURNS
-from ..policy.brake import brake_reason
-from ..policy.dismissible import keys_of_child, meant_dismissal
-from ..policy.spins import calls_of, is_final, leading_spin, level_of
-from ..signals.cover import number_of
+from ...types import (
+    Alert,
+    Figures,
+    Listed,
+    OpenAlarm,
+    Sent,
+    Settings,
+    State,
+    StuckChild,
+    Summary,
+    Verdict,
+)
+from ..signals.activity import number_of
 from ..signals.goal import goal_text
+from ..signals.spins import (
+    brake_reason,
+    calls_of,
+    is_final,
+    keys_of_child,
+    leading_spin,
+    level_of,
+    meant_dismissal,
+)
 from ..signals.times import minutes_since
+from ..text import quote, say
 from .notices import why_stopped, words_sentence
-from .text import quote, say
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..types.reports import Figures, Listed, OpenAlarm, StuckChild, Summary
-    from ..types.settings import Settings
-    from ..types.state import Alert, Sent, State, Verdict
 
 
 def figures(state: State) -> Figures:
@@ -86,12 +98,19 @@ def summarise(state: State, settings: Settings, problems: list[str]) -> Summary:
         "recounted": False,
     }
     # An error or a wait takes the headline, and the alarm must then be shown with its own words.
-    is_in_headline = meant and meant["evidence"] in grounds(summary, settings["language"])
-    leading = dismissible if is_in_headline else 0
-    return {
-        **summary,
-        "other_alarms": [it for it in _open_alarms(state) if it["number"] != leading],
-    }
+    leading = _alarm_in_headline(state, summary)
+    others = [each for each in _open_alarms(state) if each["number"] != leading]
+    return {**summary, "other_alarms": others}
+
+
+def _alarm_in_headline(state: State, summary: Summary) -> int:
+    """Its number, or 0 if the headline is about something else."""
+    condition, spin = condition_of(summary), leading_spin(state)
+    if stop_of(summary) not in ("", "finished", "blocked") or condition == "exhausted":
+        return 0
+    if condition == "child":
+        return number_of(keys_of_child(state["children"][-1]))
+    return number_of(spin["cover"]) if spin else 0
 
 
 def term(word: str, language: str) -> str:
@@ -109,10 +128,7 @@ def verdict_line(verdict: Verdict, language: str) -> str:
     values = {
         **verdict,
         "route": term(verdict["route"], language),
-        # The status row of an earlier release's journal does not have the key.
-        "verdict": say(language, "status.unsure", named)
-        if verdict.get("unsure")
-        else named["verdict"],
+        "verdict": say(language, "status.unsure", named) if verdict["unsure"] else named["verdict"],
         "reason": quote(verdict["reason"], QUOTES.verdict, "person"),
     }
     return say(language, f"status.{key}", values)
@@ -220,7 +236,7 @@ def shows_an_alarm(summary: Summary) -> bool:
     number = summary["dismissible"]
     # A subagent that is only out of resumes has drawn none.
     is_stuck = any(each["event"] in ("brake", "final") for each in summary["children"])
-    is_open = summary["level"] > 0 or is_stuck or summary["turn"] == "blocked"
+    is_open = summary["level"] > 0 or is_stuck
     return number > 0 and is_open and all(it["number"] != number for it in summary["other_alarms"])
 
 

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, Literal, NotRequired, TypedDict
 
-from ...engine.types.events import Event
 from ...messages import tell
 from ...portable import well_formed
 from ...spec_data import LOGS
+from ...types import Event
 
 Record = dict[str, Any]
 Warn = Callable[[str], None]

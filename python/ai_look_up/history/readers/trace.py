@@ -5,11 +5,10 @@ from typing import Literal, cast
 
 from pydantic import BaseModel, ConfigDict, Field, InstanceOf, ValidationError, field_validator
 
-from ...engine.signals.calls import describe_call
-from ...engine.signals.values import flatten
-from ...engine.types.events import Call, Event
+from ...engine import describe_call, flatten
 from ...portable import lower, matches
 from ...spec_data import COMMON_TOOLS, LOGS, PATTERNS
+from ...types import Call, Event
 from .lines import Lines
 from .long_lines import LazyList
 from .reader import LogReader

@@ -2,14 +2,11 @@
 
 from __future__ import annotations
 
-from ...engine.signals.values import flatten
+from ...engine import flatten
 from ...portable import regex
 from ...spec_data import CLAUDE_CODE
+from ...types import Call
 from ..common.calls import read_call
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ...engine.types.events import Call
 
 
 def read_refusal(tool: str, arguments: object, error: object, t: int) -> Call:

@@ -4,9 +4,9 @@ import json
 from collections.abc import Iterator
 
 from ...doctor.check import Check, Installation
-from ...engine.signals.values import list_of, table_of
-from ...engine.types.settings import Settings
+from ...engine import list_of, table_of
 from ...spec_data import PACKAGE
+from ...types import Settings
 from .log import home
 
 

@@ -4,17 +4,16 @@ from __future__ import annotations
 
 import os
 
-from ...engine.policy.turn import is_open
-from ...engine.signals.schedule import note_timers
-from ...engine.signals.values import table_of, text_of
-from ...engine.wording.text import excerpt
+from ...engine import excerpt, is_open, note_timers, table_of, text_of
+from ...hook.adapter import Prompt, Reply
+from ...session.agent import brake_of
 from ...session.feeding import feed
-from ...session.standing import brake_of
 from ...spec_data import CLAUDE_CODE, HOOK
+from ...types import Agent, Ending, Event, Iterable, Payload, Session, Signal
 from ..common.calls import field
 from ..common.hook import CommonAdapter
 from .senders import await_sender, confirmed_prompts
-from .steps import end_step, events_of_call, events_of_step, note_reports_steps, reports_steps
+from .steps import end_step, events_of_call, events_of_step
 from .transcript import (
     ends_with_no_reply,
     goal_has_ended,
@@ -24,17 +23,6 @@ from .transcript import (
     subagent_transcript,
 )
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-
-    from ...engine.types.events import Event, Signal
-    from ...engine.types.turn import Ending
-    from ...hook.adapter import Payload, Prompt
-    from ...hook.reply import Reply
-    from ...hook.run import Run
-    from ...storage.records import Record
-
 
 class Adapter(CommonAdapter):
     def _transcript(self) -> str:
@@ -43,8 +31,6 @@ class Adapter(CommonAdapter):
 
     def begin(self) -> bool:
         """The host has unnamed subagents for its own chores, which are not watched."""
-        if self.is_own_file or self.moment == "step":
-            note_reports_steps(self.session)
         is_chore = self.moment == "stop" and self.subagent and self.payload.get("agent_type") == ""
         return bool(self.moment) and not is_chore
 
@@ -52,16 +38,16 @@ class Adapter(CommonAdapter):
         name = subagent_description(self._transcript()) or field(self.payload, "agent_type")
         return name or self.subagent, subagent_task(self._transcript())
 
-    def awaits_sender(self, record: Record) -> bool:
+    def awaits_sender(self, record: Session) -> bool:
         """The host runs no slash command for another session, so one of those has been typed."""
         is_command = field(self.payload, "prompt").startswith("/")
         return not (is_command or self.subagent) and await_sender(record, self._transcript())
 
-    def late_prompts(self, record: Record) -> list[Event]:
+    def late_prompts(self, record: Session) -> list[Event]:
         path = field(self.payload, "transcript_path")
         return confirmed_prompts(record, path, may_wait=self.moment != "prompt")
 
-    def read_prompt(self, record: Record, t: int) -> Prompt:
+    def read_prompt(self, record: Session, t: int) -> Prompt:
         prompt = super().read_prompt(record, t)
         # A step that the user interrupted has had no end.
         if any(event["type"] != "job-end" for event in prompt["events"]):
@@ -70,13 +56,13 @@ class Adapter(CommonAdapter):
             prompt["events"].insert(0, {"type": "goal", "t": t, "text": ""})
         return prompt
 
-    def read_results(self, record: Record, t: int) -> Iterable[Event]:
+    def read_results(self, record: Session, t: int) -> Iterable[Event]:
         if self.moment == "step":
             return events_of_step(record, self.payload, self._transcript(), t)
         call_id = field(self.payload, "tool_use_id")
         return events_of_call(record, self.ended_call(t), call_id, self._transcript())
 
-    def read_ending(self, record: Record) -> Ending:
+    def read_ending(self, record: Session) -> Ending:
         # The list has the timers of subagents and of the project's own file too.
         if isinstance(timers := self.payload.get("session_crons"), list):
             note_timers(record["state"], [text_of(table_of(it).get("prompt")) for it in timers])
@@ -94,7 +80,7 @@ class Adapter(CommonAdapter):
         ending["replaces"] = bool(self.subagent) or (self.hides_notices() and ending["visible"])
         return {**ending, "visible": ending["visible"] or has_answered}
 
-    def read_break(self, record: Record, t: int) -> Signal:
+    def read_break(self, record: Session, t: int) -> Signal:
         end_step(record)
         if self.moment == "error":
             kind = field(self.payload, "error")
@@ -106,11 +92,11 @@ class Adapter(CommonAdapter):
             return {"type": "stop", "t": t, "cause": "exit"}
         return {"type": "cancel", "t": t}
 
-    def _was_interrupted(self, record: Record) -> bool:
+    def _was_interrupted(self, record: Session) -> bool:
         turn = record["state"]["turn"]
         return is_open(turn) and interrupted_since(self._transcript(), turn["since"])
 
-    def unreported(self, record: Record, t: int) -> list[Event]:
+    def unreported(self, record: Session, t: int) -> list[Event]:
         if self._was_interrupted(record):
             return [{"type": "cancel", "t": t}]
         turn = record["state"]["turn"]
@@ -119,18 +105,18 @@ class Adapter(CommonAdapter):
             return [{"type": "goal", "t": t, "text": ""}, {"type": "quiet", "t": t}]
         return []
 
-    def keepsake(self) -> Payload:
-        return {**super().keepsake(), "transcript_path": field(self.payload, "transcript_path")}
+    def keeper_payload(self) -> Payload:
+        return {
+            **super().keeper_payload(),
+            "transcript_path": field(self.payload, "transcript_path"),
+        }
 
-    def enforce_brake(self, run: Run, t: int) -> None:
+    def enforce_brake(self, agent: Agent, reply: Reply, t: int) -> None:
         """A call's own hook leaves it to the step's, which comes for a failed call too."""
-        can_end = self.moment in ("step", "stop") or (
-            self.moment == "call" and not reports_steps(self.session)
-        )
-        if (brake := brake_of(run.agent)) and can_end:
-            run.reply.halt = brake
+        if self.moment in ("step", "stop") and (brake := brake_of(agent)):
+            reply.halt = brake
             if self.moment != "stop":  # no Stop hook will follow
-                feed(run.agent, {"type": "stop", "t": t})
+                feed(agent, {"type": "stop", "t": t})
 
     def hides_notices(self) -> bool:
         """`claude -p` prints neither a hook's message nor why a hook ended the turn."""

@@ -8,8 +8,7 @@ from hashlib import blake2b
 from itertools import chain
 from pathlib import Path
 
-from ...engine.signals.values import blocks_text
-from ...engine.wording.text import one_line
+from ...engine import blocks_text, one_line
 from ...history.readers.lines import Lines
 from ...history.readers.reader import LogReader
 from ...history.readers.recording import (

@@ -4,14 +4,11 @@ from __future__ import annotations
 
 import os
 
-from ...engine.signals.values import list_of, table_of, text_of
+from ...engine import list_of, table_of, text_of
 from ...notifier import find_program
 from ...portable import matches_whole, parse_json
+from ...reviewer.keyless import Invocation, Workplace
 from ...spec_data import CLAUDE_CODE
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ...reviewer.lent import Invocation, Workplace
 
 
 def program() -> str | None:

@@ -8,7 +8,8 @@ from __future__ import annotations
 import json
 import os
 
-from ...engine.signals.values import table_of
+from ...engine import table_of
+from ...hook.adapter import HookAdapter
 from ...portable import matches_whole, parse_json
 from ...reviewer.route import (
     doubting,
@@ -19,12 +20,7 @@ from ...reviewer.route import (
 )
 from ...settings.environment import disowned
 from ...spec_data import CLAUDE_CODE
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ...hook.adapter import HookAdapter
-    from ...reviewer.route import Doubt
-    from ...storage.records import Record
+from ...types import Doubt, Session
 
 
 def _text(path: str) -> str:
@@ -64,7 +60,7 @@ def _other_settings(adapter: HookAdapter, root: str, command: list[str]) -> dict
     return {place: parse_json(text) for place, text in texts.items()}
 
 
-def doubt(adapter: HookAdapter, session: Record) -> Doubt | None:
+def doubt(adapter: HookAdapter, session: Session) -> Doubt | None:
     """Where the command line cannot be read, the variables still settle the address."""
     command, pattern = host_command(CLAUDE_CODE.process), CLAUDE_CODE.route_variable
     if any(name.startswith(CLAUDE_CODE.cloud_switch) for name in os.environ):

@@ -5,15 +5,11 @@ from __future__ import annotations
 import os
 import time
 
-from ...engine.signals.values import blocks_text, table_of
+from ...engine import blocks_text, table_of
 from ...spec_data import CLAUDE_CODE
+from ...types import Event, Session
 from ..common.prompts import events_of
 from .transcript import rows_since
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ...engine.types.events import Event
-    from ...storage.records import Record
 
 
 def prompt_in(row: dict[str, object]) -> tuple[str, bool] | None:
@@ -30,7 +26,7 @@ def prompt_in(row: dict[str, object]) -> tuple[str, bool] | None:
     return text, is_automatic and not text.startswith(CLAUDE_CODE.task_notice)
 
 
-def await_sender(record: Record, transcript: str) -> bool:
+def await_sender(record: Session, transcript: str) -> bool:
     """False if no other session can have sent the prompt, or if no transcript will tell."""
     if not (os.environ.get(CLAUDE_CODE.inbox_variable) and os.path.isfile(transcript)):
         return False
@@ -39,7 +35,7 @@ def await_sender(record: Record, transcript: str) -> bool:
     return True
 
 
-def confirmed_prompts(record: Record, transcript: str, may_wait: bool) -> list[Event]:
+def confirmed_prompts(record: Session, transcript: str, may_wait: bool) -> list[Event]:
     """A prompt whose row never comes counts as the person's, who must not be locked out."""
     if not (awaited := record["adapter"].get("unconfirmed")):
         return []

@@ -17,7 +17,7 @@ HOST = Host(
     command_prefix="/ai-look-up:",
     agent_variable="CLAUDECODE",
     ends_turns=True,
-    lends_a_model=True,
+    has_keyless_review=True,
     hooks=Hooks(
         events=EVENTS | OWN_EVENTS,
         payload_sign="hook_event_name",
@@ -30,7 +30,6 @@ HOST = Host(
 
 class ClaudeCode(Table):
     hooks_file: str = "hooks/claude-code.json"
-    session_sources: str = "startup|resume|clear|fork"
     entry_variable: str = "CLAUDE_CODE_ENTRYPOINT"
     headless_entry: str = "sdk-cli"
     unasked_exit: str = "other"

@@ -6,64 +6,39 @@ host refused or the user denied, of which nothing else tells.
 
 from __future__ import annotations
 
-import os
-
-from ...engine.signals.values import list_of, table_of
+from ...engine import list_of, table_of
 from ...portable import fingerprint, keep_last
-from ...spec_data import CLAUDE_CODE, FORMATS, STORAGE
-from ...storage.files import compact, now, state_path, write_atomically
-from ...storage.formats import safe_name
+from ...spec_data import CLAUDE_CODE, STORAGE
+from ...types import Call, Event, Iterator, Payload, Session, TypedDict
 from ..common.calls import field
 from .calls import read_refusal
 from .transcript import words_before
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-    from typing import TypedDict
 
-    from ...engine.types.events import Call, Event
-    from ...hook.adapter import Payload
-    from ...storage.records import Record
+class Step(TypedDict):
+    """The model reply whose calls are coming in."""
 
-    class Step(TypedDict):
-        """The model reply whose calls are coming in."""
-
-        number: int
-        calls: list[int]
-        """Fingerprints of the ids of those that have been counted."""
-        said: bool
-        """Its text has been read."""
-        unheard: str
-        """A call of the step before, whose text was not in the transcript in time."""
+    number: int
+    calls: list[int]
+    """Fingerprints of the ids of those that have been counted."""
+    said: bool
+    """Its text has been read."""
+    unheard: str
+    """A call of the step before, whose text was not in the transcript in time."""
 
 
-def _memo(session: str) -> str:
-    return state_path("sessions", f"s-{safe_name(session)}.steps.memo")
-
-
-def reports_steps(session: str) -> bool:
-    """Where it does not, a step would never end, and all calls would count as one."""
-    return os.path.exists(_memo(session))
-
-
-def note_reports_steps(session: str) -> None:
-    if not reports_steps(session):
-        write_atomically(_memo(session), compact({"version": FORMATS.variables, "t": now()}))
-
-
-def _step(record: Record) -> Step:
+def _step(record: Session) -> Step:
     first: Step = {"number": 0, "calls": [], "said": False, "unheard": ""}
     step: Step = record["adapter"].setdefault("step", first)
     return step
 
 
-def end_step(record: Record, unheard: str = "") -> None:
+def end_step(record: Session, unheard: str = "") -> None:
     number = _step(record)["number"] + 1
     record["adapter"]["step"] = {"number": number, "calls": [], "said": False, "unheard": unheard}
 
 
-def _unheard_words(record: Record, transcript: str, call_id: str) -> Iterator[Event]:
+def _unheard_words(record: Session, transcript: str, call_id: str) -> Iterator[Event]:
     """What the model said before this call, and before the last step's if that came too late."""
     step, times = _step(record), record["state"]["times"]
     late = words_before(transcript, step["unheard"]) if step["unheard"] else None
@@ -74,7 +49,7 @@ def _unheard_words(record: Record, transcript: str, call_id: str) -> Iterator[Ev
         yield {"type": "say", "t": times["now"], "uptime": times["uptime"], "text": words}
 
 
-def _counted(record: Record, call: Call, in_step: bool) -> Call:
+def _counted(record: Session, call: Call, in_step: bool) -> Call:
     if in_step:
         call["batch"] = f"step {_step(record)['number']}"
     record["adapter"]["answered"] = call["tool"] in CLAUDE_CODE.answer_tools and not call["failed"]
@@ -82,9 +57,9 @@ def _counted(record: Record, call: Call, in_step: bool) -> Call:
 
 
 def events_of_call(
-    record: Record, call: Call | None, call_id: str, transcript: str
+    record: Session, call: Call | None, call_id: str, transcript: str
 ) -> Iterator[Event]:
-    step, in_step = _step(record), bool(call_id) and reports_steps(record["session"])
+    step, in_step = _step(record), bool(call_id)
     if call_id:
         step["calls"].append(fingerprint(call_id))
         keep_last(step["calls"], CLAUDE_CODE.remembered_calls)
@@ -94,7 +69,7 @@ def events_of_call(
         yield _counted(record, call, in_step and len(step["calls"]) <= CLAUDE_CODE.step_calls)
 
 
-def events_of_step(record: Record, payload: Payload, transcript: str, t: int) -> Iterator[Event]:
+def events_of_step(record: Session, payload: Payload, transcript: str, t: int) -> Iterator[Event]:
     entries = [table_of(each) for each in list_of(payload.get("tool_calls"))]
     entries, step = entries[-CLAUDE_CODE.remembered_calls :], _step(record)
     last = field(entries[-1], "tool_use_id")[: STORAGE.file_name_chars] if entries else ""

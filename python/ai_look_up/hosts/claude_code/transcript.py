@@ -11,14 +11,11 @@ import time
 from contextlib import suppress
 from itertools import takewhile
 
-from ...engine.signals.values import list_of, table_of, text_of
+from ...engine import list_of, table_of, text_of
 from ...portable import regex
 from ...spec_data import CLAUDE_CODE
 from ...storage.formats import safe_name
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
+from ...types import Iterator
 
 _ROLES = ("user", "assistant")
 

@@ -2,19 +2,13 @@
 
 from __future__ import annotations
 
-from ...engine.signals.calls import describe_call
-from ...engine.signals.values import flatten, list_of, table_of, text_of
+from re import Match
+
+from ...engine import describe_call, flatten, list_of, table_of, text_of
 from ...portable import parse_json, regex
 from ...spec_data import CODEX, CODEX_TOOLS
 from ...storage.files import fault
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from re import Match
-
-    from ...engine.types.events import Call
-
-    Table = dict[str, object]
+from ...types import Call, JsonObject
 
 
 def content_text(content: object) -> str:
@@ -22,7 +16,7 @@ def content_text(content: object) -> str:
     return text_of(content) + "".join(text_of(table_of(it).get("text")) for it in list_of(content))
 
 
-def as_table(value: object) -> Table:
+def as_table(value: object) -> JsonObject:
     """Arguments and results are JSON, or text that holds it."""
     return table_of(parse_json(value) if isinstance(value, str) and value[:1] == "{" else value)
 
@@ -79,7 +73,7 @@ def read_call(tool: str, arguments: object, result: object, failed: bool, t: int
     return call
 
 
-def _patch(changes: Table, folder: str) -> str:
+def _patch(changes: JsonObject, folder: str) -> str:
     """The log has a diff for each file, and not the patch that a script gave."""
     sections = []
     for path in sorted(changes):
@@ -93,7 +87,7 @@ def _patch(changes: Table, folder: str) -> str:
     return "*** Begin Patch\n" + "".join(sections) + "*** End Patch"
 
 
-def call_of_item(item: Table, folder: str, t: int) -> Call | None:
+def call_of_item(item: JsonObject, folder: str, t: int) -> Call | None:
     """None for an item that is no call of the agent's."""
     kind, failed = item.get("type"), item.get("status") != "completed"
     if kind == "CommandExecution" and item.get("source") != "user_shell":
@@ -127,7 +121,7 @@ def _exit_code_and_text(output: str) -> tuple[int | None, str]:
     return (code, text_of(old["output"])) if isinstance(code, int) else (None, text)
 
 
-def call_of_output(request: Table, output: str, folder: str, t: int) -> Call:
+def call_of_output(request: JsonObject, output: str, folder: str, t: int) -> Call:
     """From what the model asked for and what it was given."""
     name, (code, text) = text_of(request.get("name")), _exit_code_and_text(output)
     arguments = as_table(request.get("arguments")) or {"command": request.get("input")}

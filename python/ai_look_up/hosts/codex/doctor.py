@@ -8,12 +8,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from ...doctor.check import Check, Installation
-from ...engine.signals.values import table_of
-from ...engine.types.settings import Settings
+from ...engine import table_of
 from ...messages import tell
 from ...notifier import end_with_children
 from ...spec_data import CODEX, HOSTS, PACKAGE
 from ...storage.errors import describe
+from ...types import Settings
 from .log import home
 from .reviewer import program
 

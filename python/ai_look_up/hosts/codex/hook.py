@@ -6,30 +6,17 @@ import os
 import time
 from functools import partial
 
-from ...engine.policy.turn import is_open
-from ...engine.signals.values import table_of
-from ...engine.wording.reminders import beginning_of
-from ...engine.wording.text import one_line
-from ...session.messages import take_messages
+from ...engine import beginning_of, is_open, one_line, table_of
+from ...hook.adapter import Prompt, Reply
+from ...session.agent import take_messages
 from ...spec_data import BRAKE, CODEX, TURNS
-from ..common.brake import brake_message, releasing_files
+from ...types import Agent, Ending, Event, Iterable, Iterator, Session, Signal
 from ..common.calls import field
-from ..common.hook import CommonAdapter
+from ..common.hook import CommonAdapter, brake_message, releasing_files
 from .calls import read_call
 from .prompts import command_in
 from .rollout import Rollout, new_memory
 from .transcript import entries_since, first_entry, last_error, request_in, subagent_name
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
-
-    from ...engine.types.events import Event, Signal
-    from ...engine.types.turn import Ending
-    from ...hook.adapter import Prompt
-    from ...hook.reply import Reply
-    from ...hook.run import Run
-    from ...storage.records import Record
 
 
 def _wait_for_a_change(files: list[str]) -> None:
@@ -49,7 +36,7 @@ class Adapter(CommonAdapter):
     def _transcript(self) -> str:
         return field(self.payload, "agent_transcript_path", "transcript_path")
 
-    def _rollout(self, record: Record) -> Rollout:
+    def _rollout(self, record: Session) -> Rollout:
         memory = record["adapter"].setdefault("rollout", new_memory())
         return Rollout(memory, self.cwd, partial(request_in, self._transcript()))
 
@@ -58,7 +45,7 @@ class Adapter(CommonAdapter):
         name = subagent_name(first_entry(self._transcript())) or self.subagent
         return name, field(self.payload, "prompt") or name.replace("_", " ")
 
-    def catch_up(self, record: Record, t: int) -> Iterator[Event]:
+    def catch_up(self, record: Session, t: int) -> Iterator[Event]:
         if self.moment == "exit":
             return
         kept, rollout, path = record["adapter"], self._rollout(record), self._transcript()
@@ -83,7 +70,7 @@ class Adapter(CommonAdapter):
         call = read_call(field(self.payload, "tool_name"), arguments, "", False, t)
         return beginning_of(call, arguments)
 
-    def read_prompt(self, record: Record, t: int) -> Prompt:
+    def read_prompt(self, record: Session, t: int) -> Prompt:
         """What a parent tells its subagent is no person's message, and may not run a command."""
         if self.subagent:
             return {"command": None, "events": [{"type": "wake", "t": t}]}
@@ -94,7 +81,7 @@ class Adapter(CommonAdapter):
             "events": [] if command else [{"type": "prompt", "t": t, "text": text}],
         }
 
-    def read_results(self, record: Record, t: int) -> Iterable[Event]:
+    def read_results(self, record: Session, t: int) -> Iterable[Event]:
         """A patch that was given to the shell is logged under the id of the shell's call."""
         call_id = field(self.payload, "parent_tool_use_id", "tool_use_id")
         rollout = self._rollout(record)
@@ -105,7 +92,7 @@ class Adapter(CommonAdapter):
             return []
         return rollout.count(call_id, call, self.payload.get("tool_response"))
 
-    def read_ending(self, record: Record) -> Ending:
+    def read_ending(self, record: Session) -> Ending:
         """The payload has no words after a plan. Neither a job nor a subagent wakes the agent."""
         words = field(self.payload, "last_assistant_message") or self._last_words
         return {
@@ -117,40 +104,40 @@ class Adapter(CommonAdapter):
             "awaits": False,
         }
 
-    def _error(self, record: Record, t: int) -> Signal | None:
+    def _error(self, record: Session, t: int) -> Signal | None:
         kept, is_working = record["adapter"], is_open(record["state"]["turn"])
         what = is_working and "log" in kept and last_error(kept["log"], kept["offset"])
         return {"type": "stop", "t": t, "cause": "error", "what": what} if what else None
 
-    def read_break(self, record: Record, t: int) -> Signal:
+    def read_break(self, record: Session, t: int) -> Signal:
         if self.moment == "exit":
             return self._error(record, t) or {"type": "stop", "t": t, "cause": "exit"}
         return {"type": "cancel", "t": t}
 
-    def unreported(self, record: Record, t: int) -> list[Event]:
+    def unreported(self, record: Session, t: int) -> list[Event]:
         return [error] if (error := self._error(record, t)) else []
 
     def _pauses_the_goal(self) -> bool:
         status = table_of(self.payload.get("tool_input")).get("status")
         return field(self.payload, "tool_name") == "update_goal" and status in CODEX.goal_pauses
 
-    def enforce_brake(self, run: Run, t: int) -> None:
-        denial, kept = brake_message(run.agent, "brake.denied"), run.record["adapter"]
+    def enforce_brake(self, agent: Agent, reply: Reply, t: int) -> None:
+        denial, kept = brake_message(agent, "brake.denied"), agent["session"]["adapter"]
         if self.moment == "gate" and not denial:
             # A patch that fails has no hook after it, so its reminder goes with the next call.
-            run.reply.to_model += take_messages(run.record)
+            reply.to_model += take_messages(agent["session"])
         elif self.moment == "gate" and not self._pauses_the_goal():
-            run.reply.denial = denial
+            reply.denial = denial
         elif self.moment == "call" and denial:
-            run.reply.to_model.append(denial)
+            reply.to_model.append(denial)
         elif self.moment in ("prompt", "stop"):
             # A second stop with no prompt between shows that Codex goes on starting rounds.
-            has_goal = bool(run.record["state"]["goal"]["objective"])
+            has_goal = bool(agent["session"]["state"]["goal"]["objective"])
             is_stopped = self.moment == "stop" and bool(denial) and has_goal
             self._holds_the_goal = is_stopped and bool(kept.get("stopped"))
             kept["stopped"] = is_stopped
 
-    def linger(self, record: Record) -> None:
+    def linger(self, record: Session) -> None:
         """No hook can end a /goal, whose every round costs requests, so the next round waits."""
         if self._holds_the_goal:
             _wait_for_a_change([*releasing_files(record["root"]), self._transcript()])

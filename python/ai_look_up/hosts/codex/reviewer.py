@@ -8,15 +8,12 @@ from __future__ import annotations
 
 import json
 
-from ...engine.signals.values import table_of, text_of
+from ...engine import table_of, text_of
 from ...notifier import find_program
 from ...portable import matches, parse_json
+from ...reviewer.keyless import Invocation, Workplace
 from ...spec_data import CODEX
 from .rollout import error_in
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ...reviewer.lent import Invocation, Workplace
 
 _TOOLLESS: dict[str, object] = {
     "shell_type": "disabled",

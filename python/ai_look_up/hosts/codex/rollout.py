@@ -6,32 +6,25 @@ by whichever comes first, which is also the one that says most.
 
 from __future__ import annotations
 
-from ...engine.signals.values import table_of, text_of
-from ...engine.wording.text import one_line, tagged
+from ...engine import one_line, table_of, tagged, text_of
 from ...portable import fingerprint, keep_last, regex
 from ...spec_data import CODEX
+from ...types import Call, Callable, Event, Iterator, JsonObject, TypedDict
 from .calls import as_table, call_of_item, call_of_output, content_text, read_call, split_header
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
-    from typing import TypedDict
 
-    from ...engine.types.events import Call, Event
-    from .calls import Table
+class Memory(TypedDict):
+    """What one hook leaves for the next. It holds no text, since that would be unmasked."""
 
-    class Memory(TypedDict):
-        """What one hook leaves for the next. It holds no text, since that would be unmasked."""
-
-        counted: list[int]
-        """Fingerprints of the ids of calls and jobs."""
-        jobs: list[list[str]]
-        """For each command that is still running, its job's id and its call's."""
-        step: str
-        """The id of the first call of the latest reply."""
-        is_answered: bool
-        """The results of that reply have begun to come, so the next call is of another."""
-        planning: bool
+    counted: list[int]
+    """Fingerprints of the ids of calls and jobs."""
+    jobs: list[list[str]]
+    """For each command that is still running, its job's id and its call's."""
+    step: str
+    """The id of the first call of the latest reply."""
+    is_answered: bool
+    """The results of that reply have begun to come, so the next call is of another."""
+    planning: bool
 
 
 REQUESTS = ("function_call", "custom_tool_call")
@@ -42,7 +35,7 @@ def new_memory() -> Memory:
     return {"counted": [], "jobs": [], "step": "", "is_answered": True, "planning": False}
 
 
-def error_in(entry: Table) -> str:
+def error_in(entry: JsonObject) -> str:
     """What ended a turn, of its `task_complete`. A provider's JSON is reduced to its message."""
     message = text_of(table_of(entry.get("error")).get("message"))
     return text_of(table_of(as_table(message).get("error")).get("message")) or message
@@ -56,7 +49,9 @@ def _goal(goal: object, t: int, by_agent: bool) -> Event:
 
 
 class Rollout:
-    def __init__(self, memory: Memory, folder: str, request_of: Callable[[str], Table]) -> None:
+    def __init__(
+        self, memory: Memory, folder: str, request_of: Callable[[str], JsonObject]
+    ) -> None:
         """`request_of` gives the entry in which the model made a call, or else nothing."""
         self.memory, self.folder, self._request_of = memory, folder, request_of
         self.last_words = ""
@@ -95,7 +90,7 @@ class Rollout:
             call = read_call("exec_command", {"session_id": job}, "", False, t)
             yield from self.count(f"job {job}", {**call, "started": job, "running": True})
 
-    def _poll(self, request: Table, output: str, t: int) -> Iterator[Event]:
+    def _poll(self, request: JsonObject, output: str, t: int) -> Iterator[Event]:
         """In the older layout, nothing else tells how a long command has ended."""
         job = str(as_table(request.get("arguments")).get("session_id"))
         for known, call_id in self.memory["jobs"][:]:
@@ -126,7 +121,7 @@ class Rollout:
             self.last_words = text
             yield {"type": "say", "t": t, "text": text}
 
-    def _item(self, item: Table, t: int) -> Iterator[Event]:
+    def _item(self, item: JsonObject, t: int) -> Iterator[Event]:
         if item.get("type") in ("AgentMessage", "Plan"):
             yield from self._say(content_text(item.get("content", item.get("text"))), t)
         elif call := call_of_item(item, self.folder, t):
@@ -134,7 +129,7 @@ class Rollout:
                 yield from self._end_job(job, t)
             yield from self.count(text_of(item.get("id")), call)
 
-    def read(self, entry: Table, t: int) -> Iterator[Event]:
+    def read(self, entry: JsonObject, t: int) -> Iterator[Event]:
         """`entry` is the `payload` of a row."""
         kind, memory, call_id = entry.get("type"), self.memory, text_of(entry.get("call_id"))
         if kind in REQUESTS:

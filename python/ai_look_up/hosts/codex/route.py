@@ -9,18 +9,14 @@ from __future__ import annotations
 import os
 from itertools import takewhile
 
-from ...engine.signals.values import text_of
+from ...engine import text_of
+from ...hook.adapter import HookAdapter
 from ...portable import find_at_start, fingerprint
 from ...reviewer.route import doubting, host_command, variable_doubt, with_following
 from ...spec_data import CODEX
+from ...types import Doubt, Session
 from ..common.calls import field
 from .transcript import first_entry
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ...hook.adapter import HookAdapter
-    from ...reviewer.route import Doubt
-    from ...storage.records import Record
 
 _CONFIG = "config.toml"
 
@@ -73,7 +69,7 @@ def _thread_doubt(log: str, is_served: bool) -> Doubt | None:
     return doubting("client", client) if is_served and client not in CODEX.plain_clients else None
 
 
-def doubt(adapter: HookAdapter, session: Record) -> Doubt | None:
+def doubt(adapter: HookAdapter, session: Session) -> Doubt | None:
     if not (command := host_command(CODEX.process)):
         return doubting("process")
     if flag := _moving_flag(command):

@@ -18,7 +18,7 @@ HOST = Host(
     command_prefix="$",
     agent_variable="CODEX_THREAD_ID",
     ends_turns=False,
-    lends_a_model=True,
+    has_keyless_review=True,
     hooks=Hooks(events=EVENTS, shows_person=True),
 )
 CODEX_TOOLS = Vocabulary(

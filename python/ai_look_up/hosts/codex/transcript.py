@@ -8,13 +8,10 @@ from __future__ import annotations
 import json
 import os
 
-from ...engine.signals.values import table_of, text_of
+from ...engine import table_of, text_of
 from ...spec_data import CODEX
+from ...types import JsonObject
 from .rollout import REQUESTS, error_in
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .calls import Table
 
 _TURN_START, _TURN_END = b'"type":"task_started"', b'"type":"task_complete"'
 _GOAL_CHANGES = (b'"type":"thread_goal_updated"', b'"user.goal"')
@@ -36,7 +33,7 @@ def _read(path: str, start: int, most: int) -> tuple[bytes, int]:
     return data[:whole], start + whole
 
 
-def _entry(line: bytes) -> Table:
+def _entry(line: bytes) -> JsonObject:
     try:
         return table_of(table_of(json.loads(line)).get("payload"))
     except (ValueError, RecursionError):
@@ -47,7 +44,7 @@ def _line_at(data: bytes, at: int) -> bytes:
     return data[data.rfind(b"\n", 0, at) + 1 : data.find(b"\n", at)] if at >= 0 else b""
 
 
-def entries_since(path: str, offset: int) -> tuple[list[Table], int]:
+def entries_since(path: str, offset: int) -> tuple[list[JsonObject], int]:
     """Those of the present turn, after the latest change of the goal, and the next offset.
 
     Earlier turns that no hook has seen, as before the plugin was installed, are past reminding.
@@ -61,7 +58,7 @@ def entries_since(path: str, offset: int) -> tuple[list[Table], int]:
     return [_entry(line) for line in lines if line], end
 
 
-def request_in(path: str, call_id: str) -> Table:
+def request_in(path: str, call_id: str) -> JsonObject:
     wanted = b'"call_id":' + json.dumps(call_id).encode()
     data, _ = _read(path, 0, CODEX.tail_bytes)
     entry = _entry(_line_at(data, data.find(wanted)))
@@ -75,13 +72,13 @@ def last_error(path: str, offset: int) -> str:
     return error_in(_entry(_line_at(data, end))) if end > data.rfind(_TURN_START) else ""
 
 
-def subagent_name(about: Table) -> str:
+def subagent_name(about: JsonObject) -> str:
     """Of a log's first entry. The parent chose the path, and Codex the nickname."""
     path = text_of(about.get("agent_path"))
     return path.rpartition("/")[2] or text_of(about.get("agent_nickname"))
 
 
-def first_entry(path: str) -> Table:
+def first_entry(path: str) -> JsonObject:
     try:
         if not os.path.isfile(path):
             return {}

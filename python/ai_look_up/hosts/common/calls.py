@@ -2,21 +2,15 @@
 
 from __future__ import annotations
 
-from ...engine.signals.calls import describe_call, written_text
-from ...engine.signals.scripts import writes_whole
-from ...engine.signals.values import flatten, table_of, text_of
+from ...engine import describe_call, flatten, table_of, text_of, writes_whole, written_text
 from ...portable import regex
 from ...spec_data import COMMON_TOOLS, PAYLOADS, WORDS
 from ...storage.files import fault
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ...engine.types.events import Call
-    from ...hook.adapter import Payload
+from ...types import Call, Payload
 
 
-def field(payload: Payload, name: str, camel: str = "") -> str:
-    value = payload.get(name, payload.get(camel))
+def field(payload: Payload, name: str, otherwise: str = "") -> str:
+    value = payload.get(name, payload.get(otherwise))
     return flatten(value) if isinstance(value, str) else ""
 
 

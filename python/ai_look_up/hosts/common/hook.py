@@ -1,41 +1,41 @@
-"""The payloads and replies that the hosts share. ZCode spells some keys in camel case too."""
+"""The payloads and replies that the hosts share, and a brake that denies each call."""
 
 from __future__ import annotations
 
-from ...engine.signals.schedule import is_scheduled, note_tick
-from ...engine.signals.values import text_of
-from ...engine.signals.waiting import awaits_a_job
-from ...engine.wording.reminders import question_in
-from ...engine.wording.text import one_line
-from ...hook.adapter import HookAdapter
+from ...engine import (
+    awaits_a_job,
+    is_scheduled,
+    note_tick,
+    one_line,
+    question_in,
+    quote,
+    say,
+    tagged,
+    text_of,
+)
+from ...hook.adapter import HookAdapter, Prompt, Reply
+from ...session.agent import brake_of
+from ...settings.files import settings_path
+from ...spec_data import QUOTES
+from ...storage.projects import choices_path, dismissals_path
+from ...types import Agent, Call, Ending, Event, Host, Iterable, Payload, Session
 from .calls import field, read_call
 from .prompts import as_typed, events_of, to_command
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-
-    from ...engine.types.events import Call, Event
-    from ...engine.types.spec import Host
-    from ...engine.types.turn import Ending
-    from ...hook.adapter import Payload, Prompt
-    from ...hook.reply import Reply
-    from ...storage.records import Record
 
 
 class CommonAdapter(HookAdapter):
     read_call = staticmethod(read_call)
 
-    def __init__(self, host: Host, payload: Payload, is_own_file: bool) -> None:
-        super().__init__(host, payload, is_own_file)
-        self.session = field(payload, "session_id", "sessionId")
+    def __init__(self, host: Host, payload: Payload) -> None:
+        super().__init__(host, payload)
+        self.session = field(payload, "session_id")
         self.subagent, self.cwd = field(payload, "agent_id"), field(payload, "cwd")
-        self.event = field(payload, "hook_event_name", "hookEventName")
+        self.event = field(payload, "hook_event_name")
         known = host["hooks"]["events"].get(self.event) if host["hooks"] else None
         if known and known["matcher"] in ("", payload.get("source")):
             self.moment = known["means"]
 
-    def read_prompt(self, record: Record, t: int) -> Prompt:
+    def read_prompt(self, record: Session, t: int) -> Prompt:
         text, state = field(self.payload, "prompt"), record["state"]
         if is_scheduled(state, text) or is_scheduled(state, as_typed(text)):
             note_tick(state, text)
@@ -47,32 +47,29 @@ class CommonAdapter(HookAdapter):
         payload, failed = self.payload, self.moment == "failed-call"
         if payload.get("is_interrupt") is True:
             return None
-        tool, response = (
-            field(payload, "tool_name", "toolName"),
-            payload.get("tool_response", payload.get("toolResponse")),
+        tool, result = (
+            field(payload, "tool_name"),
+            payload.get("error" if failed else "tool_response"),
         )
-        arguments = payload.get("tool_input", payload.get("toolInput"))
-        call = self.read_call(
-            tool, arguments, payload.get("error") if failed else response, failed, t
-        )
+        call = self.read_call(tool, payload.get("tool_input"), result, failed, t)
         took = payload.get("duration_ms")
         call["duration"] = int(took) if isinstance(took, (int, float)) and 0 <= took < t else None
         return call
 
-    def read_results(self, record: Record, t: int) -> Iterable[Event]:
+    def read_results(self, record: Session, t: int) -> Iterable[Event]:
         return [self.ended_call(t) or {"type": "cancel", "t": t}]
 
     def read_question(self, t: int) -> str:
-        tool = field(self.payload, "tool_name", "toolName")
-        arguments = self.payload.get("tool_input", self.payload.get("toolInput"))
+        tool = field(self.payload, "tool_name")
+        arguments = self.payload.get("tool_input")
         return question_in(self.read_call(tool, arguments, "", False, t), arguments)
 
-    def keepsake(self) -> Payload:
+    def keeper_payload(self) -> Payload:
         return {"session_id": self.session, "cwd": self.cwd}
 
-    def read_ending(self, record: Record) -> Ending:
+    def read_ending(self, record: Session) -> Ending:
         """An empty message shows an empty reply. A payload that has none shows nothing."""
-        answer = self.payload.get("last_assistant_message", self.payload.get("responseText"))
+        answer = self.payload.get("last_assistant_message")
         words = text_of(answer)
         return {
             "reason": "completed",
@@ -80,7 +77,7 @@ class CommonAdapter(HookAdapter):
             "words": words,
             # No payload says whether the run is headless.
             "replaces": True,
-            "planning": field(self.payload, "permission_mode", "mode") == "plan",
+            "planning": field(self.payload, "permission_mode") == "plan",
             "awaits": awaits_a_job(record["state"]),
             "delegated": False,
         }
@@ -98,3 +95,16 @@ class CommonAdapter(HookAdapter):
         else:
             specific = {"additionalContext": context}
         return {"hookSpecificOutput": {"hookEventName": self.event, **specific}}
+
+
+def brake_message(agent: Agent, key: str) -> str:
+    """That text for the model, with why the brake holds. Empty if it does not."""
+    if not (brake := brake_of(agent)):
+        return ""
+    reason = {"reason": quote(brake.partition("] ")[2], QUOTES.brake)}
+    return tagged("notice", [say(agent["settings"]["language"], key, reason)])
+
+
+def releasing_files(root: str) -> list[str]:
+    """A change to one of these may release the brake, though no hook runs."""
+    return [settings_path("~"), choices_path(), dismissals_path(root)]

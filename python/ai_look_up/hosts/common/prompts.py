@@ -4,10 +4,7 @@ from __future__ import annotations
 
 from ...portable import lower, regex, trim
 from ...spec_data import COMMANDS, PROMPTS
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ...engine.types.events import Event
+from ...types import Event
 
 _ENTITIES = {"&lt;": "<", "&gt;": ">", "&quot;": '"', "&apos;": "'", "&#39;": "'", "&amp;": "&"}
 

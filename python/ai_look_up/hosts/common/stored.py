@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from ...engine.types.events import Event
 from ...history.readers.recording import OurCommand
+from ...types import Event
 from .prompts import events_of, to_command
 
 

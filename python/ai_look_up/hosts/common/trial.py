@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from ...engine.wording.text import excerpt, tagged
+from ...engine import excerpt, tagged
 from ...spec_data import DEFAULTS, HOOK, HOSTS, PACKAGE, QUOTES, SETTINGS
 from ...storage.errors import describe
 

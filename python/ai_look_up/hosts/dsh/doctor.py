@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from ...doctor.check import Check, Installation, problem
-from ...engine.types.settings import Settings
 from ...spec_data import PACKAGE
+from ...types import Settings
 from .log import home
 
 

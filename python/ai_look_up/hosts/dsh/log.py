@@ -6,8 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from ...engine.signals.values import blocks_text, table_of, text_of
-from ...engine.types.events import Call
+from ...engine import blocks_text, table_of, text_of
 from ...history.readers.lines import Lines
 from ...history.readers.reader import LogReader
 from ...history.readers.recording import (
@@ -23,8 +22,8 @@ from ...history.readers.recording import (
 )
 from ...messages import tell
 from ...spec_data import PACKAGE, WORDS
-from .reading import is_visible, new_reading, read_event, read_result, sender_of
-from .types import Execution
+from ...types import Call
+from .reading import Execution, is_visible, new_reading, read_event, read_result, sender_of
 
 _NESTED = ("tool/ptc-dispatch", "tool/code-dispatch")
 

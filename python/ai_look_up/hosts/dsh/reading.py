@@ -5,17 +5,32 @@ Results are read from their text, which is all that a log has.
 
 from __future__ import annotations
 
-from ...engine.signals.calls import describe_call
-from ...engine.signals.values import blocks_text, list_of, table_of, text_of
-from ...engine.wording.reminders import beginning_of
-from ...engine.wording.text import one_line
+from ...engine import beginning_of, blocks_text, describe_call, list_of, one_line, table_of, text_of
 from ...portable import as_text, find, matches, parse_json, parse_number, trim
 from ...spec_data import DSH, DSH_TOOLS, WORDS
+from ...types import Call, Event, TypedDict
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ...engine.types.events import Call, Event
-    from .types import Execution, Reading
+
+class Reading(TypedDict):
+    parent: str
+    """The session id of a subagent's parent, whose word is a person's to it."""
+    step: int
+    """The number of the model reply whose calls are coming in."""
+    script: str
+    """The id of the last script that made calls of its own."""
+    in_goal_call: bool
+    """The agent is running a tool that can change the goal."""
+    is_live: bool
+    """The session is running, and not being replayed."""
+
+
+class Execution(TypedDict):
+    name: str
+    arguments: object
+    root: str
+    """The id of the call that the model made."""
+    scripted: bool
+    """That call was a script, which made this one."""
 
 
 def new_reading(parent: str, is_live: bool = True) -> Reading:

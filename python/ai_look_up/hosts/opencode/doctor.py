@@ -9,9 +9,9 @@ from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
 from ...doctor.check import Check, Installation, problem
-from ...engine.signals.values import list_of, table_of, text_of
-from ...engine.types.settings import Settings
+from ...engine import list_of, table_of, text_of
 from ...spec_data import OPENCODE, PACKAGE
+from ...types import Settings
 from .log import folder
 
 

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from ...engine.signals.values import table_of
+from ...engine import table_of
 from ...history.readers.reader import LogReader
 from ...history.readers.recording import (
     Item,

@@ -5,17 +5,37 @@ Its events carry messages and parts in the shape in which it stores them.
 
 from __future__ import annotations
 
-from ...engine.signals.calls import describe_call
-from ...engine.signals.values import list_of, table_of, text_of
-from ...engine.wording.reminders import label, question_in
-from ...engine.wording.text import one_line
+from ...engine import describe_call, label, list_of, one_line, question_in, table_of, text_of
 from ...portable import as_number, as_text, find_at_start, replace, trim
 from ...spec_data import OPENCODE, OPENCODE_TOOLS, QUOTES
+from ...types import Call, Event, Signal, TypedDict
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ...engine.types.events import Call, Event, Signal
-    from .types import Reading, Reply
+
+class Reply(TypedDict):
+    """An assistant message, which is one request to the model."""
+
+    id: str
+    is_summary: bool
+    is_planning: bool
+    is_streaming: bool
+    """The model has begun it, and it has not failed. The user's own shell command is stored as an
+    assistant message too, but never begins."""
+    seen: list[str]
+    """A part is sent again whenever it changes, so these are the parts and states already read."""
+    words: str
+    has_calls: bool
+    refusal: str
+    """The error of its last call that failed."""
+    finish: str
+
+
+class Reading(TypedDict):
+    reply: Reply
+    is_in_turn: bool
+    failure: Signal | None
+    """How the turn will end, unless the host goes on by itself, as it does after an overflow."""
+    questions: list[tuple[str, str]]
+    """The id and the text of each approval or question that has had no answer."""
 
 
 def _new_reply(info: dict[str, object]) -> Reply:

@@ -4,11 +4,8 @@ from __future__ import annotations
 
 from ...portable import regex
 from ...spec_data import WORDS, ZCODE
+from ...types import Call
 from ..common.calls import read_call as read_common_call
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ...engine.types.events import Call
 
 
 def read_call(tool: str, arguments: object, result: object, failed: bool, t: int) -> Call:

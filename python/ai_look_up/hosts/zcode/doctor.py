@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ...doctor.check import Check, Installation
-from ...engine.types.settings import Settings
 from ...messages import language
 from ...spec_data import PACKAGE
+from ...types import Settings
 from .plugins import brake_problems, installed
 
 

@@ -4,8 +4,7 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from ...engine.types.events import Call
-from ...engine.wording.text import one_line
+from ...engine import one_line
 from ...history.readers.reader import LogReader
 from ...history.readers.recording import (
     Item,
@@ -21,6 +20,7 @@ from ...history.readers.recording import (
 from ...history.readers.store import StoredSession, message_columns, read_sessions
 from ...portable import regex
 from ...spec_data import PAYLOADS, ZCODE
+from ...types import Call
 from ..common.stored import stored_prompt
 from .calls import read_call
 from .plugins import configured

@@ -5,8 +5,7 @@ from __future__ import annotations
 import json
 import os
 
-from ...engine.signals.values import list_of, table_of, text_of
-from ...engine.wording.text import say
+from ...engine import list_of, say, table_of, text_of
 from ...spec_data import PACKAGE, ZCODE
 
 

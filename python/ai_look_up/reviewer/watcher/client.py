@@ -8,9 +8,9 @@ from typing import Any
 
 import httpx
 
-from ...engine.types.settings import Settings
 from ...spec_data import ENDPOINT, WATCHER, WORDS
 from ...storage.errors import describe
+from ...types import Settings
 from ..chat import Exchange, ReviewError
 
 

@@ -12,14 +12,13 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 
-from ...engine.types.settings import Settings
-from ...engine.wording.text import say
+from ...engine import say
 from ...processes import detach
 from ...spec_data import WATCHER
 from ...storage.files import make_folder, state_path, write_atomically
+from ...types import Settings
 from ..access import endpoint_lack
-from .loop import log, log_path, waiting_requests, watch
-from .usage import used_today
+from .loop import log, log_path, used_today, waiting_requests, watch
 
 
 class WatcherError(Exception):

@@ -1,20 +1,36 @@
-"""Polls the mailbox and answers what is meant for the watcher."""
+"""Polls the mailbox and answers what is meant for the watcher, up to its daily cap."""
 
 import asyncio
 import time
 from collections.abc import Iterator
 from contextlib import suppress
+from datetime import date
+from pathlib import Path
 from typing import Any
 
-from ...engine.types.settings import Settings
 from ...settings.files import load_settings
 from ...spec_data import REVIEWS, WATCHER
 from ...storage.errors import describe
-from ...storage.files import append_bounded, now, state_path
-from ...storage.mailbox import file_answer, read_request, unanswered
+from ...storage.files import append_bounded, now, open_to_append, state_path
+from ...storage.mailbox import ANSWER, REQUEST, file_answer, read_request
+from ...types import Settings
 from ..chat import ReviewError
 from .client import ask
-from .usage import note_use, used_today
+
+
+def _today() -> str:
+    return state_path("usage", date.today().isoformat())
+
+
+def used_today() -> int:
+    """A day's file has one line a request, which no interrupted write can make unreadable."""
+    file = Path(_today())
+    return len(file.read_bytes().splitlines()) if file.exists() else 0
+
+
+def note_use(name: str) -> None:
+    with open_to_append(_today()) as file:
+        file.write(f"{name}\n".encode())
 
 
 def log_path() -> str:
@@ -31,11 +47,12 @@ def log(text: str) -> None:
 
 def waiting_requests() -> Iterator[tuple[str, dict[str, Any] | None]]:
     """None stands for a request that cannot be read."""
-    for name in unanswered():
-        try:
-            request = read_request(name)
-        except FileNotFoundError:
-            continue  # its session has given up on it
+    for file in sorted(Path(state_path("mailbox")).glob(f"*{REQUEST}")):
+        name = file.name.removesuffix(REQUEST)
+        request = read_request(name)
+        # Its session may have given up on it meanwhile.
+        if not file.exists() or file.with_name(name + ANSWER).exists():
+            continue
         if not request or request["route"] == "watcher":
             yield name, request
 

@@ -1,30 +1,7 @@
 """Every sentence that the plugin says on any host, by key, in English and Chinese."""
 
-from . import (
-    commands,
-    dismissals,
-    endpoint,
-    evidence,
-    hooks,
-    notices,
-    reminders,
-    review,
-    score,
-    settings,
-    stops,
-)
+from .. import triggers
+from . import commands, notices, reminders, review, score, settings
 
-_MODULES = (
-    commands,
-    dismissals,
-    endpoint,
-    evidence,
-    hooks,
-    notices,
-    reminders,
-    review,
-    score,
-    settings,
-    stops,
-)
+_MODULES = (commands, notices, reminders, review, score, settings, triggers)
 TEXTS = {key: text for module in _MODULES for key, text in module.TEXTS.items()}

@@ -1,71 +1,8 @@
-"""What the agent is told. A finding states what was measured and nothing more."""
+"""What the agent is told."""
 
 from ..base import Text
 
 TEXTS = {
-    "found.exact-repeat": Text(
-        en="You ran {call} {count} times in your last {window} commands",
-        zh="最近 {window} 条命令中，你运行了 {count} 次 {call}",
-    ),
-    "found.similar-repeat": Text(
-        en="You ran variants of {call} {count} times in your last {window} commands",
-        zh="最近 {window} 条命令中，你运行了 {count} 次 {call} 的变体",
-    ),
-    "found.failure-loop": Text(
-        en="The last {count} calls failed, most recently {call}",
-        zh="最近 {count} 次调用均失败，最后一次是 {call}",
-    ),
-    "found.long-idle": Text(
-        en="No file change was seen for {count} minutes",
-        zh="已有 {count} 分钟未见文件改动",
-    ),
-    "found.dense-idle": Text(
-        en="No file change was seen in the last {count} calls",
-        zh="最近 {count} 次调用中未见文件改动",
-    ),
-    "found.short-cycle": Text(
-        en="You went {count} times through the same {window} call(s), ending with {call}",
-        zh="你把同样的 {window} 个调用重复了 {count} 轮，最后一个是 {call}",
-    ),
-    "found.same-error": Text(
-        en="{count} of the last {window} calls failed, most recently {call}",
-        zh="最近 {window} 次调用中有 {count} 次失败，最后一次是 {call}",
-    ),
-    "found.same-result": Text(
-        en="{count} of the last {window} calls printed the same, most recently {call}",
-        zh="最近 {window} 次调用中有 {count} 次输出相同，最后一次是 {call}",
-    ),
-    "found.revert-loop": Text(
-        en="{count} recent edits put back earlier content, most recently {call}",
-        zh="最近有 {count} 次编辑恢复了先前的内容，最后一次是 {call}",
-    ),
-    "found.reread": Text(
-        en="{count} of the last {window} calls showed only what had been seen, "
-        "most recently {call}",
-        zh="最近 {window} 次调用中有 {count} 次看到的都是已见过的内容，最后一次是 {call}",
-    ),
-    "found.no-progress": Text(
-        en="Your work shows little progress: {reasons}. The latest call was {call}",
-        zh="你的工作进展甚微：{reasons}。最后一次调用是 {call}",
-    ),
-    "found.repeated-text": Text(
-        en="{count} of the last {window} messages said nearly the same, with nothing new done in "
-        "between: {call}",
-        zh="最近 {window} 条消息中有 {count} 条几乎相同，其间没有做任何新的事：{call}",
-    ),
-    "found.looping-reply": Text(
-        en="One reply went round the same sentences, and said {call} {count} times",
-        zh="一条回复在同样的几句话里打转，其中 {call} 说了 {count} 次",
-    ),
-    "found.compaction-loop": Text(
-        en="The context was compacted {count} times with no call in between",
-        zh="上下文被压缩了 {count} 次，其间没有任何调用",
-    ),
-    "found.earlier-attempts": Text(
-        en="{call} has just met the failure on which earlier attempts at this task ended "
-        "({count} so far)",
-        zh="{call} 刚刚遇到的失败，此前已让 {count} 次对该任务的尝试止步",
-    ),
     "evidence.none": Text(en="{found}.", zh="{found}。"),
     "evidence.same": Text(en="{found}, with no new result.", zh="{found}，没有得到新结果。"),
     "evidence.error": Text(
@@ -145,27 +82,7 @@ TEXTS = {
         zh="最终级别：请停止这个方法。告诉用户你尝试了什么、卡在哪里、需要什么。"
         "如果任务还有其他部分，请继续做那些。",
     ),
-    "ask.said": Text(
-        en="Saying it again will not help. Take a new step, or tell the user what blocks you and "
-        "stop.",
-        zh="重复这些话无济于事。请采取新的步骤，或告诉用户卡在哪里并停下。",
-    ),
-    "ask.looped": Text(
-        en="Do not go on with that text. Make the next call now, or tell the user in a few lines "
-        "what blocks you and stop.",
-        zh="不要再续写那段文字。请立即发起下一次调用，或用几句话告诉用户卡在哪里并停下。",
-    ),
-    "ask.compacted": Text(
-        en="Take one small step that needs little context, or tell the user that the task does "
-        "not fit and stop.",
-        zh="请采取一个只需少量上下文的小步骤，或告诉用户任务超出了上下文的容量并停下。",
-    ),
     "alarm.they-tried": Text(en="They last tried: {tried}.", zh="它们最后尝试过：{tried}。"),
-    "ask.afresh": Text(
-        en="Do not repeat that. Find the cause by another way, or tell the user what blocks you "
-        "and stop.",
-        zh="不要重复这些做法。请换一种方式查找原因，或告诉用户卡在哪里并停下。",
-    ),
     "alarm.mention": Text(
         en="Mention this reminder to the user in one line.",
         zh="请用一句话向用户提及这条提醒。",

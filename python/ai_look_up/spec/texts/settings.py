@@ -55,6 +55,10 @@ TEXTS = {
         "spends your quota or keeps your data.",
         zh="项目只能关闭 {name}：请在用户设置中开启（--user）。它会消耗你的额度或保存你的数据。",
     ),
+    "file.invalid": Text(
+        en="not valid JSON, as with a comment or a trailing comma. The file is not used.",
+        zh="不是有效的 JSON（例如含有注释或多余的逗号）。该文件未被使用。",
+    ),
     "file.syntax": Text(
         en="not valid JSON at {name} (line:column). The file is not used.",
         zh="{name}（行:列）处不是合法的 JSON。该文件未被采用。",

@@ -1,0 +1,117 @@
+// Generated from bundle_templates/storage/files.js. Do not edit.
+// The twin of storage/files.py: the private state folder, and safe ways to write in it.
+import {
+  appendFileSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs'
+import { homedir } from 'node:os'
+import { dirname, join } from 'node:path'
+import { userVariable } from '../runtime/environment.js'
+import { PACKAGE, STORAGE } from '../spec.js'
+
+const PRIVATE = { mode: 0o600 }
+
+/** @param {string} path */
+export const expandHome = (path) => path.replace(/^~(?=[/\\]|$)/, () => homedir())
+
+/** @param {string[]} parts */
+export function statePath(...parts) {
+  const chosen = expandHome(userVariable(PACKAGE.state_env) ?? '')
+  return join(chosen || join(homedir(), PACKAGE.state_folder), ...parts)
+}
+
+/** @param {string} path */
+export const realPath = (path) => (existsSync(path) ? realpathSync(path) : path)
+
+export const now = () => Date.now()
+
+/** @param {unknown} value */
+export const compact = (value) => JSON.stringify(value)
+
+export const exists = existsSync
+
+/** 0 if there is no such file. @param {string} path */
+export const timeModified = (path) =>
+  existsSync(path) ? Number(statSync(path, { bigint: true }).mtimeMs) : 0
+
+/** Empty if it is no file, or cannot be read. @param {string} path */
+export function readText(path) {
+  try {
+    const isFile = statSync(path, { throwIfNoEntry: false })?.isFile()
+    return isFile ? new TextDecoder().decode(readFileSync(path)) : ''
+  } catch {
+    return ''
+  }
+}
+
+/** @param {string} folder */
+const makeFolder = (folder) => mkdirSync(folder, { recursive: true, mode: 0o700 })
+
+/** @param {string} path */
+export const remove = (path) => rmSync(path, { force: true })
+
+/**
+ * A reader sees the old content or the new, wherever the writer is killed.
+ * @param {string} path @param {string} text
+ */
+export function writeAtomically(path, text) {
+  const draft = `${path}.${process.pid}.tmp`
+  makeFolder(dirname(path))
+  try {
+    writeFileSync(draft, text, PRIVATE)
+    renameSync(draft, path)
+  } finally {
+    remove(draft)
+  }
+}
+
+/**
+ * Runs `edit(change)` while no other process edits the file.
+ * @template Change @param {string} file @param {(change: Change) => unknown} edit @param {Change} change
+ */
+export function editShared(file, edit, change) {
+  const lock = `${file}.lock`
+  makeFolder(dirname(lock))
+  while (!succeeds(() => mkdirSync(lock), 'EEXIST')) {
+    const age = Date.now() - (lstatSync(lock, { throwIfNoEntry: false })?.mtimeMs ?? Date.now())
+    if (Math.abs(age) > STORAGE.edit_lock_ms) succeeds(() => rmdirSync(lock), 'ENOENT')
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10)
+  }
+  try {
+    edit(change)
+  } finally {
+    succeeds(() => rmdirSync(lock), 'ENOENT')
+  }
+}
+
+/** @param {() => unknown} attempt @param {string} expected the one error that is not thrown on */
+function succeeds(attempt, expected) {
+  try {
+    attempt()
+    return true
+  } catch (error) {
+    if (Object(error).code === expected) return false
+    throw error
+  }
+}
+
+/**
+ * A full file becomes PATH.old, so at most two are kept.
+ * @param {string} path @param {string} text @param {string} header
+ */
+export function appendBounded(path, text, header = '', limit = STORAGE.journal_bytes) {
+  const size = statSync(path, { throwIfNoEntry: false })?.size ?? 0
+  const full = size > limit
+  if (full) renameSync(path, `${path}.old`)
+  if (!size) makeFolder(dirname(path))
+  appendFileSync(path, size && !full ? text : header + text, PRIVATE)
+}

@@ -1,0 +1,16 @@
+"""Masking and quoting. It imports nothing else of the engine."""
+
+from .quoting import (
+    both_ends,
+    defused,
+    excerpt,
+    masked,
+    one_line,
+    quote,
+    say,
+    short_command,
+    tagged,
+    visible_part,
+)
+from .secrets import MASK, conceal, mask_key, without_key
+from .values import blocks_text, flatten, list_of, table_of, text_of, whole_of

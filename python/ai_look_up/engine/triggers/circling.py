@@ -1,0 +1,151 @@
+"""The triggers that fire on evidence alone, always as an alarm."""
+
+from __future__ import annotations
+
+from ...portable import product
+from ...spec_data import CIRCLING, LOOPS, MEMORY
+from ...types import Facts, Finding, Settings, State
+from ..signals.progress import is_real_edit
+from .finding import finding, patience
+
+
+def _window(state: State, size: int, settings: Settings) -> list[Facts]:
+    return state["stretch"]["memory"]["recent"][-size - patience(settings) :]
+
+
+def _left_to_others(facts: Facts) -> bool:
+    """True if plain repeats of this call are for the five counting triggers, not short-cycle."""
+    is_plain_command = facts["is_command"] and not facts["modified"]
+    return facts["failed"] or facts["role"] == "move" or is_plain_command
+
+
+def short_cycle(state: State, settings: Settings) -> Finding | None:
+    recent, rounds = (
+        state["stretch"]["memory"]["recent"],
+        CIRCLING.cycle_rounds + patience(settings),
+    )
+    for period in range(1, CIRCLING.cycle_max_period + 1):
+        size = product(period, rounds)
+        tail = recent[-size:]
+        if len(tail) == size and all(
+            each["key"] == later["key"] and each["outcome"] == later["outcome"]
+            for each, later in zip(tail, tail[period:])
+        ):
+            return None if period == 1 and _left_to_others(tail[-1]) else finding(rounds, period)
+    return None
+
+
+def _unmended(window: list[Facts]) -> list[Facts]:
+    """Returns the calls whose errors still stand.
+
+    An error is mended when a call of the same shape succeeds or, unless it came from running a
+    program, when any edit succeeds.
+    """
+    errors: list[Facts] = []
+    for facts in window:
+        if facts["error"]:
+            errors.append(facts)
+        else:
+            errors = [
+                each
+                for each in errors
+                if each["shape"] != facts["shape"]
+                and (each["role"] == "run" or not facts["modified"])
+            ]
+    return errors
+
+
+def same_error(state: State, settings: Settings) -> Finding | None:
+    window = _window(state, CIRCLING.outcome_window, settings)
+    last, errors = window[-1], _unmended(window)
+    alike = sum(each["error"] == last["error"] for each in errors)
+    if alike < 2:
+        return None
+    needed = CIRCLING.same_error_count + patience(settings)
+    own = [each["error"] for each in errors if each["shape"] == last["shape"]]
+    # One return to an earlier error may be an undone attempt, so it takes two to be circling.
+    returns = sum(own[at] != own[at - 1] and own[at] in own[:at] for at in range(1, len(own)))
+    came_back = len(own) >= needed and own[-2] != own[-1] and returns >= 2
+    return finding(len(errors), len(window)) if alike >= needed or came_back else None
+
+
+def _edits_without_effect(window: list[Facts], settings: Settings) -> Finding | None:
+    """Finds a file that reads the same after shell edits, which succeed even with no match."""
+    last, reads, edited = window[-1], 0, True
+    for each in window:
+        if each["key"] == last["key"]:
+            reads = reads + int(edited) if each["outcome"] == last["outcome"] else 0
+            edited = not reads
+        elif each["modified"] and each["is_command"] and each["file_name"] == last["file_name"]:
+            edited = True
+    often = reads >= CIRCLING.same_result_count + patience(settings)
+    return finding(reads, len(window)) if often else None
+
+
+def same_result(state: State, settings: Settings) -> Finding | None:
+    """Finds a program that keeps printing the same non-success, or edits with no effect."""
+    window = _window(state, CIRCLING.outcome_window, settings)
+    last = window[-1]
+    if last["role"] == "look" and not last["error"]:
+        return _edits_without_effect(window, settings)
+    if last["role"] != "run" or last["error"] or last["passed"]:
+        return None
+    alike = sum(
+        last["many_lines"] or each["shape"] == last["shape"]
+        for each in window
+        if each["folder"] == last["folder"] and each["verbatim"] == last["verbatim"]
+    )
+    plain = last["many_lines"] and not any(is_real_edit(each) for each in window)
+    needed = CIRCLING.same_result_count if plain else CIRCLING.doubtful_result_count
+    return finding(alike, len(window)) if alike >= needed + patience(settings) else None
+
+
+def revert_loop(state: State, settings: Settings) -> Finding | None:
+    window = _window(state, CIRCLING.revert_window, settings)
+    reverts = sum(each["reverted"] and each["file"] == window[-1]["file"] for each in window)
+    often = reverts >= CIRCLING.revert_count + patience(settings)
+    # If the latest run printed new lines, the reverts are part of an experiment.
+    tries = [each for each in window if each["role"] == "run"][-1:]
+    learning = any(each["has_new_lines"] for each in tries)
+    return finding(reverts) if window[-1]["reverted"] and often and not learning else None
+
+
+def _is_seen_again(unedited: list[Facts], facts: Facts, after_edit: bool) -> bool:
+    """After a real edit there is reason to look at everything once more."""
+    return facts["repeats_result"] and (
+        not after_edit
+        or any(
+            it["n"] < facts["n"]
+            and (it["outcome"] == facts["outcome"] or it["file_name"] == facts["file_name"])
+            for it in unedited
+        )
+    )
+
+
+def reread(state: State, settings: Settings) -> Finding | None:
+    recent = state["stretch"]["memory"]["recent"]
+    edits = [each["n"] for each in recent if is_real_edit(each)]
+    unedited = [each for each in recent if not edits or each["n"] > edits[-1]]
+    window = unedited[-CIRCLING.reread_window - patience(settings) :]
+    repeats = [each for each in window if _is_seen_again(unedited, each, bool(edits))]
+    if len(repeats) < CIRCLING.reread_count + patience(settings) or repeats[-1] is not recent[-1]:
+        return None
+    return finding(len(repeats), len(window))
+
+
+def repeated_text(state: State, settings: Settings) -> Finding | None:
+    sayings = state["stretch"]["sayings"]
+    needed = min(CIRCLING.saying_count + patience(settings), MEMORY.sayings)
+    return (
+        finding(sayings["alike"], len(sayings["sketches"])) if sayings["alike"] >= needed else None
+    )
+
+
+def looping_reply(state: State, _settings: Settings) -> Finding | None:
+    loop = state["stretch"]["sayings"]["loop"]
+    return finding(loop["times"]) if loop else None
+
+
+def compaction_loop(state: State, settings: Settings) -> Finding | None:
+    count = state["stretch"]["sayings"]["compactions"]
+    return finding(count) if count >= LOOPS.compactions + patience(settings) else None

@@ -1,1 +1,0 @@
-"""Shapes of the engine's data, for type checking only. Times are integer milliseconds."""

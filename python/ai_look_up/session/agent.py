@@ -1,0 +1,161 @@
+"""A session in the hands of an adapter: its settings, its status and its waiting messages."""
+
+from __future__ import annotations
+
+from ..engine import (
+    brake_reason,
+    cut_off,
+    follow_settings,
+    goal_text,
+    new_continuer,
+    new_state,
+    say,
+    summarise,
+)
+from ..portable import keep_last, sorted_keys
+from ..spec_data import COMMANDS, DEFAULTS, FORMATS, MEMORY
+from ..types import Agent, Host, Message, Ports, Row, Session, Summary
+
+
+def new_session(host: str, session: str, root: str, t: int) -> Session:
+    return {
+        "host": host,
+        "session": session,
+        "root": root,
+        "parent": "",
+        "name": "",
+        "overrides": {},
+        "problems": [],
+        "said": [],
+        "recounted": False,
+        "to_model": [],
+        "continuer": new_continuer(),
+        "state": new_state(t),
+        "relaying": False,
+        "to_user": [],
+        "notice": "",
+        "adapter": {},
+    }
+
+
+def new_agent(key: str, session: Session, host: Host, ports: Ports) -> Agent:
+    agent: Agent = {
+        "id": key,
+        "session": session,
+        "host": host,
+        "ports": ports,
+        "settled": ports["settings"](session["state"]["goal"]["language"]),
+        "settings": DEFAULTS,
+        "backlog": [],
+    }
+    apply_settings(agent)
+    return agent
+
+
+def apply_settings(agent: Agent) -> None:
+    """Reads the settings anew, which may release the brake. `feed` does so before each event."""
+    state, parent = agent["session"]["state"], agent["ports"]["parent"]()
+    agent["settled"] = agent["ports"]["settings"](state["goal"]["language"])
+    agent["settings"] = follow_settings(
+        state, agent["settled"], parent["state"] if parent else None
+    )
+    agent["session"]["overrides"] = agent["settled"]["overrides"]
+
+
+def goal_advice(agent: Agent) -> str:
+    """A host that cannot end a turn cannot end a /goal either, so the person has to."""
+    state = agent["session"]["state"]
+    if agent["host"]["ends_turns"] or not (
+        state["goal"]["objective"] and state["stretch"]["brake"]
+    ):
+        return ""
+    return say(agent["settings"]["language"], "brake.pause-goal")
+
+
+def with_command_prefix(text: str, host: Host) -> str:
+    """Spells each of our slash commands as it is typed on that host."""
+    spelt = text
+    for name in sorted_keys(COMMANDS):
+        spelt = spelt.replace(f"/lookup-{name}", f"{host['command_prefix']}lookup-{name}")
+    return spelt
+
+
+def for_person(agent: Agent, notice: str) -> str:
+    """With what the person can do put as it is done on this host."""
+    text = with_command_prefix(notice, agent["host"])
+    advice = goal_advice(agent)
+    return f"{text} {advice}" if advice else text
+
+
+def brake_of(agent: Agent) -> str:
+    """Why the brake holds. Empty if it does not."""
+    reason = brake_reason(agent["session"]["state"], agent["settings"])
+    return reason and for_person(agent, reason)
+
+
+def problems_of(agent: Agent) -> list[str]:
+    problems = agent["settled"]["problems"] + agent["session"]["problems"]
+    return [with_command_prefix(each, agent["host"]) for each in problems]
+
+
+def summary_of(agent: Agent) -> Summary:
+    session, problems = agent["session"], problems_of(agent) + agent["ports"]["failures"]()
+    summary = summarise(session["state"], agent["settings"], problems)
+    return {**summary, "recounted": session["recounted"]}
+
+
+def journal_header(agent: Agent) -> Row:
+    session = agent["session"]
+    header: Row = {
+        "type": "session",
+        "version": FORMATS.journal,
+        "host": agent["host"]["id"],
+        "session": agent["id"],
+        "project": session["root"],
+        "goal": goal_text(session["state"]["goal"]),
+    }
+    return (
+        {**header, "parent": session["parent"], "name": session["name"]}
+        if session["parent"]
+        else header
+    )
+
+
+def hold_message(session: Session, message: Message) -> None:
+    session["to_model"].append(message)
+    keep_last(session["to_model"], MEMORY.messages)
+
+
+def take_messages(session: Session) -> list[str]:
+    """All of them, for a model call that is about to happen anyway."""
+    texts = [each["text"] for each in session["to_model"]]
+    session["to_model"] = []
+    return texts
+
+
+def is_awaited(session: Session) -> bool:
+    return any(each["wakes"] for each in session["to_model"])
+
+
+def take_awaited(session: Session) -> list[str]:
+    texts = [each["text"] for each in session["to_model"] if each["wakes"]]
+    session["to_model"] = [each for each in session["to_model"] if not each["wakes"]]
+    return texts
+
+
+def drop_outdated(session: Session) -> None:
+    """The user has written or pressed Stop, so advice on what went before is no longer wanted."""
+    session["to_model"] = [each for each in session["to_model"] if each["lasts"]]
+
+
+def note_host_gone(session: Session) -> None:
+    """A host that runs the bundle has ended, and with it the turn, its jobs and its reviews."""
+    state = session["state"]
+    cut_off(state["turn"])
+    state["jobs"] = []
+    state["times"]["resting"] = True
+    state["times"]["uptime"] = None
+    pending = state["reviews"]["pending"]
+    state["reviews"]["pending"] = [each for each in pending if each["route"] == "watcher"]
+    session["problems"] = []
+    drop_outdated(session)
