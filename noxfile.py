@@ -44,6 +44,10 @@ def install_legacy_dsh(session: nox.Session) -> None:
     with session.chdir(TOOLS / "legacy-dsh"):
         options = ["--config.node-linker=hoisted", "--no-lockfile"]
         session.run(node_tool("pnpm"), "install", *options, external=True, silent=True)
+    # The newest 0.1 that its makers also publish as a wheel. It runs headless only.
+    if not (folder := TOOLS / "dsh-0.1.5").exists():
+        wheel = "deepseek-harness-runtime-bin==0.1.5rc1"
+        session.run("pip", "install", "-q", "--no-deps", "--target", str(folder), wheel)
 
 
 def install_browser(session: nox.Session) -> None:

@@ -32,13 +32,14 @@ export class Store {
   constructor(id, agent) {
     this.key = agentKey(id)
     this.path = recordPath(this.key)
+    this.journal = journalPath(this.key)
     this.agent = agent
   }
 
   /** @returns {Session | null} */
   read() {
     if (!exists(this.path)) {
-      const rows = readJournal(journalPath(this.key))
+      const rows = readJournal(this.journal)
       return rows.length ? sessionInJournal(rows) : null
     }
     const [version, stored] = parseRecord(readText(this.path))
@@ -66,7 +67,7 @@ export class Store {
     const [agent, rows] = [this.agent(), this.#rows.splice(0)]
     if (!(this.#isUsed || exists(this.path)) || !agent.settings.journal) return
     if (!this.#isNewer) writeRecord(this.path, { ...agent.session, problems: reported() })
-    if (rows.length) appendRows(this.key, journalHeader(agent), rows)
+    if (rows.length) appendRows(this.journal, journalHeader(agent), rows)
   }
 
   /** The agent is gone, or the host is going. */

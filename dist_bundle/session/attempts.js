@@ -189,16 +189,17 @@ export function recall(agent, call) {
 /**
  * The failure that an agent has ended on with no spin, if it has changed nothing either.
  * @param {Agent} agent
- * @returns {Array<Facts>}
+ * @returns {Facts | null}
  */
 function _lastFailure(agent) {
   const recent = agent.session.state.stretch.memory.recent
   const last = recent.slice(-ATTEMPTS.last_calls)
-  const failed = last.filter((it) => it.failed && it.error).slice(-1)
-  const mended = last.filter(
-    (it) => failed.length && it.shape === failed[0].shape && it.n > failed[0].n,
-  )
-  return mended.length || recent.some((each) => hasActed(each)) ? [] : failed
+  const failed = py.first(last.toReversed(), (it) => it.failed && it.error, null)
+  if (!failed || recent.some((each) => hasActed(each))) {
+    return null
+  }
+  const isMended = last.some((it) => it.shape === failed.shape && it.n > failed.n)
+  return isMended ? null : failed
 }
 
 /**
@@ -239,7 +240,8 @@ export function remember(agent, event, effects, openBefore) {
     add({ ...attempt, level: spin.level, wasted: spin.after_final })
   }
   const hasEnded = event.type === 'stop' && state.turn.state === 'finished'
-  for (const facts of hasEnded ? _lastFailure(agent) : []) {
+  const facts = hasEnded ? _lastFailure(agent) : null
+  if (facts) {
     add(_attempt(agent, 'stuck', facts.error, facts.shape, t))
   }
 }

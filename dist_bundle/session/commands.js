@@ -179,7 +179,8 @@ function _usage(agent, name, language) {
 function _review(agent, question, t, language) {
   feed(agent, { type: 'self-review', t })
   question = withoutKey(question, agent.settings.llm_api_key)
-  for (const message of oneLine(question) ? agent.session.to_model.slice(-1) : []) {
+  if (oneLine(question)) {
+    const message = agent.session.to_model.at(-1)
     const asked = say(language, 'command.question', {
       question: quote(question, GOALS.stored_chars),
     })

@@ -131,13 +131,13 @@ export function journalPath(key) {
 
 /**
  * The header opens each new file.
- * @param {string} key
+ * @param {string} path
  * @param {Row} header
  * @param {Array<Row>} rows
  */
-export function appendRows(key, header, rows) {
+export function appendRows(path, header, rows) {
   const lines = rows.map((row) => compact(row) + '\n').join('')
-  appendBounded(journalPath(key), lines, compact(header) + '\n')
+  appendBounded(path, lines, compact(header) + '\n')
 }
 
 /**

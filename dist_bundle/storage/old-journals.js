@@ -1,6 +1,6 @@
 // Generated from python/ai_look_up/storage/old_journals.py. Do not edit.
 // @ts-nocheck
-// Up to 0.3.0, DSH and opencode stored no record, but `status` rows in their journals.
+// Up to 0.3.0, the bundle stored no record, but `status` rows in its journals.
 import * as py from '../portable.js'
 import {
   TIMEOUT,

@@ -3,9 +3,10 @@ import sys
 import tempfile
 from pathlib import Path
 
-from . import codex, dsh, hook, replay
+from . import codex, dsh, hook, replay, size
 
 PARTS = {
+    "size": size.measure,
     "hook": hook.measure,
     "codex": codex.measure,
     "input": hook.measure_worst_input,

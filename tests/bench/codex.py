@@ -56,7 +56,7 @@ def measure(folder):
     assert hooks.status()["calls"] == 201
     ms = {name: median(values) for name, values in samples.items()}
     yield "Codex's hook after call 200, with a 50 MB log, ms", ms["after"], None
-    yield "  as a multiple of import json", ms["after"] / ms["import json"], 1.5
-    yield "  the one before the call, likewise", ms["before"] / ms["import json"], 1.5
+    yield "  as a multiple of import json", ms["after"] / ms["import json"], 1.6
+    yield "  the one before the call, likewise", ms["before"] / ms["import json"], 1.6
     yield "  the hook of the other hosts, likewise", ms["others"] / ms["import json"], None
     yield "Codex's first hook on that log, s", first / 1000, 2

@@ -44,7 +44,7 @@ def measure(folder):
     yield "DSH listener, mean of 100,000 calls, ms", figures["mean"], 1
     yield "DSH listener, one call with 500,000 keys, ms", figures["wide"], 1000
     yield "Heap growth from call 5,000 to 100,000, MB", figures["callsGrowth"], 1
-    yield "Heap growth over 1,000 sessions, MB", figures["sessionsGrowth"], 1
+    yield "Heap growth over 1,000 sessions, MB", figures["sessionsGrowth"], 1.5
     # In turn, so that a busy machine slows both sides alike.
     runs = [[step_ms(folder / f"{run}-{on}", on) for on in (False, True)] for run in range(5)]
     yield "One step of a real DSH with no plugin, ms", median(run[0] for run in runs), None

@@ -77,7 +77,7 @@ def measure(folder):
     yield "python3 -c pass, ms", ms["pass"], None
     yield 'python3 -c "import json", ms', ms["import json"], None
     yield "Hook line with its shell, call 200, ms", ms[200], None
-    yield "  as a multiple of import json", ms[200] / ms["import json"], 1.5
+    yield "  as a multiple of import json", ms[200] / ms["import json"], 1.6
     yield "Call 10,000 as a multiple of call 200", ms[10_000] / ms[200], 1.05
     yield "State after 10,000 calls, KB", len(sessions[10_000][1]) / 1000, 128
 

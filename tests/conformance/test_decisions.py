@@ -82,7 +82,7 @@ def test_the_environment_layer_takes_only_settings(twins):
         (b'\xef\xbb\xbf{\r\n\r\n "a": 1\r\n}\r\n', {"a": 1}, []),
         (b" \r\n", {}, []),
         (b'{\n "a": 1\n "b": 2}', {}, ["file.syntax", "3:2"]),
-        (b'{"a": yes}', {}, ["file.syntax", "1:7"]),
+        (b'{"a": 1,}', {}, ["file.syntax", "1:9"]),
         (b'{"a": 1', {}, ["file.syntax", "1:8"]),
         (b"[1]", {}, ["file.shape", "20"]),
         (b'{"a":' + b"[" * 9000 + b"]" * 9000 + b"}", {}, ["file.shape", "20"]),
@@ -95,6 +95,12 @@ def test_settings_files(twins, tmp_path, content, values, fault):
     file = str(write_settings(tmp_path, content))
     layer = twins.call("settings.files.read_layer", "user", file, js_module="runtime/settings")
     assert (layer["values"], list((layer["fault"] or {}).values())) == (values, fault)
+
+
+def test_an_error_that_node_cannot_place_is_named_without_quoting_the_file(twins, tmp_path):
+    file = str(write_settings(tmp_path, b'{"llm_api_key": hunter}'))
+    theirs = twins.js("call", module="runtime/settings", name="readLayer", args=["user", file])
+    assert theirs["result"]["fault"] == {"text": "file.invalid", "detail": ""}
 
 
 @pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le"])

@@ -25,7 +25,7 @@ def files():
     return {"hooks/other.json": {"AfterTool": "look_up.py other"}}
 """,
     "hook.py": """
-from ...engine.signals.calls import describe_call
+from ...engine import describe_call
 from ...hook.adapter import HookAdapter
 from ...spec_data import OTHER_TOOLS
 
@@ -40,10 +40,11 @@ class Adapter(HookAdapter):
         return [{**call, "output": self.payload["printed"], "failed": self.payload["rc"] > 0}]
     def read_ending(self, record):
         said = {"words": self.payload["reply"], "visible": bool(self.payload["reply"])}
-        return dict(said, reason="completed", planning=False, awaits=False, delegated=False)
+        flags = dict.fromkeys(("replaces", "planning", "awaits", "delegated"), False)
+        return dict(said, reason="completed", **flags)
     def keeper_payload(self):
         return {"chat": self.session, "on": "AfterAgent"}
-    def enforce_brake(self, run, t):
+    def enforce_brake(self, agent, reply, t):
         pass
     def encode(self, reply):
         return {"tell": reply.to_model}

@@ -19,7 +19,7 @@ def test_neither_loses_a_dismissal_of_the_other(home):
     def numbered(keys):
         return [(number_of([it]), {"keys": [it], "evidence": "", "scope": ""}) for it in keys]
 
-    module = (ROOT / "dist_bundle" / "runtime" / "projects.js").as_uri()
+    module = (ROOT / "dist_bundle" / "storage" / "projects.js").as_uri()
     arguments = [KEEP, module, str(home), json.dumps(numbered(range(1, 91)))]
     command = [program("node"), "--input-type=module", "-e", *arguments]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as node:

@@ -6,7 +6,6 @@ from pathlib import Path
 
 import pytest
 from ai_look_up.engine.core import step
-from ai_look_up.engine.state import new_state
 from ai_look_up.history.journals import read_timeline
 from ai_look_up.portable import fingerprint
 
@@ -105,23 +104,61 @@ def test_its_stuck_subagent_can_be_dismissed(upgraded):
     assert set(upgraded.spin(4, agent_id="a1")) == {""}
 
 
-def test_dsh_takes_its_totals_and_dismissal_from_that_releases_journal(twins):
-    journal = Path(__file__).with_name("stored-v2") / "journal" / "j-session-dsh.jsonl"
-    arguments = [new_state(0), str(journal)]
-    state = twins.js("call", module="runtime/recovery", name="recover", args=arguments)["args"][0]
-    *_, status, _exit = map(json.loads, journal.read_text("utf-8").splitlines())
+def test_format_3_carries_on(hooks):
+    upgrade_from(hooks, 3)
+    hooks.configure(stop_after_calls=2, clock_tick=False, disabled_triggers=["long-idle"])
+    hooks.session = "braked"
+    assert "brake" in hooks.run("ls")
+    hooks.session = "spinning"
+    assert "Final level" in hooks.spin(command="cargo build", error="error: no crate")[2]
+    hooks.session = "dismissed"
+    assert set(hooks.spin(4, command="sh ci.sh", error="error: flaky")) == {""}
+    assert set(hooks.spin(4, command="ninja", error="error: offline")) == {""}
+    assert hooks.status()["problems"] == []
+
+
+def test_a_field_that_is_added_inside_a_list_gets_its_blank_value(hooks):
+    hooks.spin()
+    path = hooks.state / "sessions" / "s-sess_1.json"
+    header, record = map(json.loads, path.read_bytes().splitlines())
+    stretch = record["state"]["stretch"]
+    del stretch["spins"]["open"][0]["other_work"], stretch["spins"]["open"][0]["cover"]
+    for facts in stretch["memory"]["recent"]:
+        del facts["progress"]["gauge"]
+    older = json.dumps(record)
+    path.write_text(json.dumps({**header, "checksum": fingerprint(older)}) + f"\n{older}")
+    assert "alarm 2" in hooks.spin()[2]
+    assert hooks.status()["problems"] == []
+
+
+def session_of_dsh(twins, version, more=()):
+    journal = Path(__file__).with_name(f"stored-v{version}") / "journal" / "j-session-dsh.jsonl"
+    rows = [*map(json.loads, journal.read_bytes().splitlines()), *more]
+    return twins.call("storage.old_journals.session_in_journal", rows)["state"]
+
+
+def test_the_first_releases_dsh_journal_gives_its_goal_and_the_calls_after_its_status(twins):
+    state = session_of_dsh(twins, 1, [{"type": "call", "calls": 4, "failures": "many"}])
+    assert state["goal"]["latest"] == "Fix the build"
+    assert (state["totals"]["calls"], state["totals"]["failures"]) == (4, 3)
+
+
+def test_dsh_keeps_its_dismissal_and_can_dismiss_the_spin_that_was_open_at_the_upgrade(twins):
+    state = session_of_dsh(twins, 2)
     assert (state["totals"]["calls"], state["ledger"]["alarms"]) == (14, 4)
-    assert state["dismissals"]["activity"] == status["kept"]["dismissed"] != []
-
-
-def test_dsh_can_dismiss_the_spin_that_was_open_at_the_upgrade(twins):
-    journal = Path(__file__).with_name("stored-v2") / "journal" / "j-session-dsh.jsonl"
-    arguments = [new_state(0), str(journal)]
-    state = twins.js("call", module="runtime/recovery", name="recover", args=arguments)["args"][0]
-    state = json.loads(json.dumps(state), parse_float=lambda it: int(float(it)))
     fails = {"exit": 2, "out": "error: no rule", "times": 4}
     steps = [{"event": "dismiss"}, *({**fails, "run": it} for it in ("cargo build", "make"))]
     _, dismissal, *calls = map(engine_event, timed_steps({"steps": steps}))
     settings = settings_with(clock_tick=False)
     assert "“cargo build”" in step(state, dismissal, settings)[0]["text"]
     assert [effect for call in calls for effect in step(state, call, settings)] == []
+
+
+def test_a_brake_in_a_dsh_journal_holds_after_the_upgrade(twins, hooks):
+    state = session_of_dsh(twins, 3)
+    assert "was stopped" in state["stretch"]["brake"]
+    upgrade_from(hooks, 3)
+    hooks.configure(stop_after_calls=2)
+    [status] = hooks.cli_json("status", "session-dsh")
+    assert (status["state"], status["level"], status["calls"]) == ("brake", 3, 11)
+    assert [each["call"] for each in status["reminders"]] == [3, 6, 9]

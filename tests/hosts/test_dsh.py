@@ -64,7 +64,7 @@ def test_the_tarball_holds_only_what_dsh_needs(dsh):
 
 
 def test_the_oldest_dsh(tmp_path, model):
-    dsh = Dsh(tmp_path, model, legacy=True).install()
+    dsh = Dsh(tmp_path, model, "0.1.0").install()
     dsh.patch(
         "headless",
         {"id": "stalled-turn-continue", "config": {"graceMs": "soon"}},

@@ -2,14 +2,13 @@
 
 import json
 import re
+import shutil
 import sys
 
 import psutil
 import pytest
-from ai_look_up.engine.state import new_state
 
 from ..support.model import Reply, bash, call, kinds, notes, spin
-from ..support.paths import ROOT
 from ..support.record import assert_the_stop_is_on_record
 from ..support.waiting import until
 
@@ -126,22 +125,31 @@ def test_the_brake_holds_until_a_person_writes_and_the_session_reopens(dsh, mode
     [rows] = dsh.journals()
     assert [row["alarms"] for row in rows if row["type"] == "prompt"] == [0, 3, 3]
 
-    for journal in dsh.state.glob("journal/*"):
-        journal.unlink()
+    shutil.rmtree(dsh.state)
     with dsh.web() as web:
         assert "Counting began again" in web.reopen(session.id).command("/lookup-status")["text"]
 
 
-def test_a_journal_of_the_first_release_with_a_torn_end_is_recovered(twins, tmp_path):
-    stored = ROOT / "tests" / "hooks" / "stored-v1" / "journal" / "j-session-dsh.jsonl"
-    journal = tmp_path / "journal.jsonl"
-    journal.write_bytes(stored.read_bytes() + b'{"type":"call","calls":4}\n{"type":"call","cal')
-    done = twins.js(
-        "call", module="runtime/recovery", name="recover", args=[new_state(0), str(journal)]
-    )
-    state = done["args"][0]
-    assert (done["result"], state["goal"]["latest"]) == (True, "Fix the build")
-    assert (state["totals"]["calls"], state["totals"]["failures"]) == (4, 3)
+@pytest.mark.parametrize("is_killed", [False, True], ids=["closed", "killed"])
+def test_the_brake_survives_a_restart(dsh, model, notices, is_killed):
+    model.script(*spin(CALLS_UNTIL_BRAKE))
+    with dsh.install("web").web() as web:
+        session = web.session()
+        assert session.turn() == "aborted"
+        until(session.rows)
+        if is_killed:
+            for process in dsh.process.children(recursive=True) or [dsh.process]:
+                process.kill()
+    with dsh.web() as web:
+        session = web.reopen(session.id)
+        status = session.command("/lookup-status")["text"]
+        assert (status.startswith("Stopped by the brake"), "Reminders: 3" in status) == (True, True)
+        assert (web.view(session)["condition"], web.view(session)["level"]) == ("brake", 3)
+        model.script(bash("touch acted"))
+        session.command("/lookup-review")
+        assert (session.ended(1), (dsh.project / "acted").exists()) == ("aborted", False)
+        assert session.turn("Try something else") == "completed"
+        assert web.view(session)["condition"] == "watching"
 
 
 def test_a_goal_is_the_task_its_rounds_reset_nothing_and_the_brake_pauses_it(dsh, model, notices):

@@ -17,7 +17,7 @@ THINKS_FOR_EVER = Reply(reasoning="Wait, let me check that again. ", endless=Tru
 SAYS_FOR_EVER = Reply("好的，我现在开始写代码。", endless=True)
 NO_BALANCE = Reply("Insufficient Balance", status=402)
 BRIEFLY = 3 / 60
-either_version = pytest.mark.parametrize("legacy", [False, True], ids=["0.2.1", "0.1.0"])
+each_version = pytest.mark.parametrize("version", ["0.2.1", "0.1.5", "0.1.0"])
 
 
 @pytest.fixture
@@ -33,8 +33,8 @@ def serve(dsh, inbox):
 
 @pytest.fixture
 def headless(tmp_path, model, inbox):
-    def start(legacy=False, **settings):
-        dsh = Dsh(tmp_path, model, legacy).install()
+    def start(version="0.2.1", **settings):
+        dsh = Dsh(tmp_path, model, version).install()
         dsh.configure(notify_command=inbox.command, llm_review=False, **settings)
         return dsh
 
@@ -45,9 +45,9 @@ def state_of(dsh, session):
     return dsh.cli_json("status", session.id)[0]["state"]
 
 
-@either_version
-def test_both_kinds_are_resumed_the_end_is_told_and_replay_agrees(headless, model, inbox, legacy):
-    dsh = headless(legacy, notify_on=["finished", "silent"], resume_on=KINDS)
+@each_version
+def test_both_kinds_are_resumed_the_end_is_told_and_replay_agrees(headless, model, inbox, version):
+    dsh = headless(version, notify_on=["finished", "silent"], resume_on=KINDS)
     model.script(bash("ls"), ANNOUNCED, TEXT_CALL, Reply("It builds."))
     done = dsh.headless()
     assert (done.stdout.strip(), "Error" in done.stderr) == ("It builds.", False)
@@ -60,7 +60,7 @@ def test_both_kinds_are_resumed_the_end_is_told_and_replay_agrees(headless, mode
 def test_an_answer_before_an_empty_reply_is_what_is_printed(headless, model):
     answer = Reply("It builds.\n\nThe cause was a typo.", calls=bash("ls").calls)
     model.script(answer, Reply(reasoning="Hm"), Reply("I am stopping."))
-    assert headless(False).headless().stdout.strip() == answer.text
+    assert headless().headless().stdout.strip() == answer.text
 
 
 def test_a_resume_outlasts_the_notice_but_plan_mode_and_a_wait_are_left_alone(serve, model, inbox):
@@ -114,10 +114,10 @@ def test_an_error_is_reported_unless_something_restarts_the_turn(dsh, serve, mod
         assert (state_of(dsh, cut_off), len(model.requests)) == ("error", 3)
 
 
-@either_version
-def test_a_headless_error_is_reported_before_the_exit(headless, model, inbox, legacy):
+@each_version
+def test_a_headless_error_is_reported_before_the_exit(headless, model, inbox, version):
     model.script(NO_BALANCE)
-    headless(legacy).headless(status=1)
+    headless(version).headless(status=1)
     assert "402 Insufficient Balance" in inbox.wait(1)["error"]["message"]
 
 
@@ -196,10 +196,10 @@ def test_with_the_brake_off_a_loop_is_reported_while_it_streams_and_is_no_silenc
     assert inbox.events() == ["final"]
 
 
-@either_version
-def test_with_the_brake_on_a_loop_is_cut_and_resumed(headless, model, inbox, legacy):
+@each_version
+def test_with_the_brake_on_a_loop_is_cut_and_resumed(headless, model, inbox, version):
     model.script(THINKS_FOR_EVER, Reply("It builds."))
-    assert headless(legacy, stop_after_calls=10).headless().stdout.strip() == "It builds."
+    assert headless(version, stop_after_calls=10).headless().stdout.strip() == "It builds."
     assert kinds(model.requests[-1]) == ["looping-reply"]
     assert "final" in inbox.wait(1)
 

@@ -482,7 +482,7 @@ def test_out_of_resumes_shows_in_chat_although_the_browser_part_is_broken(dsh, m
 
 
 def test_the_oldest_dsh_has_no_browser_part_but_brakes_and_shows_the_row(tmp_path, model, browser):
-    dsh = Dsh(tmp_path, model, legacy=True).install("web")
+    dsh = Dsh(tmp_path, model, "0.1.0").install("web")
     dsh.configure(llm_review=False, stop_after_calls=1)
     model.script(call("subagent", description="Search", prompt="Find the needle"))
     model.script(*spin(20), task="Find the needle")

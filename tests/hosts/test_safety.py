@@ -52,9 +52,9 @@ def test_a_projects_dotenv_cannot_take_the_key(dsh, model):
     assert ".env: a project cannot set LLM_API_BASE" in status
 
 
-@pytest.mark.parametrize("legacy", [False, True])
-def test_a_projects_dotenv_has_a_projects_rights(tmp_path, model, legacy):
-    dsh = Dsh(tmp_path, model, legacy).install()
+@pytest.mark.parametrize("version", ["0.2.1", "0.1.0"])
+def test_a_projects_dotenv_has_a_projects_rights(tmp_path, model, version):
+    dsh = Dsh(tmp_path, model, version).install()
     dsh.configure(llm_review=False)
     del dsh.env["LOOKUP_STATE_DIR"]
     write_dotenv(dsh, LOOKUP_STATE_DIR="loot", LOOKUP_LLM_REVIEW=1, LOOKUP_REPEAT_CMD_COUNT=2)

@@ -21,10 +21,13 @@ from .waiting import until
 
 
 class Dsh(User):
-    def __init__(self, folder, model, legacy=False):
+    def __init__(self, folder, model, version="0.2.1"):
         super().__init__(folder)
-        self.program = program("dsh", LEGACY_TOOLS if legacy else Path(sys.executable).parent)
-        tools = [LEGACY_TOOLS, NODE_TOOLS] if legacy else [NODE_TOOLS]
+        wheel, self.version = ROOT / "tools" / "dsh-0.1.5", version
+        folders = {"0.1.0": LEGACY_TOOLS, "0.1.5": wheel / "bin"}
+        self.program = program("dsh", folders.get(version, Path(sys.executable).parent))
+        tools = [LEGACY_TOOLS, NODE_TOOLS] if version == "0.1.0" else [NODE_TOOLS]
+        self.env |= {"PYTHONPATH": str(wheel)} if version == "0.1.5" else {}
         self.env.update(
             PATH=os.pathsep.join([*map(str, tools), self.env["PATH"]]),
             DSH_HOME=str(self.home / ".dsh"),
@@ -42,6 +45,8 @@ class Dsh(User):
 
     def install(self, profile="headless", source=ROOT):
         self.run("plugin", "--profile", profile, "add", str(source))
+        if self.version == "0.1.5":  # it does not boot with this row
+            self.patch(profile, {"id": "session-title-llm", "disabled": True})
         return self
 
     def patch(self, profile, *rows):

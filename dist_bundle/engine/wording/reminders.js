@@ -50,7 +50,8 @@ function _goalSentence(goal, language) {
  */
 export function taskSentence(state, language) {
   const [goal, todos] = [state.goal, state.todos]
-  for (const item of openTodos(state).slice(0, 1)) {
+  if (openTodos(state).length) {
+    const item = openTodos(state)[0]
     const number = py.first(
       [...todos.entries()],
       ([at, each]) => each === item,

@@ -123,16 +123,17 @@ export function digestBacklog(state, backlog) {
  * @returns {string}
  */
 function _line(each, earlier, language) {
-  let same
   let [call, result] = [
     quote(each.call, REVIEWS.call_chars),
     quote(each.result, REVIEWS.result_chars),
   ]
-  for (same of earlier.filter((it) => each.key && it.key === each.key).slice(0, 1)) {
-    call = say(language, 'review.same-call', same)
+  const sameCall = py.first(earlier, (it) => it.key === each.key, null)
+  const sameOutput = py.first(earlier, (it) => it.outcome === each.outcome, null)
+  if (sameCall && each.key) {
+    call = say(language, 'review.same-call', sameCall)
   }
-  for (same of earlier.filter((it) => each.outcome && it.outcome === each.outcome).slice(0, 1)) {
-    result = each.result ? say(language, 'review.same-output', same) : result
+  if (sameOutput && each.outcome && each.result) {
+    result = say(language, 'review.same-output', sameOutput)
   }
   const values = { n: each.n, call, result }
   return say(language, each.failed ? 'review.failed' : 'review.ok', values)

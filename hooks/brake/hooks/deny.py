@@ -78,7 +78,8 @@ def refresh_marker(session: str, project: str) -> None:
     """Has the main plugin, which alone can judge the settings, remove a released brake's marker."""
     import subprocess
 
-    gate = {"hookEventName": "PreToolUse", "session_id": session, "cwd": project}
+    event = dict.fromkeys(("hookEventName", "hook_event_name"), "PreToolUse")
+    gate = {**event, "session_id": session, "cwd": project}
     try:
         subprocess.run(
             [sys.executable, "-I", "-S", find_main_hook()],

@@ -56,8 +56,8 @@ def _get(name: str, as_json: bool) -> None:
         fail(complaint(unknown, "config get", SETTINGS, language()))
     for problem in resolved["problems"]:
         warn(problem)
-    for host in HOSTS.values() if resolved["sources"][rule["key"]] == "default" else []:
-        if rule["key"] in host["defaults"]:
+    for host in HOSTS.values():
+        if rule["key"] in host["defaults"] and resolved["sources"][rule["key"]] == "default":
             value = shown(rule, host["defaults"][rule["key"]], language())
             warn(tell("config.host-default", host=host["title"], value=value))
     if as_json:

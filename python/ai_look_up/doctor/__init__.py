@@ -51,10 +51,10 @@ def _check_named_projects(known: list[str]) -> Iterator[Check]:
 
 
 def _check_settings(resolved: Settled, found: Found) -> Iterator[Check]:
-    settings, strictest = resolved["values"], resolved
+    settings = resolved["values"]
     # A host that runs the bundle is the strictest reader.
-    for host in [HOSTS[name] for name in found if not HOSTS[name]["hooks"]][:1]:
-        strictest = load_settings(os.getcwd(), host)
+    host = next((HOSTS[name] for name in found if not HOSTS[name]["hooks"]), None)
+    strictest = load_settings(os.getcwd(), host)
     problems, faults = strictest["problems"], strictest["faults"]
     ignored = [
         problems[at] for at, it in enumerate(faults) if it["fault"]["text"] == "settings.weakens"

@@ -138,9 +138,9 @@ def _check_judgement(settings: Settings, host: str) -> Check:
 
 
 def check_endpoint(plugin: Path, found: Found, settings: Settings) -> Iterator[Check]:
-    lenders = [host for host in HOSTS.values() if is_keyless(settings, host)]
-    lenders.sort(key=lambda it: it["id"] not in found)
-    keyless_host = next((it for it in lenders if part_of(it["id"], "reviewer").program()), None)
+    keyless = [host for host in HOSTS.values() if is_keyless(settings, host)]
+    keyless.sort(key=lambda it: it["id"] not in found)
+    keyless_host = next((it for it in keyless if part_of(it["id"], "reviewer").program()), None)
     # The host's quota is spent only once the user has switched the reviewer on.
     if (lack := endpoint_lack(settings, language())) and not (
         keyless_host and settings["llm_review"]

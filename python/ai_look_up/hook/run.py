@@ -19,7 +19,7 @@ from ..settings.layers import language_of
 from ..spec_data import MEMORY, PACKAGE
 from ..storage.errors import describe, log_error, read_errors
 from ..storage.flags import raise_flag
-from ..storage.formats import append_rows, record_path, write_record
+from ..storage.formats import append_rows, journal_path, record_path, write_record
 from ..storage.mailbox import request_name
 from ..storage.projects import add_attempt, attempts_path, keep_dismissal, read_attempts
 from ..types import (
@@ -184,7 +184,7 @@ class Run:
 
     def _write_journal(self) -> None:
         if self.rows:
-            append_rows(self.key, journal_header(self.agent), self.rows)
+            append_rows(journal_path(self.key), journal_header(self.agent), self.rows)
 
     def withdraw_notice_if_released(self) -> None:
         """The settings release a brake with no effect to tell of it."""

@@ -140,17 +140,15 @@ def recall(agent: Agent, call: Call) -> Earlier | None:
     return None
 
 
-def _last_failure(agent: Agent) -> list[Facts]:
+def _last_failure(agent: Agent) -> Facts | None:
     """The failure that an agent has ended on with no spin, if it has changed nothing either."""
     recent = agent["session"]["state"]["stretch"]["memory"]["recent"]
     last = recent[-ATTEMPTS.last_calls :]
-    failed = [it for it in last if it["failed"] and it["error"]][-1:]
-    mended = [
-        it
-        for it in last
-        if failed and it["shape"] == failed[0]["shape"] and it["n"] > failed[0]["n"]
-    ]
-    return [] if mended or any(has_acted(each) for each in recent) else failed
+    failed = next((it for it in reversed(last) if it["failed"] and it["error"]), None)
+    if not failed or any(has_acted(each) for each in recent):
+        return None
+    is_mended = any(it["shape"] == failed["shape"] and it["n"] > failed["n"] for it in last)
+    return None if is_mended else failed
 
 
 def _has_news(event: Event, effects: list[Effect]) -> bool:
@@ -175,5 +173,6 @@ def remember(agent: Agent, event: Event, effects: list[Effect], open_before: lis
         attempt = _attempt(agent, "stuck", spin["failure"], spin["shape"], t)
         add({**attempt, "level": spin["level"], "wasted": spin["after_final"]})
     has_ended = event["type"] == "stop" and state["turn"]["state"] == "finished"
-    for facts in _last_failure(agent) if has_ended else []:
+    facts = _last_failure(agent) if has_ended else None
+    if facts:
         add(_attempt(agent, "stuck", facts["error"], facts["shape"], t))

@@ -111,7 +111,8 @@ def _review(agent: Agent, question: str, t: int, language: str) -> Outcome:
     """The model's messages hold the self-review afterwards, and the adapter sends them at once."""
     feed(agent, {"type": "self-review", "t": t})
     question = without_key(question, agent["settings"]["llm_api_key"])
-    for message in agent["session"]["to_model"][-1:] if one_line(question) else []:
+    if one_line(question):
+        message = agent["session"]["to_model"][-1]
         asked = say(language, "command.question", {"question": quote(question, GOALS.stored_chars)})
         message["text"] = f"{message['text']} {asked}"
     collect_answers(agent, t)

@@ -8,10 +8,12 @@ from __future__ import annotations
 import json
 import os
 import sys
+from contextlib import suppress
 
+from ..engine import table_of, text_of
 from ..portable import find_all, find_at_start, regex
 from ..spec_data import FORMATS, HOSTS, PACKAGE, PATTERNS, WORDS
-from ..storage.files import default_state_folder, now, state_path, write_atomically
+from ..storage.files import default_state_folder, now, read_table, state_path, write_atomically
 from ..storage.formats import safe_name
 from ..types import Layer
 from .layers import environment_layer
@@ -116,11 +118,9 @@ def _remembered(folder: str, session: str) -> dict[str, str]:
     """The project may be what names the state folder, so the default one is read as well."""
     known: dict[str, str] = {}
     for state in (state_path, default_state_folder):
-        try:
-            with open(os.path.join(folder, state(), _memo_name(session)), "rb") as memo:
-                known.update(json.load(memo)["variables"])
-        except (OSError, ValueError, LookupError, TypeError):
-            continue
+        with suppress(OSError):  # there may be no home folder
+            given = table_of(read_table(folder, state(), _memo_name(session)).get("variables"))
+            known.update({name: text_of(file) for name, file in given.items()})
     return known
 
 

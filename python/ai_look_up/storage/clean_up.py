@@ -25,7 +25,9 @@ def _is_spent(entry: os.DirEntry[str], kind: dict[str, str]) -> bool:
 def clean_up() -> None:
     for kind in OWN_FILES:
         folder = state_path(kind["folder"])
-        for entry in list(os.scandir(folder)) if os.path.isdir(folder) else []:
+        if not os.path.isdir(folder):
+            continue
+        for entry in list(os.scandir(folder)):
             with suppress(FileNotFoundError):  # another session is cleaning too
                 if _is_spent(entry, kind):
                     os.remove(entry.path)

@@ -10,7 +10,8 @@ import os
 import time
 from contextlib import suppress
 
-from ..engine import say
+from ..engine import say, table_of
+from ..portable import parse_json
 from ..spec_data import DEFAULTS, PACKAGE, STORAGE
 from ..types import Any, Callable
 
@@ -68,6 +69,11 @@ def read_text(path: str) -> str:
             return file.read().decode("utf-8-sig", "replace")
     except OSError:
         return ""
+
+
+def read_table(*parts: str) -> dict[str, object]:
+    """Empty if the file is missing or holds no JSON object, which a host's own file may do."""
+    return table_of(parse_json(read_text(os.path.join(*parts))))
 
 
 def make_folder(folder: str) -> None:

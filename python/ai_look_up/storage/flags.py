@@ -29,7 +29,9 @@ def is_raised(session: str, name: str) -> bool:
 
 def raise_flag(session: str, name: str) -> bool:
     """True for only one of all the processes that try."""
-    for path in [] if is_raised(session, name) else _places(session, name):
+    if is_raised(session, name):
+        return False
+    for path in _places(session, name):
         try:
             make_folder(os.path.dirname(path))
             os.close(os.open(path, os.O_CREAT | os.O_EXCL | os.O_WRONLY, 0o600))

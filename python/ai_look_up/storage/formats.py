@@ -80,10 +80,10 @@ def journal_path(key: str) -> str:
     return state_path("journal", f"j-{key}.jsonl")
 
 
-def append_rows(key: str, header: Row, rows: list[Row]) -> None:
+def append_rows(path: str, header: Row, rows: list[Row]) -> None:
     """The header opens each new file."""
     lines = "".join(compact(row) + "\n" for row in rows)
-    append_bounded(journal_path(key), lines, compact(header) + "\n")
+    append_bounded(path, lines, compact(header) + "\n")
 
 
 def read_lines(path: str) -> list[Row]:

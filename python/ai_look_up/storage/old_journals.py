@@ -1,4 +1,4 @@
-"""Up to 0.3.0, DSH and opencode stored no record, but `status` rows in their journals."""
+"""Up to 0.3.0, the bundle stored no record, but `status` rows in its journals."""
 
 from __future__ import annotations
 

@@ -30,7 +30,8 @@ def _goal_sentence(goal: Goal, language: str) -> str:
 def task_sentence(state: State, language: str) -> str:
     """Quotes the to-do item at hand if there is one, and the goal if not or if it is short."""
     goal, todos = state["goal"], state["todos"]
-    for item in open_todos(state)[:1]:
+    if open_todos(state):
+        item = open_todos(state)[0]
         number = next((at + 1 for at, each in enumerate(todos) if each is item), 0)
         values = {"item": quote(item["text"], QUOTES.todo), "number": number, "count": len(todos)}
         at_hand = say(language, "goal.todo", values)

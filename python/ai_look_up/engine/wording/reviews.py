@@ -95,10 +95,12 @@ def _line(each: Digested, earlier: list[Digested], language: str) -> str:
         quote(each["call"], REVIEWS.call_chars),
         quote(each["result"], REVIEWS.result_chars),
     )
-    for same in [it for it in earlier if each["key"] and it["key"] == each["key"]][:1]:
-        call = say(language, "review.same-call", same)
-    for same in [it for it in earlier if each["outcome"] and it["outcome"] == each["outcome"]][:1]:
-        result = say(language, "review.same-output", same) if each["result"] else result
+    same_call = next((it for it in earlier if it["key"] == each["key"]), None)
+    same_output = next((it for it in earlier if it["outcome"] == each["outcome"]), None)
+    if same_call and each["key"]:
+        call = say(language, "review.same-call", same_call)
+    if same_output and each["outcome"] and each["result"]:
+        result = say(language, "review.same-output", same_output)
     values = {"n": each["n"], "call": call, "result": result}
     return say(language, "review.failed" if each["failed"] else "review.ok", values)
 

@@ -1,21 +1,17 @@
 """Where Claude Code has the plugin."""
 
-import json
 from collections.abc import Iterator
 
 from ...doctor.check import Check, Installation
 from ...engine import list_of, table_of
 from ...spec_data import PACKAGE
+from ...storage.files import read_table
 from ...types import Settings
 from .log import home
 
 
 def _section(file: str, name: str) -> dict[str, object]:
-    """Empty if the host's file is missing or broken, which is not ours to report."""
-    try:
-        return table_of(table_of(json.loads((home() / file).read_bytes())).get(name))
-    except (OSError, ValueError):
-        return {}
+    return table_of(read_table(str(home() / file)).get(name))
 
 
 def installations() -> Iterator[Installation]:

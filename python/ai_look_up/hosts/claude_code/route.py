@@ -20,18 +20,8 @@ from ...reviewer.route import (
 )
 from ...settings.environment import disowned
 from ...spec_data import CLAUDE_CODE
+from ...storage.files import read_text
 from ...types import Doubt, Session
-
-
-def _text(path: str) -> str:
-    """Empty unless it is a file that can be read. Opening a pipe would hang the hook."""
-    try:
-        if not os.path.isfile(path):
-            return ""
-        with open(path, encoding="utf-8-sig", errors="replace") as file:
-            return file.read()
-    except OSError:
-        return ""
 
 
 def _route_in(settings: object, pattern: str) -> dict[str, str]:
@@ -51,12 +41,12 @@ def _other_settings(adapter: HookAdapter, root: str, command: list[str]) -> dict
     """Those that a review does not load, by their place. None stands for unreadable ones."""
     hooks = adapter.host["hooks"]
     texts = {
-        name: _text(os.path.join(root, name)).strip() or "{}"
+        name: read_text(os.path.join(root, name)).strip() or "{}"
         for name in (hooks["variable_files"] if hooks else [])
     }
     for given in _values_of("--settings", command):
         is_inline = given.lstrip().startswith("{")
-        texts["--settings"] = given if is_inline else _text(os.path.join(root, given))
+        texts["--settings"] = given if is_inline else read_text(os.path.join(root, given))
     return {place: parse_json(text) for place, text in texts.items()}
 
 
@@ -66,7 +56,7 @@ def doubt(adapter: HookAdapter, session: Session) -> Doubt | None:
     if any(name.startswith(CLAUDE_CODE.cloud_switch) for name in os.environ):
         pattern += f"|{CLAUDE_CODE.cloud_variable}"
     folder = os.environ.get("CLAUDE_CONFIG_DIR") or os.path.expanduser("~/.claude")
-    own = _route_in(parse_json(_text(os.path.join(folder, "settings.json"))), pattern)
+    own = _route_in(parse_json(read_text(os.path.join(folder, "settings.json"))), pattern)
     if own and "--restricted" in command:
         return doubting("flag", "--restricted")
     if own and any("user" not in it for it in _values_of("--setting-sources", command)):

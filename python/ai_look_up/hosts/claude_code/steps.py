@@ -64,7 +64,8 @@ def events_of_call(
         step["calls"].append(fingerprint(call_id))
         keep_last(step["calls"], CLAUDE_CODE.remembered_calls)
     if call:
-        yield from _unheard_words(record, transcript, call_id) if in_step else []
+        if in_step:
+            yield from _unheard_words(record, transcript, call_id)
         # Should the step's end never come after all, detection must go on.
         yield _counted(record, call, in_step and len(step["calls"]) <= CLAUDE_CODE.step_calls)
 

@@ -14,6 +14,7 @@ from ...hook.adapter import HookAdapter
 from ...portable import find_at_start, fingerprint
 from ...reviewer.route import doubting, host_command, variable_doubt, with_following
 from ...spec_data import CODEX
+from ...storage.files import read_text
 from ...types import Doubt, Session
 from ..common.calls import field
 from .transcript import first_entry
@@ -27,12 +28,7 @@ def own_folder() -> str:
 
 def _config_lines() -> list[str]:
     """Python 3.8 has no parser for TOML."""
-    try:
-        path = os.path.join(own_folder(), _CONFIG)
-        with open(path, encoding="utf-8-sig", errors="replace") as file:
-            return [line.strip() for line in file]
-    except OSError:
-        return []
+    return [line.strip() for line in read_text(os.path.join(own_folder(), _CONFIG)).split("\n")]
 
 
 def providers_mark() -> int:

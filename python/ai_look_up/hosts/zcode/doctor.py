@@ -16,5 +16,5 @@ def installations() -> Iterator[Installation]:
 
 
 def checks(settings: Settings, found: list[Installation]) -> Iterator[Check]:
-    for lack in brake_problems(language()) if settings["stop_after_calls"] else []:
-        yield Check("brake", "failed", lack)
+    if settings["stop_after_calls"]:
+        yield from (Check("brake", "failed", lack) for lack in brake_problems(language()))

@@ -2,23 +2,15 @@
 
 from __future__ import annotations
 
-import json
 import os
 
 from ...engine import list_of, say, table_of, text_of
 from ...spec_data import PACKAGE, ZCODE
-
-
-def _read(*parts: str) -> dict[str, object]:
-    try:
-        with open(os.path.join(*parts), "rb") as file:
-            return table_of(json.load(file))
-    except (OSError, ValueError, RecursionError):
-        return {}
+from ...storage.files import read_table
 
 
 def configured(section: str) -> dict[str, object]:
-    return table_of(_read(os.path.expanduser(ZCODE.home), "config.json").get(section))
+    return table_of(read_table(os.path.expanduser(ZCODE.home), "config.json").get(section))
 
 
 def _storage() -> str:
@@ -44,7 +36,7 @@ def installed(name: str) -> list[tuple[str, str, bool]]:
     home = _storage()
     config = configured("plugins")
     switches = table_of(config.get("enabledPlugins"))
-    listed = _read(home, "plugins", "installed_plugins.json").get("plugins")
+    listed = read_table(home, "plugins", "installed_plugins.json").get("plugins")
     listed_here = [
         (text_of(entry.get("id")), text_of(entry.get("installPath")))
         for entry in map(table_of, list_of(listed))
@@ -58,7 +50,7 @@ def installed(name: str) -> list[tuple[str, str, bool]]:
     return found + [
         (f"{name}@inline", folder, switches.get(f"{name}@inline") is not False)
         for folder in (os.path.expanduser(text_of(each)) for each in list_of(config.get("dirs")))
-        if _read(folder, ".zcode-plugin", "plugin.json").get("name") == name
+        if read_table(folder, ".zcode-plugin", "plugin.json").get("name") == name
     ]
 
 
