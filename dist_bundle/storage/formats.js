@@ -70,17 +70,22 @@ export function parseRecord(text) {
 }
 
 /**
+ * Returns whether any field was missing, at any depth.
  * @param {Record<string, unknown>} stored
  * @param {Record<string, unknown>} blank
+ * @returns {boolean}
  */
 function _fill(stored, blank) {
+  let wasMissing = false
   for (const key of sortedKeys(blank)) {
     if (!Object.hasOwn(stored, key)) {
       py.put(stored, key, parseJson(compact(blank[key])))
+      wasMissing = true
     } else if (py.isTable(blank[key])) {
-      _fill(tableOf(stored[key]), tableOf(blank[key]))
+      wasMissing = _fill(tableOf(stored[key]), tableOf(blank[key])) || wasMissing
     }
   }
+  return wasMissing
 }
 
 /**
@@ -108,13 +113,11 @@ export function completed(stored) {
   const blank = newSession('', '', '', 0)
   _fill(stored, blank)
   for (const path of sortedKeys(BLANKS)) {
-    const [items, fields] = [_foundAt([stored], path), BLANKS[path]]
-    // One release has stored them all, so the first shows whether any lacks a field.
-    if (items.length && sortedKeys(fields).every((key) => Object.hasOwn(tableOf(items[0]), key))) {
-      continue
-    }
-    for (const item of items) {
-      _fill(tableOf(item), fields)
+    for (const item of _foundAt([stored], path)) {
+      // One release has stored them all, so the first shows whether any lacks a field.
+      if (!_fill(tableOf(item), BLANKS[path])) {
+        break
+      }
     }
   }
   const session = stored

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from ..support.hooks import Hooks, context, zcode_goal
+from ..support.hooks import Hooks, zcode_goal
 from ..support.notices import Inbox
 from ..support.paths import ROOT
 from ..support.user import write_settings
@@ -142,18 +142,6 @@ def test_a_project_cannot_stop_the_agent(hooks, gate):
     write_settings(hooks.project, {"stop_after_calls": 1, "escalate_after_reminders": 1})
     hooks.spin(6)
     assert gate() == ""
-
-
-def test_a_claude_code_that_reports_no_steps_is_stopped_by_a_call_or_at_the_stop(hooks):
-    hooks.zcode = False
-    hooks.configure(stop_after_calls=1, escalate_after_reminders=1)
-    hooks.spin(4)
-    for output in (hooks.send("PostToolUse", **CALL), hooks.send("Stop")):
-        assert output["continue"] is False
-        assert "decision" not in output
-        assert "kept spinning" in output["stopReason"]
-    assert context(hooks.send("UserPromptSubmit", prompt="/goal Make it build")) == ""
-    assert hooks.send("PostToolUse", **CALL) == {}
 
 
 def test_a_plugin_that_is_disabled_is_not_said_to_work(hooks):

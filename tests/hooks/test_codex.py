@@ -45,7 +45,7 @@ def test_the_oldest_python_runs_the_hook_and_loads_the_reviewer(hooks):
     oldest = program(os.environ.get("OLDEST_PYTHON", "python3.8"))
     hooks.env["PATH"] = os.pathsep.join([os.path.dirname(oldest), os.defpath])
     assert "exact-repeat" in hooks.spin()[2]
-    loading = "import ai_look_up.reviewer.lent, ai_look_up.hosts.codex.reviewer"
+    loading = "import ai_look_up.reviewer.keyless, ai_look_up.hosts.codex.reviewer"
     hooks.execute([oldest, "-c", loading], cwd=hooks.plugin / "python")
 
 

@@ -124,7 +124,7 @@ def test_status_advises_a_dismissal_only_for_a_subagent_that_drew_an_alarm(hooks
     hooks.configure(escalate_after_reminders=1)
     hooks.prompt()
     for _ in range(4):
-        hooks.send("Stop", agent_id="a1")
+        hooks.send("Stop", agent_id="a1", last_assistant_message="")
     status = hooks.command("status")
     assert ("out of resumes" in status, "lookup-dismiss" in status) == (True, False)
     hooks.spin(agent_id="a2")

@@ -200,12 +200,13 @@ def test_a_subagent_is_released_by_what_its_parent_saw(night):
     own = (night.home / ".zcode" / "ai-look-up.json").read_bytes()
     night.prompt()
     night.spin(8, agent_id="a1")
-    listing = {"tool_name": "Bash", "tool_input": {"command": "ls"}, "agent_id": "a1"}
-    assert night.send("PostToolUse", **listing)["continue"] is False
+    night.zcode = False
+    stop = {"last_assistant_message": "Done.", "agent_id": "a1"}
+    assert night.send("Stop", **stop)["continue"] is False
     night.configure()
     night.run("pwd")
     write_settings(night.home, own)
-    assert night.send("PostToolUse", **listing) == {}
+    assert night.send("Stop", **stop) == {}
 
 
 def test_a_typo_releases_no_brake(night):

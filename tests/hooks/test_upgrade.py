@@ -107,6 +107,7 @@ def test_its_stuck_subagent_can_be_dismissed(upgraded):
 def test_format_3_carries_on(hooks):
     upgrade_from(hooks, 3)
     hooks.configure(stop_after_calls=2, clock_tick=False, disabled_triggers=["long-idle"])
+    hooks.list_in_zcode({"ai-look-up-brake": ROOT / "hooks" / "brake", "ai-look-up": ROOT})
     hooks.session = "braked"
     assert "brake" in hooks.run("ls")
     hooks.session = "spinning"

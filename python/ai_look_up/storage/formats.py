@@ -44,12 +44,16 @@ def parse_record(text: str) -> tuple[int, object]:
     return whole_of(header.get("version")), parse_json(body) if is_whole else None
 
 
-def _fill(stored: dict[str, object], blank: dict[str, object]) -> None:
+def _fill(stored: dict[str, object], blank: dict[str, object]) -> bool:
+    """Returns whether any field was missing, at any depth."""
+    was_missing = False
     for key in sorted_keys(blank):
         if key not in stored:
             stored[key] = parse_json(compact(blank[key]))
+            was_missing = True
         elif isinstance(blank[key], dict):
-            _fill(table_of(stored[key]), table_of(blank[key]))
+            was_missing = _fill(table_of(stored[key]), table_of(blank[key])) or was_missing
+    return was_missing
 
 
 def _found_at(tables: list[object], path: str) -> list[object]:
@@ -66,12 +70,10 @@ def completed(stored: Any) -> Session:
     blank: Any = new_session("", "", "", 0)
     _fill(stored, blank)
     for path in sorted_keys(BLANKS):
-        items, fields = _found_at([stored], path), BLANKS[path]
-        # One release has stored them all, so the first shows whether any lacks a field.
-        if items and all(key in table_of(items[0]) for key in sorted_keys(fields)):
-            continue
-        for item in items:
-            _fill(table_of(item), fields)
+        for item in _found_at([stored], path):
+            # One release has stored them all, so the first shows whether any lacks a field.
+            if not _fill(table_of(item), BLANKS[path]):
+                break
     session: Session = stored
     return session
 
