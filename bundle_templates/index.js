@@ -4,12 +4,12 @@ import { Watched } from './dsh/agent.js'
 import { keepMenu, registerCommands } from './dsh/commands.js'
 import { roster, watchers } from './dsh/roster.js'
 import { registerRoutes } from './dsh/routes.js'
-import { noteLaunch, setupOf } from './dsh/setup.js'
-import { cleanUp } from './runtime/clean-up.js'
+import { hostWith, noteLaunch } from './dsh/setup.js'
 import { guarded, report } from './runtime/failures.js'
 import { leaveNotices } from './runtime/notify.js'
-import { loadSettings } from './runtime/settings.js'
+import { loadSettings } from './settings/loading.js'
 import { PACKAGE } from './spec.js'
+import { cleanUp } from './storage/folders.js'
 
 export const name = PACKAGE.name
 export const inject = ['agents']
@@ -48,8 +48,8 @@ function leave() {
 /** @param {Context} ctx @param {unknown} row */
 function mount(ctx, row) {
   noteLaunch(ctx)
-  const setup = setupOf(row)
-  const watch = roster(ctx, name, watchers, (agent) => new Watched(ctx, agent, setup))
+  const host = hostWith(row)
+  const watch = roster(ctx, name, watchers, (agent) => new Watched(ctx, agent, host))
   /** @param {Execution} exec @param {Result} result */
   const onResult = (exec, result) => exec.agent && watch(exec.agent).onResult(exec, result)
 
@@ -57,7 +57,7 @@ function mount(ctx, row) {
   ctx.on('agent/pre-step', addHeldNotes)
   ctx.on('llm/stream', watchStream)
   ctx.effect(() => leave)
-  const { enabled, language } = loadSettings('', setup).values
+  const { enabled, language } = loadSettings('', host).values
   ctx.inject(
     ['commands'],
     guarded(({ commands }) =>
@@ -66,7 +66,7 @@ function mount(ctx, row) {
   )
   ctx.inject(
     ['connection'],
-    guarded(({ connection }) => registerRoutes(connection, ctx, watch, setup)),
+    guarded(({ connection }) => registerRoutes(connection, ctx, watch, host)),
   )
   if (enabled) cleanUp()
 }

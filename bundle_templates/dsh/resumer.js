@@ -12,12 +12,12 @@ import { mayResume, noteResumed, resumeFor, resumeMessage } from '../session/res
 import { DSH, HOSTS, PACKAGE } from '../spec.js'
 import { isHuman, message } from './outbox.js'
 import { watchers } from './roster.js'
-import { setupOf } from './setup.js'
+import { hostWith } from './setup.js'
 
 /** A session for when the other row is off. It keeps no journal and sends no notice. @param {Agent} agent */
 function bareSession({ id, session }) {
   const fresh = newSession(HOSTS.dsh.id, id, session.header.cwd ?? '', Date.now())
-  return agentOnNode(fresh, setupOf({}), {
+  return agentOnNode(fresh, hostWith({}), {
     add_attempt() {},
     present: (effect) =>
       effect.type === 'exhausted' && log(effect.text.replace(/^\S+ /, ''), PACKAGE.continuer),

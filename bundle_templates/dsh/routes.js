@@ -2,13 +2,13 @@
 /** @import { Watched } from './agent.js' */
 /** @import { Agent, Context } from './types.js' */
 /** @import { Project } from './views.js' */
-/** @import { Setup } from '../runtime/settings.js' */
+/** @import { Host } from '../types/index.js' */
 import { homedir } from 'node:os'
 import { excerpt, say } from '../engine/index.js'
 import { parseJson } from '../portable.js'
-import { runChange } from '../runtime/editor.js'
 import { report } from '../runtime/failures.js'
 import { applySettings } from '../session/agent.js'
+import { inASession, runChange } from '../settings/editor.js'
 import { DSH, QUOTES } from '../spec.js'
 import { realPath } from '../storage/files.js'
 import { speakInMenu } from './commands.js'
@@ -56,18 +56,18 @@ function projectsOf(ctx) {
     .filter(({ path }) => realPath(path) !== realPath(homedir()))
 }
 
-/** @param {Context} ctx @param {Setup} setup @returns {Route} */
-const settingsRoute = (ctx, setup) => async (query, body) => {
+/** @param {Context} ctx @param {Host} host @returns {Route} */
+const settingsRoute = (ctx, host) => async (query, body) => {
   const [project, projects] = [query.get('project') ?? '', projectsOf(ctx)]
   if (project && !projects.some(({ path }) => path === project)) return unknown('project')
   const language = query.get('language') === 'zh' ? 'zh' : 'en'
-  if (!body) return Response.json(settingsView(project, projects, setup, language))
+  if (!body) return Response.json(settingsView(project, projects, host, language))
   const { action, name, value = '' } = body
   if (action !== 'set' && action !== 'unset') return unknown('action')
   if (typeof name !== 'string' || typeof value !== 'string') return unknown('setting')
   const change = { action, name, value, layer: project ? 'project' : 'user' }
-  const [done, text] = runChange(change, project, setup, language)
-  return Response.json({ done, text, ...settingsView(project, projects, setup, language) })
+  const [done, text] = runChange(change, inASession(project, host, language))
+  return Response.json({ done, text, ...settingsView(project, projects, host, language) })
 }
 
 /** @type {Route} */
@@ -91,12 +91,12 @@ async function answer(route, request) {
 
 /**
  * @param {any} connection DSH's service, which takes no routes before 0.2
- * @param {Context} ctx @param {(agent: Agent) => Watched} watch @param {Setup} setup
+ * @param {Context} ctx @param {(agent: Agent) => Watched} watch @param {Host} host
  */
-export function registerRoutes(connection, ctx, watch, setup) {
+export function registerRoutes(connection, ctx, watch, host) {
   const routes = {
     session: sessionRoute(ctx, watch),
-    settings: settingsRoute(ctx, setup),
+    settings: settingsRoute(ctx, host),
     menu: menuRoute,
   }
   for (const [name, route] of Object.entries(routes)) {

@@ -1,9 +1,8 @@
 // One of opencode's sessions: its events in, and the session's effects out.
 /** @import { Reviewer } from './reviewer.js' */
 /** @import { BusEvent, Client, Entry, Message, Part, SessionInfo } from './types.js' */
-/** @import { Setup } from '../runtime/settings.js' */
 /** @import { Growing } from '../runtime/watching.js' */
-/** @import { Effect, Event, Signal } from '../types/index.js' */
+/** @import { Effect, Event, Host, Signal } from '../types/index.js' */
 import { excerpt, say } from '../engine/index.js'
 import {
   beginReply,
@@ -28,8 +27,8 @@ import { isHeadless, Screen } from './screen.js'
 import { Tasks } from './tasks.js'
 import { forModel, Notes, Voice } from './voice.js'
 
-/** A project's config can give a plugin options, so they are no layer of the settings. @type {Setup} */
-export const setup = { host: HOSTS.opencode, layers: [] }
+/** A project's config can give a plugin options, so they are no layer of the settings. @type {Host} */
+export const host = HOSTS.opencode
 
 /** Of every project that this process serves, by session id. @type {Map<string, Watched>} */
 export const watchers = new Map()
@@ -38,7 +37,7 @@ export const watchers = new Map()
 function sessionOf({ id, directory, parentID: parent = '', title, tokens }) {
   const name = parent && excerpt(replace(OPENCODE.subagent_suffix, title, '') || id, QUOTES.name)
   const recounted = Boolean(tokens?.input) && !parent
-  return { ...newSession(setup.host.id, id, directory, Date.now()), parent, name, recounted }
+  return { ...newSession(host.id, id, directory, Date.now()), parent, name, recounted }
 }
 
 /** What is known of the reply that is being written, beyond what replay can know. */
@@ -61,7 +60,7 @@ export class Watched extends Watching {
 
   /** @param {Client} client @param {SessionInfo} info @param {Reviewer} reviewer */
   constructor(client, info, reviewer) {
-    super(sessionOf(info), setup, watchers, (...asked) => reviewer.ask(this.voice, ...asked))
+    super(sessionOf(info), host, watchers, (...asked) => reviewer.ask(this.voice, ...asked))
     this.client = client
     this.voice = new Voice(client, info)
     this.screen = new Screen(client, this.voice)

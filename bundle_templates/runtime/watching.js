@@ -1,7 +1,6 @@
 // What every host that runs the bundle keeps for one live agent. Each adapter extends it.
 /** @import { AskModel } from './reviews.js' */
-/** @import { Setup } from './settings.js' */
-/** @import { Agent, Effect, Event, QuietTimes, Session } from '../types/index.js' */
+/** @import { Agent, Effect, Event, Host, QuietTimes, Session } from '../types/index.js' */
 import { awaitsAJob, isOpen, loopIn, noteLife } from '../engine/index.js'
 import { applySettings, brakeOf, noteHostGone } from '../session/agent.js'
 import { collectAnswers, feed, followParent, hearOfChild } from '../session/feeding.js'
@@ -67,10 +66,10 @@ export class Watching {
   reviews = new Reviews(this)
 
   /**
-   * @param {Session} fresh is used unless one is stored. @param {Setup} setup
+   * @param {Session} fresh is used unless one is stored. @param {Host} host
    * @param {Map<string, Watching>} peers by id @param {AskModel} askModel
    */
-  constructor(fresh, setup, peers, askModel) {
+  constructor(fresh, host, peers, askModel) {
     this.peers = peers
     this.askModel = askModel
     /** @type {Store} */
@@ -81,7 +80,7 @@ export class Watching {
       noteHostGone(session)
     })()
     /** @type {Agent} */
-    this.core = agentOnNode(session, setup, {
+    this.core = agentOnNode(session, host, {
       write_rows: (rows) => this.store.add(rows),
       ask: (review) => this.reviews.ask(review),
       find_answer: (pending, language) => this.reviews.find(pending, language),

@@ -4,6 +4,7 @@ import {
   existsSync,
   lstatSync,
   mkdirSync,
+  opendirSync,
   readFileSync,
   realpathSync,
   renameSync,
@@ -14,7 +15,7 @@ import {
 } from 'node:fs'
 import { homedir } from 'node:os'
 import { dirname, join } from 'node:path'
-import { userVariable } from '../runtime/environment.js'
+import { userVariable } from '../settings/environment.js'
 import { PACKAGE, STORAGE } from '../spec.js'
 
 const PRIVATE = { mode: 0o600 }
@@ -31,6 +32,8 @@ export function statePath(...parts) {
 /** @param {string} path */
 export const realPath = (path) => (existsSync(path) ? realpathSync(path) : path)
 
+export const home = homedir
+
 export const now = () => Date.now()
 
 /** @param {unknown} value */
@@ -38,18 +41,43 @@ export const compact = (value) => JSON.stringify(value)
 
 export const exists = existsSync
 
-/** 0 if there is no such file. @param {string} path */
-export const timeModified = (path) =>
-  existsSync(path) ? Number(statSync(path, { bigint: true }).mtimeMs) : 0
-
-/** Empty if it is no file, or cannot be read. @param {string} path */
-export function readText(path) {
+/**
+ * What `read` gives, or `otherwise` if a file is gone or closed to us.
+ * @template Value @param {() => Value} read @param {Value} otherwise
+ */
+function ifReadable(read, otherwise) {
   try {
-    const isFile = statSync(path, { throwIfNoEntry: false })?.isFile()
-    return isFile ? new TextDecoder().decode(readFileSync(path)) : ''
+    return read()
   } catch {
-    return ''
+    return otherwise
   }
+}
+
+/** @param {string} path */
+export const timeModified = (path) =>
+  ifReadable(() => Number(statSync(path, { bigint: true, throwIfNoEntry: false })?.mtimeMs ?? 0), 0)
+
+/** @param {string} folder @param {number} limit */
+export function entriesOf(folder, limit) {
+  const [listing, found] = [ifReadable(() => opendirSync(folder), null), []]
+  while (found.length < limit) {
+    const it = ifReadable(() => listing?.readSync(), null)
+    if (!it) break
+    const kind = it.isSymbolicLink() ? 'link' : it.isDirectory() ? 'folder' : 'file'
+    found.push([it.name, join(folder, it.name), kind])
+  }
+  listing?.closeSync()
+  return found
+}
+
+/** @param {string} path */
+export const openingOf = (path) =>
+  ifReadable(() => readFileSync(path).toString('latin1', 0, STORAGE.opening_bytes), '')
+
+/** @param {string} path */
+export function readText(path) {
+  const isFile = ifReadable(() => statSync(path, { throwIfNoEntry: false })?.isFile(), false)
+  return isFile ? ifReadable(() => new TextDecoder().decode(readFileSync(path)), '') : ''
 }
 
 /** @param {string} folder */

@@ -1,8 +1,7 @@
 // Generated from bundle_templates/dsh/agent.js. Do not edit.
 // One of DSH's agents for as long as DSH keeps it: its events in, and the session's effects out.
 /** @import { Agent, Context, Execution, Result, SessionEvent } from './types.js' */
-/** @import { Setup } from '../runtime/settings.js' */
-/** @import { Effect } from '../types/index.js' */
+/** @import { Effect, Host } from '../types/index.js' */
 
 import { excerpt } from '../engine/index.js'
 import { callsTools, newReading, readEvent, readResult } from '../hosts/dsh/reading.js'
@@ -35,13 +34,13 @@ export class Watched extends Watching {
   /** The latest reply. @type {Stream | undefined} */
   #stream
 
-  /** @param {Context} ctx @param {Agent} agent @param {Setup} setup */
-  constructor(ctx, agent, setup) {
+  /** @param {Context} ctx @param {Agent} agent @param {Host} host */
+  constructor(ctx, agent, host) {
     const root = agent.session.header.cwd ?? ''
     const family = familyOf(ctx, agent)
-    const fresh = { ...newSession(setup.host.id, agent.id, root, Date.now()), ...family }
+    const fresh = { ...newSession(host.id, agent.id, root, Date.now()), ...family }
     fresh.recounted = Boolean(agent.session.requestHeader()) && !fresh.parent
-    super(fresh, setup, watchers, (...asked) => askModel(ctx, agent, ...asked))
+    super(fresh, host, watchers, (...asked) => askModel(ctx, agent, ...asked))
     this.ctx = ctx
     this.agent = agent
     this.reading = newReading(fresh.parent)

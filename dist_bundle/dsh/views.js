@@ -1,8 +1,7 @@
 // Generated from bundle_templates/dsh/views.js. Do not edit.
 // What the browser part is told. No key and no command's arguments are in it.
 /** @import { Watched } from './agent.js' */
-/** @import { Setup } from '../runtime/settings.js' */
-/** @import { OpenAlarm } from '../types/index.js' */
+/** @import { Host, OpenAlarm } from '../types/index.js' */
 import { homedir } from 'node:os'
 import {
   conditionOf,
@@ -13,10 +12,11 @@ import {
   statusDetails,
   stopOf,
 } from '../engine/index.js'
-import { loadSettings, readLayers, settingsPath } from '../runtime/settings.js'
 import { summaryOf } from '../session/agent.js'
 import { isCommand, shown } from '../settings/changes.js'
+import { settingsPath } from '../settings/files.js'
 import { findRule } from '../settings/layers.js'
+import { loadSettings, readLayers } from '../settings/loading.js'
 import { SETTINGS } from '../spec.js'
 import { resumers } from './roster.js'
 
@@ -87,11 +87,11 @@ export function sessionView(watched) {
 
 /**
  * @param {string} project '' for the user's own file @param {Project[]} projects
- * @param {Setup} setup @param {string} language @returns {SettingsView}
+ * @param {Host} host @param {string} language @returns {SettingsView}
  */
-export function settingsView(project, projects, setup, language) {
-  const layers = readLayers(project, setup)
-  const { values, sources, problems } = loadSettings(project, setup, language)
+export function settingsView(project, projects, host, language) {
+  const layers = readLayers(project, host)
+  const { values, sources, problems } = loadSettings(project, host, language)
   const file = settingsPath(project || homedir())
   const names = Object.keys(layers.find((layer) => layer.origin === file)?.values ?? {})
   const fields = SETTINGS.map((rule) => {

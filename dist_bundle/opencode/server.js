@@ -2,12 +2,12 @@
 // What opencode loads. It starts the plugin once for each project that it serves.
 /** @import { BusEvent, Client, Entry, Message, Part } from './types.js' */
 import { unquoted } from '../hosts/opencode/reading.js'
-import { cleanUp } from '../runtime/clean-up.js'
 import { guarded, logTo, report } from '../runtime/failures.js'
 import { awaitNotices } from '../runtime/notify.js'
-import { loadSettings } from '../runtime/settings.js'
+import { loadSettings } from '../settings/loading.js'
 import { OPENCODE, PACKAGE } from '../spec.js'
-import { setup, Watched, watchers } from './agent.js'
+import { cleanUp } from '../storage/folders.js'
+import { host, Watched, watchers } from './agent.js'
 import { commandEntries, nameOf, runCommand } from './commands.js'
 import { Reviewer, reviewerAgent } from './reviewer.js'
 import { isHeadless } from './screen.js'
@@ -50,7 +50,7 @@ class Plugin {
 
   /** @param {any} config changed in place */
   configure(config) {
-    const { enabled, language } = loadSettings('', setup).values
+    const { enabled, language } = loadSettings('', host).values
     config.command = { ...config.command, ...commandEntries(language) }
     config.agent = { ...config.agent, [OPENCODE.reviewer]: reviewerAgent() }
     if (enabled) cleanUp()

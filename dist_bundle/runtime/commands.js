@@ -8,8 +8,8 @@ import { join, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { excerpt, oneLine, say } from '../engine/index.js'
 import { runCommand } from '../session/commands.js'
+import { userEnvironment } from '../settings/environment.js'
 import { PACKAGE, QUOTES, WATCHER } from '../spec.js'
-import { userEnvironment } from './environment.js'
 import { report } from './failures.js'
 
 /** What pip can install: this folder if it is a checkout, or the Git URL that it came from. */

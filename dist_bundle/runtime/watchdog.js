@@ -4,9 +4,9 @@
 /** @import { Notification } from '../types/index.js' */
 import { spawn } from 'node:child_process'
 import { homedir } from 'node:os'
+import { userEnvironment } from '../settings/environment.js'
 import { NOTIFY } from '../spec.js'
 import { expandHome } from '../storage/files.js'
-import { userEnvironment } from './environment.js'
 import { report } from './failures.js'
 
 /**

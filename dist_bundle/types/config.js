@@ -65,7 +65,13 @@
  */
 
 /**
+ * @typedef {object} Configured
+ * @property {Layer} [row] The host's own layer of the settings, which comes after the user's file.
+ */
+
+/**
  * @typedef {object} Host
+ * @property {Layer} [row] The host's own layer of the settings, which comes after the user's file.
  * @property {string} id
  * @property {string} title
  * @property {Record<string, unknown>} defaults
@@ -155,6 +161,16 @@
  * @typedef {object} Edit
  * @property {Array<string>} removed
  * @property {Record<string, unknown>} added
+ */
+
+/**
+ * Whoever asks for a change.
+ * @typedef {object} Asker
+ * @property {string} root
+ * @property {Host | null} host None for the command line.
+ * @property {string} spoken
+ * @property {boolean} is_person
+ * @property {boolean} types_unseen The value was typed where no transcript or shell history keeps it.
  */
 
 export {}

@@ -5,7 +5,7 @@ import os
 from contextlib import suppress
 from functools import cache
 
-from .settings.files import load_settings
+from .settings.loading import load_settings
 from .spec.texts import cli, doctor, explain, page
 from .spec_data import TEXTS as PLUGIN_TEXTS
 

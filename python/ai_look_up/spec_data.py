@@ -357,6 +357,7 @@ class STORAGE:
     journal_flush_ms = 200
     journal_buffer_rows = 200
     keep_days = 14
+    listed_files = 1000000
     opening_bytes = 64
     file_name_chars = 80
     odd_letter = '[^\\w-]'

@@ -93,13 +93,13 @@ def test_the_environment_layer_takes_only_settings(twins):
 )
 def test_settings_files(twins, tmp_path, content, values, fault):
     file = str(write_settings(tmp_path, content))
-    layer = twins.call("settings.files.read_layer", "user", file, js_module="runtime/settings")
+    layer = twins.call("settings.files.read_layer", "user", file)
     assert (layer["values"], list((layer["fault"] or {}).values())) == (values, fault)
 
 
 def test_an_error_that_node_cannot_place_is_named_without_quoting_the_file(twins, tmp_path):
     file = str(write_settings(tmp_path, b'{"llm_api_key": hunter}'))
-    theirs = twins.js("call", module="runtime/settings", name="readLayer", args=["user", file])
+    theirs = twins.js("call", module="settings/files", name="readLayer", args=["user", file])
     assert theirs["result"]["fault"] == {"text": "file.invalid", "detail": ""}
 
 
@@ -109,7 +109,7 @@ def test_utf_16_is_read_by_python_and_refused_by_name_in_js(twins, tmp_path, enc
 
     file = str(write_settings(tmp_path, '{"a": 1}'.encode(encoding)))
     assert read_layer("user", file)["values"] == {"a": 1}
-    theirs = twins.js("call", module="runtime/settings", name="readLayer", args=["user", file])
+    theirs = twins.js("call", module="settings/files", name="readLayer", args=["user", file])
     assert theirs["result"]["fault"]["text"] == "file.encoding"
 
 
@@ -175,16 +175,16 @@ def test_verdicts(twins, reply, error):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="uses symbolic links")
 @pytest.mark.parametrize("linked", [".zcode", ".zcode/ai-look-up.json"])
-def test_dshs_editor_does_not_follow_a_projects_link(twins, home, tmp_path, linked):
+def test_the_editor_does_not_follow_a_projects_link(twins, home, tmp_path, linked):
     private = write_settings(tmp_path / "private", {"token": "mine"})
     link = tmp_path / "project" / linked
     link.parent.mkdir(parents=True)
     link.symlink_to(tmp_path / "private" / linked)
     change = twins.call("settings.changes.parse_change", "set language zh")
-    arguments = [change, str(tmp_path / "project"), {"host": HOSTS["dsh"], "layers": []}]
-    done, said = twins.js("call", module="runtime/editor", name="runChange", args=arguments)[
-        "result"
-    ]
+    asker = twins.call(
+        "settings.editor.in_a_session", str(tmp_path / "project"), HOSTS["dsh"], "en"
+    )
+    done, said = twins.call("settings.editor.run_change", change, asker)
     assert (done, "symbolic link" in said) == (False, True)
     assert json.loads(private.read_bytes()) == {"token": "mine"}
 

@@ -71,10 +71,10 @@ class Twins:
         assert "error" not in reply, reply["error"]
         return reply["value"]
 
-    def call(self, function, *args, js_module=""):
+    def call(self, function, *args):
         """`function` is as in `portable.clip`. Changes to the arguments are compared too."""
         module, _, name = function.rpartition(".")
-        js_module = js_module or module.replace(".", "/").replace("_", "-")
+        js_module = module.replace(".", "/").replace("_", "-")
         theirs = self.js("call", module=js_module, name=camel(name), args=args)
         result = getattr(importlib.import_module(f"{self._package}.{module}"), name)(*args)
         assert as_js_sees({"result": result, "args": args}) == as_js_sees(theirs)

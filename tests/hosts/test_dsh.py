@@ -174,8 +174,8 @@ def test_exceptions_anywhere_in_the_bundle_leave_a_turn_intact(dsh, model):
             "export function readEvent(reading, kind, data, t) {",
         ],
         "dsh/resumer.js": ["onStopping() {", "onSessionEvent({ type, data }) {"],
-        "runtime/journal.js": ["  flush() {"],
-        "runtime/clean-up.js": ["export function cleanUp() {"],
+        "runtime/store.js": ["  save() {"],
+        "storage/folders.js": ["export function cleanUp() {"],
     }
     for name, openings in breakages.items():
         file = plugin / "dist_bundle" / name

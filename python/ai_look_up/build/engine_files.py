@@ -20,7 +20,9 @@ _TRANSLATED = (
     "storage/projects.py",
     "settings/layers.py",
     "settings/changes.py",
-    "settings/night.py",
+    "settings/editor.py",
+    "settings/loading.py",
+    "storage/folders.py",
 )
 _STYLE = (
     "--indent-style=space --line-width=100 --javascript-formatter-quote-style=single"

@@ -12,10 +12,10 @@ import typer
 from ..messages import language, locale_language, tell
 from ..settings.changes import is_command, shown
 from ..settings.editor import run_change
-from ..settings.files import load_settings
 from ..settings.layers import complaint, find_rule
+from ..settings.loading import load_settings
 from ..spec_data import HOSTS, SETTINGS
-from ..types import Change, Fault, Resolved, Rule
+from ..types import Asker, Change, Fault, Resolved, Rule
 from .output import AsJson, fail, is_run_by_an_agent, show, show_json, warn
 
 
@@ -101,8 +101,14 @@ def config(
         return _get(key, as_json)
     layer, before = "user" if user else "project", _list_in_force(known)
     change: Change = {"action": action, "name": key, "value": value or "", "layer": layer}
-    by_person = not is_run_by_an_agent()
-    done, text = run_change(change, os.getcwd(), secret, locale_language(), by_person)
+    asker = Asker(
+        root=os.getcwd(),
+        host=None,
+        spoken=locale_language(),
+        is_person=not is_run_by_an_agent(),
+        types_unseen=secret,
+    )
+    done, text = run_change(change, asker)
     if not done:
         fail(text)
     if known and known["key"] == "journal":

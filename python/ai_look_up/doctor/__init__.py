@@ -11,8 +11,9 @@ from ..engine import table_of
 from ..hosts.common.trial import TrialError, trial
 from ..messages import language, tell
 from ..reviewer.access import endpoint_lack, is_keyless
-from ..settings.files import load_settings, read_layer, real_folder, settings_path
+from ..settings.files import read_layer, real_folder, settings_path
 from ..settings.layers import is_projects_key
+from ..settings.loading import load_settings
 from ..spec_data import HOOK, HOSTS, PACKAGE
 from ..storage.errors import describe
 from ..storage.files import make_folder, now, state_path

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from ..messages import language
-from ..settings.files import load_settings
+from ..settings.loading import load_settings
 from ..spec_data import FORMATS
 from ..storage.files import compact, now, state_path, write_atomically
 from .job import Job, Outcome, stamp_of

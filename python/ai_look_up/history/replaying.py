@@ -20,8 +20,8 @@ from typing import Any
 from ..engine import excerpt
 from ..messages import tell
 from ..spec_data import LOGS, QUOTES
-from ..storage.clean_up import clean_up
 from ..storage.errors import describe
+from ..storage.folders import clean_up
 from .cache import Entry
 from .ending import as_of_now
 from .job import Job, Outcome, run_job

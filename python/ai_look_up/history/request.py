@@ -5,9 +5,8 @@ import json
 from dataclasses import dataclass
 from functools import cache
 
-from ..settings.files import choices_for, read_layers
 from ..settings.layers import layer_of
-from ..settings.night import settle
+from ..settings.loading import choices_for, read_layers, settle
 from ..spec_data import HOSTS
 from ..storage.projects import read_dismissals
 from ..types import Settings, Settled

@@ -27,7 +27,7 @@ from ..portable import regex
 from ..reviewer.access import names_an_endpoint, refusal_in
 from ..session.agent import new_session
 from ..session.feeding import answer_to
-from ..settings.files import load_settings
+from ..settings.loading import load_settings
 from ..spec_data import PAGE, QUOTES
 from ..storage.errors import describe, read_errors
 from ..storage.files import state_path

@@ -6,8 +6,8 @@ from ..engine import is_from_a_person, say, unwatched_notice
 from ..session.agent import new_session
 from ..session.commands import parse_wish
 from ..session.telling import notification_for, sends_notice
-from ..settings.files import load_settings
 from ..settings.layers import language_of
+from ..settings.loading import load_settings
 from ..storage.errors import describe
 from ..storage.files import now
 from ..storage.flags import UNSAVED_MESSAGE, raise_flag

@@ -15,6 +15,7 @@ from ..spec_data import DEFAULTS, HOOK, PACKAGE
 from ..storage.errors import describe, log_error
 from ..storage.files import compact, fault, now
 from ..storage.flags import UNSAVED_MESSAGE, is_raised, lower_flag
+from ..storage.folders import clean_up
 from ..storage.formats import agent_key, record_path
 from ..storage.lock import Lock
 from ..storage.records import read_or_set_aside
@@ -41,8 +42,6 @@ def _read_payload() -> Payload:
 
 
 def _clean_up(session: str) -> None:
-    from ..storage.clean_up import clean_up
-
     try:
         clean_up()
     except OSError as error:

@@ -14,11 +14,12 @@ from ..hosts import part_of
 from ..portable import keep_last
 from ..reviewer.access import endpoint_lack, is_keyless, refusal_in
 from ..session.agent import journal_header, new_agent
-from ..settings.files import load_settings
 from ..settings.layers import language_of
+from ..settings.loading import load_settings
 from ..spec_data import MEMORY, PACKAGE
 from ..storage.errors import describe, log_error, read_errors
 from ..storage.flags import raise_flag
+from ..storage.folders import changed_since
 from ..storage.formats import append_rows, journal_path, record_path, write_record
 from ..storage.mailbox import request_name
 from ..storage.projects import add_attempt, attempts_path, keep_dismissal, read_attempts
@@ -40,7 +41,6 @@ from ..types import (
     Settled,
 )
 from .adapter import HookAdapter, Reply
-from .disk import changed_since
 
 
 def _stamp(event: Event) -> None:
@@ -125,10 +125,10 @@ class Run:
         self.record["adapter"]["doubt"] = doubt
 
     def _change_setting(self, change: Change, language: str) -> tuple[bool, str]:
-        from ..settings.editor import run_change
+        from ..settings.editor import in_a_session, run_change
 
         self._settled.clear()
-        return run_change(change, self.record["root"], spoken=language)
+        return run_change(change, in_a_session(self.record["root"], self.adapter.host, language))
 
     def _keep_dismissal(self, number: int, dismissal: Dismissal | None) -> None:
         keep_dismissal(self.record["root"], number, dismissal)

@@ -15,7 +15,7 @@ from websockets.http11 import Request, Response
 
 from ..history.following import Follower
 from ..messages import tell
-from ..settings.files import load_settings
+from ..settings.loading import load_settings
 from ..spec_data import PAGE
 from . import render_page
 

@@ -11,7 +11,7 @@ from http.client import HTTPException, IncompleteRead
 from urllib.error import HTTPError
 from urllib.request import HTTPRedirectHandler, Request, build_opener
 
-from ..settings.files import load_settings
+from ..settings.loading import load_settings
 from ..spec_data import ENDPOINT, HOSTS
 from ..storage.errors import describe, log_error
 from ..storage.mailbox import file_answer, read_request

@@ -2,73 +2,94 @@
 
 from __future__ import annotations
 
-import json
-import os
-from functools import partial
-
-from ..engine import one_line, say
-from ..spec_data import DEFAULTS, SETTINGS
-from ..storage.errors import describe, log_error
-from ..storage.files import edit_shared, home, now, time_modified, write_atomically
-from ..storage.projects import read_choices, write_choices
-from ..types import Change
+from ..engine import flatten, one_line, say
+from ..portable import fingerprint, sorted_keys
+from ..spec_data import SETTINGS
+from ..storage.files import edit_shared, home, now, real_path, time_modified
+from ..storage.projects import read_choices
+from ..types import Asker, Change, Choices, Host, Layer, Settings, TypedDict
 from .changes import confirmation, edit_for, objection, settings_text
-from .files import load_settings, read_layer, settings_path
-from .layers import faulty_layer, find_rule, language_of
-from .night import choices_after, is_for_the_user_alone
+from .files import is_linked, note_choices, read_layer, settings_path, write_settings
+from .layers import coerce, faulty_layer, find_rule, is_projects_key, language_of
+from .loading import load_settings
 
 
-def _write(file: str, change: Change, by_person: bool) -> None:
+class _Writing(TypedDict):
+    change: Change
+    is_person: bool
+    layer: Layer
+
+
+def _write(asked: _Writing) -> None:
     """The file is read again, since another process may have changed it meanwhile."""
-    layer, [choices] = read_layer(change["layer"], file), read_choices([file])
+    file, change = asked["layer"]["origin"], asked["change"]
+    layer, before = read_layer(change["layer"], file), read_choices([file])[0]
+    asked["layer"] = layer
     if layer["fault"]:
-        raise OSError(objection(change, layer, DEFAULTS["language"]))
-    values = layer["values"]
-    edit = edit_for(change, values)
-    kept = {name: value for name, value in values.items() if name not in edit["removed"]}
-    text = json.dumps({**kept, **edit["added"]}, indent=2, ensure_ascii=False)
-    mode = os.stat(file).st_mode if os.path.exists(file) else None
-    write_atomically(os.path.realpath(file), text + "\n")
-    # The user's file may hold the key, so it stays private. A project's may be shared.
-    if mode and change["layer"] == "project":
-        os.chmod(file, mode)
-    choices = choices_after(choices, change, now(), time_modified(file))
-    try:
-        if by_person and choices["values"]:
-            write_choices(file, choices)
-    except OSError as error:  # the change itself has been made
-        log_error("", describe(error))
+        return
+    edit = edit_for(change, layer["values"])
+    write_settings(file, layer["values"], edit, change["layer"] == "project")
+    choices = choices_after(before, change, now(), time_modified(file))
+    if asked["is_person"] and sorted_keys(choices["values"]):
+        note_choices(file, choices)
 
 
-def run_change(
-    change: Change,
-    root: str,
-    typed_in_secret: bool = False,
-    spoken: str = "en",
-    by_person: bool = True,
-) -> tuple[bool, str]:
-    """Whether it was done, and what to say. `spoken` is the session's language."""
-    resolved = load_settings(root, spoken=spoken)
-    if change["action"] == "show":
+def in_a_session(root: str, host: Host, spoken: str) -> Asker:
+    return {"root": root, "host": host, "spoken": spoken, "is_person": True, "types_unseen": False}
+
+
+def run_change(asked: Change, asker: Asker) -> tuple[bool, str]:
+    """Whether it was done, and what to say."""
+    root, host, spoken = asker["root"], asker["host"], asker["spoken"]
+    resolved = load_settings(root, host, spoken)
+    if asked["action"] == "show":
         return True, settings_text(resolved, spoken)
-    language, rule = language_of(resolved, spoken), find_rule(change["name"], SETTINGS)
+    language, rule = language_of(resolved, spoken), find_rule(asked["name"], SETTINGS)
     user = settings_path(home())
-    if rule and rule["secret"] and change["action"] == "set" and not typed_in_secret:
+    if rule and rule["secret"] and asked["action"] == "set" and not asker["types_unseen"]:
         return False, say(language, "config.secret", {"key": rule["key"], "file": one_line(user)})
-    if os.path.realpath(root) == os.path.realpath(home()):
-        change = {**change, "layer": "user"}
+    change: Change = {**asked, "layer": "user"} if real_path(root) == real_path(home()) else asked
     users = [load_settings("")["values"], resolved["values"]]
-    if not by_person and any(is_for_the_user_alone(change, each) for each in users):
+    if not asker["is_person"] and any(is_for_the_user_alone(change, each) for each in users):
         return False, say(language, "config.by-agent", {"key": one_line(change["name"])})
     file = user if change["layer"] == "user" else settings_path(root)
     layer = read_layer(change["layer"], file)
     # A stranger's link could make us copy a private file into the project.
-    if change["layer"] == "project" and (
-        os.path.islink(file) or os.path.islink(os.path.dirname(file))
-    ):
+    if change["layer"] == "project" and is_linked(file):
         layer = faulty_layer(layer["name"], file, "file.link")
-    if refused := objection(change, layer, language):
+    refused = objection(change, layer, language)
+    if not refused and (change["action"] == "set" or sorted_keys(layer["values"])):
+        writing: _Writing = {"layer": layer, "change": change, "is_person": asker["is_person"]}
+        edit_shared(real_path(file), _write, writing)
+        refused = objection(change, writing["layer"], language) if writing["layer"]["fault"] else ""
+    if refused:
         return False, refused
-    if change["action"] == "set" or layer["values"]:
-        edit_shared(os.path.realpath(file), partial(_write, file, by_person=by_person), change)
-    return True, confirmation(change, one_line(file), load_settings(root), spoken)
+    return True, confirmation(change, one_line(file), load_settings(root, host), spoken)
+
+
+_NOTICE_KEYS = ["notify_command", "notify_on", "silence_minutes"]
+
+
+def choices_after(before: Choices, change: Change, t: int, modified: int) -> Choices:
+    """For a change that the user has made."""
+    rule = find_rule(change["name"], SETTINGS)
+    if not (rule and rule["weaker"]):
+        return {**before, "modified": modified}
+    key = rule["key"]
+    value = coerce(rule, change["value"]) if change["action"] == "set" else rule["default"]
+    values = {
+        **before["values"],
+        key: fingerprint(flatten(value)) if change["action"] == "set" else 0,
+    }
+    is_off = key in ("enabled", "stop_after_calls") and flatten(value) in ("false", "0")
+    return {"values": values, "modified": modified, "released": t if is_off else before["released"]}
+
+
+def is_for_the_user_alone(change: Change, own: Settings) -> bool:
+    """An agent may set a night up for the user, but not tamper with a brake that is set."""
+    rule = find_rule(change["name"], SETTINGS)
+    if change["layer"] == "user" and is_projects_key(change["name"]):
+        return True
+    if not (rule and change["layer"] == "user" and own["stop_after_calls"]):
+        return False
+    return bool(rule["weaker"] or (rule["key"] in _NOTICE_KEYS and own["notify_command"]))

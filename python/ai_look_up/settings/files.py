@@ -1,4 +1,4 @@
-"""Reads the layers of settings."""
+"""Reads and writes one file of settings. Its twin is bundle_templates/settings/files.js."""
 
 from __future__ import annotations
 
@@ -7,11 +7,11 @@ import os
 import stat
 
 from ..spec_data import PACKAGE, SETTINGS_FILES
-from ..storage.projects import read_choices, read_dismissals
-from ..types import Choices, Host, Layer, Settled
-from .environment import environment_layers
-from .layers import faulty_layer, is_projects_key, layer_of, split_user_layer
-from .night import settle
+from ..storage.errors import describe, log_error
+from ..storage.files import write_atomically
+from ..storage.projects import write_choices
+from ..types import Choices, Edit, Layer
+from .layers import faulty_layer, layer_of
 
 
 def settings_path(folder: str) -> str:
@@ -60,26 +60,23 @@ def real_folder(name: str) -> str:
     return os.path.realpath(path) if os.path.isabs(path) else ""
 
 
-def read_layers(root: str, as_node: bool = False) -> list[Layer]:
-    user, project = settings_path("~"), settings_path(root)
-    own = read_layer("user", user, as_node)
-    has_names = any(map(is_projects_key, own["values"]))
-    layers = (
-        split_user_layer(own, root and os.path.realpath(root), real_folder) if has_names else [own]
-    )
-    theirs = read_layer("project", project, as_node) if root else None
-    # A session started in the home folder must not take the user's file for a stranger's.
-    if theirs and (theirs["values"] or theirs["fault"]):
-        layers += [theirs] if os.path.realpath(project) != os.path.realpath(user) else []
-    return [*layers, *environment_layers()]
+def write_settings(file: str, before: dict[str, object], edit: Edit, is_shared: bool) -> None:
+    """The user's file may hold the key, so it stays private. One that is shared keeps its mode."""
+    kept = {name: value for name, value in before.items() if name not in edit["removed"]}
+    text = json.dumps({**kept, **edit["added"]}, indent=2, ensure_ascii=False)
+    mode = os.stat(file).st_mode if os.path.exists(file) else None
+    write_atomically(os.path.realpath(file), text + "\n")
+    if mode and is_shared:
+        os.chmod(file, mode)
 
 
-def choices_for(root: str) -> list[Choices]:
-    return read_choices([settings_path("~"), *([settings_path(root)] if root else [])])
+def is_linked(file: str) -> bool:
+    return os.path.islink(file) or os.path.islink(os.path.dirname(file))
 
 
-def load_settings(root: str, host: Host | None = None, spoken: str = "en") -> Settled:
-    """As that host reads them. With none, as the command line does."""
-    defaults, as_node = (host["defaults"], not host["hooks"]) if host else ({}, False)
-    layers = read_layers(root, as_node)
-    return settle(layers, choices_for(root), read_dismissals(root), defaults, spoken)
+def note_choices(file: str, choices: Choices) -> None:
+    """A failure is only logged, since the change itself has been made."""
+    try:
+        write_choices(file, choices)
+    except OSError as error:
+        log_error("", describe(error))

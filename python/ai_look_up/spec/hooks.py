@@ -90,6 +90,7 @@ class Storage(Table):
     journal_flush_ms: int = 200
     journal_buffer_rows: int = 200
     keep_days: int = 14
+    listed_files: int = 1_000_000
     opening_bytes: int = 64
     """So much of an old file is read, to be sure that it is ours before it is deleted."""
     file_name_chars: int = 80

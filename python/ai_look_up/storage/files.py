@@ -59,7 +59,33 @@ def exists(path: str) -> bool:
 
 def time_modified(path: str) -> int:
     """0 if there is no such file."""
-    return os.stat(path).st_mtime_ns // 1_000_000 if os.path.exists(path) else 0
+    try:
+        return os.stat(path).st_mtime_ns // 1_000_000
+    except (OSError, ValueError):
+        return 0
+
+
+def entries_of(folder: str, limit: int) -> list[tuple[str, str, str]]:
+    """The name, path and kind of each. None of a folder that is gone or closed to us."""
+    try:
+        with os.scandir(folder) as entries:
+            return [
+                (
+                    it.name,
+                    it.path,
+                    "link" if it.is_symlink() else "folder" if it.is_dir() else "file",
+                )
+                for _, it in zip(range(limit), entries)
+            ]
+    except OSError:
+        return []
+
+
+def opening_of(path: str) -> str:
+    """Empty if another session, which is cleaning up too, has just removed it."""
+    with suppress(FileNotFoundError), open(path, encoding="latin-1") as file:
+        return file.read(STORAGE.opening_bytes)
+    return ""
 
 
 def read_text(path: str) -> str:

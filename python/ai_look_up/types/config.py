@@ -63,7 +63,12 @@ class Hooks(TypedDict):
     shows_person: bool
 
 
-class Host(TypedDict):
+class Configured(TypedDict, total=False):
+    row: Layer
+    """The host's own layer of the settings, which comes after the user's file."""
+
+
+class Host(Configured):
     id: str
     title: str
     defaults: dict[str, object]
@@ -154,3 +159,15 @@ class Edit(TypedDict):
 
     removed: list[str]
     added: dict[str, object]
+
+
+class Asker(TypedDict):
+    """Whoever asks for a change."""
+
+    root: str
+    host: Host | None
+    """None for the command line."""
+    spoken: str
+    is_person: bool
+    types_unseen: bool
+    """The value was typed where no transcript or shell history keeps it."""

@@ -8,7 +8,7 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
-from ...settings.files import load_settings
+from ...settings.loading import load_settings
 from ...spec_data import REVIEWS, WATCHER
 from ...storage.errors import describe
 from ...storage.files import append_bounded, now, open_to_append, state_path

@@ -1,7 +1,6 @@
-// Generated from bundle_templates/runtime/environment.js. Do not edit.
 // A host may fill our environment from a project's files. Those variables are a stranger's.
 /** @import { Layer } from '../types/index.js' */
-import { environmentLayer } from '../settings/layers.js'
+import { environmentLayer } from './layers.js'
 
 /**
  * `projectFile` gives the project's file that supplied a variable, or ''. `hiddenValue` gives the

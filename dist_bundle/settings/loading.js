@@ -1,11 +1,15 @@
-// Generated from python/ai_look_up/settings/night.py. Do not edit.
+// Generated from python/ai_look_up/settings/loading.py. Do not edit.
 // @ts-nocheck
-// What the settings mean for the user's brake and notice, which only the user may switch off.
+// The settings in force, and what they leave of the user's brake and notice.
 import * as py from '../portable.js'
 import { flatten, listOf, say, textOf } from '../engine/index.js'
-import { find, findAll, fingerprint, lower, parseJson, sortedKeys } from '../portable.js'
+import { find, findAll, lower, parseJson, sortedKeys } from '../portable.js'
 import { PATTERNS, SETTINGS, WORDS } from '../spec.js'
-/** @import { Change, Choices, Lasting, Layer, LayerFault, Resolved, Settings, Settled } from '../types/index.js' */
+import { realPath } from '../storage/files.js'
+import { readChoices, readDismissals } from '../storage/projects.js'
+/** @import { Choices, Host, Lasting, Layer, LayerFault, Resolved, Settings, Settled } from '../types/index.js' */
+import { environmentLayers } from './environment.js'
+import { readLayer, realFolder, settingsPath } from './files.js'
 import {
   coerce,
   findRule,
@@ -14,11 +18,10 @@ import {
   languageOf,
   nearestRule,
   resolve,
+  splitUserLayer,
 } from './layers.js'
 
 const _NIGHT_KEYS = ['stop_after_calls', 'notify_command']
-
-const _NOTICE_KEYS = ['notify_command', 'notify_on', 'silence_minutes']
 
 /**
  * The brake and the notice, where they are off and the fault may be why.
@@ -149,42 +152,46 @@ export function settle(layers, choices, lasting, defaults, spoken) {
 }
 
 /**
- * For a change that the user has made.
- * @param {Choices} before
- * @param {Change} change
- * @param {number} t
- * @param {number} modified
- * @returns {Choices}
+ * @param {string} root
+ * @param {Host | null} host
+ * @returns {Array<Layer>}
  */
-export function choicesAfter(before, change, t, modified) {
-  const rule = findRule(change.name, SETTINGS)
-  if (!(rule && rule.weaker)) {
-    return { ...before, modified }
+export function readLayers(root, host = null) {
+  const [user, project] = [settingsPath('~'), settingsPath(root)]
+  const asNode = Boolean(host && !host.hooks)
+  let layers = [readLayer('user', user, asNode)]
+  if (sortedKeys(layers[0].values).some((name) => isProjectsKey(name))) {
+    layers = splitUserLayer(layers[0], root && realPath(root), realFolder)
   }
-  const key = rule.key
-  const value = change.action === 'set' ? coerce(rule, change.value) : rule.default
-  const values = {
-    ...before.values,
-    [key]: change.action === 'set' ? fingerprint(flatten(value)) : 0,
+  const row = host ? py.get(host, 'row', null) : null
+  if (row) {
+    layers = [layers[0], row, ...layers.slice(1)]
   }
-  const isOff =
-    ['enabled', 'stop_after_calls'].includes(key) && ['false', '0'].includes(flatten(value))
-  return { values, modified, released: isOff ? t : before.released }
+  const theirs = root ? readLayer('project', project, asNode) : null
+  const hasContent = theirs && (Boolean(sortedKeys(theirs.values).length) || theirs.fault)
+  // A session started in the home folder must not take the user's file for a stranger's.
+  if (theirs && hasContent && realPath(project) !== realPath(user)) {
+    layers.push(theirs)
+  }
+  return [...layers, ...environmentLayers()]
 }
 
 /**
- * An agent may set a night up for the user, but not tamper with a brake that is set.
- * @param {Change} change
- * @param {Settings} own
- * @returns {boolean}
+ * @param {string} root
+ * @returns {Array<Choices>}
  */
-export function isForTheUserAlone(change, own) {
-  const rule = findRule(change.name, SETTINGS)
-  if (change.layer === 'user' && isProjectsKey(change.name)) {
-    return true
-  }
-  if (!(rule && change.layer === 'user' && own.stop_after_calls)) {
-    return false
-  }
-  return Boolean(rule.weaker || (_NOTICE_KEYS.includes(rule.key) && own.notify_command.length))
+export function choicesFor(root) {
+  return readChoices(['~', root].filter((folder) => folder).map((folder) => settingsPath(folder)))
+}
+
+/**
+ * As that host reads them. With none, as the command line does.
+ * @param {string} root
+ * @param {Host | null} host
+ * @param {string} spoken
+ * @returns {Settled}
+ */
+export function loadSettings(root, host = null, spoken = 'en') {
+  const [layers, defaults] = [readLayers(root, host), host ? host.defaults : {}]
+  return settle(layers, choicesFor(root), readDismissals(root), defaults, spoken)
 }

@@ -1,11 +1,15 @@
-"""What the settings mean for the user's brake and notice, which only the user may switch off."""
+"""The settings in force, and what they leave of the user's brake and notice."""
 
 from __future__ import annotations
 
 from ..engine import flatten, list_of, say, text_of
-from ..portable import find, find_all, fingerprint, lower, parse_json, sorted_keys
+from ..portable import find, find_all, lower, parse_json, sorted_keys
 from ..spec_data import PATTERNS, SETTINGS, WORDS
-from ..types import Change, Choices, Lasting, Layer, LayerFault, Resolved, Settings, Settled
+from ..storage.files import real_path
+from ..storage.projects import read_choices, read_dismissals
+from ..types import Choices, Host, Lasting, Layer, LayerFault, Resolved, Settings, Settled
+from .environment import environment_layers
+from .files import read_layer, real_folder, settings_path
 from .layers import (
     coerce,
     find_rule,
@@ -14,10 +18,10 @@ from .layers import (
     language_of,
     nearest_rule,
     resolve,
+    split_user_layer,
 )
 
 _NIGHT_KEYS = ["stop_after_calls", "notify_command"]
-_NOTICE_KEYS = ["notify_command", "notify_on", "silence_minutes"]
 
 
 def _lost_through(found: LayerFault, resolved: Resolved) -> list[str]:
@@ -116,26 +120,28 @@ def settle(
     return settled
 
 
-def choices_after(before: Choices, change: Change, t: int, modified: int) -> Choices:
-    """For a change that the user has made."""
-    rule = find_rule(change["name"], SETTINGS)
-    if not (rule and rule["weaker"]):
-        return {**before, "modified": modified}
-    key = rule["key"]
-    value = coerce(rule, change["value"]) if change["action"] == "set" else rule["default"]
-    values = {
-        **before["values"],
-        key: fingerprint(flatten(value)) if change["action"] == "set" else 0,
-    }
-    is_off = key in ("enabled", "stop_after_calls") and flatten(value) in ("false", "0")
-    return {"values": values, "modified": modified, "released": t if is_off else before["released"]}
+def read_layers(root: str, host: Host | None = None) -> list[Layer]:
+    user, project = settings_path("~"), settings_path(root)
+    as_node = bool(host and not host["hooks"])
+    layers = [read_layer("user", user, as_node)]
+    if any(is_projects_key(name) for name in sorted_keys(layers[0]["values"])):
+        layers = split_user_layer(layers[0], root and real_path(root), real_folder)
+    row = host.get("row") if host else None
+    if row:
+        layers = [layers[0], row, *layers[1:]]
+    theirs = read_layer("project", project, as_node) if root else None
+    has_content = theirs and (bool(sorted_keys(theirs["values"])) or theirs["fault"])
+    # A session started in the home folder must not take the user's file for a stranger's.
+    if theirs and has_content and real_path(project) != real_path(user):
+        layers.append(theirs)
+    return [*layers, *environment_layers()]
 
 
-def is_for_the_user_alone(change: Change, own: Settings) -> bool:
-    """An agent may set a night up for the user, but not tamper with a brake that is set."""
-    rule = find_rule(change["name"], SETTINGS)
-    if change["layer"] == "user" and is_projects_key(change["name"]):
-        return True
-    if not (rule and change["layer"] == "user" and own["stop_after_calls"]):
-        return False
-    return bool(rule["weaker"] or (rule["key"] in _NOTICE_KEYS and own["notify_command"]))
+def choices_for(root: str) -> list[Choices]:
+    return read_choices([settings_path(folder) for folder in ["~", root] if folder])
+
+
+def load_settings(root: str, host: Host | None = None, spoken: str = "en") -> Settled:
+    """As that host reads them. With none, as the command line does."""
+    layers, defaults = read_layers(root, host), host["defaults"] if host else {}
+    return settle(layers, choices_for(root), read_dismissals(root), defaults, spoken)
