@@ -38,13 +38,15 @@ const SPEC = {
       "state.alarm": "Spinning",
       "state.final": "Final level",
       "state.child": "Subagent stuck",
-      "state.brake": "Braked",
+      "state.brake": "Stopped by the brake",
+      "state.cancelled": "Cancelled",
+      "state.stalled": "Stopped mid-thought",
       "state.exhausted": "Out of resumes",
       "state.blocked": "Blocked",
       "state.error": "Error",
       "state.waiting": "Waiting for you",
       "state.silent": "Silent",
-      "state.beside": "{state}. {condition}",
+      "state.joint": ". ",
       "failed": "DSH did not take that: {error}",
       "is.unloaded": "This session is not running",
       "dock.problems": "Problems: {count}",
@@ -155,13 +157,15 @@ const SPEC = {
       "state.alarm": "打转中",
       "state.final": "最终级别",
       "state.child": "子智能体卡住",
-      "state.brake": "已刹车",
+      "state.brake": "已被刹车停下",
+      "state.cancelled": "已取消",
+      "state.stalled": "思考到一半停下",
       "state.exhausted": "恢复次数用完",
       "state.blocked": "受阻",
       "state.error": "出错",
       "state.waiting": "等待你答复",
       "state.silent": "没有动静",
-      "state.beside": "{state}。{condition}",
+      "state.joint": "。",
       "failed": "DSH 未能处理：{error}",
       "is.unloaded": "本会话未在运行",
       "dock.problems": "问题：{count}",
@@ -1081,16 +1085,6 @@ const pendingLine = (text, ...buttons) =>
     h('span', { className: 'lookup-actions' }, ...buttons),
   )
 
-/** How the turn has stopped, and what the watch makes of the session.
- * @param {SessionView} view @param {Translate} t */
-function standing(view, t) {
-  const [state, condition] = [t(`state.${view.stop || 'working'}`), t(`is.${view.condition}`, view)]
-  if (!view.stop) return condition
-  return view.urgent && view.condition === 'watching'
-    ? state
-    : t('state.beside', { state, condition })
-}
-
 /** @param {{view: SessionView, t: Translate}} props */
 function Details({ view, t }) {
   return h(
@@ -1129,6 +1123,7 @@ function Dock({ sessionId, session, input, t }) {
     action(t('dock.dismiss'), act('dismiss', number)),
     action(t('dock.dismiss-always'), act('dismiss-always', number)),
   ]
+  const heading = view.heading.map((key) => t(key, view)).join(t('state.joint'))
   const resuming = view.resumeInMs !== null
   const quiet = !(view.evidence || view.urgent || resuming || view.reviewing || output || open)
   const seconds = Math.ceil((view.resumeInMs ?? 0) / 1000)
@@ -1150,7 +1145,7 @@ function Dock({ sessionId, session, input, t }) {
         'span',
         { className: 'lookup-heading' },
         h('span', { className: 'lookup-name' }, t('title')),
-        h('span', { className: 'lookup-state', role: 'status' }, standing(view, t)),
+        h('span', { className: 'lookup-state', role: 'status' }, heading),
         view.problems > 0 &&
           h('span', { className: 'lookup-error' }, t('dock.problems', { count: view.problems })),
       ),

@@ -71,16 +71,6 @@ const pendingLine = (text, ...buttons) =>
     h('span', { className: 'lookup-actions' }, ...buttons),
   )
 
-/** How the turn has stopped, and what the watch makes of the session.
- * @param {SessionView} view @param {Translate} t */
-function standing(view, t) {
-  const [state, condition] = [t(`state.${view.stop || 'working'}`), t(`is.${view.condition}`, view)]
-  if (!view.stop) return condition
-  return view.urgent && view.condition === 'watching'
-    ? state
-    : t('state.beside', { state, condition })
-}
-
 /** @param {{view: SessionView, t: Translate}} props */
 function Details({ view, t }) {
   return h(
@@ -119,6 +109,7 @@ export function Dock({ sessionId, session, input, t }) {
     action(t('dock.dismiss'), act('dismiss', number)),
     action(t('dock.dismiss-always'), act('dismiss-always', number)),
   ]
+  const heading = view.heading.map((key) => t(key, view)).join(t('state.joint'))
   const resuming = view.resumeInMs !== null
   const quiet = !(view.evidence || view.urgent || resuming || view.reviewing || output || open)
   const seconds = Math.ceil((view.resumeInMs ?? 0) / 1000)
@@ -140,7 +131,7 @@ export function Dock({ sessionId, session, input, t }) {
         'span',
         { className: 'lookup-heading' },
         h('span', { className: 'lookup-name' }, t('title')),
-        h('span', { className: 'lookup-state', role: 'status' }, standing(view, t)),
+        h('span', { className: 'lookup-state', role: 'status' }, heading),
         view.problems > 0 &&
           h('span', { className: 'lookup-error' }, t('dock.problems', { count: view.problems })),
       ),

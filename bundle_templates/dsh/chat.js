@@ -3,7 +3,16 @@
 /** @import { Watched } from './agent.js' */
 /** @import { Outcome } from './types.js' */
 /** @import { Verdict } from '../types/index.js' */
-import { counted, headline, needsPerson, quote, say, statusDetails, term } from '../engine/index.js'
+import {
+  counted,
+  headline,
+  needsPerson,
+  quote,
+  say,
+  stateOf,
+  statusDetails,
+  term,
+} from '../engine/index.js'
 import { guarded } from '../runtime/failures.js'
 import { summaryOf } from '../session/agent.js'
 import { QUOTES } from '../spec.js'
@@ -75,7 +84,7 @@ export class Chat {
     if (!(alarms || urgent || verdict || gap) || core.session.parent || ctx.get('headlessStartup'))
       return
     const [summary, { language }] = [summaryOf(core), core.settings]
-    const needed = needsPerson(summary)
+    const needed = needsPerson(stateOf(summary), false)
     const tally = { alarms: counted(alarms, 'alarm', language), evidence }
     const lines = [
       verdict,

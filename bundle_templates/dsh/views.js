@@ -6,11 +6,12 @@ import { homedir } from 'node:os'
 import {
   conditionOf,
   grounds,
+  headingKeys,
   needsPerson,
   numbered,
   showsAnAlarm,
+  stateOf,
   statusDetails,
-  stopOf,
 } from '../engine/index.js'
 import { loadSettings, readLayers, settingsPath } from '../runtime/settings.js'
 import { summaryOf } from '../session/agent.js'
@@ -22,8 +23,8 @@ import { resumers } from './roster.js'
 /** Of a session that DSH shows from its log alone. */
 const UNLOADED = {
   condition: 'unloaded',
-  /** How the turn has stopped, if it has. */
-  stop: '',
+  /** The keys of the texts that head the strip, which words them in the page's language. */
+  heading: ['is.unloaded'],
   level: 0,
   final_level: 0,
   urgent: false,
@@ -55,10 +56,10 @@ export function sessionView(watched) {
   const isOpen = showsAnAlarm(summary) || summary.other_alarms.some((it) => it.number === number)
   return {
     condition: conditionOf(summary),
-    stop: stopOf(summary),
+    heading: headingKeys(summary),
     level: summary.level,
     final_level: summary.final_level,
-    urgent: needsPerson(summary),
+    urgent: needsPerson(stateOf(summary), false),
     evidence: grounds(summary, settings.language),
     reminder: state.history.text,
     dismissible: showsAnAlarm(summary) ? number : 0,

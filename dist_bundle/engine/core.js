@@ -268,7 +268,7 @@ export function step(state, event, settings) {
   }
   conceal(event, settings.llm_api_key)
   const effects = _onEvent(state, event, inLanguage(settings, state))
-  followTurn(state, event)
+  followTurn(state, event, settings)
   book(state, event, effects)
   return effects
 }

@@ -22,8 +22,7 @@ export {
 export { overtake, withAllowance } from './policy/reviews.js'
 export { hasActed, isFirstMeeting, noteTold } from './policy/series.js'
 export { newSpin, takeUp } from './policy/spins.js'
-export { cutOff, dropTurn, isOpen, noteLife } from './policy/turn.js'
-export { onAnswer } from './policy/verdicts.js'
+export { cutOff, dropTurn, hasGone, isOpen, noteLife } from './policy/turn.js'
 export { numberOf } from './signals/activity.js'
 export { describeCall, writtenText } from './signals/calls.js'
 export { isThrowaway, writesWhole } from './signals/changes.js'
@@ -56,7 +55,7 @@ export {
 export { advance, longestGap } from './signals/times.js'
 export { shares, smoothed, weigh } from './signals/trend.js'
 export { awaitsAJob } from './signals/waiting.js'
-export { followSettings, newState, startAfresh } from './state.js'
+export { followSettings, newState } from './state.js'
 export {
   blocksText,
   defused,
@@ -88,7 +87,6 @@ export {
 export {
   beginningOf,
   label,
-  localTime,
   questionIn,
   reminderText,
   subjectWithoutCall,
@@ -98,6 +96,7 @@ export {
   conditionOf,
   counted,
   grounds,
+  headingKeys,
   headline,
   needsPerson,
   problemLines,
@@ -105,7 +104,6 @@ export {
   stateOf,
   statusDetails,
   statusText,
-  stopOf,
   summarise,
   term,
 } from './wording/status.js'

@@ -3,7 +3,7 @@
 /** @import { Agent, Row, Session } from '../types/index.js' */
 import { renameSync } from 'node:fs'
 import { say } from '../engine/index.js'
-import { journalHeader, noteHostGone } from '../session/agent.js'
+import { exitRow, journalHeader, noteHostGone } from '../session/agent.js'
 import { DEFAULTS, FORMATS, STORAGE } from '../spec.js'
 import { exists, readText } from '../storage/files.js'
 import {
@@ -71,9 +71,9 @@ export class Store {
 
   /** The agent is gone, or the host is going. */
   close() {
-    if (this.#isUsed && this.agent().settings.enabled)
-      this.#rows.push({ type: 'exit', t: Date.now() })
-    noteHostGone(this.agent().session)
+    const agent = this.agent()
+    noteHostGone(agent.session)
+    if (this.#isUsed && agent.settings.enabled) this.#rows.push(exitRow(agent, Date.now()))
     this.save()
   }
 }

@@ -10,6 +10,7 @@ import {
   newContinuer,
   newState,
   say,
+  stamped,
   summarise,
 } from '../engine/index.js'
 import { keepLast, sortedKeys } from '../portable.js'
@@ -159,6 +160,16 @@ export function journalHeader(agent) {
     goal: goalText(session.state.goal),
   }
   return session.parent ? { ...header, parent: session.parent, name: session.name } : header
+}
+
+/**
+ * The last row before a host exits, for when the turn has been closed.
+ * @param {Agent} agent
+ * @param {number} t
+ * @returns {Row}
+ */
+export function exitRow(agent, t) {
+  return stamped({ type: 'exit', text: '' }, agent.session.state, t, agent.settings)
 }
 
 /**

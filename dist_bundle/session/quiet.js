@@ -4,7 +4,7 @@
 //
 // The adapter supplies ticks. A family is the agent that a person began, followed by its subagents.
 import * as py from '../portable.js'
-import { isOpen, stopNotice } from '../engine/index.js'
+import { hasGone, isOpen, stopNotice } from '../engine/index.js'
 import { TURNS } from '../spec.js'
 /** @import { Agent, Notification, QuietTimes, Turn } from '../types/index.js' */
 import { brakeOf } from './agent.js'
@@ -32,8 +32,8 @@ export function turnOf(agent) {
  * @returns {Array<Agent>}
  */
 function _present(family) {
-  const aloneAt = turnOf(family[0]).alone_at
-  return [family[0], ...family.slice(1).filter((it) => turnOf(it).since > aloneAt)]
+  const head = family[0]
+  return [head, ...family.slice(1).filter((it) => !hasGone(turnOf(it), turnOf(head)))]
 }
 
 /**

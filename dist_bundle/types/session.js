@@ -19,6 +19,8 @@
  * @property {number} failures
  * @property {number} level
  * @property {string} turn The state of the turn.
+ * @property {string} ending How the last turn ended, or `working`. Every surface shows this one.
+ * @property {string} ending_why
  */
 
 /**
@@ -50,6 +52,8 @@
  * @property {number} failures
  * @property {number} level
  * @property {string} turn The state of the turn.
+ * @property {string} ending How the last turn ended, or `working`. Every surface shows this one.
+ * @property {string} ending_why
  * @property {boolean} enabled
  * @property {string} goal
  * @property {number} final_level

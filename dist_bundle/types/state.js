@@ -25,6 +25,7 @@
  * @property {number} told A fingerprint of what they were told last.
  * @property {boolean} awaits It has ended, but a job or a goal may start another.
  * @property {number} alone_at When it was last known that none of its subagents was running.
+ * @property {boolean} braked The brake has stopped it. That outlasts the brake itself, until the agent works again.
  */
 
 /**

@@ -35,6 +35,8 @@ def tell(key: str, /, **values: object) -> str:
 
 
 def page_labels() -> dict[str, str]:
-    """With their placeholders, which the page fills."""
-    texts = page.TEXTS.items()
-    return {key.removeprefix("page."): getattr(text, language()) for key, text in texts}
+    """With their placeholders, which the page fills. States are named as status names them."""
+    own = {key.removeprefix("page."): getattr(it, language()) for key, it in page.TEXTS.items()}
+    return own | {
+        key: it for key, it in PLUGIN_TEXTS[language()].items() if key.startswith("state.")
+    }

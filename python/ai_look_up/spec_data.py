@@ -389,6 +389,7 @@ class LOGS:
 class JOURNAL:
     command_chars = 2000
     preambles = ['cd ', 'pushd ', 'source ', '. ', 'export ', 'set ', 'conda activate ']
+    tail_bytes = 4096
     unclaimed_calls = 200
     bridged_calls = 10
 
@@ -410,6 +411,7 @@ class PAGE:
     id_opening = '^(?:session-|sess_)'
     long_id = '([0-9a-f]{8})[0-9a-f-]{8,}(?![A-Za-z0-9])'
     poll_ms = 300
+    recheck_ms = 5000
     recent_ms = 43200000
 
 
@@ -458,6 +460,17 @@ class TURNS:
     ended_ms = 1500
     error_ms = 10000
     stops = ['blocked', 'error', 'waiting', 'silent', 'finished']
+    calm = ['off', 'idle', 'working', 'finished', 'cancelled', 'alarm']
+    endings = ['finished',
+         'cancelled',
+         'working',
+         'brake',
+         'exhausted',
+         'blocked',
+         'error',
+         'waiting',
+         'silent',
+         'stalled']
     causes = 20
     particulars = '[\\w-]*\\d[\\w-]*'
 
@@ -4473,13 +4486,15 @@ TEXTS: dict[str, dict[str, str]] = (
         'state.alarm': 'Spinning',
         'state.final': 'Final level',
         'state.child': 'Subagent stuck',
-        'state.brake': 'Braked',
+        'state.brake': 'Stopped by the brake',
+        'state.cancelled': 'Cancelled',
+        'state.stalled': 'Stopped mid-thought',
         'state.exhausted': 'Out of resumes',
         'state.blocked': 'Blocked',
         'state.error': 'Error',
         'state.waiting': 'Waiting for you',
         'state.silent': 'Silent',
-        'state.beside': '{state}. {condition}',
+        'state.joint': '. ',
         'command.body': 'The ai-look-up plugin has already carried out this command and attached '
                         'the result, in a message that starts with its name in square brackets. Do '
                         "what that message says. If there is none, tell the user that the plugin's "
@@ -4931,13 +4946,15 @@ TEXTS: dict[str, dict[str, str]] = (
         'state.alarm': '打转中',
         'state.final': '最终级别',
         'state.child': '子智能体卡住',
-        'state.brake': '已刹车',
+        'state.brake': '已被刹车停下',
+        'state.cancelled': '已取消',
+        'state.stalled': '思考到一半停下',
         'state.exhausted': '恢复次数用完',
         'state.blocked': '受阻',
         'state.error': '出错',
         'state.waiting': '等待你答复',
         'state.silent': '没有动静',
-        'state.beside': '{state}。{condition}',
+        'state.joint': '。',
         'command.body': 'ai-look-up '
                         '插件已执行此命令，结果附在一条以方括号中的插件名开头的消息里。请按那条消息做。如果没有这条消息，请告诉用户插件的钩子没有运行，可用 '
                         '`ai-look-up doctor` 查明原因。',

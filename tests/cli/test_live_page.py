@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 
 import httpx
 import pytest
+from ai_look_up.history.journals import read_timeline
 from playwright.sync_api import expect
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
@@ -17,6 +18,7 @@ from websockets.sync.client import connect
 from ..support.browser import HOSTILE, assert_readable, live_url
 from ..support.model import Reply, bash
 from ..support.paths import ROOT
+from ..support.user import write_settings
 
 TO_FINAL = 9
 
@@ -65,7 +67,7 @@ def test_a_spin_shows_as_it_happens_until_it_is_dismissed(hooks, page):
         expect(card.locator(".spin dl")).to_be_visible()
         assert_readable(page)
         hooks.spin(2, command=HOSTILE)
-        expect(own(card, ".alert")).to_have_text("Needs you: Stopped by the brake")
+        expect(own(card, ".badge")).to_have_text(["Needs you", "Stopped by the brake"])
         assert page.evaluate("shown") == [
             "Needs you: Final level",
             "Needs you: Stopped by the brake",
@@ -85,18 +87,33 @@ def test_a_subagent_sits_under_its_parent_whose_human_clears_it(hooks, page):
     hooks.spin(TO_FINAL, **child)
     with live_url(hooks) as url:
         page.goto(url)
-        nested = card_of(page, "Fix the build").locator("article")
+        parent = card_of(page, "Fix the build")
+        nested = parent.locator("article")
         expect(nested.locator("h2")).to_contain_text("子智能体：Explore")
-        expect(own(nested, ".badge")).to_have_text(["需要你：最终级别", "工作中"])
+        expect(own(parent, ".badge")).to_have_text(["需要你：子智能体卡住", "工作中"])
+        expect(own(nested, ".badge")).to_have_text(["打转", "工作中"])
         assert_readable(page)
         hooks.prompt("How is it going?")
-        expect(own(nested, ".badge")).to_have_text(["", "工作中"])
+        expect(own(parent, ".badge")).to_have_text(["", "工作中"])
         hooks.fail(**child)
         hooks.raw(hooks.payload("SubagentStop", last_assistant_message="Stuck.", **child), "Stop")
         expect(own(nested, ".state")).to_have_text("受阻")
         hooks.prompt("continue")
-        expect(own(nested, ".badge")).to_have_text(["", "受阻"])
+        expect(own(nested, ".badge")).to_have_text(["曾在打转", "受阻"])
         expect(page.locator("article.urgent")).to_have_count(0)
+
+
+def test_a_session_that_dies_comes_back_by_its_own_projects_silence(hooks, page):
+    write_settings(hooks.project, {"silence_minutes": 30})
+    hooks.prompt()
+    journal = hooks.state / "journal/j-sess_1.jsonl"
+    os.utime(journal, (time.time() - 29 * 60,) * 2)
+    with live_url(hooks) as url:
+        page.goto(url)
+        expect(page.locator(".badge.state")).to_have_text("Working")
+        page.get_by_role("button", name="Dismiss", exact=True).click()
+        os.utime(journal, (time.time() - 31 * 60,) * 2)
+        expect(page.locator("article.urgent .badge")).to_have_text(["Needs you", "Silent"])
 
 
 def test_a_dismissed_card_stays_away_until_it_has_news(hooks, page):
@@ -202,8 +219,7 @@ def test_a_dsh_session_that_is_out_of_resumes_stands_out(dsh, model, page):
     with live_url(dsh.install()) as url:
         page.goto(url)
         dsh.headless()
-        expect(page.locator("article.urgent .alert")).to_have_text("Needs you: Out of resumes")
-        expect(page.locator("article .state")).to_have_text("Exited")
+        expect(page.locator("article.urgent .badge")).to_have_text(["Needs you", "Out of resumes"])
         expect(page.locator("article .mark.resume")).to_have_count(3)
         page.close()
 
@@ -239,12 +255,17 @@ def test_each_way_of_stopping_is_named_and_comes_first(hooks, page):
         failure = {"session_id": "error", "last_assistant_message": "API Error: 402"}
         hooks.raw(hooks.payload("StopFailure", **failure), "Stop")
         hooks.raw(hooks.payload("SessionEnd", session_id="silent", reason="other"), "Stop")
-        names = ["Silent", "Waiting for your answer", "Error", "Blocked", "Finished"]
+        names = ["Silent", "Waiting for you", "Error", "Blocked", "Finished"]
         expect(page.locator(".badge.state")).to_have_text(names)
         expect(page.locator("article.urgent .alert")).to_have_text(["Needs you"] * 4)
         expect(card_of(page, "Task of error")).to_contain_text("API Error: 402")
         expect(card_of(page, "Task of waiting")).to_contain_text("rm -r build")
         assert_readable(page)
         assert page.evaluate("window.hacked") is None
+        for status in hooks.cli_json("status")[0]["sessions"]:
+            journal = hooks.state / f"journal/j-{status['session']}.jsonl"
+            reported = read_timeline(journal).figures()
+            assert reported["ending"] == status["ending"] == status["session"]
+            assert reported["ending_why"] == status["ending_why"]
         hooks.run("rm -r build", session_id="waiting")
         expect(own(card_of(page, "Task of waiting"), ".badge")).to_have_text(["", "Working"])

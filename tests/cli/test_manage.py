@@ -95,6 +95,17 @@ def test_status_lists_sessions_and_names_an_unknown_one(hooks):
     assert "No session ../x" in hooks.cli("status", "../x", status=1).stderr
 
 
+def test_status_judges_by_the_hosts_variables_and_not_by_its_own(hooks):
+    hooks.env |= {"LOOKUP_STOP_AFTER_CALLS": "2", "LOOKUP_ESCALATE_AFTER_REMINDERS": "1"}
+    hooks.configure(repeat_window=99)
+    hooks.prompt()
+    hooks.spin(5)
+    hooks.env["LOOKUP_STOP_AFTER_CALLS"] = "0"
+    del hooks.env["LOOKUP_ESCALATE_AFTER_REMINDERS"]
+    status = hooks.status()
+    assert (status["state"], status["final_level"], len(status["problems"])) == ("brake", 1, 1)
+
+
 def test_the_schema_takes_the_defaults_and_refuses_a_bad_value():
     schema = json.loads((ROOT / "settings.schema.json").read_bytes())
     jsonschema.validate(DEFAULTS, schema)

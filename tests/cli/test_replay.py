@@ -46,7 +46,7 @@ def test_the_table_is_worst_first_and_keeps_escapes_out_of_the_terminal(user):
     runs = [trace("calm", 1), trace("\x1b]0;x\x07[bold]stuck\x1b[2J", 9)]
     text = user.cli("replay", saved(user, json_lines(runs))).stdout
     assert re.search(
-        r"\[bold\]stuck +Cut off +9 +would have: exact-repeat ×\d +9 calls, 18.0 min"
+        r"\[bold\]stuck +Silent +9 +would have: exact-repeat ×\d +9 calls, 18.0 min"
         r" +Fix the build *\n *calm",
         text,
     )

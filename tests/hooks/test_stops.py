@@ -141,6 +141,19 @@ def test_a_question_and_a_silence_are_each_told_once_and_the_keeper_then_leaves(
     assert hooks.status()["state"] == "finished"
 
 
+def test_a_keeper_that_is_running_learns_of_a_new_subagent(hooks, inbox):
+    hooks.zcode = False
+    hooks.configure(notify_command=inbox.command, silence_minutes=5 * SECOND)
+    hooks.prompt()
+    until(lambda: list(hooks.state.glob("sessions/*.keeper")))
+    time.sleep(1.5)
+    call = {"tool_name": "Bash", "tool_input": {"command": "deploy"}, "agent_id": "a1"}
+    hooks.send("PermissionRequest", **call)
+    assert "“deploy”" in inbox.wait(1)["waiting"]["message"]
+    hooks.stop()
+    assert has_left(hooks)
+
+
 def test_there_is_one_keeper_and_only_while_a_notice_is_set_and_a_turn_is_open(hooks, inbox):
     hooks.prompt()
     assert keepers(hooks) == []

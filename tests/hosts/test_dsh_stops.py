@@ -131,7 +131,10 @@ def test_a_question_and_a_hung_command_are_reported_and_left_alone(dsh, serve, m
         assert "Which database?" in inbox.first("waiting")["message"]
         running.send("Fix the build")
         assert "It was running “cat pipe”" in inbox.first("silent")["message"]
-        assert [web.view(each)["stop"] for each in (asking, running)] == ["waiting", "silent"]
+        assert [web.view(each)["heading"] for each in (asking, running)] == [
+            ["state.waiting"],
+            ["state.silent"],
+        ]
         assert [state_of(dsh, each) for each in (asking, running)] == ["waiting", "silent"]
         (dsh.project / "pipe").write_text("late")
         assert running.ended(1) == "completed"

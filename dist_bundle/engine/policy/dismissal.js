@@ -15,7 +15,6 @@ import { described } from '../wording/notices.js'
 import { releaseBrake } from './brake.js'
 import { overtake } from './reviews.js'
 import { dropSpins } from './spins.js'
-import { dropTurn } from './turn.js'
 
 /**
  * @param {Array<Dismissal>} dismissals
@@ -88,7 +87,8 @@ function _leaveAlone(state, keys) {
     }
   }
   if (state.turn.state === 'blocked' && !stretch.spins.open.length) {
-    dropTurn(state.turn)
+    state.turn.state = 'finished'
+    state.turn.due = false
   }
 }
 

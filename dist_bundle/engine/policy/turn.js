@@ -5,7 +5,7 @@ import * as py from '../../portable.js'
 import { fingerprint, replace } from '../../portable.js'
 import { QUOTES, TURNS } from '../../spec.js'
 /** @import { Effect, Event, Settings, Signal, State, Turn, TurnState } from '../../types/index.js' */
-import { isFinalAtOnce, leadingSpin } from '../signals/spins.js'
+import { brakeReason, isFinalAtOnce, leadingSpin } from '../signals/spins.js'
 import { bothEnds, excerpt } from '../text/index.js'
 import { stopNotice } from '../wording/notices.js'
 
@@ -25,6 +25,7 @@ export function newTurn(t) {
     told: 0,
     awaits: false,
     alone_at: 0,
+    braked: false,
   }
 }
 
@@ -34,6 +35,16 @@ export function newTurn(t) {
  */
 export function isOpen(turn) {
   return ['working', 'waiting', 'silent'].includes(turn.state) && turn.cause !== 'exit'
+}
+
+/**
+ * True if the subagent has shown no life since its parent was known to have none running.
+ * @param {Turn} subagent
+ * @param {Turn} parent
+ * @returns {boolean}
+ */
+export function hasGone(subagent, parent) {
+  return subagent.since <= parent.alone_at
 }
 
 /**
@@ -78,6 +89,7 @@ function _enter(turn, state, what, t) {
   turn.cause = ''
   turn.due = state !== 'idle'
   turn.awaits = false
+  turn.braked = turn.braked && state !== 'working'
   noteLife(turn, t)
 }
 
@@ -89,7 +101,7 @@ function _enter(turn, state, what, t) {
  */
 function _outcome(state, stop) {
   const cause = py.get(stop, 'cause', '')
-  if (stop.type === 'cancel' || state.stretch.brake) {
+  if (stop.type === 'cancel' || state.turn.braked) {
     return 'idle'
   }
   if (!['', 'other', 'relay'].includes(cause)) {
@@ -110,7 +122,11 @@ function _outcome(state, stop) {
  */
 function _end(state, stop) {
   const [turn, outcome] = [state.turn, _outcome(state, stop)]
-  if (turn.state === 'silent' && py.get(stop, 'cause', '') === 'relay') {
+  const isUnended = outcome === 'idle' && !turn.braked
+  if (py.get(stop, 'cause', '') === 'relay' && (isUnended || turn.state === 'silent')) {
+    // Only a command's answer has ended, so the turn before it never did. The person is here.
+    turn.state = 'silent'
+    turn.due = false
     return
   }
   // A host that exits after a silence has been told of brings no news.
@@ -132,9 +148,11 @@ function _end(state, stop) {
  * Call it once the event has been judged, since how a turn ends depends on its spins.
  * @param {State} state
  * @param {Event} event
+ * @param {Settings} settings
  */
-export function followTurn(state, event) {
-  const [turn, t] = [state.turn, event.t]
+export function followTurn(state, event, settings) {
+  const [turn, t, isBraked] = [state.turn, event.t, Boolean(brakeReason(state, settings))]
+  turn.braked = turn.braked || isBraked
   if (event.type === 'say') {
     _enter(turn, 'working', '', t)
     turn.words = bothEnds(event.text, QUOTES.words)
@@ -155,6 +173,7 @@ export function followTurn(state, event) {
   } else if (event.type === 'exhausted') {
     dropTurn(turn)
   }
+  turn.braked = turn.braked || isBraked
 }
 
 /**

@@ -2,7 +2,7 @@
 // @ts-nocheck
 // What happened, as the rows of the activity journal. All text in them is masked.
 import * as py from '../../portable.js'
-import { clip, fingerprint, trim } from '../../portable.js'
+import { clip, fingerprint } from '../../portable.js'
 import { JOURNAL, QUOTES, TURNS } from '../../spec.js'
 /** @import { Call, Effect, Event, Goal, Row, Settings, State } from '../../types/index.js' */
 import { goalText } from '../signals/goal.js'
@@ -10,7 +10,6 @@ import { beganAStretch, isAlarm } from '../signals/ledger.js'
 import { isFinal } from '../signals/spins.js'
 import { excerpt, shortCommand } from '../text/index.js'
 import { scorePercent } from '../triggers/no-progress.js'
-import { whyStopped, wordsSentence } from './notices.js'
 import { figures } from './status.js'
 
 /**
@@ -62,25 +61,18 @@ function _eventRows(state, event, settings) {
   if (beganAStretch(state, event)) {
     return [{ type: 'prompt', text: _task(state.goal) }]
   }
-  if (event.type === 'undo') {
-    return [{ type: 'turn', text: '' }]
-  }
   if (event.type === 'resume') {
     return [{ type: 'resume', text: py.get(event, 'what', '') }]
   }
-  const [turn, language] = [state.turn, settings.language]
-  const isAStart = event.type === 'busy' && !turn.what
-  const fallsSilent = event.type === 'quiet' && turn.state === 'silent' && !turn.cause
-  if (!(isAStart || fallsSilent || ['stop', 'cancel', 'asking', 'answered'].includes(event.type))) {
-    return []
-  }
-  const why = turn.state === 'finished' ? '' : whyStopped(turn, state.times.zone, language)
-  const text = why ? trim(`${why} ${wordsSentence(turn.words, language)}`) : ''
   if (event.type === 'stop' || event.type === 'cancel') {
     const cause = event.type === 'stop' ? py.get(event, 'cause', '') : 'cancel'
-    return [{ type: 'stop', text, cause, ms: state.ledger.latest.ms }]
+    return [{ type: 'stop', text: '', cause, ms: state.ledger.latest.ms }]
   }
-  return [{ type: 'turn', text }]
+  const turn = state.turn
+  const isAStart = event.type === 'busy' && !turn.what
+  const fallsSilent = event.type === 'quiet' && turn.state === 'silent' && !turn.cause
+  const movesTurn = isAStart || fallsSilent || ['asking', 'answered', 'undo'].includes(event.type)
+  return movesTurn ? [{ type: 'turn', text: '' }] : []
 }
 
 /**
@@ -153,7 +145,7 @@ export function stamped(row, state, t, settings) {
   return {
     ...row,
     t,
-    ...figures(state),
+    ...figures(state, settings),
     final: isFinal(state, settings),
     alarms: ledger.alarms,
     spin_calls: ledger.spin_calls,

@@ -21,10 +21,52 @@ import { whyStopped, wordsSentence } from './notices.js'
 
 /**
  * @param {State} state
+ * @param {Settings} settings
+ * @returns {string}
+ */
+function _ending(state, settings) {
+  const turn = state.turn
+  if (turn.braked || brakeReason(state, settings)) {
+    return 'brake'
+  }
+  if (state.totals.out_of_resumes && !TURNS.stops.includes(turn.state)) {
+    return 'exhausted'
+  }
+  if (turn.state === 'idle') {
+    return turn.moves ? 'cancelled' : 'finished'
+  }
+  return turn.state
+}
+
+/**
+ * @param {State} state
+ * @param {string} ending
+ * @param {string} language
+ * @returns {string}
+ */
+function _whyEnded(state, ending, language) {
+  if (ending === 'brake') {
+    const spin = leadingSpin(state)
+    return spin ? spin.evidence : ''
+  }
+  if (ending === 'exhausted') {
+    return say(language, `stalls.${state.totals.stall}`)
+  }
+  if (TURNS.calm.includes(ending)) {
+    return ''
+  }
+  const why = whyStopped(state.turn, state.times.zone, language)
+  return why && trim(`${why} ${wordsSentence(state.turn.words, language)}`)
+}
+
+/**
+ * What status and each row of the journal say alike.
+ * @param {State} state
+ * @param {Settings} settings
  * @returns {Figures}
  */
-export function figures(state) {
-  const totals = state.totals
+export function figures(state, settings) {
+  const [totals, ending] = [state.totals, _ending(state, settings)]
   return {
     minutes: minutesSince(state.times, state.times.began),
     calls: totals.calls,
@@ -32,6 +74,8 @@ export function figures(state) {
     failures: totals.failures,
     level: levelOf(state),
     turn: state.turn.state,
+    ending,
+    ending_why: _whyEnded(state, ending, settings.language),
   }
 }
 
@@ -75,7 +119,7 @@ export function summarise(state, settings, problems) {
   const [worst, meant] = [leadingSpin(state), meantDismissal(state, 0, settings)]
   const dismissible = meant ? numberOf(meant.keys) : 0
   const summary = {
-    ...figures(state),
+    ...figures(state, settings),
     enabled: settings.enabled,
     goal: goalText(state.goal),
     final_level: settings.escalate_after_reminders,
@@ -238,13 +282,11 @@ export function conditionOf(summary) {
  * @returns {string}
  */
 export function stopOf(summary) {
-  const isShown =
-    !['off', 'brake'].includes(conditionOf(summary)) && TURNS.stops.includes(summary.turn)
-  return isShown ? summary.turn : ''
+  return summary.enabled && TURNS.stops.includes(summary.ending) ? summary.ending : ''
 }
 
 /**
- * The one name by which a list shows the session.
+ * The one name by which a list shows the session: its ending, or what is more pressing.
  * @param {Summary} summary
  * @returns {string}
  */
@@ -253,15 +295,20 @@ export function stateOf(summary) {
   if (stop && stop !== 'finished') {
     return stop
   }
-  return condition === 'watching' ? summary.turn : condition
+  if (condition !== 'watching') {
+    return condition
+  }
+  return ['working', 'finished'].includes(summary.ending) ? summary.ending : 'idle'
 }
 
 /**
- * @param {Summary} summary
+ * Of a state or an ending. Unless a subagent waits for an answer, its parent deals with it.
+ * @param {string} state
+ * @param {boolean} isSubagent
  * @returns {boolean}
  */
-export function needsPerson(summary) {
-  return !['off', 'idle', 'working', 'finished', 'alarm'].includes(stateOf(summary))
+export function needsPerson(state, isSubagent) {
+  return isSubagent ? state === 'waiting' : !TURNS.calm.includes(state)
 }
 
 /**
@@ -293,22 +340,15 @@ export function grounds(summary, language) {
 }
 
 /**
- * How the turn has stopped, and what the watch makes of the session.
+ * Names the texts for how the turn has stopped and what the watch makes of the session.
  * @param {Summary} summary
- * @param {string} language
- * @returns {string}
+ * @returns {Array<string>}
  */
-export function standing(summary, language) {
+export function headingKeys(summary) {
   const [condition, stop] = [conditionOf(summary), stopOf(summary)]
-  const watch = say(language, `is.${condition}`, summary)
-  if (!stop) {
-    return watch
-  }
-  const named = say(language, `state.${stop}`)
-  if (condition === 'watching' && stop !== 'finished') {
-    return named
-  }
-  return say(language, 'state.beside', { state: named, condition: watch })
+  const keys = stop ? [`state.${stop}`] : []
+  const saysItAll = condition === 'watching' && !['', 'finished'].includes(stop)
+  return saysItAll ? keys : [...keys, `is.${condition}`]
 }
 
 /**
@@ -320,7 +360,11 @@ export function headline(summary, language) {
   if (!summary.enabled) {
     return say(language, 'status.off')
   }
-  const values = { condition: standing(summary, language), evidence: grounds(summary, language) }
+  const parts = headingKeys(summary).map((key) => say(language, key, summary))
+  const values = {
+    condition: parts.join(say(language, 'state.joint')),
+    evidence: grounds(summary, language),
+  }
   return trim(say(language, 'status.headline', values))
 }
 

@@ -1,9 +1,11 @@
-"""Everything that the CLI prints passes through here, so foreign text stays text."""
+"""What the commands share. All that they print passes through here, so foreign text stays text."""
 
 import json
 import os
+import re
 import time
 from collections.abc import Callable, Iterable
+from datetime import datetime
 from functools import wraps
 from pathlib import PureWindowsPath
 from typing import Annotated, NoReturn, ParamSpec
@@ -14,10 +16,9 @@ from rich.console import Console
 from rich.table import Table
 
 from ..engine import excerpt, one_line
-from ..history.sessions import short_id
 from ..messages import tell
-from ..portable import well_formed
-from ..spec_data import HOSTS, PACKAGE, QUOTES
+from ..portable import regex, well_formed
+from ..spec_data import HOSTS, LOGS, PACKAGE, PAGE, QUOTES
 from ..storage.errors import describe
 
 P = ParamSpec("P")
@@ -54,8 +55,9 @@ def show_table(headings: str, rows: Iterable[Iterable[object]]) -> None:
 
 
 def session_cell(session: str) -> str:
-    """Whole in a pipe, so that it can be searched for."""
-    return excerpt(short_id(session) if _out.is_terminal else session, QUOTES.call)
+    """Enough for `status` to tell sessions apart. Whole in a pipe, so that it can be found."""
+    short = regex(PAGE.long_id).sub(r"\1", session)
+    return excerpt(short if _out.is_terminal else session, QUOTES.call)
 
 
 def project_cell(folder: str) -> str:
@@ -77,6 +79,17 @@ def warn(text: str) -> None:
 def fail(text: str, status: int = 1) -> NoReturn:
     warn(text)
     raise typer.Exit(status)
+
+
+def parse_since(given: str) -> int:
+    """A span before now, or a date, in milliseconds."""
+    span = re.fullmatch(r"(\d{1,9}(?:\.\d+)?) ?([a-z]+)", given.strip().lower())
+    if span and span[2] in LOGS.span_units:
+        return max(1, int((time.time() - float(span[1]) * LOGS.span_units[span[2]]) * 1000))
+    try:
+        return max(1, int(datetime.fromisoformat(given.strip()).timestamp() * 1000))
+    except (ValueError, OverflowError, OSError):
+        fail(tell("replay.since", given=excerpt(given, QUOTES.name)), 2)
 
 
 def reporting_system_errors(command: Callable[P, None]) -> Callable[P, None]:

@@ -3,7 +3,6 @@
 import os
 import time
 from collections.abc import Iterator
-from dataclasses import fields
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any
@@ -12,28 +11,22 @@ import typer
 from rich.progress import Progress
 
 from ..history.cache import forget_unwanted
-from ..history.ending import ENDINGS, URGENT
 from ..history.replaying import Replaying, Session, size_of
 from ..history.report import Order, Report
 from ..history.request import Judging, Request
 from ..history.sources import histories, log_files
-from ..history.standing import Standing
 from ..messages import language, tell
 from ..settings.changes import shown
 from ..settings.layers import find_rule, layer_of, resolve
-from ..spec_data import HOSTS, LOGS, SETTINGS
+from ..spec_data import HOSTS, LOGS, SETTINGS, TURNS
 from .explanation import show_explanation
-from .output import AsJson, errors, fail, show, show_json, warn
+from .output import AsJson, errors, fail, parse_since, show, show_json, warn
 from .replay_review import Reviewer
 from .replay_tables import show_report
-from .since import parse_since
 
 Source = StrEnum("Source", {name: name for name in [*HOSTS, "trace"]})  # type: ignore[misc]
 _FAILED_ON = 3
-_NOT_IN_JSON = (
-    *("name", "triggers", "spin_task", "periods", "marks", "first_call", "explain"),
-    *(each.name for each in fields(Standing)),
-)
+_NOT_IN_JSON = ("name", "triggers", "spin_task", "periods", "marks", "first_call", "explain")
 
 
 def _tried(assignments: list[str]) -> tuple[tuple[str, str], ...]:
@@ -57,8 +50,9 @@ def _in_words(tried: tuple[tuple[str, str], ...]) -> str:
 
 def _fatal_endings(given: list[str]) -> set[str]:
     names = {name.strip().lower() for each in given for name in each.split(",")}
-    meanings = {name: {name} for name in ENDINGS}
-    meanings |= {"needs-you": set(URGENT), "unfinished": set(ENDINGS) - {"finished"}}
+    meanings = {name: {name} for name in TURNS.endings}
+    meanings["needs-you"] = set(TURNS.endings) - set(TURNS.calm)
+    meanings["unfinished"] = set(TURNS.endings) - {"finished"}
     for name in sorted(names - set(meanings)):
         fail(tell("replay.fail-on", given=name, known=", ".join(meanings)), 2)
     return {ending for name in names for ending in meanings[name]}
@@ -100,7 +94,6 @@ def _write_report(
         "made": time.time(),
         "order": order,
         "tried": _in_words(request.tried),
-        "urgent": URGENT,
     }
     from ..page import write_page
 

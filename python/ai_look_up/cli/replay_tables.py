@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..engine import excerpt
-from ..history.report import Order, Report, Summary, amounts_of, needs_person
+from ..history.report import Order, Report, Summary, amounts_of
 from ..messages import tell
 from ..spec_data import PAGE, QUOTES, TRIGGERS
 from .output import local_time, project_cell, session_cell, show, show_table
@@ -42,7 +42,7 @@ def _session_row(session: Summary) -> list[object]:
     is_simulated = reminders and session["basis"] == "simulation"
     return [
         session_cell(session["id"]),
-        tell(f"page.ending.{session['ending']}"),
+        tell(f"state.{session['ending']}"),
         session["calls"],
         tell("replay.would", what=reminders) if is_simulated else reminders,
         _cost(session, "spin_") if session["spin_count"] else "",
@@ -56,7 +56,7 @@ def _session_row(session: Summary) -> list[object]:
 def _need_row(session: Summary) -> list[object]:
     return [
         session_cell(session["id"]),
-        tell(f"page.ending.{session['ending']}"),
+        tell(f"state.{session['ending']}"),
         local_time(session["ended"]) if session["dated"] else "",
         excerpt(session["ending_why"], QUOTES.goal),
         project_cell(session["project"]),
@@ -64,9 +64,10 @@ def _need_row(session: Summary) -> list[object]:
 
 
 def _spin_row(spin: Summary) -> list[object]:
-    key = "page.alike" if any(each["alike"] for each in spin["repeated"]) else "page.repeated"
+    commonest = next(iter(spin["repeated"]), None)
+    key = "page.alike" if commonest and commonest["alike"] else "page.repeated"
     return [
-        "".join(tell(key, **each) for each in spin["repeated"][:1]),
+        tell(key, **commonest) if commonest else "",
         local_time(spin["began"]) if spin["dated"] else "",
         _cost(spin),
         tell(f"page.outcome.{spin['outcome']}"),
@@ -91,9 +92,9 @@ def _show_brakes(sessions: list[Summary]) -> None:
 
 
 def _show_totals(sessions: list[Summary], tried: str) -> None:
-    amounts, own = amounts_of(sessions), [each for each in sessions if not each["parent"]]
-    finished = sum(each["ending"] == "finished" for each in own)
-    show(tell("replay.endings", finished=finished, urgent=sum(map(needs_person, own))))
+    amounts, urgent = amounts_of(sessions), sum(each["urgent"] for each in sessions)
+    finished = sum(each["ending"] == "finished" and not each["parent"] for each in sessions)
+    show(tell("replay.endings", finished=finished, urgent=urgent))
     whole, lost = _total_cost(amounts), _total_cost(amounts, "spin_")
     show(tell("replay.total", sessions=len(sessions), whole=whole, cost=lost))
     if amounts["spins"]:
@@ -130,6 +131,6 @@ def show_report(report: Report, order: Order, tried: str, show_all: bool) -> Non
         show_table("replay.triggers", [row for row in counts if any(row[1:])])
     if turns := report.turns.most_common():
         show_table("replay.models", [[name, count, report.stalls[name]] for name, count in turns])
-    if urgent := list(filter(needs_person, report.ordered(Order.date))):
+    if urgent := [each for each in report.ordered(Order.date) if each["urgent"]]:
         _show_top("replay.needs", list(map(_need_row, urgent)), show_all)
     _show_totals(report.sessions, tried)

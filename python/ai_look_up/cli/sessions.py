@@ -1,31 +1,29 @@
 """The commands that show running sessions: live and status."""
 
 from contextlib import suppress
-from pathlib import Path
 from typing import Annotated, cast
 
 import typer
 
 from ..engine import excerpt, status_text
-from ..history.journals import read_host
-from ..history.sessions import Status, matching_keys, status_by_key, statuses
+from ..history.sessions import Status, known_sessions, matching_keys, status_of, statuses_since
 from ..messages import language, tell
 from ..session.agent import with_command_prefix
 from ..spec_data import QUOTES
 from ..storage.files import state_path
-from ..storage.formats import journal_path, safe_name
+from ..storage.formats import safe_name
 from ..types import Summary
 from .output import (
     AsJson,
     fail,
     local_time,
+    parse_since,
     project_cell,
     session_cell,
     show,
     show_json,
     show_table,
 )
-from .since import parse_since
 
 
 def live(
@@ -53,7 +51,7 @@ def _row(status: Status) -> list[object]:
 
 
 def _list_sessions(as_json: bool, since: str | None) -> None:
-    found = statuses(0 if since is None else parse_since(since) / 1000)
+    found = statuses_since(0 if since is None else parse_since(since) / 1000)
     if as_json:
         show_json({"sessions": found})
     elif found:
@@ -63,19 +61,17 @@ def _list_sessions(as_json: bool, since: str | None) -> None:
 
 
 def _show_session(given: str, as_json: bool) -> None:
-    keys = matching_keys(given)
+    times = known_sessions()
+    if not (keys := matching_keys(given, times)):
+        fail(tell("sessions.unknown", session=given, folder=state_path()))
     if len(keys) > 1:
         found = excerpt(", ".join(keys), QUOTES.notice)
         fail(tell("sessions.ambiguous", count=len(keys), session=given, found=found))
-    summary = keys and status_by_key(keys[0], given if keys[0] == safe_name(given) else keys[0])
-    if not summary:
-        fail(tell("sessions.unknown", session=given, folder=state_path()))
-    elif as_json:
-        show_json(summary)
+    summary, host = status_of(keys[0], times)
+    if as_json:
+        show_json({**summary, "session": given} if keys[0] == safe_name(given) else summary)
     else:
-        text = status_text(cast(Summary, summary), language())
-        host = read_host(Path(journal_path(keys[0])))
-        show(with_command_prefix(text, host) if host else text)
+        show(with_command_prefix(status_text(cast(Summary, summary), language()), host))
 
 
 def status(

@@ -22,8 +22,7 @@ from .policy.resuming import (
 from .policy.reviews import overtake, with_allowance
 from .policy.series import has_acted, is_first_meeting, note_told
 from .policy.spins import new_spin, take_up
-from .policy.turn import cut_off, drop_turn, is_open, note_life
-from .policy.verdicts import on_answer
+from .policy.turn import cut_off, drop_turn, has_gone, is_open, note_life
 from .signals.activity import number_of
 from .signals.calls import describe_call, written_text
 from .signals.changes import is_throwaway, writes_whole
@@ -56,7 +55,7 @@ from .signals.spins import (
 from .signals.times import advance, longest_gap
 from .signals.trend import shares, smoothed, weigh
 from .signals.waiting import awaits_a_job
-from .state import follow_settings, new_state, start_afresh
+from .state import follow_settings, new_state
 from .text import (
     blocks_text,
     defused,
@@ -85,19 +84,13 @@ from .wording.notices import (
     stop_notice,
     unwatched_notice,
 )
-from .wording.reminders import (
-    beginning_of,
-    label,
-    local_time,
-    question_in,
-    reminder_text,
-    subject_without_call,
-)
+from .wording.reminders import beginning_of, label, question_in, reminder_text, subject_without_call
 from .wording.reviews import add_to_backlog, digest_backlog, parse_verdict, request_for
 from .wording.status import (
     condition_of,
     counted,
     grounds,
+    heading_keys,
     headline,
     needs_person,
     problem_lines,
@@ -105,7 +98,6 @@ from .wording.status import (
     state_of,
     status_details,
     status_text,
-    stop_of,
     summarise,
     term,
 )

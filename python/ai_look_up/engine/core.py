@@ -186,7 +186,7 @@ def step(state: State, event: Event, settings: Settings) -> list[Effect]:
         return []
     conceal(event, settings["llm_api_key"])
     effects = _on_event(state, event, in_language(settings, state))
-    follow_turn(state, event)
+    follow_turn(state, event, settings)
     book(state, event, effects)
     return effects
 

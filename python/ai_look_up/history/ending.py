@@ -1,58 +1,41 @@
-"""How a session's last turn ended."""
+"""What a host's log, and the time since its last row, add to the ending that the engine gave."""
 
 import time
-from dataclasses import dataclass
 
 from ..types import Row
 
-URGENT = ("brake", "exhausted", "blocked", "error", "waiting", "silent", "stalled")
-"""The endings that need a person."""
-ENDINGS = ("finished", "cancelled", "working", *URGENT)
 
-
-@dataclass
 class Ending:
-    name: str = "working"
-    why: str = ""
-    _evidence: str = ""
-    _is_braked: bool = False
+    """The latest row's, unless the log shows a stall or a brake unknown to the engine."""
 
-    def add(self, row: Row) -> None:
-        """A brake that was only simulated must not be added."""
+    def __init__(self) -> None:
+        self.name, self.why = "working", ""
+        self._logged = self._evidence = ""
+
+    def add(self, row: Row, basis: str, braked_at: int | None) -> None:
         kind = row["type"]
-        self._evidence = row["text"] if kind == "alarm" else self._evidence
-        if kind in ("brake", "prompt", "dismiss"):
-            self._is_braked = kind == "brake"
-        if kind == "dismiss" and self.name == "blocked" and not row["level"]:
-            self.name, self.why = "finished", ""
-        elif kind == "brake" or not self._is_braked:
-            self.name, self.why = self._after(kind, row) or (self.name, self.why)
-
-    def _after(self, kind: str, row: Row) -> tuple[str, str] | None:
-        if kind in ("prompt", "call", "resume"):
-            return "working", ""
-        if kind in ("brake", "exhausted", "stall"):
-            return "stalled" if kind == "stall" else kind, self._evidence if kind == "brake" else ""
-        turn = row.get("turn")
-        if kind not in ("stop", "turn") or self.name in ("brake", "exhausted", "stalled"):
-            return None
-        if turn in ("error", "waiting", "silent", "working"):
-            return turn, row["text"]
-        cause = row.get("cause")
-        if kind == "turn" or (cause in ("relay", "other") and self.name != "working"):
-            return None
-        # Only a command's answer has ended here, so the turn before it never did.
-        if cause == "relay":
-            return "silent", ""
-        if cause in ("cancel", "other"):
-            return "cancelled", ""
-        return ("blocked", row["text"] or self._evidence) if row["level"] else ("finished", "")
-
-    def add_exit(self) -> None:
-        self.name = "silent" if self.name in ("working", "waiting") else self.name
+        is_held = self._logged == "brake" and braked_at is not None
+        # Some logs show a real brake only as an abort, just where the simulated one comes on.
+        is_abort = row.get("cause") == "cancel" and braked_at == row["calls"]
+        if kind == "alarm":
+            self._evidence = row["text"]
+        elif is_abort or (kind == "brake" and basis == "log"):
+            self._logged = "brake"
+        elif kind == "stall":
+            self._logged = self._logged or "stalled"
+        elif kind in ("prompt", "call", "resume") and not is_held:
+            self._logged = ""
+        if self._logged:
+            self.name, self.why = self._logged, self._evidence if self._logged == "brake" else ""
+        elif row["ending"] == "brake" and basis != "journal":
+            # A brake that is only simulated has ended nothing.
+            has_ended = row["turn"] == "idle"
+            self.name, self.why = ("blocked", self._evidence) if has_ended else (row["turn"], "")
+        else:
+            self.name, self.why = row["ending"], row["ending_why"]
 
 
-def as_of_now(ending: str, ended: float, silence_minutes: int) -> str:
-    """A turn that is still open in its log has gone silent once the log is that old."""
-    is_quiet = time.time() - ended > silence_minutes * 60
+def as_of_now(ending: str, active: float, silence_minutes: float) -> str:
+    """A host that has died, or that keeps no timer, leaves its turn open for good."""
+    is_quiet = time.time() - active > silence_minutes * 60
     return "silent" if ending == "working" and is_quiet else ending

@@ -1,31 +1,17 @@
-"""Follows the journals as they grow, for the live page."""
+"""Follows sessions as they run, for the live page: each one's timeline, with its status."""
 
-from contextlib import suppress
+import time
+from collections import defaultdict
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from ..spec_data import PAGE
-from ..storage.files import now, state_path
-from .journals import read_timeline
+from ..storage.formats import journal_path
+from .journals import peek, read_timeline
+from .sessions import Times, journal_times, open_agents, statuses
 
 View = dict[str, Any]
-_STOPS = ("working", "blocked", "error", "waiting", "silent")
-"""A turn that is still open after so long has gone silent."""
-_ALERTS = ("final", "brake", "exhausted")
-
-
-class _Known(NamedTuple):
-    stamp: tuple[int, int]
-    id: str
-    parent: str
-    needs_since: float
-    """When it came to need a person, or 0."""
-    attended: float
-
-
-def _known(stamp: tuple[int, int], view: View) -> _Known:
-    needs = view["alert"] in _ALERTS or (not view["parent"] and view["state"] in _STOPS)
-    return _Known(stamp, view["id"], view["parent"], needs and view["ended"], view["attended"])
+_FROM_STATUS = ("ending", "ending_why", "state", "urgent", "level")
 
 
 class Follower:
@@ -35,42 +21,63 @@ class Follower:
     """
 
     def __init__(self) -> None:
-        self._known: dict[Path, _Known] = {}
-        self._shown: dict[Path, _Known] = {}
+        self._times: Times = {}
+        self._parents: dict[str, str] = {}
+        self._timelines: dict[str, View] = {}
+        self._shown: dict[str, dict[str, View]] = {}
+        """The views of each family by their keys, under the key of the session that heads it."""
+        self._rechecked = 0.0
 
-    def _look(self) -> dict[Path, View]:
-        """Brings what is known up to date, and returns the recent sessions that it had to read."""
-        before, self._known, views = self._known, {}, dict[Path, View]()
-        for path in Path(state_path("journal")).glob("*.jsonl"):
-            with suppress(FileNotFoundError):
-                about = path.stat()
-                stamp = about.st_mtime_ns // 10**6, about.st_size
-                if path in before and before[path].stamp == stamp:
-                    self._known[path] = before[path]
-                elif timeline := read_timeline(path):
-                    view = timeline.view()
-                    self._known[path] = _known(stamp, view)
-                    views |= {path: view} if now() - stamp[0] < PAGE.recent_ms else {}
+    def _head_of(self, key: str) -> str:
+        line = [key]
+        while (parent := self._parents.get(line[-1])) in self._times and parent not in line:
+            line.append(parent)
+        return line[-1]
+
+    def _news(self) -> list[str]:
+        """The journals that have changed, but for the old ones that plainly need nobody."""
+        before, self._times, keys = self._times, journal_times(), []
+        for key, changed in self._times.items():
+            if changed != before.get(key):
+                self._timelines.pop(key, None)
+                self._parents[key], is_settled = peek(journal_path(key))
+                if _is_recent(changed) or not is_settled:
+                    keys.append(key)
+        return keys
+
+    def _views(self, head: str, members: list[str]) -> dict[str, View]:
+        family = statuses(open_agents(members, self._times), self._times)
+        if not any(each["urgent"] or _is_recent(each["last_seen"]) for each in family):
+            return {}
+        views = {}
+        for status in family:
+            key = status["session"]
+            if key not in self._timelines and (found := read_timeline(Path(journal_path(key)))):
+                self._timelines[key] = found.view()
+            if timeline := self._timelines.get(key):
+                standing = {name: status[name] for name in _FROM_STATUS}
+                views[key] = {**timeline, **standing, "id": key, "head": head}
         return views
 
-    def _wanted(self) -> dict[Path, _Known]:
-        by_id = {each.id: each for each in self._known.values()}
-        heads = {path: by_id.get(it.parent, it) for path, it in self._known.items()}
-        families = {
-            heads[path].id
-            for path, it in self._known.items()
-            if now() - it.stamp[0] < PAGE.recent_ms
-            or (it.needs_since and (it is heads[path] or it.needs_since > heads[path].attended))
-        }
-        return {path: it for path, it in self._known.items() if heads[path].id in families}
-
     def update(self) -> dict[str, list[Any]]:
-        views = self._look()
-        before, self._shown = self._shown, self._wanted()
-        sessions = []
-        for path in [each for each, it in self._shown.items() if it != before.get(each)]:
-            if path not in views and (timeline := read_timeline(path)):
-                views[path] = timeline.view()
-            sessions += [views[path]] if path in views else []
-        gone = [it.id for path, it in before.items() if path not in self._shown]
+        heads = set(map(self._head_of, self._news()))
+        if time.monotonic() - self._rechecked > PAGE.recheck_ms / 1000:
+            heads, self._rechecked = heads | set(self._shown), time.monotonic()
+        members: dict[str, list[str]] = defaultdict(list)
+        for key in filter(self._parents.get, self._times):
+            members[self._head_of(key)].append(key)
+        before, after = dict[str, View](), dict[str, View]()
+        for head in heads:
+            before |= self._shown.pop(head, {})
+            if views := self._views(head, [head, *members[head]]):
+                self._shown[head] = views
+                after |= views
+        gone = [key for key in before if key not in after]
+        for key in gone:
+            self._timelines.pop(key, None)
+        sessions = [view for key, view in after.items() if view != before.get(key)]
         return {"sessions": sessions, "gone": gone}
+
+
+def _is_recent(seconds: float) -> bool:
+    return time.time() - seconds < PAGE.recent_ms / 1000

@@ -1,43 +1,51 @@
 """Reads the activity journals back."""
 
+import os
 from contextlib import suppress
 from pathlib import Path
 
-from ..engine import excerpt
-from ..spec_data import HOSTS, LOGS, QUOTES
+from ..engine import excerpt, table_of
+from ..portable import parse_json
+from ..spec_data import HOSTS, JOURNAL, LOGS, QUOTES, TURNS
 from ..storage.formats import read_journal
-from ..types import Host, Row
-from .old_rows import OldRows
+from ..types import Row
+from .old_rows import OldRows, ending_in
 from .readers.recording import MALFORMED, text
 from .timeline import About, Timeline
 
 _COUNTS = ("ms", "score", "alarms", "spin_calls", "spin_ms", "review_tokens")
 
 
+def _parent_in(header: Row) -> str:
+    """Before headers named it, a hook's subagent was known only by its key."""
+    host = HOSTS.get(text(header["host"]))
+    implied = text(header["session"]).rpartition(".")[0] if host and host["hooks"] else ""
+    return text(header.get("parent") or implied)
+
+
 def _about(header: Row) -> About:
-    session, host = text(header["session"]), text(header["host"])
-    # Before headers named it, a hook's subagent was known only by its key.
-    implied = session.rpartition(".")[0] if host in HOSTS and HOSTS[host]["hooks"] else ""
     return About(
-        session,
-        host,
+        text(header["session"]),
+        text(header["host"]),
         excerpt(header["project"], QUOTES.path),
         excerpt(header["goal"], QUOTES.goal),
-        text(header.get("parent") or implied),
+        _parent_in(header),
         excerpt(header.get("name") or "", QUOTES.call),
     )
 
 
 def _checked(row: Row) -> Row:
     """Raises one of MALFORMED for a row that would spoil the figures or the page."""
-    numbers = [row["t"], row["calls"], row["minutes"], *(row.get("claim") or {}).values()]
-    numbers += [row.get(key, 0) for key in _COUNTS]
+    claim = row.get("claim") or {}
+    numbers = [row["t"], *claim.values(), *(row.get(key, 0) for key in _COUNTS)]
+    numbers += [row["calls"], row["minutes"]] if row["type"] != "exit" else []
     if any(type(number) is not int for number in numbers):
         raise TypeError
-    if max(row.get("ms", 0), (row.get("claim") or {}).get("ms", 0)) > LOGS.longest_row_ms:
+    if max(row.get("ms", 0), claim.get("ms", 0)) > LOGS.longest_row_ms:
         raise ValueError
-    texts = {"text": text(row["text"]), "turn": text(row.get("turn", ""))}
-    return {**row, **texts, "level": row.get("level", 0)}
+    if ending_in({"turn": "idle", **row}) not in ("idle", *TURNS.endings):
+        raise ValueError
+    return {**row, **{key: text(row.get(key, "")) for key in ("text", "ending_why")}}
 
 
 def read_rows(path: Path) -> tuple[About, list[Row]] | None:
@@ -47,19 +55,15 @@ def read_rows(path: Path) -> tuple[About, list[Row]] | None:
         with suppress(*MALFORMED):
             if row["type"] == "session":
                 about = about or _about(row)
-            elif rows and row["type"] == "exit":
-                rows.append({**rows[-1], "type": "exit", "t": int(row["t"])})
-            elif about and row["type"] not in ("status", "exit"):
+            elif about and row["type"] != "status":
                 rows += old.upgraded(_checked(row))
-    return (about, rows) if about and rows else None
+    has_work = any(row["type"] != "exit" for row in rows)
+    return (about, rows) if about and has_work else None
 
 
 def add_row(timeline: Timeline, row: Row) -> None:
     with suppress(*MALFORMED):
-        if row["type"] == "exit":
-            timeline.add_exit(row["t"])
-        else:
-            timeline.add(row)
+        timeline.add(row)
 
 
 def read_timeline(path: Path) -> Timeline | None:
@@ -72,6 +76,14 @@ def read_timeline(path: Path) -> Timeline | None:
     return timeline
 
 
-def read_host(path: Path) -> Host | None:
-    headers = (row for row in read_journal(str(path)) if row.get("type") == "session")
-    return next((HOSTS.get(str(row.get("host"))) for row in headers), None)
+def peek(path: str) -> tuple[str, bool]:
+    """From its two ends alone: a subagent's parent, and whether the agent plainly needs nobody."""
+    parent = ""
+    with suppress(OSError, *MALFORMED), open(path, "rb") as file:
+        parent = _parent_in(table_of(parse_json(file.readline().decode())))
+        file.seek(max(0, os.fstat(file.fileno()).st_size - JOURNAL.tail_bytes))
+        for line in reversed(file.read().splitlines()):
+            row: Row = table_of(parse_json(line.decode()))
+            if "turn" in row:
+                return parent, ending_in(row) in ("finished", "cancelled") and not row["final"]
+    return parent, False

@@ -1,22 +1,59 @@
-"""Gives the rows of a journal from before the ledger what today's rows say of spins."""
+"""Gives the rows that earlier releases wrote what today's rows say of endings and spins."""
 
 from ..spec_data import JOURNAL, TIME
 from ..types import Row
 
+_TOTALS = ("calls", "minutes", "alarms", "spin_calls", "spin_ms")
+
+
+def ending_in(row: Row) -> str:
+    """As far as one row can tell it."""
+    return str(row.get("ending") or ("cancelled" if row.get("cause") == "cancel" else row["turn"]))
+
 
 class OldRows:
-    """There a spin is a run of repeated calls that drew an alarm, with the few between them."""
+    """Before the ledger, a spin was a run of repeated calls with an alarm, and a few between."""
 
     def __init__(self) -> None:
         self._run: list[int] = []
         self._others = self._count = 0
         self._alarmed = False
         self._working_since: int | None = None
+        self._last: Row = {"ending": "working", "ending_why": ""}
+        self._evidence = ""
 
     def upgraded(self, row: Row) -> list[Row]:
+        """It must be given every row of one journal, in order."""
+        if row["type"] == "exit" and "calls" not in row:
+            row = {key: self._last.get(key, 0) for key in _TOTALS} | row
+        if "ending" not in row:
+            row = {"level": 0, "turn": "idle", **row}
+            row["ending"], row["ending_why"] = self._ending(row)
+        self._evidence = row["text"] if row["type"] == "alarm" else self._evidence
+        self._last = row
+        return [row] if "alarms" in row else self._with_spins(row)
+
+    def _ending(self, row: Row) -> tuple[str, str]:
+        kind, cause, before = row["type"], row.get("cause"), self._last["ending"]
+        unchanged = before, self._last["ending_why"]
+        if kind in ("brake", "exhausted"):
+            return kind, self._evidence if kind == "brake" else ""
+        if kind in ("prompt", "call", "resume"):
+            return unchanged if before == "brake" and row.get("final") else ("working", "")
+        if kind == "exit" or cause == "relay":
+            return ("silent", "") if before in ("working", "waiting") else unchanged
+        if kind == "dismiss" and before == "blocked" and not row["level"]:
+            return "finished", ""
+        if kind not in ("stop", "turn") or before in ("brake", "exhausted"):
+            return unchanged
+        if row["turn"] != "idle":
+            return row["turn"], row["text"]
+        if kind == "turn" or cause:
+            return ("cancelled", "") if cause and before in ("working", "waiting") else unchanged
+        return ("blocked", self._evidence) if row["level"] else ("finished", "")
+
+    def _with_spins(self, row: Row) -> list[Row]:
         kind = row["type"]
-        if "alarms" in row:
-            return [row]
         if kind == "call":
             return self._call(row)
         if kind == "alarm":

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from enum import StrEnum
 from typing import Any
 
+from ..engine import needs_person
 from ..spec_data import PAGE
-from .ending import URGENT
 
 Summary = dict[str, Any]
 _DETAILS = ("marks", "spins", "reminders", "clock", "final", "reviews", "resumes", "explain")
@@ -20,11 +20,6 @@ class Order(StrEnum):
     date = "date"
     project = "project"
     host = "host"
-
-
-def needs_person(session: Summary) -> bool:
-    """What became of a subagent is its parent's to deal with."""
-    return not session["parent"] and session["ending"] in URGENT
 
 
 def _loss(session: Summary) -> tuple[float, ...]:
@@ -59,7 +54,9 @@ class Report:
 
     def add(self, session: Summary) -> None:
         number = len(self.sessions)
-        self.sessions.append({key: it for key, it in session.items() if key not in _DETAILS})
+        kept = {key: it for key, it in session.items() if key not in _DETAILS}
+        urgent = needs_person(session["ending"], bool(session["parent"]))
+        self.sessions.append({**kept, "urgent": urgent})
         self.reminders.update((each["trigger"], each["level"]) for each in session["reminders"])
         self.turns.update(session["turns"])
         self.stalls.update(session["stalls"])

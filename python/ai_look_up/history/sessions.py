@@ -1,172 +1,183 @@
-"""The status of sessions, seen from outside their hosts."""
+"""Stored sessions, seen from outside their hosts. Each is opened as a copy that is never saved."""
 
 import os
 import time
 from collections import defaultdict
+from collections.abc import Iterable
 from contextlib import suppress
-from pathlib import Path
-from typing import Any, cast
+from functools import partial
+from typing import Any
 
-from ..engine import (
-    drop_turn,
-    excerpt,
-    follow_settings,
-    inherit,
-    is_open,
-    is_released_by_message,
-    local_time,
-    needs_person,
-    numbered,
-    on_answer,
-    start_afresh,
-    state_of,
-    summarise,
-)
-from ..messages import tell
+from ..engine import drop_turn, excerpt, has_gone, is_open, needs_person, numbered, state_of
 from ..portable import regex
 from ..reviewer.access import names_an_endpoint, refusal_in
-from ..session.agent import new_session
-from ..session.feeding import answer_to
-from ..settings.files import load_settings
-from ..spec_data import PAGE, QUOTES
+from ..session.agent import new_agent, new_session, summary_of
+from ..session.feeding import collect_answers, follow_parent
+from ..session.quiet import turn_of
+from ..settings.files import choices_for, read_layers
+from ..settings.layers import layer_of
+from ..settings.night import settle
+from ..spec_data import HOSTS, PAGE, QUOTES
 from ..storage.errors import describe, read_errors
 from ..storage.files import state_path
 from ..storage.formats import journal_path, read_journal, record_path, safe_name
 from ..storage.mailbox import read_answer, request_name
 from ..storage.old_journals import session_in_journal
+from ..storage.projects import read_dismissals
 from ..storage.records import NewerFormatError, read_record
-from ..types import Dismissal, Session, Settings, State, Summary
+from ..types import Agent, Dismissal, Host, Session, Settled
+from .ending import as_of_now
+from .ports import idle_ports
 
 Status = dict[str, Any]
+Times = dict[str, float]
+"""When each agent was last active, by its key."""
 
 
-def known_sessions() -> dict[str, float]:
-    """Each session's key with the time of its last activity, newest first."""
-    files = [
-        *Path(state_path("journal")).glob("j-*.jsonl"),
-        *Path(state_path("sessions")).glob("s-*.json"),
-    ]
-    times = {file.stem[2:]: file.stat().st_mtime for file in files}
-    return dict(sorted(times.items(), key=lambda item: item[1], reverse=True))
+def _times_in(folder: str, prefix: str, suffix: str) -> Times:
+    times = {}
+    with suppress(FileNotFoundError), os.scandir(state_path(folder)) as entries:
+        for entry in entries:
+            if entry.name.startswith(prefix) and entry.name.endswith(suffix):
+                with suppress(FileNotFoundError):
+                    times[entry.name[len(prefix) : -len(suffix)]] = entry.stat().st_mtime
+    return times
 
 
-def _stored(key: str) -> Session | None:
-    record = read_record(record_path(key))
-    rows = [] if record else read_journal(journal_path(key))
-    return session_in_journal(rows) if rows else record
+def journal_times() -> Times:
+    return _times_in("journal", "j-", ".jsonl")
 
 
-def _parent_state(key: str) -> State | None:
-    """A record that cannot be read is reported by the parent's own status."""
+def known_sessions() -> Times:
+    return journal_times() | _times_in("sessions", "s-", ".json")
+
+
+def _stored(key: str) -> Session:
     try:
-        record = read_record(record_path(key)) if key else None
-    except (ValueError, NewerFormatError):
-        return None
-    return record["state"] if record else None
-
-
-def _from_record(key: str, session: str) -> Status | None:
-    unreadable = []
-    try:
-        record = _stored(key)
+        record = read_record(record_path(key))
     except (ValueError, NewerFormatError) as error:
-        record, unreadable = new_session("", session, "", 0), [describe(error)]
-    if not record:
-        return None
-    state, resolved = record["state"], load_settings(record["root"])
-    # A subagent that has finished runs no more hooks, so its record misses what the user did since.
-    if parent := _parent_state(record["parent"]):
-        if is_released_by_message(state, parent):
-            start_afresh(state)
-        inherit(state, parent)
-        if is_open(state["turn"]) and state["turn"]["since"] <= parent["turn"]["alone_at"]:
-            drop_turn(state["turn"])
-    settings = follow_settings(state, resolved, parent)
-    # An answer that no hook has collected yet is shown too. This copy of the state is not saved.
-    for pending in list(state["reviews"]["pending"]):
-        found = read_answer(request_name(key, pending["id"]), settings["language"])
-        if answer := answer_to(pending, found, state["times"]["now"], settings["language"]):
-            on_answer(state, answer, settings)
-    errors = read_errors(record["session"], state["times"]["began"])
-    problems = resolved["problems"] + record["problems"] + errors + unreadable
+        return {**new_session("", key, "", 0), "problems": [describe(error)]}
+    rows = [] if record else read_journal(journal_path(key))
+    return record or (session_in_journal(rows) if rows else new_session("", key, "", 0))
+
+
+def _host_of(key: str, record: Session) -> Host:
+    """An earlier release named the host in the journal alone. ZCode spells commands plainly."""
+    rows = [] if record["host"] else read_journal(journal_path(key))
+    return HOSTS.get(str(rows[0].get("host")) if rows else record["host"], HOSTS["zcode"])
+
+
+def _settings_of(record: Session, host: Host) -> Settled:
+    """Our own variables are not the host's, and count only if the record cannot say what it had."""
+    root, spoken = record["root"], record["state"]["goal"]["language"]
+    found = read_layers(root, not host["hooks"])
+    layers = [each for each in found if each["name"] != "env" or not record["host"]]
+    layers.append(layer_of("row", host["title"], record["overrides"]))
+    return settle(layers, choices_for(root), read_dismissals(root), host["defaults"], spoken)
+
+
+def _opened(key: str, record: Session, parent: Agent | None) -> Agent:
+    """As the host would next find it: a finished subagent, say, misses what the user did since."""
+    host, clock = _host_of(key, record), record["state"]["times"]
+    ports = idle_ports(_settings_of(record, host), parent["session"] if parent else None)
+    ports["find_answer"] = lambda it, language: read_answer(request_name(key, it["id"]), language)
+    ports["failures"] = partial(read_errors, record["session"], clock["began"])
+    agent = new_agent(key, record, host, ports)
+    follow_parent(agent, clock["now"])
+    collect_answers(agent, clock["now"])
+    if parent and is_open(turn_of(agent)) and has_gone(turn_of(agent), turn_of(parent)):
+        drop_turn(turn_of(agent))
+    settings = agent["settings"]
     if settings["llm_review"] and not names_an_endpoint(settings):
-        problems += filter(None, [refusal_in(record, settings["language"])])
-    summary = summarise(state, settings, problems)
-    family = {"parent": record["parent"], "name": record["name"]}
-    return {**summary, **family, "project": excerpt(record["root"], QUOTES.path)}
+        record["problems"] += filter(None, [refusal_in(record, settings["language"])])
+    return agent
 
 
-def _stored_status(key: str, session: str, settings: Settings) -> Status | None:
-    summary = _from_record(key, session)
-    return {"session": session, **summary} if summary else None
+def open_agents(keys: Iterable[str], times: Times) -> dict[str, Agent]:
+    """With those that they descend from, each before its subagents."""
+    agents: dict[str, Agent] = {}
+    begun = set[str]()
+
+    def opened(key: str) -> Agent | None:
+        if key in times and key not in begun:
+            begun.add(key)
+            record = _stored(key)
+            agents[key] = _opened(key, record, opened(record["parent"]))
+        return agents.get(key)
+
+    for key in keys:
+        opened(key)
+    return agents
 
 
-def _settled(status: Status, active: float, settings: Settings) -> Status:
-    """A host that has died, or that keeps no timer, leaves its turn open for good."""
-    if status["turn"] == "working" and time.time() - active > settings["silence_minutes"] * 60:
-        since = local_time(int(active * 1000), time.localtime(active).tm_gmtoff // 60)
-        status = {**status, "turn": "silent", "stopped": tell("stop.quiet", time=since)}
-    return {**status, "state": state_of(cast(Summary, status)), "last_seen": active}
+def _status(agent: Agent, active: float) -> Status:
+    record, turn, summary = agent["session"], turn_of(agent), summary_of(agent)
+    silence = agent["settings"]["silence_minutes"]
+    if as_of_now(summary["ending"], active, silence) != summary["ending"]:
+        turn["state"], turn["since"] = "silent", int(active * 1000)
+        summary = summary_of(agent)
+    state = state_of(summary)
+    return {
+        "session": agent["id"],
+        **summary,
+        "problems": list(dict.fromkeys(summary["problems"])),
+        "parent": record["parent"],
+        "name": record["name"],
+        "project": excerpt(record["root"], QUOTES.path),
+        "state": state,
+        "urgent": needs_person(state, bool(record["parent"])),
+        "last_seen": active,
+    }
 
 
-def _in_order(statuses: list[Status]) -> list[Status]:
-    """Each under its parent. The families that need a person come first, and then the newest."""
-    by_key = {each["session"]: each for each in statuses}
-    under: dict[str, list[Status]] = defaultdict(list)
-    for each in statuses:
-        under[each["parent"] if each["parent"] in by_key else ""].append(each)
+def statuses(agents: dict[str, Agent], times: Times) -> list[Status]:
+    """Each under its parent. The families that need a person come first, and then the newest.
+
+    A subagent's work counts as its parent's.
+    """
+    under: dict[str, list[str]] = defaultdict(list)
+    for key, agent in agents.items():
+        parent = agent["session"]["parent"]
+        under[parent if parent in agents else ""].append(key)
+
+    def family(key: str) -> list[Status]:
+        below = families(key)
+        return [_status(agents[key], max([times[key], *(it["last_seen"] for it in below)])), *below]
 
     def families(parent: str) -> list[Status]:
-        found = [[each, *families(each["session"])] for each in under.pop(parent, [])]
-        found.sort(key=lambda family: not any(map(_is_urgent, family)))
-        return [each for family in found for each in family]
+        found = [family(key) for key in under[parent]]
+        found.sort(key=lambda it: (not any(each["urgent"] for each in it), -it[0]["last_seen"]))
+        return [each for members in found for each in members]
 
     return families("")
 
 
-def _is_urgent(status: Status) -> bool:
-    """What became of a subagent is its parent's to deal with, unless it waits for an answer."""
-    is_own = not status["parent"] or status["state"] == "waiting"
-    return is_own and needs_person(cast(Summary, status))
+def statuses_since(since: float) -> list[Status]:
+    times = known_sessions()
+    return statuses(open_agents((key for key in times if times[key] >= since), times), times)
 
 
-def statuses(since: float = 0) -> list[Status]:
-    """Of the sessions active after that time. A subagent's work counts as its parent's."""
-    settings, times = load_settings("")["values"], known_sessions()
-    found = {key: it for key in times if (it := _stored_status(key, key, settings))}
-    for key, each in found.items():
-        if each["parent"] in times:
-            times[each["parent"]] = max(times[each["parent"]], times[key])
-    recent = sorted((key for key in found if times[key] >= since), key=times.__getitem__)
-    return _in_order([_settled(found[key], times[key], settings) for key in reversed(recent)])
-
-
-def status_by_key(key: str, session: str) -> Status | None:
-    settings, times = load_settings("")["values"], known_sessions()
-    if not (status := _stored_status(key, session, settings)):
-        return None
-    later = [other for other in times if times[other] > times[key] and status["turn"] == "working"]
-    children = (it for it in later if (_stored_status(it, it, settings) or {}).get("parent") == key)
-    return _settled(status, times[next(children, key)], settings)
-
-
-def _alarms_of(key: str) -> tuple[str, list[Dismissal]]:
-    """A session's project, and what can be dismissed in it."""
-    with suppress(ValueError, NewerFormatError):
-        if record := _stored(key):
-            dismissals = record["state"]["dismissals"]
-            return record["root"], dismissals["own"] + dismissals["shown"]
-    return "", []
+def status_of(key: str, times: Times) -> tuple[Status, Host]:
+    """A subagent that has been active lately keeps it from being silent, so those are read too."""
+    agents = open_agents([key], times)
+    if turn_of(agents[key])["state"] == "working":
+        lately = time.time() - agents[key]["settings"]["silence_minutes"] * 60
+        later = (each for each in times if times[each] > max(times[key], lately))
+        agents = open_agents([key, *later], times)
+    return next(it for it in statuses(agents, times) if it["session"] == key), agents[key]["host"]
 
 
 def dismissible_in(root: str, number: int) -> Dismissal | None:
     """With no number, it is the one that status leads with in the project's latest such session."""
-    for key in known_sessions():
-        folder, alarms = _alarms_of(key)
-        if alarms and os.path.realpath(folder) == os.path.realpath(root):
-            wanted = number or (status_by_key(key, key) or {}).get("dismissible", 0)
-            if meant := numbered(alarms, wanted):
-                return meant
+    times = known_sessions()
+    for key in sorted(times, key=times.__getitem__, reverse=True):
+        record = _stored(key)
+        alarms = record["state"]["dismissals"]["own"] + record["state"]["dismissals"]["shown"]
+        is_here = alarms and os.path.realpath(record["root"]) == os.path.realpath(root)
+        if is_here and (
+            meant := numbered(alarms, number or status_of(key, times)[0]["dismissible"])
+        ):
+            return meant
     return None
 
 
@@ -179,17 +190,11 @@ def _begins(key: str, given: str) -> bool:
     )
 
 
-def matching_keys(given: str) -> list[str]:
+def matching_keys(given: str, keys: Times) -> list[str]:
     """`given` is a host's own id, a key from `known_sessions`, or the beginning of one."""
-    keys = known_sessions()
     if exact := [key for key in (given, safe_name(given)) if key in keys]:
         return exact[:1]
     # A parent's id is also the beginning of its subagents' keys.
     return [key for key in keys if _begins(key, given)] or [
         key for key in keys if _begins(key.partition(".")[0], given)
     ]
-
-
-def short_id(session: str) -> str:
-    """As much as it takes to tell sessions apart. `status` takes it."""
-    return regex(PAGE.long_id).sub(r"\1", session)

@@ -11,7 +11,6 @@ from .cost import Cost, Tally
 from .ending import Ending
 from .marks import Mark, Marks
 from .spins import Spins
-from .standing import Standing
 
 FINDINGS = ("alarm", "check-in", "clock", "final", "brake", "review")
 """The rows that say what the plugin said or did."""
@@ -52,7 +51,7 @@ class Timeline:
         self.resumes: list[str] = []
         self.turns: Counter[str] = Counter()
         self.stalls: Counter[str] = Counter()
-        self.standing, self.ending = Standing(), Ending()
+        self.ending = Ending()
         self.spins, self.marks = Spins(self.tally, since), Marks()
         self.braked: int | None = None
         """The call at which the brake came on, while it holds."""
@@ -88,11 +87,9 @@ class Timeline:
             self.about.task = row["text"] or self.about.task
         if kind == "brake" or kind in _OUTCOMES:
             self.braked = row["calls"] if kind == "brake" else None
-        if kind != "brake" or self.about.basis != "simulation":
-            self.ending.add(row)
-        # Some logs show a real brake only as an abort, just where the simulated one comes on.
-        if row.get("cause") == "cancel" and self.braked == row["calls"]:
-            self.ending.add({**row, "type": "brake"})
+        self.ending.add(row, self.about.basis, self.braked)
+        if kind == "exit":  # a host may stay open long after the work
+            return
         spent, before = row.get("review_tokens", self._review_tokens), self._review_tokens
         self._review_tokens = spent
         self.tally.count(row["t"], "review_tokens", max(0, spent - before))
@@ -100,7 +97,6 @@ class Timeline:
             self.is_cut = True
             return
         self._note_time(row)
-        self.standing.add(row)
         self._score = 0 if kind in _OUTCOMES else row.get("score", self._score)
         mark = self._mark(row)
         if kind == "call":
@@ -111,10 +107,6 @@ class Timeline:
             self._add_claim(row)
         if kind not in _NOT_DRAWN:
             self.marks.add(mark)
-
-    def add_exit(self, t: int) -> None:
-        self.standing.add_exit(t)
-        self.ending.add_exit()
 
     def forget_findings(self) -> None:
         """They were simulated, and the log turns out to hold the real ones."""
@@ -263,4 +255,4 @@ class Timeline:
         """What the page draws."""
         marks = self.marks.drawn()
         first = next((mark["call"] for mark in marks if mark["count"]), 1)
-        return {**self.figures(), **asdict(self.standing), "marks": marks, "first_call": first}
+        return {**self.figures(), "marks": marks, "first_call": first}

@@ -5,7 +5,6 @@ It keeps nothing of its own, and ends as soon as no agent of its session could n
 
 from __future__ import annotations
 
-import glob
 import json
 import os
 import time
@@ -15,7 +14,7 @@ from ..session.feeding import feed
 from ..session.quiet import may_notify, new_quiet_times, note_quiet, overdue, timed, turn_of
 from ..spec_data import TURNS
 from ..storage.errors import describe, log_error
-from ..storage.files import now
+from ..storage.files import compact, now, state_path
 from ..storage.formats import agent_key, record_path
 from ..storage.lock import Lock, LockedError
 from ..storage.records import read_record
@@ -24,13 +23,59 @@ from .adapter import HookAdapter, Reply, adapter_for
 from .moments import feed_late_prompts
 from .run import Run
 from .subagents import tell_parent
-from .timers import keeper_path
+
+
+def keeper_path(session: str) -> str:
+    """The keeper holds a lock on this file, and removes it as it ends."""
+    return state_path("sessions", f"s-{agent_key(session)}.keeper")
+
+
+def _is_running(session: str) -> bool:
+    if not os.path.exists(keeper_path(session)):
+        return False
+    try:
+        with Lock(keeper_path(session), wait_ms=0):
+            return False
+    except LockedError:
+        return True
+
+
+def ensure_keeper(adapter: HookAdapter) -> None:
+    """Call it after saving, since a keeper that is about to end looks at the records once more."""
+    try:
+        if not _is_running(adapter.session):
+            from ..processes import run_module
+
+            run_module("hook.keeper", adapter.host["id"], compact(adapter.keeper_payload()))
+    except OSError as error:  # it must not cost the agent its reminder
+        log_error(adapter.session, describe(error))
+
+
+def announce_subagent(session: str) -> None:
+    """Has a running keeper look for new records. Call it once the subagent's has been saved."""
+    with suppress(OSError):
+        os.utime(keeper_path(session))
 
 
 class _Keeper:
     def __init__(self, adapter: HookAdapter) -> None:
         self._adapter, self._key = adapter, agent_key(adapter.session)
         self._read: dict[str, tuple[int, Session | None]] = {}
+        self._subagents: list[str] = []
+        self._announced: int | None = None
+
+    def _list_subagents(self) -> None:
+        """The folder holds every session, so it is listed only after an announcement."""
+        announced = None
+        with suppress(FileNotFoundError):
+            announced = os.stat(keeper_path(self._adapter.session)).st_mtime_ns // 10**6
+        if announced is None or announced != self._announced:
+            # A file's time is coarse, so a second announcement may hide behind a fresh one.
+            is_fresh = abs(now() - (announced or 0)) < TURNS.tick_ms
+            self._announced = None if is_fresh else announced
+            prefix, names = f"s-{self._key}.", os.listdir(state_path("sessions"))
+            files = [it for it in names if it.startswith(prefix) and it.endswith(".json")]
+            self._subagents = [it[len("s-") : -len(".json")] for it in files]
 
     def _record(self, key: str) -> Session | None:
         """A file is parsed again only when it has changed."""
@@ -49,9 +94,8 @@ class _Keeper:
 
     def family(self) -> list[Agent]:
         """Empty if the session's own record has gone."""
-        files = glob.glob(glob.escape(record_path(self._key)[: -len("json")]) + "*.json")
-        keys = [self._key, *(os.path.basename(it)[len("s-") : -len(".json")] for it in files)]
-        records = {key: self._record(key) for key in keys}
+        self._list_subagents()
+        records = {key: self._record(key) for key in [self._key, *self._subagents]}
         agents = [self._run(key, record).agent for key, record in records.items() if record]
         return agents if records[self._key] else []
 

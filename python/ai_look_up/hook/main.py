@@ -20,10 +20,10 @@ from ..storage.lock import Lock
 from ..storage.records import read_or_set_aside
 from ..types import Payload
 from .adapter import HOOKS, HookAdapter, Reply, adapter_for, project_folder
+from .keeper import announce_subagent, ensure_keeper
 from .moments import handle
 from .run import Run
 from .subagents import brief, tell_parent
-from .timers import ensure_keeper
 
 _ENDINGS = ("error", "exit")
 _UNSEEN = (*_ENDINGS, "asking")
@@ -73,8 +73,9 @@ def _open(adapter: HookAdapter, folder: str, reply: Reply) -> Run:
 
 def _serve(adapter: HookAdapter, folder: str, reply: Reply) -> None:
     path = record_path(agent_key(adapter.session, adapter.subagent))
+    is_new = not os.path.exists(path)
     # A host may end a session that never began.
-    if not adapter.begin() or (adapter.moment in _ENDINGS and not os.path.exists(path)):
+    if not adapter.begin() or (adapter.moment in _ENDINGS and is_new):
         return
     with Lock(f"{path}.lock"):
         run, t = _open(adapter, folder, reply), now()
@@ -89,6 +90,8 @@ def _serve(adapter: HookAdapter, folder: str, reply: Reply) -> None:
             reply.to_user += run.record["to_user"]
             run.record["to_user"] = []
         run.save()
+    if is_new and adapter.subagent:
+        announce_subagent(adapter.session)
     if run.for_parent:
         tell_parent(run, t)
     if may_notify(run.agent):

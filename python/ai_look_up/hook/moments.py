@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..engine import is_from_a_person, is_open, is_spinning, one_line, overtake, say
-from ..session.agent import brake_of, drop_outdated, is_awaited, take_messages
+from ..session.agent import brake_of, drop_outdated, exit_row, is_awaited, take_messages
 from ..session.feeding import collect_answers, feed, tell_of_stuck_children
 from ..session.quiet import tell_of_ending, turn_of
 from ..session.resuming import note_resumed, resume_for, resume_message
@@ -109,7 +109,7 @@ def _on_break(run: Run, t: int) -> None:
 def _on_exit(run: Run, t: int) -> None:
     _on_break(run, t)
     if run.agent["settings"]["journal"]:
-        run.rows.append({"type": "exit", "t": t})
+        run.rows.append(exit_row(run.agent, t))
     if run.adapter.hides_notices():
         run.withdraw_notice_if_released()
         run.reply.parting, run.record["notice"] = run.record["notice"], ""

@@ -12,7 +12,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from ..messages import language, page_labels
 
 _FOLDER = Path(__file__).parent
-_SHARED_SCRIPTS = ("base", "format", "amounts", "timeline", "spins", "card", "totals", "filters")
+_SHARED_SCRIPTS = ("base", "figures", "timeline", "spins", "card", "header")
 _LINKS = re.compile(r"^import [^']*'[^']*'\n|^export ", re.MULTILINE)
 
 

@@ -15,7 +15,6 @@ from websockets.http11 import Request, Response
 
 from ..history.following import Follower
 from ..messages import tell
-from ..settings.files import load_settings
 from ..spec_data import PAGE
 from . import render_page
 
@@ -44,9 +43,7 @@ def _respond(connection: ServerConnection, request: Request, token: str) -> Resp
         status = status or HTTPStatus.NOT_FOUND
         is_stale = status == HTTPStatus.UNAUTHORIZED
         return connection.respond(status, tell("live.unauthorized") if is_stale else status.phrase)
-    silent_ms = load_settings("")["values"]["silence_minutes"] * 60_000
-    data = {"silent_ms": silent_ms, "heartbeat_ms": PAGE.heartbeat_ms}
-    page = render_page(data, f"ws://{request.headers['Host']}")
+    page = render_page({"heartbeat_ms": PAGE.heartbeat_ms}, f"ws://{request.headers['Host']}")
     response = connection.respond(HTTPStatus.OK, page)
     del response.headers["Content-Type"]
     response.headers["Content-Type"] = "text/html; charset=utf-8"

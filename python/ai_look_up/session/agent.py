@@ -10,6 +10,7 @@ from ..engine import (
     new_continuer,
     new_state,
     say,
+    stamped,
     summarise,
 )
 from ..portable import keep_last, sorted_keys
@@ -119,6 +120,11 @@ def journal_header(agent: Agent) -> Row:
         if session["parent"]
         else header
     )
+
+
+def exit_row(agent: Agent, t: int) -> Row:
+    """The last row before a host exits, for when the turn has been closed."""
+    return stamped({"type": "exit", "text": ""}, agent["session"]["state"], t, agent["settings"])
 
 
 def hold_message(session: Session, message: Message) -> None:

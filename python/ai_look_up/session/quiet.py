@@ -5,7 +5,7 @@ The adapter supplies ticks. A family is the agent that a person began, followed 
 
 from __future__ import annotations
 
-from ..engine import is_open, stop_notice
+from ..engine import has_gone, is_open, stop_notice
 from ..spec_data import TURNS
 from ..types import Agent, Notification, QuietTimes, Turn
 from .agent import brake_of
@@ -23,8 +23,8 @@ def turn_of(agent: Agent) -> Turn:
 
 def _present(family: list[Agent]) -> list[Agent]:
     """Leaves out the subagents that have gone without a word, as on an interruption."""
-    alone_at = turn_of(family[0])["alone_at"]
-    return [family[0], *(it for it in family[1:] if turn_of(it)["since"] > alone_at)]
+    head = family[0]
+    return [head, *(it for it in family[1:] if not has_gone(turn_of(it), turn_of(head)))]
 
 
 def timed(family: list[Agent]) -> list[Agent]:

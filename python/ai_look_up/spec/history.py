@@ -45,6 +45,8 @@ class Journal(Table):
     """Of a call that a spin repeats."""
     preambles: list[str] = ["cd ", "pushd ", "source ", ". ", "export ", "set ", "conda activate "]
     """Steps that only prepare for a command. A line with no room for them leaves them out."""
+    tail_bytes: int = 4096
+    """So much of an old journal's end is searched for how its session ended."""
     unclaimed_calls: int = 200
     """An alarm can date its spin back by so many calls."""
     bridged_calls: int = 10
@@ -74,4 +76,6 @@ class Page(Table):
     id_opening: Pattern = r"^(?:session-|sess_)"
     long_id: Pattern = r"([0-9a-f]{8})[0-9a-f-]{8,}(?![A-Za-z0-9])"
     poll_ms: int = 300
+    recheck_ms: int = 5000
+    """A session whose files have not changed is looked at again so often: it may have died."""
     recent_ms: int = 12 * 60 * _MINUTE

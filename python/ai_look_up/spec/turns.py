@@ -82,6 +82,11 @@ class Turns(Table):
     """And after an error, another plugin has so long to restart it."""
     stops: list[str] = words("blocked error waiting silent finished")
     """Each is the name of a state of the turn, and of the notice that tells of it."""
+    calm: list[str] = words("off idle working finished cancelled alarm")
+    """The endings, and the states of a session, that need nobody. All others need the person."""
+    endings: list[str] = words(
+        "finished cancelled working brake exhausted blocked error waiting silent stalled"
+    )
     causes: int = 20
     """So many causes of subagents' notices are remembered."""
     particulars: Pattern = r"[\w-]*\d[\w-]*"

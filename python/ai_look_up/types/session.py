@@ -22,6 +22,9 @@ class Figures(TypedDict):
     level: int
     turn: str
     """The state of the turn."""
+    ending: str
+    """How the last turn ended, or `working`. Every surface shows this one."""
+    ending_why: str
 
 
 class Listed(TypedDict):

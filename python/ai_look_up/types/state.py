@@ -33,6 +33,8 @@ class Turn(TypedDict):
     """It has ended, but a job or a goal may start another."""
     alone_at: int
     """When it was last known that none of its subagents was running."""
+    braked: bool
+    """The brake has stopped it. That outlasts the brake itself, until the agent works again."""
 
 
 class Ending(TypedDict):

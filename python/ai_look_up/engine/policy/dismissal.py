@@ -15,7 +15,6 @@ from ..wording.notices import described
 from .brake import release_brake
 from .reviews import overtake
 from .spins import drop_spins
-from .turn import drop_turn
 
 
 def without_number(dismissals: list[Dismissal], number: int) -> list[Dismissal]:
@@ -60,7 +59,8 @@ def _leave_alone(state: State, keys: list[int]) -> None:
         if not (braked and current_spin(state)):
             release_brake(state)
     if state["turn"]["state"] == "blocked" and not stretch["spins"]["open"]:
-        drop_turn(state["turn"])
+        state["turn"]["state"] = "finished"
+        state["turn"]["due"] = False
 
 
 def adopt(state: State, own: list[Dismissal], lasting: list[int]) -> None:

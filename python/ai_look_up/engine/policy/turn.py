@@ -5,7 +5,7 @@ from __future__ import annotations
 from ...portable import fingerprint, replace
 from ...spec_data import QUOTES, TURNS
 from ...types import Effect, Event, Settings, Signal, State, Turn, TurnState
-from ..signals.spins import is_final_at_once, leading_spin
+from ..signals.spins import brake_reason, is_final_at_once, leading_spin
 from ..text import both_ends, excerpt
 from ..wording.notices import stop_notice
 
@@ -22,11 +22,17 @@ def new_turn(t: int) -> Turn:
         "told": 0,
         "awaits": False,
         "alone_at": 0,
+        "braked": False,
     }
 
 
 def is_open(turn: Turn) -> bool:
     return turn["state"] in ("working", "waiting", "silent") and turn["cause"] != "exit"
+
+
+def has_gone(subagent: Turn, parent: Turn) -> bool:
+    """True if the subagent has shown no life since its parent was known to have none running."""
+    return subagent["since"] <= parent["alone_at"]
 
 
 def drop_turn(turn: Turn) -> None:
@@ -54,13 +60,14 @@ def _enter(turn: Turn, state: TurnState, what: str, t: int) -> None:
     turn["cause"] = ""
     turn["due"] = state != "idle"
     turn["awaits"] = False
+    turn["braked"] = turn["braked"] and state != "working"
     note_life(turn, t)
 
 
 def _outcome(state: State, stop: Signal) -> TurnState:
     """A brake, or resumes that ran out, have had a notice of their own."""
     cause = stop.get("cause", "")
-    if stop["type"] == "cancel" or state["stretch"]["brake"]:
+    if stop["type"] == "cancel" or state["turn"]["braked"]:
         return "idle"
     if cause not in ("", "other", "relay"):
         return "silent" if cause == "exit" else "error"
@@ -73,7 +80,11 @@ def _outcome(state: State, stop: Signal) -> TurnState:
 
 def _end(state: State, stop: Signal) -> None:
     turn, outcome = state["turn"], _outcome(state, stop)
-    if turn["state"] == "silent" and stop.get("cause", "") == "relay":
+    is_unended = outcome == "idle" and not turn["braked"]
+    if stop.get("cause", "") == "relay" and (is_unended or turn["state"] == "silent"):
+        # Only a command's answer has ended, so the turn before it never did. The person is here.
+        turn["state"] = "silent"
+        turn["due"] = False
         return
     # A host that exits after a silence has been told of brings no news.
     is_news = not (outcome == "silent" and turn["state"] == "silent")
@@ -89,9 +100,10 @@ def _end(state: State, stop: Signal) -> None:
         turn["due"] = not is_final_at_once(spin["trigger"])
 
 
-def follow_turn(state: State, event: Event) -> None:
+def follow_turn(state: State, event: Event, settings: Settings) -> None:
     """Call it once the event has been judged, since how a turn ends depends on its spins."""
-    turn, t = state["turn"], event["t"]
+    turn, t, is_braked = state["turn"], event["t"], bool(brake_reason(state, settings))
+    turn["braked"] = turn["braked"] or is_braked
     if event["type"] == "say":
         _enter(turn, "working", "", t)
         turn["words"] = both_ends(event["text"], QUOTES.words)
@@ -108,6 +120,7 @@ def follow_turn(state: State, event: Event) -> None:
         _end(state, event)
     elif event["type"] == "exhausted":
         drop_turn(turn)
+    turn["braked"] = turn["braked"] or is_braked
 
 
 def _news(state: State) -> int:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...portable import clip, fingerprint, trim
+from ...portable import clip, fingerprint
 from ...spec_data import JOURNAL, QUOTES, TURNS
 from ...types import Call, Effect, Event, Goal, Row, Settings, State
 from ..signals.goal import goal_text
@@ -10,7 +10,6 @@ from ..signals.ledger import began_a_stretch, is_alarm
 from ..signals.spins import is_final
 from ..text import excerpt, short_command
 from ..triggers.no_progress import score_percent
-from .notices import why_stopped, words_sentence
 from .status import figures
 
 
@@ -41,25 +40,16 @@ def _event_rows(state: State, event: Event, settings: Settings) -> list[Row]:
         return [{"type": "call", "mark": mark, "text": "", "ms": ms, "score": score}]
     if began_a_stretch(state, event):
         return [{"type": "prompt", "text": _task(state["goal"])}]
-    if event["type"] == "undo":
-        return [{"type": "turn", "text": ""}]
     if event["type"] == "resume":
         return [{"type": "resume", "text": event.get("what", "")}]
-    turn, language = state["turn"], settings["language"]
-    is_a_start = event["type"] == "busy" and not turn["what"]
-    falls_silent = event["type"] == "quiet" and turn["state"] == "silent" and not turn["cause"]
-    if not (
-        is_a_start or falls_silent or event["type"] in ("stop", "cancel", "asking", "answered")
-    ):
-        return []
-    why = "" if turn["state"] == "finished" else why_stopped(turn, state["times"]["zone"], language)
-    text = trim(f"{why} {words_sentence(turn['words'], language)}") if why else ""
     if event["type"] == "stop" or event["type"] == "cancel":
         cause = event.get("cause", "") if event["type"] == "stop" else "cancel"
-        return [
-            {"type": "stop", "text": text, "cause": cause, "ms": state["ledger"]["latest"]["ms"]}
-        ]
-    return [{"type": "turn", "text": text}]
+        return [{"type": "stop", "text": "", "cause": cause, "ms": state["ledger"]["latest"]["ms"]}]
+    turn = state["turn"]
+    is_a_start = event["type"] == "busy" and not turn["what"]
+    falls_silent = event["type"] == "quiet" and turn["state"] == "silent" and not turn["cause"]
+    moves_turn = is_a_start or falls_silent or event["type"] in ("asking", "answered", "undo")
+    return [{"type": "turn", "text": ""}] if moves_turn else []
 
 
 def _with_claim(state: State, event: Event, rows: list[Row]) -> list[Row]:
@@ -109,7 +99,7 @@ def stamped(row: Row, state: State, t: int, settings: Settings) -> Row:
     return {
         **row,
         "t": t,
-        **figures(state),
+        **figures(state, settings),
         "final": is_final(state, settings),
         "alarms": ledger["alarms"],
         "spin_calls": ledger["spin_calls"],

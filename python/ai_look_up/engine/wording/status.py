@@ -32,8 +32,32 @@ from ..text import quote, say
 from .notices import why_stopped, words_sentence
 
 
-def figures(state: State) -> Figures:
-    totals = state["totals"]
+def _ending(state: State, settings: Settings) -> str:
+    turn = state["turn"]
+    if turn["braked"] or brake_reason(state, settings):
+        return "brake"
+    if state["totals"]["out_of_resumes"] and turn["state"] not in TURNS.stops:
+        return "exhausted"
+    if turn["state"] == "idle":
+        return "cancelled" if turn["moves"] else "finished"
+    return turn["state"]
+
+
+def _why_ended(state: State, ending: str, language: str) -> str:
+    if ending == "brake":
+        spin = leading_spin(state)
+        return spin["evidence"] if spin else ""
+    if ending == "exhausted":
+        return say(language, f"stalls.{state['totals']['stall']}")
+    if ending in TURNS.calm:
+        return ""
+    why = why_stopped(state["turn"], state["times"]["zone"], language)
+    return why and trim(f"{why} {words_sentence(state['turn']['words'], language)}")
+
+
+def figures(state: State, settings: Settings) -> Figures:
+    """What status and each row of the journal say alike."""
+    totals, ending = state["totals"], _ending(state, settings)
     return {
         "minutes": minutes_since(state["times"], state["times"]["began"]),
         "calls": totals["calls"],
@@ -41,6 +65,8 @@ def figures(state: State) -> Figures:
         "failures": totals["failures"],
         "level": level_of(state),
         "turn": state["turn"]["state"],
+        "ending": ending,
+        "ending_why": _why_ended(state, ending, settings["language"]),
     }
 
 
@@ -71,7 +97,7 @@ def summarise(state: State, settings: Settings, problems: list[str]) -> Summary:
     worst, meant = leading_spin(state), meant_dismissal(state, 0, settings)
     dismissible = number_of(meant["keys"]) if meant else 0
     summary: Summary = {
-        **figures(state),
+        **figures(state, settings),
         "enabled": settings["enabled"],
         "goal": goal_text(state["goal"]),
         "final_level": settings["escalate_after_reminders"],
@@ -178,20 +204,22 @@ def condition_of(summary: Summary) -> str:
 
 def stop_of(summary: Summary) -> str:
     """Names the way in which the turn has stopped, or returns "" if that adds nothing."""
-    is_shown = condition_of(summary) not in ("off", "brake") and summary["turn"] in TURNS.stops
-    return summary["turn"] if is_shown else ""
+    return summary["ending"] if summary["enabled"] and summary["ending"] in TURNS.stops else ""
 
 
 def state_of(summary: Summary) -> str:
-    """The one name by which a list shows the session."""
+    """The one name by which a list shows the session: its ending, or what is more pressing."""
     condition, stop = condition_of(summary), stop_of(summary)
     if stop and stop != "finished":
         return stop
-    return summary["turn"] if condition == "watching" else condition
+    if condition != "watching":
+        return condition
+    return summary["ending"] if summary["ending"] in ("working", "finished") else "idle"
 
 
-def needs_person(summary: Summary) -> bool:
-    return state_of(summary) not in ("off", "idle", "working", "finished", "alarm")
+def needs_person(state: str, is_subagent: bool) -> bool:
+    """Of a state or an ending. Unless a subagent waits for an answer, its parent deals with it."""
+    return state == "waiting" if is_subagent else state not in TURNS.calm
 
 
 def grounds(summary: Summary, language: str) -> str:
@@ -212,22 +240,22 @@ def grounds(summary: Summary, language: str) -> str:
     return say(language, "status.in-all", {"evidence": summary["evidence"], "calls": calls})
 
 
-def standing(summary: Summary, language: str) -> str:
-    """How the turn has stopped, and what the watch makes of the session."""
+def heading_keys(summary: Summary) -> list[str]:
+    """Names the texts for how the turn has stopped and what the watch makes of the session."""
     condition, stop = condition_of(summary), stop_of(summary)
-    watch = say(language, f"is.{condition}", summary)
-    if not stop:
-        return watch
-    named = say(language, f"state.{stop}")
-    if condition == "watching" and stop != "finished":
-        return named
-    return say(language, "state.beside", {"state": named, "condition": watch})
+    keys = [f"state.{stop}"] if stop else []
+    says_it_all = condition == "watching" and stop not in ("", "finished")
+    return keys if says_it_all else [*keys, f"is.{condition}"]
 
 
 def headline(summary: Summary, language: str) -> str:
     if not summary["enabled"]:
         return say(language, "status.off")
-    values = {"condition": standing(summary, language), "evidence": grounds(summary, language)}
+    parts = [say(language, key, summary) for key in heading_keys(summary)]
+    values = {
+        "condition": say(language, "state.joint").join(parts),
+        "evidence": grounds(summary, language),
+    }
     return trim(say(language, "status.headline", values))
 
 

@@ -13,8 +13,8 @@
  * @typedef {{id: string, host: string, project: string, task: string, parent: string,
  *   name: string, dated: boolean, began: number, ended: number, periods: Periods, basis: string,
  *   ending: string, ending_why: string, alarms: number, spin_task: string, brake: number[],
- *   state: string, why: string, alert: string, active: number, alerted: number,
- *   attended: number, exited: number, first_call: number, marks?: Mark[], spins?: Spin[]}} Session
+ *   urgent: boolean, first_call: number, marks?: Mark[], spins?: Spin[]}} Session
+ * @typedef {Session & {state: string, level: number, head: string}} Running `head` began its family
  * @typedef {Node | string | false} Child
  */
 

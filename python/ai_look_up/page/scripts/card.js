@@ -1,8 +1,17 @@
 // One session's card.
 /** @import { Session } from './base.js' */
-import { amountsOf, spent, timeAndSpent } from './amounts.js'
+
 import { data, element, label } from './base.js'
-import { counted, dotted, duration, folderName, period } from './format.js'
+import {
+  amountsOf,
+  counted,
+  dotted,
+  duration,
+  folderName,
+  period,
+  spent,
+  timeAndSpent,
+} from './figures.js'
 import { SpinList } from './spins.js'
 import { Timeline } from './timeline.js'
 
@@ -16,12 +25,13 @@ function brakeNote(session) {
 
 /** @param {Session} session */
 const notesOn = (session) => [
-  data.live ? session.why : session.ending_why,
+  session.ending_why,
   !data.live && session.brake.length > 0 && brakeNote(session),
   session.first_call > 1 && label('clipped', { call: session.first_call }),
   !session.marks && amountsOf([session]).spins > 0 && label('undrawn'),
 ]
 
+/** @template {Session} [S=Session] */
 export class Card {
   #title = element('h2', '')
   #about = element('div', 'about')
@@ -40,14 +50,14 @@ export class Card {
     this.family,
   )
 
-  /** @param {Session} session */
+  /** @param {S} session */
   constructor(session) {
     this.session = session
     this.node.tabIndex = -1
     this.draw(session)
   }
 
-  /** @param {Session} session */
+  /** @param {S} session */
   draw(session) {
     this.session = session
     const task = (!data.live && session.spin_task) || session.task

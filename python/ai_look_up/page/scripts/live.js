@@ -1,17 +1,13 @@
 // The live page: running sessions as the socket reports them, each with its subagents.
-/** @import { Session } from './base.js' */
+/** @import { Running } from './base.js' */
 import { button, byId, data, element, label, place } from './base.js'
 import { Card } from './card.js'
-import { standingFilter } from './filters.js'
-import { moment } from './format.js'
-import { showTotals } from './totals.js'
+import { moment } from './figures.js'
+import { showTotals, standingFilter } from './header.js'
 
-/** @type {Record<string, string>} */
-const CAUSES = { final: 'final', brake: 'braked', exhausted: 'exhausted' }
-const STOPS = ['blocked', 'error', 'waiting', 'silent']
 const LEVELS = ['urgent', 'warning', '']
 const STORAGE_KEY = 'ai-look-up:dismissed'
-/** @type {Map<string, Card>} */
+/** @type {Map<string, Card<Running>>} */
 const cards = new Map()
 /** A card's place must not move when its journal drops the oldest rows. @type {Map<string, number>} */
 const firstBegan = new Map()
@@ -39,82 +35,38 @@ function setDismissals(entries) {
   arrange()
 }
 
-/** Nearest first. @param {Session} session */
-function ancestors(session) {
-  /** @type {Session[]} */
-  const found = []
-  let next = cards.get(session.parent)?.session
-  while (next && next !== session && !found.includes(next)) {
-    found.push(next)
-    next = cards.get(next.parent)?.session
-  }
-  return found
+/** @param {Running} session */
+function alertText({ urgent, state, ending, level }) {
+  if (!urgent) return level ? label(ending === 'working' ? 'spinning' : 'was-spinning') : ''
+  const cause = label(`state.${state}`)
+  return state === ending ? label('needs-you.plain') : label('needs-you', { cause })
 }
 
-/** A subagent has no person of its own, so a word to its parent attends to it too.
- * @param {Session} session */
-const isAttended = (session) =>
-  ancestors(session).some((each) => each.attended >= Math.max(session.active, session.alerted))
+/** The session, with all its subagents if a person began it. @param {Card<Running>} card */
+const familyOf = ({ session: { id } }) =>
+  [...cards.values()].map((each) => each.session).filter((it) => it.id === id || it.head === id)
 
-/** @param {Session} session */
-const alertOf = (session) => (isAttended(session) ? '' : session.alert)
-
-/** How a subagent has stopped is its parent's to deal with, unless it waits for an answer.
- * @param {Session} session */
-const hasStopped = (session) =>
-  (session.parent ? ['waiting'] : STOPS).includes(stateOf(session)) && !isAttended(session)
-
-/** @param {Session} session */
-const needsPerson = (session) => alertOf(session) in CAUSES || hasStopped(session)
-
-/** A parent that waits for its subagents is as alive as they are. @param {Session} session */
-function isSilent(session) {
-  /** @param {Session} each */
-  const isLately = (each) => Date.now() - each.ended * 1000 <= data.silent_ms
-  return !(isLately(session) || familyOf(session).some(isLately))
-}
-
-/** @param {Session} session */
-function stateOf(session) {
-  if (STOPS.includes(session.state)) return session.state
-  if (session.parent && session.state !== 'working') return 'finished'
-  const hasExited = (/** @type {Session} */ each) =>
-    each.state === 'exited' && each.exited >= session.active
-  if (session.state === 'exited' || ancestors(session).some(hasExited)) return 'exited'
-  return session.state === 'working' && isSilent(session) ? 'silent' : session.state
-}
-
-/** @param {Session} session */
-function alertText(session) {
-  const alert = alertOf(session)
-  if (alert in CAUSES) return label('needs-you', { cause: label(CAUSES[alert]) })
-  if (hasStopped(session)) return label('needs-you.plain')
-  return alert && label(stateOf(session) === 'working' ? 'spinning' : 'was-spinning')
-}
-
-/** The session and all its subagents. @param {Session} session */
-const familyOf = (session) =>
-  [...cards.values()]
-    .map((each) => each.session)
-    .filter((each) => each === session || ancestors(each).includes(session))
-
-/** It changes when there is something new to see. @param {Card} card */
+/** It changes when there is something new to see. @param {Card<Running>} card */
 const news = (card) =>
-  familyOf(card.session)
-    .flatMap((each) => [each.alerted, each.attended, each.alarms])
+  familyOf(card)
+    .flatMap(({ urgent, state, alarms, marks }) => [
+      urgent && state,
+      alarms,
+      marks?.findLast((mark) => mark.type === 'prompt')?.t,
+    ])
     .join()
 
-/** @param {Card} card */
+/** @param {Card<Running>} card */
 const isDismissed = (card) => dismissed[card.session.id] === news(card)
 
-/** @param {Session} session */
-const levelOf = (session) => (needsPerson(session) ? 'urgent' : alertOf(session) && 'warning')
+/** @param {Running} session */
+const levelOf = ({ urgent, level }) => (urgent ? 'urgent' : level ? 'warning' : '')
 
-/** The most pressing level in a family. @param {Card} card */
+/** The most pressing level in a family. @param {Card<Running>} card */
 const levelOfFamily = (card) =>
-  LEVELS.find((level) => familyOf(card.session).some((each) => levelOf(each) === level)) ?? ''
+  LEVELS.find((level) => familyOf(card).some((each) => levelOf(each) === level)) ?? ''
 
-/** The focus goes to what takes the card's place. @param {Card} card */
+/** The focus goes to what takes the card's place. @param {Card<Running>} card */
 function dismiss(card) {
   const list = byId('sessions')
   const at = [...list.children].findIndex((node) => node.contains(card.node))
@@ -133,7 +85,7 @@ function focusOn(node) {
   if (node instanceof HTMLElement) node.focus()
 }
 
-/** @param {Card} card */
+/** @param {Card<Running>} card */
 function showStanding(card) {
   const { session, node, badges } = card
   if (!badges.children.length) {
@@ -143,17 +95,17 @@ function showStanding(card) {
   }
   const level = levelOf(session)
   node.className = connected ? level : ''
-  node.classList.toggle('settled', !level && stateOf(session) === 'finished')
+  node.classList.toggle('settled', !level && session.ending === 'finished')
   badges.children[0].textContent = alertText(session)
-  badges.children[1].textContent = connected ? label(`state.${stateOf(session)}`) : ''
+  badges.children[1].textContent = connected ? label(`state.${session.ending}`) : ''
 }
 
 /** Those that need a person come first, then those that spin, then the newest. Nothing else moves a card.
- * @param {Card[]} siblings */
+ * @param {Card<Running>[]} siblings */
 function inOrder(siblings) {
-  /** @param {Card} card */
+  /** @param {Card<Running>} card */
   const rank = (card) => LEVELS.indexOf(levelOfFamily(card))
-  /** @param {Card} card */
+  /** @param {Card<Running>} card */
   const began = ({ session }) => firstBegan.get(session.id) ?? 0
   return siblings
     .map((card) => ({ card, rank: rank(card) }))
@@ -169,18 +121,17 @@ function inOrder(siblings) {
 function arrange() {
   const all = [...cards.values()]
   const hidden = all.filter(isDismissed)
-  const hiddenSessions = new Set(hidden.flatMap((card) => familyOf(card.session)))
+  const hiddenSessions = new Set(hidden.flatMap(familyOf))
   const shown = all.filter((card) => !hiddenSessions.has(card.session))
   // Every subagent sits directly under the session that a person began.
-  const under = Map.groupBy(shown, ({ session }) => {
-    const top = ancestors(session).at(-1)
-    return top && !cards.has(top.parent) ? top : undefined
-  })
+  const under = Map.groupBy(shown, ({ session: { id, head } }) =>
+    head !== id && cards.has(head) ? head : '',
+  )
   for (const card of shown) {
     showStanding(card)
-    place(card.family, inOrder(under.get(card.session) ?? []))
+    place(card.family, inOrder(under.get(card.session.id) ?? []))
   }
-  const heads = under.get(undefined) ?? []
+  const heads = under.get('') ?? []
   const nodes = inOrder(heads.filter((card) => ['', levelOfFamily(card)].includes(filter.value)))
   if (hidden.length) {
     nodes.push(button('plain', label('unhide', { count: hidden.length }), restoreDismissed))
@@ -198,17 +149,18 @@ function arrange() {
   document.title = `${prefix || ''}ai-look-up: ${label('live')}`
 }
 
-/** @param {{sessions: Session[], gone: string[]}} update @param {boolean} announce */
+/** @param {{sessions: Running[], gone: string[]}} update @param {boolean} announce */
 function applyUpdate({ sessions, gone }, announce) {
   for (const id of gone) cards.delete(id)
   for (const session of sessions) {
     const card = cards.get(session.id)
-    const isNews = announce && session.alerted !== card?.session.alerted
+    const isNews = announce && session.urgent && session.state !== card?.session.state
     if (card) card.draw(session)
     else cards.set(session.id, new Card(session))
     firstBegan.set(session.id, firstBegan.get(session.id) ?? session.began)
-    if (isNews && needsPerson(session) && globalThis.Notification?.permission === 'granted') {
-      new Notification(alertText(session), { body: session.why || session.task, tag: session.id })
+    if (isNews && globalThis.Notification?.permission === 'granted') {
+      const title = label('needs-you', { cause: label(`state.${session.state}`) })
+      new Notification(title, { body: session.ending_why || session.task, tag: session.id })
     }
   }
   arrange()
@@ -242,7 +194,7 @@ function connect(announce) {
     const update = JSON.parse(message.data)
     const isNews = isFirst || !connected || update.sessions.length || update.gone.length
     if (isFirst) {
-      const ids = new Set(update.sessions.map((/** @type {Session} */ each) => each.id))
+      const ids = new Set(update.sessions.map((/** @type {Running} */ each) => each.id))
       update.gone = [...cards.keys()].filter((id) => !ids.has(id))
     }
     setConnected(true)
@@ -266,5 +218,3 @@ const notify = button('plain', label('notify'), async () => {
 notify.hidden = globalThis.Notification?.permission !== 'default'
 byId('controls').append(indicator, notify)
 connect(false)
-// A session that has died sends nothing, so its badge has to age by itself.
-setInterval(arrange, 30_000)

@@ -1,17 +1,11 @@
 // The head of the report: who needs the reader, and what the plugin did for them.
 /** @import { Session } from './base.js' */
-import { amountsOf, spent, timeAndSpent } from './amounts.js'
+
 import { button, byId, data, element, label } from './base.js'
-import { dotted, folderName, moment, number } from './format.js'
+import { amountsOf, dotted, folderName, moment, number, spent, timeAndSpent } from './figures.js'
 
 const LISTED_NEEDS = 6
 const HOUR_MS = 3_600_000
-
-/** What became of a subagent is its parent's to deal with. @param {Session} session */
-export function standingOf({ parent, ending }) {
-  if (parent) return ''
-  return data.urgent.includes(ending) ? 'urgent' : ending
-}
 
 /** @param {Session[]} sessions */
 function brakeSentences(sessions) {
@@ -49,7 +43,7 @@ const needLine = (session, goTo) =>
   element(
     'li',
     '',
-    element('b', '', label(`ending.${session.ending}`)),
+    element('b', '', label(`state.${session.ending}`)),
     button('link', session.task || session.id, () => goTo(session)),
     element(
       'span',
@@ -64,7 +58,7 @@ const needLine = (session, goTo) =>
 
 /** @param {Session[]} sessions @param {(session: Session) => void} goTo @param {() => void} showAll */
 export function showMorning(sessions, goTo, showAll) {
-  const urgent = sessions.filter((each) => standingOf(each) === 'urgent')
+  const urgent = sessions.filter((each) => each.urgent)
   const latest = urgent.sort((a, b) => b.ended - a.ended).slice(0, LISTED_NEEDS)
   const more = label('needs.all', { count: number(urgent.length) })
   const needs = element(

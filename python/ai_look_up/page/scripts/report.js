@@ -1,12 +1,11 @@
 // The report: recorded sessions, to sort and to filter.
 /** @import { Session } from './base.js' */
-import { amountsOf, cutTo } from './amounts.js'
+
 import { button, byId, data, element, label, place } from './base.js'
 import { Card } from './card.js'
-import { control, menu, standingFilter } from './filters.js'
-import { duration, folderName, moment } from './format.js'
-import { showMorning, standingOf } from './morning.js'
-import { showTotals } from './totals.js'
+import { amountsOf, cutTo, duration, folderName, moment } from './figures.js'
+import { control, menu, showTotals, standingFilter } from './header.js'
+import { showMorning } from './morning.js'
 
 const CARDS_AT_ONCE = 25
 /** They come by time lost, and a sort keeps that order among equals. @type {Session[]} */
@@ -26,6 +25,9 @@ const ORDERS = {
 const cards = new WeakMap()
 /** Those that the filters let through, in order. @type {Session[]} */
 let wanted = []
+
+/** The option of the "Show" menu that it falls under. @param {Session} session */
+const standingOf = ({ urgent, parent, ending }) => (urgent ? 'urgent' : parent ? '' : ending)
 
 /** @param {'project' | 'host'} key */
 function filterBy(key) {
@@ -85,9 +87,9 @@ function cardOf(session) {
   const badges = [
     session.basis === 'simulation' && element('span', 'badge', label('basis.simulation')),
     spin_ms + spin_calls + spins > 0 && element('span', 'badge lost', lost),
-    element('span', 'badge alert', label(`ending.${session.ending}`)),
+    element('span', 'badge alert', label(`state.${session.ending}`)),
   ]
-  card.node.className = standingOf(session) === 'urgent' ? 'urgent' : ''
+  card.node.className = session.urgent ? 'urgent' : ''
   card.badges.replaceChildren(...badges.filter((badge) => badge !== false))
   cards.set(session, card)
   return card.node

@@ -1,8 +1,8 @@
 // One entry for each spin, which opens to show its calls and reminders in full.
 /** @import { Session, Spin } from './base.js' */
-import { amountsOf, spent } from './amounts.js'
+
 import { element, label, place } from './base.js'
-import { callSpan, counted, dotted, duration, period } from './format.js'
+import { amountsOf, callSpan, counted, dotted, duration, period, spent } from './figures.js'
 
 /** @param {Spin} spin @param {Session} session @param {string} title */
 function spinSummary(spin, session, title) {

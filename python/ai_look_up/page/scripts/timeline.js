@@ -1,7 +1,7 @@
 // A session's marks, with the score above them and the evidence of the selected one below.
 /** @import { Mark, Session } from './base.js' */
 import { element, label } from './base.js'
-import { callSpan, dotted, moment } from './format.js'
+import { callSpan, dotted, moment } from './figures.js'
 
 const CALL_TYPES = ['progress', 'repeat', 'waiting', 'failure', 'spinning']
 const NOTICES = ['final', 'brake', 'exhausted']

@@ -112,13 +112,15 @@ TEXTS = {
     "state.alarm": Text(en="Spinning", zh="打转中"),
     "state.final": Text(en="Final level", zh="最终级别"),
     "state.child": Text(en="Subagent stuck", zh="子智能体卡住"),
-    "state.brake": Text(en="Braked", zh="已刹车"),
+    "state.brake": Text(en="Stopped by the brake", zh="已被刹车停下"),
+    "state.cancelled": Text(en="Cancelled", zh="已取消"),
+    "state.stalled": Text(en="Stopped mid-thought", zh="思考到一半停下"),
     "state.exhausted": Text(en="Out of resumes", zh="恢复次数用完"),
     "state.blocked": Text(en="Blocked", zh="受阻"),
     "state.error": Text(en="Error", zh="出错"),
     "state.waiting": Text(en="Waiting for you", zh="等待你答复"),
     "state.silent": Text(en="Silent", zh="没有动静"),
-    "state.beside": Text(en="{state}. {condition}", zh="{state}。{condition}"),
+    "state.joint": Text(en=". ", zh="。"),
     "command.body": Text(
         en="The ai-look-up plugin has already carried out this command and attached the result, "
         "in a message that starts with its name in square brackets. Do what that message says. If "
