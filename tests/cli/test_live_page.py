@@ -18,7 +18,6 @@ from websockets.sync.client import connect
 from ..support.browser import HOSTILE, assert_readable, live_url
 from ..support.model import Reply, bash
 from ..support.paths import ROOT
-from ..support.user import write_settings
 
 TO_FINAL = 9
 
@@ -104,7 +103,7 @@ def test_a_subagent_sits_under_its_parent_whose_human_clears_it(hooks, page):
 
 
 def test_a_session_that_dies_comes_back_by_its_own_projects_silence(hooks, page):
-    write_settings(hooks.project, {"silence_minutes": 30})
+    hooks.configure(projects={str(hooks.project): {"silence_minutes": 30}})
     hooks.prompt()
     journal = hooks.state / "journal/j-sess_1.jsonl"
     os.utime(journal, (time.time() - 29 * 60,) * 2)

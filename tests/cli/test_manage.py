@@ -96,8 +96,9 @@ def test_status_lists_sessions_and_names_an_unknown_one(hooks):
 
 
 def test_status_judges_by_the_hosts_variables_and_not_by_its_own(hooks):
+    hooks.zcode = False
     hooks.env |= {"LOOKUP_STOP_AFTER_CALLS": "2", "LOOKUP_ESCALATE_AFTER_REMINDERS": "1"}
-    hooks.configure(repeat_window=99)
+    hooks.configure(repeat_window=99, llm_review=False)
     hooks.prompt()
     hooks.spin(5)
     hooks.env["LOOKUP_STOP_AFTER_CALLS"] = "0"

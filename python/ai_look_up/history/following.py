@@ -64,8 +64,9 @@ class Follower:
         if time.monotonic() - self._rechecked > PAGE.recheck_ms / 1000:
             heads, self._rechecked = heads | set(self._shown), time.monotonic()
         members: dict[str, list[str]] = defaultdict(list)
-        for key in filter(self._parents.get, self._times):
-            members[self._head_of(key)].append(key)
+        for key in self._times:
+            if self._parents[key]:
+                members[self._head_of(key)].append(key)
         before, after = dict[str, View](), dict[str, View]()
         for head in heads:
             before |= self._shown.pop(head, {})

@@ -88,8 +88,9 @@ def _opened(key: str, record: Session, parent: Agent | None) -> Agent:
     if parent and is_open(turn_of(agent)) and has_gone(turn_of(agent), turn_of(parent)):
         drop_turn(turn_of(agent))
     settings = agent["settings"]
-    if settings["llm_review"] and not names_an_endpoint(settings):
-        record["problems"] += filter(None, [refusal_in(record, settings["language"])])
+    refusal = refusal_in(record, settings["language"])
+    if refusal and settings["llm_review"] and not names_an_endpoint(settings):
+        record["problems"].append(refusal)
     return agent
 
 

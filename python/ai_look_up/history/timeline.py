@@ -70,7 +70,8 @@ class Timeline:
         if self._requests and self._requests[-1].t // PAGE.period_ms == t // PAGE.period_ms:
             last = self._requests.pop()
             tokens, cached = tokens + last.tokens, cached + last.cached_tokens
-        self._requests += [Cost(t, 0, 0, tokens, cached)] if t >= self.since else []
+        if t >= self.since:
+            self._requests.append(Cost(t, 0, 0, tokens, cached))
 
     def add_turn(self, t: int, model: str, stalled: bool) -> None:
         if t >= self.since:
@@ -78,7 +79,8 @@ class Timeline:
             self.stalls.update([model] * stalled)
 
     def add_resume(self, t: int, kind: str) -> None:
-        self.resumes += [kind] if t >= self.since else []
+        if t >= self.since:
+            self.resumes.append(kind)
 
     def add(self, row: Row, texts: Callable[[], Row] = dict) -> None:
         """`texts` gives the words of a call whose row has none. It is asked only for a spin's."""
