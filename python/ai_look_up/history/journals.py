@@ -1,11 +1,11 @@
 """Reads the activity journals back."""
 
+import json
 import os
 from contextlib import suppress
 from pathlib import Path
 
-from ..engine import excerpt, table_of
-from ..portable import parse_json
+from ..engine import excerpt
 from ..spec_data import HOSTS, JOURNAL, LOGS, QUOTES, TURNS
 from ..storage.formats import read_journal
 from ..types import Row
@@ -80,10 +80,9 @@ def peek(path: str) -> tuple[str, bool]:
     """From its two ends alone: a subagent's parent, and whether the agent plainly needs nobody."""
     parent = ""
     with suppress(OSError, *MALFORMED), open(path, "rb") as file:
-        parent = _parent_in(table_of(parse_json(file.readline().decode())))
-        file.seek(max(0, os.fstat(file.fileno()).st_size - JOURNAL.tail_bytes))
-        for line in reversed(file.read().splitlines()):
-            row: Row = table_of(parse_json(line.decode()))
+        parent = _parent_in(json.loads(file.readline()))
+        file.seek(max(0, file.seek(0, os.SEEK_END) - JOURNAL.tail_bytes))
+        for row in map(json.loads, reversed(file.read().splitlines())):
             if "turn" in row:
                 return parent, ending_in(row) in ("finished", "cancelled") and not row["final"]
     return parent, False
