@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from ..spec_data import PAGE
+from ..storage.files import state_path
 from ..storage.formats import journal_path
 from .journals import peek, read_timeline
 from .sessions import Times, journal_times, open_agents, statuses
@@ -37,10 +38,11 @@ class Follower:
     def _news(self) -> list[str]:
         """The journals that have changed, but for the old ones that plainly need nobody."""
         before, self._times, keys = self._times, journal_times(), []
+        folder = state_path("journal")
         for key, changed in self._times.items():
             if changed != before.get(key):
                 self._timelines.pop(key, None)
-                self._parents[key], is_settled = peek(journal_path(key))
+                self._parents[key], is_settled = peek(folder, key)
                 if _is_recent(changed) or not is_settled:
                     keys.append(key)
         return keys

@@ -76,13 +76,19 @@ def read_timeline(path: Path) -> Timeline | None:
     return timeline
 
 
-def peek(path: str) -> tuple[str, bool]:
-    """From its two ends alone: a subagent's parent, and whether the agent plainly needs nobody."""
+def peek(folder: str, key: str) -> tuple[str, bool]:
+    """From its two ends alone: a subagent's parent, and whether the agent plainly needs nobody.
+
+    The live page asks this of every stored journal, so as little as possible is parsed.
+    """
     parent = ""
-    with suppress(OSError, *MALFORMED), open(path, "rb") as file:
-        parent = _parent_in(json.loads(file.readline()))
+    with suppress(OSError, *MALFORMED), open(f"{folder}/j-{key}.jsonl", "rb") as file:
+        header = file.readline()
+        if "." in key or b'"parent"' in header:
+            parent = _parent_in(json.loads(header))
         file.seek(max(0, file.seek(0, os.SEEK_END) - JOURNAL.tail_bytes))
-        for row in map(json.loads, reversed(file.read().splitlines())):
+        for line in reversed(file.read().rstrip().split(b"\n")):
+            row = json.loads(line.decode())
             if "turn" in row:
                 return parent, ending_in(row) in ("finished", "cancelled") and not row["final"]
     return parent, False
