@@ -30,7 +30,6 @@ export { isThrowaway, writesWhole } from './signals/changes.js'
 export { analyseCommand } from './signals/command.js'
 export {
   goalText,
-  inLanguage,
   isFromAPerson,
   isScheduled,
   notePrompt,
@@ -76,7 +75,7 @@ export {
 export { finding } from './triggers/finding.js'
 export { reachedCount, scoreObstacle, threshold, whySilent } from './triggers/no-progress.js'
 export { judge } from './triggers/table.js'
-export { bareRows, callTexts, journalRows, stamped } from './wording/journal.js'
+export { callTexts, journalRows, stamped } from './wording/journal.js'
 export {
   described,
   lastWords,

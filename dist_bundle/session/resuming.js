@@ -2,7 +2,7 @@
 // @ts-nocheck
 // Resumes a turn that ended unfinished. The adapter waits, and sends the message.
 import { decide, noteDelivered, resumeText, stallToResume } from '../engine/index.js'
-/** @import { Agent, ContinuerRow, Ending, Resume } from '../types/index.js' */
+/** @import { Agent, ContinuerRow, Decision, Ending, Resume } from '../types/index.js' */
 import { applySettings, brakeOf } from './agent.js'
 import { feed } from './feeding.js'
 
@@ -18,6 +18,23 @@ export function mayResume(agent, kind) {
 }
 
 /**
+ * The kind of unfinished turn, and what to do about it. Nobody is told yet.
+ * @param {Agent} agent
+ * @param {Ending} ending
+ * @param {number} t
+ * @param {ContinuerRow} config
+ * @returns {[string, Decision]}
+ */
+export function judgeEnding(agent, ending, t, config) {
+  applySettings(agent)
+  const session = agent.session
+  const asked = session.state.goal.latest
+  const kind = stallToResume(session.continuer, ending, asked, agent.settings)
+  const decision = decide(session.continuer, ending.reason, kind, t, config)
+  return [kind, mayResume(agent, kind) ? decision : { action: 'none', delay: 0 }]
+}
+
+/**
  * @param {Agent} agent
  * @param {Ending} ending
  * @param {number} t
@@ -25,17 +42,13 @@ export function mayResume(agent, kind) {
  * @returns {Resume | null}
  */
 export function resumeFor(agent, ending, t, config) {
-  applySettings(agent)
-  const session = agent.session
-  const asked = session.state.goal.latest
-  const kind = stallToResume(session.continuer, ending, asked, agent.settings)
-  const decision = decide(session.continuer, ending.reason, kind, t, config)
-  if (decision.action === 'none' || !mayResume(agent, kind)) {
+  const [kind, decision] = judgeEnding(agent, ending, t, config)
+  if (decision.action === 'none') {
     return null
   }
   if (decision.action === 'exhausted') {
     // An agent that only announces is not left waiting while the host pursues a goal.
-    if (!(kind === 'announced' && session.state.goal.objective)) {
+    if (!(kind === 'announced' && agent.session.state.goal.objective)) {
       feed(agent, { type: 'exhausted', t, what: kind })
     }
     return null

@@ -386,6 +386,16 @@ class LOGS:
     objects_between_collections = 50000
 
 
+class RELEASED_WORDING:
+    check_in = ['If this still serves the goal, continue;', '如果这仍有助于目标就继续；']
+    alarm = ['Look up: what have these calls taught you,',
+         'Name the assumption you have not checked,',
+         '请抬头看路：这些调用让你了解到什么，',
+         '请指出你尚未验证的假设，']
+    final = ['Final level: stop ', 'Final level: the user is being told.', '最终级别：请停止', '最终级别：正在通知用户。']
+    brake = ['The agent was stopped, since it kept spinning after the final level.', '智能体在最终级别之后仍在原地打转，已被停止。']
+
+
 class JOURNAL:
     command_chars = 2000
     preambles = ['cd ', 'pushd ', 'source ', '. ', 'export ', 'set ', 'conda activate ']

@@ -9,12 +9,12 @@ import typer
 from ..engine import excerpt, parse_verdict
 from ..history.readers.recording import Recording
 from ..history.replaying import Session
-from ..history.reviewing import Ask
+from ..history.run import Ask
 from ..messages import language, tell
 from ..reviewer.access import endpoint_lack
 from ..reviewer.asking import ask
 from ..spec_data import LOGS, QUOTES
-from ..types import Request, Settings
+from ..types import Received, Request, Settings
 from .output import fail, warn
 
 
@@ -39,7 +39,7 @@ class Reviewer:
             typer.confirm(tell("replay.go-on"), abort=True, err=True)
 
     def for_session(self, recording: Recording) -> Ask:
-        def ask_once(request: Request) -> tuple[str, str] | None:
+        def ask_once(request: Request) -> Received | None:
             if self._has_given_up:
                 return None
             if not self._left[recording.host, recording.id]:
@@ -48,7 +48,7 @@ class Reviewer:
             self._left[recording.host, recording.id] -= 1
             reply, error = ask(dict(request), self._settings, "")
             self._note(parse_verdict(reply), error)
-            return reply, error
+            return {"reply": reply, "error": error}
 
         return ask_once
 

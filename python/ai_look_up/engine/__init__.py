@@ -30,7 +30,6 @@ from .signals.changes import is_throwaway, writes_whole
 from .signals.command import analyse_command
 from .signals.goal import (
     goal_text,
-    in_language,
     is_from_a_person,
     is_scheduled,
     note_prompt,
@@ -76,7 +75,7 @@ from .text import (
 from .triggers.finding import finding
 from .triggers.no_progress import reached_count, score_obstacle, threshold, why_silent
 from .triggers.table import judge
-from .wording.journal import bare_rows, call_texts, journal_rows, stamped
+from .wording.journal import call_texts, journal_rows, stamped
 from .wording.notices import (
     described,
     last_words,

@@ -12,8 +12,7 @@ from ..spec_data import LOGS
 from .readers.recording import MALFORMED, Recording
 from .record import journal_of
 from .request import Judging, Request
-from .reviewing import Ask
-from .run import replay
+from .run import Ask, replay
 from .sources import SkippedRunsError, Sources
 
 

@@ -1,11 +1,15 @@
-"""A watched session as its journal has it, with the tokens that only the host's log knows."""
+"""What the plugin really did in a session: by its journal, or else by its messages in the log."""
 
 from collections import deque
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from ..spec_data import LOGS
+from ..engine import excerpt, tagged
+from ..portable import has_any, regex
+from ..spec_data import LOGS, QUOTES, RELEASED_WORDING, TRIGGERS
 from ..storage.formats import journal_path, safe_name
+from ..types import Row
 from .journals import add_row, read_rows
 from .readers.recording import Item, Recording
 from .timeline import Timeline
@@ -20,8 +24,8 @@ def journal_of(recording: Recording) -> Path:
     )
 
 
-class Record:
-    """It is shown the items of the log while they are replayed."""
+class JournalRecord:
+    """It is shown the log's items while they are replayed, since only they hold the tokens."""
 
     def __init__(self, recording: Recording, replayed: Timeline) -> None:
         about, rows = read_rows(journal_of(recording)) or (replayed.about, [])
@@ -56,3 +60,26 @@ class Record:
         timeline.about.name = self._name
         timeline.about.task = timeline.about.task or replayed.about.task
         return timeline
+
+
+def findings_in(text: str) -> Iterator[Row]:
+    """Journal rows, without their totals, for the messages that came together in this text.
+
+    The prefix names the trigger. A reminder whose level no released wording shows is an alarm.
+    """
+    for kind, body in regex(LOGS.our_message).findall(text):
+        said, is_final = excerpt(body, LOGS.message_chars), has_any(body, RELEASED_WORDING.final)
+        is_opinion = kind == "review" and not (is_final or has_any(body, RELEASED_WORDING.alarm))
+        if kind in TRIGGERS and not is_opinion:
+            yield {
+                "type": "check-in" if has_any(body, RELEASED_WORDING.check_in) else "alarm",
+                "trigger": kind,
+                "text": excerpt(body, QUOTES.notice),
+                "reminder": tagged(kind, [said]),
+            }
+            if is_final:
+                yield {"type": "final", "text": ""}
+        elif kind == "clock":
+            yield {"type": "clock", "text": said}
+        elif kind in ("", "notice") and has_any(body, RELEASED_WORDING.brake):
+            yield {"type": "brake", "text": said}

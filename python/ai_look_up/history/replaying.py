@@ -27,7 +27,7 @@ from .ending import as_of_now
 from .job import Job, Outcome, run_job
 from .readers.recording import Recording, Warn
 from .request import Judging, Request
-from .reviewing import Ask
+from .run import Ask
 
 Session = dict[str, Any]
 _bytes_read: Any = None

@@ -57,7 +57,6 @@ class Judging:
             settled["sources"]["max_reviews"],
             dismissed=settled["dismissed"],
             simulates=request.simulates,
-            drawn=request.drawn,
         )
 
     def fingerprint(self, project: str, host: str) -> str:

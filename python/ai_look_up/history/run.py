@@ -1,43 +1,37 @@
-"""Runs one recording through the engine."""
+"""Feeds one recording to a session, and gathers the session's journal rows in a timeline."""
 
 import time
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import lru_cache, partial
+from functools import cache, partial
 from typing import Any, cast
 
 from ..engine import (
-    adopt,
     awaits_a_job,
-    bare_rows,
     call_texts,
-    decide,
     excerpt,
-    in_language,
-    is_from_a_person,
     is_scheduled,
     mask_key,
-    new_continuer,
-    new_state,
     note_delivered,
-    note_human,
-    note_judged,
-    number_of,
-    observe,
     one_line,
-    stall_to_resume,
     stamped,
     tagged,
-    with_allowance,
 )
-from ..session.commands import parse_wish
-from ..spec_data import CONTINUER_DEFAULTS, HOSTS, LOGS, PAGE, QUOTES
-from ..types import Call, Effect, Ending, Event, Request, Row, Settings, Wish
+from ..session.agent import new_agent, new_session
+from ..session.commands import grant, parse_wish
+from ..session.feeding import collect_answers, feed
+from ..session.resuming import judge_ending
+from ..settings.night import settle
+from ..spec_data import CONTINUER_DEFAULTS, HOSTS, LOGS, QUOTES
+from ..types import Agent, Effect, Ending, Event, Received, Request, Row, Settings, Settled
 from .explain import explain, facts_of
+from .ports import idle_ports
 from .readers.recording import ModelReply, OurCommand, Recording, Said, Usage
-from .record import Record
-from .reviewing import Ask, Reviewing
-from .said import findings_in
+from .record import JournalRecord, findings_in
 from .timeline import FINDINGS, About, Timeline
+
+Ask = Callable[[Request], Received | None]
+"""Asks a reviewer, or gives None if it sends nothing."""
 
 
 @dataclass
@@ -53,123 +47,133 @@ class Options:
     """The keys of the project's lasting dismissals."""
     simulates: bool = True
     """Otherwise what the plugin really did is shown, where that is known."""
-    drawn: bool = True
-    """Every call needs its text, for a timeline. Otherwise only those of spins do."""
 
 
-@lru_cache(maxsize=1)
-def _zone(period: int) -> int:
-    """The minutes by which local time was ahead of UTC in that period."""
-    return time.localtime(period * PAGE.period_ms // 1000).tm_gmtoff // 60
+@cache
+def _defaults() -> Settled:
+    return settle([], [], {"dismissals": [], "damaged": ""}, {}, "en")
+
+
+def idle_agent(options: Options, host: str = "trace", began: int = 0) -> Agent:
+    """An agent for past events, which today's typos and releases of the brake do not reach."""
+    # It has no memory of other sessions, so it need not note what this one tried.
+    unused = [*options.settings["disabled_triggers"], "earlier-attempts"]
+    settled: Settled = {
+        **_defaults(),
+        "values": {**options.settings, "disabled_triggers": unused},
+        "sources": {**_defaults()["sources"], "max_reviews": options.budget_source},
+        "dismissed": options.dismissed,
+    }
+    # A trace names its tools as ZCode does.
+    traits = HOSTS.get(host, HOSTS["zcode"])
+    return new_agent("", new_session(host, "", "", began), traits, idle_ports(settled))
+
+
+def feed_past(agent: Agent, event: Event) -> list[Effect]:
+    """A review is answered at once or never, so one without an answer does not hold up the next."""
+    effects = feed(agent, event)
+    collect_answers(agent, event["t"])
+    agent["session"]["state"]["reviews"]["pending"].clear()
+    return effects
 
 
 class _Replay:
     def __init__(self, timeline: Timeline, began: int, options: Options) -> None:
-        # Replay has no memory of other sessions, so it need not note what this one tried.
-        unused = [*options.settings["disabled_triggers"], "earlier-attempts"]
-        settings: Settings = {**options.settings, "disabled_triggers": unused}
-        self.timeline, self.settings, self._options = timeline, settings, options
-        self._unbraked: Settings = {**settings, "stop_after_calls": 0}
-        self.state = new_state(began)
-        adopt(self.state, [], options.dismissed)
+        self._timeline, self._options = timeline, options
+        self._agent = agent = idle_agent(options, timeline.about.host, began)
+        self._state = agent["session"]["state"]
+        # The timeline is made of the journal's rows, even where the user keeps no journal.
+        given: Settings = agent["settled"]["values"]
+        values: Settings = {**given, "journal": True}
+        self._braking: Settled = {**agent["settled"], "values": values}
+        self._unbraked: Settled = {**self._braking, "values": {**values, "stop_after_calls": 0}}
+        self._answers: dict[str, Received | None] = {}
+        ports = agent["ports"]
+        ports["stamp"], ports["settings"] = self._stamp, self._settled
+        ports["write_rows"], ports["ask"] = self._add_rows, self._ask
+        ports["find_answer"] = lambda pending, _: self._answers.pop(pending["id"], None)
+        self._call_texts: Callable[[], Row] = dict
         self._told: set[str] = set()
         """Which of `final` and `brake` the log has shown since a person last wrote."""
-        self.reply: ModelReply | None = None
+        self._reply: ModelReply | None = None
         self._words: str | None = None
         """The agent's message, while nothing has followed it."""
-        self._continuer = new_continuer()
         self._relaying = False
-        self._reviewing = Reviewing(self.state, options.ask and self._ask)
 
-    def _ask(self, request: Request) -> tuple[str, str] | None:
+    def _settled(self, _language: str) -> Settled:
+        """The log goes on where the brake would have ended it, so the session must go on too."""
+        goes_on = self._timeline.about.basis == "log" or self._timeline.braked is not None
+        return self._unbraked if goes_on else self._braking
+
+    def _stamp(self, event: Event) -> None:
+        if self._timeline.about.dated:
+            event["zone"] = time.localtime(event["t"] // 1000).tm_gmtoff // 60
+        if event["type"] == "call":
+            # A spin that claims the call wants its whole text, and may do so much later.
+            kept = event.copy()
+            kept["command"] = event["command"][: LOGS.kept_call_chars]
+            kept["arguments"] = event["arguments"][: LOGS.kept_call_chars]
+            kept["output"], kept["edits"] = "", []
+            self._call_texts = partial(call_texts, kept, True)
+
+    def _add_rows(self, rows: list[Row]) -> None:
+        for row in rows:
+            if row["type"] == "prompt":
+                self._told.clear()
+            if not (self._timeline.about.basis == "log" and row["type"] in FINDINGS):
+                self._timeline.add(row, self._call_texts if "print" in row else dict)
+
+    def _ask(self, request: Request) -> str:
         """What lies before `since` counts for nothing, so it must cost nothing."""
-        ask, since = self._options.ask, self.timeline.since
-        return ask(request) if ask and self.state["times"]["now"] >= since else None
+        if self._options.ask and self._state["times"]["now"] >= self._timeline.since:
+            self._answers[request["id"]] = self._options.ask(request)
+        return ""
 
     def take(self, item: Event | ModelReply | Said | OurCommand | Usage) -> None:
         if "tokens" in item:  # a trace has them on its events
             counts = cast(dict[str, Any], item)
-            self.timeline.add_usage(item["t"], counts["tokens"], counts["cached"])
+            self._timeline.add_usage(item["t"], counts["tokens"], counts["cached"])
         if item["type"] == "reply":
-            self.reply = item
+            self._reply = item
         elif item["type"] == "said":
             self._note_message(item["text"], item["t"])
         elif item["type"] == "command":
-            host = HOSTS.get(self.timeline.about.host)
-            self._relaying = bool(host and host["hooks"])
-            wish = parse_wish(item["line"]) if item["name"] == "dismiss" else None
-            if wish and wish["action"] != "list":
-                self._grant(wish, item["t"])
+            self._relaying = bool(self._agent["host"]["hooks"])
+            if item["name"] == "dismiss" and (wish := parse_wish(item["line"])):
+                # What was dismissed for the project counts for this session.
+                action = "dismiss" if wish["action"] == "always" else wish["action"]
+                grant(self._agent, {**wish, "action": action}, item["t"])
         elif item["type"] != "usage" and not (item["type"] == "say" and self._relaying):
             self._relaying &= item["type"] not in ("call", "prompt", "goal")
             self._feed(item)
 
-    def _grant(self, wish: Wish, t: int) -> None:
-        """What was dismissed for the project counts for this session."""
-        number, own = wish["number"], self.state["dismissals"]["own"]
-        if wish["action"] != "undo":
-            self._feed({"type": "dismiss", "t": t, "number": number, "lasts": False})
-        elif own:
-            number = number or number_of(own[-1]["keys"])
-            self._feed({"type": "undo", "t": t, "number": number, "lasts": False})
-
     def _feed(self, event: Event) -> None:
-        if event["type"] == "prompt" and is_scheduled(self.state, event["text"]):
+        agent, state = self._agent, self._state
+        if event["type"] == "prompt" and is_scheduled(state, event["text"]):
             event = {"type": "wake", "t": event["t"]}
         if event["type"] == "stop" and self._relaying and not event.get("cause"):
-            event, self.reply = {**event, "cause": "relay"}, None
+            event, self._reply = {**event, "cause": "relay"}, None
         if event["type"] == "cancel":
-            self.reply = None
+            self._reply = None
         elif event["type"] in ("prompt", "wake", "stop", "resume"):
             self.close_turn(event["type"] == "stop")
         if event["type"] in ("say", "call", "cancel"):
             self._words = event["text"] if event["type"] == "say" else None
-        if is_from_a_person(self.state["goal"], event):
-            note_human(self._continuer)
-            self._told.clear()
-        if self.timeline.about.dated:
-            event["zone"] = _zone(event["t"] // PAGE.period_ms)
-        # The log goes on where the brake would have ended it, so the engine must go on too.
-        is_real = self.timeline.about.basis == "log"
-        goes_on = is_real or self.timeline.braked is not None
-        settings = self._unbraked if goes_on else self.settings
-        settings = with_allowance(settings, self.state, self._options.budget_source)
-        effects = self._judged(event, settings)
-        self._reviewing.note(event, effects, in_language(settings, self.state))
-        note_judged(self._continuer, self.state, event)
-        for row in bare_rows(self.state, event, effects, settings):
-            if event["type"] == "call" and row["type"] == "call":
-                self._add_call(row, event)
-            elif not (is_real and row["type"] in FINDINGS):
-                self.timeline.add(row)
-        # Live, an answer is taken in just before the next call, which comes to the same.
-        for answer in self._reviewing.take_answers():
-            self._feed(answer)
-
-    def _add_call(self, row: Row, call: Call) -> None:
-        """A call may wait long for a spin to claim it, so a large one is not kept."""
-        size = len(call["command"]) + len(call["arguments"])
-        if self._options.drawn or size > LOGS.kept_call_chars:
-            self.timeline.add({**row, **call_texts(call, True)})
+        if event["type"] == "call" and state["totals"]["calls"] + 1 == self._options.explained:
+            facts, effects = facts_of(state, event, agent["settings"]), feed_past(agent, event)
+            self._timeline.explanation = explain(state, event, facts, effects, agent["settings"])
         else:
-            self.timeline.add(row, partial(call_texts, {**call, "output": ""}, True))
+            feed_past(agent, event)
 
-    def _judged(self, event: Event, settings: Settings) -> list[Effect]:
-        facts = None
-        if event["type"] == "call" and self.state["totals"]["calls"] + 1 == self._options.explained:
-            facts = facts_of(self.state, event, settings)
-        # The disk of that time is gone, so a look at it finds nothing.
-        effects = observe(self.state, event, settings, lambda *_: False)
-        if facts and event["type"] == "call":
-            self.timeline.explanation = explain(self.state, event, facts, effects, settings)
-        return effects
+    def _add_own_row(self, row: Row, t: int) -> None:
+        self._timeline.add(stamped(row, self._state, t, self._agent["settings"]))
 
     def _note_findings(self, text: str, t: int) -> None:
         for row in findings_in(text):
-            if self.timeline.about.basis != "log":
-                self.timeline.forget_findings()
+            if self._timeline.about.basis != "log":
+                self._timeline.forget_findings()
             if row["type"] not in self._told:
-                self.timeline.add(stamped(row, self.state, t, self.settings))
+                self._add_own_row(row, t)
                 self._told |= {row["type"]} & {"final", "brake"}
 
     def _note_message(self, text: str, t: int) -> None:
@@ -178,40 +182,36 @@ class _Replay:
         if tagged("continue", []) in text:
             self._feed({"type": "resume", "t": t})
         elif review := text.partition(tagged("review", []))[2]:
-            self._mark("verdict", excerpt(review, QUOTES.notice), t)
-
-    def _mark(self, kind: str, text: str, t: int) -> None:
-        self.timeline.add(stamped({"type": kind, "text": text}, self.state, t, self.settings))
+            self._add_own_row({"type": "verdict", "text": excerpt(review, QUOTES.notice)}, t)
 
     def _judge_ending(self, visible: bool, words: str, planning: bool) -> None:
-        """As the continuer would, though the log goes on as it really did."""
-        awaits, t = awaits_a_job(self.state), self.state["times"]["now"]
+        """A resume is only counted, since the log goes on as it really did."""
         ending: Ending = {
             "reason": "completed",
             "visible": visible,
             "words": words,
-            "replaces": bool(self.timeline.about.parent),
+            "replaces": bool(self._timeline.about.parent),
             "planning": planning,
-            "awaits": awaits,
+            "awaits": awaits_a_job(self._state),
             "delegated": False,
         }
-        kind = stall_to_resume(self._continuer, ending, self.state["goal"]["latest"], self.settings)
-        action = decide(self._continuer, "completed", kind, t, CONTINUER_DEFAULTS)["action"]
-        if action == "resume" and self.settings["auto_continue"] and self.timeline.braked is None:
-            note_delivered(self._continuer, kind, t)
-            self.timeline.add_resume(t, kind)
+        t = self._state["times"]["now"]
+        kind, decision = judge_ending(self._agent, ending, t, CONTINUER_DEFAULTS)
+        if decision["action"] == "resume" and self._timeline.braked is None:
+            note_delivered(self._agent["session"]["continuer"], kind, t)
+            self._timeline.add_resume(t, kind)
 
     def close_turn(self, by_a_stop: bool = False) -> None:
-        reply, words, self.reply, self._words = self.reply, self._words, None, None
+        reply, words, self._reply, self._words = self._reply, self._words, None, None
         # A trace has no replies, so its stop is judged by the message just before it.
-        if by_a_stop and words is not None and self.timeline.about.host == "trace":
+        if by_a_stop and words is not None and self._timeline.about.host == "trace":
             self._judge_ending(bool(one_line(words)), words, planning=False)
         if reply and reply["completed"]:
             self._judge_ending(reply["visible"], words or "", reply.get("planning", False))
             model = excerpt(reply["model"], QUOTES.name) or "?"
-            self.timeline.add_turn(reply["t"], model, stalled=not reply["visible"])
+            self._timeline.add_turn(reply["t"], model, stalled=not reply["visible"])
             if not reply["visible"]:
-                self._mark("stall", model, reply["t"])
+                self._add_own_row({"type": "stall", "text": model}, reply["t"])
 
 
 def replay(recording: Recording, options: Options) -> Timeline:
@@ -219,7 +219,7 @@ def replay(recording: Recording, options: Options) -> Timeline:
     about = About(recording.id, recording.host, project, parent=recording.parent)
     about.dated, about.basis = recording.dated, "simulation"
     timeline, run = Timeline(about, options.since if recording.dated else 0), None
-    record = None if options.simulates else Record(recording, timeline)
+    record = None if options.simulates else JournalRecord(recording, timeline)
     for item in recording.items:
         # A log's items are read before the engine sees them, and not all of them are events.
         mask_key(item, options.settings["llm_api_key"])

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..engine import decide, note_delivered, resume_text, stall_to_resume
-from ..types import Agent, ContinuerRow, Ending, Resume
+from ..types import Agent, ContinuerRow, Decision, Ending, Resume
 from .agent import apply_settings, brake_of
 from .feeding import feed
 
@@ -14,17 +14,25 @@ def may_resume(agent: Agent, kind: str) -> bool:
     return settings["enabled"] and is_wanted and not brake_of(agent)
 
 
-def resume_for(agent: Agent, ending: Ending, t: int, config: ContinuerRow) -> Resume | None:
+def judge_ending(
+    agent: Agent, ending: Ending, t: int, config: ContinuerRow
+) -> tuple[str, Decision]:
+    """The kind of unfinished turn, and what to do about it. Nobody is told yet."""
     apply_settings(agent)
     session = agent["session"]
     asked = session["state"]["goal"]["latest"]
     kind = stall_to_resume(session["continuer"], ending, asked, agent["settings"])
     decision = decide(session["continuer"], ending["reason"], kind, t, config)
-    if decision["action"] == "none" or not may_resume(agent, kind):
+    return kind, decision if may_resume(agent, kind) else {"action": "none", "delay": 0}
+
+
+def resume_for(agent: Agent, ending: Ending, t: int, config: ContinuerRow) -> Resume | None:
+    kind, decision = judge_ending(agent, ending, t, config)
+    if decision["action"] == "none":
         return None
     if decision["action"] == "exhausted":
         # An agent that only announces is not left waiting while the host pursues a goal.
-        if not (kind == "announced" and session["state"]["goal"]["objective"]):
+        if not (kind == "announced" and agent["session"]["state"]["goal"]["objective"]):
             feed(agent, {"type": "exhausted", "t": t, "what": kind})
         return None
     return {"kind": kind, "delay": decision["delay"]}

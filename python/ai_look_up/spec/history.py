@@ -34,10 +34,36 @@ class Logs(Table):
     longest_row_ms: int = 7 * 24 * 60 * _MINUTE
     """A journal's row that claims to have taken longer is damaged."""
     kept_call_chars: int = 20_000
+    """Of a call that a spin may yet claim. It is more than is masked or shown."""
     parallel_bytes: int = 128 * 2**10
     """Less than this is replayed sooner than other processes would start."""
     processes: int = 8
     objects_between_collections: int = 50_000
+
+
+class ReleasedWording(Table):
+    """The migration for logs without a journal: how released versions worded each level.
+
+    Those logs never change, so a phrase here is never reworded or taken away.
+    """
+
+    check_in: list[str] = ["If this still serves the goal, continue;", "如果这仍有助于目标就继续；"]
+    alarm: list[str] = [
+        "Look up: what have these calls taught you,",
+        "Name the assumption you have not checked,",
+        "请抬头看路：这些调用让你了解到什么，",
+        "请指出你尚未验证的假设，",
+    ]
+    final: list[str] = [
+        "Final level: stop ",
+        "Final level: the user is being told.",
+        "最终级别：请停止",
+        "最终级别：正在通知用户。",
+    ]
+    brake: list[str] = [
+        "The agent was stopped, since it kept spinning after the final level.",
+        "智能体在最终级别之后仍在原地打转，已被停止。",
+    ]
 
 
 class Journal(Table):

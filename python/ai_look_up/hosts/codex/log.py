@@ -16,8 +16,8 @@ from ...history.readers.recording import (
     token_count,
     usage,
 )
-from ...history.said import is_ours
 from ...messages import tell
+from ...portable import matches
 from ...spec_data import CODEX, LOGS
 from .calls import content_text
 from .prompts import command_in
@@ -124,7 +124,7 @@ class _Thread:
         resumes = role == "user" and said.startswith("<hook_prompt ")
         if resumes:
             yield from self._end_turn(t, "")
-        if resumes or (role == "developer" and is_ours(said)):
+        if resumes or (role == "developer" and matches(LOGS.our_message, said)):
             yield {"type": "said", "t": t, "text": said}
 
     def _end_turn(self, t: int, error: str) -> Iterator[Item]:
