@@ -20,8 +20,7 @@ export const FORMATS = {
   "notice": 1,
   "choices": 1,
   "dismissals": 1,
-  "attempts": 1,
-  "replays": 1
+  "attempts": 1
 }
 
 export const ARGUMENTS = {
@@ -425,7 +424,14 @@ export const LOGS = {
   "kept_call_chars": 20000,
   "parallel_bytes": 131072,
   "processes": 8,
-  "objects_between_collections": 50000
+  "objects_between_collections": 50000,
+  "cache_options": {
+    "disk_min_file_size": 2147483648,
+    "sqlite_journal_mode": "delete",
+    "sqlite_secure_delete": 1,
+    "sqlite_synchronous": 0,
+    "sqlite_mmap_size": 0
+  }
 }
 
 export const RELEASED_WORDING = {
@@ -1647,6 +1653,11 @@ export const OWN_FILES = [
     "folder": "replays",
     "name": "c-[0-9a-f]+\\.cache(?:\\.\\d+\\.tmp)?",
     "opening": "\\{\"version\": ?\\d+, ?\"(?:checksum|t|reply)\""
+  },
+  {
+    "folder": "replays",
+    "name": "cache\\.db",
+    "opening": "SQLite format 3"
   },
   {
     "folder": "usage",

@@ -12,11 +12,11 @@ from ai_look_up import spec_data
 from ai_look_up.training.fit import FOLDS, fit, fold_of
 from ai_look_up.training.measuring import measured
 from ai_look_up.training.runs import RunsError, alone, joined, load, nights
-from ai_look_up.training.scoring import PEERS, Said, figures, review_figures, said_in
 from rich.console import Console
 from rich.table import Table
 
 from .conformance.twins import Twins, settings_with
+from .support.scoring import PEERS, Said, figures, review_figures, said_in
 
 PARTS = {"folds", "sources", "engines"}
 

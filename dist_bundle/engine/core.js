@@ -23,7 +23,7 @@ import {
   noteScheduled,
 } from './signals/goal.js'
 import { book, bookCall } from './signals/ledger.js'
-import { commandOf, measure } from './signals/measure.js'
+import { measure } from './signals/measure.js'
 import {
   countCall,
   countEvent,
@@ -37,7 +37,6 @@ import { noteDeed } from './signals/replies.js'
 import { brakeReason, isSpinning } from './signals/spins.js'
 import {
   advance,
-  longestGap,
   noteActivity,
   noteHumanTime,
   noteModification,
@@ -85,9 +84,7 @@ function _takeIn(state, call, measured) {
  * @returns {Array<Effect>}
  */
 function _onCall(state, call, settings) {
-  const command = commandOf(call)
-  advance(state.times, call, longestGap(call, command))
-  const measured = measure(state, call, command, settings)
+  const measured = measure(state, call, settings)
   const [facts, counts] = [measured.facts, _takeIn(state, call, measured)]
   noteTried(state.stretch.series, call, facts, settings)
   if (brakeReason(state, settings)) {

@@ -19,7 +19,7 @@ export {
   resumeText,
   stallToResume,
 } from './policy/resuming.js'
-export { overtake, withAllowance } from './policy/reviews.js'
+export { overtake } from './policy/reviews.js'
 export { hasActed, isFirstMeeting, noteTold } from './policy/series.js'
 export { newSpin, takeUp } from './policy/spins.js'
 export { cutOff, dropTurn, isOpen, noteLife } from './policy/turn.js'
@@ -38,11 +38,11 @@ export {
 } from './signals/goal.js'
 export { isAlarm } from './signals/ledger.js'
 export { likeness, wordsOf } from './signals/likeness.js'
-export { commandOf, measure } from './signals/measure.js'
+export { measure } from './signals/measure.js'
 export { countedCall } from './signals/memory.js'
 export { noProgressYet } from './signals/progress.js'
 export { loopIn } from './signals/replies.js'
-export { TIMEOUT, bounded, errorLine } from './signals/results.js'
+export { TIMEOUT } from './signals/results.js'
 export { splitCommand } from './signals/shell.js'
 export {
   brakeReason,
@@ -52,7 +52,6 @@ export {
   numbered,
   runsOn,
 } from './signals/spins.js'
-export { advance, longestGap } from './signals/times.js'
 export { shares, smoothed, weigh } from './signals/trend.js'
 export { awaitsAJob } from './signals/waiting.js'
 export { followSettings, newState, startAfresh } from './state.js'
@@ -90,6 +89,7 @@ export {
   localTime,
   questionIn,
   reminderText,
+  subjectOf,
   subjectWithoutCall,
 } from './wording/reminders.js'
 export { addToBacklog, digestBacklog, parseVerdict, requestFor } from './wording/reviews.js'

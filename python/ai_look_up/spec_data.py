@@ -24,7 +24,6 @@ class FORMATS:
     choices = 1
     dismissals = 1
     attempts = 1
-    replays = 1
 
 
 class ARGUMENTS:
@@ -384,6 +383,11 @@ class LOGS:
     parallel_bytes = 131072
     processes = 8
     objects_between_collections = 50000
+    cache_options = {'disk_min_file_size': 2147483648,
+         'sqlite_journal_mode': 'delete',
+         'sqlite_secure_delete': 1,
+         'sqlite_synchronous': 0,
+         'sqlite_mmap_size': 0}
 
 
 class RELEASED_WORDING:
@@ -1268,6 +1272,7 @@ OWN_FILES: list[dict[str, str]] = (
  {'folder': 'replays',
   'name': 'c-[0-9a-f]+\\.cache(?:\\.\\d+\\.tmp)?',
   'opening': '\\{"version": ?\\d+, ?"(?:checksum|t|reply)"'},
+ {'folder': 'replays', 'name': 'cache\\.db', 'opening': 'SQLite format 3'},
  {'folder': 'usage', 'name': '\\d{4}-\\d\\d-\\d\\d', 'opening': 'r-[\\w.-]+(?:\\n|(?![\\s\\S]))'}]
 )
 

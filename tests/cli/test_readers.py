@@ -3,8 +3,8 @@
 import json
 
 import pytest
-from ai_look_up.history.readers.long_lines import parse_line
-from ai_look_up.history.sources import recordings
+from ai_look_up.history.readers.lines import shortened
+from ai_look_up.history.sources import Sources
 from ai_look_up.spec_data import LOGS
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -26,7 +26,7 @@ NOTICE = "<task-notification>\n<task-id>b1</task-id>\n</task-notification>"
 
 
 def items(file, *kinds):
-    found = (item for each in recordings(file, pytest.fail, lambda _: None) for item in each.items)
+    found = (item for each in Sources(pytest.fail).recordings(file) for item in each.items)
     return [item for item in found if item["type"] in kinds]
 
 
@@ -158,7 +158,7 @@ def test_a_long_run_gives_the_same_as_a_short_one(user):
     short, long = user.cli_json("replay", saved(user, lines.encode()))
     assert (long, long["task"]) == (short, "修复 🙂")
     broken = saved(user, (lines[:-3] + "}\n").encode())
-    assert "line 2: JSONDecodeError" in user.cli("replay", broken, status=1).stderr
+    assert "line 2: ValueError" in user.cli("replay", broken, status=1).stderr
 
 
 def test_a_line_of_too_many_values_is_skipped_by_name(user):
@@ -172,6 +172,6 @@ def test_a_long_text_is_never_cut_inside_an_escape(unit, as_ascii):
     size = len(json.dumps(unit, ensure_ascii=as_ascii).encode()) - 2
     text = unit * (LOGS.long_line_bytes // size + 100)
     line = json.dumps({"text": text, "after": "中"}, ensure_ascii=as_ascii)
-    record = parse_line(line.encode().decode("latin-1"))
+    record = json.loads(shortened(line.encode()).decode())
     assert record["after"] == "中"
     assert len(record["text"]) < len(text) + 3

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 from ai_look_up.history.run import Options, replay
-from ai_look_up.history.sources import SkippedRunsError, recordings
+from ai_look_up.history.sources import SkippedRunsError, Sources
 from ai_look_up.spec_data import LOGS
 from hypothesis import given
 from hypothesis import strategies as st
@@ -243,6 +243,6 @@ def test_no_damage_to_a_record_crashes_a_reader(log, data):
     with tempfile.TemporaryDirectory() as folder, suppress(SkippedRunsError):
         path = Path(folder) / "log.jsonl"
         path.write_bytes(json_lines(log))
-        for recording in recordings(path, lambda _: None, lambda _: None):
+        for recording in Sources(lambda _: None).recordings(path):
             sessions.append(replay(recording, Options(settings_with())).view())
     assert sessions

@@ -48,7 +48,7 @@ class Adapter(HookAdapter):
     def encode(self, reply):
         return {"tell": reply.to_model}
 """,
-    "log.py": "from ...history.readers.reader import LogReader as Reader",
+    "log.py": "from ...history.readers.recording import LogReader as Reader",
     "doctor.py": "installations = list",
 }
 _WRITE_SPEC_FILES = "from ai_look_up.build.generate import *; write_files(ROOT, spec_files())"

@@ -103,7 +103,10 @@ export function keysOfActivity(state, facts) {
     return [state.stretch.wait.shape || facts.shape]
   }
   const alike = callsBehind(recent.slice(-SPINS.window_calls), activity)
-  for (const each of alike.length ? recent.slice(-SPINS.window_calls) : []) {
+  if (!alike.length) {
+    return activity
+  }
+  for (const each of recent.slice(-SPINS.window_calls)) {
     const among = each.n >= alike[0].n && (each.repeats_result || each.reverted)
     if (among || isSameActivity(keysOfCall(each), keysOfCall(facts))) {
       activity = joined(keysOfCall(each), activity, SPINS.activity_keys)

@@ -184,7 +184,10 @@ function _changeByEdit(memory, edit, key, throwaways) {
  */
 export function changeByTool(memory, call, key, throwaways) {
   const whole = _unchanged()
-  for (const edit of call.failed || call.unchanged ? [] : call.edits) {
+  if (call.failed || call.unchanged) {
+    return whole
+  }
+  for (const edit of call.edits) {
     const change = _changeByEdit(memory, edit, key, throwaways)
     whole.versions.push(...change.versions)
     if (whole.kind === 'none' || (whole.kind === 'revert' && change.kind === 'new')) {

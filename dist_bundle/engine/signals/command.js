@@ -182,10 +182,7 @@ export function analyseCommand(line) {
       runs.some((run) => hasAny(run.words.join(' '), WORDS.detach_signs)),
     checks: shown.some((run) => _isCheck(run)),
     operand: working.length ? _operand(working[0]) : '',
-    subjects: working
-      .slice(0, 1)
-      .map((run) => _subjects(run))
-      .join('\n'),
+    subjects: working.length ? _subjects(working[0]) : '',
     acts: (acts && !onlyMoves) || hasAny(line, WORDS.launch_signs),
     commits: runs.some((run) => runsOneOf(run, WORDS.committers)),
     searches: Boolean(runs.length && runsOneOf(runs.at(-1), WORDS.searchers)),

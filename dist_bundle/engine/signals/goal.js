@@ -114,8 +114,10 @@ function _stillStanding(goal, asked) {
   if (_weight(asked) >= GOALS.whole_task_chars) {
     return task ? [task] : []
   }
-  for (const each of task ? [] : before.slice(0, -1)) {
-    task = _weight(each) >= _weight(task) ? each : task
+  if (!task) {
+    for (const each of before.slice(0, -1)) {
+      task = _weight(each) >= _weight(task) ? each : task
+    }
   }
   return [...before.slice(0, -1).filter((it) => it === task), ...before.slice(-1)]
 }

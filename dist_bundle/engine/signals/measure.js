@@ -1,6 +1,6 @@
 // Generated from python/ai_look_up/engine/signals/measure.py. Do not edit.
 // @ts-nocheck
-// Turns one call into the facts that the judges read. It changes nothing.
+// Turns one call into the facts that the judges read. It changes only the clocks.
 import { fingerprint, matches, trim, without } from '../../portable.js'
 import { LIKENESS, PATTERNS, RESULTS } from '../../spec.js'
 /** @import { Call, Command, Facts, Measurement, Settings, State } from '../../types/index.js' */
@@ -25,16 +25,8 @@ import {
   unnumberedLines,
   whatFailsIn,
 } from './results.js'
-import { steady } from './times.js'
+import { advance, longestGap, steady } from './times.js'
 import { jobStarted, saysPending, waitAfter } from './waiting.js'
-
-/**
- * @param {Call} call
- * @returns {Command | null}
- */
-export function commandOf(call) {
-  return call.kind === 'shell' ? analyseCommand(call.command) : null
-}
 
 /**
  * Returns the facts that need no comparison with earlier calls. `measure` adds the rest.
@@ -149,16 +141,19 @@ function _addNovelty(facts, recent, lines, unseen) {
 /**
  * @param {State} state
  * @param {Call} call
- * @param {Command | null} command
  * @param {Settings} settings
  * @returns {Measurement}
  */
-export function measure(state, call, command, settings) {
+export function measure(state, call, settings) {
+  const command = call.kind === 'shell' ? analyseCommand(call.command) : null
+  advance(state.times, call, longestGap(call, command))
   const [memory, text] = [state.stretch.memory, stableText(call.output)]
   const facts = _identify(state, call, command, text)
-  for (const earlier of call.unchanged ? memory.recent : []) {
-    if (earlier.key === facts.key) {
-      facts.outcome = earlier.outcome
+  if (call.unchanged) {
+    for (const earlier of memory.recent) {
+      if (earlier.key === facts.key) {
+        facts.outcome = earlier.outcome
+      }
     }
   }
   const scripts = scriptsAfter(memory.scripts, call, command)

@@ -30,8 +30,8 @@ export function newMemory() {
  * @returns {Facts | null}
  */
 export function countedCall(state) {
-  const latest = state.stretch.memory.recent.slice(-1)
-  return py.first(latest, (each) => each.n === state.totals.calls, null)
+  const recent = state.stretch.memory.recent
+  return recent.length && recent.at(-1).n === state.totals.calls ? recent.at(-1) : null
 }
 
 /**
@@ -100,8 +100,8 @@ export function remember(memory, measured, counts) {
  * @param {Memory} memory
  */
 export function noteUnseenEdit(memory) {
-  for (const facts of memory.recent.slice(-1)) {
-    facts.modified = true
+  if (memory.recent.length) {
+    memory.recent.at(-1).modified = true
   }
 }
 

@@ -103,7 +103,10 @@ export function tailsOf(path) {
  * @returns {number}
  */
 export function fileNamed(recent, tails) {
-  for (const each of (tails.length ? recent : []).toReversed()) {
+  if (!tails.length) {
+    return 0
+  }
+  for (const each of recent.toReversed()) {
     const known = each.path_tails
     const overlaps = Boolean(known.length) && (tails.includes(known[0]) || known.includes(tails[0]))
     // A bare name must not join two files that their full paths tell apart.
@@ -111,5 +114,5 @@ export function fileNamed(recent, tails) {
       return each.file_name
     }
   }
-  return tails.length ? tails[0] : 0
+  return tails[0]
 }

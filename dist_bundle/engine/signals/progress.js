@@ -159,11 +159,8 @@ function _ofError(recent, facts) {
     }
   }
   if (last === facts) {
-    const tried = recent
-      .filter((each) => each.target === facts.target)
-      .map((each) => each.n)
-      .slice(-1)
-    const edited = tried.length ? work.some((it) => isRealEdit(it) && it.n > tried[0]) : false
+    const tried = recent.filter((each) => each.target === facts.target).map((each) => each.n)
+    const edited = Boolean(tried.length) && work.some((it) => isRealEdit(it) && it.n > tried.at(-1))
     return edited ? 'new-error' : ''
   }
   if (work.some((each) => isRealEdit(each) || each.may_act)) {

@@ -139,11 +139,14 @@ function _pieces(text) {
  * @returns {Loop | null}
  */
 export function loopIn(text, asked) {
+  if (py.size(text) < LOOPS.least_chars) {
+    return null
+  }
   const times = {}
   let inRun = {}
   let [run, distinct, looped] = [0, 0, false]
   let most = { sentence: '', times: 0 }
-  for (const [piece, weight] of py.size(text) >= LOOPS.least_chars ? _pieces(text) : []) {
+  for (const [piece, weight] of _pieces(text)) {
     const key = `${fingerprint(piece)}`
     py.put(times, key, py.get(times, key, 0) + 1)
     if (times[key] === 1) {

@@ -189,7 +189,8 @@ function _countFailures(trend, memory, measured) {
   const mended = Boolean(own.length) && !facts.error
   const newFile = editsNewFile(memory, measured)
   counts.since_mend = mended || newFile ? 0 : counts.since_mend + 1
-  const again = memory.recent.slice(-1).some((it) => it.error && it.program === facts.program)
+  const last = memory.recent.length ? memory.recent.at(-1) : null
+  const again = Boolean(last && last.error && last.program === facts.program)
   const moved = ['moving-error', 'moving-gauge', 'new-error'].includes(facts.progress.kind)
   const alike = again && !moved && measured.reading.like_error >= LIKENESS.alike_percent
   counts.refusals = facts.error ? (alike ? counts.refusals : 0) + 1 : 0

@@ -195,10 +195,9 @@ export function noteWait(state, call, measured) {
   state.jobs = _jobsAfter(state, call, measured.command)
   state.stretch.wait = measured.wait
   // A job whose output still grows is alive, however long ago it began.
-  if (measured.wait.alive && measured.wait.moved) {
-    for (const job of state.jobs.slice(-1)) {
-      job.since = Math.max(job.since, state.times.awake - WAITING.startup_ms)
-    }
+  if (measured.wait.alive && measured.wait.moved && state.jobs.length) {
+    const job = state.jobs.at(-1)
+    job.since = Math.max(job.since, state.times.awake - WAITING.startup_ms)
   }
 }
 

@@ -13,9 +13,9 @@ from rich.progress import Progress
 
 from ..history.cache import forget_unwanted
 from ..history.ending import ENDINGS, URGENT
+from ..history.job import ProjectSettings, ReplayRequest
 from ..history.replaying import Replaying, Session, size_of
 from ..history.report import Order, Report
-from ..history.request import Judging, Request
 from ..history.sources import histories, log_files
 from ..history.standing import Standing
 from ..messages import language, tell
@@ -82,16 +82,16 @@ def _with_progress(replaying: Replaying, files: list[Path]) -> Iterator[Session]
         yield from replaying.sessions()
 
 
-def _reviewer(files: list[Path], request: Request) -> Reviewer:
+def _reviewer(files: list[Path], request: ReplayRequest) -> Reviewer:
     with Replaying(files, request, lambda _: None) as dry_run:
-        settings = Judging(request).options("", "").settings
+        settings = ProjectSettings(request).options("", "").settings
         reviewer = Reviewer(settings, _with_progress(dry_run, files))
     reviewer.announce()
     return reviewer
 
 
 def _write_report(
-    file: Path, report: Report, notes: list[str], request: Request, order: Order
+    file: Path, report: Report, notes: list[str], request: ReplayRequest, order: Order
 ) -> None:
     data: dict[str, Any] = {
         "sessions": report.views(),
@@ -155,7 +155,7 @@ def replay(
     if html and html.exists() and html.suffix.lower() not in (".html", ".htm"):
         fail(tell("replay.not-html", file=html), 2)
     fatal = _fatal_endings(fail_on or [])
-    request = Request(
+    request = ReplayRequest(
         os.getcwd(),
         _tried(assignments or []),
         since=0 if since is None else parse_since(since),

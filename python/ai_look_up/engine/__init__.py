@@ -19,7 +19,7 @@ from .policy.resuming import (
     resume_text,
     stall_to_resume,
 )
-from .policy.reviews import overtake, with_allowance
+from .policy.reviews import overtake
 from .policy.series import has_acted, is_first_meeting, note_told
 from .policy.spins import new_spin, take_up
 from .policy.turn import cut_off, drop_turn, is_open, note_life
@@ -38,11 +38,11 @@ from .signals.goal import (
 )
 from .signals.ledger import is_alarm
 from .signals.likeness import likeness, words_of
-from .signals.measure import command_of, measure
+from .signals.measure import measure
 from .signals.memory import counted_call
 from .signals.progress import no_progress_yet
 from .signals.replies import loop_in
-from .signals.results import TIMEOUT, bounded, error_line
+from .signals.results import TIMEOUT
 from .signals.shell import split_command
 from .signals.spins import (
     brake_reason,
@@ -52,7 +52,6 @@ from .signals.spins import (
     numbered,
     runs_on,
 )
-from .signals.times import advance, longest_gap
 from .signals.trend import shares, smoothed, weigh
 from .signals.waiting import awaits_a_job
 from .state import follow_settings, new_state, start_afresh
@@ -90,6 +89,7 @@ from .wording.reminders import (
     local_time,
     question_in,
     reminder_text,
+    subject_of,
     subject_without_call,
 )
 from .wording.reviews import add_to_backlog, digest_backlog, parse_verdict, request_for

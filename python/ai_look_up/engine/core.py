@@ -17,7 +17,7 @@ from .policy.verdicts import on_answer
 from .signals.calls import note_todos
 from .signals.goal import in_language, is_from_a_person, note_objective, note_prompt, note_scheduled
 from .signals.ledger import book, book_call
-from .signals.measure import command_of, measure
+from .signals.measure import measure
 from .signals.memory import (
     count_call,
     count_event,
@@ -31,7 +31,6 @@ from .signals.replies import note_deed
 from .signals.spins import brake_reason, is_spinning
 from .signals.times import (
     advance,
-    longest_gap,
     note_activity,
     note_human_time,
     note_modification,
@@ -67,9 +66,7 @@ def _take_in(state: State, call: Call, measured: Measurement) -> bool:
 
 
 def _on_call(state: State, call: Call, settings: Settings) -> list[Effect]:
-    command = command_of(call)
-    advance(state["times"], call, longest_gap(call, command))
-    measured = measure(state, call, command, settings)
+    measured = measure(state, call, settings)
     facts, counts = measured["facts"], _take_in(state, call, measured)
     note_tried(state["stretch"]["series"], call, facts, settings)
     if brake_reason(state, settings):

@@ -4,23 +4,17 @@ from copy import deepcopy
 from typing import Any
 
 from ..engine import (
-    advance,
-    bounded,
-    command_of,
     counted_call,
     current_spin,
-    error_line,
-    excerpt,
     judge,
-    label,
-    longest_gap,
     measure,
     obstacle,
     score_obstacle,
     shares,
+    subject_of,
     threshold,
 )
-from ..spec_data import COUNTS, QUOTES, TREES
+from ..spec_data import COUNTS, TREES
 from ..types import Call, Effect, Facts, Settings, State
 
 Explanation = dict[str, Any]
@@ -41,9 +35,7 @@ _SHOWN_OF_A_SPIN = ("first_call", "level", "points", "after_final", "advancing",
 
 def facts_of(state: State, call: Call, settings: Settings) -> Facts:
     """Measures a call that the engine is about to get, and leaves `state` as it is."""
-    copy, command = deepcopy(state), command_of(call)
-    advance(copy["times"], call, longest_gap(call, command))
-    return measure(copy, call, command, settings)["facts"]
+    return measure(deepcopy(state), call, settings)["facts"]
 
 
 def _decisions(
@@ -79,14 +71,12 @@ def explain(
 ) -> Explanation:
     """`state` and `effects` are as the engine left them after the call."""
     trend, spin = state["stretch"]["trend"], current_spin(state)
-    counts = counted_call(state) is not None
+    counts, subject = counted_call(state) is not None, subject_of(state, call, facts)
     added = sorted(shares(TREES, trend["inputs"]).items(), key=lambda pair: -pair[1])
     return {
         "call": facts["n"],
-        "text": label(call, QUOTES.call),
-        "error": excerpt(error_line(call, bounded(call["output"])), QUOTES.error)
-        if facts["error"]
-        else "",
+        "text": subject["label"],
+        "error": subject["error"],
         "role": facts["role"],
         "facts": [name for name, value in facts.items() if value and name in _SHOWN_FACTS],
         "progress": facts["progress"]["kind"],

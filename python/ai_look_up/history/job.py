@@ -1,25 +1,49 @@
 """Replays one file, or a share of its sessions. It may run in a process of its own."""
 
 import gzip
+import hashlib
+import io
 import json
 import os
 import sqlite3
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 
-from ..spec_data import LOGS
+from ..settings.files import choices_for, read_layers
+from ..settings.layers import layer_of
+from ..settings.night import settle
+from ..spec_data import HOSTS, LOGS
+from ..storage.projects import read_dismissals
+from ..types import Settings, Settled
 from .readers.recording import MALFORMED, Recording
 from .record import journal_of
-from .request import Judging, Request
-from .run import Ask, replay
+from .run import Ask, Options, replay
 from .sources import SkippedRunsError, Sources
+
+AskFor = Callable[[Recording], Ask]
+
+
+@dataclass(frozen=True)
+class ReplayRequest:
+    folder: str
+    """Its settings apply to a session that names no project."""
+    tried: tuple[tuple[str, str], ...] = ()
+    """The keys and values of `--set`."""
+    since: int = 0
+    project: str = ""
+    host: str = ""
+    explained: int = 0
+    simulates: bool = False
+    reviews: bool = False
+    drawn: bool = False
 
 
 @dataclass(frozen=True)
 class Job:
     file: Path
-    request: Request
+    request: ReplayRequest
     copied: frozenset[int] = frozenset()
     """The rows that it has from a file which was read before, as a fork has its parent's."""
     share: int = 0
@@ -28,8 +52,12 @@ class Job:
 
 @dataclass
 class Outcome:
-    """What came of a job beside its sessions, and what they depend on beside the file."""
+    """What came of a job, and what that depends on."""
 
+    sources: dict[str, list[int]]
+    """The log and the journals, each with its stamp from before it was read."""
+    sessions: bytes = b""
+    """Gzipped lines of JSON, each with a session's place in the file and its figures."""
     notes: list[str] = field(default_factory=list)
     """What was skipped, and why."""
     failed: bool = False
@@ -38,7 +66,10 @@ class Outcome:
     """When the first session began, or 0 if `since` has cut one short."""
     settings: list[tuple[str, str, str]] = field(default_factory=list)
     """Each project and host, with the fingerprint of its settings."""
-    journals: dict[str, list[int]] = field(default_factory=dict)
+
+
+def digest(value: object) -> str:
+    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:32]
 
 
 def stamp_of(path: Path | str) -> list[int]:
@@ -47,7 +78,38 @@ def stamp_of(path: Path | str) -> list[int]:
     return [number for it in found for number in (it.st_size, it.st_mtime_ns)]
 
 
-def _is_wanted(recording: Recording, request: Request) -> bool:
+class ProjectSettings:
+    """Each session is judged by the settings of its own project and host."""
+
+    def __init__(self, request: ReplayRequest) -> None:
+        self._request = request
+        self.settled = cache(self._settled)
+
+    def root(self, project: str) -> str:
+        return (project or self._request.folder).replace("\0", "")
+
+    def _settled(self, project: str = "", host: str = "") -> Settled:
+        root = self.root(project)
+        layers = [*read_layers(root), layer_of("flag", "--set", dict(self._request.tried))]
+        defaults = HOSTS[host]["defaults"] if host in HOSTS else {}
+        return settle(layers, choices_for(root), read_dismissals(root), defaults, "en")
+
+    def options(self, project: str, host: str, ask: Ask | None = None) -> Options:
+        request, settled = self._request, self.settled(project, host)
+        settings: Settings = settled["values"]
+        is_on = request.reviews or settings["llm_review"]
+        settings = {**settings, "enabled": True, "llm_review": is_on, "deliver_review": False}
+        source, dismissed = settled["sources"]["max_reviews"], settled["dismissed"]
+        return Options(
+            settings, request.since, request.explained, source, ask, dismissed, request.simulates
+        )
+
+    def fingerprint(self, project: str, host: str) -> str:
+        settled = self.settled(project, host)
+        return digest([settled["values"], settled["sources"], settled["dismissed"]])
+
+
+def _is_wanted(recording: Recording, request: ReplayRequest) -> bool:
     """A folder's whole path means that folder, and not another whose name begins the same."""
     if os.path.isabs(request.project) and os.path.isdir(request.project):
         folder = Path(recording.project.replace("\0", "") or "/")
@@ -57,14 +119,9 @@ def _is_wanted(recording: Recording, request: Request) -> bool:
     return in_project and request.host in ("", recording.host)
 
 
-def run_job(
-    job: Job,
-    output: Path,
-    on_read: Callable[[int], None],
-    reviewer: Callable[[Recording], Ask] | None = None,
-) -> Outcome:
-    """Writes a line for each session, which holds its place in the file and its figures."""
-    request, outcome, judging = job.request, Outcome(), Judging(job.request)
+def run_job(job: Job, on_read: Callable[[int], None], ask_for: AskFor | None = None) -> Outcome:
+    request, settings = job.request, ProjectSettings(job.request)
+    outcome, output = Outcome({os.path.realpath(job.file): stamp_of(job.file)}), io.BytesIO()
     sources = Sources(outcome.notes.append, on_read, request.since, job.copied)
     places = set()
     with gzip.open(output, "wt", compresslevel=1, encoding="ascii") as lines:
@@ -74,19 +131,20 @@ def run_job(
                     continue
                 places.add(place := (recording.project, recording.host))
                 if recording.host != "trace" and not request.simulates:
-                    outcome.journals[str(journal_of(recording))] = stamp_of(journal_of(recording))
-                ask = reviewer(recording) if reviewer else None
-                timeline = replay(recording, replace(judging.options(*place), ask=ask))
+                    outcome.sources[str(journal_of(recording))] = stamp_of(journal_of(recording))
+                ask = ask_for(recording) if ask_for else None
+                timeline = replay(recording, settings.options(*place, ask))
                 began = 0 if timeline.is_cut else timeline.began or 0
                 outcome.earliest = min(began, outcome.earliest)
                 if timeline.began is not None or not request.since:
                     session = timeline.view() if request.drawn else timeline.figures()
-                    print(json.dumps([number, session, timeline.explanation]), file=lines)
+                    session["explain"] = timeline.explanation
+                    print(json.dumps([number, session]), file=lines)
         except SkippedRunsError:
             outcome.failed = True
         except (OSError, sqlite3.Error, *MALFORMED) as error:
             outcome.notes.append(f"{job.file}: {getattr(error, 'strerror', None) or error}")
             outcome.failed = True
-    outcome.rows = list(sources.rows)
-    outcome.settings = [(*place, judging.fingerprint(*place)) for place in sorted(places)]
+    outcome.sessions, outcome.rows = output.getvalue(), list(sources.rows)
+    outcome.settings = [(*place, settings.fingerprint(*place)) for place in sorted(places)]
     return outcome

@@ -12,8 +12,7 @@ from ..messages import tell
 from ..spec_data import LOGS
 from .readers import trace
 from .readers.lines import Lines
-from .readers.reader import LogReader
-from .readers.recording import Record, Recording, Warn
+from .readers.recording import LogReader, Record, Recording, Warn
 
 _ENDINGS = (".jsonl", ".jsonl.gz", ".jsonl.zstd", ".jsonl.zst", ".sqlite")
 
@@ -51,7 +50,7 @@ def log_files(places: list[Path]) -> list[Path]:
 
 
 class _Counted(io.FileIO):
-    on_read: Callable[[int], None]
+    on_read: Callable[[int], object]
 
     def readinto(self, buffer: Any, /) -> int:
         size = super().readinto(buffer) or 0
@@ -63,7 +62,11 @@ class Sources:
     """Reads logs. The rows in `copied`, which a fork has from its parent, are not read again."""
 
     def __init__(
-        self, warn: Warn, on_read: Callable[[int], None], since: int = 0, copied: Iterable[int] = ()
+        self,
+        warn: Warn,
+        on_read: Callable[[int], object] = lambda _: None,
+        since: int = 0,
+        copied: Iterable[int] = (),
     ) -> None:
         self._warn, self._on_read, self._since = warn, on_read, since
         self.rows = set(copied)
@@ -114,8 +117,3 @@ class Sources:
         lines.report(self._warn)
         if found and isinstance(found[0], trace.Reader) and lines.skipped:
             raise SkippedRunsError
-
-
-def recordings(path: Path, warn: Warn, on_read: Callable[[int], None]) -> Iterator[Recording]:
-    """Those of one file, read alone."""
-    return Sources(warn, on_read).recordings(path)

@@ -39,6 +39,14 @@ class Logs(Table):
     """Less than this is replayed sooner than other processes would start."""
     processes: int = 8
     objects_between_collections: int = 50_000
+    cache_options: dict[str, int | str] = {
+        "disk_min_file_size": 2**31,
+        "sqlite_journal_mode": "delete",
+        "sqlite_secure_delete": 1,
+        "sqlite_synchronous": 0,
+        "sqlite_mmap_size": 0,
+    }
+    """For diskcache: one file, with no trace of a deleted entry. A damaged one is made again."""
 
 
 class ReleasedWording(Table):

@@ -26,7 +26,6 @@ class Formats(Table):
     choices: int = 1
     dismissals: int = 1
     attempts: int = 1
-    replays: int = 1
 
 
 class OwnFile(Table):
@@ -55,6 +54,7 @@ OWN_FILES = [
     ),
     OwnFile(folder="attempts", name=r"a-\d+\.jsonl(?:\.old)?", opening=_VERSIONED),
     OwnFile(folder="replays", name=rf"c-[0-9a-f]+\.cache{_DRAFT}", opening=_VERSIONED),
+    OwnFile(folder="replays", name=r"cache\.db", opening="SQLite format 3"),
     OwnFile(folder="usage", name=r"\d{4}-\d\d-\d\d", opening=r"r-[\w.-]+(?:\n|(?![\s\S]))"),
 ]
 

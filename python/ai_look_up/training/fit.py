@@ -43,9 +43,9 @@ def fold_of(task: str, salt: str = "") -> int:
 def _examples(each: Measured) -> tuple[NDArray[np.bool_], NDArray[np.float64]]:
     """Whether each call is spinning, and its weight."""
     spinning = np.zeros(len(each.calls), dtype=bool)
-    for span in each.run.spans if each.run.label == "spin" else []:
-        spinning |= (each.calls >= span.first + _UNSEEN_CALLS) & (each.calls <= span.last)
     if each.run.label == "spin":
+        for span in each.run.spans:
+            spinning |= (each.calls >= span.first + _UNSEEN_CALLS) & (each.calls <= span.last)
         before = each.calls < min(span.first for span in each.run.spans)
         weight = _SPIN_WEIGHT * (_SUBTLE_WEIGHT if each.run.subtle else 1)
         weight *= _CAUGHT_WEIGHT if each.alarmed else 1

@@ -6,14 +6,15 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import NDArray
 
-from ..engine import counted_call, is_alarm, new_state, observe, reached_count, why_silent
+from ..engine import counted_call, is_alarm, reached_count, why_silent
+from ..history.run import Options, feed_past, idle_agent
 from ..spec.signals import kinds
 from ..spec_data import DEFAULTS
 from ..types import Event, Settings
 from .runs import Run, alone, joined, nights
 
 INPUTS = list(kinds())
-_RULES_ALONE: Settings = {**DEFAULTS, "disabled_triggers": ["no-progress"]}
+_RULES_ALONE: Settings = {**DEFAULTS, "disabled_triggers": ["no-progress"], "journal": False}
 
 
 @dataclass
@@ -48,9 +49,10 @@ class _Rows:
 
 
 def _measured(events: Iterable[tuple[Run, Event]], in_night: bool) -> list[Measured]:
-    state, found = new_state(0), dict[str, _Rows]()
+    agent, found = idle_agent(Options(_RULES_ALONE)), dict[str, _Rows]()
+    state = agent["session"]["state"]
     for run, event in events:
-        effects = observe(state, event, _RULES_ALONE, lambda _since, _names: False)
+        effects = feed_past(agent, event)
         own = found.setdefault(run.id, _Rows(run))
         own.seen += event["type"] == "call"
         alarmed = any(map(is_alarm, effects)) or bool(reached_count(state, DEFAULTS))

@@ -9,7 +9,7 @@ from typing import Any, Literal, cast
 
 from pydantic import BaseModel, Field, ValidationError
 
-from ..history.sources import recordings
+from ..history.sources import Sources
 from ..types import Event
 
 _NIGHT_RUNS = 12
@@ -85,9 +85,7 @@ def _refuse(problem: str) -> None:
 
 
 def _runs_in(file: Path, labels: dict[str, _Label]) -> Iterator[Run]:
-    for recording, (_, line) in zip(
-        recordings(file, _refuse, lambda _: None), _lines(file), strict=True
-    ):
+    for recording, (_, line) in zip(Sources(_refuse).recordings(file), _lines(file), strict=True):
         trace, row = json.loads(line), labels.get(recording.id)
         label = row.label if row else trace.get("outcome")
         if label == "everyday" or (row and label != "unsure"):

@@ -62,7 +62,9 @@ def keys_of_activity(state: State, facts: Facts) -> list[int]:
     if not activity:
         return [state["stretch"]["wait"]["shape"] or facts["shape"]]
     alike = calls_behind(recent[-SPINS.window_calls :], activity)
-    for each in recent[-SPINS.window_calls :] if alike else []:
+    if not alike:
+        return activity
+    for each in recent[-SPINS.window_calls :]:
         among = each["n"] >= alike[0]["n"] and (each["repeats_result"] or each["reverted"])
         if among or is_same_activity(keys_of_call(each), keys_of_call(facts)):
             activity = joined(keys_of_call(each), activity, SPINS.activity_keys)

@@ -110,7 +110,9 @@ def _change_by_edit(memory: Memory, edit: FileEdit, key: int, throwaways: list[i
 def change_by_tool(memory: Memory, call: Call, key: int, throwaways: list[int]) -> FileChange:
     """A call with several edits is new work if any is, and a revert only if all that change are."""
     whole = _unchanged()
-    for edit in [] if call["failed"] or call["unchanged"] else call["edits"]:
+    if call["failed"] or call["unchanged"]:
+        return whole
+    for edit in call["edits"]:
         change = _change_by_edit(memory, edit, key, throwaways)
         whole["versions"] += change["versions"]
         if whole["kind"] == "none" or (whole["kind"] == "revert" and change["kind"] == "new"):

@@ -125,7 +125,7 @@ def analyse_command(line: str) -> Command:
         or any(has_any(" ".join(run["words"]), WORDS.detach_signs) for run in runs),
         "checks": any(_is_check(run) for run in shown),
         "operand": _operand(working[0]) if working else "",
-        "subjects": "\n".join(_subjects(run) for run in working[:1]),
+        "subjects": _subjects(working[0]) if working else "",
         "acts": (acts and not only_moves) or has_any(line, WORDS.launch_signs),
         "commits": any(runs_one_of(run, WORDS.committers) for run in runs),
         "searches": bool(runs and runs_one_of(runs[-1], WORDS.searchers)),

@@ -69,8 +69,9 @@ def _still_standing(goal: Goal, asked: str) -> list[str]:
     task = goal["objective"] if goal["objective"] in before else ""
     if _weight(asked) >= GOALS.whole_task_chars:
         return [task] if task else []
-    for each in [] if task else before[:-1]:
-        task = each if _weight(each) >= _weight(task) else task
+    if not task:
+        for each in before[:-1]:
+            task = each if _weight(each) >= _weight(task) else task
     return [it for it in before[:-1] if it == task] + before[-1:]
 
 

@@ -1,4 +1,4 @@
-"""Turns one call into the facts that the judges read. It changes nothing."""
+"""Turns one call into the facts that the judges read. It changes only the clocks."""
 
 from __future__ import annotations
 
@@ -20,12 +20,8 @@ from .results import (
     unnumbered_lines,
     what_fails_in,
 )
-from .times import steady
+from .times import advance, longest_gap, steady
 from .waiting import job_started, says_pending, wait_after
-
-
-def command_of(call: Call) -> Command | None:
-    return analyse_command(call["command"]) if call["kind"] == "shell" else None
 
 
 def _identify(state: State, call: Call, command: Command | None, text: str) -> Facts:
@@ -114,12 +110,15 @@ def _add_novelty(facts: Facts, recent: list[Facts], lines: int, unseen: int) -> 
     facts["has_new_lines"] = unseen > 0 and not familiar and not repeated
 
 
-def measure(state: State, call: Call, command: Command | None, settings: Settings) -> Measurement:
+def measure(state: State, call: Call, settings: Settings) -> Measurement:
+    command = analyse_command(call["command"]) if call["kind"] == "shell" else None
+    advance(state["times"], call, longest_gap(call, command))
     memory, text = state["stretch"]["memory"], stable_text(call["output"])
     facts = _identify(state, call, command, text)
-    for earlier in memory["recent"] if call["unchanged"] else []:
-        if earlier["key"] == facts["key"]:
-            facts["outcome"] = earlier["outcome"]
+    if call["unchanged"]:
+        for earlier in memory["recent"]:
+            if earlier["key"] == facts["key"]:
+                facts["outcome"] = earlier["outcome"]
     scripts = scripts_after(memory["scripts"], call, command)
     throwaways = throwaway_names(scripts)
     change = (

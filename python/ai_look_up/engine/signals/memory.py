@@ -24,8 +24,8 @@ def new_memory() -> Memory:
 
 def counted_call(state: State) -> Facts | None:
     """Returns the facts of the agent's last call, unless the triggers passed over it."""
-    latest = state["stretch"]["memory"]["recent"][-1:]
-    return next((each for each in latest if each["n"] == state["totals"]["calls"]), None)
+    recent = state["stretch"]["memory"]["recent"]
+    return recent[-1] if recent and recent[-1]["n"] == state["totals"]["calls"] else None
 
 
 def is_echo(memory: Memory, call: Call, facts: Facts) -> bool:
@@ -69,8 +69,8 @@ def remember(memory: Memory, measured: Measurement, counts: bool) -> None:
 
 def note_unseen_edit(memory: Memory) -> None:
     """Credits the last counted call with a change that only the look at the disk revealed."""
-    for facts in memory["recent"][-1:]:
-        facts["modified"] = True
+    if memory["recent"]:
+        memory["recent"][-1]["modified"] = True
 
 
 def forget_readings(memory: Memory) -> None:

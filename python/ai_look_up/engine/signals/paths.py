@@ -58,10 +58,12 @@ def tails_of(path: str) -> list[int]:
 
 def file_named(recent: list[Facts], tails: list[int]) -> int:
     """Identifies a file. Two paths name one if either is a tail of the other, as a relative is."""
-    for each in reversed(recent if tails else []):
+    if not tails:
+        return 0
+    for each in reversed(recent):
         known = each["path_tails"]
         overlaps = bool(known) and (known[0] in tails or tails[0] in known)
         # A bare name must not join two files that their full paths tell apart.
         if overlaps and (len(known) >= len(tails) or each["file_name"] in tails):
             return each["file_name"]
-    return tails[0] if tails else 0
+    return tails[0]

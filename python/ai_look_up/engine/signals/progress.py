@@ -104,8 +104,8 @@ def _of_error(recent: list[Facts], facts: Facts) -> str:
         else:
             work.append(each)
     if last is facts:
-        tried = [each["n"] for each in recent if each["target"] == facts["target"]][-1:]
-        edited = any(is_real_edit(it) and it["n"] > tried[0] for it in work) if tried else False
+        tried = [each["n"] for each in recent if each["target"] == facts["target"]]
+        edited = bool(tried) and any(is_real_edit(it) and it["n"] > tried[-1] for it in work)
         return "new-error" if edited else ""
     if any(is_real_edit(each) or each["may_act"] for each in work):
         progress["heading"] = _heading(last["progress"]["positions"], progress["positions"], work)

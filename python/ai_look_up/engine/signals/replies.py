@@ -93,11 +93,13 @@ def loop_in(text: str, asked: str) -> Loop | None:
     A loop is a run of sentences that brings nothing new. Anything new ends a run, so records of
     one pattern are no loop. Nor do lines of data, or sentences that the user dictated, add to one.
     """
+    if len(text) < LOOPS.least_chars:
+        return None
     times: dict[str, int] = {}
     in_run: dict[str, int] = {}
     run, distinct, looped = 0, 0, False
     most: Loop = {"sentence": "", "times": 0}
-    for piece, weight in _pieces(text) if len(text) >= LOOPS.least_chars else []:
+    for piece, weight in _pieces(text):
         key = f"{fingerprint(piece)}"
         times[key] = times.get(key, 0) + 1
         if times[key] == 1:

@@ -132,7 +132,8 @@ def _count_failures(trend: Trend, memory: Memory, measured: Measurement) -> None
     mended = bool(own) and not facts["error"]
     new_file = edits_new_file(memory, measured)
     counts["since_mend"] = 0 if mended or new_file else counts["since_mend"] + 1
-    again = any(it["error"] and it["program"] == facts["program"] for it in memory["recent"][-1:])
+    last = memory["recent"][-1] if memory["recent"] else None
+    again = bool(last and last["error"] and last["program"] == facts["program"])
     moved = facts["progress"]["kind"] in ("moving-error", "moving-gauge", "new-error")
     alike = again and not moved and measured["reading"]["like_error"] >= LIKENESS.alike_percent
     counts["refusals"] = (counts["refusals"] if alike else 0) + 1 if facts["error"] else 0

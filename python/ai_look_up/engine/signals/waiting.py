@@ -129,9 +129,9 @@ def note_wait(state: State, call: Call, measured: Measurement) -> None:
     state["jobs"] = _jobs_after(state, call, measured["command"])
     state["stretch"]["wait"] = measured["wait"]
     # A job whose output still grows is alive, however long ago it began.
-    if measured["wait"]["alive"] and measured["wait"]["moved"]:
-        for job in state["jobs"][-1:]:
-            job["since"] = max(job["since"], state["times"]["awake"] - WAITING.startup_ms)
+    if measured["wait"]["alive"] and measured["wait"]["moved"] and state["jobs"]:
+        job = state["jobs"][-1]
+        job["since"] = max(job["since"], state["times"]["awake"] - WAITING.startup_ms)
 
 
 def awaits_a_job(state: State) -> bool:

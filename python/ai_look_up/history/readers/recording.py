@@ -1,13 +1,18 @@
-"""What every reader yields."""
+"""What replay needs of a log's format, and what every reader yields."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from typing import Any, Literal, NotRequired, TypedDict
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal, NotRequired, TypedDict
 
+from ...hosts.common.prompts import events_of, to_command
 from ...messages import tell
 from ...portable import well_formed
 from ...spec_data import LOGS
 from ...types import Event
+
+if TYPE_CHECKING:
+    from .lines import Lines
 
 Record = dict[str, Any]
 Warn = Callable[[str], None]
@@ -76,6 +81,46 @@ class Recording:
     """Its times are Unix times. Otherwise they count from its start."""
 
 
+class LogReader:
+    """Each host's `log.py` has a `Reader` of this kind."""
+
+    rows: set[int]
+    """Where nothing marks the rows that a fork has copied, the reader adds a fingerprint of each
+    row to this set, and passes over those that are in it already."""
+
+    def places(self) -> list[Path]:
+        """Where the host keeps its history."""
+        return []
+
+    def is_superseded(self, path: Path) -> bool:
+        """A later copy of the log lies beside it."""
+        return False
+
+    def order(self, path: Path) -> tuple[int, float]:
+        """The files of a folder are read in this order."""
+        return 0, 0
+
+    def read_store(self, path: Path, warn: Warn, since: int) -> Iterator[Recording] | None:
+        """None unless this SQLite file is the host's."""
+        return None
+
+    def begins_at(self, record: Record, number: int) -> bool:
+        """A file of JSON lines is the host's, and is to be read from this record on."""
+        return False
+
+    def is_bookkeeping(self, record: Record) -> bool:
+        """It is the host's, but holds no work. A file may have nothing else."""
+        return False
+
+    def complaint(self, record: Record) -> str:
+        """Why a file with this record cannot be read, should no reader begin on it."""
+        return ""
+
+    def read_lines(self, lines: "Lines", records: Iterator[Record]) -> Iterator[Recording]:
+        """`records` start with the one that it begins at."""
+        return iter(())
+
+
 def text(value: object) -> str:
     if not isinstance(value, str):
         raise TypeError(tell("log.not-text", found=type(value).__name__))
@@ -103,3 +148,11 @@ def inherited(copied: Iterable[Item | None]) -> Iterator[Inherited]:
     for item in copied:
         if item and (item["type"] == "prompt" or item["type"] == "goal"):
             yield {"type": "inherited", "text": item["text"]}
+
+
+def stored_prompt(typed: str, t: int) -> Iterator[Event | OurCommand]:
+    """Reads a prompt in a log as the hooks read it."""
+    if command := to_command(typed):
+        yield {"type": "command", "t": t, "name": command[0], "line": command[1]}
+    else:
+        yield from events_of(typed, t)

@@ -9,10 +9,8 @@ from ...engine import describe_call, flatten
 from ...portable import lower, matches
 from ...spec_data import COMMON_TOOLS, LOGS, PATTERNS
 from ...types import Call, Event
-from .lines import Lines
-from .long_lines import LazyList
-from .reader import LogReader
-from .recording import Record, Recording
+from .lines import Lines, StreamedEvents
+from .recording import LogReader, Record, Recording
 
 
 class _Event(BaseModel):
@@ -39,8 +37,8 @@ class _Event(BaseModel):
 
 class _Run(BaseModel):
     id: str | int
-    # Tried as a list first, a lazy one would be read whole.
-    events: InstanceOf[LazyList] | list[object] = Field(union_mode="left_to_right")
+    # Tried as a list first, streamed events would be read whole.
+    events: InstanceOf[StreamedEvents] | list[object] = Field(union_mode="left_to_right")
     project: object = ""
 
 

@@ -10,15 +10,16 @@ from pathlib import Path
 
 from ...engine import blocks_text, one_line
 from ...history.readers.lines import Lines
-from ...history.readers.reader import LogReader
 from ...history.readers.recording import (
     MALFORMED,
     Item,
+    LogReader,
     ModelReply,
     Record,
     Recording,
     inherited,
     milliseconds,
+    stored_prompt,
     text,
     token_count,
     usage,
@@ -26,7 +27,6 @@ from ...history.readers.recording import (
 from ...portable import regex
 from ...spec_data import CLAUDE_CODE, LOGS
 from ..common.calls import read_call
-from ..common.stored import stored_prompt
 from .calls import read_refusal
 from .senders import prompt_in
 from .transcript import unframed
@@ -104,7 +104,8 @@ class _Session:
         is_approved = attachment.get("type") == "plan_mode_exit"
         self._mode = "" if is_approved else record.get("permissionMode", self._mode)
         if (prompt := prompt_in(record)) and prompt[1]:
-            yield from self.end_turn() if record["type"] == "user" else ()
+            if record["type"] == "user":
+                yield from self.end_turn()
             yield {"type": "wake", "t": t}
         elif record["type"] == "assistant":
             yield from self._assistant(record, t)
@@ -132,7 +133,8 @@ class _Session:
 
     def end_log(self) -> Iterator[Item]:
         """A turn whose last reply made a call is still open, or was cut off."""
-        yield from () if self._step.called else self.end_turn()
+        if not self._step.called:
+            yield from self.end_turn()
 
     def _assistant(self, record: Record, t: int) -> Iterator[Item]:
         message = record["message"]

@@ -6,9 +6,9 @@ from itertools import chain
 from pathlib import Path
 
 from ...history.readers.lines import Lines
-from ...history.readers.reader import LogReader
 from ...history.readers.recording import (
     Item,
+    LogReader,
     Record,
     Recording,
     milliseconds,

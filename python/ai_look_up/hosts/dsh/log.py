@@ -8,9 +8,9 @@ from pathlib import Path
 
 from ...engine import blocks_text, table_of, text_of
 from ...history.readers.lines import Lines
-from ...history.readers.reader import LogReader
 from ...history.readers.recording import (
     Item,
+    LogReader,
     ModelReply,
     Record,
     Recording,

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ...engine import table_of
-from ...history.readers.reader import LogReader
 from ...history.readers.recording import (
     Item,
+    LogReader,
     Record,
     Recording,
     Warn,

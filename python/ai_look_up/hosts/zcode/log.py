@@ -5,14 +5,15 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ...engine import one_line
-from ...history.readers.reader import LogReader
 from ...history.readers.recording import (
     Item,
+    LogReader,
     ModelReply,
     Record,
     Recording,
     Warn,
     milliseconds,
+    stored_prompt,
     text,
     token_count,
     usage,
@@ -21,7 +22,6 @@ from ...history.readers.store import StoredSession, message_columns, read_sessio
 from ...portable import regex
 from ...spec_data import PAYLOADS, ZCODE
 from ...types import Call
-from ..common.stored import stored_prompt
 from .calls import read_call
 from .plugins import configured
 

@@ -10,9 +10,9 @@ from dataclasses import dataclass, field
 from statistics import mean, median
 from typing import Any
 
-from ..engine import new_state, observe, with_allowance
-from ..types import Event, Settings
-from .runs import Run
+from ai_look_up.history.run import Options, feed_past, idle_agent
+from ai_look_up.training.runs import Run
+from ai_look_up.types import Event, Settings
 
 
 @dataclass
@@ -28,7 +28,8 @@ class Said:
 
 def said_in(events: Iterable[tuple[Run, Event]], settings: Settings) -> list[tuple[Run, Said]]:
     """Replays the events as one session, and numbers the calls within each of its runs."""
-    state, results, before = new_state(0), list[tuple[Run, Said]](), 0
+    agent = idle_agent(Options({**settings, "journal": False}))
+    state, results, before = agent["session"]["state"], list[tuple[Run, Said]](), 0
     for run, event in events:
         if not results or results[-1][0] is not run:
             results.append((run, Said()))
@@ -41,9 +42,7 @@ def said_in(events: Iterable[tuple[Run, Event]], settings: Settings) -> list[tup
             "brake": said.brakes,
             "review": said.reviews,
         }
-        state["reviews"]["pending"].clear()  # no answer comes
-        in_force = with_allowance(settings, state, "default")
-        for effect in observe(state, event, in_force, lambda _since, _names: False):
+        for effect in feed_past(agent, event):
             kind = effect["level"] if effect["type"] == "reminder" else effect["type"]
             lists.get(kind, []).append(state["totals"]["calls"] - before)
     return results
