@@ -110,6 +110,9 @@ export function fingerprints(texts) {
   return distinct
 }
 
+/** @param {string} text */
+export const wordFingerprints = (text) => fingerprints(text.match(/\w+/g) ?? [])
+
 const sieve = new Uint8Array(4096)
 
 /** The sieve spares most of a long list a lookup. @param {number[]} numbers @param {number[]} known */

@@ -1124,7 +1124,6 @@ class PATTERNS:
     todo_number = '(?:#|id=)(\\w{1,40})'
     with_digit = '(?<!\\w)[a-z_]*\\d\\w*'
     word = '\\w+|[\\u3040-\\u9fff\\uac00-\\ud7af]|[\\xc0-\\u1fff]+'
-    ascii_word = '\\w+'
     quoted_source = '^\\d{1,7} [|│]'
     traceback_source = '\\n(?: {4}|>)[^\\n]*'
     counter = ('(?:line|attempt|retry|try|pid|goroutine|seed|column|第|#) ?\\d+|\\d{6,}|(?<!\\d)\\d+(?= '

@@ -161,6 +161,20 @@ def test_a_long_run_gives_the_same_as_a_short_one(user):
     assert "line 2: ValueError" in user.cli("replay", broken, status=1).stderr
 
 
+def test_a_long_run_may_hold_half_a_surrogate_pair_or_broken_bytes(user):
+    task = prompt(0, "a \ud83d b \udc00 c 🙂 BROKEN")
+    runs = [run("a", task, padding=" " * size) for size in (0, LOGS.long_line_bytes)]
+    lines = "".join(json.dumps(each) + "\n" for each in runs).encode().replace(b"BROKEN", b"\xff")
+    short, long = user.cli_json("replay", saved(user, lines))
+    assert (long, long["task"]) == (short, "a \ufffd b \ufffd c 🙂 \ufffd")
+
+
+def test_a_hosts_long_line_is_no_trace_for_holding_events(user):
+    records = list(dsh_records(1, lambda _: "x" * LOGS.long_line_bytes))
+    records[-1]["data"]["meta"] = {"events": [1]}
+    assert user.cli_json("replay", saved(user, json_lines(records)))[0]["calls"] == 1
+
+
 def test_a_line_of_too_many_values_is_skipped_by_name(user):
     records = [*dsh_records(3), {"type": "other", "data": [100] * (LOGS.line_values + 1)}]
     assert "line 12: more than" in user.cli("replay", saved(user, json_lines(records))).stderr

@@ -139,3 +139,34 @@ def test_a_terminal_lists_the_top_and_sums_the_whole(user):
     assert (short.count("Finished  "), whole.count("Finished  ")) == (20, 50)
     assert "30 more are not listed" in short
     assert "Total: 50 session(s), 50 calls" in short
+
+
+RELEASED = {
+    "en": [
+        "If this still serves the goal, continue; if not, change approach or report to the user.",
+        "This is alarm 2 with no improvement. Name the assumption you have not checked, then",
+        "Final level: stop this approach. Tell the user what you tried, what blocks you and",
+        "The agent was stopped, since it kept spinning after the final level.",
+    ],
+    "zh": [
+        "如果这仍有助于目标就继续；否则请换个方法，或向用户汇报。",
+        "请抬头看路：这些调用让你了解到什么，离目标更近了吗？",
+        "最终级别：正在通知用户。只有能说明这确有进展或正是用户所要求的，才可继续；",
+        "智能体在最终级别之后仍在原地打转，已被停止。",
+    ],
+}
+
+
+@pytest.mark.parametrize("language", RELEASED)
+def test_a_log_of_a_released_version_shows_its_levels_without_a_journal(user, language):
+    *reminders, brake = RELEASED[language]
+    kinds = ["dense-idle", "review", "exact-repeat", "same-error"]
+    texts = zip(kinds, [*reminders, "Words that no release had."], strict=True)
+    messages = [*(f"[ai-look-up:{kind}] {text}" for kind, text in texts), f"[ai-look-up] {brake}"]
+    log = Transcript("a", LONG_AGO).user(0, "Go")
+    for number, message in enumerate(messages, 1):
+        log.fails(10 * number).user(10 * number + 1, message, isMeta=True)
+    [session] = user.cli_json("replay", log.save(user.project))
+    assert [it["trigger"] for it in session["reminders"]] == kinds
+    assert [it["level"] for it in session["reminders"]] == ["check-in", *["alarm"] * 3]
+    assert (session["basis"], session["final"], session["brake"]) == ("log", [3], [5])

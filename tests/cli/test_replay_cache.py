@@ -2,18 +2,36 @@
 
 import gzip
 import json
+import os
+import pickle
+import sqlite3
 import stat
+import subprocess
 import sys
 import time
+import zlib
+from contextlib import closing, suppress
 
+import psutil
 import pytest
 
 from ..support.logs import Transcript, failure, json_lines, prompt, run, saved
 from ..support.user import write_settings
 
 
+def cache_file(user):
+    return user.state / "replays" / "cache.db"
+
+
+def query(user, statement, *values):
+    if not cache_file(user).exists():
+        return []
+    with closing(sqlite3.connect(cache_file(user))) as store, store:
+        return store.execute(statement, values).fetchall()
+
+
 def entries(user):
-    return {file: file.stat().st_mtime_ns for file in user.state.glob("replays/*")}
+    return dict(query(user, "SELECT key, store_time FROM Cache"))
 
 
 def spinning(name, start, project="/app"):
@@ -58,13 +76,65 @@ def test_it_is_private_masked_and_may_be_damaged(user):
     spinning("a", 1_700_000_000).fails(180, "TOKEN=abc123 make").save(user.project)
     user.cli("replay", ".", "--html", "report.html")
     first = user.cli_json("replay", ".")
-    [file] = entries(user)
-    kept = gzip.decompress(file.read_bytes().partition(b"\n")[2])
+    file, [(entry,)] = cache_file(user), query(user, "SELECT value FROM Cache")
+    kept = gzip.decompress(zlib.decompress(entry).partition(b"\n")[2])
     assert (b"TOKEN=*** make" in kept, b"abc123" in kept) == (True, False)
+    assert list(file.parent.iterdir()) == [file]
     assert sys.platform == "win32" or stat.S_IMODE(file.stat().st_mode) == 0o600
-    for damaged in (file.read_bytes()[:-9], b"{}\n", b""):
+    query(user, "UPDATE Cache SET value = ?", entry[:-9])
+    assert user.cli_json("replay", ".") == first
+    for damaged in (file.read_bytes()[:5000], b"{}\n" * 99, b""):
         file.write_bytes(damaged)
+        assert (user.cli_json("replay", "."), len(entries(user))) == (first, 1)
+
+
+class MakesAFolder:
+    def __init__(self, path):
+        self.path = path
+
+    def __reduce__(self):
+        return os.mkdir, (str(self.path),)
+
+
+def test_no_pickle_is_read_from_it(user):
+    spinning("a", 1_700_000_000).save(user.project)
+    first, pickled = user.cli_json("replay", "."), pickle.dumps(MakesAFolder(user.home / "made"))
+    for change in ("mode = 4, value = ?", "raw = 0, key = ?"):
+        query(user, f"UPDATE Cache SET {change}", pickled)
         assert user.cli_json("replay", ".") == first
+    assert not (user.home / "made").exists()
+
+
+def test_a_state_folder_that_takes_no_cache_costs_only_a_warning(user):
+    spinning("a", 1_700_000_000).save(user.project)
+    user.state.mkdir(parents=True, exist_ok=True)
+    (user.state / "replays").write_text("mine")
+    done = user.cli("replay", ".", "--json")
+    assert (json.loads(done.stdout)["calls"], len(done.stderr.splitlines())) == (2, 1)
+
+
+def is_running(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.status() != psutil.STATUS_ZOMBIE
+    return False
+
+
+@pytest.mark.skipif(os.cpu_count() == 1, reason="One core gets no workers")
+def test_sigterm_leaves_no_worker(user):
+    runs = [run(f"r{n}", prompt(0), *map(failure, range(500))) for n in range(100)]
+    command = [user.cli_program, "replay", saved(user, json_lines(runs))]
+    replay = psutil.Popen(command, env=user.env, cwd=user.project, stdout=subprocess.DEVNULL)
+    while len(workers := replay.children(recursive=True)) < 2:
+        assert replay.poll() is None
+        time.sleep(0.1)
+    replay.terminate()
+    replay.wait()
+    deadline = time.monotonic() + 10
+    while (left := list(filter(is_running, workers))) and time.monotonic() < deadline:
+        time.sleep(0.1)
+    for worker in left:
+        worker.kill()
+    assert left == []
 
 
 def test_nothing_is_kept_where_the_journal_is_off(user):
@@ -99,12 +169,14 @@ def test_switching_the_journal_off_empties_the_cache_at_once(user):
 def test_an_entry_goes_with_its_log_and_a_strangers_file_stays(user):
     spinning("a", 1_700_000_000).save(user.project)
     user.cli_json("replay", ".")
-    [entry] = entries(user)
-    entry.with_name("c-0.cache").write_text('{"version":1,"checksum":0,"outcome":{}}\n')
-    entry.with_name("c-1.cache").write_text('{"mine":true}\n')
+    file, [(entry,)] = cache_file(user), query(user, "SELECT value FROM Cache")
+    assert entry[:64] in file.read_bytes()
+    file.with_name("c-0.cache").write_text('{"version":1,"t":0,"checksum":0,"outcome":{}}\n')
+    file.with_name("c-1.cache").write_text('{"mine":true}\n')
     (user.project / "a.jsonl").unlink()
     user.cli("replay", ".", status=1)
-    assert [file.name for file in entries(user)] == ["c-1.cache"]
+    assert (entries(user), entry[:64] in file.read_bytes()) == ({}, False)
+    assert sorted(it.name for it in file.parent.iterdir()) == ["c-1.cache", "cache.db"]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such modes")

@@ -66,6 +66,7 @@ def test_the_primitives_agree(twins, value, text, many, size):
     twins.call("portable.as_text", value)
     twins.call("portable.as_number", value)
     twins.call("portable.fingerprints", many)
+    twins.call("portable.word_fingerprints", text.encode("ascii", "ignore").decode())
     twins.call("portable.sorted_texts", many)
     twins.call("portable.first_keys", dict.fromkeys(many), size % 4)
     twins.call("portable.has_any", text, many)

@@ -12,6 +12,7 @@ import {
   replace,
   sharedPercents,
   without,
+  wordFingerprints,
 } from '../../portable.js'
 import { LIKENESS, PATTERNS } from '../../spec.js'
 /** @import { Call, Command, Facts, Memory, Reading, Sketch } from '../../types/index.js' */
@@ -24,7 +25,8 @@ import { bothEnds, errorLine } from './results.js'
  */
 export function wordsOf(text) {
   const ends = bothEnds(text, LIKENESS.chars)
-  return fingerprints(findAll(isAscii(ends) ? PATTERNS.ascii_word : PATTERNS.word, ends))
+  // Plain text also spares a hook the pattern, whose ranges take 6 ms to compile.
+  return isAscii(ends) ? wordFingerprints(ends) : fingerprints(findAll(PATTERNS.word, ends))
 }
 
 /**

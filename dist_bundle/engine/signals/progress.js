@@ -301,11 +301,9 @@ export function callsBefore(recent, facts) {
  * @returns {Array<Facts>}
  */
 export function roundOf(recent, facts) {
-  const earlier = callsBefore(recent, facts).slice(-SPINS.window_calls)
-  const tries = earlier
-    .filter((it) => isSameActivity(keysOfCall(it), keysOfCall(facts)))
-    .map((it) => it.n)
-  return earlier.filter((it) => tries.length && it.n > tries.at(-1))
+  const [earlier, keys] = [callsBefore(recent, facts).slice(-SPINS.window_calls), keysOfCall(facts)]
+  const last = py.first(earlier.toReversed(), (it) => isSameActivity(keysOfCall(it), keys), null)
+  return last ? earlier.filter((it) => it.n > last.n) : []
 }
 
 /**

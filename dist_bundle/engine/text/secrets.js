@@ -110,8 +110,9 @@ function _maskLine(match) {
   if (!(hasAny(lower(line), SECRET_LINES.hints) && matches(SECRET_LINES.name, line))) {
     return line
   }
-  for (const name of find(SECRET_LINES.sure_name, line)) {
-    const [before, _name, after] = py.partition(line, name)
+  const sure = find(SECRET_LINES.sure_name, line)
+  if (sure.length) {
+    const [before, name, after] = py.partition(line, sure[0])
     line = before + name + replaceEach(SECRET_LINES.literal, after, _maskLiteral)
   }
   return replaceEach(SECRET_LINES.word, line, _maskIfOdd)

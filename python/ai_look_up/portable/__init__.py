@@ -15,6 +15,7 @@ from functools import lru_cache
 from ..types import Any, Callable, Mapping
 
 _EXACT = 2**53
+_WORD_BYTES = bytes(it if bytes([it]).isalnum() or it == ord("_") else 32 for it in range(256))
 
 
 @lru_cache(maxsize=None)
@@ -100,6 +101,12 @@ def fingerprints(texts: list[str]) -> list[int]:
     return sorted({crc32(text.encode()) >> 2 or 1 for text in set(texts) if text})
 
 
+def word_fingerprints(text: str) -> list[int]:
+    """`fingerprints` of the words of an ASCII text, in less than half the time of a pattern."""
+    words = set(text.encode().translate(_WORD_BYTES).split())
+    return sorted({crc32(word) >> 2 or 1 for word in words})
+
+
 def without(numbers: list[int], known: list[int]) -> list[int]:
     if not (numbers and known):
         return numbers[:]
@@ -113,7 +120,9 @@ def shared_percents(left: list[int], others: list[list[int]]) -> list[int]:
     Each list is sorted, and holds a number once.
     """
     shared, size = set(left).intersection, len(left) or 1
-    return [len(shared(it)) * 100 // (size if size > len(it) else len(it)) for it in others]
+    return [
+        len(shared(it)) * 100 // (size if size > len(it) else len(it)) if it else 0 for it in others
+    ]
 
 
 def largest(numbers: list[int]) -> int:

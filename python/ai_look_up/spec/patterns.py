@@ -80,8 +80,6 @@ class Patterns(Table):
     with_digit: Pattern = r"(?<!\w)[a-z_]*\d\w*"
     word: Pattern = r"\w+|[\u3040-\u9fff\uac00-\ud7af]|[\xc0-\u1fff]+"
     """Each character is a word in the scripts that are written without spaces."""
-    ascii_word: Pattern = r"\w+"
-    """It spares a hook the pattern above, whose ranges take 6 ms to compile."""
     quoted_source: Pattern = r"^\d{1,7} [|│]"
     """A compiler shows the line that it objects to."""
     traceback_source: Pattern = r"\n(?: {4}|>)[^\n]*"

@@ -12,6 +12,7 @@ from ...portable import (
     replace,
     shared_percents,
     without,
+    word_fingerprints,
 )
 from ...spec_data import LIKENESS, PATTERNS
 from ...types import Call, Command, Facts, Memory, Reading, Sketch
@@ -21,7 +22,10 @@ from .results import both_ends, error_line
 
 def words_of(text: str) -> list[int]:
     ends = both_ends(text, LIKENESS.chars)
-    return fingerprints(find_all(PATTERNS.ascii_word if is_ascii(ends) else PATTERNS.word, ends))
+    # Plain text also spares a hook the pattern, whose ranges take 6 ms to compile.
+    return (
+        word_fingerprints(ends) if is_ascii(ends) else fingerprints(find_all(PATTERNS.word, ends))
+    )
 
 
 def sketch_of(words: list[int]) -> list[int]:

@@ -200,9 +200,9 @@ def calls_before(recent: list[Facts], facts: Facts) -> list[Facts]:
 
 def round_of(recent: list[Facts], facts: Facts) -> list[Facts]:
     """Returns the calls since this one was last tried, or none if it has not been tried lately."""
-    earlier = calls_before(recent, facts)[-SPINS.window_calls :]
-    tries = [it["n"] for it in earlier if is_same_activity(keys_of_call(it), keys_of_call(facts))]
-    return [it for it in earlier if tries and it["n"] > tries[-1]]
+    earlier, keys = calls_before(recent, facts)[-SPINS.window_calls :], keys_of_call(facts)
+    last = next((it for it in reversed(earlier) if is_same_activity(keys_of_call(it), keys)), None)
+    return [it for it in earlier if it["n"] > last["n"]] if last else []
 
 
 def _judged_by(recent: list[Facts], facts: Facts) -> Facts:

@@ -67,8 +67,9 @@ def _mask_line(match: list[str]) -> str:
     line = match[0]
     if not (has_any(lower(line), SECRET_LINES.hints) and matches(SECRET_LINES.name, line)):
         return line
-    for name in find(SECRET_LINES.sure_name, line):
-        before, _name, after = line.partition(name)
+    sure = find(SECRET_LINES.sure_name, line)
+    if sure:
+        before, name, after = line.partition(sure[0])
         line = before + name + replace_each(SECRET_LINES.literal, after, _mask_literal)
     return replace_each(SECRET_LINES.word, line, _mask_if_odd)
 

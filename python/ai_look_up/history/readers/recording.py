@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, NotRequired, TypedDict
 
@@ -131,6 +132,10 @@ def milliseconds(value: float) -> int:
     if not 0 <= value < LOGS.latest_time_ms:
         raise ValueError(tell("log.bad-time", value=value))
     return round(value)
+
+
+def time_of(record: Record) -> int:
+    return milliseconds(datetime.fromisoformat(record["timestamp"]).timestamp() * 1000)
 
 
 def token_count(counts: object, *keys: str) -> int:

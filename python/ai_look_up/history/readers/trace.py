@@ -70,10 +70,8 @@ def _to_call(event: _Event, t: int) -> Call:
 def _to_event(event: _Event, t: int) -> Event:
     if event.type == "call":
         return _to_call(event, t)
-    if event.type == "prompt":
-        return {"type": "prompt", "t": t, "text": flatten(event.text)}
-    if event.type == "say":
-        return {"type": "say", "t": t, "text": flatten(event.text)}
+    if event.type == "prompt" or event.type == "say":
+        return {"type": event.type, "t": t, "text": flatten(event.text)}
     return {"type": event.type, "t": t}
 
 

@@ -3,7 +3,6 @@
 import os
 from collections.abc import Iterator
 from contextlib import suppress
-from datetime import datetime
 from hashlib import blake2b
 from itertools import chain
 from pathlib import Path
@@ -18,9 +17,9 @@ from ...history.readers.recording import (
     Record,
     Recording,
     inherited,
-    milliseconds,
     stored_prompt,
     text,
+    time_of,
     token_count,
     usage,
 )
@@ -34,10 +33,6 @@ from .transcript import unframed
 
 def home() -> Path:
     return Path(os.environ.get("CLAUDE_CONFIG_DIR") or "~/.claude").expanduser()
-
-
-def time_of(record: Record) -> int:
-    return milliseconds(datetime.fromisoformat(record["timestamp"]).timestamp() * 1000)
 
 
 class _Step:

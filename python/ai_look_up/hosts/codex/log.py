@@ -1,7 +1,6 @@
 """A Codex rollout, in the present layout or the older one."""
 
 from collections.abc import Iterator
-from datetime import datetime
 from itertools import chain
 from pathlib import Path
 
@@ -11,8 +10,8 @@ from ...history.readers.recording import (
     LogReader,
     Record,
     Recording,
-    milliseconds,
     text,
+    time_of,
     token_count,
     usage,
 )
@@ -56,8 +55,7 @@ class _Thread:
         return bool(self._copied_at)
 
     def read(self, record: Record) -> Iterator[Item]:
-        entry, kind = record["payload"], record["type"]
-        t = milliseconds(datetime.fromisoformat(record["timestamp"]).timestamp() * 1000)
+        entry, kind, t = record["payload"], record["type"], time_of(record)
         if self._is_copy(kind, entry, t):
             return
         if kind == "turn_context":
