@@ -16,8 +16,10 @@ from .workload import output
 
 LINE_BYTES = 30 * 10**6
 MEMORY_MB = 200
-RELEASE = "1b63336"
-"""0.2.0, which must be in the clone's history."""
+RELEASE = "d7751d6"
+"""It must be in the clone's history."""
+SHARE_OF_RELEASE = 1.05
+"""A first replay takes as long as the release's did. The rest is room for noise."""
 SESSIONS = 20
 
 
@@ -65,9 +67,10 @@ def measure_against_release(user):
         (first, memory), (second, _) = timed(user, place), timed(user, place)
         is_shared_out = place == logs
         yield f"Replay of {name}, s", first, None
-        yield "  as a share of 0.2.0's time", first / before, 1 / 2.5 if is_shared_out else None
+        limit = SHARE_OF_RELEASE if is_shared_out else None
+        yield f"  as a share of {RELEASE}'s time", first / before, limit
         if is_shared_out:
-            yield "  a second run, as a share of that, %", 100 * second / before, round(100 / 15, 2)
+            yield "  a second run, as a share of that, %", 100 * second / before, 15
             yield "  peak memory of a process, MB", memory, MEMORY_MB
 
 

@@ -6,7 +6,7 @@ import { findAtStart, hasAny, matchesWhole, parseNumber, product } from '../../p
 import { PATTERNS, SHELL, WORDS } from '../../spec.js'
 /** @import { Command, Invocation } from '../../types/index.js' */
 import { isLeftover, isScript, splitPath, unnumbered } from './paths.js'
-import { filesWritten, isEdit, runsOneOf, seeThrough, splitCommand } from './shell.js'
+import { filesWritten, isEdit, runsOneOf, savesOutput, seeThrough, splitCommand } from './shell.js'
 
 /**
  * Returns the command without incidental differences, such as the number in a script's name.
@@ -82,8 +82,8 @@ function _seconds(run) {
  * @returns {boolean}
  */
 function _creates(run) {
-  const saves = run.segment.outputs.some((path) => !path.startsWith('/dev/'))
-  return ((saves && isEdit(run)) || runsOneOf(run, WORDS.writers)) && !run.segment.appends
+  const writes = (savesOutput(run) && isEdit(run)) || runsOneOf(run, WORDS.writers)
+  return writes && !run.segment.appends
 }
 
 /**

@@ -260,8 +260,21 @@ export function filesWritten(run) {
  * @param {Invocation} run
  * @returns {boolean}
  */
+export function savesOutput(run) {
+  const outputs = run.segment.outputs
+  return Boolean(outputs.length) && outputs.some((path) => !path.startsWith('/dev/'))
+}
+
+/**
+ * @param {Invocation} run
+ * @returns {boolean}
+ */
 export function isEdit(run) {
-  const prints = !run.words.length || runsOneOf(run, WORDS.readers) || runsOneOf(run, WORDS.fillers)
-  const saves = run.segment.outputs.some((path) => !path.startsWith('/dev/'))
-  return (prints && saves) || _editsInPlace(run) || runsOneOf(run, WORDS.changers)
+  if (
+    savesOutput(run) &&
+    (!run.words.length || runsOneOf(run, WORDS.readers) || runsOneOf(run, WORDS.fillers))
+  ) {
+    return true
+  }
+  return _editsInPlace(run) || runsOneOf(run, WORDS.changers)
 }

@@ -44,7 +44,8 @@ export function weigh(trees, inputs) {
   let score = 0
   for (const tree of trees) {
     let [names, cuts, node] = [tree.inputs, tree.cuts, 0]
-    while (node < names.length && names.at(node)) {
+    const branches = names.length
+    while (node < branches && names.at(node)) {
       node = node + (node + (inputs[names.at(node)] <= cuts.at(node) ? 1 : 2))
     }
     score = score + tree.values.at(node)

@@ -164,6 +164,8 @@ class _Replay:
             self._timeline.explanation = explain(state, event, facts, effects, agent["settings"])
         else:
             feed_past(agent, event)
+        if not self._options.ask:  # masking calls for a review that is never sent is slow
+            agent["backlog"].clear()
 
     def _add_own_row(self, row: Row, t: int) -> None:
         self._timeline.add(stamped(row, self._state, t, self._agent["settings"]))

@@ -6,7 +6,7 @@ from ...portable import find_at_start, has_any, matches_whole, parse_number, pro
 from ...spec_data import PATTERNS, SHELL, WORDS
 from ...types import Command, Invocation
 from .paths import is_leftover, is_script, split_path, unnumbered
-from .shell import files_written, is_edit, runs_one_of, see_through, split_command
+from .shell import files_written, is_edit, runs_one_of, saves_output, see_through, split_command
 
 
 def _shape(run: Invocation) -> str:
@@ -52,10 +52,8 @@ def _seconds(run: Invocation) -> int:
 
 
 def _creates(run: Invocation) -> bool:
-    saves = any(not path.startswith("/dev/") for path in run["segment"]["outputs"])
-    return ((saves and is_edit(run)) or runs_one_of(run, WORDS.writers)) and not run["segment"][
-        "appends"
-    ]
+    writes = (saves_output(run) and is_edit(run)) or runs_one_of(run, WORDS.writers)
+    return writes and not run["segment"]["appends"]
 
 
 def _is_slow(run: Invocation) -> bool:

@@ -177,7 +177,14 @@ def files_written(run: Invocation) -> list[str]:
     return [*outputs, ""] if writes else outputs
 
 
+def saves_output(run: Invocation) -> bool:
+    outputs = run["segment"]["outputs"]
+    return bool(outputs) and any(not path.startswith("/dev/") for path in outputs)
+
+
 def is_edit(run: Invocation) -> bool:
-    prints = not run["words"] or runs_one_of(run, WORDS.readers) or runs_one_of(run, WORDS.fillers)
-    saves = any(not path.startswith("/dev/") for path in run["segment"]["outputs"])
-    return (prints and saves) or _edits_in_place(run) or runs_one_of(run, WORDS.changers)
+    if saves_output(run) and (
+        not run["words"] or runs_one_of(run, WORDS.readers) or runs_one_of(run, WORDS.fillers)
+    ):
+        return True
+    return _edits_in_place(run) or runs_one_of(run, WORDS.changers)

@@ -29,7 +29,8 @@ def weigh(trees: list[Tree], inputs: dict[str, int]) -> int:
     score = 0
     for tree in trees:
         names, cuts, node = tree["inputs"], tree["cuts"], 0
-        while node < len(names) and names[node]:
+        branches = len(names)
+        while node < branches and names[node]:
             node += node + (1 if inputs[names[node]] <= cuts[node] else 2)
         score += tree["values"][node]
     return score
