@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Annotated, Any
 
 import typer
-from rich.progress import Progress
+from rich.progress import BarColumn, Progress, TimeElapsedColumn
 
 from ..history.cache import forget_unwanted
 from ..history.ending import ENDINGS, URGENT
@@ -73,13 +73,14 @@ def _as_json(session: Session, explain: bool) -> Session:
 def _with_progress(replaying: Replaying, files: list[Path]) -> Iterator[Session]:
     total = sum(map(size_of, files))
     hidden = not errors.is_terminal or total < LOGS.progress_bytes
+    # The clock shows life while one large file keeps the bar still.
+    columns = ("{task.description}", BarColumn(), TimeElapsedColumn())
     # Lines of JSON must stay on standard output when it is redirected.
     with Progress(
-        console=errors, transient=True, disable=hidden, redirect_stdout=os.isatty(1)
+        *columns, console=errors, transient=True, disable=hidden, redirect_stdout=os.isatty(1)
     ) as bar:
         task = bar.add_task(tell("replay.progress"), total=total)
-        replaying.on_progress = lambda done: bar.update(task, completed=done)
-        yield from replaying.sessions()
+        yield from replaying.sessions(lambda file: bar.advance(task, size_of(file)))
 
 
 def _reviewer(files: list[Path], request: ReplayRequest) -> Reviewer:

@@ -119,10 +119,10 @@ def _is_wanted(recording: Recording, request: ReplayRequest) -> bool:
     return in_project and request.host in ("", recording.host)
 
 
-def run_job(job: Job, on_read: Callable[[int], None], ask_for: AskFor | None = None) -> Outcome:
+def run_job(job: Job, ask_for: AskFor | None = None) -> Outcome:
     request, settings = job.request, ProjectSettings(job.request)
     outcome, output = Outcome({os.path.realpath(job.file): stamp_of(job.file)}), io.BytesIO()
-    sources = Sources(outcome.notes.append, on_read, request.since, job.copied)
+    sources = Sources(outcome.notes.append, request.since, job.copied)
     places = set()
     with gzip.open(output, "wt", compresslevel=1, encoding="ascii") as lines:
         try:

@@ -9,7 +9,7 @@ import os
 import signal
 import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor, wait
+from concurrent.futures import Future, ProcessPoolExecutor
 from contextlib import ExitStack, suppress
 from functools import cache
 from gzip import GzipFile
@@ -27,8 +27,6 @@ from .job import AskFor, Job, Outcome, ProjectSettings, ReplayRequest, run_job
 from .readers.recording import Warn
 
 Session = dict[str, Any]
-_bytes_read: Any = None
-"""In a worker, the count that it shares with the process that shows the progress."""
 
 
 def _end_with_parent() -> None:
@@ -38,23 +36,13 @@ def _end_with_parent() -> None:
         os._exit(1)
 
 
-def _start_worker(bytes_read: Any) -> None:
-    global _bytes_read
-    _bytes_read = bytes_read
+def _start_worker() -> None:
     threading.Thread(target=_end_with_parent, daemon=True).start()
     # Ctrl+C is then told of once, by the main process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     # The engine makes many short-lived lists and no cycles, so collecting often only costs time.
     gc.freeze()
     gc.set_threshold(LOGS.objects_between_collections)
-
-
-def _work(job: Job) -> Outcome:
-    def on_read(size: int) -> None:
-        with _bytes_read.get_lock():
-            _bytes_read.value += 0 if job.share else size
-
-    return run_job(job, on_read)
 
 
 def size_of(file: Path) -> int:
@@ -75,21 +63,17 @@ class Replaying(ExitStack):
         super().__init__()
         self.notes: list[str] = []
         self.failed = False
-        self.on_progress: Callable[[int], None] = lambda done: None
         self._request, self._ask_for = request, ask_for
         self._warn, self._warn_once = warn, cache(warn)
         self._settings, self._cache = ProjectSettings(request), self.enter_context(Cache())
-        self._done = 0
         self._futures: dict[Job, Future[Outcome]] = {}
-        self._by_workers: Any = None
         self._jobs = {file: self._shares(file) for file in files}
         jobs = (job for file in files if self._is_repeatable(file) for job in self._jobs[file])
         missing = [job for job in jobs if not self._cache.load(job, self._settings)]
         if _cores() > 1 and sum(size_of(job.file) for job in missing) >= LOGS.parallel_bytes:
-            self._by_workers = multiprocessing.Value("q", 0)
-            pool = ProcessPoolExecutor(_cores(), None, _start_worker, (self._by_workers,))
+            pool = ProcessPoolExecutor(_cores(), initializer=_start_worker)
             self.callback(pool.shutdown, cancel_futures=True)
-            self._futures = {job: pool.submit(_work, job) for job in missing}
+            self._futures = {job: pool.submit(run_job, job) for job in missing}
 
     def _is_repeatable(self, file: Path) -> bool:
         """A pipe cannot be read twice, and a reviewer counts its requests in this process."""
@@ -101,20 +85,13 @@ class Replaying(ExitStack):
         shares = _cores() if is_large else 1
         return [Job(file, self._request, share=share, shares=shares) for share in range(shares)]
 
-    def _advance(self, size: int) -> None:
-        self._done += size
-        self.on_progress(self._done + (self._by_workers.value if self._by_workers else 0))
-
     def _outcome(self, job: Job) -> Outcome:
         if not self._is_repeatable(job.file):
-            return run_job(job, self._advance, self._ask_for)
-        if future := self._futures.pop(job, None):
-            while not wait([future], timeout=0.1).done:
-                self._advance(0)
-        elif cached := self._cache.load(job, self._settings):
-            self._advance(0 if job.share else size_of(job.file))
+            return run_job(job, self._ask_for)
+        future = self._futures.pop(job, None)
+        if not future and (cached := self._cache.load(job, self._settings)):
             return cached
-        outcome = future.result() if future else run_job(job, self._advance)
+        outcome = future.result() if future else run_job(job)
         # An old log that `since` passes over costs nothing to pass over again.
         if not outcome.failed and (outcome.settings or job.share):
             try:
@@ -141,8 +118,8 @@ class Replaying(ExitStack):
             for problem in self._settings.settled(project, host)["problems"]:
                 self._warn_once(problem)
 
-    def sessions(self) -> Iterator[Session]:
-        """In the order of the files."""
+    def sessions(self, on_done: Callable[[Path], object]) -> Iterator[Session]:
+        """In the order of the files, each of which is then given to `on_done`."""
         silence = self._settings.settled()["values"]["silence_minutes"]
         folder, seen = None, set[int]()
         for file in self._jobs:
@@ -153,5 +130,6 @@ class Replaying(ExitStack):
             for _, session in heapq.merge(*shares, key=lambda line: line[0]):
                 yield {**session, "ending": as_of_now(session["ending"], session["ended"], silence)}
             self._report(outcomes)
+            on_done(file)
         with suppress(OSError):
             clean_up()

@@ -1,11 +1,9 @@
 """Finds logs, and tells their formats apart by content."""
 
-import io
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain
 from pathlib import Path
-from typing import Any
 
 from ..hosts import FOLDERS, part_of
 from ..messages import tell
@@ -49,26 +47,11 @@ def log_files(places: list[Path]) -> list[Path]:
     return list({os.path.realpath(path): path for path in files}.values())
 
 
-class _Counted(io.FileIO):
-    on_read: Callable[[int], object]
-
-    def readinto(self, buffer: Any, /) -> int:
-        size = super().readinto(buffer) or 0
-        self.on_read(size)
-        return size
-
-
 class Sources:
     """Reads logs. The rows in `copied`, which a fork has from its parent, are not read again."""
 
-    def __init__(
-        self,
-        warn: Warn,
-        on_read: Callable[[int], object] = lambda _: None,
-        since: int = 0,
-        copied: Iterable[int] = (),
-    ) -> None:
-        self._warn, self._on_read, self._since = warn, on_read, since
+    def __init__(self, warn: Warn, since: int = 0, copied: Iterable[int] = ()) -> None:
+        self._warn, self._since = warn, since
         self.rows = set(copied)
         self._readers = _readers()
         for reader in self._readers:
@@ -76,9 +59,7 @@ class Sources:
 
     def recordings(self, path: Path) -> Iterator[Recording]:
         """Each recording's items must be used up before the next is asked for."""
-        raw = _Counted(path)
-        raw.on_read = self._on_read
-        with io.BufferedReader(raw, 2**16) as file:
+        with open(path, "rb") as file:
             if file.peek(16).startswith(b"SQLite format 3"):
                 yield from self._from_store(path)
             elif path.is_file() and path.stat().st_mtime * 1000 < self._since:
