@@ -20,8 +20,7 @@ export const FORMATS = {
   "notice": 1,
   "choices": 1,
   "dismissals": 1,
-  "attempts": 1,
-  "replays": 1
+  "attempts": 1
 }
 
 export const ARGUMENTS = {
@@ -426,7 +425,37 @@ export const LOGS = {
   "kept_call_chars": 20000,
   "parallel_bytes": 131072,
   "processes": 8,
-  "objects_between_collections": 50000
+  "objects_between_collections": 50000,
+  "cache_options": {
+    "disk_min_file_size": 2147483648,
+    "sqlite_journal_mode": "delete",
+    "sqlite_secure_delete": 1,
+    "sqlite_synchronous": 0,
+    "sqlite_mmap_size": 0
+  }
+}
+
+export const RELEASED_WORDING = {
+  "check_in": [
+    "If this still serves the goal, continue;",
+    "如果这仍有助于目标就继续；"
+  ],
+  "alarm": [
+    "Look up: what have these calls taught you,",
+    "Name the assumption you have not checked,",
+    "请抬头看路：这些调用让你了解到什么，",
+    "请指出你尚未验证的假设，"
+  ],
+  "final": [
+    "Final level: stop ",
+    "Final level: the user is being told.",
+    "最终级别：请停止",
+    "最终级别：正在通知用户。"
+  ],
+  "brake": [
+    "The agent was stopped, since it kept spinning after the final level.",
+    "智能体在最终级别之后仍在原地打转，已被停止。"
+  ]
 }
 
 export const JOURNAL = {
@@ -1522,7 +1551,6 @@ export const PATTERNS = {
   "todo_number": "(?:#|id=)(\\w{1,40})",
   "with_digit": "(?<!\\w)[a-z_]*\\d\\w*",
   "word": "\\w+|[\\u3040-\\u9fff\\uac00-\\ud7af]|[\\xc0-\\u1fff]+",
-  "ascii_word": "\\w+",
   "quoted_source": "^\\d{1,7} [|│]",
   "traceback_source": "\\n(?: {4}|>)[^\\n]*",
   "counter": "(?:line|attempt|retry|try|pid|goroutine|seed|column|第|#) ?\\d+|\\d{6,}|(?<!\\d)\\d+(?= (?:segmentation|aborted|killed|terminated|bus error|illegal|floating))|(?<!status )(?<!code |http )(?<!\\d)\\d+(?!\\d| [a-z]{3}| ?[个条行项处])",
@@ -1647,6 +1675,11 @@ export const OWN_FILES = [
     "folder": "replays",
     "name": "c-[0-9a-f]+\\.cache(?:\\.\\d+\\.tmp)?",
     "opening": "\\{\"version\": ?\\d+, ?\"(?:checksum|t|reply)\""
+  },
+  {
+    "folder": "replays",
+    "name": "cache\\.db",
+    "opening": "SQLite format 3"
   },
   {
     "folder": "usage",

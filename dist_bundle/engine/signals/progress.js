@@ -159,11 +159,8 @@ function _ofError(recent, facts) {
     }
   }
   if (last === facts) {
-    const tried = recent
-      .filter((each) => each.target === facts.target)
-      .map((each) => each.n)
-      .slice(-1)
-    const edited = tried.length ? work.some((it) => isRealEdit(it) && it.n > tried[0]) : false
+    const tried = recent.filter((each) => each.target === facts.target).map((each) => each.n)
+    const edited = Boolean(tried.length) && work.some((it) => isRealEdit(it) && it.n > tried.at(-1))
     return edited ? 'new-error' : ''
   }
   if (work.some((each) => isRealEdit(each) || each.may_act)) {
@@ -304,11 +301,9 @@ export function callsBefore(recent, facts) {
  * @returns {Array<Facts>}
  */
 export function roundOf(recent, facts) {
-  const earlier = callsBefore(recent, facts).slice(-SPINS.window_calls)
-  const tries = earlier
-    .filter((it) => isSameActivity(keysOfCall(it), keysOfCall(facts)))
-    .map((it) => it.n)
-  return earlier.filter((it) => tries.length && it.n > tries.at(-1))
+  const [earlier, keys] = [callsBefore(recent, facts).slice(-SPINS.window_calls), keysOfCall(facts)]
+  const last = py.first(earlier.toReversed(), (it) => isSameActivity(keysOfCall(it), keys), null)
+  return last ? earlier.filter((it) => it.n > last.n) : []
 }
 
 /**

@@ -8,12 +8,12 @@ from pathlib import Path
 from typing import Annotated, Any
 
 import typer
-from rich.progress import Progress
+from rich.progress import BarColumn, Progress, TimeElapsedColumn
 
 from ..history.cache import forget_unwanted
+from ..history.job import ProjectSettings, ReplayRequest
 from ..history.replaying import Replaying, Session, size_of
 from ..history.report import Order, Report
-from ..history.request import Judging, Request
 from ..history.sources import histories, log_files
 from ..messages import language, tell
 from ..settings.changes import shown
@@ -67,25 +67,26 @@ def _as_json(session: Session, explain: bool) -> Session:
 def _with_progress(replaying: Replaying, files: list[Path]) -> Iterator[Session]:
     total = sum(map(size_of, files))
     hidden = not errors.is_terminal or total < LOGS.progress_bytes
+    # The clock shows life while one large file keeps the bar still.
+    columns = ("{task.description}", BarColumn(), TimeElapsedColumn())
     # Lines of JSON must stay on standard output when it is redirected.
     with Progress(
-        console=errors, transient=True, disable=hidden, redirect_stdout=os.isatty(1)
+        *columns, console=errors, transient=True, disable=hidden, redirect_stdout=os.isatty(1)
     ) as bar:
         task = bar.add_task(tell("replay.progress"), total=total)
-        replaying.on_progress = lambda done: bar.update(task, completed=done)
-        yield from replaying.sessions()
+        yield from replaying.sessions(lambda file: bar.advance(task, size_of(file)))
 
 
-def _reviewer(files: list[Path], request: Request) -> Reviewer:
+def _reviewer(files: list[Path], request: ReplayRequest) -> Reviewer:
     with Replaying(files, request, lambda _: None) as dry_run:
-        settings = Judging(request).options("", "").settings
+        settings = ProjectSettings(request).options("", "").settings
         reviewer = Reviewer(settings, _with_progress(dry_run, files))
     reviewer.announce()
     return reviewer
 
 
 def _write_report(
-    file: Path, report: Report, notes: list[str], request: Request, order: Order
+    file: Path, report: Report, notes: list[str], request: ReplayRequest, order: Order
 ) -> None:
     data: dict[str, Any] = {
         "sessions": report.views(),
@@ -148,7 +149,7 @@ def replay(
     if html and html.exists() and html.suffix.lower() not in (".html", ".htm"):
         fail(tell("replay.not-html", file=html), 2)
     fatal = _fatal_endings(fail_on or [])
-    request = Request(
+    request = ReplayRequest(
         os.getcwd(),
         _tried(assignments or []),
         since=0 if since is None else parse_since(since),

@@ -19,7 +19,7 @@ from .policy.resuming import (
     resume_text,
     stall_to_resume,
 )
-from .policy.reviews import overtake, with_allowance
+from .policy.reviews import overtake
 from .policy.series import has_acted, is_first_meeting, note_told
 from .policy.spins import new_spin, take_up
 from .policy.turn import cut_off, drop_turn, has_gone, is_open, note_life
@@ -29,7 +29,6 @@ from .signals.changes import is_throwaway, writes_whole
 from .signals.command import analyse_command
 from .signals.goal import (
     goal_text,
-    in_language,
     is_from_a_person,
     is_scheduled,
     note_prompt,
@@ -38,11 +37,11 @@ from .signals.goal import (
 )
 from .signals.ledger import is_alarm
 from .signals.likeness import likeness, words_of
-from .signals.measure import command_of, measure
+from .signals.measure import measure
 from .signals.memory import counted_call
 from .signals.progress import no_progress_yet
 from .signals.replies import loop_in
-from .signals.results import TIMEOUT, bounded, error_line
+from .signals.results import TIMEOUT
 from .signals.shell import split_command
 from .signals.spins import (
     brake_reason,
@@ -52,7 +51,6 @@ from .signals.spins import (
     numbered,
     runs_on,
 )
-from .signals.times import advance, longest_gap
 from .signals.trend import shares, smoothed, weigh
 from .signals.waiting import awaits_a_job
 from .state import follow_settings, new_state
@@ -75,7 +73,7 @@ from .text import (
 from .triggers.finding import finding
 from .triggers.no_progress import reached_count, score_obstacle, threshold, why_silent
 from .triggers.table import judge
-from .wording.journal import bare_rows, call_texts, journal_rows, stamped
+from .wording.journal import call_texts, journal_rows, stamped
 from .wording.notices import (
     described,
     last_words,
@@ -84,7 +82,14 @@ from .wording.notices import (
     stop_notice,
     unwatched_notice,
 )
-from .wording.reminders import beginning_of, label, question_in, reminder_text, subject_without_call
+from .wording.reminders import (
+    beginning_of,
+    label,
+    question_in,
+    reminder_text,
+    subject_of,
+    subject_without_call,
+)
 from .wording.reviews import add_to_backlog, digest_backlog, parse_verdict, request_for
 from .wording.status import (
     condition_of,

@@ -9,10 +9,8 @@ from ...engine import describe_call, flatten
 from ...portable import lower, matches
 from ...spec_data import COMMON_TOOLS, LOGS, PATTERNS
 from ...types import Call, Event
-from .lines import Lines
-from .long_lines import LazyList
-from .reader import LogReader
-from .recording import Record, Recording
+from .lines import Lines, StreamedEvents
+from .recording import LogReader, Record, Recording
 
 
 class _Event(BaseModel):
@@ -39,8 +37,8 @@ class _Event(BaseModel):
 
 class _Run(BaseModel):
     id: str | int
-    # Tried as a list first, a lazy one would be read whole.
-    events: InstanceOf[LazyList] | list[object] = Field(union_mode="left_to_right")
+    # Tried as a list first, streamed events would be read whole.
+    events: InstanceOf[StreamedEvents] | list[object] = Field(union_mode="left_to_right")
     project: object = ""
 
 
@@ -72,10 +70,8 @@ def _to_call(event: _Event, t: int) -> Call:
 def _to_event(event: _Event, t: int) -> Event:
     if event.type == "call":
         return _to_call(event, t)
-    if event.type == "prompt":
-        return {"type": "prompt", "t": t, "text": flatten(event.text)}
-    if event.type == "say":
-        return {"type": "say", "t": t, "text": flatten(event.text)}
+    if event.type == "prompt" or event.type == "say":
+        return {"type": event.type, "t": t, "text": flatten(event.text)}
     return {"type": event.type, "t": t}
 
 

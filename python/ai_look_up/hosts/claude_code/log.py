@@ -3,30 +3,29 @@
 import os
 from collections.abc import Iterator
 from contextlib import suppress
-from datetime import datetime
 from hashlib import blake2b
 from itertools import chain
 from pathlib import Path
 
 from ...engine import blocks_text, one_line
 from ...history.readers.lines import Lines
-from ...history.readers.reader import LogReader
 from ...history.readers.recording import (
     MALFORMED,
     Item,
+    LogReader,
     ModelReply,
     Record,
     Recording,
     inherited,
-    milliseconds,
+    stored_prompt,
     text,
+    time_of,
     token_count,
     usage,
 )
 from ...portable import regex
 from ...spec_data import CLAUDE_CODE, LOGS
 from ..common.calls import read_call
-from ..common.stored import stored_prompt
 from .calls import read_refusal
 from .senders import prompt_in
 from .transcript import unframed
@@ -34,10 +33,6 @@ from .transcript import unframed
 
 def home() -> Path:
     return Path(os.environ.get("CLAUDE_CONFIG_DIR") or "~/.claude").expanduser()
-
-
-def time_of(record: Record) -> int:
-    return milliseconds(datetime.fromisoformat(record["timestamp"]).timestamp() * 1000)
 
 
 class _Step:
@@ -104,7 +99,8 @@ class _Session:
         is_approved = attachment.get("type") == "plan_mode_exit"
         self._mode = "" if is_approved else record.get("permissionMode", self._mode)
         if (prompt := prompt_in(record)) and prompt[1]:
-            yield from self.end_turn() if record["type"] == "user" else ()
+            if record["type"] == "user":
+                yield from self.end_turn()
             yield {"type": "wake", "t": t}
         elif record["type"] == "assistant":
             yield from self._assistant(record, t)
@@ -132,7 +128,8 @@ class _Session:
 
     def end_log(self) -> Iterator[Item]:
         """A turn whose last reply made a call is still open, or was cut off."""
-        yield from () if self._step.called else self.end_turn()
+        if not self._step.called:
+            yield from self.end_turn()
 
     def _assistant(self, record: Record, t: int) -> Iterator[Item]:
         message = record["message"]

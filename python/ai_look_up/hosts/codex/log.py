@@ -1,23 +1,22 @@
 """A Codex rollout, in the present layout or the older one."""
 
 from collections.abc import Iterator
-from datetime import datetime
 from itertools import chain
 from pathlib import Path
 
 from ...history.readers.lines import Lines
-from ...history.readers.reader import LogReader
 from ...history.readers.recording import (
     Item,
+    LogReader,
     Record,
     Recording,
-    milliseconds,
     text,
+    time_of,
     token_count,
     usage,
 )
-from ...history.said import is_ours
 from ...messages import tell
+from ...portable import matches
 from ...spec_data import CODEX, LOGS
 from .calls import content_text
 from .prompts import command_in
@@ -56,8 +55,7 @@ class _Thread:
         return bool(self._copied_at)
 
     def read(self, record: Record) -> Iterator[Item]:
-        entry, kind = record["payload"], record["type"]
-        t = milliseconds(datetime.fromisoformat(record["timestamp"]).timestamp() * 1000)
+        entry, kind, t = record["payload"], record["type"], time_of(record)
         if self._is_copy(kind, entry, t):
             return
         if kind == "turn_context":
@@ -124,7 +122,7 @@ class _Thread:
         resumes = role == "user" and said.startswith("<hook_prompt ")
         if resumes:
             yield from self._end_turn(t, "")
-        if resumes or (role == "developer" and is_ours(said)):
+        if resumes or (role == "developer" and matches(LOGS.our_message, said)):
             yield {"type": "said", "t": t, "text": said}
 
     def _end_turn(self, t: int, error: str) -> Iterator[Item]:
