@@ -141,9 +141,6 @@ export const sharedPercents = (left, others) =>
 /** @param {number[]} numbers */
 export const largest = (numbers) => (numbers.length ? numbers.reduce((a, b) => Math.max(a, b)) : 0)
 
-/** @param {number[]} numbers */
-export const sortedNumbers = (numbers) => numbers.toSorted((a, b) => a - b)
-
 /** JS orders by UTF-16 units, which is the order of code points unless a surrogate takes part. */
 const HIGH_UNITS = /[\ud800-\uffff]/g
 

@@ -1688,230 +1688,82 @@ export const OWN_FILES = [
   }
 ]
 
-/** @type {Record<string, Record<string, unknown>>} */
+/** @type {Record<string, string>} */
 export const BLANKS = {
-  "to_model": {
-    "text": "",
-    "wakes": false,
-    "lasts": false
-  },
-  "state.todos": {
-    "id": "",
-    "text": "",
-    "status": ""
-  },
-  "state.jobs": {
-    "id": "",
-    "since": 0
-  },
-  "state.history.latest": {
-    "call": 0,
-    "trigger": "",
-    "level": "",
-    "course": "",
-    "shape": 0,
-    "repeats": 0
-  },
-  "state.reviews.digest": {
-    "n": 0,
-    "call": "",
-    "result": "",
-    "failed": false,
-    "key": 0,
-    "outcome": 0
-  },
-  "state.reviews.pending": {
-    "id": "",
-    "route": "",
-    "cause": "",
-    "call": 0,
-    "t": 0,
-    "overtaken": false
-  },
-  "state.reviews.verdicts": {
-    "call": 0,
-    "route": "",
-    "verdict": "",
-    "reason": "",
-    "suggestion": "",
-    "error": "",
-    "stale": false,
-    "unsure": false
-  },
-  "state.dismissals.shown": {
-    "keys": [],
-    "evidence": "",
-    "scope": ""
-  },
-  "state.dismissals.own": {
-    "keys": [],
-    "evidence": "",
-    "scope": ""
-  },
-  "state.ledger.latest.claim": {
-    "spin": 0,
-    "calls": 0,
-    "ms": 0
-  },
-  "state.children.alert.dismissal": {
-    "keys": [],
-    "evidence": "",
-    "scope": ""
-  },
-  "state.children": {
-    "name": "",
-    "alert": {
-      "event": "final",
-      "task": "",
-      "what": "",
-      "since": 0,
-      "zone": 0,
-      "calls": 0,
-      "minutes": 0,
-      "subagent": "",
-      "dismissal": null,
-      "attempts": 0,
-      "is_repeat": false,
-      "error": "",
-      "words": ""
-    },
-    "told": false
-  },
-  "state.causes": {
-    "key": 0,
-    "first": "",
-    "reports": 0,
-    "told_at": 0
-  },
-  "state.stretch.memory.recent": {
-    "n": 0,
-    "t": 0,
-    "key": 0,
-    "shape": 0,
-    "program": 0,
-    "is_command": false,
-    "folder": 0,
-    "file": 0,
-    "file_name": 0,
-    "path_tails": [],
-    "stem": 0,
-    "target": 0,
-    "batch": 0,
-    "role": "",
-    "outcome": 0,
-    "verbatim": 0,
-    "error": 0,
-    "what_fails": 0,
-    "failed": false,
-    "modified": false,
-    "reverted": false,
-    "whole": false,
-    "checks": false,
-    "many_lines": false,
-    "passed": false,
-    "repeats_result": false,
-    "has_new_lines": false,
-    "has_few_new_words": false,
-    "resembles_earlier": false,
-    "waiting": false,
-    "pending": false,
-    "probe": false,
-    "may_act": false,
-    "progress": {
-      "kind": "",
-      "wording": 0,
-      "outline": 0,
-      "positions": [],
-      "heading": 0,
-      "gauge": [],
-      "gauge_heading": 0,
-      "written": [],
-      "added_lines": 0
-    }
-  },
-  "state.stretch.memory.sketches": {
-    "asked": [],
-    "got": [],
-    "role": "",
-    "error": 0,
-    "cause": 0,
-    "whole": 0
-  },
-  "state.stretch.memory.versions": {
-    "file": 0,
-    "text": 0
-  },
-  "state.stretch.memory.scripts": {
-    "name": 0,
-    "folder": 0,
-    "hinted": false,
-    "ran": false,
-    "throwaway": false
-  },
-  "state.stretch.trend.failing": {
-    "shape": 0,
-    "what_fails": 0,
-    "count": 0,
-    "n": 0
-  },
-  "state.stretch.sayings.loop": {
-    "sentence": "",
-    "times": 0
-  },
-  "state.stretch.spins.open": {
-    "id": 0,
-    "first_call": 0,
-    "began": 0,
-    "ms": 0,
-    "trigger": "",
-    "evidence": "",
-    "error": "",
-    "failure": 0,
-    "shape": 0,
-    "cover": [],
-    "activity": [],
-    "broad": false,
-    "calls": 0,
-    "points": 0,
-    "hard": false,
-    "advancing": false,
-    "wasteful": false,
-    "confirmed": false,
-    "measured": false,
-    "excused": false,
-    "level": 0,
-    "alarms": 0,
-    "since_alarm": 0,
-    "after_final": 0,
-    "other_work": 0,
-    "reviews": 0
-  },
-  "state.stretch.held.findings.reasons": {
-    "kind": "",
-    "count": 0,
-    "window": 0
-  },
-  "state.stretch.held.findings": {
-    "trigger": "",
-    "circling": false,
-    "unless_changed": false,
-    "count": 0,
-    "window": 0,
-    "reasons": []
-  },
-  "state.stretch.held": {
-    "findings": [],
-    "subject": {
-      "label": "",
-      "error": "",
-      "advice": "",
-      "shape": 0,
-      "failure": 0,
-      "batch": 0,
-      "cover": [],
-      "activity": []
-    }
-  }
+  "Session": "{\"host\":\"\",\"session\":\"\",\"root\":\"\",\"parent\":\"\",\"name\":\"\",\"overrides\":{},\"problems\":[],\"said\":[],\"recounted\":false,\"to_model\":[],\"continuer\":{\"count\":0,\"last\":null,\"announced\":false,\"called\":false,\"answer_calls\":0},\"state\":{\"times\":{\"began\":0,\"now\":0,\"uptime\":null,\"gap\":0,\"asking\":false,\"awake\":0,\"worked\":0,\"zone\":0,\"resting\":false,\"from_host\":false,\"human_at\":0,\"woke_at\":0,\"set_back\":0},\"goal\":{\"first\":\"\",\"earlier\":[],\"latest\":\"\",\"objective\":\"\",\"language\":\"\"},\"todos\":[],\"todos_for\":\"\",\"totals\":{\"calls\":0,\"modifications\":0,\"failures\":0,\"resumes\":0,\"spins\":0,\"out_of_resumes\":false,\"stall\":\"\",\"last_mark\":\"\"},\"jobs\":[],\"history\":{\"count\":0,\"latest\":[],\"evidence\":\"\",\"text\":\"\"},\"reviews\":{\"digest\":[],\"pending\":[],\"verdicts\":[],\"requests\":0,\"spent\":0,\"tokens\":0,\"last_call\":0,\"gap\":0,\"human_call\":0,\"quiet_since\":0,\"quiet_since_call\":0},\"dismissals\":{\"shown\":[],\"own\":[],\"lasting\":[],\"activity\":[]},\"ledger\":{\"alarms\":0,\"spin_calls\":0,\"spin_ms\":0,\"worked\":0,\"unclaimed\":[],\"newest\":0,\"counted\":0,\"latest\":{\"ms\":0,\"claim\":null}},\"turn\":{\"state\":\"idle\",\"cause\":\"\",\"what\":\"\",\"words\":\"\",\"since\":0,\"moves\":0,\"due\":false,\"told\":0,\"awaits\":false,\"alone_at\":0,\"braked\":false},\"children\":[],\"causes\":[],\"scheduled\":[],\"last_tick\":0,\"brake_offs\":0,\"stretch\":{\"memory\":{\"recent\":[],\"lines\":[],\"words\":[],\"sketches\":[],\"versions\":[],\"scripts\":[],\"folder\":0,\"revision\":0},\"wait\":{\"slept\":false,\"pause\":0,\"alive\":false,\"excused\":false,\"shape\":0,\"outcome\":0,\"moved\":false,\"only_watching\":false,\"unchanged\":0,\"since\":0,\"retry_pause\":0,\"gave_up\":false,\"backs_off\":false},\"trend\":{\"inputs\":{},\"calls\":0,\"score\":0,\"failing\":[],\"rewritten\":0,\"finished\":false},\"idleness\":{\"since\":0,\"disk_since\":0,\"calls\":0,\"reported\":0,\"learned\":0,\"learned_call\":0},\"sayings\":{\"sketches\":[],\"alike\":0,\"in_a_row\":0,\"compactions\":0,\"loop\":null},\"escalation\":{\"fired\":[],\"since_alarm\":null,\"since_reminder\":null,\"reminded_batch\":0,\"last_check_in\":null,\"quiet_until\":0},\"spins\":{\"open\":[],\"current\":0,\"held_until\":0},\"series\":{\"tried\":[],\"asked\":[],\"failure\":0,\"earlier\":0,\"theirs\":[],\"told\":false},\"brake\":\"\",\"ticks\":{\"last\":0,\"count\":0},\"held\":null}},\"relaying\":false,\"to_user\":[],\"notice\":\"\",\"adapter\":{}}",
+  "QuietTimes": "{\"moves\":{},\"quiet\":{}}",
+  "Message": "{\"text\":\"\",\"wakes\":false,\"lasts\":false}",
+  "Continuer": "{\"count\":0,\"last\":null,\"announced\":false,\"called\":false,\"answer_calls\":0}",
+  "State": "{\"times\":{\"began\":0,\"now\":0,\"uptime\":null,\"gap\":0,\"asking\":false,\"awake\":0,\"worked\":0,\"zone\":0,\"resting\":false,\"from_host\":false,\"human_at\":0,\"woke_at\":0,\"set_back\":0},\"goal\":{\"first\":\"\",\"earlier\":[],\"latest\":\"\",\"objective\":\"\",\"language\":\"\"},\"todos\":[],\"todos_for\":\"\",\"totals\":{\"calls\":0,\"modifications\":0,\"failures\":0,\"resumes\":0,\"spins\":0,\"out_of_resumes\":false,\"stall\":\"\",\"last_mark\":\"\"},\"jobs\":[],\"history\":{\"count\":0,\"latest\":[],\"evidence\":\"\",\"text\":\"\"},\"reviews\":{\"digest\":[],\"pending\":[],\"verdicts\":[],\"requests\":0,\"spent\":0,\"tokens\":0,\"last_call\":0,\"gap\":0,\"human_call\":0,\"quiet_since\":0,\"quiet_since_call\":0},\"dismissals\":{\"shown\":[],\"own\":[],\"lasting\":[],\"activity\":[]},\"ledger\":{\"alarms\":0,\"spin_calls\":0,\"spin_ms\":0,\"worked\":0,\"unclaimed\":[],\"newest\":0,\"counted\":0,\"latest\":{\"ms\":0,\"claim\":null}},\"turn\":{\"state\":\"idle\",\"cause\":\"\",\"what\":\"\",\"words\":\"\",\"since\":0,\"moves\":0,\"due\":false,\"told\":0,\"awaits\":false,\"alone_at\":0,\"braked\":false},\"children\":[],\"causes\":[],\"scheduled\":[],\"last_tick\":0,\"brake_offs\":0,\"stretch\":{\"memory\":{\"recent\":[],\"lines\":[],\"words\":[],\"sketches\":[],\"versions\":[],\"scripts\":[],\"folder\":0,\"revision\":0},\"wait\":{\"slept\":false,\"pause\":0,\"alive\":false,\"excused\":false,\"shape\":0,\"outcome\":0,\"moved\":false,\"only_watching\":false,\"unchanged\":0,\"since\":0,\"retry_pause\":0,\"gave_up\":false,\"backs_off\":false},\"trend\":{\"inputs\":{},\"calls\":0,\"score\":0,\"failing\":[],\"rewritten\":0,\"finished\":false},\"idleness\":{\"since\":0,\"disk_since\":0,\"calls\":0,\"reported\":0,\"learned\":0,\"learned_call\":0},\"sayings\":{\"sketches\":[],\"alike\":0,\"in_a_row\":0,\"compactions\":0,\"loop\":null},\"escalation\":{\"fired\":[],\"since_alarm\":null,\"since_reminder\":null,\"reminded_batch\":0,\"last_check_in\":null,\"quiet_until\":0},\"spins\":{\"open\":[],\"current\":0,\"held_until\":0},\"series\":{\"tried\":[],\"asked\":[],\"failure\":0,\"earlier\":0,\"theirs\":[],\"told\":false},\"brake\":\"\",\"ticks\":{\"last\":0,\"count\":0},\"held\":null}}",
+  "Times": "{\"began\":0,\"now\":0,\"uptime\":null,\"gap\":0,\"asking\":false,\"awake\":0,\"worked\":0,\"zone\":0,\"resting\":false,\"from_host\":false,\"human_at\":0,\"woke_at\":0,\"set_back\":0}",
+  "Goal": "{\"first\":\"\",\"earlier\":[],\"latest\":\"\",\"objective\":\"\",\"language\":\"\"}",
+  "Todo": "{\"id\":\"\",\"text\":\"\",\"status\":\"\"}",
+  "Totals": "{\"calls\":0,\"modifications\":0,\"failures\":0,\"resumes\":0,\"spins\":0,\"out_of_resumes\":false,\"stall\":\"\",\"last_mark\":\"\"}",
+  "Job": "{\"id\":\"\",\"since\":0}",
+  "History": "{\"count\":0,\"latest\":[],\"evidence\":\"\",\"text\":\"\"}",
+  "Sent": "{\"call\":0,\"trigger\":\"\",\"level\":\"\",\"course\":\"\",\"shape\":0,\"repeats\":0}",
+  "Reviews": "{\"digest\":[],\"pending\":[],\"verdicts\":[],\"requests\":0,\"spent\":0,\"tokens\":0,\"last_call\":0,\"gap\":0,\"human_call\":0,\"quiet_since\":0,\"quiet_since_call\":0}",
+  "Digested": "{\"n\":0,\"call\":\"\",\"result\":\"\",\"failed\":false,\"key\":0,\"outcome\":0}",
+  "Pending": "{\"id\":\"\",\"route\":\"\",\"cause\":\"\",\"call\":0,\"t\":0,\"overtaken\":false}",
+  "Verdict": "{\"call\":0,\"route\":\"\",\"verdict\":\"\",\"reason\":\"\",\"suggestion\":\"\",\"error\":\"\",\"stale\":false,\"unsure\":false}",
+  "Dismissals": "{\"shown\":[],\"own\":[],\"lasting\":[],\"activity\":[]}",
+  "Dismissal": "{\"keys\":[],\"evidence\":\"\",\"scope\":\"\"}",
+  "Ledger": "{\"alarms\":0,\"spin_calls\":0,\"spin_ms\":0,\"worked\":0,\"unclaimed\":[],\"newest\":0,\"counted\":0,\"latest\":{\"ms\":0,\"claim\":null}}",
+  "Booking": "{\"ms\":0,\"claim\":null}",
+  "Claim": "{\"spin\":0,\"calls\":0,\"ms\":0}",
+  "Turn": "{\"state\":\"idle\",\"cause\":\"\",\"what\":\"\",\"words\":\"\",\"since\":0,\"moves\":0,\"due\":false,\"told\":0,\"awaits\":false,\"alone_at\":0,\"braked\":false}",
+  "Stuck": "{\"name\":\"\",\"alert\":{\"event\":\"final\",\"task\":\"\",\"what\":\"\",\"since\":0,\"zone\":0,\"calls\":0,\"minutes\":0,\"subagent\":\"\",\"dismissal\":null,\"attempts\":0,\"is_repeat\":false,\"error\":\"\",\"words\":\"\"},\"told\":false}",
+  "Alert": "{\"event\":\"final\",\"task\":\"\",\"what\":\"\",\"since\":0,\"zone\":0,\"calls\":0,\"minutes\":0,\"subagent\":\"\",\"dismissal\":null,\"attempts\":0,\"is_repeat\":false,\"error\":\"\",\"words\":\"\"}",
+  "Cause": "{\"key\":0,\"first\":\"\",\"reports\":0,\"told_at\":0}",
+  "Stretch": "{\"memory\":{\"recent\":[],\"lines\":[],\"words\":[],\"sketches\":[],\"versions\":[],\"scripts\":[],\"folder\":0,\"revision\":0},\"wait\":{\"slept\":false,\"pause\":0,\"alive\":false,\"excused\":false,\"shape\":0,\"outcome\":0,\"moved\":false,\"only_watching\":false,\"unchanged\":0,\"since\":0,\"retry_pause\":0,\"gave_up\":false,\"backs_off\":false},\"trend\":{\"inputs\":{},\"calls\":0,\"score\":0,\"failing\":[],\"rewritten\":0,\"finished\":false},\"idleness\":{\"since\":0,\"disk_since\":0,\"calls\":0,\"reported\":0,\"learned\":0,\"learned_call\":0},\"sayings\":{\"sketches\":[],\"alike\":0,\"in_a_row\":0,\"compactions\":0,\"loop\":null},\"escalation\":{\"fired\":[],\"since_alarm\":null,\"since_reminder\":null,\"reminded_batch\":0,\"last_check_in\":null,\"quiet_until\":0},\"spins\":{\"open\":[],\"current\":0,\"held_until\":0},\"series\":{\"tried\":[],\"asked\":[],\"failure\":0,\"earlier\":0,\"theirs\":[],\"told\":false},\"brake\":\"\",\"ticks\":{\"last\":0,\"count\":0},\"held\":null}",
+  "Memory": "{\"recent\":[],\"lines\":[],\"words\":[],\"sketches\":[],\"versions\":[],\"scripts\":[],\"folder\":0,\"revision\":0}",
+  "Facts": "{\"n\":0,\"t\":0,\"key\":0,\"shape\":0,\"program\":0,\"is_command\":false,\"folder\":0,\"file\":0,\"file_name\":0,\"path_tails\":[],\"stem\":0,\"target\":0,\"batch\":0,\"role\":\"\",\"outcome\":0,\"verbatim\":0,\"error\":0,\"what_fails\":0,\"failed\":false,\"modified\":false,\"reverted\":false,\"whole\":false,\"checks\":false,\"many_lines\":false,\"passed\":false,\"repeats_result\":false,\"has_new_lines\":false,\"has_few_new_words\":false,\"resembles_earlier\":false,\"waiting\":false,\"pending\":false,\"probe\":false,\"may_act\":false,\"progress\":{\"kind\":\"\",\"wording\":0,\"outline\":0,\"positions\":[],\"heading\":0,\"gauge\":[],\"gauge_heading\":0,\"written\":[],\"added_lines\":0}}",
+  "Progress": "{\"kind\":\"\",\"wording\":0,\"outline\":0,\"positions\":[],\"heading\":0,\"gauge\":[],\"gauge_heading\":0,\"written\":[],\"added_lines\":0}",
+  "Sketch": "{\"asked\":[],\"got\":[],\"role\":\"\",\"error\":0,\"cause\":0,\"whole\":0}",
+  "Version": "{\"file\":0,\"text\":0}",
+  "Script": "{\"name\":0,\"folder\":0,\"hinted\":false,\"ran\":false,\"throwaway\":false}",
+  "Wait": "{\"slept\":false,\"pause\":0,\"alive\":false,\"excused\":false,\"shape\":0,\"outcome\":0,\"moved\":false,\"only_watching\":false,\"unchanged\":0,\"since\":0,\"retry_pause\":0,\"gave_up\":false,\"backs_off\":false}",
+  "Trend": "{\"inputs\":{},\"calls\":0,\"score\":0,\"failing\":[],\"rewritten\":0,\"finished\":false}",
+  "Streak": "{\"shape\":0,\"what_fails\":0,\"count\":0,\"n\":0}",
+  "Idleness": "{\"since\":0,\"disk_since\":0,\"calls\":0,\"reported\":0,\"learned\":0,\"learned_call\":0}",
+  "Sayings": "{\"sketches\":[],\"alike\":0,\"in_a_row\":0,\"compactions\":0,\"loop\":null}",
+  "Loop": "{\"sentence\":\"\",\"times\":0}",
+  "Escalation": "{\"fired\":[],\"since_alarm\":null,\"since_reminder\":null,\"reminded_batch\":0,\"last_check_in\":null,\"quiet_until\":0}",
+  "Spins": "{\"open\":[],\"current\":0,\"held_until\":0}",
+  "Spin": "{\"id\":0,\"first_call\":0,\"began\":0,\"ms\":0,\"trigger\":\"\",\"evidence\":\"\",\"error\":\"\",\"failure\":0,\"shape\":0,\"cover\":[],\"activity\":[],\"broad\":false,\"calls\":0,\"points\":0,\"hard\":false,\"advancing\":false,\"wasteful\":false,\"confirmed\":false,\"measured\":false,\"excused\":false,\"level\":0,\"alarms\":0,\"since_alarm\":0,\"after_final\":0,\"other_work\":0,\"reviews\":0}",
+  "Series": "{\"tried\":[],\"asked\":[],\"failure\":0,\"earlier\":0,\"theirs\":[],\"told\":false}",
+  "Ticks": "{\"last\":0,\"count\":0}",
+  "Held": "{\"findings\":[],\"subject\":{\"label\":\"\",\"error\":\"\",\"advice\":\"\",\"shape\":0,\"failure\":0,\"batch\":0,\"cover\":[],\"activity\":[]}}",
+  "Finding": "{\"trigger\":\"\",\"circling\":false,\"unless_changed\":false,\"count\":0,\"window\":0,\"reasons\":[]}",
+  "Reason": "{\"kind\":\"\",\"count\":0,\"window\":0}",
+  "Subject": "{\"label\":\"\",\"error\":\"\",\"advice\":\"\",\"shape\":0,\"failure\":0,\"batch\":0,\"cover\":[],\"activity\":[]}"
+}
+
+/** @type {Record<string, string>} */
+export const OPTIONAL_RECORDS = {
+  "to_model": "Message",
+  "state.todos": "Todo",
+  "state.jobs": "Job",
+  "state.history.latest": "Sent",
+  "state.reviews.digest": "Digested",
+  "state.reviews.pending": "Pending",
+  "state.reviews.verdicts": "Verdict",
+  "state.dismissals.shown": "Dismissal",
+  "state.dismissals.own": "Dismissal",
+  "state.ledger.latest.claim": "Claim",
+  "state.children": "Stuck",
+  "state.children.alert.dismissal": "Dismissal",
+  "state.causes": "Cause",
+  "state.stretch.memory.recent": "Facts",
+  "state.stretch.memory.sketches": "Sketch",
+  "state.stretch.memory.versions": "Version",
+  "state.stretch.memory.scripts": "Script",
+  "state.stretch.trend.failing": "Streak",
+  "state.stretch.sayings.loop": "Loop",
+  "state.stretch.spins.open": "Spin",
+  "state.stretch.held": "Held",
+  "state.stretch.held.findings": "Finding",
+  "state.stretch.held.findings.reasons": "Reason"
 }
 
 /** @type {Record<string, string>} */

@@ -1,26 +1,17 @@
 // What every host that runs the bundle keeps for one live agent. Each adapter extends it.
 /** @import { AskModel } from './reviews.js' */
 /** @import { Agent, Effect, Event, Host, QuietTimes, Session } from '../types/index.js' */
-import { awaitsAJob, isOpen, loopIn, noteLife } from '../engine/index.js'
+import { awaitsAJob, blank, isOpen, loopIn, noteLife } from '../engine/index.js'
 import { applySettings, brakeOf, noteHostGone } from '../session/agent.js'
 import { collectAnswers, feed, followParent, hearOfChild } from '../session/feeding.js'
-import {
-  crashNotice,
-  newQuietTimes,
-  noteQuiet,
-  overdue,
-  tellOfEnding,
-  timed,
-  turnOf,
-} from '../session/quiet.js'
+import { crashNotice, noteQuiet, overdue, tellOfEnding, timed, turnOf } from '../session/quiet.js'
 import { newsOfSettings } from '../session/telling.js'
 import { LOOPS, TURNS } from '../spec.js'
 import { agentOnNode } from './agent.js'
 import { guarded, log } from './failures.js'
-import { notify } from './notify.js'
+import { notify, Watchdog } from './notify.js'
 import { Reviews } from './reviews.js'
 import { Store } from './store.js'
-import { Watchdog } from './watchdog.js'
 
 /** @type {WeakMap<Watching, QuietTimes>} */
 const quietTimes = new WeakMap()
@@ -34,7 +25,7 @@ function tickFor(head, elapsed) {
   if (!timed(family).length) return false
   applySettings(head.core)
   if (head.isResuming) return true
-  const counted = quietTimes.get(head) ?? newQuietTimes()
+  const counted = quietTimes.get(head) ?? blank('QuietTimes')
   quietTimes.set(head, counted)
   for (const agent of overdue(counted, family, elapsed)) noteQuiet(agent, Date.now())
   head.armWatchdog()

@@ -59,7 +59,8 @@ export const timeModified = (path) =>
 
 /** @param {string} folder @param {number} limit */
 export function entriesOf(folder, limit) {
-  const [listing, found] = [ifReadable(() => opendirSync(folder), null), []]
+  const listing = ifReadable(() => opendirSync(folder), null)
+  const found = []
   while (found.length < limit) {
     const it = ifReadable(() => listing?.readSync(), null)
     if (!it) break

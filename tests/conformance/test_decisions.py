@@ -4,7 +4,7 @@ import json
 import sys
 
 import pytest
-from ai_look_up.engine.policy.resuming import new_continuer
+from ai_look_up.engine.text.values import blank
 from ai_look_up.spec_data import CONTINUER_DEFAULTS as CONFIG
 from ai_look_up.spec_data import HOSTS, SETTINGS_FILES
 
@@ -22,7 +22,7 @@ def test_command_shapes(twins, fixture):
 
 @pytest.mark.parametrize("fixture", fixtures("continuer"))
 def test_continuer(twins, fixture):
-    continuer, t = new_continuer(), 0
+    continuer, t = blank("Continuer"), 0
     for step in fixture["steps"]:
         if step == "human":
             twins.call("engine.policy.resuming.note_human", continuer)

@@ -4,8 +4,8 @@ import json
 import random
 
 import pytest
-from ai_look_up.engine.policy.resuming import new_continuer
 from ai_look_up.engine.state import new_state
+from ai_look_up.engine.text.values import blank
 from ai_look_up.spec_data import CONTINUER_DEFAULTS as CONFIG
 from hypothesis import given
 
@@ -17,7 +17,7 @@ RESUMING = "engine.policy.resuming"
 
 
 def kind_of(twins, reply, fixture, asked="Fix the build"):
-    continuer = {**new_continuer(), "called": fixture.get("called", True)}
+    continuer = {**blank("Continuer"), "called": fixture.get("called", True)}
     flags = {key: key in fixture for key in ("planning", "awaits", "replaces")}
     ending = {"reason": "completed", "visible": True, "words": reply, **flags}
     settings = settings_with(**fixture.get("settings", {"resume_on": ["text-call", "announced"]}))
@@ -51,7 +51,7 @@ def test_any_reply_is_judged_alike(twins, text):
 )
 def test_an_announcement_is_resumed_again_only_after_real_work(twins, step, action):
     steps = timed_steps({"steps": [{"run": "ls", "out": "app.py"}, step]})
-    events, continuer = [engine_event(each) for each in steps], new_continuer()
+    events, continuer = [engine_event(each) for each in steps], blank("Continuer")
     state = run_python(events, settings_with())["state"]
     twins.call(f"{RESUMING}.note_delivered", continuer, "announced", 0)
     twins.call(f"{RESUMING}.note_judged", continuer, state, events[-1])
@@ -74,7 +74,7 @@ REPORT = {"say": "It builds.\n\nThe cause was a typo."}
     ],
 )
 def test_an_empty_reply_is_not_resumed_where_that_would_replace_an_answer(twins, steps, kind):
-    continuer, settings = new_continuer(), settings_with()
+    continuer, settings = blank("Continuer"), settings_with()
     for step in timed_steps({"steps": steps}):
         twins.call(f"{RESUMING}.note_judged", continuer, new_state(START), engine_event(step))
     for replaces, expected in [(True, kind), (False, "reasoning")]:

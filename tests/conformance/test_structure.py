@@ -5,7 +5,7 @@ import sys
 
 import pytest
 from ai_look_up.build.engine_files import engine_files
-from ai_look_up.build.generate import spec_files, stale_files
+from ai_look_up.build.generate import differs, left_over, spec_files
 from ai_look_up.build.manual import manual_files
 from ai_look_up.spec.base import Text, portable
 from pydantic import ValidationError
@@ -19,7 +19,8 @@ from .twins import Twins, settings_with
 
 def test_generated_files_are_fresh():
     files = {**spec_files(), **engine_files(), **manual_files()}
-    assert stale_files(ROOT, files) == [], "run `nox -s build`"
+    changed = [name for name, text in files.items() if differs(ROOT / name, text)]
+    assert changed + left_over(ROOT, files) == [], "run `nox -s build`"
 
 
 @pytest.mark.parametrize(

@@ -80,8 +80,8 @@ def test_the_primitives_agree(twins, value, text, many, size):
 REFUSED_STATEMENTS = [
     ("return numbers == [1]", "compare their parts"),
     ("return [1] in [numbers]", "use any"),
-    ("return sorted(numbers)", "sorted_numbers"),
-    ("numbers.sort()", "sorted_numbers"),
+    ("return sorted(numbers)", "sorted_texts"),
+    ("numbers.sort()", "sorted_texts"),
     ("return text < 'a'", "sorted_texts"),
     ("return number * number", "portable.product"),
     ("number = number * 31 + 1", "portable.product"),

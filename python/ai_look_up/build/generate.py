@@ -87,7 +87,7 @@ def spec_files() -> dict[str, str]:
     }
 
 
-def _differs(path: Path, text: str) -> bool:
+def differs(path: Path, text: str) -> bool:
     return not path.is_file() or path.read_bytes() != text.encode()
 
 
@@ -97,13 +97,8 @@ def left_over(root: Path, files: dict[str, str]) -> list[Path]:
     return [it for it in present if it.is_file() and it.relative_to(root).as_posix() not in files]
 
 
-def stale_files(root: Path, files: dict[str, str]) -> list[Path]:
-    changed = [root / name for name, text in files.items() if _differs(root / name, text)]
-    return changed + left_over(root, files)
-
-
 def write_files(root: Path, files: dict[str, str]) -> None:
     for name, text in files.items():
-        if _differs(root / name, text):
+        if differs(root / name, text):
             (root / name).parent.mkdir(parents=True, exist_ok=True)
             (root / name).write_bytes(text.encode())

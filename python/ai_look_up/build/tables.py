@@ -1,6 +1,8 @@
 """The spec as plain data, in the shape that the engine reads."""
 
+import json
 import re
+from collections.abc import Iterator
 from importlib import import_module
 from types import UnionType
 from typing import Any, Literal, get_args, get_origin, get_type_hints, is_typeddict
@@ -74,22 +76,32 @@ def shapes() -> dict[str, dict[str, str]]:
     }
 
 
-def _blank(kind: Any, path: str, found: dict[str, Any]) -> Any:
-    """A type's blank value. That of each record inside a list or beside None is put in `found`."""
+def _blank(kind: Any) -> Any:
     if is_typeddict(kind):
         hints = get_type_hints(kind)
-        fields = (key for key in hints if key in kind.__required_keys__)
-        return {key: _blank(hints[key], f"{path}.{key}".lstrip("."), found) for key in fields}
-    origin, inner = get_origin(kind), get_args(kind)
-    if origin in (list, UnionType) and is_typeddict(inner[0]):
-        found[path] = _blank(inner[0], path, found)
-    return inner[0] if origin is Literal else None if origin is UnionType else (origin or kind)()
+        return {key: _blank(hints[key]) for key in hints if key in kind.__required_keys__}
+    origin = get_origin(kind)
+    if origin is Literal:
+        return get_args(kind)[0]
+    return None if origin is UnionType else (origin or kind)()
 
 
-def _blanks() -> dict[str, Any]:
-    found: dict[str, Any] = {}
-    _blank(import_module("..types.session", __package__).Session, "", found)
-    return found
+def _records_in(kind: Any, path: str = "") -> Iterator[tuple[str, Any, bool]]:
+    """The path and type of each, and whether it is optional: inside a list, or beside None."""
+    for key, hint in get_type_hints(kind).items():
+        is_optional = get_origin(hint) in (list, UnionType)
+        if is_typeddict(inner := get_args(hint)[0] if is_optional else hint):
+            yield path + key, inner, is_optional
+            yield from _records_in(inner, f"{path}{key}.")
+
+
+def _stored_types() -> dict[str, tuple[str, Any]]:
+    types = import_module("..types.session", __package__)
+    records = list(_records_in(types.Session))
+    kinds = [types.Session, types.QuietTimes, *(kind for _, kind, _ in records)]
+    blanks = {it.__name__: json.dumps(_blank(it), separators=(",", ":")) for it in kinds}
+    optional = {path: kind.__name__ for path, kind, is_optional in records if is_optional}
+    return {"BLANKS": ("dict[str, str]", blanks), "OPTIONAL_RECORDS": ("dict[str, str]", optional)}
 
 
 def namespaces() -> dict[str, dict[str, Any]]:
@@ -113,7 +125,7 @@ def tables() -> dict[str, tuple[str, Any]]:
     }
     return {
         "OWN_FILES": ("list[dict[str, str]]", [each.model_dump() for each in OWN_FILES]),
-        "BLANKS": ("dict[str, dict[str, object]]", _blanks()),
+        **_stored_types(),
         "COMMANDS": ("dict[str, str]", COMMANDS),
         "TRIGGERS": ("dict[str, Trigger]", _triggers()),
         "TRIGGER_ORDER": ("list[str]", list(TRIGGERS)),

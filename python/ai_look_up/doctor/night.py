@@ -5,7 +5,7 @@ import socket
 import time
 from collections.abc import Iterator
 
-from ..engine import notification, shown_program
+from ..engine import blank, notification, shown_program
 from ..messages import language, tell
 from ..notifier import find_program, run_notifier
 from ..spec_data import PACKAGE
@@ -15,22 +15,9 @@ from .check import Check, problem
 
 
 def _send_test(words: list[str]) -> str:
-    what = tell("doctor.notice")
-    alert: Alert = {
-        "event": "test",
-        "task": "",
-        "what": what,
-        "since": now(),
-        "zone": time.localtime().tm_gmtoff // 60,
-        "calls": 0,
-        "minutes": 0,
-        "subagent": "",
-        "dismissal": None,
-        "attempts": 0,
-        "is_repeat": False,
-        "error": "",
-        "words": "",
-    }
+    what, zone = tell("doctor.notice"), time.localtime().tm_gmtoff // 60
+    fresh: Alert = blank("Alert")
+    alert: Alert = {**fresh, "event": "test", "what": what, "since": now(), "zone": zone}
     content = notification(
         {"type": "final", "audience": "person", "text": f"[{PACKAGE.name}] {what}", "alert": alert},
         {"host": "doctor", "machine": socket.gethostname(), "session": "", "project": os.getcwd()},

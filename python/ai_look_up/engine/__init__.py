@@ -10,7 +10,6 @@ from .policy.family import inherit, is_released_by_message, tell_of_children
 from .policy.reminding import tick
 from .policy.resuming import (
     decide,
-    new_continuer,
     note_call,
     note_delivered,
     note_human,
@@ -39,7 +38,6 @@ from .signals.ledger import is_alarm
 from .signals.likeness import likeness, words_of
 from .signals.measure import measure
 from .signals.memory import counted_call
-from .signals.progress import no_progress_yet
 from .signals.replies import loop_in
 from .signals.results import TIMEOUT
 from .signals.shell import split_command
@@ -55,6 +53,7 @@ from .signals.trend import shares, smoothed, weigh
 from .signals.waiting import awaits_a_job
 from .state import follow_settings, new_state
 from .text import (
+    blank,
     blocks_text,
     defused,
     excerpt,

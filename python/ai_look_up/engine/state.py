@@ -4,59 +4,32 @@ from __future__ import annotations
 
 from ..types import Settings, Settled, State, Stretch, Times
 from .policy.brake import release_brake
-from .policy.dismissal import adopt, new_dismissals
-from .policy.escalation import new_escalation
-from .policy.reminding import new_history, new_ticks
-from .policy.reviews import new_reviews, with_allowance
-from .policy.series import new_series
-from .policy.spins import new_spins
-from .policy.turn import drop_turn, new_turn
-from .signals.goal import in_language, new_goal
-from .signals.ledger import new_ledger
-from .signals.memory import new_memory, new_totals
-from .signals.replies import new_sayings
-from .signals.times import new_idleness, new_times
+from .policy.dismissal import adopt
+from .policy.reviews import with_allowance
+from .policy.turn import drop_turn
+from .signals.goal import in_language
+from .signals.times import steady
 from .signals.trend import new_trend
-from .signals.waiting import new_wait
+from .text import blank
 
 
 def new_stretch(times: Times) -> Stretch:
-    return {
-        "memory": new_memory(),
-        "wait": new_wait(),
-        "trend": new_trend(),
-        "idleness": new_idleness(times),
-        "sayings": new_sayings(),
-        "escalation": new_escalation(),
-        "spins": new_spins(),
-        "series": new_series(),
-        "brake": "",
-        "ticks": new_ticks(times),
-        "held": None,
-    }
+    stretch: Stretch = blank("Stretch")
+    stretch["trend"] = new_trend()
+    idleness = stretch["idleness"]
+    idleness["since"] = idleness["learned"] = times["awake"]
+    idleness["disk_since"] = stretch["ticks"]["last"] = steady(times)
+    return stretch
 
 
 def new_state(t: int) -> State:
-    times = new_times(t)
-    return {
-        "times": times,
-        "goal": new_goal(),
-        "todos": [],
-        "todos_for": "",
-        "totals": new_totals(),
-        "jobs": [],
-        "history": new_history(),
-        "reviews": new_reviews(),
-        "dismissals": new_dismissals(),
-        "ledger": new_ledger(),
-        "turn": new_turn(t),
-        "children": [],
-        "causes": [],
-        "scheduled": [],
-        "last_tick": 0,
-        "brake_offs": 0,
-        "stretch": new_stretch(times),
-    }
+    state: State = blank("State")
+    state["times"] = {**state["times"], "began": t, "now": t, "human_at": t, "woke_at": t}
+    state["turn"]["since"] = t
+    state["goal"]["language"] = "en"
+    state["totals"]["stall"] = "reasoning"
+    state["stretch"] = new_stretch(state["times"])
+    return state
 
 
 def start_afresh(state: State) -> None:

@@ -69,7 +69,7 @@ def _host_of(key: str, record: Session) -> Host:
 def _settings_of(record: Session, host: Host) -> Settled:
     """Our own variables are not the host's, and count only if the record cannot say what it had."""
     root, spoken = record["root"], record["state"]["goal"]["language"]
-    found = read_layers(root, not host["hooks"])
+    found = read_layers(root, host)
     layers = [each for each in found if each["name"] != "env" or not record["host"]]
     layers.append(layer_of("row", host["title"], record["overrides"]))
     return settle(layers, choices_for(root), read_dismissals(root), host["defaults"], spoken)

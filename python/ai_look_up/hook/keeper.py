@@ -10,8 +10,9 @@ import os
 import time
 from contextlib import suppress
 
+from ..engine import blank
 from ..session.feeding import feed
-from ..session.quiet import may_notify, new_quiet_times, note_quiet, overdue, timed, turn_of
+from ..session.quiet import may_notify, note_quiet, overdue, timed, turn_of
 from ..spec_data import TURNS
 from ..storage.errors import describe, log_error
 from ..storage.files import compact, now, state_path
@@ -125,7 +126,7 @@ class _Keeper:
         return family if family and any(map(may_notify, timed(family))) else []
 
     def keep(self) -> None:
-        counted, last = new_quiet_times(), now()
+        counted, last = blank("QuietTimes"), now()
         while family := self.needed_by():
             self._catch_up(family[0])
             elapsed, last = now() - last, now()

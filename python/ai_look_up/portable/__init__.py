@@ -130,10 +130,6 @@ def largest(numbers: list[int]) -> int:
     return max(numbers, default=0)
 
 
-def sorted_numbers(numbers: list[int]) -> list[int]:
-    return sorted(numbers)
-
-
 def sorted_texts(texts: list[str]) -> list[str]:
     return sorted(texts, key=well_formed)
 
@@ -190,10 +186,13 @@ def _reject(constant: str) -> None:
     raise ValueError(constant)
 
 
+_DECODER = json.JSONDecoder(parse_constant=_reject)
+
+
 def parse_json(text: str) -> object:
     """None if it is not JSON."""
     try:
-        return json.loads(text, parse_constant=_reject)
+        return _DECODER.decode(text)
     except (ValueError, RecursionError):
         return None
 

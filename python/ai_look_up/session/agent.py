@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from ..engine import (
+    blank,
     brake_reason,
     cut_off,
     follow_settings,
     goal_text,
-    new_continuer,
     new_state,
     say,
     stamped,
@@ -19,23 +19,13 @@ from ..types import Agent, Host, Message, Ports, Row, Session, Summary
 
 
 def new_session(host: str, session: str, root: str, t: int) -> Session:
+    fresh: Session = blank("Session")
     return {
+        **fresh,
         "host": host,
         "session": session,
         "root": root,
-        "parent": "",
-        "name": "",
-        "overrides": {},
-        "problems": [],
-        "said": [],
-        "recounted": False,
-        "to_model": [],
-        "continuer": new_continuer(),
         "state": new_state(t),
-        "relaying": False,
-        "to_user": [],
-        "notice": "",
-        "adapter": {},
     }
 
 

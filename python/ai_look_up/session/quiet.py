@@ -13,10 +13,6 @@ from .feeding import feed
 from .telling import notification_of, sends_notice
 
 
-def new_quiet_times() -> QuietTimes:
-    return {"moves": {}, "quiet": {}}
-
-
 def turn_of(agent: Agent) -> Turn:
     return agent["session"]["state"]["turn"]
 

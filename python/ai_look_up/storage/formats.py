@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from ..engine import list_of, table_of, text_of, whole_of
+from ..engine import blank, list_of, table_of, text_of, whole_of
 from ..portable import fingerprint, parse_json, replace, sorted_keys, well_formed
 from ..session.agent import new_session
-from ..spec_data import BLANKS, FORMATS, STORAGE
+from ..spec_data import FORMATS, OPTIONAL_RECORDS, STORAGE
 from ..types import Any, Row, Session
 from .files import append_bounded, compact, read_text, state_path, write_atomically
 
@@ -44,15 +44,15 @@ def parse_record(text: str) -> tuple[int, object]:
     return whole_of(header.get("version")), parse_json(body) if is_whole else None
 
 
-def _fill(stored: dict[str, object], blank: dict[str, object]) -> bool:
+def _fill(stored: dict[str, object], model: dict[str, object]) -> bool:
     """Returns whether any field was missing, at any depth."""
     was_missing = False
-    for key in sorted_keys(blank):
+    for key in sorted_keys(model):
         if key not in stored:
-            stored[key] = parse_json(compact(blank[key]))
+            stored[key] = parse_json(compact(model[key]))
             was_missing = True
-        elif isinstance(blank[key], dict):
-            was_missing = _fill(table_of(stored[key]), table_of(blank[key])) or was_missing
+        elif isinstance(model[key], dict):
+            was_missing = _fill(table_of(stored[key]), table_of(model[key])) or was_missing
     return was_missing
 
 
@@ -67,12 +67,12 @@ def _found_at(tables: list[object], path: str) -> list[object]:
 
 def completed(stored: Any) -> Session:
     """Gives each field that has been added since a record was stored its blank value."""
-    blank: Any = new_session("", "", "", 0)
-    _fill(stored, blank)
-    for path in sorted_keys(BLANKS):
+    fresh: Any = new_session("", "", "", 0)
+    _fill(stored, fresh)
+    for path in sorted_keys(OPTIONAL_RECORDS):
         for item in _found_at([stored], path):
             # One release has stored them all, so the first shows whether any lacks a field.
-            if not _fill(table_of(item), BLANKS[path]):
+            if not _fill(table_of(item), blank(OPTIONAL_RECORDS[path])):
                 break
     session: Session = stored
     return session

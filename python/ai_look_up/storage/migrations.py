@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..engine import TIMEOUT, new_spin, no_progress_yet, say
+from ..engine import TIMEOUT, blank, new_spin, say
 from ..portable import without
 from ..spec_data import RESULTS, SPINS
 from ..types import Any, Row
@@ -127,7 +127,7 @@ def _add_progress(stretch: Row) -> None:
         # With its target unknown, a call must not make its program's next one seem a new target.
         facts.update(path_tails=[], stem=facts["file"], target=0, program=0)
         facts.update(what_fails=facts["error"], may_act=runs and not facts["error"])
-        facts["progress"] = no_progress_yet()
+        facts["progress"] = blank("Progress")
     for spin in stretch["spins"].get("open", []):
         spin.update(advancing=False, wasteful=spin["hard"], confirmed=False, error="")
         spin.update(measured=spin["trigger"] != "review", excused=False)

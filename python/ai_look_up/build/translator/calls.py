@@ -40,8 +40,8 @@ _TEMPLATES = {
     ".rpartition str str": "py.partitionLast({0}, {1})",
 }
 _INSTEAD = {
-    "sorted": "JS sorts differently; use portable.sorted_numbers or sorted_texts",
-    ".sort": "JS sorts differently; use portable.sorted_numbers or sorted_texts",
+    "sorted": "JS sorts differently; use portable.sorted_texts",
+    ".sort": "JS sorts differently; use portable.sorted_texts",
     "str": "JS prints differently; use an f-string or portable.as_text",
     "round": "JS rounds differently; use integers and //",
     ".lower": "case folds differently in JS; use portable.lower",

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...portable import keep_last, without
 from ...spec_data import DISMISSING, QUOTES, SPINS
-from ...types import Dismissal, Dismissals, Effect, Settings, Spin, State
+from ...types import Dismissal, Effect, Settings, Spin, State
 from ..signals.activity import is_same_activity, number_of
 from ..signals.memory import forget_activity
 from ..signals.spins import current_spin, keys_of_child, meant_dismissal, numbered
@@ -39,10 +39,6 @@ def note_dismissible(state: State, dismissal: Dismissal, spin: Spin | None) -> N
     keep_last(dismissals["shown"], DISMISSING.shown)
     if spin:
         spin["cover"] = (keys + without(spin["cover"], keys))[: 2 * SPINS.activity_keys]
-
-
-def new_dismissals() -> Dismissals:
-    return {"shown": [], "own": [], "lasting": [], "activity": []}
 
 
 def _leave_alone(state: State, keys: list[int]) -> None:

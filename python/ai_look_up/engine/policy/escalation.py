@@ -13,17 +13,6 @@ from ..signals.spins import is_final_at_once, is_held, is_idle, is_timed, needs_
 from .spins import final_points, hold, spin_for
 
 
-def new_escalation() -> Escalation:
-    return {
-        "fired": [],
-        "since_alarm": None,
-        "since_reminder": None,
-        "reminded_batch": 0,
-        "last_check_in": None,
-        "quiet_until": 0,
-    }
-
-
 def _gap_has_passed(calls: int | None, gap: int) -> bool:
     return calls is None or calls >= gap
 

@@ -4,19 +4,7 @@ from __future__ import annotations
 
 from ...portable import keep_last, product
 from ...spec_data import COURSE, MEMORY, SPINS, TIME, TRIGGERS
-from ...types import (
-    Effect,
-    Facts,
-    Finding,
-    History,
-    Reminder,
-    Settings,
-    Spin,
-    State,
-    Subject,
-    Ticks,
-    Times,
-)
+from ...types import Effect, Facts, Finding, History, Reminder, Settings, Spin, State, Subject
 from ..signals.activity import key_of_kind
 from ..signals.changes import throwaway_names
 from ..signals.spins import is_a_loop, is_broad, is_final_at_once, is_idle, is_timed, level_of
@@ -29,10 +17,6 @@ from .dismissal import note_dismissible
 from .escalation import choose, is_within_cap, note_reminder, raise_level
 from .reviews import review_reminder, review_unprompted
 from .spins import take_up
-
-
-def new_history() -> History:
-    return {"count": 0, "latest": [], "evidence": "", "text": ""}
 
 
 def record_reminder(history: History, call: int, reminder: Reminder, shape: int) -> None:
@@ -68,10 +52,6 @@ def note_course(history: History, facts: Facts, calls: int) -> None:
         sent["course"] = "changed"
     elif calls - sent["call"] >= COURSE.calls:
         sent["course"] = "kept" if is_idle(sent["trigger"]) else "changed"
-
-
-def new_ticks(times: Times) -> Ticks:
-    return {"last": steady(times), "count": 0}
 
 
 def tick(state: State, settings: Settings) -> list[Effect]:

@@ -8,10 +8,6 @@ from ..signals.replies import announces_a_step, is_short_paragraph, words_before
 from ..text import say, tagged
 
 
-def new_continuer() -> Continuer:
-    return {"count": 0, "last": None, "announced": False, "called": False, "answer_calls": 0}
-
-
 def _stall_of(continuer: Continuer, ending: Ending, asked: str) -> str:
     if not ending["visible"]:
         return "" if ending["replaces"] and continuer["answer_calls"] else "reasoning"

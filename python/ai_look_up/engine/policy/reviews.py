@@ -4,28 +4,12 @@ from __future__ import annotations
 
 from ...portable import keep_last, product
 from ...spec_data import MEMORY, QUOTES, REVIEWS
-from ...types import Answer, Effect, Pending, Reviews, Settings, Spin, State, Verdict
+from ...types import Answer, Effect, Pending, Settings, Spin, State, Verdict
 from ..signals.spins import current_spin, is_final, is_held
 from ..text import excerpt, say
 from ..triggers.no_progress import is_suspect
 from ..wording.reviews import is_sure, parse_verdict, self_review_text
 from .spins import final_points
-
-
-def new_reviews() -> Reviews:
-    return {
-        "digest": [],
-        "pending": [],
-        "verdicts": [],
-        "requests": 0,
-        "spent": 0,
-        "tokens": 0,
-        "last_call": 0,
-        "gap": 0,
-        "human_call": 0,
-        "quiet_since": 0,
-        "quiet_since_call": 0,
-    }
 
 
 def with_allowance(settings: Settings, state: State, source: str) -> Settings:

@@ -15,10 +15,6 @@ from .spins import recover_from, take_up
 _TRIGGER = triggers_on("earlier")[0]
 
 
-def new_series() -> Series:
-    return {"tried": [], "asked": [], "failure": 0, "earlier": 0, "theirs": [], "told": False}
-
-
 def note_tried(series: Series, call: Call, facts: Facts, settings: Settings) -> None:
     if (facts["error"] or facts["modified"]) and _TRIGGER not in settings["disabled_triggers"]:
         tried = label(call, ATTEMPTS.tried_chars)

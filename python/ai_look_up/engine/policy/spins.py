@@ -14,6 +14,7 @@ from ..signals.memory import count_spin, counted_call
 from ..signals.progress import calls_before, is_advancing, is_real_edit, round_of
 from ..signals.spins import current_spin, is_a_loop, is_broad, is_timed, needs_no_call
 from ..signals.times import steady
+from ..text import blank
 
 
 def _reaches_another_file(recent: list[Facts], edit: Facts) -> bool:
@@ -174,41 +175,6 @@ def take_up(state: State, found: Finding, activity: list[int], settings: Setting
     return spin
 
 
-def new_spins() -> Spins:
-    return {"open": [], "current": 0, "held_until": 0}
-
-
-def new_spin(number: int, trigger: str, first_call: int, began: int) -> Spin:
-    return {
-        "id": number,
-        "first_call": first_call,
-        "began": began,
-        "ms": 0,
-        "trigger": trigger,
-        "evidence": "",
-        "error": "",
-        "failure": 0,
-        "shape": 0,
-        "cover": [],
-        "activity": [],
-        "broad": False,
-        "calls": 0,
-        "points": 0,
-        "hard": False,
-        "advancing": False,
-        "wasteful": False,
-        "confirmed": False,
-        "measured": False,
-        "excused": False,
-        "level": 0,
-        "alarms": 0,
-        "since_alarm": 0,
-        "after_final": 0,
-        "other_work": 0,
-        "reviews": 0,
-    }
-
-
 def hold(state: State) -> None:
     """Holds back the final level and the brake for some calls, after an on-track verdict.
 
@@ -239,3 +205,14 @@ def drop_spins(state: State, activity: list[int]) -> bool:
     spins["open"] = kept
     spins["current"] = spins["current"] if current_spin(state) else 0
     return dropped
+
+
+def new_spin(number: int, trigger: str, first_call: int, began: int) -> Spin:
+    fresh: Spin = blank("Spin")
+    return {
+        **fresh,
+        "id": number,
+        "trigger": trigger,
+        "first_call": first_call,
+        "began": began,
+    }

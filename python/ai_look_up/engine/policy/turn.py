@@ -10,22 +10,6 @@ from ..text import both_ends, excerpt
 from ..wording.notices import stop_notice
 
 
-def new_turn(t: int) -> Turn:
-    return {
-        "state": "idle",
-        "cause": "",
-        "what": "",
-        "words": "",
-        "since": t,
-        "moves": 0,
-        "due": False,
-        "told": 0,
-        "awaits": False,
-        "alone_at": 0,
-        "braked": False,
-    }
-
-
 def is_open(turn: Turn) -> bool:
     return turn["state"] in ("working", "waiting", "silent") and turn["cause"] != "exit"
 

@@ -9,10 +9,6 @@ from ..text import excerpt, one_line
 from .activity import joined
 
 
-def new_goal() -> Goal:
-    return {"first": "", "earlier": [], "latest": "", "objective": "", "language": "en"}
-
-
 def goal_text(goal: Goal) -> str:
     """Returns the task, followed by what the user has added to it."""
     return " → ".join([*goal["earlier"], goal["latest"]])

@@ -9,19 +9,6 @@ from .spins import current_spin
 from .times import steady
 
 
-def new_ledger() -> Ledger:
-    return {
-        "alarms": 0,
-        "spin_calls": 0,
-        "spin_ms": 0,
-        "worked": 0,
-        "unclaimed": [],
-        "newest": 0,
-        "counted": 0,
-        "latest": {"ms": 0, "claim": None},
-    }
-
-
 def _lap(ledger: Ledger, worked: int) -> int:
     since = ledger["worked"]
     ledger["worked"] = worked

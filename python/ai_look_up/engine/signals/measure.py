@@ -5,12 +5,13 @@ from __future__ import annotations
 from ...portable import fingerprint, matches, trim, without
 from ...spec_data import LIKENESS, PATTERNS, RESULTS
 from ...types import Call, Command, Facts, Measurement, Settings, State
+from ..text import blank
 from .changes import change_by_command, change_by_tool, scripts_after, throwaway_names, writes_whole
 from .command import analyse_command
 from .grades import is_probe
 from .likeness import read_words
 from .paths import file_named, name_of, tails_of
-from .progress import is_real_edit, no_progress_yet, note_progress
+from .progress import is_real_edit, note_progress
 from .results import (
     error_of,
     has_failed,
@@ -73,7 +74,7 @@ def _identify(state: State, call: Call, command: Command | None, text: str) -> F
         "pending": False,
         "probe": False,
         "may_act": not error and (command["acts"] if command else role == "other"),
-        "progress": no_progress_yet(),
+        "progress": blank("Progress"),
     }
 
 

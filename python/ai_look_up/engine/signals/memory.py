@@ -9,19 +9,6 @@ from .activity import is_covered
 from .changes import throwaway_names
 
 
-def new_memory() -> Memory:
-    return {
-        "recent": [],
-        "lines": [],
-        "words": [],
-        "sketches": [],
-        "versions": [],
-        "scripts": [],
-        "folder": 0,
-        "revision": 0,
-    }
-
-
 def counted_call(state: State) -> Facts | None:
     """Returns the facts of the agent's last call, unless the triggers passed over it."""
     recent = state["stretch"]["memory"]["recent"]
@@ -84,19 +71,6 @@ def forget_readings(memory: Memory) -> None:
 
 def forget_activity(memory: Memory, activity: list[int]) -> None:
     memory["recent"] = [it for it in memory["recent"] if not is_covered(it, activity)]
-
-
-def new_totals() -> Totals:
-    return {
-        "calls": 0,
-        "modifications": 0,
-        "failures": 0,
-        "resumes": 0,
-        "spins": 0,
-        "out_of_resumes": False,
-        "stall": "reasoning",
-        "last_mark": "",
-    }
 
 
 def _journal_mark(facts: Facts) -> str:

@@ -9,24 +9,10 @@ from __future__ import annotations
 
 from ...portable import find_all, fingerprint, lower, parse_number, product, replace, without
 from ...spec_data import PATTERNS, PROGRESS, SPINS
-from ...types import Call, Command, Facts, Progress, Reading
+from ...types import Call, Command, Facts, Reading
 from .activity import is_same_activity, keys_of_call
 from .calls import written_text
 from .likeness import words_of
-
-
-def no_progress_yet() -> Progress:
-    return {
-        "kind": "",
-        "wording": 0,
-        "outline": 0,
-        "positions": [],
-        "heading": 0,
-        "gauge": [],
-        "gauge_heading": 0,
-        "written": [],
-        "added_lines": 0,
-    }
 
 
 def is_real_edit(facts: Facts) -> bool:

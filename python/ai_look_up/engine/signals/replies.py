@@ -114,10 +114,6 @@ def loop_in(text: str, asked: str) -> Loop | None:
     return most if looped else None
 
 
-def new_sayings() -> Sayings:
-    return {"sketches": [], "alike": 0, "in_a_row": 0, "compactions": 0, "loop": None}
-
-
 def note_saying(sayings: Sayings, text: str) -> None:
     sketch = words_of(replace(PATTERNS.number, lower(text), ""))[: LIKENESS.saying_words]
     sayings["in_a_row"] += 1

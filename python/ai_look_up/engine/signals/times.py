@@ -6,24 +6,6 @@ from ...spec_data import TIME
 from ...types import Call, Command, Event, Idleness, Measurement, Times
 
 
-def new_times(t: int) -> Times:
-    return {
-        "began": t,
-        "now": t,
-        "uptime": None,
-        "gap": 0,
-        "asking": False,
-        "awake": 0,
-        "worked": 0,
-        "zone": 0,
-        "resting": False,
-        "from_host": False,
-        "human_at": t,
-        "woke_at": t,
-        "set_back": 0,
-    }
-
-
 def steady(times: Times) -> int:
     """Returns the time as if the clock had never jumped back. Spans are measured with it."""
     return times["now"] + times["set_back"]
@@ -78,18 +60,6 @@ def note_human_time(times: Times) -> None:
 
 def note_wake_time(times: Times) -> None:
     times["woke_at"] = steady(times)
-
-
-def new_idleness(times: Times) -> Idleness:
-    awake = times["awake"]
-    return {
-        "since": awake,
-        "disk_since": steady(times),
-        "calls": 0,
-        "reported": 0,
-        "learned": awake,
-        "learned_call": 0,
-    }
 
 
 def note_modification(idleness: Idleness, times: Times) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from ...portable import keep_last
 from ...spec_data import AVERAGES, COUNTS, KINDS, LIKENESS, MEMORY, SCORE, TREES
 from ...types import Facts, Measurement, Memory, Tree, Trend
+from ..text import blank
 from .grades import (
     begins_a_piece,
     edits_new_file,
@@ -50,14 +51,8 @@ def shares(trees: list[Tree], inputs: dict[str, int]) -> dict[str, int]:
 
 def new_trend() -> Trend:
     counts = {name: 0 for name in [*COUNTS, *(each["name"] for each in AVERAGES)]}
-    return {
-        "inputs": counts,
-        "calls": 0,
-        "score": SCORE.start,
-        "failing": [],
-        "rewritten": 0,
-        "finished": False,
-    }
+    fresh: Trend = blank("Trend")
+    return {**fresh, "inputs": counts, "score": SCORE.start}
 
 
 def restart_counts(counts: dict[str, int]) -> None:

@@ -5,29 +5,12 @@ from __future__ import annotations
 from ...portable import has_any, lower, matches, trim
 from ...spec_data import MEMORY, PATTERNS, WAITING, WORDS
 from ...types import Call, Command, Facts, Job, Measurement, Settings, State, Wait
+from ..text import blank
 from .activity import is_covered
 from .paths import split_path
 from .results import shows_failure
 
 _DETACHED = "&"
-
-
-def new_wait() -> Wait:
-    return {
-        "slept": False,
-        "pause": 0,
-        "alive": False,
-        "excused": False,
-        "shape": 0,
-        "outcome": 0,
-        "moved": False,
-        "only_watching": False,
-        "unchanged": 0,
-        "since": 0,
-        "retry_pause": 0,
-        "gave_up": False,
-        "backs_off": False,
-    }
 
 
 def job_started(call: Call, command: Command | None) -> str:
@@ -82,8 +65,9 @@ def _followed(last: Wait, facts: Facts, pause: int, awake: int) -> Wait:
     # Pauses that have grown may level off, once they are long.
     level = last["backs_off"] and paused == last["retry_pause"] and paused >= WAITING.long_pause_sec
     retries = bool(facts["error"]) and last["outcome"] == facts["outcome"]
+    fresh: Wait = blank("Wait")
     return {
-        **new_wait(),
+        **fresh,
         "pause": paused,
         "retry_pause": paused,
         "backs_off": retries and (paused > last["retry_pause"] or level),

@@ -10,9 +10,11 @@ from ...portable import (
     has_any,
     lower,
     matches,
+    parse_json,
     well_formed,
 )
-from ...spec_data import ARGUMENTS, PATTERNS, SHELL, WORDS
+from ...spec_data import ARGUMENTS, BLANKS, PATTERNS, SHELL, WORDS
+from ...types import Any
 
 
 def table_of(value: object) -> dict[str, object]:
@@ -76,3 +78,8 @@ def flatten(value: object) -> str:
 
 def whole_of(value: object) -> int:
     return int(as_number(value) or 0)
+
+
+def blank(name: str) -> Any:
+    """A new record of the type of that name, with 0, "", False, None or nothing in each field."""
+    return parse_json(BLANKS[name])

@@ -25,7 +25,7 @@ from ..signals.goal import goal_text
 from ..signals.ledger import minutes_of
 from ..signals.spins import calls_of, leading_spin
 from ..signals.times import minutes_since, steady
-from ..text import MASK, excerpt, masked, quote, say, tagged, visible_part
+from ..text import MASK, blank, excerpt, masked, quote, say, tagged, visible_part
 from .reminders import local_time
 
 
@@ -77,20 +77,15 @@ def described(dismissal: Dismissal, language: str) -> dict[str, object]:
 
 def _alert(state: State, event: AlertEvent, what: str, began: int) -> Alert:
     times = state["times"]
+    fresh: Alert = blank("Alert")
     return {
+        **fresh,
         "event": event,
         "task": excerpt(goal_text(state["goal"]), QUOTES.goal),
         "what": what,
         "since": began - times["set_back"],
         "zone": times["zone"],
-        "calls": 0,
         "minutes": minutes_since(times, began),
-        "subagent": "",
-        "dismissal": None,
-        "attempts": 0,
-        "is_repeat": False,
-        "error": "",
-        "words": "",
     }
 
 

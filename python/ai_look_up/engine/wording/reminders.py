@@ -12,7 +12,7 @@ from ..signals.ledger import minutes_of
 from ..signals.results import TIMEOUT, bounded, error_line
 from ..signals.spins import calls_of, is_final_at_once, runs_on
 from ..signals.times import minutes_since
-from ..text import excerpt, list_of, quote, say, short_command, table_of, tagged, text_of
+from ..text import blank, excerpt, list_of, quote, say, short_command, table_of, tagged, text_of
 from ..triggers.no_progress import chief_reason
 
 
@@ -102,18 +102,9 @@ def subject_of(state: State, call: Call, facts: Facts) -> Subject:
 
 
 def subject_without_call(trigger: str, text: str) -> Subject:
-    activity = [key_of_kind(trigger)]
-    said = excerpt(text, QUOTES.call)
-    return {
-        "label": said,
-        "error": "",
-        "advice": "",
-        "shape": 0,
-        "failure": 0,
-        "batch": 0,
-        "cover": [],
-        "activity": activity,
-    }
+    label = excerpt(text, QUOTES.call)
+    fresh: Subject = blank("Subject")
+    return {**fresh, "label": label, "activity": [key_of_kind(trigger)]}
 
 
 def evidence_sentence(found: Finding, subject: Subject, settings: Settings, audience: str) -> str:
