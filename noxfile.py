@@ -146,7 +146,7 @@ def demo(session: nox.Session) -> None:
 
 @nox.session
 def bench(session: nox.Session) -> None:
-    """Speed and memory against targets. Arguments pick parts: hook, codex, input, dsh, replay."""
+    """Size, speed and memory against targets. Arguments pick parts: see tests/bench/__main__.py."""
     install(session, "test", "hosts")
     install_node_tools(session)
     install_legacy_dsh(session)

@@ -10,7 +10,6 @@ export { inherit, isReleasedByMessage, tellOfChildren } from './policy/family.js
 export { tick } from './policy/reminding.js'
 export {
   decide,
-  newContinuer,
   noteCall,
   noteDelivered,
   noteHuman,
@@ -39,7 +38,6 @@ export { isAlarm } from './signals/ledger.js'
 export { likeness, wordsOf } from './signals/likeness.js'
 export { measure } from './signals/measure.js'
 export { countedCall } from './signals/memory.js'
-export { noProgressYet } from './signals/progress.js'
 export { loopIn } from './signals/replies.js'
 export { TIMEOUT } from './signals/results.js'
 export { splitCommand } from './signals/shell.js'
@@ -55,6 +53,7 @@ export { shares, smoothed, weigh } from './signals/trend.js'
 export { awaitsAJob } from './signals/waiting.js'
 export { followSettings, newState } from './state.js'
 export {
+  blank,
   blocksText,
   defused,
   excerpt,

@@ -3,39 +3,25 @@
 // One agent's state: plain JSON data of bounded size.
 /** @import { Settings, Settled, State, Stretch, Times } from '../types/index.js' */
 import { releaseBrake } from './policy/brake.js'
-import { adopt, newDismissals } from './policy/dismissal.js'
-import { newEscalation } from './policy/escalation.js'
-import { newHistory, newTicks } from './policy/reminding.js'
-import { newReviews, withAllowance } from './policy/reviews.js'
-import { newSeries } from './policy/series.js'
-import { newSpins } from './policy/spins.js'
-import { dropTurn, newTurn } from './policy/turn.js'
-import { inLanguage, newGoal } from './signals/goal.js'
-import { newLedger } from './signals/ledger.js'
-import { newMemory, newTotals } from './signals/memory.js'
-import { newSayings } from './signals/replies.js'
-import { newIdleness, newTimes } from './signals/times.js'
+import { adopt } from './policy/dismissal.js'
+import { withAllowance } from './policy/reviews.js'
+import { dropTurn } from './policy/turn.js'
+import { inLanguage } from './signals/goal.js'
+import { steady } from './signals/times.js'
 import { newTrend } from './signals/trend.js'
-import { newWait } from './signals/waiting.js'
+import { blank } from './text/index.js'
 
 /**
  * @param {Times} times
  * @returns {Stretch}
  */
 export function newStretch(times) {
-  return {
-    memory: newMemory(),
-    wait: newWait(),
-    trend: newTrend(),
-    idleness: newIdleness(times),
-    sayings: newSayings(),
-    escalation: newEscalation(),
-    spins: newSpins(),
-    series: newSeries(),
-    brake: '',
-    ticks: newTicks(times),
-    held: null,
-  }
+  const stretch = blank('Stretch')
+  stretch.trend = newTrend()
+  const [awake, now, idleness] = [times.awake, steady(times), stretch.idleness]
+  stretch.idleness = { ...idleness, since: awake, learned: awake, disk_since: now }
+  stretch.ticks.last = now
+  return stretch
 }
 
 /**
@@ -43,26 +29,13 @@ export function newStretch(times) {
  * @returns {State}
  */
 export function newState(t) {
-  const times = newTimes(t)
-  return {
-    times,
-    goal: newGoal(),
-    todos: [],
-    todos_for: '',
-    totals: newTotals(),
-    jobs: [],
-    history: newHistory(),
-    reviews: newReviews(),
-    dismissals: newDismissals(),
-    ledger: newLedger(),
-    turn: newTurn(t),
-    children: [],
-    causes: [],
-    scheduled: [],
-    last_tick: 0,
-    brake_offs: 0,
-    stretch: newStretch(times),
-  }
+  const state = blank('State')
+  state.times = { ...state.times, began: t, now: t, human_at: t, woke_at: t }
+  state.turn.since = t
+  state.goal.language = 'en'
+  state.totals.stall = 'reasoning'
+  state.stretch = newStretch(state.times)
+  return state
 }
 
 /**

@@ -3,11 +3,11 @@
 // A session in the hands of an adapter: its settings, its status and its waiting messages.
 import * as py from '../portable.js'
 import {
+  blank,
   brakeReason,
   cutOff,
   followSettings,
   goalText,
-  newContinuer,
   newState,
   say,
   stamped,
@@ -25,24 +25,8 @@ import { COMMANDS, DEFAULTS, FORMATS, MEMORY } from '../spec.js'
  * @returns {Session}
  */
 export function newSession(host, session, root, t) {
-  return {
-    host,
-    session,
-    root,
-    parent: '',
-    name: '',
-    overrides: {},
-    problems: [],
-    said: [],
-    recounted: false,
-    to_model: [],
-    continuer: newContinuer(),
-    state: newState(t),
-    relaying: false,
-    to_user: [],
-    notice: '',
-    adapter: {},
-  }
+  const fresh = blank('Session')
+  return { ...fresh, host, session, root, state: newState(t) }
 }
 
 /**

@@ -12,13 +12,6 @@ import { feed } from './feeding.js'
 import { notificationOf, sendsNotice } from './telling.js'
 
 /**
- * @returns {QuietTimes}
- */
-export function newQuietTimes() {
-  return { moves: {}, quiet: {} }
-}
-
-/**
  * @param {Agent} agent
  * @returns {Turn}
  */

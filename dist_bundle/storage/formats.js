@@ -2,10 +2,10 @@
 // @ts-nocheck
 // An agent's own files: its record, which holds its session, and its journal.
 import * as py from '../portable.js'
-import { listOf, tableOf, textOf, wholeOf } from '../engine/index.js'
+import { blank, listOf, tableOf, textOf, wholeOf } from '../engine/index.js'
 import { fingerprint, parseJson, replace, sortedKeys, wellFormed } from '../portable.js'
 import { newSession } from '../session/agent.js'
-import { BLANKS, FORMATS, STORAGE } from '../spec.js'
+import { FORMATS, OPTIONAL_RECORDS, STORAGE } from '../spec.js'
 /** @import { Row, Session } from '../types/index.js' */
 import { appendBounded, compact, readText, statePath, writeAtomically } from './files.js'
 
@@ -72,17 +72,17 @@ export function parseRecord(text) {
 /**
  * Returns whether any field was missing, at any depth.
  * @param {Record<string, unknown>} stored
- * @param {Record<string, unknown>} blank
+ * @param {Record<string, unknown>} model
  * @returns {boolean}
  */
-function _fill(stored, blank) {
+function _fill(stored, model) {
   let wasMissing = false
-  for (const key of sortedKeys(blank)) {
+  for (const key of sortedKeys(model)) {
     if (!Object.hasOwn(stored, key)) {
-      py.put(stored, key, parseJson(compact(blank[key])))
+      py.put(stored, key, parseJson(compact(model[key])))
       wasMissing = true
-    } else if (py.isTable(blank[key])) {
-      wasMissing = _fill(tableOf(stored[key]), tableOf(blank[key])) || wasMissing
+    } else if (py.isTable(model[key])) {
+      wasMissing = _fill(tableOf(stored[key]), tableOf(model[key])) || wasMissing
     }
   }
   return wasMissing
@@ -110,12 +110,12 @@ function _foundAt(tables, path) {
  * @returns {Session}
  */
 export function completed(stored) {
-  const blank = newSession('', '', '', 0)
-  _fill(stored, blank)
-  for (const path of sortedKeys(BLANKS)) {
+  const fresh = newSession('', '', '', 0)
+  _fill(stored, fresh)
+  for (const path of sortedKeys(OPTIONAL_RECORDS)) {
     for (const item of _foundAt([stored], path)) {
       // One release has stored them all, so the first shows whether any lacks a field.
-      if (!_fill(tableOf(item), BLANKS[path])) {
+      if (!_fill(tableOf(item), blank(OPTIONAL_RECORDS[path]))) {
         break
       }
     }

@@ -3,7 +3,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from . import codex, dsh, hook, replay, size
+from . import codex, dsh, hook, old_sessions, replay, size
 
 PARTS = {
     "size": size.measure,
@@ -11,6 +11,7 @@ PARTS = {
     "codex": codex.measure,
     "input": hook.measure_worst_input,
     "dsh": dsh.measure,
+    "old": old_sessions.measure,
     "replay": replay.measure,
 }
 

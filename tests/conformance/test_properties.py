@@ -55,7 +55,8 @@ def test_arguments(twins, tool, arguments):
 def test_any_settings_resolve_to_valid_ones(twins, values):
     layers = [{"name": "user", "origin": "file", "values": values, "fault": None}]
     resolved = twins.call("settings.layers.resolve", layers, {})
-    values = {key: value for key, value in resolved["values"].items() if value != ""}
+    # "?" stands for an address that is in doubt, and is no value that a user can give.
+    values = {key: value for key, value in resolved["values"].items() if value not in ("", "?")}
     assert settings_with(**values).items() >= values.items()
 
 

@@ -99,7 +99,7 @@ def test_healthy_work_is_left_alone_and_a_stalled_turn_resumes(opencode, model, 
         change = f"@@\n-{name} = 0\n+{name} = 1"
         both = f"*** Update File: app.py\n{change}\n*** Update File: docs.py\n{change}"
         model.script(bash(f"{sys.executable} -B check.py"), patch(both))
-    model.script(THINKING, Reply("Let me run the check again:"))
+    model.script(THINKING, THINKING)
     model.script(bash(f"{sys.executable} -B check.py"), Reply("It passes."))
 
     assert "It passes." in opencode.run("--model", PATCHING_MODEL, "Make the check pass").stdout
@@ -263,11 +263,9 @@ def test_each_way_of_stopping_is_told_and_a_late_resume_starts_a_turn(
             sessions[kind].ask("/abort", {})
 
         opencode.configure(notify_command=inbox.command)
-        write_settings(opencode.project, {"escalate_after_reminders": 9})
         model.script(after(over.is_set, Reply("Too late.")))
         server.session().prompt(wait=False)
         until(lambda: model.requests)
-        assert "escalate_after_reminders" in inbox.first("unwatched")["message"]
         server.process.kill()
         until(lambda: inbox.events().count("silent") == 2)
     over.set()

@@ -4,7 +4,7 @@
 import * as py from '../../portable.js'
 import { keepLast, without } from '../../portable.js'
 import { DISMISSING, QUOTES, SPINS } from '../../spec.js'
-/** @import { Dismissal, Dismissals, Effect, Settings, Spin, State } from '../../types/index.js' */
+/** @import { Dismissal, Effect, Settings, Spin, State } from '../../types/index.js' */
 import { isSameActivity, numberOf } from '../signals/activity.js'
 import { forgetActivity } from '../signals/memory.js'
 import { currentSpin, keysOfChild, meantDismissal, numbered } from '../signals/spins.js'
@@ -60,13 +60,6 @@ export function noteDismissible(state, dismissal, spin) {
   if (spin) {
     spin.cover = [...keys, ...without(spin.cover, keys)].slice(0, 2 * SPINS.activity_keys)
   }
-}
-
-/**
- * @returns {Dismissals}
- */
-export function newDismissals() {
-  return { shown: [], own: [], lasting: [], activity: [] }
 }
 
 /**

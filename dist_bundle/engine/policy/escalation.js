@@ -12,20 +12,6 @@ import { isFinalAtOnce, isHeld, isIdle, isTimed, needsNoCall } from '../signals/
 import { finalPoints, hold, spinFor } from './spins.js'
 
 /**
- * @returns {Escalation}
- */
-export function newEscalation() {
-  return {
-    fired: [],
-    since_alarm: null,
-    since_reminder: null,
-    reminded_batch: 0,
-    last_check_in: null,
-    quiet_until: 0,
-  }
-}
-
-/**
  * @param {number | null} calls
  * @param {number} gap
  * @returns {boolean}

@@ -4,7 +4,7 @@
 import * as py from '../../portable.js'
 import { keepLast, product } from '../../portable.js'
 import { COURSE, MEMORY, SPINS, TIME, TRIGGERS } from '../../spec.js'
-/** @import { Effect, Facts, Finding, History, Reminder, Settings, Spin, State, Subject, Ticks, Times } from '../../types/index.js' */
+/** @import { Effect, Facts, Finding, History, Reminder, Settings, Spin, State, Subject } from '../../types/index.js' */
 import { keyOfKind } from '../signals/activity.js'
 import { throwawayNames } from '../signals/changes.js'
 import { isALoop, isBroad, isFinalAtOnce, isIdle, isTimed, levelOf } from '../signals/spins.js'
@@ -17,13 +17,6 @@ import { noteDismissible } from './dismissal.js'
 import { choose, isWithinCap, noteReminder, raiseLevel } from './escalation.js'
 import { reviewReminder, reviewUnprompted } from './reviews.js'
 import { takeUp } from './spins.js'
-
-/**
- * @returns {History}
- */
-export function newHistory() {
-  return { count: 0, latest: [], evidence: '', text: '' }
-}
 
 /**
  * @param {History} history
@@ -71,14 +64,6 @@ export function noteCourse(history, facts, calls) {
   } else if (calls - sent.call >= COURSE.calls) {
     sent.course = isIdle(sent.trigger) ? 'kept' : 'changed'
   }
-}
-
-/**
- * @param {Times} times
- * @returns {Ticks}
- */
-export function newTicks(times) {
-  return { last: steady(times), count: 0 }
 }
 
 /**

@@ -7,13 +7,6 @@ import { announcesAStep, isShortParagraph, wordsBeforeACall } from '../signals/r
 import { say, tagged } from '../text/index.js'
 
 /**
- * @returns {Continuer}
- */
-export function newContinuer() {
-  return { count: 0, last: null, announced: false, called: false, answer_calls: 0 }
-}
-
-/**
  * @param {Continuer} continuer
  * @param {Ending} ending
  * @param {string} asked

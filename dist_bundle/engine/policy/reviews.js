@@ -4,31 +4,12 @@
 import * as py from '../../portable.js'
 import { keepLast, product } from '../../portable.js'
 import { MEMORY, QUOTES, REVIEWS } from '../../spec.js'
-/** @import { Answer, Effect, Pending, Reviews, Settings, Spin, State, Verdict } from '../../types/index.js' */
+/** @import { Answer, Effect, Pending, Settings, Spin, State, Verdict } from '../../types/index.js' */
 import { currentSpin, isFinal, isHeld } from '../signals/spins.js'
 import { excerpt, say } from '../text/index.js'
 import { isSuspect } from '../triggers/no-progress.js'
 import { isSure, parseVerdict, selfReviewText } from '../wording/reviews.js'
 import { finalPoints } from './spins.js'
-
-/**
- * @returns {Reviews}
- */
-export function newReviews() {
-  return {
-    digest: [],
-    pending: [],
-    verdicts: [],
-    requests: 0,
-    spent: 0,
-    tokens: 0,
-    last_call: 0,
-    gap: 0,
-    human_call: 0,
-    quiet_since: 0,
-    quiet_since_call: 0,
-  }
-}
 
 /**
  * Lets `max_reviews` grow with the session, if `source` says that nobody has set it.

@@ -14,13 +14,6 @@ import { recoverFrom, takeUp } from './spins.js'
 const _TRIGGER = triggersOn('earlier')[0]
 
 /**
- * @returns {Series}
- */
-export function newSeries() {
-  return { tried: [], asked: [], failure: 0, earlier: 0, theirs: [], told: false }
-}
-
-/**
  * @param {Series} series
  * @param {Call} call
  * @param {Facts} facts

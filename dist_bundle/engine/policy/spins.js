@@ -13,6 +13,7 @@ import { countSpin, countedCall } from '../signals/memory.js'
 import { callsBefore, isAdvancing, isRealEdit, roundOf } from '../signals/progress.js'
 import { currentSpin, isALoop, isBroad, isTimed, needsNoCall } from '../signals/spins.js'
 import { steady } from '../signals/times.js'
+import { blank } from '../text/index.js'
 
 /**
  * True for the first change to a file that was there before, as in a migration.
@@ -233,51 +234,6 @@ export function takeUp(state, found, activity, settings) {
 }
 
 /**
- * @returns {Spins}
- */
-export function newSpins() {
-  return { open: [], current: 0, held_until: 0 }
-}
-
-/**
- * @param {number} number
- * @param {string} trigger
- * @param {number} firstCall
- * @param {number} began
- * @returns {Spin}
- */
-export function newSpin(number, trigger, firstCall, began) {
-  return {
-    id: number,
-    first_call: firstCall,
-    began,
-    ms: 0,
-    trigger,
-    evidence: '',
-    error: '',
-    failure: 0,
-    shape: 0,
-    cover: [],
-    activity: [],
-    broad: false,
-    calls: 0,
-    points: 0,
-    hard: false,
-    advancing: false,
-    wasteful: false,
-    confirmed: false,
-    measured: false,
-    excused: false,
-    level: 0,
-    alarms: 0,
-    since_alarm: 0,
-    after_final: 0,
-    other_work: 0,
-    reviews: 0,
-  }
-}
-
-/**
  * Holds back the final level and the brake for some calls, after an on-track verdict.
  *
  * Plain waste is excused only once, since a weak reviewer finds nearly anything on track.
@@ -319,4 +275,16 @@ export function dropSpins(state, activity) {
   spins.open = kept
   spins.current = currentSpin(state) ? spins.current : 0
   return dropped
+}
+
+/**
+ * @param {number} number
+ * @param {string} trigger
+ * @param {number} firstCall
+ * @param {number} began
+ * @returns {Spin}
+ */
+export function newSpin(number, trigger, firstCall, began) {
+  const fresh = blank('Spin')
+  return { ...fresh, id: number, trigger, first_call: firstCall, began }
 }

@@ -10,26 +10,6 @@ import { bothEnds, excerpt } from '../text/index.js'
 import { stopNotice } from '../wording/notices.js'
 
 /**
- * @param {number} t
- * @returns {Turn}
- */
-export function newTurn(t) {
-  return {
-    state: 'idle',
-    cause: '',
-    what: '',
-    words: '',
-    since: t,
-    moves: 0,
-    due: false,
-    told: 0,
-    awaits: false,
-    alone_at: 0,
-    braked: false,
-  }
-}
-
-/**
  * @param {Turn} turn
  * @returns {boolean}
  */

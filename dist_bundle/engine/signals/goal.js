@@ -9,13 +9,6 @@ import { excerpt, oneLine } from '../text/index.js'
 import { joined } from './activity.js'
 
 /**
- * @returns {Goal}
- */
-export function newGoal() {
-  return { first: '', earlier: [], latest: '', objective: '', language: 'en' }
-}
-
-/**
  * Returns the task, followed by what the user has added to it.
  * @param {Goal} goal
  * @returns {string}

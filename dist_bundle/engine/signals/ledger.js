@@ -9,22 +9,6 @@ import { currentSpin } from './spins.js'
 import { steady } from './times.js'
 
 /**
- * @returns {Ledger}
- */
-export function newLedger() {
-  return {
-    alarms: 0,
-    spin_calls: 0,
-    spin_ms: 0,
-    worked: 0,
-    unclaimed: [],
-    newest: 0,
-    counted: 0,
-    latest: { ms: 0, claim: null },
-  }
-}
-
-/**
  * @param {Ledger} ledger
  * @param {number} worked
  * @returns {number}

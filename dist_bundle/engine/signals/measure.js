@@ -4,6 +4,7 @@
 import { fingerprint, matches, trim, without } from '../../portable.js'
 import { LIKENESS, PATTERNS, RESULTS } from '../../spec.js'
 /** @import { Call, Command, Facts, Measurement, Settings, State } from '../../types/index.js' */
+import { blank } from '../text/index.js'
 import {
   changeByCommand,
   changeByTool,
@@ -15,7 +16,7 @@ import { analyseCommand } from './command.js'
 import { isProbe } from './grades.js'
 import { readWords } from './likeness.js'
 import { fileNamed, nameOf, tailsOf } from './paths.js'
-import { isRealEdit, noProgressYet, noteProgress } from './progress.js'
+import { isRealEdit, noteProgress } from './progress.js'
 import {
   errorOf,
   hasFailed,
@@ -85,7 +86,7 @@ function _identify(state, call, command, text) {
     pending: false,
     probe: false,
     may_act: !error && (command ? command.acts : role === 'other'),
-    progress: noProgressYet(),
+    progress: blank('Progress'),
   }
 }
 

@@ -9,22 +9,6 @@ import { isCovered } from './activity.js'
 import { throwawayNames } from './changes.js'
 
 /**
- * @returns {Memory}
- */
-export function newMemory() {
-  return {
-    recent: [],
-    lines: [],
-    words: [],
-    sketches: [],
-    versions: [],
-    scripts: [],
-    folder: 0,
-    revision: 0,
-  }
-}
-
-/**
  * Returns the facts of the agent's last call, unless the triggers passed over it.
  * @param {State} state
  * @returns {Facts | null}
@@ -122,22 +106,6 @@ export function forgetReadings(memory) {
  */
 export function forgetActivity(memory, activity) {
   memory.recent = memory.recent.filter((it) => !isCovered(it, activity))
-}
-
-/**
- * @returns {Totals}
- */
-export function newTotals() {
-  return {
-    calls: 0,
-    modifications: 0,
-    failures: 0,
-    resumes: 0,
-    spins: 0,
-    out_of_resumes: false,
-    stall: 'reasoning',
-    last_mark: '',
-  }
 }
 
 /**

@@ -16,27 +16,10 @@ import {
   without,
 } from '../../portable.js'
 import { PATTERNS, PROGRESS, SPINS } from '../../spec.js'
-/** @import { Call, Command, Facts, Progress, Reading } from '../../types/index.js' */
+/** @import { Call, Command, Facts, Reading } from '../../types/index.js' */
 import { isSameActivity, keysOfCall } from './activity.js'
 import { writtenText } from './calls.js'
 import { wordsOf } from './likeness.js'
-
-/**
- * @returns {Progress}
- */
-export function noProgressYet() {
-  return {
-    kind: '',
-    wording: 0,
-    outline: 0,
-    positions: [],
-    heading: 0,
-    gauge: [],
-    gauge_heading: 0,
-    written: [],
-    added_lines: 0,
-  }
-}
 
 /**
  * @param {Facts} facts

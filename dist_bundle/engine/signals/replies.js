@@ -165,13 +165,6 @@ export function loopIn(text, asked) {
 }
 
 /**
- * @returns {Sayings}
- */
-export function newSayings() {
-  return { sketches: [], alike: 0, in_a_row: 0, compactions: 0, loop: null }
-}
-
-/**
  * @param {Sayings} sayings
  * @param {string} text
  */

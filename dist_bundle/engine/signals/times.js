@@ -6,28 +6,6 @@ import { TIME } from '../../spec.js'
 /** @import { Call, Command, Event, Idleness, Measurement, Times } from '../../types/index.js' */
 
 /**
- * @param {number} t
- * @returns {Times}
- */
-export function newTimes(t) {
-  return {
-    began: t,
-    now: t,
-    uptime: null,
-    gap: 0,
-    asking: false,
-    awake: 0,
-    worked: 0,
-    zone: 0,
-    resting: false,
-    from_host: false,
-    human_at: t,
-    woke_at: t,
-    set_back: 0,
-  }
-}
-
-/**
  * Returns the time as if the clock had never jumped back. Spans are measured with it.
  * @param {Times} times
  * @returns {number}
@@ -111,22 +89,6 @@ export function noteHumanTime(times) {
  */
 export function noteWakeTime(times) {
   times.woke_at = steady(times)
-}
-
-/**
- * @param {Times} times
- * @returns {Idleness}
- */
-export function newIdleness(times) {
-  const awake = times.awake
-  return {
-    since: awake,
-    disk_since: steady(times),
-    calls: 0,
-    reported: 0,
-    learned: awake,
-    learned_call: 0,
-  }
 }
 
 /**

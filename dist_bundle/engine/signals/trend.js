@@ -5,6 +5,7 @@ import * as py from '../../portable.js'
 import { keepLast } from '../../portable.js'
 import { AVERAGES, COUNTS, KINDS, LIKENESS, MEMORY, SCORE, TREES } from '../../spec.js'
 /** @import { Facts, Measurement, Memory, Tree, Trend } from '../../types/index.js' */
+import { blank } from '../text/index.js'
 import {
   beginsAPiece,
   editsNewFile,
@@ -79,14 +80,8 @@ export function newTrend() {
   const counts = Object.fromEntries(
     [...COUNTS, ...AVERAGES.map((each) => each.name)].map((name) => [name, 0]),
   )
-  return {
-    inputs: counts,
-    calls: 0,
-    score: SCORE.start,
-    failing: [],
-    rewritten: 0,
-    finished: false,
-  }
+  const fresh = blank('Trend')
+  return { ...fresh, inputs: counts, score: SCORE.start }
 }
 
 /**

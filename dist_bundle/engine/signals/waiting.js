@@ -5,32 +5,12 @@ import * as py from '../../portable.js'
 import { hasAny, lower, matches, trim } from '../../portable.js'
 import { MEMORY, PATTERNS, WAITING, WORDS } from '../../spec.js'
 /** @import { Call, Command, Facts, Job, Measurement, Settings, State, Wait } from '../../types/index.js' */
+import { blank } from '../text/index.js'
 import { isCovered } from './activity.js'
 import { splitPath } from './paths.js'
 import { showsFailure } from './results.js'
 
 const _DETACHED = '&'
-
-/**
- * @returns {Wait}
- */
-export function newWait() {
-  return {
-    slept: false,
-    pause: 0,
-    alive: false,
-    excused: false,
-    shape: 0,
-    outcome: 0,
-    moved: false,
-    only_watching: false,
-    unchanged: 0,
-    since: 0,
-    retry_pause: 0,
-    gave_up: false,
-    backs_off: false,
-  }
-}
 
 /**
  * @param {Call} call
@@ -129,8 +109,9 @@ function _followed(last, facts, pause, awake) {
   // Pauses that have grown may level off, once they are long.
   const level = last.backs_off && paused === last.retry_pause && paused >= WAITING.long_pause_sec
   const retries = Boolean(facts.error) && last.outcome === facts.outcome
+  const fresh = blank('Wait')
   return {
-    ...newWait(),
+    ...fresh,
     pause: paused,
     retry_pause: paused,
     backs_off: retries && (paused > last.retry_pause || level),

@@ -14,4 +14,4 @@ export {
   visiblePart,
 } from './quoting.js'
 export { MASK, conceal, maskKey, withoutKey } from './secrets.js'
-export { blocksText, flatten, listOf, tableOf, textOf, wholeOf } from './values.js'
+export { blank, blocksText, flatten, listOf, tableOf, textOf, wholeOf } from './values.js'

@@ -10,9 +10,10 @@ import {
   hasAny,
   lower,
   matches,
+  parseJson,
   wellFormed,
 } from '../../portable.js'
-import { ARGUMENTS, PATTERNS, SHELL, WORDS } from '../../spec.js'
+import { ARGUMENTS, BLANKS, PATTERNS, SHELL, WORDS } from '../../spec.js'
 
 /**
  * @param {unknown} value
@@ -131,4 +132,13 @@ export function flatten(value) {
  */
 export function wholeOf(value) {
   return Math.trunc(asNumber(value) || 0)
+}
+
+/**
+ * A new record of the type of that name, with 0, "", False, None or nothing in each field.
+ * @param {string} name
+ * @returns {any}
+ */
+export function blank(name) {
+  return parseJson(BLANKS[name])
 }

@@ -10,7 +10,7 @@ import { goalText } from '../signals/goal.js'
 import { minutesOf } from '../signals/ledger.js'
 import { callsOf, leadingSpin } from '../signals/spins.js'
 import { minutesSince, steady } from '../signals/times.js'
-import { MASK, excerpt, masked, quote, say, tagged, visiblePart } from '../text/index.js'
+import { MASK, blank, excerpt, masked, quote, say, tagged, visiblePart } from '../text/index.js'
 import { localTime } from './reminders.js'
 
 /**
@@ -81,20 +81,15 @@ export function described(dismissal, language) {
  */
 function _alert(state, event, what, began) {
   const times = state.times
+  const fresh = blank('Alert')
   return {
+    ...fresh,
     event,
     task: excerpt(goalText(state.goal), QUOTES.goal),
     what,
     since: began - times.set_back,
     zone: times.zone,
-    calls: 0,
     minutes: minutesSince(times, began),
-    subagent: '',
-    dismissal: null,
-    attempts: 0,
-    is_repeat: false,
-    error: '',
-    words: '',
   }
 }
 

@@ -13,6 +13,7 @@ import { TIMEOUT, bounded, errorLine } from '../signals/results.js'
 import { callsOf, isFinalAtOnce, runsOn } from '../signals/spins.js'
 import { minutesSince } from '../signals/times.js'
 import {
+  blank,
   excerpt,
   listOf,
   quote,
@@ -175,9 +176,9 @@ export function subjectOf(state, call, facts) {
  * @returns {Subject}
  */
 export function subjectWithoutCall(trigger, text) {
-  const activity = [keyOfKind(trigger)]
-  const said = excerpt(text, QUOTES.call)
-  return { label: said, error: '', advice: '', shape: 0, failure: 0, batch: 0, cover: [], activity }
+  const label = excerpt(text, QUOTES.call)
+  const fresh = blank('Subject')
+  return { ...fresh, label, activity: [keyOfKind(trigger)] }
 }
 
 /**

@@ -16,9 +16,9 @@ from .text import blank
 def new_stretch(times: Times) -> Stretch:
     stretch: Stretch = blank("Stretch")
     stretch["trend"] = new_trend()
-    idleness = stretch["idleness"]
-    idleness["since"] = idleness["learned"] = times["awake"]
-    idleness["disk_since"] = stretch["ticks"]["last"] = steady(times)
+    awake, now, idleness = times["awake"], steady(times), stretch["idleness"]
+    stretch["idleness"] = {**idleness, "since": awake, "learned": awake, "disk_since": now}
+    stretch["ticks"]["last"] = now
     return stretch
 
 
