@@ -115,7 +115,8 @@ export async function leaveNotices() {
   const patience = new AbortController()
   await Promise.race([awaitNotices(), sleep(NOTIFY.exit_ms, null, { signal: patience.signal })])
   patience.abort()
-  for (const [pid, { deadline, pipes }] of onWindows ? [] : running) {
+  if (onWindows) return
+  for (const [pid, { deadline, pipes }] of running) {
     const seconds = Math.ceil((deadline - Date.now()) / 1000)
     leaveScript([WATCHDOG, 'sh', String(pid), String(seconds)], 'ignore')
     // With no one to read its output, the command would be ended at its next line.

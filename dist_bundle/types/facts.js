@@ -222,7 +222,7 @@
  * @property {number} shape
  * @property {number} failure
  * @property {number} batch
- * @property {Array<number>} cover The keys that stand for this call with this kind of result: see signals.cover.
+ * @property {Array<number>} cover The keys that stand for this call with this kind of result: see signals.activity.
  * @property {Array<number>} activity The keys by which other calls of the same activity are known: see signals.activity.
  */
 

@@ -49,9 +49,9 @@
  * An alarm or check-in, as something to dismiss. Its texts are masked.
  * @typedef {object} Dismissal
  * @property {number} [t] When the user dismissed it.
- * @property {Array<number>} keys What it covers: see signals.cover. The first gives it its number.
+ * @property {Array<number>} keys What it covers: see signals.activity. The first gives it its number.
  * @property {string} evidence
- * @property {string} scope What it covers, in words. Empty for one of an earlier release, whose keys cover more.
+ * @property {string} scope What it covers, in words.
  */
 
 /**
@@ -93,7 +93,7 @@
  */
 
 /**
- * Running totals, which outlast the rotation of a journal. Written by policy.ledger.
+ * Running totals, which outlast the rotation of a journal. Written by signals.ledger.
  * @typedef {object} Ledger
  * @property {number} alarms
  * @property {number} spin_calls
@@ -142,7 +142,7 @@
  */
 
 /**
- * The session's counts. Written by signals.totals.
+ * The session's counts. Written by signals.memory.
  * @typedef {object} Totals
  * @property {number} calls
  * @property {number} modifications
@@ -195,7 +195,7 @@
  */
 
 /**
- * The agent's messages since it last did something new. Written by signals.sayings.
+ * The agent's messages since it last did something new. Written by signals.replies.
  * @typedef {object} Sayings
  * @property {Array<Array<number>>} sketches
  * @property {number} alike How many of them are like the last, itself included.
@@ -205,7 +205,7 @@
  */
 
 /**
- * How long the agent has gone without changing a file. Written by signals.idleness.
+ * How long the agent has gone without changing a file. Written by signals.times.
  * @typedef {object} Idleness
  * @property {number} since Working time at the last modification.
  * @property {number} disk_since
@@ -231,10 +231,10 @@
  * @property {Array<number>} activity The keys by which a call is known to belong to it: see signals.activity.
  * @property {boolean} broad One of its alarms was for a general lack of progress, and not for one repeated call.
  * @property {number} calls
- * @property {number} points What its steps and alarms have earned towards the final level: see policy.points.
+ * @property {number} points What its steps and alarms have earned towards the final level: see policy.spins.
  * @property {boolean} hard Its last step failed with no edit since the previous try. Always so if `evidence` is off.
  * @property {boolean} advancing Its last step was part of a round that got somewhere.
- * @property {boolean} wasteful Its last step may count towards the brake: see policy.waste.
+ * @property {boolean} wasteful Its last step may count towards the brake: see policy.spins.
  * @property {boolean} confirmed A reviewer has found it stuck.
  * @property {boolean} measured One of its alarms rests on the calls themselves, and not on a reviewer's word.
  * @property {boolean} excused An on-track verdict has held it back.
@@ -266,7 +266,7 @@
  */
 
 /**
- * When the agent was last told the time, and how many times. Written by policy.clock.
+ * When the agent was last told the time, and how many times. Written by policy.reminding.
  * @typedef {object} Ticks
  * @property {number} last
  * @property {number} count
@@ -356,7 +356,7 @@
  */
 
 /**
- * The reminders that were sent. Written by policy.history.
+ * The reminders that were sent. Written by policy.reminding.
  * @typedef {object} History
  * @property {number} count
  * @property {Array<Sent>} latest
@@ -416,7 +416,7 @@
  * @typedef {object} State
  * @property {Times} times
  * @property {Goal} goal
- * @property {Array<Todo>} todos The agent's to-do list. Written by signals.todos.
+ * @property {Array<Todo>} todos The agent's to-do list. Written by signals.calls.
  * @property {string} todos_for The user's latest instruction at the time when the list was last changed.
  * @property {Totals} totals
  * @property {Array<Job>} jobs
@@ -427,8 +427,8 @@
  * @property {Turn} turn
  * @property {Array<Stuck>} children
  * @property {Array<Cause>} causes policy.family: why subagents have needed a person since one last wrote.
- * @property {Array<number>} scheduled signals.schedule: fingerprints of the prompts that the agent has scheduled.
- * @property {number} last_tick signals.schedule: the fingerprint of the scheduled prompt that came last.
+ * @property {Array<number>} scheduled signals.goal: fingerprints of the prompts that the agent has scheduled.
+ * @property {number} last_tick signals.goal: the fingerprint of the scheduled prompt that came last.
  * @property {number} brake_offs engine.state: how often the brake has been found switched off.
  * @property {Stretch} stretch
  */

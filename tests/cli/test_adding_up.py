@@ -6,7 +6,7 @@ from ai_look_up.engine.signals.calls import describe_call
 from ai_look_up.history.readers.recording import Recording
 from ai_look_up.history.run import Options, replay
 from ai_look_up.spec_data import COMMON_TOOLS, PAGE
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from ..conformance.twins import settings_with
@@ -53,6 +53,7 @@ def summed(periods, start=0):
 
 
 @settings(max_examples=60)
+@example([("say", 1, 0, 4)], 1)
 @given(STEPS, st.integers(0, 4 * 3600_000))
 def test_rows_sum_to_totals_and_nothing_loses_more_than_it_lasted(steps, cut):
     session = replayed(steps, T + cut if cut else 0)

@@ -69,7 +69,7 @@ def _ask_in_time(request: dict[str, Any], settings: Settings) -> tuple[str, str]
 
 
 def ask(request: dict[str, Any], settings: Settings, host: str) -> tuple[str, str]:
-    """Returns the reply and the error. `host` may lend its model, and is empty if none may."""
+    """Returns the reply and the error. `host` may review with no key, and is empty if none may."""
     if not is_keyless(settings, HOSTS.get(host)):
         return _ask_in_time(request, settings)
     try:

@@ -161,14 +161,12 @@ TRIGGERS = {
         adds="none",
         found=Text(
             en="{count} of the last {window} messages said nearly the same, with nothing new "
-            "done in "
-            "between: {call}",
+            "done in between: {call}",
             zh="最近 {window} 条消息中有 {count} 条几乎相同，其间没有做任何新的事：{call}",
         ),
         advice=Text(
             en="Saying it again will not help. Take a new step, or tell the user what blocks you "
-            "and "
-            "stop.",
+            "and stop.",
             zh="重复这些话无济于事。请采取新的步骤，或告诉用户卡在哪里并停下。",
         ),
     ),
@@ -184,8 +182,7 @@ TRIGGERS = {
         ),
         advice=Text(
             en="Do not go on with that text. Make the next call now, or tell the user in a few "
-            "lines "
-            "what blocks you and stop.",
+            "lines what blocks you and stop.",
             zh="不要再续写那段文字。请立即发起下一次调用，或用几句话告诉用户卡在哪里并停下。",
         ),
     ),
@@ -214,8 +211,7 @@ TRIGGERS = {
         ),
         advice=Text(
             en="Do not repeat that. Find the cause by another way, or tell the user what blocks "
-            "you "
-            "and stop.",
+            "you and stop.",
             zh="不要重复这些做法。请换一种方式查找原因，或告诉用户卡在哪里并停下。",
         ),
     ),

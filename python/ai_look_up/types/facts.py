@@ -300,7 +300,7 @@ class Subject(TypedDict):
     failure: int
     batch: int
     cover: list[int]
-    """The keys that stand for this call with this kind of result: see signals.cover."""
+    """The keys that stand for this call with this kind of result: see signals.activity."""
     activity: list[int]
     """The keys by which other calls of the same activity are known: see signals.activity."""
 

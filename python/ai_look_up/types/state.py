@@ -65,10 +65,10 @@ class Dismissal(Dated):
     """An alarm or check-in, as something to dismiss. Its texts are masked."""
 
     keys: list[int]
-    """What it covers: see signals.cover. The first gives it its number."""
+    """What it covers: see signals.activity. The first gives it its number."""
     evidence: str
     scope: str
-    """What it covers, in words. Empty for one of an earlier release, whose keys cover more."""
+    """What it covers, in words."""
 
 
 class Dismissals(TypedDict):
@@ -118,7 +118,7 @@ class Booking(TypedDict):
 
 
 class Ledger(TypedDict):
-    """Running totals, which outlast the rotation of a journal. Written by policy.ledger."""
+    """Running totals, which outlast the rotation of a journal. Written by signals.ledger."""
 
     alarms: int
     spin_calls: int
@@ -183,7 +183,7 @@ class Goal(TypedDict):
 
 
 class Totals(TypedDict):
-    """The session's counts. Written by signals.totals."""
+    """The session's counts. Written by signals.memory."""
 
     calls: int
     modifications: int
@@ -244,7 +244,7 @@ class Trend(TypedDict):
 
 
 class Sayings(TypedDict):
-    """The agent's messages since it last did something new. Written by signals.sayings."""
+    """The agent's messages since it last did something new. Written by signals.replies."""
 
     sketches: list[list[int]]
     alike: int
@@ -258,7 +258,7 @@ class Sayings(TypedDict):
 
 
 class Idleness(TypedDict):
-    """How long the agent has gone without changing a file. Written by signals.idleness."""
+    """How long the agent has gone without changing a file. Written by signals.times."""
 
     since: int
     """Working time at the last modification."""
@@ -296,13 +296,13 @@ class Spin(TypedDict):
     """One of its alarms was for a general lack of progress, and not for one repeated call."""
     calls: int
     points: int
-    """What its steps and alarms have earned towards the final level: see policy.points."""
+    """What its steps and alarms have earned towards the final level: see policy.spins."""
     hard: bool
     """Its last step failed with no edit since the previous try. Always so if `evidence` is off."""
     advancing: bool
     """Its last step was part of a round that got somewhere."""
     wasteful: bool
-    """Its last step may count towards the brake: see policy.waste."""
+    """Its last step may count towards the brake: see policy.spins."""
     confirmed: bool
     """A reviewer has found it stuck."""
     measured: bool
@@ -341,7 +341,7 @@ class Escalation(TypedDict):
 
 
 class Ticks(TypedDict):
-    """When the agent was last told the time, and how many times. Written by policy.clock."""
+    """When the agent was last told the time, and how many times. Written by policy.reminding."""
 
     last: int
     count: int
@@ -443,7 +443,7 @@ class Sent(TypedDict):
 
 
 class History(TypedDict):
-    """The reminders that were sent. Written by policy.history."""
+    """The reminders that were sent. Written by policy.reminding."""
 
     count: int
     latest: list[Sent]
@@ -509,7 +509,7 @@ class State(TypedDict):
     times: Times
     goal: Goal
     todos: list[Todo]
-    """The agent's to-do list. Written by signals.todos."""
+    """The agent's to-do list. Written by signals.calls."""
     todos_for: str
     """The user's latest instruction at the time when the list was last changed."""
     totals: Totals
@@ -523,9 +523,9 @@ class State(TypedDict):
     causes: list[Cause]
     """policy.family: why subagents have needed a person since one last wrote."""
     scheduled: list[int]
-    """signals.schedule: fingerprints of the prompts that the agent has scheduled."""
+    """signals.goal: fingerprints of the prompts that the agent has scheduled."""
     last_tick: int
-    """signals.schedule: the fingerprint of the scheduled prompt that came last."""
+    """signals.goal: the fingerprint of the scheduled prompt that came last."""
     brake_offs: int
     """engine.state: how often the brake has been found switched off."""
     stretch: Stretch
