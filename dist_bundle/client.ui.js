@@ -606,7 +606,7 @@ const SPEC = {
           "project": "any",
           "secret": false,
           "closed": null,
-          "weaker": ""
+          "weaker": "less"
         },
         {
           "key": "escalate_after_reminders",

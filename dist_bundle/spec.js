@@ -310,6 +310,7 @@ export const HOOK = {
   "input_bytes": 134217728,
   "lock_wait_ms": 5000,
   "doctor_errors_ms": 86400000,
+  "version_sec": 30,
   "desktop_chars": 250,
   "show_stderr_status": 75
 }
@@ -1542,7 +1543,7 @@ export const WORDS = {
 
 export const PATTERNS = {
   "shell_token": "[ \\t\\r]+|'[^']*'?|\"[^\"\\\\]*(?:\\\\[\\s\\S][^\"\\\\]*)*\"?|\\\\\\r?[\\s\\S]?|[12&]?>[>&]?|<<[-<]?|&&|\\|\\||[;|&\\n()<]|[^ \\t\\r\\n'\"\\\\;|&()<>]+",
-  "volatile": "\\x1b\\[[0-9;?]{0,32}[A-Za-z]|\\b(?:\\d\\d\\d\\d[-/]\\d\\d[-/]\\d\\d(?:t[\\d:.]{5,18}z?)?|\\d\\d?:\\d\\d:[\\d.,]{2,12}|\\d[\\d.m]{0,15} ?(?:[mnu]?s|sec|seconds?)\\b|0x\\w{6,16}|(?=\\d{0,63}[a-f])[\\da-f]{8,64}(?:-[\\da-f-]{27})?\\b|1\\d{9,12}(?:\\.\\d{1,9})?\\b|(?:request|build|run|job|pipeline) #?\\d{1,20}(?= fail| error)|(?:tmp|pid[ =:]{1,2}|request[ _-]?id[ =:]{1,2})[\\w-]{2,40}|[a-z]{1,8}_(?=[a-z]{0,40}\\d{1,40}[a-z]{1,40}\\d)[a-z\\d]{12,80})",
+  "volatile": "\\x1b\\[[0-9;?]{0,32}[A-Za-z]|\\b(?=[\\da-z])(?:\\d\\d\\d\\d[-/]\\d\\d[-/]\\d\\d(?:t[\\d:.]{5,18}z?)?|\\d\\d?:\\d\\d:[\\d.,]{2,12}|\\d[\\d.m]{0,15} ?(?:[mnu]?s|sec|seconds?)\\b|0x\\w{6,16}|(?=\\d{0,63}[a-f])[\\da-f]{8,64}(?:-[\\da-f-]{27})?\\b|1\\d{9,12}(?:\\.\\d{1,9})?\\b|(?:request|build|run|job|pipeline) #?\\d{1,20}(?= fail| error)|(?:tmp|pid[ =:]{1,2}|request[ _-]?id[ =:]{1,2})[\\w-]{2,40}|[a-z]{1,8}_(?=[a-z]{0,40}\\d{1,40}[a-z]{1,40}\\d)[a-z\\d]{12,80})",
   "labelled_id": "(?:(?<![a-z])id|编号)[\"']?[ =:：]{1,3}[\"']?[\\w-]{0,40}\\d[\\w-]{0,40}",
   "position": "(?<![\\w.#/-])(?<!\\d:|\\d,)(?<!run |job |try |pid )(?<!port |seed |node:)(?<!build |retry )(?<!attempt |request |session |version )(?<!构建|请求)(?<!构建 |请求 )(?<!==)(?<!' \\()(?<!goroutine )(?<!thread |worker )\\d{1,5}(?:\\.\\d{1,9})?(?![\\w.]\\w|\\d| ?次| (?:segmentation|aborted|killed|terminated|bus error|illegal|floating))",
   "gauge": "(?=[\\d\\nre剩还])(?:(?<![\\w./-])(?<!attempt |retries |attempt:)(?<!try )(?<!重试 |尝试 )(?<!重试|尝试)\\d{1,12}(?:\\.\\d{1,9})?(?:%|(?: ?/ ?| out of | of )\\d{1,12}(?![\\w/]| ?次)|(?: (?!attempt|retr|tr[iy])[a-z]{1,12})? (?:remaining|left\\b))|(?:remaining|epoch|剩余|还剩)[ :=：]{0,3}\\d{1,12}|\\n {0,20}\\d{1,12}(?= {0,20}\\n))",
@@ -1622,6 +1623,7 @@ export const SECRET_LINES = {
   "line": "(?:[^\\n]*\\\\\\r?\\n)*[^\\n]+",
   "name": "(?:(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|passin|Passin|PASSIN|passout|Passout|PASSOUT|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|BYPASS|Bypass|ompass)|Pass|Auth|PW)(?<!nexpected token)(?!(?<=oken|OKEN)(?:[sS]|_?[Ll]imit|[_ ]?[Cc]ount)[\"' =:]{1,4}\\d+\\b)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning|Violation)[A-Z]\\w{0,30})?|IDENTIFIED|identified by|SecureString|login)(?![A-Za-z]|[\\w-]{0,40}[./][A-Za-z])",
   "given": "((?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|passin|Passin|PASSIN|passout|Passout|PASSOUT|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|BYPASS|Bypass|ompass)|Pass|Auth|PW)(?<!nexpected token)(?!(?<=oken|OKEN)(?:[sS]|_?[Ll]imit|[_ ]?[Cc]ount)[\"' =:]{1,4}\\d+\\b)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning|Violation)[A-Z]\\w{0,30})?(?:(?:\\\\{0,7}[\"']\\]?|\\*\\*|`)?[ \\t]{0,32}(?::=|=>|: ?[\\w\\[\\]]{1,20} = |[=:：](?![=:]))[ \\t]{0,32}(?:\\*\\* ?)?|>(?=[^<\\n]{1,200}</)|:(?: [|>]-?)?\\r?\\n[ \\t]{1,32}(?=[^ \\r\\n]{1,200}(?<!:)(?![^\\r\\n])))|(?:(?<![\\w-])--?(?!no-)|\\b(?:setx?|setenv|ENV|ARG|config) (?![a-z]+ ))[\\w./:-]{0,40}(?:(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|passin|Passin|PASSIN|passout|Passout|PASSOUT|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|BYPASS|Bypass|ompass)|Pass|Auth|PW)(?<!nexpected token)(?!(?<=oken|OKEN)(?:[sS]|_?[Ll]imit|[_ ]?[Cc]ount)[\"' =:]{1,4}\\d+\\b)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning|Violation)[A-Z]\\w{0,30})?|cookie)(?<!-stdin)(?<!-file|-path)(?=[ \\r\\n]|\\\\?[\"'],)(?:\\\\?[\"'],)?(?:[ \\t]|\\\\?\\r?\\n(?: {0,32}- )?){0,32}(?:--body |-b )?(?![-<>|])|(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令)(?:(?: for(?: [^ \\n]{1,40}){1,3}?)? (?:is|was|to):? |(?: ?[是为] ?|(?<=[码令])(?=\\w))(?=[!-~])))(?![ \\t]|\\*\\*|\\(\\\\{0,7}[\"']|(?<=[=:])\\\\{0,7}[\"'](?![^ \\n),])|(?:~|\\.\\.?)?/[a-z.][\\w.-]{1,40}/|(?<=\\bPASS: )|(?:(?<!word=|WORD=|ord: )\\d{1,3}|[!#-&(-/:-@\\[-^`{-~]{1,3}|(?:true|True|TRUE|false|False|FALSE|none|None|NONE|null|Null|NULL|return|Return|RETURN|pass|Pass|PASS|continue|Continue|CONTINUE|break|Break|BREAK)|(?<=[^=] )(?:(?:is|Is|IS|was|Was|WAS|has|Has|HAS|not|Not|NOT|no|No|NO|must|Must|MUST|should|Should|SHOULD|in|In|IN|of|Of|OF|to|To|TO|for|For|FOR|from|From|FROM|and|And|AND|or|Or|OR|the|The|THE|a|A|an|An|AN|now|Now|NOW|too|Too|TOO|env|Env|ENV|environment|Environment|ENVIRONMENT|variable|Variable|VARIABLE|set|Set|SET|missing|Missing|MISSING|invalid|Invalid|INVALID|incorrect|Incorrect|INCORRECT|wrong|Wrong|WRONG|empty|Empty|EMPTY|correct|Correct|CORRECT|cannot|Cannot|CANNOT|permission|Permission|PERMISSION|command|Command|COMMAND|str|Str|STR|string|String|STRING)|[a-z]{5,20}ed|[A-Z]{4}ED))[.,;:)]{0,3}(?![!-~])|(?<=\\bauth: )(?!(?:basic|Basic|BASIC|bearer|Bearer|BEARER|digest|Digest|DIGEST|token|Token|TOKEN) )[A-Za-z][a-z]* [a-z]+ [a-z]+(?![\\w=])|(?<= )[a-z_][A-Za-z_.]{2,60}(?:[(\\[](?!\\d)|\\.[A-Z_]{4,40}(?![^ \\n,;)])))(?:\\[?[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)(?:, ?[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)(?=[,\\]])){0,20}|[^ \\t\\r\\n\"'，。；]+)",
+  "below": "((?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|passin|Passin|PASSIN|passout|Passout|PASSOUT|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|BYPASS|Bypass|ompass)|Pass|Auth|PW)(?<!nexpected token)(?!(?<=oken|OKEN)(?:[sS]|_?[Ll]imit|[_ ]?[Cc]ount)[\"' =:]{1,4}\\d+\\b)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning|Violation)[A-Z]\\w{0,30})?(?![A-Za-z])(?:[^\\n]{0,80}[:：]|[.。]?)[ \\t\\r]{0,32}\\n(?:[ \\t]{0,32}(?:```\\w{0,20})?\\r?\\n){0,3}[ \\t`]{0,32})([A-Za-z\\xc0-\\u052f\\d_!@#$%^&*+?~./-]{5,200})(?=[ \\t`]{0,32}(?![^\\r\\n]))",
   "labelled": "(\\b(?:name|Name|NAME|key|Key|KEY|label|Label|LABEL|id|Id|ID|field|Field|FIELD|selector|Selector|SELECTOR|element|Element|ELEMENT|placeholder|Placeholder|PLACEHOLDER|type|Type|TYPE)[\"'\\\\]{0,8}(?:[=:]|(?<=--name) )[^\\n,{}]{0,60}(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|passin|Passin|PASSIN|passout|Passout|PASSOUT|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|BYPASS|Bypass|ompass)|Pass|Auth|PW)(?<!nexpected token)(?!(?<=oken|OKEN)(?:[sS]|_?[Ll]imit|[_ ]?[Cc]ount)[\"' =:]{1,4}\\d+\\b)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning|Violation)[A-Z]\\w{0,30})?\\b(?:(?!\\bname[\"'\\\\]{0,8}[=:])[^{}]){0,200}?\\b(?:value|Value|VALUE|text|Text|TEXT)(?:\\\\{0,7}[\"'])?(?:=|: ?|(?<=--value) ))(?:[bruf]?(?:(?:\"{3}|'{3})[^\"']+|\"(?:[^\"\\\\\\n]|\\\\[^\\n])*\"?|'[^'\\n]*'?|\\\\{1,7}\"(?:[^\"\\\\\\n]|\\\\{1,7}[^\"\\\\\\n])*(?:\\\\{1,7}\")?)|[^\\r\\n]+)",
   "content_hints": [
     "value",
@@ -7092,7 +7094,7 @@ export const SETTINGS = [
     "project": "any",
     "secret": false,
     "closed": null,
-    "weaker": ""
+    "weaker": "less"
   },
   {
     "key": "escalate_after_reminders",
@@ -7535,6 +7537,8 @@ export const HOSTS = {
   "dsh": {
     "id": "dsh",
     "title": "DSH",
+    "program": "dsh",
+    "oldest": "0.1.0",
     "defaults": {
       "llm_review": true
     },
@@ -7547,6 +7551,8 @@ export const HOSTS = {
   "zcode": {
     "id": "zcode",
     "title": "ZCode",
+    "program": "zcode",
+    "oldest": "0",
     "defaults": {},
     "command_prefix": "/",
     "agent_variable": "ZCODE_SESSION_ID",
@@ -7594,6 +7600,8 @@ export const HOSTS = {
   "claude-code": {
     "id": "claude-code",
     "title": "Claude Code",
+    "program": "claude",
+    "oldest": "0",
     "defaults": {},
     "command_prefix": "/ai-look-up:",
     "agent_variable": "CLAUDECODE",
@@ -7654,6 +7662,8 @@ export const HOSTS = {
   "codex": {
     "id": "codex",
     "title": "Codex",
+    "program": "codex",
+    "oldest": "0",
     "defaults": {},
     "command_prefix": "$",
     "agent_variable": "CODEX_THREAD_ID",
@@ -7707,6 +7717,8 @@ export const HOSTS = {
   "opencode": {
     "id": "opencode",
     "title": "opencode",
+    "program": "opencode",
+    "oldest": "0",
     "defaults": {},
     "command_prefix": "/",
     "agent_variable": "OPENCODE_PID",

@@ -3,7 +3,8 @@
     python3 chat_robot.py dingtalk|wecom|feishu WEBHOOK [SECRET]
 
 These services answer a refused message with HTTP 200, and the cause in the body. This script then
-fails, so that the cause shows in status. SECRET is for a robot that wants a signature.
+fails, so that the cause shows in status. SECRET is for a robot that wants a signature, which
+Apprise encodes twice for DingTalk.
 """
 
 import base64

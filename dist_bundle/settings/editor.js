@@ -4,7 +4,7 @@
 import { flatten, oneLine, say } from '../engine/index.js'
 import { fingerprint, sortedKeys } from '../portable.js'
 import { SETTINGS } from '../spec.js'
-import { editShared, home, now, realPath, timeModified } from '../storage/files.js'
+import { editShared, home, now, readText, realPath } from '../storage/files.js'
 import { readChoices } from '../storage/projects.js'
 /** @import { Asker, Change, Choices, Host, Layer, Settings } from '../types/index.js' */
 import { confirmation, editFor, objection, settingsText } from './changes.js'
@@ -32,7 +32,7 @@ function _write(asked) {
   }
   const edit = editFor(change, layer.values)
   writeSettings(file, layer.values, edit, change.layer === 'project')
-  const choices = choicesAfter(before, change, now(), timeModified(file))
+  const choices = choicesAfter(before, change, now(), fingerprint(readText(file)))
   if (asked.is_person && sortedKeys(choices.values).length) {
     noteChoices(file, choices)
   }
@@ -95,13 +95,13 @@ const _NOTICE_KEYS = ['notify_command', 'notify_on', 'silence_minutes']
  * @param {Choices} before
  * @param {Change} change
  * @param {number} t
- * @param {number} modified
+ * @param {number} content
  * @returns {Choices}
  */
-export function choicesAfter(before, change, t, modified) {
+export function choicesAfter(before, change, t, content) {
   const rule = findRule(change.name, SETTINGS)
   if (!(rule && rule.weaker)) {
-    return { ...before, modified }
+    return { ...before, content }
   }
   const key = rule.key
   const value = change.action === 'set' ? coerce(rule, change.value) : rule.default
@@ -111,7 +111,7 @@ export function choicesAfter(before, change, t, modified) {
   }
   const isOff =
     ['enabled', 'stop_after_calls'].includes(key) && ['false', '0'].includes(flatten(value))
-  return { values, modified, released: isOff ? t : before.released }
+  return { values, content, released: isOff ? t : before.released }
 }
 
 /**

@@ -63,13 +63,13 @@ export function readChoices(files) {
   const found = []
   for (const file of files) {
     const entry = tableOf(sortedKeys(stored).length ? py.get(stored, realPath(file), null) : null)
-    const [modified, values] = [
-      wholeOf(py.get(entry, 'modified', null)),
-      tableOf(py.get(entry, 'values', null)),
-    ]
-    const keys = modified && modified === timeModified(file) ? sortedKeys(values) : []
-    const chosen = Object.fromEntries(keys.map((key) => [key, wholeOf(values[key])]))
-    found.push({ values: chosen, modified, released: wholeOf(py.get(entry, 'released', null)) })
+    const content = sortedKeys(entry).length ? fingerprint(readText(file)) : 0
+    // An entry of 0.3.0 has the file's time in place of its content.
+    const storedAs = wholeOf(py.get(entry, 'content', py.get(entry, 'modified', null)))
+    const isUnchanged = storedAs && [content, timeModified(file)].includes(storedAs)
+    const values = tableOf(isUnchanged ? py.get(entry, 'values', null) : null)
+    const chosen = Object.fromEntries(sortedKeys(values).map((key) => [key, wholeOf(values[key])]))
+    found.push({ values: chosen, content, released: wholeOf(py.get(entry, 'released', null)) })
   }
   return found
 }

@@ -74,6 +74,8 @@
  * @property {Layer} [row] The host's own layer of the settings, which comes after the user's file.
  * @property {string} id
  * @property {string} title
+ * @property {string} program
+ * @property {string} oldest
  * @property {Record<string, unknown>} defaults
  * @property {string} command_prefix
  * @property {string} agent_variable
@@ -121,7 +123,7 @@
  * What the user did to one settings file through our commands or card.
  * @typedef {object} Choices
  * @property {Record<string, number>} values The fingerprint of each value that they set.
- * @property {number} modified When that changed the file. After any other change, the values are no longer the user's.
+ * @property {number} content A fingerprint of the file after that. While it differs, the values are not the user's.
  * @property {number} released When they last switched the brake or the plugin off.
  */
 

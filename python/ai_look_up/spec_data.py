@@ -297,6 +297,7 @@ class HOOK:
     input_bytes = 134217728
     lock_wait_ms = 5000
     doctor_errors_ms = 86400000
+    version_sec = 30
     desktop_chars = 250
     show_stderr_status = 75
 
@@ -1120,7 +1121,7 @@ class PATTERNS:
     shell_token = ('[ '
          '\\t\\r]+|\'[^\']*\'?|"[^"\\\\]*(?:\\\\[\\s\\S][^"\\\\]*)*"?|\\\\\\r?[\\s\\S]?|[12&]?>[>&]?|<<[-<]?|&&|\\|\\||[;|&\\n()<]|[^ '
          '\\t\\r\\n\'"\\\\;|&()<>]+')
-    volatile = ('\\x1b\\[[0-9;?]{0,32}[A-Za-z]|\\b(?:\\d\\d\\d\\d[-/]\\d\\d[-/]\\d\\d(?:t[\\d:.]{5,18}z?)?|\\d\\d?:\\d\\d:[\\d.,]{2,12}|\\d[\\d.m]{0,15} '
+    volatile = ('\\x1b\\[[0-9;?]{0,32}[A-Za-z]|\\b(?=[\\da-z])(?:\\d\\d\\d\\d[-/]\\d\\d[-/]\\d\\d(?:t[\\d:.]{5,18}z?)?|\\d\\d?:\\d\\d:[\\d.,]{2,12}|\\d[\\d.m]{0,15} '
          '?(?:[mnu]?s|sec|seconds?)\\b|0x\\w{6,16}|(?=\\d{0,63}[a-f])[\\da-f]{8,64}(?:-[\\da-f-]{27})?\\b|1\\d{9,12}(?:\\.\\d{1,9})?\\b|(?:request|build|run|job|pipeline) '
          '#?\\d{1,20}(?= fail| error)|(?:tmp|pid[ =:]{1,2}|request[ _-]?id[ '
          '=:]{1,2})[\\w-]{2,40}|[a-z]{1,8}_(?=[a-z]{0,40}\\d{1,40}[a-z]{1,40}\\d)[a-z\\d]{12,80})')
@@ -1246,6 +1247,11 @@ class SECRET_LINES:
          '\\n,;)])))(?:\\[?[bruf]?(?:(?:"{3}|\'{3})[^"\']+|"(?:[^"\\\\\\n]|\\\\[^\\n])*"?|\'[^\'\\n]*\'?|\\\\{1,7}"(?:[^"\\\\\\n]|\\\\{1,7}[^"\\\\\\n])*(?:\\\\{1,7}")?)(?:, '
          '?[bruf]?(?:(?:"{3}|\'{3})[^"\']+|"(?:[^"\\\\\\n]|\\\\[^\\n])*"?|\'[^\'\\n]*\'?|\\\\{1,7}"(?:[^"\\\\\\n]|\\\\{1,7}[^"\\\\\\n])*(?:\\\\{1,7}")?)(?=[,\\]])){0,20}|[^ '
          '\\t\\r\\n"\'，。；]+)')
+    below = ('((?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|passin|Passin|PASSIN|passout|Passout|PASSOUT|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|BYPASS|Bypass|ompass)|Pass|Auth|PW)(?<!nexpected '
+         'token)(?!(?<=oken|OKEN)(?:[sS]|_?[Ll]imit|[_ ]?[Cc]ount)["\' '
+         '=:]{1,4}\\d+\\b)[sS]?\\d{0,3}(?:[_-][\\w-]{0,30}|(?<![A-Z])(?!Error|Exception|Warning|Violation)[A-Z]\\w{0,30})?(?![A-Za-z])(?:[^\\n]{0,80}[:：]|[.。]?)[ '
+         '\\t\\r]{0,32}\\n(?:[ \\t]{0,32}(?:```\\w{0,20})?\\r?\\n){0,3}[ '
+         '\\t`]{0,32})([A-Za-z\\xc0-\\u052f\\d_!@#$%^&*+?~./-]{5,200})(?=[ \\t`]{0,32}(?![^\\r\\n]))')
     labelled = ('(\\b(?:name|Name|NAME|key|Key|KEY|label|Label|LABEL|id|Id|ID|field|Field|FIELD|selector|Selector|SELECTOR|element|Element|ELEMENT|placeholder|Placeholder|PLACEHOLDER|type|Type|TYPE)["\'\\\\]{0,8}(?:[=:]|(?<=--name) '
          ')[^\\n,{}]{0,60}(?:(?:password|Password|PASSWORD|passwd|Passwd|PASSWD|passphrase|Passphrase|PASSPHRASE|密码|口令|key|Key|KEY|token|Token|TOKEN|secret|Secret|SECRET|pwd|Pwd|PWD|credential|Credential|CREDENTIAL|密钥|令牌)|(?<![A-Za-z])(?:pass|Pass|PASS|passin|Passin|PASSIN|passout|Passout|PASSOUT|pw|Pw|PW|auth|Auth|AUTH|sig|Sig|SIG)|(?:pass|PASS)(?<!bypass|BYPASS|Bypass|ompass)|Pass|Auth|PW)(?<!nexpected '
          'token)(?!(?<=oken|OKEN)(?:[sS]|_?[Ll]imit|[_ ]?[Cc]ount)["\' '
@@ -2889,7 +2895,7 @@ SETTINGS: list[Rule] = (
   'project': 'any',
   'secret': False,
   'closed': None,
-  'weaker': ''},
+  'weaker': 'less'},
  {'key': 'escalate_after_reminders',
   'type': 'integer',
   'default': 3,
@@ -3207,6 +3213,8 @@ CONTINUER_DEFAULTS: ContinuerRow = (
 HOSTS: dict[str, Host] = (
 {'dsh': {'id': 'dsh',
          'title': 'DSH',
+         'program': 'dsh',
+         'oldest': '0.1.0',
          'defaults': {'llm_review': True},
          'command_prefix': '/',
          'agent_variable': 'DSH_SESSION_ID',
@@ -3215,6 +3223,8 @@ HOSTS: dict[str, Host] = (
          'hooks': None},
  'zcode': {'id': 'zcode',
            'title': 'ZCode',
+           'program': 'zcode',
+           'oldest': '0',
            'defaults': {},
            'command_prefix': '/',
            'agent_variable': 'ZCODE_SESSION_ID',
@@ -3233,6 +3243,8 @@ HOSTS: dict[str, Host] = (
                      'shows_person': False}},
  'claude-code': {'id': 'claude-code',
                  'title': 'Claude Code',
+                 'program': 'claude',
+                 'oldest': '0',
                  'defaults': {},
                  'command_prefix': '/ai-look-up:',
                  'agent_variable': 'CLAUDECODE',
@@ -3255,6 +3267,8 @@ HOSTS: dict[str, Host] = (
                            'shows_person': True}},
  'codex': {'id': 'codex',
            'title': 'Codex',
+           'program': 'codex',
+           'oldest': '0',
            'defaults': {},
            'command_prefix': '$',
            'agent_variable': 'CODEX_THREAD_ID',
@@ -3275,6 +3289,8 @@ HOSTS: dict[str, Host] = (
                      'shows_person': True}},
  'opencode': {'id': 'opencode',
               'title': 'opencode',
+              'program': 'opencode',
+              'oldest': '0',
               'defaults': {},
               'command_prefix': '/',
               'agent_variable': 'OPENCODE_PID',

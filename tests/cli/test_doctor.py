@@ -33,6 +33,7 @@ def test_it_passes_a_sound_installation_whatever_the_settings(dsh, model):
     )
     report = dsh.cli("doctor").stdout
     assert "[ok] Installed for DSH" in report
+    assert "[ok] DSH is version 0.2.1" in report
     assert "[ok] The hook line caught a spin" in report
     assert not model.reviews
 
@@ -54,6 +55,31 @@ def test_it_says_how_to_mend_each_failure(user, model):
     assert all(check["fix"] for check in found.values())
     assert "HTTP 401 Unknown key" in found["endpoint"]["detail"]
     assert "ModuleNotFoundError" in found["hook"]["detail"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="runs a shell script")
+@pytest.mark.parametrize(
+    ("printed", "result"),
+    [("dsh 0.0.9", "failed"), ("0.1.0-rc.8", "ok"), ("usage: dsh", "warning")],
+)
+def test_it_gives_the_hosts_version_and_fails_on_one_that_is_too_old(user, printed, result):
+    user.list_in_zcode({})
+    (user.home / ".dsh/profiles/web/node_modules/ai-look-up").mkdir(parents=True)
+    (user.home / "dsh").write_text(f"#!/bin/sh\necho {printed}\n")
+    (user.home / "dsh").chmod(0o755)
+    user.env["PATH"] = f"{user.home}{os.pathsep}{user.env['PATH']}"
+    report = json.loads(user.cli("doctor", "--json", status=int(result == "failed")).stdout)
+    [check] = [each for each in report["checks"] if each["name"] == "version"]
+    assert check["result"] == result
+    assert (printed.split()[-1] in check["detail"], bool(check["fix"])) == (True, result != "ok")
+
+
+def test_it_warns_of_an_older_plugin(user):
+    plugin = user.home / "plugin"
+    user.cli("build", "--out", plugin)
+    user.list_in_zcode({"ai-look-up": plugin})
+    (plugin / "package.json").write_text('{"version": "0.3.0"}')
+    assert "[warning] ZCode has the older plugin 0.3.0" in user.cli("doctor").stdout
 
 
 def test_a_plugin_that_was_removed_is_a_failure_though_the_cache_keeps_it(user):

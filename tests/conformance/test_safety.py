@@ -163,6 +163,21 @@ def test_on_a_line_that_names_a_secret_it_alone_is_masked(twins, line, plain_too
         )
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Use this password:\n{}\nand deploy",
+        "数据库密码：\r\n{}",
+        "Here is my API token for staging:\n\n  `{}`",
+        "Could not log in. I used the password\n```text\n{}\n```",
+    ],
+)
+def test_a_lone_word_below_the_name_is_masked(twins, text):
+    for word in [*ODD, "src/v2/app.py", "nothing"]:
+        shown = twins.call("engine.text.quoting.masked", text.format(word))
+        assert shown == text.format("***" if word in ODD else word)
+
+
 def test_a_generated_password_is_masked_with_its_brackets(twins):
     line = "A temporary password is generated for root@localhost: k&e(Hq;3,>Zf"
     assert twins.call("engine.text.quoting.masked", line).endswith(": ***")

@@ -136,6 +136,21 @@ def test_the_user_can_through_our_commands(night, way):
     assert bool(night.status()["problems"]) == by_agent
 
 
+def test_what_the_user_chose_outlasts_a_checkout_but_no_other_change(night):
+    night.cli("config", "set", "journal", "false")
+    file = night.project / ".zcode" / "ai-look-up.json"
+    content = file.read_bytes()
+    file.unlink()
+    old_file(file, content.decode())
+    assert night.cli_json("config", "get", "journal")[0]["value"] is False
+    write_settings(night.project, {"journal": False, "max_reminders": 0})
+    [shown] = night.cli_json("config")
+    assert [each["value"] for each in map(shown["settings"].get, ("journal", "max_reminders"))] == [
+        True,
+        12,
+    ]
+
+
 def test_a_stricter_project_or_a_user_with_no_brake_draws_no_warning(night):
     write_settings(night.project, {"repeat_cmd_count": 2, "sensitivity": "high", "pollers": []})
     assert night.send("UserPromptSubmit", prompt="Go") == {}

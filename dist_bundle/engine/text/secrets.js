@@ -92,12 +92,27 @@ function _maskLiteral(match) {
 }
 
 /**
+ * @param {string} word
+ * @returns {boolean}
+ */
+function _isOdd(word) {
+  return matches(SECRET_LINES.odd, word) && !matches(SECRET_LINES.public, word)
+}
+
+/**
  * @param {Array<string>} match
  * @returns {string}
  */
 function _maskIfOdd(match) {
-  const isOdd = matches(SECRET_LINES.odd, match[1]) && !matches(SECRET_LINES.public, match[1])
-  return isOdd ? MASK : match[0]
+  return _isOdd(match[1]) ? MASK : match[0]
+}
+
+/**
+ * @param {Array<string>} match
+ * @returns {string}
+ */
+function _maskRestIfOdd(match) {
+  return _isOdd(match[2]) ? match[1] + MASK : match[0]
 }
 
 /**
@@ -138,6 +153,9 @@ export function maskSecrets(text) {
     }
     text = replaceEach(SECRET_LINES.given, text, _maskRest)
     text = replaceEach(SECRET_LINES.line, text, _maskLine)
+    if (text.includes('\n')) {
+      text = replaceEach(SECRET_LINES.below, text, _maskRestIfOdd)
+    }
   }
   return replaceEach(PATTERNS.long_value, text, _maskIfRandom)
 }

@@ -1,14 +1,21 @@
 """One line of the doctor's report, and where each host says that the plugin is installed."""
 
+import re
+import subprocess
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from ..engine import text_of
 from ..hosts import part_of
 from ..messages import tell
-from ..spec_data import HOSTS
-from ..types import Settings
+from ..notifier import find_program
+from ..spec_data import HOOK, HOSTS, PACKAGE
+from ..storage.files import read_table
+from ..types import Host, Settings
+
+_VERSION = r"\d+\.\d+\.\d+(?:-[\w.]+)?"
 
 
 class Installation(NamedTuple):
@@ -38,6 +45,35 @@ def installations() -> Found:
     return {host: copies for host, copies in found.items() if copies}
 
 
+def version_of(host: Host) -> str:
+    """Empty if its program is missing or does not say."""
+    if not (program := find_program(host["program"])):
+        return ""
+    try:
+        done = subprocess.run(
+            [program, "--version"], input=b"", capture_output=True, timeout=HOOK.version_sec
+        )
+    except (OSError, subprocess.SubprocessError):
+        return ""
+    found = re.search(_VERSION, done.stdout.decode(errors="replace"))
+    return found[0] if found else ""
+
+
+def _release(version: str) -> list[int]:
+    return [int(part) for part in version.partition("-")[0].split(".")]
+
+
+def _check_version(host: Host) -> Check:
+    if not (version := version_of(host)):
+        return problem(
+            "version", "warning", "no-version", host=host["title"], program=host["program"]
+        )
+    named = {"host": host["title"], "version": version}
+    if _release(version) < _release(host["oldest"]):
+        return problem("version", "failed", "too-old", **named, oldest=host["oldest"])
+    return Check("version", "ok", tell("doctor.version", **named))
+
+
 def check_installations(found: Found, settings: Settings) -> Iterator[Check]:
     for host, copies in found.items():
         for folder, enable in copies:
@@ -46,6 +82,10 @@ def check_installations(found: Found, settings: Settings) -> Iterator[Check]:
                 yield problem("installed", "warning", "disabled", **where, command=enable)
             else:
                 yield Check("installed", "ok", tell("doctor.installed", **where))
+            version = text_of(read_table(str(folder), "package.json").get("version"))
+            if re.fullmatch(_VERSION, version) and _release(version) < _release(PACKAGE.version):
+                yield problem("installed", "warning", "outdated", **where, version=version)
+        yield _check_version(HOSTS[host])
         yield from part_of(host, "doctor").checks(settings, copies)
     if not found:
         hosts = ", ".join(host["title"] for host in HOSTS.values())

@@ -5,7 +5,7 @@ from __future__ import annotations
 from ..engine import flatten, one_line, say
 from ..portable import fingerprint, sorted_keys
 from ..spec_data import SETTINGS
-from ..storage.files import edit_shared, home, now, real_path, time_modified
+from ..storage.files import edit_shared, home, now, read_text, real_path
 from ..storage.projects import read_choices
 from ..types import Asker, Change, Choices, Host, Layer, Settings, TypedDict
 from .changes import confirmation, edit_for, objection, settings_text
@@ -29,7 +29,7 @@ def _write(asked: _Writing) -> None:
         return
     edit = edit_for(change, layer["values"])
     write_settings(file, layer["values"], edit, change["layer"] == "project")
-    choices = choices_after(before, change, now(), time_modified(file))
+    choices = choices_after(before, change, now(), fingerprint(read_text(file)))
     if asked["is_person"] and sorted_keys(choices["values"]):
         note_choices(file, choices)
 
@@ -70,11 +70,11 @@ def run_change(asked: Change, asker: Asker) -> tuple[bool, str]:
 _NOTICE_KEYS = ["notify_command", "notify_on", "silence_minutes"]
 
 
-def choices_after(before: Choices, change: Change, t: int, modified: int) -> Choices:
+def choices_after(before: Choices, change: Change, t: int, content: int) -> Choices:
     """For a change that the user has made."""
     rule = find_rule(change["name"], SETTINGS)
     if not (rule and rule["weaker"]):
-        return {**before, "modified": modified}
+        return {**before, "content": content}
     key = rule["key"]
     value = coerce(rule, change["value"]) if change["action"] == "set" else rule["default"]
     values = {
@@ -82,7 +82,7 @@ def choices_after(before: Choices, change: Change, t: int, modified: int) -> Cho
         key: fingerprint(flatten(value)) if change["action"] == "set" else 0,
     }
     is_off = key in ("enabled", "stop_after_calls") and flatten(value) in ("false", "0")
-    return {"values": values, "modified": modified, "released": t if is_off else before["released"]}
+    return {"values": values, "content": content, "released": t if is_off else before["released"]}
 
 
 def is_for_the_user_alone(change: Change, own: Settings) -> bool:

@@ -10,6 +10,8 @@ class Hook(Table):
     input_bytes: int = 128 * 2**20
     lock_wait_ms: int = 5000
     doctor_errors_ms: int = 24 * 60 * _MINUTE
+    version_sec: int = 30
+    """How long `doctor` waits for a host to print its version."""
     desktop_chars: int = 250
     show_stderr_status: int = 75
     """The exit status that asks the host to show standard error. hooks/start.* know it too."""

@@ -43,6 +43,10 @@ class Host(Table):
     id: str
     """Its folder's name, with hyphens for underscores."""
     title: str
+    program: str = ""
+    """What is typed to start it. `doctor` asks that for its version."""
+    oldest: str = "0"
+    """Before this version, the plugin cannot work."""
     defaults: dict[str, object] = {}
     """The settings whose default is another on this host."""
     command_prefix: str = "/"

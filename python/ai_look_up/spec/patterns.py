@@ -41,7 +41,7 @@ class Patterns(Table):
         r"""|[^ \t\r\n'"\\;|&()<>]+"""
     )
     volatile: Pattern = (
-        _ESCAPE + r"|\b(?:"
+        _ESCAPE + r"|\b(?=[\da-z])(?:"  # the lookahead only spares the search most places
         r"\d\d\d\d[-/]\d\d[-/]\d\d(?:t[\d:.]{5,18}z?)?"  # dates
         r"|\d\d?:\d\d:[\d.,]{2,12}"  # times
         r"|\d[\d.m]{0,15} ?(?:[mnu]?s|sec|seconds?)\b"  # durations

@@ -148,6 +148,12 @@ class SecretLines(Table):
     """A part of a file's name, as in `tokens.py`, names no secret."""
     given: Pattern = rf"({_GIVES})(?!{_NO_VALUE}){_VALUE}"
     """What is given to the name could be one, however plain it is. Group 1 is kept."""
+    below: Pattern = (
+        rf"({_NAME}(?![A-Za-z])(?:[^\n]{{0,80}}[:：]|[.。]?)[ \t\r]{{0,32}}\n"
+        rf"(?:[ \t]{{0,32}}(?:```\w{{0,20}})?\r?\n){{0,3}}[ \t`]{{0,32}})"
+        rf"({_IN_WORD}{{5,200}})(?=[ \t`]{{0,32}}(?![^\r\n]))"
+    )
+    """A line that ends in the name or in a colon goes on with a lone word below it, in group 2."""
     labelled: Pattern = (
         rf"(\b{_any_case('name key label id field selector element placeholder type')}"
         rf"""["'\\]{{0,8}}(?:[=:]|(?<=--name) )[^\n,{{}}]{{0,60}}{_NAME}\b"""

@@ -51,7 +51,7 @@ class Settings(Table):
     """Tool names, or pieces of commands, that are a deliberate wait however long it takes."""
     cooldown_sec: float = Field(default=300, ge=0, le=86400)
     """Least time between check-ins. It never delays an alarm or a trigger's first firing."""
-    max_reminders: int = Field(default=12, ge=0, le=1000)
+    max_reminders: int = Field(default=12, ge=0, le=1000, json_schema_extra=WEAKER_IF_LESS)
     """Most alarms for one spin. The person is still told of its final level."""
     escalate_after_reminders: int = Field(default=3, ge=1, le=100, json_schema_extra=WEAKER_IF_MORE)
     """Which alarm of one spin is the final level, at the earliest."""

@@ -50,11 +50,14 @@ def read_choices(files: list[str]) -> list[Choices]:
     found: list[Choices] = []
     for file in files:
         entry = table_of(stored.get(real_path(file)) if sorted_keys(stored) else None)
-        modified, values = whole_of(entry.get("modified")), table_of(entry.get("values"))
-        keys = sorted_keys(values) if modified and modified == time_modified(file) else []
-        chosen = {key: whole_of(values[key]) for key in keys}
+        content = fingerprint(read_text(file)) if sorted_keys(entry) else 0
+        # An entry of 0.3.0 has the file's time in place of its content.
+        stored_as = whole_of(entry.get("content", entry.get("modified")))
+        is_unchanged = stored_as and stored_as in [content, time_modified(file)]
+        values = table_of(entry.get("values") if is_unchanged else None)
+        chosen = {key: whole_of(values[key]) for key in sorted_keys(values)}
         found.append(
-            {"values": chosen, "modified": modified, "released": whole_of(entry.get("released"))}
+            {"values": chosen, "content": content, "released": whole_of(entry.get("released"))}
         )
     return found
 

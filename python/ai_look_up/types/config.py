@@ -71,6 +71,8 @@ class Configured(TypedDict, total=False):
 class Host(Configured):
     id: str
     title: str
+    program: str
+    oldest: str
     defaults: dict[str, object]
     command_prefix: str
     agent_variable: str
@@ -118,8 +120,8 @@ class Choices(TypedDict):
 
     values: dict[str, int]
     """The fingerprint of each value that they set."""
-    modified: int
-    """When that changed the file. After any other change, the values are no longer the user's."""
+    content: int
+    """A fingerprint of the file after that. While it differs, the values are not the user's."""
     released: int
     """When they last switched the brake or the plugin off."""
 

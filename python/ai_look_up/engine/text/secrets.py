@@ -57,9 +57,16 @@ def _mask_literal(match: list[str]) -> str:
     return match[1] + match[2] + MASK
 
 
+def _is_odd(word: str) -> bool:
+    return matches(SECRET_LINES.odd, word) and not matches(SECRET_LINES.public, word)
+
+
 def _mask_if_odd(match: list[str]) -> str:
-    is_odd = matches(SECRET_LINES.odd, match[1]) and not matches(SECRET_LINES.public, match[1])
-    return MASK if is_odd else match[0]
+    return MASK if _is_odd(match[1]) else match[0]
+
+
+def _mask_rest_if_odd(match: list[str]) -> str:
+    return match[1] + MASK if _is_odd(match[2]) else match[0]
 
 
 def _mask_line(match: list[str]) -> str:
@@ -86,6 +93,8 @@ def mask_secrets(text: str) -> str:
             text = replace_each(SECRET_LINES.labelled, text, _mask_rest)
         text = replace_each(SECRET_LINES.given, text, _mask_rest)
         text = replace_each(SECRET_LINES.line, text, _mask_line)
+        if "\n" in text:
+            text = replace_each(SECRET_LINES.below, text, _mask_rest_if_odd)
     return replace_each(PATTERNS.long_value, text, _mask_if_random)
 
 

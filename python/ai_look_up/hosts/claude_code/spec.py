@@ -14,6 +14,7 @@ OWN_EVENTS = {
 HOST = Host(
     id="claude-code",
     title="Claude Code",
+    program="claude",
     command_prefix="/ai-look-up:",
     agent_variable="CLAUDECODE",
     ends_turns=True,

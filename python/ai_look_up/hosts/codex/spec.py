@@ -15,6 +15,7 @@ EVENTS = {
 HOST = Host(
     id="codex",
     title="Codex",
+    program="codex",
     command_prefix="$",
     agent_variable="CODEX_THREAD_ID",
     ends_turns=False,

@@ -8,6 +8,8 @@ from . import texts
 HOST = Host(
     id="dsh",
     title="DSH",
+    program="dsh",
+    oldest="0.1.0",
     defaults={"llm_review": True},
     agent_variable="DSH_SESSION_ID",
     ends_turns=True,

@@ -6,7 +6,13 @@ from ...spec.tools import ASK, LOOK, PLAN, SHELL, Tool, Vocabulary
 
 _JSON_TEXT = r'("(?:[^"\\]|\\[^\n])*")'
 
-HOST = Host(id="opencode", title="opencode", agent_variable="OPENCODE_PID", ends_turns=True)
+HOST = Host(
+    id="opencode",
+    title="opencode",
+    program="opencode",
+    agent_variable="OPENCODE_PID",
+    ends_turns=True,
+)
 OPENCODE_TOOLS = Vocabulary(
     tools={
         "bash": SHELL,

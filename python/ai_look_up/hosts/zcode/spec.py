@@ -7,6 +7,7 @@ from ..common.spec import EVENTS
 HOST = Host(
     id="zcode",
     title="ZCode",
+    program="zcode",
     agent_variable="ZCODE_SESSION_ID",
     ends_turns=False,
     hooks=Hooks(

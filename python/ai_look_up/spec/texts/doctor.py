@@ -4,6 +4,29 @@ from ..base import Text
 
 TEXTS = {
     "doctor.installed": Text(en="Installed for {host}: {folder}", zh="已为 {host} 安装：{folder}"),
+    "doctor.outdated": Text(
+        en="{host} has the older plugin {version}: {folder}",
+        zh="{host} 中的插件是较旧的 {version}：{folder}",
+    ),
+    "doctor.outdated.fix": Text(
+        en="Update it: see docs/hosts.md.", zh="请更新，见 docs/hosts.md。"
+    ),
+    "doctor.version": Text(en="{host} is version {version}.", zh="{host} 的版本是 {version}。"),
+    "doctor.no-version": Text(
+        en="The version of {host} is not known: `{program} --version` did not give one.",
+        zh="无法得知 {host} 的版本：`{program} --version` 没有给出版本号。",
+    ),
+    "doctor.no-version.fix": Text(
+        en="Put `{program}` on PATH, unless you use only a desktop app.",
+        zh="请把 `{program}` 放入 PATH；若只用桌面应用则不必。",
+    ),
+    "doctor.too-old": Text(
+        en="{host} is version {version}, on which the plugin cannot work.",
+        zh="{host} 的版本是 {version}，插件无法在其上工作。",
+    ),
+    "doctor.too-old.fix": Text(
+        en="Update it to {oldest} or newer.", zh="请更新到 {oldest} 或更新的版本。"
+    ),
     "doctor.not-installed": Text(
         en="The plugin was not found in any of: {hosts}.",
         zh="在这些宿主中都没有找到插件：{hosts}。",
