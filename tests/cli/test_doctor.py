@@ -31,6 +31,8 @@ def test_it_passes_a_sound_installation_whatever_the_settings(dsh, model):
     dsh.install().configure(
         repeat_cmd_count=9, llm_review=True, llm_api_key="k", llm_api_base=model.url, llm_model="m"
     )
+    (dsh.home / "dsh").symlink_to(dsh.program)
+    dsh.env["PATH"] += f"{os.pathsep}{dsh.home}"
     report = dsh.cli("doctor").stdout
     assert "[ok] Installed for DSH" in report
     assert "[ok] DSH is version 0.2.1" in report
