@@ -203,7 +203,7 @@ class Timeline:
         self._unclaimed.clear()
         self._requests = []
         began = min((each.t - each.ms for each in costs if each.calls or each.ms), default=row["t"])
-        self.began = min(self.began or began, max(self.since, began))
+        self.began = min(self.began or 0, max(self.since, began))
         first_call = (calls[0].row if calls else row)["calls"]
         spin = self.spins.take_up(claim["spin"], self.about.task, first_call, began)
         spin.last_call, spin.ended = row["calls"], row["t"]
