@@ -1,7 +1,11 @@
 // One of DSH's agents for as long as DSH keeps it: its events in, and the session's effects out.
 /** @import { Agent, Context, Execution, Result, SessionEvent } from './types.js' */
 /** @import { Effect, Host } from '../types/index.js' */
-
+import { Chat } from './chat.js'
+import { Outbox } from './outbox.js'
+import { resumers, watchers } from './roster.js'
+import { askModel } from './session-model.js'
+import { Stream } from './stream.js'
 import { excerpt } from '../engine/index.js'
 import { callsTools, newReading, readEvent, readResult } from '../hosts/dsh/reading.js'
 import { guarded } from '../runtime/failures.js'
@@ -9,11 +13,7 @@ import { Watching } from '../runtime/watching.js'
 import { brakeOf, isAwaited, newSession } from '../session/agent.js'
 import { turnOf } from '../session/quiet.js'
 import { DSH, QUOTES } from '../spec.js'
-import { Chat } from './chat.js'
-import { Outbox } from './outbox.js'
-import { resumers, watchers } from './roster.js'
-import { askModel } from './session-model.js'
-import { Stream } from './stream.js'
+
 
 /**
  * Both are '' for an agent that is no subagent. A session that a person forked is none.

@@ -3,16 +3,7 @@
 /** @import { Watched } from './agent.js' */
 /** @import { Outcome } from './types.js' */
 /** @import { Verdict } from '../types/index.js' */
-import {
-  counted,
-  headline,
-  needsPerson,
-  quote,
-  say,
-  stateOf,
-  statusDetails,
-  term,
-} from '../engine/index.js'
+import { counted, headline, needsPerson, quote, say, stateOf, statusDetails, term } from '../engine/index.js'
 import { guarded } from '../runtime/failures.js'
 import { summaryOf } from '../session/agent.js'
 import { QUOTES } from '../spec.js'

@@ -1,7 +1,9 @@
 // Resumes one agent's stalled turns: after a grace or, where nothing outlives the turn, inside it.
 /** @import { Agent, Block, Context, Message, SessionEvent } from './types.js' */
 /** @import { ContinuerRow } from '../types/index.js' */
-
+import { isHuman, message } from './outbox.js'
+import { watchers } from './roster.js'
+import { hostWith } from './setup.js'
 import { blocksText, noteCall, noteWords } from '../engine/index.js'
 import { closingWords, isVisible } from '../hosts/dsh/reading.js'
 import { agentOnNode } from '../runtime/agent.js'
@@ -10,9 +12,7 @@ import { applySettings, newSession } from '../session/agent.js'
 import { feed } from '../session/feeding.js'
 import { mayResume, noteResumed, resumeFor, resumeMessage } from '../session/resuming.js'
 import { DSH, HOSTS, PACKAGE } from '../spec.js'
-import { isHuman, message } from './outbox.js'
-import { watchers } from './roster.js'
-import { hostWith } from './setup.js'
+
 
 /** A session for when the other row is off. It keeps no journal and sends no notice. @param {Agent} agent */
 function bareSession({ id, session }) {

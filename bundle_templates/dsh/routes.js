@@ -4,6 +4,9 @@
 /** @import { Project } from './views.js' */
 /** @import { Host } from '../types/index.js' */
 import { homedir } from 'node:os'
+import { speakInMenu } from './commands.js'
+import { resumers } from './roster.js'
+import { sessionView, settingsView } from './views.js'
 import { excerpt, say } from '../engine/index.js'
 import { parseJson } from '../portable.js'
 import { report } from '../runtime/failures.js'
@@ -11,9 +14,6 @@ import { applySettings } from '../session/agent.js'
 import { inASession, runChange } from '../settings/editor.js'
 import { DSH, QUOTES } from '../spec.js'
 import { realPath } from '../storage/files.js'
-import { speakInMenu } from './commands.js'
-import { resumers } from './roster.js'
-import { sessionView, settingsView } from './views.js'
 
 /** @typedef {(query: URLSearchParams, body?: Record<string, unknown>) => Promise<Response>} Route */
 

@@ -1,11 +1,11 @@
 // Asks the session's own model for a verdict, in a context of its own.
 /** @import { Agent, Context } from './types.js' */
 /** @import { Request } from '../types/index.js' */
-
+import { message } from './outbox.js'
 import { parseVerdict, say } from '../engine/index.js'
 import { describeFailure } from '../runtime/reviews.js'
 import { DSH, ENDPOINT, PACKAGE } from '../spec.js'
-import { message } from './outbox.js'
+
 
 /** @param {Context} ctx @param {object} request */
 async function stream(ctx, request) {

@@ -2,23 +2,14 @@
 /** @import { Watched } from './agent.js' */
 /** @import { Host, OpenAlarm } from '../types/index.js' */
 import { homedir } from 'node:os'
-import {
-  conditionOf,
-  grounds,
-  headingKeys,
-  needsPerson,
-  numbered,
-  showsAnAlarm,
-  stateOf,
-  statusDetails,
-} from '../engine/index.js'
+import { resumers } from './roster.js'
+import { conditionOf, grounds, headingKeys, needsPerson, numbered, showsAnAlarm, stateOf, statusDetails } from '../engine/index.js'
 import { summaryOf } from '../session/agent.js'
 import { isCommand, shown } from '../settings/changes.js'
 import { settingsPath } from '../settings/files.js'
 import { findRule } from '../settings/layers.js'
 import { loadSettings, readLayers } from '../settings/loading.js'
 import { SETTINGS } from '../spec.js'
-import { resumers } from './roster.js'
 
 /** Of a session that DSH shows from its log alone. */
 const UNLOADED = {

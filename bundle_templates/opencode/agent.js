@@ -4,28 +4,18 @@
 /** @import { Growing } from '../runtime/watching.js' */
 /** @import { Effect, Event, Host, Signal } from '../types/index.js' */
 import { excerpt, say } from '../engine/index.js'
-import {
-  beginReply,
-  completesTurn,
-  newReading,
-  noteFailure,
-  readAnswer,
-  readIdle,
-  readPart,
-  readPrompt,
-  readQuestion,
-} from '../hosts/opencode/reading.js'
+import { beginReply, completesTurn, newReading, noteFailure, readAnswer, readIdle, readPart, readPrompt, readQuestion } from '../hosts/opencode/reading.js'
+import { Resumer } from './resumer.js'
+import { Screen, isHeadless } from './screen.js'
+import { Tasks } from './tasks.js'
+import { Notes, Voice, forModel } from './voice.js'
 import { replace } from '../portable.js'
 import { guarded, log, report } from '../runtime/failures.js'
-import { growsIntoLoop, Watching } from '../runtime/watching.js'
+import { Watching, growsIntoLoop } from '../runtime/watching.js'
 import { brakeOf, isAwaited, newSession, takeAwaited, takeMessages } from '../session/agent.js'
 import { tellOfStuckChildren } from '../session/feeding.js'
 import { turnOf } from '../session/quiet.js'
 import { HOSTS, OPENCODE, QUOTES } from '../spec.js'
-import { Resumer } from './resumer.js'
-import { isHeadless, Screen } from './screen.js'
-import { Tasks } from './tasks.js'
-import { forModel, Notes, Voice } from './voice.js'
 
 /** A project's config can give a plugin options, so they are no layer of the settings. @type {Host} */
 export const host = HOSTS.opencode

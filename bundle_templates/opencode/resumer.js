@@ -3,9 +3,9 @@
 /** @import { Watched } from './agent.js' */
 /** @import { Entry } from './types.js' */
 import { isVisible } from '../hosts/opencode/reading.js'
+import { forModel } from './voice.js'
 import { noteResumed, resumeFor, resumeMessage } from '../session/resuming.js'
 import { CONTINUER_DEFAULTS } from '../spec.js'
-import { forModel } from './voice.js'
 
 export class Resumer {
   /** The resume that the model has not been sent yet.

@@ -1,9 +1,9 @@
 // What the person is shown of one session.
 /** @import { Client, Part } from './types.js' */
 /** @import { Voice } from './voice.js' */
-
-import { OPENCODE, PACKAGE } from '../spec.js'
 import { forPerson } from './voice.js'
+import { OPENCODE, PACKAGE } from '../spec.js'
+
 
 /** `opencode run` shows no toast, and exits when its turn ends. */
 export const isHeadless = () =>

@@ -1,15 +1,15 @@
 // What opencode loads. It starts the plugin once for each project that it serves.
 /** @import { BusEvent, Client, Entry, Message, Part } from './types.js' */
 import { unquoted } from '../hosts/opencode/reading.js'
+import { Watched, host, watchers } from './agent.js'
+import { commandEntries, nameOf, runCommand } from './commands.js'
+import { Reviewer, reviewerAgent } from './reviewer.js'
+import { isHeadless } from './screen.js'
 import { guarded, logTo, report } from '../runtime/failures.js'
 import { awaitNotices } from '../runtime/notify.js'
 import { loadSettings } from '../settings/loading.js'
 import { OPENCODE, PACKAGE } from '../spec.js'
 import { cleanUp } from '../storage/folders.js'
-import { host, Watched, watchers } from './agent.js'
-import { commandEntries, nameOf, runCommand } from './commands.js'
-import { Reviewer, reviewerAgent } from './reviewer.js'
-import { isHeadless } from './screen.js'
 
 /**
  * For a hook that the host waits for, and that would fail the turn by throwing.

@@ -2,6 +2,7 @@
 /** @import { Host, Ports, Session, Settled } from '../types/index.js' */
 import { statSync } from 'node:fs'
 import { homedir, hostname } from 'node:os'
+import { guarded, reported } from './failures.js'
 import { newAgent } from '../session/agent.js'
 import { inASession, runChange } from '../settings/editor.js'
 import { settingsPath } from '../settings/files.js'
@@ -9,15 +10,7 @@ import { loadSettings } from '../settings/loading.js'
 import { exists, statePath, writeAtomically } from '../storage/files.js'
 import { changedSince } from '../storage/folders.js'
 import { flagName } from '../storage/formats.js'
-import {
-  addAttempt,
-  attemptsPath,
-  choicesPath,
-  dismissalsPath,
-  keepDismissal,
-  readAttempts,
-} from '../storage/projects.js'
-import { guarded, reported } from './failures.js'
+import { addAttempt, attemptsPath, choicesPath, dismissalsPath, keepDismissal, readAttempts } from '../storage/projects.js'
 
 /** @param {string} path */
 function stamp(path) {

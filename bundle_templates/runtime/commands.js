@@ -6,10 +6,10 @@ import { homedir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { excerpt, oneLine, say } from '../engine/index.js'
+import { report } from './failures.js'
 import { runCommand } from '../session/commands.js'
 import { userEnvironment } from '../settings/environment.js'
 import { PACKAGE, QUOTES, WATCHER } from '../spec.js'
-import { report } from './failures.js'
 
 /** What pip can install: this folder if it is a checkout, or the Git URL that it came from. */
 function source() {

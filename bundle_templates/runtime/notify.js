@@ -4,10 +4,10 @@ import { spawn } from 'node:child_process'
 import { homedir } from 'node:os'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { lastWords, say, shownProgram } from '../engine/index.js'
+import { report } from './failures.js'
 import { userEnvironment } from '../settings/environment.js'
 import { NOTIFY } from '../spec.js'
 import { expandHome } from '../storage/files.js'
-import { report } from './failures.js'
 
 /** By process id. @type {Map<number, {ended: Promise<unknown>, deadline: number, pipes: any[]}>} */
 const running = new Map()

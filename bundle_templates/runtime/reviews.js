@@ -3,9 +3,9 @@
 /** @import { Pending, Received, Request } from '../types/index.js' */
 import { excerpt, say } from '../engine/index.js'
 import { replace } from '../portable.js'
+import { guarded } from './failures.js'
 import { PATTERNS, QUOTES } from '../spec.js'
 import { discard, fileRequest, readAnswer, requestName } from '../storage/mailbox.js'
-import { guarded } from './failures.js'
 
 /** It never rejects. @typedef {(review: Request, disposed: AbortSignal, language: string) => Promise<Received>} AskModel */
 

@@ -2,21 +2,12 @@
 /** @import { Agent, Row, Session } from '../types/index.js' */
 import { renameSync } from 'node:fs'
 import { say } from '../engine/index.js'
+import { guarded, report, reported } from './failures.js'
 import { exitRow, journalHeader, noteHostGone } from '../session/agent.js'
 import { DEFAULTS, FORMATS, STORAGE } from '../spec.js'
 import { exists, readText } from '../storage/files.js'
-import {
-  agentKey,
-  appendRows,
-  completed,
-  journalPath,
-  parseRecord,
-  readJournal,
-  recordPath,
-  writeRecord,
-} from '../storage/formats.js'
+import { agentKey, appendRows, completed, journalPath, parseRecord, readJournal, recordPath, writeRecord } from '../storage/formats.js'
 import { sessionInJournal } from '../storage/old-journals.js'
-import { guarded, report, reported } from './failures.js'
 
 export class Store {
   /** @type {Row[]} */

@@ -2,16 +2,16 @@
 /** @import { AskModel } from './reviews.js' */
 /** @import { Agent, Effect, Event, Host, QuietTimes, Session } from '../types/index.js' */
 import { awaitsAJob, blank, isOpen, loopIn, noteLife } from '../engine/index.js'
+import { agentOnNode } from './agent.js'
+import { guarded, log } from './failures.js'
+import { Watchdog, notify } from './notify.js'
+import { Reviews } from './reviews.js'
+import { Store } from './store.js'
 import { applySettings, brakeOf, noteHostGone } from '../session/agent.js'
 import { collectAnswers, feed, followParent, hearOfChild } from '../session/feeding.js'
 import { crashNotice, noteQuiet, overdue, tellOfEnding, timed, turnOf } from '../session/quiet.js'
 import { newsOfSettings } from '../session/telling.js'
 import { LOOPS, TURNS } from '../spec.js'
-import { agentOnNode } from './agent.js'
-import { guarded, log } from './failures.js'
-import { notify, Watchdog } from './notify.js'
-import { Reviews } from './reviews.js'
-import { Store } from './store.js'
 
 /** @type {WeakMap<Watching, QuietTimes>} */
 const quietTimes = new WeakMap()

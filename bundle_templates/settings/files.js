@@ -3,10 +3,10 @@
 import { chmodSync, lstatSync, readFileSync, statSync } from 'node:fs'
 import { dirname, isAbsolute, join } from 'node:path'
 import { guarded } from '../runtime/failures.js'
+import { faultyLayer, layerOf } from './layers.js'
 import { PACKAGE, SETTINGS_FILES } from '../spec.js'
 import { expandHome, realPath, writeAtomically } from '../storage/files.js'
 import { writeChoices } from '../storage/projects.js'
-import { faultyLayer, layerOf } from './layers.js'
 
 /** @param {string} folder */
 export const settingsPath = (folder) => join(expandHome(folder), PACKAGE.settings_file)

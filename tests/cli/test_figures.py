@@ -182,7 +182,7 @@ def test_the_order_is_by_time_lost_unless_another_is_asked_for(user):
 
     def listed(*options):
         return re.findall(
-            r"^ *(quick|slow) +\w+ \w+ +\d+ +would", user.cli("replay", file, *options).stdout, re.M
+            r"^ *(quick|slow) +\w+ +\d+ +would", user.cli("replay", file, *options).stdout, re.M
         )
 
     assert listed() == ["slow", "quick"]

@@ -17,6 +17,7 @@ from ..engine import (
     stamped,
     tagged,
 )
+from ..hosts import STAND_IN
 from ..session.agent import new_agent, new_session
 from ..session.commands import grant, parse_wish
 from ..session.feeding import collect_answers, feed
@@ -64,8 +65,7 @@ def idle_agent(options: Options, host: str = "trace", began: int = 0) -> Agent:
         "sources": {**_defaults()["sources"], "max_reviews": options.budget_source},
         "dismissed": options.dismissed,
     }
-    # A trace names its tools as ZCode does.
-    traits = HOSTS.get(host, HOSTS["zcode"])
+    traits = HOSTS.get(host, HOSTS[STAND_IN])
     return new_agent("", new_session(host, "", "", began), traits, idle_ports(settled))
 
 

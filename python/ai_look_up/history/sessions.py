@@ -9,6 +9,7 @@ from functools import partial
 from typing import Any
 
 from ..engine import drop_turn, excerpt, has_gone, is_open, needs_person, numbered, state_of
+from ..hosts import STAND_IN
 from ..portable import regex
 from ..reviewer.access import names_an_endpoint, refusal_in
 from ..session.agent import new_agent, new_session, summary_of
@@ -61,9 +62,9 @@ def _stored(key: str) -> Session:
 
 
 def _host_of(key: str, record: Session) -> Host:
-    """An earlier release named the host in the journal alone. ZCode spells commands plainly."""
+    """An earlier release named the host in the journal alone."""
     rows = [] if record["host"] else read_journal(journal_path(key))
-    return HOSTS.get(str(rows[0].get("host")) if rows else record["host"], HOSTS["zcode"])
+    return HOSTS.get(str(rows[0].get("host")) if rows else record["host"], HOSTS[STAND_IN])
 
 
 def _settings_of(record: Session, host: Host) -> Settled:

@@ -7,6 +7,8 @@ import sys
 from ..types import Any
 
 FOLDERS = ["dsh", "zcode", "claude_code", "codex", "opencode"]
+STAND_IN = "zcode"
+"""Taken where the host is not known. A trace names tools as it does, and commands are plain."""
 
 
 def part_of(host: str, part: str) -> Any:
