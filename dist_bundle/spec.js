@@ -620,7 +620,7 @@ export const PROMPTS = {
   "expansion": "Run custom command (/[^ \\r\\n]{1,200}?)\\.?(?![^ \\r\\n])[\\r\\n]*(?:Command source:[^\\n]*)?",
   "arguments_heading": "User arguments:",
   "our_command": "/(?:ai-look-up:)?lookup-([a-z]{1,20})(?![\\w-])",
-  "job": "<task-id>([\\w-]{1,80})</task-id>"
+  "job": "<task-notification>[\\s\\S]{0,200}?<task-id>([\\w-]{1,80})</task-id>"
 }
 
 export const DSH = {
@@ -656,6 +656,7 @@ export const ZCODE = {
   "brake_plugin": "ai-look-up-brake",
   "brake_folder": "hooks/brake",
   "storage_variable": "ZCODE_STORAGE_DIR",
+  "store_wait_sec": 0.2,
   "waits": [
     "WaitSessions",
     "GetWorkflowRun"
@@ -683,8 +684,10 @@ export const CLAUDE_CODE = {
     "workflow"
   ],
   "output_limit": "max_output_tokens",
+  "usage_limit": "rate_limit",
+  "limit_wait": "set to continue automatically",
+  "limit_wait_off": "Automatic continue ",
   "program": "claude",
-  "small_model": "haiku",
   "review_flags": [
     "-p",
     "--safe-mode",
@@ -697,8 +700,9 @@ export const CLAUDE_CODE = {
     "--setting-sources",
     "user",
     "--settings",
-    "{\"disableAllHooks\":true,\"env\":{\"CLAUDE_CODE_MAX_RETRIES\":\"1\"}}"
+    "{\"disableAllHooks\": true, \"env\": {\"CLAUDE_CODE_MAX_RETRIES\": \"1\", \"CLAUDE_CODE_MAX_OUTPUT_TOKENS\": \"2000\", \"MAX_THINKING_TOKENS\": \"0\", \"CLAUDE_CODE_EFFORT_LEVEL\": \"low\"}}"
   ],
+  "no_login": "no_credential",
   "session_variable": "CLAUDECODE|CLAUDE_(?:PID|PROJECT_DIR|PLUGIN_\\w+|ENV_FILE)|CLAUDE_CODE_(?:ENTRYPOINT|SSE_PORT|(?:SESSION|CHILD|MESSAGING)_\\w+)",
   "process": "claude(?:\\.exe)?|node(?:\\.exe)?|\\d+\\.\\d+\\.\\d+",
   "route_variable": "ANTHROPIC_\\w+|CLAUDE_\\w*(?:CONFIG_DIR|_USE_|URL|HOST|AUTH|_KEY|_TOKEN(?!S)|CERT|PROXY|PROVIDER|GATEWAY)\\w*",
@@ -738,6 +742,7 @@ export const CLAUDE_CODE = {
     "stop_hook_summary",
     "turn_duration"
   ],
+  "lost_row_ms": 2000,
   "answer_reasons": [
     "end_turn",
     "stop_sequence"
@@ -1690,11 +1695,11 @@ export const OWN_FILES = [
 
 /** @type {Record<string, string>} */
 export const BLANKS = {
-  "Session": "{\"host\":\"\",\"session\":\"\",\"root\":\"\",\"parent\":\"\",\"name\":\"\",\"overrides\":{},\"problems\":[],\"said\":[],\"recounted\":false,\"to_model\":[],\"continuer\":{\"count\":0,\"last\":null,\"announced\":false,\"called\":false,\"answer_calls\":0},\"state\":{\"times\":{\"began\":0,\"now\":0,\"uptime\":null,\"gap\":0,\"asking\":false,\"awake\":0,\"worked\":0,\"zone\":0,\"resting\":false,\"from_host\":false,\"human_at\":0,\"woke_at\":0,\"set_back\":0},\"goal\":{\"first\":\"\",\"earlier\":[],\"latest\":\"\",\"objective\":\"\",\"language\":\"\"},\"todos\":[],\"todos_for\":\"\",\"totals\":{\"calls\":0,\"modifications\":0,\"failures\":0,\"resumes\":0,\"spins\":0,\"out_of_resumes\":false,\"stall\":\"\",\"last_mark\":\"\"},\"jobs\":[],\"history\":{\"count\":0,\"latest\":[],\"evidence\":\"\",\"text\":\"\"},\"reviews\":{\"digest\":[],\"pending\":[],\"verdicts\":[],\"requests\":0,\"spent\":0,\"tokens\":0,\"last_call\":0,\"gap\":0,\"human_call\":0,\"quiet_since\":0,\"quiet_since_call\":0},\"dismissals\":{\"shown\":[],\"own\":[],\"lasting\":[],\"activity\":[]},\"ledger\":{\"alarms\":0,\"spin_calls\":0,\"spin_ms\":0,\"worked\":0,\"unclaimed\":[],\"newest\":0,\"counted\":0,\"latest\":{\"ms\":0,\"claim\":null}},\"turn\":{\"state\":\"idle\",\"cause\":\"\",\"what\":\"\",\"words\":\"\",\"since\":0,\"moves\":0,\"due\":false,\"told\":0,\"awaits\":false,\"alone_at\":0,\"braked\":false},\"children\":[],\"causes\":[],\"scheduled\":[],\"last_tick\":0,\"brake_offs\":0,\"stretch\":{\"memory\":{\"recent\":[],\"lines\":[],\"words\":[],\"sketches\":[],\"versions\":[],\"scripts\":[],\"folder\":0,\"revision\":0},\"wait\":{\"slept\":false,\"pause\":0,\"alive\":false,\"excused\":false,\"shape\":0,\"outcome\":0,\"moved\":false,\"only_watching\":false,\"unchanged\":0,\"since\":0,\"retry_pause\":0,\"gave_up\":false,\"backs_off\":false},\"trend\":{\"inputs\":{},\"calls\":0,\"score\":0,\"failing\":[],\"rewritten\":0,\"finished\":false},\"idleness\":{\"since\":0,\"disk_since\":0,\"calls\":0,\"reported\":0,\"learned\":0,\"learned_call\":0},\"sayings\":{\"sketches\":[],\"alike\":0,\"in_a_row\":0,\"compactions\":0,\"loop\":null},\"escalation\":{\"fired\":[],\"since_alarm\":null,\"since_reminder\":null,\"reminded_batch\":0,\"last_check_in\":null,\"quiet_until\":0},\"spins\":{\"open\":[],\"current\":0,\"held_until\":0},\"series\":{\"tried\":[],\"asked\":[],\"failure\":0,\"earlier\":0,\"theirs\":[],\"told\":false},\"brake\":\"\",\"ticks\":{\"last\":0,\"count\":0},\"held\":null}},\"relaying\":false,\"to_user\":[],\"notice\":\"\",\"adapter\":{}}",
+  "Session": "{\"host\":\"\",\"session\":\"\",\"root\":\"\",\"parent\":\"\",\"name\":\"\",\"overrides\":{},\"problems\":[],\"said\":[],\"recounted\":false,\"to_model\":[],\"continuer\":{\"count\":0,\"last\":null,\"announced\":false,\"called\":false,\"answer_calls\":0},\"state\":{\"times\":{\"began\":0,\"now\":0,\"uptime\":null,\"gap\":0,\"asking\":false,\"awake\":0,\"worked\":0,\"zone\":0,\"resting\":false,\"from_host\":false,\"human_at\":0,\"woke_at\":0,\"set_back\":0},\"goal\":{\"first\":\"\",\"earlier\":[],\"latest\":\"\",\"objective\":\"\",\"language\":\"\"},\"todos\":[],\"todos_for\":\"\",\"totals\":{\"calls\":0,\"modifications\":0,\"failures\":0,\"resumes\":0,\"spins\":0,\"out_of_resumes\":false,\"stall\":\"\",\"last_mark\":\"\"},\"jobs\":[],\"history\":{\"count\":0,\"latest\":[],\"evidence\":\"\",\"text\":\"\"},\"reviews\":{\"digest\":[],\"pending\":[],\"verdicts\":[],\"requests\":0,\"spent\":0,\"tokens\":0,\"last_call\":0,\"gap\":0,\"human_call\":0,\"quiet_since\":0,\"quiet_since_call\":0},\"dismissals\":{\"shown\":[],\"own\":[],\"lasting\":[],\"activity\":[]},\"ledger\":{\"alarms\":0,\"spin_calls\":0,\"spin_ms\":0,\"worked\":0,\"unclaimed\":[],\"newest\":0,\"counted\":0,\"latest\":{\"ms\":0,\"claim\":null}},\"turn\":{\"state\":\"idle\",\"cause\":\"\",\"what\":\"\",\"words\":\"\",\"since\":0,\"moves\":0,\"due\":false,\"told\":0,\"awaits\":false,\"until\":0,\"alone_at\":0,\"braked\":false},\"children\":[],\"causes\":[],\"scheduled\":[],\"last_tick\":0,\"brake_offs\":0,\"stretch\":{\"memory\":{\"recent\":[],\"lines\":[],\"words\":[],\"sketches\":[],\"versions\":[],\"scripts\":[],\"folder\":0,\"revision\":0},\"wait\":{\"slept\":false,\"pause\":0,\"alive\":false,\"excused\":false,\"shape\":0,\"outcome\":0,\"moved\":false,\"only_watching\":false,\"unchanged\":0,\"since\":0,\"retry_pause\":0,\"gave_up\":false,\"backs_off\":false},\"trend\":{\"inputs\":{},\"calls\":0,\"score\":0,\"failing\":[],\"rewritten\":0,\"finished\":false},\"idleness\":{\"since\":0,\"disk_since\":0,\"calls\":0,\"reported\":0,\"learned\":0,\"learned_call\":0},\"sayings\":{\"sketches\":[],\"alike\":0,\"in_a_row\":0,\"compactions\":0,\"loop\":null},\"escalation\":{\"fired\":[],\"since_alarm\":null,\"since_reminder\":null,\"reminded_batch\":0,\"last_check_in\":null,\"quiet_until\":0},\"spins\":{\"open\":[],\"current\":0,\"held_until\":0},\"series\":{\"tried\":[],\"asked\":[],\"failure\":0,\"earlier\":0,\"theirs\":[],\"told\":false},\"brake\":\"\",\"ticks\":{\"last\":0,\"count\":0},\"held\":null}},\"relaying\":false,\"to_user\":[],\"notice\":\"\",\"adapter\":{}}",
   "QuietTimes": "{\"moves\":{},\"quiet\":{}}",
   "Message": "{\"text\":\"\",\"wakes\":false,\"lasts\":false}",
   "Continuer": "{\"count\":0,\"last\":null,\"announced\":false,\"called\":false,\"answer_calls\":0}",
-  "State": "{\"times\":{\"began\":0,\"now\":0,\"uptime\":null,\"gap\":0,\"asking\":false,\"awake\":0,\"worked\":0,\"zone\":0,\"resting\":false,\"from_host\":false,\"human_at\":0,\"woke_at\":0,\"set_back\":0},\"goal\":{\"first\":\"\",\"earlier\":[],\"latest\":\"\",\"objective\":\"\",\"language\":\"\"},\"todos\":[],\"todos_for\":\"\",\"totals\":{\"calls\":0,\"modifications\":0,\"failures\":0,\"resumes\":0,\"spins\":0,\"out_of_resumes\":false,\"stall\":\"\",\"last_mark\":\"\"},\"jobs\":[],\"history\":{\"count\":0,\"latest\":[],\"evidence\":\"\",\"text\":\"\"},\"reviews\":{\"digest\":[],\"pending\":[],\"verdicts\":[],\"requests\":0,\"spent\":0,\"tokens\":0,\"last_call\":0,\"gap\":0,\"human_call\":0,\"quiet_since\":0,\"quiet_since_call\":0},\"dismissals\":{\"shown\":[],\"own\":[],\"lasting\":[],\"activity\":[]},\"ledger\":{\"alarms\":0,\"spin_calls\":0,\"spin_ms\":0,\"worked\":0,\"unclaimed\":[],\"newest\":0,\"counted\":0,\"latest\":{\"ms\":0,\"claim\":null}},\"turn\":{\"state\":\"idle\",\"cause\":\"\",\"what\":\"\",\"words\":\"\",\"since\":0,\"moves\":0,\"due\":false,\"told\":0,\"awaits\":false,\"alone_at\":0,\"braked\":false},\"children\":[],\"causes\":[],\"scheduled\":[],\"last_tick\":0,\"brake_offs\":0,\"stretch\":{\"memory\":{\"recent\":[],\"lines\":[],\"words\":[],\"sketches\":[],\"versions\":[],\"scripts\":[],\"folder\":0,\"revision\":0},\"wait\":{\"slept\":false,\"pause\":0,\"alive\":false,\"excused\":false,\"shape\":0,\"outcome\":0,\"moved\":false,\"only_watching\":false,\"unchanged\":0,\"since\":0,\"retry_pause\":0,\"gave_up\":false,\"backs_off\":false},\"trend\":{\"inputs\":{},\"calls\":0,\"score\":0,\"failing\":[],\"rewritten\":0,\"finished\":false},\"idleness\":{\"since\":0,\"disk_since\":0,\"calls\":0,\"reported\":0,\"learned\":0,\"learned_call\":0},\"sayings\":{\"sketches\":[],\"alike\":0,\"in_a_row\":0,\"compactions\":0,\"loop\":null},\"escalation\":{\"fired\":[],\"since_alarm\":null,\"since_reminder\":null,\"reminded_batch\":0,\"last_check_in\":null,\"quiet_until\":0},\"spins\":{\"open\":[],\"current\":0,\"held_until\":0},\"series\":{\"tried\":[],\"asked\":[],\"failure\":0,\"earlier\":0,\"theirs\":[],\"told\":false},\"brake\":\"\",\"ticks\":{\"last\":0,\"count\":0},\"held\":null}}",
+  "State": "{\"times\":{\"began\":0,\"now\":0,\"uptime\":null,\"gap\":0,\"asking\":false,\"awake\":0,\"worked\":0,\"zone\":0,\"resting\":false,\"from_host\":false,\"human_at\":0,\"woke_at\":0,\"set_back\":0},\"goal\":{\"first\":\"\",\"earlier\":[],\"latest\":\"\",\"objective\":\"\",\"language\":\"\"},\"todos\":[],\"todos_for\":\"\",\"totals\":{\"calls\":0,\"modifications\":0,\"failures\":0,\"resumes\":0,\"spins\":0,\"out_of_resumes\":false,\"stall\":\"\",\"last_mark\":\"\"},\"jobs\":[],\"history\":{\"count\":0,\"latest\":[],\"evidence\":\"\",\"text\":\"\"},\"reviews\":{\"digest\":[],\"pending\":[],\"verdicts\":[],\"requests\":0,\"spent\":0,\"tokens\":0,\"last_call\":0,\"gap\":0,\"human_call\":0,\"quiet_since\":0,\"quiet_since_call\":0},\"dismissals\":{\"shown\":[],\"own\":[],\"lasting\":[],\"activity\":[]},\"ledger\":{\"alarms\":0,\"spin_calls\":0,\"spin_ms\":0,\"worked\":0,\"unclaimed\":[],\"newest\":0,\"counted\":0,\"latest\":{\"ms\":0,\"claim\":null}},\"turn\":{\"state\":\"idle\",\"cause\":\"\",\"what\":\"\",\"words\":\"\",\"since\":0,\"moves\":0,\"due\":false,\"told\":0,\"awaits\":false,\"until\":0,\"alone_at\":0,\"braked\":false},\"children\":[],\"causes\":[],\"scheduled\":[],\"last_tick\":0,\"brake_offs\":0,\"stretch\":{\"memory\":{\"recent\":[],\"lines\":[],\"words\":[],\"sketches\":[],\"versions\":[],\"scripts\":[],\"folder\":0,\"revision\":0},\"wait\":{\"slept\":false,\"pause\":0,\"alive\":false,\"excused\":false,\"shape\":0,\"outcome\":0,\"moved\":false,\"only_watching\":false,\"unchanged\":0,\"since\":0,\"retry_pause\":0,\"gave_up\":false,\"backs_off\":false},\"trend\":{\"inputs\":{},\"calls\":0,\"score\":0,\"failing\":[],\"rewritten\":0,\"finished\":false},\"idleness\":{\"since\":0,\"disk_since\":0,\"calls\":0,\"reported\":0,\"learned\":0,\"learned_call\":0},\"sayings\":{\"sketches\":[],\"alike\":0,\"in_a_row\":0,\"compactions\":0,\"loop\":null},\"escalation\":{\"fired\":[],\"since_alarm\":null,\"since_reminder\":null,\"reminded_batch\":0,\"last_check_in\":null,\"quiet_until\":0},\"spins\":{\"open\":[],\"current\":0,\"held_until\":0},\"series\":{\"tried\":[],\"asked\":[],\"failure\":0,\"earlier\":0,\"theirs\":[],\"told\":false},\"brake\":\"\",\"ticks\":{\"last\":0,\"count\":0},\"held\":null}}",
   "Times": "{\"began\":0,\"now\":0,\"uptime\":null,\"gap\":0,\"asking\":false,\"awake\":0,\"worked\":0,\"zone\":0,\"resting\":false,\"from_host\":false,\"human_at\":0,\"woke_at\":0,\"set_back\":0}",
   "Goal": "{\"first\":\"\",\"earlier\":[],\"latest\":\"\",\"objective\":\"\",\"language\":\"\"}",
   "Todo": "{\"id\":\"\",\"text\":\"\",\"status\":\"\"}",
@@ -1711,7 +1716,7 @@ export const BLANKS = {
   "Ledger": "{\"alarms\":0,\"spin_calls\":0,\"spin_ms\":0,\"worked\":0,\"unclaimed\":[],\"newest\":0,\"counted\":0,\"latest\":{\"ms\":0,\"claim\":null}}",
   "Booking": "{\"ms\":0,\"claim\":null}",
   "Claim": "{\"spin\":0,\"calls\":0,\"ms\":0}",
-  "Turn": "{\"state\":\"idle\",\"cause\":\"\",\"what\":\"\",\"words\":\"\",\"since\":0,\"moves\":0,\"due\":false,\"told\":0,\"awaits\":false,\"alone_at\":0,\"braked\":false}",
+  "Turn": "{\"state\":\"idle\",\"cause\":\"\",\"what\":\"\",\"words\":\"\",\"since\":0,\"moves\":0,\"due\":false,\"told\":0,\"awaits\":false,\"until\":0,\"alone_at\":0,\"braked\":false}",
   "Stuck": "{\"name\":\"\",\"alert\":{\"event\":\"final\",\"task\":\"\",\"what\":\"\",\"since\":0,\"zone\":0,\"calls\":0,\"minutes\":0,\"subagent\":\"\",\"dismissal\":null,\"attempts\":0,\"is_repeat\":false,\"error\":\"\",\"words\":\"\"},\"told\":false}",
   "Alert": "{\"event\":\"final\",\"task\":\"\",\"what\":\"\",\"since\":0,\"zone\":0,\"calls\":0,\"minutes\":0,\"subagent\":\"\",\"dismissal\":null,\"attempts\":0,\"is_repeat\":false,\"error\":\"\",\"words\":\"\"}",
   "Cause": "{\"key\":0,\"first\":\"\",\"reports\":0,\"told_at\":0}",
@@ -7542,6 +7547,7 @@ export const HOSTS = {
     "agent_variable": "DSH_SESSION_ID",
     "ends_turns": true,
     "has_keyless_review": false,
+    "review_model": "",
     "hooks": null
   },
   "zcode": {
@@ -7552,6 +7558,7 @@ export const HOSTS = {
     "agent_variable": "ZCODE_SESSION_ID",
     "ends_turns": false,
     "has_keyless_review": false,
+    "review_model": "",
     "hooks": {
       "events": {
         "UserPromptSubmit": {
@@ -7599,6 +7606,7 @@ export const HOSTS = {
     "agent_variable": "CLAUDECODE",
     "ends_turns": true,
     "has_keyless_review": true,
+    "review_model": "haiku",
     "hooks": {
       "events": {
         "UserPromptSubmit": {
@@ -7637,6 +7645,10 @@ export const HOSTS = {
           "means": "error",
           "matcher": ""
         },
+        "Interrupt": {
+          "means": "error",
+          "matcher": ""
+        },
         "SessionEnd": {
           "means": "exit",
           "matcher": ""
@@ -7659,6 +7671,7 @@ export const HOSTS = {
     "agent_variable": "CODEX_THREAD_ID",
     "ends_turns": false,
     "has_keyless_review": true,
+    "review_model": "",
     "hooks": {
       "events": {
         "UserPromptSubmit": {
@@ -7712,6 +7725,7 @@ export const HOSTS = {
     "agent_variable": "OPENCODE_PID",
     "ends_turns": true,
     "has_keyless_review": false,
+    "review_model": "",
     "hooks": null
   }
 }
@@ -9083,6 +9097,8 @@ export const TEXTS = {
     "person.words": "Its last words: {words}",
     "stop.error": "The error: {what}",
     "stop.max-tokens": "The reply reached the model's output limit (max-tokens).",
+    "stop.limit-working": "The host is waiting out a usage limit, and means to go on at {time}: {what}",
+    "stop.limit-silent": "The host was to go on at {time} after a usage limit, and has not: {what}",
     "stop.exit": "The host has exited.",
     "stop.asked": "It asked about {what}.",
     "stop.running": "It was running {what}.",
@@ -9288,6 +9304,7 @@ export const TEXTS = {
     "brake.asked": "The user wants a stuck agent to stop here: {reason} Make no more calls: tell the user this, and end your turn.",
     "brake.no-plugin": "stop_after_calls is set, but on ZCode it cannot stop the agent without a second plugin. Run `zcode plugins install {plugin}@{market}`, then start a new session.",
     "brake.plugin-off": "stop_after_calls is set, but the plugin that stops the agent on ZCode is disabled. Run `zcode plugins enable {plugin}`, then start a new session.",
+    "review.error-login": "Claude Code keeps a login such as CLAUDE_CODE_OAUTH_TOKEN from hooks, so a review has none. Put it in `env` of ~/.claude/settings.json, use /login, or set llm_api_base and llm_model",
     "codex.trusted": "Codex trusts the plugin's hooks",
     "codex.untrusted": "Codex skips these hooks, which are switched off or not trusted: {events}. Every update of the plugin voids the trust, and `codex exec` does not say so",
     "codex.no-hooks": "Codex loads none of the plugin's hooks. Its feature `hooks` or `plugins` may be off",
@@ -9424,6 +9441,8 @@ export const TEXTS = {
     "person.words": "它最后说：{words}",
     "stop.error": "错误：{what}",
     "stop.max-tokens": "回复达到了模型的输出上限（max-tokens）。",
+    "stop.limit-working": "宿主正在等待用量限额重置，将于 {time} 自行继续：{what}",
+    "stop.limit-silent": "宿主本应在 {time} 用量限额重置后自行继续，但没有继续：{what}",
     "stop.exit": "宿主已退出。",
     "stop.asked": "它就 {what} 发出了询问。",
     "stop.running": "它当时在运行 {what}。",
@@ -9629,6 +9648,7 @@ export const TEXTS = {
     "brake.asked": "用户要求卡住的智能体到此为止：{reason} 不要再调用工具：请告知用户，并结束本轮。",
     "brake.no-plugin": "已设置 stop_after_calls，但在 ZCode 上需要另一个插件才能停止智能体。请运行 `zcode plugins install {plugin}@{market}`，然后新建会话。",
     "brake.plugin-off": "已设置 stop_after_calls，但在 ZCode 上负责停止智能体的插件未启用。请运行 `zcode plugins enable {plugin}`，然后新建会话。",
+    "review.error-login": "Claude Code 不把 CLAUDE_CODE_OAUTH_TOKEN 这类登录凭据交给钩子，审查因此无法登录。请把它写入 ~/.claude/settings.json 的 `env`，或使用 /login，或设置 llm_api_base 和 llm_model",
     "codex.trusted": "Codex 已信任本插件的钩子",
     "codex.untrusted": "Codex 会跳过这些已关闭或未受信任的钩子：{events}。插件每次更新都会使信任失效，而 `codex exec` 不会提示",
     "codex.no-hooks": "Codex 没有加载本插件的任何钩子。它的 `hooks` 或 `plugins` 功能可能已关闭",

@@ -79,6 +79,7 @@
  * @property {string} agent_variable
  * @property {boolean} ends_turns
  * @property {boolean} has_keyless_review
+ * @property {string} review_model
  * @property {Hooks | null} hooks
  */
 

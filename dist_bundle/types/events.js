@@ -167,6 +167,7 @@
  * @property {string} [cause] Of a stop that is no answer: `error`, `max-tokens`, `exit` of the host, `relay` of a command's output, or `other`.
  * @property {boolean} [awaits] Of a stop: a job or a goal may start another turn.
  * @property {boolean} [delegated] Of a stop: a subagent is still at work, so the agent's own work has not ended.
+ * @property {number} [until] Of a stop at a usage limit: when the host means to go on by itself.
  */
 
 /**
@@ -178,6 +179,7 @@
  * @property {string} [cause] Of a stop that is no answer: `error`, `max-tokens`, `exit` of the host, `relay` of a command's output, or `other`.
  * @property {boolean} [awaits] Of a stop: a job or a goal may start another turn.
  * @property {boolean} [delegated] Of a stop: a subagent is still at work, so the agent's own work has not ended.
+ * @property {number} [until] Of a stop at a usage limit: when the host means to go on by itself.
  * @property {"stop" | "cancel" | "compaction" | "host-clock" | "resume" | "exhausted" | "self-review" | "glance" | "asking" | "answered" | "wake" | "busy" | "quiet"} type A cancel is a stop by the person's hand. A glance only updates the clock. Between asking and answered, a person is awaited. A wake is a prompt that a timer sent. Busy is a turn or a call that begins, and quiet says that the turn has stood as it is for long enough.
  */
 

@@ -24,6 +24,7 @@
  * @property {boolean} due The person is to be told if nothing more happens.
  * @property {number} told A fingerprint of what they were told last.
  * @property {boolean} awaits It has ended, but a job or a goal may start another.
+ * @property {number} until The host is waiting out a usage limit, and means to go on at this time. Otherwise 0.
  * @property {number} alone_at When it was last known that none of its subagents was running.
  * @property {boolean} braked The brake has stopped it. That outlasts the brake itself, until the agent works again.
  */

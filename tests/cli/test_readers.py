@@ -1,6 +1,7 @@
 """How each host's log is read."""
 
 import json
+import time
 
 import pytest
 from ai_look_up.history.readers.lines import shortened
@@ -44,6 +45,62 @@ def test_claude_codes_turns_are_counted_however_they_end(user):
     log.user(70, "Five").fails(72).says(73)
     [session] = user.cli_json("replay", log.save(user.project))
     assert (session["turns"], session["stalls"]) == ({"opus": 5}, {"opus": 2})
+
+
+def test_a_turn_that_went_on_after_its_reasoning_is_no_stall_unless_a_hook_took_the_time(user):
+    log = Transcript().user(0, "One").thinks(4).add(31, "system", subtype="turn_duration")
+    slow = {"subtype": "stop_hook_summary", "hookInfos": [{"durationMs": 27_000}]}
+    log.user(40, "Two").thinks(44, model="other").add(71, "system", **slow)
+    [session] = user.cli_json("replay", log.save(user.project))
+    assert (session["turns"], session["stalls"]) == ({"opus": 1, "other": 1}, {"other": 1})
+
+
+def test_a_session_that_was_only_left_needs_nobody(user):
+    log = Transcript(start=0).user(0, "<command-name>/exit</command-name>")
+    assert user.cli_json("replay", log.save(user.project))[0]["ending"] == "finished"
+
+
+def test_history_that_is_logged_again_counts_once(user):
+    log = Transcript().user(0, "Build it").fails(2).says(3)
+    for row in log.rows[:]:
+        log.add(90, row["type"], message=row["message"])
+    [session] = user.cli_json("replay", log.user(95, "Thanks").says(96).save(user.project))
+    assert (session["calls"], session["turns"]) == (1, {"opus": 2})
+
+
+def test_an_agent_whose_workflows_are_alive_has_not_finished(user):
+    log = Transcript(start=time.time()).user(0, "Review it")
+    for job in ("b1", "b2"):
+        log.reply(1, {"type": "tool_use", "id": job, "name": "Workflow", "input": {"script": job}})
+        launched = {"status": "async_launched", "taskId": job}
+        log.user(1, [{"type": "tool_result", "tool_use_id": job}], toolUseResult=launched)
+    assert user.cli_json("replay", log.says(2).save(user.project))[0]["ending"] == "working"
+    log.user(9, NOTICE + NOTICE.replace("b1", "b2")).says(10)
+    assert user.cli_json("replay", log.save(user.project))[0]["ending"] == "finished"
+
+
+def test_messages_and_logs_that_are_left_out_are_named(user):
+    Transcript().user(0, "Go").user(1, "Search", isSidechain=True).says(2).save(user.project)
+    changed = [{"type": "summary", "leafUuid": "x"}, {"type": "user", "sessionId": "x"}]
+    saved(user, json_lines(changed), "changed.jsonl")
+    header, *events = dsh_records(1)
+    saved(user, json_lines([header, *({"type": it["type"]} for it in events)]), "untimed.jsonl")
+    (user.project / "link").symlink_to(user.project.parent)  # it leads back here too
+    Transcript("linked").user(0, "Go").save(user.project.parent)
+    done = user.cli("replay", "--json", ".", status=1)
+    for named in ("main.jsonl: 1 line", "changed.jsonl: not a", "untimed.jsonl: 4 line"):
+        assert done.stderr.count(named) == 1
+    assert '"linked"' in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("more", "ending"), [({}, "error"), ({"turnResult": "cancelled"}, "cancelled")]
+)
+def test_a_turn_of_zcodes_that_broke_off_has_not_finished(user, more, ending):
+    typed = {"role": "user"}, [{"type": "text", "text": "Go"}]
+    failed = {"role": "assistant", "error": {"name": "Error", "data": {"message": "1308", **more}}}
+    store = zcode_store(user.project / "db.sqlite", [typed, (failed, [])])
+    assert user.cli_json("replay", store)[0]["ending"] == ending
 
 
 def test_claude_codes_refusals_are_failed_calls_and_one_step_is_one_batch(tmp_path):

@@ -3,6 +3,7 @@
 import json
 import os
 import subprocess
+import sys
 import threading
 import time
 from contextlib import contextmanager
@@ -287,3 +288,23 @@ def test_no_command_takes_a_key_alone_for_an_endpoint(hooks):
 def test_a_listing_of_processes_gives_what_proc_does():
     parent, _, command = listed_processes()[str(os.getpid())]
     assert (parent, command) == (str(os.getppid()), " ".join(psutil.Process().cmdline()).split())
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="the host is a shell script")
+def test_keyless_reviews_take_turns(hooks, tmp_path):
+    """The script stands for the host, and fails if another copy of it is running."""
+    answer = json.dumps({"is_error": False, "result": verdict().text})
+    host, busy = tmp_path / "claude", tmp_path / "busy"
+    host.write_text(f"#!/bin/sh\nmkdir '{busy}' && sleep 1 && rmdir '{busy}' && echo '{answer}'")
+    host.chmod(0o755)
+    hooks.zcode, hooks.env["PATH"] = False, f"{tmp_path}:{hooks.env['PATH']}"
+    hooks.configure(llm_review=True)
+    hooks.prompt()
+    for name in "abc":
+        hooks.spin(2, agent_id=name)
+    call = {"tool_name": "Bash", "tool_input": {"command": "make"}}
+    call["error"] = "Exit code 2\nerror: no rule"
+    hooks.at_once([hooks.payload("PostToolUseFailure", agent_id=it, **call) for it in "abc"])
+    hooks.answers(3)
+    answers = hooks.state.glob("mailbox/*.answer.json")
+    assert [json.loads(it.read_text())["error"] for it in answers] == [""] * 3

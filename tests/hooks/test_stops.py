@@ -4,14 +4,16 @@ import json
 import os
 import signal
 import socket
+import sqlite3
 import sys
 import time
+from contextlib import closing
 
 import psutil
 import pytest
 
 from ..support.hooks import zcode_goal
-from ..support.user import write_settings
+from ..support.user import old_file, write_settings
 from ..support.waiting import until
 
 ANNOUNCED = "Let me update the handlers:"
@@ -27,6 +29,76 @@ def keepers(hooks):
 
 def has_left(hooks):
     return until(lambda: not keepers(hooks) and not list(hooks.state.glob("sessions/*.keeper")))
+
+
+@pytest.fixture
+def store(hooks):
+    """ZCode's, with the columns that are read, and open as it is while the host runs."""
+    path = hooks.env["ZCODE_SESSION_DB_PATH"] = str(hooks.project / "100% #1.sqlite")
+    with closing(sqlite3.connect(path, isolation_level=None)) as db:
+        db.executescript("""
+            PRAGMA journal_mode = WAL;
+            CREATE TABLE turn_usage
+                (session_id, turn_id, status, completed_at, error_type, error_code);
+            CREATE TABLE model_usage (session_id, turn_id, status, completed_at, error_message);
+            CREATE TABLE session_input (session_id, kind, status, payload);
+        """)
+        yield lambda table, *row: db.execute(
+            f"INSERT INTO {table} VALUES ({','.join('?' * len(row))})", row
+        )
+
+
+def test_zcodes_store_tells_an_error_and_a_cancel_from_a_silence(hooks, inbox, store):
+    def ends(turn, status, session="sess_1"):
+        store("turn_usage", session, turn, status, int(time.time() * 1000), "model", "MODEL_ERROR")
+
+    hooks.configure(notify_command=inbox.command)
+    hooks.prompt()
+    store(
+        "model_usage", "sess_1", "t1", "error", 2, "1308: Usage limit reached, token=abcd1234efgh"
+    )
+    store("model_usage", "sess_1", "t1", "completed", 1, None)
+    ends("t1", "error")
+    until(lambda: hooks.status()["state"] == "error")
+    assert inbox.wait(1)["error"]["event"]["error"] == "1308: Usage limit reached, token=***"
+    hooks.prompt()
+    ends("t2", "cancelled")
+    until(lambda: hooks.status()["ending"] == "cancelled")
+    hooks.prompt()
+    ends("t3", "error", session="another")
+    hooks.configure(notify_command=inbox.command, silence_minutes=SECOND)
+    assert sorted(inbox.wait(2)) == ["error", "silent"]
+    assert has_left(hooks)
+
+
+def test_a_job_of_zcodes_ends_when_its_notice_is_taken_up(hooks, store):
+    def notice(job, status, tag="task-notification"):
+        payload = json.dumps({"text": f"<{tag}>\n<task-id>{job}</task-id>\n</{tag}>"})
+        store("session_input", "sess_1", "backgroundNotification", status, payload)
+
+    hooks.prompt()
+    for job in ("a1", "a2"):
+        started = {"status": "async_launched", "agentId": job, "backgroundTaskId": job}
+        hooks.send(
+            "PostToolUse", tool_name="Agent", tool_input={"prompt": job}, tool_response=started
+        )
+    notice("a1", "promoted")
+    notice("a2", "promoted", "background-agent-stall")
+    notice("a2", "admitted")
+    hooks.stop()
+    assert "may still start it again" in hooks.status()["stopped"]
+    notice("a2", "promoted")
+    hooks.run("ls")
+    assert "did not run" in hooks.stop(TEXT_CALL)
+
+
+def test_a_store_that_cannot_be_read_is_named_and_costs_no_reminder(hooks):
+    old_file(hooks.home / ".zcode/cli/db/db.sqlite", "No database. " * 100)
+    job = {"status": "backgrounded", "backgroundTaskId": "b1", "stdout": ""}
+    hooks.send("PostToolUse", tool_name="Bash", tool_input={"command": "serve"}, tool_response=job)
+    assert "[ai-look-up:" in hooks.spin()[-1]
+    assert "file is not a database" in str(hooks.status()["problems"])
+    assert len((hooks.state / "errors.log").read_text().splitlines()) == 1
 
 
 def test_a_call_written_as_text_is_resumed_under_the_cap_and_never_run(hooks, inbox):

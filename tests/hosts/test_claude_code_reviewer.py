@@ -37,6 +37,7 @@ def test_a_small_model_reviews_with_no_tools_hooks_files_or_saved_session(claude
     claude.ask()
     [review] = model.reviews
     assert ("haiku" in review["model"], review["tools"]) == (True, [])
+    assert (review["max_tokens"], review["output_config"]) == (2000, {"effort": "low"})
     assert "same call as 2" in str(review["messages"])
     assert [it for it in ("PRIVATE", claude.project.name) if it in str(review)] == []
     assert kinds(model.requests[-1]) == ["exact-repeat", "review"]
@@ -57,10 +58,31 @@ def test_it_is_off_until_the_user_switches_it_on_and_status_says_how(claude, mod
 @pytest.mark.parametrize("status", [402, 500])
 def test_the_hosts_complaint_shows_in_status(claude, model, status):
     claude.configure(llm_review=True)
-    model.verdicts += [Reply("Credit is too low", status=status)] * 5
+    model.verdicts += [Reply("Credit is too low", status=status)] * 9
     model.script(*spin(), once_answered(claude))
     claude.ask()
     assert "Credit is too low" in claude.status()["verdicts"][0]["error"]
+
+
+def test_a_gateway_that_refuses_the_small_model_reviews_with_the_sessions(claude, model):
+    claude.configure(llm_review=True)
+    model.verdicts.append(Reply("No such model", status=403))
+    model.script(*spin(), once_answered(claude))
+    claude.ask("Fix the build", "--model", "glm-5")
+    refused, answered = model.reviews
+    assert ("haiku" in refused["model"], answered["model"]) == (True, "glm-5")
+    assert ("thinking" in answered, claude.status()["verdicts"][0]["error"]) == (False, "")
+
+
+def test_a_token_that_hooks_do_not_get_is_named_and_the_remedy_works(claude, model):
+    claude.configure(llm_review=True)
+    claude.env["CLAUDE_CODE_OAUTH_TOKEN"] = claude.env.pop("ANTHROPIC_API_KEY")
+    for _ in range(2):
+        model.script(*spin(), once_answered(claude))
+        claude.ask("Fix the build", *["--continue"] * bool(claude.journals()))
+        set_up(claude.home, env={"CLAUDE_CODE_OAUTH_TOKEN": "scripted"})
+    without, given = (it["error"] for it in claude.status()["verdicts"])
+    assert ("CLAUDE_CODE_OAUTH_TOKEN" in without, without[-9:], given) == (True, "llm_model", "")
 
 
 def test_doctor_takes_the_same_route_and_replay_does_not(claude, model):

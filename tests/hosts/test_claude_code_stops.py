@@ -1,11 +1,12 @@
 """Every way in which a real Claude Code stops."""
 
 import json
+import time
 
 import psutil
 import pytest
 
-from ..support.claude import Claude, ModelWithChecker, spin, subagent
+from ..support.claude import Claude, ModelWithChecker, spin, subagent, usage_limit
 from ..support.model import Reply, call, kinds, notes
 from ..support.waiting import until
 
@@ -164,6 +165,43 @@ def test_an_interruption_is_no_silence(claude, model, inbox, hung):
         until(lambda: claude.status()["state"] == "idle")
         until(lambda: not list(claude.state.glob("sessions/*.keeper")))
     assert inbox.events() == []
+
+
+def test_a_refusal_ends_the_turn_and_a_usage_limit_is_waited_out(claude, model, inbox):
+    def meets_a_limit(seconds):
+        resets = int(time.time()) + seconds
+        model.script(usage_limit(resets))
+        press("Go on")
+        press("\r", once="on")
+        until(lambda: "waiting out a usage limit" in claude.status()["stopped"])
+        return resets
+
+    claude.configure()  # so that no keeper runs
+    model.script(call("Bash", command="touch made.txt", description="Make"))
+    with claude.in_a_terminal("Fix the build") as press:
+        until(lambda: claude.journals() and claude.status()["state"] == "waiting")
+        press("\x1b", once="proceed?")
+        until(lambda: claude.status()["ending"] == "cancelled")
+
+        claude.configure(notify_command=inbox.command)
+        meets_a_limit(3600)
+        claude.configure(notify_command=inbox.command, silence_minutes=0.001)
+        assert "means to go on at" in claude.cli("status", claude.status()["session"]).stdout
+        endings = [claude.cli_json("replay", *it)[0]["ending"] for it in ([], ["--simulate"])]
+        assert (claude.status()["state"], endings, inbox.events()) == (
+            "working",
+            ["working"] * 2,
+            [],
+        )
+        press("\x1b")  # it cancels the wait
+        assert "hit your 5-hour limit" in inbox.wait(1)["error"]["message"]
+
+        # The host goes on half a minute or more after the reset, which is too late here.
+        claude.configure(notify_command=inbox.command)
+        resets = meets_a_limit(10)
+        claude.configure(notify_command=inbox.command, silence_minutes=0.001)
+        assert "was to go on at" in inbox.wait(2)["silent"]["message"]
+        assert time.time() > resets
 
 
 def test_subagents_that_fail_for_one_cause_send_one_notice(claude, model, inbox):

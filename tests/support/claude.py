@@ -1,13 +1,16 @@
 """A real Claude Code with a scratch home."""
 
 import json
+import os
 import socket
 import subprocess
-from contextlib import contextmanager
+import threading
+from contextlib import contextmanager, suppress
 
 from .model import Reply, ScriptedModel, call
 from .paths import NODE_TOOLS, ROOT, program
-from .user import User
+from .user import User, old_file
+from .waiting import until
 
 
 def spin(times=3):
@@ -20,6 +23,12 @@ def spin(times=3):
 def subagent(task, description="Search"):
     options = {"subagent_type": "general-purpose", "run_in_background": False}
     return call("Agent", description=description, prompt=task, **options)
+
+
+def usage_limit(resets):
+    facts = {"status": "rejected", "reset": resets, "representative-claim": "five_hour"}
+    headers = {f"anthropic-ratelimit-unified-{name}": it for name, it in facts.items()}
+    return Reply(status=429, headers=headers)
 
 
 class ModelWithChecker(ScriptedModel):
@@ -80,6 +89,40 @@ class Claude(User):
                 yield write, log
             finally:
                 host.terminate()
+
+    @contextmanager
+    def in_a_terminal(self, prompt):
+        """Its own screen, under a made-up subscription. Gives `press(keys, once=TEXT_SHOWN)`."""
+        del self.env["ANTHROPIC_API_KEY"]
+        self.env |= {"HTTPS_PROXY": "http://127.0.0.1:9", "NO_PROXY": "127.0.0.1", "TERM": "xterm"}
+        login = {"accessToken": "made-up", "scopes": ["user:inference"], "subscriptionType": "max"}
+        old_file(self.home / ".claude/.credentials.json", json.dumps({"claudeAiOauth": login}))
+        trusted = {str(self.project): {"hasTrustDialogAccepted": True}}
+        known = {"hasCompletedOnboarding": True, "projects": trusted}
+        old_file(self.home / ".claude.json", json.dumps(known))
+        ours, theirs = os.openpty()
+        shown = bytearray()
+
+        def watch():
+            with suppress(OSError):
+                while data := os.read(ours, 65536):
+                    shown.extend(data)
+
+        def press(keys, once=""):
+            until(lambda: once.encode() in shown)
+            shown.clear()
+            os.write(ours, keys.encode())
+
+        command = [self.program, prompt, "--plugin-dir", ROOT, "--permission-mode", "default"]
+        streams = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
+        with subprocess.Popen(command, cwd=self.project, env=self.env, **streams) as host:
+            os.close(theirs)
+            threading.Thread(target=watch, daemon=True).start()
+            try:
+                yield press
+            finally:
+                host.terminate()
+        os.close(ours)
 
     def write_as_peer(self, variables, text):
         """Through the session's inbox, which the file of its shell's variables names."""

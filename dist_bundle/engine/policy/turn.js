@@ -34,6 +34,7 @@ export function hasGone(subagent, parent) {
 export function dropTurn(turn) {
   turn.state = 'idle'
   turn.due = false
+  turn.until = 0
 }
 
 /**
@@ -69,6 +70,7 @@ function _enter(turn, state, what, t) {
   turn.cause = ''
   turn.due = state !== 'idle'
   turn.awaits = false
+  turn.until = 0
   turn.braked = turn.braked && state !== 'working'
   noteLife(turn, t)
 }
@@ -83,6 +85,9 @@ function _outcome(state, stop) {
   const cause = py.get(stop, 'cause', '')
   if (stop.type === 'cancel' || state.turn.braked) {
     return 'idle'
+  }
+  if (py.get(stop, 'until', 0)) {
+    return 'working'
   }
   if (!['', 'other', 'relay'].includes(cause)) {
     return cause === 'exit' ? 'silent' : 'error'
@@ -114,6 +119,7 @@ function _end(state, stop) {
   _enter(turn, outcome, outcome === 'silent' ? turn.what : py.get(stop, 'what', ''), stop.t)
   turn.cause = py.get(stop, 'cause', '')
   turn.awaits = py.get(stop, 'awaits', false)
+  turn.until = outcome === 'working' ? py.get(stop, 'until', 0) : 0
   turn.alone_at = py.get(stop, 'delegated', false) ? turn.alone_at : stop.t
   turn.due = turn.due && isNews
   const spin = leadingSpin(state)

@@ -53,8 +53,9 @@ function _task(goal) {
  * @returns {Array<Row>}
  */
 function _eventRows(state, event, settings) {
+  let mark, ms, until
   if (event.type === 'call') {
-    const [mark, ms] = [state.totals.last_mark, state.ledger.latest.ms]
+    ;[mark, ms] = [state.totals.last_mark, state.ledger.latest.ms]
     const score = scorePercent(state, settings)
     return [{ type: 'call', mark, text: '', ms, score }]
   }
@@ -66,7 +67,8 @@ function _eventRows(state, event, settings) {
   }
   if (event.type === 'stop' || event.type === 'cancel') {
     const cause = event.type === 'stop' ? py.get(event, 'cause', '') : 'cancel'
-    return [{ type: 'stop', text: '', cause, ms: state.ledger.latest.ms }]
+    ;[ms, until] = [state.ledger.latest.ms, state.turn.until]
+    return [{ type: 'stop', text: '', cause, ms, until }]
   }
   const turn = state.turn
   const isAStart = event.type === 'busy' && !turn.what

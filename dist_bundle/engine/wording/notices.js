@@ -136,6 +136,9 @@ export function wordsSentence(words, language) {
  */
 export function whyStopped(turn, zone, language) {
   const [state, what] = [turn.state, { what: `“${turn.what}”` }]
+  if (turn.until) {
+    return say(language, `stop.limit-${state}`, { ...what, time: localTime(turn.until, zone) })
+  }
   if (state === 'error') {
     return say(language, `stop.${turn.cause}`, what)
   }

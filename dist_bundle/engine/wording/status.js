@@ -52,7 +52,7 @@ function _whyEnded(state, ending, language) {
   if (ending === 'exhausted') {
     return say(language, `stalls.${state.totals.stall}`)
   }
-  if (TURNS.calm.includes(ending)) {
+  if (TURNS.calm.includes(ending) && !state.turn.until) {
     return ''
   }
   const why = whyStopped(state.turn, state.times.zone, language)
@@ -329,7 +329,7 @@ export function grounds(summary, language) {
     return say(language, `stalls.${summary.stall}`)
   }
   if (['off', 'watching'].includes(condition)) {
-    return stop ? summary.stopped : ''
+    return condition === 'watching' ? summary.stopped : ''
   }
   // The evidence speaks of a window of calls, which a spin outgrows after its first alarm.
   if (!summary.evidence_calls || (summary.level < 2 && !summary.final)) {

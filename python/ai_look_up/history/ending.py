@@ -9,11 +9,13 @@ class Ending:
     """The latest row's, unless the log shows a stall or a brake unknown to the engine."""
 
     def __init__(self) -> None:
-        self.name, self.why = "working", ""
+        self.name, self.why = "finished", ""
+        self.until = 0
+        """When the host means to go on, if it is waiting out a usage limit."""
         self._logged = self._evidence = ""
 
     def add(self, row: Row, basis: str, braked_at: int | None) -> None:
-        kind = row["type"]
+        kind, self.until = row["type"], row.get("until", 0)
         is_held = self._logged == "brake" and braked_at is not None
         # Some logs show a real brake only as an abort, just where the simulated one comes on.
         is_abort = row.get("cause") == "cancel" and braked_at == row["calls"]

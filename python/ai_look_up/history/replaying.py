@@ -128,7 +128,8 @@ class Replaying(ExitStack):
             seen.update(outcomes[0].rows)
             shares = (map(json.loads, GzipFile(fileobj=io.BytesIO(it.sessions))) for it in outcomes)
             for _, session in heapq.merge(*shares, key=lambda line: line[0]):
-                yield {**session, "ending": as_of_now(session["ending"], session["ended"], silence)}
+                active = max(session["ended"], session.pop("waits_until"))
+                yield {**session, "ending": as_of_now(session["ending"], active, silence)}
             self._report(outcomes)
             on_done(file)
         with suppress(OSError):

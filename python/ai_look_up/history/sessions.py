@@ -113,7 +113,10 @@ def open_agents(keys: Iterable[str], times: Times) -> dict[str, Agent]:
 def _status(agent: Agent, active: float) -> Status:
     record, turn, summary = agent["session"], turn_of(agent), summary_of(agent)
     silence = agent["settings"]["silence_minutes"]
-    if as_of_now(summary["ending"], active, silence) != summary["ending"]:
+    if (
+        as_of_now(summary["ending"], max(active, turn["until"] / 1000), silence)
+        != summary["ending"]
+    ):
         turn["state"], turn["since"] = "silent", int(active * 1000)
         summary = summary_of(agent)
     state = state_of(summary)

@@ -27,6 +27,19 @@ def histories() -> list[Path]:
     return [place for reader in _readers() for place in reader.places()]
 
 
+def _logs_under(folder: Path, visited: set[Path]) -> Iterator[Path]:
+    """It follows links. A folder that cannot be listed is given too, so that it gets named."""
+    visited.add(folder.resolve())
+    try:
+        for path in sorted(folder.iterdir()):
+            if path.is_dir() and path.resolve() not in visited:
+                yield from _logs_under(path, visited)
+            elif path.name.lower().endswith(_ENDINGS) and path.is_file():
+                yield path
+    except OSError:
+        yield folder
+
+
 def log_files(places: list[Path]) -> list[Path]:
     """Folder by folder, with a session before its forks."""
     readers = _readers()
@@ -34,8 +47,7 @@ def log_files(places: list[Path]) -> list[Path]:
     for place in places:
         found = [place]
         if place.is_dir():
-            named = (path for path in place.rglob("*") if path.name.lower().endswith(_ENDINGS))
-            found = sorted(path for path in named if path.is_file())
+            found = sorted(_logs_under(place, set()))
             found = [it for it in found if not any(each.is_superseded(it) for each in readers)]
         for path in found:
             folders.setdefault(path.parent, []).append(path)
@@ -86,7 +98,7 @@ class Sources:
                 complaint = complaint or reader.complaint(record)
             if not is_known and number >= LOGS.opening_records:
                 break
-        if not is_known:
+        if complaint or not is_known:
             raise ValueError(complaint or tell("log.unknown"))
         return None
 

@@ -232,6 +232,7 @@ class Timeline:
             "ended": self.last / 1000,
             "ending": self.ending.name,
             "ending_why": self.ending.why,
+            "waits_until": self.ending.until / 1000,
             **tally.figures(self._metered),
             "minutes": self.minutes,
             "seconds": totals["ms"] / 1000,

@@ -129,7 +129,8 @@ class _Keeper:
         counted, last = blank("QuietTimes"), now()
         while family := self.needed_by():
             self._catch_up(family[0])
-            elapsed, last = now() - last, now()
+            # The wait for a usage limit is no silence.
+            elapsed, last = now() - max(last, turn_of(family[0])["until"]), now()
             for agent in overdue(counted, family, elapsed):
                 self._change(agent, note_quiet)
             time.sleep(TURNS.tick_ms / 1000)

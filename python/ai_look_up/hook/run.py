@@ -152,7 +152,8 @@ class Run:
         try:
             file_request(name, review, state["times"]["now"])
             if is_ours:
-                run_module("reviewer.asking", name, self.record["root"], language, keyless_host)
+                root, model = self.record["root"], self.record["adapter"].get("model", "")
+                run_module("reviewer.asking", name, root, language, keyless_host, model)
         except OSError as error:
             return describe(error)
         return ""

@@ -68,22 +68,22 @@ def _ask_in_time(request: dict[str, Any], settings: Settings) -> tuple[str, str]
         return "", str(ReviewError(settings, "timeout", seconds=settings["llm_timeout_sec"]))
 
 
-def ask(request: dict[str, Any], settings: Settings, host: str) -> tuple[str, str]:
+def ask(request: dict[str, Any], settings: Settings, host: str, model: str = "") -> tuple[str, str]:
     """Returns the reply and the error. `host` may review with no key, and is empty if none may."""
     if not is_keyless(settings, HOSTS.get(host)):
         return _ask_in_time(request, settings)
     try:
-        return ask_host(host, request, settings), ""
+        return ask_host(host, request, settings, model), ""
     except ReviewError as error:
         return "", str(error)
 
 
-def main(name: str, root: str, language: str, host: str) -> None:
+def main(name: str, root: str, language: str, host: str, model: str) -> None:
     try:
         settings = load_settings(root)["values"]
         settings["language"] = language
         if request := read_request(name):
-            reply, error = ask(request, settings, host)
+            reply, error = ask(request, settings, host, model)
             file_answer(name, reply, error, settings["llm_api_key"], settings["language"])
     except Exception as error:
         log_error("", describe(error))

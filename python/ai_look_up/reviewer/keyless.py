@@ -9,10 +9,16 @@ from tempfile import TemporaryDirectory
 from ..engine import excerpt
 from ..hosts import part_of
 from ..notifier import end_with_children
-from ..spec_data import ENDPOINT, HOSTS, PACKAGE
+from ..spec_data import ENDPOINT, HOSTS, PACKAGE, REVIEWS
 from ..storage.errors import describe
+from ..storage.files import state_path
+from ..storage.lock import Lock
 from ..types import Any, Settings, TypedDict
 from .chat import ReviewError
+
+
+class NoLoginError(Exception):
+    """The host has a login for the session, but gives a review none."""
 
 
 class Invocation(TypedDict):
@@ -64,22 +70,28 @@ class Workplace:
         return answer
 
 
-def ask_host(host: str, request: dict[str, Any], settings: Settings) -> str:
+def ask_host(host: str, request: dict[str, Any], settings: Settings, session_model: str) -> str:
+    """A gateway may refuse the small model. With no model named, the host takes its usual one."""
     reviewer, title = part_of(host, "reviewer"), HOSTS[host]["title"]
     if not (program := reviewer.program()):
         raise ReviewError(settings, "no-host", host=title)
-    model, seconds = settings["llm_model"], settings["llm_timeout_sec"] + ENDPOINT.host_start_sec
+    chosen, seconds = settings["llm_model"], settings["llm_timeout_sec"] + ENDPOINT.host_start_sec
+    models = [chosen] if chosen else [*filter(None, [HOSTS[host]["review_model"]]), session_model]
     try:
-        with TemporaryDirectory() as folder:
+        # Each review starts a whole host, so they take turns.
+        with Lock(state_path("keyless.lock"), REVIEWS.stale_ms), TemporaryDirectory() as folder:
             place = Workplace(program, folder)
-            invocation = reviewer.invocation(request["system"], request["prompt"], model, place)
-            output, errors = place.run(invocation, seconds)
+            for model in models:
+                invocation = reviewer.invocation(request["system"], request["prompt"], model, place)
+                output, errors = place.run(invocation, seconds)
+                text, has_failed = reviewer.outcome(output)
+                if not has_failed:
+                    return str(text)
+    except NoLoginError:
+        raise ReviewError(settings, "login") from None
     except subprocess.TimeoutExpired as error:
         raise ReviewError(settings, "timeout", seconds=error.timeout) from None
     except (OSError, ValueError, LookupError, TypeError) as error:
         raise ReviewError(settings, "setup", cause=describe(error)) from None
-    text, has_failed = reviewer.outcome(output)
-    if has_failed:
-        said = excerpt(text or errors or output, ENDPOINT.complaint_chars)
-        raise ReviewError(settings, "host", host=title, text=said)
-    return str(text)
+    said = excerpt(text or errors or output, ENDPOINT.complaint_chars)
+    raise ReviewError(settings, "host", host=title, text=said)

@@ -73,6 +73,23 @@ def listed_processes() -> dict[str, Process]:
     return {row[0]: (row[1], row[2], row[3:]) for row in rows if row[3:]}
 
 
+def executable_of(pid: int) -> str:
+    """The program that a process runs. The path leads nowhere if the system does not say."""
+    if sys.platform not in ("win32", "darwin"):
+        return os.path.realpath(f"/proc/{pid}/exe")
+    import ctypes
+
+    if sys.platform == "win32":
+        system, wide = ctypes.windll.kernel32, ctypes.create_unicode_buffer(4096)
+        process = system.OpenProcess(0x1000, False, pid)  # PROCESS_QUERY_LIMITED_INFORMATION
+        system.QueryFullProcessImageNameW(process, 0, wide, ctypes.byref(ctypes.c_ulong(len(wide))))
+        system.CloseHandle(process)
+        return wide.value
+    path = ctypes.create_string_buffer(4096)
+    ctypes.CDLL(None).proc_pidpath(pid, path, len(path))
+    return os.fsdecode(path.value)
+
+
 def host_command(pattern: str) -> list[str]:
     """Of the nearest ancestor whose name fits. Empty if there is none, or it cannot be read."""
     try:

@@ -53,5 +53,7 @@ class Host(Table):
     """The plugin can end a running turn. Otherwise the brake denies each call."""
     has_keyless_review: bool = False
     """Its command line can review with no key. Its folder then has a `reviewer.py`."""
+    review_model: str = ""
+    """A small model that such a review tries before the session's."""
     hooks: Hooks | None = None
     """None for a host that runs the bundle in its own process."""

@@ -76,6 +76,7 @@ class Host(Configured):
     agent_variable: str
     ends_turns: bool
     has_keyless_review: bool
+    review_model: str
     hooks: Hooks | None
 
 

@@ -155,6 +155,8 @@ class Particulars(TypedDict, total=False):
     """Of a stop: a job or a goal may start another turn."""
     delegated: bool
     """Of a stop: a subagent is still at work, so the agent's own work has not ended."""
+    until: int
+    """Of a stop at a usage limit: when the host means to go on by itself."""
 
 
 class Signal(Moment, Particulars):

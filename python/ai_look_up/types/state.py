@@ -31,6 +31,8 @@ class Turn(TypedDict):
     """A fingerprint of what they were told last."""
     awaits: bool
     """It has ended, but a job or a goal may start another."""
+    until: int
+    """The host is waiting out a usage limit, and means to go on at this time. Otherwise 0."""
     alone_at: int
     """When it was last known that none of its subagents was running."""
     braked: bool

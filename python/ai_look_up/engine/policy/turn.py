@@ -23,6 +23,7 @@ def drop_turn(turn: Turn) -> None:
     """There is no more to tell of it."""
     turn["state"] = "idle"
     turn["due"] = False
+    turn["until"] = 0
 
 
 def cut_off(turn: Turn) -> None:
@@ -44,6 +45,7 @@ def _enter(turn: Turn, state: TurnState, what: str, t: int) -> None:
     turn["cause"] = ""
     turn["due"] = state != "idle"
     turn["awaits"] = False
+    turn["until"] = 0
     turn["braked"] = turn["braked"] and state != "working"
     note_life(turn, t)
 
@@ -53,6 +55,8 @@ def _outcome(state: State, stop: Signal) -> TurnState:
     cause = stop.get("cause", "")
     if stop["type"] == "cancel" or state["turn"]["braked"]:
         return "idle"
+    if stop.get("until", 0):
+        return "working"
     if cause not in ("", "other", "relay"):
         return "silent" if cause == "exit" else "error"
     if stop.get("delegated", False):
@@ -75,6 +79,7 @@ def _end(state: State, stop: Signal) -> None:
     _enter(turn, outcome, turn["what"] if outcome == "silent" else stop.get("what", ""), stop["t"])
     turn["cause"] = stop.get("cause", "")
     turn["awaits"] = stop.get("awaits", False)
+    turn["until"] = stop.get("until", 0) if outcome == "working" else 0
     turn["alone_at"] = turn["alone_at"] if stop.get("delegated", False) else stop["t"]
     turn["due"] = turn["due"] and is_news
     spin = leading_spin(state)

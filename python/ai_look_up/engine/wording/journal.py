@@ -44,7 +44,8 @@ def _event_rows(state: State, event: Event, settings: Settings) -> list[Row]:
         return [{"type": "resume", "text": event.get("what", "")}]
     if event["type"] == "stop" or event["type"] == "cancel":
         cause = event.get("cause", "") if event["type"] == "stop" else "cancel"
-        return [{"type": "stop", "text": "", "cause": cause, "ms": state["ledger"]["latest"]["ms"]}]
+        ms, until = state["ledger"]["latest"]["ms"], state["turn"]["until"]
+        return [{"type": "stop", "text": "", "cause": cause, "ms": ms, "until": until}]
     turn = state["turn"]
     is_a_start = event["type"] == "busy" and not turn["what"]
     falls_silent = event["type"] == "quiet" and turn["state"] == "silent" and not turn["cause"]

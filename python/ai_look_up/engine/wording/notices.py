@@ -109,6 +109,10 @@ def words_sentence(words: str, language: str) -> str:
 def why_stopped(turn: Turn, zone: int, language: str) -> str:
     """What is known of a turn's stop, or "" if it has not stopped or simply finished."""
     state, what = turn["state"], {"what": f"“{turn['what']}”"}
+    if turn["until"]:
+        return say(
+            language, f"stop.limit-{state}", {**what, "time": local_time(turn["until"], zone)}
+        )
     if state == "error":
         return say(language, f"stop.{turn['cause']}", what)
     if state == "finished" and turn["awaits"]:

@@ -49,7 +49,7 @@ def _why_ended(state: State, ending: str, language: str) -> str:
         return spin["evidence"] if spin else ""
     if ending == "exhausted":
         return say(language, f"stalls.{state['totals']['stall']}")
-    if ending in TURNS.calm:
+    if ending in TURNS.calm and not state["turn"]["until"]:
         return ""
     why = why_stopped(state["turn"], state["times"]["zone"], language)
     return why and trim(f"{why} {words_sentence(state['turn']['words'], language)}")
@@ -232,7 +232,7 @@ def grounds(summary: Summary, language: str) -> str:
     if condition == "exhausted":
         return say(language, f"stalls.{summary['stall']}")
     if condition in ("off", "watching"):
-        return summary["stopped"] if stop else ""
+        return summary["stopped"] if condition == "watching" else ""
     # The evidence speaks of a window of calls, which a spin outgrows after its first alarm.
     if not summary["evidence_calls"] or (summary["level"] < 2 and not summary["final"]):
         return summary["evidence"]

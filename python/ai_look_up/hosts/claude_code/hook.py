@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import os
+import time
 
-from ...engine import excerpt, is_open, note_timers, table_of, text_of
+from ...engine import excerpt, note_timers, table_of, text_of
 from ...hook.adapter import Prompt, Reply
 from ...session.agent import brake_of
 from ...session.feeding import feed
@@ -17,10 +18,10 @@ from .senders import await_sender, confirmed_prompts
 from .transcript import (
     ends_with_no_reply,
     goal_has_ended,
-    interrupted_since,
     subagent_description,
     subagent_task,
     subagent_transcript,
+    waits_until,
 )
 
 
@@ -57,6 +58,7 @@ class Adapter(CommonAdapter):
         return prompt
 
     def read_results(self, record: Session, t: int) -> Iterable[Event]:
+        record["adapter"]["model"] = field(self.payload, "model")
         if self.moment == "step":
             return events_of_step(record, self.payload, self._transcript(), t)
         call_id = field(self.payload, "tool_use_id")
@@ -82,24 +84,27 @@ class Adapter(CommonAdapter):
 
     def read_break(self, record: Session, t: int) -> Signal:
         end_step(record)
-        if self.moment == "error":
+        if self.event == "StopFailure":
             kind = field(self.payload, "error")
             what = field(self.payload, "last_assistant_message", "error_details") or kind
             cause = "max-tokens" if kind == CLAUDE_CODE.output_limit else "error"
-            return {"type": "stop", "t": t, "cause": cause, "what": what}
-        is_lost = field(self.payload, "reason") == CLAUDE_CODE.unasked_exit
-        if is_lost and not self._was_interrupted(record):
+            until = self._waits_until() if kind == CLAUDE_CODE.usage_limit else 0
+            return {"type": "stop", "t": t, "cause": cause, "what": what, "until": until}
+        if self.moment == "exit" and field(self.payload, "reason") == CLAUDE_CODE.unasked_exit:
             return {"type": "stop", "t": t, "cause": "exit"}
         return {"type": "cancel", "t": t}
 
-    def _was_interrupted(self, record: Session) -> bool:
-        turn = record["state"]["turn"]
-        return is_open(turn) and interrupted_since(self._transcript(), turn["since"])
+    def _waits_until(self) -> int:
+        """Only the transcript tells, and it may not have been written yet."""
+        if self.subagent or self.hides_notices():
+            return 0
+        time.sleep(CLAUDE_CODE.row_wait_ms / 1000)
+        return waits_until(self._transcript())
 
     def unreported(self, record: Session, t: int) -> list[Event]:
-        if self._was_interrupted(record):
-            return [{"type": "cancel", "t": t}]
         turn = record["state"]["turn"]
+        if turn["until"] > t and not waits_until(self._transcript()):
+            return [{"type": "stop", "t": t, "cause": "error", "what": turn["what"]}]
         has_goal = record["state"]["goal"]["objective"] and turn["awaits"]
         if has_goal and goal_has_ended(self._transcript()):
             return [{"type": "goal", "t": t, "text": ""}, {"type": "quiet", "t": t}]

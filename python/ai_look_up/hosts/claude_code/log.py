@@ -23,16 +23,22 @@ from ...history.readers.recording import (
     token_count,
     usage,
 )
+from ...messages import tell
 from ...portable import regex
 from ...spec_data import CLAUDE_CODE, LOGS
+from ...types import Signal
 from ..common.calls import read_call
 from .calls import read_refusal
 from .senders import prompt_in
-from .transcript import unframed
+from .transcript import limit_wait, reset_time, unframed
 
 
 def home() -> Path:
     return Path(os.environ.get("CLAUDE_CONFIG_DIR") or "~/.claude").expanduser()
+
+
+def _is_message(record: Record) -> bool:
+    return record.get("type") in ("user", "assistant")
 
 
 class _Step:
@@ -42,6 +48,7 @@ class _Step:
         self.name = name
         self._spoke = self.called = False
         self._tokens = self._cached = 0
+        self._reply: ModelReply | None = None
 
     def read(self, message: Record, t: int, planning: bool) -> Iterator[Item]:
         said, counts = blocks_text(message["content"]), message.get("usage")
@@ -55,7 +62,7 @@ class _Step:
             yield {"type": "say", "t": t, "text": said}
         self.called |= any(block["type"] == "tool_use" for block in message["content"])
         reason = message.get("stop_reason")
-        yield {
+        self._reply = {
             "type": "reply",
             "t": t,
             "model": text(message.get("model", "")),
@@ -63,6 +70,12 @@ class _Step:
             "completed": not self.called and (not reason or reason in CLAUDE_CODE.answer_reasons),
             "planning": planning,
         }
+        yield self._reply
+
+    def close(self, t: int) -> Iterator[Item]:
+        """A turn that went on after its reasoning had an answer, whose row is missing."""
+        if self._reply and t - self._reply["t"] > CLAUDE_CODE.lost_row_ms:
+            yield {**self._reply, "visible": True}
 
 
 class _Session:
@@ -72,15 +85,34 @@ class _Session:
         self._step = _Step("")
         self._mode = ""
         self._awaits_task = sidechain
-        self._worked_until: int | None = None
+        self._stop: Signal | None = None
+        """How the turn has ended, should no more of it follow."""
+        self._reset = 0
+        self._replies: set[int] = set()
+        self._helpers: set[str] = set()
+        """The subagents and workflows that are at work in the background."""
 
     def read(self, record: Record) -> Iterator[Item]:
-        if "timestamp" not in record or bool(record.get("isSidechain")) != self._sidechain:
-            return
-        if not self._is_copy(record):
-            yield from self._items(record, time_of(record))
+        is_own = bool(record.get("isSidechain")) == self._sidechain
+        if not (is_own and "timestamp" in record):
+            if _is_message(record):
+                raise ValueError(tell("log.stray"))
+        elif not self._is_copy(record):
+            for item in self._items(record, time_of(record)):
+                self._follow_helpers(item)
+                yield item
         elif record["type"] == "user":
             yield from inherited(self._user(record, 0))
+
+    def _follow_helpers(self, item: Item) -> None:
+        if item["type"] == "prompt":  # the host may have been started again, without them
+            self._helpers.clear()
+        elif item["type"] == "job-end" or (
+            item["type"] == "call" and (item["kind"] == "kill" or item["running"] is False)
+        ):
+            self._helpers.discard(item["job"])
+        elif item["type"] == "call" and item["started"] and item["kind"] != "shell":
+            self._helpers.add(item["started"])
 
     def _is_copy(self, record: Record) -> bool:
         """A fork's transcript begins with its parent's rows, and nothing else marks them."""
@@ -109,7 +141,11 @@ class _Session:
         elif record.get("subtype") == "compact_boundary":
             yield {"type": "compaction", "t": t}
         elif record.get("subtype") in CLAUDE_CODE.turn_ends:
+            hooks = max((it.get("durationMs", 0) for it in record.get("hookInfos", [])), default=0)
+            yield from self._step.close(t - hooks) if self._stop else []
             yield from self.end_turn()
+        elif self._stop and (waits := limit_wait(record)) is not None:
+            self._stop["until"] = self._reset if waits else 0
         elif attachment.get("type") == "hook_additional_context":
             yield {"type": "said", "t": t, "text": "\n\n".join(attachment["content"])}
         elif attachment.get("type") == "hook_stopped_continuation":
@@ -122,9 +158,9 @@ class _Session:
 
     def end_turn(self) -> Iterator[Item]:
         """Most transcripts show a turn's end only by what comes next, which may be hours later."""
-        if self._worked_until is not None:
-            yield {"type": "stop", "t": self._worked_until}
-        self._worked_until = None
+        if self._stop:
+            yield {**self._stop, "delegated": bool(self._helpers)}
+        self._stop = None
 
     def end_log(self) -> Iterator[Item]:
         """A turn whose last reply made a call is still open, or was cut off."""
@@ -136,15 +172,15 @@ class _Session:
         if message.get("model") == CLAUDE_CODE.host_model:
             if record.get("isApiErrorMessage"):
                 yield ModelReply(type="reply", t=t, model="", visible=False, completed=False)
-                self._worked_until = None
-                yield {
-                    "type": "stop",
-                    "t": t,
-                    "cause": "error",
-                    "what": blocks_text(message["content"]),
-                }
+                what = blocks_text(message["content"])
+                self._stop = {"type": "stop", "t": t, "cause": "error", "what": what}
+                self._step, self._reset = _Step(""), reset_time(record)
             return
         name = text(str(message.get("id") or t))
+        # Some versions log the whole history again on a resume, in rows with new ids and times.
+        if (mark := hash((name, str(message["content"])))) in self._replies:
+            return
+        self._replies.add(mark)
         if name != self._step.name:
             self._step = _Step(name)
         for block in message["content"]:
@@ -152,7 +188,7 @@ class _Session:
                 self._asked[block["id"]] = (text(block["name"]), block["input"], name)
         while len(self._asked) > LOGS.open_calls:
             del self._asked[next(iter(self._asked))]
-        self._worked_until = t
+        self._stop = {"type": "stop", "t": t}
         yield from self._step.read(message, t, self._mode == "plan")
 
     def _user(self, record: Record, t: int) -> Iterator[Item]:
@@ -165,7 +201,7 @@ class _Session:
             return
         said = blocks_text(content)
         if said.startswith(CLAUDE_CODE.interruption):
-            self._worked_until = None
+            self._stop = None
             yield {"type": "cancel", "t": t}
             return
         is_typed = not record.get("isMeta") or said.startswith(CLAUDE_CODE.task_notice)
@@ -190,7 +226,7 @@ class _Session:
             else:
                 response = output if failed else record.get("toolUseResult", output)
                 call = read_call(tool, arguments, response, failed, t)
-            call["batch"], self._worked_until = step, t
+            call["batch"], self._stop = step, {"type": "stop", "t": t}
             yield call
 
 
@@ -211,11 +247,14 @@ class Reader(LogReader):
     def begins_at(self, record: Record, number: int) -> bool:
         message = record.get("message")
         has_content = isinstance(message, dict) and "content" in message
-        return record.get("type") in ("user", "assistant") and "timestamp" in record and has_content
+        return _is_message(record) and "timestamp" in record and has_content
 
     def is_bookkeeping(self, record: Record) -> bool:
         ours = any(key in record for key in CLAUDE_CODE.own_keys)
         return ours and record.get("type") not in (None, "user", "assistant")
+
+    def complaint(self, record: Record) -> str:
+        return tell("log.unknown") if _is_message(record) else ""
 
     def read_lines(self, lines: Lines, records: Iterator[Record]) -> Iterator[Recording]:
         first = next(records)

@@ -7,19 +7,22 @@ import os
 from ...engine import list_of, table_of, text_of
 from ...notifier import find_program
 from ...portable import matches_whole, parse_json
-from ...reviewer.keyless import Invocation, Workplace
+from ...reviewer.keyless import Invocation, NoLoginError, Workplace
+from ...reviewer.route import executable_of
 from ...spec_data import CLAUDE_CODE
 
 
 def program() -> str | None:
-    """Linux can name the running host's own program. The one on PATH may set another provider."""
-    running = os.path.realpath(f"/proc/{os.environ.get('CLAUDE_PID')}/exe")
-    is_the_host = CLAUDE_CODE.program in running and os.path.basename(running) != "node"
+    """A hook is given only the host's process id. The program on PATH may set another provider."""
+    pid = os.environ.get("CLAUDE_PID", "")
+    running = executable_of(int(pid)) if pid.isdecimal() else ""
+    is_node = os.path.basename(running) in ("node", "node.exe")
+    is_the_host = CLAUDE_CODE.program in running and not is_node
     return running if is_the_host and os.path.isfile(running) else find_program(CLAUDE_CODE.program)
 
 
 def invocation(system: str, prompt: str, model: str, place: Workplace) -> Invocation:
-    arguments = ["--model", model or CLAUDE_CODE.small_model, "--system-prompt", system]
+    arguments = [*([f"--model={model}"] if model else []), "--system-prompt", system]
     return {
         "arguments": [*CLAUDE_CODE.review_flags, *arguments],
         # The host would attach the file that follows an @, and the prompt quotes foreign text.
@@ -33,4 +36,6 @@ def outcome(output: str) -> tuple[str, bool]:
     printed = parse_json(output)
     # With `verbose` in the user's settings it prints every message, and the result last.
     result = table_of(next(iter(list_of(printed)[-1:]), printed))
+    if result.get("api_error") == CLAUDE_CODE.no_login:
+        raise NoLoginError
     return text_of(result.get("result")), result.get("is_error") is not False

@@ -1,6 +1,9 @@
 """What Claude Code does."""
 
-from ...spec.base import Pattern, Table, words
+import json
+
+from ...spec.base import Pattern, Table, Text, words
+from ...spec.hooks import Endpoint
 from ...spec.hosts import HookEvent, Hooks, Host
 from ..common.spec import EVENTS
 
@@ -9,6 +12,7 @@ OWN_EVENTS = {
     "PostToolBatch": HookEvent(means="step"),
     "SubagentStop": HookEvent(means="stop"),
     "StopFailure": HookEvent(means="error"),
+    "Interrupt": HookEvent(means="error"),
     "SessionEnd": HookEvent(means="exit"),
 }
 HOST = Host(
@@ -18,6 +22,7 @@ HOST = Host(
     agent_variable="CLAUDECODE",
     ends_turns=True,
     has_keyless_review=True,
+    review_model="haiku",
     hooks=Hooks(
         events=EVENTS | OWN_EVENTS,
         payload_sign="hook_event_name",
@@ -26,6 +31,14 @@ HOST = Host(
         shows_person=True,
     ),
 )
+
+_REVIEW_VARIABLES = {
+    # The host's usual retries would outlast the timeout, and so hide the provider's error.
+    "CLAUDE_CODE_MAX_RETRIES": "1",
+    "CLAUDE_CODE_MAX_OUTPUT_TOKENS": str(Endpoint().thinking_tokens),
+    "MAX_THINKING_TOKENS": "0",
+    "CLAUDE_CODE_EFFORT_LEVEL": "low",  # for a model whose thinking the host leaves on
+}
 
 
 class ClaudeCode(Table):
@@ -37,15 +50,18 @@ class ClaudeCode(Table):
     helpers: list[str] = words("subagent workflow")
     """The types of background task whose work shows in hooks."""
     output_limit: str = "max_output_tokens"
+    usage_limit: str = "rate_limit"
+    limit_wait: str = "set to continue automatically"
+    limit_wait_off: str = "Automatic continue "
+    """The host's notes in the transcript, that it waits out a limit and that it no longer does."""
     program: str = "claude"
-    small_model: str = "haiku"
     review_flags: list[str] = [
         *words("-p --safe-mode --strict-mcp-config --no-session-persistence --output-format json"),
         *["--tools", "", "--setting-sources", "user", "--settings"],
-        '{"disableAllHooks":true,"env":{"CLAUDE_CODE_MAX_RETRIES":"1"}}',
+        json.dumps({"disableAllHooks": True, "env": _REVIEW_VARIABLES}),
     ]
-    """No tools, hooks, plugins, memory files or saved session. The user's login is kept. The
-    host's usual retries would outlast the timeout, and so hide the provider's error."""
+    """No tools, hooks, plugins, memory files or saved session. The user's login is kept."""
+    no_login: str = "no_credential"
     session_variable: Pattern = (
         r"CLAUDECODE|CLAUDE_(?:PID|PROJECT_DIR|PLUGIN_\w+|ENV_FILE)"
         r"|CLAUDE_CODE_(?:ENTRYPOINT|SSE_PORT|(?:SESSION|CHILD|MESSAGING)_\w+)"
@@ -73,7 +89,7 @@ class ClaudeCode(Table):
     """It is set where other sessions can write to this one."""
     automatic_origins: list[str] = words("peer scheduled auto_continuation host_synthetic")
     row_wait_ms: int = 1000
-    """So long a hook waits for the transcript to show who sent a prompt."""
+    """So long a hook waits for the transcript to show a prompt's sender or a wait for a limit."""
     own_keys: list[str] = words("sessionId agentId leafUuid snapshot")
     """A file with no messages is still Claude Code's own if it has one of these."""
     time: Pattern = r'"timestamp": ?"([^"]{1,40})"'
@@ -85,7 +101,21 @@ class ClaudeCode(Table):
     blank_reply: str = "[Your previous response had no visible output"
     stop_feedback: str = "Stop hook feedback"
     turn_ends: list[str] = words("stop_hook_summary turn_duration")
+    lost_row_ms: int = 2000
+    """If a turn went on so long after its last row, hooks aside, its answer was not logged."""
     answer_reasons: list[str] = words("end_turn stop_sequence")
     """With one of these, or with none, a reply that calls no tool completes its turn."""
     host_model: str = "<synthetic>"
     """Claude Code's own words, such as an API error, in the place of a reply."""
+
+
+TEXTS = {
+    "review.error-login": Text(
+        en="Claude Code keeps a login such as CLAUDE_CODE_OAUTH_TOKEN from hooks, so a review has "
+        "none. Put it in `env` of ~/.claude/settings.json, use /login, or set llm_api_base and "
+        "llm_model",
+        zh="Claude Code 不把 CLAUDE_CODE_OAUTH_TOKEN 这类登录凭据交给钩子，审查因此无法登录。"
+        "请把它写入 ~/.claude/settings.json 的 `env`，或使用 /login，"
+        "或设置 llm_api_base 和 llm_model",
+    ),
+}

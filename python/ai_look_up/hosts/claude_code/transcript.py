@@ -7,11 +7,10 @@ from __future__ import annotations
 
 import json
 import os
-import time
 from contextlib import suppress
 from itertools import takewhile
 
-from ...engine import list_of, table_of, text_of
+from ...engine import list_of, table_of, text_of, whole_of
 from ...portable import regex
 from ...spec_data import CLAUDE_CODE
 from ...storage.formats import safe_name
@@ -98,18 +97,26 @@ def goal_has_ended(path: str) -> bool:
     return [it.get("met") for it in notes if it.get("type") == "goal_status"][-1:] == [True]
 
 
-def interrupted_since(path: str, t: int) -> bool:
-    """The person has pressed Esc or refused a call, which ends the turn and runs no hook."""
-    sign = CLAUDE_CODE.interruption
-    rows = [_row(line) for line in _lines(path, from_end=True) if sign.encode() in line]
-    # Times of this form sort as text.
-    then = time.strftime(f"%Y-%m-%dT%H:%M:%S.{t % 1000:03}Z", time.gmtime(t // 1000))
-    return any(
-        row.get("type") == "user"
-        and _text(table_of(row.get("message"))).startswith(sign)
-        and text_of(row.get("timestamp")) >= then
-        for row in rows
-    )
+def limit_wait(row: dict[str, object]) -> bool | None:
+    """Whether the host waits out a usage limit from here on. None if the row does not say."""
+    note = text_of(row.get("content")) if row.get("type") == "system" else ""
+    if CLAUDE_CODE.limit_wait in note:
+        return True
+    return False if note.startswith(CLAUDE_CODE.limit_wait_off) else None
+
+
+def reset_time(row: dict[str, object]) -> int:
+    return whole_of(table_of(row.get("quotaLimits")).get("resetsAt")) * 1000
+
+
+def waits_until(path: str) -> int:
+    """When the usage limit resets, if one ended the turn and the host is waiting it out."""
+    notes: list[bool] = []
+    for row in map(_row, reversed(_lines(path, from_end=True))):
+        if row.get("type") == "assistant":
+            return reset_time(row) if notes[:1] == [True] else 0
+        notes += [] if (waits := limit_wait(row)) is None else [waits]
+    return 0
 
 
 def unframed(task: str) -> str:

@@ -45,7 +45,9 @@ def _read_response(call: Call, given: object) -> None:
         call["output"] = flatten(given)
         call["unchanged"] = response.get("type") == "file_unchanged"
         if response.get("status") == "async_launched":
-            call["started"] = field(response, "backgroundTaskId", "agentId")
+            call["started"] = field(response, "backgroundTaskId", "agentId") or field(
+                response, "taskId"
+            )
     call["failed"] = call["failed"] or response.get("isError") is True
 
 

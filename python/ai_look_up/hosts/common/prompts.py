@@ -72,6 +72,10 @@ def _is_typed_goal(prompt: str) -> bool:
     return lower(as_typed(prompt)[:20]).split()[:1] == [PROMPTS.goal_command]
 
 
+def ended_jobs(notice: str, t: int) -> list[Event]:
+    return [{"type": "job-end", "t": t, "job": job} for job in regex(PROMPTS.job).findall(notice)]
+
+
 def to_prompt(text: str, t: int) -> Event | None:
     """None for what changes nothing: a host's notice, its own commands, and ours."""
     text = _trimmed(text)
@@ -79,8 +83,7 @@ def to_prompt(text: str, t: int) -> Event | None:
         return {"type": "goal", "t": t, "text": objective}
     typed, body = _as_typed(text)
     if _opening_tag(typed) in PROMPTS.notice_tags or (text and not typed):
-        job = regex(PROMPTS.job).search(text)
-        return {"type": "job-end", "t": t, "job": job[1]} if job else None
+        return next(iter(ended_jobs(text, t)), None)
     if _opening_tag(typed) in PROMPTS.agent_tags or regex(PROMPTS.automatic).match(typed):
         return {"type": "wake", "t": t}
     if _is_typed_goal(text):
@@ -96,6 +99,8 @@ def to_prompt(text: str, t: int) -> Event | None:
 def events_of(prompt: str, t: int) -> list[Event]:
     """A /goal that a person typed is a human message, even if the objective is the same."""
     event = to_prompt(prompt, t)
+    if event and event["type"] == "job-end":  # one notice may tell of several
+        return ended_jobs(prompt, t)
     if event and event["type"] == "goal" and event["text"] and _is_typed_goal(prompt):
         return [{"type": "prompt", "t": t, "text": ""}, event]
     return [event] if event else []

@@ -52,7 +52,8 @@ class Prompts(Table):
     )
     arguments_heading: str = "User arguments:"
     our_command: Pattern = r"/(?:ai-look-up:)?lookup-([a-z]{1,20})(?![\w-])"
-    job: Pattern = r"<task-id>([\w-]{1,80})</task-id>"
+    job: Pattern = r"<task-notification>[\s\S]{0,200}?<task-id>([\w-]{1,80})</task-id>"
+    """Other notices name a job too, such as ZCode's about a subagent that makes no progress."""
 
 
 TEXTS = {

@@ -47,7 +47,9 @@ class _Session:
 
     def read(self, record: Record) -> Iterator[Item]:
         kind, data = record["type"], record.get("data", {})
-        if "time" not in record:  # old logs pack their stream chunks in such rows
+        if (
+            "time" not in record and "/" not in kind
+        ):  # old logs pack their stream chunks in such rows
             return
         t = milliseconds(record["time"])
         event = read_event(self._reading, kind, data, t)

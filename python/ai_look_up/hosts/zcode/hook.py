@@ -5,15 +5,17 @@ from __future__ import annotations
 import os
 from binascii import crc32
 
+from ...engine import awaits_a_job, is_open
 from ...hook.adapter import Prompt, Reply
 from ...spec_data import BRAKE, FORMATS, PROMPTS
 from ...storage.files import compact, now, remove, state_path, write_atomically
-from ...types import Agent, Session, Settings
+from ...types import Agent, Event, Iterator, Session, Settings
 from ..common.calls import field
 from ..common.hook import CommonAdapter, brake_message, releasing_files
-from ..common.prompts import marked_objective
+from ..common.prompts import ended_jobs, marked_objective
 from .calls import read_call
 from .plugins import brake_problems
+from .store import broken_off, job_notices
 
 
 def _checksum(text: str) -> int:
@@ -29,6 +31,20 @@ class Adapter(CommonAdapter):
         if objective := marked_objective(field(self.payload, "prompt")):
             record["adapter"]["objective"] = _checksum(objective)
         return super().read_prompt(record, t)
+
+    def catch_up(self, record: Session, t: int) -> Iterator[Event]:
+        state, times = record["state"], record["state"]["times"]
+        notices = job_notices(self.session) if awaits_a_job(state) else ""
+        # Dated now, they would take the time of the call that this hook reports.
+        for ended in ended_jobs(notices, times["now"]):
+            if any(job["id"] == ended.get("job") for job in state["jobs"]):
+                ended["uptime"] = times["uptime"]
+                yield ended
+
+    def unreported(self, record: Session, t: int) -> list[Event]:
+        turn = record["state"]["turn"]
+        event = broken_off(self.session, turn["since"], t) if is_open(turn) else None
+        return [event] if event else []
 
     def lacks(self, settings: Settings) -> list[str]:
         return brake_problems(settings["language"]) if settings["stop_after_calls"] else []

@@ -1,10 +1,9 @@
 """ZCode's SQLite store."""
 
-import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from ...engine import one_line
+from ...engine import one_line, table_of, text_of
 from ...history.readers.recording import (
     Item,
     LogReader,
@@ -21,9 +20,9 @@ from ...history.readers.recording import (
 from ...history.readers.store import StoredSession, message_columns, read_sessions
 from ...portable import regex
 from ...spec_data import PAYLOADS, ZCODE
-from ...types import Call
+from ...types import Call, Signal
 from .calls import read_call
-from .plugins import configured
+from .store import store_path
 
 
 def _call(part: Record, t: int) -> Call:
@@ -35,6 +34,14 @@ def _call(part: Record, t: int) -> Call:
     failed = bool(state["status"] == "error" or flagged or (exited and int(exited[1])))
     ended = milliseconds((state.get("time") or {}).get("end") or t)
     return read_call(text(part["tool"]), state.get("input"), result, failed, ended)
+
+
+def _stop(error: Record, t: int) -> Signal:
+    about = table_of(error.get("data"))
+    if about.get("turnResult") == "cancelled":
+        return {"type": "cancel", "t": t}
+    what = text_of(about.get("message")) or text_of(error.get("name"))
+    return {"type": "stop", "t": t, "cause": "error" if error else "", "what": what}
 
 
 def _assistant(message: Record, parts: list[Record], words: str, t: int) -> Iterator[Item]:
@@ -56,7 +63,7 @@ def _assistant(message: Record, parts: list[Record], words: str, t: int) -> Iter
         yield call
     if completed or (message.get("error") and not tools):
         ended = (message.get("time") or {}).get("completed") or t
-        yield {"type": "stop", "t": milliseconds(ended)}
+        yield _stop(table_of(message.get("error")), milliseconds(ended))
 
 
 def _message(message: Record, parts: list[Record], t: int) -> Iterator[Item]:
@@ -96,10 +103,7 @@ class _Session(StoredSession):
 
 class Reader(LogReader):
     def places(self) -> list[Path]:
-        store = os.environ.get("ZCODE_SESSION_DB_PATH") or configured("storage").get(
-            "sessionDbPath"
-        )
-        return [Path(str(store or f"{ZCODE.home}/db/db.sqlite")).expanduser()]
+        return [Path(store_path())]
 
     def read_store(self, path: Path, warn: Warn, since: int) -> Iterator[Recording] | None:
         is_ours = "sequence" in message_columns(path)

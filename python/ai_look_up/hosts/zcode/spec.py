@@ -24,6 +24,8 @@ class Zcode(Table):
     brake_plugin: str = "ai-look-up-brake"
     brake_folder: str = "hooks/brake"
     storage_variable: str = "ZCODE_STORAGE_DIR"
+    store_wait_sec: float = 0.2
+    """A hook waits no longer for a store that is locked."""
     waits: list[str] = words("WaitSessions GetWorkflowRun")
     subagent_types: list[str] = words("subagent_child workflow_child")
     notices: list[str] = words("background_task goal-continuation")

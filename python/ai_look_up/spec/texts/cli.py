@@ -18,6 +18,9 @@ TEXTS = {
     ),
     "log.not-text": Text(en="expected text, found {found}", zh="应为文本，实际是 {found}"),
     "log.bad-time": Text(en="the time {value} is out of range", zh="时间 {value} 超出范围"),
+    "log.stray": Text(
+        en="a message with no time, or another agent's", zh="消息没有时间，或属于另一个智能体"
+    ),
     "log.long-line": Text(en="longer than {limit} MiB", zh="超过 {limit} MiB"),
     "log.many-values": Text(en="more than {limit} values", zh="超过 {limit} 个值"),
     "log.not-object": Text(en="not a JSON object", zh="不是 JSON 对象"),
