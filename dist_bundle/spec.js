@@ -700,7 +700,7 @@ export const CLAUDE_CODE = {
     "--setting-sources",
     "user",
     "--settings",
-    "{\"disableAllHooks\": true, \"env\": {\"CLAUDE_CODE_MAX_RETRIES\": \"1\", \"CLAUDE_CODE_MAX_OUTPUT_TOKENS\": \"2000\", \"MAX_THINKING_TOKENS\": \"0\", \"CLAUDE_CODE_EFFORT_LEVEL\": \"low\"}}"
+    "{\"disableAllHooks\": true, \"env\": {\"CLAUDE_CODE_MAX_RETRIES\": \"1\", \"CLAUDE_CODE_MAX_OUTPUT_TOKENS\": \"2000\", \"CLAUDE_CODE_DISABLE_THINKING\": \"1\", \"CLAUDE_CODE_EFFORT_LEVEL\": \"low\"}}"
   ],
   "no_login": "no_credential",
   "session_variable": "CLAUDECODE|CLAUDE_(?:PID|PROJECT_DIR|PLUGIN_\\w+|ENV_FILE)|CLAUDE_CODE_(?:ENTRYPOINT|SSE_PORT|(?:SESSION|CHILD|MESSAGING)_\\w+)",

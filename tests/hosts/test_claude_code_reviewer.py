@@ -37,7 +37,8 @@ def test_a_small_model_reviews_with_no_tools_hooks_files_or_saved_session(claude
     claude.ask()
     [review] = model.reviews
     assert ("haiku" in review["model"], review["tools"]) == (True, [])
-    assert (review["max_tokens"], review["output_config"]) == (2000, {"effort": "low"})
+    assert (review["max_tokens"], review["output_config"]["effort"]) == (2000, "low")
+    assert "thinking" not in review
     assert "same call as 2" in str(review["messages"])
     assert [it for it in ("PRIVATE", claude.project.name) if it in str(review)] == []
     assert kinds(model.requests[-1]) == ["exact-repeat", "review"]

@@ -1,6 +1,7 @@
 """Every way in which a real Claude Code stops."""
 
 import json
+import signal
 import time
 
 import psutil
@@ -157,11 +158,15 @@ def test_a_subagent_that_hangs_in_the_background_is_reported(claude, model, inbo
         assert inbox.first("silent")["event"]["last_words"] == "It is searching."
 
 
-def test_an_interruption_is_no_silence(claude, model, inbox, hung):
+@pytest.mark.parametrize("by_signal", [False, True])
+def test_an_interruption_is_no_silence(claude, model, inbox, hung, by_signal):
     model.script(hung)
     with claude.left_open("Fix the build", "Bash"):
         until(lambda: model.requests)
-        claude.interrupt()
+        if by_signal:
+            psutil.Process(claude.pid).send_signal(signal.SIGINT)
+        else:
+            claude.interrupt()
         until(lambda: claude.status()["state"] == "idle")
         until(lambda: not list(claude.state.glob("sessions/*.keeper")))
     assert inbox.events() == []

@@ -16,6 +16,7 @@ from ..common.hook import CommonAdapter
 from .calls import end_step, events_of_call, events_of_step
 from .senders import await_sender, confirmed_prompts
 from .transcript import (
+    ends_interrupted,
     ends_with_no_reply,
     goal_has_ended,
     subagent_description,
@@ -90,7 +91,10 @@ class Adapter(CommonAdapter):
             cause = "max-tokens" if kind == CLAUDE_CODE.output_limit else "error"
             until = self._waits_until() if kind == CLAUDE_CODE.usage_limit else 0
             return {"type": "stop", "t": t, "cause": cause, "what": what, "until": until}
-        if self.moment == "exit" and field(self.payload, "reason") == CLAUDE_CODE.unasked_exit:
+        is_lost = (
+            self.moment == "exit" and field(self.payload, "reason") == CLAUDE_CODE.unasked_exit
+        )
+        if is_lost and not ends_interrupted(self._transcript()):
             return {"type": "stop", "t": t, "cause": "exit"}
         return {"type": "cancel", "t": t}
 

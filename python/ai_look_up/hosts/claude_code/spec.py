@@ -36,8 +36,8 @@ _REVIEW_VARIABLES = {
     # The host's usual retries would outlast the timeout, and so hide the provider's error.
     "CLAUDE_CODE_MAX_RETRIES": "1",
     "CLAUDE_CODE_MAX_OUTPUT_TOKENS": str(Endpoint().thinking_tokens),
-    "MAX_THINKING_TOKENS": "0",
-    "CLAUDE_CODE_EFFORT_LEVEL": "low",  # for a model whose thinking the host leaves on
+    "CLAUDE_CODE_DISABLE_THINKING": "1",
+    "CLAUDE_CODE_EFFORT_LEVEL": "low",  # for a model that thinks unasked
 }
 
 

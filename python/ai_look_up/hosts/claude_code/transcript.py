@@ -78,10 +78,19 @@ def words_before(path: str, call_id: str) -> str | None:
     return None
 
 
+def _latest_messages(path: str) -> Iterator[dict[str, object]]:
+    rows = map(_row, reversed(_lines(path, from_end=True)))
+    return (table_of(it.get("message")) for it in rows if it.get("type") in _ROLES)
+
+
+def ends_interrupted(path: str) -> bool:
+    """Ctrl+C on `claude -p` is the one interruption that runs no Interrupt hook."""
+    return _text(next(_latest_messages(path), {})).startswith(CLAUDE_CODE.interruption)
+
+
 def ends_with_no_reply(path: str) -> bool:
     """True if the last reply is on record as whole and blank, or the host has said that it was."""
-    rows = map(_row, reversed(_lines(path, from_end=True)))
-    messages = (table_of(it.get("message")) for it in rows if it.get("type") in _ROLES)
+    messages = _latest_messages(path)
     last = next(messages, {})
     if last.get("role") != "assistant":
         return _text(last).startswith(CLAUDE_CODE.blank_reply)
