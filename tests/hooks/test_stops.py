@@ -89,7 +89,8 @@ def test_a_job_of_zcodes_ends_when_its_notice_is_taken_up(hooks, store):
     assert "may still start it again" in hooks.status()["stopped"]
     notice("a2", "promoted")
     hooks.run("ls")
-    assert "did not run" in hooks.stop(TEXT_CALL)
+    hooks.stop()
+    assert (hooks.status()["state"], hooks.status()["stopped"]) == ("finished", "")
 
 
 def test_a_store_that_cannot_be_read_is_named_and_costs_no_reminder(hooks):
