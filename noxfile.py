@@ -26,9 +26,9 @@ def node_tool(name: str) -> str:
     return shutil.which(name, path=NODE_TOOLS) or name
 
 
-def install_node_tools(session: nox.Session) -> None:
+def install_node_tools(session: nox.Session, folder: Path = TOOLS) -> None:
     # No lock files: they would record the address of whichever registry was in use.
-    with session.chdir(TOOLS):
+    with session.chdir(folder):
         session.run(
             "npm",
             "install",
@@ -94,6 +94,7 @@ def tests(session: nox.Session) -> None:
     """All tests, with the real hosts. Arguments go to pytest."""
     install(session, "test", "hosts")
     install_node_tools(session)
+    install_node_tools(session, TOOLS / "opencode-2")
     install_legacy_dsh(session)
     install_browser(session)
     session.run(

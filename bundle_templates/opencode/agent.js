@@ -3,7 +3,7 @@
 /** @import { BusEvent, Client, Entry, Message, Part, SessionInfo } from './types.js' */
 /** @import { Growing } from '../runtime/watching.js' */
 /** @import { Effect, Event, Host, Signal } from '../types/index.js' */
-import { excerpt, say } from '../engine/index.js'
+import { excerpt, localTime, say } from '../engine/index.js'
 import {
   beginReply,
   completesTurn,
@@ -33,6 +33,12 @@ export const host = HOSTS.opencode
 /** Of every project that this process serves, by session id. @type {Map<string, Watched>} */
 export const watchers = new Map()
 
+/** Those of one project, subagents first. @param {Client} client */
+export function disposeAll(client) {
+  for (const watched of [...watchers.values()].reverse())
+    if (watched.client === client) guarded(() => watched.dispose())()
+}
+
 /** @param {SessionInfo} info */
 function sessionOf({ id, directory, parentID: parent = '', title, tokens }) {
   const name = parent && excerpt(replace(OPENCODE.subagent_suffix, title, '') || id, QUOTES.name)
@@ -57,6 +63,8 @@ export class Watched extends Watching {
   #notes = new Notes()
   /** Our own abort, until the host has carried it out. @type {Promise<unknown> | undefined} */
   #aborting
+  /** When the host will try a failed request again, or 0. */
+  #retryAt = 0
 
   /** @param {Client} client @param {SessionInfo} info @param {Reviewer} reviewer */
   constructor(client, info, reviewer) {
@@ -75,6 +83,34 @@ export class Watched extends Watching {
   /** The host's word, which holds when the plugin is switched off as well. */
   get isRunning() {
     return this.reading.is_in_turn
+  }
+
+  /** A wait for a retry is no silence, for the agent or for the parent that awaits it. */
+  get isResuming() {
+    const family = /** @type {Watched[]} */ (this.family)
+    const isAsking = family.some((each) => each.reading.questions.length)
+    return !isAsking && family.some((each) => each.isRunning && each.#retryAt > Date.now())
+  }
+
+  /**
+   * The person hears of a wait only if it would outlast the silence that they allow.
+   * @param {string} error @param {number} at the time of the next try
+   */
+  onRetry(error, at) {
+    const [t, { language, silence_minutes: minutes }] = [Date.now(), this.core.settings]
+    this.#retryAt = at
+    if (at - t < minutes * 60_000) return this.noteLife()
+    const time = localTime(at, this.core.session.state.times.zone)
+    const what = say(language, 'opencode.retry', { time, error })
+    this.feed({ type: 'stop', t, cause: 'error', what })
+    this.tellOfEnding()
+  }
+
+  /** @param {{type: string, message: string, next: number}} status */
+  #onStatus({ type, message, next }) {
+    if (type === 'retry') return this.onRetry(message, next)
+    if (type === 'busy' && this.#retryAt) this.feed({ type: 'busy', t: Date.now() })
+    this.#retryAt = 0
   }
 
   /** @param {Event[]} events */
@@ -99,6 +135,7 @@ export class Watched extends Watching {
     if (!this.#step.isOpen) return
     if (this.#aborting) return await this.#aborting
     this.reading.is_in_turn = true
+    this.#retryAt = 0
     this.resumer.onRequest(messages)
     if (turnOf(this.core).state === 'working') this.noteLife()
     else this.feed({ type: 'busy', t: Date.now() })
@@ -121,6 +158,7 @@ export class Watched extends Watching {
     if (type === 'message.part.delta') this.#onDelta(given)
     else if (type === 'message.part.updated') return this.#onPart(given.part)
     else if (type === 'message.updated') this.#onMessage(given.info)
+    else if (type === 'session.status') this.#onStatus(given.status)
     else if (type === 'session.error') noteFailure(this.reading, given.error)
     else if (type === 'session.idle') return this.#onIdle()
     else if (type === 'session.deleted') this.dispose({ type: 'cancel', t })

@@ -30,7 +30,7 @@ function readAnswer({ info, parts }, language) {
 }
 
 /** @param {AbortSignal} signal @returns {Promise<never>} */
-const rejection = (signal) =>
+export const rejection = (signal) =>
   new Promise((_, reject) => signal.addEventListener('abort', () => reject(signal.reason)))
 
 export class Reviewer {
@@ -51,7 +51,7 @@ export class Reviewer {
    */
   async ask(voice, review, disposed, language) {
     const timeout = AbortSignal.timeout(OPENCODE.review_timeout_ms)
-    const asking = this.#inOwnSession(voice, review, AbortSignal.any([timeout, disposed]))
+    const asking = this.request(voice, review, AbortSignal.any([timeout, disposed]))
     this.#running.add(asking)
     try {
       return readAnswer(await asking, language)
@@ -70,7 +70,7 @@ export class Reviewer {
   }
 
   /** @param {Voice} voice @param {Request} review @param {AbortSignal} signal */
-  async #inOwnSession(voice, review, signal) {
+  async request(voice, review, signal) {
     const { session } = this.client
     const about = { parentID: voice.path.id, title: PACKAGE.name, agent: OPENCODE.reviewer }
     const { data } = await session.create({ body: about, throwOnError: true })

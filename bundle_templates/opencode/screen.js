@@ -12,7 +12,7 @@ export const isHeadless = () =>
 
 export class Screen {
   /** Lines for the conversation. A running turn would answer them, so they wait. @type {Part[]} */
-  #lines = []
+  lines = []
 
   /** @param {Client} client @param {Voice} voice */
   constructor(client, voice) {
@@ -28,7 +28,7 @@ export class Screen {
 
   /** @param {string} text @param {object} [facts] for replay */
   keep(text, facts) {
-    this.#lines.push({ ...forPerson(text), metadata: facts && { [PACKAGE.name]: facts } })
+    this.lines.push({ ...forPerson(text), metadata: facts && { [PACKAGE.name]: facts } })
   }
 
   /** Both now and for someone who comes back later. @param {string} text */
@@ -40,6 +40,6 @@ export class Screen {
 
   /** Only between turns. */
   async flush() {
-    if (this.#lines.length) await this.voice.add(this.#lines.splice(0))
+    if (this.lines.length) await this.voice.add(this.lines.splice(0))
   }
 }

@@ -1,9 +1,15 @@
 // The parts of opencode that the plugin uses, for type checking only.
 
-/** @typedef {(options: {path?: {id: string}, body?: object, throwOnError?: boolean}) => Promise<{data: any}>} Route */
+/** @typedef {(...given: any[]) => Promise<any>} Route */
 /**
- * @typedef {{session: Record<'get' | 'create' | 'delete' | 'prompt' | 'promptAsync' | 'abort', Route>,
- *   tui: {showToast: Route}, app: {log: Route}}} Client
+ * The client of version 1, or the context of version 2. Each has only some of these.
+ * @typedef {Record<'session' | 'tui' | 'app' | 'tool' | 'command', Record<string, Route>>
+ *   & {event: {subscribe(): AsyncIterable<{type: string, data: any}>}}} Client
+ */
+/**
+ * A request to the model, on version 2.
+ * @typedef {{agent: string, system: Part[], tools: object, options: {maxTokens?: number},
+ *   messages: {id?: string, role: string, content: Part[]}[]}} Draft
  */
 /**
  * @typedef {{id: string, directory: string, title: string, parentID?: string, agent?: string,

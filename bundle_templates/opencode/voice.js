@@ -31,13 +31,14 @@ export class Voice {
     return { agent, model: this.model, variant: model?.variant, system, format, tools, parts }
   }
 
-  /** It starts no turn, but one that is running answers it. @param {Part[]} parts */
+  /** It starts no turn, but one that is running answers it.
+   * @param {Part[]} parts @returns {Promise<unknown>} */
   add(parts) {
     const body = { ...this.#body(parts), noReply: true }
     return this.client.session.prompt({ path: this.path, body, throwOnError: true })
   }
 
-  /** @param {Part[]} parts */
+  /** @param {Part[]} parts @returns {Promise<unknown>} */
   wake(parts) {
     const body = this.#body(parts)
     return this.client.session.promptAsync({ path: this.path, body, throwOnError: true })
@@ -49,6 +50,7 @@ export class Voice {
     return (await this.client.session.prompt({ path: this.path, body, throwOnError: true })).data
   }
 
+  /** @returns {Promise<unknown>} */
   abort() {
     return this.client.session.abort({ path: this.path, throwOnError: true })
   }

@@ -43,3 +43,19 @@ export const guarded =
       report(error, row)
     }
   }
+
+/**
+ * For a hook that the host waits for, and that would fail the turn by throwing.
+ * @template {unknown[]} Arguments @template Result
+ * @param {(...args: Arguments) => Result} action
+ * @returns {(...args: Arguments) => Promise<Result | undefined>}
+ */
+export const awaited =
+  (action) =>
+  async (...args) => {
+    try {
+      return await action(...args)
+    } catch (error) {
+      report(error)
+    }
+  }

@@ -84,6 +84,7 @@ export {
 export {
   beginningOf,
   label,
+  localTime,
   questionIn,
   reminderText,
   subjectOf,

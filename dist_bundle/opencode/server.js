@@ -1,32 +1,17 @@
 // Generated from bundle_templates/opencode/server.js. Do not edit.
-// What opencode loads. It starts the plugin once for each project that it serves.
+// What opencode loads. Version 1 runs `server` once for each project, and version 2 runs `setup`.
 /** @import { BusEvent, Client, Entry, Message, Part } from './types.js' */
 import { unquoted } from '../hosts/opencode/reading.js'
-import { guarded, logTo, report } from '../runtime/failures.js'
+import { awaited, guarded, logTo } from '../runtime/failures.js'
 import { awaitNotices } from '../runtime/notify.js'
 import { loadSettings } from '../settings/loading.js'
 import { OPENCODE, PACKAGE } from '../spec.js'
 import { cleanUp } from '../storage/folders.js'
-import { host, Watched, watchers } from './agent.js'
+import { disposeAll, host, Watched, watchers } from './agent.js'
 import { commandEntries, nameOf, runCommand } from './commands.js'
 import { Reviewer, reviewerAgent } from './reviewer.js'
 import { isHeadless } from './screen.js'
-
-/**
- * For a hook that the host waits for, and that would fail the turn by throwing.
- * @template {unknown[]} Arguments @template Result
- * @param {(...args: Arguments) => Result} action
- * @returns {(...args: Arguments) => Promise<Result | undefined>}
- */
-const awaited =
-  (action) =>
-  async (...args) => {
-    try {
-      return await action(...args)
-    } catch (error) {
-      report(error)
-    }
-  }
+import { setup } from './setup.js'
 
 class Plugin {
   /** A headless run takes a command that we have stopped for one that failed. */
@@ -83,8 +68,7 @@ class Plugin {
   }
 
   async dispose() {
-    for (const watched of [...watchers.values()].reverse())
-      if (watched.client === this.client) guarded(() => watched.dispose())()
+    disposeAll(this.client)
     if (this.#hasAnswered && isHeadless()) process.exitCode = 0
     await Promise.all([this.reviewer.settle(), awaitNotices()])
   }
@@ -129,4 +113,4 @@ async function server({ client }) {
   return hooks
 }
 
-export default { id: PACKAGE.name, server }
+export default { id: PACKAGE.name, server, setup }

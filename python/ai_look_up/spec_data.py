@@ -661,23 +661,38 @@ class CODEX:
 
 class OPENCODE:
     export = './server'
-    decoration = '^\\(no output\\)|Full output saved to: [^\\n]*|^<task id="\\w{1,80}"| \\(task_id: \\w{1,80}\\)'
+    decoration = ('^\\(no output\\)|(?:[Ff]ull output saved|Output is streaming) to:? [^\\n]*|^<(?:task id|subagent '
+         'sessionID)="\\w{1,80}"| \\((?:task_id|shell ID|sessionID): \\w{1,80}\\)|\\nExited with code '
+         '\\d{1,10}(?![\\s\\S])')
     aborted_command = 'User aborted the command\n</shell_metadata>'
     invalid_tool = 'invalid'
     quoted_prompt = '"((?:[^"\\\\]|\\\\[\\s\\S]){1,2000})"'
-    job_end = '<task id="(\\w{1,80})" state="(?:completed|error)">'
+    subagent_preface = 'You are a subagent spawned by another session.\n'
+    job_end = '<(?:task id|shell id|subagent sessionID)="(\\w{1,80})" state="(?!running)'
+    goal_preface = 'Goal: '
+    call_states = {'session.tool.input.started': 'pending',
+         'session.tool.called': 'running',
+         'session.tool.success': 'completed',
+         'session.tool.failed': 'error'}
     task_tool = 'task'
     task_result = '(<task_result>\\n)[\\s\\S]*(\\n</task_result>)'
     subagent_suffix = ' \\(@[^()]{1,80} subagent\\)(?![\\s\\S])'
     answer_reasons = ['stop', 'other']
     output_limit = 'length'
     abort = 'MessageAbortedError'
+    abort_2 = 'aborted'
     plan_agent = 'plan'
     reviewer = 'ai-look-up-reviewer'
     review_timeout_ms = 60000
+    event_lag_ms = 2000
+    service_flag = '--service'
     toast_ms = 15000
     headless_command = 'run'
     interactive_flags = ['--interactive', '-i', '--mini']
+    session_table = 'session_v\\d{1,4}'
+    version_2 = '(?:opencode )?v?(?![01]\\.)\\d'
+    version_timeout_ms = 30000
+    file_for_2 = 'dist_bundle/opencode/setup.js'
     config_files = ['config.json', 'opencode.json', 'opencode.jsonc']
     comment = '("(?:[^"\\\\]|\\\\[^\\n])*")|//[^\\n]*|/\\*[\\s\\S]*?\\*/'
     last_comma = '("(?:[^"\\\\]|\\\\[^\\n])*")|,(?=[ \\t\\r\\n]*[\\]}])'
@@ -3277,7 +3292,7 @@ HOSTS: dict[str, Host] = (
               'title': 'opencode',
               'defaults': {},
               'command_prefix': '/',
-              'agent_variable': 'OPENCODE_PID',
+              'agent_variable': 'OPENCODE',
               'ends_turns': True,
               'has_keyless_review': False,
               'hooks': None}}
@@ -3981,6 +3996,17 @@ OPENCODE_TOOLS: Vocabulary = (
                     'todos': '',
                     'todo_id': '',
                     'todo_text': ''},
+           'shell': {'kind': 'shell',
+                     'command': 'command',
+                     'path': '',
+                     'old': '',
+                     'new': '',
+                     'patch': '',
+                     'job': '',
+                     'schedules': '',
+                     'todos': '',
+                     'todo_id': '',
+                     'todo_text': ''},
            'write': {'kind': 'edit',
                      'command': '',
                      'path': 'filePath',
@@ -4014,6 +4040,17 @@ OPENCODE_TOOLS: Vocabulary = (
                            'todos': '',
                            'todo_id': '',
                            'todo_text': ''},
+           'patch': {'kind': 'edit',
+                     'command': '',
+                     'path': '',
+                     'old': '',
+                     'new': '',
+                     'patch': 'patchText',
+                     'job': '',
+                     'schedules': '',
+                     'todos': '',
+                     'todo_id': '',
+                     'todo_text': ''},
            'read': {'kind': 'look',
                     'command': '',
                     'path': 'filePath',
@@ -4114,7 +4151,7 @@ OPENCODE_TOOLS: Vocabulary = (
                          'todo_id': '',
                          'todo_text': ''}},
  'cosmetic': ['description', 'timeout'],
- 'delegating': ['task']}
+ 'delegating': ['task', 'subagent']}
 )
 
 SECRETS: list[Secret] = (
@@ -4734,12 +4771,18 @@ TEXTS: dict[str, dict[str, str]] = (
         'codex.unasked': "Codex could not be asked whether it trusts the plugin's hooks: {cause}",
         'codex.old-script': "Codex's older log layout does not record the commands that a script "
                             'ran',
+        'opencode.retry': 'opencode will try again by itself at {time}, after this: {error}',
+        'opencode.shared-variables': 'Ignored, because all sessions share the variables of '
+                                     "opencode's background service: {names}. Use /lookup-config, "
+                                     'or start opencode with --standalone.',
         'opencode.resume-missed': 'The turn stopped short, and opencode ended it before it could '
                                   'be resumed.',
+        'log.opencode-later': 'the sessions in {tables} were not read, since a later opencode '
+                              'wrote them',
         'doctor.opencode-outdated': 'opencode lists a copy of the plugin that is too old for it to '
                                     'load: {folder}',
-        'doctor.opencode-outdated.fix': 'Update that folder, or run `opencode plugin -g --force '
-                                        'URL`.'},
+        'doctor.opencode-outdated.fix': 'Update that folder, or run `opencode plugin update` (on '
+                                        'opencode 1, `opencode plugin -g --force URL`).'},
  'zh': {'command.review': '让智能体立即对照目标自我审查',
         'command.status': '显示 ai-look-up 在本会话中看到和做过的事',
         'command.config': '查看或修改 ai-look-up 的设置',
@@ -5103,7 +5146,12 @@ TEXTS: dict[str, dict[str, str]] = (
         'codex.trust': '请启动 `codex`，在它询问时或在 /hooks 中信任这些钩子。',
         'codex.unasked': '无法向 Codex 查询它是否信任本插件的钩子：{cause}',
         'codex.old-script': 'Codex 的旧版日志格式不记录脚本运行的命令',
+        'opencode.retry': 'opencode 将于 {time} 自动重试，此前的错误是：{error}',
+        'opencode.shared-variables': '所有会话共用 opencode 后台服务的环境变量，因此已忽略：{names}。请使用 '
+                                     '/lookup-config，或用 --standalone 启动 opencode。',
         'opencode.resume-missed': '本轮半途停下，而 opencode 在插件让它继续之前就结束了本轮。',
+        'log.opencode-later': '{tables} 中的会话由更新版本的 opencode 写入，未能读取',
         'doctor.opencode-outdated': 'opencode 配置的插件版本过旧，无法加载：{folder}',
-        'doctor.opencode-outdated.fix': '请更新该文件夹，或运行 `opencode plugin -g --force URL`。'}}
+        'doctor.opencode-outdated.fix': '请更新该文件夹，或运行 `opencode plugin update`（opencode 1 为 '
+                                        '`opencode plugin -g --force URL`）。'}}
 )

@@ -32,6 +32,10 @@ def task(prompt):
     return call("task", description=prompt.lower(), prompt=prompt, subagent_type="general")
 
 
+def limited(seconds):
+    return Reply("Slow down", status=429, headers={"Retry-After": seconds})
+
+
 def reminders(summary):
     return [(each["call"], each["trigger"], each["level"]) for each in summary["reminders"]]
 
@@ -261,6 +265,15 @@ def test_each_way_of_stopping_is_told_and_a_late_resume_starts_a_turn(
         )
         for kind in ("waiting", "silent"):
             sessions[kind].ask("/abort", {})
+
+        # A wait for a retry is no silence, and a long one is told at once.
+        opencode.configure(notify_command=inbox.command, notify_on=wanted, silence_minutes=3 / 60)
+        model.script(task("LIMITED"), task="CASE retry")
+        model.script(limited(7), Reply("Found it."), task="LIMITED")
+        server.session().prompt("CASE retry")
+        until(lambda: inbox.events().count("finished") == 2)
+        assert inbox.events()[6:] == ["error", "finished"]
+        assert "try again by itself" in inbox._rows()[6]["message"]
 
         opencode.configure(notify_command=inbox.command)
         model.script(after(over.is_set, Reply("Too late.")))

@@ -1,8 +1,10 @@
 """A real opencode with a scratch home."""
 
+import base64
 import json
 import re
 import shutil
+import socket
 import subprocess
 from contextlib import contextmanager
 from urllib.error import HTTPError
@@ -74,13 +76,63 @@ class Opencode(User):
         return [json.loads(line) for line in file.read_text("utf-8").splitlines()]
 
 
+class Opencode2(Opencode):
+    """Its sessions run in the shared background service, which the first command starts."""
+
+    def __init__(self, folder, model):
+        super().__init__(folder, model)
+        self.first_version = self.program
+        self.program = program("opencode", ROOT / "tools/opencode-2/node_modules/.bin")
+        # The default port may be that of the developer's own service.
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            port = free.getsockname()[1]
+        self.command("service", "set", "port", str(port))
+        self._url = f"http://127.0.0.1:{port}/api"
+
+    def command(self, *arguments, **options):
+        return self.execute([self.program, *map(str, arguments)], **options).stdout
+
+    def service(self):
+        self.command("service", "start")
+        password = self.command("service", "get", "password").strip()
+        login = base64.b64encode(f"opencode:{password}".encode()).decode()
+        return Server(self._url, None, {"Authorization": f"Basic {login}"})
+
+
+class Session2:
+    def __init__(self, server, project, **chosen):
+        made = server.ask("/session", {"location": {"directory": str(project)}, **chosen})
+        self._server, self.id = server, made["data"]["id"]
+
+    def ask(self, route="", body=None):
+        answer = self._server.ask(f"/session/{self.id}{route}", body)
+        return answer and answer.get("data")
+
+    def prompt(self, text="Fix the build", wait=True):
+        self.ask("/prompt", {"text": text})
+        if wait:
+            self.wait()
+
+    def wait(self):
+        self._server.ask(f"/experimental/session/{self.id}/wait", {})
+
+    def command(self, name, line=""):
+        self.ask("/command", {"name": f"lookup-{name}", "text": line})
+        return "".join(self.shown()[-1:])
+
+    def shown(self):
+        waiting = [item["payload"] for item in self.ask("/inbox")]
+        return [it["description"] for it in self.ask("/context") + waiting if "description" in it]
+
+
 class Server:
-    def __init__(self, url, process):
+    def __init__(self, url, process, headers=()):
         self._url, self.process = url, process
+        self._headers = {"Content-Type": "application/json", **dict(headers)}
 
     def ask(self, path, body=None):
         data = None if body is None else json.dumps(body).encode()
-        request = Request(self._url + path, data, {"Content-Type": "application/json"})
+        request = Request(self._url + path, data, self._headers)
         with build_opener(ProxyHandler({})).open(request, timeout=90) as response:
             return json.loads(response.read() or "null")
 

@@ -2,9 +2,11 @@
 // @ts-nocheck
 // What opencode reports, as engine events, for the plugin inside opencode and for replay.
 //
-// Its events carry messages and parts in the shape in which it stores them.
+// Its events carry messages and parts in the shape in which it stores them. Those of version 2
+// are first put in the shape of version 1's.
 import * as py from '../../portable.js'
 import {
+  blocksText,
   describeCall,
   label,
   listOf,
@@ -13,7 +15,7 @@ import {
   tableOf,
   textOf,
 } from '../../engine/index.js'
-import { asNumber, asText, findAtStart, replace, trim } from '../../portable.js'
+import { asNumber, asText, findAtStart, replace, sortedKeys, trim } from '../../portable.js'
 import { OPENCODE, OPENCODE_TOOLS, QUOTES } from '../../spec.js'
 /** @import { Call, Event, Signal } from '../../types/index.js' */
 
@@ -91,6 +93,71 @@ export function unquoted(text) {
 }
 
 /**
+ * @param {string} preface
+ * @param {string} text
+ * @returns {string}
+ */
+function _without(preface, text) {
+  return text.startsWith(preface) ? py.slice(text, py.size(preface)) : text
+}
+
+/**
+ * A message of version 2 that is no prompt. The one that begins a /goal is a person's.
+ * @param {unknown} given
+ * @returns {Record<string, unknown>}
+ */
+export function syntheticPart(given) {
+  const message = tableOf(given)
+  const [meta, shown] = [
+    tableOf(py.get(message, 'metadata', null)),
+    textOf(py.get(message, 'description', null)),
+  ]
+  if (py.get(meta, 'source', null) === 'goal' && shown.startsWith(OPENCODE.goal_preface)) {
+    return { type: 'text', text: _without(OPENCODE.goal_preface, shown) }
+  }
+  return { type: 'text', text: py.get(message, 'text', null), synthetic: true, metadata: meta }
+}
+
+/**
+ * A call of version 2.
+ * @param {unknown} given
+ * @returns {Record<string, unknown>}
+ */
+export function toolPart(given) {
+  const call = tableOf(given)
+  const [tool, state] = [textOf(py.get(call, 'name', null)), tableOf(py.get(call, 'state', null))]
+  const [meta, error] = [
+    { ...tableOf(py.get(state, 'metadata', null)) },
+    tableOf(py.get(state, 'error', null)),
+  ]
+  meta.interrupted =
+    py.get(meta, 'interrupted', null) === true || py.get(error, 'type', null) === OPENCODE.abort_2
+  if (py.get(meta, 'status', null) === 'running') {
+    meta.jobId = textOf(py.get(meta, 'shellID', null)) || textOf(py.get(meta, 'sessionID', null))
+  } else if (py.get(meta, 'status', null) === 'completed') {
+    meta.exit = py.get(meta, 'exit', null)
+  }
+  const [inputs, path] = [
+    tableOf(py.get(state, 'input', null)),
+    py.get(py.get(OPENCODE_TOOLS.tools, tool, {}), 'path', null),
+  ]
+  const named = Object.fromEntries(
+    sortedKeys(inputs).map((key) => [path && key === 'path' ? path : key, inputs[key]]),
+  )
+  const result = {
+    output: blocksText(py.get(state, 'content', null)),
+    error: py.get(error, 'message', null),
+  }
+  return {
+    type: 'tool',
+    id: py.get(call, 'id', null),
+    tool,
+    metadata: { providerExecuted: py.get(call, 'executed', null) },
+    state: { ...result, status: py.get(state, 'status', null), input: named, metadata: meta },
+  }
+}
+
+/**
  * A user message. What the host or a plugin wrote is marked as synthetic or ignored.
  * @param {Reading} reading
  * @param {unknown} parts
@@ -107,7 +174,8 @@ export function readPrompt(reading, parts, t) {
     const texts = typed.map(
       (part) => textOf(py.get(part, 'text', null)) || textOf(py.get(part, 'prompt', null)),
     )
-    return [{ type: 'prompt', t, text: unquoted(trim(texts.join('\n'))) }]
+    const text = _without(OPENCODE.subagent_preface, trim(texts.join('\n')))
+    return [{ type: 'prompt', t, text: unquoted(text) }]
   }
   const ended = every.length
     ? findAtStart(OPENCODE.job_end, textOf(py.get(every[0], 'text', null)))
@@ -189,7 +257,11 @@ function _readTool(reply, part, t) {
   const isRemote =
     py.get(tableOf(py.get(part, 'metadata', null)), 'providerExecuted', null) === true
   reply.has_calls = reply.has_calls || !isRemote
-  if (status === 'pending' || _wasAborted(state) || !_isNew(reply, part, status)) {
+  if (
+    ['pending', 'streaming'].includes(status) ||
+    _wasAborted(state) ||
+    !_isNew(reply, part, status)
+  ) {
     return []
   }
   const call = _toCall(tool, state, t)
@@ -291,15 +363,13 @@ export function readAnswer(reading, request, t) {
  * @param {unknown} error
  */
 export function noteFailure(reading, error) {
-  const [name, data] = [
-    textOf(py.get(tableOf(error), 'name', null)),
-    tableOf(py.get(tableOf(error), 'data', null)),
-  ]
-  const what =
-    trim(`${asText(py.get(data, 'statusCode', null))} ${textOf(py.get(data, 'message', null))}`) ||
-    name
+  const data = { ...tableOf(error), ...tableOf(py.get(tableOf(error), 'data', null)) }
+  const name = textOf(py.get(data, 'name', null)) || textOf(py.get(data, 'type', null))
+  const status = asText(py.get(data, 'statusCode', null)) || asText(py.get(data, 'status', null))
+  const what = trim(`${status} ${textOf(py.get(data, 'message', null))}`) || name
+  const isAbort = [OPENCODE.abort, OPENCODE.abort_2].includes(name)
   const stop = { type: 'stop', t: 0, cause: 'error', what }
-  reading.failure = name === OPENCODE.abort ? { type: 'cancel', t: 0 } : stop
+  reading.failure = isAbort ? { type: 'cancel', t: 0 } : stop
   reading.reply.is_streaming = false
 }
 

@@ -84,6 +84,7 @@ from .wording.notices import (
 from .wording.reminders import (
     beginning_of,
     label,
+    local_time,
     question_in,
     reminder_text,
     subject_of,

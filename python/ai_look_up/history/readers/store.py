@@ -12,11 +12,8 @@ from ...spec_data import LOGS
 from ...storage.errors import describe
 from .recording import MALFORMED, Item, Record, Recording, Warn, inherited, milliseconds
 
-_SESSIONS = """
-    SELECT * FROM session
-    WHERE (SELECT coalesce(max(time_created), 0) FROM message WHERE session_id = session.id) >= ?
-    ORDER BY time_created
-"""
+_SESSIONS = "SELECT * FROM session ORDER BY time_created"
+_IS_RECENT = "SELECT coalesce(max(time_created), 0) >= ? FROM message WHERE session_id = ?"
 _MESSAGES = "SELECT id, time_created, data FROM message WHERE session_id = ? ORDER BY {order}"
 # Sorting row ids, and fetching each part's data later, keeps large results out of the sort.
 _PARTS = "SELECT message_id, rowid FROM part WHERE session_id = ? ORDER BY message_id, {order}"
@@ -34,6 +31,11 @@ def message_columns(path: Path) -> list[str]:
         return [row["name"] for row in store.execute("PRAGMA table_info(message)")]
 
 
+def table_names(path: Path) -> list[str]:
+    with _opened(path) as store:
+        return [row["name"] for row in store.execute("SELECT name FROM sqlite_master")]
+
+
 class StoredSession:
     """One row of `session`. A host's subclass says what the row and its messages mean."""
 
@@ -43,6 +45,7 @@ class StoredSession:
 
     def __init__(self, row: Record) -> None:
         self.row = row
+        self.skipped = self.understood = 0
 
     def is_wanted(self) -> bool:
         return True
@@ -79,18 +82,27 @@ def _items(
             items = list(session.read(message, parts, milliseconds(created)))
             is_copied = session.is_copied(message, created)
         except MALFORMED as error:
+            session.skipped += 1
             warn(tell("log.message", file=where, number=number, cause=describe(error)))
         else:
+            session.understood += 1
             yield from inherited(items) if is_copied else items
 
 
 def read_sessions(
-    path: Path, kind: type[StoredSession], warn: Warn, since: int
+    path: Path, kind: type[StoredSession], warn: Warn, since: int, views: str = ""
 ) -> Iterator[Recording]:
+    """`views` is SQL that gives other tables the usual names, for this connection alone."""
+    unread = []
     with _opened(path) as store:
-        for row in store.execute(_SESSIONS, [since - LOGS.longest_step_ms]).fetchall():
+        store.executescript(views)
+        for row in store.execute(_SESSIONS).fetchall():
             session, name = kind(dict(row)), str(row["id"])
-            if session.is_wanted():
+            asked = [since - LOGS.longest_step_ms, row["id"]]
+            if session.is_wanted() and store.execute(_IS_RECENT, asked).fetchone()[0]:
                 items = _items(store, session, f"{path} ({name})", warn)
                 project = str(session.row["directory"] or "")
                 yield Recording(name, kind.host, items, project, session.parent())
+                unread += [name] * (session.skipped >= max(1, session.understood))
+    if unread:
+        raise ValueError(tell("log.sessions", names=", ".join(unread)))

@@ -1,8 +1,10 @@
 """Which of the plugins in opencode's config is this one, and whether opencode can load it."""
 
+import hashlib
 import json
 import os
 import re
+import subprocess
 from collections.abc import Iterator
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -10,6 +12,7 @@ from urllib.request import url2pathname
 
 from ...doctor.check import Check, Installation, problem
 from ...engine import list_of, table_of, text_of
+from ...notifier import find_program
 from ...spec_data import OPENCODE, PACKAGE
 from ...types import Settings
 from .log import folder
@@ -32,30 +35,48 @@ def _config_files() -> list[Path]:
     return files + ([Path(name)] if (name := os.environ.get("OPENCODE_CONFIG")) else [])
 
 
+def _is_version_2() -> bool:
+    """Both versions have the same program name, and read the same config."""
+    command = [find_program("opencode") or "", "--version"]
+    try:
+        printed = subprocess.check_output(command, timeout=OPENCODE.version_timeout_ms / 1000)
+    except (OSError, subprocess.SubprocessError):
+        return False
+    return bool(re.match(OPENCODE.version_2, printed.decode(errors="replace")))
+
+
 def _folders_of(entry: object, config: Path) -> list[Path]:
     """Where the entry may lead. A folder is used in place, and anything else is in the cache."""
     spec = text_of(entry[0] if isinstance(entry, list) and entry else entry)
+    spec = spec or text_of(table_of(entry).get("package"))
     if spec.startswith("file:"):
         return [Path(url2pathname(urlsplit(spec).path))]
     if spec.startswith(".") or os.path.isabs(spec):
         return [config.parent / spec]
     name = re.sub(OPENCODE.not_in_a_windows_name, "_", spec) if os.name == "nt" else spec
-    packages = folder("XDG_CACHE_HOME", "~/.cache") / "packages"
-    return [packages / each / "node_modules" / PACKAGE.name for each in (name, f"{name}@latest")]
+    cache, names = folder("XDG_CACHE_HOME", "~/.cache"), [name, f"{name}@latest"]
+    digest = hashlib.sha256(spec.encode(errors="replace")).hexdigest()[:12]
+    # Version 2 keeps a folder for each download, named by its time, and loads the latest.
+    kept = [*cache.glob(f"npm/git-*-{digest}"), *(cache / "npm" / each for each in names)]
+    latest = sorted(download for each in kept for download in each.glob("[0-9]*"))[-1:]
+    homes = latest if latest and _is_version_2() else [cache / "packages" / it for it in names]
+    return [each / "node_modules" / PACKAGE.name for each in homes]
 
 
 def installations() -> set[Installation]:
     return {
         Installation(place.resolve())
         for config in _config_files()
-        for entry in list_of(_read(config).get("plugin"))
+        for key in ("plugin", "plugins")
+        for entry in list_of(_read(config).get(key))
         for place in _folders_of(entry, config)
         if _read(place / "package.json").get("name") == PACKAGE.name
     }
 
 
 def checks(settings: Settings, found: list[Installation]) -> Iterator[Check]:
-    """opencode skips a package without its export, and says nothing."""
+    """opencode skips a package that lacks its version's entry."""
     for place, _ in found:
-        if OPENCODE.export not in table_of(_read(place / "package.json").get("exports")):
+        is_exported = OPENCODE.export in table_of(_read(place / "package.json").get("exports"))
+        if not is_exported or (not (place / OPENCODE.file_for_2).exists() and _is_version_2()):
             yield problem("installed", "failed", "opencode-outdated", folder=place)

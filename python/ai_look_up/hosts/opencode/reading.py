@@ -1,12 +1,22 @@
 """What opencode reports, as engine events, for the plugin inside opencode and for replay.
 
-Its events carry messages and parts in the shape in which it stores them.
+Its events carry messages and parts in the shape in which it stores them. Those of version 2
+are first put in the shape of version 1's.
 """
 
 from __future__ import annotations
 
-from ...engine import describe_call, label, list_of, one_line, question_in, table_of, text_of
-from ...portable import as_number, as_text, find_at_start, replace, trim
+from ...engine import (
+    blocks_text,
+    describe_call,
+    label,
+    list_of,
+    one_line,
+    question_in,
+    table_of,
+    text_of,
+)
+from ...portable import as_number, as_text, find_at_start, replace, sorted_keys, trim
 from ...spec_data import OPENCODE, OPENCODE_TOOLS, QUOTES
 from ...types import Call, Event, Signal, TypedDict
 
@@ -70,6 +80,41 @@ def unquoted(text: str) -> str:
     return found[1].replace('\\"', '"') if found and found[0] == text else text
 
 
+def _without(preface: str, text: str) -> str:
+    return text[len(preface) :] if text.startswith(preface) else text
+
+
+def synthetic_part(given: object) -> dict[str, object]:
+    """A message of version 2 that is no prompt. The one that begins a /goal is a person's."""
+    message = table_of(given)
+    meta, shown = table_of(message.get("metadata")), text_of(message.get("description"))
+    if meta.get("source") == "goal" and shown.startswith(OPENCODE.goal_preface):
+        return {"type": "text", "text": _without(OPENCODE.goal_preface, shown)}
+    return {"type": "text", "text": message.get("text"), "synthetic": True, "metadata": meta}
+
+
+def tool_part(given: object) -> dict[str, object]:
+    """A call of version 2."""
+    call = table_of(given)
+    tool, state = text_of(call.get("name")), table_of(call.get("state"))
+    meta, error = {**table_of(state.get("metadata"))}, table_of(state.get("error"))
+    meta["interrupted"] = meta.get("interrupted") is True or error.get("type") == OPENCODE.abort_2
+    if meta.get("status") == "running":
+        meta["jobId"] = text_of(meta.get("shellID")) or text_of(meta.get("sessionID"))
+    elif meta.get("status") == "completed":
+        meta["exit"] = meta.get("exit")
+    inputs, path = table_of(state.get("input")), OPENCODE_TOOLS["tools"].get(tool, {}).get("path")
+    named = {path if path and key == "path" else key: inputs[key] for key in sorted_keys(inputs)}
+    result = {"output": blocks_text(state.get("content")), "error": error.get("message")}
+    return {
+        "type": "tool",
+        "id": call.get("id"),
+        "tool": tool,
+        "metadata": {"providerExecuted": call.get("executed")},
+        "state": {**result, "status": state.get("status"), "input": named, "metadata": meta},
+    }
+
+
 def read_prompt(reading: Reading, parts: object, t: int) -> list[Event]:
     """A user message. What the host or a plugin wrote is marked as synthetic or ignored."""
     every = [table_of(part) for part in list_of(parts)]
@@ -77,7 +122,8 @@ def read_prompt(reading: Reading, parts: object, t: int) -> list[Event]:
     if any(part.get("type") != "compaction" for part in typed):
         reading["is_in_turn"] = True
         texts = [text_of(part.get("text")) or text_of(part.get("prompt")) for part in typed]
-        return [{"type": "prompt", "t": t, "text": unquoted(trim("\n".join(texts)))}]
+        text = _without(OPENCODE.subagent_preface, trim("\n".join(texts)))
+        return [{"type": "prompt", "t": t, "text": unquoted(text)}]
     ended = find_at_start(OPENCODE.job_end, text_of(every[0].get("text"))) if every else []
     return [{"type": "job-end", "t": t, "job": ended[1]}] if ended else []
 
@@ -125,7 +171,11 @@ def _read_tool(reply: Reply, part: dict[str, object], t: int) -> list[Event]:
     # The host makes no further request for a call that the provider ran.
     is_remote = table_of(part.get("metadata")).get("providerExecuted") is True
     reply["has_calls"] = reply["has_calls"] or not is_remote
-    if status == "pending" or _was_aborted(state) or not _is_new(reply, part, status):
+    if (
+        status in ("pending", "streaming")
+        or _was_aborted(state)
+        or not _is_new(reply, part, status)
+    ):
         return []
     call = _to_call(tool, state, t)
     if status == "running":
@@ -181,10 +231,13 @@ def read_answer(reading: Reading, request: str, t: int) -> list[Event]:
 
 
 def note_failure(reading: Reading, error: object) -> None:
-    name, data = text_of(table_of(error).get("name")), table_of(table_of(error).get("data"))
-    what = trim(f"{as_text(data.get('statusCode'))} {text_of(data.get('message'))}") or name
+    data = {**table_of(error), **table_of(table_of(error).get("data"))}
+    name = text_of(data.get("name")) or text_of(data.get("type"))
+    status = as_text(data.get("statusCode")) or as_text(data.get("status"))
+    what = trim(f"{status} {text_of(data.get('message'))}") or name
+    is_abort = name in (OPENCODE.abort, OPENCODE.abort_2)
     stop: Signal = {"type": "stop", "t": 0, "cause": "error", "what": what}
-    reading["failure"] = {"type": "cancel", "t": 0} if name == OPENCODE.abort else stop
+    reading["failure"] = {"type": "cancel", "t": 0} if is_abort else stop
     reading["reply"]["is_streaming"] = False
 
 

@@ -16,6 +16,10 @@ TEXTS = {
         en="{file}: message {number} was skipped: {cause}",
         zh="{file}：跳过了第 {number} 条消息：{cause}",
     ),
+    "log.sessions": Text(
+        en="half or more of the messages could not be read in: {names}",
+        zh="以下会话有一半或更多的消息无法读取：{names}",
+    ),
     "log.not-text": Text(en="expected text, found {found}", zh="应为文本，实际是 {found}"),
     "log.bad-time": Text(en="the time {value} is out of range", zh="时间 {value} 超出范围"),
     "log.long-line": Text(en="longer than {limit} MiB", zh="超过 {limit} MiB"),
