@@ -1,11 +1,12 @@
 // A session of opencode 2. Its hooks and events are put in version 1's terms, so that one `Watched`
 // serves both.
 /** @import { Client, Draft, Part, SessionInfo } from './types.js' */
-/** @import { Request } from '../types/index.js' */
+/** @import { Effect, Request, Signal } from '../types/index.js' */
 import { randomUUID } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { blocksText, tagged } from '../engine/index.js'
 import { syntheticPart, toolPart } from '../hosts/opencode/reading.js'
+import { Watchdog } from '../runtime/notify.js'
 import { ENDPOINT, OPENCODE } from '../spec.js'
 import { Watched } from './agent.js'
 import { Reviewer, rejection } from './reviewer.js'
@@ -60,6 +61,7 @@ class Screen2 extends Screen {
 
 export class Watched2 extends Watched {
   #isInStep = false
+  #isHalted = false
   /** Why the latest reply ended. It is held back until the host waits for us. */
   #finish = ''
   /** Only a call's first events give its name and input. @type {Map<string, any>} */
@@ -84,9 +86,20 @@ export class Watched2 extends Watched {
     })
   }
 
-  /** @param {Draft} request changed in place */
+  /**
+   * After a call the brake refuses the next request, since `opencode run` takes an interruption
+   * between two requests for a success.
+   * @param {Effect} effect
+   */
+  async present(effect) {
+    if (effect.type === 'halt' && this.reading.reply.has_calls) this.#isHalted = true
+    else await super.present(effect)
+  }
+
+  /** Why it is refused, if it is. @param {Draft} request changed in place */
   async onContext(request) {
     await catchUp(() => !this.#isInStep)
+    if (this.#isHalted && this.brakeNow()) return this.brakeNow()
     this.#isInStep = this.voice.isBusy = true
     this.#calls.clear()
     const info = { id: randomUUID(), role: 'assistant', agent: request.agent, time: {} }
@@ -130,7 +143,7 @@ export class Watched2 extends Watched {
 
   /** @param {string} type @param {any} data */
   #onEnd(type, { error }) {
-    this.#isInStep = this.voice.isBusy = this.screen.isInCall = false
+    this.#isInStep = this.#isHalted = this.voice.isBusy = this.screen.isInCall = false
     if (type !== 'session.execution.succeeded')
       this.#emit('session.error', { error: error ?? { type: OPENCODE.abort_2 } })
     return this.#emit('session.idle')
@@ -162,6 +175,19 @@ export class Watched2 extends Watched {
       this.#emit('question.replied', { requestID: data.requestID ?? data.id })
     // A session that has moved is watched anew, in its new project.
     else if (/^session\.(deleted|moved)$/.test(type)) this.#emit('session.deleted')
+  }
+
+  /**
+   * The host unloads a plugin to reload it as well, so only the watchdog can tell of an exit.
+   * @param {Signal} [ending]
+   */
+  dispose(ending) {
+    if (!ending && this.isRunning) {
+      this.watchdog.revokeAfter(OPENCODE.exit_ms)
+      this.watchdog = new Watchdog()
+      this.reading.is_in_turn = false
+    }
+    super.dispose(ending)
   }
 }
 

@@ -31,6 +31,16 @@ function dropSharedSettings() {
   if (names.length) report(say(language, 'opencode.shared-variables', { names: names.join(', ') }))
 }
 
+/**
+ * A hook of ours may return a reason to refuse. That is thrown, and nothing else is.
+ * @param {Client['session']} domain @returns {(name: string, hook: (given: any) => any) => unknown}
+ */
+const hooksOf = (domain) => (name, hook) =>
+  domain.hook(name, async (/** @type {unknown} */ given) => {
+    const reason = await awaited(hook)(given)
+    if (reason) throw new Error(reason)
+  })
+
 /** @param {Client} ctx */
 async function start(ctx) {
   const reviewer = new Reviewer2(ctx)
@@ -50,20 +60,14 @@ async function start(ctx) {
     return watched
   }
 
-  /** @type {Record<string, (given: any) => unknown>} */
-  const hooks = {
-    prompt: async (given) =>
-      (await watch(given)).onPrompt([{ type: 'text', text: given.prompt.text }]),
-    context: async (request) => (await watch(request)).onContext(request),
-    generate: (request) => reviewer.rewrite(request),
-    'experimental.idle': ({ sessionID }) => own(sessionID)?.onLastReply(),
-  }
-  for (const [name, hook] of Object.entries(hooks)) await ctx.session.hook(name, awaited(hook))
-  const denial = awaited((/** @type {string} */ id) => own(id)?.denial())
-  await ctx.tool.hook('execute.before', async (/** @type {any} */ { sessionID }) => {
-    const reason = await denial(sessionID)
-    if (reason) throw new Error(reason)
-  })
+  const [session, tool] = [ctx.session, ctx.tool].map(hooksOf)
+  await session('prompt', async (given) =>
+    (await watch(given)).onPrompt([{ type: 'text', text: given.prompt.text }]),
+  )
+  await session('context', async (request) => (await watch(request)).onContext(request))
+  await session('generate', (request) => reviewer.rewrite(request))
+  await session('experimental.idle', ({ sessionID }) => own(sessionID)?.onLastReply())
+  await tool('execute.before', ({ sessionID }) => own(sessionID)?.denial())
 
   const { enabled, language } = loadSettings('', host).values
   const commands = Object.entries(commandEntries(language)).map(([name, { description }]) => ({

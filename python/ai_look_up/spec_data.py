@@ -685,6 +685,7 @@ class OPENCODE:
     reviewer = 'ai-look-up-reviewer'
     review_timeout_ms = 60000
     event_lag_ms = 2000
+    exit_ms = 10000
     service_flag = '--service'
     toast_ms = 15000
     headless_command = 'run'

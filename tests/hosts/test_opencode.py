@@ -273,7 +273,7 @@ def test_each_way_of_stopping_is_told_and_a_late_resume_starts_a_turn(
         server.session().prompt("CASE retry")
         until(lambda: inbox.events().count("finished") == 2)
         assert inbox.events()[6:] == ["error", "finished"]
-        assert "try again by itself" in inbox._rows()[6]["message"]
+        assert "try again by itself" in inbox.rows()[6]["message"]
 
         opencode.configure(notify_command=inbox.command)
         model.script(after(over.is_set, Reply("Too late.")))

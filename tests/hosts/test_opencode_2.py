@@ -55,7 +55,7 @@ def test_after_an_upgrade_a_run_is_resumed_reminded_stopped_and_replayed(
 
     model.requests.clear()
     model.script(*failing(8))
-    opencode.run("Fix the build", status=130)
+    assert "kept spinning" in opencode.run("Fix the build", status=1).stderr
     assert [len(kinds(request)) for request in model.requests] == [0, 0, 0, 1, 1, 1, 2, 2]
     earlier, later = (request["messages"] for request in model.requests[-2:])
     assert later[: len(earlier)] == earlier, "a reminder keeps its place, so the cache still fits"
@@ -74,8 +74,9 @@ def test_after_an_upgrade_a_run_is_resumed_reminded_stopped_and_replayed(
     opencode.env["PATH"] = f"{Path(opencode.program).parent}{os.pathsep}{opencode.env['PATH']}"
     [found] = [it for it in opencode.cli("doctor").stdout.splitlines() if "for opencode" in it]
     assert found.startswith("[ok] Installed")
-    opencode.command("plugin", "remove", url)
-    assert "Installed for opencode" not in opencode.cli("doctor", status=1).stdout
+    [entry] = opencode.home.glob(".cache/opencode/npm/**/dist_bundle/opencode/setup.js")
+    entry.unlink()
+    assert "too old" in opencode.cli("doctor", status=1).stdout
 
 
 def test_commands_reviews_subagents_and_the_brake(opencode, model, tmp_path):
@@ -155,9 +156,8 @@ def test_commands_reviews_subagents_and_the_brake(opencode, model, tmp_path):
             f"UPDATE session_message SET data = '{{}}' WHERE session_id = '{parent.id}'"
         )
         done = opencode.cli("replay", "--json", status=1)
-        assert (parent.id in done.stderr.splitlines()[-1], "Elsewhere" in done.stdout) == (
-            True,
-        ) * 2
+        assert f"could not be read in: {parent.id}" in done.stderr
+        assert "Elsewhere" in done.stdout
         store.executescript(
             f"DELETE FROM session_v2 WHERE id = '{parent.id}'; CREATE TABLE session_v3 (id)"
         )
@@ -197,8 +197,30 @@ def test_each_way_of_stopping_is_told(opencode, model, inbox):
     over.set()
 
     until(lambda: len(inbox.events()) >= len(cases))
-    told = {each["event"]["session"]: each for each in inbox._rows()}
+    told = {each["event"]["session"]: each for each in inbox.rows()}
     assert {
         session: (each["event"]["event"], expected[session][1] in each["message"])
         for session, each in told.items()
     } == {session: (kind, True) for session, (kind, _) in expected.items()}
+
+    # A reload unloads the plugin in mid-turn too, but only an exit is told.
+    opencode.configure(notify_command=inbox.command, notify_on=["silent", "finished"])
+    for session in expected:
+        server.ask(f"/session/{session}/interrupt", {})
+    model.script(shell("touch begun; sleep 2"), task="RELOAD")
+    Session2(server, opencode.project).prompt("RELOAD", wait=False)
+    until((opencode.project / "begun").exists)
+    opencode.command("reload")
+    until(lambda: inbox.events().count("finished") == 2)
+    assert inbox.events()[len(cases) :] == ["finished"]
+    model.script(shell("touch again; sleep 9"), task="EXIT")
+    last = Session2(server, opencode.project)
+    last.prompt("EXIT", wait=False)
+    until((opencode.project / "again").exists)
+    opencode.command("service", "stop")
+    until(
+        lambda: (
+            (last.id, "silent")
+            in [(it["event"]["session"], it["event"]["event"]) for it in inbox.rows()]
+        )
+    )

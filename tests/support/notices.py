@@ -20,21 +20,21 @@ class Inbox:
         self._file = folder / "notices.jsonl"
         self.command = [sys.executable, "-c", _KEEP, str(self._file)]
 
-    def _rows(self):
+    def rows(self):
         lines = self._file.read_text().split("\n")[:-1] if self._file.exists() else []
         return [json.loads(line) for line in lines]
 
     def events(self):
-        return [row["event"]["event"] for row in self._rows()]
+        return [row["event"]["event"] for row in self.rows()]
 
     def first(self, event):
         """Waits for the one notice of that kind."""
         until(lambda: event in self.events())
-        [row] = [each for each in self._rows() if each["event"]["event"] == event]
+        [row] = [each for each in self.rows() if each["event"]["event"] == event]
         return row
 
     def wait(self, count):
         """Each notice by its kind, since they are sent by processes that race."""
-        until(lambda: len(self._rows()) >= count)
-        assert len(self._rows()) == count
-        return {row["event"]["event"]: row for row in self._rows()}
+        until(lambda: len(self.rows()) >= count)
+        assert len(self.rows()) == count
+        return {row["event"]["event"]: row for row in self.rows()}

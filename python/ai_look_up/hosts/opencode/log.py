@@ -110,8 +110,12 @@ class _Session(StoredSession):
         elif kind == "compaction" and message["status"] == "completed":
             yield from self._assistant({**message, "summary": True}, [], t)
         elif kind == "idle":
-            if message["outcome"] != "succeeded":
-                note_failure(self._reading, message.get("error") or {"type": OPENCODE.abort_2})
+            error = message.get("error") or {"message": ""}
+            is_our_brake = error["message"].startswith(f"[{PACKAGE.name}]")
+            if message["outcome"] == "interrupted" or is_our_brake:
+                note_failure(self._reading, {"type": OPENCODE.abort_2})
+            elif message["outcome"] == "failed":
+                note_failure(self._reading, error)
             yield from filter(None, [read_idle(self._reading, t)])
 
     def _user(self, parts: list[Record], t: int) -> Iterator[Item]:

@@ -62,6 +62,8 @@ class Opencode(Table):
     review_timeout_ms: int = 60_000
     event_lag_ms: int = 2000
     """The longest that a hook of version 2 waits for the events before it."""
+    exit_ms: int = 10_000
+    """If version 2 lives so long after it has unloaded the plugin, that was a reload."""
     service_flag: str = "--service"
     toast_ms: int = 15_000
     headless_command: str = "run"
