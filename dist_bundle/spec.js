@@ -863,7 +863,6 @@ export const OPENCODE = {
     "--mini"
   ],
   "session_table": "session_v\\d{1,4}",
-  "version_2": "(?:opencode )?v?(?![01]\\.)\\d",
   "version_timeout_ms": 30000,
   "file_for_2": "dist_bundle/opencode/setup.js",
   "config_files": [

@@ -67,7 +67,7 @@ async function start(ctx) {
   await session('context', async (request) => (await watch(request)).onContext(request))
   await session('generate', (request) => reviewer.rewrite(request))
   await session('experimental.idle', ({ sessionID }) => own(sessionID)?.onLastReply())
-  await tool('execute.before', ({ sessionID }) => own(sessionID)?.denial())
+  await tool('execute.before', ({ sessionID }) => own(sessionID)?.onCall())
 
   const { enabled, language } = loadSettings('', host).values
   const commands = Object.entries(commandEntries(language)).map(([name, { description }]) => ({
@@ -78,6 +78,7 @@ async function start(ctx) {
       const [watched, parts] = [await watch(given), []]
       await runCommand(watched, nameOf(name), given.prompt.text, parts)
       await watched.voice.wake(parts)
+      if (watched.isInCall) await watched.screen.flush()
     }),
   }))
   await ctx.command.transform((/** @type {any} */ editor) => {

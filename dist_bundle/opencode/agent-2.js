@@ -7,6 +7,7 @@ import { randomUUID } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { blocksText, tagged } from '../engine/index.js'
 import { syntheticPart, toolPart } from '../hosts/opencode/reading.js'
+import { report } from '../runtime/failures.js'
 import { Watchdog } from '../runtime/notify.js'
 import { ENDPOINT, OPENCODE } from '../spec.js'
 import { Watched } from './agent.js'
@@ -50,13 +51,9 @@ class Voice2 extends Voice {
 
 /** A plugin can show no toast, so each one becomes a line of the conversation. */
 class Screen2 extends Screen {
-  /** Another request follows a call anyway, so a line that is added during one costs none. */
-  isInCall = false
-
   /** @param {string} message */
   async flash(message) {
     if (!this.lines.some(({ text }) => text === message)) this.keep(message)
-    if (this.isInCall) await this.flush()
   }
 }
 
@@ -73,6 +70,16 @@ export class Watched2 extends Watched {
     super(ctx, info, reviewer)
     this.voice = new Voice2(ctx, info)
     this.screen = new Screen2(ctx, this.voice)
+  }
+
+  get isInCall() {
+    return [...this.#calls.values()].some(({ state }) => state.status === 'running')
+  }
+
+  /** Why it is denied, if it is. A request follows a call anyway, so lines cost none here. */
+  async onCall() {
+    await this.screen.flush().catch(report)
+    return this.denial()
   }
 
   /** @param {string} type @param {object} properties */
@@ -133,8 +140,6 @@ export class Watched2 extends Watched {
     const status = /** @type {Record<string, string>} */ (OPENCODE.call_states)[type]
     this.#calls.set(id, { ...call, executed, state: { ...call.state, ...state, status } })
     this.#emitPart(toolPart(this.#calls.get(id)))
-    this.screen.isInCall = [...this.#calls.values()].some((it) => it.state.status === 'running')
-    return this.screen.isInCall && this.screen.flush()
   }
 
   /** @param {{id: string, title: string, fields: {description?: string}[]}} form */
@@ -144,7 +149,7 @@ export class Watched2 extends Watched {
 
   /** @param {string} type @param {any} data */
   #onEnd(type, { error }) {
-    this.#isInStep = this.#isHalted = this.voice.isBusy = this.screen.isInCall = false
+    this.#isInStep = this.#isHalted = this.voice.isBusy = false
     if (type !== 'session.execution.succeeded')
       this.#emit('session.error', { error: error ?? { type: OPENCODE.abort_2 } })
     return this.#emit('session.idle')

@@ -39,7 +39,7 @@ export class Screen {
     await this.flash(text)
   }
 
-  /** Only between turns. */
+  /** Only between turns, or on version 2 during a call. */
   async flush() {
     if (this.lines.length) await this.voice.add(this.lines.splice(0))
   }

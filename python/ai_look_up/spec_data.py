@@ -691,7 +691,6 @@ class OPENCODE:
     headless_command = 'run'
     interactive_flags = ['--interactive', '-i', '--mini']
     session_table = 'session_v\\d{1,4}'
-    version_2 = '(?:opencode )?v?(?![01]\\.)\\d'
     version_timeout_ms = 30000
     file_for_2 = 'dist_bundle/opencode/setup.js'
     config_files = ['config.json', 'opencode.json', 'opencode.jsonc']

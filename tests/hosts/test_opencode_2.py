@@ -135,6 +135,11 @@ def test_commands_reviews_subagents_and_the_brake(opencode, model, tmp_path):
     model.script(*failing(3))
     Session2(server, other).prompt("Elsewhere")
     assert "exact-repeat" not in kinds(model.requests[-1])
+    model.requests.clear()
+    model.script(*failing(3))
+    shown = Session2(server, opencode.project)
+    shown.prompt()
+    assert ("cat missing.txt" in until(shown.shown)[0], len(model.requests)) == (True, 4)
 
     opencode.configure(stop_after_calls=5)
     model.script(LOOPING, LOOPING)

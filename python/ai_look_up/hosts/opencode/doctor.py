@@ -6,6 +6,7 @@ import os
 import re
 import subprocess
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
@@ -35,14 +36,21 @@ def _config_files() -> list[Path]:
     return files + ([Path(name)] if (name := os.environ.get("OPENCODE_CONFIG")) else [])
 
 
-def _is_version_2() -> bool:
-    """Both versions have the same program name, and read the same config."""
-    command = [find_program("opencode") or "", "--version"]
+@cache
+def _has_only_version_1() -> bool:
+    """Both versions are named `opencode` and share a config. Version 2 has a second name too."""
+    command = [find_program("opencode2") or find_program("opencode") or "", "--version"]
     try:
         printed = subprocess.check_output(command, timeout=OPENCODE.version_timeout_ms / 1000)
     except (OSError, subprocess.SubprocessError):
         return False
-    return bool(re.match(OPENCODE.version_2, printed.decode(errors="replace")))
+    return printed.startswith(b"1.")
+
+
+def _entries(config: Path) -> list[object]:
+    """Version 2 reads both lists."""
+    old, new = (list_of(_read(config).get(key)) for key in ("plugin", "plugins"))
+    return [*old] if new and _has_only_version_1() else [*old, *new]
 
 
 def _folders_of(entry: object, config: Path) -> list[Path]:
@@ -54,12 +62,14 @@ def _folders_of(entry: object, config: Path) -> list[Path]:
     if spec.startswith(".") or os.path.isabs(spec):
         return [config.parent / spec]
     name = re.sub(OPENCODE.not_in_a_windows_name, "_", spec) if os.name == "nt" else spec
-    cache, names = folder("XDG_CACHE_HOME", "~/.cache"), [name, f"{name}@latest"]
+    root, names = folder("XDG_CACHE_HOME", "~/.cache"), [name, f"{name}@latest"]
     digest = hashlib.sha256(spec.encode(errors="replace")).hexdigest()[:12]
     # Version 2 keeps a folder for each download, named by its time, and loads the latest.
-    kept = [*cache.glob(f"npm/git-*-{digest}"), *(cache / "npm" / each for each in names)]
+    kept = [*root.glob(f"npm/git-*-{digest}"), *(root / "npm" / each for each in names)]
     latest = sorted(download for each in kept for download in each.glob("[0-9]*"))[-1:]
-    homes = latest if latest and _is_version_2() else [cache / "packages" / it for it in names]
+    homes = (
+        latest if latest and not _has_only_version_1() else [root / "packages" / it for it in names]
+    )
     return [each / "node_modules" / PACKAGE.name for each in homes]
 
 
@@ -67,8 +77,7 @@ def installations() -> set[Installation]:
     return {
         Installation(place.resolve())
         for config in _config_files()
-        for key in ("plugin", "plugins")
-        for entry in list_of(_read(config).get(key))
+        for entry in _entries(config)
         for place in _folders_of(entry, config)
         if _read(place / "package.json").get("name") == PACKAGE.name
     }
@@ -78,5 +87,5 @@ def checks(settings: Settings, found: list[Installation]) -> Iterator[Check]:
     """opencode skips a package that lacks its version's entry."""
     for place, _ in found:
         is_exported = OPENCODE.export in table_of(_read(place / "package.json").get("exports"))
-        if not is_exported or (not (place / OPENCODE.file_for_2).exists() and _is_version_2()):
+        if not is_exported or not ((place / OPENCODE.file_for_2).exists() or _has_only_version_1()):
             yield problem("installed", "failed", "opencode-outdated", folder=place)

@@ -69,8 +69,6 @@ class Opencode(Table):
     headless_command: str = "run"
     interactive_flags: list[str] = words("--interactive -i --mini")
     session_table: Pattern = r"session_v\d{1,4}"
-    version_2: Pattern = r"(?:opencode )?v?(?![01]\.)\d"
-    """How `opencode --version` begins, from version 2 on."""
     version_timeout_ms: int = 30_000
     file_for_2: str = "dist_bundle/opencode/setup.js"
     config_files: list[str] = words("config.json opencode.json opencode.jsonc")
