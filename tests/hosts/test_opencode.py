@@ -79,7 +79,7 @@ def test_a_spin_is_reminded_reported_stopped_and_replayed(opencode, model, inbox
     assert len(model.requests) == 8
     model.script(*spin(3))
     opencode.run("--continue", "Try again")
-    assert kinds(model.requests[-1]) == []
+    assert kinds(model.requests[-1]) == ["notice"], "the dismissal is told, and draws no reminder"
     [live], [replayed] = (
         opencode.cli_json("status", brake["session"]),
         opencode.cli_json("replay"),
@@ -182,7 +182,7 @@ def test_commands_and_reviews_in_a_session_that_stays_in_plan(opencode, model):
         assert {request["model"] for request in model.requests} == {"gpt-5.5"}
 
         write_settings(opencode.project, b'{\n  "clock_tick": true,\n}')
-        assert "3:1" in session.command("status")
+        assert "trailing comma" in session.command("status")
     [replayed] = opencode.cli_json("replay", "--simulate")
     assert replayed["calls"] == 4
 
