@@ -4,17 +4,15 @@ import hashlib
 import json
 import os
 import re
-import subprocess
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
-from ...doctor.check import Check, Installation, problem
+from ...doctor.check import Check, Installation, problem, version_of
 from ...engine import list_of, table_of, text_of
-from ...notifier import find_program
-from ...spec_data import OPENCODE, PACKAGE
+from ...spec_data import HOSTS, OPENCODE, PACKAGE
 from ...types import Settings
 from .log import folder
 
@@ -37,20 +35,15 @@ def _config_files() -> list[Path]:
 
 
 @cache
-def _has_only_version_1() -> bool:
-    """Both versions are named `opencode` and share a config. Version 2 has a second name too."""
-    command = [find_program("opencode2") or find_program("opencode") or "", "--version"]
-    try:
-        printed = subprocess.check_output(command, timeout=OPENCODE.version_timeout_ms / 1000)
-    except (OSError, subprocess.SubprocessError):
-        return False
-    return printed.startswith(b"1.")
+def _is_version_1() -> bool:
+    """Both versions are named `opencode`, and share a config."""
+    return version_of(HOSTS["opencode"]).startswith("1.")
 
 
 def _entries(config: Path) -> list[object]:
     """Version 2 reads both lists."""
     old, new = (list_of(_read(config).get(key)) for key in ("plugin", "plugins"))
-    return [*old] if new and _has_only_version_1() else [*old, *new]
+    return [*old] if new and _is_version_1() else [*old, *new]
 
 
 def _folders_of(entry: object, config: Path) -> list[Path]:
@@ -67,9 +60,7 @@ def _folders_of(entry: object, config: Path) -> list[Path]:
     # Version 2 keeps a folder for each download, named by its time, and loads the latest.
     kept = [*root.glob(f"npm/git-*-{digest}"), *(root / "npm" / each for each in names)]
     latest = sorted(download for each in kept for download in each.glob("[0-9]*"))[-1:]
-    homes = (
-        latest if latest and not _has_only_version_1() else [root / "packages" / it for it in names]
-    )
+    homes = latest if latest and not _is_version_1() else [root / "packages" / it for it in names]
     return [each / "node_modules" / PACKAGE.name for each in homes]
 
 
@@ -87,5 +78,5 @@ def checks(settings: Settings, found: list[Installation]) -> Iterator[Check]:
     """opencode skips a package that lacks its version's entry."""
     for place, _ in found:
         is_exported = OPENCODE.export in table_of(_read(place / "package.json").get("exports"))
-        if not is_exported or not ((place / OPENCODE.file_for_2).exists() or _has_only_version_1()):
+        if not is_exported or not ((place / OPENCODE.file_for_2).exists() or _is_version_1()):
             yield problem("installed", "failed", "opencode-outdated", folder=place)

@@ -6,7 +6,13 @@ from ...spec.tools import ASK, LOOK, PLAN, SHELL, Tool, Vocabulary
 
 _JSON_TEXT = r'("(?:[^"\\]|\\[^\n])*")'
 
-HOST = Host(id="opencode", title="opencode", agent_variable="OPENCODE", ends_turns=True)
+HOST = Host(
+    id="opencode",
+    title="opencode",
+    program="opencode",
+    agent_variable="OPENCODE",
+    ends_turns=True,
+)
 OPENCODE_TOOLS = Vocabulary(
     tools={
         **dict.fromkeys(words("bash shell"), SHELL),
@@ -69,7 +75,6 @@ class Opencode(Table):
     headless_command: str = "run"
     interactive_flags: list[str] = words("--interactive -i --mini")
     session_table: Pattern = r"session_v\d{1,4}"
-    version_timeout_ms: int = 30_000
     file_for_2: str = "dist_bundle/opencode/setup.js"
     config_files: list[str] = words("config.json opencode.json opencode.jsonc")
     comment: Pattern = rf"{_JSON_TEXT}|//[^\n]*|/\*[\s\S]*?\*/"
