@@ -1,9 +1,9 @@
 // What the person is shown of one session.
 /** @import { Client, Part } from './types.js' */
 /** @import { Voice } from './voice.js' */
-import { forPerson } from './voice.js'
-import { OPENCODE, PACKAGE } from '../spec.js'
 
+import { OPENCODE, PACKAGE } from '../spec.js'
+import { forPerson } from './voice.js'
 
 /** `opencode run` shows no toast, and exits when its turn ends. */
 export const isHeadless = () =>
@@ -12,7 +12,7 @@ export const isHeadless = () =>
 
 export class Screen {
   /** Lines for the conversation. A running turn would answer them, so they wait. @type {Part[]} */
-  #lines = []
+  lines = []
 
   /** @param {Client} client @param {Voice} voice */
   constructor(client, voice) {
@@ -28,7 +28,7 @@ export class Screen {
 
   /** @param {string} text @param {object} [facts] for replay */
   keep(text, facts) {
-    this.#lines.push({ ...forPerson(text), metadata: facts && { [PACKAGE.name]: facts } })
+    this.lines.push({ ...forPerson(text), metadata: facts && { [PACKAGE.name]: facts } })
   }
 
   /** Both now and for someone who comes back later. @param {string} text */
@@ -38,8 +38,8 @@ export class Screen {
     await this.flash(text)
   }
 
-  /** Only between turns. */
+  /** Only between turns, or on version 2 during a call. */
   async flush() {
-    if (this.#lines.length) await this.voice.add(this.#lines.splice(0))
+    if (this.lines.length) await this.voice.add(this.lines.splice(0))
   }
 }
