@@ -127,6 +127,12 @@ def hooks(session: nox.Session) -> None:
 
 
 @nox.session
+def windows(session: nox.Session) -> None:
+    """The hook and the bundle on Windows builds of Python and Node, under Wine."""
+    session.run("python", "-m", "tests.windows", *session.posargs)
+
+
+@nox.session
 def fuzz(session: nox.Session) -> None:
     """The property tests, unseeded and with many more examples."""
     install(session, "test")

@@ -322,7 +322,18 @@ export const NOTIFY = {
   "cause_chars": 200,
   "last_output_ms": 1000,
   "word": "[\\w%+-]{4,}",
-  "token": "(?=[^A-Za-z]*[A-Za-z])(?=[^\\d]*\\d)[\\w%+-]{7,}|\\d{9,}"
+  "token": "(?=[^A-Za-z]*[A-Za-z])(?=[^\\d]*\\d)[\\w%+-]{7,}|\\d{9,}",
+  "batch_endings": [
+    ".bat",
+    ".cmd"
+  ],
+  "program_endings": [
+    ".com",
+    ".exe",
+    ".bat",
+    ".cmd"
+  ],
+  "unquotable": "[%\\r\\n]"
 }
 
 export const ENDPOINT = {
@@ -385,7 +396,18 @@ export const WATCHER = {
 }
 
 export const STORAGE = {
-  "replace_retries": 10,
+  "busy_waits_ms": [
+    20,
+    20,
+    20,
+    20,
+    20,
+    20,
+    20,
+    20,
+    20,
+    20
+  ],
   "edit_lock_ms": 5000,
   "journal_bytes": 524288,
   "journal_flush_ms": 200,
@@ -9112,6 +9134,7 @@ export const TEXTS = {
     "notify.failed": "notify_command ({program}) failed: {cause}",
     "notify.exit": "exit status {status} {output}",
     "notify.timeout": "it was ended after {seconds} s",
+    "error.batch": "a .cmd or .bat file cannot safely be given a % or a line break",
     "notify.missing": "the program was not found",
     "evidence.none": "{found}.",
     "evidence.same": "{found}, with no new result.",
@@ -9453,6 +9476,7 @@ export const TEXTS = {
     "notify.failed": "notify_command（{program}）失败：{cause}",
     "notify.exit": "退出状态 {status} {output}",
     "notify.timeout": "{seconds} 秒后被终止",
+    "error.batch": "无法安全地把 % 或换行传给 .cmd 或 .bat 文件",
     "notify.missing": "找不到该程序",
     "evidence.none": "{found}。",
     "evidence.same": "{found}，没有得到新结果。",

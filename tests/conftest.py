@@ -20,6 +20,9 @@ settings.register_profile(
 settings.register_profile("fuzz", max_examples=3000, deadline=None)
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "seeded"))
 
+# `nox -s windows` names this folder, and runs it under Wine.
+collect_ignore = ["windows"]
+
 
 def pytest_itemcollected(item):
     """Marks a test by its folder and its fixtures, so that `nox -s quick` can leave it out."""

@@ -2,14 +2,13 @@
 /** @import { Agent } from '../types/index.js' */
 import { execFile } from 'node:child_process'
 import { existsSync, readFileSync } from 'node:fs'
-import { homedir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { excerpt, oneLine, say } from '../engine/index.js'
 import { runCommand } from '../session/commands.js'
-import { userEnvironment } from '../settings/environment.js'
 import { PACKAGE, QUOTES, WATCHER } from '../spec.js'
 import { report } from './failures.js'
+import { commandLine } from './notify.js'
 
 /** What pip can install: this folder if it is a checkout, or the Git URL that it came from. */
 function source() {
@@ -24,15 +23,9 @@ function source() {
 
 /** @param {string} action @param {string} language @returns {Promise<[boolean, string]>} */
 export async function runWatcher(action, language) {
-  // Windows looks for a program in the working folder first, so that must not be the project.
-  const options = {
-    cwd: homedir(),
-    env: userEnvironment(),
-    timeout: WATCHER.command_ms,
-    windowsHide: true,
-  }
+  const [program, words, options] = commandLine([PACKAGE.name, 'watch', action], language)
   const { error, text } = await new Promise((done) => {
-    execFile(PACKAGE.name, ['watch', action], options, (error, stdout, stderr) =>
+    execFile(program, words, { ...options, timeout: WATCHER.command_ms }, (error, stdout, stderr) =>
       done({ error, text: (stdout + stderr).trim() }),
     )
   })

@@ -1,10 +1,9 @@
 // One agent's record and journal. Both are written a moment later, off the tool call's path.
 /** @import { Agent, Row, Session } from '../types/index.js' */
-import { renameSync } from 'node:fs'
 import { say } from '../engine/index.js'
 import { exitRow, journalHeader, noteHostGone } from '../session/agent.js'
 import { DEFAULTS, FORMATS, STORAGE } from '../spec.js'
-import { exists, readText } from '../storage/files.js'
+import { exists, move, readText } from '../storage/files.js'
 import {
   agentKey,
   appendRows,
@@ -45,7 +44,7 @@ export class Store {
     if (stored && version === FORMATS.state) return completed(stored)
     this.#isNewer = version > FORMATS.state
     const file = this.#isNewer ? this.path : `${this.path}.damaged`
-    if (!this.#isNewer) renameSync(this.path, file)
+    if (!this.#isNewer) move(this.path, file)
     report(say(DEFAULTS.language, this.#isNewer ? 'error.newer' : 'error.state', { file, version }))
     return null
   }

@@ -29,8 +29,9 @@ export function statePath(...parts) {
   return join(chosen || join(homedir(), PACKAGE.state_folder), ...parts)
 }
 
-/** @param {string} path */
-export const realPath = (path) => (existsSync(path) ? realpathSync(path) : path)
+/** On Windows only the native one corrects the case, as Python does. @param {string} path */
+export const realPath = (path) =>
+  ifReadable(() => (process.platform === 'win32' ? realpathSync.native : realpathSync)(path), path)
 
 export const home = homedir
 
@@ -84,6 +85,18 @@ export function readText(path) {
 /** @param {string} folder */
 const makeFolder = (folder) => mkdirSync(folder, { recursive: true, mode: 0o700 })
 
+/** @param {number} ms */
+export const pause = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms)
+
+/** Windows refuses to move a file that is open. @param {string} source @param {string} target */
+export function move(source, target) {
+  for (const ms of STORAGE.busy_waits_ms) {
+    if (succeeds(() => renameSync(source, target), 'EPERM', 'EBUSY')) return
+    pause(ms)
+  }
+  renameSync(source, target)
+}
+
 /** @param {string} path */
 export const remove = (path) => rmSync(path, { force: true })
 
@@ -96,7 +109,7 @@ export function writeAtomically(path, text) {
   makeFolder(dirname(path))
   try {
     writeFileSync(draft, text, PRIVATE)
-    renameSync(draft, path)
+    move(draft, path)
   } finally {
     remove(draft)
   }
@@ -112,7 +125,7 @@ export function editShared(file, edit, change) {
   while (!succeeds(() => mkdirSync(lock), 'EEXIST')) {
     const age = Date.now() - (lstatSync(lock, { throwIfNoEntry: false })?.mtimeMs ?? Date.now())
     if (Math.abs(age) > STORAGE.edit_lock_ms) succeeds(() => rmdirSync(lock), 'ENOENT')
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10)
+    pause(10)
   }
   try {
     edit(change)
@@ -121,13 +134,13 @@ export function editShared(file, edit, change) {
   }
 }
 
-/** @param {() => unknown} attempt @param {string} expected the one error that is not thrown on */
-function succeeds(attempt, expected) {
+/** @param {() => unknown} attempt @param {string[]} expected the errors that are not thrown on */
+export function succeeds(attempt, ...expected) {
   try {
     attempt()
     return true
   } catch (error) {
-    if (Object(error).code === expected) return false
+    if (expected.includes(Object(error).code)) return false
     throw error
   }
 }
@@ -139,7 +152,7 @@ function succeeds(attempt, expected) {
 export function appendBounded(path, text, header = '', limit = STORAGE.journal_bytes) {
   const size = statSync(path, { throwIfNoEntry: false })?.size ?? 0
   const full = size > limit
-  if (full) renameSync(path, `${path}.old`)
+  if (full) move(path, `${path}.old`)
   if (!size) makeFolder(dirname(path))
   appendFileSync(path, size && !full ? text : header + text, PRIVATE)
 }

@@ -53,6 +53,7 @@ export { shares, smoothed, weigh } from './signals/trend.js'
 export { awaitsAJob } from './signals/waiting.js'
 export { followSettings, newState } from './state.js'
 export {
+  batchArguments,
   blank,
   blocksText,
   defused,

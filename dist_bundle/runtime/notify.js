@@ -1,18 +1,43 @@
 // Generated from bundle_templates/runtime/notify.js. Do not edit.
-// Runs the user's notify_command: detached, with no shell, and with its output kept from the host.
+// Runs the user's notify_command, with no shell and with its output kept from the host.
 /** @import { Notification } from '../types/index.js' */
-import { spawn } from 'node:child_process'
+import { spawn, spawnSync } from 'node:child_process'
 import { homedir } from 'node:os'
+import { extname, resolve } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { lastWords, say, shownProgram } from '../engine/index.js'
-import { userEnvironment } from '../settings/environment.js'
+import { batchArguments, lastWords, say, shownProgram } from '../engine/index.js'
+import { userEnvironment, userVariable } from '../settings/environment.js'
 import { NOTIFY } from '../spec.js'
-import { expandHome } from '../storage/files.js'
+import { exists, expandHome, pause, succeeds } from '../storage/files.js'
 import { report } from './failures.js'
 
 /** By process id. @type {Map<number, {ended: Promise<unknown>, deadline: number, pipes: any[]}>} */
 const running = new Map()
 const onWindows = process.platform === 'win32'
+const endingOf = (/** @type {string} */ path) => extname(path).toLowerCase()
+
+/** As in notifier.py. On Windows, Node itself would find no batch file. @param {string} word */
+function findProgram(word) {
+  const folders = /[/\\]/.test(word) ? [''] : (userVariable('PATH') ?? '').split(';')
+  const paths = folders.map((folder) => resolve(homedir(), folder, word))
+  const names = paths.flatMap((it) => [it, ...NOTIFY.program_endings.map((ending) => it + ending)])
+  return names.find((it) => NOTIFY.program_endings.includes(endingOf(it)) && exists(it)) ?? word
+}
+
+/**
+ * What to start, with which arguments and options.
+ * @param {string[]} command @param {string} language @returns {[string, string[], object]}
+ */
+export function commandLine([word, ...rest], language, variables = {}) {
+  const program = onWindows ? findProgram(expandHome(word)) : expandHome(word)
+  // Windows looks for a program in the working folder first, so that must not be the project.
+  const options = { cwd: homedir(), env: { ...userEnvironment(), ...variables }, windowsHide: true }
+  if (!onWindows || !NOTIFY.batch_endings.includes(endingOf(program)))
+    return [program, rest, options]
+  const line = batchArguments([program, ...rest])
+  if (!line) throw new RangeError(say(language, 'error.batch'))
+  return [findProgram('cmd'), [line], { ...options, windowsVerbatimArguments: true }]
+}
 
 /** However much the command prints, only the end is kept. @param {any[]} pipes */
 function keepEnd(pipes) {
@@ -29,6 +54,7 @@ function keepEnd(pipes) {
 /** With whatever it has started. @param {number} pid */
 function end(pid) {
   try {
+    if (onWindows) spawnSync(...commandLine(['taskkill', '/f', '/t', '/pid', `${pid}`], 'auto'))
     process.kill(onWindows ? pid : -pid, 'SIGKILL')
   } catch {
     // It has ended by itself.
@@ -41,13 +67,10 @@ function end(pid) {
  * @param {string} language @returns {Promise<string>}
  */
 async function run(command, { message, event }, language) {
-  const child = spawn(expandHome(command[0]), command.slice(1), {
-    // Windows looks for a program in the working folder first, so that must not be the project.
-    cwd: homedir(),
-    env: { ...userEnvironment(), [NOTIFY.variable]: JSON.stringify(event) },
-    detached: true,
-    windowsHide: true,
-  })
+  const variables = { [NOTIFY.variable]: JSON.stringify(event) }
+  const [program, words, options] = commandLine(command, language, variables)
+  // On Windows a detached process has no console to share, so each of its children opens a window.
+  const child = spawn(program, words, { ...options, detached: !onWindows })
   const pipes = [child.stdout, child.stderr].filter(Boolean)
   const output = keepEnd(pipes)
   const ended = new Promise((done) => {
@@ -87,9 +110,9 @@ async function run(command, { message, event }, language) {
  * @param {string[]} command @param {{message: string, event: object}} notice @param {string} language
  */
 export async function notify(command, notice, language) {
-  // Node's own message may quote the arguments.
-  const cause = await run(command, notice, language).catch(({ code }) =>
-    code === 'ENOENT' ? say(language, 'notify.missing') : String(code),
+  // Node's own errors have a code, and a message that may quote the arguments.
+  const cause = await run(command, notice, language).catch(({ code, message }) =>
+    code === 'ENOENT' ? say(language, 'notify.missing') : String(code ?? message),
   )
   if (cause) report(say(language, 'notify.failed', { program: shownProgram(command), cause }))
   return !cause
@@ -99,16 +122,25 @@ export async function notify(command, notice, language) {
 const WATCHDOG = `n=$2; while kill -0 "$1"; do
   [ $((n -= 1)) -ge 0 ] || { kill -s KILL -- "-$1"; exit; }; sleep 1; done`
 
-/** @param {string[]} words a script and its arguments @param {any} input */
-function leaveScript(words, input) {
-  const options = { cwd: homedir(), env: userEnvironment(), detached: true }
-  spawn('/bin/sh', ['-c', ...words], { ...options, stdio: [input, 'ignore', 'ignore'] })
-    .on('error', report)
-    .unref()
+/** @param {string[]} words for the shell @param {any} input */
+function leaveScript(words, input, variables = {}) {
+  const options = { cwd: homedir(), env: { ...userEnvironment(), ...variables }, detached: true }
+  const shell = spawn('/bin/sh', words, { ...options, stdio: [input, 'ignore', 'ignore'] })
+  shell.on('error', report).unref()
+  return /** @type {import('node:net').Socket} */ (shell.stdin)
 }
 
 /** As Bun exits. It cannot hand a command's output to another reader, so it sees each one out. */
 export const awaitNotices = () => Promise.all([...running.values()].map(({ ended }) => ended))
+
+/** Windows would end each command with the host, whose timers have stopped by now. */
+function seeOut() {
+  for (const [pid, { deadline }] of running) {
+    const runs = () => succeeds(() => process.kill(pid, 0), 'ESRCH', 'EPERM')
+    while (runs() && Date.now() < deadline) pause(50)
+    if (runs()) end(pid)
+  }
+}
 
 /** As Node exits: a quick command gets to report, and a slow one goes on alone. */
 export async function leaveNotices() {
@@ -116,12 +148,12 @@ export async function leaveNotices() {
   const patience = new AbortController()
   await Promise.race([awaitNotices(), sleep(NOTIFY.exit_ms, null, { signal: patience.signal })])
   patience.abort()
-  if (onWindows) return
+  if (onWindows) return void process.once('exit', seeOut)
   for (const [pid, { deadline, pipes }] of running) {
     const seconds = Math.ceil((deadline - Date.now()) / 1000)
-    leaveScript([WATCHDOG, 'sh', String(pid), String(seconds)], 'ignore')
+    leaveScript(['-c', WATCHDOG, 'sh', String(pid), String(seconds)], 'ignore')
     // With no one to read its output, the command would be ended at its next line.
-    for (const pipe of pipes) if (!pipe.destroyed) leaveScript(['exec cat'], pipe)
+    for (const pipe of pipes) if (!pipe.destroyed) leaveScript(['-c', 'exec cat'], pipe)
   }
 }
 
@@ -145,16 +177,9 @@ const script = (variables) => `
 function startShell(command) {
   const words = [expandHome(command[0]), ...command.slice(1)]
   const variables = Object.fromEntries(words.map((word, at) => [`AI_LOOK_UP_WORD_${at}`, word]))
-  const shell = spawn('/bin/sh', ['-c', script(Object.keys(variables))], {
-    cwd: homedir(),
-    env: { ...userEnvironment(), ...variables },
-    detached: true,
-    stdio: ['pipe', 'ignore', 'ignore'],
-  })
-  shell.on('error', report).unref()
-  const pipe = /** @type {import('node:net').Socket} */ (shell.stdin).on('error', () => {})
-  // Bun's pipe has no such method.
-  pipe.unref?.()
+  const pipe = leaveScript(['-c', script(Object.keys(variables))], 'pipe', variables)
+  // Bun's pipe has no `unref`.
+  pipe.on('error', () => {}).unref?.()
   return pipe
 }
 

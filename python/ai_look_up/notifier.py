@@ -11,11 +11,11 @@ import sys
 from contextlib import suppress
 from threading import Thread
 
-from .engine import last_words, say, shown_program
+from .engine import batch_arguments, last_words, say, shown_program
 from .processes import run_module
 from .spec_data import NOTIFY
 from .storage.errors import describe, log_error
-from .storage.files import state_path
+from .storage.files import fault, state_path
 from .types import Notification
 
 TYPE_CHECKING = False
@@ -34,15 +34,26 @@ def find_program(word: str) -> str | None:
     word = os.path.expanduser(word)
     folders = [""] if os.path.dirname(word) else os.get_exec_path()
     paths = (os.path.abspath(os.path.join(_folder(), folder, word)) for folder in folders)
-    endings = ["", *os.environ.get("PATHEXT", "").split(";")] if sys.platform == "win32" else [""]
+    is_whole = sys.platform != "win32" or word.lower().endswith(tuple(NOTIFY.program_endings))
+    endings = [""] if is_whole else NOTIFY.program_endings
     return next(filter(None, (shutil.which(it + end) for it in paths for end in endings)), None)
 
 
+def command_line(words: list[str]) -> list[str] | str:
+    """For Popen, whose own quoting would let cmd read a batch file's arguments as commands."""
+    if sys.platform != "win32" or not words[0].lower().endswith(tuple(NOTIFY.batch_endings)):
+        return words
+    if not (arguments := batch_arguments(words)):
+        raise ValueError(fault("batch"))
+    return f'"{find_program("cmd")}" {arguments}'
+
+
 def end_with_children(process: subprocess.Popen[Any]) -> None:
-    """The children are ended only where the system has process groups."""
-    if sys.platform != "win32":
-        with suppress(OSError):
+    with suppress(OSError):
+        if sys.platform != "win32":
             os.killpg(process.pid, signal.SIGKILL)
+        elif program := find_program("taskkill"):
+            subprocess.run([program, "/f", "/t", "/pid", str(process.pid)], capture_output=True)
     process.kill()
     process.wait()
 
@@ -66,7 +77,7 @@ def _run(words: list[str], message: str, event: dict[str, object], language: str
     if not program:
         return say(language, "notify.missing")
     process = subprocess.Popen(
-        [program, *words[1:]],
+        command_line([program, *words[1:]]),
         bufsize=0,
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,

@@ -12,11 +12,10 @@ from .storage.files import state_path
 
 def detach(arguments: list[str], variables: dict[str, str] | None = None) -> None:
     """With pipes of its own, or a host would wait for it and then kill it."""
+    flags = 0
     if sys.platform == "win32":
-        flags = subprocess.DETACHED_PROCESS | subprocess.CREATE_NEW_PROCESS_GROUP
-    else:
-        flags = 0
-
+        # Its children share its hidden console. If it had none, each would open a window.
+        flags = subprocess.CREATE_NO_WINDOW | subprocess.CREATE_NEW_PROCESS_GROUP
     subprocess.Popen(
         arguments,
         stdin=subprocess.DEVNULL,

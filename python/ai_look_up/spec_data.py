@@ -310,6 +310,9 @@ class NOTIFY:
     last_output_ms = 1000
     word = '[\\w%+-]{4,}'
     token = '(?=[^A-Za-z]*[A-Za-z])(?=[^\\d]*\\d)[\\w%+-]{7,}|\\d{9,}'
+    batch_endings = ['.bat', '.cmd']
+    program_endings = ['.com', '.exe', '.bat', '.cmd']
+    unquotable = '[%\\r\\n]'
 
 
 class ENDPOINT:
@@ -350,7 +353,7 @@ class WATCHER:
 
 
 class STORAGE:
-    replace_retries = 10
+    busy_waits_ms = [20, 20, 20, 20, 20, 20, 20, 20, 20, 20]
     edit_lock_ms = 5000
     journal_bytes = 524288
     journal_flush_ms = 200
@@ -4451,6 +4454,7 @@ TEXTS: dict[str, dict[str, str]] = (
         'notify.failed': 'notify_command ({program}) failed: {cause}',
         'notify.exit': 'exit status {status} {output}',
         'notify.timeout': 'it was ended after {seconds} s',
+        'error.batch': 'a .cmd or .bat file cannot safely be given a % or a line break',
         'notify.missing': 'the program was not found',
         'evidence.none': '{found}.',
         'evidence.same': '{found}, with no new result.',
@@ -4905,6 +4909,7 @@ TEXTS: dict[str, dict[str, str]] = (
         'notify.failed': 'notify_command（{program}）失败：{cause}',
         'notify.exit': '退出状态 {status} {output}',
         'notify.timeout': '{seconds} 秒后被终止',
+        'error.batch': '无法安全地把 % 或换行传给 .cmd 或 .bat 文件',
         'notify.missing': '找不到该程序',
         'evidence.none': '{found}。',
         'evidence.same': '{found}，没有得到新结果。',

@@ -2,6 +2,7 @@
 // @ts-nocheck
 // Masking and quoting. It imports nothing else of the engine.
 export {
+  batchArguments,
   bothEnds,
   defused,
   excerpt,

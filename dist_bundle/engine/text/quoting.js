@@ -3,7 +3,7 @@
 // Our own sentences, and foreign text made safe to stand in them.
 import * as py from '../../portable.js'
 import { clip, fill, isAscii, matches, replace, trim, wellFormed } from '../../portable.js'
-import { JOURNAL, MASKING, PACKAGE, PATTERNS, TEXTS } from '../../spec.js'
+import { JOURNAL, MASKING, NOTIFY, PACKAGE, PATTERNS, TEXTS } from '../../spec.js'
 import { maskSecrets } from './secrets.js'
 
 /**
@@ -83,6 +83,20 @@ export function quote(text, size, audience = 'model') {
     line = py.replaceText(py.replaceText(clip(defused(line), size), '“', '"'), '”', '"')
   }
   return `“${line}”`
+}
+
+/**
+ * Has cmd run a batch file with every word between quotes. Empty if one cannot be quoted.
+ * @param {Array<string>} words
+ * @returns {string}
+ */
+export function batchArguments(words) {
+  // A quote is doubled, since cmd takes \" for a closing one. So are the backslashes before one.
+  const escaped = words.map((word) =>
+    py.replaceText(replace('\\\\(?=\\\\*(?![^"]))', word, '\\\\'), '"', '""'),
+  )
+  const line = escaped.map((word) => `"${word}"`).join(' ')
+  return matches(NOTIFY.unquotable, line) ? '' : `/d /v:off /s /c "${line}"`
 }
 
 /**

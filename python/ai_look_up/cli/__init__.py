@@ -1,6 +1,7 @@
 """The `ai-look-up` command. Exit status: 0 done, 1 something failed, 2 wrong usage."""
 
 import os
+import sys
 from collections.abc import Callable
 from typing import Annotated
 
@@ -35,6 +36,9 @@ def _options(
     # An agent may run us with what its host took from the project, and `doctor` must try the
     # notifier with the variables that a hook would give it.
     disown_project_variables(os.curdir)
+    # Windows gives a pipe its code page, which cannot spell every text.
+    for stream in (sys.stdout, sys.stderr) if sys.platform == "win32" else ():
+        stream.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
 
 
 # A command imports its slow libraries when it runs, so that the others start quickly.

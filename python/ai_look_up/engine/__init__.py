@@ -53,6 +53,7 @@ from .signals.trend import shares, smoothed, weigh
 from .signals.waiting import awaits_a_job
 from .state import follow_settings, new_state
 from .text import (
+    batch_arguments,
     blank,
     blocks_text,
     defused,

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import os
-import shutil
 import subprocess
 
 from ..engine import defused, say, tagged
+from ..notifier import command_line, find_program
 from ..session.agent import is_awaited, take_messages
 from ..session.commands import run_command
 from ..spec_data import PACKAGE, WATCHER
@@ -19,13 +19,12 @@ _PLUGIN_ROOT = os.path.abspath(os.path.join(__file__, *[os.pardir] * 4))
 def _run_watcher(action: str, language: str) -> str:
     # Windows looks for a program in the working folder first, so that must not be the project.
     os.chdir(_PLUGIN_ROOT)
-    program = shutil.which(PACKAGE.name)
-    if not program:
+    if not (program := find_program(PACKAGE.name)):
         is_checkout = os.path.exists("pyproject.toml")
         source = f'"{_PLUGIN_ROOT}"' if is_checkout else say(language, "watch.source")
         return say(language, "watch.missing", {"source": source})
     done = subprocess.run(
-        [program, "watch", action],
+        command_line([program, "watch", action]),
         stdin=subprocess.DEVNULL,
         capture_output=True,
         encoding="utf-8",
@@ -42,7 +41,7 @@ def answer_command(run: Run, name: str, line: str, t: int) -> None:
         done, output = outcome["done"], outcome["text"]
         if outcome["watch"]:
             output = _run_watcher(outcome["watch"], language)
-    except (OSError, subprocess.SubprocessError) as error:
+    except (OSError, ValueError, subprocess.SubprocessError) as error:
         log_error(run.record["session"], describe(error))
         done, output = False, say(language, "command.failed", {"error": describe(error)})
     if is_awaited(run.record) or name == "dismiss":

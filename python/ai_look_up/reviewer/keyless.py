@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from ..engine import excerpt
 from ..hosts import part_of
-from ..notifier import end_with_children
+from ..notifier import command_line, end_with_children
 from ..spec_data import ENDPOINT, HOSTS, PACKAGE
 from ..storage.errors import describe
 from ..types import Any, Settings, TypedDict
@@ -39,7 +39,7 @@ class Workplace:
     def run(self, invocation: Invocation, seconds: float) -> tuple[str, str]:
         kept = {name: it for name, it in os.environ.items() if name not in invocation["withheld"]}
         process = subprocess.Popen(
-            [self._program, *invocation["arguments"]],
+            command_line([self._program, *invocation["arguments"]]),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,

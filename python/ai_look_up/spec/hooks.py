@@ -29,6 +29,11 @@ class Notify(Table):
     """A piece of an argument or of the output that is long enough to be a token."""
     token: Pattern = r"(?=[^A-Za-z]*[A-Za-z])(?=[^\d]*\d)[\w%+-]{7,}|\d{9,}"
     """A piece of the output that is masked wherever it came from."""
+    batch_endings: list[str] = words(".bat .cmd")
+    program_endings: list[str] = [".com", ".exe", *batch_endings]
+    """Windows starts no other file, such as the shell script that npm puts beside a .cmd."""
+    unquotable: Pattern = r"[%\r\n]"
+    """Even between quotes, cmd takes these for a variable or the end of the command."""
 
 
 class Endpoint(Table):
@@ -83,7 +88,7 @@ class Watcher(Table):
 
 
 class Storage(Table):
-    replace_retries: int = 10
+    busy_waits_ms: list[int] = [20] * 10
     edit_lock_ms: int = 5000
     """A lock on a shared file that is older than this was left by a process that died."""
     journal_bytes: int = 512 * 2**10

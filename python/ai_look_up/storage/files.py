@@ -122,14 +122,13 @@ def open_to_append(path: str) -> BinaryIO:
     return open(path, "ab", opener=_private)
 
 
-def _replace(source: str, target: str) -> None:
-    """Windows refuses while another process, such as `ai-look-up live`, has either file open."""
-    for _ in range(STORAGE.replace_retries):
-        try:
-            return os.replace(source, target)
-        except PermissionError:
-            time.sleep(0.02)
-    return os.replace(source, target)
+def patiently(action: Callable[..., Any], *arguments: str) -> Any:
+    """Windows will not move or delete a file that is open, nor open one that is being moved."""
+    for ms in STORAGE.busy_waits_ms:
+        with suppress(PermissionError):
+            return action(*arguments)
+        time.sleep(ms / 1000)
+    return action(*arguments)
 
 
 def write_atomically(path: str, content: str | bytes) -> None:
@@ -140,7 +139,7 @@ def write_atomically(path: str, content: str | bytes) -> None:
             file.write(
                 content if isinstance(content, bytes) else content.encode(errors="backslashreplace")
             )
-        _replace(draft, path)
+        patiently(os.replace, draft, path)
     except OSError:
         remove(draft)
         raise
@@ -151,16 +150,14 @@ def append_bounded(
 ) -> None:
     """A full file becomes PATH.old, so at most two are kept."""
     if os.path.exists(path) and os.path.getsize(path) > limit:
-        _replace(path, f"{path}.old")
+        patiently(os.replace, path, f"{path}.old")
     with open_to_append(path) as file:
         file.write((text if file.tell() else header + text).encode())
 
 
 def remove(path: str) -> None:
-    try:
-        os.remove(path)
-    except (FileNotFoundError, NotADirectoryError):
-        return
+    with suppress(FileNotFoundError, NotADirectoryError):
+        patiently(os.remove, path)
 
 
 def edit_shared(path: str, edit: Callable[[Any], object], change: object) -> None:

@@ -11,20 +11,14 @@ from .files import fault, open_to_append
 if sys.platform == "win32":
     import msvcrt
 
-    def _try_lock(descriptor: int) -> None:
-        msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-
-    def _unlock(descriptor: int) -> None:
-        msvcrt.locking(descriptor, msvcrt.LK_UNLCK, 1)
+    def _set_lock(descriptor: int, held: bool) -> None:
+        msvcrt.locking(descriptor, msvcrt.LK_NBLCK if held else msvcrt.LK_UNLCK, 1)
 
 else:
     import fcntl
 
-    def _try_lock(descriptor: int) -> None:
-        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-
-    def _unlock(descriptor: int) -> None:
-        fcntl.flock(descriptor, fcntl.LOCK_UN)
+    def _set_lock(descriptor: int, held: bool) -> None:
+        fcntl.flock(descriptor, (fcntl.LOCK_EX | fcntl.LOCK_NB) if held else fcntl.LOCK_UN)
 
 
 class LockedError(TimeoutError):
@@ -42,7 +36,7 @@ class Lock:
         deadline = time.monotonic() + self._wait_ms / 1000
         while True:
             try:
-                return _try_lock(self._file.fileno())
+                return _set_lock(self._file.fileno(), held=True)
             except (BlockingIOError, PermissionError):
                 if time.monotonic() >= deadline:
                     self._file.close()
@@ -50,5 +44,5 @@ class Lock:
                 time.sleep(0.01)
 
     def __exit__(self, *_: object) -> None:
-        _unlock(self._file.fileno())
+        _set_lock(self._file.fileno(), held=False)
         self._file.close()

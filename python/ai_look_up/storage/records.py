@@ -7,7 +7,7 @@ import os
 from ..spec_data import FORMATS
 from ..types import Session
 from .errors import log_error
-from .files import fault
+from .files import fault, patiently
 from .formats import completed, parse_record
 
 
@@ -19,7 +19,7 @@ def read_record(path: str) -> Session | None:
     """Raises ValueError if it is damaged."""
     if not os.path.exists(path):
         return None
-    with open(path, "rb") as file:
+    with patiently(open, path, "rb") as file:
         version, stored = parse_record(file.read().decode())
     if version > FORMATS.state:
         raise NewerFormatError(fault("newer", file=path, version=version))
@@ -37,6 +37,6 @@ def read_or_set_aside(path: str, session: str) -> Session | None:
         return read_record(path)
     except (ValueError, LookupError, RecursionError):
         kept = f"{path}.damaged"
-        os.replace(path, kept)
+        patiently(os.replace, path, kept)
         log_error(session, fault("state", file=kept))
         return None

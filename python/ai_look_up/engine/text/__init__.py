@@ -1,6 +1,7 @@
 """Masking and quoting. It imports nothing else of the engine."""
 
 from .quoting import (
+    batch_arguments,
     both_ends,
     defused,
     excerpt,

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...portable import clip, fill, is_ascii, matches, replace, trim, well_formed
-from ...spec_data import JOURNAL, MASKING, PACKAGE, PATTERNS, TEXTS
+from ...spec_data import JOURNAL, MASKING, NOTIFY, PACKAGE, PATTERNS, TEXTS
 from ...types import Mapping
 from .secrets import mask_secrets
 
@@ -50,6 +50,14 @@ def quote(text: str, size: int, audience: str = "model") -> str:
     if audience == "model":
         line = clip(defused(line), size).replace("“", '"').replace("”", '"')
     return f"“{line}”"
+
+
+def batch_arguments(words: list[str]) -> str:
+    """Has cmd run a batch file with every word between quotes. Empty if one cannot be quoted."""
+    # A quote is doubled, since cmd takes \" for a closing one. So are the backslashes before one.
+    escaped = [replace(r'\\(?=\\*(?![^"]))', word, "\\\\").replace('"', '""') for word in words]
+    line = " ".join(f'"{word}"' for word in escaped)
+    return "" if matches(NOTIFY.unquotable, line) else f'/d /v:off /s /c "{line}"'
 
 
 def say(language: str, key: str, values: Mapping[str, object] | None = None) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import closing
 from itertools import groupby
 from pathlib import Path
+from urllib.parse import quote
 
 from ...messages import tell
 from ...spec_data import LOGS
@@ -23,7 +24,8 @@ _PARTS = "SELECT message_id, rowid FROM part WHERE session_id = ? ORDER BY messa
 
 
 def _opened(path: Path) -> closing[sqlite3.Connection]:
-    store = sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
+    # `as_uri` would make a UNC path's server the URI's host, which SQLite refuses.
+    store = sqlite3.connect(f"file:{quote(bytes(path.resolve()))}?mode=ro", uri=True)
     store.row_factory = sqlite3.Row
     return closing(store)
 

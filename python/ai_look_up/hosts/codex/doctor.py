@@ -10,7 +10,7 @@ from typing import Any
 from ...doctor.check import Check, Installation
 from ...engine import table_of
 from ...messages import tell
-from ...notifier import end_with_children
+from ...notifier import command_line, end_with_children
 from ...spec_data import CODEX, HOSTS, PACKAGE
 from ...storage.errors import describe
 from ...types import Settings
@@ -43,7 +43,7 @@ def installations() -> Iterator[Installation]:
 def _listed_hooks(codex: str) -> list[dict[str, Any]]:
     """Only Codex can tell whether the hash that it stored is still that of the plugin."""
     with subprocess.Popen(
-        [codex, "app-server"],
+        command_line([codex, "app-server"]),
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,

@@ -152,5 +152,9 @@ TEXTS = {
     ),
     "notify.exit": Text(en="exit status {status} {output}", zh="退出状态 {status} {output}"),
     "notify.timeout": Text(en="it was ended after {seconds} s", zh="{seconds} 秒后被终止"),
+    "error.batch": Text(
+        en="a .cmd or .bat file cannot safely be given a % or a line break",
+        zh="无法安全地把 % 或换行传给 .cmd 或 .bat 文件",
+    ),
     "notify.missing": Text(en="the program was not found", zh="找不到该程序"),
 }
