@@ -120,3 +120,19 @@ def test_it_needs_no_disk_however_much_it_prints(hooks, model):
 def test_a_token_that_it_echoes_is_masked(twins, output, shown):
     words, variables = ["tell", "chat://opensesame/room"], {"BOT_TOKEN": "mellon", "A": "robot"}
     assert twins.call("engine.wording.notices.last_words", output, words, variables) == shown
+
+
+@pytest.mark.parametrize(
+    ("word", "quoted"),
+    [
+        ("a&b", '"a&b"'),
+        ("", '""'),
+        ('" & x', '""" & x"'),
+        (r'a\b\\"c', r'"a\b\\\\""c"'),
+        ("C:\\", r'"C:\\"'),
+        *[(each, None) for each in ("%PATH%", "a\nb", "a\rb")],
+    ],
+)
+def test_cmd_finds_each_word_for_a_batch_file_between_quotes(twins, word, quoted):
+    line = twins.call("engine.text.quoting.batch_arguments", ["my tell.cmd", word])
+    assert line == (f'/d /v:off /s /c ""my tell.cmd" {quoted}"' if quoted else "")

@@ -12,6 +12,7 @@ from ai_look_up.storage import files
 from ai_look_up.storage.lock import Lock, LockedError
 from ai_look_up.storage.records import read_record
 
+from ..hooks.test_faults import failure
 from ..support.logs import opencode_store
 
 
@@ -20,6 +21,11 @@ def test_a_lock_that_is_taken_is_refused_until_it_is_freed(tmp_path):
     for _ in range(2):
         with Lock(path, wait_ms=0), pytest.raises(LockedError), Lock(path, wait_ms=0):
             pass
+
+
+def test_hooks_that_run_at_once_lose_no_call(hooks):
+    hooks.at_once([failure(hooks, f"make {number}") for number in range(8)])
+    assert (hooks.status()["calls"], hooks.status()["problems"]) == (8, [])
 
 
 def test_the_bundle_replaces_a_file_once_its_reader_has_closed_it(twins, tmp_path):

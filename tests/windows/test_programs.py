@@ -96,9 +96,8 @@ def test_the_bundle_starts_a_command_line_that_is_a_batch_file(install):
 
 
 def test_the_command_line_prints_chinese_into_a_pipe(hooks):
-    hooks.env["PATH"] += os.pathsep + str(Path(hooks.cli_program).parent)
     hooks.configure(language="zh")
-    assert "未运行" in hooks.command("watch", "status")
+    assert "未运行" in hooks.cli("watch", "status").stdout
 
 
 @both_notifiers

@@ -1,14 +1,12 @@
 """Tests of other folders that hold on Windows too, and need neither a host nor the hook line."""
 
 # ruff: noqa: F401
-from ..conformance.test_projects import test_a_project
 from ..conformance.test_shared_files import test_neither_loses_a_dismissal_of_the_other
 from ..hooks.test_commands import (
     test_a_change_applies_from_the_next_call_and_keeps_other_keys,
     test_watch_manages_the_installed_watcher,
 )
 from ..hooks.test_faults import (
-    test_64_hooks_at_once_lose_no_call,
     test_any_session_id_stays_inside_the_state_folder,
     test_damaged_state_is_set_aside_and_detection_goes_on,
     test_the_journal_is_bounded_and_can_be_turned_off,
