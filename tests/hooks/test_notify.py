@@ -6,6 +6,7 @@ import sys
 import psutil
 import pytest
 from ai_look_up import notifier
+from ai_look_up.engine import batch_arguments, say
 
 from ..support.notices import Inbox
 from ..support.user import write_settings
@@ -136,3 +137,8 @@ def test_a_token_that_it_echoes_is_masked(twins, output, shown):
 def test_cmd_finds_each_word_for_a_batch_file_between_quotes(twins, word, quoted):
     line = twins.call("engine.text.quoting.batch_arguments", ["my tell.cmd", word])
     assert line == (f'/d /v:off /s /c ""my tell.cmd" {quoted}"' if quoted else "")
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_the_reviewers_instructions_can_be_an_argument_of_a_batch_file(language):
+    assert batch_arguments(["claude.cmd", say(language, "review.system")])

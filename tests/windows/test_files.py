@@ -2,9 +2,10 @@
 
 import _winapi
 import shutil
+import subprocess
+import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from threading import Timer
 
 import pytest
 from ai_look_up.history.readers.store import message_columns
@@ -14,6 +15,8 @@ from ai_look_up.storage.records import read_record
 
 from ..hooks.test_faults import failure
 from ..support.logs import opencode_store
+from ..support.paths import ROOT, program
+from ..support.waiting import until
 
 
 def test_a_lock_that_is_taken_is_refused_until_it_is_freed(tmp_path):
@@ -28,13 +31,23 @@ def test_hooks_that_run_at_once_lose_no_call(hooks):
     assert (hooks.status()["calls"], hooks.status()["problems"]) == (8, [])
 
 
-def test_the_bundle_replaces_a_file_once_its_reader_has_closed_it(twins, tmp_path):
-    file = tmp_path / "record"
+REPLACE = """
+const { STORAGE } = await import(`${process.argv[1]}/spec.js`)
+const { writeAtomically } = await import(`${process.argv[1]}/storage/files.js`)
+STORAGE.busy_waits_ms = Array(600).fill(100)
+writeAtomically(process.argv[2], 'new')
+"""
+
+
+def test_the_bundle_replaces_a_file_once_its_reader_has_closed_it(tmp_path):
+    file, bundle = tmp_path / "record", (ROOT / "dist_bundle").as_uri()
     file.write_text("old")
-    twins.js("call", module="storage/files", name="exists", args=[str(file)])
-    Timer(0.05, file.open().close).start()
-    twins.js("call", module="storage/files", name="writeAtomically", args=[str(file), "new"])
-    assert file.read_text() == "new"
+    command = [program("node"), "--input-type=module", "-e", REPLACE, bundle, file]
+    with file.open():
+        node = subprocess.Popen(command)
+        until(lambda: list(tmp_path.glob("*.tmp")) or node.poll())
+        time.sleep(0.5)
+    assert (node.wait(60), file.read_text()) == (0, "new")
 
 
 @pytest.mark.parametrize("change", [files.remove, lambda path: files.write_atomically(path, "")])
@@ -64,7 +77,9 @@ def test_both_engines_spell_a_folder_alike(twins, tmp_path):
 
 
 @pytest.mark.parametrize("place", [None, r"\\server\share"])
-def test_a_store_opens_on_a_drive_and_on_a_share(tmp_path, place):
+def test_a_store_opens_on_a_drive_and_on_a_share(tmp_path, monkeypatch, place):
+    # Wine resolves a share to the folder on a drive that it serves it from.
+    monkeypatch.setattr(Path, "resolve", Path.absolute)
     with TemporaryDirectory(dir=place) as folder:
         store = shutil.copy(opencode_store(tmp_path / "db", []), Path(folder, "my 项目 #1%20.db"))
         assert "session_id" in message_columns(store)

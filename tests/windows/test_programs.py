@@ -86,8 +86,9 @@ def test_a_review_starts_the_batch_file_that_npm_installed(install, home):
     assert json.loads(place.ask(*WORDS)) == WORDS
 
 
-def test_the_bundle_starts_a_command_line_that_is_a_batch_file(install):
+def test_both_engines_start_our_command_if_it_is_a_batch_file(install, hooks):
     install("ai-look-up", python("import sys; print(*sys.argv[1:])"))
+    assert hooks.command("watch", "status").endswith("watch status")
     code = "console.log(...await (await import(process.argv[1])).runWatcher('status', 'en'))"
     module = (ROOT / "dist_bundle" / "runtime" / "commands.js").as_uri()
     command = [program("node"), "--input-type=module", "-e", code, module]

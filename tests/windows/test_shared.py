@@ -2,10 +2,7 @@
 
 # ruff: noqa: F401
 from ..conformance.test_shared_files import test_neither_loses_a_dismissal_of_the_other
-from ..hooks.test_commands import (
-    test_a_change_applies_from_the_next_call_and_keeps_other_keys,
-    test_watch_manages_the_installed_watcher,
-)
+from ..hooks.test_commands import test_a_change_applies_from_the_next_call_and_keeps_other_keys
 from ..hooks.test_faults import (
     test_any_session_id_stays_inside_the_state_folder,
     test_damaged_state_is_set_aside_and_detection_goes_on,

@@ -1,6 +1,7 @@
 """Where Codex has the plugin, and whether it will run the hooks."""
 
 import json
+import os
 import subprocess
 import threading
 import tomllib
@@ -48,6 +49,8 @@ def _listed_hooks(codex: str) -> list[dict[str, Any]]:
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,
         encoding="utf-8",
+        # npm's codex.cmd runs `node`, which cmd would look for in the project first.
+        env={**os.environ, "NoDefaultCurrentDirectoryInExePath": "1"},
         start_new_session=True,
     ) as server:
         limit = threading.Timer(CODEX.answer_sec, end_with_children, [server])
