@@ -6,6 +6,7 @@ import sys
 import psutil
 import pytest
 from ai_look_up import notifier
+from ai_look_up.engine import batch_arguments, say
 
 from ..support.notices import Inbox
 from ..support.user import write_settings
@@ -120,3 +121,24 @@ def test_it_needs_no_disk_however_much_it_prints(hooks, model):
 def test_a_token_that_it_echoes_is_masked(twins, output, shown):
     words, variables = ["tell", "chat://opensesame/room"], {"BOT_TOKEN": "mellon", "A": "robot"}
     assert twins.call("engine.wording.notices.last_words", output, words, variables) == shown
+
+
+@pytest.mark.parametrize(
+    ("word", "quoted"),
+    [
+        ("a&b", '"a&b"'),
+        ("", '""'),
+        ('" & x', '""" & x"'),
+        (r'a\b\\"c', r'"a\b\\\\""c"'),
+        ("C:\\", r'"C:\\"'),
+        *[(each, None) for each in ("%PATH%", "a\nb", "a\rb")],
+    ],
+)
+def test_cmd_finds_each_word_for_a_batch_file_between_quotes(twins, word, quoted):
+    line = twins.call("engine.text.quoting.batch_arguments", ["my tell.cmd", word])
+    assert line == (f'/d /v:off /s /c ""my tell.cmd" {quoted}"' if quoted else "")
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_the_reviewers_instructions_can_be_an_argument_of_a_batch_file(language):
+    assert batch_arguments(["claude.cmd", say(language, "review.system")])

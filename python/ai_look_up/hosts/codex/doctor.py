@@ -1,6 +1,7 @@
 """Where Codex has the plugin, and whether it will run the hooks."""
 
 import json
+import os
 import subprocess
 import threading
 import tomllib
@@ -10,7 +11,7 @@ from typing import Any
 from ...doctor.check import Check, Installation
 from ...engine import table_of
 from ...messages import tell
-from ...notifier import end_with_children
+from ...notifier import command_line, end_with_children
 from ...spec_data import CODEX, HOSTS, PACKAGE
 from ...storage.errors import describe
 from ...types import Settings
@@ -43,11 +44,13 @@ def installations() -> Iterator[Installation]:
 def _listed_hooks(codex: str) -> list[dict[str, Any]]:
     """Only Codex can tell whether the hash that it stored is still that of the plugin."""
     with subprocess.Popen(
-        [codex, "app-server"],
+        command_line([codex, "app-server"]),
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,
         encoding="utf-8",
+        # npm's codex.cmd runs `node`, which cmd would look for in the project first.
+        env={**os.environ, "NoDefaultCurrentDirectoryInExePath": "1"},
         start_new_session=True,
     ) as server:
         limit = threading.Timer(CODEX.answer_sec, end_with_children, [server])
