@@ -613,6 +613,7 @@ class CODEX:
     closing_sec = 3
     command_tokens = 10000
     skill = '\\$(?:ai-look-up:)?(?:source-command-)?(?=lookup-)'
+    request_heading = '\\n## My request(?: for Codex)?:[ \\r\\n]*'
     namespaces = ['multi_agent_v1', 'collaboration', 'clock', 'goals', 'message_user']
     shells = ['exec_command', 'shell_command', 'shell']
     shell_flags = ['-c', '-lc', '-Command', '/c']
@@ -646,8 +647,14 @@ class CODEX:
          'include_permissions_instructions=false',
          "developer_instructions=''",
          "model_reasoning_effort='low'"]
+    no_retries = '{request_max_retries=0,stream_max_retries=0}'
+    one_reply = 'features.rollout_budget={enabled=true,limit_tokens=100000,reminder_at_remaining_tokens=[],prefill_token_weight=100000,sampling_token_weight=100000}'
+    budget_spent = 'budget reached'
     process = 'codex(?:\\.exe|-(?:x86|aarch)[\\w.-]*)?'
     server = 'app-server'
+    daemon_address = 'unix://'
+    daemon_socket = 'app-server-control/app-server-control.sock'
+    variable_file = '.env'
     plain_clients = ['codex-tui']
     route_flag = '-p|--(?:profile|oss|local-provider|ignore-user-config)\\b'
     override_flag = '-c=?|--config\\b=?'
@@ -4696,6 +4703,8 @@ TEXTS: dict[str, dict[str, str]] = (
                                   'this task ended ({count} so far)',
         'ask.earlier-attempts': 'Do not repeat that. Find the cause by another way, or tell the '
                                 'user what blocks you and stop.',
+        'keeper.removed': 'The plugin was updated or removed during this turn, so the agent may '
+                          'have gone on unwatched. Run `ai-look-up doctor`.',
         'brake.denied': "The user's brake has stopped this session: {reason} Tool calls are denied "
                         'until the user writes. Make no more calls: tell the user this, and end '
                         'your turn.',
@@ -4732,6 +4741,11 @@ TEXTS: dict[str, dict[str, str]] = (
                           '`plugins` may be off',
         'codex.trust': 'Start `codex`, and trust the hooks when it asks, or in /hooks.',
         'codex.unasked': "Codex could not be asked whether it trusts the plugin's hooks: {cause}",
+        'codex.daemon': "Ignored {names}: Codex's shared daemon gives every session the variables "
+                        'of the terminal that started it. Use the settings file or ~/.codex/.env, '
+                        'or `codex --no-daemon`.',
+        'codex.unanswered': 'The model did not answer, as at a usage limit. Codex logged no cause',
+        'codex.unread': "no work of this session's own could be read",
         'codex.old-script': "Codex's older log layout does not record the commands that a script "
                             'ran',
         'opencode.resume-missed': 'The turn stopped short, and opencode ended it before it could '
@@ -5076,6 +5090,7 @@ TEXTS: dict[str, dict[str, str]] = (
         'ask.compaction-loop': '请采取一个只需少量上下文的小步骤，或告诉用户任务超出了上下文的容量并停下。',
         'found.earlier-attempts': '{call} 刚刚遇到的失败，此前已让 {count} 次对该任务的尝试止步',
         'ask.earlier-attempts': '不要重复这些做法。请换一种方式查找原因，或告诉用户卡在哪里并停下。',
+        'keeper.removed': '本插件在这一轮中被更新或移除，智能体可能已在无人看护的情况下继续工作。请运行 `ai-look-up doctor`。',
         'brake.denied': '用户设置的刹车已停止本会话：{reason} 在用户发来消息之前，工具调用都会被拒绝。不要再调用工具：请告知用户，并结束本轮。',
         'hint.review': '[想问智能体的问题]',
         'hint.none': '（按回车）',
@@ -5102,6 +5117,10 @@ TEXTS: dict[str, dict[str, str]] = (
         'codex.no-hooks': 'Codex 没有加载本插件的任何钩子。它的 `hooks` 或 `plugins` 功能可能已关闭',
         'codex.trust': '请启动 `codex`，在它询问时或在 /hooks 中信任这些钩子。',
         'codex.unasked': '无法向 Codex 查询它是否信任本插件的钩子：{cause}',
+        'codex.daemon': '已忽略 {names}：Codex 的共享守护进程会把启动它的那个终端的变量交给每个会话。请改用设置文件或 ~/.codex/.env，或运行 '
+                        '`codex --no-daemon`。',
+        'codex.unanswered': '模型没有回复，例如达到了用量上限。Codex 未记录原因',
+        'codex.unread': '未能读出此会话自己的任何工作',
         'codex.old-script': 'Codex 的旧版日志格式不记录脚本运行的命令',
         'opencode.resume-missed': '本轮半途停下，而 opencode 在插件让它继续之前就结束了本轮。',
         'doctor.opencode-outdated': 'opencode 配置的插件版本过旧，无法加载：{folder}',

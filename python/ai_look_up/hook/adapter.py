@@ -90,6 +90,10 @@ class HookAdapter(ABC):
     @abstractmethod
     def encode(self, reply: Reply) -> dict[str, object]: ...
 
+    def drop_foreign_variables(self) -> None:
+        """Before any is read, on a host that may give a hook those of another session."""
+        return
+
     def begin(self) -> bool:
         """Before the record is opened. False if there is no more to do."""
         return True

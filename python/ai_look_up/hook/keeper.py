@@ -10,7 +10,7 @@ import os
 import time
 from contextlib import suppress
 
-from ..engine import blank
+from ..engine import blank, say
 from ..session.feeding import feed
 from ..session.quiet import may_notify, note_quiet, overdue, timed, turn_of
 from ..spec_data import TURNS
@@ -19,7 +19,7 @@ from ..storage.files import compact, now, state_path
 from ..storage.formats import agent_key, record_path
 from ..storage.lock import Lock, LockedError
 from ..storage.records import read_record
-from ..types import Agent, Callable, Session
+from ..types import Agent, Callable, Notification, Session
 from .adapter import HookAdapter, Reply, adapter_for
 from .moments import feed_late_prompts
 from .run import Run
@@ -58,6 +58,22 @@ def announce_subagent(session: str) -> None:
         os.utime(keeper_path(session))
 
 
+class _LastingRun(Run):
+    """It needs none of the plugin's files, which a new process for the notifier would."""
+
+    @staticmethod
+    def notify(session: str, command: list[str], content: Notification, language: str) -> None:
+        from threading import Thread
+
+        from ..notifier import run_notifier
+
+        def send() -> None:
+            if failure := run_notifier(command, language=language, **content):
+                log_error(session, failure)
+
+        Thread(target=send).start()  # the record is locked, and a hook may be waiting for it
+
+
 class _Keeper:
     def __init__(self, adapter: HookAdapter) -> None:
         self._adapter, self._key = adapter, agent_key(adapter.session)
@@ -91,7 +107,7 @@ class _Keeper:
 
     def _run(self, key: str, record: Session) -> Run:
         parent = self._record(self._key) if key != self._key else None
-        return Run(key, record, parent, self._adapter, Reply(shows_person=False))
+        return _LastingRun(key, record, parent, self._adapter, Reply(shows_person=False))
 
     def family(self) -> list[Agent]:
         """Empty if the session's own record has gone."""
@@ -108,6 +124,9 @@ class _Keeper:
             if not record or record["state"]["turn"]["moves"] != turn_of(seen)["moves"]:
                 return
             run = self._run(seen["id"], record)
+            removed = say(run.agent["settings"]["language"], "keeper.removed")
+            if not os.path.exists(__file__) and removed not in record["problems"]:
+                record["problems"].append(removed)
             feed_late_prompts(run)
             change(run.agent, t)
             run.save()
@@ -115,9 +134,7 @@ class _Keeper:
             tell_parent(run, t)
 
     def _catch_up(self, seen: Agent) -> None:
-        record = self._record(self._key)
-        events = self._adapter.unreported(record, now()) if record else []
-        if events:
+        if events := self._adapter.unreported(seen["session"], now()):
             self._change(seen, lambda agent, _: [feed(agent, event) for event in events])
 
     def needed_by(self) -> list[Agent]:
@@ -128,7 +145,8 @@ class _Keeper:
     def keep(self) -> None:
         counted, last = blank("QuietTimes"), now()
         while family := self.needed_by():
-            self._catch_up(family[0])
+            for agent in family:
+                self._catch_up(agent)
             elapsed, last = now() - last, now()
             for agent in overdue(counted, family, elapsed):
                 self._change(agent, note_quiet)
@@ -136,6 +154,10 @@ class _Keeper:
 
 
 def main(host: str, payload: str) -> None:
+    # An update may delete the plugin's folder, so what a hook loads late is loaded now.
+    from .. import notifier  # noqa: F401
+    from ..storage import mailbox, migrations  # noqa: F401
+
     adapter = adapter_for(json.loads(payload), [host])
     keeper, path = _Keeper(adapter), keeper_path(adapter.session)
     try:

@@ -100,6 +100,7 @@ def _serve(adapter: HookAdapter, folder: str, reply: Reply) -> None:
 
 def _settle_environment(adapter: HookAdapter) -> str:
     """Leaves the user's variables alone in it, and gives the project's folder."""
+    adapter.drop_foreign_variables()
     disown_project_variables(adapter.cwd, adapter.session)
     folder = project_folder(adapter)
     if chosen := os.environ.get(PACKAGE.state_env):

@@ -64,6 +64,8 @@ def notify(session: str, command: list[str], content: Notification, language: st
 
 
 class Run:
+    notify = staticmethod(notify)
+
     def __init__(
         self, key: str, record: Session, parent: Session | None, adapter: HookAdapter, reply: Reply
     ) -> None:
@@ -89,7 +91,7 @@ class Run:
             "find_answer": self._find_answer,
             "forget_answer": self._forget_answer,
             "present": self._present,
-            "notify": lambda *given: self.after_saving.append(partial(notify, session, *given)),
+            "notify": lambda *it: self.after_saving.append(partial(self.notify, session, *it)),
             "machine": machine,
             "is_first_time": partial(raise_flag, session),
             "failures": lambda: read_errors(session, record["state"]["times"]["began"]),

@@ -36,7 +36,7 @@ def tell_parent(child: Run, t: int) -> None:
         record = read_or_set_aside(path, session) or new_session(
             child.adapter.host["id"], session, child.record["root"], now()
         )
-        parent = Run(key, record, None, child.adapter, child.reply)
+        parent = type(child)(key, record, None, child.adapter, child.reply)
         feed_late_prompts(parent)
         for notice in child.for_parent:
             hear_of_child(parent.agent, child.record["name"], notice, t)

@@ -157,6 +157,18 @@ def disown_project_variables(folder: str, session: str = "") -> None:
             return  # saving the state fails next, and that is reported
 
 
+def drop_our_variables(users_file: str) -> list[str]:
+    """For a host that has another session's. Those that the file supplied stay. Names the rest."""
+    own = _supplied_by(users_file)
+    dropped = sorted(name for name in our_variables() if name not in own)
+    for name in dropped:
+        del os.environ[name]
+    return dropped
+
+
+def our_variables() -> dict[str, str]:
+    return {name: os.environ[name] for name in os.environ if name.startswith(PACKAGE.env_prefix)}
+
+
 def environment_layers() -> list[Layer]:
-    ours = {name: os.environ[name] for name in os.environ if name.startswith(PACKAGE.env_prefix)}
-    return [*_project_layers, environment_layer(ours)]
+    return [*_project_layers, environment_layer(our_variables())]

@@ -6,15 +6,16 @@ import os
 import time
 from functools import partial
 
-from ...engine import beginning_of, is_open, one_line, table_of
+from ...engine import beginning_of, is_open, one_line, say, table_of
 from ...hook.adapter import Prompt, Reply
 from ...session.agent import take_messages
+from ...settings.environment import drop_our_variables, our_variables
 from ...spec_data import BRAKE, CODEX, TURNS
-from ...types import Agent, Ending, Event, Iterable, Iterator, Session, Signal
+from ...types import Agent, Ending, Event, Iterable, Iterator, Session, Settings, Signal
 from ..common.calls import field
 from ..common.hook import CommonAdapter, brake_message, releasing_files
 from .calls import read_call
-from .prompts import command_in
+from .prompts import command_in, without_context
 from .rollout import Rollout, new_memory
 from .transcript import entries_since, first_entry, last_error, request_in, subagent_name
 
@@ -32,6 +33,19 @@ class Adapter(CommonAdapter):
     read_call = staticmethod(read_call)
     _last_words = ""
     _holds_the_goal = False
+    _dropped: Iterable[str] = ()
+
+    def drop_foreign_variables(self) -> None:
+        """The daemon keeps the environment of the terminal that started it, for every session."""
+        if our_variables():
+            from .route import is_in_the_daemon, own_folder
+
+            if is_in_the_daemon():
+                self._dropped = drop_our_variables(os.path.join(own_folder(), CODEX.variable_file))
+
+    def lacks(self, settings: Settings) -> list[str]:
+        values: dict[str, object] = {"names": ", ".join(self._dropped)}
+        return [say(settings["language"], "codex.daemon", values)] if self._dropped else []
 
     def _transcript(self) -> str:
         return field(self.payload, "agent_transcript_path", "transcript_path")
@@ -75,7 +89,7 @@ class Adapter(CommonAdapter):
         if self.subagent:
             return {"command": None, "events": [{"type": "wake", "t": t}]}
         text = field(self.payload, "prompt")
-        command = command_in(text)
+        command, text = command_in(text), without_context(text)
         return {
             "command": command,
             "events": [] if command else [{"type": "prompt", "t": t, "text": text}],

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import chain
 from pathlib import Path
 
+from ...engine import table_of, text_of
 from ...history.readers.lines import Lines
 from ...history.readers.recording import (
     Item,
@@ -19,13 +20,19 @@ from ...messages import tell
 from ...portable import matches
 from ...spec_data import CODEX, LOGS
 from .calls import content_text
-from .prompts import command_in
+from .prompts import command_in, without_context
 from .rollout import REQUESTS, Rollout, error_in, new_memory
 from .route import own_folder
 
 
 def home() -> Path:
     return Path(own_folder())
+
+
+def _spawner(about: Record) -> str:
+    """The thread whose subagent this is. Older versions name it only as the source."""
+    spawn = table_of(table_of(about.get("source")).get("subagent")).get("thread_spawn")
+    return text_of(about.get("parent_thread_id") or table_of(spawn).get("parent_thread_id"))
 
 
 class _Thread:
@@ -38,23 +45,34 @@ class _Thread:
         self._is_old = about.get("history_mode") != "paginated"
         self._marks_turns = self._has_task = self._has_records = False
         self._copied_at = self._replied_at = 0
+        self._has_called = self._is_unanswered = False
+        """A call has come since the last request's counts, and the model owes a reply."""
         self._model = ""
         self._total: object = None
 
     def _is_copy(self, kind: str, entry: Record, t: int) -> bool:
         """A fork may begin with its parent's rows, which are all written at once."""
+        begins_turn = entry.get("type") == "task_started"
+        self._marks_turns |= begins_turn
+        # Ids sort by the time at which they were made, except in older versions.
+        is_own = begins_turn and str(entry.get("turn_id")) > str(self._about["id"])
         if kind == "session_meta" and entry["id"] != self._about["id"]:
             self._copied_at = t
-        elif entry.get("type") == "task_started":
-            self._marks_turns = True
-            # Ids sort by the time at which they were made.
-            if str(entry.get("turn_id")) > str(self._about["id"]):
-                self._copied_at = 0
-        elif not self._marks_turns and t > self._copied_at + CODEX.copying_ms:
+        elif is_own or t > self._copied_at + CODEX.copying_ms:
             self._copied_at = 0
+        else:
+            self._copied_at = max(t, self._copied_at)
         return bool(self._copied_at)
 
-    def read(self, record: Record) -> Iterator[Item]:
+    def items(self, records: Iterator[Record]) -> Iterator[Item]:
+        """Rows of an unknown kind are passed over, which must not hide a whole session."""
+        found = self._lines.each(records, self._read)
+        if first := next(found, None):
+            yield from chain([first], found, self._end_unmarked_turn())
+        else:
+            self._lines.skip(tell("codex.unread"))
+
+    def _read(self, record: Record) -> Iterator[Item]:
         entry, kind, t = record["payload"], record["type"], time_of(record)
         if self._is_copy(kind, entry, t):
             return
@@ -76,8 +94,10 @@ class _Thread:
         kind = entry["type"]
         if kind in REQUESTS:
             self._note_request(entry)
+        elif kind in ("reasoning", "agent_message"):
+            self._is_unanswered = False
         elif kind == "user_message":
-            yield from self.end_unmarked_turn()
+            yield from self._end_unmarked_turn()
             yield self._prompt(text(entry["message"]), t)
         elif kind == "item_completed" and entry["item"]["type"] == "UserMessage":
             yield self._prompt(content_text(entry["item"]["content"]), t)
@@ -90,13 +110,16 @@ class _Thread:
                 self._total = counts["total_token_usage"]
                 yield from self._usage(counts["last_token_usage"], t)
         elif kind == "task_complete":
-            yield from self._end_turn(t, error_in(entry))
+            # Older versions log no error, but only an error ends a turn before the model's reply.
+            is_cut = self._is_old and self._is_unanswered and not self._rollout.last_words
+            yield from self._end_turn(t, error_in(entry) or tell("codex.unanswered") * is_cut)
         elif kind == "turn_aborted":
-            self._replied_at = 0
+            self._replied_at, self._has_called, self._is_unanswered = 0, False, False
             yield {"type": "cancel", "t": t}
 
     def _note_request(self, entry: Record) -> None:
         self._requests[entry["call_id"]] = entry
+        self._has_called = self._is_unanswered = True
         while len(self._requests) > LOGS.open_calls:
             del self._requests[next(iter(self._requests))]
         if self._is_old and entry["name"] == "exec":
@@ -105,18 +128,19 @@ class _Thread:
     def _usage(self, counts: object, t: int) -> Iterator[Item]:
         """The input includes what was read from the cache."""
         cached, self._replied_at = token_count(counts, "cached_input_tokens"), t
+        self._is_unanswered, self._has_called = self._has_called, False
         yield from usage(
             t, max(0, token_count(counts, "input_tokens", "output_tokens") - cached), cached
         )
 
     def _prompt(self, typed: str, t: int) -> Item:
-        is_parents = bool(self._about.get("parent_thread_id"))
-        is_first, self._has_task = not self._has_task, True
+        is_parents = bool(_spawner(self._about))
+        is_first, self._has_task, self._is_unanswered = not self._has_task, True, True
         if is_parents and not is_first:
             return {"type": "wake", "t": t}
         if not is_parents and (command := command_in(typed)):
             return {"type": "command", "t": t, "name": command[0], "line": command[1]}
-        return {"type": "prompt", "t": t, "text": typed}
+        return {"type": "prompt", "t": t, "text": without_context(typed)}
 
     def _message(self, role: str, said: str, t: int) -> Iterator[Item]:
         resumes = role == "user" and said.startswith("<hook_prompt ")
@@ -138,8 +162,9 @@ class _Thread:
             }
             yield {"type": "stop", "t": t, "cause": "error" if error else "", "what": error}
         self._replied_at, self._rollout.last_words = 0, ""
+        self._has_called = self._is_unanswered = False
 
-    def end_unmarked_turn(self) -> Iterator[Item]:
+    def _end_unmarked_turn(self) -> Iterator[Item]:
         """The oldest logs show a turn's end only by what comes next, which may be hours later."""
         if not self._marks_turns:
             yield from self._end_turn(self._replied_at, "")
@@ -156,9 +181,8 @@ class Reader(LogReader):
     def read_lines(self, lines: Lines, records: Iterator[Record]) -> Iterator[Recording]:
         about = next(records)["payload"]
         name, parent = str(about["id"]), ""
-        if spawner := about.get("parent_thread_id"):
+        if spawner := _spawner(about):
             parent = str(about.get("session_id", spawner))
             name = f"{parent}.{name}"
         thread = _Thread(about, lines)
-        items = chain(lines.each(records, thread.read), thread.end_unmarked_turn())
-        yield Recording(name, "codex", items, str(about.get("cwd", "")), parent)
+        yield Recording(name, "codex", thread.items(records), str(about.get("cwd", "")), parent)

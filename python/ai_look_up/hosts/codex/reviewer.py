@@ -14,6 +14,7 @@ from ...portable import matches, parse_json
 from ...reviewer.keyless import Invocation, Workplace
 from ...spec_data import CODEX
 from .rollout import error_in
+from .route import configured_provider
 
 _TOOLLESS: dict[str, object] = {
     "shell_type": "disabled",
@@ -40,6 +41,13 @@ def _quoted(text: str) -> str:
     return json.dumps(text, ensure_ascii=False)
 
 
+def _accepts(place: Workplace, setting: str) -> bool:
+    try:
+        return bool(place.ask("features", "list", f"--config={setting}"))
+    except ChildProcessError:
+        return False
+
+
 def invocation(system: str, prompt: str, model: str, place: Workplace) -> Invocation:
     """Raises if Codex does not say what there is to take away, so that no review runs with it."""
     off = _switching_off(place.ask("features", "list"))
@@ -47,8 +55,11 @@ def invocation(system: str, prompt: str, model: str, place: Workplace) -> Invoca
     disabled = ",".join(_quoted(it["name"]) + "={enabled=false}" for it in servers)
     models = json.loads(place.ask("debug", "models", *off))["models"]
     catalogue = json.dumps({"models": [{**it, **_TOOLLESS} for it in models]})
+    # Codex lets nobody change a built-in provider, and its budget is an unfinished feature.
+    no_retries = f"model_providers={{{_quoted(configured_provider())}={CODEX.no_retries}}}"
     settings = [
         *CODEX.review_settings,
+        *(it for it in (no_retries, CODEX.one_reply) if _accepts(place, it)),
         f"mcp_servers={{{disabled}}}",
         f"model_catalog_json={_quoted(place.write('models.json', catalogue))}",
         f"model_instructions_file={_quoted(place.write('instructions.md', system))}",
@@ -66,8 +77,9 @@ def invocation(system: str, prompt: str, model: str, place: Workplace) -> Invoca
 def outcome(output: str) -> tuple[str, bool]:
     """The reply or the host's complaint, and whether it is a complaint."""
     events = [table_of(parse_json(line)) for line in output.split("\n") if line]
-    if not events or events[-1].get("type") != "turn.completed":
-        return error_in(events[-1]) if events else "", True
     items = [table_of(it.get("item")) for it in events]
     replies = [text_of(it.get("text")) for it in items if it.get("type") == "agent_message"]
-    return "".join(replies[-1:]), False
+    last = events[-1] if events else {}
+    if replies or last.get("type") == "turn.completed" or error_in(last) == CODEX.budget_spent:
+        return "".join(replies[-1:]), False
+    return error_in(last), True

@@ -26,6 +26,12 @@ def own_folder() -> str:
     return os.path.expanduser(os.environ.get("CODEX_HOME") or "~/.codex")
 
 
+def is_in_the_daemon() -> bool:
+    """Its socket is looked for first, since only Linux lists processes quickly."""
+    is_running = os.path.lexists(os.path.join(own_folder(), CODEX.daemon_socket))
+    return is_running and CODEX.daemon_address in host_command(CODEX.process)
+
+
 def _config_lines() -> list[str]:
     """Python 3.8 has no parser for TOML."""
     return [line.strip() for line in read_text(os.path.join(own_folder(), _CONFIG)).split("\n")]
@@ -38,7 +44,7 @@ def providers_mark() -> int:
     )
 
 
-def _configured_provider() -> str:
+def configured_provider() -> str:
     top = takewhile(lambda line: not line.startswith("["), _config_lines())
     named = (find_at_start(CODEX.provider_line, line) for line in top)
     return next((it[1] for it in named if it), CODEX.default_provider)
@@ -59,7 +65,7 @@ def _moving_flag(command: list[str]) -> str:
 def _thread_doubt(log: str, is_served: bool) -> Doubt | None:
     """A server's client may configure a thread, and a resumed one keeps its provider."""
     about = first_entry(log)
-    if (name := text_of(about.get("model_provider"))) and name != _configured_provider():
+    if (name := text_of(about.get("model_provider"))) and name != configured_provider():
         return doubting("provider", name, _CONFIG)
     client = text_of(about.get("originator")) or CODEX.server
     return doubting("client", client) if is_served and client not in CODEX.plain_clients else None

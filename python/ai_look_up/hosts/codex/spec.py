@@ -47,6 +47,7 @@ class Codex(Table):
     """Codex would put the output of one of our commands in a file beyond 2,500."""
     skill: Pattern = r"\$(?:ai-look-up:)?(?:source-command-)?(?=lookup-)"
     """Codex makes a skill of each of our commands, and its menu types this before the name."""
+    request_heading: Pattern = r"\n## My request(?: for Codex)?:[ \r\n]*"
     namespaces: list[str] = words("multi_agent_v1 collaboration clock goals message_user")
     """A hook is given some of these glued to the tool's name."""
     shells: list[str] = words("exec_command shell_command shell")
@@ -78,7 +79,7 @@ class Codex(Table):
     tail_bytes: int = 2**20
     """So much of the log is searched for a call's arguments, or for the error that ended a turn."""
     copying_ms: int = 1000
-    """In a fork's log that marks no turns, the rows of so long at its start are its parent's."""
+    """A fork's log has no pause so long among the rows that it copied from its parent."""
     kept_features: Pattern = (
         "auth|identity|proxy|sandbox|landlock|model_discovery|model_catalog_lookup"
     )
@@ -91,8 +92,21 @@ class Codex(Table):
         " include_permissions_instructions=false developer_instructions=''"
         " model_reasoning_effort='low'"
     )
+    no_retries: str = "{request_max_retries=0,stream_max_retries=0}"
+    one_reply: str = (
+        "features.rollout_budget={enabled=true,limit_tokens=100000,reminder_at_remaining_tokens=[],"
+        "prefill_token_weight=100000,sampling_token_weight=100000}"
+    )
+    """A model may call tools that it was not given, and would be asked again after each. The first
+    reply spends this budget. The limit is not simply 1, since the model is told of it."""
+    budget_spent: str = "budget reached"
     process: Pattern = r"codex(?:\.exe|-(?:x86|aarch)[\w.-]*)?"
     server: str = "app-server"
+    daemon_address: str = "unix://"
+    """The terminal interface joins the server that listens here, whoever started it."""
+    daemon_socket: str = "app-server-control/app-server-control.sock"
+    variable_file: str = ".env"
+    """Codex reads this in its own folder, so what it sets is meant for every session."""
     plain_clients: list[str] = words("codex-tui")
     """These give a server no address. With a flag for one, the terminal interface uses none."""
     route_flag: Pattern = r"-p|--(?:profile|oss|local-provider|ignore-user-config)\b"
@@ -130,6 +144,19 @@ TEXTS = {
     "codex.unasked": Text(
         en="Codex could not be asked whether it trusts the plugin's hooks: {cause}",
         zh="无法向 Codex 查询它是否信任本插件的钩子：{cause}",
+    ),
+    "codex.daemon": Text(
+        en="Ignored {names}: Codex's shared daemon gives every session the variables of the "
+        "terminal that started it. Use the settings file or ~/.codex/.env, or `codex --no-daemon`.",
+        zh="已忽略 {names}：Codex 的共享守护进程会把启动它的那个终端的变量交给每个会话。"
+        "请改用设置文件或 ~/.codex/.env，或运行 `codex --no-daemon`。",
+    ),
+    "codex.unanswered": Text(
+        en="The model did not answer, as at a usage limit. Codex logged no cause",
+        zh="模型没有回复，例如达到了用量上限。Codex 未记录原因",
+    ),
+    "codex.unread": Text(
+        en="no work of this session's own could be read", zh="未能读出此会话自己的任何工作"
     ),
     "codex.old-script": Text(
         en="Codex's older log layout does not record the commands that a script ran",

@@ -56,6 +56,12 @@ class Prompts(Table):
 
 
 TEXTS = {
+    "keeper.removed": Text(
+        en="The plugin was updated or removed during this turn, so the agent may have gone on "
+        "unwatched. Run `ai-look-up doctor`.",
+        zh="本插件在这一轮中被更新或移除，智能体可能已在无人看护的情况下继续工作。"
+        "请运行 `ai-look-up doctor`。",
+    ),
     "brake.denied": Text(
         en="The user's brake has stopped this session: {reason} Tool calls are denied until the "
         "user writes. Make no more calls: tell the user this, and end your turn.",
