@@ -4703,7 +4703,7 @@ TEXTS: dict[str, dict[str, str]] = (
                                   'this task ended ({count} so far)',
         'ask.earlier-attempts': 'Do not repeat that. Find the cause by another way, or tell the '
                                 'user what blocks you and stop.',
-        'keeper.removed': 'The plugin was updated or removed during this turn, so the agent may '
+        'keeper.updated': 'The plugin was updated or removed during this turn, so the agent may '
                           'have gone on unwatched. Run `ai-look-up doctor`.',
         'brake.denied': "The user's brake has stopped this session: {reason} Tool calls are denied "
                         'until the user writes. Make no more calls: tell the user this, and end '
@@ -5090,7 +5090,7 @@ TEXTS: dict[str, dict[str, str]] = (
         'ask.compaction-loop': '请采取一个只需少量上下文的小步骤，或告诉用户任务超出了上下文的容量并停下。',
         'found.earlier-attempts': '{call} 刚刚遇到的失败，此前已让 {count} 次对该任务的尝试止步',
         'ask.earlier-attempts': '不要重复这些做法。请换一种方式查找原因，或告诉用户卡在哪里并停下。',
-        'keeper.removed': '本插件在这一轮中被更新或移除，智能体可能已在无人看护的情况下继续工作。请运行 `ai-look-up doctor`。',
+        'keeper.updated': '本插件在这一轮中被更新或移除，智能体可能已在无人看护的情况下继续工作。请运行 `ai-look-up doctor`。',
         'brake.denied': '用户设置的刹车已停止本会话：{reason} 在用户发来消息之前，工具调用都会被拒绝。不要再调用工具：请告知用户，并结束本轮。',
         'hint.review': '[想问智能体的问题]',
         'hint.none': '（按回车）',

@@ -46,6 +46,54 @@ def test_an_old_fork_counts_what_it_added_and_not_the_pause_between_turns(user):
     assert (replayed["turns"], replayed["spin_minutes"]) == ({"?": 2}, 0)
 
 
+def marked_turn(minute, prompt, *rows):
+    """As version 0.142 logs it, with an id that tells nothing of its time."""
+    yield row(minute, "event_msg", type="task_started", turn_id="0")
+    yield row(minute, "event_msg", type="user_message", message=prompt)
+    yield from rows
+    yield row(minute, "event_msg", type="task_complete", last_agent_message=None)
+
+
+def counted(minute, total):
+    info = {"total_token_usage": total, "last_token_usage": {"input_tokens": 9}}
+    return row(minute, "event_msg", type="token_count", info=info)
+
+
+def replay_of(user, rows, **about):
+    opening = row(0, "session_meta", id="own", cwd="/app", **about)
+    [replayed] = user.cli_json("replay", saved(user, json_lines([opening, *rows])))
+    return replayed
+
+
+def test_a_turn_that_ends_before_the_reply_is_an_error_and_an_empty_reply_is_a_stall(user):
+    work = [
+        row(1, "response_item", type="function_call", call_id="1", **MAKE),
+        row(1, "response_item", type="function_call_output", call_id="1", output="Exit code: 0"),
+        counted(1, 9),
+    ]
+    for rows, is_cut in [
+        ([], True),
+        ([*work, counted(1, 9)], True),
+        ([*work, counted(1, 18)], False),
+    ]:
+        replayed = replay_of(user, marked_turn(1, "Fix the build", *rows))
+        assert (replayed["ending"] == "error", not replayed["resumes"]) == (is_cut, is_cut)
+
+
+def test_the_task_is_the_request_and_the_parent_may_be_named_as_the_source(user):
+    prompt = "\n# Files mentioned by the user:\n\n## a: /a\n\n## My request for Codex:\nRead it\n"
+    assert replay_of(user, marked_turn(1, prompt))["task"] == "Read it"
+    source = {"subagent": {"thread_spawn": {"parent_thread_id": "parent"}}}
+    assert replay_of(user, marked_turn(1, "Read it"), source=source)["parent"] == "parent"
+
+
+def test_no_session_is_passed_over_in_silence(user):
+    copied = [row(0, "session_meta", id="parent"), *marked_turn(0, "The parent's task")]
+    assert replay_of(user, [*copied, *marked_turn(5, "Its own task")])["task"] == "Its own task"
+    unknown = json_lines([row(0, "session_meta", id="own"), row(1, "later_layout", type="call")])
+    assert "no work of this session's own" in user.cli("replay", saved(user, unknown)).stderr
+
+
 def test_the_report_and_the_live_page(tmp_path, page):
     hooks = CodexHooks(tmp_path)
     hooks.cli("replay", saved(hooks, old_fork()), "--html", "report.html")

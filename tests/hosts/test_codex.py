@@ -4,9 +4,10 @@ import os
 import time
 
 import pytest
+from ai_look_up.spec_data import PACKAGE
 
 from ..support.codex import CODE_MODE, PLAIN, PLUGIN, Codex, ResponsesModel
-from ..support.model import Reply, batch, call, kinds, notes
+from ..support.model import Reply, batch, call, kinds, notes, verdict
 from ..support.paths import NODE_TOOLS
 from ..support.record import assert_the_stop_is_on_record
 from ..support.waiting import until
@@ -81,6 +82,48 @@ def test_a_night_and_its_replay(codex, model, inbox):
     assert (codex.project / "released.txt").exists()
 
 
+def test_a_night_in_the_shared_daemon_after_its_terminal_has_closed(tmp_path, model, inbox):
+    """Another terminal has started the daemon, with variables that were meant for it alone."""
+    codex = Codex(tmp_path, model, CODE_MODE).install().trust()
+    del codex.env["LOOKUP_STATE_DIR"]
+    codex.state = codex.home / PACKAGE.state_folder
+    codex.env["PATH"] += os.pathsep + str(NODE_TOOLS)
+    codex.configure(escalate_after_reminders=2, notify_command=inbox.command, llm_review=True)
+    codex.config.with_name(".env").write_text("LOOKUP_STOP_AFTER_CALLS=2\n")
+    one_off = {"LOOKUP_ENABLED": "false", "LOOKUP_STATE_DIR": str(tmp_path / "elsewhere")}
+    with ResponsesModel() as other, codex.terminals() as open_terminal:
+        # The daemon has read this address, and the next session and its review must not use it.
+        codex.config.write_text(codex.config.read_text().replace(model.url, other.url))
+        first = open_terminal("Say hello", **one_off)
+        until(lambda: [it["state"] for it in codex.statuses()] == ["finished"])
+        first.close()
+        codex.config.write_text(codex.config.read_text().replace(other.url, model.url))
+
+        stall = Reply(reasoning="Let me think.", before=lambda: second.close())
+        model.script(stall, *codex.spin(10), codex.shell("touch denied.txt"), Reply("Stopped."))
+        model.verdicts += [verdict()] * 3
+        second = open_terminal("Make the report run")
+        inbox.first("brake")
+        until(lambda: not model.scripts[""] and not list(codex.state.glob("sessions/*.keeper")))
+        until(lambda: model.reviews and not list(codex.state.glob("mailbox/*.request.json")))
+        told, status = arrivals(model.requests), codex.statuses()[1]
+
+        # `codex exec` runs outside the daemon, so its variables are its own.
+        codex.ask("Say hello", env={**codex.env, "LOOKUP_ENABLED": "false"})
+        assert len(codex.statuses()) == 2
+    assert told[:2] == [(1, "continue"), (4, "exact-repeat")]
+    assert not (codex.project / "denied.txt").exists()
+    assert (status["resumes"], other.reviews) == (1, [])
+    [problem] = status["problems"]
+    assert "Ignored LOOKUP_ENABLED, LOOKUP_STATE_DIR: Codex's shared daemon" in problem
+    assert not (tmp_path / "elsewhere").exists()
+    # The sessions have ended only now, with the daemon, and that is no news.
+    assert sorted(inbox.events()) == ["brake", "final"]
+    replayed = codex.cli_json("replay")[1]
+    assert (replayed["task"], replayed["ending"]) == ("Make the report run", "brake")
+    assert replayed["calls"] == status["calls"]
+
+
 @both_modes
 def test_failures_that_run_no_hook_of_their_own(codex, model):
     codex.add_server()
@@ -99,18 +142,25 @@ def test_failures_that_run_no_hook_of_their_own(codex, model):
     assert (replayed["calls"], [it["call"] for it in replayed["reminders"]]) == (8, [3])
 
 
-def test_doctor_finds_that_an_update_has_voided_the_trust(codex, model):
+def test_the_keeper_and_doctor_tell_that_an_update_has_voided_the_trust(codex, model, inbox):
     assert "[warning] Codex could not be asked" in codex.cli("doctor").stdout
     codex.env["PATH"] += os.pathsep + str(NODE_TOOLS)
     report = codex.cli("doctor").stdout
     assert "[ok] Installed for Codex" in report
     assert "[ok] Codex trusts the plugin's hooks" in report
     assert "[ok] The hook line caught a spin" in report
-    (codex.source / "README.md").write_text("Updated")
-    codex.run("plugin", "add", PLUGIN)
-    model.script(*codex.spin())
+
+    def update():
+        until(lambda: list(codex.state.glob("sessions/*.keeper")))
+        (codex.source / "README.md").write_text("Updated")
+        codex.run("plugin", "add", PLUGIN)
+        codex.configure(notify_command=inbox.command, silence_minutes=1 / 60)
+
+    codex.configure(notify_command=inbox.command)
+    model.script(Reply(calls=codex.shell("ls").calls, before=update), *codex.spin())
     codex.ask()
     assert kinds(model.requests[-1]) == []
+    assert "The plugin was updated or removed" in inbox.first("silent")["message"]
     assert "[failed] Codex skips these hooks" in codex.cli("doctor", status=1).stdout
     codex.run("plugin", "remove", PLUGIN)
     assert "was not found" in codex.cli("doctor", status=1).stdout
@@ -206,7 +256,13 @@ def test_an_api_error_is_told_while_codex_runs_and_as_it_exits(codex, model, inb
     with codex.served() as server:
         server.open()
         server.say("Fix the build")
+        spawn = call("multi_agent_v1.spawn_agent", message="Find the needle")
+        model.script(Reply("No such model", status=400), task="Find the needle")
         until(lambda: inbox.events() == ["error", "error"])
+        model.script(spawn)
+        server.say("Delegate it")
+        until(lambda: inbox.events() == ["error"] * 3)
+        assert inbox.wait(3)["error"]["event"]["error"] == "No such model"
 
 
 def test_the_older_layout_and_a_run_with_no_log(codex, model):

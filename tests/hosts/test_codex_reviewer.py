@@ -43,9 +43,11 @@ def test_a_verdict_reaches_the_agent_and_doctor_takes_the_same_route(tmp_path, m
     assert (review["model"], codex.project.name in str(review)) == (PLAIN, False)
     assert kinds(model.requests[-1]) == ["exact-repeat", "review"]
     assert len(codex.logs()) == len(codex.statuses()) == 1
-    model.verdicts.append(Reply("Credit is too low", status=400))
+    model.verdicts += [Reply("Credit is too low", status=400), Reply(status=500)]
     report = codex.cli("doctor", "--endpoint", status=1).stdout
     assert "Codex answered: Credit is too low" in report
+    assert "high demand" in codex.cli("doctor", "--endpoint", status=1).stdout
+    assert len(model.reviews) == 3
 
 
 @pytest.mark.parametrize("name", [PLAIN, CODE_MODE], ids=["plain", "code mode"])
@@ -95,13 +97,11 @@ def test_a_review_cannot_act_whatever_the_user_allows_their_agent(tmp_path, mode
     )
     model.script(first_try, *tries, last)
     codex.ask("Fix the build with $missing")
-    first, second = model.reviews
-    assert offered(first) == []
-    results = [it["output"] for it in second["input"] if it["type"].endswith("call_output")]
-    assert [it.split()[0] for it in results] == ["unsupported"] * len(attempts.calls)
+    [review] = model.reviews
+    assert offered(review) == []
     assert left == []
     assert not (codex.home / "server-started").exists()
-    assert "PRIVATE" not in "".join(strings(second))
+    assert "PRIVATE" not in "".join(strings(review))
 
 
 @pytest.fixture
@@ -114,7 +114,6 @@ def other():
 def codex(tmp_path, model, other):
     """Its config.toml chooses `model`, and knows `other` too."""
     codex = codex_on_path(tmp_path, model, PLAIN)
-    codex.env["HTTPS_PROXY"] = "http://127.0.0.1:9"
     table = f'[model_providers.other]\nname = "other"\nbase_url = "{other.url}/v1"\n'
     codex.config.write_text(f"{codex.config.read_text()}\n{table}")
     return codex.install().trust()
@@ -175,11 +174,12 @@ def test_nor_of_a_servers_thread_that_may_have_a_provider_of_its_own(codex, othe
     assert_refused(codex, "the client tests" if client == "tests" else "the session uses other")
 
 
-def test_the_terminal_interface_has_reviews_in_the_shared_server(codex, model):
-    model.script(*codex.spin(), after(lambda: answers(codex), Reply("Done.")))
-    with codex.served("codex-tui") as server:
-        server.open()
-        server.say("Fix the build")
+def test_a_built_in_provider_has_reviews_although_its_retries_cannot_be_set(tmp_path, model):
+    codex = codex_on_path(tmp_path, model, PLAIN).install().trust()
+    built_in = f'model_provider = "openai"\nopenai_base_url = "{model.url}/v1"'
+    codex.config.write_text(codex.config.read_text().replace('model_provider = "local"', built_in))
+    model.verdicts += [call("absent")] * 3
+    codex.cli("doctor", "--endpoint", status=1)
     assert len(model.reviews) == 1
 
 

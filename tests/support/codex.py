@@ -2,9 +2,15 @@
 
 import itertools
 import json
+import os
+import shutil
+import signal
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
+from threading import Thread
+
+import psutil
 
 from .checkout import copy_checkout
 from .hooks import Hooks, context
@@ -30,7 +36,6 @@ otel = {{ exporter = "none", metrics_exporter = "none" }}
 [features]
 apps = false
 remote_plugin = false
-daemon_auto_start = false
 daemon_updates = false
 api_key_model_discovery = false
 model_catalog_lookup = false
@@ -77,6 +82,8 @@ class ResponsesModel(ScriptedModel):
         if '"on-track"' in said:
             self.reviews.append(request)
             return self.verdicts.pop(0) if self.verdicts else verdict("on-track")
+        if "single-line task title" in said:
+            return Reply(json.dumps({"title": "Fix the build"}))
         is_subagent = "x-openai-subagent" in request["headers"]
         task = max((it for it in self.scripts if is_subagent and it in said), key=len, default="")
         self.seen[task].append(request)
@@ -136,6 +143,30 @@ class Server:
         return "\n".join(it["text"] for it in entries if it["kind"] != "context")
 
 
+class Terminal:
+    """A program in a terminal that nobody reads."""
+
+    def __init__(self, command, **options):
+        import termios
+
+        self._screen, device = os.openpty()
+        termios.tcsetwinsize(device, (40, 120))
+        streams = dict.fromkeys(("stdin", "stdout", "stderr"), device)
+        self._process = subprocess.Popen(command, start_new_session=True, **streams, **options)
+        os.close(device)
+        Thread(target=self._drain, daemon=True).start()
+
+    def _drain(self):
+        with suppress(OSError), open(self._screen, "rb", buffering=0) as screen:
+            while screen.read(2**16):
+                pass
+
+    def close(self):
+        if self._process.poll() is None:
+            os.killpg(self._process.pid, signal.SIGHUP)
+            self._process.wait()
+
+
 class Codex(User):
     def __init__(self, folder, model, name=PLAIN):
         super().__init__(folder)
@@ -146,6 +177,8 @@ class Codex(User):
         # Codex refuses to keep its helpers in a home that lies under the temporary folder.
         (folder / "temporary").mkdir()
         self.env["TMPDIR"] = str(folder / "temporary")
+        # Whatever Codex would ask of the internet goes to the model, which refuses it.
+        self.env["HTTPS_PROXY"] = model.url
 
     def run(self, *arguments, **options):
         return self.execute([self.program, *map(str, arguments)], **options)
@@ -178,6 +211,31 @@ class Codex(User):
             except BaseException:
                 process.terminate()
                 raise
+
+    @contextmanager
+    def terminals(self):
+        """Gives a function that opens the interface. The first starts the shared daemon."""
+        trusted = f'[projects."{self.project}"]\ntrust_level = "trusted"\n'
+        self.config.write_text(f"{self.config.read_text('utf-8')}\n{trusted}", "utf-8")
+
+        def open_terminal(prompt, **variables):
+            env = {**self.env, "TERM": "xterm", **variables}
+            terminal = Terminal([self.program, prompt], cwd=self.project, env=env)
+            stack.callback(terminal.close)
+            return terminal
+
+        with ExitStack() as stack:
+            stack.callback(self._stop_daemon)
+            yield open_terminal
+
+    def _stop_daemon(self):
+        """Its updater outlives it, and both run from a copy of Codex of 400 MB."""
+        folder = self.config.parent
+        self.run("app-server", "daemon", "stop")
+        updater = json.loads((folder / "app-server-daemon" / "daemon-updater.pid").read_text())
+        with suppress(psutil.NoSuchProcess):
+            psutil.Process(updater["pid"]).kill()
+        shutil.rmtree(folder / "packages")
 
     def use(self, tool, arguments):
         """A reply with one call, as this model makes it."""

@@ -131,7 +131,10 @@ class HookAdapter(ABC):
         return {"type": "cancel", "t": t}
 
     def unreported(self, record: Session, t: int) -> list[Event]:
-        """What has happened since the record was saved, for which the host runs no hook."""
+        """What has happened since the record was saved, for which the host runs no hook.
+
+        The keeper asks this of the session's record, and of each subagent's.
+        """
         return []
 
     def lacks(self, settings: Settings) -> list[str]:

@@ -15,7 +15,7 @@ from ..session.feeding import feed
 from ..session.quiet import may_notify, note_quiet, overdue, timed, turn_of
 from ..spec_data import TURNS
 from ..storage.errors import describe, log_error
-from ..storage.files import compact, now, state_path
+from ..storage.files import compact, now, state_path, time_modified
 from ..storage.formats import agent_key, record_path
 from ..storage.lock import Lock, LockedError
 from ..storage.records import read_record
@@ -80,6 +80,7 @@ class _Keeper:
         self._read: dict[str, tuple[int, Session | None]] = {}
         self._subagents: list[str] = []
         self._announced: int | None = None
+        self._installed = time_modified(__file__)
 
     def _list_subagents(self) -> None:
         """The folder holds every session, so it is listed only after an announcement."""
@@ -124,9 +125,9 @@ class _Keeper:
             if not record or record["state"]["turn"]["moves"] != turn_of(seen)["moves"]:
                 return
             run = self._run(seen["id"], record)
-            removed = say(run.agent["settings"]["language"], "keeper.removed")
-            if not os.path.exists(__file__) and removed not in record["problems"]:
-                record["problems"].append(removed)
+            updated = say(run.agent["settings"]["language"], "keeper.updated")
+            if time_modified(__file__) != self._installed and updated not in record["problems"]:
+                record["problems"].append(updated)
             feed_late_prompts(run)
             change(run.agent, t)
             run.save()

@@ -56,7 +56,7 @@ class Prompts(Table):
 
 
 TEXTS = {
-    "keeper.removed": Text(
+    "keeper.updated": Text(
         en="The plugin was updated or removed during this turn, so the agent may have gone on "
         "unwatched. Run `ai-look-up doctor`.",
         zh="本插件在这一轮中被更新或移除，智能体可能已在无人看护的情况下继续工作。"
