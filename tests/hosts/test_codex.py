@@ -2,12 +2,13 @@
 
 import os
 import time
+from dataclasses import replace
 
 import pytest
 from ai_look_up.spec_data import PACKAGE
 
 from ..support.codex import CODE_MODE, PLAIN, PLUGIN, Codex, ResponsesModel
-from ..support.model import Reply, batch, call, kinds, notes, verdict
+from ..support.model import Reply, after, batch, call, kinds, notes, verdict
 from ..support.paths import NODE_TOOLS
 from ..support.record import assert_the_stop_is_on_record
 from ..support.waiting import until
@@ -249,20 +250,19 @@ def test_a_goal_is_followed_and_its_rounds_are_held_once_it_is_stopped(codex, mo
 
 
 def test_an_api_error_is_told_while_codex_runs_and_as_it_exits(codex, model, inbox):
+    """The first is a subagent's, which is seen while its parent goes on."""
     codex.configure(notify_command=inbox.command)
-    model.script(*[Reply("Credit is too low", status=400)] * 2)
+    refusal, task = Reply("Credit is too low", status=400), "Find the needle"
+    model.script(Reply("No such model", status=400), task=task)
+    has_failed = after(lambda: "No such model" in codex.stored_text(), replace(refusal))
+    model.script(call("multi_agent_v1.spawn_agent", message=task), has_failed, refusal)
     codex.ask(status=1)
+    assert [it["state"] for it in codex.statuses()] == ["error", "error"]
     assert inbox.first("error")["event"]["error"] == "Credit is too low"
     with codex.served() as server:
         server.open()
         server.say("Fix the build")
-        spawn = call("multi_agent_v1.spawn_agent", message="Find the needle")
-        model.script(Reply("No such model", status=400), task="Find the needle")
         until(lambda: inbox.events() == ["error", "error"])
-        model.script(spawn)
-        server.say("Delegate it")
-        until(lambda: inbox.events() == ["error"] * 3)
-        assert inbox.wait(3)["error"]["event"]["error"] == "No such model"
 
 
 def test_the_older_layout_and_a_run_with_no_log(codex, model):
