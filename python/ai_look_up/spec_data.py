@@ -655,7 +655,6 @@ class CODEX:
     daemon_address = 'unix://'
     daemon_socket = 'app-server-control/app-server-control.sock'
     variable_file = '.env'
-    plain_clients = ['codex-tui']
     route_flag = '-p|--(?:profile|oss|local-provider|ignore-user-config)\\b'
     override_flag = '-c=?|--config\\b=?'
     harmless_override = '(?:model|model_(?:reasoning|verbosity|context|auto_compact|instructions)\\w*|approval\\w+|sandbox\\w+|web_search|mcp_servers|features|tools|tui|notify|hooks|projects|history|shell_environment_policy|developer_instructions|personality|service_tier)\\b'
@@ -4568,8 +4567,8 @@ TEXTS: dict[str, dict[str, str]] = (
         'review.doubt-process': "the host's command line cannot be read",
         'review.doubt-provider': 'the session uses {name}, which is not the provider in {place}',
         'review.doubt-changed': 'the providers in {place} have changed since the session began',
-        'review.doubt-client': 'the client {name} can choose an address that the host does not '
-                               'record',
+        'review.doubt-client': 'in a server, a client can choose an address unseen (`codex '
+                               '--no-daemon` uses none)',
         'review.old-logs': "A log does not say where its session went, so no host's own model "
                            'reviews it.',
         'watch.running': 'The watcher is running (pid {pid}).',
@@ -4736,7 +4735,8 @@ TEXTS: dict[str, dict[str, str]] = (
         'codex.trusted': "Codex trusts the plugin's hooks",
         'codex.untrusted': 'Codex skips these hooks, which are switched off or not trusted: '
                            '{events}. Every update of the plugin voids the trust, and `codex exec` '
-                           'does not say so',
+                           'does not say so. Codex updates a Git marketplace by itself, unless it '
+                           'was added with `--ref` and a tag',
         'codex.no-hooks': "Codex loads none of the plugin's hooks. Its feature `hooks` or "
                           '`plugins` may be off',
         'codex.trust': 'Start `codex`, and trust the hooks when it asks, or in /hooks.',
@@ -4996,7 +4996,7 @@ TEXTS: dict[str, dict[str, str]] = (
         'review.doubt-process': '无法读取宿主的命令行',
         'review.doubt-provider': '本会话使用 {name}，而它不是 {place} 中的服务商',
         'review.doubt-changed': '会话开始后，{place} 中的服务商已有改动',
-        'review.doubt-client': '客户端 {name} 可以自选地址，而宿主不会记录',
+        'review.doubt-client': '服务进程的客户端可以自选地址而不留记录（`codex --no-daemon` 不使用服务进程）',
         'review.old-logs': '日志没有记录会话发往何处，因此不会用宿主自己的模型来审查。',
         'watch.running': '监视进程正在运行（pid {pid}）。',
         'watch.stopped': '监视进程未运行。',
@@ -5113,7 +5113,8 @@ TEXTS: dict[str, dict[str, str]] = (
         'brake.plugin-off': '已设置 stop_after_calls，但在 ZCode 上负责停止智能体的插件未启用。请运行 `zcode plugins '
                             'enable {plugin}`，然后新建会话。',
         'codex.trusted': 'Codex 已信任本插件的钩子',
-        'codex.untrusted': 'Codex 会跳过这些已关闭或未受信任的钩子：{events}。插件每次更新都会使信任失效，而 `codex exec` 不会提示',
+        'codex.untrusted': 'Codex 会跳过这些已关闭或未受信任的钩子：{events}。插件每次更新都会使信任失效，而 `codex exec` '
+                           '不会提示。Codex 会自动更新 Git 插件市场，除非添加时用 `--ref` 指定了标签',
         'codex.no-hooks': 'Codex 没有加载本插件的任何钩子。它的 `hooks` 或 `plugins` 功能可能已关闭',
         'codex.trust': '请启动 `codex`，在它询问时或在 /hooks 中信任这些钩子。',
         'codex.unasked': '无法向 Codex 查询它是否信任本插件的钩子：{cause}',

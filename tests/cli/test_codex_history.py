@@ -80,6 +80,11 @@ def test_a_turn_that_ends_before_the_reply_is_an_error_and_an_empty_reply_is_a_s
         assert (replayed["ending"] == "error", not replayed["resumes"]) == (is_cut, is_cut)
 
 
+def test_the_first_logs_of_the_present_layout_count_tokens_in_the_older_way(user):
+    replayed = replay_of(user, marked_turn(1, "Fix it", counted(1, 9)), history_mode="paginated")
+    assert (replayed["tokens"], replayed["stalls"]) == (9, {"?": 1})
+
+
 def test_the_task_is_the_request_and_the_parent_may_be_named_as_the_source(user):
     prompt = "\n# Files mentioned by the user:\n\n## a: /a\n\n## My request for Codex:\nRead it\n"
     assert replay_of(user, marked_turn(1, prompt))["task"] == "Read it"

@@ -8,7 +8,7 @@ import pytest
 from ai_look_up.spec_data import PACKAGE
 
 from ..support.codex import CODE_MODE, PLAIN, PLUGIN, Codex, ResponsesModel
-from ..support.model import Reply, after, batch, call, kinds, notes, verdict
+from ..support.model import Reply, after, batch, call, kinds, notes
 from ..support.paths import NODE_TOOLS
 from ..support.record import assert_the_stop_is_on_record
 from ..support.waiting import until
@@ -92,31 +92,32 @@ def test_a_night_in_the_shared_daemon_after_its_terminal_has_closed(tmp_path, mo
     codex.configure(escalate_after_reminders=2, notify_command=inbox.command, llm_review=True)
     codex.config.with_name(".env").write_text("LOOKUP_STOP_AFTER_CALLS=2\n")
     one_off = {"LOOKUP_ENABLED": "false", "LOOKUP_STATE_DIR": str(tmp_path / "elsewhere")}
-    with ResponsesModel() as other, codex.terminals() as open_terminal:
-        # The daemon has read this address, and the next session and its review must not use it.
-        codex.config.write_text(codex.config.read_text().replace(model.url, other.url))
+    with codex.terminals() as open_terminal:
         first = open_terminal("Say hello", **one_off)
         until(lambda: [it["state"] for it in codex.statuses()] == ["finished"])
         first.close()
-        codex.config.write_text(codex.config.read_text().replace(other.url, model.url))
+        model.requests.clear()
 
         stall = Reply(reasoning="Let me think.", before=lambda: second.close())
         model.script(stall, *codex.spin(10), codex.shell("touch denied.txt"), Reply("Stopped."))
-        model.verdicts += [verdict()] * 3
         second = open_terminal("Make the report run")
         inbox.first("brake")
         until(lambda: not model.scripts[""] and not list(codex.state.glob("sessions/*.keeper")))
-        until(lambda: model.reviews and not list(codex.state.glob("mailbox/*.request.json")))
         told, status = arrivals(model.requests), codex.statuses()[1]
 
-        # `codex exec` runs outside the daemon, so its variables are its own.
+        # Outside the daemon a session's variables are its own, and its address is known.
         codex.ask("Say hello", env={**codex.env, "LOOKUP_ENABLED": "false"})
-        assert len(codex.statuses()) == 2
+        assert (len(codex.statuses()), model.reviews) == (2, [])
+        model.script(*codex.spin())
+        open_terminal("--no-daemon", "Fix the build", LOOKUP_NOTIFY_ON="finished")
+        until(lambda: list(codex.state.glob("mailbox/*.answer.json")))
+        assert len(model.reviews) == 1
     assert told[:2] == [(1, "continue"), (4, "exact-repeat")]
     assert not (codex.project / "denied.txt").exists()
-    assert (status["resumes"], other.reviews) == (1, [])
-    [problem] = status["problems"]
-    assert "Ignored LOOKUP_ENABLED, LOOKUP_STATE_DIR: Codex's shared daemon" in problem
+    assert status["resumes"] == 1
+    ignored, unreviewed = sorted(status["problems"])
+    assert "a client can choose an address" in unreviewed
+    assert "Ignored LOOKUP_ENABLED, LOOKUP_STATE_DIR: Codex's shared daemon" in ignored
     assert not (tmp_path / "elsewhere").exists()
     # The sessions have ended only now, with the daemon, and that is no news.
     assert sorted(inbox.events()) == ["brake", "final"]

@@ -163,15 +163,20 @@ def test_nor_once_the_configuration_has_moved_on_without_the_session(codex, mode
     assert_refused(codex, "the providers in config.toml have changed")
 
 
-@pytest.mark.parametrize("client", ["tests", "codex-tui"])
-def test_nor_of_a_servers_thread_that_may_have_a_provider_of_its_own(codex, other, client):
-    readdressed = {"config": {"model_providers.local.base_url": f"{other.url}/v1"}}
+def test_nor_of_a_servers_thread_that_may_have_an_address_of_its_own(codex, other):
+    """The daemon logs every client's threads as the terminal interface's, if that came first."""
     other.script(*codex.spin())
-    with codex.served(client) as server:
-        server.open(**(readdressed if client == "tests" else {"modelProvider": "other"}))
+    with codex.served("codex-tui") as server:
+        server.open(config={"model_providers.local.base_url": f"{other.url}/v1"})
         server.say("Fix the build")
     assert len(other.requests) == 4
-    assert_refused(codex, "the client tests" if client == "tests" else "the session uses other")
+    assert_refused(codex, "a client can choose an address")
+
+
+def test_nor_of_one_that_was_resumed_with_the_provider_that_it_began_with(codex, model, other):
+    codex.ask("Fix the build", "-c", "model_provider=other")
+    codex.ask("Go on", "resume", codex.cli_json("replay")[0]["id"])
+    assert_refused(codex, "the session uses other")
 
 
 def test_a_built_in_provider_has_reviews_although_its_retries_cannot_be_set(tmp_path, model):
@@ -179,7 +184,8 @@ def test_a_built_in_provider_has_reviews_although_its_retries_cannot_be_set(tmp_
     built_in = f'model_provider = "openai"\nopenai_base_url = "{model.url}/v1"'
     codex.config.write_text(codex.config.read_text().replace('model_provider = "local"', built_in))
     model.verdicts += [call("absent")] * 3
-    codex.cli("doctor", "--endpoint", status=1)
+    model.script(*codex.spin(), after(lambda: answers(codex), Reply("Done.")))
+    codex.ask()
     assert len(model.reviews) == 1
 
 

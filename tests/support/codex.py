@@ -218,9 +218,9 @@ class Codex(User):
         trusted = f'[projects."{self.project}"]\ntrust_level = "trusted"\n'
         self.config.write_text(f"{self.config.read_text('utf-8')}\n{trusted}", "utf-8")
 
-        def open_terminal(prompt, **variables):
+        def open_terminal(*arguments, **variables):
             env = {**self.env, "TERM": "xterm", **variables}
-            terminal = Terminal([self.program, prompt], cwd=self.project, env=env)
+            terminal = Terminal([self.program, *arguments], cwd=self.project, env=env)
             stack.callback(terminal.close)
             return terminal
 

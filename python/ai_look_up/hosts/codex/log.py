@@ -103,7 +103,7 @@ class _Thread:
             yield self._prompt(content_text(entry["item"]["content"]), t)
         elif kind == "message" and entry["role"] != "assistant":
             yield from self._message(entry["role"], content_text(entry["content"]), t)
-        elif kind == "token_count" and self._is_old and not self._has_records:
+        elif kind == "token_count" and not self._has_records:
             # It repeats the last request's counts whenever a rate limit changes.
             counts = entry.get("info") or {}
             if counts and counts["total_token_usage"] != self._total:

@@ -62,23 +62,19 @@ def _moving_flag(command: list[str]) -> str:
     return ""
 
 
-def _thread_doubt(log: str, is_served: bool) -> Doubt | None:
-    """A server's client may configure a thread, and a resumed one keeps its provider."""
-    about = first_entry(log)
-    if (name := text_of(about.get("model_provider"))) and name != configured_provider():
-        return doubting("provider", name, _CONFIG)
-    client = text_of(about.get("originator")) or CODEX.server
-    return doubting("client", client) if is_served and client not in CODEX.plain_clients else None
-
-
 def doubt(adapter: HookAdapter, session: Session) -> Doubt | None:
     if not (command := host_command(CODEX.process)):
         return doubting("process")
+    # Any client may give its thread an address, and the log names only the server's first client.
+    if CODEX.server in command:
+        return doubting("client")
     if flag := _moving_flag(command):
         return doubting("flag", flag)
     if found := variable_doubt(CODEX.route_variable, {}):
         return found
     if session["adapter"].get("providers") not in (None, providers_mark()):
         return doubting("changed", place=_CONFIG)
-    log = field(adapter.payload, "agent_transcript_path", "transcript_path")
-    return _thread_doubt(log, CODEX.server in command)
+    # A resumed thread keeps its provider.
+    about = first_entry(field(adapter.payload, "agent_transcript_path", "transcript_path"))
+    name = text_of(about.get("model_provider"))
+    return doubting("provider", name, _CONFIG) if name and name != configured_provider() else None

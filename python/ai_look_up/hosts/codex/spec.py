@@ -107,8 +107,6 @@ class Codex(Table):
     daemon_socket: str = "app-server-control/app-server-control.sock"
     variable_file: str = ".env"
     """Codex reads this in its own folder, so what it sets is meant for every session."""
-    plain_clients: list[str] = words("codex-tui")
-    """These give a server no address. With a flag for one, the terminal interface uses none."""
     route_flag: Pattern = r"-p|--(?:profile|oss|local-provider|ignore-user-config)\b"
     override_flag: Pattern = r"-c=?|--config\b=?"
     harmless_override: Pattern = (
@@ -129,9 +127,11 @@ TEXTS = {
     "codex.trusted": Text(en="Codex trusts the plugin's hooks", zh="Codex 已信任本插件的钩子"),
     "codex.untrusted": Text(
         en="Codex skips these hooks, which are switched off or not trusted: {events}. Every "
-        "update of the plugin voids the trust, and `codex exec` does not say so",
+        "update of the plugin voids the trust, and `codex exec` does not say so. Codex updates a "
+        "Git marketplace by itself, unless it was added with `--ref` and a tag",
         zh="Codex 会跳过这些已关闭或未受信任的钩子：{events}。"
-        "插件每次更新都会使信任失效，而 `codex exec` 不会提示",
+        "插件每次更新都会使信任失效，而 `codex exec` 不会提示。"
+        "Codex 会自动更新 Git 插件市场，除非添加时用 `--ref` 指定了标签",
     ),
     "codex.no-hooks": Text(
         en="Codex loads none of the plugin's hooks. Its feature `hooks` or `plugins` may be off",

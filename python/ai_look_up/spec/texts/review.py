@@ -158,8 +158,8 @@ TEXTS = {
         zh="会话开始后，{place} 中的服务商已有改动",
     ),
     "review.doubt-client": Text(
-        en="the client {name} can choose an address that the host does not record",
-        zh="客户端 {name} 可以自选地址，而宿主不会记录",
+        en="in a server, a client can choose an address unseen (`codex --no-daemon` uses none)",
+        zh="服务进程的客户端可以自选地址而不留记录（`codex --no-daemon` 不使用服务进程）",
     ),
     "review.old-logs": Text(
         en="A log does not say where its session went, so no host's own model reviews it.",
