@@ -2,10 +2,11 @@
 
 import json
 import os
+from contextlib import closing
 
 import pytest
 
-from ..support.codex import CODE_MODE, PLAIN, Codex, ResponsesModel
+from ..support.codex import CODE_MODE, PLAIN, Codex, ResponsesModel, Terminal
 from ..support.model import Reply, after, batch, call, kinds, notes, strings, verdict
 from ..support.paths import NODE_TOOLS
 from ..support.waiting import until
@@ -174,8 +175,11 @@ def test_nor_of_a_servers_thread_that_may_have_an_address_of_its_own(codex, othe
 
 
 def test_nor_of_one_that_was_resumed_with_the_provider_that_it_began_with(codex, model, other):
-    codex.ask("Fix the build", "-c", "model_provider=other")
-    codex.ask("Go on", "resume", codex.cli_json("replay")[0]["id"])
+    codex.ask("Fix the build", "--trust", "-m", CODE_MODE, "-c", "model_provider=other")
+    session = codex.cli_json("replay")[0]["id"]
+    command = [codex.program, "--no-daemon", "-m", CODE_MODE, "resume", session, "Go on"]
+    with closing(Terminal(command, cwd=codex.project, env={**codex.env, "TERM": "xterm"})):
+        until(lambda: len(other.requests) == 2, 25)
     assert_refused(codex, "the session uses other")
 
 

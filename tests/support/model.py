@@ -194,6 +194,10 @@ class ScriptedModel:
                 except ConnectionError:  # the client gave up, as timeouts and cancels do
                     model.abandoned += 1
 
+            def do_GET(self):
+                """With 426, Codex gives up a WebSocket at once."""
+                self.send_error(426 if self.headers["Upgrade"] else 501)
+
             def log_message(self, *_):
                 pass
 
