@@ -4567,8 +4567,6 @@ TEXTS: dict[str, dict[str, str]] = (
         'review.doubt-process': "the host's command line cannot be read",
         'review.doubt-provider': 'the session uses {name}, which is not the provider in {place}',
         'review.doubt-changed': 'the providers in {place} have changed since the session began',
-        'review.doubt-client': 'in a server, a client can choose an address unseen (`codex '
-                               '--no-daemon` uses none)',
         'review.old-logs': "A log does not say where its session went, so no host's own model "
                            'reviews it.',
         'watch.running': 'The watcher is running (pid {pid}).',
@@ -4744,6 +4742,8 @@ TEXTS: dict[str, dict[str, str]] = (
         'codex.daemon': "Ignored {names}: Codex's shared daemon gives every session the variables "
                         'of the terminal that started it. Use the settings file or ~/.codex/.env, '
                         'or `codex --no-daemon`.',
+        'review.doubt-client': 'in a server, a client can choose an address unseen (`codex '
+                               '--no-daemon` uses none)',
         'codex.unanswered': 'The model did not answer, as at a usage limit. Codex logged no cause',
         'codex.unread': "no work of this session's own could be read",
         'codex.old-script': "Codex's older log layout does not record the commands that a script "
@@ -4996,7 +4996,6 @@ TEXTS: dict[str, dict[str, str]] = (
         'review.doubt-process': '无法读取宿主的命令行',
         'review.doubt-provider': '本会话使用 {name}，而它不是 {place} 中的服务商',
         'review.doubt-changed': '会话开始后，{place} 中的服务商已有改动',
-        'review.doubt-client': '服务进程的客户端可以自选地址而不留记录（`codex --no-daemon` 不使用服务进程）',
         'review.old-logs': '日志没有记录会话发往何处，因此不会用宿主自己的模型来审查。',
         'watch.running': '监视进程正在运行（pid {pid}）。',
         'watch.stopped': '监视进程未运行。',
@@ -5120,6 +5119,7 @@ TEXTS: dict[str, dict[str, str]] = (
         'codex.unasked': '无法向 Codex 查询它是否信任本插件的钩子：{cause}',
         'codex.daemon': '已忽略 {names}：Codex 的共享守护进程会把启动它的那个终端的变量交给每个会话。请改用设置文件或 ~/.codex/.env，或运行 '
                         '`codex --no-daemon`。',
+        'review.doubt-client': '服务进程的客户端可以自选地址而不留记录（`codex --no-daemon` 不使用服务进程）',
         'codex.unanswered': '模型没有回复，例如达到了用量上限。Codex 未记录原因',
         'codex.unread': '未能读出此会话自己的任何工作',
         'codex.old-script': 'Codex 的旧版日志格式不记录脚本运行的命令',

@@ -196,6 +196,7 @@ class ScriptedModel:
 
             def do_GET(self):
                 """With 426, Codex gives up a WebSocket at once."""
+                self.protocol_version = "HTTP/1.1"
                 self.send_error(426 if self.headers["Upgrade"] else 501)
 
             def log_message(self, *_):

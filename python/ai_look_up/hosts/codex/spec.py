@@ -151,6 +151,10 @@ TEXTS = {
         zh="已忽略 {names}：Codex 的共享守护进程会把启动它的那个终端的变量交给每个会话。"
         "请改用设置文件或 ~/.codex/.env，或运行 `codex --no-daemon`。",
     ),
+    "review.doubt-client": Text(
+        en="in a server, a client can choose an address unseen (`codex --no-daemon` uses none)",
+        zh="服务进程的客户端可以自选地址而不留记录（`codex --no-daemon` 不使用服务进程）",
+    ),
     "codex.unanswered": Text(
         en="The model did not answer, as at a usage limit. Codex logged no cause",
         zh="模型没有回复，例如达到了用量上限。Codex 未记录原因",

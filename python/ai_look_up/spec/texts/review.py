@@ -157,10 +157,6 @@ TEXTS = {
         en="the providers in {place} have changed since the session began",
         zh="会话开始后，{place} 中的服务商已有改动",
     ),
-    "review.doubt-client": Text(
-        en="in a server, a client can choose an address unseen (`codex --no-daemon` uses none)",
-        zh="服务进程的客户端可以自选地址而不留记录（`codex --no-daemon` 不使用服务进程）",
-    ),
     "review.old-logs": Text(
         en="A log does not say where its session went, so no host's own model reviews it.",
         zh="日志没有记录会话发往何处，因此不会用宿主自己的模型来审查。",
