@@ -624,6 +624,7 @@ class CODEX:
     closing_sec = 3
     command_tokens = 10000
     skill = '\\$(?:ai-look-up:)?(?:source-command-)?(?=lookup-)'
+    request_heading = '\\n## My request(?: for Codex)?:[ \\r\\n]*'
     namespaces = ['multi_agent_v1', 'collaboration', 'clock', 'goals', 'message_user']
     shells = ['exec_command', 'shell_command', 'shell']
     shell_flags = ['-c', '-lc', '-Command', '/c']
@@ -657,9 +658,14 @@ class CODEX:
          'include_permissions_instructions=false',
          "developer_instructions=''",
          "model_reasoning_effort='low'"]
+    no_retries = '{request_max_retries=0,stream_max_retries=0}'
+    one_reply = 'features.rollout_budget={enabled=true,limit_tokens=100000,reminder_at_remaining_tokens=[],prefill_token_weight=100000,sampling_token_weight=100000}'
+    budget_spent = 'budget reached'
     process = 'codex(?:\\.exe|-(?:x86|aarch)[\\w.-]*)?'
     server = 'app-server'
-    plain_clients = ['codex-tui']
+    daemon_address = 'unix://'
+    daemon_socket = 'app-server-control/app-server-control.sock'
+    variable_file = '.env'
     route_flag = '-p|--(?:profile|oss|local-provider|ignore-user-config)\\b'
     override_flag = '-c=?|--config\\b=?'
     harmless_override = '(?:model|model_(?:reasoning|verbosity|context|auto_compact|instructions)\\w*|approval\\w+|sandbox\\w+|web_search|mcp_servers|features|tools|tui|notify|hooks|projects|history|shell_environment_policy|developer_instructions|personality|service_tier)\\b'
@@ -4634,8 +4640,6 @@ TEXTS: dict[str, dict[str, str]] = (
         'review.doubt-process': "the host's command line cannot be read",
         'review.doubt-provider': 'the session uses {name}, which is not the provider in {place}',
         'review.doubt-changed': 'the providers in {place} have changed since the session began',
-        'review.doubt-client': 'the client {name} can choose an address that the host does not '
-                               'record',
         'review.old-logs': "A log does not say where its session went, so no host's own model "
                            'reviews it.',
         'watch.running': 'The watcher is running (pid {pid}).',
@@ -4769,6 +4773,8 @@ TEXTS: dict[str, dict[str, str]] = (
                                   'this task ended ({count} so far)',
         'ask.earlier-attempts': 'Do not repeat that. Find the cause by another way, or tell the '
                                 'user what blocks you and stop.',
+        'keeper.updated': 'The plugin was updated or removed during this turn, so the agent may '
+                          'have gone on unwatched. Run `ai-look-up doctor`.',
         'brake.denied': "The user's brake has stopped this session: {reason} Tool calls are denied "
                         'until the user writes. Make no more calls: tell the user this, and end '
                         'your turn.',
@@ -4804,11 +4810,19 @@ TEXTS: dict[str, dict[str, str]] = (
         'codex.trusted': "Codex trusts the plugin's hooks",
         'codex.untrusted': 'Codex skips these hooks, which are switched off or not trusted: '
                            '{events}. Every update of the plugin voids the trust, and `codex exec` '
-                           'does not say so',
+                           'does not say so. Codex updates a Git marketplace by itself, unless it '
+                           'was added with `--ref` and a tag',
         'codex.no-hooks': "Codex loads none of the plugin's hooks. Its feature `hooks` or "
                           '`plugins` may be off',
         'codex.trust': 'Start `codex`, and trust the hooks when it asks, or in /hooks.',
         'codex.unasked': "Codex could not be asked whether it trusts the plugin's hooks: {cause}",
+        'codex.daemon': "Ignored {names}: Codex's shared daemon gives every session the variables "
+                        'of the terminal that started it. Use the settings file or ~/.codex/.env, '
+                        'or `codex --no-daemon`.',
+        'review.doubt-client': 'in a server, a client can choose an address unseen (`codex '
+                               '--no-daemon` uses none)',
+        'codex.unanswered': 'The model did not answer, as at a usage limit. Codex logged no cause',
+        'codex.unread': "no work of this session's own could be read",
         'codex.old-script': "Codex's older log layout does not record the commands that a script "
                             'ran',
         'opencode.retry': 'opencode will try again by itself at {time}, after this: {error}',
@@ -5068,7 +5082,6 @@ TEXTS: dict[str, dict[str, str]] = (
         'review.doubt-process': '无法读取宿主的命令行',
         'review.doubt-provider': '本会话使用 {name}，而它不是 {place} 中的服务商',
         'review.doubt-changed': '会话开始后，{place} 中的服务商已有改动',
-        'review.doubt-client': '客户端 {name} 可以自选地址，而宿主不会记录',
         'review.old-logs': '日志没有记录会话发往何处，因此不会用宿主自己的模型来审查。',
         'watch.running': '监视进程正在运行（pid {pid}）。',
         'watch.stopped': '监视进程未运行。',
@@ -5162,6 +5175,7 @@ TEXTS: dict[str, dict[str, str]] = (
         'ask.compaction-loop': '请采取一个只需少量上下文的小步骤，或告诉用户任务超出了上下文的容量并停下。',
         'found.earlier-attempts': '{call} 刚刚遇到的失败，此前已让 {count} 次对该任务的尝试止步',
         'ask.earlier-attempts': '不要重复这些做法。请换一种方式查找原因，或告诉用户卡在哪里并停下。',
+        'keeper.updated': '本插件在这一轮中被更新或移除，智能体可能已在无人看护的情况下继续工作。请运行 `ai-look-up doctor`。',
         'brake.denied': '用户设置的刹车已停止本会话：{reason} 在用户发来消息之前，工具调用都会被拒绝。不要再调用工具：请告知用户，并结束本轮。',
         'hint.review': '[想问智能体的问题]',
         'hint.none': '（按回车）',
@@ -5187,10 +5201,16 @@ TEXTS: dict[str, dict[str, str]] = (
                               '~/.claude/settings.json 的 `env`，或使用 /login，或设置 llm_api_base 和 '
                               'llm_model',
         'codex.trusted': 'Codex 已信任本插件的钩子',
-        'codex.untrusted': 'Codex 会跳过这些已关闭或未受信任的钩子：{events}。插件每次更新都会使信任失效，而 `codex exec` 不会提示',
+        'codex.untrusted': 'Codex 会跳过这些已关闭或未受信任的钩子：{events}。插件每次更新都会使信任失效，而 `codex exec` '
+                           '不会提示。Codex 会自动更新 Git 插件市场，除非添加时用 `--ref` 指定了标签',
         'codex.no-hooks': 'Codex 没有加载本插件的任何钩子。它的 `hooks` 或 `plugins` 功能可能已关闭',
         'codex.trust': '请启动 `codex`，在它询问时或在 /hooks 中信任这些钩子。',
         'codex.unasked': '无法向 Codex 查询它是否信任本插件的钩子：{cause}',
+        'codex.daemon': '已忽略 {names}：Codex 的共享守护进程会把启动它的那个终端的变量交给每个会话。请改用设置文件或 ~/.codex/.env，或运行 '
+                        '`codex --no-daemon`。',
+        'review.doubt-client': '服务进程的客户端可以自选地址而不留记录（`codex --no-daemon` 不使用服务进程）',
+        'codex.unanswered': '模型没有回复，例如达到了用量上限。Codex 未记录原因',
+        'codex.unread': '未能读出此会话自己的任何工作',
         'codex.old-script': 'Codex 的旧版日志格式不记录脚本运行的命令',
         'opencode.retry': 'opencode 将于 {time} 自动重试，此前的错误是：{error}',
         'opencode.shared-variables': '所有会话共用 opencode 后台服务的环境变量，因此已忽略：{names}。请使用 '

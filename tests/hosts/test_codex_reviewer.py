@@ -2,10 +2,11 @@
 
 import json
 import os
+from contextlib import closing
 
 import pytest
 
-from ..support.codex import CODE_MODE, PLAIN, Codex, ResponsesModel
+from ..support.codex import CODE_MODE, PLAIN, Codex, ResponsesModel, Terminal
 from ..support.model import Reply, after, batch, call, kinds, notes, strings, verdict
 from ..support.paths import NODE_TOOLS
 from ..support.waiting import until
@@ -43,9 +44,11 @@ def test_a_verdict_reaches_the_agent_and_doctor_takes_the_same_route(tmp_path, m
     assert (review["model"], codex.project.name in str(review)) == (PLAIN, False)
     assert kinds(model.requests[-1]) == ["exact-repeat", "review"]
     assert len(codex.logs()) == len(codex.statuses()) == 1
-    model.verdicts.append(Reply("Credit is too low", status=400))
+    model.verdicts += [Reply("Credit is too low", status=400), Reply(status=500)]
     report = codex.cli("doctor", "--endpoint", status=1).stdout
     assert "Codex answered: Credit is too low" in report
+    assert "high demand" in codex.cli("doctor", "--endpoint", status=1).stdout
+    assert len(model.reviews) == 3
 
 
 @pytest.mark.parametrize("name", [PLAIN, CODE_MODE], ids=["plain", "code mode"])
@@ -95,13 +98,11 @@ def test_a_review_cannot_act_whatever_the_user_allows_their_agent(tmp_path, mode
     )
     model.script(first_try, *tries, last)
     codex.ask("Fix the build with $missing")
-    first, second = model.reviews
-    assert offered(first) == []
-    results = [it["output"] for it in second["input"] if it["type"].endswith("call_output")]
-    assert [it.split()[0] for it in results] == ["unsupported"] * len(attempts.calls)
+    [review] = model.reviews
+    assert offered(review) == []
     assert left == []
     assert not (codex.home / "server-started").exists()
-    assert "PRIVATE" not in "".join(strings(second))
+    assert "PRIVATE" not in "".join(strings(review))
 
 
 @pytest.fixture
@@ -114,7 +115,6 @@ def other():
 def codex(tmp_path, model, other):
     """Its config.toml chooses `model`, and knows `other` too."""
     codex = codex_on_path(tmp_path, model, PLAIN)
-    codex.env["HTTPS_PROXY"] = "http://127.0.0.1:9"
     table = f'[model_providers.other]\nname = "other"\nbase_url = "{other.url}/v1"\n'
     codex.config.write_text(f"{codex.config.read_text()}\n{table}")
     return codex.install().trust()
@@ -164,22 +164,32 @@ def test_nor_once_the_configuration_has_moved_on_without_the_session(codex, mode
     assert_refused(codex, "the providers in config.toml have changed")
 
 
-@pytest.mark.parametrize("client", ["tests", "codex-tui"])
-def test_nor_of_a_servers_thread_that_may_have_a_provider_of_its_own(codex, other, client):
-    readdressed = {"config": {"model_providers.local.base_url": f"{other.url}/v1"}}
+def test_nor_of_a_servers_thread_that_may_have_an_address_of_its_own(codex, other):
+    """The daemon logs every client's threads as the terminal interface's, if that came first."""
     other.script(*codex.spin())
-    with codex.served(client) as server:
-        server.open(**(readdressed if client == "tests" else {"modelProvider": "other"}))
+    with codex.served("codex-tui") as server:
+        server.open(config={"model_providers.local.base_url": f"{other.url}/v1"})
         server.say("Fix the build")
     assert len(other.requests) == 4
-    assert_refused(codex, "the client tests" if client == "tests" else "the session uses other")
+    assert_refused(codex, "a client can choose an address")
 
 
-def test_the_terminal_interface_has_reviews_in_the_shared_server(codex, model):
+def test_nor_of_one_that_was_resumed_with_the_provider_that_it_began_with(codex, model, other):
+    codex.ask("Fix the build", "--trust", "-m", CODE_MODE, "-c", "model_provider=other")
+    session = codex.cli_json("replay")[0]["id"]
+    command = [codex.program, "--no-daemon", "-m", CODE_MODE, "resume", session, "Go on"]
+    with closing(Terminal(command, cwd=codex.project, env={**codex.env, "TERM": "xterm"})):
+        until(lambda: len(other.requests) == 2, 25)
+    assert_refused(codex, "the session uses other")
+
+
+def test_a_built_in_provider_has_reviews_although_its_retries_cannot_be_set(tmp_path, model):
+    codex = codex_on_path(tmp_path, model, PLAIN).install().trust()
+    built_in = f'model_provider = "openai"\nopenai_base_url = "{model.url}/v1"'
+    codex.config.write_text(codex.config.read_text().replace('model_provider = "local"', built_in))
+    model.verdicts += [call("absent")] * 3
     model.script(*codex.spin(), after(lambda: answers(codex), Reply("Done.")))
-    with codex.served("codex-tui") as server:
-        server.open()
-        server.say("Fix the build")
+    codex.ask()
     assert len(model.reviews) == 1
 
 

@@ -90,6 +90,10 @@ class HookAdapter(ABC):
     @abstractmethod
     def encode(self, reply: Reply) -> dict[str, object]: ...
 
+    def drop_foreign_variables(self) -> None:
+        """Before any is read, on a host that may give a hook those of another session."""
+        return
+
     def begin(self) -> bool:
         """Before the record is opened. False if there is no more to do."""
         return True
@@ -127,7 +131,10 @@ class HookAdapter(ABC):
         return {"type": "cancel", "t": t}
 
     def unreported(self, record: Session, t: int) -> list[Event]:
-        """What has happened since the record was saved, for which the host runs no hook."""
+        """What has happened since the record was saved, for which the host runs no hook.
+
+        The keeper asks this of the session's record, and of each subagent's.
+        """
         return []
 
     def lacks(self, settings: Settings) -> list[str]:

@@ -157,10 +157,6 @@ TEXTS = {
         en="the providers in {place} have changed since the session began",
         zh="会话开始后，{place} 中的服务商已有改动",
     ),
-    "review.doubt-client": Text(
-        en="the client {name} can choose an address that the host does not record",
-        zh="客户端 {name} 可以自选地址，而宿主不会记录",
-    ),
     "review.old-logs": Text(
         en="A log does not say where its session went, so no host's own model reviews it.",
         zh="日志没有记录会话发往何处，因此不会用宿主自己的模型来审查。",
