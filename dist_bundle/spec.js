@@ -1621,7 +1621,7 @@ export const PATTERNS = {
   "setting": "\\w+=",
   "flag": "--?[A-Za-z]",
   "long_value": "[\\w+/-]{20,}",
-  "public_id": "(?<![A-Za-z\\d])(?:[\\da-fA-F]{8}(?:-[\\da-fA-F]{4}){3}-[\\da-fA-F]{12}|ses_[\\da-f]{12}[A-Za-z\\d]{14}|[\\da-f]{64}|[\\da-f]{40}|[\\da-f]{7,31}|\\d+)(?![A-Za-z\\d])",
+  "public_id": "(?<![A-Za-z\\d])(?:[\\da-fA-F]{8}(?:-[\\da-fA-F]{4}){3}-[\\da-fA-F]{12}|[\\da-f]{64}|[\\da-f]{40}|[\\da-f]{7,31}|\\d+)(?![A-Za-z\\d])",
   "unbroken": "[A-Za-z\\d]{14}|(?:[a-z][A-Z][\\w+/-]{0,5}?){4}",
   "folder_name": "(?:^|/)[a-z_-]{3,40}/",
   "syllable": "[A-Z]?(?:[a-z]{0,3}[aeiouy]){1,5}[a-z]{0,3}|[A-Z]?[a-z]{1,2}|(?:[A-Z]{0,2}[AEIOUY]){1,5}[A-Z]{0,2}(?![a-z])|[A-Z]{2,5}(?=[A-Z][a-z]{4})|[A-Z]|\\d{1,3}",
@@ -7583,7 +7583,9 @@ export const HOSTS = {
     "id": "dsh",
     "title": "DSH",
     "program": "dsh",
-    "oldest": "0.1.0",
+    "oldest": [
+      "0.1.0"
+    ],
     "defaults": {
       "llm_review": true
     },
@@ -7598,7 +7600,7 @@ export const HOSTS = {
     "id": "zcode",
     "title": "ZCode",
     "program": "zcode",
-    "oldest": "0",
+    "oldest": [],
     "defaults": {},
     "command_prefix": "/",
     "agent_variable": "ZCODE_SESSION_ID",
@@ -7648,7 +7650,7 @@ export const HOSTS = {
     "id": "claude-code",
     "title": "Claude Code",
     "program": "claude",
-    "oldest": "0",
+    "oldest": [],
     "defaults": {},
     "command_prefix": "/ai-look-up:",
     "agent_variable": "CLAUDECODE",
@@ -7715,7 +7717,9 @@ export const HOSTS = {
     "id": "codex",
     "title": "Codex",
     "program": "codex",
-    "oldest": "0",
+    "oldest": [
+      "0.150.0"
+    ],
     "defaults": {},
     "command_prefix": "$",
     "agent_variable": "CODEX_THREAD_ID",
@@ -7771,7 +7775,9 @@ export const HOSTS = {
     "id": "opencode",
     "title": "opencode",
     "program": "opencode",
-    "oldest": "0",
+    "oldest": [
+      "2.2.0"
+    ],
     "defaults": {},
     "command_prefix": "/",
     "agent_variable": "OPENCODE",

@@ -75,7 +75,7 @@
  * @property {string} id
  * @property {string} title
  * @property {string} program
- * @property {string} oldest
+ * @property {Array<string>} oldest
  * @property {Record<string, unknown>} defaults
  * @property {string} command_prefix
  * @property {string} agent_variable

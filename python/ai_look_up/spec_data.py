@@ -1205,7 +1205,7 @@ class PATTERNS:
     setting = '\\w+='
     flag = '--?[A-Za-z]'
     long_value = '[\\w+/-]{20,}'
-    public_id = '(?<![A-Za-z\\d])(?:[\\da-fA-F]{8}(?:-[\\da-fA-F]{4}){3}-[\\da-fA-F]{12}|ses_[\\da-f]{12}[A-Za-z\\d]{14}|[\\da-f]{64}|[\\da-f]{40}|[\\da-f]{7,31}|\\d+)(?![A-Za-z\\d])'
+    public_id = '(?<![A-Za-z\\d])(?:[\\da-fA-F]{8}(?:-[\\da-fA-F]{4}){3}-[\\da-fA-F]{12}|[\\da-f]{64}|[\\da-f]{40}|[\\da-f]{7,31}|\\d+)(?![A-Za-z\\d])'
     unbroken = '[A-Za-z\\d]{14}|(?:[a-z][A-Z][\\w+/-]{0,5}?){4}'
     folder_name = '(?:^|/)[a-z_-]{3,40}/'
     syllable = '[A-Z]?(?:[a-z]{0,3}[aeiouy]){1,5}[a-z]{0,3}|[A-Z]?[a-z]{1,2}|(?:[A-Z]{0,2}[AEIOUY]){1,5}[A-Z]{0,2}(?![a-z])|[A-Z]{2,5}(?=[A-Z][a-z]{4})|[A-Z]|\\d{1,3}'
@@ -3244,7 +3244,7 @@ HOSTS: dict[str, Host] = (
 {'dsh': {'id': 'dsh',
          'title': 'DSH',
          'program': 'dsh',
-         'oldest': '0.1.0',
+         'oldest': ['0.1.0'],
          'defaults': {'llm_review': True},
          'command_prefix': '/',
          'agent_variable': 'DSH_SESSION_ID',
@@ -3255,7 +3255,7 @@ HOSTS: dict[str, Host] = (
  'zcode': {'id': 'zcode',
            'title': 'ZCode',
            'program': 'zcode',
-           'oldest': '0',
+           'oldest': [],
            'defaults': {},
            'command_prefix': '/',
            'agent_variable': 'ZCODE_SESSION_ID',
@@ -3276,7 +3276,7 @@ HOSTS: dict[str, Host] = (
  'claude-code': {'id': 'claude-code',
                  'title': 'Claude Code',
                  'program': 'claude',
-                 'oldest': '0',
+                 'oldest': [],
                  'defaults': {},
                  'command_prefix': '/ai-look-up:',
                  'agent_variable': 'CLAUDECODE',
@@ -3302,7 +3302,7 @@ HOSTS: dict[str, Host] = (
  'codex': {'id': 'codex',
            'title': 'Codex',
            'program': 'codex',
-           'oldest': '0',
+           'oldest': ['0.150.0'],
            'defaults': {},
            'command_prefix': '$',
            'agent_variable': 'CODEX_THREAD_ID',
@@ -3325,7 +3325,7 @@ HOSTS: dict[str, Host] = (
  'opencode': {'id': 'opencode',
               'title': 'opencode',
               'program': 'opencode',
-              'oldest': '0',
+              'oldest': ['2.2.0'],
               'defaults': {},
               'command_prefix': '/',
               'agent_variable': 'OPENCODE',

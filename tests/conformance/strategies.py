@@ -1,6 +1,7 @@
 """Text on which Python and JS are likely to part ways."""
 
-from ai_look_up.spec_data import DEFAULTS, TRIGGERS, WORDS
+from ai_look_up.spec.triggers import SWITCHABLE
+from ai_look_up.spec_data import DEFAULTS, WORDS
 from hypothesis import strategies as st
 
 _AWKWARD = [
@@ -130,7 +131,7 @@ settings = st.fixed_dictionaries(
         "escalate_after_reminders": st.integers(1, 3),
         "cooldown_sec": st.sampled_from([0, 0.5]),
         "long_run_minutes": st.sampled_from([0.3, 5]),
-        "disabled_triggers": st.lists(st.sampled_from(TRIGGERS), max_size=4),
+        "disabled_triggers": st.lists(st.sampled_from(SWITCHABLE), max_size=4),
     },
 )
 

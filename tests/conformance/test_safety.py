@@ -360,3 +360,11 @@ def test_a_model_gets_inert_text(twins, text, inert):
 def test_a_person_gets_a_command_as_typed(twins):
     typed = "grep '</div>' <in.html # “x”"
     assert twins.call("engine.text.quoting.quote", typed + HIDDEN, 100, "person") == f"“{typed}”"
+
+
+def test_a_notice_names_its_session_however_random_the_id(twins):
+    session = "ses_d3a9b0f8bffeW89a8PwLVOZfq7"
+    notice = {"text": "", "alert": twins.call("engine.text.values.blank", "Alert")}
+    about = {"host": "opencode", "machine": "auth-box2", "session": session, "project": "/p"}
+    event = twins.call("engine.wording.notices.notification", notice, about, "en")["event"]
+    assert (event["session"], event["machine"]) == (session, "auth-box2")

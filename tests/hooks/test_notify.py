@@ -6,7 +6,7 @@ import sys
 import psutil
 import pytest
 from ai_look_up import notifier
-from ai_look_up.engine import batch_arguments, say
+from ai_look_up.engine.text.quoting import batch_arguments, say
 
 from ..support.notices import Inbox
 from ..support.user import write_settings

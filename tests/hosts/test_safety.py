@@ -40,7 +40,7 @@ def test_a_projects_dotenv_cannot_take_the_key(dsh, model):
                 assert "0 of 7" in session.command("/lookup-watch start")["text"]
                 handed_on = psutil.Process(dsh.cli_json("watch", "status")[0]["pid"]).environ()
                 session.turn()
-                until(lambda: list(dsh.state.glob("mailbox/*.answer.json")))
+                until(lambda: model.reviews)
             finally:
                 session.command("/lookup-watch stop")
             status = session.command("/lookup-status")["text"]

@@ -2,7 +2,7 @@
 // @ts-nocheck
 // What the person is told, in the host and through `notify_command`.
 import * as py from '../../portable.js'
-import { findAll, matches, matchesWhole, sortedKeys, trim, without } from '../../portable.js'
+import { clip, findAll, matches, matchesWhole, sortedKeys, trim, without } from '../../portable.js'
 import { FORMATS, NOTIFY, PACKAGE, QUOTES, SPINS, TRIGGERS } from '../../spec.js'
 /** @import { Alert, AlertEvent, Dismissal, Facts, Finding, Notice, Notification, Settings, Spin, State, Stopped, Subject, Turn } from '../../types/index.js' */
 import { companions, coverOfCall, joined, keyOfKind, numberOf } from '../signals/activity.js'
@@ -10,7 +10,17 @@ import { goalText } from '../signals/goal.js'
 import { minutesOf } from '../signals/ledger.js'
 import { callsOf, leadingSpin } from '../signals/spins.js'
 import { minutesSince, steady } from '../signals/times.js'
-import { MASK, blank, excerpt, masked, quote, say, tagged, visiblePart } from '../text/index.js'
+import {
+  MASK,
+  blank,
+  excerpt,
+  masked,
+  oneLine,
+  quote,
+  say,
+  tagged,
+  visiblePart,
+} from '../text/index.js'
 import { localTime } from './reminders.js'
 
 /**
@@ -276,8 +286,8 @@ export function notification(notice, about, language) {
     version: FORMATS.notice,
     event: alert.event,
     host: about.host,
-    machine: excerpt(about.machine, QUOTES.path),
-    session: excerpt(about.session, QUOTES.path),
+    machine: clip(oneLine(about.machine), QUOTES.path),
+    session: clip(oneLine(about.session), QUOTES.path),
     project: excerpt(about.project, QUOTES.path),
     subagent: alert.subagent,
     task: alert.task,

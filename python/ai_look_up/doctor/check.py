@@ -10,9 +10,9 @@ from typing import Literal, NamedTuple
 from ..engine import text_of
 from ..hosts import part_of
 from ..messages import tell
-from ..notifier import find_program
+from ..notifier import command_line, find_program
 from ..spec_data import HOOK, HOSTS, PACKAGE
-from ..storage.files import read_table
+from ..storage.files import home, read_table
 from ..types import Host, Settings
 
 _VERSION = r"\d+\.\d+\.\d+(?:-[\w.]+)?"
@@ -50,10 +50,11 @@ def version_of(host: Host) -> str:
     if not (program := find_program(host["program"])):
         return ""
     try:
+        asking = command_line([program, "--version"])
         done = subprocess.run(
-            [program, "--version"], input=b"", capture_output=True, timeout=HOOK.version_sec
+            asking, input=b"", capture_output=True, cwd=home(), timeout=HOOK.version_sec
         )
-    except (OSError, subprocess.SubprocessError):
+    except (OSError, ValueError, subprocess.SubprocessError):
         return ""
     found = re.search(_VERSION, done.stdout.decode(errors="replace"))
     return found[0] if found else ""
@@ -69,8 +70,9 @@ def _check_version(host: Host) -> Check:
             "version", "warning", "no-version", host=host["title"], program=host["program"]
         )
     named = {"host": host["title"], "version": version}
-    if _release(version) < _release(host["oldest"]):
-        return problem("version", "failed", "too-old", **named, oldest=host["oldest"])
+    for oldest in host["oldest"]:
+        if _release(oldest)[:1] <= _release(version) < _release(oldest):
+            return problem("version", "failed", "too-old", **named, oldest=oldest)
     return Check("version", "ok", tell("doctor.version", **named))
 
 

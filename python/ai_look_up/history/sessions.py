@@ -36,7 +36,7 @@ Times = dict[str, float]
 
 def _times_in(folder: str, prefix: str, suffix: str) -> Times:
     times = {}
-    with suppress(FileNotFoundError), os.scandir(state_path(folder)) as entries:
+    with suppress(FileNotFoundError, NotADirectoryError), os.scandir(state_path(folder)) as entries:
         for entry in entries:
             if entry.name.startswith(prefix) and entry.name.endswith(suffix):
                 with suppress(FileNotFoundError):

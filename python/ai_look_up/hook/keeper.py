@@ -158,7 +158,6 @@ class _Keeper:
 def main(host: str, payload: str) -> None:
     # An update may delete the plugin's folder, so what a hook loads late is loaded now.
     from .. import notifier  # noqa: F401
-    from ..storage import mailbox, migrations  # noqa: F401
 
     adapter = adapter_for(json.loads(payload), [host])
     keeper, path = _Keeper(adapter), keeper_path(adapter.session)

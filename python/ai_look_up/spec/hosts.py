@@ -45,8 +45,8 @@ class Host(Table):
     title: str
     program: str = ""
     """What is typed to start it. `doctor` asks that for its version."""
-    oldest: str = "0"
-    """Before this version, the plugin cannot work."""
+    oldest: list[str] = []
+    """The plugin cannot work before this version. Each major version may have its own."""
     defaults: dict[str, object] = {}
     """The settings whose default is another on this host."""
     command_prefix: str = "/"

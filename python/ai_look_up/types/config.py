@@ -72,7 +72,7 @@ class Host(Configured):
     id: str
     title: str
     program: str
-    oldest: str
+    oldest: list[str]
     defaults: dict[str, object]
     command_prefix: str
     agent_variable: str

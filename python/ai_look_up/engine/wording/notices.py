@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...portable import find_all, matches, matches_whole, sorted_keys, trim, without
+from ...portable import clip, find_all, matches, matches_whole, sorted_keys, trim, without
 from ...spec_data import FORMATS, NOTIFY, PACKAGE, QUOTES, SPINS, TRIGGERS
 from ...types import (
     Alert,
@@ -25,7 +25,7 @@ from ..signals.goal import goal_text
 from ..signals.ledger import minutes_of
 from ..signals.spins import calls_of, leading_spin
 from ..signals.times import minutes_since, steady
-from ..text import MASK, blank, excerpt, masked, quote, say, tagged, visible_part
+from ..text import MASK, blank, excerpt, masked, one_line, quote, say, tagged, visible_part
 from .reminders import local_time
 
 
@@ -200,8 +200,9 @@ def notification(notice: Notice, about: Mapping[str, str], language: str) -> Not
         "version": FORMATS.notice,
         "event": alert["event"],
         "host": about["host"],
-        "machine": excerpt(about["machine"], QUOTES.path),
-        "session": excerpt(about["session"], QUOTES.path),
+        # These two are no secrets, however random they look.
+        "machine": clip(one_line(about["machine"]), QUOTES.path),
+        "session": clip(one_line(about["session"]), QUOTES.path),
         "project": excerpt(about["project"], QUOTES.path),
         "subagent": alert["subagent"],
         "task": alert["task"],
