@@ -29,15 +29,8 @@ def node_tool(name: str) -> str:
 def install_node_tools(session: nox.Session, folder: Path = TOOLS) -> None:
     # No lock files: they would record the address of whichever registry was in use.
     with session.chdir(folder):
-        session.run(
-            "npm",
-            "install",
-            "--no-package-lock",
-            "--no-audit",
-            "--no-fund",
-            external=True,
-            silent=True,
-        )
+        options = ["--no-package-lock", "--no-audit", "--no-fund"]
+        session.run("npm", "install", *options, external=True, silent=True)
 
 
 def install_legacy_dsh(session: nox.Session) -> None:

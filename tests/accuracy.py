@@ -10,8 +10,7 @@ from pathlib import Path
 
 from ai_look_up import spec_data
 from ai_look_up.training.fit import FOLDS, fit, fold_of
-from ai_look_up.training.measuring import measured
-from ai_look_up.training.runs import RunsError, alone, joined, load, nights
+from ai_look_up.training.runs import RunsError, alone, joined, load, measured, nights
 from rich.console import Console
 from rich.table import Table
 

@@ -23,9 +23,8 @@ import { tellOfStuckChildren } from '../session/feeding.js'
 import { turnOf } from '../session/quiet.js'
 import { HOSTS, OPENCODE, QUOTES } from '../spec.js'
 import { Resumer } from './resumer.js'
-import { isHeadless, Screen } from './screen.js'
 import { Tasks } from './tasks.js'
-import { forModel, Notes, Voice } from './voice.js'
+import { forModel, isHeadless, Notes, Screen, Voice } from './voice.js'
 
 /** A project's config can give a plugin options, so they are no layer of the settings. @type {Host} */
 export const host = HOSTS.opencode
@@ -68,7 +67,10 @@ export class Watched extends Watching {
 
   /** @param {Client} client @param {SessionInfo} info @param {Reviewer} reviewer */
   constructor(client, info, reviewer) {
-    super(sessionOf(info), host, watchers, (...asked) => reviewer.ask(this.voice, ...asked))
+    super(sessionOf(info), host, watchers, {
+      ms: OPENCODE.review_timeout_ms,
+      ask: (review, signal) => reviewer.ask(this.voice, review, signal),
+    })
     this.client = client
     this.voice = new Voice(client, info)
     this.screen = new Screen(client, this.voice)

@@ -6,8 +6,7 @@ import { say } from '../engine/index.js'
 import { answerCommand } from '../runtime/commands.js'
 import { takeMessages } from '../session/agent.js'
 import { COMMANDS } from '../spec.js'
-import { isHeadless } from './screen.js'
-import { forModel, forPerson } from './voice.js'
+import { forModel, forPerson, isHeadless } from './voice.js'
 
 /** Their entries in the host's config. @param {string} language */
 export const commandEntries = (language) =>

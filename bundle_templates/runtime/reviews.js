@@ -1,20 +1,26 @@
 // Who takes a review: the session's own model, or the watcher through the mailbox.
 /** @import { Watching } from './watching.js' */
 /** @import { Pending, Received, Request } from '../types/index.js' */
-import { excerpt, say } from '../engine/index.js'
+import { excerpt, parseVerdict, say } from '../engine/index.js'
 import { replace } from '../portable.js'
 import { PATTERNS, QUOTES } from '../spec.js'
 import { discard, fileRequest, readAnswer, requestName } from '../storage/mailbox.js'
 import { guarded } from './failures.js'
 
-/** It never rejects. @typedef {(review: Request, disposed: AbortSignal, language: string) => Promise<Received>} AskModel */
-
 /**
- * The provider's own words. They may quote the session's key, which we do not know, so whatever
- * could be one is hidden as well.
- * @param {{code: string, status?: number, message: string}} failure @param {string} language
+ * @typedef {{code: string, status?: number, message: string}} Failure
+ * @typedef {{reply: string, limit?: string, failure?: Failure}} ModelAnswer `limit` cut it short
+ * @typedef {{ask(review: Request, signal: AbortSignal): Promise<ModelAnswer>, ms: number}} Model
  */
-export function describeFailure({ code, status, message }, language) {
+
+/** Why the answer is of no use, or ''. @param {ModelAnswer} answer @param {string} language */
+function errorIn({ reply, limit, failure }, language) {
+  // A verdict may be whole although the tokens ran out after it.
+  if (limit && parseVerdict(reply).error)
+    return say(language, 'review.error-finish', { reason: limit })
+  if (!failure) return ''
+  // The provider may quote the session's key, which we do not know, so whatever could be one goes.
+  const { code, status, message } = failure
   const text = replace(PATTERNS.possible_key, excerpt(String(message), QUOTES.failure), '***')
   return status ? say(language, 'review.error-refusal', { status, text }) : `${code}: ${text}`
 }
@@ -59,13 +65,20 @@ export class Reviews {
 
   /** @param {Request} review */
   async #ask(review) {
-    const { core } = this.watched
-    const { signal } = this.#disposal
-    const received = await this.watched.askModel(review, signal, core.settings.language)
-    if (signal.aborted) return
-    this.#arrived.set(review.id, received)
+    const { core, model } = this.watched
+    const [disposed, timeout] = [this.#disposal.signal, AbortSignal.timeout(model.ms)]
+    const answer = await model.ask(review, AbortSignal.any([timeout, disposed])).catch((thrown) => {
+      const { name: code = 'Error', message = thrown } = Object(thrown)
+      return { reply: '', failure: { code, message } }
+    })
+    if (disposed.aborted) return
+    const error =
+      answer.failure && timeout.aborted
+        ? say(core.settings.language, 'review.error-timeout', { seconds: model.ms / 1000 })
+        : errorIn(answer, core.settings.language)
+    this.#arrived.set(review.id, { reply: error ? '' : answer.reply, error })
     const pending = core.session.state.reviews.pending.find((each) => each.id === review.id)
-    if (pending?.overtaken || pending?.cause === 'asked' || received.error) this.watched.collect()
+    if (pending?.overtaken || pending?.cause === 'asked' || error) this.watched.collect()
   }
 
   dispose() {

@@ -13,7 +13,7 @@ import { DSH, QUOTES } from '../spec.js'
 import { Chat } from './chat.js'
 import { Outbox } from './outbox.js'
 import { resumers, watchers } from './roster.js'
-import { askModel } from './session-model.js'
+import { modelOf } from './session-model.js'
 import { Stream } from './stream.js'
 
 /**
@@ -40,7 +40,7 @@ export class Watched extends Watching {
     const family = familyOf(ctx, agent)
     const fresh = { ...newSession(host.id, agent.id, root, Date.now()), ...family }
     fresh.recounted = Boolean(agent.session.requestHeader()) && !fresh.parent
-    super(fresh, host, watchers, (...asked) => askModel(ctx, agent, ...asked))
+    super(fresh, host, watchers, modelOf(ctx, agent))
     this.ctx = ctx
     this.agent = agent
     this.reading = newReading(fresh.parent)

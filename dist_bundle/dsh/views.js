@@ -14,7 +14,7 @@ import {
   statusDetails,
 } from '../engine/index.js'
 import { summaryOf } from '../session/agent.js'
-import { isCommand, shown } from '../settings/changes.js'
+import { isCommand, shown } from '../settings/editor.js'
 import { settingsPath } from '../settings/files.js'
 import { findRule } from '../settings/layers.js'
 import { loadSettings, readLayers } from '../settings/loading.js'

@@ -12,8 +12,7 @@ import { Watchdog } from '../runtime/notify.js'
 import { ENDPOINT, OPENCODE } from '../spec.js'
 import { Watched } from './agent.js'
 import { Reviewer, rejection } from './reviewer.js'
-import { Screen } from './screen.js'
-import { Voice } from './voice.js'
+import { Screen, Voice } from './voice.js'
 
 /** A line for the person is the description of a message, which must have a text too. */
 const PLACEHOLDER = tagged('notice', [])

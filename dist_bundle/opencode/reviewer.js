@@ -2,10 +2,9 @@
 // Asks the session's own model for a verdict, in a child session that has no tools and is deleted.
 /** @import { Client } from './types.js' */
 /** @import { Voice } from './voice.js' */
-/** @import { Received, Request } from '../types/index.js' */
-import { blocksText, parseVerdict, say } from '../engine/index.js'
+/** @import { Request } from '../types/index.js' */
+import { blocksText } from '../engine/index.js'
 import { report } from '../runtime/failures.js'
-import { describeFailure } from '../runtime/reviews.js'
 import { ENDPOINT, OPENCODE, PACKAGE } from '../spec.js'
 
 /** As a primary agent it is not offered to the `task` tool. */
@@ -15,20 +14,6 @@ export const reviewerAgent = () => ({
   prompt: PACKAGE.name,
   permission: { '*': 'deny' },
 })
-
-/** @param {any} answer the assistant's message and its parts @param {string} language */
-function readAnswer({ info, parts }, language) {
-  const reply = blocksText(parts)
-  if (info.error) {
-    const { name, data } = info.error
-    const failure = { code: name, status: data?.statusCode, message: data?.message ?? '' }
-    return { reply: '', error: describeFailure(failure, language) }
-  }
-  // A verdict may be whole although the tokens ran out after it.
-  if (info.finish === OPENCODE.output_limit && parseVerdict(reply).error)
-    return { reply: '', error: say(language, 'review.error-finish', { reason: info.finish }) }
-  return { reply, error: '' }
-}
 
 /** @param {AbortSignal} signal @returns {Promise<never>} */
 export const rejection = (signal) =>
@@ -45,29 +30,15 @@ export class Reviewer {
     this.client = client
   }
 
-  /**
-   * Never rejects.
-   * @param {Voice} voice @param {Request} review @param {AbortSignal} disposed
-   * @param {string} language @returns {Promise<Received>}
-   */
-  async ask(voice, review, disposed, language) {
-    const timeout = AbortSignal.timeout(OPENCODE.review_timeout_ms)
-    const asking = this.request(voice, review, AbortSignal.any([timeout, disposed]))
+  /** @param {Voice} voice @param {Request} review @param {AbortSignal} signal */
+  async ask(voice, review, signal) {
+    const asking = this.request(voice, review, signal)
     this.#running.add(asking)
-    try {
-      return readAnswer(await asking, language)
-    } catch (error) {
-      const seconds = OPENCODE.review_timeout_ms / 1000
-      const { name: code = 'Error', message = String(error) } = Object(error)
-      return {
-        reply: '',
-        error: timeout.aborted
-          ? say(language, 'review.error-timeout', { seconds })
-          : describeFailure({ code, message }, language),
-      }
-    } finally {
-      this.#running.delete(asking)
-    }
+    const { info, parts } = await asking.finally(() => this.#running.delete(asking))
+    const { name: code, data } = info.error ?? {}
+    const failure = code && { code, status: data?.statusCode, message: data?.message ?? '' }
+    const limit = info.finish === OPENCODE.output_limit ? info.finish : ''
+    return { reply: blocksText(parts), limit, failure }
   }
 
   /** @param {Voice} voice @param {Request} review @param {AbortSignal} signal */

@@ -10,8 +10,8 @@ import { cleanUp } from '../storage/folders.js'
 import { disposeAll, host, Watched, watchers } from './agent.js'
 import { commandEntries, nameOf, runCommand } from './commands.js'
 import { Reviewer, reviewerAgent } from './reviewer.js'
-import { isHeadless } from './screen.js'
 import { setup } from './setup.js'
+import { isHeadless } from './voice.js'
 
 class Plugin {
   /** A headless run takes a command that we have stopped for one that failed. */

@@ -1,7 +1,8 @@
 // Generated from bundle_templates/opencode/voice.js. Do not edit.
-// Speaks to one session as the user last did. opencode runs a session with the agent and the model
-// of its latest user message, so a message of ours that named neither would turn `plan` into `build`.
+// What we add to one session, for the model and for the person. We speak as the user last did, since
+// opencode takes the agent and the model from the latest user message: `plan` would become `build`.
 /** @import { Client, Entry, Message, Part, SessionInfo } from './types.js' */
+import { OPENCODE, PACKAGE } from '../spec.js'
 
 export class Voice {
   /** @type {Omit<Message, 'id' | 'sessionID' | 'role'>} */
@@ -90,5 +91,44 @@ export class Notes {
       const part = { ...forModel(text), id: `${id}-text`, messageID: info.id, sessionID }
       messages.splice(at + 1, 0, { info, parts: [part] })
     }
+  }
+}
+
+/** `opencode run` shows no toast, and exits when its turn ends. */
+export const isHeadless = () =>
+  process.argv.includes(OPENCODE.headless_command) &&
+  !OPENCODE.interactive_flags.some((flag) => process.argv.includes(flag))
+
+export class Screen {
+  /** Lines for the conversation. A running turn would answer them, so they wait. @type {Part[]} */
+  lines = []
+
+  /** @param {Client} client @param {Voice} voice */
+  constructor(client, voice) {
+    this.client = client
+    this.voice = voice
+  }
+
+  /** @param {string} message */
+  async flash(message, variant = 'warning') {
+    const body = { title: PACKAGE.name, message, variant, duration: OPENCODE.toast_ms }
+    if (!isHeadless()) await this.client.tui.showToast({ body })
+  }
+
+  /** @param {string} text @param {object} [facts] for replay */
+  keep(text, facts) {
+    this.lines.push({ ...forPerson(text), metadata: facts && { [PACKAGE.name]: facts } })
+  }
+
+  /** Both now and for someone who comes back later. @param {string} text */
+  async alert(text) {
+    if (isHeadless()) return console.error(text)
+    this.keep(text)
+    await this.flash(text)
+  }
+
+  /** Only between turns, or on version 2 during a call. */
+  async flush() {
+    if (this.lines.length) await this.voice.add(this.lines.splice(0))
   }
 }

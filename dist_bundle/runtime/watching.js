@@ -1,6 +1,6 @@
 // Generated from bundle_templates/runtime/watching.js. Do not edit.
 // What every host that runs the bundle keeps for one live agent. Each adapter extends it.
-/** @import { AskModel } from './reviews.js' */
+/** @import { Model } from './reviews.js' */
 /** @import { Agent, Effect, Event, Host, QuietTimes, Session } from '../types/index.js' */
 import { awaitsAJob, blank, isOpen, loopIn, noteLife } from '../engine/index.js'
 import { applySettings, brakeOf, noteHostGone } from '../session/agent.js'
@@ -59,11 +59,11 @@ export class Watching {
 
   /**
    * @param {Session} fresh is used unless one is stored. @param {Host} host
-   * @param {Map<string, Watching>} peers by id @param {AskModel} askModel
+   * @param {Map<string, Watching>} peers by id @param {Model} model
    */
-  constructor(fresh, host, peers, askModel) {
+  constructor(fresh, host, peers, model) {
     this.peers = peers
-    this.askModel = askModel
+    this.model = model
     /** @type {Store} */
     this.store = new Store(fresh.session, () => this.core)
     let session = fresh

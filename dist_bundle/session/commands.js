@@ -15,7 +15,7 @@ import {
   withoutKey,
 } from '../engine/index.js'
 import { lower, matches, matchesWhole, parseNumber, trim } from '../portable.js'
-import { parseChange } from '../settings/changes.js'
+import { parseChange } from '../settings/editor.js'
 import { COMMANDS, DISMISSING, GOALS, PATTERNS } from '../spec.js'
 /** @import { Agent, Dismissal, Lasting, Outcome, Settings, Wish } from '../types/index.js' */
 import { applySettings, goalAdvice, summaryOf, withCommandPrefix } from './agent.js'

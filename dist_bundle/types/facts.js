@@ -151,7 +151,6 @@
  * @property {Array<number>} unseen_words
  * @property {number} old_words The share of its result's words that were seen before, or that the call itself holds.
  * @property {number} learned How many of its result's words are new.
- * @property {boolean} new_input The call holds a word not seen before.
  * @property {number} old_lines
  * @property {number} like_input How much the call resembles the closest earlier one of the same role.
  * @property {number} like_result

@@ -61,7 +61,7 @@ def test_settings(twins, fixture):
         assert [resolved["values"][key], resolved["sources"][key]] == expected
     for part, problem in zip(fixture.get("problems", []), resolved["problems"], strict=True):
         assert part in problem
-    assert "mine" not in twins.call("settings.changes.settings_text", resolved)
+    assert "mine" not in twins.call("settings.editor.settings_text", resolved)
 
 
 def test_the_environment_layer_takes_only_settings(twins):
@@ -129,19 +129,19 @@ def test_utf_16_is_read_by_python_and_refused_by_name_in_js(twins, tmp_path, enc
     ],
 )
 def test_changes_of_settings(twins, line, before, after, objection):
-    change = twins.call("settings.changes.parse_change", line)
+    change = twins.call("settings.editor.parse_change", line)
     layer = {"name": "", "origin": "FILE", "values": before, "fault": None}
-    said = twins.call("settings.changes.objection", change, layer, "en")
+    said = twins.call("settings.editor.objection", change, layer, "en")
     assert objection in said
     assert bool(said) == (after is None)
     if not said:
-        edit = twins.call("settings.changes.edit_for", change, before)
+        edit = twins.call("settings.editor.edit_for", change, before)
         kept = {name: value for name, value in before.items() if name not in edit["removed"]}
         assert kept | edit["added"] == after
         sources = dict.fromkeys(settings_with(), "env")
         resolved = {"values": settings_with(), "sources": sources, "problems": []}
         warned = "env layer overrides" in twins.call(
-            "settings.changes.confirmation", change, "F", resolved
+            "settings.editor.confirmation", change, "F", resolved
         )
         assert warned == (change["action"] == "set")
 
@@ -180,7 +180,7 @@ def test_the_editor_does_not_follow_a_projects_link(twins, home, tmp_path, linke
     link = tmp_path / "project" / linked
     link.parent.mkdir(parents=True)
     link.symlink_to(tmp_path / "private" / linked)
-    change = twins.call("settings.changes.parse_change", "set language zh")
+    change = twins.call("settings.editor.parse_change", "set language zh")
     asker = twins.call(
         "settings.editor.in_a_session", str(tmp_path / "project"), HOSTS["dsh"], "en"
     )

@@ -62,7 +62,7 @@ def test_any_settings_resolve_to_valid_ones(twins, values):
 
 @given(st.sampled_from(["set ", "unset ", "", "set --user "]), strategies.texts)
 def test_config_lines(twins, start, rest):
-    change = twins.call("settings.changes.parse_change", start + rest)
+    change = twins.call("settings.editor.parse_change", start + rest)
     assert change is None or change["action"] in ("show", "set", "unset")
 
 

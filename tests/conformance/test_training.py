@@ -7,8 +7,7 @@ import pytest
 from ai_look_up.engine.signals.trend import weigh
 from ai_look_up.spec.signals import kinds, weights
 from ai_look_up.training.fit import fit
-from ai_look_up.training.measuring import INPUTS, measured
-from ai_look_up.training.runs import RunsError, joined, load, nights
+from ai_look_up.training.runs import INPUTS, RunsError, joined, load, measured, nights
 
 from ..support.scoring import Said, figures, said_in
 from .scenario import engine_event, timed_steps

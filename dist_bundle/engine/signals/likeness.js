@@ -125,7 +125,6 @@ export function readWords(memory, call, command, facts, text, oldLines) {
     unseen_words: [...newGot, ...without(newAsked, newGot)],
     old_words: _seenShare(got.length, learned.length),
     learned: learned.length,
-    new_input: Boolean(newAsked.length),
     old_lines: oldLines,
     like_input: largest(byInput),
     like_result: largest(byResult),

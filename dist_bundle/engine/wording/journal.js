@@ -156,26 +156,6 @@ export function stamped(row, state, t, settings) {
 }
 
 /**
- * Like `journal_rows`, but a call has no text yet, since masking it is slow.
- * @param {State} state
- * @param {Event} event
- * @param {Array<Effect>} effects
- * @param {Settings} settings
- * @returns {Array<Row>}
- */
-export function bareRows(state, event, effects, settings) {
-  if (event.type === 'child') {
-    // the subagent's own journal tells of it
-    return []
-  }
-  let rows = _withClaim(state, event, _eventRows(state, event, settings))
-  for (const effect of effects) {
-    rows.push(..._effectRows(state, effect))
-  }
-  return rows.map((row) => stamped(row, state, event.t, settings))
-}
-
-/**
  * Returns the rows for the event that the engine has just judged.
  * @param {State} state
  * @param {Event} event
@@ -184,7 +164,11 @@ export function bareRows(state, event, effects, settings) {
  * @returns {Array<Row>}
  */
 export function journalRows(state, event, effects, settings) {
-  const rows = bareRows(state, event, effects, settings)
+  if (event.type === 'child') {
+    // the subagent's own journal tells of it
+    return []
+  }
+  let rows = _withClaim(state, event, _eventRows(state, event, settings))
   if (event.type === 'call') {
     py.put(rows, 0, {
       ...rows[0],
@@ -194,5 +178,8 @@ export function journalRows(state, event, effects, settings) {
       ),
     })
   }
-  return rows
+  for (const effect of effects) {
+    rows.push(..._effectRows(state, effect))
+  }
+  return rows.map((row) => stamped(row, state, event.t, settings))
 }

@@ -19,7 +19,6 @@ _TRANSLATED = (
     "storage/old_journals.py",
     "storage/projects.py",
     "settings/layers.py",
-    "settings/changes.py",
     "settings/editor.py",
     "settings/loading.py",
     "storage/folders.py",

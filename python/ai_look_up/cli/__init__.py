@@ -9,7 +9,7 @@ import typer
 
 from ..settings.environment import disown_project_variables
 from ..spec_data import PACKAGE
-from . import dismissing, manage, replay, sessions
+from . import manage, replay, sessions
 from .output import reporting_system_errors
 
 # A traceback with local variables could show the key.
@@ -37,8 +37,9 @@ def _options(
     # notifier with the variables that a hook would give it.
     disown_project_variables(os.curdir)
     # Windows gives a pipe its code page, which cannot spell every text.
-    for stream in (sys.stdout, sys.stderr) if sys.platform == "win32" else ():
-        stream.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
+    if sys.platform == "win32":
+        for stream in (sys.stdout, sys.stderr):
+            stream.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
 
 
 # A command imports its slow libraries when it runs, so that the others start quickly.
@@ -46,7 +47,7 @@ _COMMANDS: list[Callable[..., None]] = [
     replay.replay,
     sessions.live,
     sessions.status,
-    dismissing.dismiss,
+    manage.dismiss,
     manage.config,
     manage.watch,
     manage.doctor,

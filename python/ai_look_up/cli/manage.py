@@ -1,4 +1,4 @@
-"""The commands that set the plugin up: config, watch, doctor and build."""
+"""The commands that set the plugin up: config, dismiss, watch, doctor and build."""
 
 import json
 import os
@@ -9,13 +9,17 @@ from typing import Annotated
 
 import typer
 
+from ..engine import described, number_of, to_undo
+from ..history.sessions import dismissible_in
 from ..messages import language, locale_language, tell
-from ..settings.changes import is_command, shown
-from ..settings.editor import run_change
+from ..session.commands import listing, obstacle_to_keeping
+from ..settings.editor import is_command, run_change, shown
 from ..settings.layers import complaint, find_rule
 from ..settings.loading import load_settings
 from ..spec_data import HOSTS, SETTINGS
-from ..types import Asker, Change, Fault, Resolved, Rule
+from ..storage.files import now
+from ..storage.projects import keep_dismissal, read_dismissals
+from ..types import Asker, Change, Dismissal, Fault, Lasting, Resolved, Rule
 from .output import AsJson, fail, is_run_by_an_agent, show, show_json, warn
 
 
@@ -180,3 +184,53 @@ def doctor(
             if check.fix:
                 show(tell("doctor.fix", fix=check.fix))
     raise typer.Exit(0 if healthy else 1)
+
+
+def _keep(root: str, lasting: Lasting, number: int) -> str:
+    if is_run_by_an_agent():
+        fail(tell("dismiss.by-agent"))
+    if obstacle := obstacle_to_keeping(lasting, language()):
+        fail(obstacle)
+    if not (meant := dismissible_in(root, number)):
+        fail(tell("dismiss.not-here", folder=root))
+    keep_dismissal(root, number_of(meant["keys"]), {**meant, "t": now()})
+    text = tell("dismiss.lasting", **described(meant, language()))
+    return text.replace("/lookup-dismiss", "ai-look-up dismiss")
+
+
+def _undo(root: str, dismissals: list[Dismissal], number: int) -> str:
+    meant = to_undo(dismissals, number)
+    if not meant:
+        fail(tell("dismiss.not-dismissed" if number else "dismiss.none", number=number))
+    keep_dismissal(root, number_of(meant["keys"]), None)
+    return tell("dismiss.undone", **described(meant, language()))
+
+
+def dismiss(
+    number: Annotated[
+        int, typer.Argument(min=0, help="From status or a notice. Default: the latest alarm.")
+    ] = 0,
+    always: Annotated[bool, typer.Option("--always", help="Dismiss it for this project.")] = False,
+    undo: Annotated[bool, typer.Option("--undo", help="Watch it again.")] = False,
+    as_list: Annotated[bool, typer.Option("--list", help="List this project's.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Dismiss a false alarm for the project in this folder, or list or undo such dismissals."""
+    root = os.getcwd()
+    lasting = read_dismissals(root)
+    if always + undo + as_list != 1:
+        fail(tell("dismiss.usage"), 2)
+    if lasting["damaged"]:
+        fail(obstacle_to_keeping(lasting, language()))
+    if as_list:
+        listed = listing([], lasting["dismissals"], language())
+        text = f"{tell('person.project', project=root)}\n{listed}"
+    else:
+        text = (
+            _keep(root, lasting, number) if always else _undo(root, lasting["dismissals"], number)
+        )
+    if as_json:
+        kept = read_dismissals(root)["dismissals"]
+        show_json({"dismissals": [described(each, language()) for each in kept]})
+    else:
+        show(text)

@@ -16,13 +16,12 @@ from ..history.replaying import Replaying, Session, size_of
 from ..history.report import Order, Report
 from ..history.sources import histories, log_files
 from ..messages import language, tell
-from ..settings.changes import shown
+from ..settings.editor import shown
 from ..settings.layers import find_rule, layer_of, resolve
 from ..spec_data import HOSTS, LOGS, SETTINGS, TURNS
-from .explanation import show_explanation
 from .output import AsJson, errors, fail, parse_since, show, show_json, warn
 from .replay_review import Reviewer
-from .replay_tables import show_report
+from .replay_tables import show_explanation, show_report
 
 Source = StrEnum("Source", {name: name for name in [*HOSTS, "trace"]})  # type: ignore[misc]
 _FAILED_ON = 3

@@ -1,4 +1,4 @@
-"""What `replay` prints in a terminal."""
+"""What `replay` prints: its tables, and what the engine made of one call."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -7,6 +7,7 @@ from typing import Any
 from ..engine import excerpt
 from ..history.report import Order, Report, Summary, amounts_of
 from ..messages import tell
+from ..spec.signals import COUNTS
 from ..spec_data import PAGE, QUOTES, TRIGGERS
 from .output import local_time, project_cell, session_cell, show, show_table
 
@@ -134,3 +135,26 @@ def show_report(report: Report, order: Order, tried: str, show_all: bool) -> Non
     if urgent := [each for each in report.ordered(Order.date) if each["urgent"]]:
         _show_top("replay.needs", list(map(_need_row, urgent)), show_all)
     _show_totals(report.sessions, tried)
+
+
+def _decision(decision: dict[str, str]) -> str:
+    outcome = tell(f"explain.outcome.{decision['outcome']}", **decision)
+    return f"- {decision['trigger']}: {outcome}" if decision["trigger"] else f"- {outcome}"
+
+
+def show_explanation(session: str, found: dict[str, Any]) -> None:
+    show(tell("explain.call", session=session_cell(session), **found))
+    if found["error"]:
+        show(tell("explain.error", **found))
+    facts = [tell(f"explain.fact.{name}") for name in found["facts"]]
+    show(tell("explain.facts", facts="; ".join(facts) or "-"))
+    show(tell(f"explain.progress.{found['progress'] or 'none'}"))
+    counts = [f"{name} {found['counts'][name]}" for name in COUNTS if found["counts"][name]]
+    show(tell("explain.counts", counts=", ".join(counts) or "-"))
+    show(tell("explain.score", **found) + "\n")
+    shares = found["shares"].items()
+    show_table("explain.shares", [(tell(f"explain.share.{it}"), f"{n:+}") for it, n in shares])
+    if spin := found["spin"]:
+        step = "advancing" if spin["advancing"] else "wasteful" if spin["wasteful"] else "doubtful"
+        show(f"{tell('explain.spin', **spin)} {tell(f'explain.step.{step}')}")
+    show("\n".join([tell("explain.decided"), *map(_decision, found["decisions"]), ""]))

@@ -19,9 +19,8 @@ from ..storage.errors import describe
 from ..storage.files import make_folder, now, state_path
 from ..storage.formats import read_lines
 from ..types import Settled
-from .check import Check, Found, check_installations, installations, problem
+from .check import Check, Found, check_installations, check_notice, installations, problem
 from .endpoint import check_endpoint
-from .night import check_notice
 
 
 def _check_hook_line(plugin: Path, host: str, shown: object) -> Check:

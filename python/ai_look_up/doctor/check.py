@@ -1,19 +1,22 @@
-"""One line of the doctor's report, and where each host says that the plugin is installed."""
+"""The lines of the doctor's report on each host's installation, and on the notice."""
 
+import os
 import re
+import socket
 import subprocess
+import time
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from ..engine import text_of
+from ..engine import blank, notification, shown_program, text_of
 from ..hosts import part_of
-from ..messages import tell
-from ..notifier import command_line, find_program
+from ..messages import language, tell
+from ..notifier import command_line, find_program, run_notifier
 from ..spec_data import HOOK, HOSTS, PACKAGE
-from ..storage.files import home, read_table
-from ..types import Host, Settings
+from ..storage.files import home, now, read_table
+from ..types import Alert, Host, Settings
 
 _VERSION = r"\d+\.\d+\.\d+(?:-[\w.]+)?"
 
@@ -92,3 +95,28 @@ def check_installations(found: Found, settings: Settings) -> Iterator[Check]:
     if not found:
         hosts = ", ".join(host["title"] for host in HOSTS.values())
         yield problem("installed", "failed", "not-installed", hosts=hosts)
+
+
+def _send_test(words: list[str]) -> str:
+    what, zone = tell("doctor.notice"), time.localtime().tm_gmtoff // 60
+    fresh: Alert = blank("Alert")
+    alert: Alert = {**fresh, "event": "test", "what": what, "since": now(), "zone": zone}
+    content = notification(
+        {"type": "final", "audience": "person", "text": f"[{PACKAGE.name}] {what}", "alert": alert},
+        {"host": "doctor", "machine": socket.gethostname(), "session": "", "project": os.getcwd()},
+        language(),
+    )
+    return run_notifier(words, content["message"], content["event"], language())
+
+
+def check_notice(settings: Settings, send: bool) -> Iterator[Check]:
+    words = settings["notify_command"]
+    if not words:
+        if send:
+            yield problem("notify", "failed", "no-notify-command")
+    elif not find_program(words[0]):
+        yield problem("notify", "failed", "no-notifier", program=shown_program(words))
+    elif send and (failure := _send_test(words)):
+        yield Check("notify", "failed", failure, tell("doctor.notify.fix"))
+    elif send:
+        yield Check("notify", "ok", tell("doctor.notify", program=shown_program(words)))

@@ -21,9 +21,8 @@ from ..storage.lock import Lock, LockedError
 from ..storage.records import read_record
 from ..types import Agent, Callable, Notification, Session
 from .adapter import HookAdapter, Reply, adapter_for
-from .moments import feed_late_prompts
+from .moments import feed_late_prompts, tell_parent
 from .run import Run
-from .subagents import tell_parent
 
 
 def keeper_path(session: str) -> str:

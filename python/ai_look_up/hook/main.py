@@ -22,9 +22,8 @@ from ..storage.records import read_or_set_aside
 from ..types import Payload
 from .adapter import HOOKS, HookAdapter, Reply, adapter_for, project_folder
 from .keeper import announce_subagent, ensure_keeper
-from .moments import handle
+from .moments import brief, handle, tell_parent
 from .run import Run
-from .subagents import brief, tell_parent
 
 _ENDINGS = ("error", "exit")
 _UNSEEN = (*_ENDINGS, "asking")

@@ -2,13 +2,40 @@
 
 from __future__ import annotations
 
-from ..engine import is_from_a_person, is_open, is_spinning, one_line, overtake, say
-from ..session.agent import brake_of, drop_outdated, exit_row, is_awaited, take_messages
-from ..session.feeding import collect_answers, feed, tell_of_stuck_children
+from ..engine import (
+    excerpt,
+    is_from_a_person,
+    is_open,
+    is_spinning,
+    note_prompt,
+    one_line,
+    overtake,
+    say,
+    without_key,
+)
+from ..session.agent import (
+    brake_of,
+    drop_outdated,
+    exit_row,
+    is_awaited,
+    new_session,
+    take_messages,
+)
+from ..session.feeding import (
+    collect_answers,
+    feed,
+    follow_parent,
+    hear_of_child,
+    tell_of_stuck_children,
+)
 from ..session.quiet import tell_of_ending, turn_of
 from ..session.resuming import note_resumed, resume_for, resume_message
 from ..session.telling import news_of_settings
-from ..spec_data import CONTINUER_DEFAULTS
+from ..spec_data import CONTINUER_DEFAULTS, QUOTES
+from ..storage.files import now
+from ..storage.formats import agent_key, record_path
+from ..storage.lock import Lock
+from ..storage.records import read_or_set_aside
 from ..types import Event, Iterable, Signal, State
 from .adapter import Prompt
 from .run import Run
@@ -155,3 +182,32 @@ def handle(run: Run, t: int) -> None:
         run.reply.to_model += take_messages(record)
         if news := news_of_settings(run.agent):
             run.reply.report(" ".join(news), run.agent["settings"]["language"])
+
+
+def brief(child: Run, t: int) -> None:
+    """Gives it its task and name, and what the user has told the parent."""
+    record, state = child.record, child.record["state"]
+    record["parent"] = agent_key(record["session"])
+    if not state["goal"]["latest"]:
+        key = child.agent["settings"]["llm_api_key"]
+        name, task = (without_key(text, key) for text in child.adapter.describe_subagent())
+        record["name"] = excerpt(name, QUOTES.name)
+        if task and not state["totals"]["calls"]:
+            feed(child.agent, {"type": "prompt", "t": t, "text": task})
+        elif task:  # it became known late, and a prompt would forget the calls so far
+            note_prompt(state["goal"], task)
+    follow_parent(child.agent, t)
+
+
+def tell_parent(child: Run, t: int) -> None:
+    key, session = child.record["parent"], child.record["session"]
+    path = record_path(key)
+    with Lock(f"{path}.lock"):
+        record = read_or_set_aside(path, session) or new_session(
+            child.adapter.host["id"], session, child.record["root"], now()
+        )
+        parent = type(child)(key, record, None, child.adapter, child.reply)
+        feed_late_prompts(parent)
+        for notice in child.for_parent:
+            hear_of_child(parent.agent, child.record["name"], notice, t)
+        parent.save()

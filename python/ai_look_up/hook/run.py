@@ -21,7 +21,7 @@ from ..storage.errors import describe, log_error, read_errors
 from ..storage.flags import raise_flag
 from ..storage.folders import changed_since
 from ..storage.formats import append_rows, journal_path, record_path, write_record
-from ..storage.mailbox import request_name
+from ..storage.mailbox import discard, file_request, read_answer, request_name
 from ..storage.projects import add_attempt, attempts_path, keep_dismissal, read_attempts
 from ..types import (
     Callable,
@@ -138,7 +138,6 @@ class Run:
 
     def _ask(self, review: Request) -> str:
         from ..processes import run_module
-        from ..storage.mailbox import file_request
 
         name, state = request_name(self.key, review["id"]), self.record["state"]
         spoken = state["goal"]["language"]
@@ -161,13 +160,9 @@ class Run:
         return ""
 
     def _find_answer(self, pending: Pending, language: str) -> Received | None:
-        from ..storage.mailbox import read_answer
-
         return read_answer(request_name(self.key, pending["id"]), language)
 
     def _forget_answer(self, pending: Pending) -> None:
-        from ..storage.mailbox import discard
-
         self.after_saving.append(partial(discard, request_name(self.key, pending["id"])))
 
     def _show(self, text: str) -> None:

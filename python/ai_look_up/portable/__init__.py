@@ -1,6 +1,6 @@
 """What the engine needs and cannot say in the translated subset.
 
-bundle_templates/portable.js is the twin of this module, and the only one written by hand.
+bundle_templates/portable.js is the twin of this module, and is written by hand.
 Patterns are given as their source, and compiled when first used.
 """
 

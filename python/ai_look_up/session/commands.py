@@ -15,7 +15,7 @@ from ..engine import (
     without_key,
 )
 from ..portable import lower, matches, matches_whole, parse_number, trim
-from ..settings.changes import parse_change
+from ..settings.editor import parse_change
 from ..spec_data import COMMANDS, DISMISSING, GOALS, PATTERNS
 from ..types import Agent, Dismissal, Lasting, Outcome, Settings, Wish
 from .agent import apply_settings, goal_advice, summary_of, with_command_prefix

@@ -180,3 +180,8 @@ def edit_shared(path: str, edit: Callable[[Any], object], change: object) -> Non
     finally:
         with suppress(FileNotFoundError):
             os.rmdir(lock)
+
+
+def table_in(line: bytes) -> dict[str, object]:
+    """Empty for a line of a host's log that is cut off, or still being written."""
+    return table_of(parse_json(line.decode(errors="replace")))

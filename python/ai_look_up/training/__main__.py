@@ -6,8 +6,7 @@ from pathlib import Path
 
 from ..spec.signals import WEIGHTS_FILE
 from .fit import fit
-from .measuring import measured
-from .runs import RunsError, load
+from .runs import RunsError, load, measured
 
 if len(sys.argv) != 2:
     sys.exit(__doc__)

@@ -13,7 +13,7 @@ from threadpoolctl import threadpool_limits
 from ..engine import smoothed, weigh
 from ..spec.signals import AMBIGUOUS, SIGNS_OF_WORK, Tree, Weights
 from ..spec_data import SCORE
-from .measuring import INPUTS, Measured
+from .runs import INPUTS, Measured
 
 FOLDS = 5
 _SPLITS = ("inner", "again")

@@ -212,8 +212,6 @@ class Reading(TypedDict):
     """The share of its result's words that were seen before, or that the call itself holds."""
     learned: int
     """How many of its result's words are new."""
-    new_input: bool
-    """The call holds a word not seen before."""
     old_lines: int
     like_input: int
     """How much the call resembles the closest earlier one of the same role."""

@@ -87,7 +87,6 @@ def read_words(
         "unseen_words": new_got + without(new_asked, new_got),
         "old_words": _seen_share(len(got), len(learned)),
         "learned": len(learned),
-        "new_input": bool(new_asked),
         "old_lines": old_lines,
         "like_input": largest(by_input),
         "like_result": largest(by_result),

@@ -108,21 +108,15 @@ def stamped(row: Row, state: State, t: int, settings: Settings) -> Row:
     }
 
 
-def bare_rows(state: State, event: Event, effects: list[Effect], settings: Settings) -> list[Row]:
-    """Like `journal_rows`, but a call has no text yet, since masking it is slow."""
-    if event["type"] == "child":
-        return []  # the subagent's own journal tells of it
-    rows = _with_claim(state, event, _event_rows(state, event, settings))
-    for effect in effects:
-        rows += _effect_rows(state, effect)
-    return [stamped(row, state, event["t"], settings) for row in rows]
-
-
 def journal_rows(
     state: State, event: Event, effects: list[Effect], settings: Settings
 ) -> list[Row]:
     """Returns the rows for the event that the engine has just judged."""
-    rows = bare_rows(state, event, effects, settings)
+    if event["type"] == "child":
+        return []  # the subagent's own journal tells of it
+    rows = _with_claim(state, event, _event_rows(state, event, settings))
     if event["type"] == "call":
         rows[0] = {**rows[0], **call_texts(event, any(is_alarm(effect) for effect in effects))}
-    return rows
+    for effect in effects:
+        rows += _effect_rows(state, effect)
+    return [stamped(row, state, event["t"], settings) for row in rows]

@@ -14,8 +14,9 @@ from ...types import Agent, Ending, Event, Iterable, Payload, Session, Signal
 from ..common.calls import field
 from ..common.hook import CommonAdapter
 from .calls import end_step, events_of_call, events_of_step
-from .senders import await_sender, confirmed_prompts
 from .transcript import (
+    await_sender,
+    confirmed_prompts,
     ends_interrupted,
     ends_with_no_reply,
     goal_has_ended,

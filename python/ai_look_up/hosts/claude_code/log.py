@@ -29,8 +29,7 @@ from ...spec_data import CLAUDE_CODE, LOGS
 from ...types import Signal
 from ..common.calls import read_call
 from .calls import read_refusal
-from .senders import prompt_in
-from .transcript import limit_wait, reset_time, unframed
+from .transcript import limit_wait, prompt_in, reset_time, unframed
 
 
 def home() -> Path:

@@ -55,7 +55,7 @@ class ClaudeCode(Table):
     limit_wait: str = "set to continue automatically"
     limit_wait_off: str = "Automatic continue "
     """The host's notes in the transcript, that it waits out a limit and that it no longer does."""
-    program: str = "claude"
+    program: str = HOST.program
     review_flags: list[str] = [
         *words("-p --safe-mode --strict-mcp-config --no-session-persistence --output-format json"),
         *["--tools", "", "--setting-sources", "user", "--settings"],

@@ -7,14 +7,17 @@ from __future__ import annotations
 
 import json
 import os
+import time
 from contextlib import suppress
 from itertools import takewhile
 
-from ...engine import list_of, table_of, text_of, whole_of
+from ...engine import blocks_text, list_of, table_of, text_of, whole_of
 from ...portable import regex
 from ...spec_data import CLAUDE_CODE
+from ...storage.files import table_in
 from ...storage.formats import safe_name
-from ...types import Iterator
+from ...types import Event, Iterator, Session
+from ..common.prompts import events_of
 
 _ROLES = ("user", "assistant")
 
@@ -31,22 +34,15 @@ def _lines(path: str, from_end: bool) -> list[bytes]:
         return []
 
 
-def _row(line: bytes) -> dict[str, object]:
-    try:
-        return table_of(json.loads(line))
-    except (ValueError, RecursionError):
-        return {}  # cut by the bound, or still being written
-
-
 def rows_since(path: str, offset: int) -> Iterator[dict[str, object]]:
     with suppress(OSError), open(path, "rb") as file:
         file.seek(offset)
-        yield from map(_row, file)
+        yield from map(table_in, file)
 
 
 def _messages(lines: list[bytes], role: str, holding: str) -> list[dict[str, object]]:
     wanted = json.dumps(holding).encode()
-    rows = [_row(line) for line in lines if wanted in line]
+    rows = [table_in(line) for line in lines if wanted in line]
     return [table_of(row.get("message")) for row in rows if row.get("type") == role]
 
 
@@ -79,7 +75,7 @@ def words_before(path: str, call_id: str) -> str | None:
 
 
 def _latest_messages(path: str) -> Iterator[dict[str, object]]:
-    rows = map(_row, reversed(_lines(path, from_end=True)))
+    rows = map(table_in, reversed(_lines(path, from_end=True)))
     return (table_of(it.get("message")) for it in rows if it.get("type") in _ROLES)
 
 
@@ -101,7 +97,7 @@ def ends_with_no_reply(path: str) -> bool:
 
 def goal_has_ended(path: str) -> bool:
     """The /goal was met or cleared."""
-    rows = [_row(line) for line in _lines(path, from_end=True) if b'"goal_status"' in line]
+    rows = [table_in(line) for line in _lines(path, from_end=True) if b'"goal_status"' in line]
     notes = [table_of(row.get("attachment")) for row in rows]
     return [it.get("met") for it in notes if it.get("type") == "goal_status"][-1:] == [True]
 
@@ -121,7 +117,7 @@ def reset_time(row: dict[str, object]) -> int:
 def waits_until(path: str) -> int:
     """When the usage limit resets, if one ended the turn and the host is waiting it out."""
     notes: list[bool] = []
-    for row in map(_row, reversed(_lines(path, from_end=True))):
+    for row in map(table_in, reversed(_lines(path, from_end=True))):
         if row.get("type") == "assistant":
             return reset_time(row) if notes[:1] == [True] else 0
         notes += [] if (waits := limit_wait(row)) is None else [waits]
@@ -140,4 +136,52 @@ def subagent_task(path: str) -> str:
 
 def subagent_description(path: str) -> str:
     about = b"\n".join(_lines(f"{os.path.splitext(path)[0]}.meta.json", False)) if path else b""
-    return text_of(_row(about).get("description"))
+    return text_of(table_in(about).get("description"))
+
+
+def prompt_in(row: dict[str, object]) -> tuple[str, bool] | None:
+    """The text of a prompt that began a turn or came during one, and whether it is automatic."""
+    queued = table_of(row.get("attachment"))
+    if queued.get("type") == "queued_command":
+        text, about = blocks_text(queued.get("prompt")), queued
+    elif row.get("type") == "user" and row.get("turnOrigin"):
+        text, about = blocks_text(table_of(row.get("message")).get("content")), row
+    else:
+        return None
+    origin = row.get("turnOrigin") or table_of(about.get("origin")).get("kind")
+    is_automatic = bool(about.get("isMeta")) or origin in CLAUDE_CODE.automatic_origins
+    return text, is_automatic and not text.startswith(CLAUDE_CODE.task_notice)
+
+
+def await_sender(record: Session, transcript: str) -> bool:
+    """Only a prompt's row tells who sent it, and that is written after the hook.
+
+    False if no other session can have sent the prompt, or if no transcript will tell.
+    """
+    if not (os.environ.get(CLAUDE_CODE.inbox_variable) and os.path.isfile(transcript)):
+        return False
+    first = {"offset": os.path.getsize(transcript), "count": 0}
+    record["adapter"].setdefault("unconfirmed", first)["count"] += 1
+    return True
+
+
+def confirmed_prompts(record: Session, transcript: str, may_wait: bool) -> list[Event]:
+    """A prompt whose row never comes counts as the person's, who must not be locked out."""
+    if not (awaited := record["adapter"].get("unconfirmed")):
+        return []
+    deadline = time.monotonic() + CLAUDE_CODE.row_wait_ms / 1000
+    while True:
+        found = list(filter(None, map(prompt_in, rows_since(transcript, awaited["offset"]))))
+        if len(found) >= awaited["count"] or time.monotonic() > deadline:
+            break
+        if not may_wait:
+            return []
+        time.sleep(0.02)
+    del record["adapter"]["unconfirmed"]
+    times, events = record["state"]["times"], []
+    for text, is_automatic in found or [("", False)]:
+        wake: Event = {"type": "wake", "t": times["now"]}
+        events += [wake] if is_automatic else events_of(text, times["now"])
+    for event in events:
+        event["uptime"] = times["uptime"]
+    return events

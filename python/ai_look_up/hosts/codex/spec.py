@@ -40,7 +40,7 @@ CODEX_TOOLS = Vocabulary(
 
 
 class Codex(Table):
-    program: str = "codex"
+    program: str = HOST.program
     attended_sources: list[str] = words("cli vscode")
     """A session that was started so shows every reply, and not just the last."""
     closing_sec: int = 3

@@ -10,6 +10,7 @@ import os
 
 from ...engine import table_of, text_of
 from ...spec_data import CODEX
+from ...storage.files import table_in
 from ...types import JsonObject
 from .rollout import REQUESTS, error_in
 
@@ -34,10 +35,7 @@ def _read(path: str, start: int, most: int) -> tuple[bytes, int]:
 
 
 def _entry(line: bytes) -> JsonObject:
-    try:
-        return table_of(table_of(json.loads(line)).get("payload"))
-    except (ValueError, RecursionError):
-        return {}  # cut by the bound
+    return table_of(table_in(line).get("payload"))
 
 
 def _line_at(data: bytes, at: int) -> bytes:

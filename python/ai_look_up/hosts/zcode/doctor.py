@@ -7,7 +7,7 @@ from ...doctor.check import Check, Installation
 from ...messages import language
 from ...spec_data import PACKAGE
 from ...types import Settings
-from .plugins import brake_problems, installed
+from .store import brake_problems, installed
 
 
 def installations() -> Iterator[Installation]:

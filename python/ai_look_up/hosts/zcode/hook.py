@@ -14,8 +14,7 @@ from ..common.calls import field
 from ..common.hook import CommonAdapter, brake_message, releasing_files
 from ..common.prompts import ended_jobs, marked_objective
 from .calls import read_call
-from .plugins import brake_problems
-from .store import broken_off, job_notices
+from .store import brake_problems, broken_off, job_notices
 
 
 def _checksum(text: str) -> int:
