@@ -1205,7 +1205,7 @@ class PATTERNS:
     setting = '\\w+='
     flag = '--?[A-Za-z]'
     long_value = '[\\w+/-]{20,}'
-    public_id = '(?<![A-Za-z\\d])(?:[\\da-fA-F]{8}(?:-[\\da-fA-F]{4}){3}-[\\da-fA-F]{12}|[\\da-f]{64}|[\\da-f]{40}|[\\da-f]{7,31}|\\d+)(?![A-Za-z\\d])'
+    public_id = '(?<![A-Za-z\\d])(?:[\\da-fA-F]{8}(?:-[\\da-fA-F]{4}){3}-[\\da-fA-F]{12}|ses_[\\da-f]{12}[A-Za-z\\d]{14}|[\\da-f]{64}|[\\da-f]{40}|[\\da-f]{7,31}|\\d+)(?![A-Za-z\\d])'
     unbroken = '[A-Za-z\\d]{14}|(?:[a-z][A-Z][\\w+/-]{0,5}?){4}'
     folder_name = '(?:^|/)[a-z_-]{3,40}/'
     syllable = '[A-Z]?(?:[a-z]{0,3}[aeiouy]){1,5}[a-z]{0,3}|[A-Z]?[a-z]{1,2}|(?:[A-Z]{0,2}[AEIOUY]){1,5}[A-Z]{0,2}(?![a-z])|[A-Z]{2,5}(?=[A-Z][a-z]{4})|[A-Z]|\\d{1,3}'
@@ -4811,7 +4811,7 @@ TEXTS: dict[str, dict[str, str]] = (
         'codex.untrusted': 'Codex skips these hooks, which are switched off or not trusted: '
                            '{events}. Every update of the plugin voids the trust, and `codex exec` '
                            'does not say so. Codex updates a Git marketplace by itself, unless it '
-                           'was added with `--ref` and a tag',
+                           'was added with `--ref`',
         'codex.no-hooks': "Codex loads none of the plugin's hooks. Its feature `hooks` or "
                           '`plugins` may be off',
         'codex.trust': 'Start `codex`, and trust the hooks when it asks, or in /hooks.',
@@ -5202,7 +5202,7 @@ TEXTS: dict[str, dict[str, str]] = (
                               'llm_model',
         'codex.trusted': 'Codex 已信任本插件的钩子',
         'codex.untrusted': 'Codex 会跳过这些已关闭或未受信任的钩子：{events}。插件每次更新都会使信任失效，而 `codex exec` '
-                           '不会提示。Codex 会自动更新 Git 插件市场，除非添加时用 `--ref` 指定了标签',
+                           '不会提示。Codex 会自动更新 Git 插件市场，除非添加时用了 `--ref`',
         'codex.no-hooks': 'Codex 没有加载本插件的任何钩子。它的 `hooks` 或 `plugins` 功能可能已关闭',
         'codex.trust': '请启动 `codex`，在它询问时或在 /hooks 中信任这些钩子。',
         'codex.unasked': '无法向 Codex 查询它是否信任本插件的钩子：{cause}',

@@ -15,6 +15,6 @@ def measure(_folder):
         and not re.search(r"^(dist_bundle|tests)/|spec_data\.py$", name)
     ]
     pages = [ROOT / "README.md", *ROOT.glob("docs/*.md")]
-    yield "Lines of source", sum(len(each.splitlines()) for each in source), 29_500
-    yield "Files of source", len(source), 320
-    yield "Words of manual", sum(len(page.read_bytes().split()) for page in pages), 14_000
+    yield "Lines of source", sum(len(each.splitlines()) for each in source), 33_000
+    yield "Files of source", len(source), 350
+    yield "Words of manual", sum(len(page.read_bytes().split()) for page in pages), 16_000

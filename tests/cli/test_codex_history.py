@@ -111,3 +111,18 @@ def test_the_report_and_the_live_page(tmp_path, page):
         page.goto(url)
         for text in ("codex", "Spinning"):
             expect(page.locator("article.warning")).to_contain_text(text)
+
+
+def test_a_command_that_ends_after_its_turn_leaves_the_ending_as_it_was(user):
+    error = {"message": "Insufficient Balance"}
+    late = {"type": "CommandExecution", "id": "call_1", "command": ["sleep", "40"], "exit_code": 0}
+    rows = [
+        row(0, "session_meta", id="thread", cwd="/app", history_mode="paginated"),
+        row(0, "event_msg", type="task_started", turn_id="turn"),
+        row(0, "event_msg", type="user_message", message="Serve it"),
+        row(0, "event_msg", type="item_completed", item={**late, "id": "call_0"}),
+        row(1, "event_msg", type="task_complete", error=error),
+        row(2, "event_msg", type="item_completed", item=late),
+    ]
+    [replayed] = user.cli_json("replay", saved(user, json_lines(rows)))
+    assert (replayed["ending"], replayed["calls"]) == ("error", 1)

@@ -107,6 +107,13 @@ def test_status_judges_by_the_hosts_variables_and_not_by_its_own(hooks):
     assert (status["state"], status["final_level"], len(status["problems"])) == ("brake", 1, 1)
 
 
+def test_status_lists_a_session_by_its_id_however_random_that_looks(hooks):
+    for hooks.session in ("ses_d3a9b0f8bffeW89a8PwLVOZfq7", "ses_d3a7f9be1ffeTjsryIALuytGmJ"):
+        hooks.prompt()
+        assert hooks.session in hooks.cli("status").stdout
+    assert "***" not in hooks.cli("status", "ses_d3a", status=1).stderr
+
+
 def test_the_schema_takes_the_defaults_and_refuses_a_bad_value():
     schema = json.loads((ROOT / "settings.schema.json").read_bytes())
     jsonschema.validate(DEFAULTS, schema)

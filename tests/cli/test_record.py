@@ -98,6 +98,8 @@ def test_a_command_in_the_morning_changes_no_ending(hooks, failures, command, en
     hooks.command(command)
     hooks.stop("Here is what it says.")
     assert hooks.cli_json("replay", ".")[0]["ending"] == ending
+    needs_person = "Needs you" in hooks.cli("replay", ".").stdout
+    assert needs_person == hooks.status()["urgent"] == (command != "dismiss")
 
 
 def test_a_subagents_time_is_not_its_parents_loss(user):

@@ -1,5 +1,6 @@
 """A model that ignores everything, left alone in a real Claude Code."""
 
+import json
 import re
 
 import pytest
@@ -84,12 +85,18 @@ def test_a_prompt_that_the_model_scheduled_does_not_release_its_brake(claude, mo
         def blocked_ticks():
             return [line for line in log.read_text().splitlines() if '"type":"result"' in line][1:]
 
-        until(lambda: len(blocked_ticks()) >= 2, timeout=150)
-        assert len(model.requests) == 6
-        assert "the agent scheduled" in log.read_text()
+        def is_joined():
+            """Timers that fire together come as one prompt, whose sender shows only at its call."""
+            return "Try the build again\\n#" in json.dumps(model.requests[-1:])
+
+        until(lambda: len(blocked_ticks()) >= 2 - is_joined(), timeout=150)
+        asked = len(model.requests)
+        assert asked == 6 + is_joined()
+        assert is_joined() or "the agent scheduled" in log.read_text()
+        assert claude.cli_json("status")[0]["sessions"][0]["brake"]
         model.scripts[""] = [call("Bash", command="ls")]
         write("List the files instead")
-        until(lambda: len(model.requests) >= 8)
+        until(lambda: len(model.requests) >= asked + 2)
 
 
 CONTINUATION = (

@@ -6,7 +6,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Mapping
 
-    from .ports import Ports
+    from .types import Ports
 
 _LIMIT = 3
 

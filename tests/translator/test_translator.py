@@ -43,10 +43,8 @@ def package(folder, source):
 def translated(tmp_path_factory):
     folder = tmp_path_factory.mktemp("translated")
     source = package(folder, Path(constructs.__file__).read_text("utf-8"))
-    shutil.copy(Path(__file__).with_name("ports.py"), source)
-    write_files(
-        folder, {**translate(source, ["code.py", "ports.py"]), "package.json": '{"type": "module"}'}
-    )
+    shutil.copytree(Path(__file__).with_name("types"), source / "types")
+    write_files(folder, {**translate(source, ["code.py"]), "package.json": '{"type": "module"}'})
     shutil.copy(ROOT / "dist_bundle" / "portable.js", folder)
     sys.path.append(str(folder))
     importlib.invalidate_caches()

@@ -17,7 +17,7 @@ from rich.table import Table
 
 from ..engine import excerpt, one_line
 from ..messages import tell
-from ..portable import regex, well_formed
+from ..portable import clip, regex, well_formed
 from ..spec_data import HOSTS, LOGS, PACKAGE, PAGE, QUOTES
 from ..storage.errors import describe
 
@@ -57,7 +57,7 @@ def show_table(headings: str, rows: Iterable[Iterable[object]]) -> None:
 def session_cell(session: str) -> str:
     """Enough for `status` to tell sessions apart. Whole in a pipe, so that it can be found."""
     short = regex(PAGE.long_id).sub(r"\1", session)
-    return excerpt(short if _out.is_terminal else session, QUOTES.call)
+    return clip(one_line(short if _out.is_terminal else session), QUOTES.call)
 
 
 def project_cell(folder: str) -> str:

@@ -8,6 +8,7 @@ import typer
 from ..engine import excerpt, status_text
 from ..history.sessions import Status, known_sessions, matching_keys, status_of, statuses_since
 from ..messages import language, tell
+from ..portable import clip
 from ..session.agent import with_command_prefix
 from ..spec_data import QUOTES
 from ..storage.files import state_path
@@ -65,7 +66,7 @@ def _show_session(given: str, as_json: bool) -> None:
     if not (keys := matching_keys(given, times)):
         fail(tell("sessions.unknown", session=given, folder=state_path()))
     if len(keys) > 1:
-        found = excerpt(", ".join(keys), QUOTES.notice)
+        found = clip(", ".join(keys), QUOTES.notice)
         fail(tell("sessions.ambiguous", count=len(keys), session=given, found=found))
     summary, host = status_of(keys[0], times)
     if as_json:

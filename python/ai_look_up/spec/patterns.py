@@ -122,6 +122,7 @@ class Patterns(Table):
     long_value: Pattern = r"[\w+/-]{20,}"
     public_id: Pattern = (
         r"(?<![A-Za-z\d])(?:[\da-fA-F]{8}(?:-[\da-fA-F]{4}){3}-[\da-fA-F]{12}"
+        r"|ses_[\da-f]{12}[A-Za-z\d]{14}"  # the id of a session, which a call may name
         r"|[\da-f]{64}|[\da-f]{40}|[\da-f]{7,31}|\d+)(?![A-Za-z\d])"
     )
     """UUIDs, commit ids, digests and numbers, which look random but are no secret."""

@@ -43,7 +43,7 @@ class _Thread:
             new_memory(), str(about.get("cwd", "")), lambda name: self._requests.get(name, {})
         )
         self._is_old = about.get("history_mode") != "paginated"
-        self._marks_turns = self._has_task = self._has_records = False
+        self._marks_turns = self._has_task = self._has_records = self._is_idle = False
         self._copied_at = self._replied_at = 0
         self._has_called = self._is_unanswered = False
         """A call has come since the last request's counts, and the model owes a reply."""
@@ -87,11 +87,15 @@ class _Thread:
             yield {"type": "compaction", "t": t}
         elif kind in ("event_msg", "response_item"):
             yield from self._entry(entry, t)
-            yield from self._rollout.read(entry, t)
+            # A command may end after its turn. It opens no new one, and no hook counts it.
+            events = self._rollout.read(entry, t)
+            yield from (it for it in events if not (self._is_idle and it["type"] == "call"))
 
     def _entry(self, entry: Record, t: int) -> Iterator[Item]:
         """What a running session learns from hooks, or does not need."""
         kind = entry["type"]
+        if kind in ("task_started", "task_complete", "turn_aborted", *REQUESTS):
+            self._is_idle = kind in ("task_complete", "turn_aborted")
         if kind in REQUESTS:
             self._note_request(entry)
         elif kind in ("reasoning", "agent_message"):

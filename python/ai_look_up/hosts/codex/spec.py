@@ -130,10 +130,10 @@ TEXTS = {
     "codex.untrusted": Text(
         en="Codex skips these hooks, which are switched off or not trusted: {events}. Every "
         "update of the plugin voids the trust, and `codex exec` does not say so. Codex updates a "
-        "Git marketplace by itself, unless it was added with `--ref` and a tag",
+        "Git marketplace by itself, unless it was added with `--ref`",
         zh="Codex 会跳过这些已关闭或未受信任的钩子：{events}。"
         "插件每次更新都会使信任失效，而 `codex exec` 不会提示。"
-        "Codex 会自动更新 Git 插件市场，除非添加时用 `--ref` 指定了标签",
+        "Codex 会自动更新 Git 插件市场，除非添加时用了 `--ref`",
     ),
     "codex.no-hooks": Text(
         en="Codex loads none of the plugin's hooks. Its feature `hooks` or `plugins` may be off",
