@@ -30,7 +30,9 @@ function errorIn({ reply, limit, failure }, language) {
 export class Reviews {
   /** By the review's id. @type {Map<string, Received>} */
   #arrived = new Map()
-  #disposal = new AbortController()
+  /** One for each review, since Node holds on to a signal made by `AbortSignal.any`.
+   * @type {Set<AbortController>} */
+  #running = new Set()
 
   /** @param {Watching} watched */
   constructor(watched) {
@@ -67,14 +69,17 @@ export class Reviews {
   /** @param {Request} review */
   async #ask(review) {
     const { core, model } = this.watched
-    const [disposed, timeout] = [this.#disposal.signal, AbortSignal.timeout(model.ms)]
-    const answer = await model.ask(review, AbortSignal.any([timeout, disposed])).catch((thrown) => {
+    const stop = new AbortController()
+    const timer = setTimeout(() => stop.abort(), model.ms).unref()
+    this.#running.add(stop)
+    const answer = await model.ask(review, stop.signal).catch((thrown) => {
       const { name: code = 'Error', message = thrown } = Object(thrown)
       return { reply: '', failure: { code, message } }
     })
-    if (disposed.aborted) return
+    clearTimeout(timer)
+    if (!this.#running.delete(stop)) return
     const error =
-      answer.failure && timeout.aborted
+      answer.failure && stop.signal.aborted
         ? say(core.settings.language, 'review.error-timeout', { seconds: model.ms / 1000 })
         : errorIn(answer, core.settings.language)
     this.#arrived.set(review.id, { reply: error ? '' : answer.reply, error })
@@ -83,6 +88,7 @@ export class Reviews {
   }
 
   dispose() {
-    this.#disposal.abort()
+    for (const stop of this.#running) stop.abort()
+    this.#running.clear()
   }
 }
