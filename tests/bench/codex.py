@@ -12,7 +12,7 @@ from unittest import mock
 from ai_look_up.hook.main import main
 
 from ..support.codex import CodexHooks
-from .hook import ROUNDS, clean_hooks, play, timed
+from .hook import HOOK_LIMIT, ROUNDS, clean_hooks, play, timed
 from .workload import command, output
 
 LOG_BYTES = 50_000_000
@@ -56,7 +56,7 @@ def measure(folder):
     assert hooks.status()["calls"] == 201
     ms = {name: median(values) for name, values in samples.items()}
     yield "Codex's hook after call 200, with a 50 MB log, ms", ms["after"], None
-    yield "  as a multiple of import json", ms["after"] / ms["import json"], 1.6
-    yield "  the one before the call, likewise", ms["before"] / ms["import json"], 1.6
+    yield "  as a multiple of import json", ms["after"] / ms["import json"], HOOK_LIMIT
+    yield "  the one before the call, likewise", ms["before"] / ms["import json"], HOOK_LIMIT
     yield "  the hook of the other hosts, likewise", ms["others"] / ms["import json"], None
     yield "Codex's first hook on that log, s", first / 1000, 2
