@@ -7650,7 +7650,9 @@ export const HOSTS = {
     "id": "claude-code",
     "title": "Claude Code",
     "program": "claude",
-    "oldest": [],
+    "oldest": [
+      "2.1.118"
+    ],
     "defaults": {},
     "command_prefix": "/ai-look-up:",
     "agent_variable": "CLAUDECODE",

@@ -3276,7 +3276,7 @@ HOSTS: dict[str, Host] = (
  'claude-code': {'id': 'claude-code',
                  'title': 'Claude Code',
                  'program': 'claude',
-                 'oldest': [],
+                 'oldest': ['2.1.118'],
                  'defaults': {},
                  'command_prefix': '/ai-look-up:',
                  'agent_variable': 'CLAUDECODE',
