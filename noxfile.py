@@ -35,8 +35,9 @@ def install_node_tools(session: nox.Session, folder: Path = TOOLS) -> None:
 
 def install_legacy_dsh(session: nox.Session) -> None:
     with session.chdir(TOOLS / "legacy-dsh"):
-        options = ["--config.node-linker=hoisted", "--no-lockfile"]
-        session.run(node_tool("pnpm"), "install", *options, external=True, silent=True)
+        # Its dependencies are taken as of its release, so that a newer one cannot break it.
+        options = "--config.node-linker=hoisted --config.resolution-mode=time-based --no-lockfile"
+        session.run(node_tool("pnpm"), "install", *options.split(), external=True, silent=True)
     # The newest 0.1 that its makers also publish as a wheel. It runs headless only.
     if not (folder := TOOLS / "dsh-0.1.5").exists():
         wheel = "deepseek-harness-runtime-bin==0.1.5rc1"
