@@ -76,8 +76,11 @@ export class Watching {
       ask: (review) => this.reviews.ask(review),
       find_answer: (pending, language) => this.reviews.find(pending, language),
       forget_answer: guarded((pending) => this.reviews.forget(pending)),
-      // A failure is saved with the record, for status.
-      notify: guarded(async (...notice) => (await notify(...notice)) || this.store.save()),
+      // Status reads the record, so that is saved before a notice and again with its failure.
+      notify: guarded(async (...notice) => {
+        guarded(() => this.store.save())()
+        if (!(await notify(...notice))) this.store.save()
+      }),
       // One effect that fails must not cost the others, the brake least of all.
       present: guarded((effect) => this.present(effect)),
       parent: () => peers.get(session.parent)?.core.session ?? null,
