@@ -7,7 +7,7 @@ const SPEC = {
   "name": "ai-look-up",
   "route": "/api/ai-look-up",
   "pollMs": 1000,
-  "style": "/* Colours and measures are DSH's own tokens, so both themes follow the host. */ .lookup-dock { --lookup-inset: calc(4 * var(--dsh-composer-dock-inset)); --lookup-tone: var(--dsw-alias-state-success-primary); box-sizing: border-box; width: calc(100% - 2 * var(--dsh-composer-side-clearance) - var(--lookup-inset)); max-width: calc(var(--dsh-composer-card-max-width) - var(--lookup-inset)); margin: 0 auto; padding: 4px 5px 4px 12px; border-radius: var(--dsw-radius-md); color: var(--dsw-alias-label-primary); font-size: 13px; line-height: 20px; &[data-quiet=\"false\"] { background: var(--dsw-specific-menu); backdrop-filter: var(--dsw-menu-backdrop-filter); box-shadow: var(--dsw-elevation-panel); } &[data-quiet=\"true\"] { padding-block: 0; color: var(--dsw-alias-label-tertiary); font-size: 12px; } &[data-condition=\"off\"], &[data-condition=\"unloaded\"] { --lookup-tone: var(--dsw-alias-label-caption); } &[data-condition=\"alarm\"] { --lookup-tone: var(--dsw-alias-state-warn-primary); } &[data-urgent=\"true\"] { --lookup-tone: var(--dsw-alias-state-error-primary); .lookup-state { color: var(--lookup-tone); } } } .lookup-line { display: flex; align-items: center; gap: 8px; min-height: 28px; button { flex: none; } } .lookup-heading { display: flex; flex: 1; flex-wrap: wrap; gap: 0 8px; } .lookup-pending { flex-wrap: wrap; gap: 4px 8px; margin: 0 3px 4px 16px; .lookup-grow { flex: 1 1 240px; max-height: 80px; overflow: auto; overflow-wrap: anywhere; color: var(--dsw-alias-label-secondary); white-space: pre-line; } } .lookup-actions { display: flex; flex-wrap: wrap; gap: 4px 8px; } .lookup-dot { flex: none; width: 8px; height: 8px; border-radius: 50%; background: var(--lookup-tone); } .lookup-name { flex: none; font-weight: 500; } .lookup-toggle { display: grid; place-items: center; width: 28px; height: 28px; padding: 0; border: 0; border-radius: 50%; background: none; color: var(--dsw-alias-label-tertiary); cursor: pointer; &:hover { background: var(--dsw-alias-interactive-bg-hover); } } .lookup-details { max-height: 30vh; margin: 4px 8px 4px 0; overflow: auto; border-top: 1px solid var(--dsw-alias-border-l2); h4 { margin: 8px 0 0; font: inherit; font-weight: 500; } p { margin: 4px 0; overflow-wrap: anywhere; color: var(--dsw-alias-label-secondary); white-space: pre-wrap; } } .lookup-card { color: var(--dsw-alias-label-primary); font-size: 13px; line-height: 20px; h4 { margin: 24px 0 0; font-size: 14px; font-weight: 500; } summary { margin-top: 24px; cursor: pointer; font-size: 14px; font-weight: 500; } select, input[type=\"text\"] { box-sizing: border-box; width: 200px; height: 32px; padding: 0 10px; border: 1px solid var(--dsw-alias-border-l3); border-radius: var(--dsw-radius-md); background: var(--dsw-alias-bg-layer-1); color: inherit; font: inherit; &:disabled { opacity: 0.5; } } } .lookup-setting { display: flex; flex-wrap: wrap; align-items: center; gap: 4px 12px; padding: 10px 0; border-bottom: 1px solid var(--dsw-alias-border-l1); } .lookup-about { flex: 1 1 200px; min-width: 0; b { font-weight: 500; } code { font-size: 11px; } p { margin: 0; overflow-wrap: anywhere; color: var(--dsw-alias-label-tertiary); font-size: 12px; } } .lookup-layer { margin-left: 8px; padding: 1px 6px; border-radius: 6px; background: var(--dsw-alias-interactive-bg-hover); color: var(--dsw-alias-label-secondary); font-size: 11px; } .lookup-choices { display: flex; flex: 1 0 100%; flex-wrap: wrap; gap: 4px 16px; label { display: flex; align-items: center; gap: 4px; } } .lookup-outcome { flex: 1 0 100%; margin: 0; overflow-wrap: anywhere; color: var(--dsw-alias-label-secondary); font-size: 12px; white-space: pre-line; } .lookup-error { color: var(--dsw-alias-state-error-primary); }",
+  "style": "/* Colours and measures are DSH's own tokens, so both themes follow the host. */ .lookup-dock { --lookup-inset: calc(4 * var(--dsh-composer-dock-inset)); --lookup-tone: var(--dsw-alias-state-success-primary); box-sizing: border-box; width: calc(100% - 2 * var(--dsh-composer-side-clearance) - var(--lookup-inset)); max-width: calc(var(--dsh-composer-card-max-width) - var(--lookup-inset)); margin: 0 auto; padding: 4px 5px 4px 12px; border-radius: var(--dsw-radius-md); color: var(--dsw-alias-label-primary); font-size: 13px; line-height: 20px; &[data-quiet=\"false\"] { background: var(--dsw-specific-menu); backdrop-filter: var(--dsw-menu-backdrop-filter); box-shadow: var(--dsw-elevation-panel); } &[data-quiet=\"true\"] { padding-block: 0; color: var(--dsw-alias-label-tertiary); font-size: 12px; } &[data-condition=\"off\"], &[data-condition=\"unloaded\"] { --lookup-tone: var(--dsw-alias-label-caption); } &[data-condition=\"alarm\"] { --lookup-tone: var(--dsw-alias-state-warn-primary); } &[data-urgent=\"true\"] { --lookup-tone: var(--dsw-alias-state-error-primary); .lookup-state { color: var(--lookup-tone); } } } .lookup-line { display: flex; align-items: center; gap: 8px; min-height: 28px; button { flex: none; } } .lookup-heading { display: flex; flex: 1; flex-wrap: wrap; gap: 0 8px; } .lookup-pending { flex-wrap: wrap; gap: 4px 8px; margin: 0 3px 4px 16px; .lookup-grow { flex: 1 1 240px; max-height: 80px; overflow: auto; overflow-wrap: anywhere; color: var(--dsw-alias-label-secondary); white-space: pre-line; } } .lookup-outcome { max-height: 80px; margin: 0 3px 4px 16px; overflow: auto; overflow-wrap: anywhere; } .lookup-actions { display: flex; flex-wrap: wrap; gap: 4px 8px; } .lookup-dot { flex: none; width: 8px; height: 8px; border-radius: 50%; background: var(--lookup-tone); } .lookup-name { flex: none; font-weight: 500; } .lookup-toggle { display: grid; place-items: center; width: 28px; height: 28px; padding: 0; border: 0; border-radius: 50%; background: none; color: var(--dsw-alias-label-tertiary); cursor: pointer; &:hover { background: var(--dsw-alias-interactive-bg-hover); } } .lookup-details { max-height: 30vh; margin: 4px 8px 4px 0; overflow: auto; border-top: 1px solid var(--dsw-alias-border-l2); h4 { margin: 8px 0 0; font: inherit; font-weight: 500; } p { margin: 4px 0; overflow-wrap: anywhere; color: var(--dsw-alias-label-secondary); white-space: pre-wrap; } } .lookup-card { color: var(--dsw-alias-label-primary); font-size: 13px; line-height: 20px; h4 { margin: 24px 0 0; font-size: 14px; font-weight: 500; } summary { margin-top: 24px; cursor: pointer; font-size: 14px; font-weight: 500; } select, input[type=\"text\"] { box-sizing: border-box; width: 200px; height: 32px; padding: 0 10px; border: 1px solid var(--dsw-alias-border-l3); border-radius: var(--dsw-radius-md); background: var(--dsw-alias-bg-layer-1); color: inherit; font: inherit; &:disabled { opacity: 0.5; } } } .lookup-setting { display: flex; flex-wrap: wrap; align-items: center; gap: 4px 12px; padding: 10px 0; border-bottom: 1px solid var(--dsw-alias-border-l1); } .lookup-about { flex: 1 1 200px; min-width: 0; b { font-weight: 500; } code { font-size: 11px; } p { margin: 0; overflow-wrap: anywhere; color: var(--dsw-alias-label-tertiary); font-size: 12px; } } .lookup-layer { margin-left: 8px; padding: 1px 6px; border-radius: 6px; background: var(--dsw-alias-interactive-bg-hover); color: var(--dsw-alias-label-secondary); font-size: 11px; } .lookup-choices { display: flex; flex: 1 0 100%; flex-wrap: wrap; gap: 4px 16px; label { display: flex; align-items: center; gap: 4px; } } .lookup-outcome { flex: 1 0 100%; margin: 0; overflow-wrap: anywhere; color: var(--dsw-alias-label-secondary); font-size: 12px; white-space: pre-line; } .lookup-error { color: var(--dsw-alias-state-error-primary); }",
   "texts": {
     "en": {
       "language": "en",
@@ -42,6 +42,7 @@ const SPEC = {
       "state.cancelled": "Cancelled",
       "state.stalled": "Stopped mid-thought",
       "state.exhausted": "Out of resumes",
+      "state.unverified": "Unverified",
       "state.blocked": "Blocked",
       "state.error": "Error",
       "state.waiting": "Waiting for you",
@@ -161,6 +162,7 @@ const SPEC = {
       "state.cancelled": "已取消",
       "state.stalled": "思考到一半停下",
       "state.exhausted": "恢复次数用完",
+      "state.unverified": "未通过验证",
       "state.blocked": "受阻",
       "state.error": "出错",
       "state.waiting": "等待你答复",
@@ -287,7 +289,9 @@ const SPEC = {
             "brake",
             "exhausted",
             "unwatched",
+            "unverified",
             "blocked",
+            "stalled",
             "error",
             "waiting",
             "silent"
@@ -298,7 +302,9 @@ const SPEC = {
             "brake",
             "exhausted",
             "unwatched",
+            "unverified",
             "blocked",
+            "stalled",
             "error",
             "waiting",
             "silent",
@@ -1164,6 +1170,10 @@ function Dock({ sessionId, session, input, t }) {
     ),
     view.evidence &&
       pendingLine(view.evidence, ...(view.dismissible ? dismissals(view.dismissible) : [])),
+    view.outcome &&
+      !open &&
+      (view.urgent || !session.running) &&
+      h('p', { className: 'lookup-outcome' }, view.outcome),
     ...[...view.others, ...(open ? view.past : [])]
       .filter((it) => it.evidence)
       .map((it) => pendingLine(it.evidence, ...dismissals(it.number))),

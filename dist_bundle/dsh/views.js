@@ -9,6 +9,7 @@ import {
   headingKeys,
   needsPerson,
   numbered,
+  outcomeOf,
   showsAnAlarm,
   stateOf,
   statusDetails,
@@ -30,6 +31,8 @@ const UNLOADED = {
   final_level: 0,
   urgent: false,
   evidence: '',
+  /** The last check, with the agent's last words if it needs the person. */
+  outcome: '',
   reminder: '',
   /** The number of the alarm that `evidence` is about, or 0. */
   dismissible: 0,
@@ -53,6 +56,7 @@ export function sessionView(watched) {
   const [{ state }, settings, summary] = [core.session, core.settings, summaryOf(core)]
   const resume = resumers.get(agent.id)?.coming()
   const number = summary.dismissible
+  const urgent = needsPerson(stateOf(summary), false)
   const latest = numbered(state.dismissals.shown, number)
   const isOpen = showsAnAlarm(summary) || summary.other_alarms.some((it) => it.number === number)
   return {
@@ -60,8 +64,9 @@ export function sessionView(watched) {
     heading: headingKeys(summary),
     level: summary.level,
     final_level: summary.final_level,
-    urgent: needsPerson(stateOf(summary), false),
+    urgent,
     evidence: grounds(summary, settings.language),
+    outcome: urgent ? outcomeOf(summary, settings.language) : summary.last_check,
     reminder: state.history.text,
     dismissible: showsAnAlarm(summary) ? number : 0,
     others: summary.other_alarms,

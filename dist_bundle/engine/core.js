@@ -44,6 +44,7 @@ import {
 } from './signals/times.js'
 import { noteTrend, restartCounts } from './signals/trend.js'
 import { endJob, noteWait } from './signals/waiting.js'
+import { noteWork } from './signals/work.js'
 import { newStretch, startAfresh } from './state.js'
 import { conceal } from './text/index.js'
 import { judge } from './triggers/table.js'
@@ -70,6 +71,7 @@ function _takeIn(state, call, measured) {
   }
   noteCourse(state.history, facts, state.totals.calls)
   noteWait(state, call, measured)
+  noteWork(stretch.work, call, measured)
   remember(stretch.memory, measured, counts)
   noteActivity(stretch.idleness, state.times, measured, counts)
   noteDeed(stretch.sayings, facts)

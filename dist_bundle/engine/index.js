@@ -38,7 +38,7 @@ export { isAlarm } from './signals/ledger.js'
 export { likeness, wordsOf } from './signals/likeness.js'
 export { measure } from './signals/measure.js'
 export { countedCall } from './signals/memory.js'
-export { loopIn } from './signals/replies.js'
+export { closingOf, loopIn } from './signals/replies.js'
 export { TIMEOUT } from './signals/results.js'
 export { splitCommand } from './signals/shell.js'
 export {
@@ -99,6 +99,7 @@ export {
   headingKeys,
   headline,
   needsPerson,
+  outcomeOf,
   problemLines,
   showsAnAlarm,
   stateOf,

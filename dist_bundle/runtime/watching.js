@@ -28,7 +28,7 @@ function tickFor(head, elapsed) {
   if (head.isResuming) return true
   const counted = quietTimes.get(head) ?? blank('QuietTimes')
   quietTimes.set(head, counted)
-  for (const agent of overdue(counted, family, elapsed)) noteQuiet(agent, Date.now())
+  for (const agent of overdue(counted, family, elapsed, true)) noteQuiet(agent, Date.now())
   head.armWatchdog()
   return true
 }
@@ -163,6 +163,7 @@ export class Watching {
 
   tellOfEnding() {
     tellOfEnding(this.core, Date.now())
+    this.armWatchdog()
   }
 }
 

@@ -1,6 +1,7 @@
 // Generated from python/ai_look_up/session/feeding.py. Do not edit.
 // @ts-nocheck
 // Gives an event to the engine, carries out the effects, and passes news within a family.
+import * as py from '../portable.js'
 import {
   addToBacklog,
   inherit,
@@ -78,6 +79,13 @@ export function feed(agent, event) {
   ports.stamp(event)
   if (event.type === 'goal') {
     maskKey(event, before.llm_api_key)
+  }
+  if (event.type === 'stop') {
+    event.to_parent = Boolean(session.parent)
+    // An answer that came with the last call is an answer, although an empty reply follows.
+    if (session.continuer.answer_calls && !py.get(event, 'closing', null)) {
+      event.closing = null
+    }
   }
   const isHuman = isFromAPerson(state.goal, event)
   if (isHuman) {

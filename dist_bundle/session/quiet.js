@@ -67,30 +67,46 @@ function _count(counted, agent, elapsed) {
 }
 
 /**
+ * @param {Turn} turn
+ * @returns {boolean}
+ */
+function _isAsking(turn) {
+  return turn.state === 'waiting' && isOpen(turn)
+}
+
+/**
  * Counts one tick. Quiet is a sum of ticks and not a span of the clock, so sleep adds none.
+ *
+ * While one agent asks, the others are not silent if the host is known to be alive. If it may have
+ * died, they are after twice the time.
  * @param {QuietTimes} counted
  * @param {Array<Agent>} family
  * @param {number} elapsed
+ * @param {boolean} isAlive
  * @returns {Array<Agent>}
  */
-export function overdue(counted, family, elapsed) {
+export function overdue(counted, family, elapsed, isAlive) {
   let agent, isOverdue
   const limit = family[0].settings.silence_minutes * 60000
-  let together = limit
+  let together = 2 * limit
   for (agent of family) {
     together = Math.min(
       together,
       _count(counted, agent, Math.max(0, Math.min(elapsed, TURNS.longest_tick_ms))),
     )
   }
-  const isAsking = _present(family).some((it) => turnOf(it).state === 'waiting')
+  const isAsking = _present(family).some((it) => _isAsking(turnOf(it)))
   let found = []
   for (agent of timed(family)) {
     const [turn, own] = [turnOf(agent), counted.quiet[agent.id]]
-    if (turn.state === 'waiting') {
+    if (_isAsking(turn)) {
       isOverdue = own >= limit
-    } else if (turn.state === 'working' || (turn.awaits && turn.state !== 'error')) {
-      isOverdue = together >= limit && !isAsking
+    } else if (
+      turn.state === 'working' ||
+      turn.patient ||
+      (turn.awaits && turn.state !== 'error')
+    ) {
+      isOverdue = together >= (isAsking ? 2 * limit : limit) && !(isAsking && isAlive)
     } else {
       isOverdue = own >= (turn.state === 'error' ? TURNS.error_ms : TURNS.ended_ms)
     }
@@ -127,11 +143,21 @@ export function tellOfEnding(agent, t) {
  */
 export function crashNotice(agent) {
   const [state, settings, turn] = [agent.session.state, agent.settings, turnOf(agent)]
-  const isWanted = sendsNotice(settings, 'silent')
-  if (!isWanted || !['working', 'waiting'].includes(turn.state) || brakeOf(agent)) {
+  let lost = { ...turn, state: 'silent', cause: 'exit' }
+  if (turn.patient && turn.due) {
+    lost = turn
+  } else if (!isOpen(turn) || turn.state === 'silent') {
     return null
   }
-  const lost = { ...turn, state: 'silent', cause: 'exit' }
-  const notice = stopNotice({ ...state, turn: lost }, 'silent', turn.since, settings.language)
+  const ending = lost.state
+  if (
+    ending === 'idle' ||
+    ending === 'working' ||
+    !sendsNotice(settings, ending) ||
+    brakeOf(agent)
+  ) {
+    return null
+  }
+  const notice = stopNotice({ ...state, turn: lost }, ending, turn.since, settings.language)
   return notificationOf(agent, notice, settings.language)
 }

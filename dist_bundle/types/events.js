@@ -165,6 +165,8 @@
  * @typedef {object} Particulars
  * @property {string} [what] The call for `busy`, the question for `asking`, the error for `stop`, and the kind of unfinished turn for `resume` and `exhausted`.
  * @property {string} [cause] Of a stop that is no answer: `error`, `max-tokens`, `exit` of the host, `relay` of a command's output, or `other`.
+ * @property {string | null} [closing] Of a stop: the text of the last reply, if that is known and it made no call.
+ * @property {boolean} [to_parent] Of a stop: the agent is a subagent, so its reply goes to no person.
  * @property {boolean} [awaits] Of a stop: a job or a goal may start another turn.
  * @property {boolean} [delegated] Of a stop: a subagent is still at work, so the agent's own work has not ended.
  * @property {number} [until] Of a stop at a usage limit: when the host means to go on by itself.
@@ -177,6 +179,8 @@
  * @property {number} t
  * @property {string} [what] The call for `busy`, the question for `asking`, the error for `stop`, and the kind of unfinished turn for `resume` and `exhausted`.
  * @property {string} [cause] Of a stop that is no answer: `error`, `max-tokens`, `exit` of the host, `relay` of a command's output, or `other`.
+ * @property {string | null} [closing] Of a stop: the text of the last reply, if that is known and it made no call.
+ * @property {boolean} [to_parent] Of a stop: the agent is a subagent, so its reply goes to no person.
  * @property {boolean} [awaits] Of a stop: a job or a goal may start another turn.
  * @property {boolean} [delegated] Of a stop: a subagent is still at work, so the agent's own work has not ended.
  * @property {number} [until] Of a stop at a usage limit: when the host means to go on by itself.

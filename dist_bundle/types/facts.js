@@ -30,6 +30,7 @@
 
 /**
  * @typedef {object} Command
+ * @property {Array<Invocation>} runs Its simple commands, but for those that only change the folder.
  * @property {string} shape The line without its incidental differences.
  * @property {string} folder The folder named by its last `cd`, or "" if there is none.
  * @property {string} role
@@ -192,6 +193,47 @@
  * @property {Reading} reading
  * @property {string} path The file that it changed, or "".
  * @property {Wait} wait
+ */
+
+/**
+ * What a test runner's summary says.
+ * @typedef {object} Tally
+ * @property {number} failed
+ * @property {number} passed
+ * @property {number} skipped
+ * @property {Array<string>} names The first tests that failed, masked.
+ * @property {boolean} in_parts It is the sum of many summaries, such as one for each package.
+ */
+
+/**
+ * One run of tests or of a build.
+ * @typedef {object} Check
+ * @property {number} key Identifies the command, whatever tests it is told to leave out.
+ * @property {string} command Masked. It is "" if only its summary shows that it ran tests.
+ * @property {boolean} of_tests
+ * @property {boolean} passed
+ * @property {boolean} stale Source has changed since.
+ * @property {Tally | null} tally
+ */
+
+/**
+ * A check that has failed, and has not passed whole since.
+ * @typedef {object} Suite
+ * @property {number} key
+ * @property {number} ran
+ * @property {number} skipped This and `ran` count its tests when it failed.
+ * @property {number} lost If it has passed since, how many fewer it ran.
+ */
+
+/**
+ * What a stretch has changed and checked. Written by signals.work, which replaces its parts.
+ * @typedef {object} Work
+ * @property {boolean} changed
+ * @property {boolean} failed The last call failed, not counting notes and to-do lists.
+ * @property {string} error Its error, masked, if nothing has been changed.
+ * @property {Check | null} check
+ * @property {Check | null} running The last that was started in the background, until its result is read.
+ * @property {Array<Suite>} suites
  */
 
 /**

@@ -12,7 +12,17 @@
  */
 
 /**
+ * @typedef {object} CheckFigures
+ * @property {string} check One of passed, failed, stale and none.
+ * @property {boolean} weakened
+ * @property {string} last_check The same in words, or "" if nothing was changed or checked.
+ */
+
+/**
  * @typedef {object} Figures
+ * @property {string} check One of passed, failed, stale and none.
+ * @property {boolean} weakened
+ * @property {string} last_check The same in words, or "" if nothing was changed or checked.
  * @property {number} minutes
  * @property {number} calls
  * @property {number} modifications
@@ -46,6 +56,9 @@
 
 /**
  * @typedef {object} Summary
+ * @property {string} check One of passed, failed, stale and none.
+ * @property {boolean} weakened
+ * @property {string} last_check The same in words, or "" if nothing was changed or checked.
  * @property {number} minutes
  * @property {number} calls
  * @property {number} modifications

@@ -1,10 +1,10 @@
 // Generated from python/ai_look_up/types/state.py. Do not edit.
 // @ts-nocheck
 // One agent's state. Each part names the one module that writes it.
-/** @import { Facts, Finding, Loop, Script, Sketch, Subject, Version, Wait } from './facts.js' */
+/** @import { Facts, Finding, Loop, Script, Sketch, Subject, Version, Wait, Work } from './facts.js' */
 
 /**
- * @typedef {"blocked" | "error" | "waiting" | "silent" | "finished"} Stopped
+ * @typedef {"unverified" | "blocked" | "stalled" | "error" | "waiting" | "silent" | "finished"} Stopped
  */
 
 /**
@@ -16,12 +16,13 @@
  * Written by policy.turn. Its times are by the wall clock, and its texts are masked.
  * @typedef {object} Turn
  * @property {TurnState} state
- * @property {string} cause For an error or a silence, the `cause` of the stop event, if there was one.
+ * @property {string} cause The `cause` of the stop event, or `question` if the turn closed with one.
  * @property {string} what The call that runs, the question, the error, or the evidence of the open spin.
  * @property {string} words The agent's last message.
  * @property {number} since The last sign of life.
  * @property {number} moves How many signs of life there have been. A timer starts again when this changes.
  * @property {boolean} due The person is to be told if nothing more happens.
+ * @property {boolean} patient They are told only after `silence_minutes` or when the host exits, as they may be there.
  * @property {number} told A fingerprint of what they were told last.
  * @property {boolean} awaits It has ended, but a job or a goal may start another.
  * @property {number} until The host is waiting out a usage limit, and means to go on at this time. Otherwise 0.
@@ -299,7 +300,8 @@
  * @property {number} attempts How many earlier attempts at the task have ended on the same failure.
  * @property {boolean} is_repeat The person has had a notice of those.
  * @property {string} error The error that a spin meets, or that ended the turn.
- * @property {string} words The agent's last message, if it has stopped.
+ * @property {string} words The agent's last message.
+ * @property {Work} work
  */
 
 /**
@@ -334,6 +336,7 @@
  * Everything since a person last wrote. Their next message resets it.
  * @typedef {object} Stretch
  * @property {Memory} memory
+ * @property {Work} work
  * @property {Wait} wait
  * @property {Trend} trend
  * @property {Idleness} idleness

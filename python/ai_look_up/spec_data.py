@@ -438,6 +438,9 @@ class REPLIES:
     short_chars = 400
     blank_line = '\\n[ \\t\\r]*\\n'
     question = '[?？؟]'
+    asking = "(?:[^ \\n]\\?[*_)”\\x22']{0,3}(?=[ \\r\\n])| \\?(?=[\\r\\n])|[？؟])"
+    list_item = '\\n {0,8}(?:[-*•|]|\\*{0,2}\\(?\\w[.)]|\\*\\*)[^\\n]*'
+    after_question_chars = 120
     colon_at_end = '[:：][*_]{0,3}(?![\\s\\S])'
     markup_chars = 200000
     call_opening = ('(?<!`)(?:<(?: ?[|｜]{1,4} ?DSML ?[|｜]{1,4} '
@@ -478,20 +481,50 @@ class TURNS:
     longest_tick_ms = 3000
     ended_ms = 1500
     error_ms = 10000
-    stops = ['blocked', 'error', 'waiting', 'silent', 'finished']
+    stops = ['unverified', 'blocked', 'stalled', 'error', 'waiting', 'silent', 'finished']
     calm = ['off', 'idle', 'working', 'finished', 'cancelled', 'alarm']
-    endings = ['finished',
-         'cancelled',
-         'working',
-         'brake',
-         'exhausted',
+    endings = ['unverified',
          'blocked',
+         'stalled',
          'error',
          'waiting',
          'silent',
-         'stalled']
+         'finished',
+         'cancelled',
+         'working',
+         'brake',
+         'exhausted']
     causes = 20
     particulars = '[\\w-]*\\d[\\w-]*'
+
+
+class CHECKS:
+    test_word = '(?:[\\w-]*[_-]|py|vi|c|nex|unit)?tests?(?:[_:.-][\\w:.-]*)?|jest|mocha|rspec|tox|nox|phpunit|mvnw?'
+    builders = ['build', 'compile', 'make', 'check', 'typecheck', 'tsc', 'mypy', 'gcc', 'javac']
+    linters = ['lint', 'fmt', 'format', 'ruff', 'biome', 'clean']
+    name_takers = ['git', 'gh', 'mkdir', 'rmdir', 'touch', 'chmod', 'test']
+    incidental = ('\\n(?:--(?:ignore|deselect|exclude|skip|testPathIgnore)[\\w-]*(?:=|\\n(?!-))[^\\n]*|-skip[=\\n][^\\n]*|-[km]\\nnot '
+         '[^\\n]*|-D(?:skip|maven\\.test\\.skip|test=!)[^\\n]*|--?(?:[qvxs]{1,4}|verbose|quiet|silent|tb=\\w+|count=1|no-header|passWithNoTests|))(?=\\n|(?![\\s\\S]))')
+    remembered = 10
+    hints = [' pass', '\nRan ', 'Tests run: ', '--- PASS']
+    chars = 50000
+    summary = ('\\n[= ]{0,200}\\d{1,7} (?:pass|fail|error|skipped|todo|xfailed)[^\\n]*|\\bTests:? {1,20}\\d{1,7} '
+         '(?:pass|fail|error|skipped|todo|xfailed)[^\\n]*|\\ntest result: [^\\n]*|\\nRan \\d{1,7} tests? '
+         'in [^\\n]*\\n{1,3}(?:OK|FAILED|NO TESTS)[^\\n]*|Tests run: \\d{1,7}, Failures: \\d{1,7}, Errors: '
+         '\\d{1,7}[, \\w]*: \\d{1,7}(?=\\n|(?![\\s\\S]))|\\n--- (?:PASS|FAIL|SKIP): |no tests ran|No '
+         'test(?:s| files) found|Tests are skipped')
+    partial_summary = '\\n(?:test result|---)'
+    failed = '\\d{1,7} (?:fail|error)|(?<!expected )(?:failures|errors)[=:] ?\\d+|--- fail'
+    passed = '\\d{1,7} pass|--- pass'
+    skipped = '\\d{1,7} (?:skipped|ignored)|skipped[=:] ?\\d{1,7}|--- skip'
+    total = '(?:\\nran|tests run:) \\d{1,7}'
+    failed_test = ('\\n(?:(?:FAILED|ERROR) ([\\w./\\\\-]{1,200}\\.py(?:::[\\w:]{1,200})?)|(?:FAIL|ERROR): '
+         '(\\w{1,200}) \\(| {0,4}(?:● (?!Console)|FAIL  |\\(fail\\) )([^\\n\\[]{1,300})|--- FAIL: ([^ '
+         '\\n]{1,200})|---- ([^ \\n]{1,200}) stdout|\\[ERROR\\]   ([\\w.]{1,200})[: ])')
+    suite_path = '[^\\n]*(?:::| > | › )'
+    names = 3
+    hidden_failure = ('\\berror [A-Z]{1,4}\\d{3,5}:|make: \\*\\*\\*|ELIFECYCLE|\\nFAIL\\b|BUILD FAIL|Test '
+         '(?:Suites:|Files) {1,20}\\d{1,7} failed|\\nerror(?:\\[\\w{1,9}\\])?: ')
 
 
 class BRAKE:
@@ -568,6 +601,7 @@ class CLAUDE_CODE:
     entry_variable = 'CLAUDE_CODE_ENTRYPOINT'
     headless_entry = 'sdk-cli'
     unasked_exit = 'other'
+    session_changes = ['clear', 'resume']
     helpers = ['subagent', 'workflow']
     output_limit = 'max_output_tokens'
     usage_limit = 'rate_limit'
@@ -1326,11 +1360,11 @@ OWN_FILES: list[dict[str, str]] = (
 )
 
 BLANKS: dict[str, str] = (
-{'Session': '{"host":"","session":"","root":"","parent":"","name":"","overrides":{},"problems":[],"said":[],"recounted":false,"to_model":[],"continuer":{"count":0,"last":null,"announced":false,"called":false,"answer_calls":0},"state":{"times":{"began":0,"now":0,"uptime":null,"gap":0,"asking":false,"awake":0,"worked":0,"zone":0,"resting":false,"from_host":false,"human_at":0,"woke_at":0,"set_back":0},"goal":{"first":"","earlier":[],"latest":"","objective":"","language":""},"todos":[],"todos_for":"","totals":{"calls":0,"modifications":0,"failures":0,"resumes":0,"spins":0,"out_of_resumes":false,"stall":"","last_mark":""},"jobs":[],"history":{"count":0,"latest":[],"evidence":"","text":""},"reviews":{"digest":[],"pending":[],"verdicts":[],"requests":0,"spent":0,"tokens":0,"last_call":0,"gap":0,"human_call":0,"quiet_since":0,"quiet_since_call":0},"dismissals":{"shown":[],"own":[],"lasting":[],"activity":[]},"ledger":{"alarms":0,"spin_calls":0,"spin_ms":0,"worked":0,"unclaimed":[],"newest":0,"counted":0,"latest":{"ms":0,"claim":null}},"turn":{"state":"idle","cause":"","what":"","words":"","since":0,"moves":0,"due":false,"told":0,"awaits":false,"until":0,"alone_at":0,"braked":false},"children":[],"causes":[],"scheduled":[],"last_tick":0,"brake_offs":0,"stretch":{"memory":{"recent":[],"lines":[],"words":[],"sketches":[],"versions":[],"scripts":[],"folder":0,"revision":0},"wait":{"slept":false,"pause":0,"alive":false,"excused":false,"shape":0,"outcome":0,"moved":false,"only_watching":false,"unchanged":0,"since":0,"retry_pause":0,"gave_up":false,"backs_off":false},"trend":{"inputs":{},"calls":0,"score":0,"failing":[],"rewritten":0,"finished":false},"idleness":{"since":0,"disk_since":0,"calls":0,"reported":0,"learned":0,"learned_call":0},"sayings":{"sketches":[],"alike":0,"in_a_row":0,"compactions":0,"loop":null},"escalation":{"fired":[],"since_alarm":null,"since_reminder":null,"reminded_batch":0,"last_check_in":null,"quiet_until":0},"spins":{"open":[],"current":0,"held_until":0},"series":{"tried":[],"asked":[],"failure":0,"earlier":0,"theirs":[],"told":false},"brake":"","ticks":{"last":0,"count":0},"held":null}},"relaying":false,"to_user":[],"notice":"","adapter":{}}',
+{'Session': '{"host":"","session":"","root":"","parent":"","name":"","overrides":{},"problems":[],"said":[],"recounted":false,"to_model":[],"continuer":{"count":0,"last":null,"announced":false,"called":false,"answer_calls":0},"state":{"times":{"began":0,"now":0,"uptime":null,"gap":0,"asking":false,"awake":0,"worked":0,"zone":0,"resting":false,"from_host":false,"human_at":0,"woke_at":0,"set_back":0},"goal":{"first":"","earlier":[],"latest":"","objective":"","language":""},"todos":[],"todos_for":"","totals":{"calls":0,"modifications":0,"failures":0,"resumes":0,"spins":0,"out_of_resumes":false,"stall":"","last_mark":""},"jobs":[],"history":{"count":0,"latest":[],"evidence":"","text":""},"reviews":{"digest":[],"pending":[],"verdicts":[],"requests":0,"spent":0,"tokens":0,"last_call":0,"gap":0,"human_call":0,"quiet_since":0,"quiet_since_call":0},"dismissals":{"shown":[],"own":[],"lasting":[],"activity":[]},"ledger":{"alarms":0,"spin_calls":0,"spin_ms":0,"worked":0,"unclaimed":[],"newest":0,"counted":0,"latest":{"ms":0,"claim":null}},"turn":{"state":"idle","cause":"","what":"","words":"","since":0,"moves":0,"due":false,"patient":false,"told":0,"awaits":false,"until":0,"alone_at":0,"braked":false},"children":[],"causes":[],"scheduled":[],"last_tick":0,"brake_offs":0,"stretch":{"memory":{"recent":[],"lines":[],"words":[],"sketches":[],"versions":[],"scripts":[],"folder":0,"revision":0},"work":{"changed":false,"failed":false,"error":"","check":null,"running":null,"suites":[]},"wait":{"slept":false,"pause":0,"alive":false,"excused":false,"shape":0,"outcome":0,"moved":false,"only_watching":false,"unchanged":0,"since":0,"retry_pause":0,"gave_up":false,"backs_off":false},"trend":{"inputs":{},"calls":0,"score":0,"failing":[],"rewritten":0,"finished":false},"idleness":{"since":0,"disk_since":0,"calls":0,"reported":0,"learned":0,"learned_call":0},"sayings":{"sketches":[],"alike":0,"in_a_row":0,"compactions":0,"loop":null},"escalation":{"fired":[],"since_alarm":null,"since_reminder":null,"reminded_batch":0,"last_check_in":null,"quiet_until":0},"spins":{"open":[],"current":0,"held_until":0},"series":{"tried":[],"asked":[],"failure":0,"earlier":0,"theirs":[],"told":false},"brake":"","ticks":{"last":0,"count":0},"held":null}},"relaying":false,"to_user":[],"notice":"","adapter":{}}',
  'QuietTimes': '{"moves":{},"quiet":{}}',
  'Message': '{"text":"","wakes":false,"lasts":false}',
  'Continuer': '{"count":0,"last":null,"announced":false,"called":false,"answer_calls":0}',
- 'State': '{"times":{"began":0,"now":0,"uptime":null,"gap":0,"asking":false,"awake":0,"worked":0,"zone":0,"resting":false,"from_host":false,"human_at":0,"woke_at":0,"set_back":0},"goal":{"first":"","earlier":[],"latest":"","objective":"","language":""},"todos":[],"todos_for":"","totals":{"calls":0,"modifications":0,"failures":0,"resumes":0,"spins":0,"out_of_resumes":false,"stall":"","last_mark":""},"jobs":[],"history":{"count":0,"latest":[],"evidence":"","text":""},"reviews":{"digest":[],"pending":[],"verdicts":[],"requests":0,"spent":0,"tokens":0,"last_call":0,"gap":0,"human_call":0,"quiet_since":0,"quiet_since_call":0},"dismissals":{"shown":[],"own":[],"lasting":[],"activity":[]},"ledger":{"alarms":0,"spin_calls":0,"spin_ms":0,"worked":0,"unclaimed":[],"newest":0,"counted":0,"latest":{"ms":0,"claim":null}},"turn":{"state":"idle","cause":"","what":"","words":"","since":0,"moves":0,"due":false,"told":0,"awaits":false,"until":0,"alone_at":0,"braked":false},"children":[],"causes":[],"scheduled":[],"last_tick":0,"brake_offs":0,"stretch":{"memory":{"recent":[],"lines":[],"words":[],"sketches":[],"versions":[],"scripts":[],"folder":0,"revision":0},"wait":{"slept":false,"pause":0,"alive":false,"excused":false,"shape":0,"outcome":0,"moved":false,"only_watching":false,"unchanged":0,"since":0,"retry_pause":0,"gave_up":false,"backs_off":false},"trend":{"inputs":{},"calls":0,"score":0,"failing":[],"rewritten":0,"finished":false},"idleness":{"since":0,"disk_since":0,"calls":0,"reported":0,"learned":0,"learned_call":0},"sayings":{"sketches":[],"alike":0,"in_a_row":0,"compactions":0,"loop":null},"escalation":{"fired":[],"since_alarm":null,"since_reminder":null,"reminded_batch":0,"last_check_in":null,"quiet_until":0},"spins":{"open":[],"current":0,"held_until":0},"series":{"tried":[],"asked":[],"failure":0,"earlier":0,"theirs":[],"told":false},"brake":"","ticks":{"last":0,"count":0},"held":null}}',
+ 'State': '{"times":{"began":0,"now":0,"uptime":null,"gap":0,"asking":false,"awake":0,"worked":0,"zone":0,"resting":false,"from_host":false,"human_at":0,"woke_at":0,"set_back":0},"goal":{"first":"","earlier":[],"latest":"","objective":"","language":""},"todos":[],"todos_for":"","totals":{"calls":0,"modifications":0,"failures":0,"resumes":0,"spins":0,"out_of_resumes":false,"stall":"","last_mark":""},"jobs":[],"history":{"count":0,"latest":[],"evidence":"","text":""},"reviews":{"digest":[],"pending":[],"verdicts":[],"requests":0,"spent":0,"tokens":0,"last_call":0,"gap":0,"human_call":0,"quiet_since":0,"quiet_since_call":0},"dismissals":{"shown":[],"own":[],"lasting":[],"activity":[]},"ledger":{"alarms":0,"spin_calls":0,"spin_ms":0,"worked":0,"unclaimed":[],"newest":0,"counted":0,"latest":{"ms":0,"claim":null}},"turn":{"state":"idle","cause":"","what":"","words":"","since":0,"moves":0,"due":false,"patient":false,"told":0,"awaits":false,"until":0,"alone_at":0,"braked":false},"children":[],"causes":[],"scheduled":[],"last_tick":0,"brake_offs":0,"stretch":{"memory":{"recent":[],"lines":[],"words":[],"sketches":[],"versions":[],"scripts":[],"folder":0,"revision":0},"work":{"changed":false,"failed":false,"error":"","check":null,"running":null,"suites":[]},"wait":{"slept":false,"pause":0,"alive":false,"excused":false,"shape":0,"outcome":0,"moved":false,"only_watching":false,"unchanged":0,"since":0,"retry_pause":0,"gave_up":false,"backs_off":false},"trend":{"inputs":{},"calls":0,"score":0,"failing":[],"rewritten":0,"finished":false},"idleness":{"since":0,"disk_since":0,"calls":0,"reported":0,"learned":0,"learned_call":0},"sayings":{"sketches":[],"alike":0,"in_a_row":0,"compactions":0,"loop":null},"escalation":{"fired":[],"since_alarm":null,"since_reminder":null,"reminded_batch":0,"last_check_in":null,"quiet_until":0},"spins":{"open":[],"current":0,"held_until":0},"series":{"tried":[],"asked":[],"failure":0,"earlier":0,"theirs":[],"told":false},"brake":"","ticks":{"last":0,"count":0},"held":null}}',
  'Times': '{"began":0,"now":0,"uptime":null,"gap":0,"asking":false,"awake":0,"worked":0,"zone":0,"resting":false,"from_host":false,"human_at":0,"woke_at":0,"set_back":0}',
  'Goal': '{"first":"","earlier":[],"latest":"","objective":"","language":""}',
  'Todo': '{"id":"","text":"","status":""}',
@@ -1347,11 +1381,15 @@ BLANKS: dict[str, str] = (
  'Ledger': '{"alarms":0,"spin_calls":0,"spin_ms":0,"worked":0,"unclaimed":[],"newest":0,"counted":0,"latest":{"ms":0,"claim":null}}',
  'Booking': '{"ms":0,"claim":null}',
  'Claim': '{"spin":0,"calls":0,"ms":0}',
- 'Turn': '{"state":"idle","cause":"","what":"","words":"","since":0,"moves":0,"due":false,"told":0,"awaits":false,"until":0,"alone_at":0,"braked":false}',
- 'Stuck': '{"name":"","alert":{"event":"final","task":"","what":"","since":0,"zone":0,"calls":0,"minutes":0,"subagent":"","dismissal":null,"attempts":0,"is_repeat":false,"error":"","words":""},"told":false}',
- 'Alert': '{"event":"final","task":"","what":"","since":0,"zone":0,"calls":0,"minutes":0,"subagent":"","dismissal":null,"attempts":0,"is_repeat":false,"error":"","words":""}',
+ 'Turn': '{"state":"idle","cause":"","what":"","words":"","since":0,"moves":0,"due":false,"patient":false,"told":0,"awaits":false,"until":0,"alone_at":0,"braked":false}',
+ 'Stuck': '{"name":"","alert":{"event":"final","task":"","what":"","since":0,"zone":0,"calls":0,"minutes":0,"subagent":"","dismissal":null,"attempts":0,"is_repeat":false,"error":"","words":"","work":{"changed":false,"failed":false,"error":"","check":null,"running":null,"suites":[]}},"told":false}',
+ 'Alert': '{"event":"final","task":"","what":"","since":0,"zone":0,"calls":0,"minutes":0,"subagent":"","dismissal":null,"attempts":0,"is_repeat":false,"error":"","words":"","work":{"changed":false,"failed":false,"error":"","check":null,"running":null,"suites":[]}}',
+ 'Work': '{"changed":false,"failed":false,"error":"","check":null,"running":null,"suites":[]}',
+ 'Check': '{"key":0,"command":"","of_tests":false,"passed":false,"stale":false,"tally":null}',
+ 'Tally': '{"failed":0,"passed":0,"skipped":0,"names":[],"in_parts":false}',
+ 'Suite': '{"key":0,"ran":0,"skipped":0,"lost":0}',
  'Cause': '{"key":0,"first":"","reports":0,"told_at":0}',
- 'Stretch': '{"memory":{"recent":[],"lines":[],"words":[],"sketches":[],"versions":[],"scripts":[],"folder":0,"revision":0},"wait":{"slept":false,"pause":0,"alive":false,"excused":false,"shape":0,"outcome":0,"moved":false,"only_watching":false,"unchanged":0,"since":0,"retry_pause":0,"gave_up":false,"backs_off":false},"trend":{"inputs":{},"calls":0,"score":0,"failing":[],"rewritten":0,"finished":false},"idleness":{"since":0,"disk_since":0,"calls":0,"reported":0,"learned":0,"learned_call":0},"sayings":{"sketches":[],"alike":0,"in_a_row":0,"compactions":0,"loop":null},"escalation":{"fired":[],"since_alarm":null,"since_reminder":null,"reminded_batch":0,"last_check_in":null,"quiet_until":0},"spins":{"open":[],"current":0,"held_until":0},"series":{"tried":[],"asked":[],"failure":0,"earlier":0,"theirs":[],"told":false},"brake":"","ticks":{"last":0,"count":0},"held":null}',
+ 'Stretch': '{"memory":{"recent":[],"lines":[],"words":[],"sketches":[],"versions":[],"scripts":[],"folder":0,"revision":0},"work":{"changed":false,"failed":false,"error":"","check":null,"running":null,"suites":[]},"wait":{"slept":false,"pause":0,"alive":false,"excused":false,"shape":0,"outcome":0,"moved":false,"only_watching":false,"unchanged":0,"since":0,"retry_pause":0,"gave_up":false,"backs_off":false},"trend":{"inputs":{},"calls":0,"score":0,"failing":[],"rewritten":0,"finished":false},"idleness":{"since":0,"disk_since":0,"calls":0,"reported":0,"learned":0,"learned_call":0},"sayings":{"sketches":[],"alike":0,"in_a_row":0,"compactions":0,"loop":null},"escalation":{"fired":[],"since_alarm":null,"since_reminder":null,"reminded_batch":0,"last_check_in":null,"quiet_until":0},"spins":{"open":[],"current":0,"held_until":0},"series":{"tried":[],"asked":[],"failure":0,"earlier":0,"theirs":[],"told":false},"brake":"","ticks":{"last":0,"count":0},"held":null}',
  'Memory': '{"recent":[],"lines":[],"words":[],"sketches":[],"versions":[],"scripts":[],"folder":0,"revision":0}',
  'Facts': '{"n":0,"t":0,"key":0,"shape":0,"program":0,"is_command":false,"folder":0,"file":0,"file_name":0,"path_tails":[],"stem":0,"target":0,"batch":0,"role":"","outcome":0,"verbatim":0,"error":0,"what_fails":0,"failed":false,"modified":false,"reverted":false,"whole":false,"checks":false,"many_lines":false,"passed":false,"repeats_result":false,"has_new_lines":false,"has_few_new_words":false,"resembles_earlier":false,"waiting":false,"pending":false,"probe":false,"may_act":false,"progress":{"kind":"","wording":0,"outline":0,"positions":[],"heading":0,"gauge":[],"gauge_heading":0,"written":[],"added_lines":0}}',
  'Progress': '{"kind":"","wording":0,"outline":0,"positions":[],"heading":0,"gauge":[],"gauge_heading":0,"written":[],"added_lines":0}',
@@ -1388,11 +1426,21 @@ OPTIONAL_RECORDS: dict[str, str] = (
  'state.ledger.latest.claim': 'Claim',
  'state.children': 'Stuck',
  'state.children.alert.dismissal': 'Dismissal',
+ 'state.children.alert.work.check': 'Check',
+ 'state.children.alert.work.check.tally': 'Tally',
+ 'state.children.alert.work.running': 'Check',
+ 'state.children.alert.work.running.tally': 'Tally',
+ 'state.children.alert.work.suites': 'Suite',
  'state.causes': 'Cause',
  'state.stretch.memory.recent': 'Facts',
  'state.stretch.memory.sketches': 'Sketch',
  'state.stretch.memory.versions': 'Version',
  'state.stretch.memory.scripts': 'Script',
+ 'state.stretch.work.check': 'Check',
+ 'state.stretch.work.check.tally': 'Tally',
+ 'state.stretch.work.running': 'Check',
+ 'state.stretch.work.running.tally': 'Tally',
+ 'state.stretch.work.suites': 'Suite',
  'state.stretch.trend.failing': 'Streak',
  'state.stretch.sayings.loop': 'Loop',
  'state.stretch.spins.open': 'Spin',
@@ -2958,13 +3006,24 @@ SETTINGS: list[Rule] = (
   'weaker': ''},
  {'key': 'notify_on',
   'type': 'array',
-  'default': ['final', 'brake', 'exhausted', 'unwatched', 'blocked', 'error', 'waiting', 'silent'],
+  'default': ['final',
+              'brake',
+              'exhausted',
+              'unwatched',
+              'unverified',
+              'blocked',
+              'stalled',
+              'error',
+              'waiting',
+              'silent'],
   'range': [],
   'choices': ['final',
               'brake',
               'exhausted',
               'unwatched',
+              'unverified',
               'blocked',
+              'stalled',
               'error',
               'waiting',
               'silent',
@@ -3163,7 +3222,16 @@ DEFAULTS: Settings = (
  'escalate_after_reminders': 3,
  'stop_after_calls': 0,
  'notify_command': [],
- 'notify_on': ['final', 'brake', 'exhausted', 'unwatched', 'blocked', 'error', 'waiting', 'silent'],
+ 'notify_on': ['final',
+               'brake',
+               'exhausted',
+               'unwatched',
+               'unverified',
+               'blocked',
+               'stalled',
+               'error',
+               'waiting',
+               'silent'],
  'silence_minutes': 20.0,
  'show_to_user': True,
  'clock_tick': True,
@@ -4480,12 +4548,30 @@ TEXTS: dict[str, dict[str, str]] = (
         'stalls.reasoning': 'Its turns keep ending with reasoning only.',
         'stalls.text-call': 'It keeps writing its calls as text, which does not run.',
         'stalls.announced': 'It keeps announcing a step and then stopping.',
-        'person.blocked': '{who} has stopped with a spin open, and may be blocked.',
+        'person.unverified': '{who} has stopped, and its work is unverified.',
+        'person.blocked': '{who} has stopped, and may be blocked.',
+        'person.stalled': '{who} has stopped mid-thought.',
         'person.error': '{who} was stopped by an error.',
         'person.waiting': '{who} is waiting for your answer.',
         'person.silent': '{who} has gone silent in the middle of a turn.',
         'person.finished': '{who} has finished its turn.',
         'person.words': 'Its last words: {words}',
+        'check.last': 'Last check: {outcome}.',
+        'check.stale': 'Last check, before its latest changes: {outcome}.',
+        'check.none': 'Last check: none was run.',
+        'check.weakened': 'A check that had failed came to pass with fewer tests ({count} left '
+                          'out).',
+        'check.passed': '{command} passed',
+        'check.failed': '{command} failed',
+        'check.named': '{counts}: {names}',
+        'check.comma': ', ',
+        'tests.failed': '{count} failed',
+        'tests.passed': '{count} passed',
+        'tests.skipped': '{count} skipped',
+        'stop.unverified': 'It changed files, and its checks do not bear them out.',
+        'stop.blocked': 'It changed no file, and its last call failed.',
+        'stop.waiting': 'It changed no file, and closed with a question.',
+        'stop.stalled': 'Its turn ended with no answer.',
         'stop.error': 'The error: {what}',
         'stop.max-tokens': "The reply reached the model's output limit (max-tokens).",
         'stop.limit-working': 'The host is waiting out a usage limit, and means to go on at '
@@ -4509,6 +4595,7 @@ TEXTS: dict[str, dict[str, str]] = (
         'state.cancelled': 'Cancelled',
         'state.stalled': 'Stopped mid-thought',
         'state.exhausted': 'Out of resumes',
+        'state.unverified': 'Unverified',
         'state.blocked': 'Blocked',
         'state.error': 'Error',
         'state.waiting': 'Waiting for you',
@@ -4963,12 +5050,29 @@ TEXTS: dict[str, dict[str, str]] = (
         'stalls.reasoning': '它每一轮都只输出思考过程。',
         'stalls.text-call': '它总是把调用写成文本，因而没有执行。',
         'stalls.announced': '它总是预告了下一步就停下。',
-        'person.blocked': '{who}在打转未解决时停下了，可能遇到了阻碍。',
+        'person.unverified': '{who}已停下，但成果未通过验证。',
+        'person.blocked': '{who}已停下，可能遇到了阻碍。',
+        'person.stalled': '{who}思考到一半停下了。',
         'person.error': '{who}因出错而停止。',
         'person.waiting': '{who}正在等待你的答复。',
         'person.silent': '{who}在一轮进行中没有了动静。',
         'person.finished': '{who}已完成本轮。',
         'person.words': '它最后说：{words}',
+        'check.last': '最后一次检查：{outcome}。',
+        'check.stale': '最后一次检查（之后又有改动）：{outcome}。',
+        'check.none': '最后一次检查：没有运行过。',
+        'check.weakened': '先前失败的检查在少运行了 {count} 个测试之后才通过。',
+        'check.passed': '{command}通过',
+        'check.failed': '{command}失败',
+        'check.named': '{counts}：{names}',
+        'check.comma': '，',
+        'tests.failed': '{count} 个失败',
+        'tests.passed': '{count} 个通过',
+        'tests.skipped': '{count} 个跳过',
+        'stop.unverified': '它修改了文件，但它运行的检查不能证明改动可用。',
+        'stop.blocked': '它没有修改任何文件，且最后一次调用失败了。',
+        'stop.waiting': '它没有修改任何文件，并以一个问题结束。',
+        'stop.stalled': '它这一轮结束时没有给出答复。',
         'stop.error': '错误：{what}',
         'stop.max-tokens': '回复达到了模型的输出上限（max-tokens）。',
         'stop.limit-working': '宿主正在等待用量限额重置，将于 {time} 自行继续：{what}',
@@ -4990,6 +5094,7 @@ TEXTS: dict[str, dict[str, str]] = (
         'state.cancelled': '已取消',
         'state.stalled': '思考到一半停下',
         'state.exhausted': '恢复次数用完',
+        'state.unverified': '未通过验证',
         'state.blocked': '受阻',
         'state.error': '出错',
         'state.waiting': '等待你答复',

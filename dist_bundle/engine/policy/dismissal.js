@@ -15,6 +15,7 @@ import { described } from '../wording/notices.js'
 import { releaseBrake } from './brake.js'
 import { overtake } from './reviews.js'
 import { dropSpins } from './spins.js'
+import { unblock } from './turn.js'
 
 /**
  * @param {Array<Dismissal>} dismissals
@@ -79,9 +80,8 @@ function _leaveAlone(state, keys) {
       releaseBrake(state)
     }
   }
-  if (state.turn.state === 'blocked' && !stretch.spins.open.length) {
-    state.turn.state = 'finished'
-    state.turn.due = false
+  if (!stretch.spins.open.length) {
+    unblock(state.turn)
   }
 }
 

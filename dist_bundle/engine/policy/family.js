@@ -5,6 +5,7 @@ import * as py from '../../portable.js'
 import { fingerprint, keepLast, replace } from '../../portable.js'
 import { MEMORY, QUOTES, TURNS } from '../../spec.js'
 /** @import { Alert, Child, Effect, Settings, State } from '../../types/index.js' */
+import { takeOver } from '../signals/work.js'
 import { excerpt } from '../text/index.js'
 import { childNote, noticeOf } from '../wording/notices.js'
 import { adopt, noteDismissible } from './dismissal.js'
@@ -91,13 +92,17 @@ export function onChild(state, child, settings) {
   if (alert.dismissal) {
     noteDismissible(state, alert.dismissal, null)
   }
+  if (!['waiting', 'silent', 'final'].includes(alert.event)) {
+    takeOver(state.stretch.work, alert.work)
+  }
   // The host itself tells a parent how its subagent's turn has ended.
   if (!TURNS.stops.includes(alert.event)) {
     _noteStuck(state, alert)
   }
   // A report that sends no notice must not stand in for a later one that would.
   const isSent = settings.notify_on.includes(alert.event)
-  if (alert.event === 'finished' || (isSent && !_isNews(state, alert, child.t))) {
+  const isForParent = ['finished', 'unverified', 'stalled'].includes(alert.event)
+  if (isForParent || (isSent && !_isNews(state, alert, child.t))) {
     return []
   }
   return [noticeOf(alert, settings.language)]

@@ -47,7 +47,6 @@ export function stallToResume(continuer, ending, asked, settings) {
 function _startAgain(continuer) {
   continuer.count = 0
   continuer.called = false
-  continuer.answer_calls = 0
 }
 
 /**
@@ -123,6 +122,8 @@ export function noteJudged(continuer, state, event) {
   } else if (event.type === 'call') {
     const isNew = ['progress', 'failure'].includes(state.totals.last_mark)
     noteCall(continuer, event.todos !== null || Boolean(event.todo), isNew)
+  } else if (event.type === 'stop') {
+    continuer.answer_calls = 0
   }
 }
 
@@ -132,6 +133,7 @@ export function noteJudged(continuer, state, event) {
 export function noteHuman(continuer) {
   _startAgain(continuer)
   continuer.announced = false
+  continuer.answer_calls = 0
 }
 
 /**

@@ -4,9 +4,11 @@
 import * as py from '../../portable.js'
 import { fingerprint, replace } from '../../portable.js'
 import { QUOTES, TURNS } from '../../spec.js'
-/** @import { Effect, Event, Settings, Signal, State, Turn, TurnState } from '../../types/index.js' */
-import { brakeReason, isFinalAtOnce, leadingSpin } from '../signals/spins.js'
-import { bothEnds, excerpt } from '../text/index.js'
+/** @import { Effect, Event, Settings, Signal, Spin, State, Turn, TurnState } from '../../types/index.js' */
+import { closesWithAQuestion, wordsBeforeACall } from '../signals/replies.js'
+import { brakeReason, isALoop, isFinalAtOnce, leadingSpin } from '../signals/spins.js'
+import { checkResult, isUnverified } from '../signals/work.js'
+import { bothEnds, excerpt, oneLine } from '../text/index.js'
 import { stopNotice } from '../wording/notices.js'
 
 /**
@@ -14,7 +16,8 @@ import { stopNotice } from '../wording/notices.js'
  * @returns {boolean}
  */
 export function isOpen(turn) {
-  return ['working', 'waiting', 'silent'].includes(turn.state) && turn.cause !== 'exit'
+  const hasEnded = ['exit', 'question'].includes(turn.cause)
+  return ['working', 'waiting', 'silent'].includes(turn.state) && !hasEnded
 }
 
 /**
@@ -50,6 +53,19 @@ export function cutOff(turn) {
 }
 
 /**
+ * The person has dismissed the spin that the turn ended on. A failed check still stands.
+ * @param {Turn} turn
+ */
+export function unblock(turn) {
+  if (['blocked', 'unverified'].includes(turn.state) && !turn.patient) {
+    turn.patient = turn.state === 'unverified'
+    turn.state = turn.patient ? 'unverified' : 'finished'
+    turn.what = ''
+    turn.due = false
+  }
+}
+
+/**
  * @param {Turn} turn
  * @param {number} t
  */
@@ -69,10 +85,63 @@ function _enter(turn, state, what, t) {
   turn.what = what && excerpt(what, QUOTES.failure)
   turn.cause = ''
   turn.due = state !== 'idle'
+  turn.patient = false
   turn.awaits = false
   turn.until = 0
   turn.braked = turn.braked && state !== 'working'
   noteLife(turn, t)
+}
+
+/**
+ * Calls that only repeated a success block nothing, once the last check has passed.
+ * @param {State} state
+ * @returns {Spin | null}
+ */
+function _blockingSpin(state) {
+  const spins = state.stretch.spins.open
+  const isHarmless = !spins.some((each) => each.error || isALoop(each.trigger))
+  const hasPassed = checkResult(state.stretch.work) === 'passed'
+  return isHarmless && hasPassed ? null : leadingSpin(state)
+}
+
+/**
+ * With no call in the turn, a call's markup may well be the answer.
+ * @param {State} state
+ * @param {string} closing
+ * @returns {boolean}
+ */
+function _isNoAnswer(state, closing) {
+  if (!(oneLine(closing) && state.stretch.memory.recent.length)) {
+    return !oneLine(closing)
+  }
+  return wordsBeforeACall(closing, state.goal.latest) !== null
+}
+
+/**
+ * How a turn has ended that the agent itself ended. What it claims counts for nothing.
+ * @param {State} state
+ * @param {Signal} stop
+ * @returns {TurnState}
+ */
+function _byTheFacts(state, stop) {
+  const [work, closing] = [state.stretch.work, py.get(stop, 'closing', null)]
+  const [isStuck, toParent] = [Boolean(_blockingSpin(state)), py.get(stop, 'to_parent', false)]
+  if (isUnverified(work) && !(isStuck && toParent)) {
+    return 'unverified'
+  }
+  if (isStuck) {
+    return 'blocked'
+  }
+  if (closing !== null && _isNoAnswer(state, closing)) {
+    return 'stalled'
+  }
+  if (work.changed || toParent) {
+    return 'finished'
+  }
+  if (closing && closesWithAQuestion(closing)) {
+    return 'waiting'
+  }
+  return work.failed ? 'blocked' : 'finished'
 }
 
 /**
@@ -98,7 +167,7 @@ function _outcome(state, stop) {
   if (cause || state.totals.out_of_resumes) {
     return 'idle'
   }
-  return state.stretch.spins.open.length ? 'blocked' : 'finished'
+  return _byTheFacts(state, stop)
 }
 
 /**
@@ -122,11 +191,15 @@ function _end(state, stop) {
   turn.until = outcome === 'working' ? py.get(stop, 'until', 0) : 0
   turn.alone_at = py.get(stop, 'delegated', false) ? turn.alone_at : stop.t
   turn.due = turn.due && isNews
-  const spin = leadingSpin(state)
-  if (spin && outcome === 'blocked') {
+  const spin = _blockingSpin(state)
+  if (spin && ['blocked', 'unverified'].includes(outcome)) {
     turn.what = spin.evidence
     // The notice of a reply that looped has only just been sent.
     turn.due = !isFinalAtOnce(spin.trigger)
+  } else if (['unverified', 'blocked', 'stalled', 'waiting'].includes(outcome)) {
+    turn.patient = true
+    turn.what = outcome === 'blocked' ? state.stretch.work.error : ''
+    turn.cause = outcome === 'waiting' ? 'question' : ''
   }
 }
 
@@ -169,8 +242,11 @@ export function followTurn(state, event, settings) {
  */
 function _news(state) {
   const [turn, stretch] = [state.turn, state.times.human_at]
-  if (turn.state === 'blocked') {
-    return fingerprint(`blocked ${stretch} ${state.totals.spins}`)
+  if (turn.patient) {
+    return fingerprint(`${turn.state} ${stretch} ${replace(TURNS.particulars, turn.what, '')}`)
+  }
+  if (['blocked', 'unverified'].includes(turn.state)) {
+    return fingerprint(`${turn.state} ${stretch} ${state.totals.spins}`)
   }
   if (['waiting', 'silent'].includes(turn.state)) {
     return fingerprint(`quiet ${turn.moves}`)

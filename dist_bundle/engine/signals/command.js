@@ -156,6 +156,7 @@ export function analyseCommand(line) {
     (run) => isEdit(run) || !(runsOneOf(run, WORDS.readers) || _isCheck(run)),
   )
   return {
+    runs,
     shape: shown.map((run) => _shape(run)).join('\n'),
     folder: moves.length ? moves.at(-1).words.slice(1).join(' ') : '',
     role,

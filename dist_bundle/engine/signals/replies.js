@@ -18,7 +18,7 @@ import {
 } from '../../portable.js'
 import { LIKENESS, LOOPS, MEMORY, PATTERNS, QUOTES, REPLIES } from '../../spec.js'
 /** @import { Facts, Loop, Sayings } from '../../types/index.js' */
-import { excerpt } from '../text/index.js'
+import { excerpt, oneLine } from '../text/index.js'
 import { likeness, wordsOf } from './likeness.js'
 import { isRealEdit } from './progress.js'
 
@@ -87,6 +87,33 @@ export function announcesAStep(reply) {
     matches(REPLIES.colon_at_end, trim(reply)) &&
     !matches(REPLIES.question, reply)
   )
+}
+
+/**
+ * A stop's `closing`. A visible reply with no words made a call, or its words are unknown.
+ * @param {boolean} visible
+ * @param {string} words
+ * @returns {string | null}
+ */
+export function closingOf(visible, words) {
+  return oneLine(words) ? words : visible ? null : ''
+}
+
+/**
+ * @param {string} reply
+ * @returns {boolean}
+ */
+export function closesWithAQuestion(reply) {
+  const end = `${py.slice(reply, -LOOPS.least_chars)}\n`
+  const marks = matches(REPLIES.question, end) ? findAll(REPLIES.asking, end) : []
+  if (!marks.length) {
+    return false
+  }
+  const [before, _mark, after] = py.partitionLast(end, marks.at(-1))
+  if (py.partitionLast(before, '\n')[2].startsWith('#') || after.includes(REPLIES.fence)) {
+    return false
+  }
+  return py.size(trim(replace(REPLIES.list_item, after, ''))) <= REPLIES.after_question_chars
 }
 
 /**

@@ -21,6 +21,7 @@ import {
   tagged,
   visiblePart,
 } from '../text/index.js'
+import { checkFigures } from './checks.js'
 import { localTime } from './reminders.js'
 
 /**
@@ -100,6 +101,8 @@ function _alert(state, event, what, began) {
     since: began - times.set_back,
     zone: times.zone,
     minutes: minutesSince(times, began),
+    words: state.turn.words,
+    work: { ...state.stretch.work },
   }
 }
 
@@ -155,8 +158,12 @@ export function whyStopped(turn, zone, language) {
   if (state === 'finished' && turn.awaits) {
     return say(language, 'stop.awaits')
   }
+  if (turn.patient) {
+    const error = turn.what ? say(language, 'person.quoted', { error: what.what }) : ''
+    return trim(`${say(language, `stop.${state}`)} ${error}`)
+  }
   if (!['waiting', 'silent'].includes(state)) {
-    return state === 'blocked' ? turn.what : ''
+    return ['blocked', 'unverified'].includes(state) ? turn.what : ''
   }
   const quiet = say(language, 'stop.quiet', { time: localTime(turn.since, zone) })
   const hasExited = turn.cause === 'exit'
@@ -177,9 +184,10 @@ export function noticeOf(alert, language) {
   const parts = [
     `[${PACKAGE.name}]`,
     _headline(alert, language, 'person'),
-    ofASpin || event === 'blocked' ? say(language, 'person.told', alert) : alert.what,
+    ofASpin || dismissal ? say(language, 'person.told', alert) : alert.what,
     _errorSentence(alert, language),
     alert.attempts ? say(language, 'person.attempts', alert) : '',
+    checkFigures(alert.work, language).last_check,
     wordsSentence(alert.words, language),
     ofASpin && alert.calls ? say(language, 'person.totals', alert) : '',
     event === 'brake' && !alert.subagent ? say(language, 'person.release') : '',
@@ -229,7 +237,7 @@ export function spinNotice(state, spin, event, settings) {
 export function exhaustedNotice(state, settings) {
   const what = say(settings.language, `stalls.${state.totals.stall}`)
   const alert = _alert(state, 'exhausted', what, steady(state.times))
-  return noticeOf({ ...alert, words: state.turn.words }, settings.language)
+  return noticeOf(alert, settings.language)
 }
 
 /**
@@ -244,9 +252,9 @@ export function stopNotice(state, event, t, language) {
   const alert = _alert(state, event, whyStopped(turn, times.zone, language), steady(times))
   alert.since = turn.since
   alert.minutes = Math.floor(Math.max(0, t - turn.since) / 60000)
-  alert.words = turn.words
   alert.error = turn.cause === 'error' ? turn.what : ''
-  const spin = event === 'blocked' ? leadingSpin(state) : null
+  const isStuck = ['blocked', 'unverified'].includes(event) && !turn.patient
+  const spin = isStuck ? leadingSpin(state) : null
   return noticeOf(spin ? _aboutSpin(alert, state, spin) : alert, language)
 }
 
@@ -294,6 +302,7 @@ export function notification(notice, about, language) {
     what: alert.what,
     error: alert.error,
     last_words: alert.words,
+    ...checkFigures(alert.work, language),
     since: localTime(alert.since, alert.zone),
     calls: alert.calls,
     minutes: alert.minutes,

@@ -17,6 +17,7 @@ import {
 } from '../signals/spins.js'
 import { minutesSince } from '../signals/times.js'
 import { quote, say } from '../text/index.js'
+import { checkFigures } from './checks.js'
 import { whyStopped, wordsSentence } from './notices.js'
 
 /**
@@ -52,11 +53,11 @@ function _whyEnded(state, ending, language) {
   if (ending === 'exhausted') {
     return say(language, `stalls.${state.totals.stall}`)
   }
-  if (TURNS.calm.includes(ending) && !state.turn.until) {
+  if (['working', 'cancelled'].includes(ending) && !state.turn.until) {
     return ''
   }
   const why = whyStopped(state.turn, state.times.zone, language)
-  return why && trim(`${why} ${wordsSentence(state.turn.words, language)}`)
+  return trim(`${why} ${wordsSentence(state.turn.words, language)}`)
 }
 
 /**
@@ -68,6 +69,7 @@ function _whyEnded(state, ending, language) {
 export function figures(state, settings) {
   const [totals, ending] = [state.totals, _ending(state, settings)]
   return {
+    ...checkFigures(state.stretch.work, settings.language),
     minutes: minutesSince(state.times, state.times.began),
     calls: totals.calls,
     modifications: totals.modifications,
@@ -159,7 +161,10 @@ export function summarise(state, settings, problems) {
  */
 function _alarmInHeadline(state, summary) {
   const [condition, spin] = [conditionOf(summary), leadingSpin(state)]
-  if (!['', 'finished', 'blocked'].includes(stopOf(summary)) || condition === 'exhausted') {
+  if (
+    !['', 'finished', 'blocked', 'unverified'].includes(stopOf(summary)) ||
+    condition === 'exhausted'
+  ) {
     return 0
   }
   if (condition === 'child') {
@@ -319,7 +324,10 @@ export function needsPerson(state, isSubagent) {
  */
 export function grounds(summary, language) {
   const [condition, stop] = [conditionOf(summary), stopOf(summary)]
-  if (!['', 'finished'].includes(stop) && !(stop === 'blocked' && summary.evidence)) {
+  if (
+    !['', 'finished'].includes(stop) &&
+    !(['blocked', 'unverified'].includes(stop) && summary.evidence)
+  ) {
     return summary.stopped
   }
   if (condition === 'child') {
@@ -382,6 +390,18 @@ export function showsAnAlarm(summary) {
 }
 
 /**
+ * The last check, beside what the agent itself said if it has stopped.
+ * @param {Summary} summary
+ * @param {string} language
+ * @returns {string}
+ */
+export function outcomeOf(summary, language) {
+  const hasStopped = Boolean(stopOf(summary)) || conditionOf(summary) === 'exhausted'
+  const words = hasStopped ? wordsSentence(summary.last_words, language) : ''
+  return trim(`${summary.last_check} ${words}`)
+}
+
+/**
  * @param {Summary} summary
  * @param {string} language
  * @returns {string}
@@ -389,9 +409,8 @@ export function showsAnAlarm(summary) {
 export function statusDetails(summary, language) {
   const [goal, condition] = [quote(summary.goal, QUOTES.goal, 'person'), conditionOf(summary)]
   const children = stateOf(summary) === 'child' ? summary.children.slice(0, -1) : summary.children
-  const hasStopped = Boolean(stopOf(summary)) || condition === 'exhausted'
   const lines = [
-    hasStopped ? wordsSentence(summary.last_words, language) : '',
+    outcomeOf(summary, language),
     condition === 'brake' ? say(language, 'person.release') : '',
     showsAnAlarm(summary) ? say(language, 'person.dismiss', { number: summary.dismissible }) : '',
     ...summary.other_alarms.map((each) => say(language, 'status.also-open', each)),

@@ -23,6 +23,7 @@ import { DSH, DSH_TOOLS, WORDS } from '../../spec.js'
  * @property {number} step The number of the model reply whose calls are coming in.
  * @property {string} script The id of the last script that made calls of its own.
  * @property {boolean} in_goal_call The agent is running a tool that can change the goal.
+ * @property {string | null} closing The turn's last reply so far, as a stop has it.
  * @property {boolean} is_live The session is running, and not being replayed.
  */
 
@@ -40,7 +41,7 @@ import { DSH, DSH_TOOLS, WORDS } from '../../spec.js'
  * @returns {Reading}
  */
 export function newReading(parent, isLive = true) {
-  return { parent, step: 0, script: '', in_goal_call: false, is_live: isLive }
+  return { parent, step: 0, script: '', in_goal_call: false, closing: null, is_live: isLive }
 }
 
 /**
@@ -238,10 +239,11 @@ function _callBegins(given, t, isLive) {
 
 /**
  * @param {Record<string, unknown>} reason
+ * @param {string | null} closing
  * @param {number} t
  * @returns {Event}
  */
-function _turnEnd(reason, t) {
+function _turnEnd(reason, closing, t) {
   const [kind, by] = [
     textOf(py.get(reason, 'kind', null)),
     textOf(py.get(tableOf(py.get(reason, 'reason', null)), 'kind', null)),
@@ -257,7 +259,7 @@ function _turnEnd(reason, t) {
   if (kind && !WORDS.resumable_reasons.includes(kind)) {
     return { type: 'stop', t, cause: by === 'disposed' ? 'exit' : 'other' }
   }
-  return { type: 'stop', t }
+  return { type: 'stop', t, closing: kind === 'no-visible-output' ? '' : closing }
 }
 
 /**
@@ -273,6 +275,7 @@ export function readEvent(reading, kind, data, t) {
   reading.step = reading.step + Math.trunc(kind === 'step/start')
   reading.in_goal_call = _isInGoalCall(reading.in_goal_call, kind, data)
   if (kind === 'turn/start') {
+    reading.closing = null
     return { type: 'busy', t }
   }
   if (kind === 'tool/call') {
@@ -282,7 +285,9 @@ export function readEvent(reading, kind, data, t) {
     return _message(given, t, reading.parent)
   }
   if (kind === 'assistant/message') {
-    const said = blocksText(py.get(tableOf(py.get(given, 'message', null)), 'content', null))
+    const content = py.get(tableOf(py.get(given, 'message', null)), 'content', null)
+    const said = blocksText(content)
+    reading.closing = callsTools(content) ? null : trim(said)
     return trim(said) ? { type: 'say', t, text: said } : null
   }
   if (kind === 'goal/change') {
@@ -301,5 +306,6 @@ export function readEvent(reading, kind, data, t) {
   if (kind === 'compaction/summary') {
     return { type: 'compaction', t }
   }
-  return kind === 'turn/end' ? _turnEnd(tableOf(py.get(given, 'reason', null)), t) : null
+  const reason = tableOf(py.get(given, 'reason', null))
+  return kind === 'turn/end' ? _turnEnd(reason, reading.closing, t) : null
 }

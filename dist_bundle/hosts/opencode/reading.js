@@ -393,7 +393,7 @@ export function readIdle(reading, t) {
     return { type: 'stop', t, cause: 'max-tokens', what: 'max-tokens' }
   }
   if (completesTurn(reply)) {
-    return { type: 'stop', t }
+    return { type: 'stop', t, closing: reply.words }
   }
   // A refused approval ends the turn.
   return { type: 'stop', t, cause: 'other', what: reply.refusal }

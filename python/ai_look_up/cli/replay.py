@@ -12,9 +12,10 @@ from rich.progress import BarColumn, Progress, TimeElapsedColumn
 
 from ..history.cache import forget_unwanted
 from ..history.job import ProjectSettings, ReplayRequest
-from ..history.replaying import Replaying, Session, size_of
+from ..history.replaying import Replaying, size_of
 from ..history.report import Order, Report
 from ..history.sources import histories, log_files
+from ..history.standing import Session
 from ..messages import language, tell
 from ..settings.editor import shown
 from ..settings.layers import find_rule, layer_of, resolve
@@ -50,7 +51,7 @@ def _in_words(tried: tuple[tuple[str, str], ...]) -> str:
 def _fatal_endings(given: list[str]) -> set[str]:
     names = {name.strip().lower() for each in given for name in each.split(",")}
     meanings = {name: {name} for name in TURNS.endings}
-    meanings["needs-you"] = set(TURNS.endings) - set(TURNS.calm)
+    meanings["needs-you"] = {"needs-you"}
     meanings["unfinished"] = set(TURNS.endings) - {"finished"}
     for name in sorted(names - set(meanings)):
         fail(tell("replay.fail-on", given=name, known=", ".join(meanings)), 2)
@@ -184,7 +185,11 @@ def replay(
         warn(tell("replay.unwritten", file=html))
     elif html:
         _write_report(html, report, replaying.notes, request, sort)
-    ended_so = [it for it in report.sessions if not it["parent"] and it["ending"] in fatal]
+    ended_so = [
+        it
+        for it in report.sessions
+        if not it["parent"] and (it["ending"] in fatal or (it["urgent"] and "needs-you" in fatal))
+    ]
     if ended_so:
         warn(tell("replay.failed-on", count=len(ended_so), **ended_so[0]))
     raise typer.Exit(_FAILED_ON if ended_so else int(failed))

@@ -8,8 +8,8 @@ import typer
 
 from ..engine import excerpt, parse_verdict
 from ..history.readers.recording import Recording
-from ..history.replaying import Session
 from ..history.run import Ask
+from ..history.standing import Session
 from ..messages import language, tell
 from ..reviewer.access import endpoint_lack
 from ..reviewer.asking import ask

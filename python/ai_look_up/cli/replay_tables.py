@@ -57,9 +57,9 @@ def _session_row(session: Summary) -> list[object]:
 def _need_row(session: Summary) -> list[object]:
     return [
         session_cell(session["id"]),
-        tell(f"state.{session['ending']}"),
+        tell(f"state.{session['state']}"),
         local_time(session["ended"]) if session["dated"] else "",
-        excerpt(session["ending_why"], QUOTES.goal),
+        f"{session['last_check']} {excerpt(session['ending_why'], QUOTES.goal)}".strip(),
         project_cell(session["project"]),
     ]
 
@@ -79,14 +79,7 @@ def _spin_row(spin: Summary) -> list[object]:
 def _show_brakes(sessions: list[Summary]) -> None:
     braked = [each for each in sessions if each["brake"]]
     if real := [each for each in braked if each["basis"] != "simulation"]:
-        amounts = amounts_of(real)
-        hours = max(amounts["spin_ms"], 1) / 3_600_000
-        hourly = [
-            tell(f"page.{name}", count=f"{round(amounts[f'spin_{name}'] / hours):,}")
-            for name in ("calls", "tokens")
-            if amounts[f"spin_{name}"]
-        ]
-        show(tell("page.brake.saved", count=len(real), cost=", ".join(hourly)))
+        show(tell("page.brake.stopped", count=len(real)))
     if simulated := [each for each in braked if each["basis"] == "simulation"]:
         cost = _total_cost(amounts_of(simulated), "stopped_")
         show(tell("replay.stopped", sessions=len(simulated), cost=cost))

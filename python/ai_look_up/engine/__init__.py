@@ -38,7 +38,7 @@ from .signals.ledger import is_alarm
 from .signals.likeness import likeness, words_of
 from .signals.measure import measure
 from .signals.memory import counted_call
-from .signals.replies import loop_in
+from .signals.replies import closing_of, loop_in
 from .signals.results import TIMEOUT
 from .signals.shell import split_command
 from .signals.spins import (
@@ -99,6 +99,7 @@ from .wording.status import (
     heading_keys,
     headline,
     needs_person,
+    outcome_of,
     problem_lines,
     shows_an_alarm,
     state_of,

@@ -38,6 +38,7 @@ from .signals.times import (
 )
 from .signals.trend import note_trend, restart_counts
 from .signals.waiting import end_job, note_wait
+from .signals.work import note_work
 from .state import new_stretch, start_afresh
 from .text import conceal
 from .triggers.table import judge
@@ -58,6 +59,7 @@ def _take_in(state: State, call: Call, measured: Measurement) -> bool:
         note_counted_call(stretch["escalation"])
     note_course(state["history"], facts, state["totals"]["calls"])
     note_wait(state, call, measured)
+    note_work(stretch["work"], call, measured)
     remember(stretch["memory"], measured, counts)
     note_activity(stretch["idleness"], state["times"], measured, counts)
     note_deed(stretch["sayings"], facts)

@@ -2,6 +2,7 @@
 
 import time
 
+from ..spec_data import TURNS
 from ..types import Row
 
 
@@ -13,10 +14,13 @@ class Ending:
         self.until = 0
         """When the host means to go on, if it is waiting out a usage limit."""
         self._logged = self._evidence = ""
+        self._latest: Row = {}
+        self._is_braked = False
 
     def add(self, row: Row, basis: str, braked_at: int | None) -> None:
-        kind, self.until = row["type"], row.get("until", 0)
-        is_held = self._logged == "brake" and braked_at is not None
+        kind, self.until, self._latest = row["type"], row.get("until", 0), row
+        self._is_braked = braked_at is not None
+        is_held = self._logged == "brake" and self._is_braked
         # Some logs show a real brake only as an abort, just where the simulated one comes on.
         is_abort = row.get("cause") == "cancel" and braked_at == row["calls"]
         if kind == "alarm":
@@ -35,6 +39,20 @@ class Ending:
             self.name, self.why = ("blocked", self._evidence) if has_ended else (row["turn"], "")
         else:
             self.name, self.why = row["ending"], row["ending_why"]
+
+    def figures(self) -> Row:
+        """A brake that has been released since needs nobody, but a spin at the final level does."""
+        latest, is_released = self._latest, self.name == "brake" and not self._is_braked
+        state = "idle" if is_released else self.name
+        return {
+            "ending": self.name,
+            "ending_why": self.why,
+            "state": "final" if state in TURNS.calm and latest.get("final") else state,
+            "check": latest.get("check", "none"),
+            "weakened": latest.get("weakened", False),
+            "last_check": latest.get("last_check", ""),
+            "waits_until": self.until / 1000,
+        }
 
 
 def as_of_now(ending: str, active: float, silence_minutes: float) -> str:

@@ -9,10 +9,9 @@ from ..spec_data import PAGE
 from ..storage.files import state_path
 from ..storage.formats import journal_path
 from .journals import peek, read_timeline
-from .sessions import Times, journal_times, open_agents, statuses
+from .sessions import STANDING, Times, journal_times, open_agents, statuses
 
 View = dict[str, Any]
-_FROM_STATUS = ("ending", "ending_why", "state", "urgent", "level")
 
 
 class Follower:
@@ -57,7 +56,7 @@ class Follower:
             if key not in self._timelines and (found := read_timeline(Path(journal_path(key)))):
                 self._timelines[key] = found.view()
             if timeline := self._timelines.get(key):
-                standing = {name: status[name] for name in _FROM_STATUS}
+                standing = {name: status[name] for name in (*STANDING, "level")}
                 views[key] = {**timeline, **standing, "id": key, "head": head}
         return views
 

@@ -45,7 +45,7 @@ def _checked(row: Row) -> Row:
         raise ValueError
     if ending_in({"turn": "idle", **row}) not in ("idle", *TURNS.endings):
         raise ValueError
-    return {**row, **{key: text(row.get(key, "")) for key in ("text", "ending_why")}}
+    return {**row, **{key: text(row.get(key, "")) for key in ("text", "ending_why", "last_check")}}
 
 
 def read_rows(path: Path) -> tuple[About, list[Row]] | None:

@@ -8,20 +8,21 @@ from pathlib import Path
 from ..engine import excerpt, tagged
 from ..portable import has_any, regex
 from ..spec_data import LOGS, QUOTES, RELEASED_WORDING, TRIGGERS
-from ..storage.formats import journal_path, safe_name
+from ..storage.formats import agent_key, journal_path
 from ..types import Row
 from .journals import add_row, read_rows
 from .readers.recording import Item, Recording
 from .timeline import Timeline
 
 
-def journal_of(recording: Recording) -> Path:
+def key_of(session: str, parent: str) -> str:
     """A hook host's subagent is known by its parent's id and its own."""
-    parent, own = recording.parent, recording.id.removeprefix(f"{recording.parent}.")
-    is_joined = bool(parent) and own != recording.id
-    return Path(
-        journal_path(f"{safe_name(parent)}.{safe_name(own)}" if is_joined else safe_name(own))
-    )
+    own = session.removeprefix(f"{parent}.")
+    return agent_key(parent, own) if parent and own != session else agent_key(session)
+
+
+def journal_of(recording: Recording) -> Path:
+    return Path(journal_path(key_of(recording.id, recording.parent)))
 
 
 class JournalRecord:

@@ -14,7 +14,6 @@ from contextlib import ExitStack, suppress
 from functools import cache
 from gzip import GzipFile
 from pathlib import Path
-from typing import Any
 
 from ..engine import excerpt
 from ..messages import tell
@@ -22,11 +21,9 @@ from ..spec_data import LOGS, QUOTES
 from ..storage.errors import describe
 from ..storage.folders import clean_up
 from .cache import UNUSABLE, Cache
-from .ending import as_of_now
 from .job import AskFor, Job, Outcome, ProjectSettings, ReplayRequest, run_job
 from .readers.recording import Warn
-
-Session = dict[str, Any]
+from .standing import Session, with_standing
 
 
 def _end_with_parent() -> None:
@@ -119,17 +116,21 @@ class Replaying(ExitStack):
                 self._warn_once(problem)
 
     def sessions(self, on_done: Callable[[Path], object]) -> Iterator[Session]:
-        """In the order of the files, each of which is then given to `on_done`."""
-        silence = self._settings.settled()["values"]["silence_minutes"]
+        """Each file is given to `on_done` once it has been read."""
+        return with_standing(self._replayed(on_done), self._silence_of)
+
+    def _silence_of(self, session: Session) -> float:
+        settled = self._settings.settled(session["project"], session["host"])
+        return float(settled["values"]["silence_minutes"])
+
+    def _replayed(self, on_done: Callable[[Path], object]) -> Iterator[Session]:
         folder, seen = None, set[int]()
         for file in self._jobs:
             folder, seen = file.parent, seen if file.parent == folder else set()
             outcomes = self._outcomes(file, seen)
             seen.update(outcomes[0].rows)
             shares = (map(json.loads, GzipFile(fileobj=io.BytesIO(it.sessions))) for it in outcomes)
-            for _, session in heapq.merge(*shares, key=lambda line: line[0]):
-                active = max(session["ended"], session.pop("waits_until"))
-                yield {**session, "ending": as_of_now(session["ending"], active, silence)}
+            yield from (it for _, it in heapq.merge(*shares, key=lambda line: line[0]))
             self._report(outcomes)
             on_done(file)
         with suppress(OSError):

@@ -6,7 +6,6 @@ from collections.abc import Callable
 from enum import StrEnum
 from typing import Any
 
-from ..engine import needs_person
 from ..spec_data import PAGE
 
 Summary = dict[str, Any]
@@ -55,12 +54,7 @@ class Report:
     def add(self, session: Summary) -> None:
         number = len(self.sessions)
         kept = {key: it for key, it in session.items() if key not in _DETAILS}
-        braked = {it["outcome"] for it in session["spins"] if it["brake"]}
-        is_dismissed = (
-            session["ending"] == "brake" and "dismissed" in braked and "unresolved" not in braked
-        )
-        urgent = needs_person(session["ending"], bool(session["parent"])) and not is_dismissed
-        self.sessions.append({**kept, "urgent": urgent})
+        self.sessions.append(kept)
         self.reminders.update((each["trigger"], each["level"]) for each in session["reminders"])
         self.turns.update(session["turns"])
         self.stalls.update(session["stalls"])

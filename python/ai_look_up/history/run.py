@@ -81,7 +81,7 @@ class _Replay:
     def __init__(self, timeline: Timeline, began: int, options: Options) -> None:
         self._timeline, self._options = timeline, options
         self._agent = agent = idle_agent(options, timeline.about.host, began)
-        self._state = agent["session"]["state"]
+        self._state, agent["session"]["parent"] = agent["session"]["state"], timeline.about.parent
         # The timeline is made of the journal's rows, even where the user keeps no journal.
         given: Settings = agent["settled"]["values"]
         values: Settings = {**given, "journal": True}
@@ -153,6 +153,9 @@ class _Replay:
             event = {"type": "wake", "t": event["t"]}
         if event["type"] == "stop" and self._relaying and not event.get("cause"):
             event, self._reply = {**event, "cause": "relay"}, None
+        if event["type"] == "stop" and "closing" not in event:
+            is_blank = self._reply and self._reply["completed"] and not self._reply["visible"]
+            event = {**event, "closing": "" if is_blank else self._words}
         if event["type"] == "cancel":
             self._reply = None
         elif event["type"] in ("prompt", "wake", "stop", "resume"):

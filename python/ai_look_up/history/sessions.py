@@ -32,6 +32,8 @@ from .ports import idle_ports
 Status = dict[str, Any]
 Times = dict[str, float]
 """When each agent was last active, by its key."""
+STANDING = ("ending", "ending_why", "state", "urgent", "check", "weakened", "last_check")
+"""What the report and the live page take from a session's status."""
 
 
 def _times_in(folder: str, prefix: str, suffix: str) -> Times:
@@ -161,14 +163,18 @@ def statuses_since(since: float) -> list[Status]:
     return statuses(open_agents((key for key in times if times[key] >= since), times), times)
 
 
-def status_of(key: str, times: Times) -> tuple[Status, Host]:
+def status_among(agents: dict[str, Agent], key: str, times: Times) -> Status:
     """A subagent that has been active lately keeps it from being silent, so those are read too."""
-    agents = open_agents([key], times)
     if turn_of(agents[key])["state"] == "working":
         lately = time.time() - agents[key]["settings"]["silence_minutes"] * 60
         later = (each for each in times if times[each] > max(times[key], lately))
         agents = open_agents([key, *later], times)
-    return next(it for it in statuses(agents, times) if it["session"] == key), agents[key]["host"]
+    return next(it for it in statuses(agents, times) if it["session"] == key)
+
+
+def status_of(key: str, times: Times) -> tuple[Status, Host]:
+    agents = open_agents([key], times)
+    return status_among(agents, key, times), agents[key]["host"]
 
 
 def dismissible_in(root: str, number: int) -> Dismissal | None:

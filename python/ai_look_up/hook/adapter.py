@@ -137,6 +137,14 @@ class HookAdapter(ABC):
         """
         return []
 
+    def may_tell_now(self) -> bool:
+        """At the moment `error` or `exit`. Otherwise the exit or the keeper tells of the ending."""
+        return True
+
+    def is_host_alive(self) -> bool:
+        """For the keeper. False unless it is known."""
+        return False
+
     def lacks(self, settings: Settings) -> list[str]:
         """What keeps the host from doing as the settings ask, as sentences."""
         return []

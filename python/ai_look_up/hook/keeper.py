@@ -149,7 +149,7 @@ class _Keeper:
                 self._catch_up(agent)
             # The wait for a usage limit is no silence.
             elapsed, last = now() - max(last, turn_of(family[0])["until"]), now()
-            for agent in overdue(counted, family, elapsed):
+            for agent in overdue(counted, family, elapsed, self._adapter.is_host_alive()):
                 self._change(agent, note_quiet)
             time.sleep(TURNS.tick_ms / 1000)
 

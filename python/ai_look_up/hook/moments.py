@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ..engine import (
+    closing_of,
     excerpt,
     is_from_a_person,
     is_open,
@@ -118,11 +119,12 @@ def _on_stop(run: Run, t: int) -> None:
         may_go_on = bool(record["state"]["goal"]["objective"]) and not is_spinning(record["state"])
         awaits = ending["awaits"] or may_go_on
         stop: Signal = {"type": "stop", "t": t, "awaits": awaits, "delegated": ending["delegated"]}
+        stop["closing"] = closing_of(ending["visible"], ending["words"])
         feed(agent, {**stop, "cause": "relay"} if is_relay else stop)
         collect_answers(agent, t)
     if resume or (is_awaited(record) and not brake_of(agent)):
         run.reply.to_model += take_messages(record)
-    elif record["parent"] or not turn_of(agent)["awaits"]:
+    elif record["parent"] or not (turn_of(agent)["awaits"] or turn_of(agent)["patient"]):
         tell_of_ending(agent, t)
 
 
@@ -130,7 +132,8 @@ def _on_break(run: Run, t: int) -> None:
     event = run.adapter.read_break(run.record, t)
     if is_open(turn_of(run.agent)) or not run.record["state"]["times"]["resting"]:
         feed(run.agent, event)
-    tell_of_ending(run.agent, t)
+    if run.adapter.may_tell_now():
+        tell_of_ending(run.agent, t)
 
 
 def _on_exit(run: Run, t: int) -> None:

@@ -70,6 +70,11 @@ def feed(agent: Agent, event: Event) -> list[Effect]:
     ports["stamp"](event)
     if event["type"] == "goal":  # it is compared with the stored one, which is masked
         mask_key(event, before["llm_api_key"])
+    if event["type"] == "stop":
+        event["to_parent"] = bool(session["parent"])
+        # An answer that came with the last call is an answer, although an empty reply follows.
+        if session["continuer"]["answer_calls"] and not event.get("closing"):
+            event["closing"] = None
     is_human = is_from_a_person(state["goal"], event)
     if is_human:
         note_human(session["continuer"])

@@ -49,22 +49,36 @@ def _count(counted: QuietTimes, agent: Agent, elapsed: int) -> int:
     return counted["quiet"][name]
 
 
-def overdue(counted: QuietTimes, family: list[Agent], elapsed: int) -> list[Agent]:
-    """Counts one tick. Quiet is a sum of ticks and not a span of the clock, so sleep adds none."""
+def _is_asking(turn: Turn) -> bool:
+    return turn["state"] == "waiting" and is_open(turn)
+
+
+def overdue(counted: QuietTimes, family: list[Agent], elapsed: int, is_alive: bool) -> list[Agent]:
+    """Counts one tick. Quiet is a sum of ticks and not a span of the clock, so sleep adds none.
+
+    While one agent asks, the others are not silent if the host is known to be alive. If it may have
+    died, they are after twice the time.
+    """
     limit = family[0]["settings"]["silence_minutes"] * 60_000
-    together = limit
+    together = 2 * limit
     for agent in family:
         together = min(
             together, _count(counted, agent, max(0, min(elapsed, TURNS.longest_tick_ms)))
         )
-    is_asking = any(turn_of(it)["state"] == "waiting" for it in _present(family))
+    is_asking = any(_is_asking(turn_of(it)) for it in _present(family))
     found: list[Agent] = []
     for agent in timed(family):
         turn, own = turn_of(agent), counted["quiet"][agent["id"]]
-        if turn["state"] == "waiting":
+        if _is_asking(turn):
             is_overdue = own >= limit
-        elif turn["state"] == "working" or (turn["awaits"] and turn["state"] != "error"):
-            is_overdue = together >= limit and not is_asking
+        elif (
+            turn["state"] == "working"
+            or turn["patient"]
+            or (turn["awaits"] and turn["state"] != "error")
+        ):
+            is_overdue = together >= (2 * limit if is_asking else limit) and not (
+                is_asking and is_alive
+            )
         else:
             is_overdue = own >= (TURNS.error_ms if turn["state"] == "error" else TURNS.ended_ms)
         found += [agent] if is_overdue else []
@@ -85,9 +99,18 @@ def tell_of_ending(agent: Agent, t: int) -> None:
 def crash_notice(agent: Agent) -> Notification | None:
     """What the person is to be sent if the host dies now."""
     state, settings, turn = agent["session"]["state"], agent["settings"], turn_of(agent)
-    is_wanted = sends_notice(settings, "silent")
-    if not is_wanted or turn["state"] not in ("working", "waiting") or brake_of(agent):
-        return None
     lost: Turn = {**turn, "state": "silent", "cause": "exit"}
-    notice = stop_notice({**state, "turn": lost}, "silent", turn["since"], settings["language"])
+    if turn["patient"] and turn["due"]:
+        lost = turn
+    elif not is_open(turn) or turn["state"] == "silent":
+        return None
+    ending = lost["state"]
+    if (
+        ending == "idle"
+        or ending == "working"
+        or not sends_notice(settings, ending)
+        or brake_of(agent)
+    ):
+        return None
+    notice = stop_notice({**state, "turn": lost}, ending, turn["since"], settings["language"])
     return notification_of(agent, notice, settings["language"])

@@ -10,7 +10,17 @@ from .triggers import SWITCHABLE
 Trigger = Annotated[str, Field(json_schema_extra={"enum": [*SWITCHABLE]})]
 Stall = Literal["reasoning", "text-call", "announced"]
 NoticeEvent = Literal[
-    "final", "brake", "exhausted", "unwatched", "blocked", "error", "waiting", "silent", "finished"
+    "final",
+    "brake",
+    "exhausted",
+    "unwatched",
+    "unverified",
+    "blocked",
+    "stalled",
+    "error",
+    "waiting",
+    "silent",
+    "finished",
 ]
 
 # A project's file is a stranger's text, so it cannot steer the key or spend the quota.

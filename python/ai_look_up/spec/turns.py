@@ -18,6 +18,11 @@ class Replies(Table):
     """A paragraph up to this long may lead to a call. Anything more may be an answer."""
     blank_line: Pattern = r"\n[ \t\r]*\n"
     question: Pattern = r"[?？؟]"
+    asking: Pattern = r"(?:[^ \n]\?[*_)”\x22']{0,3}(?=[ \r\n])| \?(?=[\r\n])|[？؟])"
+    """The end of a question, which a `?` in code or an address is not."""
+    list_item: Pattern = r"\n {0,8}(?:[-*•|]|\*{0,2}\(?\w[.)]|\*\*)[^\n]*"
+    after_question_chars: int = 120
+    """A reply closes with a question if no more follows it, apart from a list of choices."""
     colon_at_end: Pattern = rf"[:：][*_]{{0,3}}{_END}"
     markup_chars: int = 200_000
     """A call that was written as text is looked for in so much of a reply's end."""
@@ -80,13 +85,11 @@ class Turns(Table):
     """Where a timer costs nothing, a turn has so long to be followed by a queued one."""
     error_ms: int = 10_000
     """And after an error, another plugin has so long to restart it."""
-    stops: list[str] = words("blocked error waiting silent finished")
+    stops: list[str] = words("unverified blocked stalled error waiting silent finished")
     """Each is the name of a state of the turn, and of the notice that tells of it."""
     calm: list[str] = words("off idle working finished cancelled alarm")
     """The endings, and the states of a session, that need nobody. All others need the person."""
-    endings: list[str] = words(
-        "finished cancelled working brake exhausted blocked error waiting silent stalled"
-    )
+    endings: list[str] = [*stops, *words("cancelled working brake exhausted")]
     causes: int = 20
     """So many causes of subagents' notices are remembered."""
     particulars: Pattern = r"[\w-]*\d[\w-]*"

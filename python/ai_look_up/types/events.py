@@ -151,6 +151,10 @@ class Particulars(TypedDict, total=False):
     cause: str
     """Of a stop that is no answer: `error`, `max-tokens`, `exit` of the host, `relay` of a
     command's output, or `other`."""
+    closing: str | None
+    """Of a stop: the text of the last reply, if that is known and it made no call."""
+    to_parent: bool
+    """Of a stop: the agent is a subagent, so its reply goes to no person."""
     awaits: bool
     """Of a stop: a job or a goal may start another turn."""
     delegated: bool

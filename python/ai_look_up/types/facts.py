@@ -31,6 +31,8 @@ class Invocation(TypedDict):
 
 
 class Command(TypedDict):
+    runs: list[Invocation]
+    """Its simple commands, but for those that only change the folder."""
     shape: str
     """The line without its incidental differences."""
     folder: str
@@ -267,6 +269,57 @@ class Measurement(TypedDict):
     path: str
     """The file that it changed, or ""."""
     wait: Wait
+
+
+class Tally(TypedDict):
+    """What a test runner's summary says."""
+
+    failed: int
+    passed: int
+    skipped: int
+    names: list[str]
+    """The first tests that failed, masked."""
+    in_parts: bool
+    """It is the sum of many summaries, such as one for each package."""
+
+
+class Check(TypedDict):
+    """One run of tests or of a build."""
+
+    key: int
+    """Identifies the command, whatever tests it is told to leave out."""
+    command: str
+    """Masked. It is "" if only its summary shows that it ran tests."""
+    of_tests: bool
+    passed: bool
+    stale: bool
+    """Source has changed since."""
+    tally: Tally | None
+
+
+class Suite(TypedDict):
+    """A check that has failed, and has not passed whole since."""
+
+    key: int
+    ran: int
+    skipped: int
+    """This and `ran` count its tests when it failed."""
+    lost: int
+    """If it has passed since, how many fewer it ran."""
+
+
+class Work(TypedDict):
+    """What a stretch has changed and checked. Written by signals.work, which replaces its parts."""
+
+    changed: bool
+    failed: bool
+    """The last call failed, not counting notes and to-do lists."""
+    error: str
+    """Its error, masked, if nothing has been changed."""
+    check: Check | None
+    running: Check | None
+    """The last that was started in the background, until its result is read."""
+    suites: list[Suite]
 
 
 class Reason(TypedDict):

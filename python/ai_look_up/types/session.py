@@ -14,7 +14,15 @@ Row = dict[str, Any]
 """A line of the journal. It is stored, so readers must expect anything."""
 
 
-class Figures(TypedDict):
+class CheckFigures(TypedDict):
+    check: str
+    """One of passed, failed, stale and none."""
+    weakened: bool
+    last_check: str
+    """The same in words, or "" if nothing was changed or checked."""
+
+
+class Figures(CheckFigures):
     minutes: int
     calls: int
     modifications: int

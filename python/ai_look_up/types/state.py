@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Literal, TypedDict
 
-from .facts import Facts, Finding, Loop, Script, Sketch, Subject, Version, Wait
+from .facts import Facts, Finding, Loop, Script, Sketch, Subject, Version, Wait, Work
 
-Stopped = Literal["blocked", "error", "waiting", "silent", "finished"]
+Stopped = Literal["unverified", "blocked", "stalled", "error", "waiting", "silent", "finished"]
 TurnState = Literal["idle", "working", Stopped]
 """A turn is idle if there has been none, or if the person knows why it ended."""
 
@@ -16,7 +16,7 @@ class Turn(TypedDict):
 
     state: TurnState
     cause: str
-    """For an error or a silence, the `cause` of the stop event, if there was one."""
+    """The `cause` of the stop event, or `question` if the turn closed with one."""
     what: str
     """The call that runs, the question, the error, or the evidence of the open spin."""
     words: str
@@ -27,6 +27,8 @@ class Turn(TypedDict):
     """How many signs of life there have been. A timer starts again when this changes."""
     due: bool
     """The person is to be told if nothing more happens."""
+    patient: bool
+    """They are told only after `silence_minutes` or when the host exits, as they may be there."""
     told: int
     """A fingerprint of what they were told last."""
     awaits: bool
@@ -379,7 +381,8 @@ class Alert(TypedDict):
     error: str
     """The error that a spin meets, or that ended the turn."""
     words: str
-    """The agent's last message, if it has stopped."""
+    """The agent's last message."""
+    work: Work
 
 
 class Cause(TypedDict):
@@ -422,6 +425,7 @@ class Stretch(TypedDict):
     """Everything since a person last wrote. Their next message resets it."""
 
     memory: Memory
+    work: Work
     wait: Wait
     trend: Trend
     idleness: Idleness

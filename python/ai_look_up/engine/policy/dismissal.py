@@ -15,6 +15,7 @@ from ..wording.notices import described
 from .brake import release_brake
 from .reviews import overtake
 from .spins import drop_spins
+from .turn import unblock
 
 
 def without_number(dismissals: list[Dismissal], number: int) -> list[Dismissal]:
@@ -54,9 +55,8 @@ def _leave_alone(state: State, keys: list[int]) -> None:
         stretch["held"] = None
         if not (braked and current_spin(state)):
             release_brake(state)
-    if state["turn"]["state"] == "blocked" and not stretch["spins"]["open"]:
-        state["turn"]["state"] = "finished"
-        state["turn"]["due"] = False
+    if not stretch["spins"]["open"]:
+        unblock(state["turn"])
 
 
 def adopt(state: State, own: list[Dismissal], lasting: list[int]) -> None:

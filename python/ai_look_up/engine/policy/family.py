@@ -5,6 +5,7 @@ from __future__ import annotations
 from ...portable import fingerprint, keep_last, replace
 from ...spec_data import MEMORY, QUOTES, TURNS
 from ...types import Alert, Child, Effect, Settings, State
+from ..signals.work import take_over
 from ..text import excerpt
 from ..wording.notices import child_note, notice_of
 from .dismissal import adopt, note_dismissible
@@ -60,12 +61,15 @@ def on_child(state: State, child: Child, settings: Settings) -> list[Effect]:
     alert: Alert = {**child["alert"], "subagent": name}
     if alert["dismissal"]:
         note_dismissible(state, alert["dismissal"], None)
+    if alert["event"] not in ("waiting", "silent", "final"):
+        take_over(state["stretch"]["work"], alert["work"])
     # The host itself tells a parent how its subagent's turn has ended.
     if alert["event"] not in TURNS.stops:
         _note_stuck(state, alert)
     # A report that sends no notice must not stand in for a later one that would.
     is_sent = alert["event"] in settings["notify_on"]
-    if alert["event"] == "finished" or (is_sent and not _is_news(state, alert, child["t"])):
+    is_for_parent = alert["event"] in ("finished", "unverified", "stalled")
+    if is_for_parent or (is_sent and not _is_news(state, alert, child["t"])):
         return []
     return [notice_of(alert, settings["language"])]
 

@@ -30,7 +30,6 @@ def stall_to_resume(continuer: Continuer, ending: Ending, asked: str, settings: 
 def _start_again(continuer: Continuer) -> None:
     continuer["count"] = 0
     continuer["called"] = False
-    continuer["answer_calls"] = 0
 
 
 def decide(continuer: Continuer, reason: str, kind: str, t: int, config: ContinuerRow) -> Decision:
@@ -75,11 +74,14 @@ def note_judged(continuer: Continuer, state: State, event: Event) -> None:
     elif event["type"] == "call":
         is_new = state["totals"]["last_mark"] in ("progress", "failure")
         note_call(continuer, event["todos"] is not None or bool(event["todo"]), is_new)
+    elif event["type"] == "stop":
+        continuer["answer_calls"] = 0
 
 
 def note_human(continuer: Continuer) -> None:
     _start_again(continuer)
     continuer["announced"] = False
+    continuer["answer_calls"] = 0
 
 
 def resume_text(config: ContinuerRow, kind: str, language: str) -> str:

@@ -4,14 +4,17 @@ from __future__ import annotations
 
 from ...portable import fingerprint, replace
 from ...spec_data import QUOTES, TURNS
-from ...types import Effect, Event, Settings, Signal, State, Turn, TurnState
-from ..signals.spins import brake_reason, is_final_at_once, leading_spin
-from ..text import both_ends, excerpt
+from ...types import Effect, Event, Settings, Signal, Spin, State, Turn, TurnState
+from ..signals.replies import closes_with_a_question, words_before_a_call
+from ..signals.spins import brake_reason, is_a_loop, is_final_at_once, leading_spin
+from ..signals.work import check_result, is_unverified
+from ..text import both_ends, excerpt, one_line
 from ..wording.notices import stop_notice
 
 
 def is_open(turn: Turn) -> bool:
-    return turn["state"] in ("working", "waiting", "silent") and turn["cause"] != "exit"
+    has_ended = turn["cause"] in ("exit", "question")
+    return turn["state"] in ("working", "waiting", "silent") and not has_ended
 
 
 def has_gone(subagent: Turn, parent: Turn) -> bool:
@@ -34,6 +37,15 @@ def cut_off(turn: Turn) -> None:
     turn["due"] = False
 
 
+def unblock(turn: Turn) -> None:
+    """The person has dismissed the spin that the turn ended on. A failed check still stands."""
+    if turn["state"] in ("blocked", "unverified") and not turn["patient"]:
+        turn["patient"] = turn["state"] == "unverified"
+        turn["state"] = "unverified" if turn["patient"] else "finished"
+        turn["what"] = ""
+        turn["due"] = False
+
+
 def note_life(turn: Turn, t: int) -> None:
     turn["since"] = t
     turn["moves"] += 1
@@ -44,10 +56,43 @@ def _enter(turn: Turn, state: TurnState, what: str, t: int) -> None:
     turn["what"] = what and excerpt(what, QUOTES.failure)
     turn["cause"] = ""
     turn["due"] = state != "idle"
+    turn["patient"] = False
     turn["awaits"] = False
     turn["until"] = 0
     turn["braked"] = turn["braked"] and state != "working"
     note_life(turn, t)
+
+
+def _blocking_spin(state: State) -> Spin | None:
+    """Calls that only repeated a success block nothing, once the last check has passed."""
+    spins = state["stretch"]["spins"]["open"]
+    is_harmless = not any(each["error"] or is_a_loop(each["trigger"]) for each in spins)
+    has_passed = check_result(state["stretch"]["work"]) == "passed"
+    return None if is_harmless and has_passed else leading_spin(state)
+
+
+def _is_no_answer(state: State, closing: str) -> bool:
+    """With no call in the turn, a call's markup may well be the answer."""
+    if not (one_line(closing) and state["stretch"]["memory"]["recent"]):
+        return not one_line(closing)
+    return words_before_a_call(closing, state["goal"]["latest"]) is not None
+
+
+def _by_the_facts(state: State, stop: Signal) -> TurnState:
+    """How a turn has ended that the agent itself ended. What it claims counts for nothing."""
+    work, closing = state["stretch"]["work"], stop.get("closing")
+    is_stuck, to_parent = bool(_blocking_spin(state)), stop.get("to_parent", False)
+    if is_unverified(work) and not (is_stuck and to_parent):
+        return "unverified"
+    if is_stuck:
+        return "blocked"
+    if closing is not None and _is_no_answer(state, closing):
+        return "stalled"
+    if work["changed"] or to_parent:
+        return "finished"
+    if closing and closes_with_a_question(closing):
+        return "waiting"
+    return "blocked" if work["failed"] else "finished"
 
 
 def _outcome(state: State, stop: Signal) -> TurnState:
@@ -63,7 +108,7 @@ def _outcome(state: State, stop: Signal) -> TurnState:
         return "working"
     if cause or state["totals"]["out_of_resumes"]:
         return "idle"
-    return "blocked" if state["stretch"]["spins"]["open"] else "finished"
+    return _by_the_facts(state, stop)
 
 
 def _end(state: State, stop: Signal) -> None:
@@ -82,11 +127,15 @@ def _end(state: State, stop: Signal) -> None:
     turn["until"] = stop.get("until", 0) if outcome == "working" else 0
     turn["alone_at"] = turn["alone_at"] if stop.get("delegated", False) else stop["t"]
     turn["due"] = turn["due"] and is_news
-    spin = leading_spin(state)
-    if spin and outcome == "blocked":
+    spin = _blocking_spin(state)
+    if spin and outcome in ("blocked", "unverified"):
         turn["what"] = spin["evidence"]
         # The notice of a reply that looped has only just been sent.
         turn["due"] = not is_final_at_once(spin["trigger"])
+    elif outcome in ("unverified", "blocked", "stalled", "waiting"):
+        turn["patient"] = True
+        turn["what"] = state["stretch"]["work"]["error"] if outcome == "blocked" else ""
+        turn["cause"] = "question" if outcome == "waiting" else ""
 
 
 def follow_turn(state: State, event: Event, settings: Settings) -> None:
@@ -115,8 +164,12 @@ def follow_turn(state: State, event: Event, settings: Settings) -> None:
 def _news(state: State) -> int:
     """Identifies a stop, so that a goal or a timer that runs into it again is not news again."""
     turn, stretch = state["turn"], state["times"]["human_at"]
-    if turn["state"] == "blocked":
-        return fingerprint(f"blocked {stretch} {state['totals']['spins']}")
+    if turn["patient"]:
+        return fingerprint(
+            f"{turn['state']} {stretch} {replace(TURNS.particulars, turn['what'], '')}"
+        )
+    if turn["state"] in ("blocked", "unverified"):
+        return fingerprint(f"{turn['state']} {stretch} {state['totals']['spins']}")
     if turn["state"] in ("waiting", "silent"):
         return fingerprint(f"quiet {turn['moves']}")
     cause = replace(TURNS.particulars, turn["what"], "") if turn["cause"] else turn["words"]

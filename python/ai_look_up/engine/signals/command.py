@@ -102,6 +102,7 @@ def analyse_command(line: str) -> Command:
         is_edit(run) or not (runs_one_of(run, WORDS.readers) or _is_check(run)) for run in working
     )
     return {
+        "runs": runs,
         "shape": "\n".join(_shape(run) for run in shown),
         "folder": " ".join(moves[-1]["words"][1:]) if moves else "",
         "role": role,

@@ -18,7 +18,7 @@ from ...portable import (
 )
 from ...spec_data import LIKENESS, LOOPS, MEMORY, PATTERNS, QUOTES, REPLIES
 from ...types import Facts, Loop, Sayings
-from ..text import excerpt
+from ..text import excerpt, one_line
 from .likeness import likeness, words_of
 from .progress import is_real_edit
 
@@ -62,6 +62,22 @@ def announces_a_step(reply: str) -> bool:
         and matches(REPLIES.colon_at_end, trim(reply))
         and not matches(REPLIES.question, reply)
     )
+
+
+def closing_of(visible: bool, words: str) -> str | None:
+    """A stop's `closing`. A visible reply with no words made a call, or its words are unknown."""
+    return words if one_line(words) else None if visible else ""
+
+
+def closes_with_a_question(reply: str) -> bool:
+    end = f"{reply[-LOOPS.least_chars :]}\n"
+    marks = find_all(REPLIES.asking, end) if matches(REPLIES.question, end) else []
+    if not marks:
+        return False
+    before, _mark, after = end.rpartition(marks[-1])
+    if before.rpartition("\n")[2].startswith("#") or REPLIES.fence in after:
+        return False
+    return len(trim(replace(REPLIES.list_item, after, ""))) <= REPLIES.after_question_chars
 
 
 def _weighed(line: str, is_among_lines: bool) -> list[tuple[str, int]]:

@@ -26,6 +26,7 @@ from ..signals.ledger import minutes_of
 from ..signals.spins import calls_of, leading_spin
 from ..signals.times import minutes_since, steady
 from ..text import MASK, blank, excerpt, masked, one_line, quote, say, tagged, visible_part
+from .checks import check_figures
 from .reminders import local_time
 
 
@@ -86,6 +87,8 @@ def _alert(state: State, event: AlertEvent, what: str, began: int) -> Alert:
         "since": began - times["set_back"],
         "zone": times["zone"],
         "minutes": minutes_since(times, began),
+        "words": state["turn"]["words"],
+        "work": {**state["stretch"]["work"]},
     }
 
 
@@ -117,8 +120,11 @@ def why_stopped(turn: Turn, zone: int, language: str) -> str:
         return say(language, f"stop.{turn['cause']}", what)
     if state == "finished" and turn["awaits"]:
         return say(language, "stop.awaits")
+    if turn["patient"]:
+        error = say(language, "person.quoted", {"error": what["what"]}) if turn["what"] else ""
+        return trim(f"{say(language, f'stop.{state}')} {error}")
     if state not in ("waiting", "silent"):
-        return turn["what"] if state == "blocked" else ""
+        return turn["what"] if state in ("blocked", "unverified") else ""
     quiet = say(language, "stop.quiet", {"time": local_time(turn["since"], zone)})
     has_exited = turn["cause"] == "exit"
     doing = "stop.last" if has_exited else "stop.asked" if state == "waiting" else "stop.running"
@@ -133,9 +139,10 @@ def notice_of(alert: Alert, language: str) -> Notice:
     parts = [
         f"[{PACKAGE.name}]",
         _headline(alert, language, "person"),
-        say(language, "person.told", alert) if of_a_spin or event == "blocked" else alert["what"],
+        say(language, "person.told", alert) if of_a_spin or dismissal else alert["what"],
         _error_sentence(alert, language),
         say(language, "person.attempts", alert) if alert["attempts"] else "",
+        check_figures(alert["work"], language)["last_check"],
         words_sentence(alert["words"], language),
         say(language, "person.totals", alert) if of_a_spin and alert["calls"] else "",
         say(language, "person.release") if event == "brake" and not alert["subagent"] else "",
@@ -167,7 +174,7 @@ def spin_notice(state: State, spin: Spin, event: AlertEvent, settings: Settings)
 def exhausted_notice(state: State, settings: Settings) -> Notice:
     what = say(settings["language"], f"stalls.{state['totals']['stall']}")
     alert = _alert(state, "exhausted", what, steady(state["times"]))
-    return notice_of({**alert, "words": state["turn"]["words"]}, settings["language"])
+    return notice_of(alert, settings["language"])
 
 
 def stop_notice(state: State, event: Stopped, t: int, language: str) -> Notice:
@@ -175,9 +182,9 @@ def stop_notice(state: State, event: Stopped, t: int, language: str) -> Notice:
     alert = _alert(state, event, why_stopped(turn, times["zone"], language), steady(times))
     alert["since"] = turn["since"]
     alert["minutes"] = max(0, t - turn["since"]) // 60_000
-    alert["words"] = turn["words"]
     alert["error"] = turn["what"] if turn["cause"] == "error" else ""
-    spin = leading_spin(state) if event == "blocked" else None
+    is_stuck = event in ("blocked", "unverified") and not turn["patient"]
+    spin = leading_spin(state) if is_stuck else None
     return notice_of(_about_spin(alert, state, spin) if spin else alert, language)
 
 
@@ -209,6 +216,7 @@ def notification(notice: Notice, about: Mapping[str, str], language: str) -> Not
         "what": alert["what"],
         "error": alert["error"],
         "last_words": alert["words"],
+        **check_figures(alert["work"], language),
         "since": local_time(alert["since"], alert["zone"]),
         "calls": alert["calls"],
         "minutes": alert["minutes"],

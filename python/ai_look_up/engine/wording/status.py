@@ -29,6 +29,7 @@ from ..signals.spins import (
 )
 from ..signals.times import minutes_since
 from ..text import quote, say
+from .checks import check_figures
 from .notices import why_stopped, words_sentence
 
 
@@ -49,16 +50,17 @@ def _why_ended(state: State, ending: str, language: str) -> str:
         return spin["evidence"] if spin else ""
     if ending == "exhausted":
         return say(language, f"stalls.{state['totals']['stall']}")
-    if ending in TURNS.calm and not state["turn"]["until"]:
+    if ending in ("working", "cancelled") and not state["turn"]["until"]:
         return ""
     why = why_stopped(state["turn"], state["times"]["zone"], language)
-    return why and trim(f"{why} {words_sentence(state['turn']['words'], language)}")
+    return trim(f"{why} {words_sentence(state['turn']['words'], language)}")
 
 
 def figures(state: State, settings: Settings) -> Figures:
     """What status and each row of the journal say alike."""
     totals, ending = state["totals"], _ending(state, settings)
     return {
+        **check_figures(state["stretch"]["work"], settings["language"]),
         "minutes": minutes_since(state["times"], state["times"]["began"]),
         "calls": totals["calls"],
         "modifications": totals["modifications"],
@@ -132,7 +134,10 @@ def summarise(state: State, settings: Settings, problems: list[str]) -> Summary:
 def _alarm_in_headline(state: State, summary: Summary) -> int:
     """Its number, or 0 if the headline is about something else."""
     condition, spin = condition_of(summary), leading_spin(state)
-    if stop_of(summary) not in ("", "finished", "blocked") or condition == "exhausted":
+    if (
+        stop_of(summary) not in ("", "finished", "blocked", "unverified")
+        or condition == "exhausted"
+    ):
         return 0
     if condition == "child":
         return number_of(keys_of_child(state["children"][-1]))
@@ -225,7 +230,9 @@ def needs_person(state: str, is_subagent: bool) -> bool:
 def grounds(summary: Summary, language: str) -> str:
     """Why the session is in its condition. Empty if all is well."""
     condition, stop = condition_of(summary), stop_of(summary)
-    if stop not in ("", "finished") and not (stop == "blocked" and summary["evidence"]):
+    if stop not in ("", "finished") and not (
+        stop in ("blocked", "unverified") and summary["evidence"]
+    ):
         return summary["stopped"]
     if condition == "child":
         return _child_line(summary["children"][-1], language)
@@ -268,12 +275,18 @@ def shows_an_alarm(summary: Summary) -> bool:
     return number > 0 and is_open and all(it["number"] != number for it in summary["other_alarms"])
 
 
+def outcome_of(summary: Summary, language: str) -> str:
+    """The last check, beside what the agent itself said if it has stopped."""
+    has_stopped = bool(stop_of(summary)) or condition_of(summary) == "exhausted"
+    words = words_sentence(summary["last_words"], language) if has_stopped else ""
+    return trim(f"{summary['last_check']} {words}")
+
+
 def status_details(summary: Summary, language: str) -> str:
     goal, condition = quote(summary["goal"], QUOTES.goal, "person"), condition_of(summary)
     children = summary["children"][:-1] if state_of(summary) == "child" else summary["children"]
-    has_stopped = bool(stop_of(summary)) or condition == "exhausted"
     lines = [
-        words_sentence(summary["last_words"], language) if has_stopped else "",
+        outcome_of(summary, language),
         say(language, "person.release") if condition == "brake" else "",
         say(language, "person.dismiss", {"number": summary["dismissible"]})
         if shows_an_alarm(summary)

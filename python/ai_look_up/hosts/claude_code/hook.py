@@ -20,6 +20,7 @@ from .transcript import (
     ends_interrupted,
     ends_with_no_reply,
     goal_has_ended,
+    last_error,
     subagent_description,
     subagent_task,
     subagent_transcript,
@@ -95,6 +96,9 @@ class Adapter(CommonAdapter):
         is_lost = (
             self.moment == "exit" and field(self.payload, "reason") == CLAUDE_CODE.unasked_exit
         )
+        # `claude -p` ends the hook of an API error almost at once, so that may have saved nothing.
+        if self.moment == "exit" and (error := last_error(self._transcript())):
+            return {**error, "t": t}
         if is_lost and not ends_interrupted(self._transcript()):
             return {"type": "stop", "t": t, "cause": "exit"}
         return {"type": "cancel", "t": t}
@@ -114,6 +118,17 @@ class Adapter(CommonAdapter):
         if has_goal and goal_has_ended(self._transcript()):
             return [{"type": "goal", "t": t, "text": ""}, {"type": "quiet", "t": t}]
         return []
+
+    def may_tell_now(self) -> bool:
+        """`claude -p` may end an error's hook between saving and sending. After /clear it stays."""
+        if self.moment == "exit":
+            return field(self.payload, "reason") not in CLAUDE_CODE.session_changes
+        return not self.hides_notices()
+
+    def is_host_alive(self) -> bool:
+        from .reviewer import running_program
+
+        return os.path.isfile(running_program())
 
     def keeper_payload(self) -> Payload:
         return {

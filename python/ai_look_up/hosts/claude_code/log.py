@@ -29,7 +29,7 @@ from ...spec_data import CLAUDE_CODE, LOGS
 from ...types import Signal
 from ..common.calls import read_call
 from .calls import read_refusal
-from .transcript import limit_wait, prompt_in, reset_time, unframed
+from .transcript import error_in, limit_wait, prompt_in, reset_time, unframed
 
 
 def home() -> Path:
@@ -169,10 +169,9 @@ class _Session:
     def _assistant(self, record: Record, t: int) -> Iterator[Item]:
         message = record["message"]
         if message.get("model") == CLAUDE_CODE.host_model:
-            if record.get("isApiErrorMessage"):
+            if error := error_in(record):
                 yield ModelReply(type="reply", t=t, model="", visible=False, completed=False)
-                what = blocks_text(message["content"])
-                self._stop = {"type": "stop", "t": t, "cause": "error", "what": what}
+                self._stop = {**error, "t": t}
                 self._step, self._reset = _Step(""), reset_time(record)
             return
         name = text(str(message.get("id") or t))

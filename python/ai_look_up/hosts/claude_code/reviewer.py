@@ -12,10 +12,15 @@ from ...reviewer.route import executable_of
 from ...spec_data import CLAUDE_CODE
 
 
-def program() -> str | None:
-    """A hook is given only the host's process id. The program on PATH may set another provider."""
+def running_program() -> str:
+    """A hook is given only the host's process id."""
     pid = os.environ.get("CLAUDE_PID", "")
-    running = executable_of(int(pid)) if pid.isdecimal() else ""
+    return executable_of(int(pid)) if pid.isdecimal() else ""
+
+
+def program() -> str | None:
+    """The program on PATH may set another provider."""
+    running = running_program()
     is_node = os.path.basename(running) in ("node", "node.exe")
     is_the_host = CLAUDE_CODE.program in running and not is_node
     return running if is_the_host and os.path.isfile(running) else find_program(CLAUDE_CODE.program)

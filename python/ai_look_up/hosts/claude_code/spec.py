@@ -49,6 +49,8 @@ class ClaudeCode(Table):
     headless_entry: str = "sdk-cli"
     unasked_exit: str = "other"
     """The reason of a session's end, where no person has ended it from the prompt."""
+    session_changes: list[str] = words("clear resume")
+    """With these reasons, the person has only turned to another session."""
     helpers: list[str] = words("subagent workflow")
     """The types of background task whose work shows in hooks."""
     output_limit: str = "max_output_tokens"

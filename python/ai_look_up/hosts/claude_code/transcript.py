@@ -16,7 +16,7 @@ from ...portable import regex
 from ...spec_data import CLAUDE_CODE
 from ...storage.files import table_in
 from ...storage.formats import safe_name
-from ...types import Event, Iterator, Session
+from ...types import Event, Iterator, Session, Signal
 from ..common.prompts import events_of
 
 _ROLES = ("user", "assistant")
@@ -74,9 +74,13 @@ def words_before(path: str, call_id: str) -> str | None:
     return None
 
 
-def _latest_messages(path: str) -> Iterator[dict[str, object]]:
+def _latest_rows(path: str) -> Iterator[dict[str, object]]:
     rows = map(table_in, reversed(_lines(path, from_end=True)))
-    return (table_of(it.get("message")) for it in rows if it.get("type") in _ROLES)
+    return (it for it in rows if it.get("type") in _ROLES)
+
+
+def _latest_messages(path: str) -> Iterator[dict[str, object]]:
+    return (table_of(it.get("message")) for it in _latest_rows(path))
 
 
 def ends_interrupted(path: str) -> bool:
@@ -93,6 +97,18 @@ def ends_with_no_reply(path: str) -> bool:
     reply = [last, *takewhile(lambda it: it.get("id") == last.get("id"), messages)]
     is_whole = last.get("stop_reason") in CLAUDE_CODE.answer_reasons
     return is_whole and not any(_text(each).strip() for each in reply)
+
+
+def error_in(row: dict[str, object]) -> Signal | None:
+    """The stop that an API error makes, which the host logs in the place of a reply."""
+    cause = "max-tokens" if row.get("error") == CLAUDE_CODE.output_limit else "error"
+    what = blocks_text(table_of(row.get("message")).get("content"))
+    stop: Signal = {"type": "stop", "t": 0, "cause": cause, "what": what}
+    return stop if row.get("isApiErrorMessage") else None
+
+
+def last_error(path: str) -> Signal | None:
+    return error_in(next(_latest_rows(path), {}))
 
 
 def goal_has_ended(path: str) -> bool:

@@ -20,6 +20,8 @@ class Reading(TypedDict):
     """The id of the last script that made calls of its own."""
     in_goal_call: bool
     """The agent is running a tool that can change the goal."""
+    closing: str | None
+    """The turn's last reply so far, as a stop has it."""
     is_live: bool
     """The session is running, and not being replayed."""
 
@@ -34,7 +36,14 @@ class Execution(TypedDict):
 
 
 def new_reading(parent: str, is_live: bool = True) -> Reading:
-    return {"parent": parent, "step": 0, "script": "", "in_goal_call": False, "is_live": is_live}
+    return {
+        "parent": parent,
+        "step": 0,
+        "script": "",
+        "in_goal_call": False,
+        "closing": None,
+        "is_live": is_live,
+    }
 
 
 def calls_tools(content: object) -> bool:
@@ -151,7 +160,7 @@ def _call_begins(given: dict[str, object], t: int, is_live: bool) -> Event | Non
     return beginning_of(call, arguments)
 
 
-def _turn_end(reason: dict[str, object], t: int) -> Event:
+def _turn_end(reason: dict[str, object], closing: str | None, t: int) -> Event:
     kind, by = text_of(reason.get("kind")), text_of(table_of(reason.get("reason")).get("kind"))
     if by == "user":
         return {"type": "cancel", "t": t}
@@ -161,7 +170,7 @@ def _turn_end(reason: dict[str, object], t: int) -> Event:
         return {"type": "stop", "t": t, "cause": kind, "what": trim(what) or kind}
     if kind and kind not in WORDS.resumable_reasons:
         return {"type": "stop", "t": t, "cause": "exit" if by == "disposed" else "other"}
-    return {"type": "stop", "t": t}
+    return {"type": "stop", "t": t, "closing": "" if kind == "no-visible-output" else closing}
 
 
 def read_event(reading: Reading, kind: str, data: object, t: int) -> Event | None:
@@ -170,13 +179,16 @@ def read_event(reading: Reading, kind: str, data: object, t: int) -> Event | Non
     reading["step"] += int(kind == "step/start")
     reading["in_goal_call"] = _is_in_goal_call(reading["in_goal_call"], kind, data)
     if kind == "turn/start":
+        reading["closing"] = None
         return {"type": "busy", "t": t}
     if kind == "tool/call":
         return _call_begins(given, t, reading["is_live"])
     if kind == "user/message":
         return _message(given, t, reading["parent"])
     if kind == "assistant/message":
-        said = blocks_text(table_of(given.get("message")).get("content"))
+        content = table_of(given.get("message")).get("content")
+        said = blocks_text(content)
+        reading["closing"] = None if calls_tools(content) else trim(said)
         return {"type": "say", "t": t, "text": said} if trim(said) else None
     if kind == "goal/change":
         return _goal_change(given, t, reading["in_goal_call"])
@@ -189,4 +201,5 @@ def read_event(reading: Reading, kind: str, data: object, t: int) -> Event | Non
         return {"type": "job-end", "t": t, "job": text_of(given.get("jobId"))}
     if kind == "compaction/summary":
         return {"type": "compaction", "t": t}
-    return _turn_end(table_of(given.get("reason")), t) if kind == "turn/end" else None
+    reason = table_of(given.get("reason"))
+    return _turn_end(reason, reading["closing"], t) if kind == "turn/end" else None

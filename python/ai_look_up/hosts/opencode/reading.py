@@ -253,6 +253,6 @@ def read_idle(reading: Reading, t: int) -> Signal | None:
     if reply["finish"] == OPENCODE.output_limit:
         return {"type": "stop", "t": t, "cause": "max-tokens", "what": "max-tokens"}
     if completes_turn(reply):
-        return {"type": "stop", "t": t}
+        return {"type": "stop", "t": t, "closing": reply["words"]}
     # A refused approval ends the turn.
     return {"type": "stop", "t": t, "cause": "other", "what": reply["refusal"]}

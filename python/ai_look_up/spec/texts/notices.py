@@ -81,10 +81,13 @@ TEXTS = {
     "stalls.announced": Text(
         en="It keeps announcing a step and then stopping.", zh="它总是预告了下一步就停下。"
     ),
-    "person.blocked": Text(
-        en="{who} has stopped with a spin open, and may be blocked.",
-        zh="{who}在打转未解决时停下了，可能遇到了阻碍。",
+    "person.unverified": Text(
+        en="{who} has stopped, and its work is unverified.", zh="{who}已停下，但成果未通过验证。"
     ),
+    "person.blocked": Text(
+        en="{who} has stopped, and may be blocked.", zh="{who}已停下，可能遇到了阻碍。"
+    ),
+    "person.stalled": Text(en="{who} has stopped mid-thought.", zh="{who}思考到一半停下了。"),
     "person.error": Text(en="{who} was stopped by an error.", zh="{who}因出错而停止。"),
     "person.waiting": Text(en="{who} is waiting for your answer.", zh="{who}正在等待你的答复。"),
     "person.silent": Text(
@@ -92,6 +95,36 @@ TEXTS = {
     ),
     "person.finished": Text(en="{who} has finished its turn.", zh="{who}已完成本轮。"),
     "person.words": Text(en="Its last words: {words}", zh="它最后说：{words}"),
+    "check.last": Text(en="Last check: {outcome}.", zh="最后一次检查：{outcome}。"),
+    "check.stale": Text(
+        en="Last check, before its latest changes: {outcome}.",
+        zh="最后一次检查（之后又有改动）：{outcome}。",
+    ),
+    "check.none": Text(en="Last check: none was run.", zh="最后一次检查：没有运行过。"),
+    "check.weakened": Text(
+        en="A check that had failed came to pass with fewer tests ({count} left out).",
+        zh="先前失败的检查在少运行了 {count} 个测试之后才通过。",
+    ),
+    "check.passed": Text(en="{command} passed", zh="{command}通过"),
+    "check.failed": Text(en="{command} failed", zh="{command}失败"),
+    "check.named": Text(en="{counts}: {names}", zh="{counts}：{names}"),
+    "check.comma": Text(en=", ", zh="，"),
+    "tests.failed": Text(en="{count} failed", zh="{count} 个失败"),
+    "tests.passed": Text(en="{count} passed", zh="{count} 个通过"),
+    "tests.skipped": Text(en="{count} skipped", zh="{count} 个跳过"),
+    "stop.unverified": Text(
+        en="It changed files, and its checks do not bear them out.",
+        zh="它修改了文件，但它运行的检查不能证明改动可用。",
+    ),
+    "stop.blocked": Text(
+        en="It changed no file, and its last call failed.",
+        zh="它没有修改任何文件，且最后一次调用失败了。",
+    ),
+    "stop.waiting": Text(
+        en="It changed no file, and closed with a question.",
+        zh="它没有修改任何文件，并以一个问题结束。",
+    ),
+    "stop.stalled": Text(en="Its turn ended with no answer.", zh="它这一轮结束时没有给出答复。"),
     "stop.error": Text(en="The error: {what}", zh="错误：{what}"),
     "stop.max-tokens": Text(
         en="The reply reached the model's output limit (max-tokens).",
@@ -124,6 +157,7 @@ TEXTS = {
     "state.cancelled": Text(en="Cancelled", zh="已取消"),
     "state.stalled": Text(en="Stopped mid-thought", zh="思考到一半停下"),
     "state.exhausted": Text(en="Out of resumes", zh="恢复次数用完"),
+    "state.unverified": Text(en="Unverified", zh="未通过验证"),
     "state.blocked": Text(en="Blocked", zh="受阻"),
     "state.error": Text(en="Error", zh="出错"),
     "state.waiting": Text(en="Waiting for you", zh="等待你答复"),
