@@ -201,15 +201,16 @@
  * @property {number} failed
  * @property {number} passed
  * @property {number} skipped
+ * @property {number} ran
  * @property {Array<string>} names The first tests that failed, masked.
- * @property {boolean} in_parts It is the sum of many summaries, such as one for each package.
+ * @property {boolean} in_parts The runner prints many summaries, and a pipe may have cut some off.
  */
 
 /**
  * One run of tests or of a build.
  * @typedef {object} Check
  * @property {number} key Identifies the command, whatever tests it is told to leave out.
- * @property {string} command Masked. It is "" if only its summary shows that it ran tests.
+ * @property {string} command As it is shown, masked.
  * @property {boolean} of_tests
  * @property {boolean} passed
  * @property {boolean} stale Source has changed since.
@@ -230,7 +231,7 @@
  * @typedef {object} Work
  * @property {boolean} changed
  * @property {boolean} failed The last call failed, not counting notes and to-do lists.
- * @property {string} error Its error, masked, if nothing has been changed.
+ * @property {string} error Its error, masked, if nothing has been changed and no summary of tests says it.
  * @property {Check | null} check
  * @property {Check | null} running The last that was started in the background, until its result is read.
  * @property {Array<Suite>} suites

@@ -502,29 +502,31 @@ class CHECKS:
     test_word = '(?:[\\w-]*[_-]|py|vi|c|nex|unit)?tests?(?:[_:.-][\\w:.-]*)?|jest|mocha|rspec|tox|nox|phpunit|mvnw?'
     builders = ['build', 'compile', 'make', 'check', 'typecheck', 'tsc', 'mypy', 'gcc', 'javac']
     linters = ['lint', 'fmt', 'format', 'ruff', 'biome', 'clean']
-    name_takers = ['git', 'gh', 'mkdir', 'rmdir', 'touch', 'chmod', 'test']
+    name_takers = ['git', 'gh', 'mkdir', 'rmdir', 'touch', 'chmod']
+    keywords = ['if', 'elif', 'while', 'until', '!', 'then', 'else', 'do']
     incidental = ('\\n(?:--(?:ignore|deselect|exclude|skip|testPathIgnore)[\\w-]*(?:=|\\n(?!-))[^\\n]*|-skip[=\\n][^\\n]*|-[km]\\nnot '
          '[^\\n]*|-D(?:skip|maven\\.test\\.skip|test=!)[^\\n]*|--?(?:[qvxs]{1,4}|verbose|quiet|silent|tb=\\w+|count=1|no-header|passWithNoTests|))(?=\\n|(?![\\s\\S]))')
     remembered = 10
     hints = [' pass', '\nRan ', 'Tests run: ', '--- PASS']
     chars = 50000
-    summary = ('\\n[= ]{0,200}\\d{1,7} (?:pass|fail|error|skipped|todo|xfailed)[^\\n]*|\\bTests:? {1,20}\\d{1,7} '
-         '(?:pass|fail|error|skipped|todo|xfailed)[^\\n]*|\\ntest result: [^\\n]*|\\nRan \\d{1,7} tests? '
-         'in [^\\n]*\\n{1,3}(?:OK|FAILED|NO TESTS)[^\\n]*|Tests run: \\d{1,7}, Failures: \\d{1,7}, Errors: '
-         '\\d{1,7}[, \\w]*: \\d{1,7}(?=\\n|(?![\\s\\S]))|\\n--- (?:PASS|FAIL|SKIP): |no tests ran|No '
-         'test(?:s| files) found|Tests are skipped')
+    summary = ('\\n[= ]{0,200}\\d{1,7} (?:pass|fail|errors? in |skipped|todo|xfailed)[^\\n]*|\\bTests:? '
+         '{1,20}\\d{1,7} (?:pass|fail|errors? in |skipped|todo|xfailed)[^\\n]*|\\ntest result: '
+         '[^\\n]*|\\nRan \\d{1,7} tests? in [^\\n]*\\n{1,3}(?:OK|FAILED|NO TESTS)[^\\n]*|Tests run: '
+         '\\d{1,7}, Failures: \\d{1,7}, Errors: \\d{1,7}[, \\w]*: \\d{1,7}(?=\\n|(?![\\s\\S]))|\\n--- '
+         '(?:PASS|FAIL|SKIP): |no tests ran|No test(?:s| files) found|Tests are skipped')
     partial_summary = '\\n(?:test result|---)'
     failed = '\\d{1,7} (?:fail|error)|(?<!expected )(?:failures|errors)[=:] ?\\d+|--- fail'
     passed = '\\d{1,7} pass|--- pass'
     skipped = '\\d{1,7} (?:skipped|ignored)|skipped[=:] ?\\d{1,7}|--- skip'
+    errors = '\\d{1,7} error'
     total = '(?:\\nran|tests run:) \\d{1,7}'
     failed_test = ('\\n(?:(?:FAILED|ERROR) ([\\w./\\\\-]{1,200}\\.py(?:::[\\w:]{1,200})?)|(?:FAIL|ERROR): '
          '(\\w{1,200}) \\(| {0,4}(?:● (?!Console)|FAIL  |\\(fail\\) )([^\\n\\[]{1,300})|--- FAIL: ([^ '
          '\\n]{1,200})|---- ([^ \\n]{1,200}) stdout|\\[ERROR\\]   ([\\w.]{1,200})[: ])')
     suite_path = '[^\\n]*(?:::| > | › )'
     names = 3
-    hidden_failure = ('\\berror [A-Z]{1,4}\\d{3,5}:|make: \\*\\*\\*|ELIFECYCLE|\\nFAIL\\b|BUILD FAIL|Test '
-         '(?:Suites:|Files) {1,20}\\d{1,7} failed|\\nerror(?:\\[\\w{1,9}\\])?: ')
+    failed_suite = '\\nFAIL\\t|BUILD FAIL|Test (?:Suites:|Files) {1,20}\\d{1,7} failed'
+    failed_build = '\\berror [A-Z]{1,4}\\d{3,5}:|make: \\*\\*\\*|ELIFECYCLE|\\nFAIL\\b'
 
 
 class BRAKE:
@@ -1386,7 +1388,7 @@ BLANKS: dict[str, str] = (
  'Alert': '{"event":"final","task":"","what":"","since":0,"zone":0,"calls":0,"minutes":0,"subagent":"","dismissal":null,"attempts":0,"is_repeat":false,"error":"","words":"","work":{"changed":false,"failed":false,"error":"","check":null,"running":null,"suites":[]}}',
  'Work': '{"changed":false,"failed":false,"error":"","check":null,"running":null,"suites":[]}',
  'Check': '{"key":0,"command":"","of_tests":false,"passed":false,"stale":false,"tally":null}',
- 'Tally': '{"failed":0,"passed":0,"skipped":0,"names":[],"in_parts":false}',
+ 'Tally': '{"failed":0,"passed":0,"skipped":0,"ran":0,"names":[],"in_parts":false}',
  'Suite': '{"key":0,"ran":0,"skipped":0,"lost":0}',
  'Cause': '{"key":0,"first":"","reports":0,"told_at":0}',
  'Stretch': '{"memory":{"recent":[],"lines":[],"words":[],"sketches":[],"versions":[],"scripts":[],"folder":0,"revision":0},"work":{"changed":false,"failed":false,"error":"","check":null,"running":null,"suites":[]},"wait":{"slept":false,"pause":0,"alive":false,"excused":false,"shape":0,"outcome":0,"moved":false,"only_watching":false,"unchanged":0,"since":0,"retry_pause":0,"gave_up":false,"backs_off":false},"trend":{"inputs":{},"calls":0,"score":0,"failing":[],"rewritten":0,"finished":false},"idleness":{"since":0,"disk_since":0,"calls":0,"reported":0,"learned":0,"learned_call":0},"sayings":{"sketches":[],"alike":0,"in_a_row":0,"compactions":0,"loop":null},"escalation":{"fired":[],"since_alarm":null,"since_reminder":null,"reminded_batch":0,"last_check_in":null,"quiet_until":0},"spins":{"open":[],"current":0,"held_until":0},"series":{"tried":[],"asked":[],"failure":0,"earlier":0,"theirs":[],"told":false},"brake":"","ticks":{"last":0,"count":0},"held":null}',

@@ -49,11 +49,15 @@ export function tallyIn(text) {
     return null
   }
   const [failed, skipped] = [_count(CHECKS.failed, summary), _count(CHECKS.skipped, summary)]
-  const rest = _count(CHECKS.total, summary) - failed - skipped
+  const passed = Math.max(
+    _count(CHECKS.passed, summary),
+    _count(CHECKS.total, summary) - failed - skipped,
+  )
   return {
     failed,
-    passed: Math.max(_count(CHECKS.passed, summary), rest),
+    passed,
     skipped,
+    ran: failed + passed - _count(CHECKS.errors, summary),
     names: failed ? _failedTests(text) : [],
     in_parts: matches(CHECKS.partial_summary, summary),
   }

@@ -2,37 +2,16 @@
 // @ts-nocheck
 // What the agent has changed since a person last wrote, and what its own checks made of that.
 //
-// A check is a run of tests or a build. It is weakened if it failed, and then passed with fewer tests.
+// A check is weakened if it failed, and then passed with fewer tests run.
 import * as py from '../../portable.js'
-import { fingerprint, hasAny, matches, matchesWhole, replace, wellFormed } from '../../portable.js'
-import { CHECKS, QUOTES, SHELL, WORDS } from '../../spec.js'
+import { CHECKS, QUOTES, WORDS } from '../../spec.js'
 /** @import { Call, Check, Command, Facts, Invocation, Measurement, Suite, Tally, Work } from '../../types/index.js' */
-import { excerpt, shortCommand, visiblePart } from '../text/index.js'
+import { excerpt } from '../text/index.js'
+import { begunCheck, checkInCommand, checkInJob, kindOfCheck } from './checks.js'
 import { isDocument, isLeftover } from './paths.js'
-import { asDisplayed, bothEnds, errorLine } from './results.js'
-import { tallyIn } from './runners.js'
-import { filesWritten, isEdit, runsOneOf } from './shell.js'
+import { bothEnds, errorLine } from './results.js'
+import { filesWritten, runsOneOf } from './shell.js'
 import { jobStarted } from './waiting.js'
-
-/**
- * Returns `tests`, `build`, or "" for a command that is no check.
- * @param {Invocation} run
- * @returns {string}
- */
-function _kindOf(run) {
-  const words = [run.program, ...run.words.slice(1, SHELL.checker_words)]
-  const isOther = runsOneOf(run, WORDS.readers) || runsOneOf(run, WORDS.fillers) || isEdit(run)
-  if (isOther || CHECKS.name_takers.includes(run.program)) {
-    return ''
-  }
-  if (words.some((word) => CHECKS.linters.includes(py.partition(word, ':')[0]))) {
-    return ''
-  }
-  if (words.some((word) => matchesWhole(CHECKS.test_word, py.slice(word, 0, QUOTES.name)))) {
-    return 'tests'
-  }
-  return words.some((word) => CHECKS.builders.includes(py.partition(word, ':')[0])) ? 'build' : ''
-}
 
 /**
  * @param {string} path
@@ -71,89 +50,35 @@ function _takeCheck(work, check) {
 }
 
 /**
+ * Where summaries may be missing, only tests that are newly skipped prove a loss.
+ *
+ * A suite that has passed whole is forgotten, so the agent may then tidy its tests.
  * @param {Work} work
- * @param {Array<Suite>} suites
- */
-function _keep(work, suites) {
-  const others = work.suites.filter((it) => suites.every((each) => it.key !== each.key))
-  work.suites = [...others, ...suites].slice(-CHECKS.remembered)
-}
-
-/**
- * Where a pipe may have cut summaries off, only tests that are newly skipped prove a loss.
- * @param {Work} work
- * @param {number} key
+ * @param {Check} check
  * @param {Tally} tally
- * @param {boolean} passed
- * @param {boolean} isCut
  */
-function _followSuite(work, key, tally, passed, isCut) {
-  const known = py.first(work.suites, (each) => each.key === key, null)
-  const [ran, skipped] = [tally.failed + tally.passed, tally.skipped]
-  if (!passed) {
-    const most = Math.max(ran, known ? known.ran : 0)
-    _keep(work, [{ key, ran: most, skipped, lost: 0 }])
-  } else if (known) {
-    const isSure = !(isCut && tally.in_parts) || skipped > known.skipped
-    _keep(work, [{ ...known, lost: isSure ? Math.max(0, known.ran - ran) : 0 }])
-    // Once it has passed whole, the agent may tidy its tests as it likes.
-    work.suites = work.suites.filter((it) => it.key !== key || it.lost)
+function _followSuite(work, check, tally) {
+  const known = py.first(work.suites, (each) => each.key === check.key, null)
+  const suites = work.suites.filter((each) => each !== known)
+  const most = Math.max(tally.ran, known ? known.ran : 0)
+  const suite = { key: check.key, ran: most, skipped: tally.skipped, lost: 0 }
+  if (!check.passed) {
+    suites.push(suite)
+  } else if (known && most > tally.ran && (suite.skipped > known.skipped || !tally.in_parts)) {
+    suites.push({ ...known, lost: most - tally.ran })
   }
+  work.suites = suites.slice(-CHECKS.remembered)
 }
 
 /**
- * @param {string} output
- * @returns {string}
- */
-function _readable(output) {
-  return `\n${visiblePart(asDisplayed(wellFormed(bothEnds(output, CHECKS.chars))))}`
-}
-
-/**
- * Returns whether a check has ended. `joiners` lead from it to the end of the command line.
  * @param {Work} work
- * @param {Call} call
- * @param {Facts} facts
- * @param {Check} asked
- * @param {Array<string>} joiners
- * @returns {boolean}
+ * @param {Check} check
  */
-function _noteResult(work, call, facts, asked, joiners) {
-  const text = _readable(call.output)
-  const tally = tallyIn(text)
-  if (!(asked.command || (tally && tally.passed))) {
-    return false
-  }
-  const isHidden = joiners.some((each) => each !== '&&')
-  let failed = Boolean(tally && tally.failed) || (isHidden && matches(CHECKS.hidden_failure, text))
-  if (!(tally && joiners.length)) {
-    failed = failed || facts.failed || (isHidden && Boolean(facts.error))
-  }
-  const ofTests = asked.of_tests || Boolean(tally && tally.passed)
-  _takeCheck(work, { ...asked, passed: !failed, of_tests: ofTests, tally })
-  if (tally && asked.key) {
-    _followSuite(work, asked.key, tally, !failed, joiners.includes('|'))
-  }
-  return true
-}
-
-/**
- * The check that these commands make, before its result is known.
- * @param {Array<Invocation>} runs
- * @param {Command} command
- * @returns {Check}
- */
-function _asked(runs, command) {
-  const checks = runs.filter((run) => _kindOf(run))
-  const lines = checks.map((run) => replace(CHECKS.incidental, run.words.join('\n'), ''))
-  const shown = checks.map((run) => run.segment.words.join(' ')).join(' && ')
-  return {
-    key: fingerprint(command.folder + (lines.join('\u0000') || command.shape)),
-    command: shown && shortCommand(excerpt(shown, QUOTES.command), QUOTES.call),
-    of_tests: checks.some((run) => _kindOf(run) === 'tests'),
-    passed: false,
-    stale: false,
-    tally: null,
+function _noteCheck(work, check) {
+  const tally = check.tally
+  _takeCheck(work, check)
+  if (tally) {
+    _followSuite(work, check, tally)
   }
 }
 
@@ -162,41 +87,30 @@ function _asked(runs, command) {
  * @param {Call} call
  * @param {Facts} facts
  * @param {Command} command
+ * @returns {Check | null}
  */
 function _noteCommand(work, call, facts, command) {
   const runs = command.runs
-  const places = [...runs.entries()].filter(([at, run]) => _kindOf(run)).map(([at, run]) => at)
+  const places = [...runs.entries()].filter(([at, run]) => kindOfCheck(run)).map(([at, run]) => at)
   if (facts.modified && _changesSource(runs)) {
     _outdate(work)
   }
-  if (!(places.length || (command.role === 'run' && hasAny(call.output, CHECKS.hints)))) {
-    return
+  if (places.length && (jobStarted(call, command) || call.running)) {
+    work.running = begunCheck(
+      places.map((at) => runs.at(at)),
+      command.folder,
+    )
+    return null
   }
-  const [asked, last] = [_asked(runs, command), places.length ? places.at(-1) : 0]
-  if (jobStarted(call, command) || call.running) {
-    work.running = places.length ? asked : work.running
-    return
+  const check = checkInCommand(call, facts, command, places)
+  if (check) {
+    _noteCheck(work, check)
   }
-  const joiners = runs.slice(last, -1).map((run) => run.segment.joiner)
-  const hasEnded = _noteResult(work, call, facts, asked, joiners)
   // A failure ends a line that is joined by `&&`, so what follows it has not run.
-  if (hasEnded && !call.failed && _changesSource(runs.slice(last + 1))) {
+  if (places.length && !call.failed && _changesSource(runs.slice(places.at(-1) + 1))) {
     _outdate(work)
   }
-}
-
-/**
- * A check in the background ends, for all that is known, when the agent reads its summary.
- * @param {Work} work
- * @param {Call} call
- * @param {Facts} facts
- * @param {Check} running
- */
-function _noteJob(work, call, facts, running) {
-  if (['poll', 'look'].includes(facts.role) && tallyIn(_readable(call.output))) {
-    _noteResult(work, call, facts, running, ['|'])
-    work.running = null
-  }
+  return check
 }
 
 /**
@@ -207,29 +121,23 @@ function _noteJob(work, call, facts, running) {
 export function noteWork(work, call, measured) {
   const [facts, command, running] = [measured.facts, measured.command, work.running]
   work.changed = work.changed || facts.modified
-  const before = work.check
-  if (command) {
-    _noteCommand(work, call, facts, command)
-  } else if (facts.modified && call.edits.some((edit) => _isSource(edit.path))) {
+  if (facts.modified && call.edits.some((edit) => _isSource(edit.path))) {
     _outdate(work)
   }
-  if (running && !call.running) {
-    _noteJob(work, call, facts, running)
+  let check = command ? _noteCommand(work, call, facts, command) : null
+  if (running && !(check || call.running)) {
+    check = checkInJob(call, facts, running)
+    if (check) {
+      _noteCheck(work, check)
+      work.running = null
+    }
   }
-  const check = work.check
-  const isRed = Boolean(check && check !== before && !(check.passed || check.stale))
   if (facts.role !== 'plan') {
-    work.failed = facts.failed || isRed
-    work.error = facts.failed && !work.changed ? _errorOf(call) : ''
+    work.failed = facts.failed || Boolean(check && !check.passed)
+    const isTold = facts.failed && !(work.changed || (check && check.tally))
+    const line = isTold ? errorLine(call, bothEnds(call.output, QUOTES.command)) : ''
+    work.error = line && excerpt(line, QUOTES.error)
   }
-}
-
-/**
- * @param {Call} call
- * @returns {string}
- */
-function _errorOf(call) {
-  return excerpt(errorLine(call, bothEnds(call.output, QUOTES.command)), QUOTES.error)
 }
 
 /**
@@ -238,7 +146,7 @@ function _errorOf(call) {
  * @param {Work} subagents
  */
 export function takeOver(work, subagents) {
-  const check = subagents.check
+  const [check, suites] = [subagents.check, subagents.suites]
   if (subagents.changed) {
     work.changed = true
     _outdate(work)
@@ -246,7 +154,8 @@ export function takeOver(work, subagents) {
   if (check) {
     _takeCheck(work, check)
   }
-  _keep(work, subagents.suites)
+  const own = work.suites.filter((it) => suites.every((each) => it.key !== each.key))
+  work.suites = [...own, ...suites].slice(-CHECKS.remembered)
 }
 
 /**

@@ -3,7 +3,7 @@
 from .base import Pattern, Table, words
 
 _NEXT = r"(?=\n|(?![\s\S]))"
-_OUTCOME = r"\d{1,7} (?:pass|fail|error|skipped|todo|xfailed)"
+_OUTCOME = r"\d{1,7} (?:pass|fail|errors? in |skipped|todo|xfailed)"
 
 
 class Checks(Table):
@@ -15,8 +15,10 @@ class Checks(Table):
     builders: list[str] = words("build compile make check typecheck tsc mypy gcc javac")
     linters: list[str] = words("lint fmt format ruff biome clean")
     """With one of these words it is no check, as in `ruff check`."""
-    name_takers: list[str] = words("git gh mkdir rmdir touch chmod test")
-    """What follows these programs is a name, as in `mkdir build`."""
+    name_takers: list[str] = words("git gh mkdir rmdir touch chmod")
+    """What follows these is a name, as in `mkdir build`."""
+    keywords: list[str] = words("if elif while until ! then else do")
+    """After these, as on its own, `test` is the shell's."""
     incidental: Pattern = (
         r"\n(?:--(?:ignore|deselect|exclude|skip|testPathIgnore)[\w-]*(?:=|\n(?!-))[^\n]*"
         r"|-skip[=\n][^\n]*|-[km]\nnot [^\n]*|-D(?:skip|maven\.test\.skip|test=!)[^\n]*"
@@ -45,8 +47,10 @@ class Checks(Table):
     failed: Pattern = r"\d{1,7} (?:fail|error)|(?<!expected )(?:failures|errors)[=:] ?\d+|--- fail"
     passed: Pattern = r"\d{1,7} pass|--- pass"
     skipped: Pattern = r"\d{1,7} (?:skipped|ignored)|skipped[=:] ?\d{1,7}|--- skip"
+    errors: Pattern = r"\d{1,7} error"
+    """pytest counts an error in a teardown beside its test, so these are not tests that ran."""
     total: Pattern = r"(?:\nran|tests run:) \d{1,7}"
-    """These four find the counts in a lower-cased summary. One with no number counts 1."""
+    """These find the counts in a lower-cased summary. One with no number counts 1."""
     failed_test: Pattern = (
         r"\n(?:(?:FAILED|ERROR) ([\w./\\-]{1,200}\.py(?:::[\w:]{1,200})?)"  # pytest
         r"|(?:FAIL|ERROR): (\w{1,200}) \("  # unittest
@@ -57,8 +61,7 @@ class Checks(Table):
     suite_path: Pattern = r"[^\n]*(?:::| > | › )"
     """What stands before a test's own name."""
     names: int = 3
-    hidden_failure: Pattern = (
-        r"\berror [A-Z]{1,4}\d{3,5}:|make: \*\*\*|ELIFECYCLE|\nFAIL\b|BUILD FAIL"
-        r"|Test (?:Suites:|Files) {1,20}\d{1,7} failed|\nerror(?:\[\w{1,9}\])?: "
-    )
-    """It shows that a check failed where no test did, and a pipe hides the exit status."""
+    failed_suite: Pattern = r"\nFAIL\t|BUILD FAIL|Test (?:Suites:|Files) {1,20}\d{1,7} failed"
+    """Behind a pipe, it shows that a run failed although no test did."""
+    failed_build: Pattern = r"\berror [A-Z]{1,4}\d{3,5}:|make: \*\*\*|ELIFECYCLE|\nFAIL\b"
+    """And this, beside the usual signs of an error, that a check with no summary did."""

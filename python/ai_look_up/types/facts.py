@@ -277,10 +277,11 @@ class Tally(TypedDict):
     failed: int
     passed: int
     skipped: int
+    ran: int
     names: list[str]
     """The first tests that failed, masked."""
     in_parts: bool
-    """It is the sum of many summaries, such as one for each package."""
+    """The runner prints many summaries, and a pipe may have cut some off."""
 
 
 class Check(TypedDict):
@@ -289,7 +290,7 @@ class Check(TypedDict):
     key: int
     """Identifies the command, whatever tests it is told to leave out."""
     command: str
-    """Masked. It is "" if only its summary shows that it ran tests."""
+    """As it is shown, masked."""
     of_tests: bool
     passed: bool
     stale: bool
@@ -315,7 +316,7 @@ class Work(TypedDict):
     failed: bool
     """The last call failed, not counting notes and to-do lists."""
     error: str
-    """Its error, masked, if nothing has been changed."""
+    """Its error, masked, if nothing has been changed and no summary of tests says it."""
     check: Check | None
     running: Check | None
     """The last that was started in the background, until its result is read."""

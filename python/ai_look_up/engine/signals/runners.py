@@ -31,11 +31,12 @@ def tally_in(text: str) -> Tally | None:
     if not summary:
         return None
     failed, skipped = _count(CHECKS.failed, summary), _count(CHECKS.skipped, summary)
-    rest = _count(CHECKS.total, summary) - failed - skipped
+    passed = max(_count(CHECKS.passed, summary), _count(CHECKS.total, summary) - failed - skipped)
     return {
         "failed": failed,
-        "passed": max(_count(CHECKS.passed, summary), rest),
+        "passed": passed,
         "skipped": skipped,
+        "ran": failed + passed - _count(CHECKS.errors, summary),
         "names": _failed_tests(text) if failed else [],
         "in_parts": matches(CHECKS.partial_summary, summary),
     }
