@@ -77,22 +77,46 @@ const SPEC = {
       "card.others": "All other settings",
       "label.stop_after_calls": "The brake: stop a stuck agent",
       "label.notify_command": "The notice: how to reach you",
-      "label.notify_on": "Tell me when the agent",
+      "label.notify_on": "When to tell me",
       "label.silence_minutes": "Minutes of silence before a notice",
       "label.llm_review": "Ask for a second opinion",
-      "event.final": "is stuck",
-      "event.brake": "is braked",
-      "event.exhausted": "keeps stopping short",
-      "event.blocked": "is blocked",
-      "event.error": "meets an API error",
-      "event.waiting": "waits for me",
-      "event.silent": "goes silent",
-      "event.finished": "has finished",
-      "event.unwatched": "is not watched",
       "group.triggers": "Triggers",
       "group.reviewer": "Reviewer",
       "group.clock": "Clock",
       "title": "AI Look Up",
+      "choice.language.auto": "As my prompts",
+      "choice.language.en": "English",
+      "choice.language.zh": "Chinese",
+      "choice.sensitivity.low": "Low",
+      "choice.sensitivity.normal": "Normal",
+      "choice.sensitivity.high": "High",
+      "choice.disabled_triggers.exact-repeat": "The same command",
+      "choice.disabled_triggers.similar-repeat": "Similar commands",
+      "choice.disabled_triggers.failure-loop": "Failures in a row",
+      "choice.disabled_triggers.long-idle": "A long time with no change",
+      "choice.disabled_triggers.dense-idle": "Many calls with no change",
+      "choice.disabled_triggers.short-cycle": "A cycle of calls",
+      "choice.disabled_triggers.same-error": "The same error",
+      "choice.disabled_triggers.same-result": "The same output",
+      "choice.disabled_triggers.revert-loop": "Edits that are undone",
+      "choice.disabled_triggers.reread": "Reading again",
+      "choice.disabled_triggers.no-progress": "Little progress",
+      "choice.disabled_triggers.repeated-text": "The same message",
+      "choice.disabled_triggers.looping-reply": "A reply that loops",
+      "choice.disabled_triggers.compaction-loop": "Repeated compaction",
+      "choice.disabled_triggers.earlier-attempts": "An earlier attempt's failure",
+      "choice.notify_on.final": "Final level",
+      "choice.notify_on.brake": "Stopped by the brake",
+      "choice.notify_on.exhausted": "Out of resumes",
+      "choice.notify_on.unwatched": "Not watched",
+      "choice.notify_on.blocked": "Blocked",
+      "choice.notify_on.error": "Error",
+      "choice.notify_on.waiting": "Waiting for you",
+      "choice.notify_on.silent": "Silent",
+      "choice.notify_on.finished": "Finished",
+      "choice.resume_on.reasoning": "The turn ended with reasoning only.",
+      "choice.resume_on.text-call": "A call was written as text, and did not run.",
+      "choice.resume_on.announced": "The agent announced a step, and stopped.",
       "setting.enabled": "Watch, remind and resume at all.",
       "setting.language": "Language of reminders and command output. auto follows the user's prompts.",
       "setting.repeat_cmd_count": "How many identical or similar shell commands make a repeat.",
@@ -196,22 +220,46 @@ const SPEC = {
       "card.others": "其他所有设置",
       "label.stop_after_calls": "刹车：停下卡住的智能体",
       "label.notify_command": "通知：如何联系你",
-      "label.notify_on": "智能体出现以下情况时通知我",
+      "label.notify_on": "何时通知我",
       "label.silence_minutes": "沉默多少分钟后通知",
       "label.llm_review": "征求第二意见",
-      "event.final": "卡住了",
-      "event.brake": "被刹车",
-      "event.exhausted": "总是半途停下",
-      "event.blocked": "受阻",
-      "event.error": "遇到接口错误",
-      "event.waiting": "等我答复",
-      "event.silent": "没有动静",
-      "event.finished": "已完成",
-      "event.unwatched": "未受监视",
       "group.triggers": "触发条件",
       "group.reviewer": "审查者",
       "group.clock": "报时",
       "title": "AI 抬头看路",
+      "choice.language.auto": "跟随我的提问",
+      "choice.language.en": "英文",
+      "choice.language.zh": "中文",
+      "choice.sensitivity.low": "低",
+      "choice.sensitivity.normal": "中",
+      "choice.sensitivity.high": "高",
+      "choice.disabled_triggers.exact-repeat": "重复同一命令",
+      "choice.disabled_triggers.similar-repeat": "重复相似命令",
+      "choice.disabled_triggers.failure-loop": "连续失败",
+      "choice.disabled_triggers.long-idle": "长时间没有改动",
+      "choice.disabled_triggers.dense-idle": "多次调用没有改动",
+      "choice.disabled_triggers.short-cycle": "循环调用",
+      "choice.disabled_triggers.same-error": "同样的错误",
+      "choice.disabled_triggers.same-result": "同样的输出",
+      "choice.disabled_triggers.revert-loop": "改了又改回",
+      "choice.disabled_triggers.reread": "反复读取",
+      "choice.disabled_triggers.no-progress": "进展甚微",
+      "choice.disabled_triggers.repeated-text": "重复同样的话",
+      "choice.disabled_triggers.looping-reply": "回复原地打转",
+      "choice.disabled_triggers.compaction-loop": "反复压缩上下文",
+      "choice.disabled_triggers.earlier-attempts": "重蹈此前的失败",
+      "choice.notify_on.final": "最终级别",
+      "choice.notify_on.brake": "已被刹车停下",
+      "choice.notify_on.exhausted": "恢复次数用完",
+      "choice.notify_on.unwatched": "未受监视",
+      "choice.notify_on.blocked": "受阻",
+      "choice.notify_on.error": "出错",
+      "choice.notify_on.waiting": "等待你答复",
+      "choice.notify_on.silent": "没有动静",
+      "choice.notify_on.finished": "已完成",
+      "choice.resume_on.reasoning": "本轮只有思考就结束了。",
+      "choice.resume_on.text-call": "有一次调用被写成了文本，没有执行。",
+      "choice.resume_on.announced": "智能体预告了下一步就停下了。",
       "setting.enabled": "是否监视、提醒和恢复。",
       "setting.language": "提醒和命令输出所用的语言。auto 跟随你的提问。",
       "setting.repeat_cmd_count": "相同或相似的 shell 命令出现几次算作重复。",
@@ -804,19 +852,51 @@ async function callHost(name, query, body) {
   return response.json()
 }
 
+let lastCall = Promise.resolve()
+
+/** Waits for the calls before it, so none overtakes another. @type {typeof callHost} */
+function callHostInTurn(name, query, body) {
+  const call = lastCall.then(() => callHost(name, query, body))
+  lastCall = call.catch(() => {})
+  return call
+}
+
 // The settings card on the Plugins page. The host checks each change as it does /lookup-config's.
 /** @import { Field, SettingsView } from '../dsh/views.js' */
 
-/** @typedef {{done: boolean, text: string}} Outcome */
+/** @typedef {{done: boolean, text: string, value?: unknown}} Outcome */
 
 /**
- * @param {{rule: SettingRule, field: Field, inProject: boolean, outcome: Outcome | undefined,
- *   change(action: string, key: string, value?: string): Promise<void>, t: Translate}} props
+ * @param {{rule: SettingRule, field: Field, inProject: boolean, changes: number,
+ *   change(request: object): Promise<Outcome>, t: Translate}} props
  */
-function Setting({ rule, field, inProject, outcome, change, t }) {
+function Setting({ rule, field, inProject, changes, change, t }) {
   const { key } = rule
   const disabled = inProject && rule.project === 'never'
-  const save = (/** @type {string} */ value) => change('set', key, value)
+  const [draft, setDraft] = useState(/** @type {string | null} */ (null))
+  const [sent, setSent] = useState(/** @type {{value: unknown} | null} */ (null))
+  const [answer, setAnswer] = useState(/** @type {Outcome | null} */ (null))
+  // The refusal of a text lasts while that text is in the box, and any other answer until the
+  // card's next change.
+  const refusesText = answer && !answer.done && answer.value !== undefined
+  const outcome = refusesText && answer.value !== draft ? null : answer
+  useEffect(() => void (refusesText || setAnswer(null)), [changes])
+
+  /** @param {unknown} value what the control shows meanwhile @param {object} [request] */
+  async function save(value, request) {
+    const mine = { value }
+    setSent(mine)
+    const got = await change({ action: 'set', name: key, value: String(value), ...request })
+    setSent((latest) => (latest === mine ? null : latest))
+    setAnswer(value === draft && !request ? { ...got, value } : got)
+    if (got.done) setDraft((latest) => (latest === value ? null : latest))
+  }
+  function reset() {
+    setDraft(null)
+    save(field.value, { action: 'unset', value: '' })
+  }
+
+  const control = { rule, field, value: (sent ?? field).value, disabled, draft, setDraft, save, t }
   const isTypedList = rule.type === 'array' && !rule.choices.length
   const isLeading = SPEC.groups[0].rules.includes(rule)
   const title = t(isLeading ? `label.${key}` : `setting.${key}`)
@@ -836,9 +916,8 @@ function Setting({ rule, field, inProject, outcome, change, t }) {
         h('span', { className: 'lookup-layer' }, t(`term.${field.layer}`)),
       h('p', null, h('code', null, key), ' ', remarks.filter(Boolean).join(' ')),
     ),
-    field.written &&
-      h(Button, { size: 'sm', onClick: () => change('unset', key) }, t('card.reset')),
-    h(controlFor(rule), { rule, field, disabled, save, t, name: `${title} (${key})` }),
+    field.written && h(Button, { size: 'sm', onClick: reset }, t('card.reset')),
+    h(controlFor(rule), { ...control, name: `${title} (${key})` }),
     outcome &&
       h(
         'p',
@@ -866,41 +945,38 @@ function Scope({ view, choose, t }) {
   )
 }
 
+/**
+ * A press saves the box that it leaves, and the answer moves the rows before the press ends.
+ * @param {any} event
+ */
+const keepPress = ({ target, pointerId }) =>
+  target.closest('button, summary, .lookup-choices label')?.setPointerCapture(pointerId)
+
 /** @param {{t: Translate}} props */
 function Card({ t }) {
   const [project, choose] = useState('')
   const [view, setView] = useState(/** @type {SettingsView | null} */ (null))
-  // By the setting's key, or '' for the card itself. A refusal stays until that setting is changed.
-  const [outcomes, setOutcomes] = useState(/** @type {Record<string, Outcome>} */ ({}))
-  /** @param {string} key @param {Outcome} outcome */
-  const note = (key, outcome) =>
-    setOutcomes((before) => ({
-      ...Object.fromEntries(Object.entries(before).filter(([, each]) => !each.done)),
-      [key]: outcome,
-    }))
+  const [failure, setFailure] = useState('')
+  const [changes, setChanges] = useState(0)
   const language = t('language')
-  /** @param {string} key @returns {(error: Error) => void} */
-  const failed = (key) => (error) =>
-    note(key, { done: false, text: t('failed', { error: error.message }) })
+  const failed = (/** @type {Error} */ error) => t('failed', { error: error.message })
 
   useEffect(() => {
-    let live = true
-    setOutcomes({})
-    callHost('settings', { project, language }).then((got) => live && setView(got), failed(''))
-    return () => {
-      live = false
-    }
+    callHostInTurn('settings', { project, language })
+      .then(setView)
+      .then(() => '', failed)
+      .then(setFailure)
   }, [project, language])
 
-  /** @param {string} action @param {string} key */
-  function change(action, key, value = '') {
-    const query = { project: view?.project ?? '', language }
-    return callHost('settings', query, { action, name: key, value }).then(
+  /** @param {object} request @returns {Promise<Outcome>} */
+  function change(request) {
+    setChanges((count) => count + 1)
+    return callHostInTurn('settings', { project: view?.project ?? '', language }, request).then(
       ({ done, text, ...changed }) => {
-        setView(changed)
-        note(key, { done, text })
+        setView((shown) => (shown?.project === changed.project ? changed : shown))
+        return { done, text }
       },
-      failed(key),
+      (error) => ({ done: false, text: failed(error) }),
     )
   }
 
@@ -908,19 +984,19 @@ function Card({ t }) {
   const setting = (rule) =>
     view &&
     h(Setting, {
-      key: `${view.project}/${rule.key}`,
+      // A row's draft and answer belong to one project and one language.
+      key: `${view.project}/${language}/${rule.key}`,
       field: view.fields[rule.key],
       inProject: view.project !== '',
-      outcome: outcomes[rule.key],
-      ...{ rule, change, t },
+      ...{ rule, changes, change, t },
     })
-  const problems = [...(view?.problems ?? []), ...(outcomes[''] ? [outcomes[''].text] : [])]
+  const problems = [...(view?.problems ?? []), failure].filter(Boolean)
   const [leading, ...others] = SPEC.groups.map(({ name, rules }) =>
     h('section', { key: name }, h('h4', null, t(`group.${name}`)), rules.map(setting)),
   )
   return h(
     'div',
-    { className: 'lookup-card' },
+    { className: 'lookup-card', onPointerDown: keepPress },
     h('style', null, SPEC.style),
     view && h(Scope, { view, choose, t }),
     problems.map((text) => h('p', { key: text, className: 'lookup-error', role: 'alert' }, text)),
@@ -933,46 +1009,41 @@ function Card({ t }) {
 /** @import { Field } from '../dsh/views.js' */
 
 /**
- * @typedef {{rule: SettingRule, name: string, field: Field, disabled: boolean, t: Translate,
- *   save(value: string): Promise<void>}} ControlProps
+ * `value` runs ahead of the field's while a change is on its way. `draft` is text not yet accepted.
+ * @typedef {{rule: SettingRule, name: string, field: Field, value: any, disabled: boolean,
+ *   draft: string | null, setDraft(text: string | null): void, t: Translate,
+ *   save(value: unknown, request?: object): void}} ControlProps
  */
 
 /** @param {ControlProps} props */
-const Toggle = ({ name, field, disabled, save }) =>
-  h(Switch, {
-    checked: field.value,
-    label: name,
-    disabled,
-    onChange: () => save(String(!field.value)),
-  })
+const Toggle = ({ name, value, disabled, save }) =>
+  h(Switch, { checked: value, label: name, disabled, onChange: () => save(!value) })
 
 /** @param {ControlProps} props */
-const Choice = ({ rule, name, field, disabled, save }) =>
+const Choice = ({ rule, name, value, disabled, save, t }) =>
   h(
     'select',
     {
       'aria-label': name,
-      value: field.value,
+      title: value,
+      value,
       disabled,
       onChange: (/** @type {any} */ event) => save(event.target.value),
     },
-    rule.choices.map((choice) => h('option', { key: choice }, choice)),
+    rule.choices.map((id) =>
+      h('option', { key: id, value: id, title: id }, t(`choice.${rule.key}.${id}`)),
+    ),
   )
 
 /** @param {ControlProps} props */
-function Choices({ rule, name, field, disabled, save, t }) {
-  /** @param {string} choice */
-  const box = (choice) => {
-    const checked = field.value.includes(choice)
-    const toggled = rule.choices.filter((it) => field.value.includes(it) !== (it === choice))
-    const onChange = () => save(JSON.stringify(toggled))
+function Choices({ rule, name, value, disabled, save, t }) {
+  /** @param {string} id */
+  const box = (id) => {
+    const checked = value.includes(id)
+    const toggled = rule.choices.filter((it) => value.includes(it) !== (it === id))
+    const onChange = () => save(toggled, { value: id, ticked: !checked })
     const input = h('input', { type: 'checkbox', checked, disabled, onChange })
-    return h(
-      'label',
-      { key: choice },
-      input,
-      rule.key === 'notify_on' ? t(`event.${choice}`) : choice,
-    )
+    return h('label', { key: id, title: id }, input, t(`choice.${rule.key}.${id}`))
   }
   const group = { className: 'lookup-choices', role: 'group', 'aria-label': name }
   return h('div', group, rule.choices.map(box))
@@ -984,10 +1055,9 @@ function asTyped(value) {
   return value.some((item) => /[,"'[\]]/.test(item)) ? JSON.stringify(value) : value.join(', ')
 }
 
-/** Saves on Enter or when it is left, and then shows what is in force. @param {ControlProps} props */
-function Entry({ rule, name, field, disabled, save }) {
+/** Saves on Enter or when it is left, and keeps text that was refused. @param {ControlProps} props */
+function Entry({ rule, name, field, value, disabled, draft, setDraft, save }) {
   const saved = asTyped(field.value)
-  const [draft, setDraft] = useState(/** @type {string | null} */ (null))
   return h('input', {
     type: 'text',
     'aria-label': name,
@@ -1000,10 +1070,11 @@ function Entry({ rule, name, field, disabled, save }) {
     onChange: (/** @type {any} */ event) => setDraft(event.target.value),
     onKeyDown: (/** @type {any} */ event) =>
       event.key === 'Enter' && !event.nativeEvent.isComposing && event.target.blur(),
-    async onBlur() {
-      // A hidden command shows as empty, so blanks alone are no change to it.
-      if (draft !== null && draft.trim() !== saved) await save(draft)
-      setDraft((latest) => (latest === draft ? null : latest))
+    onBlur() {
+      // A hidden command shows as empty, so blanks alone are never a change to it.
+      const isSettled = field.value === null || value === field.value
+      if (isSettled && draft?.trim() === saved) setDraft(null)
+      else if (draft !== null) save(draft)
     },
   })
 }

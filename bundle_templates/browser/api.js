@@ -13,3 +13,12 @@ export async function callHost(name, query, body) {
   if (!response.ok) throw new Error(`HTTP ${response.status} ${await response.text()}`)
   return response.json()
 }
+
+let lastCall = Promise.resolve()
+
+/** Waits for the calls before it, so none overtakes another. @type {typeof callHost} */
+export function callHostInTurn(name, query, body) {
+  const call = lastCall.then(() => callHost(name, query, body))
+  lastCall = call.catch(() => {})
+  return call
+}

@@ -2,19 +2,42 @@
 /** @import { Field, SettingsView } from '../dsh/views.js' */
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
 import { createElement as h, useEffect, useState } from 'react'
-import { callHost } from './api.js'
+import { callHostInTurn } from './api.js'
 import { controlFor } from './controls.js'
 
-/** @typedef {{done: boolean, text: string}} Outcome */
+/** @typedef {{done: boolean, text: string, value?: unknown}} Outcome */
 
 /**
- * @param {{rule: SettingRule, field: Field, inProject: boolean, outcome: Outcome | undefined,
- *   change(action: string, key: string, value?: string): Promise<void>, t: Translate}} props
+ * @param {{rule: SettingRule, field: Field, inProject: boolean, changes: number,
+ *   change(request: object): Promise<Outcome>, t: Translate}} props
  */
-function Setting({ rule, field, inProject, outcome, change, t }) {
+function Setting({ rule, field, inProject, changes, change, t }) {
   const { key } = rule
   const disabled = inProject && rule.project === 'never'
-  const save = (/** @type {string} */ value) => change('set', key, value)
+  const [draft, setDraft] = useState(/** @type {string | null} */ (null))
+  const [sent, setSent] = useState(/** @type {{value: unknown} | null} */ (null))
+  const [answer, setAnswer] = useState(/** @type {Outcome | null} */ (null))
+  // The refusal of a text lasts while that text is in the box, and any other answer until the
+  // card's next change.
+  const refusesText = answer && !answer.done && answer.value !== undefined
+  const outcome = refusesText && answer.value !== draft ? null : answer
+  useEffect(() => void (refusesText || setAnswer(null)), [changes])
+
+  /** @param {unknown} value what the control shows meanwhile @param {object} [request] */
+  async function save(value, request) {
+    const mine = { value }
+    setSent(mine)
+    const got = await change({ action: 'set', name: key, value: String(value), ...request })
+    setSent((latest) => (latest === mine ? null : latest))
+    setAnswer(value === draft && !request ? { ...got, value } : got)
+    if (got.done) setDraft((latest) => (latest === value ? null : latest))
+  }
+  function reset() {
+    setDraft(null)
+    save(field.value, { action: 'unset', value: '' })
+  }
+
+  const control = { rule, field, value: (sent ?? field).value, disabled, draft, setDraft, save, t }
   const isTypedList = rule.type === 'array' && !rule.choices.length
   const isLeading = SPEC.groups[0].rules.includes(rule)
   const title = t(isLeading ? `label.${key}` : `setting.${key}`)
@@ -34,9 +57,8 @@ function Setting({ rule, field, inProject, outcome, change, t }) {
         h('span', { className: 'lookup-layer' }, t(`term.${field.layer}`)),
       h('p', null, h('code', null, key), ' ', remarks.filter(Boolean).join(' ')),
     ),
-    field.written &&
-      h(Button, { size: 'sm', onClick: () => change('unset', key) }, t('card.reset')),
-    h(controlFor(rule), { rule, field, disabled, save, t, name: `${title} (${key})` }),
+    field.written && h(Button, { size: 'sm', onClick: reset }, t('card.reset')),
+    h(controlFor(rule), { ...control, name: `${title} (${key})` }),
     outcome &&
       h(
         'p',
@@ -64,41 +86,38 @@ function Scope({ view, choose, t }) {
   )
 }
 
+/**
+ * A press saves the box that it leaves, and the answer moves the rows before the press ends.
+ * @param {any} event
+ */
+const keepPress = ({ target, pointerId }) =>
+  target.closest('button, summary, .lookup-choices label')?.setPointerCapture(pointerId)
+
 /** @param {{t: Translate}} props */
 export function Card({ t }) {
   const [project, choose] = useState('')
   const [view, setView] = useState(/** @type {SettingsView | null} */ (null))
-  // By the setting's key, or '' for the card itself. A refusal stays until that setting is changed.
-  const [outcomes, setOutcomes] = useState(/** @type {Record<string, Outcome>} */ ({}))
-  /** @param {string} key @param {Outcome} outcome */
-  const note = (key, outcome) =>
-    setOutcomes((before) => ({
-      ...Object.fromEntries(Object.entries(before).filter(([, each]) => !each.done)),
-      [key]: outcome,
-    }))
+  const [failure, setFailure] = useState('')
+  const [changes, setChanges] = useState(0)
   const language = t('language')
-  /** @param {string} key @returns {(error: Error) => void} */
-  const failed = (key) => (error) =>
-    note(key, { done: false, text: t('failed', { error: error.message }) })
+  const failed = (/** @type {Error} */ error) => t('failed', { error: error.message })
 
   useEffect(() => {
-    let live = true
-    setOutcomes({})
-    callHost('settings', { project, language }).then((got) => live && setView(got), failed(''))
-    return () => {
-      live = false
-    }
+    callHostInTurn('settings', { project, language })
+      .then(setView)
+      .then(() => '', failed)
+      .then(setFailure)
   }, [project, language])
 
-  /** @param {string} action @param {string} key */
-  function change(action, key, value = '') {
-    const query = { project: view?.project ?? '', language }
-    return callHost('settings', query, { action, name: key, value }).then(
+  /** @param {object} request @returns {Promise<Outcome>} */
+  function change(request) {
+    setChanges((count) => count + 1)
+    return callHostInTurn('settings', { project: view?.project ?? '', language }, request).then(
       ({ done, text, ...changed }) => {
-        setView(changed)
-        note(key, { done, text })
+        setView((shown) => (shown?.project === changed.project ? changed : shown))
+        return { done, text }
       },
-      failed(key),
+      (error) => ({ done: false, text: failed(error) }),
     )
   }
 
@@ -106,19 +125,19 @@ export function Card({ t }) {
   const setting = (rule) =>
     view &&
     h(Setting, {
-      key: `${view.project}/${rule.key}`,
+      // A row's draft and answer belong to one project and one language.
+      key: `${view.project}/${language}/${rule.key}`,
       field: view.fields[rule.key],
       inProject: view.project !== '',
-      outcome: outcomes[rule.key],
-      ...{ rule, change, t },
+      ...{ rule, changes, change, t },
     })
-  const problems = [...(view?.problems ?? []), ...(outcomes[''] ? [outcomes[''].text] : [])]
+  const problems = [...(view?.problems ?? []), failure].filter(Boolean)
   const [leading, ...others] = SPEC.groups.map(({ name, rules }) =>
     h('section', { key: name }, h('h4', null, t(`group.${name}`)), rules.map(setting)),
   )
   return h(
     'div',
-    { className: 'lookup-card' },
+    { className: 'lookup-card', onPointerDown: keepPress },
     h('style', null, SPEC.style),
     view && h(Scope, { view, choose, t }),
     problems.map((text) => h('p', { key: text, className: 'lookup-error', role: 'alert' }, text)),

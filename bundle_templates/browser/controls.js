@@ -1,49 +1,44 @@
 // The control that suits a setting's rule. Each gives its value as /lookup-config would take it.
 /** @import { Field } from '../dsh/views.js' */
 import { Switch } from '@deepseek-ai/dsh-client-ui-primitives'
-import { createElement as h, useState } from 'react'
+import { createElement as h } from 'react'
 
 /**
- * @typedef {{rule: SettingRule, name: string, field: Field, disabled: boolean, t: Translate,
- *   save(value: string): Promise<void>}} ControlProps
+ * `value` runs ahead of the field's while a change is on its way. `draft` is text not yet accepted.
+ * @typedef {{rule: SettingRule, name: string, field: Field, value: any, disabled: boolean,
+ *   draft: string | null, setDraft(text: string | null): void, t: Translate,
+ *   save(value: unknown, request?: object): void}} ControlProps
  */
 
 /** @param {ControlProps} props */
-const Toggle = ({ name, field, disabled, save }) =>
-  h(Switch, {
-    checked: field.value,
-    label: name,
-    disabled,
-    onChange: () => save(String(!field.value)),
-  })
+const Toggle = ({ name, value, disabled, save }) =>
+  h(Switch, { checked: value, label: name, disabled, onChange: () => save(!value) })
 
 /** @param {ControlProps} props */
-const Choice = ({ rule, name, field, disabled, save }) =>
+const Choice = ({ rule, name, value, disabled, save, t }) =>
   h(
     'select',
     {
       'aria-label': name,
-      value: field.value,
+      title: value,
+      value,
       disabled,
       onChange: (/** @type {any} */ event) => save(event.target.value),
     },
-    rule.choices.map((choice) => h('option', { key: choice }, choice)),
+    rule.choices.map((id) =>
+      h('option', { key: id, value: id, title: id }, t(`choice.${rule.key}.${id}`)),
+    ),
   )
 
 /** @param {ControlProps} props */
-function Choices({ rule, name, field, disabled, save, t }) {
-  /** @param {string} choice */
-  const box = (choice) => {
-    const checked = field.value.includes(choice)
-    const toggled = rule.choices.filter((it) => field.value.includes(it) !== (it === choice))
-    const onChange = () => save(JSON.stringify(toggled))
+function Choices({ rule, name, value, disabled, save, t }) {
+  /** @param {string} id */
+  const box = (id) => {
+    const checked = value.includes(id)
+    const toggled = rule.choices.filter((it) => value.includes(it) !== (it === id))
+    const onChange = () => save(toggled, { value: id, ticked: !checked })
     const input = h('input', { type: 'checkbox', checked, disabled, onChange })
-    return h(
-      'label',
-      { key: choice },
-      input,
-      rule.key === 'notify_on' ? t(`event.${choice}`) : choice,
-    )
+    return h('label', { key: id, title: id }, input, t(`choice.${rule.key}.${id}`))
   }
   const group = { className: 'lookup-choices', role: 'group', 'aria-label': name }
   return h('div', group, rule.choices.map(box))
@@ -55,10 +50,9 @@ function asTyped(value) {
   return value.some((item) => /[,"'[\]]/.test(item)) ? JSON.stringify(value) : value.join(', ')
 }
 
-/** Saves on Enter or when it is left, and then shows what is in force. @param {ControlProps} props */
-function Entry({ rule, name, field, disabled, save }) {
+/** Saves on Enter or when it is left, and keeps text that was refused. @param {ControlProps} props */
+function Entry({ rule, name, field, value, disabled, draft, setDraft, save }) {
   const saved = asTyped(field.value)
-  const [draft, setDraft] = useState(/** @type {string | null} */ (null))
   return h('input', {
     type: 'text',
     'aria-label': name,
@@ -71,10 +65,11 @@ function Entry({ rule, name, field, disabled, save }) {
     onChange: (/** @type {any} */ event) => setDraft(event.target.value),
     onKeyDown: (/** @type {any} */ event) =>
       event.key === 'Enter' && !event.nativeEvent.isComposing && event.target.blur(),
-    async onBlur() {
-      // A hidden command shows as empty, so blanks alone are no change to it.
-      if (draft !== null && draft.trim() !== saved) await save(draft)
-      setDraft((latest) => (latest === draft ? null : latest))
+    onBlur() {
+      // A hidden command shows as empty, so blanks alone are never a change to it.
+      const isSettled = field.value === null || value === field.value
+      if (isSettled && draft?.trim() === saved) setDraft(null)
+      else if (draft !== null) save(draft)
     },
   })
 }

@@ -9,6 +9,7 @@ import { parseJson } from '../portable.js'
 import { report } from '../runtime/failures.js'
 import { applySettings } from '../session/agent.js'
 import { inASession, runChange } from '../settings/editor.js'
+import { loadSettings } from '../settings/loading.js'
 import { DSH, QUOTES } from '../spec.js'
 import { realPath } from '../storage/files.js'
 import { speakInMenu } from './commands.js'
@@ -62,10 +63,17 @@ const settingsRoute = (ctx, host) => async (query, body) => {
   if (project && !projects.some(({ path }) => path === project)) return unknown('project')
   const language = query.get('language') === 'zh' ? 'zh' : 'en'
   if (!body) return Response.json(settingsView(project, projects, host, language))
-  const { action, name, value = '' } = body
+  const { action, name, value = '', ticked } = body
   if (action !== 'set' && action !== 'unset') return unknown('action')
   if (typeof name !== 'string' || typeof value !== 'string') return unknown('setting')
   const change = { action, name, value, layer: project ? 'project' : 'user' }
+  if (typeof ticked === 'boolean') {
+    // A tick changes one item of the list as it is now, which the page may not have seen yet.
+    const list = loadSettings(project, host).values[name]
+    if (!Array.isArray(list)) return unknown('setting')
+    const others = list.filter((item) => item !== value)
+    change.value = JSON.stringify(ticked ? [...others, value] : others)
+  }
   const [done, text] = runChange(change, inASession(project, host, language))
   return Response.json({ done, text, ...settingsView(project, projects, host, language) })
 }

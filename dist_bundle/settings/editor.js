@@ -123,7 +123,7 @@ function _faultIn(change, layer, language) {
     return ''
   }
   if (rule) {
-    text = refusal(rule, coerce(rule, change.value), change.layer)
+    text = refusal(rule, change.value, change.layer)
   } else if (ofRow) {
     const values = { name: ofRow.key, row: PACKAGE.continuer }
     return say(language, 'settings.continuer', values)

@@ -190,16 +190,35 @@ export function allowed(rule, language) {
 }
 
 /**
+ * Such a quote takes in the end of the line, which would otherwise end the last command.
+ * @param {Rule} rule
+ * @param {unknown} raw
+ * @returns {boolean}
+ */
+export function hasOpenQuote(rule, raw) {
+  const isLine = WORDS.command_settings.includes(rule.key) && typeof raw === 'string'
+  if (!isLine || Array.isArray(parseJson(textOf(raw)))) {
+    return false
+  }
+  // The space keeps a backslash at the end of a path from escaping the end of the line.
+  return splitCommand(`${textOf(raw)} `).some((part) => !part.joiner)
+}
+
+/**
  * The key of the text that says why the layer cannot take this value, or "".
  * @param {Rule} rule
- * @param {unknown} value
+ * @param {unknown} raw
  * @param {string} layer
  * @returns {string}
  */
-export function refusal(rule, value, layer) {
+export function refusal(rule, raw, layer) {
   if (layer === 'project' && rule.project === 'never') {
     return 'settings.user-only'
   }
+  if (hasOpenQuote(rule, raw)) {
+    return 'settings.open-quote'
+  }
+  const value = coerce(rule, raw)
   if (value === null) {
     return 'settings.bad'
   }
@@ -339,7 +358,7 @@ function _apply(layer, resolved, rules) {
       continue
     }
     let [key, value] = [rule.key, coerce(rule, raw)]
-    text = refusal(rule, value, layer.name)
+    text = refusal(rule, raw, layer.name)
     if (text || _weakens(rule, value, values[key], layer)) {
       faults.push({ text: text || 'settings.weakens', detail: text ? name : key })
       continue

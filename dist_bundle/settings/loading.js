@@ -13,6 +13,7 @@ import { readLayer, realFolder, settingsPath } from './files.js'
 import {
   coerce,
   findRule,
+  hasOpenQuote,
   isMisspelling,
   isProjectsKey,
   languageOf,
@@ -43,22 +44,23 @@ function _lostThrough(found, resolved) {
 }
 
 /**
- * The `notify_command` that a typo in the user's file hides. It only ever tells of that.
+ * The `notify_command` that a typo of the user's own hides. It only ever tells of that.
  * @param {Array<Layer>} layers
  * @returns {Array<string>}
  */
 function _intendedCommand(layers) {
   const rule = nearestRule('notify_command', SETTINGS)
   let meant = null
-  for (const layer of layers.filter((each) => ['user', 'named'].includes(each.name))) {
+  for (const layer of layers.filter((each) => each.name !== 'project')) {
     const entry = find(PATTERNS.notify_entry, py.partition(py.get(layer, 'content', ''), '/*')[0])
     if (entry.length) {
       const words = findAll(PATTERNS.json_text, entry[1]).map((each) => parseJson(each))
       meant = entry[1].startsWith('[') ? words : words[0]
     }
     for (const name of sortedKeys(layer.values)) {
-      if (!findRule(name, SETTINGS) && isMisspelling(name, rule)) {
-        meant = layer.values[name]
+      const [raw, known] = [layer.values[name], findRule(name, SETTINGS)]
+      if (known ? hasOpenQuote(known, raw) : isMisspelling(name, rule)) {
+        meant = raw
       }
     }
   }

@@ -4687,6 +4687,9 @@ TEXTS: dict[str, dict[str, str]] = (
         'settings.from': '{origin}: {problem}',
         'settings.unknown': 'unknown setting {name}. Did you mean {nearest}?',
         'settings.bad': '{name} must be {allowed}. This value is not used.',
+        'settings.open-quote': '{name} has a quote that is not closed. This value is not used. Put '
+                               'a word with an apostrophe in double quotes, and leave out a '
+                               'backslash before the closing quote.',
         'settings.closed': 'Until that is mended, these are off: {keys}.',
         'settings.lost-stop_after_calls': 'The brake (stop_after_calls) makes no new stops, but an '
                                           'agent that it has already stopped stays stopped.',
@@ -5114,6 +5117,7 @@ TEXTS: dict[str, dict[str, str]] = (
         'settings.from': '{origin}：{problem}',
         'settings.unknown': '未知设置 {name}。是否想写 {nearest}？',
         'settings.bad': '{name} 必须是{allowed}。该值未被采用。',
+        'settings.open-quote': '{name} 中有未闭合的引号。该值未被采用。含撇号的词请放在双引号内，结尾的引号前不要留反斜杠。',
         'settings.closed': '修正之前，以下各项保持关闭：{keys}。',
         'settings.lost-stop_after_calls': '刹车（stop_after_calls）不会再触发，但已被它停止的智能体仍保持停止。',
         'settings.lost-notify_command': '通知（notify_command）未生效。',

@@ -49,6 +49,9 @@ def test_config_gets_one_value_and_says_what_a_list_replaced(user):
 def test_a_commands_words_stay_apart_and_its_arguments_are_not_shown(user):
     words = ["apprise", "-t", "a, b", "json://hunter2@localhost"]
     shown = user.cli("config", "set", "--user", "notify_command", "--", *words).stdout
+    refused = user.cli("config", "set", "--user", "notify_command", "say 'hunter2", status=1)
+    assert "a quote that is not closed" in refused.stderr
+    shown += refused.stderr
     stored = json.loads((user.home / ".zcode" / "ai-look-up.json").read_bytes())
     assert stored == {"notify_command": words}
     for more in (["--json"], ["get", "notify_command"], ["get", "notify_command", "--json"]):

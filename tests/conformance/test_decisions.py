@@ -122,6 +122,7 @@ def test_utf_16_is_read_by_python_and_refused_by_name_in_js(twins, tmp_path, enc
         ("--user set llm_review on", {}, {"llm_review": True}, ""),
         ("unset repeat_window", {"repeatWindow": 6, "x": 1}, {"x": 1}, ""),
         ("unset typo", {"typo": 6}, {}, ""),
+        ("set notify_command say 'stuck --user", {}, None, "a quote that is not closed"),
         ("set llm_review on", {}, None, "can only switch llm_review off"),
         ("set llm_model big", {}, None, "(--user)"),
         ("set window 7", {}, None, "Did you mean repeat_window?"),

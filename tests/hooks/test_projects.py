@@ -2,6 +2,7 @@
 
 import json
 import re
+import shlex
 
 import pytest
 
@@ -175,6 +176,17 @@ def test_a_typo_in_the_users_file_is_told_that_night(night, inbox, content, lost
     night.spin(2)
     for text in (said, inbox.wait(1)["unwatched"]["message"]):
         assert [each for each in ("brake", "notice") if f"The {each} (" in text] == lost
+
+
+@pytest.mark.parametrize("is_variable", [False, True])
+def test_a_command_with_an_open_quote_still_tells_of_that(night, inbox, is_variable):
+    line = f"{shlex.join(inbox.command)} 'stuck"
+    write_settings(night.home, {} if is_variable else {"notify_command": line})
+    night.env |= {"LOOKUP_NOTIFY_COMMAND": line} if is_variable else {}
+    said = night.send("UserPromptSubmit", prompt="Go")["systemMessage"]
+    for text in (said, inbox.wait(1)["unwatched"]["message"]):
+        assert "a quote that is not closed" in text
+        assert "The notice (notify_command) is off" in text
 
 
 def test_a_state_that_cannot_be_kept_is_told_once(night, inbox):

@@ -288,18 +288,26 @@ def test_the_card_edits_settings_under_the_commands_rules(host):
     ui.enter("silence_minutes", "20.0")
     expect(ui.setting("silence_minutes").get_by_role("status")).to_be_visible()
     expect(ui.page.get_by_role("alert")).to_contain_text("must be a whole number from 0 to")
-    expect(ui.setting("stop_after_calls").get_by_role("textbox")).to_have_value("0")
+    expect(ui.setting("stop_after_calls").get_by_role("textbox")).to_have_value("ten")
+    ui.setting("stop_after_calls").get_by_role("textbox").fill("0")
+    expect(ui.page.get_by_role("alert")).to_have_count(0)
+    ui.enter("notify_command", "curl -d 'stuck")
+    expect(ui.page.get_by_role("alert")).to_contain_text("a quote that is not closed")
     assert json.loads(own.read_bytes())["notify_command"] == ["apprise", "json://opensesame"]
     picture(ui, "card")
+    ui.enter("silence_minutes", "soon")
+    expect(ui.page.get_by_role("alert")).to_have_count(2)
     ui.setting("silence_minutes").get_by_role("button", name="Reset").click()
+    expect(ui.setting("silence_minutes").get_by_role("status")).to_be_visible()
+    expect(ui.setting("silence_minutes").get_by_role("textbox")).to_have_value("20")
     ui.said("All other settings").click()
     changes = {
         "stop_after_calls": lambda: ui.enter("stop_after_calls", "10"),
         "notify_command": lambda: ui.enter("notify_command", "curl -d 'a, b' opensesame"),
         "pollers": lambda: ui.enter("pollers", "gh run view, kubectl"),
         "journal": ui.setting("journal").get_by_role("switch").click,
-        "sensitivity": lambda: ui.page.get_by_label("sensitivity").select_option("high"),
-        "disabled_triggers": ui.page.get_by_label("reread").click,
+        "sensitivity": lambda: ui.page.get_by_label("sensitivity").select_option(label="High"),
+        "disabled_triggers": ui.page.get_by_label("Reading again").click,
     }
     for key, change in changes.items():
         change()
@@ -315,12 +323,16 @@ def test_the_card_edits_settings_under_the_commands_rules(host):
         "disabled_triggers": ["reread"],
     }
 
+    ui.enter("repeat_window", "1")
+    expect(ui.page.get_by_role("alert")).to_be_visible()
     ui.page.get_by_label("Settings for").select_option(label=dsh.project.name)
     expect(ui.setting("stop_after_calls").get_by_role("textbox")).to_be_disabled()
+    expect(ui.page.get_by_role("alert")).to_have_count(0)
     ui.setting("journal").get_by_role("switch").click()
     expect(ui.page.get_by_role("alert")).to_contain_text("can only switch journal off")
     ui.enter("repeat_window", "8")
     expect(ui.setting("repeat_window").get_by_role("status")).to_be_visible()
+    expect(ui.page.get_by_role("alert")).to_have_count(0)
     theirs = dsh.project / ".zcode" / "ai-look-up.json"
     assert json.loads(theirs.read_bytes()) == {"repeat_window": 8}
     ui.setting("repeat_window").get_by_role("button", name="Reset").click()
@@ -328,6 +340,36 @@ def test_the_card_edits_settings_under_the_commands_rules(host):
     sent = ui.page.content() + "".join(answer.text() for answer in answers)
     assert "hunter2" not in sent
     assert "opensesame" not in sent
+
+
+def test_the_card_keeps_every_one_of_quick_changes(host):
+    ui, held = host.ui, []
+    own = host.dsh.configure(notify_on=["final", "brake", "error", "silent"])
+    ui.button("Plugins").click()
+    ui.button("View AI Look Up").click()
+    ui.said("All other settings").click()
+    box = ui.setting("notify_on").get_by_title
+    ui.page.route("**/ai-look-up/settings?*", lambda route: held.append(route), times=1)
+    box("final").get_by_role("checkbox").uncheck()
+    # Playwright calls a route's handler only while it is itself being called.
+    until(lambda: ui.page.evaluate("true") and held)
+    box("brake").get_by_role("checkbox").uncheck()
+    ui.setting("journal").get_by_role("switch").dblclick()
+    ui.enter("repeat_window", "8")
+    ui.enter("repeat_window", "5")
+    ui.enter("cooldown_sec", "9")
+    held[0].continue_()
+    expect(ui.setting("cooldown_sec").get_by_role("status")).to_be_visible()
+    wanted = {"journal": True, "repeat_window": 5, "cooldown_sec": 9}
+    assert json.loads(own.read_bytes()) == {**wanted, "notify_on": ["error", "silent"]}
+
+    # The answer to the first change moves the box while the second is being pressed.
+    ui.setting("stop_after_calls").get_by_role("textbox").fill("ten")
+    box("error").hover()
+    ui.page.mouse.down()
+    expect(ui.page.get_by_role("alert")).to_be_visible()
+    ui.page.mouse.up()
+    expect(ui.setting("notify_on").get_by_role("status")).to_contain_text("to [silent]")
 
 
 def test_the_card_says_that_a_project_weakens_the_brake_until_the_user_agrees(host):
@@ -392,6 +434,9 @@ def test_in_chinese_and_the_dark_theme(host, browser):
     ui.said("其他所有设置").click()
     ui.enter("repeat_window", "1")
     expect(ui.setting("repeat_window")).to_contain_text("必须是 2 到 50 的整数")
+    expect(ui.page.get_by_title("blocked", exact=True)).to_have_text(say("zh", "state.blocked"))
+    for words in ui.page.locator(".lookup-choices label, [data-setting] option").all_inner_texts():
+        assert re.fullmatch("[^a-z]+", words)
     picture(ui, "dark-card")
     ui.page.close()
     assert set(SETTINGS_IN_CHINESE) == set(Settings.model_fields)

@@ -76,7 +76,7 @@ def _fault_in(change: Change, layer: Layer, language: str) -> str:
     if change["action"] == "unset" and (rule or name in layer["values"]):
         return ""
     if rule:
-        text = refusal(rule, coerce(rule, change["value"]), change["layer"])
+        text = refusal(rule, change["value"], change["layer"])
     elif of_row:
         values = {"name": of_row["key"], "row": PACKAGE.continuer}
         return say(language, "settings.continuer", values)

@@ -120,10 +120,22 @@ def allowed(rule: Rule, language: str) -> str:
     return say(language, f"allowed.{kind}", values)
 
 
-def refusal(rule: Rule, value: object, layer: str) -> str:
+def has_open_quote(rule: Rule, raw: object) -> bool:
+    """Such a quote takes in the end of the line, which would otherwise end the last command."""
+    is_line = rule["key"] in WORDS.command_settings and isinstance(raw, str)
+    if not is_line or isinstance(parse_json(text_of(raw)), list):
+        return False
+    # The space keeps a backslash at the end of a path from escaping the end of the line.
+    return any(not part["joiner"] for part in split_command(f"{text_of(raw)} "))
+
+
+def refusal(rule: Rule, raw: object, layer: str) -> str:
     """The key of the text that says why the layer cannot take this value, or ""."""
     if layer == "project" and rule["project"] == "never":
         return "settings.user-only"
+    if has_open_quote(rule, raw):
+        return "settings.open-quote"
+    value = coerce(rule, raw)
     if value is None:
         return "settings.bad"
     is_on = rule["project"] == "off-only" and value is True
@@ -206,7 +218,7 @@ def _apply(layer: Layer, resolved: Resolved, rules: list[Rule]) -> list[Fault]:
             faults.append({"text": text, "detail": name})
             continue
         key, value = rule["key"], coerce(rule, raw)
-        text = refusal(rule, value, layer["name"])
+        text = refusal(rule, raw, layer["name"])
         if text or _weakens(rule, value, values[key], layer):
             faults.append({"text": text or "settings.weakens", "detail": name if text else key})
             continue

@@ -13,6 +13,7 @@ from .files import read_layer, real_folder, settings_path
 from .layers import (
     coerce,
     find_rule,
+    has_open_quote,
     is_misspelling,
     is_projects_key,
     language_of,
@@ -37,17 +38,18 @@ def _lost_through(found: LayerFault, resolved: Resolved) -> list[str]:
 
 
 def _intended_command(layers: list[Layer]) -> list[str]:
-    """The `notify_command` that a typo in the user's file hides. It only ever tells of that."""
+    """The `notify_command` that a typo of the user's own hides. It only ever tells of that."""
     rule = nearest_rule("notify_command", SETTINGS)
     meant: object = None
-    for layer in [each for each in layers if each["name"] in ("user", "named")]:
+    for layer in [each for each in layers if each["name"] != "project"]:
         entry = find(PATTERNS.notify_entry, layer.get("content", "").partition("/*")[0])
         if entry:
             words = [parse_json(each) for each in find_all(PATTERNS.json_text, entry[1])]
             meant = words if entry[1].startswith("[") else words[0]
         for name in sorted_keys(layer["values"]):
-            if not find_rule(name, SETTINGS) and is_misspelling(name, rule):
-                meant = layer["values"][name]
+            raw, known = layer["values"][name], find_rule(name, SETTINGS)
+            if has_open_quote(known, raw) if known else is_misspelling(name, rule):
+                meant = raw
     return [text_of(word) for word in list_of(coerce(rule, meant))]
 
 

@@ -9,7 +9,7 @@ from ...spec.package import TITLE, Package
 from ...spec.settings import Settings
 from ...spec.texts import TEXTS
 from .spec import Dsh
-from .texts import BROWSER, SETTING_GROUPS, SETTINGS_IN_CHINESE
+from .texts import BROWSER, CHOICES, CHOICES_WORDED_BY, SETTING_GROUPS, SETTINGS_IN_CHINESE
 
 _IMPORT = re.compile(r"^import \{([^}]*)\} from '([^']+)'\n", re.MULTILINE)
 _EXPORT = re.compile(r"^export ", re.MULTILINE)
@@ -35,6 +35,10 @@ def _texts() -> dict[str, dict[str, str]]:
         key: text for key, text in TEXTS.items() if key.startswith(("is.", "state.", "term."))
     }
     texts = {**shared, **BROWSER, "title": TITLE}
+    for rule in rules(Settings):
+        for choice in rule["choices"]:
+            worded = texts.get(f"{CHOICES_WORDED_BY.get(rule['key'])}.{choice}")
+            texts[f"choice.{rule['key']}.{choice}"] = worded or CHOICES[choice]
     english = {key: field.description or "" for key, field in Settings.model_fields.items()}
     described = {"en": english, "zh": english | SETTINGS_IN_CHINESE}
     return {

@@ -12,6 +12,12 @@ TEXTS = {
         en="{name} must be {allowed}. This value is not used.",
         zh="{name} 必须是{allowed}。该值未被采用。",
     ),
+    "settings.open-quote": Text(
+        en="{name} has a quote that is not closed. This value is not used. Put a word with an "
+        "apostrophe in double quotes, and leave out a backslash before the closing quote.",
+        zh="{name} 中有未闭合的引号。该值未被采用。含撇号的词请放在双引号内，"
+        "结尾的引号前不要留反斜杠。",
+    ),
     "settings.closed": Text(
         en="Until that is mended, these are off: {keys}.", zh="修正之前，以下各项保持关闭：{keys}。"
     ),
