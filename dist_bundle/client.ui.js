@@ -856,9 +856,8 @@ let lastCall = Promise.resolve()
 
 /** Waits for the calls before it, so none overtakes another. @type {typeof callHost} */
 function callHostInTurn(name, query, body) {
-  const call = lastCall.then(() => callHost(name, query, body))
-  lastCall = call.catch(() => {})
-  return call
+  lastCall = lastCall.catch(() => {}).then(() => callHost(name, query, body))
+  return lastCall
 }
 
 // The settings card on the Plugins page. The host checks each change as it does /lookup-config's.
@@ -962,10 +961,8 @@ function Card({ t }) {
   const failed = (/** @type {Error} */ error) => t('failed', { error: error.message })
 
   useEffect(() => {
-    callHostInTurn('settings', { project, language })
-      .then(setView)
-      .then(() => '', failed)
-      .then(setFailure)
+    const loaded = callHostInTurn('settings', { project, language }).then(setView)
+    loaded.then(() => '', failed).then(setFailure)
   }, [project, language])
 
   /** @param {object} request @returns {Promise<Outcome>} */
@@ -1020,20 +1017,13 @@ const Toggle = ({ name, value, disabled, save }) =>
   h(Switch, { checked: value, label: name, disabled, onChange: () => save(!value) })
 
 /** @param {ControlProps} props */
-const Choice = ({ rule, name, value, disabled, save, t }) =>
-  h(
-    'select',
-    {
-      'aria-label': name,
-      title: value,
-      value,
-      disabled,
-      onChange: (/** @type {any} */ event) => save(event.target.value),
-    },
-    rule.choices.map((id) =>
-      h('option', { key: id, value: id, title: id }, t(`choice.${rule.key}.${id}`)),
-    ),
+function Choice({ rule, name, value, disabled, save, t }) {
+  const onChange = (/** @type {any} */ event) => save(event.target.value)
+  const options = rule.choices.map((id) =>
+    h('option', { key: id, value: id, title: id }, t(`choice.${rule.key}.${id}`)),
   )
+  return h('select', { 'aria-label': name, title: value, value, disabled, onChange }, options)
+}
 
 /** @param {ControlProps} props */
 function Choices({ rule, name, value, disabled, save, t }) {

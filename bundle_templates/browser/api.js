@@ -18,7 +18,6 @@ let lastCall = Promise.resolve()
 
 /** Waits for the calls before it, so none overtakes another. @type {typeof callHost} */
 export function callHostInTurn(name, query, body) {
-  const call = lastCall.then(() => callHost(name, query, body))
-  lastCall = call.catch(() => {})
-  return call
+  lastCall = lastCall.catch(() => {}).then(() => callHost(name, query, body))
+  return lastCall
 }

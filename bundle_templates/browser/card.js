@@ -103,10 +103,8 @@ export function Card({ t }) {
   const failed = (/** @type {Error} */ error) => t('failed', { error: error.message })
 
   useEffect(() => {
-    callHostInTurn('settings', { project, language })
-      .then(setView)
-      .then(() => '', failed)
-      .then(setFailure)
+    const loaded = callHostInTurn('settings', { project, language }).then(setView)
+    loaded.then(() => '', failed).then(setFailure)
   }, [project, language])
 
   /** @param {object} request @returns {Promise<Outcome>} */

@@ -15,20 +15,13 @@ const Toggle = ({ name, value, disabled, save }) =>
   h(Switch, { checked: value, label: name, disabled, onChange: () => save(!value) })
 
 /** @param {ControlProps} props */
-const Choice = ({ rule, name, value, disabled, save, t }) =>
-  h(
-    'select',
-    {
-      'aria-label': name,
-      title: value,
-      value,
-      disabled,
-      onChange: (/** @type {any} */ event) => save(event.target.value),
-    },
-    rule.choices.map((id) =>
-      h('option', { key: id, value: id, title: id }, t(`choice.${rule.key}.${id}`)),
-    ),
+function Choice({ rule, name, value, disabled, save, t }) {
+  const onChange = (/** @type {any} */ event) => save(event.target.value)
+  const options = rule.choices.map((id) =>
+    h('option', { key: id, value: id, title: id }, t(`choice.${rule.key}.${id}`)),
   )
+  return h('select', { 'aria-label': name, title: value, value, disabled, onChange }, options)
+}
 
 /** @param {ControlProps} props */
 function Choices({ rule, name, value, disabled, save, t }) {

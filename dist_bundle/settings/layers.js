@@ -196,12 +196,12 @@ export function allowed(rule, language) {
  * @returns {boolean}
  */
 export function hasOpenQuote(rule, raw) {
-  const isLine = WORDS.command_settings.includes(rule.key) && typeof raw === 'string'
-  if (!isLine || Array.isArray(parseJson(textOf(raw)))) {
+  const line = typeof raw === 'string' && WORDS.command_settings.includes(rule.key) ? raw : ''
+  if (!line || Array.isArray(parseJson(line))) {
     return false
   }
   // The space keeps a backslash at the end of a path from escaping the end of the line.
-  return splitCommand(`${textOf(raw)} `).some((part) => !part.joiner)
+  return splitCommand(`${line} `).some((part) => !part.joiner)
 }
 
 /**

@@ -122,11 +122,11 @@ def allowed(rule: Rule, language: str) -> str:
 
 def has_open_quote(rule: Rule, raw: object) -> bool:
     """Such a quote takes in the end of the line, which would otherwise end the last command."""
-    is_line = rule["key"] in WORDS.command_settings and isinstance(raw, str)
-    if not is_line or isinstance(parse_json(text_of(raw)), list):
+    line = raw if isinstance(raw, str) and rule["key"] in WORDS.command_settings else ""
+    if not line or isinstance(parse_json(line), list):
         return False
     # The space keeps a backslash at the end of a path from escaping the end of the line.
-    return any(not part["joiner"] for part in split_command(f"{text_of(raw)} "))
+    return any(not part["joiner"] for part in split_command(f"{line} "))
 
 
 def refusal(rule: Rule, raw: object, layer: str) -> str:
