@@ -20,6 +20,11 @@ from ..support.model import Reply, bash
 from ..support.paths import ROOT
 
 TO_FINAL = 9
+NOTIFICATIONS = """
+    window.shown = []
+    window.Notification = function (title, options) { shown.push(title); window.latest = options }
+    Notification.permission = 'granted'
+"""
 
 
 def card_of(page, title):
@@ -32,11 +37,7 @@ def own(card, part):
 
 
 def test_a_spin_shows_as_it_happens_until_it_is_dismissed(hooks, page):
-    page.add_init_script("""
-        window.shown = []
-        window.Notification = function (title) { shown.push(title) }
-        Notification.permission = 'granted'
-    """)
+    page.add_init_script(NOTIFICATIONS)
     hooks.configure(stop_after_calls=2, llm_review=False)
     with live_url(hooks) as url:
         page.goto(url)
@@ -104,6 +105,7 @@ def test_a_subagent_sits_under_its_parent_whose_human_clears_it(hooks, page):
 
 def test_a_session_that_dies_comes_back_by_its_own_projects_silence(hooks, page):
     hooks.configure(projects={str(hooks.project): {"silence_minutes": 30}})
+    page.add_init_script(NOTIFICATIONS)
     hooks.prompt()
     journal = hooks.state / "journal/j-sess_1.jsonl"
     os.utime(journal, (time.time() - 29 * 60,) * 2)
@@ -113,6 +115,73 @@ def test_a_session_that_dies_comes_back_by_its_own_projects_silence(hooks, page)
         page.get_by_role("button", name="Dismiss", exact=True).click()
         os.utime(journal, (time.time() - 31 * 60,) * 2)
         expect(page.locator("article.urgent .badge")).to_have_text(["Needs you", "Silent"])
+        assert page.evaluate("shown") == ["Needs you: Silent"]
+
+
+def test_each_new_need_in_a_family_is_news(hooks, page):
+    hooks.zcode = False
+    page.add_init_script(NOTIFICATIONS)
+    hooks.prompt()
+    asked = {"tool_name": "Bash", "tool_input": {"command": "rm -r build"}, "agent_id": "a1"}
+    hooks.run("ls", agent_id="a1")
+    with live_url(hooks) as url:
+        page.goto(url)
+        for times in (1, 2):
+            expect(page.locator("#totals .urgent dd")).to_have_text("0")
+            hooks.send("PermissionRequest", **asked)
+            expect(page.locator("article article.urgent")).to_have_count(1)
+            assert page.evaluate("shown").count("Needs you: Waiting for you") >= times
+            page.get_by_role("button", name="Dismiss", exact=True).first.click()
+            hooks.run("rm -r build", agent_id="a1")
+            expect(page.locator("#totals .spin_calls dt")).to_contain_text(f"of {times + 1}")
+            expect(page.locator("main")).to_have_text("Show dismissed (1)")
+        assert page.evaluate("latest.renotify")
+
+
+def test_a_notification_and_a_card_give_the_last_check_whenever_the_need_changes(hooks, page):
+    page.add_init_script(NOTIFICATIONS)
+    hooks.prompt()
+    sockets = []
+    page.route_web_socket(re.compile("/socket"), lambda socket: sockets.append(socket))
+    with live_url(hooks) as url:
+        session = first_update(url)["sess_1"]
+        session |= {"state": "final", "ending_why": "Why.", "last_check": "Last check: 2 failed."}
+        page.goto(url)
+        while not sockets:
+            page.evaluate("0")
+        for calls, urgent in enumerate((False, True, True), 1):
+            update = {**session, "urgent": urgent, "task": f"Task {calls}", "calls": calls}
+            sockets[0].send(json.dumps({"sessions": [update], "gone": []}))
+            expect(card_of(page, f"Task {calls}")).to_contain_text("Why.Last check: 2 failed.")
+        assert page.evaluate("shown") == ["Needs you: Final level"]
+        assert page.evaluate("latest.body") == "Task 2\nLast check: 2 failed.\nWhy."
+
+
+def test_an_update_leaves_the_focus_and_the_selection_alone(hooks, page):
+    for hooks.session in ("a", "b", "c"):
+        hooks.prompt(f"Task {hooks.session}")
+    hooks.session = "a"
+    with live_url(hooks) as url:
+        page.goto(url)
+        page.get_by_role("button", name="Dismiss", exact=True).first.click()
+        card, unhide = card_of(page, "Task a"), page.get_by_role("button", name="Show dismissed")
+        kept = [
+            (unhide, card.locator("h2")),
+            (card.get_by_label("Human message"), own(card_of(page, "Task b"), ".state")),
+            (own(card, "button"), card.locator("h2")),  # the third failure moves the card up
+            (card.locator("summary"), card.locator(".spin dd").first),
+            (unhide, page.locator("#totals .sessions dt")),
+        ]
+        for calls, (focused, selected) in enumerate(kept, 1):
+            if calls in (2, 4):  # chooses the mark, or opens the spin
+                focused.click()
+            node = focused.element_handle()
+            node.focus()
+            selected.evaluate("node => getSelection().selectAllChildren(node)")
+            hooks.fail()
+            expect(page.locator("#totals .spin_calls dt")).to_contain_text(f"of {calls}")
+            assert node.evaluate("node => node === document.activeElement")
+            assert page.evaluate("String(getSelection())").strip() == selected.inner_text()
 
 
 def test_a_dismissed_card_stays_away_until_it_has_news(hooks, page):

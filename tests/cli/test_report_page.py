@@ -1,8 +1,10 @@
 """`replay --html`, in a real Chromium."""
 
+import json
 import re
 
 import pytest
+from ai_look_up.page import write_page
 from playwright.sync_api import expect
 
 from ..support.browser import HOSTILE, assert_readable
@@ -163,3 +165,51 @@ def test_days_cut_a_spin_so_that_they_sum_to_the_whole_and_outlast_a_reload(user
         expect(page.locator(".spin summary")).to_contain_text(re.compile(f"{lost}.*{count} calls"))
         expect(page.locator("article .mark.spinning")).to_have_count(count)
         expect(page.get_by_text("would have stopped")).to_have_count(0 if end else 2)
+
+
+def test_a_family_is_filtered_sorted_and_paged_as_one(user, page):
+    start = T // 1000
+    hours = [failure(start + 3000 * n) for n in range(1, 7)]
+    minutes = [failure(start + 60 * n) for n in range(1, 4)]
+    runs = [run(f"q{n}", prompt(start, "Quick"), *minutes) for n in range(30)]
+    runs += [
+        run("top", prompt(start - 86_400, "Ship it"), success(start - 86_000), project="/src/api"),
+        run("mid", prompt(start, "Build"), success(start + 1), project="/src/tree"),
+        run("low", prompt(start, "Link"), *hours, project="/src/tree"),
+        run("orphan", prompt(start, "Alone"), success(start + 1)),
+    ]
+    open_report(user, page, runs)
+    data = json.loads(page.locator("#data").text_content())
+    sessions = {each["id"]: each for each in data["sessions"]}
+    for each in sessions.values():
+        each.update(ending="finished", state="finished", urgent=False)
+    for child, parent in (("mid", "top"), ("low", "mid"), ("orphan", "gone")):
+        sessions[child]["parent"] = parent
+    sessions["q0"].update(parent="top", host="another")
+    sessions["q1"].update(basis="journal", brake=[3])
+    check = "Last check: 2 failed, 30 passed: test_vat, test_exempt."
+    sessions["low"].update(ending="working", state="final", urgent=True, last_check=check)
+    write_page(user.project / "report.html", data)
+    page.reload()
+    heads, lost = page.locator("main > article"), page.locator("#totals .spin_seconds dd")
+    family = ["Ship it", "Subagent: Link", "Subagent: Build"]
+    expect(page.locator("#morning p").first).to_have_text("The brake stopped 1 session(s).")
+    expect(heads).to_have_count(25)
+    expect(heads.first.locator("h2")).to_have_text(family)
+    for name, value in (("Show", "Need you"), ("Project", "api"), ("Project", "tree")):
+        page.get_by_label(name, exact=True).select_option(label=value)
+        expect(page.locator("h2")).to_have_text(family)
+        expect(lost).to_have_text("5 h 0 min")
+        page.get_by_label(name, exact=True).select_option(label="All")
+    page.get_by_label("From", exact=True).fill("2027-01-15")
+    expect(heads.first.locator("h2")).to_have_text(family)
+    page.get_by_label("Sort by").select_option(label="Project")
+    expect(page.locator("article.urgent")).to_have_count(0)
+    expect(page.locator(".needs li")).to_contain_text(re.compile(f"^Final level.*{check}"))
+    page.get_by_role("button", name="Subagent: Link").click()
+    card = page.locator("article article.urgent")
+    expect(card).to_be_focused()
+    expect(card.locator(".alert, .state")).to_have_text(["Needs you: Final level", "Working"])
+    expect(card).to_contain_text(re.compile(f"subagent of mid.*{check}"))
+    expect(heads.filter(has_text="Alone")).to_contain_text("subagent of gone")
+    assert_readable(page)

@@ -21,5 +21,5 @@ def assert_the_stop_is_on_record(user):
     for key in ("ending", "reminders", "final", "brake", "tokens"):
         assert by_log[key] == by_journal[key], key
     printed = user.cli("replay", "--fail-on", "brake", status=3).stdout
-    assert "The brake stopped 1 session(s)" in printed
+    assert "The brake stopped 1 session(s).\n" in printed
     assert "would have" not in printed

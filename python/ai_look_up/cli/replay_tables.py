@@ -79,14 +79,7 @@ def _spin_row(spin: Summary) -> list[object]:
 def _show_brakes(sessions: list[Summary]) -> None:
     braked = [each for each in sessions if each["brake"]]
     if real := [each for each in braked if each["basis"] != "simulation"]:
-        amounts = amounts_of(real)
-        hours = max(amounts["spin_ms"], 1) / 3_600_000
-        hourly = [
-            tell(f"page.{name}", count=f"{round(amounts[f'spin_{name}'] / hours):,}")
-            for name in ("calls", "tokens")
-            if amounts[f"spin_{name}"]
-        ]
-        show(tell("page.brake.saved", count=len(real), cost=", ".join(hourly)))
+        show(tell("page.brake.stopped", count=len(real)))
     if simulated := [each for each in braked if each["basis"] == "simulation"]:
         cost = _total_cost(amounts_of(simulated), "stopped_")
         show(tell("replay.stopped", sessions=len(simulated), cost=cost))

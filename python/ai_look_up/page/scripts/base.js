@@ -13,8 +13,9 @@
  * @typedef {{id: string, host: string, project: string, task: string, parent: string,
  *   name: string, dated: boolean, began: number, ended: number, periods: Periods, basis: string,
  *   ending: string, ending_why: string, alarms: number, spin_task: string, brake: number[],
- *   urgent: boolean, first_call: number, marks?: Mark[], spins?: Spin[]}} Session
- * @typedef {Session & {state: string, level: number, head: string}} Running `head` began its family
+ *   state: string, last_check: string, urgent: boolean, level?: number, head: string,
+ *   calls: number, first_call: number, marks?: Mark[], spins?: Spin[]}} Session
+ *   `head` is the id of the session that began its family.
  * @typedef {Node | string | false} Child
  */
 
@@ -45,12 +46,29 @@ export function button(className, text, action) {
   return node
 }
 
-/** Leaves the nodes alone if they are in place, and keeps the focus if they are not.
- * @param {HTMLElement} list @param {HTMLElement[]} nodes */
-export function place(list, nodes) {
+/** Changes no more than it must, so that the reader keeps their focus and selection.
+ * A new node that looks the same as one it would replace is not used, and nor are its handlers.
+ * @param {Element} list @param {Child[]} children */
+export function place(list, children) {
   const focused = document.activeElement
-  const { children } = list
-  if (nodes.length === children.length && nodes.every((node, at) => children[at] === node)) return
-  list.replaceChildren(...nodes)
-  if (focused instanceof HTMLElement) focused.focus({ preventScroll: true })
+  const selection = /** @type {Selection} */ (getSelection())
+  const spare = [...list.childNodes].filter((old) => !children.includes(old))
+  const nodes = children.flatMap((child) => {
+    if (!child) return []
+    const node = typeof child === 'string' ? new Text(child) : child
+    const twin = node.parentNode ? -1 : spare.findIndex((old) => old.isEqualNode(node))
+    return twin < 0 ? node : spare.splice(twin, 1)
+  })
+  for (const old of spare) old.remove()
+  for (const [at, node] of nodes.entries()) {
+    if (list.childNodes[at] === node) continue
+    // A node that moves loses both. Reading the selection lays the page out, so a new node skips it.
+    const was = node.isConnected ? selection : undefined
+    const { anchorNode, anchorOffset = 0, focusNode, focusOffset = 0 } = was ?? {}
+    list.insertBefore(node, list.childNodes[at] ?? null)
+    if (anchorNode && focusNode)
+      selection.setBaseAndExtent(anchorNode, anchorOffset, focusNode, focusOffset)
+    if (focused instanceof HTMLElement && node.contains(focused))
+      focused.focus({ preventScroll: true })
+  }
 }

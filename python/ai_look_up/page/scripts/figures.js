@@ -65,16 +65,19 @@ export function amountsOf(items) {
 }
 
 /** @param {Amounts} amounts */
-export const spent = (amounts, prefix = '', factor = 1) =>
+export const spent = (amounts, prefix = '') =>
   dotted(
-    counted('calls', Math.round(amounts[`${prefix}calls`] * factor)),
-    counted('tokens', Math.round(amounts[`${prefix}tokens`] * factor)),
-    counted('cached', Math.round(amounts[`${prefix}cached_tokens`] * factor)),
+    counted('calls', amounts[`${prefix}calls`]),
+    counted('tokens', amounts[`${prefix}tokens`]),
+    counted('cached', amounts[`${prefix}cached_tokens`]),
   )
 
 /** @param {Amounts} amounts @param {string} prefix */
 export const timeAndSpent = (amounts, prefix) =>
   dotted(duration(amounts[`${prefix}ms`] / 1000), spent(amounts, prefix))
+
+/** @param {{began: number, ended: number}} span @param {number} from @param {number} to */
+export const overlaps = ({ began, ended }, from, to) => ended >= from && began < to
 
 /** The part of a session from one time up to another, in seconds.
  * @param {Session} session @param {number} from @param {number} to @returns {Session} */
@@ -85,8 +88,10 @@ export function cutTo(session, from, to) {
   const cut = (item) => ({
     ...item,
     periods: item.periods.filter(([start]) => isWithin(start)),
-    began: Math.max(item.began, from),
-    ended: Math.min(item.ended, to),
+    ...(overlaps(item, from, to) && {
+      began: Math.max(item.began, from),
+      ended: Math.min(item.ended, to),
+    }),
   })
   if (session.began >= from && session.ended < to) return session
   const part = cut(session)

@@ -1,6 +1,6 @@
 // What stands above the cards: the totals, and controls whose values the address keeps over a reload.
 /** @import { Session } from './base.js' */
-import { byId, element, label } from './base.js'
+import { byId, element, label, place } from './base.js'
 import { amountsOf, duration, number } from './figures.js'
 import { legend } from './timeline.js'
 
@@ -57,7 +57,7 @@ export function showTotals(sessions, standings) {
   /** @param {string} name */
   const share = (name) =>
     tile(`spin_${name}`, number(amounts[`spin_${name}`]), number(amounts[name]))
-  byId('totals').replaceChildren(
+  place(byId('totals'), [
     ...Object.entries(standings).map(([key, count]) => {
       const node = tile(key, number(count))
       node.classList.toggle('none', !count)
@@ -65,9 +65,9 @@ export function showTotals(sessions, standings) {
     }),
     tile('spin_seconds', duration(amounts.spin_ms / 1000), duration(amounts.ms / 1000)),
     share('calls'),
-    ...(amounts.tokens ? [share('tokens')] : []),
+    amounts.tokens > 0 && share('tokens'),
     tile('alarms', number(amounts.alarms)),
     tile('sessions', number(sessions.length)),
-  )
-  byId('legend').replaceChildren(...legend(sessions))
+  ])
+  place(byId('legend'), legend(sessions))
 }

@@ -1,17 +1,17 @@
 // The live page: running sessions as the socket reports them, each with its subagents.
-/** @import { Running } from './base.js' */
+/** @import { Session } from './base.js' */
 import { button, byId, data, element, label, place } from './base.js'
-import { Card } from './card.js'
+import { Card, levelOf, titleOf } from './card.js'
 import { moment } from './figures.js'
 import { showTotals, standingFilter } from './header.js'
 
 const LEVELS = ['urgent', 'warning', '']
 const STORAGE_KEY = 'ai-look-up:dismissed'
-/** @type {Map<string, Card<Running>>} */
+/** @type {Map<string, Card>} */
 const cards = new Map()
 /** A card's place must not move when its journal drops the oldest rows. @type {Map<string, number>} */
 const firstBegan = new Map()
-/** @type {Record<string, string>} */
+/** What each dismissed card had to tell. @type {Record<string, string[]>} */
 let dismissed = storedDismissals()
 let connected = false
 /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -26,57 +26,54 @@ function storedDismissals() {
   }
 }
 
-/** @param {Record<string, string>} entries */
-function setDismissals(entries) {
-  dismissed = Object.fromEntries(Object.entries(entries).filter(([id]) => cards.has(id)))
+/** A dismissal ends for good at the first news, and forgets what is over, which may come again.
+ * @param {(card: Card) => boolean} isHidden */
+function setDismissals(isHidden) {
+  const before = JSON.stringify(dismissed)
+  const hidden = [...cards.values()].filter(isHidden)
+  dismissed = Object.fromEntries(hidden.map((card) => [card.session.id, news(card)]))
+  const after = JSON.stringify(dismissed)
   try {
-    localStorage.setItem(STORAGE_KEY, JSON.stringify(dismissed))
+    if (after !== before) localStorage.setItem(STORAGE_KEY, after)
   } catch {}
   arrange()
 }
 
-/** @param {Running} session */
-function alertText({ urgent, state, ending, level }) {
-  if (!urgent) return level ? label(ending === 'working' ? 'spinning' : 'was-spinning') : ''
-  const cause = label(`state.${state}`)
-  return state === ending ? label('needs-you.plain') : label('needs-you', { cause })
-}
-
-/** The session, with all its subagents if a person began it. @param {Card<Running>} card */
+/** The session, with all its subagents if a person began it. @param {Card} card */
 const familyOf = ({ session: { id } }) =>
   [...cards.values()].map((each) => each.session).filter((it) => it.id === id || it.head === id)
 
-/** It changes when there is something new to see. @param {Card<Running>} card */
-const news = (card) =>
-  familyOf(card)
-    .flatMap(({ urgent, state, alarms, marks }) => [
-      urgent && state,
-      alarms,
-      marks?.findLast((mark) => mark.type === 'prompt')?.t,
-    ])
-    .join()
+/** Why it needs a person, if it does. @param {Session} session */
+const needOf = ({ urgent, state, ending }) => (urgent ? `${state} ${ending}` : '')
 
-/** @param {Card<Running>} card */
-const isDismissed = (card) => dismissed[card.session.id] === news(card)
+/** The calls tell one stop from the next, if the page was closed in between. @param {Card} card */
+const news = (card) => [
+  `prompt ${card.session.marks?.findLast((mark) => mark.type === 'prompt')?.t}`,
+  ...familyOf(card).flatMap((it) => [
+    ...(it.alarms ? [`${it.id} ${it.alarms}`] : []),
+    ...(it.urgent ? [`${it.id} ${needOf(it)} ${it.ending !== 'working' && it.calls}`] : []),
+  ]),
+]
 
-/** @param {Running} session */
-const levelOf = ({ urgent, level }) => (urgent ? 'urgent' : level ? 'warning' : '')
+/** @param {Card} card */
+const isDismissed = (card) =>
+  card.session.id in dismissed && news(card).every((it) => dismissed[card.session.id].includes(it))
 
-/** The most pressing level in a family. @param {Card<Running>} card */
+/** The most pressing level in a family. @param {Card} card */
 const levelOfFamily = (card) =>
   LEVELS.find((level) => familyOf(card).some((each) => levelOf(each) === level)) ?? ''
 
-/** The focus goes to what takes the card's place. @param {Card<Running>} card */
+/** The focus goes to what takes the card's place. @param {Card} card */
 function dismiss(card) {
   const list = byId('sessions')
   const at = [...list.children].findIndex((node) => node.contains(card.node))
-  setDismissals({ ...dismissed, [card.session.id]: news(card) })
+  setDismissals((each) => each === card || isDismissed(each))
   focusOn(list.children[at] ?? list.lastElementChild)
 }
 
 function restoreDismissed() {
   const [first] = [...cards.values()].filter(isDismissed)
-  setDismissals({})
+  setDismissals(() => false)
   focusOn(first.node.isConnected ? first.node : byId('sessions').firstElementChild)
 }
 
@@ -85,27 +82,12 @@ function focusOn(node) {
   if (node instanceof HTMLElement) node.focus()
 }
 
-/** @param {Card<Running>} card */
-function showStanding(card) {
-  const { session, node, badges } = card
-  if (!badges.children.length) {
-    const hide = button('plain', label('hide'), () => dismiss(card))
-    hide.title = label('hide.title')
-    badges.append(element('span', 'badge alert'), element('span', 'badge state'), hide)
-  }
-  const level = levelOf(session)
-  node.className = connected ? level : ''
-  node.classList.toggle('settled', !level && session.ending === 'finished')
-  badges.children[0].textContent = alertText(session)
-  badges.children[1].textContent = connected ? label(`state.${session.ending}`) : ''
-}
-
 /** Those that need a person come first, then those that spin, then the newest. Nothing else moves a card.
- * @param {Card<Running>[]} siblings */
+ * @param {Card[]} siblings */
 function inOrder(siblings) {
-  /** @param {Card<Running>} card */
+  /** @param {Card} card */
   const rank = (card) => LEVELS.indexOf(levelOfFamily(card))
-  /** @param {Card<Running>} card */
+  /** @param {Card} card */
   const began = ({ session }) => firstBegan.get(session.id) ?? 0
   return siblings
     .map((card) => ({ card, rank: rank(card) }))
@@ -128,14 +110,15 @@ function arrange() {
     head !== id && cards.has(head) ? head : '',
   )
   for (const card of shown) {
-    showStanding(card)
+    const hide = button('plain', label('hide'), () => dismiss(card))
+    hide.title = label('hide.title')
+    card.showStanding([hide], connected)
     place(card.family, inOrder(under.get(card.session.id) ?? []))
   }
   const heads = under.get('') ?? []
   const nodes = inOrder(heads.filter((card) => ['', levelOfFamily(card)].includes(filter.value)))
-  if (hidden.length) {
-    nodes.push(button('plain', label('unhide', { count: hidden.length }), restoreDismissed))
-  }
+  place(unhide, [label('unhide', { count: hidden.length })])
+  if (hidden.length) nodes.push(unhide)
   const empty = element('p', 'empty', label(heads.length ? 'no-match' : 'empty'))
   place(byId('sessions'), nodes.length ? nodes : [empty])
   const [urgent, warning] = LEVELS.map(
@@ -149,21 +132,24 @@ function arrange() {
   document.title = `${prefix || ''}ai-look-up: ${label('live')}`
 }
 
-/** @param {{sessions: Running[], gone: string[]}} update @param {boolean} announce */
+/** @param {{sessions: Session[], gone: string[]}} update @param {boolean} announce */
 function applyUpdate({ sessions, gone }, announce) {
   for (const id of gone) cards.delete(id)
   for (const session of sessions) {
     const card = cards.get(session.id)
-    const isNews = announce && session.urgent && session.state !== card?.session.state
+    const isNews = announce && session.urgent && needOf(session) !== (card && needOf(card.session))
     if (card) card.draw(session)
     else cards.set(session.id, new Card(session))
     firstBegan.set(session.id, firstBegan.get(session.id) ?? session.began)
     if (isNews && globalThis.Notification?.permission === 'granted') {
       const title = label('needs-you', { cause: label(`state.${session.state}`) })
-      new Notification(title, { body: session.ending_why || session.task, tag: session.id })
+      const body = [titleOf(session), session.last_check, session.ending_why].filter(Boolean)
+      // Without `renotify`, it would replace the session's earlier notification in silence.
+      const options = { body: body.join('\n'), tag: session.id, renotify: true }
+      new Notification(title, options)
     }
   }
-  arrange()
+  setDismissals(isDismissed)
 }
 
 /** @param {boolean} value */
@@ -194,7 +180,7 @@ function connect(announce) {
     const update = JSON.parse(message.data)
     const isNews = isFirst || !connected || update.sessions.length || update.gone.length
     if (isFirst) {
-      const ids = new Set(update.sessions.map((/** @type {Running} */ each) => each.id))
+      const ids = new Set(update.sessions.map((/** @type {Session} */ each) => each.id))
       update.gone = [...cards.keys()].filter((id) => !ids.has(id))
     }
     setConnected(true)
@@ -210,6 +196,7 @@ function connect(announce) {
 }
 
 const filter = standingFilter(['urgent', 'warning'], arrange)
+const unhide = button('plain', '', restoreDismissed)
 const indicator = element('span', '')
 indicator.role = 'status'
 const notify = button('plain', label('notify'), async () => {

@@ -2,10 +2,10 @@
 /** @import { Session } from './base.js' */
 
 import { button, byId, data, element, label } from './base.js'
-import { amountsOf, dotted, folderName, moment, number, spent, timeAndSpent } from './figures.js'
+import { titleOf } from './card.js'
+import { amountsOf, dotted, folderName, moment, number, timeAndSpent } from './figures.js'
 
 const LISTED_NEEDS = 6
-const HOUR_MS = 3_600_000
 
 /** @param {Session[]} sessions */
 function brakeSentences(sessions) {
@@ -13,11 +13,9 @@ function brakeSentences(sessions) {
   const { real = [], simulated = [] } = Object.groupBy(braked, ({ basis }) =>
     basis === 'simulation' ? 'simulated' : 'real',
   )
-  const wasted = amountsOf(real)
-  const hourly = spent(wasted, 'spin_', HOUR_MS / Math.max(wasted.spin_ms, 1))
   const saved = timeAndSpent(amountsOf(simulated), 'stopped_')
   return [
-    real.length && label('brake.saved', { count: real.length, cost: hourly }),
+    real.length && label('brake.stopped', { count: real.length }),
     simulated.length && label('brake.would-save', { count: simulated.length, cost: saved }),
   ]
 }
@@ -43,8 +41,8 @@ const needLine = (session, goTo) =>
   element(
     'li',
     '',
-    element('b', '', label(`state.${session.ending}`)),
-    button('link', session.task || session.id, () => goTo(session)),
+    element('b', '', label(`state.${session.state}`)),
+    button('link', titleOf(session), () => goTo(session)),
     element(
       'span',
       'about',
@@ -54,6 +52,7 @@ const needLine = (session, goTo) =>
         session.ending_why,
       ),
     ),
+    Boolean(session.last_check) && element('span', 'about', session.last_check),
   )
 
 /** @param {Session[]} sessions @param {(session: Session) => void} goTo @param {() => void} showAll */

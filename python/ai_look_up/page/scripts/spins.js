@@ -54,7 +54,7 @@ function spinDetails(spin, session) {
 export class SpinList {
   node = element('div', 'spins')
   /** Nodes are kept, so that an update neither closes an entry nor takes its focus.
-   * @type {Map<string, {node: HTMLElement, drawn: string}>} */
+   * @type {Map<string, HTMLElement>} */
   #entries = new Map()
 
   /** @param {Session} session @param {string} title */
@@ -62,23 +62,21 @@ export class SpinList {
     const { spins = [] } = session
     const nodes = spins.map((spin) => this.#entry(spin, session, title))
     const unlisted = spins.length && Math.max(0, amountsOf([session]).spins - spins.length)
-    place(
-      this.node,
-      unlisted ? [...nodes, element('p', 'about', counted('spin.more', unlisted))] : nodes,
-    )
+    place(this.node, [
+      ...nodes,
+      unlisted > 0 && element('p', 'about', counted('spin.more', unlisted)),
+    ])
   }
 
   /** @param {Spin} spin @param {Session} session @param {string} title */
   #entry(spin, session, title) {
-    const [key, drawn] = [`${spin.began} ${spin.first_call}`, JSON.stringify([spin, title])]
-    const known = this.#entries.get(key)
+    const key = `${spin.began} ${spin.first_call}`
     const node =
-      known?.node ?? element('details', 'spin', element('summary', ''), element('dl', ''))
-    if (known?.drawn !== drawn) {
-      node.children[0].replaceChildren(...spinSummary(spin, session, title))
-      node.children[1].replaceChildren(...spinDetails(spin, session))
-    }
-    this.#entries.set(key, { node, drawn })
+      this.#entries.get(key) ??
+      element('details', 'spin', element('summary', ''), element('dl', ''))
+    place(node.children[0], spinSummary(spin, session, title))
+    place(node.children[1], spinDetails(spin, session))
+    this.#entries.set(key, node)
     return node
   }
 }

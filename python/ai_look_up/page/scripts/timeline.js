@@ -1,6 +1,6 @@
 // A session's marks, with the score above them and the evidence of the selected one below.
 /** @import { Mark, Session } from './base.js' */
-import { element, label } from './base.js'
+import { element, label, place } from './base.js'
 import { callSpan, dotted, moment } from './figures.js'
 
 const CALL_TYPES = ['progress', 'repeat', 'waiting', 'failure', 'spinning']
@@ -47,7 +47,6 @@ export class Timeline {
   #marks = []
   #chosen = ''
   #notice = ''
-  #shown = ''
   /** @type {(mark: Mark) => string} */
   #title = () => ''
 
@@ -73,26 +72,26 @@ export class Timeline {
         mark.count && label('score', { score: mark.score }),
         mark.stopped && label('after-brake'),
       )
-    const focused = this.bar.contains(document.activeElement)
     this.bar.ariaLabel = id
-    this.bar.replaceChildren(...marks.map((mark) => this.#button(mark)))
-    this.#showSelection(focused)
+    this.#show(this.bar.contains(document.activeElement))
   }
 
-  /** @param {Mark} mark */
-  #button(mark) {
+  /** @param {Mark} mark @param {boolean} isSelected */
+  #button(mark, isSelected) {
     const node = element('button', 'step', markNode('span', mark.type, mark.count))
     node.classList.toggle('stopped', Boolean(mark.stopped))
     node.style.setProperty('--score', String(mark.score))
     node.ariaLabel = node.title = this.#title(mark)
-    node.onclick = () => this.#choose(mark)
+    node.tabIndex = isSelected ? 0 : -1
+    node.ariaCurrent = String(isSelected)
+    node.onclick = () => this.#choose(this.#marks[[...this.bar.children].indexOf(node)])
     return node
   }
 
   /** @param {Mark | undefined} mark */
   #choose(mark) {
     if (mark) this.#chosen = identity(mark)
-    this.#showSelection(true)
+    this.#show(true)
   }
 
   /** Until the reader chooses, it is the latest reminder or notice. */
@@ -104,20 +103,18 @@ export class Timeline {
   }
 
   /** A timeline is one tab stop, and arrow keys move within it. @param {boolean} focus */
-  #showSelection(focus) {
+  #show(focus) {
     const index = this.#selection()
-    for (const [at, node] of [...this.bar.querySelectorAll('button')].entries()) {
-      node.tabIndex = at === index ? 0 : -1
-      node.ariaCurrent = String(at === index)
-      if (focus && at === index) node.focus({ preventScroll: true })
-    }
+    place(
+      this.bar,
+      this.#marks.map((mark, at) => this.#button(mark, at === index)),
+    )
+    if (focus) this.bar.querySelectorAll('button')[index]?.focus({ preventScroll: true })
     const mark = this.#marks[index]
     const parts = mark ? [this.#title(mark), mark.text] : []
-    // A screen reader would read it out again, and a selection of its text would be lost.
-    if (parts.join() === this.#shown) return
-    this.#shown = parts.join()
-    this.evidence.replaceChildren(
-      ...parts.map((text, at) => element(at ? 'samp' : 'strong', '', text)),
+    place(
+      this.evidence,
+      parts.map((text, at) => element(at ? 'samp' : 'strong', '', text)),
     )
   }
 

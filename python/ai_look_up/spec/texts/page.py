@@ -20,10 +20,8 @@ _LABELS = {
     "reviews": Text(
         en="Reviews: {count}, for about {tokens} tokens.", zh="审查 {count} 次，约 {tokens} token。"
     ),
-    "brake.saved": Text(
-        en="The brake stopped {count} session(s). At their pace, that saves {cost} for each "
-        "hour that one of them waits.",
-        zh="刹车停下了 {count} 个会话。照当时的速度，其中一个每等一小时就省下 {cost}。",
+    "brake.stopped": Text(
+        en="The brake stopped {count} session(s).", zh="刹车停下了 {count} 个会话。"
     ),
     "brake.would-save": Text(
         en="The brake would have stopped {count} session(s), and saved {cost}.",
