@@ -211,7 +211,7 @@ def test_a_double_click_dismisses_one_card_and_the_focus_goes_to_the_next(hooks,
 
 def test_a_card_that_needs_a_person_stays_when_the_others_have_aged_out(hooks):
     hooks.zcode = False
-    for hooks.session, failures in (("blocked", 3), ("finished", 1)):
+    for hooks.session, failures in (("blocked", 1), ("finished", 0)):
         hooks.prompt(hooks.session)
         hooks.spin(failures)
         hooks.stop()

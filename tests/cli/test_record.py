@@ -23,7 +23,7 @@ def test_each_ending_is_named_and_can_fail_a_run(user):
     def begun(name, start=LONG_AGO):
         return Transcript(name, start).user(0, "Go").fails(5)
 
-    begun("finished").says(9).save(user.project)
+    Transcript("finished", LONG_AGO).user(0, "Go").says(9).save(user.project)
     begun("blocked").fails(6).fails(7).says(9, "I cannot.").save(user.project)
     begun("stalled").thinks(9).save(user.project)
     begun("silent").save(user.project)
@@ -39,7 +39,30 @@ def test_each_ending_is_named_and_can_fail_a_run(user):
     assert "4 session(s) ended as" in done.stderr
     user.cli("replay", ".", "--fail-on", "brake", "--fail-on", "waiting")
     assert "6 session(s)" in user.cli("replay", ".", "--fail-on", "unfinished", status=3).stderr
-    assert "It takes: finished" in user.cli("replay", ".", "--fail-on", "bad", status=2).stderr
+    assert "It takes: unverified" in user.cli("replay", ".", "--fail-on", "bad", status=2).stderr
+
+
+def test_who_needs_the_person_in_logs_of_which_there_is_no_record(user):
+    now, patient = time.time(), user.home / "patient"
+    user.configure(projects={str(patient): {"silence_minutes": 120}})
+    Transcript("patient", now - 3600, str(patient)).user(0, "Go").fails(5).save(user.project)
+    spinning = Transcript("spinning", now - 60).user(0, "Go")
+    for second in range(1, 10):
+        spinning.fails(second)
+    spinning.save(user.project)
+    Transcript("parent", now - 3600).user(0, "Go").fails(5).save(user.project)
+    child = Transcript("parent", now - 60)
+    child.about |= {"isSidechain": True, "agentId": "a1"}
+    saved(user, json_lines(child.user(0, "Search").fails(5).rows), "subagent.jsonl")
+    status = "<command-name>/ai-look-up:lookup-status</command-name>"
+    Transcript("status", LONG_AGO).user(0, status).says(2, "Shall I go on?").save(user.project)
+    found = {it["id"]: (it["state"], it["urgent"]) for it in user.cli_json("replay", ".")}
+    assert found == {
+        **dict.fromkeys(("patient", "parent", "parent.a1"), ("working", False)),
+        "spinning": ("final", True),
+        "status": ("finished", False),
+    }
+    assert "1 session(s)" in user.cli("replay", ".", "--fail-on", "needs-you", status=3).stderr
 
 
 def test_each_session_is_judged_by_its_own_project(user):

@@ -201,7 +201,9 @@ def engine_event(step):
         event = {"type": step["event"], "t": t, "number": step.get("alarm", 0), "lasts": False}
     elif "event" in step:
         particulars = {
-            key: step[key] for key in ("what", "cause", "awaits", "delegated") if key in step
+            key: step[key]
+            for key in ("what", "cause", "awaits", "delegated", "closing")
+            if key in step
         }
         event = {"type": step["event"], "t": t, **particulars}
     elif "loop" in step:

@@ -31,6 +31,7 @@ SESSIONS = fixtures(
     "clock",
     "review",
     "stops",
+    "endings",
 )
 HOOK_HOSTS = ["zcode-4.0", "zcode-3.18", "claude-code"]
 

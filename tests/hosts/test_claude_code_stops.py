@@ -73,27 +73,11 @@ def test_plan_mode_and_a_wait_for_a_job_are_not_resumed(claude, model):
     assert [each["resumes"] for each in claude.cli_json("replay", "--simulate")] == [[], []]
 
 
-def test_an_agent_that_obeys_and_stops_is_reported(claude, model, inbox):
-    model.script(*spin(3), Reply("I am blocked: missing.txt does not exist."))
-    claude.ask()
-    assert "I am blocked: missing.txt" in inbox.wait(1)["blocked"]["message"]
-    assert claude.status()["state"] == "blocked"
-
-
-@pytest.mark.parametrize(
-    ("reply", "quoted"),
-    [
-        (Reply("Insufficient Balance", status=402), "Insufficient Balance"),
-        (Reply("Let me go on:", stop="max_tokens"), "output limit"),
-    ],
-    ids=["402", "max-tokens"],
-)
-def test_an_error_is_reported_and_not_resumed(claude, model, inbox, reply, quoted):
-    model.script(*[reply] * 9)
-    with claude.left_open("Fix the build", "Bash"):
-        assert quoted in inbox.wait(1)["error"]["message"]
-        assert claude.status()["state"] == "error"
-    assert kinds(model.requests[-1]) == []
+def test_the_output_limit_is_reported_and_not_resumed(claude, model, inbox):
+    model.script(*[Reply("Let me go on:", stop="max_tokens")] * 9)
+    claude.execute([claude.program, "-p", "Fix the build", "--plugin-dir", claude.plugin], status=1)
+    assert "output limit" in inbox.wait(1)["error"]["message"]
+    assert (claude.status()["state"], kinds(model.requests[-1])) == ("error", [])
 
 
 @pytest.mark.parametrize(

@@ -566,6 +566,12 @@ def test_the_strip_names_each_way_of_stopping(host):
     expect(ui.dock).to_contain_text("The agent announced a step, and stopped. Resuming in")
     ui.button("Do not resume").click()
     expect(state).to_have_text("Watching, no alarm")
+    tests = "echo FAILED t.py::test_vat; echo 1 failed, 30 passed; exit 1"
+    host.model.script(bash(f"echo '{tests}' > test.sh"), bash("sh test.sh"), Reply("It passes."))
+    ui.type("Mend the tests")
+    expect(state).to_have_text("Unverified")
+    expect(ui.dock).to_contain_text("1 failed, 30 passed: test_vat. Its last words: “It passes.”")
+    picture(ui, "unverified")
     host.model.script(Reply("It builds."))
     ui.type("Finish it")
     expect(state).to_have_text("Finished. Watching, no alarm")

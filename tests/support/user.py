@@ -56,7 +56,7 @@ class User:
     def execute(self, command, status=0, **options):
         options = {"cwd": self.project, "env": self.env, "input": "", "timeout": 180, **options}
         done = subprocess.run(command, capture_output=True, encoding="utf-8", **options)
-        assert done.returncode == status, done.stdout + done.stderr
+        assert status in (None, done.returncode), done.stdout + done.stderr
         return done
 
     def cli(self, *arguments, **options):

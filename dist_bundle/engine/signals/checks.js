@@ -3,11 +3,13 @@
 // Which commands are checks, which are runs of tests or builds, and how one came out.
 import * as py from '../../portable.js'
 import {
+  find,
   fingerprint,
   hasAny,
   lower,
   matches,
   matchesWhole,
+  parseNumber,
   replace,
   wellFormed,
 } from '../../portable.js'
@@ -94,6 +96,23 @@ function _readable(output) {
 }
 
 /**
+ * True if each is `tee`, or a `head` or `tail` with room for more lines than there are.
+ * @param {Array<Invocation>} filters
+ * @param {string} text
+ * @returns {boolean}
+ */
+function _showsAll(filters, text) {
+  for (const run of filters) {
+    const room = find(PATTERNS.number, run.words.join(' ')).join('') || '10'
+    const isRoomy = run.program === 'tee' || text.split('\n').length < parseNumber(room)
+    if (!(runsOneOf(run, WORDS.trimmers) && isRoomy)) {
+      return false
+    }
+  }
+  return true
+}
+
+/**
  * `joiners` lead from the check to the end of the line, whose exit status the host gives.
  * @param {Facts} facts
  * @param {string} text
@@ -138,7 +157,7 @@ export function checkInCommand(call, facts, command, places) {
     begunCheck(checks, command.folder),
     rest.slice(0, -1).map((it) => it.segment.joiner),
   ]
-  if (tally && !joiners.includes('|')) {
+  if (tally && (!joiners.includes('|') || _showsAll(rest.slice(1), text))) {
     tally.in_parts = false
   }
   // Tests that have passed say nothing of a build that follows them.

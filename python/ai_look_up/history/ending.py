@@ -13,26 +13,25 @@ class Ending:
         self.name, self.why = "finished", ""
         self.until = 0
         """When the host means to go on, if it is waiting out a usage limit."""
-        self._logged = self._evidence = ""
+        self._evidence, self._is_logged_brake = "", False
         self._latest: Row = {}
         self._is_braked = False
 
     def add(self, row: Row, basis: str, braked_at: int | None) -> None:
         kind, self.until, self._latest = row["type"], row.get("until", 0), row
         self._is_braked = braked_at is not None
-        is_held = self._logged == "brake" and self._is_braked
         # Some logs show a real brake only as an abort, just where the simulated one comes on.
         is_abort = row.get("cause") == "cancel" and braked_at == row["calls"]
         if kind == "alarm":
             self._evidence = row["text"]
         elif is_abort or (kind == "brake" and basis == "log"):
-            self._logged = "brake"
-        elif kind == "stall":
-            self._logged = self._logged or "stalled"
-        elif kind in ("prompt", "call", "resume") and not is_held:
-            self._logged = ""
-        if self._logged:
-            self.name, self.why = self._logged, self._evidence if self._logged == "brake" else ""
+            self._is_logged_brake = True
+        elif kind in ("prompt", "call", "resume") and not self._is_braked:
+            self._is_logged_brake = False
+        if self._is_logged_brake:
+            self.name, self.why = "brake", self._evidence
+        elif kind == "stall" and row["ending"] == "working":  # the log may show no stop after it
+            self.name, self.why = "stalled", ""
         elif row["ending"] == "brake" and basis != "journal":
             # A brake that is only simulated has ended nothing.
             has_ended = row["turn"] == "idle"

@@ -205,6 +205,8 @@ class _Replay:
         if decision["action"] == "resume" and self._timeline.braked is None:
             note_delivered(self._agent["session"]["continuer"], kind, t)
             self._timeline.add_resume(t, kind)
+        elif decision["action"] == "exhausted" and self._state["totals"]["resumes"]:
+            feed_past(self._agent, {"type": "exhausted", "t": t, "what": kind})
 
     def close_turn(self, by_a_stop: bool = False) -> None:
         reply, words, self._reply, self._words = self._reply, self._words, None, None

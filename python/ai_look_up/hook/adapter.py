@@ -138,7 +138,7 @@ class HookAdapter(ABC):
         return []
 
     def may_tell_now(self) -> bool:
-        """At the moment `error` or `exit`. Otherwise the exit or the keeper tells of the ending."""
+        """At the moment `error` or `exit`. If not, an error waits for the exit or the keeper."""
         return True
 
     def is_host_alive(self) -> bool:

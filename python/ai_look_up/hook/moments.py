@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ..engine import (
     closing_of,
+    cut_off,
     excerpt,
     is_from_a_person,
     is_open,
@@ -134,6 +135,8 @@ def _on_break(run: Run, t: int) -> None:
         feed(run.agent, event)
     if run.adapter.may_tell_now():
         tell_of_ending(run.agent, t)
+    elif run.adapter.moment == "exit":
+        cut_off(turn_of(run.agent))
 
 
 def _on_exit(run: Run, t: int) -> None:

@@ -2,7 +2,17 @@
 
 from __future__ import annotations
 
-from ...portable import fingerprint, has_any, lower, matches, matches_whole, replace, well_formed
+from ...portable import (
+    find,
+    fingerprint,
+    has_any,
+    lower,
+    matches,
+    matches_whole,
+    parse_number,
+    replace,
+    well_formed,
+)
 from ...spec_data import CHECKS, PATTERNS, QUOTES, SHELL, WORDS
 from ...types import Call, Check, Command, Facts, Invocation, Tally
 from ..text import excerpt, short_command, visible_part
@@ -58,6 +68,16 @@ def _readable(output: str) -> str:
     return f"\n{visible_part(as_displayed(well_formed(both_ends(output, CHECKS.chars))))}"
 
 
+def _shows_all(filters: list[Invocation], text: str) -> bool:
+    """True if each is `tee`, or a `head` or `tail` with room for more lines than there are."""
+    for run in filters:
+        room = "".join(find(PATTERNS.number, " ".join(run["words"]))) or "10"
+        is_roomy = run["program"] == "tee" or len(text.split("\n")) < parse_number(room)
+        if not (runs_one_of(run, WORDS.trimmers) and is_roomy):
+            return False
+    return True
+
+
 def _has_failed(facts: Facts, text: str, tally: Tally | None, joiners: list[str]) -> bool:
     """`joiners` lead from the check to the end of the line, whose exit status the host gives."""
     is_hidden = any(each != "&&" for each in joiners)
@@ -82,7 +102,7 @@ def check_in_command(call: Call, facts: Facts, command: Command, places: list[in
         begun_check(checks, command["folder"]),
         [it["segment"]["joiner"] for it in rest[:-1]],
     )
-    if tally and "|" not in joiners:
+    if tally and ("|" not in joiners or _shows_all(rest[1:], text)):
         tally["in_parts"] = False
     # Tests that have passed say nothing of a build that follows them.
     decides = (

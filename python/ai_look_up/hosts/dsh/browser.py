@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from ...build.tables import rules
+from ...spec.base import Text
 from ...spec.package import TITLE, Package
 from ...spec.settings import Settings
 from ...spec.texts import TEXTS
@@ -38,7 +39,9 @@ def _texts() -> dict[str, dict[str, str]]:
     for rule in rules(Settings):
         for choice in rule["choices"]:
             worded = texts.get(f"{CHOICES_WORDED_BY.get(rule['key'])}.{choice}")
-            texts[f"choice.{rule['key']}.{choice}"] = worded or CHOICES[choice]
+            # A new trigger takes only a row and a function, so until it has a label its id serves.
+            label = worded or CHOICES.get(choice) or Text(en=choice, zh=choice)
+            texts[f"choice.{rule['key']}.{choice}"] = label
     english = {key: field.description or "" for key, field in Settings.model_fields.items()}
     described = {"en": english, "zh": english | SETTINGS_IN_CHINESE}
     return {
