@@ -96,17 +96,15 @@ export function overdue(counted, family, elapsed, isAlive) {
     )
   }
   const isAsking = _present(family).some((it) => _isAsking(turnOf(it)))
+  const isStill = together >= (isAsking ? 2 * limit : limit) && !(isAsking && isAlive)
   let found = []
   for (agent of timed(family)) {
     const [turn, own] = [turnOf(agent), counted.quiet[agent.id]]
+    const mayWake = turn.awaits && turn.state !== 'error'
     if (_isAsking(turn)) {
       isOverdue = own >= limit
-    } else if (
-      turn.state === 'working' ||
-      turn.patient ||
-      (turn.awaits && turn.state !== 'error')
-    ) {
-      isOverdue = together >= (isAsking ? 2 * limit : limit) && !(isAsking && isAlive)
+    } else if (turn.state === 'working' || turn.patient || mayWake) {
+      isOverdue = isStill
     } else {
       isOverdue = own >= (turn.state === 'error' ? TURNS.error_ms : TURNS.ended_ms)
     }
@@ -143,19 +141,13 @@ export function tellOfEnding(agent, t) {
  */
 export function crashNotice(agent) {
   const [state, settings, turn] = [agent.session.state, agent.settings, turnOf(agent)]
-  let lost = { ...turn, state: 'silent', cause: 'exit' }
-  if (turn.patient && turn.due) {
-    lost = turn
-  } else if (!isOpen(turn) || turn.state === 'silent') {
+  const isCutOff = isOpen(turn) && turn.state !== 'silent'
+  const lost = isCutOff ? { ...turn, state: 'silent', cause: 'exit' } : turn
+  const [ending, isUntold] = [lost.state, isCutOff || (turn.patient && turn.due)]
+  if (!isUntold || ending === 'idle' || ending === 'working' || brakeOf(agent)) {
     return null
   }
-  const ending = lost.state
-  if (
-    ending === 'idle' ||
-    ending === 'working' ||
-    !sendsNotice(settings, ending) ||
-    brakeOf(agent)
-  ) {
+  if (!sendsNotice(settings, ending)) {
     return null
   }
   const notice = stopNotice({ ...state, turn: lost }, ending, turn.since, settings.language)

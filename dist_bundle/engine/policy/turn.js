@@ -4,12 +4,11 @@
 import * as py from '../../portable.js'
 import { fingerprint, replace } from '../../portable.js'
 import { QUOTES, TURNS } from '../../spec.js'
-/** @import { Effect, Event, Settings, Signal, Spin, State, Turn, TurnState } from '../../types/index.js' */
-import { closesWithAQuestion, wordsBeforeACall } from '../signals/replies.js'
-import { brakeReason, isALoop, isFinalAtOnce, leadingSpin } from '../signals/spins.js'
-import { checkResult, isUnverified } from '../signals/work.js'
-import { bothEnds, excerpt, oneLine } from '../text/index.js'
+/** @import { Effect, Event, Settings, Signal, State, Turn, TurnState } from '../../types/index.js' */
+import { brakeReason, isFinalAtOnce } from '../signals/spins.js'
+import { bothEnds, excerpt } from '../text/index.js'
 import { stopNotice } from '../wording/notices.js'
+import { blockingSpin, endingByFacts } from './ending.js'
 
 /**
  * @param {Turn} turn
@@ -93,58 +92,6 @@ function _enter(turn, state, what, t) {
 }
 
 /**
- * Calls that only repeated a success block nothing, once the last check has passed.
- * @param {State} state
- * @returns {Spin | null}
- */
-function _blockingSpin(state) {
-  const spins = state.stretch.spins.open
-  const isHarmless = !spins.some((each) => each.error || isALoop(each.trigger))
-  const hasPassed = checkResult(state.stretch.work) === 'passed'
-  return isHarmless && hasPassed ? null : leadingSpin(state)
-}
-
-/**
- * With no call in the turn, a call's markup may well be the answer.
- * @param {State} state
- * @param {string} closing
- * @returns {boolean}
- */
-function _isNoAnswer(state, closing) {
-  if (!(oneLine(closing) && state.stretch.memory.recent.length)) {
-    return !oneLine(closing)
-  }
-  return wordsBeforeACall(closing, state.goal.latest) !== null
-}
-
-/**
- * How a turn has ended that the agent itself ended. What it claims counts for nothing.
- * @param {State} state
- * @param {Signal} stop
- * @returns {TurnState}
- */
-function _byTheFacts(state, stop) {
-  const [work, closing] = [state.stretch.work, py.get(stop, 'closing', null)]
-  const [isStuck, toParent] = [Boolean(_blockingSpin(state)), py.get(stop, 'to_parent', false)]
-  if (isUnverified(work) && !(isStuck && toParent)) {
-    return 'unverified'
-  }
-  if (isStuck) {
-    return 'blocked'
-  }
-  if (closing !== null && _isNoAnswer(state, closing)) {
-    return 'stalled'
-  }
-  if (work.changed || toParent) {
-    return 'finished'
-  }
-  if (closing && closesWithAQuestion(closing)) {
-    return 'waiting'
-  }
-  return work.failed ? 'blocked' : 'finished'
-}
-
-/**
  * A brake, or resumes that ran out, have had a notice of their own.
  * @param {State} state
  * @param {Signal} stop
@@ -167,7 +114,7 @@ function _outcome(state, stop) {
   if (cause || state.totals.out_of_resumes) {
     return 'idle'
   }
-  return _byTheFacts(state, stop)
+  return endingByFacts(state, stop)
 }
 
 /**
@@ -191,7 +138,7 @@ function _end(state, stop) {
   turn.until = outcome === 'working' ? py.get(stop, 'until', 0) : 0
   turn.alone_at = py.get(stop, 'delegated', false) ? turn.alone_at : stop.t
   turn.due = turn.due && isNews
-  const spin = _blockingSpin(state)
+  const spin = blockingSpin(state)
   if (spin && ['blocked', 'unverified'].includes(outcome)) {
     turn.what = spin.evidence
     // The notice of a reply that looped has only just been sent.

@@ -66,19 +66,15 @@ def overdue(counted: QuietTimes, family: list[Agent], elapsed: int, is_alive: bo
             together, _count(counted, agent, max(0, min(elapsed, TURNS.longest_tick_ms)))
         )
     is_asking = any(_is_asking(turn_of(it)) for it in _present(family))
+    is_still = together >= (2 * limit if is_asking else limit) and not (is_asking and is_alive)
     found: list[Agent] = []
     for agent in timed(family):
         turn, own = turn_of(agent), counted["quiet"][agent["id"]]
+        may_wake = turn["awaits"] and turn["state"] != "error"
         if _is_asking(turn):
             is_overdue = own >= limit
-        elif (
-            turn["state"] == "working"
-            or turn["patient"]
-            or (turn["awaits"] and turn["state"] != "error")
-        ):
-            is_overdue = together >= (2 * limit if is_asking else limit) and not (
-                is_asking and is_alive
-            )
+        elif turn["state"] == "working" or turn["patient"] or may_wake:
+            is_overdue = is_still
         else:
             is_overdue = own >= (TURNS.error_ms if turn["state"] == "error" else TURNS.ended_ms)
         found += [agent] if is_overdue else []
@@ -99,18 +95,12 @@ def tell_of_ending(agent: Agent, t: int) -> None:
 def crash_notice(agent: Agent) -> Notification | None:
     """What the person is to be sent if the host dies now."""
     state, settings, turn = agent["session"]["state"], agent["settings"], turn_of(agent)
-    lost: Turn = {**turn, "state": "silent", "cause": "exit"}
-    if turn["patient"] and turn["due"]:
-        lost = turn
-    elif not is_open(turn) or turn["state"] == "silent":
+    is_cut_off = is_open(turn) and turn["state"] != "silent"
+    lost: Turn = {**turn, "state": "silent", "cause": "exit"} if is_cut_off else turn
+    ending, is_untold = lost["state"], is_cut_off or (turn["patient"] and turn["due"])
+    if not is_untold or ending == "idle" or ending == "working" or brake_of(agent):
         return None
-    ending = lost["state"]
-    if (
-        ending == "idle"
-        or ending == "working"
-        or not sends_notice(settings, ending)
-        or brake_of(agent)
-    ):
+    if not sends_notice(settings, ending):
         return None
     notice = stop_notice({**state, "turn": lost}, ending, turn["since"], settings["language"])
     return notification_of(agent, notice, settings["language"])

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from ...portable import fingerprint, replace
 from ...spec_data import QUOTES, TURNS
-from ...types import Effect, Event, Settings, Signal, Spin, State, Turn, TurnState
-from ..signals.replies import closes_with_a_question, words_before_a_call
-from ..signals.spins import brake_reason, is_a_loop, is_final_at_once, leading_spin
-from ..signals.work import check_result, is_unverified
-from ..text import both_ends, excerpt, one_line
+from ...types import Effect, Event, Settings, Signal, State, Turn, TurnState
+from ..signals.spins import brake_reason, is_final_at_once
+from ..text import both_ends, excerpt
 from ..wording.notices import stop_notice
+from .ending import blocking_spin, ending_by_facts
 
 
 def is_open(turn: Turn) -> bool:
@@ -63,38 +62,6 @@ def _enter(turn: Turn, state: TurnState, what: str, t: int) -> None:
     note_life(turn, t)
 
 
-def _blocking_spin(state: State) -> Spin | None:
-    """Calls that only repeated a success block nothing, once the last check has passed."""
-    spins = state["stretch"]["spins"]["open"]
-    is_harmless = not any(each["error"] or is_a_loop(each["trigger"]) for each in spins)
-    has_passed = check_result(state["stretch"]["work"]) == "passed"
-    return None if is_harmless and has_passed else leading_spin(state)
-
-
-def _is_no_answer(state: State, closing: str) -> bool:
-    """With no call in the turn, a call's markup may well be the answer."""
-    if not (one_line(closing) and state["stretch"]["memory"]["recent"]):
-        return not one_line(closing)
-    return words_before_a_call(closing, state["goal"]["latest"]) is not None
-
-
-def _by_the_facts(state: State, stop: Signal) -> TurnState:
-    """How a turn has ended that the agent itself ended. What it claims counts for nothing."""
-    work, closing = state["stretch"]["work"], stop.get("closing")
-    is_stuck, to_parent = bool(_blocking_spin(state)), stop.get("to_parent", False)
-    if is_unverified(work) and not (is_stuck and to_parent):
-        return "unverified"
-    if is_stuck:
-        return "blocked"
-    if closing is not None and _is_no_answer(state, closing):
-        return "stalled"
-    if work["changed"] or to_parent:
-        return "finished"
-    if closing and closes_with_a_question(closing):
-        return "waiting"
-    return "blocked" if work["failed"] else "finished"
-
-
 def _outcome(state: State, stop: Signal) -> TurnState:
     """A brake, or resumes that ran out, have had a notice of their own."""
     cause = stop.get("cause", "")
@@ -108,7 +75,7 @@ def _outcome(state: State, stop: Signal) -> TurnState:
         return "working"
     if cause or state["totals"]["out_of_resumes"]:
         return "idle"
-    return _by_the_facts(state, stop)
+    return ending_by_facts(state, stop)
 
 
 def _end(state: State, stop: Signal) -> None:
@@ -127,7 +94,7 @@ def _end(state: State, stop: Signal) -> None:
     turn["until"] = stop.get("until", 0) if outcome == "working" else 0
     turn["alone_at"] = turn["alone_at"] if stop.get("delegated", False) else stop["t"]
     turn["due"] = turn["due"] and is_news
-    spin = _blocking_spin(state)
+    spin = blocking_spin(state)
     if spin and outcome in ("blocked", "unverified"):
         turn["what"] = spin["evidence"]
         # The notice of a reply that looped has only just been sent.
