@@ -33,6 +33,15 @@ def pytest_itemcollected(item):
         item.add_marker("browser")
 
 
+@pytest.fixture(autouse=True)
+def _end_keepers(request):
+    """A keeper would time a test's last turn for 20 minutes. It ends once the record has gone."""
+    folder = request.getfixturevalue("tmp_path") if "tmp_path" in request.fixturenames else None
+    yield
+    for keeper in folder.glob("home/state/sessions/*.keeper") if folder else []:
+        keeper.with_suffix(".json").unlink(missing_ok=True)
+
+
 @pytest.fixture(scope="session")
 def twins():
     both = Twins()

@@ -150,10 +150,7 @@ export function Dock({ sessionId, session, input, t }) {
     ),
     view.evidence &&
       pendingLine(view.evidence, ...(view.dismissible ? dismissals(view.dismissible) : [])),
-    view.outcome &&
-      !open &&
-      (view.urgent || !session.running) &&
-      h('p', { className: 'lookup-outcome' }, view.outcome),
+    view.outcome && !open && (view.urgent || !session.running) && pendingLine(view.outcome),
     ...[...view.others, ...(open ? view.past : [])]
       .filter((it) => it.evidence)
       .map((it) => pendingLine(it.evidence, ...dismissals(it.number))),

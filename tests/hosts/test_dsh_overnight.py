@@ -292,7 +292,7 @@ def test_a_prompt_that_the_agent_scheduled_is_no_human_message(dsh, model, notic
 def test_a_brake_lost_to_a_typo_is_told_once_across_a_restart(dsh, model, notices):
     file = dsh.install().home / ".zcode" / "ai-look-up.json"
     file.write_text(file.read_text().replace("stop_after_calls", "stop_after_call"))
-    model.script(*spin(2))
+    model.script(*spin(2), bash("ls"))
     assert "makes no new stops" in dsh.headless().stderr
     [run] = notices(1)
     dsh.run("--profile", "headless", "--session-id", run["event"]["session"], "Go on")

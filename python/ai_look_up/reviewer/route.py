@@ -76,7 +76,10 @@ def listed_processes() -> dict[str, Process]:
 def executable_of(pid: int) -> str:
     """The program that a process runs. The path leads nowhere if the system does not say."""
     if sys.platform not in ("win32", "darwin"):
-        return os.path.realpath(f"/proc/{pid}/exe")
+        try:
+            return os.readlink(f"/proc/{pid}/exe")
+        except OSError:
+            return ""
     import ctypes
 
     if sys.platform == "win32":
