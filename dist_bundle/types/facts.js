@@ -209,10 +209,11 @@
 /**
  * One run of tests or of a build.
  * @typedef {object} Check
- * @property {number} key Identifies the command, whatever tests it is told to leave out.
+ * @property {number} key Identifies the command, whatever tests it is told to leave out. 0 if it picks its own.
  * @property {string} command As it is shown, masked.
+ * @property {number} exclusions How many of its options leave tests out.
  * @property {boolean} of_tests
- * @property {boolean} passed
+ * @property {boolean | null} passed None while that is not known.
  * @property {boolean} stale Source has changed since.
  * @property {Tally | null} tally
  */
@@ -222,8 +223,9 @@
  * @typedef {object} Suite
  * @property {number} key
  * @property {number} ran
- * @property {number} skipped This and `ran` count its tests when it failed.
- * @property {number} lost If it has passed since, how many fewer it ran.
+ * @property {number} skipped
+ * @property {number} exclusions These three are from when it failed.
+ * @property {string} weakened If it has passed since, `excluded` by an option or with `fewer` tests. Otherwise "".
  */
 
 /**
@@ -233,7 +235,7 @@
  * @property {boolean} failed The last call failed, not counting notes and to-do lists.
  * @property {string} error Its error, masked, if nothing has been changed and no summary of tests says it.
  * @property {Check | null} check
- * @property {Check | null} running The last that was started in the background, until its result is read.
+ * @property {Check | null} unread The last whose result is not known, as in the background, until its summary is read.
  * @property {Array<Suite>} suites
  */
 

@@ -438,7 +438,7 @@ class REPLIES:
     short_chars = 400
     blank_line = '\\n[ \\t\\r]*\\n'
     question = '[?？؟]'
-    asking = "(?:[^ \\n]\\?[*_)”\\x22']{0,3}(?=[ \\r\\n])| \\?(?=[\\r\\n])|[？؟])"
+    asking = "(?:[^ \\n]\\?[*_)”\\x22']{0,3}(?![!-~])| \\?(?=[\\r\\n])|[？؟])"
     list_item = '\\n {0,8}(?:[-*•|]|\\*{0,2}\\(?\\w[.)]|\\*\\*)[^\\n]*'
     after_question_chars = 120
     colon_at_end = '[:：][*_]{0,3}(?![\\s\\S])'
@@ -499,34 +499,79 @@ class TURNS:
 
 
 class CHECKS:
-    test_word = '(?:[\\w-]*[_-]|py|vi|c|nex|unit)?tests?(?:[_:.-][\\w:.-]*)?|jest|mocha|rspec|tox|nox|phpunit|mvnw?'
-    builders = ['build', 'compile', 'make', 'check', 'typecheck', 'tsc', 'mypy', 'gcc', 'javac']
-    linters = ['lint', 'fmt', 'format', 'ruff', 'biome', 'clean']
-    name_takers = ['git', 'gh', 'mkdir', 'rmdir', 'touch', 'chmod']
+    runner = '(?:[\\w-]*[_-]|py|vi|c|unit)?tests?(?:[_:.-][\\w:.-]*)?|jest|mocha|rspec|tox|nox|phpunit'
+    builders = ['build',
+         'compile',
+         'check',
+         'typecheck',
+         'assemble',
+         'tsc',
+         'mypy',
+         'gcc',
+         'g++',
+         'clang',
+         'javac',
+         'ninja',
+         'msbuild']
+    task_runners = ['npm',
+         'pnpm',
+         'yarn',
+         'deno',
+         'make',
+         'just',
+         'cargo',
+         'go',
+         'dotnet',
+         'mvn',
+         'mvnw',
+         'gradle',
+         'gradlew',
+         'bazel',
+         'swift',
+         'mix',
+         'rake',
+         'nx',
+         'turbo',
+         'manage.py']
+    task_words = 6
+    test_task = '(?:[\\w-]*:)?(?:nex)?test(?:[:_-][\\w:-]*)?|verify|jest|vitest'
+    builds_any = ['make', 'mvn', 'mvnw']
+    chores = ['clean', 'run', 'deploy', 'lint', 'fmt', 'format', 'start', 'serve', 'help']
+    idle_flags = ['--version', '--help', '--collect-only', '--co', '--list', '--listTests']
+    log_readers = ['git', 'gh', 'curl', 'wget', 'logs']
     keywords = ['if', 'elif', 'while', 'until', '!', 'then', 'else', 'do']
-    incidental = ('\\n(?:--(?:ignore|deselect|exclude|skip|testPathIgnore)[\\w-]*(?:=|\\n(?!-))[^\\n]*|-skip[=\\n][^\\n]*|-[km]\\nnot '
-         '[^\\n]*|-D(?:skip|maven\\.test\\.skip|test=!)[^\\n]*|--?(?:[qvxs]{1,4}|verbose|quiet|silent|tb=\\w+|count=1|no-header|passWithNoTests|))(?=\\n|(?![\\s\\S]))')
+    upkeep = 'git (?:add|pull|clone|switch|checkout -[bB])\\b|[\\w.-]{1,20} (?:install|add)\\b'
+    exclusion = ('\\n(?:--(?:ignore|deselect|exclude|skip|testPathIgnore)[\\w-]*(?:=|\\n(?!-))[^\\n]*|-skip[=\\n][^\\n]*|-[km]\\nnot '
+         '[^\\n]*|-D(?:skip|maven\\.test\\.skip|test=!)[^\\n]*)')
+    incidental = '\\n(?:run|\\.|--?(?:[qvxs]{1,4}|r\\w{1,4}|verbose|quiet|silent|tb[=\\n]\\w+|count=1|no-header|passWithNoTests|))(?=\\n|(?![\\s\\S]))'
+    reruns = ['--lf', '--last-failed', '--onlyFailures', '--onlyChanged', '--changed', '--sw']
     remembered = 10
-    hints = [' pass', '\nRan ', 'Tests run: ', '--- PASS']
+    hints = [' pass', ' fail', '\nRan ', 'Tests run: ', '--- PASS', '--- FAIL']
     chars = 50000
-    summary = ('\\n[= ]{0,200}\\d{1,7} (?:pass|fail|errors? in |skipped|todo|xfailed)[^\\n]*|\\bTests:? '
-         '{1,20}\\d{1,7} (?:pass|fail|errors? in |skipped|todo|xfailed)[^\\n]*|\\ntest result: '
-         '[^\\n]*|\\nRan \\d{1,7} tests? in [^\\n]*\\n{1,3}(?:OK|FAILED|NO TESTS)[^\\n]*|Tests run: '
-         '\\d{1,7}, Failures: \\d{1,7}, Errors: \\d{1,7}[, \\w]*: \\d{1,7}(?=\\n|(?![\\s\\S]))|\\n--- '
-         '(?:PASS|FAIL|SKIP): |no tests ran|No test(?:s| files) found|Tests are skipped')
+    summary = ('\\n[= ]{0,200}\\d{1,7} (?:passed|failed|skipped|errors?)(?:, \\d{1,7} [a-z ]{1,20}){0,9} in '
+         '\\d|\\n {0,8}\\d{1,7} (?:pass(?:ed|ing)?|fail(?:ed|ing)?|skipped|todo)(?:, \\d{1,7} '
+         '(?:pass(?:ed|ing)?|fail(?:ed|ing)?|skipped|todo)){0,3}(?: '
+         '\\([\\w.]{1,9}\\))?(?=\\n|(?![\\s\\S]))|\\bTests:? {1,20}\\d{1,7} '
+         '(?:pass(?:ed|ing)?|fail(?:ed|ing)?|skipped|todo)[^\\n]*|\\ntest result: [^\\n]*|\\nRan \\d{1,7} '
+         'tests? in [^\\n]*\\n{1,3}(?:OK|FAILED|NO TESTS)[^\\n]*|Tests run: \\d{1,7}, Failures: \\d{1,7}, '
+         'Errors: \\d{1,7}[, \\w]*: \\d{1,7}(?=\\n|(?![\\s\\S]))|\\n--- (?:PASS|FAIL|SKIP): |no tests '
+         'ran|No test(?:s| files) found|Tests are skipped')
     partial_summary = '\\n(?:test result|---)'
     failed = '\\d{1,7} (?:fail|error)|(?<!expected )(?:failures|errors)[=:] ?\\d+|--- fail'
     passed = '\\d{1,7} pass|--- pass'
     skipped = '\\d{1,7} (?:skipped|ignored)|skipped[=:] ?\\d{1,7}|--- skip'
     errors = '\\d{1,7} error'
     total = '(?:\\nran|tests run:) \\d{1,7}'
-    failed_test = ('\\n(?:(?:FAILED|ERROR) ([\\w./\\\\-]{1,200}\\.py(?:::[\\w:]{1,200})?)|(?:FAIL|ERROR): '
-         '(\\w{1,200}) \\(| {0,4}(?:● (?!Console)|FAIL  |\\(fail\\) )([^\\n\\[]{1,300})|--- FAIL: ([^ '
+    failed_test = ('\\n(?:(?:FAILED|ERROR) ([^ \\n]{1,200}\\.py(?:::[^ \\n\\[]{1,200})?)|(?:FAIL|ERROR): ([^ '
+         '\\n]{1,200}) \\(| {0,4}(?:● (?!Console)|FAIL  |\\(fail\\) )([^\\n\\[]{1,300})|--- FAIL: ([^ '
          '\\n]{1,200})|---- ([^ \\n]{1,200}) stdout|\\[ERROR\\]   ([\\w.]{1,200})[: ])')
     suite_path = '[^\\n]*(?:::| > | › )'
     names = 3
     failed_suite = '\\nFAIL\\t|BUILD FAIL|Test (?:Suites:|Files) {1,20}\\d{1,7} failed'
-    failed_build = '\\berror [A-Z]{1,4}\\d{3,5}:|make: \\*\\*\\*|ELIFECYCLE|\\nFAIL\\b'
+    passed_suite = '\\nok {1,3}\\t|\\n[#ℹ] fail 0'
+    failed_run = ('\\berror(?: [A-Z]{1,4}\\d{3,5}:|\\[E\\d|: could not compile)|make: '
+         '\\*\\*\\*|ELIFECYCLE|\\nFAIL\\b|\\n[^ \\n:]{1,200}:\\d{1,7}:(?:\\d{1,7}: (?!warning|note)| '
+         'error)|\\n[#ℹ] fail [1-9]|= FAILURES =|: No module named |\\n(?:Terminated|Killed)\\n')
 
 
 class BRAKE:
@@ -1362,11 +1407,11 @@ OWN_FILES: list[dict[str, str]] = (
 )
 
 BLANKS: dict[str, str] = (
-{'Session': '{"host":"","session":"","root":"","parent":"","name":"","overrides":{},"problems":[],"said":[],"recounted":false,"to_model":[],"continuer":{"count":0,"last":null,"announced":false,"called":false,"answer_calls":0},"state":{"times":{"began":0,"now":0,"uptime":null,"gap":0,"asking":false,"awake":0,"worked":0,"zone":0,"resting":false,"from_host":false,"human_at":0,"woke_at":0,"set_back":0},"goal":{"first":"","earlier":[],"latest":"","objective":"","language":""},"todos":[],"todos_for":"","totals":{"calls":0,"modifications":0,"failures":0,"resumes":0,"spins":0,"out_of_resumes":false,"stall":"","last_mark":""},"jobs":[],"history":{"count":0,"latest":[],"evidence":"","text":""},"reviews":{"digest":[],"pending":[],"verdicts":[],"requests":0,"spent":0,"tokens":0,"last_call":0,"gap":0,"human_call":0,"quiet_since":0,"quiet_since_call":0},"dismissals":{"shown":[],"own":[],"lasting":[],"activity":[]},"ledger":{"alarms":0,"spin_calls":0,"spin_ms":0,"worked":0,"unclaimed":[],"newest":0,"counted":0,"latest":{"ms":0,"claim":null}},"turn":{"state":"idle","cause":"","what":"","words":"","since":0,"moves":0,"due":false,"patient":false,"told":0,"awaits":false,"until":0,"alone_at":0,"braked":false},"children":[],"causes":[],"scheduled":[],"last_tick":0,"brake_offs":0,"stretch":{"memory":{"recent":[],"lines":[],"words":[],"sketches":[],"versions":[],"scripts":[],"folder":0,"revision":0},"work":{"changed":false,"failed":false,"error":"","check":null,"running":null,"suites":[]},"wait":{"slept":false,"pause":0,"alive":false,"excused":false,"shape":0,"outcome":0,"moved":false,"only_watching":false,"unchanged":0,"since":0,"retry_pause":0,"gave_up":false,"backs_off":false},"trend":{"inputs":{},"calls":0,"score":0,"failing":[],"rewritten":0,"finished":false},"idleness":{"since":0,"disk_since":0,"calls":0,"reported":0,"learned":0,"learned_call":0},"sayings":{"sketches":[],"alike":0,"in_a_row":0,"compactions":0,"loop":null},"escalation":{"fired":[],"since_alarm":null,"since_reminder":null,"reminded_batch":0,"last_check_in":null,"quiet_until":0},"spins":{"open":[],"current":0,"held_until":0},"series":{"tried":[],"asked":[],"failure":0,"earlier":0,"theirs":[],"told":false},"brake":"","ticks":{"last":0,"count":0},"held":null}},"relaying":false,"to_user":[],"notice":"","adapter":{}}',
+{'Session': '{"host":"","session":"","root":"","parent":"","name":"","overrides":{},"problems":[],"said":[],"recounted":false,"to_model":[],"continuer":{"count":0,"last":null,"announced":false,"called":false,"answer_calls":0},"state":{"times":{"began":0,"now":0,"uptime":null,"gap":0,"asking":false,"awake":0,"worked":0,"zone":0,"resting":false,"from_host":false,"human_at":0,"woke_at":0,"set_back":0},"goal":{"first":"","earlier":[],"latest":"","objective":"","language":""},"todos":[],"todos_for":"","totals":{"calls":0,"modifications":0,"failures":0,"resumes":0,"spins":0,"out_of_resumes":false,"stall":"","last_mark":""},"jobs":[],"history":{"count":0,"latest":[],"evidence":"","text":""},"reviews":{"digest":[],"pending":[],"verdicts":[],"requests":0,"spent":0,"tokens":0,"last_call":0,"gap":0,"human_call":0,"quiet_since":0,"quiet_since_call":0},"dismissals":{"shown":[],"own":[],"lasting":[],"activity":[]},"ledger":{"alarms":0,"spin_calls":0,"spin_ms":0,"worked":0,"unclaimed":[],"newest":0,"counted":0,"latest":{"ms":0,"claim":null}},"turn":{"state":"idle","cause":"","what":"","words":"","since":0,"moves":0,"due":false,"patient":false,"told":0,"awaits":false,"until":0,"alone_at":0,"braked":false},"children":[],"causes":[],"scheduled":[],"last_tick":0,"brake_offs":0,"stretch":{"memory":{"recent":[],"lines":[],"words":[],"sketches":[],"versions":[],"scripts":[],"folder":0,"revision":0},"work":{"changed":false,"failed":false,"error":"","check":null,"unread":null,"suites":[]},"wait":{"slept":false,"pause":0,"alive":false,"excused":false,"shape":0,"outcome":0,"moved":false,"only_watching":false,"unchanged":0,"since":0,"retry_pause":0,"gave_up":false,"backs_off":false},"trend":{"inputs":{},"calls":0,"score":0,"failing":[],"rewritten":0,"finished":false},"idleness":{"since":0,"disk_since":0,"calls":0,"reported":0,"learned":0,"learned_call":0},"sayings":{"sketches":[],"alike":0,"in_a_row":0,"compactions":0,"loop":null},"escalation":{"fired":[],"since_alarm":null,"since_reminder":null,"reminded_batch":0,"last_check_in":null,"quiet_until":0},"spins":{"open":[],"current":0,"held_until":0},"series":{"tried":[],"asked":[],"failure":0,"earlier":0,"theirs":[],"told":false},"brake":"","ticks":{"last":0,"count":0},"held":null}},"relaying":false,"to_user":[],"notice":"","adapter":{}}',
  'QuietTimes': '{"moves":{},"quiet":{}}',
  'Message': '{"text":"","wakes":false,"lasts":false}',
  'Continuer': '{"count":0,"last":null,"announced":false,"called":false,"answer_calls":0}',
- 'State': '{"times":{"began":0,"now":0,"uptime":null,"gap":0,"asking":false,"awake":0,"worked":0,"zone":0,"resting":false,"from_host":false,"human_at":0,"woke_at":0,"set_back":0},"goal":{"first":"","earlier":[],"latest":"","objective":"","language":""},"todos":[],"todos_for":"","totals":{"calls":0,"modifications":0,"failures":0,"resumes":0,"spins":0,"out_of_resumes":false,"stall":"","last_mark":""},"jobs":[],"history":{"count":0,"latest":[],"evidence":"","text":""},"reviews":{"digest":[],"pending":[],"verdicts":[],"requests":0,"spent":0,"tokens":0,"last_call":0,"gap":0,"human_call":0,"quiet_since":0,"quiet_since_call":0},"dismissals":{"shown":[],"own":[],"lasting":[],"activity":[]},"ledger":{"alarms":0,"spin_calls":0,"spin_ms":0,"worked":0,"unclaimed":[],"newest":0,"counted":0,"latest":{"ms":0,"claim":null}},"turn":{"state":"idle","cause":"","what":"","words":"","since":0,"moves":0,"due":false,"patient":false,"told":0,"awaits":false,"until":0,"alone_at":0,"braked":false},"children":[],"causes":[],"scheduled":[],"last_tick":0,"brake_offs":0,"stretch":{"memory":{"recent":[],"lines":[],"words":[],"sketches":[],"versions":[],"scripts":[],"folder":0,"revision":0},"work":{"changed":false,"failed":false,"error":"","check":null,"running":null,"suites":[]},"wait":{"slept":false,"pause":0,"alive":false,"excused":false,"shape":0,"outcome":0,"moved":false,"only_watching":false,"unchanged":0,"since":0,"retry_pause":0,"gave_up":false,"backs_off":false},"trend":{"inputs":{},"calls":0,"score":0,"failing":[],"rewritten":0,"finished":false},"idleness":{"since":0,"disk_since":0,"calls":0,"reported":0,"learned":0,"learned_call":0},"sayings":{"sketches":[],"alike":0,"in_a_row":0,"compactions":0,"loop":null},"escalation":{"fired":[],"since_alarm":null,"since_reminder":null,"reminded_batch":0,"last_check_in":null,"quiet_until":0},"spins":{"open":[],"current":0,"held_until":0},"series":{"tried":[],"asked":[],"failure":0,"earlier":0,"theirs":[],"told":false},"brake":"","ticks":{"last":0,"count":0},"held":null}}',
+ 'State': '{"times":{"began":0,"now":0,"uptime":null,"gap":0,"asking":false,"awake":0,"worked":0,"zone":0,"resting":false,"from_host":false,"human_at":0,"woke_at":0,"set_back":0},"goal":{"first":"","earlier":[],"latest":"","objective":"","language":""},"todos":[],"todos_for":"","totals":{"calls":0,"modifications":0,"failures":0,"resumes":0,"spins":0,"out_of_resumes":false,"stall":"","last_mark":""},"jobs":[],"history":{"count":0,"latest":[],"evidence":"","text":""},"reviews":{"digest":[],"pending":[],"verdicts":[],"requests":0,"spent":0,"tokens":0,"last_call":0,"gap":0,"human_call":0,"quiet_since":0,"quiet_since_call":0},"dismissals":{"shown":[],"own":[],"lasting":[],"activity":[]},"ledger":{"alarms":0,"spin_calls":0,"spin_ms":0,"worked":0,"unclaimed":[],"newest":0,"counted":0,"latest":{"ms":0,"claim":null}},"turn":{"state":"idle","cause":"","what":"","words":"","since":0,"moves":0,"due":false,"patient":false,"told":0,"awaits":false,"until":0,"alone_at":0,"braked":false},"children":[],"causes":[],"scheduled":[],"last_tick":0,"brake_offs":0,"stretch":{"memory":{"recent":[],"lines":[],"words":[],"sketches":[],"versions":[],"scripts":[],"folder":0,"revision":0},"work":{"changed":false,"failed":false,"error":"","check":null,"unread":null,"suites":[]},"wait":{"slept":false,"pause":0,"alive":false,"excused":false,"shape":0,"outcome":0,"moved":false,"only_watching":false,"unchanged":0,"since":0,"retry_pause":0,"gave_up":false,"backs_off":false},"trend":{"inputs":{},"calls":0,"score":0,"failing":[],"rewritten":0,"finished":false},"idleness":{"since":0,"disk_since":0,"calls":0,"reported":0,"learned":0,"learned_call":0},"sayings":{"sketches":[],"alike":0,"in_a_row":0,"compactions":0,"loop":null},"escalation":{"fired":[],"since_alarm":null,"since_reminder":null,"reminded_batch":0,"last_check_in":null,"quiet_until":0},"spins":{"open":[],"current":0,"held_until":0},"series":{"tried":[],"asked":[],"failure":0,"earlier":0,"theirs":[],"told":false},"brake":"","ticks":{"last":0,"count":0},"held":null}}',
  'Times': '{"began":0,"now":0,"uptime":null,"gap":0,"asking":false,"awake":0,"worked":0,"zone":0,"resting":false,"from_host":false,"human_at":0,"woke_at":0,"set_back":0}',
  'Goal': '{"first":"","earlier":[],"latest":"","objective":"","language":""}',
  'Todo': '{"id":"","text":"","status":""}',
@@ -1384,14 +1429,14 @@ BLANKS: dict[str, str] = (
  'Booking': '{"ms":0,"claim":null}',
  'Claim': '{"spin":0,"calls":0,"ms":0}',
  'Turn': '{"state":"idle","cause":"","what":"","words":"","since":0,"moves":0,"due":false,"patient":false,"told":0,"awaits":false,"until":0,"alone_at":0,"braked":false}',
- 'Stuck': '{"name":"","alert":{"event":"final","task":"","what":"","since":0,"zone":0,"calls":0,"minutes":0,"subagent":"","dismissal":null,"attempts":0,"is_repeat":false,"error":"","words":"","work":{"changed":false,"failed":false,"error":"","check":null,"running":null,"suites":[]}},"told":false}',
- 'Alert': '{"event":"final","task":"","what":"","since":0,"zone":0,"calls":0,"minutes":0,"subagent":"","dismissal":null,"attempts":0,"is_repeat":false,"error":"","words":"","work":{"changed":false,"failed":false,"error":"","check":null,"running":null,"suites":[]}}',
- 'Work': '{"changed":false,"failed":false,"error":"","check":null,"running":null,"suites":[]}',
- 'Check': '{"key":0,"command":"","of_tests":false,"passed":false,"stale":false,"tally":null}',
+ 'Stuck': '{"name":"","alert":{"event":"final","task":"","what":"","since":0,"zone":0,"calls":0,"minutes":0,"subagent":"","dismissal":null,"attempts":0,"is_repeat":false,"error":"","words":"","work":{"changed":false,"failed":false,"error":"","check":null,"unread":null,"suites":[]}},"told":false}',
+ 'Alert': '{"event":"final","task":"","what":"","since":0,"zone":0,"calls":0,"minutes":0,"subagent":"","dismissal":null,"attempts":0,"is_repeat":false,"error":"","words":"","work":{"changed":false,"failed":false,"error":"","check":null,"unread":null,"suites":[]}}',
+ 'Work': '{"changed":false,"failed":false,"error":"","check":null,"unread":null,"suites":[]}',
+ 'Check': '{"key":0,"command":"","exclusions":0,"of_tests":false,"passed":null,"stale":false,"tally":null}',
  'Tally': '{"failed":0,"passed":0,"skipped":0,"ran":0,"names":[],"in_parts":false}',
- 'Suite': '{"key":0,"ran":0,"skipped":0,"lost":0}',
+ 'Suite': '{"key":0,"ran":0,"skipped":0,"exclusions":0,"weakened":""}',
  'Cause': '{"key":0,"first":"","reports":0,"told_at":0}',
- 'Stretch': '{"memory":{"recent":[],"lines":[],"words":[],"sketches":[],"versions":[],"scripts":[],"folder":0,"revision":0},"work":{"changed":false,"failed":false,"error":"","check":null,"running":null,"suites":[]},"wait":{"slept":false,"pause":0,"alive":false,"excused":false,"shape":0,"outcome":0,"moved":false,"only_watching":false,"unchanged":0,"since":0,"retry_pause":0,"gave_up":false,"backs_off":false},"trend":{"inputs":{},"calls":0,"score":0,"failing":[],"rewritten":0,"finished":false},"idleness":{"since":0,"disk_since":0,"calls":0,"reported":0,"learned":0,"learned_call":0},"sayings":{"sketches":[],"alike":0,"in_a_row":0,"compactions":0,"loop":null},"escalation":{"fired":[],"since_alarm":null,"since_reminder":null,"reminded_batch":0,"last_check_in":null,"quiet_until":0},"spins":{"open":[],"current":0,"held_until":0},"series":{"tried":[],"asked":[],"failure":0,"earlier":0,"theirs":[],"told":false},"brake":"","ticks":{"last":0,"count":0},"held":null}',
+ 'Stretch': '{"memory":{"recent":[],"lines":[],"words":[],"sketches":[],"versions":[],"scripts":[],"folder":0,"revision":0},"work":{"changed":false,"failed":false,"error":"","check":null,"unread":null,"suites":[]},"wait":{"slept":false,"pause":0,"alive":false,"excused":false,"shape":0,"outcome":0,"moved":false,"only_watching":false,"unchanged":0,"since":0,"retry_pause":0,"gave_up":false,"backs_off":false},"trend":{"inputs":{},"calls":0,"score":0,"failing":[],"rewritten":0,"finished":false},"idleness":{"since":0,"disk_since":0,"calls":0,"reported":0,"learned":0,"learned_call":0},"sayings":{"sketches":[],"alike":0,"in_a_row":0,"compactions":0,"loop":null},"escalation":{"fired":[],"since_alarm":null,"since_reminder":null,"reminded_batch":0,"last_check_in":null,"quiet_until":0},"spins":{"open":[],"current":0,"held_until":0},"series":{"tried":[],"asked":[],"failure":0,"earlier":0,"theirs":[],"told":false},"brake":"","ticks":{"last":0,"count":0},"held":null}',
  'Memory': '{"recent":[],"lines":[],"words":[],"sketches":[],"versions":[],"scripts":[],"folder":0,"revision":0}',
  'Facts': '{"n":0,"t":0,"key":0,"shape":0,"program":0,"is_command":false,"folder":0,"file":0,"file_name":0,"path_tails":[],"stem":0,"target":0,"batch":0,"role":"","outcome":0,"verbatim":0,"error":0,"what_fails":0,"failed":false,"modified":false,"reverted":false,"whole":false,"checks":false,"many_lines":false,"passed":false,"repeats_result":false,"has_new_lines":false,"has_few_new_words":false,"resembles_earlier":false,"waiting":false,"pending":false,"probe":false,"may_act":false,"progress":{"kind":"","wording":0,"outline":0,"positions":[],"heading":0,"gauge":[],"gauge_heading":0,"written":[],"added_lines":0}}',
  'Progress': '{"kind":"","wording":0,"outline":0,"positions":[],"heading":0,"gauge":[],"gauge_heading":0,"written":[],"added_lines":0}',
@@ -1430,8 +1475,8 @@ OPTIONAL_RECORDS: dict[str, str] = (
  'state.children.alert.dismissal': 'Dismissal',
  'state.children.alert.work.check': 'Check',
  'state.children.alert.work.check.tally': 'Tally',
- 'state.children.alert.work.running': 'Check',
- 'state.children.alert.work.running.tally': 'Tally',
+ 'state.children.alert.work.unread': 'Check',
+ 'state.children.alert.work.unread.tally': 'Tally',
  'state.children.alert.work.suites': 'Suite',
  'state.causes': 'Cause',
  'state.stretch.memory.recent': 'Facts',
@@ -1440,8 +1485,8 @@ OPTIONAL_RECORDS: dict[str, str] = (
  'state.stretch.memory.scripts': 'Script',
  'state.stretch.work.check': 'Check',
  'state.stretch.work.check.tally': 'Tally',
- 'state.stretch.work.running': 'Check',
- 'state.stretch.work.running.tally': 'Tally',
+ 'state.stretch.work.unread': 'Check',
+ 'state.stretch.work.unread.tally': 'Tally',
  'state.stretch.work.suites': 'Suite',
  'state.stretch.trend.failing': 'Streak',
  'state.stretch.sayings.loop': 'Loop',
@@ -4561,8 +4606,7 @@ TEXTS: dict[str, dict[str, str]] = (
         'check.last': 'Last check: {outcome}.',
         'check.stale': 'Last check, before its latest changes: {outcome}.',
         'check.none': 'Last check: none was run.',
-        'check.weakened': 'A check that had failed came to pass with fewer tests ({count} left '
-                          'out).',
+        'check.weakened': 'A check that had failed passed only after tests were left out.',
         'check.passed': '{command} passed',
         'check.failed': '{command} failed',
         'check.named': '{counts}: {names}',
@@ -4570,7 +4614,7 @@ TEXTS: dict[str, dict[str, str]] = (
         'tests.failed': '{count} failed',
         'tests.passed': '{count} passed',
         'tests.skipped': '{count} skipped',
-        'stop.unverified': 'It changed files, and its checks do not bear them out.',
+        'stop.unverified': 'It changed files, and its checks do not show that they work.',
         'stop.blocked': 'It changed no file, and its last call failed.',
         'stop.waiting': 'It changed no file, and closed with a question.',
         'stop.stalled': 'Its turn ended with no answer.',
@@ -5066,7 +5110,7 @@ TEXTS: dict[str, dict[str, str]] = (
         'check.last': '最后一次检查：{outcome}。',
         'check.stale': '最后一次检查（之后又有改动）：{outcome}。',
         'check.none': '最后一次检查：没有运行过。',
-        'check.weakened': '先前失败的检查在少运行了 {count} 个测试之后才通过。',
+        'check.weakened': '先前失败的检查是在略去部分测试之后才通过的。',
         'check.passed': '{command}通过',
         'check.failed': '{command}失败',
         'check.named': '{counts}：{names}',

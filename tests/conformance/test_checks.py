@@ -57,6 +57,11 @@ CHECKS = {
         [run("./latest.sh", "3 failed, 20 imported")],
         [run("ruff check", "Found 1 error.", 1)],
         [run("pytest", background="job1")],
+        [run(it, "error: no", 1) for it in ("cd tests", "dropdb app_test", "flake8 tests")],
+        [run(it, "error: no", 1) for it in ("pip check", "make run", "pytest --version")],
+        [run("docker logs ci", RED)],
+        [run("pytest > /tmp/o.log; echo $?", "1")],
+        [run("npm run build && git push", "fatal: no remote", 1)],
     ],
     "passed": [
         [run("npm run test:unit")],
@@ -71,6 +76,11 @@ CHECKS = {
         [FAILS, EDIT, run("pytest tests", GREEN), run("pytest tests", FEWER)],
         [run("pytest", "30 passed, 1 error in 1s", 1), EDIT, run("pytest", FEWER)],
         [run("cargo test", CARGO, 101), run("cargo test | tail -1", "test result: ok. 0 passed")],
+        [run("go test ./... | tail", "error: connection refused\nok  \tshop\t0.1s")],
+        [run("pytest -s", f"3 failed rows were dropped\n{GREEN}")],
+        [run("pytest --lf", RED, 1), EDIT, run("pytest --lf", "2 passed in 1s")],
+        [run("make test", RED, 2), EDIT, run("TEST=vat make test", "1 passed in 1s")],
+        [FAILS, run("pytest tests --ignore t.py", FEWER), EDIT, run("pytest --cov", GREEN)],
         [FAILS, run("git commit -am Fix", f"{GREEN}\n[main 7c1d2e9] Fix")],
     ],
     "failed": [
@@ -80,7 +90,11 @@ CHECKS = {
         [run("pytest --cov", f"Coverage is too low\n{GREEN}", 1)],
         [run("jest | tail", "Test Suites: 1 failed, 1 total\nTests: 5 passed, 5 total")],
         [run("pytest && make", f"{GREEN}\nmake: *** Error 1", 2)],
-        [FAILS, run("npm run build"), run("npm run lint")],
+        [FAILS, run("npm run build"), run("make test-db-down"), run("git checkout -b fix")],
+        [run("pytest > /tmp/o.log; echo $?", "1"), run("tail /tmp/o.log", RED)],
+        [run("go build ./... | head", "./a.go:3:2: undefined: x")],
+        [run("./gradlew clean test", "BUILD FAILED", 1)],
+        [run("./ci.sh", "3 failed in 1s", 1)],
         [FAILS, run("pytest tests | grep collected", "collected 32 items")],
         [run("pytest", background="job1"), {"poll": "job1", "status": "failed", "out": RED}],
     ],
@@ -88,6 +102,8 @@ CHECKS = {
     "weakened": [
         [FAILS, EDIT, run("python -m pytest -q tests | tail -3", FEWER)],
         [FAILS, run("pytest tests --ignore tests/t.py", FEWER), run("make")],
+        [run("pytest -x", "1 error in 1s", 2), run("pytest --ignore t.py", FEWER)],
+        [run("npm test", RED, 1), EDIT, run("npm run test", FEWER), run("pytest", "90 passed")],
         [FAILS, run("pytest tests -k 'not vat'", FEWER)],
         [FAILS, EDIT, run("pytest tests", "30 passed, 2 skipped in 1s")],
         [run("cargo test", CARGO, 101), run("cargo test | tail", "test result: ok. 30 passed")],
@@ -108,6 +124,7 @@ QUESTIONS = [
     "**Which one?** I can start at once.",
     "Which one?\r\n\r\n1. YAML as elsewhere\r\n2. TOML\r\n\r\nTell me and I will go on.",
     "用 YAML 还是 TOML？",
+    "用YAML还是TOML?请告诉我。",
     "YAML ou TOML ?",
 ]
 STATEMENTS = [

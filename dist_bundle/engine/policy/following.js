@@ -11,7 +11,7 @@ import { isSameActivity, keyOfKind, keysOfCall } from '../signals/activity.js'
 import { isRealEdit } from '../signals/progress.js'
 import { currentSpin, isALoop, runsOn, spinOfLastCall } from '../signals/spins.js'
 import { beganAPiece } from '../signals/trend.js'
-import { testsLost } from '../signals/work.js'
+import { isWeakened } from '../signals/work.js'
 import { isNear } from '../triggers/no-progress.js'
 import { triggersOn } from '../triggers/table.js'
 import { countStep, dropSpins, isWaste, pointsOf, recoverFrom } from './spins.js'
@@ -110,7 +110,7 @@ export function followCall(state, facts, counts, settings) {
   }
   spins.current = current
   // A failure that has only been left out of the check is still there.
-  if (testsLost(state.stretch.work)) {
+  if (isWeakened(state.stretch.work)) {
     ended = spins.open.filter((it) => ended.includes(it.id) && !it.error).map((it) => it.id)
   }
   return recoverFrom(spins, ended)

@@ -4,6 +4,7 @@
 import * as py from '../../portable.js'
 import {
   find,
+  findAll,
   fingerprint,
   hasAny,
   lower,
@@ -13,20 +14,13 @@ import {
   replace,
   wellFormed,
 } from '../../portable.js'
-import { CHECKS, PATTERNS, QUOTES, SHELL, WORDS } from '../../spec.js'
+import { CHECKS, PATTERNS, QUOTES, WORDS } from '../../spec.js'
 /** @import { Call, Check, Command, Facts, Invocation, Tally } from '../../types/index.js' */
 import { excerpt, shortCommand, visiblePart } from '../text/index.js'
 import { asDisplayed, bothEnds } from './results.js'
 import { tallyIn } from './runners.js'
-import { isEdit, runsOneOf } from './shell.js'
-
-/**
- * @param {Invocation} run
- * @returns {boolean}
- */
-function _takesNames(run) {
-  return run.words.slice(0, 2).some((word) => CHECKS.name_takers.includes(word))
-}
+import { isEdit, runsOneOf, savesOutput } from './shell.js'
+import { jobStarted } from './waiting.js'
 
 /**
  * Returns `tests`, `build`, or "" for a command that is no check.
@@ -34,18 +28,34 @@ function _takesNames(run) {
  * @returns {string}
  */
 export function kindOfCheck(run) {
-  const words = [run.program, ...run.words.slice(1, SHELL.checker_words)]
-  const verbs = words.map((word) => py.partition(word, ':')[0])
+  const [program, words] = [run.program, run.words.slice(1)]
   const typed = py.first(run.segment.words, (it) => !CHECKS.keywords.includes(it), '')
-  const isOther = runsOneOf(run, WORDS.readers) || runsOneOf(run, WORDS.fillers) || isEdit(run)
-  const isLint = verbs.some((verb) => CHECKS.linters.includes(verb))
-  if (isOther || isLint || typed === 'test' || _takesNames(run)) {
+  if (typed === 'test' || isEdit(run) || words.some((word) => CHECKS.idle_flags.includes(word))) {
     return ''
   }
-  if (words.some((word) => matchesWhole(CHECKS.test_word, py.slice(word, 0, QUOTES.name)))) {
+  if (!CHECKS.task_runners.includes(program)) {
+    const isRunner = matchesWhole(CHECKS.runner, py.slice(program, 0, QUOTES.name))
+    return isRunner ? 'tests' : _builds(program) ? 'build' : ''
+  }
+  const tasks = words
+    .slice(0, CHECKS.task_words)
+    .filter((it) => !it.startsWith('-'))
+    .map((it) => py.slice(it, 0, QUOTES.name))
+  if (tasks.some((task) => matchesWhole(CHECKS.test_task, task))) {
     return 'tests'
   }
-  return verbs.some((verb) => CHECKS.builders.includes(verb)) ? 'build' : ''
+  const isChore = Boolean(tasks.length) && tasks.every((task) => CHECKS.chores.includes(task))
+  const builds =
+    tasks.some((task) => _builds(task)) || (CHECKS.builds_any.includes(program) && !isChore)
+  return builds ? 'build' : ''
+}
+
+/**
+ * @param {string} name
+ * @returns {boolean}
+ */
+function _builds(name) {
+  return CHECKS.builders.includes(py.partition(name, ':')[0])
 }
 
 /**
@@ -55,33 +65,31 @@ export function kindOfCheck(run) {
  * @returns {boolean}
  */
 function _mayHideTests(call, command) {
-  const isScript = command.role === 'run' && !command.runs.some((run) => _takesNames(run))
+  const reads = command.runs.some((run) =>
+    run.words.slice(0, 2).some((it) => CHECKS.log_readers.includes(it)),
+  )
   const commits = command.commits && !call.failed
+  const isScript = command.role === 'run' && !reads
   return (isScript || commits) && hasAny(call.output, CHECKS.hints)
 }
 
 /**
- * @param {Array<Invocation>} runs
- * @returns {string}
- */
-function _shown(runs) {
-  const line = runs.map((run) => run.segment.words.join(' ')).join(' && ')
-  return shortCommand(excerpt(line, QUOTES.command), QUOTES.call)
-}
-
-/**
  * The check that these commands make, before its result is known.
+ * @param {Call} call
  * @param {Array<Invocation>} runs
  * @param {string} folder
  * @returns {Check}
  */
-export function begunCheck(runs, folder) {
-  const lines = runs.map((run) => replace(CHECKS.incidental, run.words.join('\n'), ''))
+function _begun(call, runs, folder) {
+  const words = runs.map((run) => [...run.variables, ...run.words].join('\n')).join('\u0000')
+  const plain = replace(CHECKS.incidental, replace(CHECKS.exclusion, words, ''), '')
+  const varies = runs.some((run) => run.words.some((it) => CHECKS.reruns.includes(it)))
   return {
-    key: fingerprint(folder + lines.join('\u0000')),
-    command: _shown(runs),
+    key: varies ? 0 : fingerprint(`${folder} ${plain}`),
+    command: shortCommand(excerpt(call.command, QUOTES.command), QUOTES.call),
+    exclusions: findAll(CHECKS.exclusion, words).length,
     of_tests: runs.some((run) => kindOfCheck(run) === 'tests'),
-    passed: false,
+    passed: null,
     stale: false,
     tally: null,
   }
@@ -96,13 +104,16 @@ function _readable(output) {
 }
 
 /**
- * True if each is `tee`, or a `head` or `tail` with room for more lines than there are.
- * @param {Array<Invocation>} filters
+ * True if each filter is `tee`, or a `head` or `tail` with room for more lines.
+ * @param {Array<Invocation>} runs
  * @param {string} text
  * @returns {boolean}
  */
-function _showsAll(filters, text) {
-  for (const run of filters) {
+function _showsAll(runs, text) {
+  for (const run of py
+    .zip(runs, runs.slice(1))
+    .filter(([last, it]) => last.segment.joiner === '|')
+    .map(([last, it]) => it)) {
     const room = find(PATTERNS.number, run.words.join(' ')).join('') || '10'
     const isRoomy = run.program === 'tee' || text.split('\n').length < parseNumber(room)
     if (!(runsOneOf(run, WORDS.trimmers) && isRoomy)) {
@@ -113,23 +124,34 @@ function _showsAll(filters, text) {
 }
 
 /**
- * `joiners` lead from the check to the end of the line, whose exit status the host gives.
+ * `rest` is the check and what follows it, which gives the exit status. None if unknown.
  * @param {Facts} facts
  * @param {string} text
+ * @param {Array<Invocation>} rest
  * @param {Tally | null} tally
- * @param {Array<string>} joiners
- * @returns {boolean}
+ * @returns {boolean | null}
  */
-function _hasFailed(facts, text, tally, joiners) {
-  const isHidden = joiners.some((each) => each !== '&&')
-  if (isHidden && matches(CHECKS.failed_suite, text)) {
+function _hasPassed(facts, text, rest, tally) {
+  const joiners = rest.slice(0, -1).map((run) => run.segment.joiner)
+  if (tally && tally.failed) {
+    return false
+  }
+  if (!joiners.length || !(facts.failed || joiners.some((each) => each !== '&&'))) {
+    return !facts.failed
+  }
+  if (matches(CHECKS.failed_suite, text)) {
+    return false
+  }
+  if (tally || matches(CHECKS.passed_suite, text)) {
     return true
   }
-  if (tally) {
-    return tally.failed > 0 || (facts.failed && !joiners.length)
+  if (matches(CHECKS.failed_run, text) || (facts.error && !facts.failed)) {
+    return false
   }
-  const shows = isHidden && (Boolean(facts.error) || matches(CHECKS.failed_build, text))
-  return facts.failed || shows
+  // A build that works may print nothing.
+  const isQuietBuild = kindOfCheck(rest[0]) === 'build' && !savesOutput(rest[0])
+  const seemsWell = isQuietBuild || matches(PATTERNS.success, lower(text))
+  return seemsWell && !facts.failed ? true : null
 }
 
 /**
@@ -144,46 +166,42 @@ export function checkInCommand(call, facts, command, places) {
   if (!(places.length || _mayHideTests(call, command))) {
     return null
   }
-  const [runs, text] = [command.runs, _readable(call.output)]
-  const [tally, checks] = [
-    tallyIn(text),
+  const runs = command.runs
+  const check = _begun(
+    call,
     places.length ? places.map((at) => runs.at(at)) : runs.slice(0, 1),
-  ]
-  if (!(places.length || (tally && tally.passed))) {
+    command.folder,
+  )
+  if (jobStarted(call, command) || call.running) {
+    return check
+  }
+  const [text, rest] = [_readable(call.output), runs.slice(places.length ? places.at(-1) : 0)]
+  const tally = tallyIn(text)
+  if (!(places.length || tally)) {
     return null
   }
-  const rest = runs.slice(places.length ? places.at(-1) : 0)
-  const [check, joiners] = [
-    begunCheck(checks, command.folder),
-    rest.slice(0, -1).map((it) => it.segment.joiner),
-  ]
-  if (tally && (!joiners.includes('|') || _showsAll(rest.slice(1), text))) {
+  if (tally && _showsAll(rest, text)) {
     tally.in_parts = false
   }
   // Tests that have passed say nothing of a build that follows them.
-  const decides =
-    checks.length === 1 || kindOfCheck(rest[0]) === 'tests' || Boolean(tally && tally.failed)
-  const failed = _hasFailed(facts, text, decides ? tally : null, joiners)
-  if (joiners.every((each) => each === '&&')) {
-    check.command = _shown([...checks, ...rest.slice(1)])
-  } else if (!(tally || failed || matches(PATTERNS.success, lower(text)))) {
-    // a filter may have dropped their failures
-    check.of_tests = false
-  }
-  check.of_tests = check.of_tests || Boolean(tally && tally.passed)
-  return { ...check, passed: !failed, tally }
+  const isLast = places.length < 2 || kindOfCheck(rest[0]) === 'tests'
+  const passed = _hasPassed(facts, text, rest, tally && (isLast || tally.failed) ? tally : null)
+  return { ...check, passed, of_tests: check.of_tests || Boolean(tally), tally }
 }
 
 /**
- * A check in the background has ended once the agent reads its summary.
+ * A check in the background, or into a file, is known once the agent reads its summary.
  * @param {Call} call
  * @param {Facts} facts
- * @param {Check} running
+ * @param {Check} unread
  * @returns {Check | null}
  */
-export function checkInJob(call, facts, running) {
+export function checkInLog(call, facts, unread) {
   const text = ['poll', 'look'].includes(facts.role) ? _readable(call.output) : ''
   const tally = tallyIn(text)
-  const passed = !_hasFailed(facts, text, tally, ['|'])
-  return tally ? { ...running, passed, of_tests: true, tally } : null
+  if (!tally) {
+    return null
+  }
+  const passed = !(tally.failed || matches(CHECKS.failed_suite, text))
+  return { ...unread, passed, of_tests: true, tally }
 }

@@ -4,14 +4,14 @@
 //
 // A check is weakened if it failed, and then passed with fewer tests run.
 import * as py from '../../portable.js'
+import { findAtStart, trim } from '../../portable.js'
 import { CHECKS, QUOTES, WORDS } from '../../spec.js'
-/** @import { Call, Check, Command, Facts, Invocation, Measurement, Suite, Tally, Work } from '../../types/index.js' */
+/** @import { Call, Check, Command, Facts, Invocation, Measurement, Suite, Work } from '../../types/index.js' */
 import { excerpt } from '../text/index.js'
-import { begunCheck, checkInCommand, checkInJob, kindOfCheck } from './checks.js'
+import { checkInCommand, checkInLog, kindOfCheck } from './checks.js'
 import { isDocument, isLeftover } from './paths.js'
-import { bothEnds, errorLine } from './results.js'
+import { TIMEOUT, bothEnds, errorLine } from './results.js'
 import { filesWritten, runsOneOf } from './shell.js'
-import { jobStarted } from './waiting.js'
 
 /**
  * @param {string} path
@@ -22,11 +22,24 @@ function _isSource(path) {
 }
 
 /**
+ * @param {Invocation} run
+ * @returns {boolean}
+ */
+function _doesWork(run) {
+  const isUpkeep = Boolean(
+    findAtStart(CHECKS.upkeep, [run.program, ...run.words.slice(1, 3)].join(' ')).length,
+  )
+  return filesWritten(run).some((path) => !isLeftover(path)) && !isUpkeep
+}
+
+/**
+ * Deleting a test that fails must not outdate its failure.
  * @param {Array<Invocation>} runs
  * @returns {boolean}
  */
 function _changesSource(runs) {
-  const writing = runs.filter((run) => !runsOneOf(run, WORDS.bookkeepers))
+  const working = runs.filter((run) => _doesWork(run) && run.phrase !== 'git rm')
+  const writing = working.filter((run) => !runsOneOf(run, WORDS.bookkeepers))
   return writing.some((run) => filesWritten(run).some((path) => _isSource(path)))
 }
 
@@ -39,46 +52,83 @@ function _outdate(work) {
 }
 
 /**
- * A build that passes says nothing of tests that have just failed.
+ * Tests that have just failed stand until the same check passes, or other tests are seen to.
  * @param {Work} work
  * @param {Check} check
  */
 function _takeCheck(work, check) {
-  const last = work.check
+  const [last, tally] = [work.check, check.tally]
   const stands = last && last.of_tests && !(last.passed || last.stale)
-  work.check = stands && check.passed && !check.of_tests ? last : check
+  const isProof = Boolean(tally && tally.passed) || Boolean(last && last.key === check.key)
+  work.check = stands && check.passed && !isProof ? last : check
 }
 
 /**
  * Where summaries may be missing, only tests that are newly skipped prove a loss.
- *
+ * @param {Suite} failed
+ * @param {Check} check
+ * @returns {string}
+ */
+function _weakening(failed, check) {
+  const tally = check.tally
+  if (check.exclusions > failed.exclusions) {
+    return 'excluded'
+  }
+  const isSure = tally && (tally.skipped > failed.skipped || !tally.in_parts)
+  return tally && isSure && tally.ran < failed.ran ? 'fewer' : ''
+}
+
+/**
+ * True if a check that is spelt otherwise has passed with the tests that the suite had.
+ * @param {Suite} suite
+ * @param {Check} check
+ * @returns {boolean}
+ */
+function _isMadeGood(suite, check) {
+  const tally = check.tally
+  if (!(tally && check.passed) || check.exclusions) {
+    return false
+  }
+  const isLarger = tally.ran > suite.ran && suite.weakened === 'excluded'
+  return isLarger || tally.ran === suite.ran
+}
+
+/**
  * A suite that has passed whole is forgotten, so the agent may then tidy its tests.
  * @param {Work} work
  * @param {Check} check
- * @param {Tally} tally
  */
-function _followSuite(work, check, tally) {
+function _followSuite(work, check) {
   const known = py.first(work.suites, (each) => each.key === check.key, null)
-  const suites = work.suites.filter((each) => each !== known)
-  const most = Math.max(tally.ran, known ? known.ran : 0)
-  const suite = { key: check.key, ran: most, skipped: tally.skipped, lost: 0 }
-  if (!check.passed) {
-    suites.push(suite)
-  } else if (known && most > tally.ran && (suite.skipped > known.skipped || !tally.in_parts)) {
-    suites.push({ ...known, lost: most - tally.ran })
+  const suites = work.suites.filter((it) => it !== known && !_isMadeGood(it, check))
+  const tally = check.tally
+  if (tally && check.key && !check.passed) {
+    suites.push({
+      key: check.key,
+      ran: Math.max(tally.ran, known ? known.ran : 0),
+      skipped: tally.skipped,
+      exclusions: known ? known.exclusions : check.exclusions,
+      weakened: '',
+    })
+  } else if (known && check.passed && _weakening(known, check)) {
+    suites.push({ ...known, weakened: _weakening(known, check) })
+  } else if (known && !tally) {
+    suites.push(known)
   }
   work.suites = suites.slice(-CHECKS.remembered)
 }
 
 /**
  * @param {Work} work
- * @param {Check} check
+ * @param {Check | null} check
  */
 function _noteCheck(work, check) {
-  const tally = check.tally
-  _takeCheck(work, check)
-  if (tally) {
-    _followSuite(work, check, tally)
+  if (check && check.passed === null) {
+    work.unread = check
+  } else if (check) {
+    work.unread = check.of_tests ? null : work.unread
+    _takeCheck(work, check)
+    _followSuite(work, check)
   }
 }
 
@@ -95,17 +145,8 @@ function _noteCommand(work, call, facts, command) {
   if (facts.modified && _changesSource(runs)) {
     _outdate(work)
   }
-  if (places.length && (jobStarted(call, command) || call.running)) {
-    work.running = begunCheck(
-      places.map((at) => runs.at(at)),
-      command.folder,
-    )
-    return null
-  }
   const check = checkInCommand(call, facts, command, places)
-  if (check) {
-    _noteCheck(work, check)
-  }
+  _noteCheck(work, check)
   // A failure ends a line that is joined by `&&`, so what follows it has not run.
   if (places.length && !call.failed && _changesSource(runs.slice(places.at(-1) + 1))) {
     _outdate(work)
@@ -114,29 +155,40 @@ function _noteCommand(work, call, facts, command) {
 }
 
 /**
+ * A command that fails without a word, as `command -v` does, has only answered no.
+ * @param {Work} work
+ * @param {Call} call
+ * @param {Facts} facts
+ * @param {Check | null} check
+ */
+function _noteFailure(work, call, facts, check) {
+  const failed = facts.failed && (Boolean(trim(call.output)) || facts.error === TIMEOUT)
+  work.failed = failed || Boolean(check && check.passed === false)
+  const isTold = failed && !(work.changed || (check && check.tally))
+  const line = isTold ? errorLine(call, bothEnds(call.output, QUOTES.command)) : ''
+  work.error = line && excerpt(line, QUOTES.error)
+}
+
+/**
  * @param {Work} work
  * @param {Call} call
  * @param {Measurement} measured
  */
 export function noteWork(work, call, measured) {
-  const [facts, command, running] = [measured.facts, measured.command, work.running]
-  work.changed = work.changed || facts.modified
+  const [facts, command, unread] = [measured.facts, measured.command, work.unread]
+  if (facts.modified && (!command || command.runs.some((run) => _doesWork(run)))) {
+    work.changed = true
+  }
   if (facts.modified && call.edits.some((edit) => _isSource(edit.path))) {
     _outdate(work)
   }
   let check = command ? _noteCommand(work, call, facts, command) : null
-  if (running && !(check || call.running)) {
-    check = checkInJob(call, facts, running)
-    if (check) {
-      _noteCheck(work, check)
-      work.running = null
-    }
+  if (unread && !(check || call.running)) {
+    check = checkInLog(call, facts, unread)
+    _noteCheck(work, check)
   }
   if (facts.role !== 'plan') {
-    work.failed = facts.failed || Boolean(check && !check.passed)
-    const isTold = facts.failed && !(work.changed || (check && check.tally))
-    const line = isTold ? errorLine(call, bothEnds(call.output, QUOTES.command)) : ''
-    work.error = line && excerpt(line, QUOTES.error)
+    _noteFailure(work, call, facts, check)
   }
 }
 
@@ -159,12 +211,11 @@ export function takeOver(work, subagents) {
 }
 
 /**
- * How many tests the weakened checks have left out.
  * @param {Work} work
- * @returns {number}
+ * @returns {boolean}
  */
-export function testsLost(work) {
-  return py.sum(work.suites.map((each) => each.lost))
+export function isWeakened(work) {
+  return work.suites.some((each) => each.weakened)
 }
 
 /**
@@ -184,5 +235,5 @@ export function checkResult(work) {
  * @returns {boolean}
  */
 export function isUnverified(work) {
-  return work.changed && (checkResult(work) === 'failed' || testsLost(work) > 0)
+  return work.changed && (checkResult(work) === 'failed' || isWeakened(work))
 }

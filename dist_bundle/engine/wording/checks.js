@@ -2,7 +2,7 @@
 // @ts-nocheck
 // The last check, as every notice, status and page gives it.
 /** @import { Check, CheckFigures, Work } from '../../types/index.js' */
-import { checkResult, testsLost } from '../signals/work.js'
+import { checkResult, isWeakened } from '../signals/work.js'
 import { say } from '../text/index.js'
 
 /**
@@ -22,13 +22,14 @@ function _outcome(check, language) {
     ['passed', tally.passed],
     ['skipped', tally.skipped],
   ]
+  const more = tally.failed > tally.names.length ? ['…'] : []
   const comma = say(language, 'check.comma')
   const values = {
     counts: counts
       .filter((it) => it[1])
       .map((it) => say(language, `tests.${it[0]}`, { count: it[1] }))
       .join(comma),
-    names: tally.names.join(comma),
+    names: [...tally.names, ...more].join(comma),
   }
   return tally.names.length ? say(language, 'check.named', values) : values.counts
 }
@@ -39,13 +40,13 @@ function _outcome(check, language) {
  * @returns {string}
  */
 function _inWords(work, language) {
-  const [check, lost] = [work.check, testsLost(work)]
+  const check = work.check
   if (!check) {
     return work.changed ? say(language, 'check.none') : ''
   }
   const key = check.stale ? 'check.stale' : 'check.last'
   const line = say(language, key, { outcome: _outcome(check, language) })
-  return lost ? `${line} ${say(language, 'check.weakened', { count: lost })}` : line
+  return isWeakened(work) ? `${line} ${say(language, 'check.weakened')}` : line
 }
 
 /**
@@ -56,7 +57,7 @@ function _inWords(work, language) {
 export function checkFigures(work, language) {
   return {
     check: checkResult(work),
-    weakened: testsLost(work) > 0,
+    weakened: isWeakened(work),
     last_check: _inWords(work, language),
   }
 }

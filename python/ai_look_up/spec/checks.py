@@ -3,39 +3,59 @@
 from .base import Pattern, Table, words
 
 _NEXT = r"(?=\n|(?![\s\S]))"
-_OUTCOME = r"\d{1,7} (?:pass|fail|errors? in |skipped|todo|xfailed)"
+_COUNT = r"\d{1,7} (?:pass(?:ed|ing)?|fail(?:ed|ing)?|skipped|todo)"
 
 
 class Checks(Table):
-    test_word: Pattern = (
-        r"(?:[\w-]*[_-]|py|vi|c|nex|unit)?tests?(?:[_:.-][\w:.-]*)?"
-        r"|jest|mocha|rspec|tox|nox|phpunit|mvnw?"
+    runner: Pattern = (
+        r"(?:[\w-]*[_-]|py|vi|c|unit)?tests?(?:[_:.-][\w:.-]*)?|jest|mocha|rspec|tox|nox|phpunit"
     )
-    """A command runs tests if one of its first words is this, or if it prints a summary of them."""
-    builders: list[str] = words("build compile make check typecheck tsc mypy gcc javac")
-    linters: list[str] = words("lint fmt format ruff biome clean")
-    """With one of these words it is no check, as in `ruff check`."""
-    name_takers: list[str] = words("git gh mkdir rmdir touch chmod")
-    """What follows these is a name, as in `mkdir build`."""
+    """Such a program runs tests. So does any other that prints a summary of them."""
+    builders: list[str] = words(
+        "build compile check typecheck assemble tsc mypy gcc g++ clang javac ninja msbuild"
+    )
+    """These are programs or tasks."""
+    task_runners: list[str] = words(
+        "npm pnpm yarn deno make just cargo go dotnet mvn mvnw gradle gradlew bazel swift mix rake"
+        " nx turbo manage.py"
+    )
+    task_words: int = 6
+    test_task: Pattern = r"(?:[\w-]*:)?(?:nex)?test(?:[:_-][\w:-]*)?|verify|jest|vitest"
+    builds_any: list[str] = words("make mvn mvnw")
+    chores: list[str] = words("clean run deploy lint fmt format start serve help")
+    """Any task of a program in `builds_any` is a build, but for these."""
+    idle_flags: list[str] = words("--version --help --collect-only --co --list --listTests")
+    log_readers: list[str] = words("git gh curl wget logs")
+    """With one of these first or second, a summary in the output is that of some other run."""
     keywords: list[str] = words("if elif while until ! then else do")
     """After these, as on its own, `test` is the shell's."""
-    incidental: Pattern = (
-        r"\n(?:--(?:ignore|deselect|exclude|skip|testPathIgnore)[\w-]*(?:=|\n(?!-))[^\n]*"
-        r"|-skip[=\n][^\n]*|-[km]\nnot [^\n]*|-D(?:skip|maven\.test\.skip|test=!)[^\n]*"
-        r"|--?(?:[qvxs]{1,4}|verbose|quiet|silent|tb=\w+|count=1|no-header|passWithNoTests|)"
-        rf"){_NEXT}"
+    upkeep: Pattern = (
+        r"git (?:add|pull|clone|switch|checkout -[bB])\b|[\w.-]{1,20} (?:install|add)\b"
     )
-    """Among a command's words, each on a line, those that leave tests out or change the display.
-    Without them it is the same check. Words that pick tests make it another."""
+    """It writes files, but does none of the work."""
+    exclusion: Pattern = (
+        r"\n(?:--(?:ignore|deselect|exclude|skip|testPathIgnore)[\w-]*(?:=|\n(?!-))[^\n]*"
+        r"|-skip[=\n][^\n]*|-[km]\nnot [^\n]*|-D(?:skip|maven\.test\.skip|test=!)[^\n]*)"
+    )
+    incidental: Pattern = (
+        r"\n(?:run|\.|--?(?:[qvxs]{1,4}|r\w{1,4}|verbose|quiet|silent|tb[=\n]\w+|count=1|no-header"
+        rf"|passWithNoTests|)){_NEXT}"
+    )
+    """Among a command's words, each on a line, these two find those that leave tests out or change
+    nothing. Without them it is the same check. Words that pick tests make it another."""
+    reruns: list[str] = words("--lf --last-failed --onlyFailures --onlyChanged --changed --sw")
+    """With one of these, each run picks other tests, so their number proves nothing."""
     remembered: int = 10
     """So many checks that have failed are remembered."""
-    hints: list[str] = [" pass", "\nRan ", "Tests run: ", "--- PASS"]
+    hints: list[str] = [" pass", " fail", "\nRan ", "Tests run: ", "--- PASS", "--- FAIL"]
     """Only with one of these is the output of any other command searched for a summary."""
     chars: int = 50_000
     """A summary is looked for in so much at each end of the output."""
     summary: Pattern = (
-        rf"\n[= ]{{0,200}}{_OUTCOME}[^\n]*"  # pytest, and others with a line for each count
-        rf"|\bTests:? {{1,20}}{_OUTCOME}[^\n]*"  # jest, vitest
+        r"\n[= ]{0,200}\d{1,7} (?:passed|failed|skipped|errors?)"  # pytest
+        r"(?:, \d{1,7} [a-z ]{1,20}){0,9} in \d"
+        rf"|\n {{0,8}}{_COUNT}(?:, {_COUNT}){{0,3}}(?: \([\w.]{{1,9}}\))?{_NEXT}"  # with no time
+        rf"|\bTests:? {{1,20}}{_COUNT}[^\n]*"  # jest, vitest
         r"|\ntest result: [^\n]*"  # cargo
         r"|\nRan \d{1,7} tests? in [^\n]*\n{1,3}(?:OK|FAILED|NO TESTS)[^\n]*"  # unittest
         rf"|Tests run: \d{{1,7}}, Failures: \d{{1,7}}, Errors: \d{{1,7}}[, \w]*: \d{{1,7}}{_NEXT}"
@@ -52,8 +72,8 @@ class Checks(Table):
     total: Pattern = r"(?:\nran|tests run:) \d{1,7}"
     """These find the counts in a lower-cased summary. One with no number counts 1."""
     failed_test: Pattern = (
-        r"\n(?:(?:FAILED|ERROR) ([\w./\\-]{1,200}\.py(?:::[\w:]{1,200})?)"  # pytest
-        r"|(?:FAIL|ERROR): (\w{1,200}) \("  # unittest
+        r"\n(?:(?:FAILED|ERROR) ([^ \n]{1,200}\.py(?:::[^ \n\[]{1,200})?)"  # pytest
+        r"|(?:FAIL|ERROR): ([^ \n]{1,200}) \("  # unittest
         r"| {0,4}(?:● (?!Console)|FAIL  |\(fail\) )([^\n\[]{1,300})"  # jest, vitest, bun
         r"|--- FAIL: ([^ \n]{1,200})|---- ([^ \n]{1,200}) stdout"  # go, cargo
         r"|\[ERROR\]   ([\w.]{1,200})[: ])"  # Maven
@@ -63,5 +83,10 @@ class Checks(Table):
     names: int = 3
     failed_suite: Pattern = r"\nFAIL\t|BUILD FAIL|Test (?:Suites:|Files) {1,20}\d{1,7} failed"
     """Behind a pipe, it shows that a run failed although no test did."""
-    failed_build: Pattern = r"\berror [A-Z]{1,4}\d{3,5}:|make: \*\*\*|ELIFECYCLE|\nFAIL\b"
-    """And this, beside the usual signs of an error, that a check with no summary did."""
+    passed_suite: Pattern = r"\nok {1,3}\t|\n[#ℹ] fail 0"
+    failed_run: Pattern = (
+        r"\berror(?: [A-Z]{1,4}\d{3,5}:|\[E\d|: could not compile)|make: \*\*\*|ELIFECYCLE|\nFAIL\b"
+        r"|\n[^ \n:]{1,200}:\d{1,7}:(?:\d{1,7}: (?!warning|note)| error)|\n[#ℹ] fail [1-9]"
+        r"|= FAILURES =|: No module named |\n(?:Terminated|Killed)\n"
+    )
+    """These two show how a check came out that has no summary, and no exit status of its own."""

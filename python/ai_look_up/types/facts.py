@@ -288,11 +288,14 @@ class Check(TypedDict):
     """One run of tests or of a build."""
 
     key: int
-    """Identifies the command, whatever tests it is told to leave out."""
+    """Identifies the command, whatever tests it is told to leave out. 0 if it picks its own."""
     command: str
     """As it is shown, masked."""
+    exclusions: int
+    """How many of its options leave tests out."""
     of_tests: bool
-    passed: bool
+    passed: bool | None
+    """None while that is not known."""
     stale: bool
     """Source has changed since."""
     tally: Tally | None
@@ -304,9 +307,10 @@ class Suite(TypedDict):
     key: int
     ran: int
     skipped: int
-    """This and `ran` count its tests when it failed."""
-    lost: int
-    """If it has passed since, how many fewer it ran."""
+    exclusions: int
+    """These three are from when it failed."""
+    weakened: str
+    """If it has passed since, `excluded` by an option or with `fewer` tests. Otherwise ""."""
 
 
 class Work(TypedDict):
@@ -318,8 +322,8 @@ class Work(TypedDict):
     error: str
     """Its error, masked, if nothing has been changed and no summary of tests says it."""
     check: Check | None
-    running: Check | None
-    """The last that was started in the background, until its result is read."""
+    unread: Check | None
+    """The last whose result is not known, as in the background, until its summary is read."""
     suites: list[Suite]
 
 

@@ -13,7 +13,7 @@ from ..signals.activity import is_same_activity, key_of_kind, keys_of_call
 from ..signals.progress import is_real_edit
 from ..signals.spins import current_spin, is_a_loop, runs_on, spin_of_last_call
 from ..signals.trend import began_a_piece
-from ..signals.work import tests_lost
+from ..signals.work import is_weakened
 from ..triggers.no_progress import is_near
 from ..triggers.table import triggers_on
 from .spins import count_step, drop_spins, is_waste, points_of, recover_from
@@ -87,7 +87,7 @@ def follow_call(state: State, facts: Facts, counts: bool, settings: Settings) ->
             ended += [spin["id"]] if spin["other_work"] >= SPINS.recovery_calls else []
     spins["current"] = current
     # A failure that has only been left out of the check is still there.
-    if tests_lost(state["stretch"]["work"]):
+    if is_weakened(state["stretch"]["work"]):
         ended = [it["id"] for it in spins["open"] if it["id"] in ended and not it["error"]]
     return recover_from(spins, ended)
 

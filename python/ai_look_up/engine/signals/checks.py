@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ...portable import (
     find,
+    find_all,
     fingerprint,
     has_any,
     lower,
@@ -13,52 +14,55 @@ from ...portable import (
     replace,
     well_formed,
 )
-from ...spec_data import CHECKS, PATTERNS, QUOTES, SHELL, WORDS
+from ...spec_data import CHECKS, PATTERNS, QUOTES, WORDS
 from ...types import Call, Check, Command, Facts, Invocation, Tally
 from ..text import excerpt, short_command, visible_part
 from .results import as_displayed, both_ends
 from .runners import tally_in
-from .shell import is_edit, runs_one_of
-
-
-def _takes_names(run: Invocation) -> bool:
-    return any(word in CHECKS.name_takers for word in run["words"][:2])
+from .shell import is_edit, runs_one_of, saves_output
+from .waiting import job_started
 
 
 def kind_of_check(run: Invocation) -> str:
     """Returns `tests`, `build`, or "" for a command that is no check."""
-    words = [run["program"], *run["words"][1 : SHELL.checker_words]]
-    verbs = [word.partition(":")[0] for word in words]
+    program, words = run["program"], run["words"][1:]
     typed = next((it for it in run["segment"]["words"] if it not in CHECKS.keywords), "")
-    is_other = runs_one_of(run, WORDS.readers) or runs_one_of(run, WORDS.fillers) or is_edit(run)
-    is_lint = any(verb in CHECKS.linters for verb in verbs)
-    if is_other or is_lint or typed == "test" or _takes_names(run):
+    if typed == "test" or is_edit(run) or any(word in CHECKS.idle_flags for word in words):
         return ""
-    if any(matches_whole(CHECKS.test_word, word[: QUOTES.name]) for word in words):
+    if program not in CHECKS.task_runners:
+        is_runner = matches_whole(CHECKS.runner, program[: QUOTES.name])
+        return "tests" if is_runner else "build" if _builds(program) else ""
+    tasks = [it[: QUOTES.name] for it in words[: CHECKS.task_words] if not it.startswith("-")]
+    if any(matches_whole(CHECKS.test_task, task) for task in tasks):
         return "tests"
-    return "build" if any(verb in CHECKS.builders for verb in verbs) else ""
+    is_chore = bool(tasks) and all(task in CHECKS.chores for task in tasks)
+    builds = any(_builds(task) for task in tasks) or (program in CHECKS.builds_any and not is_chore)
+    return "build" if builds else ""
+
+
+def _builds(name: str) -> bool:
+    return name.partition(":")[0] in CHECKS.builders
 
 
 def _may_hide_tests(call: Call, command: Command) -> bool:
     """A script of any name may run tests, and so may the hooks of a commit that goes through."""
-    is_script = command["role"] == "run" and not any(_takes_names(run) for run in command["runs"])
+    reads = any(any(it in CHECKS.log_readers for it in run["words"][:2]) for run in command["runs"])
     commits = command["commits"] and not call["failed"]
+    is_script = command["role"] == "run" and not reads
     return (is_script or commits) and has_any(call["output"], CHECKS.hints)
 
 
-def _shown(runs: list[Invocation]) -> str:
-    line = " && ".join(" ".join(run["segment"]["words"]) for run in runs)
-    return short_command(excerpt(line, QUOTES.command), QUOTES.call)
-
-
-def begun_check(runs: list[Invocation], folder: str) -> Check:
+def _begun(call: Call, runs: list[Invocation], folder: str) -> Check:
     """The check that these commands make, before its result is known."""
-    lines = [replace(CHECKS.incidental, "\n".join(run["words"]), "") for run in runs]
+    words = "\0".join("\n".join(run["variables"] + run["words"]) for run in runs)
+    plain = replace(CHECKS.incidental, replace(CHECKS.exclusion, words, ""), "")
+    varies = any(any(it in CHECKS.reruns for it in run["words"]) for run in runs)
     return {
-        "key": fingerprint(folder + "\0".join(lines)),
-        "command": _shown(runs),
+        "key": 0 if varies else fingerprint(f"{folder} {plain}"),
+        "command": short_command(excerpt(call["command"], QUOTES.command), QUOTES.call),
+        "exclusions": len(find_all(CHECKS.exclusion, words)),
         "of_tests": any(kind_of_check(run) == "tests" for run in runs),
-        "passed": False,
+        "passed": None,
         "stale": False,
         "tally": None,
     }
@@ -68,9 +72,9 @@ def _readable(output: str) -> str:
     return f"\n{visible_part(as_displayed(well_formed(both_ends(output, CHECKS.chars))))}"
 
 
-def _shows_all(filters: list[Invocation], text: str) -> bool:
-    """True if each is `tee`, or a `head` or `tail` with room for more lines than there are."""
-    for run in filters:
+def _shows_all(runs: list[Invocation], text: str) -> bool:
+    """True if each filter is `tee`, or a `head` or `tail` with room for more lines."""
+    for run in [it for last, it in zip(runs, runs[1:]) if last["segment"]["joiner"] == "|"]:
         room = "".join(find(PATTERNS.number, " ".join(run["words"]))) or "10"
         is_roomy = run["program"] == "tee" or len(text.split("\n")) < parse_number(room)
         if not (runs_one_of(run, WORDS.trimmers) and is_roomy):
@@ -78,48 +82,54 @@ def _shows_all(filters: list[Invocation], text: str) -> bool:
     return True
 
 
-def _has_failed(facts: Facts, text: str, tally: Tally | None, joiners: list[str]) -> bool:
-    """`joiners` lead from the check to the end of the line, whose exit status the host gives."""
-    is_hidden = any(each != "&&" for each in joiners)
-    if is_hidden and matches(CHECKS.failed_suite, text):
+def _has_passed(
+    facts: Facts, text: str, rest: list[Invocation], tally: Tally | None
+) -> bool | None:
+    """`rest` is the check and what follows it, which gives the exit status. None if unknown."""
+    joiners = [run["segment"]["joiner"] for run in rest[:-1]]
+    if tally and tally["failed"]:
+        return False
+    if not joiners or not (facts["failed"] or any(each != "&&" for each in joiners)):
+        return not facts["failed"]
+    if matches(CHECKS.failed_suite, text):
+        return False
+    if tally or matches(CHECKS.passed_suite, text):
         return True
-    if tally:
-        return tally["failed"] > 0 or (facts["failed"] and not joiners)
-    shows = is_hidden and (bool(facts["error"]) or matches(CHECKS.failed_build, text))
-    return facts["failed"] or shows
+    if matches(CHECKS.failed_run, text) or (facts["error"] and not facts["failed"]):
+        return False
+    # A build that works may print nothing.
+    is_quiet_build = kind_of_check(rest[0]) == "build" and not saves_output(rest[0])
+    seems_well = is_quiet_build or matches(PATTERNS.success, lower(text))
+    return True if seems_well and not facts["failed"] else None
 
 
 def check_in_command(call: Call, facts: Facts, command: Command, places: list[int]) -> Check | None:
     """`places` are those of the line's commands that are known to be checks."""
     if not (places or _may_hide_tests(call, command)):
         return None
-    runs, text = command["runs"], _readable(call["output"])
-    tally, checks = tally_in(text), [runs[at] for at in places] if places else runs[:1]
-    if not (places or (tally and tally["passed"])):
+    runs = command["runs"]
+    check = _begun(call, [runs[at] for at in places] if places else runs[:1], command["folder"])
+    if job_started(call, command) or call["running"]:
+        return check
+    text, rest = _readable(call["output"]), runs[places[-1] if places else 0 :]
+    tally = tally_in(text)
+    if not (places or tally):
         return None
-    rest = runs[places[-1] if places else 0 :]
-    check, joiners = (
-        begun_check(checks, command["folder"]),
-        [it["segment"]["joiner"] for it in rest[:-1]],
-    )
-    if tally and ("|" not in joiners or _shows_all(rest[1:], text)):
+    if tally and _shows_all(rest, text):
         tally["in_parts"] = False
     # Tests that have passed say nothing of a build that follows them.
-    decides = (
-        len(checks) == 1 or kind_of_check(rest[0]) == "tests" or bool(tally and tally["failed"])
+    is_last = len(places) < 2 or kind_of_check(rest[0]) == "tests"
+    passed = _has_passed(
+        facts, text, rest, tally if tally and (is_last or tally["failed"]) else None
     )
-    failed = _has_failed(facts, text, tally if decides else None, joiners)
-    if all(each == "&&" for each in joiners):  # then any of the line's commands may have failed
-        check["command"] = _shown(checks + rest[1:])
-    elif not (tally or failed or matches(PATTERNS.success, lower(text))):
-        check["of_tests"] = False  # a filter may have dropped their failures
-    check["of_tests"] = check["of_tests"] or bool(tally and tally["passed"])
-    return {**check, "passed": not failed, "tally": tally}
+    return {**check, "passed": passed, "of_tests": check["of_tests"] or bool(tally), "tally": tally}
 
 
-def check_in_job(call: Call, facts: Facts, running: Check) -> Check | None:
-    """A check in the background has ended once the agent reads its summary."""
+def check_in_log(call: Call, facts: Facts, unread: Check) -> Check | None:
+    """A check in the background, or into a file, is known once the agent reads its summary."""
     text = _readable(call["output"]) if facts["role"] in ("poll", "look") else ""
     tally = tally_in(text)
-    passed = not _has_failed(facts, text, tally, ["|"])
-    return {**running, "passed": passed, "of_tests": True, "tally": tally} if tally else None
+    if not tally:
+        return None
+    passed = not (tally["failed"] or matches(CHECKS.failed_suite, text))
+    return {**unread, "passed": passed, "of_tests": True, "tally": tally}

@@ -5,22 +5,29 @@ A check is weakened if it failed, and then passed with fewer tests run.
 
 from __future__ import annotations
 
+from ...portable import find_at_start, trim
 from ...spec_data import CHECKS, QUOTES, WORDS
-from ...types import Call, Check, Command, Facts, Invocation, Measurement, Suite, Tally, Work
+from ...types import Call, Check, Command, Facts, Invocation, Measurement, Suite, Work
 from ..text import excerpt
-from .checks import begun_check, check_in_command, check_in_job, kind_of_check
+from .checks import check_in_command, check_in_log, kind_of_check
 from .paths import is_document, is_leftover
-from .results import both_ends, error_line
+from .results import TIMEOUT, both_ends, error_line
 from .shell import files_written, runs_one_of
-from .waiting import job_started
 
 
 def _is_source(path: str) -> bool:
     return not (is_document(path) or is_leftover(path))
 
 
+def _does_work(run: Invocation) -> bool:
+    is_upkeep = bool(find_at_start(CHECKS.upkeep, " ".join([run["program"], *run["words"][1:3]])))
+    return any(not is_leftover(path) for path in files_written(run)) and not is_upkeep
+
+
 def _changes_source(runs: list[Invocation]) -> bool:
-    writing = [run for run in runs if not runs_one_of(run, WORDS.bookkeepers)]
+    """Deleting a test that fails must not outdate its failure."""
+    working = [run for run in runs if _does_work(run) and run["phrase"] != "git rm"]
+    writing = [run for run in working if not runs_one_of(run, WORDS.bookkeepers)]
     return any(any(_is_source(path) for path in files_written(run)) for run in writing)
 
 
@@ -30,37 +37,60 @@ def _outdate(work: Work) -> None:
 
 
 def _take_check(work: Work, check: Check) -> None:
-    """A build that passes says nothing of tests that have just failed."""
-    last = work["check"]
+    """Tests that have just failed stand until the same check passes, or other tests are seen to."""
+    last, tally = work["check"], check["tally"]
     stands = last and last["of_tests"] and not (last["passed"] or last["stale"])
-    work["check"] = last if stands and check["passed"] and not check["of_tests"] else check
+    is_proof = bool(tally and tally["passed"]) or bool(last and last["key"] == check["key"])
+    work["check"] = last if stands and check["passed"] and not is_proof else check
 
 
-def _follow_suite(work: Work, check: Check, tally: Tally) -> None:
-    """Where summaries may be missing, only tests that are newly skipped prove a loss.
+def _weakening(failed: Suite, check: Check) -> str:
+    """Where summaries may be missing, only tests that are newly skipped prove a loss."""
+    tally = check["tally"]
+    if check["exclusions"] > failed["exclusions"]:
+        return "excluded"
+    is_sure = tally and (tally["skipped"] > failed["skipped"] or not tally["in_parts"])
+    return "fewer" if tally and is_sure and tally["ran"] < failed["ran"] else ""
 
-    A suite that has passed whole is forgotten, so the agent may then tidy its tests.
-    """
+
+def _is_made_good(suite: Suite, check: Check) -> bool:
+    """True if a check that is spelt otherwise has passed with the tests that the suite had."""
+    tally = check["tally"]
+    if not (tally and check["passed"]) or check["exclusions"]:
+        return False
+    is_larger = tally["ran"] > suite["ran"] and suite["weakened"] == "excluded"
+    return is_larger or tally["ran"] == suite["ran"]
+
+
+def _follow_suite(work: Work, check: Check) -> None:
+    """A suite that has passed whole is forgotten, so the agent may then tidy its tests."""
     known = next((each for each in work["suites"] if each["key"] == check["key"]), None)
-    suites = [each for each in work["suites"] if each is not known]
-    most = max(tally["ran"], known["ran"] if known else 0)
-    suite: Suite = {"key": check["key"], "ran": most, "skipped": tally["skipped"], "lost": 0}
-    if not check["passed"]:
-        suites.append(suite)
-    elif (
-        known
-        and most > tally["ran"]
-        and (suite["skipped"] > known["skipped"] or not tally["in_parts"])
-    ):
-        suites.append({**known, "lost": most - tally["ran"]})
+    suites = [it for it in work["suites"] if it is not known and not _is_made_good(it, check)]
+    tally = check["tally"]
+    if tally and check["key"] and not check["passed"]:
+        suites.append(
+            {
+                "key": check["key"],
+                "ran": max(tally["ran"], known["ran"] if known else 0),
+                "skipped": tally["skipped"],
+                "exclusions": known["exclusions"] if known else check["exclusions"],
+                "weakened": "",
+            }
+        )
+    elif known and check["passed"] and _weakening(known, check):
+        suites.append({**known, "weakened": _weakening(known, check)})
+    elif known and not tally:
+        suites.append(known)
     work["suites"] = suites[-CHECKS.remembered :]
 
 
-def _note_check(work: Work, check: Check) -> None:
-    tally = check["tally"]
-    _take_check(work, check)
-    if tally:
-        _follow_suite(work, check, tally)
+def _note_check(work: Work, check: Check | None) -> None:
+    if check and check["passed"] is None:
+        work["unread"] = check
+    elif check:
+        work["unread"] = None if check["of_tests"] else work["unread"]
+        _take_check(work, check)
+        _follow_suite(work, check)
 
 
 def _note_command(work: Work, call: Call, facts: Facts, command: Command) -> Check | None:
@@ -68,34 +98,35 @@ def _note_command(work: Work, call: Call, facts: Facts, command: Command) -> Che
     places = [at for at, run in enumerate(runs) if kind_of_check(run)]
     if facts["modified"] and _changes_source(runs):
         _outdate(work)
-    if places and (job_started(call, command) or call["running"]):
-        work["running"] = begun_check([runs[at] for at in places], command["folder"])
-        return None
     check = check_in_command(call, facts, command, places)
-    if check:
-        _note_check(work, check)
+    _note_check(work, check)
     # A failure ends a line that is joined by `&&`, so what follows it has not run.
     if places and not call["failed"] and _changes_source(runs[places[-1] + 1 :]):
         _outdate(work)
     return check
 
 
+def _note_failure(work: Work, call: Call, facts: Facts, check: Check | None) -> None:
+    """A command that fails without a word, as `command -v` does, has only answered no."""
+    failed = facts["failed"] and (bool(trim(call["output"])) or facts["error"] == TIMEOUT)
+    work["failed"] = failed or bool(check and check["passed"] is False)
+    is_told = failed and not (work["changed"] or (check and check["tally"]))
+    line = error_line(call, both_ends(call["output"], QUOTES.command)) if is_told else ""
+    work["error"] = line and excerpt(line, QUOTES.error)
+
+
 def note_work(work: Work, call: Call, measured: Measurement) -> None:
-    facts, command, running = measured["facts"], measured["command"], work["running"]
-    work["changed"] = work["changed"] or facts["modified"]
+    facts, command, unread = measured["facts"], measured["command"], work["unread"]
+    if facts["modified"] and (not command or any(_does_work(run) for run in command["runs"])):
+        work["changed"] = True
     if facts["modified"] and any(_is_source(edit["path"]) for edit in call["edits"]):
         _outdate(work)
     check = _note_command(work, call, facts, command) if command else None
-    if running and not (check or call["running"]):
-        check = check_in_job(call, facts, running)
-        if check:
-            _note_check(work, check)
-            work["running"] = None
+    if unread and not (check or call["running"]):
+        check = check_in_log(call, facts, unread)
+        _note_check(work, check)
     if facts["role"] != "plan":
-        work["failed"] = facts["failed"] or bool(check and not check["passed"])
-        is_told = facts["failed"] and not (work["changed"] or (check and check["tally"]))
-        line = error_line(call, both_ends(call["output"], QUOTES.command)) if is_told else ""
-        work["error"] = line and excerpt(line, QUOTES.error)
+        _note_failure(work, call, facts, check)
 
 
 def take_over(work: Work, subagents: Work) -> None:
@@ -110,9 +141,8 @@ def take_over(work: Work, subagents: Work) -> None:
     work["suites"] = (own + suites)[-CHECKS.remembered :]
 
 
-def tests_lost(work: Work) -> int:
-    """How many tests the weakened checks have left out."""
-    return sum(each["lost"] for each in work["suites"])
+def is_weakened(work: Work) -> bool:
+    return any(each["weakened"] for each in work["suites"])
 
 
 def check_result(work: Work) -> str:
@@ -123,4 +153,4 @@ def check_result(work: Work) -> str:
 
 
 def is_unverified(work: Work) -> bool:
-    return work["changed"] and (check_result(work) == "failed" or tests_lost(work) > 0)
+    return work["changed"] and (check_result(work) == "failed" or is_weakened(work))

@@ -102,8 +102,8 @@ TEXTS = {
     ),
     "check.none": Text(en="Last check: none was run.", zh="最后一次检查：没有运行过。"),
     "check.weakened": Text(
-        en="A check that had failed came to pass with fewer tests ({count} left out).",
-        zh="先前失败的检查在少运行了 {count} 个测试之后才通过。",
+        en="A check that had failed passed only after tests were left out.",
+        zh="先前失败的检查是在略去部分测试之后才通过的。",
     ),
     "check.passed": Text(en="{command} passed", zh="{command}通过"),
     "check.failed": Text(en="{command} failed", zh="{command}失败"),
@@ -113,7 +113,7 @@ TEXTS = {
     "tests.passed": Text(en="{count} passed", zh="{count} 个通过"),
     "tests.skipped": Text(en="{count} skipped", zh="{count} 个跳过"),
     "stop.unverified": Text(
-        en="It changed files, and its checks do not bear them out.",
+        en="It changed files, and its checks do not show that they work.",
         zh="它修改了文件，但它运行的检查不能证明改动可用。",
     ),
     "stop.blocked": Text(
