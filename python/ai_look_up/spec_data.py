@@ -438,7 +438,7 @@ class REPLIES:
     short_chars = 400
     blank_line = '\\n[ \\t\\r]*\\n'
     question = '[?？؟]'
-    asking = "(?:[^ \\n]\\?[*_)”\\x22']{0,3}(?![!-~])| \\?(?=[\\r\\n])|[？؟])"
+    asking = "(?:[^ \\n?]\\?[*_)”\\x22']{0,3}(?![!-~])|[\\w\\xc0-\\xff] \\?(?=[\\r\\n])|[？؟])"
     list_item = '\\n {0,8}(?:[-*•|]|\\*{0,2}\\(?\\w[.)]|\\*\\*)[^\\n]*'
     after_question_chars = 120
     colon_at_end = '[:：][*_]{0,3}(?![\\s\\S])'
@@ -532,9 +532,14 @@ class CHECKS:
          'rake',
          'nx',
          'turbo',
+         'vite',
+         'next',
+         'ng',
+         'playwright',
+         'xcodebuild',
          'manage.py']
     task_words = 6
-    test_task = '(?:[\\w-]*:)?(?:nex)?test(?:[:_-][\\w:-]*)?|verify|jest|vitest'
+    test_task = '(?:[\\w-]*:)?(?:nex)?test(?:[:_-][\\w:-]*)?|verify'
     builds_any = ['make', 'mvn', 'mvnw']
     chores = ['clean', 'run', 'deploy', 'lint', 'fmt', 'format', 'start', 'serve', 'help']
     idle_flags = ['--version', '--help', '--collect-only', '--co', '--list', '--listTests']

@@ -81,6 +81,7 @@ CHECKS = {
         [run("pytest --lf", RED, 1), EDIT, run("pytest --lf", "2 passed in 1s")],
         [run("make test", RED, 2), EDIT, run("TEST=vat make test", "1 passed in 1s")],
         [FAILS, run("pytest tests --ignore t.py", FEWER), EDIT, run("pytest --cov", GREEN)],
+        [run("cd api"), FAILS, EDIT, run("cd ../web"), run("pytest tests", "1 passed in 1s")],
         [FAILS, run("git commit -am Fix", f"{GREEN}\n[main 7c1d2e9] Fix")],
     ],
     "failed": [
@@ -104,6 +105,7 @@ CHECKS = {
         [FAILS, run("pytest tests --ignore tests/t.py", FEWER), run("make")],
         [run("pytest -x", "1 error in 1s", 2), run("pytest --ignore t.py", FEWER)],
         [run("npm test", RED, 1), EDIT, run("npm run test", FEWER), run("pytest", "90 passed")],
+        [run("cd api && pytest", RED, 1), EDIT, run("cd api && pytest", FEWER)],
         [FAILS, run("pytest tests -k 'not vat'", FEWER)],
         [FAILS, EDIT, run("pytest tests", "30 passed, 2 skipped in 1s")],
         [run("cargo test", CARGO, 101), run("cargo test | tail", "test result: ok. 30 passed")],
@@ -130,6 +132,7 @@ QUESTIONS = [
 STATEMENTS = [
     "It is at http://localhost/a?b=1 and uses `a?.b` or a ? b : c.",
     "Why does it fail? " + "The rate is rounded twice. " * 6,
+    "Untracked files show as ?? in: SELECT a WHERE id = ?",
     "## What was wrong?\nThe rate.",
     "It prints:\n```\nContinue?\n```",
 ]

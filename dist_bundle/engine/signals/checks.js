@@ -77,7 +77,7 @@ function _mayHideTests(call, command) {
  * The check that these commands make, before its result is known.
  * @param {Call} call
  * @param {Array<Invocation>} runs
- * @param {string} folder
+ * @param {number} folder
  * @returns {Check}
  */
 function _begun(call, runs, folder) {
@@ -170,7 +170,7 @@ export function checkInCommand(call, facts, command, places) {
   const check = _begun(
     call,
     places.length ? places.map((at) => runs.at(at)) : runs.slice(0, 1),
-    command.folder,
+    facts.folder,
   )
   if (jobStarted(call, command) || call.running) {
     return check

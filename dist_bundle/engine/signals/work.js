@@ -29,7 +29,8 @@ function _doesWork(run) {
   const isUpkeep = Boolean(
     findAtStart(CHECKS.upkeep, [run.program, ...run.words.slice(1, 3)].join(' ')).length,
   )
-  return filesWritten(run).some((path) => !isLeftover(path)) && !isUpkeep
+  const writes = filesWritten(run).some((path) => !isLeftover(path))
+  return writes && !(isUpkeep || kindOfCheck(run))
 }
 
 /**

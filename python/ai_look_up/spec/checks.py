@@ -17,10 +17,10 @@ class Checks(Table):
     """These are programs or tasks."""
     task_runners: list[str] = words(
         "npm pnpm yarn deno make just cargo go dotnet mvn mvnw gradle gradlew bazel swift mix rake"
-        " nx turbo manage.py"
+        " nx turbo vite next ng playwright xcodebuild manage.py"
     )
     task_words: int = 6
-    test_task: Pattern = r"(?:[\w-]*:)?(?:nex)?test(?:[:_-][\w:-]*)?|verify|jest|vitest"
+    test_task: Pattern = r"(?:[\w-]*:)?(?:nex)?test(?:[:_-][\w:-]*)?|verify"
     builds_any: list[str] = words("make mvn mvnw")
     chores: list[str] = words("clean run deploy lint fmt format start serve help")
     """Any task of a program in `builds_any` is a build, but for these."""

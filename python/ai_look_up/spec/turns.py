@@ -18,7 +18,7 @@ class Replies(Table):
     """A paragraph up to this long may lead to a call. Anything more may be an answer."""
     blank_line: Pattern = r"\n[ \t\r]*\n"
     question: Pattern = r"[?？؟]"
-    asking: Pattern = r"(?:[^ \n]\?[*_)”\x22']{0,3}(?![!-~])| \?(?=[\r\n])|[？؟])"
+    asking: Pattern = r"(?:[^ \n?]\?[*_)”\x22']{0,3}(?![!-~])|[\w\xc0-\xff] \?(?=[\r\n])|[？؟])"
     """The end of a question, which a `?` in code or an address is not."""
     list_item: Pattern = r"\n {0,8}(?:[-*•|]|\*{0,2}\(?\w[.)]|\*\*)[^\n]*"
     after_question_chars: int = 120

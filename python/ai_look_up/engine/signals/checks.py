@@ -52,7 +52,7 @@ def _may_hide_tests(call: Call, command: Command) -> bool:
     return (is_script or commits) and has_any(call["output"], CHECKS.hints)
 
 
-def _begun(call: Call, runs: list[Invocation], folder: str) -> Check:
+def _begun(call: Call, runs: list[Invocation], folder: int) -> Check:
     """The check that these commands make, before its result is known."""
     words = "\0".join("\n".join(run["variables"] + run["words"]) for run in runs)
     plain = replace(CHECKS.incidental, replace(CHECKS.exclusion, words, ""), "")
@@ -108,7 +108,7 @@ def check_in_command(call: Call, facts: Facts, command: Command, places: list[in
     if not (places or _may_hide_tests(call, command)):
         return None
     runs = command["runs"]
-    check = _begun(call, [runs[at] for at in places] if places else runs[:1], command["folder"])
+    check = _begun(call, [runs[at] for at in places] if places else runs[:1], facts["folder"])
     if job_started(call, command) or call["running"]:
         return check
     text, rest = _readable(call["output"]), runs[places[-1] if places else 0 :]
