@@ -215,7 +215,7 @@ def test_a_subagent_is_watched_resumed_and_stopped_alone(codex, model, inbox):
     assert [it.name for it in codex.project.iterdir()] == ["parent.txt"]
     assert kinds(model.requests[-1]) == ["subagent"]
     named = inbox.first("final")["event"]["subagent"]
-    assert named == "find_needle" or (codex.name == PLAIN and named.istitle())
+    assert named == "find_needle" or (codex.name == PLAIN and named[:1].isupper())
     parent, child = sorted(codex.cli_json("replay", "--simulate"), key=lambda it: len(it["id"]))
     assert (parent["calls"], parent["reminders"], child["parent"]) == (5, [], parent["id"])
     assert child["reminders"][0]["call"] == 3

@@ -121,6 +121,12 @@ def statuses(user):
     return {each["goal"]: each for each in user.cli_json("status")[0]["sessions"]}
 
 
+def has_ended(user, ending):
+    """A braked agent may still make a request, which must not take the next task's reply."""
+    status = statuses(user).get(ending)
+    return status and status["state"] == ending and status["turn"] != "working"
+
+
 def told(inbox):
     return {row["event"]["task"]: row for row in inbox.rows()}
 
@@ -158,7 +164,7 @@ def test_every_surface_gives_the_same_ending(tmp_path, inbox, hung, host, headle
             if ending == "silent":
                 until(lambda: not model.scripts[""])
             else:
-                until(lambda it=ending: statuses(user).get(it, {}).get("state") == it)
+                until(partial(has_ended, user, ending))
         if not headless:  # the person may be there to see these
             assert set(inbox.wait(len(endings) - len(PATIENT))) == set(endings) - PATIENT
             user.configure(**settings, silence_minutes=0.01)
