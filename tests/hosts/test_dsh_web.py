@@ -56,7 +56,7 @@ def running(tmp_path_factory, browser):
             add_workspace(web)
             ui = Ui(browser, web)
             ui.pass_greeting()
-            yield SimpleNamespace(dsh=dsh, model=model, web=web, ui=ui)
+            yield SimpleNamespace(dsh=dsh, model=model, web=web, ui=ui, is_used=False)
 
 
 @pytest.fixture
@@ -67,7 +67,9 @@ def host(running):
         queue.clear()
     running.dsh.configure()
     write_settings(running.dsh.project, {})
-    running.ui.new_session()
+    if running.is_used:  # the page opens on a new session, and a second would race with it
+        running.ui.new_session()
+    running.is_used = True
     expect(running.ui.dock).to_contain_text("Watching, no alarm")
     yield running
     assert running.ui.errors == []

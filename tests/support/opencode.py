@@ -153,10 +153,13 @@ class Session:
 
     def command(self, name, line="", **more):
         """What the person is shown last. A command that needs no model ends in an HTTP error."""
+        # The plugin holds its answer back until it too has heard that the turn has ended.
+        before = len(self.shown()) if self.is_idle() else -1
         try:
             self.ask("/command", {"command": f"lookup-{name}", "arguments": line, **more})
         except HTTPError as error:
             error.close()
+        until(lambda: len(self.shown()) > before)
         return "".join(self.shown()[-1:])
 
     def shown(self):
