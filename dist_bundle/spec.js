@@ -600,7 +600,19 @@ export const TURNS = {
 }
 
 export const CHECKS = {
-  "runner": "(?:[\\w-]*[_-]|py|vi|c|unit)?tests?(?:[_:.-][\\w:.-]*)?|jest|mocha|rspec|tox|nox|phpunit",
+  "runners": [
+    "pytest",
+    "vitest",
+    "ctest",
+    "unittest",
+    "jest",
+    "mocha",
+    "rspec",
+    "tox",
+    "nox",
+    "phpunit"
+  ],
+  "test_script": "(?:[\\w-]*[_-])?tests?(?:[_:.-][\\w:.-]*)?",
   "builders": [
     "build",
     "compile",
@@ -644,7 +656,7 @@ export const CHECKS = {
     "manage.py"
   ],
   "task_words": 6,
-  "test_task": "(?:[\\w-]*:)?(?:nex)?test(?:[:_-][\\w:-]*)?|verify",
+  "test_task": "(?:[\\w-]*:)?(?:nex)?test(?:[:_-][\\w:-]*)?",
   "builds_any": [
     "make",
     "mvn",
@@ -701,10 +713,12 @@ export const CHECKS = {
   "hints": [
     " pass",
     " fail",
+    " error",
+    " skipped",
     "\nRan ",
-    "Tests run: ",
-    "--- PASS",
-    "--- FAIL"
+    "--- ",
+    "o test",
+    "Tests"
   ],
   "chars": 50000,
   "summary": "\\n[= ]{0,200}\\d{1,7} (?:passed|failed|skipped|errors?)(?:, \\d{1,7} [a-z ]{1,20}){0,9} in \\d|\\n {0,8}\\d{1,7} (?:pass(?:ed|ing)?|fail(?:ed|ing)?|skipped|todo)(?:, \\d{1,7} (?:pass(?:ed|ing)?|fail(?:ed|ing)?|skipped|todo)){0,3}(?: \\([\\w.]{1,9}\\))?(?=\\n|(?![\\s\\S]))|\\bTests:? {1,20}\\d{1,7} (?:pass(?:ed|ing)?|fail(?:ed|ing)?|skipped|todo)[^\\n]*|\\ntest result: [^\\n]*|\\nRan \\d{1,7} tests? in [^\\n]*\\n{1,3}(?:OK|FAILED|NO TESTS)[^\\n]*|Tests run: \\d{1,7}, Failures: \\d{1,7}, Errors: \\d{1,7}[, \\w]*: \\d{1,7}(?=\\n|(?![\\s\\S]))|\\n--- (?:PASS|FAIL|SKIP): |no tests ran|No test(?:s| files) found|Tests are skipped",
@@ -718,8 +732,12 @@ export const CHECKS = {
   "suite_path": "[^\\n]*(?:::| > | › )",
   "names": 3,
   "failed_suite": "\\nFAIL\\t|BUILD FAIL|Test (?:Suites:|Files) {1,20}\\d{1,7} failed",
-  "passed_suite": "\\nok {1,3}\\t|\\n[#ℹ] fail 0",
-  "failed_run": "\\berror(?: [A-Z]{1,4}\\d{3,5}:|\\[E\\d|: could not compile)|make: \\*\\*\\*|ELIFECYCLE|\\nFAIL\\b|\\n[^ \\n:]{1,200}:\\d{1,7}:(?:\\d{1,7}: (?!warning|note)| error)|\\n[#ℹ] fail [1-9]|= FAILURES =|: No module named |\\n(?:Terminated|Killed)\\n"
+  "passed_suite": [
+    "\nok  \t",
+    "\n# fail 0",
+    "\nℹ fail 0"
+  ],
+  "failed_run": "\\berror(?: [A-Z]{1,4}\\d{3,5}:|\\[E\\d|: could not compile)|make: \\*\\*\\*|ELIFECYCLE|\\n ?FAIL\\b|\\n[^ \\n:]{1,200}:\\d{1,7}:(?:\\d{1,7}: (?!warning|note)| error)|\\n[#ℹ] fail [1-9]|= FAILURES =|BUILD FAIL|: No module named |\\n(?:Terminated|Killed)\\n"
 }
 
 export const BRAKE = {

@@ -499,7 +499,8 @@ class TURNS:
 
 
 class CHECKS:
-    runner = '(?:[\\w-]*[_-]|py|vi|c|unit)?tests?(?:[_:.-][\\w:.-]*)?|jest|mocha|rspec|tox|nox|phpunit'
+    runners = ['pytest', 'vitest', 'ctest', 'unittest', 'jest', 'mocha', 'rspec', 'tox', 'nox', 'phpunit']
+    test_script = '(?:[\\w-]*[_-])?tests?(?:[_:.-][\\w:.-]*)?'
     builders = ['build',
          'compile',
          'check',
@@ -539,7 +540,7 @@ class CHECKS:
          'xcodebuild',
          'manage.py']
     task_words = 6
-    test_task = '(?:[\\w-]*:)?(?:nex)?test(?:[:_-][\\w:-]*)?|verify'
+    test_task = '(?:[\\w-]*:)?(?:nex)?test(?:[:_-][\\w:-]*)?'
     builds_any = ['make', 'mvn', 'mvnw']
     chores = ['clean', 'run', 'deploy', 'lint', 'fmt', 'format', 'start', 'serve', 'help']
     idle_flags = ['--version', '--help', '--collect-only', '--co', '--list', '--listTests']
@@ -551,7 +552,7 @@ class CHECKS:
     incidental = '\\n(?:run|\\.|--?(?:[qvxs]{1,4}|r\\w{1,4}|verbose|quiet|silent|tb[=\\n]\\w+|count=1|no-header|passWithNoTests|))(?=\\n|(?![\\s\\S]))'
     reruns = ['--lf', '--last-failed', '--onlyFailures', '--onlyChanged', '--changed', '--sw']
     remembered = 10
-    hints = [' pass', ' fail', '\nRan ', 'Tests run: ', '--- PASS', '--- FAIL']
+    hints = [' pass', ' fail', ' error', ' skipped', '\nRan ', '--- ', 'o test', 'Tests']
     chars = 50000
     summary = ('\\n[= ]{0,200}\\d{1,7} (?:passed|failed|skipped|errors?)(?:, \\d{1,7} [a-z ]{1,20}){0,9} in '
          '\\d|\\n {0,8}\\d{1,7} (?:pass(?:ed|ing)?|fail(?:ed|ing)?|skipped|todo)(?:, \\d{1,7} '
@@ -573,10 +574,10 @@ class CHECKS:
     suite_path = '[^\\n]*(?:::| > | › )'
     names = 3
     failed_suite = '\\nFAIL\\t|BUILD FAIL|Test (?:Suites:|Files) {1,20}\\d{1,7} failed'
-    passed_suite = '\\nok {1,3}\\t|\\n[#ℹ] fail 0'
-    failed_run = ('\\berror(?: [A-Z]{1,4}\\d{3,5}:|\\[E\\d|: could not compile)|make: '
-         '\\*\\*\\*|ELIFECYCLE|\\nFAIL\\b|\\n[^ \\n:]{1,200}:\\d{1,7}:(?:\\d{1,7}: (?!warning|note)| '
-         'error)|\\n[#ℹ] fail [1-9]|= FAILURES =|: No module named |\\n(?:Terminated|Killed)\\n')
+    passed_suite = ['\nok  \t', '\n# fail 0', '\nℹ fail 0']
+    failed_run = ('\\berror(?: [A-Z]{1,4}\\d{3,5}:|\\[E\\d|: could not compile)|make: \\*\\*\\*|ELIFECYCLE|\\n '
+         '?FAIL\\b|\\n[^ \\n:]{1,200}:\\d{1,7}:(?:\\d{1,7}: (?!warning|note)| error)|\\n[#ℹ] fail [1-9]|= '
+         'FAILURES =|BUILD FAIL|: No module named |\\n(?:Terminated|Killed)\\n')
 
 
 class BRAKE:

@@ -6,7 +6,6 @@ import {
   find,
   findAll,
   fingerprint,
-  hasAny,
   lower,
   matches,
   matchesWhole,
@@ -34,20 +33,26 @@ export function kindOfCheck(run) {
     return ''
   }
   if (!CHECKS.task_runners.includes(program)) {
-    const isRunner = matchesWhole(CHECKS.runner, py.slice(program, 0, QUOTES.name))
+    const isRunner = CHECKS.runners.includes(program) || _namesTests(CHECKS.test_script, program)
     return isRunner ? 'tests' : _builds(program) ? 'build' : ''
   }
-  const tasks = words
-    .slice(0, CHECKS.task_words)
-    .filter((it) => !it.startsWith('-'))
-    .map((it) => py.slice(it, 0, QUOTES.name))
-  if (tasks.some((task) => matchesWhole(CHECKS.test_task, task))) {
+  const tasks = words.slice(0, CHECKS.task_words).filter((it) => !it.startsWith('-'))
+  if (tasks.some((task) => _namesTests(CHECKS.test_task, task))) {
     return 'tests'
   }
   const isChore = Boolean(tasks.length) && tasks.every((task) => CHECKS.chores.includes(task))
   const builds =
     tasks.some((task) => _builds(task)) || (CHECKS.builds_any.includes(program) && !isChore)
   return builds ? 'build' : ''
+}
+
+/**
+ * @param {string} pattern
+ * @param {string} name
+ * @returns {boolean}
+ */
+function _namesTests(pattern, name) {
+  return name.includes('test') && matchesWhole(pattern, py.slice(name, 0, QUOTES.name))
 }
 
 /**
@@ -70,7 +75,7 @@ function _mayHideTests(call, command) {
   )
   const commits = command.commits && !call.failed
   const isScript = command.role === 'run' && !reads
-  return (isScript || commits) && hasAny(call.output, CHECKS.hints)
+  return isScript || commits
 }
 
 /**
@@ -167,19 +172,16 @@ export function checkInCommand(call, facts, command, places) {
     return null
   }
   const runs = command.runs
-  const check = _begun(
-    call,
-    places.length ? places.map((at) => runs.at(at)) : runs.slice(0, 1),
-    facts.folder,
-  )
+  const checks = places.length ? places.map((at) => runs.at(at)) : runs.slice(0, 1)
   if (jobStarted(call, command) || call.running) {
-    return check
+    return places.length ? _begun(call, checks, facts.folder) : null
   }
   const [text, rest] = [_readable(call.output), runs.slice(places.length ? places.at(-1) : 0)]
   const tally = tallyIn(text)
   if (!(places.length || tally)) {
     return null
   }
+  const check = _begun(call, checks, facts.folder)
   if (tally && _showsAll(rest, text)) {
     tally.in_parts = false
   }

@@ -2,7 +2,16 @@
 // @ts-nocheck
 // Reads the summary that a test runner prints.
 import * as py from '../../portable.js'
-import { find, findAll, lower, matches, parseNumber, replace, trim } from '../../portable.js'
+import {
+  find,
+  findAll,
+  hasAny,
+  lower,
+  matches,
+  parseNumber,
+  replace,
+  trim,
+} from '../../portable.js'
 import { CHECKS, PATTERNS, QUOTES } from '../../spec.js'
 /** @import { Tally } from '../../types/index.js' */
 import { excerpt } from '../text/index.js'
@@ -44,7 +53,7 @@ function _failedTests(text) {
  * @returns {Tally | null}
  */
 export function tallyIn(text) {
-  const summary = lower(findAll(CHECKS.summary, text).join('\n'))
+  const summary = hasAny(text, CHECKS.hints) ? lower(findAll(CHECKS.summary, text).join('\n')) : ''
   if (!summary) {
     return null
   }

@@ -26,11 +26,10 @@ function _isSource(path) {
  * @returns {boolean}
  */
 function _doesWork(run) {
-  const isUpkeep = Boolean(
-    findAtStart(CHECKS.upkeep, [run.program, ...run.words.slice(1, 3)].join(' ')).length,
-  )
-  const writes = filesWritten(run).some((path) => !isLeftover(path))
-  return writes && !(isUpkeep || kindOfCheck(run))
+  if (filesWritten(run).every((path) => isLeftover(path)) || kindOfCheck(run)) {
+    return false
+  }
+  return !findAtStart(CHECKS.upkeep, [run.program, ...run.words.slice(1, 3)].join(' ')).length
 }
 
 /**

@@ -7,10 +7,9 @@ _COUNT = r"\d{1,7} (?:pass(?:ed|ing)?|fail(?:ed|ing)?|skipped|todo)"
 
 
 class Checks(Table):
-    runner: Pattern = (
-        r"(?:[\w-]*[_-]|py|vi|c|unit)?tests?(?:[_:.-][\w:.-]*)?|jest|mocha|rspec|tox|nox|phpunit"
-    )
-    """Such a program runs tests. So does any other that prints a summary of them."""
+    runners: list[str] = words("pytest vitest ctest unittest jest mocha rspec tox nox phpunit")
+    test_script: Pattern = r"(?:[\w-]*[_-])?tests?(?:[_:.-][\w:.-]*)?"
+    """Programs of these two kinds run tests. So does any other that prints a summary of them."""
     builders: list[str] = words(
         "build compile check typecheck assemble tsc mypy gcc g++ clang javac ninja msbuild"
     )
@@ -20,7 +19,7 @@ class Checks(Table):
         " nx turbo vite next ng playwright xcodebuild manage.py"
     )
     task_words: int = 6
-    test_task: Pattern = r"(?:[\w-]*:)?(?:nex)?test(?:[:_-][\w:-]*)?|verify"
+    test_task: Pattern = r"(?:[\w-]*:)?(?:nex)?test(?:[:_-][\w:-]*)?"
     builds_any: list[str] = words("make mvn mvnw")
     chores: list[str] = words("clean run deploy lint fmt format start serve help")
     """Any task of a program in `builds_any` is a build, but for these."""
@@ -47,8 +46,8 @@ class Checks(Table):
     """With one of these, each run picks other tests, so their number proves nothing."""
     remembered: int = 10
     """So many checks that have failed are remembered."""
-    hints: list[str] = [" pass", " fail", "\nRan ", "Tests run: ", "--- PASS", "--- FAIL"]
-    """Only with one of these is the output of any other command searched for a summary."""
+    hints: list[str] = [" pass", " fail", " error", " skipped", "\nRan ", "--- ", "o test", "Tests"]
+    """Output with none of these has no summary, and spares a hook the patterns."""
     chars: int = 50_000
     """A summary is looked for in so much at each end of the output."""
     summary: Pattern = (
@@ -83,10 +82,10 @@ class Checks(Table):
     names: int = 3
     failed_suite: Pattern = r"\nFAIL\t|BUILD FAIL|Test (?:Suites:|Files) {1,20}\d{1,7} failed"
     """Behind a pipe, it shows that a run failed although no test did."""
-    passed_suite: Pattern = r"\nok {1,3}\t|\n[#ℹ] fail 0"
+    passed_suite: list[str] = ["\nok  \t", "\n# fail 0", "\nℹ fail 0"]
     failed_run: Pattern = (
-        r"\berror(?: [A-Z]{1,4}\d{3,5}:|\[E\d|: could not compile)|make: \*\*\*|ELIFECYCLE|\nFAIL\b"
+        r"\berror(?: [A-Z]{1,4}\d{3,5}:|\[E\d|: could not compile)|make: \*\*\*|ELIFECYCLE|\n ?FAIL\b"
         r"|\n[^ \n:]{1,200}:\d{1,7}:(?:\d{1,7}: (?!warning|note)| error)|\n[#ℹ] fail [1-9]"
-        r"|= FAILURES =|: No module named |\n(?:Terminated|Killed)\n"
+        r"|= FAILURES =|BUILD FAIL|: No module named |\n(?:Terminated|Killed)\n"
     )
     """These two show how a check came out that has no summary, and no exit status of its own."""

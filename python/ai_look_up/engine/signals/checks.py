@@ -6,7 +6,6 @@ from ...portable import (
     find,
     find_all,
     fingerprint,
-    has_any,
     lower,
     matches,
     matches_whole,
@@ -30,14 +29,18 @@ def kind_of_check(run: Invocation) -> str:
     if typed == "test" or is_edit(run) or any(word in CHECKS.idle_flags for word in words):
         return ""
     if program not in CHECKS.task_runners:
-        is_runner = matches_whole(CHECKS.runner, program[: QUOTES.name])
+        is_runner = program in CHECKS.runners or _names_tests(CHECKS.test_script, program)
         return "tests" if is_runner else "build" if _builds(program) else ""
-    tasks = [it[: QUOTES.name] for it in words[: CHECKS.task_words] if not it.startswith("-")]
-    if any(matches_whole(CHECKS.test_task, task) for task in tasks):
+    tasks = [it for it in words[: CHECKS.task_words] if not it.startswith("-")]
+    if any(_names_tests(CHECKS.test_task, task) for task in tasks):
         return "tests"
     is_chore = bool(tasks) and all(task in CHECKS.chores for task in tasks)
     builds = any(_builds(task) for task in tasks) or (program in CHECKS.builds_any and not is_chore)
     return "build" if builds else ""
+
+
+def _names_tests(pattern: str, name: str) -> bool:
+    return "test" in name and matches_whole(pattern, name[: QUOTES.name])
 
 
 def _builds(name: str) -> bool:
@@ -49,7 +52,7 @@ def _may_hide_tests(call: Call, command: Command) -> bool:
     reads = any(any(it in CHECKS.log_readers for it in run["words"][:2]) for run in command["runs"])
     commits = command["commits"] and not call["failed"]
     is_script = command["role"] == "run" and not reads
-    return (is_script or commits) and has_any(call["output"], CHECKS.hints)
+    return is_script or commits
 
 
 def _begun(call: Call, runs: list[Invocation], folder: int) -> Check:
@@ -91,10 +94,8 @@ def _has_passed(
         return False
     if not joiners or not (facts["failed"] or any(each != "&&" for each in joiners)):
         return not facts["failed"]
-    if matches(CHECKS.failed_suite, text):
-        return False
-    if tally or matches(CHECKS.passed_suite, text):
-        return True
+    if tally or has_any(text, CHECKS.passed_suite):
+        return not matches(CHECKS.failed_suite, text)
     if matches(CHECKS.failed_run, text) or (facts["error"] and not facts["failed"]):
         return False
     # A build that works may print nothing.
@@ -108,13 +109,14 @@ def check_in_command(call: Call, facts: Facts, command: Command, places: list[in
     if not (places or _may_hide_tests(call, command)):
         return None
     runs = command["runs"]
-    check = _begun(call, [runs[at] for at in places] if places else runs[:1], facts["folder"])
+    checks = [runs[at] for at in places] if places else runs[:1]
     if job_started(call, command) or call["running"]:
-        return check
+        return _begun(call, checks, facts["folder"]) if places else None
     text, rest = _readable(call["output"]), runs[places[-1] if places else 0 :]
     tally = tally_in(text)
     if not (places or tally):
         return None
+    check = _begun(call, checks, facts["folder"])
     if tally and _shows_all(rest, text):
         tally["in_parts"] = False
     # Tests that have passed say nothing of a build that follows them.

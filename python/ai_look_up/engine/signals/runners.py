@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...portable import find, find_all, lower, matches, parse_number, replace, trim
+from ...portable import find, find_all, has_any, lower, matches, parse_number, replace, trim
 from ...spec_data import CHECKS, PATTERNS, QUOTES
 from ...types import Tally
 from ..text import excerpt
@@ -27,7 +27,9 @@ def _failed_tests(text: str) -> list[str]:
 
 def tally_in(text: str) -> Tally | None:
     """Adds up the summaries, or returns None if there is none. `text` begins with a line break."""
-    summary = lower("\n".join(find_all(CHECKS.summary, text)))
+    summary = (
+        lower("\n".join(find_all(CHECKS.summary, text))) if has_any(text, CHECKS.hints) else ""
+    )
     if not summary:
         return None
     failed, skipped = _count(CHECKS.failed, summary), _count(CHECKS.skipped, summary)

@@ -20,9 +20,9 @@ def _is_source(path: str) -> bool:
 
 
 def _does_work(run: Invocation) -> bool:
-    is_upkeep = bool(find_at_start(CHECKS.upkeep, " ".join([run["program"], *run["words"][1:3]])))
-    writes = any(not is_leftover(path) for path in files_written(run))
-    return writes and not (is_upkeep or kind_of_check(run))
+    if all(is_leftover(path) for path in files_written(run)) or kind_of_check(run):
+        return False
+    return not find_at_start(CHECKS.upkeep, " ".join([run["program"], *run["words"][1:3]]))
 
 
 def _changes_source(runs: list[Invocation]) -> bool:
