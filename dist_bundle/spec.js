@@ -737,7 +737,7 @@ export const CHECKS = {
     "\n# fail 0",
     "\nℹ fail 0"
   ],
-  "failed_run": "\\berror(?: [A-Z]{1,4}\\d{3,5}:|\\[E\\d|: could not compile)|make: \\*\\*\\*|ELIFECYCLE|\\n ?FAIL\\b|\\n[^ \\n:]{1,200}:\\d{1,7}:(?:\\d{1,7}: (?!warning|note)| error)|\\n[#ℹ] fail [1-9]|= FAILURES =|BUILD FAIL|: No module named |\\n(?:Terminated|Killed)\\n"
+  "failed_run": "\\berror(?: [A-Z]{1,4}\\d{3,5}:|\\[E\\d|: could not compile)|make: \\*\\*\\*|ELIFECYCLE|\\n[^ \\n:]{1,200}:\\d{1,7}:(?:\\d{1,7}: (?!warning|note)| error)|\\n[#ℹ] fail [1-9]|\\n ?FAIL\\b|= FAILURES =|BUILD FAIL|: No module named |\\n(?:Terminated|Killed)\\n"
 }
 
 export const BRAKE = {

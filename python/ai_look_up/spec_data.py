@@ -575,8 +575,8 @@ class CHECKS:
     names = 3
     failed_suite = '\\nFAIL\\t|BUILD FAIL|Test (?:Suites:|Files) {1,20}\\d{1,7} failed'
     passed_suite = ['\nok  \t', '\n# fail 0', '\nℹ fail 0']
-    failed_run = ('\\berror(?: [A-Z]{1,4}\\d{3,5}:|\\[E\\d|: could not compile)|make: \\*\\*\\*|ELIFECYCLE|\\n '
-         '?FAIL\\b|\\n[^ \\n:]{1,200}:\\d{1,7}:(?:\\d{1,7}: (?!warning|note)| error)|\\n[#ℹ] fail [1-9]|= '
+    failed_run = ('\\berror(?: [A-Z]{1,4}\\d{3,5}:|\\[E\\d|: could not compile)|make: \\*\\*\\*|ELIFECYCLE|\\n[^ '
+         '\\n:]{1,200}:\\d{1,7}:(?:\\d{1,7}: (?!warning|note)| error)|\\n[#ℹ] fail [1-9]|\\n ?FAIL\\b|= '
          'FAILURES =|BUILD FAIL|: No module named |\\n(?:Terminated|Killed)\\n')
 
 

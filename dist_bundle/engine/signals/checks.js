@@ -6,6 +6,7 @@ import {
   find,
   findAll,
   fingerprint,
+  hasAny,
   lower,
   matches,
   matchesWhole,
@@ -144,11 +145,8 @@ function _hasPassed(facts, text, rest, tally) {
   if (!joiners.length || !(facts.failed || joiners.some((each) => each !== '&&'))) {
     return !facts.failed
   }
-  if (matches(CHECKS.failed_suite, text)) {
-    return false
-  }
-  if (tally || matches(CHECKS.passed_suite, text)) {
-    return true
+  if (tally || hasAny(text, CHECKS.passed_suite)) {
+    return !matches(CHECKS.failed_suite, text)
   }
   if (matches(CHECKS.failed_run, text) || (facts.error && !facts.failed)) {
     return false

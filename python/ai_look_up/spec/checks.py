@@ -84,8 +84,8 @@ class Checks(Table):
     """Behind a pipe, it shows that a run failed although no test did."""
     passed_suite: list[str] = ["\nok  \t", "\n# fail 0", "\nℹ fail 0"]
     failed_run: Pattern = (
-        r"\berror(?: [A-Z]{1,4}\d{3,5}:|\[E\d|: could not compile)|make: \*\*\*|ELIFECYCLE|\n ?FAIL\b"
+        r"\berror(?: [A-Z]{1,4}\d{3,5}:|\[E\d|: could not compile)|make: \*\*\*|ELIFECYCLE"
         r"|\n[^ \n:]{1,200}:\d{1,7}:(?:\d{1,7}: (?!warning|note)| error)|\n[#ℹ] fail [1-9]"
-        r"|= FAILURES =|BUILD FAIL|: No module named |\n(?:Terminated|Killed)\n"
+        r"|\n ?FAIL\b|= FAILURES =|BUILD FAIL|: No module named |\n(?:Terminated|Killed)\n"
     )
     """These two show how a check came out that has no summary, and no exit status of its own."""

@@ -6,6 +6,7 @@ from ...portable import (
     find,
     find_all,
     fingerprint,
+    has_any,
     lower,
     matches,
     matches_whole,
