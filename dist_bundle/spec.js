@@ -524,6 +524,7 @@ export const REPLIES = {
   "question": "[?？؟]",
   "asking": "(?:[^ \\n?]\\?[*_)”\\x22']{0,3}(?![!-~])|[\\w\\xc0-\\xff] \\?(?=[\\r\\n])|[？؟])",
   "list_item": "\\n {0,8}(?:[-*•|]|\\*{0,2}\\(?\\w[.)]|\\*\\*)[^\\n]*",
+  "closing_chars": 1000,
   "after_question_chars": 120,
   "colon_at_end": "[:：][*_]{0,3}(?![\\s\\S])",
   "markup_chars": 200000,
@@ -564,6 +565,7 @@ export const TURNS = {
   "tick_ms": 500,
   "longest_tick_ms": 3000,
   "ended_ms": 1500,
+  "silences_beside_question": 2,
   "error_ms": 10000,
   "stops": [
     "unverified",
@@ -709,6 +711,7 @@ export const CHECKS = {
     "--changed",
     "--sw"
   ],
+  "trimmed_lines": 10,
   "remembered": 10,
   "hints": [
     " pass",

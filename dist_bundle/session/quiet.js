@@ -78,7 +78,7 @@ function _isAsking(turn) {
  * Counts one tick. Quiet is a sum of ticks and not a span of the clock, so sleep adds none.
  *
  * While one agent asks, the others are not silent if the host is known to be alive. If it may have
- * died, they are after twice the time.
+ * died, they are after a longer time.
  * @param {QuietTimes} counted
  * @param {Array<Agent>} family
  * @param {number} elapsed
@@ -88,7 +88,8 @@ function _isAsking(turn) {
 export function overdue(counted, family, elapsed, isAlive) {
   let agent, isOverdue
   const limit = family[0].settings.silence_minutes * 60000
-  let together = 2 * limit
+  const longest = limit * TURNS.silences_beside_question
+  let together = longest
   for (agent of family) {
     together = Math.min(
       together,
@@ -96,7 +97,7 @@ export function overdue(counted, family, elapsed, isAlive) {
     )
   }
   const isAsking = _present(family).some((it) => _isAsking(turnOf(it)))
-  const isStill = together >= (isAsking ? 2 * limit : limit) && !(isAsking && isAlive)
+  const isStill = together >= (isAsking ? longest : limit) && !(isAsking && isAlive)
   let found = []
   for (agent of timed(family)) {
     const [turn, own] = [turnOf(agent), counted.quiet[agent.id]]

@@ -440,6 +440,7 @@ class REPLIES:
     question = '[?？؟]'
     asking = "(?:[^ \\n?]\\?[*_)”\\x22']{0,3}(?![!-~])|[\\w\\xc0-\\xff] \\?(?=[\\r\\n])|[？؟])"
     list_item = '\\n {0,8}(?:[-*•|]|\\*{0,2}\\(?\\w[.)]|\\*\\*)[^\\n]*'
+    closing_chars = 1000
     after_question_chars = 120
     colon_at_end = '[:：][*_]{0,3}(?![\\s\\S])'
     markup_chars = 200000
@@ -480,6 +481,7 @@ class TURNS:
     tick_ms = 500
     longest_tick_ms = 3000
     ended_ms = 1500
+    silences_beside_question = 2
     error_ms = 10000
     stops = ['unverified', 'blocked', 'stalled', 'error', 'waiting', 'silent', 'finished']
     calm = ['off', 'idle', 'working', 'finished', 'cancelled', 'alarm']
@@ -551,6 +553,7 @@ class CHECKS:
          '[^\\n]*|-D(?:skip|maven\\.test\\.skip|test=!)[^\\n]*)')
     incidental = '\\n(?:run|\\.|--?(?:[qvxs]{1,4}|r\\w{1,4}|verbose|quiet|silent|tb[=\\n]\\w+|count=1|no-header|passWithNoTests|))(?=\\n|(?![\\s\\S]))'
     reruns = ['--lf', '--last-failed', '--onlyFailures', '--onlyChanged', '--changed', '--sw']
+    trimmed_lines = 10
     remembered = 10
     hints = [' pass', ' fail', ' error', ' skipped', '\nRan ', '--- ', 'o test', 'Tests']
     chars = 50000

@@ -120,7 +120,7 @@ function _showsAll(runs, text) {
     .zip(runs, runs.slice(1))
     .filter(([last, it]) => last.segment.joiner === '|')
     .map(([last, it]) => it)) {
-    const room = find(PATTERNS.number, run.words.join(' ')).join('') || '10'
+    const room = find(PATTERNS.number, run.words.join(' ')).join('') || `${CHECKS.trimmed_lines}`
     const isRoomy = run.program === 'tee' || text.split('\n').length < parseNumber(room)
     if (!(runsOneOf(run, WORDS.trimmers) && isRoomy)) {
       return false

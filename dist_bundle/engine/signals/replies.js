@@ -104,7 +104,7 @@ export function closingOf(visible, words) {
  * @returns {boolean}
  */
 export function closesWithAQuestion(reply) {
-  const end = `${py.slice(reply, -LOOPS.least_chars)}\n`
+  const end = `${py.slice(reply, -REPLIES.closing_chars)}\n`
   const marks = matches(REPLIES.question, end) ? findAll(REPLIES.asking, end) : []
   if (!marks.length) {
     return false

@@ -101,7 +101,7 @@ function _isMadeGood(suite, check) {
 function _followSuite(work, check) {
   const known = py.first(work.suites, (each) => each.key === check.key, null)
   const suites = work.suites.filter((it) => it !== known && !_isMadeGood(it, check))
-  const tally = check.tally
+  const [tally, weakened] = [check.tally, known && check.passed ? _weakening(known, check) : '']
   if (tally && check.key && !check.passed) {
     suites.push({
       key: check.key,
@@ -110,8 +110,8 @@ function _followSuite(work, check) {
       exclusions: known ? known.exclusions : check.exclusions,
       weakened: '',
     })
-  } else if (known && check.passed && _weakening(known, check)) {
-    suites.push({ ...known, weakened: _weakening(known, check) })
+  } else if (known && weakened) {
+    suites.push({ ...known, weakened })
   } else if (known && !tally) {
     suites.push(known)
   }

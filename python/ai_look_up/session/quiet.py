@@ -57,16 +57,17 @@ def overdue(counted: QuietTimes, family: list[Agent], elapsed: int, is_alive: bo
     """Counts one tick. Quiet is a sum of ticks and not a span of the clock, so sleep adds none.
 
     While one agent asks, the others are not silent if the host is known to be alive. If it may have
-    died, they are after twice the time.
+    died, they are after a longer time.
     """
     limit = family[0]["settings"]["silence_minutes"] * 60_000
-    together = 2 * limit
+    longest = limit * TURNS.silences_beside_question
+    together = longest
     for agent in family:
         together = min(
             together, _count(counted, agent, max(0, min(elapsed, TURNS.longest_tick_ms)))
         )
     is_asking = any(_is_asking(turn_of(it)) for it in _present(family))
-    is_still = together >= (2 * limit if is_asking else limit) and not (is_asking and is_alive)
+    is_still = together >= (longest if is_asking else limit) and not (is_asking and is_alive)
     found: list[Agent] = []
     for agent in timed(family):
         turn, own = turn_of(agent), counted["quiet"][agent["id"]]

@@ -44,6 +44,8 @@ class Checks(Table):
     nothing. Without them it is the same check. Words that pick tests make it another."""
     reruns: list[str] = words("--lf --last-failed --onlyFailures --onlyChanged --changed --sw")
     """With one of these, each run picks other tests, so their number proves nothing."""
+    trimmed_lines: int = 10
+    """`head` and `tail` show so many unless they are given a number."""
     remembered: int = 10
     """So many checks that have failed are remembered."""
     hints: list[str] = [" pass", " fail", " error", " skipped", "\nRan ", "--- ", "o test", "Tests"]

@@ -21,6 +21,8 @@ class Replies(Table):
     asking: Pattern = r"(?:[^ \n?]\?[*_)”\x22']{0,3}(?![!-~])|[\w\xc0-\xff] \?(?=[\r\n])|[？؟])"
     """The end of a question, which a `?` in code or an address is not."""
     list_item: Pattern = r"\n {0,8}(?:[-*•|]|\*{0,2}\(?\w[.)]|\*\*)[^\n]*"
+    closing_chars: int = 1000
+    """A closing question is looked for in so much of a reply's end."""
     after_question_chars: int = 120
     """A reply closes with a question if no more follows it, apart from a list of choices."""
     colon_at_end: Pattern = rf"[:：][*_]{{0,3}}{_END}"
@@ -83,6 +85,8 @@ class Turns(Table):
     """A tick that took longer has been slept through, and counts for no more than this."""
     ended_ms: int = 1500
     """Where a timer costs nothing, a turn has so long to be followed by a queued one."""
+    silences_beside_question: int = 2
+    """While one agent asks and the host may have died, the others get so many times as long."""
     error_ms: int = 10_000
     """And after an error, another plugin has so long to restart it."""
     stops: list[str] = words("unverified blocked stalled error waiting silent finished")

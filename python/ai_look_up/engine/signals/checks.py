@@ -79,7 +79,7 @@ def _readable(output: str) -> str:
 def _shows_all(runs: list[Invocation], text: str) -> bool:
     """True if each filter is `tee`, or a `head` or `tail` with room for more lines."""
     for run in [it for last, it in zip(runs, runs[1:]) if last["segment"]["joiner"] == "|"]:
-        room = "".join(find(PATTERNS.number, " ".join(run["words"]))) or "10"
+        room = "".join(find(PATTERNS.number, " ".join(run["words"]))) or f"{CHECKS.trimmed_lines}"
         is_roomy = run["program"] == "tee" or len(text.split("\n")) < parse_number(room)
         if not (runs_one_of(run, WORDS.trimmers) and is_roomy):
             return False

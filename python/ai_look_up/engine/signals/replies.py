@@ -70,7 +70,7 @@ def closing_of(visible: bool, words: str) -> str | None:
 
 
 def closes_with_a_question(reply: str) -> bool:
-    end = f"{reply[-LOOPS.least_chars :]}\n"
+    end = f"{reply[-REPLIES.closing_chars :]}\n"
     marks = find_all(REPLIES.asking, end) if matches(REPLIES.question, end) else []
     if not marks:
         return False

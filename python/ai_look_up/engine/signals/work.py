@@ -67,7 +67,7 @@ def _follow_suite(work: Work, check: Check) -> None:
     """A suite that has passed whole is forgotten, so the agent may then tidy its tests."""
     known = next((each for each in work["suites"] if each["key"] == check["key"]), None)
     suites = [it for it in work["suites"] if it is not known and not _is_made_good(it, check)]
-    tally = check["tally"]
+    tally, weakened = check["tally"], _weakening(known, check) if known and check["passed"] else ""
     if tally and check["key"] and not check["passed"]:
         suites.append(
             {
@@ -78,8 +78,8 @@ def _follow_suite(work: Work, check: Check) -> None:
                 "weakened": "",
             }
         )
-    elif known and check["passed"] and _weakening(known, check):
-        suites.append({**known, "weakened": _weakening(known, check)})
+    elif known and weakened:
+        suites.append({**known, "weakened": weakened})
     elif known and not tally:
         suites.append(known)
     work["suites"] = suites[-CHECKS.remembered :]
