@@ -9,6 +9,7 @@ import { loadSettings } from '../settings/loading.js'
 import { exists, statePath, writeAtomically } from '../storage/files.js'
 import { changedSince } from '../storage/folders.js'
 import { flagName } from '../storage/formats.js'
+import { chargeMeter } from '../storage/meters.js'
 import {
   addAttempt,
   attemptsPath,
@@ -17,7 +18,7 @@ import {
   keepDismissal,
   readAttempts,
 } from '../storage/projects.js'
-import { guarded, reported } from './failures.js'
+import { guarded, report, reported } from './failures.js'
 
 /** @param {string} path */
 function stamp(path) {
@@ -38,9 +39,9 @@ function liveSettings(root, host) {
   let seen = ''
   /** @type {Settled | undefined} */
   let resolved
-  return (/** @type {string} */ spoken) => {
-    const current = [spoken, ...paths.map(stamp)].join()
-    if (!resolved || current !== seen) resolved = loadSettings(root, host, spoken)
+  return (/** @type {string} */ spoken, /** @type {Record<string, unknown>} */ own) => {
+    const current = [spoken, JSON.stringify(own), ...paths.map(stamp)].join()
+    if (!resolved || current !== seen) resolved = loadSettings(root, host, spoken, own)
     seen = current
     return resolved
   }
@@ -61,6 +62,15 @@ export function agentOnNode(session, host, own) {
       event.uptime = Math.floor(performance.now())
     },
     settings: liveSettings(root, host),
+    meter(charge) {
+      try {
+        return chargeMeter(charge)
+      } catch (error) {
+        report(error)
+        return null
+      }
+    },
+    is_headless: () => false,
     change_setting: (change, language) => runChange(change, inASession(root, host, language)),
     keep_dismissal: (number, dismissal) => keepDismissal(root, number, dismissal),
     read_attempts: () => readAttempts(attempts),

@@ -4,10 +4,13 @@
 import * as py from '../portable.js'
 /** @import { Call, Effect, Event, Measurement, Settings, State, Words } from '../types/index.js' */
 import { brakeIfDue, keepHalted } from './policy/brake.js'
+import { applyBudget, noteSpent } from './policy/budget.js'
+import { followClosing } from './policy/closing.js'
 import { onDismiss, onUndo } from './policy/dismissal.js'
 import { noteCountedCall } from './policy/escalation.js'
 import { onChild, tellOfChildren } from './policy/family.js'
 import { followCall } from './policy/following.js'
+import { followWaits } from './policy/limits.js'
 import { onCompaction, onSay, onStreamingLoop, onTurnEnd } from './policy/no-call.js'
 import { due, noteCourse, release, respond, tick } from './policy/reminding.js'
 import { noteHumanCall, onSelfReview, overtake, reviewUnprompted } from './policy/reviews.js'
@@ -18,6 +21,7 @@ import { noteTodos } from './signals/calls.js'
 import {
   inLanguage,
   isFromAPerson,
+  keepWhole,
   noteObjective,
   notePrompt,
   noteScheduled,
@@ -56,9 +60,10 @@ import { subjectOf } from './wording/reminders.js'
  * @param {State} state
  * @param {Call} call
  * @param {Measurement} measured
+ * @param {Settings} settings
  * @returns {boolean}
  */
-function _takeIn(state, call, measured) {
+function _takeIn(state, call, measured, settings) {
   const [stretch, facts] = [state.stretch, measured.facts]
   const counts = !(facts.waiting || isEcho(stretch.memory, call, facts))
   countCall(state.totals, facts)
@@ -71,7 +76,7 @@ function _takeIn(state, call, measured) {
   }
   noteCourse(state.history, facts, state.totals.calls)
   noteWait(state, call, measured)
-  noteWork(stretch.work, call, measured)
+  noteWork(stretch.work, call, measured, settings.check)
   remember(stretch.memory, measured, counts)
   noteActivity(stretch.idleness, state.times, measured, counts)
   noteDeed(stretch.sayings, facts)
@@ -87,7 +92,7 @@ function _takeIn(state, call, measured) {
  */
 function _onCall(state, call, settings) {
   const measured = measure(state, call, settings)
-  const [facts, counts] = [measured.facts, _takeIn(state, call, measured)]
+  const [facts, counts] = [measured.facts, _takeIn(state, call, measured, settings)]
   noteTried(state.stretch.series, call, facts, settings)
   if (brakeReason(state, settings)) {
     return keepHalted(state, settings)
@@ -156,6 +161,7 @@ function _onWords(state, words, settings) {
   }
   if (words.type === 'prompt') {
     notePrompt(state.goal, words.text)
+    keepWhole(state.goal, settings.night ? words.text : '')
   } else {
     noteObjective(state.goal, words.text)
   }
@@ -192,7 +198,7 @@ function _onSignal(state, signal, settings) {
     return _onWake(state, settings)
   }
   if (signal === 'exhausted') {
-    return [exhaustedNotice(state, settings)]
+    return [exhaustedNotice(state, settings.language)]
   }
   if (signal === 'compaction') {
     return onCompaction(state, settings)
@@ -266,8 +272,16 @@ export function step(state, event, settings) {
     return []
   }
   conceal(event, settings.llm_api_key)
-  const effects = _onEvent(state, event, inLanguage(settings, state))
-  followTurn(state, event, settings)
+  if (Object.hasOwn(event, 'spent')) {
+    noteSpent(state, event.spent)
+  }
+  let spoken = inLanguage(settings, state)
+  let effects = _onEvent(state, event, spoken)
+  spoken = ['prompt', 'goal'].includes(event.type) ? inLanguage(settings, state) : spoken
+  effects.push(...applyBudget(state, event, spoken))
+  followTurn(state, event, spoken)
+  effects.push(...followWaits(state, event, spoken))
+  followClosing(state, event, spoken)
   book(state, event, effects)
   return effects
 }

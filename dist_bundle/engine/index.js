@@ -4,9 +4,11 @@
 //
 // This is the front door. Other packages import only what is listed here.
 export { observe } from './core.js'
+export { askReviewer, checkMessage, shortMessage } from './policy/closing.js'
 export { adopt, toUndo, withoutNumber } from './policy/dismissal.js'
 export { obstacle } from './policy/escalation.js'
 export { inherit, isReleasedByMessage, tellOfChildren } from './policy/family.js'
+export { endOfWait } from './policy/limits.js'
 export { tick } from './policy/reminding.js'
 export {
   decide,
@@ -18,11 +20,12 @@ export {
   resumeText,
   stallToResume,
 } from './policy/resuming.js'
-export { overtake } from './policy/reviews.js'
+export { awaitsVerdict, overtake } from './policy/reviews.js'
 export { hasActed, isFirstMeeting, noteTold } from './policy/series.js'
 export { newSpin, takeUp } from './policy/spins.js'
 export { cutOff, dropTurn, hasGone, isOpen, noteLife } from './policy/turn.js'
 export { numberOf } from './signals/activity.js'
+export { isMetered, isUsedUp, mayBrake } from './signals/budget.js'
 export { describeCall, writtenText } from './signals/calls.js'
 export { isThrowaway, writesWhole } from './signals/changes.js'
 export { analyseCommand } from './signals/command.js'
@@ -61,6 +64,7 @@ export {
   flatten,
   listOf,
   maskKey,
+  masked,
   oneLine,
   quote,
   say,
@@ -74,13 +78,14 @@ export { finding } from './triggers/finding.js'
 export { reachedCount, scoreObstacle, threshold, whySilent } from './triggers/no-progress.js'
 export { judge } from './triggers/table.js'
 export { callTexts, journalRows, stamped } from './wording/journal.js'
+export { nightLines } from './wording/night.js'
 export {
   described,
   lastWords,
   notification,
+  plainNotice,
   shownProgram,
   stopNotice,
-  unwatchedNotice,
 } from './wording/notices.js'
 export {
   beginningOf,

@@ -3,6 +3,7 @@
 // One agent's state: plain JSON data of bounded size.
 /** @import { Settings, Settled, State, Stretch, Times } from '../types/index.js' */
 import { releaseBrake } from './policy/brake.js'
+import { followLimits } from './policy/budget.js'
 import { adopt } from './policy/dismissal.js'
 import { withAllowance } from './policy/reviews.js'
 import { dropTurn } from './policy/turn.js'
@@ -78,6 +79,9 @@ export function followSettings(state, settled, parent) {
   state.brake_offs = parent ? parent.brake_offs : before + Math.trunc(isMeant)
   if (isOff || state.brake_offs !== before || settled.released > state.times.now) {
     releaseBrake(state)
+  }
+  if (!(settled.has_typo && state.budget.stop)) {
+    followLimits(state, settings)
   }
   if (!settings.enabled) {
     startAfresh(state)

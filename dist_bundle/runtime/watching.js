@@ -5,7 +5,15 @@
 import { awaitsAJob, blank, isOpen, loopIn, noteLife } from '../engine/index.js'
 import { applySettings, brakeOf, noteHostGone } from '../session/agent.js'
 import { collectAnswers, feed, followParent, hearOfChild } from '../session/feeding.js'
-import { crashNotice, noteQuiet, overdue, tellOfEnding, timed, turnOf } from '../session/quiet.js'
+import {
+  crashNotice,
+  isOutOfTime,
+  noteQuiet,
+  overdue,
+  tellOfEnding,
+  timed,
+  turnOf,
+} from '../session/quiet.js'
 import { newsOfSettings } from '../session/telling.js'
 import { LOOPS, TURNS } from '../spec.js'
 import { agentOnNode } from './agent.js'
@@ -28,7 +36,9 @@ function tickFor(head, elapsed) {
   if (head.isResuming) return true
   const counted = quietTimes.get(head) ?? blank('QuietTimes')
   quietTimes.set(head, counted)
-  for (const agent of overdue(counted, family, elapsed, true)) noteQuiet(agent, Date.now())
+  const t = Date.now()
+  if (isOutOfTime(head.core, t)) for (const each of head.family) each.feed({ type: 'deadline', t })
+  for (const agent of overdue(counted, family, elapsed, t, true)) noteQuiet(agent, t)
   head.armWatchdog()
   return true
 }

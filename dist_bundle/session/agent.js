@@ -15,7 +15,8 @@ import {
 } from '../engine/index.js'
 import { keepLast, sortedKeys } from '../portable.js'
 import { COMMANDS, DEFAULTS, FORMATS, MEMORY } from '../spec.js'
-/** @import { Agent, Host, Message, Ports, Row, Session, Summary } from '../types/index.js' */
+/** @import { Agent, Host, Message, Ports, Row, Session, State, Summary } from '../types/index.js' */
+import { charge } from './metering.js'
 
 /**
  * @param {string} host
@@ -42,7 +43,7 @@ export function newAgent(key, session, host, ports) {
     session,
     host,
     ports,
-    settled: ports.settings(session.state.goal.language),
+    settled: ports.settings(session.state.goal.language, session.night.chosen),
     settings: DEFAULTS,
     backlog: [],
   }
@@ -56,7 +57,15 @@ export function newAgent(key, session, host, ports) {
  */
 export function applySettings(agent) {
   const [state, parent] = [agent.session.state, agent.ports.parent()]
-  agent.settled = agent.ports.settings(state.goal.language)
+  const night = agent.session.night
+  if (parent) {
+    night.chosen = parent.night.chosen
+    night.since = parent.night.since
+  }
+  agent.settled = agent.ports.settings(state.goal.language, night.chosen)
+  night.run = agent.settled.run
+  const inherited = (parent ? parent.night.meter : '') || night.meter
+  night.meter = inherited || agent.session.parent || agent.id
   agent.settings = followSettings(state, agent.settled, parent ? parent.state : null)
   agent.session.overrides = agent.settled.overrides
 }
@@ -68,7 +77,7 @@ export function applySettings(agent) {
  */
 export function goalAdvice(agent) {
   const state = agent.session.state
-  if (agent.host.ends_turns || !(state.goal.objective && state.stretch.brake)) {
+  if (agent.host.ends_turns || !(state.goal.objective && brakeReason(state, agent.settings))) {
     return ''
   }
   return say(agent.settings.language, 'brake.pause-goal')
@@ -125,7 +134,10 @@ export function problemsOf(agent) {
  */
 export function summaryOf(agent) {
   const [session, problems] = [agent.session, [...problemsOf(agent), ...agent.ports.failures()]]
-  const summary = summarise(session.state, agent.settings, problems)
+  const [state, spent] = [session.state, charge(agent)]
+  // Other agents may have drawn on the budget since this one's last event.
+  const current = spent ? { ...state, budget: { ...state.budget, spent } } : state
+  const summary = summarise(current, agent.settings, problems)
   return { ...summary, recounted: session.recounted }
 }
 

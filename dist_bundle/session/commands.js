@@ -20,6 +20,7 @@ import { COMMANDS, DISMISSING, GOALS, PATTERNS } from '../spec.js'
 /** @import { Agent, Dismissal, Lasting, Outcome, Settings, Wish } from '../types/index.js' */
 import { applySettings, goalAdvice, summaryOf, withCommandPrefix } from './agent.js'
 import { collectAnswers, feed } from './feeding.js'
+import { nightObjection, parseNight, setNight } from './night.js'
 
 /**
  * None for a line that makes no sense. A remark after the command is ignored.
@@ -240,6 +241,23 @@ function _config(agent, line, language) {
 /**
  * @param {Agent} agent
  * @param {string} line
+ * @param {number} t
+ * @param {string} language
+ * @returns {Outcome}
+ */
+function _night(agent, line, t, language) {
+  const typed = parseNight(line)
+  if (typed === null) {
+    return _usage(agent, 'night', language)
+  }
+  const objection = nightObjection(typed, language)
+  const text = objection || setNight(agent, typed, t)
+  return _outcome(!objection, withCommandPrefix(text, agent.host))
+}
+
+/**
+ * @param {Agent} agent
+ * @param {string} line
  * @param {string} language
  * @returns {Outcome}
  */
@@ -263,7 +281,7 @@ export function runCommand(agent, name, line, t) {
   applySettings(agent)
   const settings = agent.settings
   const language = settings.language
-  if (['review', 'dismiss'].includes(name) && !settings.enabled) {
+  if (['review', 'dismiss', 'night'].includes(name) && !settings.enabled) {
     return _outcome(false, say(language, 'status.off'))
   }
   if (name === 'review') {
@@ -273,6 +291,9 @@ export function runCommand(agent, name, line, t) {
   collectAnswers(agent, t)
   if (name === 'status') {
     return _status(agent, settings)
+  }
+  if (name === 'night') {
+    return _night(agent, line, t, language)
   }
   if (name === 'dismiss') {
     return _dismissCommand(agent, line, t, language)

@@ -21,6 +21,7 @@ import { REVIEWS } from '../spec.js'
 /** @import { Agent, Answer, Effect, Event, Message, Notice, Pending, Received, Review, Settings } from '../types/index.js' */
 import { applySettings, dropOutdated, holdMessage } from './agent.js'
 import { recall, remember } from './attempts.js'
+import { charge, isFirstToTell, restartMeter } from './metering.js'
 import { sendsNotice, tellPerson } from './telling.js'
 
 /**
@@ -54,6 +55,9 @@ export function carryOut(agent, effect, settings, lasts = false) {
     if (ports.parent()) {
       ports.tell_parent(effect)
     } else {
+      if (effect.type === 'budget') {
+        effect.alert.is_repeat = !isFirstToTell(agent)
+      }
       tellPerson(agent, effect, settings.notify_command, settings)
     }
     return
@@ -68,17 +72,25 @@ export function carryOut(agent, effect, settings, lasts = false) {
 }
 
 /**
+ * True if the agent's prompts come from a command that `ai-look-up night` has started.
+ * @param {Agent} agent
+ * @returns {boolean}
+ */
+export function isScripted(agent) {
+  const session = agent.session
+  return Boolean(session.night.run) && !session.parent && agent.ports.is_headless()
+}
+
+/**
+ * Adds what the session knows of the event, and its adapter need not.
  * @param {Agent} agent
  * @param {Event} event
- * @returns {Array<Effect>}
  */
-export function feed(agent, event) {
-  applySettings(agent)
-  const [session, ports, before] = [agent.session, agent.ports, agent.settings]
-  const state = session.state
-  ports.stamp(event)
+function _complete(agent, event) {
+  const [session, settings] = [agent.session, agent.settings]
+  agent.ports.stamp(event)
   if (event.type === 'goal') {
-    maskKey(event, before.llm_api_key)
+    maskKey(event, settings.llm_api_key)
   }
   if (event.type === 'stop') {
     event.to_parent = Boolean(session.parent)
@@ -87,9 +99,35 @@ export function feed(agent, event) {
       event.closing = null
     }
   }
+  if ((event.type === 'prompt' || event.type === 'goal') && isScripted(agent)) {
+    event.by_script = true
+  }
+  if (event.type === 'call' && settings.check) {
+    event.root = session.root
+  }
+}
+
+/**
+ * @param {Agent} agent
+ * @param {Event} event
+ * @returns {Array<Effect>}
+ */
+export function feed(agent, event) {
+  applySettings(agent)
+  const [session, ports, before] = [agent.session, agent.ports, agent.settings]
+  const state = session.state
+  _complete(agent, event)
   const isHuman = isFromAPerson(state.goal, event)
   if (isHuman) {
     noteHuman(session.continuer)
+  }
+  if (isHuman && !session.parent) {
+    restartMeter(agent, event.t)
+  }
+  const isActive = ['prompt', 'goal', 'wake', 'stop'].includes(event.type)
+  const spent = charge(agent, Math.trunc(event.type === 'call'), 0, isActive)
+  if (spent) {
+    event.spent = spent
   }
   if (isHuman || ['cancel', 'dismiss'].includes(event.type)) {
     dropOutdated(session)
@@ -98,7 +136,7 @@ export function feed(agent, event) {
   const effects = observe(state, event, before, ports.changed_since)
   noteJudged(session.continuer, state, event)
   addToBacklog(agent.backlog, state, event, before)
-  if (isHuman) {
+  if (['prompt', 'goal'].includes(event.type)) {
     applySettings(agent)
   }
   const settings = agent.settings

@@ -4,7 +4,7 @@
 //
 // The adapter supplies ticks. A family is the agent that a person began, followed by its subagents.
 import * as py from '../portable.js'
-import { hasGone, isOpen, stopNotice } from '../engine/index.js'
+import { hasGone, isOpen, isUsedUp, stopNotice } from '../engine/index.js'
 import { TURNS } from '../spec.js'
 /** @import { Agent, Notification, QuietTimes, Turn } from '../types/index.js' */
 import { brakeOf } from './agent.js'
@@ -75,6 +75,27 @@ function _isAsking(turn) {
 }
 
 /**
+ * By day the person may be there, and is given time to answer before they are told.
+ * @param {Agent} agent
+ * @returns {boolean}
+ */
+export function isPatient(agent) {
+  return turnOf(agent).patient && !agent.settings.night
+}
+
+/**
+ * True if the budget's hours have run out in the middle of a turn. Then feed a `deadline`.
+ * @param {Agent} agent
+ * @param {number} t
+ * @returns {boolean}
+ */
+export function isOutOfTime(agent, t) {
+  const [spent, settings] = [agent.session.state.budget.spent, agent.settings]
+  const isTimed = Boolean(settings.budget_hours && spent.since) && isOpen(turnOf(agent))
+  return isTimed && isUsedUp(spent, t, settings) && !brakeOf(agent)
+}
+
+/**
  * Counts one tick. Quiet is a sum of ticks and not a span of the clock, so sleep adds none.
  *
  * While one agent asks, the others are not silent if the host is known to be alive. If it may have
@@ -82,11 +103,16 @@ function _isAsking(turn) {
  * @param {QuietTimes} counted
  * @param {Array<Agent>} family
  * @param {number} elapsed
+ * @param {number} t
  * @param {boolean} isAlive
  * @returns {Array<Agent>}
  */
-export function overdue(counted, family, elapsed, isAlive) {
+export function overdue(counted, family, elapsed, t, isAlive) {
   let agent, isOverdue
+  if (family.some((it) => turnOf(it).until > t)) {
+    // the wait for a usage limit is no silence
+    return []
+  }
   const limit = family[0].settings.silence_minutes * 60000
   const longest = limit * TURNS.silences_beside_question
   let together = longest
@@ -103,8 +129,8 @@ export function overdue(counted, family, elapsed, isAlive) {
     const [turn, own] = [turnOf(agent), counted.quiet[agent.id]]
     const mayWake = turn.awaits && turn.state !== 'error'
     if (_isAsking(turn)) {
-      isOverdue = own >= limit
-    } else if (turn.state === 'working' || turn.patient || mayWake) {
+      isOverdue = own >= (agent.settings.night ? Math.min(limit, TURNS.error_ms) : limit)
+    } else if (turn.state === 'working' || isPatient(agent) || mayWake) {
       isOverdue = isStill
     } else {
       isOverdue = own >= (turn.state === 'error' ? TURNS.error_ms : TURNS.ended_ms)

@@ -1,7 +1,7 @@
 // Generated from python/ai_look_up/session/telling.py. Do not edit.
 // @ts-nocheck
 // Tells the person what they must know, in the host and through `notify_command`.
-import { notification, unwatchedNotice } from '../engine/index.js'
+import { notification, plainNotice } from '../engine/index.js'
 import { fingerprint } from '../portable.js'
 import { MEMORY, TURNS } from '../spec.js'
 /** @import { Agent, Notice, Notification, Session, Settings } from '../types/index.js' */
@@ -67,7 +67,7 @@ function _tellOfGap(agent) {
   const gap = agent.settled.gap
   if (gap && agent.ports.is_first_time('told-settings')) {
     const settings = agent.settings
-    const notice = unwatchedNotice(agent.session.state, gap.text, settings.language)
+    const notice = plainNotice(agent.session.state, 'unwatched', gap.text, settings.language)
     tellPerson(agent, notice, gap.command, settings)
   }
 }

@@ -2,9 +2,18 @@
 // @ts-nocheck
 // /lookup-config: shows the settings, and changes one in the user's or the project's file.
 import * as py from '../portable.js'
-import { excerpt, flatten, oneLine, problemLines, say, term, textOf } from '../engine/index.js'
+import {
+  excerpt,
+  flatten,
+  mayBrake,
+  oneLine,
+  problemLines,
+  say,
+  term,
+  textOf,
+} from '../engine/index.js'
 import { asText, fingerprint, lower, sortedKeys } from '../portable.js'
-import { CONTINUER, PACKAGE, QUOTES, SETTINGS, WORDS } from '../spec.js'
+import { CONTINUER, NIGHT, PACKAGE, QUOTES, SETTINGS, WORDS } from '../spec.js'
 import { editShared, home, now, readText, realPath } from '../storage/files.js'
 import { readChoices } from '../storage/projects.js'
 /** @import { Asker, Change, Choices, Edit, Host, Layer, Resolved, Rule, Settings } from '../types/index.js' */
@@ -300,17 +309,20 @@ export function choicesAfter(before, change, t, content) {
 }
 
 /**
- * An agent may set a night up for the user, but not tamper with a brake that is set.
+ * An agent may set a brake up for the user, but not tamper with one, or with a night.
  * @param {Change} change
  * @param {Settings} own
  * @returns {boolean}
  */
 export function isForTheUserAlone(change, own) {
   const rule = findRule(change.name, SETTINGS)
-  if (change.layer === 'user' && isProjectsKey(change.name)) {
+  if (
+    change.layer === 'user' &&
+    (isProjectsKey(change.name) || (rule && NIGHT.keys.includes(rule.key)))
+  ) {
     return true
   }
-  if (!(rule && change.layer === 'user' && own.stop_after_calls)) {
+  if (!(rule && change.layer === 'user' && (mayBrake(own) || own.check))) {
     return false
   }
   return Boolean(rule.weaker || (_NOTICE_KEYS.includes(rule.key) && own.notify_command.length))

@@ -1,6 +1,7 @@
 // Generated from bundle_templates/settings/environment.js. Do not edit.
 // A host may fill our environment from a project's files. Those variables are a stranger's.
 /** @import { Layer } from '../types/index.js' */
+import { NIGHT } from '../spec.js'
 import { environmentLayer } from './layers.js'
 
 /**
@@ -37,3 +38,5 @@ export function environmentLayers() {
   const theirs = names.length ? [environmentLayer(supplied, origins.projectFile(names[0]))] : []
   return [...theirs, environmentLayer(userEnvironment(), '')]
 }
+
+export const nightRun = () => userVariable(NIGHT.variable) ?? ''

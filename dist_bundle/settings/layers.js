@@ -6,6 +6,7 @@ import { excerpt, flatten, listOf, say, splitCommand, textOf } from '../engine/i
 import {
   asNumber,
   asText,
+  find,
   fingerprint,
   lower,
   matchesWhole,
@@ -15,7 +16,16 @@ import {
   trim,
   wellFormed,
 } from '../portable.js'
-import { MEMORY, PACKAGE, PATTERNS, QUOTES, SETTINGS, SETTINGS_FILES, WORDS } from '../spec.js'
+import {
+  MEMORY,
+  NIGHT,
+  PACKAGE,
+  PATTERNS,
+  QUOTES,
+  SETTINGS,
+  SETTINGS_FILES,
+  WORDS,
+} from '../spec.js'
 /** @import { Fault, Layer, Resolved, Rule } from '../types/index.js' */
 
 /**
@@ -90,11 +100,25 @@ export function isMisspelling(name, rule) {
 }
 
 /**
+ * From a count such as `2m`, `500k` or `1,000,000`.
+ * @param {string} text
+ * @returns {number}
+ */
+function _toTokens(text) {
+  const [_whole, digits, unit] = find(NIGHT.amount, text)
+  const number = parseNumber(py.replaceText(py.replaceText(digits, ',', ''), '_', ''))
+  return Math.trunc(number * (unit === 'm' ? 1000000.0 : unit ? 1000.0 : 1.0) + 0.5)
+}
+
+/**
  * @param {Rule} rule
  * @param {unknown} raw
  * @returns {number | null}
  */
 function _toNumber(rule, raw) {
+  if (rule.key === 'budget_tokens' && matchesWhole(NIGHT.amount, lower(trim(textOf(raw))))) {
+    raw = _toTokens(lower(trim(textOf(raw))))
+  }
   if (typeof raw === 'string' && matchesWhole(PATTERNS.decimal, trim(raw))) {
     raw = parseNumber(trim(raw))
   }
@@ -184,6 +208,7 @@ export function coerce(rule, raw) {
 export function allowed(rule, language) {
   let kind = rule.type + (rule.choices.length ? '-choice' : rule.pattern ? '-pattern' : '')
   kind = WORDS.command_settings.includes(rule.key) ? 'command' : kind
+  kind = rule.key === 'check' ? 'check' : kind
   const [low, high] = rule.range.length ? rule.range : [0.0, 0.0]
   const values = { low, high, choices: rule.choices.join(', ') }
   return say(language, `allowed.${kind}`, values)
@@ -463,9 +488,10 @@ export function layerOf(name, origin, values) {
  */
 export function environmentLayer(environment, file = '') {
   const [prefix, folder] = [PACKAGE.env_prefix, PACKAGE.state_env]
+  const noSettings = file ? [] : [folder, NIGHT.variable]
   const values = Object.fromEntries(
     sortedKeys(environment)
-      .filter((name) => name.startsWith(prefix) && environment[name] && (file || name !== folder))
+      .filter((name) => name.startsWith(prefix) && environment[name] && !noSettings.includes(name))
       .map((name) => [name === folder ? name : py.slice(name, py.size(prefix)), environment[name]]),
   )
   return layerOf(file ? 'project' : 'env', file || `${prefix}*`, values)

@@ -2,13 +2,13 @@
 // @ts-nocheck
 // The settings in force, and what they leave of the user's brake and notice.
 import * as py from '../portable.js'
-import { flatten, listOf, say, textOf } from '../engine/index.js'
+import { flatten, listOf, masked, say, textOf } from '../engine/index.js'
 import { find, findAll, lower, parseJson, sortedKeys } from '../portable.js'
-import { PATTERNS, SETTINGS, WORDS } from '../spec.js'
+import { NIGHT, PATTERNS, SETTINGS, WORDS } from '../spec.js'
 import { realPath } from '../storage/files.js'
 import { readChoices, readDismissals } from '../storage/projects.js'
 /** @import { Choices, Host, Lasting, Layer, LayerFault, Resolved, Settings, Settled } from '../types/index.js' */
-import { environmentLayers } from './environment.js'
+import { environmentLayers, nightRun } from './environment.js'
 import { readLayer, realFolder, settingsPath } from './files.js'
 import {
   coerce,
@@ -17,30 +17,42 @@ import {
   isMisspelling,
   isProjectsKey,
   languageOf,
+  layerOf,
   nearestRule,
   resolve,
   splitUserLayer,
 } from './layers.js'
 
-const _NIGHT_KEYS = ['stop_after_calls', 'notify_command']
+const _SAFEGUARDS = ['stop_after_calls', 'notify_command']
 
 /**
- * The brake and the notice, where they are off and the fault may be why.
+ * @param {Resolved} resolved
+ * @param {string} key
+ * @returns {boolean}
+ */
+function _isSet(resolved, key) {
+  return !['', '0', 'false'].includes(flatten(resolved.values[key]))
+}
+
+/**
+ * What the user counts on when they are away, where it is off and the fault may be why.
  * @param {LayerFault} found
  * @param {Resolved} resolved
  * @returns {Array<string>}
  */
 function _lostThrough(found, resolved) {
-  const off = _NIGHT_KEYS.filter((key) => ['', '0'].includes(flatten(resolved.values[key])))
+  const off = [..._SAFEGUARDS, ...NIGHT.keys].filter((key) => !_isSet(resolved, key))
   const [text, name] = [found.fault.text, found.fault.detail]
   if (found.layer === 'project') {
     // A project's variable is refused, but it has replaced any that the user exported.
     return off.filter((key) => name !== key && lower(name) === key)
   }
   if (text.startsWith('file.') || text.startsWith('settings.project')) {
-    return off
+    return off.filter((key) => _SAFEGUARDS.includes(key))
   }
-  return off.filter((key) => key === nearestRule(name, SETTINGS).key)
+  const rule = nearestRule(name, SETTINGS)
+  const isMeant = _SAFEGUARDS.includes(rule.key) || isMisspelling(name, rule)
+  return off.filter((key) => key === rule.key && isMeant)
 }
 
 /**
@@ -76,7 +88,9 @@ function _noteTypos(settled, layers, language) {
   const texts = []
   for (const [at, each] of [...settled.faults.entries()]) {
     const lost = _lostThrough(each, settled)
-    settled.has_typo = settled.has_typo || lost.includes('stop_after_calls')
+    if (lost.some((key) => !['notify_command', 'check'].includes(key))) {
+      settled.has_typo = true
+    }
     if (lost.length) {
       const sentences = lost.map((key) => say(language, `settings.lost-${key}`))
       py.put(settled.problems, at, [settled.problems.at(at), ...sentences].join(' '))
@@ -92,7 +106,7 @@ function _noteTypos(settled, layers, language) {
 }
 
 /**
- * While the user has a brake or a notice, a project cannot weaken what leads up to them.
+ * A project cannot weaken what leads up to the user's brake, notice or night.
  * @param {Array<Layer>} layers
  * @param {Record<string, number>} chosen
  * @param {Record<string, unknown>} defaults
@@ -101,7 +115,7 @@ function _noteTypos(settled, layers, language) {
  */
 function _resolveGuarded(layers, chosen, defaults, spoken) {
   const resolved = resolve(layers, defaults, SETTINGS, spoken)
-  const isSet = _NIGHT_KEYS.some((key) => !['', '0'].includes(flatten(resolved.values[key])))
+  const isSet = [..._SAFEGUARDS, ...NIGHT.keys].some((key) => _isSet(resolved, key))
   const mayBeSet = isSet || resolved.faults.some((each) => _lostThrough(each, resolved).length)
   if (!(mayBeSet && layers.some((each) => each.name === 'project'))) {
     return resolved
@@ -111,29 +125,63 @@ function _resolveGuarded(layers, chosen, defaults, spoken) {
 }
 
 /**
+ * Night is a layer of defaults, under all the others.
+ * @param {Host | null} host
+ * @param {Array<Layer>} layers
+ * @param {Record<string, number>} chosen
+ * @param {string} spoken
+ * @returns {Resolved}
+ */
+function _resolveFor(host, layers, chosen, spoken) {
+  const defaults = host ? host.defaults : {}
+  const byDay = _resolveGuarded(layers, chosen, defaults, spoken)
+  const settings = byDay.values
+  if (!settings.night) {
+    return byDay
+  }
+  const night = { stop_after_calls: NIGHT.stop_after_calls, notify_on: NIGHT.notify_on }
+  // A host that runs the bundle asks the session's model. A hook would take a named endpoint.
+  const hasEndpoint = Boolean(settings.llm_api_base || settings.llm_api_key)
+  if (host && (!host.hooks || (host.has_keyless_review && !hasEndpoint))) {
+    night.llm_review = true
+  }
+  return _resolveGuarded([layerOf('night', 'night', night), ...layers], chosen, defaults, spoken)
+}
+
+/**
+ * @param {Resolved} resolved
+ * @returns {Record<string, unknown>}
+ */
+function _overrides(resolved) {
+  const values = resolved.values
+  return Object.fromEntries(
+    SETTINGS.filter(
+      (it) =>
+        ['row', 'env', 'session'].includes(resolved.sources[it.key]) &&
+        !(it.secret || WORDS.command_settings.includes(it.key)),
+    ).map((it) => [it.key, it.key === 'check' ? masked(textOf(values.check)) : values[it.key]]),
+  )
+}
+
+/**
  * `resolve`, and then a look at what it leaves of the brake and the notice.
  *
  * `choices` are those of the user's file, and then of the project's if there is a project.
  * @param {Array<Layer>} layers
  * @param {Array<Choices>} choices
  * @param {Lasting} lasting
- * @param {Record<string, unknown>} defaults
+ * @param {Host | null} host
  * @param {string} spoken
  * @returns {Settled}
  */
-export function settle(layers, choices, lasting, defaults, spoken) {
+export function settle(layers, choices, lasting, host, spoken) {
   const chosen = choices.slice(1).length ? choices[1].values : {}
-  const resolved = _resolveGuarded(layers, chosen, defaults, spoken)
+  const resolved = _resolveFor(host, layers, chosen, spoken)
   const settled = {
     ...resolved,
     gap: null,
-    overrides: Object.fromEntries(
-      SETTINGS.filter(
-        (rule) =>
-          ['row', 'env'].includes(resolved.sources[rule.key]) &&
-          !(rule.secret || WORDS.command_settings.includes(rule.key)),
-      ).map((rule) => [rule.key, resolved.values[rule.key]]),
-    ),
+    overrides: _overrides(resolved),
+    run: '',
     has_typo: false,
     released: 0,
     lasting,
@@ -187,13 +235,18 @@ export function choicesFor(root) {
 }
 
 /**
- * As that host reads them. With none, as the command line does.
+ * As that host reads them. With none, as the command line does. `own` are a session's.
  * @param {string} root
  * @param {Host | null} host
  * @param {string} spoken
+ * @param {Record<string, unknown> | null} own
  * @returns {Settled}
  */
-export function loadSettings(root, host = null, spoken = 'en') {
-  const [layers, defaults] = [readLayers(root, host), host ? host.defaults : {}]
-  return settle(layers, choicesFor(root), readDismissals(root), defaults, spoken)
+export function loadSettings(root, host = null, spoken = 'en', own = null) {
+  const layers = readLayers(root, host)
+  if (own !== null && sortedKeys(own).length) {
+    layers.push(layerOf('session', '/lookup-night', own))
+  }
+  const settled = settle(layers, choicesFor(root), readDismissals(root), host, spoken)
+  return { ...settled, run: nightRun() }
 }

@@ -144,9 +144,10 @@
  * @property {Array<string>} problems
  * @property {Array<LayerFault>} faults What each problem is about, in the same order.
  * @property {Gap | null} gap
- * @property {Record<string, unknown>} overrides The values from the host's own row or variables, but for any that may hold a secret.
+ * @property {Record<string, unknown>} overrides The values from the host's own row, its variables or /lookup-night, without secrets.
  * @property {boolean} has_typo The brake is off, but perhaps only through a typo in the user's settings.
  * @property {number} released
+ * @property {string} run The id of the `ai-look-up night` that started the host, or "".
  * @property {Lasting} lasting
  * @property {Array<number>} dismissed The keys of all the project's dismissals.
  */

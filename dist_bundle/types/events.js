@@ -4,18 +4,22 @@
 //
 // Only text whose audience is the model may reach a model.
 /** @import { Loop } from './facts.js' */
-/** @import { Alert, AlertEvent, Todo, Verdict } from './state.js' */
+/** @import { Alert, AlertEvent, Spent, Todo, Verdict } from './state.js' */
 
 /**
  * @typedef {object} Surroundings
  * @property {number} [zone] Minutes east of UTC.
  * @property {number | null} [uptime] A clock that stands still while the machine sleeps.
+ * @property {Spent} [spent] At night or with a budget. It includes this event.
+ * @property {string} [root] The project's folder, while a check is required.
  */
 
 /**
  * @typedef {object} Moment
  * @property {number} [zone] Minutes east of UTC.
  * @property {number | null} [uptime] A clock that stands still while the machine sleeps.
+ * @property {Spent} [spent] At night or with a budget. It includes this event.
+ * @property {string} [root] The project's folder, while a check is required.
  * @property {number} t
  */
 
@@ -31,6 +35,8 @@
  * @typedef {object} Call
  * @property {number} [zone] Minutes east of UTC.
  * @property {number | null} [uptime] A clock that stands still while the machine sleeps.
+ * @property {Spent} [spent] At night or with a budget. It includes this event.
+ * @property {string} [root] The project's folder, while a check is required.
  * @property {number} t
  * @property {"call"} type
  * @property {string} tool
@@ -67,6 +73,7 @@
 /**
  * @typedef {object} Authorship
  * @property {boolean} [by_agent] The agent set this goal, so it does not count as a person's message.
+ * @property {boolean} [by_script] Nor does the prompt of a headless run under `ai-look-up night`.
  */
 
 /**
@@ -79,8 +86,11 @@
  * @typedef {object} Words
  * @property {number} [zone] Minutes east of UTC.
  * @property {number | null} [uptime] A clock that stands still while the machine sleeps.
+ * @property {Spent} [spent] At night or with a budget. It includes this event.
+ * @property {string} [root] The project's folder, while a check is required.
  * @property {number} t
  * @property {boolean} [by_agent] The agent set this goal, so it does not count as a person's message.
+ * @property {boolean} [by_script] Nor does the prompt of a headless run under `ai-look-up night`.
  * @property {boolean} [looped] The reply has been reported as a `loop` while it streamed.
  * @property {"prompt" | "goal" | "say"} type
  * @property {string} text
@@ -91,6 +101,8 @@
  * @typedef {object} Child
  * @property {number} [zone] Minutes east of UTC.
  * @property {number | null} [uptime] A clock that stands still while the machine sleeps.
+ * @property {Spent} [spent] At night or with a budget. It includes this event.
+ * @property {string} [root] The project's folder, while a check is required.
  * @property {number} t
  * @property {"child"} type
  * @property {string} name
@@ -101,6 +113,8 @@
  * @typedef {object} Disk
  * @property {number} [zone] Minutes east of UTC.
  * @property {number | null} [uptime] A clock that stands still while the machine sleeps.
+ * @property {Spent} [spent] At night or with a budget. It includes this event.
+ * @property {string} [root] The project's folder, while a check is required.
  * @property {number} t
  * @property {"disk"} type
  * @property {boolean} changed
@@ -110,6 +124,8 @@
  * @typedef {object} JobEnd
  * @property {number} [zone] Minutes east of UTC.
  * @property {number | null} [uptime] A clock that stands still while the machine sleeps.
+ * @property {Spent} [spent] At night or with a budget. It includes this event.
+ * @property {string} [root] The project's folder, while a check is required.
  * @property {number} t
  * @property {"job-end"} type
  * @property {string} job
@@ -119,6 +135,8 @@
  * @typedef {object} Answer
  * @property {number} [zone] Minutes east of UTC.
  * @property {number | null} [uptime] A clock that stands still while the machine sleeps.
+ * @property {Spent} [spent] At night or with a budget. It includes this event.
+ * @property {string} [root] The project's folder, while a check is required.
  * @property {number} t
  * @property {"answer"} type
  * @property {string} id
@@ -131,6 +149,8 @@
  * @typedef {object} Looping
  * @property {number} [zone] Minutes east of UTC.
  * @property {number | null} [uptime] A clock that stands still while the machine sleeps.
+ * @property {Spent} [spent] At night or with a budget. It includes this event.
+ * @property {string} [root] The project's folder, while a check is required.
  * @property {number} t
  * @property {"loop"} type
  * @property {Loop} loop
@@ -140,6 +160,8 @@
  * @typedef {object} Dismiss
  * @property {number} [zone] Minutes east of UTC.
  * @property {number | null} [uptime] A clock that stands still while the machine sleeps.
+ * @property {Spent} [spent] At night or with a budget. It includes this event.
+ * @property {string} [root] The project's folder, while a check is required.
  * @property {number} t
  * @property {"dismiss" | "undo"} type
  * @property {number} number Of the reminder, or 0 for the one that status leads with.
@@ -151,6 +173,8 @@
  * @typedef {object} Earlier
  * @property {number} [zone] Minutes east of UTC.
  * @property {number | null} [uptime] A clock that stands still while the machine sleeps.
+ * @property {Spent} [spent] At night or with a budget. It includes this event.
+ * @property {string} [root] The project's folder, while a check is required.
  * @property {number} t
  * @property {"earlier"} type
  * @property {Call} call
@@ -169,13 +193,15 @@
  * @property {boolean} [to_parent] Of a stop: the agent is a subagent, so its reply goes to no person.
  * @property {boolean} [awaits] Of a stop: a job or a goal may start another turn.
  * @property {boolean} [delegated] Of a stop: a subagent is still at work, so the agent's own work has not ended.
- * @property {number} [until] Of a stop at a usage limit: when the host means to go on by itself.
+ * @property {number} [until] Of a stop at a usage limit or an outage: when the agent is to go on.
  */
 
 /**
  * @typedef {object} Signal
  * @property {number} [zone] Minutes east of UTC.
  * @property {number | null} [uptime] A clock that stands still while the machine sleeps.
+ * @property {Spent} [spent] At night or with a budget. It includes this event.
+ * @property {string} [root] The project's folder, while a check is required.
  * @property {number} t
  * @property {string} [what] The call for `busy`, the question for `asking`, the error for `stop`, and the kind of unfinished turn for `resume` and `exhausted`.
  * @property {string} [cause] Of a stop that is no answer: `error`, `max-tokens`, `exit` of the host, `relay` of a command's output, or `other`.
@@ -183,12 +209,20 @@
  * @property {boolean} [to_parent] Of a stop: the agent is a subagent, so its reply goes to no person.
  * @property {boolean} [awaits] Of a stop: a job or a goal may start another turn.
  * @property {boolean} [delegated] Of a stop: a subagent is still at work, so the agent's own work has not ended.
- * @property {number} [until] Of a stop at a usage limit: when the host means to go on by itself.
- * @property {"stop" | "cancel" | "compaction" | "host-clock" | "resume" | "exhausted" | "self-review" | "glance" | "asking" | "answered" | "wake" | "busy" | "quiet"} type A cancel is a stop by the person's hand. A glance only updates the clock. Between asking and answered, a person is awaited. A wake is a prompt that a timer sent. Busy is a turn or a call that begins, and quiet says that the turn has stood as it is for long enough.
+ * @property {number} [until] Of a stop at a usage limit or an outage: when the agent is to go on.
+ * @property {"stop" | "cancel" | "compaction" | "host-clock" | "resume" | "exhausted" | "self-review" | "glance" | "asking" | "answered" | "wake" | "busy" | "quiet" | "deadline"} type A cancel is a stop by the person's hand. A glance only updates the clock. Between asking and answered, a person is awaited. A wake is a prompt that a timer sent. Busy is a turn or a call that begins, and quiet says that the turn has stood as it is for long enough. At the deadline the budget's hours are up.
  */
 
 /**
  * @typedef {Call | Words | Child | Disk | JobEnd | Answer | Looping | Dismiss | Earlier | Signal} Event
+ */
+
+/**
+ * Why a request to the model has failed for good, as far as the host is concerned.
+ * @typedef {object} Failure
+ * @property {number} status The HTTP status, or 0 if it is not known. A connection that failed counts as 503.
+ * @property {string} text
+ * @property {number} reset When the provider says that its limit ends, or 0.
  */
 
 /**
@@ -274,7 +308,8 @@
  * @property {"host"} audience
  * @property {string} id
  * @property {string} route
- * @property {string} why What the reviewer is told of the occasion.
+ * @property {string} cause
+ * @property {string} why What the reviewer is told of the occasion. For an ending, that is the last reply.
  */
 
 /**

@@ -216,6 +216,8 @@
  * @property {boolean | null} passed None while that is not known.
  * @property {boolean} stale Source has changed since.
  * @property {Tally | null} tally
+ * @property {number} required A fingerprint of the user's `check`, if it is that very command. Otherwise 0.
+ * @property {string} job The job in which it runs, if it is in the background.
  */
 
 /**
@@ -237,6 +239,7 @@
  * @property {Check | null} check
  * @property {Check | null} unread The last whose result is not known, as in the background, until its summary is read.
  * @property {Array<Suite>} suites
+ * @property {Check | null} required The last run of the required check, unless anything has been changed since.
  */
 
 /**

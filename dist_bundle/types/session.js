@@ -4,7 +4,7 @@
 /** @import { Change, Host, Settled } from './config.js' */
 /** @import { Effect, Event, Notice, Notification, RawCall, Request } from './events.js' */
 /** @import { Settings } from './settings.js' */
-/** @import { Continuer, Dismissal, Pending, State, Verdict } from './state.js' */
+/** @import { Continuer, Dismissal, Pending, Spent, State, Verdict } from './state.js' */
 
 /**
  * A line of the journal. It is stored, so readers must expect anything.
@@ -68,6 +68,9 @@
  * @property {string} ending How the last turn ended, or `working`. Every surface shows this one.
  * @property {string} ending_why
  * @property {boolean} enabled
+ * @property {boolean} night
+ * @property {Spent | null} spent At night or with a budget.
+ * @property {string} spending The same in words, beside the limits.
  * @property {string} goal
  * @property {number} final_level
  * @property {number} resumes
@@ -102,6 +105,37 @@
  */
 
 /**
+ * A subagent has a copy of its parent's.
+ * @typedef {object} Night
+ * @property {Record<string, unknown>} chosen The settings that /lookup-night has set.
+ * @property {number} since When a person last wrote, or switched the night on.
+ * @property {string} meter The name of the meter that its budget is kept on.
+ * @property {string} run As in `Settled`.
+ */
+
+/**
+ * What the agents that share a budget have used since `t`.
+ * @typedef {object} Meter
+ * @property {number} version
+ * @property {number} t
+ * @property {number} calls
+ * @property {number} tokens
+ * @property {number} told A fingerprint of the limits at whose end the person has been sent a notice.
+ * @property {Array<string>} agents The ids of those that are no subagents, with the latest to draw on it last.
+ */
+
+/**
+ * Something to add to a meter. With nothing in it, the meter is only read.
+ * @typedef {object} Charge
+ * @property {string} name
+ * @property {number} since A meter that began before this starts afresh.
+ * @property {number} calls
+ * @property {number} tokens
+ * @property {number} told
+ * @property {string} agent
+ */
+
+/**
  * All that is kept of one agent. It is plain JSON, so that an adapter can store it.
  * @typedef {object} Session
  * @property {string} host
@@ -115,6 +149,7 @@
  * @property {boolean} recounted The session had turns that are not in its figures.
  * @property {Array<Message>} to_model
  * @property {Continuer} continuer
+ * @property {Night} night
  * @property {State} state
  * @property {boolean} relaying The turn answers one of our commands, so its last words may well repeat.
  * @property {Array<string>} to_user Text for the person, which waits for a hook that can carry it.
@@ -173,7 +208,9 @@
  * The session's only way to the world.
  * @typedef {object} Ports
  * @property {(_0: Event) => unknown} stamp Adds the time zone and the machine's uptime to the event.
- * @property {(_0: string) => Settled} settings As the files stand now, with problems worded in the given language.
+ * @property {(_0: string, _1: Record<string, unknown>) => Settled} settings As the files stand now, with problems in that language, and the session's own values.
+ * @property {(_0: Charge) => Meter | null} meter Adds the charge, and returns the meter as it was before. None if there can be no meter.
+ * @property {() => boolean} is_headless
  * @property {(_0: Change, _1: string) => [boolean, string]} change_setting
  * @property {(_0: number, _1: Dismissal | null) => unknown} keep_dismissal Replaces the project's dismissal of that number, or with None takes it away.
  * @property {() => string} read_attempts The project's recent attempts, as lines of JSON.

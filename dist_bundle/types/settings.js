@@ -19,6 +19,11 @@
  * @property {number} max_reminders
  * @property {number} escalate_after_reminders
  * @property {number} stop_after_calls
+ * @property {boolean} night
+ * @property {number} budget_tokens
+ * @property {number} budget_calls
+ * @property {number} budget_hours
+ * @property {string} check
  * @property {Array<string>} notify_command
  * @property {Array<string>} notify_on
  * @property {number} silence_minutes

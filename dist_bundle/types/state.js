@@ -25,9 +25,11 @@
  * @property {boolean} patient They are told only after `silence_minutes` or when the host exits, as they may be there.
  * @property {number} told A fingerprint of what they were told last.
  * @property {boolean} awaits It has ended, but a job or a goal may start another.
- * @property {number} until The host is waiting out a usage limit, and means to go on at this time. Otherwise 0.
+ * @property {number} until A usage limit or an outage is being waited out, until this time. Otherwise 0.
  * @property {number} alone_at When it was last known that none of its subagents was running.
  * @property {boolean} braked The brake has stopped it. That outlasts the brake itself, until the agent works again.
+ * @property {boolean} by_budget It was the budget that applied the brake.
+ * @property {string} because Why it has this ending, where the required check or a reviewer has decided that.
  */
 
 /**
@@ -139,6 +141,8 @@
  * @property {string} first
  * @property {Array<string>} earlier Instructions before the latest that may still be the task.
  * @property {string} latest
+ * @property {string} urging The last prompt, if it only said to go on. It may do so on a condition.
+ * @property {string} whole At night, the last prompt that the others hold only the beginning of.
  * @property {string} objective The objective of the host's /goal.
  * @property {string} language The language of the user's prompts.
  */
@@ -282,7 +286,7 @@
  */
 
 /**
- * @typedef {"final" | "brake" | "exhausted" | "unwatched" | "test" | Stopped} AlertEvent
+ * @typedef {"final" | "brake" | "budget" | "limit" | "exhausted" | "unwatched" | "test" | Stopped} AlertEvent
  */
 
 /**
@@ -333,6 +337,42 @@
  */
 
 /**
+ * What has been done about the agent's attempts to end its turn. Written by policy.closing.
+ * @typedef {object} Closing
+ * @property {number} checks How often it has been sent back to the required check.
+ * @property {number} warned_at Its count of calls when it was last sent back with a failure of that check.
+ * @property {number} shorts How often it has been resumed after stopping short.
+ * @property {string} verdict
+ * @property {string} reason What a reviewer makes of the ending at hand, and why.
+ */
+
+/**
+ * Usage limits and outages. Written by policy.limits.
+ * @typedef {object} Waits
+ * @property {number} tries
+ * @property {number} first How many waits there have been since the model last answered, and when they began.
+ * @property {number} told The end of the last wait that the person was told of.
+ */
+
+/**
+ * What all the agents that share a budget have used.
+ * @typedef {object} Spent
+ * @property {number} since
+ * @property {number} calls
+ * @property {number} tokens
+ * @property {boolean} is_shared It belongs to a run of `ai-look-up night`, so no message starts it afresh.
+ */
+
+/**
+ * Written by policy.budget.
+ * @typedef {object} Budget
+ * @property {Spent} spent
+ * @property {number} limits A fingerprint of the limits for which the next two hold.
+ * @property {boolean} warned
+ * @property {string} stop Why the budget has stopped the agent, or "".
+ */
+
+/**
  * Everything since a person last wrote. Their next message resets it.
  * @typedef {object} Stretch
  * @property {Memory} memory
@@ -344,6 +384,8 @@
  * @property {Escalation} escalation
  * @property {Spins} spins
  * @property {Series} series
+ * @property {Closing} closing
+ * @property {Waits} waits
  * @property {string} brake Why the brake has stopped the agent, or "". Written by policy.brake.
  * @property {Ticks} ticks
  * @property {Held | null} held
@@ -429,6 +471,7 @@
  * @property {Dismissals} dismissals
  * @property {Ledger} ledger
  * @property {Turn} turn
+ * @property {Budget} budget
  * @property {Array<Stuck>} children
  * @property {Array<Cause>} causes policy.family: why subagents have needed a person since one last wrote.
  * @property {Array<number>} scheduled signals.goal: fingerprints of the prompts that the agent has scheduled.

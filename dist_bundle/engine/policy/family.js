@@ -92,16 +92,16 @@ export function onChild(state, child, settings) {
   if (alert.dismissal) {
     noteDismissible(state, alert.dismissal, null)
   }
-  if (!['waiting', 'silent', 'final'].includes(alert.event)) {
+  if (!['waiting', 'silent', 'final', 'limit'].includes(alert.event)) {
     takeOver(state.stretch.work, alert.work)
   }
   // The host itself tells a parent how its subagent's turn has ended.
-  if (!TURNS.stops.includes(alert.event)) {
+  if (![...TURNS.stops, 'budget', 'limit'].includes(alert.event)) {
     _noteStuck(state, alert)
   }
   // A report that sends no notice must not stand in for a later one that would.
   const isSent = settings.notify_on.includes(alert.event)
-  const isForParent = ['finished', 'unverified', 'stalled'].includes(alert.event)
+  const isForParent = ['finished', 'unverified', 'stalled', 'budget'].includes(alert.event)
   if (isForParent || (isSent && !_isNews(state, alert, child.t))) {
     return []
   }

@@ -3,7 +3,7 @@
 // When to ask for a second opinion, and the record of what was asked and answered.
 import * as py from '../../portable.js'
 import { keepLast, product } from '../../portable.js'
-import { MEMORY, QUOTES, REVIEWS } from '../../spec.js'
+import { MEMORY, NIGHT, QUOTES, REVIEWS, WORDS } from '../../spec.js'
 /** @import { Answer, Effect, Pending, Settings, Spin, State, Verdict } from '../../types/index.js' */
 import { currentSpin, isFinal, isHeld } from '../signals/spins.js'
 import { excerpt, say } from '../text/index.js'
@@ -45,6 +45,7 @@ function _allowance(cause, spin, settings) {
 }
 
 /**
+ * Each route takes one review at a time, whatever the other is doing.
  * @param {State} state
  * @param {string} route
  * @returns {boolean}
@@ -54,7 +55,7 @@ function _isBusy(state, route) {
 }
 
 /**
- * `route` says who is to take it. Each takes one at a time, whatever the other is doing.
+ * `route` says who is to take it.
  * @param {State} state
  * @param {string} route
  * @param {string} cause
@@ -63,14 +64,11 @@ function _isBusy(state, route) {
  */
 function _request(state, route, cause, why) {
   const [reviews, now, call] = [state.reviews, state.times.now, state.totals.calls]
-  if (_isBusy(state, route)) {
-    return []
-  }
   reviews.requests = reviews.requests + 1
   reviews.last_call = call
   const name = `${now}-${reviews.requests}`
   reviews.pending.push({ id: name, route, cause, call, t: now, overtaken: false })
-  return [{ type: 'review', audience: 'host', id: name, route, why }]
+  return [{ type: 'review', audience: 'host', id: name, route, cause, why }]
 }
 
 /**
@@ -101,7 +99,32 @@ function _askReviewer(state, cause, spin, why, settings) {
  * @returns {Array<Effect>}
  */
 export function askWatcher(state, why, settings) {
-  return settings.deliver_review ? _request(state, 'watcher', 'alarm', why) : []
+  const isFree = settings.deliver_review && !_isBusy(state, 'watcher')
+  return isFree ? _request(state, 'watcher', 'alarm', why) : []
+}
+
+/**
+ * It does not wait its turn, since the review of a call is of no use any more.
+ * @param {State} state
+ * @param {string} reply
+ * @param {Settings} settings
+ * @returns {Array<Effect>}
+ */
+export function reviewEnding(state, reply, settings) {
+  if (!settings.llm_review || state.reviews.spent >= settings.max_reviews) {
+    return []
+  }
+  overtake(state, false)
+  state.reviews.spent = state.reviews.spent + 1
+  return _request(state, 'reviewer', 'ending', reply)
+}
+
+/**
+ * @param {State} state
+ * @returns {boolean}
+ */
+export function awaitsVerdict(state) {
+  return state.reviews.pending.some((it) => it.cause === 'ending' && !it.overtaken)
 }
 
 /**
@@ -268,7 +291,9 @@ export function noteHumanCall(state) {
 export function recordVerdict(state, pending, answer, language) {
   const reviews = state.reviews
   const parsed = parseVerdict(answer.reply)
-  const error = answer.error || (parsed.error && say(language, parsed.error))
+  const offered = pending.cause === 'ending' ? NIGHT.verdicts : WORDS.verdicts
+  const fault = parsed.error || (offered.includes(parsed.verdict) ? '' : 'review.error-invalid')
+  const error = answer.error || (fault && say(language, fault))
   const late = state.times.now - pending.t >= REVIEWS.stale_ms
   const passed = state.totals.calls - pending.call >= REVIEWS.stale_calls
   const verdict = {

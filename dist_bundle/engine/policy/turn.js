@@ -8,7 +8,7 @@ import { QUOTES, TURNS } from '../../spec.js'
 import { brakeReason, isFinalAtOnce } from '../signals/spins.js'
 import { bothEnds, excerpt } from '../text/index.js'
 import { stopNotice } from '../wording/notices.js'
-import { blockingSpin, endingByFacts } from './ending.js'
+import { blockingSpin, endingOf, whyEnding } from './ending.js'
 
 /**
  * @param {Turn} turn
@@ -83,6 +83,7 @@ function _enter(turn, state, what, t) {
   turn.state = state
   turn.what = what && excerpt(what, QUOTES.failure)
   turn.cause = ''
+  turn.because = ''
   turn.due = state !== 'idle'
   turn.patient = false
   turn.awaits = false
@@ -95,9 +96,10 @@ function _enter(turn, state, what, t) {
  * A brake, or resumes that ran out, have had a notice of their own.
  * @param {State} state
  * @param {Signal} stop
+ * @param {Settings} settings
  * @returns {TurnState}
  */
-function _outcome(state, stop) {
+function _outcome(state, stop, settings) {
   const cause = py.get(stop, 'cause', '')
   if (stop.type === 'cancel' || state.turn.braked) {
     return 'idle'
@@ -114,15 +116,16 @@ function _outcome(state, stop) {
   if (cause || state.totals.out_of_resumes) {
     return 'idle'
   }
-  return endingByFacts(state, stop)
+  return endingOf(state, stop, settings)
 }
 
 /**
  * @param {State} state
  * @param {Signal} stop
+ * @param {Settings} settings
  */
-function _end(state, stop) {
-  const [turn, outcome] = [state.turn, _outcome(state, stop)]
+function _end(state, stop, settings) {
+  const [turn, outcome] = [state.turn, _outcome(state, stop, settings)]
   const isUnended = outcome === 'idle' && !turn.braked
   if (py.get(stop, 'cause', '') === 'relay' && (isUnended || turn.state === 'silent')) {
     // Only a command's answer has ended, so the turn before it never did. The person is here.
@@ -145,6 +148,7 @@ function _end(state, stop) {
     turn.due = !isFinalAtOnce(spin.trigger)
   } else if (['unverified', 'blocked', 'stalled', 'waiting'].includes(outcome)) {
     turn.patient = true
+    turn.because = whyEnding(state, stop, settings)
     turn.what = outcome === 'blocked' ? state.stretch.work.error : ''
     turn.cause = outcome === 'waiting' ? 'question' : ''
   }
@@ -175,11 +179,12 @@ export function followTurn(state, event, settings) {
   ) {
     _enter(turn, 'working', '', t)
   } else if ((event.type === 'stop' || event.type === 'cancel') && isOpen(turn)) {
-    _end(state, event)
+    _end(state, event, settings)
   } else if (event.type === 'exhausted') {
     dropTurn(turn)
   }
   turn.braked = turn.braked || isBraked
+  turn.by_budget = isBraked ? Boolean(state.budget.stop) : turn.by_budget
 }
 
 /**
@@ -216,7 +221,7 @@ export function onQuiet(state, t, settings) {
   const stopped = turn.state === 'working' ? 'silent' : turn.state
   turn.state = stopped
   turn.due = false
-  if (_news(state) === turn.told || state.stretch.brake) {
+  if (_news(state) === turn.told || brakeReason(state, settings)) {
     return []
   }
   turn.told = _news(state)

@@ -5,13 +5,14 @@ import * as py from '../../portable.js'
 import { REVIEWS, SPINS } from '../../spec.js'
 /** @import { Answer, Effect, Finding, Pending, Reminder, Settings, Spin, State, Verdict } from '../../types/index.js' */
 import { isKindDismissed, keysOfActivity } from '../signals/activity.js'
-import { currentSpin } from '../signals/spins.js'
+import { brakeReason, currentSpin } from '../signals/spins.js'
 import { tagged } from '../text/index.js'
 import { finding } from '../triggers/finding.js'
 import { dismissalOf, spinNotice } from '../wording/notices.js'
 import { demand, subjectWithoutCall } from '../wording/reminders.js'
 import { opinionSentence, verdictEvidence } from '../wording/reviews.js'
 import { verdictLine } from '../wording/status.js'
+import { noteVerdict } from './closing.js'
 import { noteDismissible } from './dismissal.js'
 import { isWithinCap, noteOnTrack, raiseLevel } from './escalation.js'
 import { recordReminder } from './reminding.js'
@@ -134,8 +135,13 @@ export function onAnswer(state, answer, settings) {
     text: verdictLine(verdict, settings.language),
     awaited: pending.cause === 'asked',
   }
+  if (pending.cause === 'ending') {
+    noteVerdict(state, verdict)
+    return [recorded]
+  }
   const isTooWeak = verdict.unsure && pending.cause !== 'asked'
-  const isUnwanted = state.stretch.brake || !(settings.llm_review || settings.deliver_review)
+  const isUnwanted =
+    brakeReason(state, settings) || !(settings.llm_review || settings.deliver_review)
   const silent = verdict.error || verdict.stale || isTooWeak || isUnwanted
   return silent ? [recorded] : [recorded, ..._speak(state, pending, verdict, settings)]
 }

@@ -15,11 +15,11 @@ import {
   wellFormed,
 } from '../../portable.js'
 import { CHECKS, PATTERNS, QUOTES, WORDS } from '../../spec.js'
-/** @import { Call, Check, Command, Facts, Invocation, Tally } from '../../types/index.js' */
+/** @import { Call, Check, Command, Facts, Invocation, Segment, Tally } from '../../types/index.js' */
 import { excerpt, shortCommand, visiblePart } from '../text/index.js'
 import { asDisplayed, bothEnds } from './results.js'
 import { tallyIn } from './runners.js'
-import { isEdit, runsOneOf, savesOutput } from './shell.js'
+import { isEdit, runsOneOf, savesOutput, splitCommand } from './shell.js'
 import { jobStarted } from './waiting.js'
 
 /**
@@ -98,6 +98,8 @@ function _begun(call, runs, folder) {
     passed: null,
     stale: false,
     tally: null,
+    required: 0,
+    job: '',
   }
 }
 
@@ -172,7 +174,8 @@ export function checkInCommand(call, facts, command, places) {
   const runs = command.runs
   const checks = places.length ? places.map((at) => runs.at(at)) : runs.slice(0, 1)
   if (jobStarted(call, command) || call.running) {
-    return places.length ? _begun(call, checks, facts.folder) : null
+    const job = call.started
+    return places.length ? { ..._begun(call, checks, facts.folder), job } : null
   }
   const [text, rest] = [_readable(call.output), runs.slice(places.length ? places.at(-1) : 0)]
   const tally = tallyIn(text)
@@ -190,7 +193,8 @@ export function checkInCommand(call, facts, command, places) {
 }
 
 /**
- * A check in the background, or into a file, is known once the agent reads its summary.
+ * A check in the background, or into a file, is known once the agent reads its summary, or its
+ * exit status.
  * @param {Call} call
  * @param {Facts} facts
  * @param {Check} unread
@@ -199,9 +203,37 @@ export function checkInCommand(call, facts, command, places) {
 export function checkInLog(call, facts, unread) {
   const text = ['poll', 'look'].includes(facts.role) ? _readable(call.output) : ''
   const tally = tallyIn(text)
+  const isItsJob = Boolean(unread.job) && call.job === unread.job
+  const code = isItsJob ? call.exit_code : null
   if (!tally) {
-    return null
+    return code === null ? null : { ...unread, passed: code === 0 }
   }
-  const passed = !(tally.failed || matches(CHECKS.failed_suite, text))
+  const passed = !(code || tally.failed || matches(CHECKS.failed_suite, text))
   return { ...unread, passed, of_tests: true, tally }
+}
+
+/**
+ * @param {Array<Segment>} segments
+ * @returns {string}
+ */
+function _spelling(segments) {
+  const parts = segments.map((it) =>
+    [...it.words, '>', ...it.outputs, it.body, py.strip(it.joiner, ';\n')].join('\u0000'),
+  )
+  return parts.join('\n')
+}
+
+/**
+ * True for that very command, however spaced and quoted, perhaps after `cd` to the root.
+ * @param {Call} call
+ * @param {string} required
+ * @returns {boolean}
+ */
+export function isRequired(call, required) {
+  const [typed, root] = [splitCommand(call.command), py.stripEnd(py.get(call, 'root', ''), '/\\')]
+  const opening = typed.length ? typed[0].words.map((it) => py.stripEnd(it, '/\\')) : []
+  const goesHome = opening.length === 2 && opening[0] === 'cd' && opening[1] === root
+  return [_spelling(typed), _spelling(typed.slice(Math.trunc(goesHome)))].includes(
+    _spelling(splitCommand(required)),
+  )
 }

@@ -3,7 +3,7 @@
 // What the user asked for, in which language, and which prompts the agent scheduled itself.
 import * as py from '../../portable.js'
 import { findAll, fingerprint, isAscii, lower, matches, trim, without } from '../../portable.js'
-import { GOALS, MEMORY, PATTERNS, WORDS } from '../../spec.js'
+import { GOALS, MEMORY, NIGHT, PATTERNS, WORDS } from '../../spec.js'
 /** @import { Event, Goal, Settings, State } from '../../types/index.js' */
 import { excerpt, oneLine } from '../text/index.js'
 import { joined } from './activity.js'
@@ -122,10 +122,21 @@ function _stillStanding(goal, asked) {
 export function notePrompt(goal, text) {
   const asked = excerpt(text, GOALS.stored_chars)
   _noteLanguage(goal, asked)
-  if (!_onlyUrgesOn(asked)) {
+  goal.urging = _onlyUrgesOn(asked) ? asked : ''
+  if (asked && !goal.urging) {
     goal.earlier = _stillStanding(goal, asked)
     goal.latest = asked
     goal.first = goal.first || asked
+  }
+}
+
+/**
+ * @param {Goal} goal
+ * @param {string} text
+ */
+export function keepWhole(goal, text) {
+  if (py.size(text) > GOALS.stored_chars) {
+    goal.whole = excerpt(text, NIGHT.prompt_chars)
   }
 }
 
@@ -147,9 +158,10 @@ export function isNewObjective(goal, text) {
  */
 export function isFromAPerson(goal, event) {
   if (event.type === 'goal') {
-    return !py.get(event, 'by_agent', false) && isNewObjective(goal, event.text)
+    const isOwn = !(py.get(event, 'by_agent', false) || py.get(event, 'by_script', false))
+    return isOwn && isNewObjective(goal, event.text)
   }
-  return event.type === 'prompt'
+  return event.type === 'prompt' && !py.get(event, 'by_script', false)
 }
 
 /**

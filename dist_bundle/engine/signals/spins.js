@@ -152,7 +152,8 @@ export function isHeld(state) {
  * @returns {string}
  */
 export function brakeReason(state, settings) {
-  return settings.enabled && settings.stop_after_calls ? state.stretch.brake : ''
+  const forASpin = settings.stop_after_calls ? state.stretch.brake : ''
+  return settings.enabled ? state.budget.stop || forASpin : ''
 }
 
 /**

@@ -4,11 +4,11 @@
 //
 // A check is weakened if it failed, and then passed with fewer tests run.
 import * as py from '../../portable.js'
-import { findAtStart, trim } from '../../portable.js'
+import { findAtStart, fingerprint, trim } from '../../portable.js'
 import { CHECKS, QUOTES, WORDS } from '../../spec.js'
-/** @import { Call, Check, Command, Facts, Invocation, Measurement, Suite, Work } from '../../types/index.js' */
+/** @import { Call, Check, Command, Facts, Invocation, Measurement, Settings, Suite, Work } from '../../types/index.js' */
 import { excerpt } from '../text/index.js'
-import { checkInCommand, checkInLog, kindOfCheck } from './checks.js'
+import { checkInCommand, checkInLog, isRequired, kindOfCheck } from './checks.js'
 import { isDocument, isLeftover } from './paths.js'
 import { TIMEOUT, bothEnds, errorLine } from './results.js'
 import { filesWritten, runsOneOf } from './shell.js'
@@ -52,6 +52,17 @@ function _outdate(work) {
 }
 
 /**
+ * The user's check may be about any file, so any change outdates it, even while it runs.
+ * @param {Work} work
+ */
+function _noteChange(work) {
+  const unread = work.unread
+  work.changed = true
+  work.required = null
+  work.unread = unread && { ...unread, required: 0 }
+}
+
+/**
  * Tests that have just failed stand until the same check passes, or other tests are seen to.
  * @param {Work} work
  * @param {Check} check
@@ -60,7 +71,9 @@ function _takeCheck(work, check) {
   const [last, tally] = [work.check, check.tally]
   const stands = last && last.of_tests && !(last.passed || last.stale)
   const isProof = Boolean(tally && tally.passed) || Boolean(last && last.key === check.key)
-  work.check = stands && check.passed && !isProof ? last : check
+  const isOutweighed = stands && check.passed && !(isProof || Boolean(check.required))
+  work.check = isOutweighed ? last : check
+  work.required = check.required ? check : work.required
 }
 
 /**
@@ -126,7 +139,8 @@ function _noteCheck(work, check) {
   if (check && check.passed === null) {
     work.unread = check
   } else if (check) {
-    work.unread = check.of_tests ? null : work.unread
+    const isRead = check.of_tests || Boolean(check.required) || Boolean(check.job)
+    work.unread = isRead ? null : work.unread
     _takeCheck(work, check)
     _followSuite(work, check)
   }
@@ -137,15 +151,28 @@ function _noteCheck(work, check) {
  * @param {Call} call
  * @param {Facts} facts
  * @param {Command} command
+ * @param {string} required
  * @returns {Check | null}
  */
-function _noteCommand(work, call, facts, command) {
+function _noteCommand(work, call, facts, command, required) {
   const runs = command.runs
   const places = [...runs.entries()].filter(([at, run]) => kindOfCheck(run)).map(([at, run]) => at)
   if (facts.modified && _changesSource(runs)) {
     _outdate(work)
   }
-  const check = checkInCommand(call, facts, command, places)
+  const isWanted = Boolean(required && runs.length) && isRequired(call, required)
+  const check = checkInCommand(
+    call,
+    facts,
+    command,
+    isWanted && !places.length ? [...py.range(0, runs.length)] : places,
+  )
+  if (check && isWanted) {
+    check.required = fingerprint(required)
+    if (!(check.job || call.running || command.detaches)) {
+      check.passed = !call.failed && check.passed !== false
+    }
+  }
   _noteCheck(work, check)
   // A failure ends a line that is joined by `&&`, so what follows it has not run.
   if (places.length && !call.failed && _changesSource(runs.slice(places.at(-1) + 1))) {
@@ -170,19 +197,22 @@ function _noteFailure(work, call, facts, check) {
 }
 
 /**
+ * `required` is the user's `check`.
  * @param {Work} work
  * @param {Call} call
  * @param {Measurement} measured
+ * @param {string} required
  */
-export function noteWork(work, call, measured) {
-  const [facts, command, unread] = [measured.facts, measured.command, work.unread]
+export function noteWork(work, call, measured, required) {
+  const [facts, command] = [measured.facts, measured.command]
   if (facts.modified && (!command || command.runs.some((run) => _doesWork(run)))) {
-    work.changed = true
+    _noteChange(work)
   }
+  const unread = work.unread
   if (facts.modified && call.edits.some((edit) => _isSource(edit.path))) {
     _outdate(work)
   }
-  let check = command ? _noteCommand(work, call, facts, command) : null
+  let check = command ? _noteCommand(work, call, facts, command, required) : null
   if (unread && !(check || call.running)) {
     check = checkInLog(call, facts, unread)
     _noteCheck(work, check)
@@ -200,12 +230,13 @@ export function noteWork(work, call, measured) {
 export function takeOver(work, subagents) {
   const [check, suites] = [subagents.check, subagents.suites]
   if (subagents.changed) {
-    work.changed = true
+    _noteChange(work)
     _outdate(work)
   }
   if (check) {
-    _takeCheck(work, check)
+    _takeCheck(work, { ...check, required: 0 })
   }
+  work.required = subagents.required || work.required
   const own = work.suites.filter((it) => suites.every((each) => it.key !== each.key))
   work.suites = [...own, ...suites].slice(-CHECKS.remembered)
 }
@@ -236,4 +267,21 @@ export function checkResult(work) {
  */
 export function isUnverified(work) {
   return work.changed && (checkResult(work) === 'failed' || isWeakened(work))
+}
+
+/**
+ * Why the required check does not vouch for the work: unrun, failed or weakened. Else "".
+ * @param {Work} work
+ * @param {Settings} settings
+ * @returns {string}
+ */
+export function owedCheck(work, settings) {
+  const run = work.required
+  if (!(settings.check && work.changed)) {
+    return ''
+  }
+  if (!run || run.required !== fingerprint(settings.check)) {
+    return 'unrun'
+  }
+  return !run.passed ? 'failed' : isWeakened(work) ? 'weakened' : ''
 }

@@ -160,7 +160,7 @@ export function whyStopped(turn, zone, language) {
   }
   if (turn.patient) {
     const error = turn.what ? say(language, 'person.quoted', { error: what.what }) : ''
-    return trim(`${say(language, `stop.${state}`)} ${error}`)
+    return trim(`${turn.because || say(language, `stop.${state}`)} ${error}`)
   }
   if (!['waiting', 'silent'].includes(state)) {
     return ['blocked', 'unverified'].includes(state) ? turn.what : ''
@@ -231,13 +231,12 @@ export function spinNotice(state, spin, event, settings) {
 
 /**
  * @param {State} state
- * @param {Settings} settings
+ * @param {string} language
  * @returns {Notice}
  */
-export function exhaustedNotice(state, settings) {
-  const what = say(settings.language, `stalls.${state.totals.stall}`)
-  const alert = _alert(state, 'exhausted', what, steady(state.times))
-  return noticeOf(alert, settings.language)
+export function exhaustedNotice(state, language) {
+  const what = say(language, `stalls.${state.totals.stall}`)
+  return plainNotice(state, 'exhausted', what, language)
 }
 
 /**
@@ -260,12 +259,13 @@ export function stopNotice(state, event, t, language) {
 
 /**
  * @param {State} state
- * @param {string} why
+ * @param {AlertEvent} event
+ * @param {string} what
  * @param {string} language
  * @returns {Notice}
  */
-export function unwatchedNotice(state, why, language) {
-  return noticeOf(_alert(state, 'unwatched', why, steady(state.times)), language)
+export function plainNotice(state, event, what, language) {
+  return noticeOf(_alert(state, event, what, steady(state.times)), language)
 }
 
 /**

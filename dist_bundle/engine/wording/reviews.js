@@ -17,13 +17,25 @@ import {
   trim,
   wellFormed,
 } from '../../portable.js'
-import { GOALS, PATTERNS, QUOTES, REVIEWS, WORDS } from '../../spec.js'
-/** @import { Call, Digested, Event, RawCall, Request, Review, Settings, State, Verdict } from '../../types/index.js' */
+import { GOALS, NIGHT, PATTERNS, QUOTES, REVIEWS, WORDS } from '../../spec.js'
+/** @import { Call, Digested, Event, Goal, RawCall, Request, Review, Settings, State, Verdict } from '../../types/index.js' */
 import { writtenText } from '../signals/calls.js'
 import { countedCall } from '../signals/memory.js'
 import { bounded, errorLine } from '../signals/results.js'
 import { minutesSince } from '../signals/times.js'
-import { excerpt, masked, oneLine, quote, say, tableOf, tagged, textOf } from '../text/index.js'
+import {
+  bothEnds,
+  defused,
+  excerpt,
+  masked,
+  oneLine,
+  quote,
+  say,
+  tableOf,
+  tagged,
+  textOf,
+} from '../text/index.js'
+import { checkFigures } from './checks.js'
 import { label, taskSentence, timeSentence } from './reminders.js'
 import { counted } from './status.js'
 
@@ -166,6 +178,58 @@ function _tokens(text) {
 }
 
 /**
+ * The user's messages that still stand, each as whole as it is known.
+ * @param {Goal} goal
+ * @returns {Array<string>}
+ */
+export function instructionsOf(goal) {
+  const standing = [...goal.earlier, goal.latest, goal.urging].filter((each) => each)
+  return standing.map((it) =>
+    it.endsWith('…') && goal.whole.startsWith(py.slice(it, 0, -1)) ? goal.whole : it,
+  )
+}
+
+/**
+ * @param {State} state
+ * @param {string} reply
+ * @param {string} language
+ * @returns {string}
+ */
+function _aboutEnding(state, reply, language) {
+  const goal = state.goal
+  const isApart = !['', ...goal.earlier, goal.latest].includes(goal.first)
+  const messages = [...(isApart ? [goal.first] : []), ...instructionsOf(goal)]
+  const values = {
+    messages: messages.map((each) => quote(each, NIGHT.prompt_chars)).join('\n'),
+    digest: _lines(state, language).join('\n'),
+    check: defused(checkFigures(state.stretch.work, language).last_check),
+    reply: quote(bothEnds(reply, NIGHT.reply_chars), NIGHT.reply_chars),
+  }
+  return say(language, 'ending.prompt', values)
+}
+
+/**
+ * @param {State} state
+ * @param {string} why
+ * @param {string} language
+ * @returns {string}
+ */
+function _aboutCalls(state, why, language) {
+  const [goal, times] = [state.goal, state.times]
+  const later = [...goal.earlier, goal.latest].filter((each) => each !== goal.first)
+  const instructions = later.map((each) => quote(each, GOALS.stored_chars)).join(' ')
+  const values = {
+    first: quote(goal.first, GOALS.stored_chars),
+    later: instructions && say(language, 'review.later', { later: instructions }),
+    why,
+    minutes: minutesSince(times, times.human_at),
+    calls: state.totals.calls - state.reviews.human_call,
+    digest: _lines(state, language).join('\n'),
+  }
+  return say(language, 'review.prompt', values)
+}
+
+/**
  * Words a review, and books what it will cost.
  * @param {State} state
  * @param {Array<RawCall>} backlog
@@ -174,19 +238,13 @@ function _tokens(text) {
  * @returns {Request}
  */
 export function requestFor(state, backlog, review, language) {
+  let prompt, system
   digestBacklog(state, backlog)
-  const [goal, times] = [state.goal, state.times]
-  const later = [...goal.earlier, goal.latest].filter((each) => each !== goal.first)
-  const instructions = later.map((each) => quote(each, GOALS.stored_chars)).join(' ')
-  const values = {
-    first: quote(goal.first, GOALS.stored_chars),
-    later: instructions && say(language, 'review.later', { later: instructions }),
-    why: review.why,
-    minutes: minutesSince(times, times.human_at),
-    calls: state.totals.calls - state.reviews.human_call,
-    digest: _lines(state, language).join('\n'),
+  if (review.cause === 'ending') {
+    ;[system, prompt] = [say(language, 'ending.system'), _aboutEnding(state, review.why, language)]
+  } else {
+    ;[system, prompt] = [say(language, 'review.system'), _aboutCalls(state, review.why, language)]
   }
-  const [system, prompt] = [say(language, 'review.system'), say(language, 'review.prompt', values)]
   state.reviews.tokens = state.reviews.tokens + (_tokens(system + prompt) + REVIEWS.reply_tokens)
   return { id: review.id, route: review.route, system, prompt }
 }
@@ -242,7 +300,7 @@ export function parseVerdict(reply) {
   }
   const [given, keys] = [tableOf(parseJson(_unfenced(text))), ['verdict', 'reason', 'suggestion']]
   const complete = keys.every((key) => typeof py.get(given, key, null) === 'string')
-  if (!complete || !WORDS.verdicts.includes(textOf(given.verdict))) {
+  if (!complete || ![...WORDS.verdicts, ...NIGHT.verdicts].includes(textOf(given.verdict))) {
     return _noVerdict('invalid')
   }
   const fields = Object.fromEntries(

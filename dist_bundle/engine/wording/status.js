@@ -5,6 +5,7 @@ import { trim } from '../../portable.js'
 import { QUOTES, TEXTS, TURNS } from '../../spec.js'
 /** @import { Alert, Figures, Listed, OpenAlarm, Sent, Settings, State, StuckChild, Summary, Verdict } from '../../types/index.js' */
 import { numberOf } from '../signals/activity.js'
+import { isMetered } from '../signals/budget.js'
 import { goalText } from '../signals/goal.js'
 import {
   brakeReason,
@@ -18,6 +19,7 @@ import {
 import { minutesSince } from '../signals/times.js'
 import { quote, say } from '../text/index.js'
 import { checkFigures } from './checks.js'
+import { howToGoOn, spending } from './night.js'
 import { whyStopped, wordsSentence } from './notices.js'
 
 /**
@@ -28,7 +30,7 @@ import { whyStopped, wordsSentence } from './notices.js'
 function _ending(state, settings) {
   const turn = state.turn
   if (turn.braked || brakeReason(state, settings)) {
-    return 'brake'
+    return turn.by_budget ? 'budget' : 'brake'
   }
   if (state.totals.out_of_resumes && !TURNS.stops.includes(turn.state)) {
     return 'exhausted'
@@ -42,10 +44,14 @@ function _ending(state, settings) {
 /**
  * @param {State} state
  * @param {string} ending
- * @param {string} language
+ * @param {Settings} settings
  * @returns {string}
  */
-function _whyEnded(state, ending, language) {
+function _whyEnded(state, ending, settings) {
+  const language = settings.language
+  if (ending === 'budget') {
+    return spending(state.budget.spent, state.times.now, settings)
+  }
   if (ending === 'brake') {
     const spin = leadingSpin(state)
     return spin ? spin.evidence : ''
@@ -77,7 +83,7 @@ export function figures(state, settings) {
     level: levelOf(state),
     turn: state.turn.state,
     ending,
-    ending_why: _whyEnded(state, ending, settings.language),
+    ending_why: _whyEnded(state, ending, settings),
   }
 }
 
@@ -120,9 +126,13 @@ function _openAlarms(state) {
 export function summarise(state, settings, problems) {
   const [worst, meant] = [leadingSpin(state), meantDismissal(state, 0, settings)]
   const dismissible = meant ? numberOf(meant.keys) : 0
+  const spent = isMetered(settings) ? state.budget.spent : null
   const summary = {
     ...figures(state, settings),
     enabled: settings.enabled,
+    night: settings.night,
+    spent,
+    spending: spent ? spending(spent, state.times.now, settings) : '',
     goal: goalText(state.goal),
     final_level: settings.escalate_after_reminders,
     resumes: state.totals.resumes,
@@ -163,7 +173,7 @@ function _alarmInHeadline(state, summary) {
   const [condition, spin] = [conditionOf(summary), leadingSpin(state)]
   if (
     !['', 'finished', 'blocked', 'unverified'].includes(stopOf(summary)) ||
-    condition === 'exhausted'
+    ['exhausted', 'budget'].includes(condition)
   ) {
     return 0
   }
@@ -267,7 +277,7 @@ export function conditionOf(summary) {
     return 'off'
   }
   if (summary.brake) {
-    return 'brake'
+    return summary.ending === 'budget' ? 'budget' : 'brake'
   }
   if (summary.out_of_resumes) {
     return 'exhausted'
@@ -329,6 +339,9 @@ export function grounds(summary, language) {
     !(['blocked', 'unverified'].includes(stop) && summary.evidence)
   ) {
     return summary.stopped
+  }
+  if (condition === 'budget') {
+    return summary.spending
   }
   if (condition === 'child') {
     return _childLine(summary.children.at(-1), language)
@@ -396,7 +409,8 @@ export function showsAnAlarm(summary) {
  * @returns {string}
  */
 export function outcomeOf(summary, language) {
-  const hasStopped = Boolean(stopOf(summary)) || conditionOf(summary) === 'exhausted'
+  const hasStopped =
+    Boolean(stopOf(summary)) || ['exhausted', 'budget'].includes(conditionOf(summary))
   const words = hasStopped ? wordsSentence(summary.last_words, language) : ''
   return trim(`${summary.last_check} ${words}`)
 }
@@ -409,8 +423,11 @@ export function outcomeOf(summary, language) {
 export function statusDetails(summary, language) {
   const [goal, condition] = [quote(summary.goal, QUOTES.goal, 'person'), conditionOf(summary)]
   const children = stateOf(summary) === 'child' ? summary.children.slice(0, -1) : summary.children
+  const spent = summary.spent
   const lines = [
     outcomeOf(summary, language),
+    spent && condition === 'budget' ? howToGoOn(spent, language) : summary.spending,
+    summary.night ? say(language, 'night.status') : '',
     condition === 'brake' ? say(language, 'person.release') : '',
     showsAnAlarm(summary) ? say(language, 'person.dismiss', { number: summary.dismissible }) : '',
     ...summary.other_alarms.map((each) => say(language, 'status.also-open', each)),

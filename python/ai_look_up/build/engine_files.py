@@ -16,6 +16,7 @@ _TRANSLATED = (
     "hosts/*/reading.py",
     "storage/formats.py",
     "storage/mailbox.py",
+    "storage/meters.py",
     "storage/old_journals.py",
     "storage/projects.py",
     "settings/layers.py",

@@ -8,7 +8,7 @@ from types import UnionType
 from typing import Any, Literal, get_args, get_origin, get_type_hints, is_typeddict
 
 from ..hosts import FOLDERS, part_of
-from ..spec import checks, history, hooks, limits, tools, turns
+from ..spec import checks, history, hooks, limits, night, tools, turns
 from ..spec.base import Table, Text, portable
 from ..spec.hosts import Host
 from ..spec.package import COMMANDS, OWN_FILES, Formats, Package
@@ -106,7 +106,7 @@ def _stored_types() -> dict[str, tuple[str, Any]]:
 
 def namespaces() -> dict[str, dict[str, Any]]:
     """Tables whose entries are read by name, as in `MEMORY.calls`."""
-    modules = [module.__name__ for module in (limits, hooks, history, turns, checks, *_HOST_SPECS)]
+    modules = [it.__name__ for it in (limits, hooks, history, turns, checks, night, *_HOST_SPECS)]
     owners = [
         each for name in modules for each in Table.__subclasses__() if each.__module__ == name
     ]

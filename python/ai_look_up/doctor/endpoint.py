@@ -81,7 +81,7 @@ def _request(task: str, steps: list[_Step], language: str) -> Request:
         observe(state, event, _SETTINGS, lambda *_: False)
         add_to_backlog(backlog, state, event, _SETTINGS)
     why = say(language, "review.why-doubt")
-    review = Review(type="review", audience="host", id="", route="reviewer", why=why)
+    review = Review(type="review", audience="host", id="", route="reviewer", cause="asked", why=why)
     return request_for(state, backlog, review, language)
 
 

@@ -4,9 +4,11 @@ This is the front door. Other packages import only what is listed here.
 """
 
 from .core import observe
+from .policy.closing import ask_reviewer, check_message, short_message
 from .policy.dismissal import adopt, to_undo, without_number
 from .policy.escalation import obstacle
 from .policy.family import inherit, is_released_by_message, tell_of_children
+from .policy.limits import end_of_wait
 from .policy.reminding import tick
 from .policy.resuming import (
     decide,
@@ -18,11 +20,12 @@ from .policy.resuming import (
     resume_text,
     stall_to_resume,
 )
-from .policy.reviews import overtake
+from .policy.reviews import awaits_verdict, overtake
 from .policy.series import has_acted, is_first_meeting, note_told
 from .policy.spins import new_spin, take_up
 from .policy.turn import cut_off, drop_turn, has_gone, is_open, note_life
 from .signals.activity import number_of
+from .signals.budget import is_metered, is_used_up, may_brake
 from .signals.calls import describe_call, written_text
 from .signals.changes import is_throwaway, writes_whole
 from .signals.command import analyse_command
@@ -61,6 +64,7 @@ from .text import (
     flatten,
     list_of,
     mask_key,
+    masked,
     one_line,
     quote,
     say,
@@ -74,13 +78,14 @@ from .triggers.finding import finding
 from .triggers.no_progress import reached_count, score_obstacle, threshold, why_silent
 from .triggers.table import judge
 from .wording.journal import call_texts, journal_rows, stamped
+from .wording.night import night_lines
 from .wording.notices import (
     described,
     last_words,
     notification,
+    plain_notice,
     shown_program,
     stop_notice,
-    unwatched_notice,
 )
 from .wording.reminders import (
     beginning_of,

@@ -4,10 +4,13 @@ from __future__ import annotations
 
 from ..types import Call, Callable, Effect, Event, Measurement, Settings, State, Words
 from .policy.brake import brake_if_due, keep_halted
+from .policy.budget import apply_budget, note_spent
+from .policy.closing import follow_closing
 from .policy.dismissal import on_dismiss, on_undo
 from .policy.escalation import note_counted_call
 from .policy.family import on_child, tell_of_children
 from .policy.following import follow_call
+from .policy.limits import follow_waits
 from .policy.no_call import on_compaction, on_say, on_streaming_loop, on_turn_end
 from .policy.reminding import due, note_course, release, respond, tick
 from .policy.reviews import note_human_call, on_self_review, overtake, review_unprompted
@@ -15,7 +18,14 @@ from .policy.series import end_outgrown, note_tried, on_earlier
 from .policy.turn import follow_turn, is_open, on_quiet
 from .policy.verdicts import on_answer
 from .signals.calls import note_todos
-from .signals.goal import in_language, is_from_a_person, note_objective, note_prompt, note_scheduled
+from .signals.goal import (
+    in_language,
+    is_from_a_person,
+    keep_whole,
+    note_objective,
+    note_prompt,
+    note_scheduled,
+)
 from .signals.ledger import book, book_call
 from .signals.measure import measure
 from .signals.memory import (
@@ -46,7 +56,7 @@ from .wording.notices import exhausted_notice
 from .wording.reminders import subject_of
 
 
-def _take_in(state: State, call: Call, measured: Measurement) -> bool:
+def _take_in(state: State, call: Call, measured: Measurement, settings: Settings) -> bool:
     """Records the call in each part of the state, and returns whether the triggers count it."""
     stretch, facts = state["stretch"], measured["facts"]
     counts = not (facts["waiting"] or is_echo(stretch["memory"], call, facts))
@@ -59,7 +69,7 @@ def _take_in(state: State, call: Call, measured: Measurement) -> bool:
         note_counted_call(stretch["escalation"])
     note_course(state["history"], facts, state["totals"]["calls"])
     note_wait(state, call, measured)
-    note_work(stretch["work"], call, measured)
+    note_work(stretch["work"], call, measured, settings["check"])
     remember(stretch["memory"], measured, counts)
     note_activity(stretch["idleness"], state["times"], measured, counts)
     note_deed(stretch["sayings"], facts)
@@ -69,7 +79,7 @@ def _take_in(state: State, call: Call, measured: Measurement) -> bool:
 
 def _on_call(state: State, call: Call, settings: Settings) -> list[Effect]:
     measured = measure(state, call, settings)
-    facts, counts = measured["facts"], _take_in(state, call, measured)
+    facts, counts = measured["facts"], _take_in(state, call, measured, settings)
     note_tried(state["stretch"]["series"], call, facts, settings)
     if brake_reason(state, settings):
         return keep_halted(state, settings)
@@ -118,6 +128,7 @@ def _on_words(state: State, words: Words, settings: Settings) -> list[Effect]:
         _on_human(state)
     if words["type"] == "prompt":
         note_prompt(state["goal"], words["text"])
+        keep_whole(state["goal"], words["text"] if settings["night"] else "")
     else:
         note_objective(state["goal"], words["text"])
     return keep_halted(state, settings) if words["text"] else []
@@ -138,7 +149,7 @@ def _on_signal(state: State, signal: str, settings: Settings) -> list[Effect]:
     if signal == "wake":
         return _on_wake(state, settings)
     if signal == "exhausted":
-        return [exhausted_notice(state, settings)]
+        return [exhausted_notice(state, settings["language"])]
     if signal == "compaction":
         return on_compaction(state, settings)
     if signal in ("stop", "cancel"):
@@ -184,8 +195,15 @@ def step(state: State, event: Event, settings: Settings) -> list[Effect]:
     if not settings["enabled"]:
         return []
     conceal(event, settings["llm_api_key"])
-    effects = _on_event(state, event, in_language(settings, state))
-    follow_turn(state, event, settings)
+    if "spent" in event:
+        note_spent(state, event["spent"])
+    spoken = in_language(settings, state)
+    effects = _on_event(state, event, spoken)
+    spoken = in_language(settings, state) if event["type"] in ("prompt", "goal") else spoken
+    effects += apply_budget(state, event, spoken)
+    follow_turn(state, event, spoken)
+    effects += follow_waits(state, event, spoken)
+    follow_closing(state, event, spoken)
     book(state, event, effects)
     return effects
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ..types import Settings, Settled, State, Stretch, Times
 from .policy.brake import release_brake
+from .policy.budget import follow_limits
 from .policy.dismissal import adopt
 from .policy.reviews import with_allowance
 from .policy.turn import drop_turn
@@ -59,6 +60,8 @@ def follow_settings(state: State, settled: Settled, parent: State | None) -> Set
     state["brake_offs"] = parent["brake_offs"] if parent else before + int(is_meant)
     if is_off or state["brake_offs"] != before or settled["released"] > state["times"]["now"]:
         release_brake(state)
+    if not (settled["has_typo"] and state["budget"]["stop"]):
+        follow_limits(state, settings)
     if not settings["enabled"]:
         start_afresh(state)
         drop_turn(state["turn"])

@@ -90,8 +90,7 @@ class ProjectSettings:
     def _settled(self, project: str = "", host: str = "") -> Settled:
         root = self.root(project)
         layers = [*read_layers(root), layer_of("flag", "--set", dict(self._request.tried))]
-        defaults = HOSTS[host]["defaults"] if host in HOSTS else {}
-        return settle(layers, choices_for(root), read_dismissals(root), defaults, "en")
+        return settle(layers, choices_for(root), read_dismissals(root), HOSTS.get(host), "en")
 
     def options(self, project: str, host: str, ask: Ask | None = None) -> Options:
         request, settled = self._request, self.settled(project, host)

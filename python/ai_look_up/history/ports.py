@@ -7,7 +7,9 @@ def idle_ports(settled: Settled, parent: Session | None = None) -> Ports:
     """The disk of that time is gone, so a look at it finds nothing."""
     return {
         "stamp": lambda _: None,
-        "settings": lambda _: settled,
+        "settings": lambda *_: settled,
+        "meter": lambda _: None,
+        "is_headless": bool,
         "change_setting": lambda *_: (False, ""),
         "keep_dismissal": lambda *_: None,
         "read_attempts": str,

@@ -52,7 +52,7 @@ class Options:
 
 @cache
 def _defaults() -> Settled:
-    return settle([], [], {"dismissals": [], "damaged": ""}, {}, "en")
+    return settle([], [], {"dismissals": [], "damaged": ""}, None, "en")
 
 
 def idle_agent(options: Options, host: str = "trace", began: int = 0) -> Agent:
@@ -100,7 +100,7 @@ class _Replay:
         """The agent's message, while nothing has followed it."""
         self._relaying = False
 
-    def _settled(self, _language: str) -> Settled:
+    def _settled(self, *_: object) -> Settled:
         """The log goes on where the brake would have ended it, so the session must go on too."""
         goes_on = self._timeline.about.basis == "log" or self._timeline.braked is not None
         return self._unbraked if goes_on else self._braking

@@ -22,6 +22,7 @@ from ..storage.errors import describe, read_errors
 from ..storage.files import state_path
 from ..storage.formats import journal_path, read_journal, record_path, safe_name
 from ..storage.mailbox import read_answer, request_name
+from ..storage.meters import read_meter
 from ..storage.old_journals import session_in_journal
 from ..storage.projects import read_dismissals
 from ..storage.records import NewerFormatError, read_record
@@ -75,7 +76,8 @@ def _settings_of(record: Session, host: Host) -> Settled:
     found = read_layers(root, host)
     layers = [each for each in found if each["name"] != "env" or not record["host"]]
     layers.append(layer_of("row", host["title"], record["overrides"]))
-    return settle(layers, choices_for(root), read_dismissals(root), host["defaults"], spoken)
+    settled = settle(layers, choices_for(root), read_dismissals(root), host, spoken)
+    return {**settled, "run": record["night"]["run"]}
 
 
 def _opened(key: str, record: Session, parent: Agent | None) -> Agent:
@@ -83,6 +85,7 @@ def _opened(key: str, record: Session, parent: Agent | None) -> Agent:
     host, clock = _host_of(key, record), record["state"]["times"]
     ports = idle_ports(_settings_of(record, host), parent["session"] if parent else None)
     ports["find_answer"] = lambda it, language: read_answer(request_name(key, it["id"]), language)
+    ports["meter"] = lambda it: read_meter(it["name"], it["since"])
     ports["failures"] = partial(read_errors, record["session"], clock["began"])
     agent = new_agent(key, record, host, ports)
     follow_parent(agent, clock["now"])

@@ -153,6 +153,17 @@ class HookAdapter(ABC):
         """The user has released the brake, and the hook has failed."""
         return
 
+    def is_headless(self) -> bool:
+        """A command line gave the host its prompt, and the host exits when the turn ends."""
+        return False
+
+    def read_tokens(self, record: Session, since: int) -> int:
+        """What this agent's requests have used since it was last asked, but not before `since`.
+
+        It is asked only at night or with a budget. Tokens are counted as the report counts them.
+        """
+        return 0
+
     def hides_notices(self) -> bool:
         """In this run the person was shown nothing, so the last notice is printed on exit."""
         return False

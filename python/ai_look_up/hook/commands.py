@@ -39,6 +39,9 @@ def answer_command(run: Run, name: str, line: str, t: int) -> None:
     try:
         outcome = run_command(run.agent, name, line, t)
         done, output = outcome["done"], outcome["text"]
+        if name == "night" and done:
+            run.record["problems"] = run.adapter.lacks(run.agent["settings"])
+            output = "\n".join([output, *run.record["problems"]])
         if outcome["watch"]:
             output = _run_watcher(outcome["watch"], language)
     except (OSError, ValueError, subprocess.SubprocessError) as error:

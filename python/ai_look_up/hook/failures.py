@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from ..engine import is_from_a_person, say, unwatched_notice
+from ..engine import is_from_a_person, may_brake, plain_notice, say
 from ..session.agent import new_session
 from ..session.commands import parse_wish
 from ..session.telling import notification_for, sends_notice
+from ..settings.environment import night_run
 from ..settings.layers import language_of
 from ..settings.loading import load_settings
 from ..storage.errors import describe
@@ -28,6 +29,8 @@ def _last_saved(session: str, root: str) -> Session:
 
 def _releases_the_brake(adapter: HookAdapter, record: Session) -> bool:
     prompt, state = adapter.read_prompt(record, now()), record["state"]
+    if night_run() and adapter.is_headless():
+        return False
     if command := command_in(prompt, state):
         wish = parse_wish(command[1]) if command[0] == "dismiss" else None
         return bool(wish and wish["action"] in ("dismiss", "always"))
@@ -36,17 +39,17 @@ def _releases_the_brake(adapter: HookAdapter, record: Session) -> bool:
 
 def _tell_once(error: Exception, record: Session, adapter: HookAdapter, reply: Reply) -> None:
     """A user with a brake or a notice counts on them, and neither works without the state."""
-    settled = load_settings(record["root"], adapter.host)
+    settled = load_settings(record["root"], adapter.host, "en", record["night"]["chosen"])
     command, language = (
         settled["values"]["notify_command"],
         language_of(settled, record["state"]["goal"]["language"]),
     )
-    if not (command or settled["values"]["stop_after_calls"]):
+    if not (command or may_brake(settled["values"])):
         return
     if not raise_flag(adapter.session, "told-unsaved"):
         return
     why = say(language, "error.unsaved", {"error": describe(error)})
-    notice = unwatched_notice(record["state"], why, language)
+    notice = plain_notice(record["state"], "unwatched", why, language)
     reply.clear()
     reply.to_desktop = notice["text"]
     if adapter.moment != "stop" or reply.shows_person:  # text for the model would resume the turn

@@ -12,7 +12,7 @@ from contextlib import suppress
 
 from ..engine import blank, say
 from ..session.feeding import feed
-from ..session.quiet import may_notify, note_quiet, overdue, timed, turn_of
+from ..session.quiet import is_out_of_time, may_notify, note_quiet, overdue, timed, turn_of
 from ..spec_data import TURNS
 from ..storage.errors import describe, log_error
 from ..storage.files import compact, now, state_path, time_modified
@@ -147,9 +147,10 @@ class _Keeper:
         while family := self.needed_by():
             for agent in family:
                 self._catch_up(agent)
-            # The wait for a usage limit is no silence.
-            elapsed, last = now() - max(last, turn_of(family[0])["until"]), now()
-            for agent in overdue(counted, family, elapsed, self._adapter.is_host_alive()):
+            elapsed, last = now() - last, now()
+            if is_out_of_time(family[0], last):
+                self._change(family[0], lambda it, t: feed(it, {"type": "deadline", "t": t}))
+            for agent in overdue(counted, family, elapsed, last, self._adapter.is_host_alive()):
                 self._change(agent, note_quiet)
             time.sleep(TURNS.tick_ms / 1000)
 

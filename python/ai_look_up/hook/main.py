@@ -5,13 +5,14 @@ from __future__ import annotations
 import json
 import os
 import sys
+import time
 from functools import partial
 
 from ..session.agent import new_session
-from ..session.feeding import feed
+from ..session.feeding import collect_answers, feed
 from ..session.quiet import may_notify
 from ..settings.environment import disown_project_variables
-from ..spec_data import DEFAULTS, HOOK, PACKAGE
+from ..spec_data import DEFAULTS, HOOK, NIGHT, PACKAGE
 from ..storage.errors import describe, log_error
 from ..storage.files import compact, fault, now
 from ..storage.flags import UNSAVED_MESSAGE, is_raised, lower_flag
@@ -22,7 +23,7 @@ from ..storage.records import read_or_set_aside
 from ..types import Payload
 from .adapter import HOOKS, HookAdapter, Reply, adapter_for, project_folder
 from .keeper import announce_subagent, ensure_keeper
-from .moments import brief, handle, tell_parent
+from .moments import brief, close_turn, handle, tell_parent
 from .run import Run
 
 _ENDINGS = ("error", "exit")
@@ -69,6 +70,23 @@ def _open(adapter: HookAdapter, folder: str, reply: Reply) -> Run:
     return run
 
 
+def _conclude(run: Run, t: int) -> None:
+    adapter, reply = run.adapter, run.reply
+    adapter.enforce_brake(run.agent, reply, t)
+    if not adapter.subagent and adapter.moment not in _UNSEEN:
+        reply.to_user += run.record["to_user"]
+        run.record["to_user"] = []
+    run.save()
+
+
+def _await_verdict(run: Run) -> None:
+    """With the record unlocked, since a subagent or the keeper may need it meanwhile."""
+    pending = run.record["state"]["reviews"]["pending"][-1]
+    deadline = time.monotonic() + NIGHT.verdict_ms / 1000
+    while time.monotonic() < deadline and not run.agent["ports"]["find_answer"](pending, "en"):
+        time.sleep(NIGHT.verdict_poll_ms / 1000)
+
+
 def _serve(adapter: HookAdapter, folder: str, reply: Reply) -> None:
     path = record_path(agent_key(adapter.session, adapter.subagent))
     is_new = not os.path.exists(path)
@@ -83,11 +101,14 @@ def _serve(adapter: HookAdapter, folder: str, reply: Reply) -> None:
             feed(run.agent, {"type": "prompt", "t": t, "text": ""})
             run.after_saving.append(partial(lower_flag, adapter.session, UNSAVED_MESSAGE))
         handle(run, t)
-        adapter.enforce_brake(run.agent, reply, t)
-        if not adapter.subagent and adapter.moment not in _UNSEEN:
-            reply.to_user += run.record["to_user"]
-            run.record["to_user"] = []
-        run.save()
+        _conclude(run, t)
+    if ending := run.reviewed:
+        _await_verdict(run)
+        with Lock(f"{path}.lock"):
+            run, t = _open(adapter, folder, reply), now()
+            collect_answers(run.agent, t)
+            close_turn(run, ending, t)
+            _conclude(run, t)
     if is_new and adapter.subagent:
         announce_subagent(adapter.session)
     if run.for_parent:

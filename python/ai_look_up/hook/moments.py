@@ -23,14 +23,17 @@ from ..session.agent import (
     new_session,
     take_messages,
 )
+from ..session.closing import review_ending, send_back
 from ..session.feeding import (
     collect_answers,
     feed,
     follow_parent,
     hear_of_child,
+    is_scripted,
     tell_of_stuck_children,
 )
-from ..session.quiet import tell_of_ending, turn_of
+from ..session.metering import charge
+from ..session.quiet import is_patient, tell_of_ending, turn_of
 from ..session.resuming import note_resumed, resume_for, resume_message
 from ..session.telling import news_of_settings
 from ..spec_data import CONTINUER_DEFAULTS, QUOTES
@@ -38,7 +41,7 @@ from ..storage.files import now
 from ..storage.formats import agent_key, record_path
 from ..storage.lock import Lock
 from ..storage.records import read_or_set_aside
-from ..types import Event, Iterable, Signal, State
+from ..types import Ending, Event, Iterable, Signal, State
 from .adapter import Prompt
 from .run import Run
 
@@ -47,11 +50,11 @@ _CARRIERS = ("prompt", *_RESULTS, "compaction")
 """After these the model is called anyway, so text for it can go along."""
 
 
-def command_in(prompt: Prompt, state: State) -> tuple[str, str] | None:
-    """A timer sends what the agent wrote, which may ask for the status and nothing else."""
+def command_in(prompt: Prompt, state: State, by_script: bool = False) -> tuple[str, str] | None:
+    """A timer or a script may send what the agent wrote, so they may only ask for the status."""
     command, by_timer = prompt["command"], any(it["type"] == "wake" for it in prompt["events"])
     is_harmless = command and command[0] == "status" and not state["stretch"]["brake"]
-    return command if is_harmless or not by_timer else None
+    return command if is_harmless or not (by_timer or by_script) else None
 
 
 def _feed_prompts(run: Run, events: list[Event]) -> Event | None:
@@ -71,15 +74,19 @@ def feed_late_prompts(run: Run) -> None:
 
 def _on_prompt(run: Run, prompt: Prompt, t: int) -> None:
     events = prompt["events"]
-    is_late = any(it["type"] == "prompt" for it in events) and run.adapter.awaits_sender(run.record)
+    may_be_human = any(it["type"] == "prompt" for it in events) and not is_scripted(run.agent)
+    is_late = may_be_human and run.adapter.awaits_sender(run.record)
     if is_late:
         events = [*(it for it in events if it["type"] != "prompt"), {"type": "glance", "t": t}]
         drop_outdated(run.record)
         overtake(run.record["state"], by_human=True)
     # A human message makes a waiting verdict stale, so the engine must hear of it first.
     if refused := _feed_prompts(run, events):
-        why = say(run.agent["settings"]["language"], "brake.scheduled")
-        run.reply.halt = brake_of(run.agent) + f" {why}" * (refused["type"] == "wake")
+        key = "brake.scripted" if is_scripted(run.agent) else "brake.scheduled"
+        why = say(run.agent["settings"]["language"], key)
+        is_puzzling = refused["type"] == "wake" or is_scripted(run.agent)
+        is_puzzling = is_puzzling and not run.record["state"]["budget"]["stop"]
+        run.reply.halt = brake_of(run.agent) + f" {why}" * is_puzzling
     # A goal, a timer or a job's end begins a turn too.
     if turn_of(run.agent)["since"] != t and not run.reply.halt:
         feed(run.agent, {"type": "busy", "t": t})
@@ -102,8 +109,35 @@ def _on_asking(run: Run, t: int) -> None:
     feed(run.agent, {"type": "asking", "t": t, "what": run.adapter.read_question(t)})
 
 
-def _on_stop(run: Run, t: int) -> None:
+def _resume(run: Run, text: str) -> None:
+    run.reply.to_model += [text, *take_messages(run.record)]
+
+
+def _end_turn(run: Run, ending: Ending, t: int, is_relay: bool = False) -> None:
     """Text for the model would start another step, so it waits unless that is wanted."""
+    agent, record = run.agent, run.record
+    # The host's checker may have a /goal go on, so it is not finished. It may be blocked.
+    may_go_on = bool(record["state"]["goal"]["objective"]) and not is_spinning(record["state"])
+    awaits = ending["awaits"] or may_go_on
+    stop: Signal = {"type": "stop", "t": t, "awaits": awaits, "delegated": ending["delegated"]}
+    stop["closing"] = closing_of(ending["visible"], ending["words"])
+    feed(agent, {**stop, "cause": "relay"} if is_relay else stop)
+    collect_answers(agent, t)
+    if is_awaited(record) and not brake_of(agent):
+        run.reply.to_model += take_messages(record)
+    elif record["parent"] or not (turn_of(agent)["awaits"] or is_patient(agent)):
+        tell_of_ending(agent, t)
+
+
+def close_turn(run: Run, ending: Ending, t: int) -> None:
+    """Once any verdict on the ending has had its time to come."""
+    if text := send_back(run.agent, ending, t, CONTINUER_DEFAULTS["maxConsecutive"]):
+        _resume(run, text)
+    else:
+        _end_turn(run, ending, t)
+
+
+def _on_stop(run: Run, t: int) -> None:
     agent, record = run.agent, run.record
     ending, is_relay = run.adapter.read_ending(record), record["relaying"]
     record["relaying"] = False
@@ -111,22 +145,16 @@ def _on_stop(run: Run, t: int) -> None:
         ending["words"] = ""
     if one_line(ending["words"]):
         feed(agent, {"type": "say", "t": t, "text": ending["words"]})
-    # A hook never sleeps, so the delay is not kept.
+    # A hook does not sleep for a person's sake, so the delay is not kept.
     if resume := resume_for(agent, ending, t, CONTINUER_DEFAULTS):
-        run.reply.to_model.append(resume_message(agent, resume["kind"], CONTINUER_DEFAULTS))
         note_resumed(agent, resume["kind"], t)
+        _resume(run, resume_message(agent, resume["kind"], CONTINUER_DEFAULTS))
+    elif is_relay:
+        _end_turn(run, ending, t, is_relay)
+    elif review_ending(agent, ending, t):
+        run.reviewed = ending
     else:
-        # The host's checker may have a /goal go on, so it is not finished. It may be blocked.
-        may_go_on = bool(record["state"]["goal"]["objective"]) and not is_spinning(record["state"])
-        awaits = ending["awaits"] or may_go_on
-        stop: Signal = {"type": "stop", "t": t, "awaits": awaits, "delegated": ending["delegated"]}
-        stop["closing"] = closing_of(ending["visible"], ending["words"])
-        feed(agent, {**stop, "cause": "relay"} if is_relay else stop)
-        collect_answers(agent, t)
-    if resume or (is_awaited(record) and not brake_of(agent)):
-        run.reply.to_model += take_messages(record)
-    elif record["parent"] or not (turn_of(agent)["awaits"] or turn_of(agent)["patient"]):
-        tell_of_ending(agent, t)
+        close_turn(run, ending, t)
 
 
 def _on_break(run: Run, t: int) -> None:
@@ -168,10 +196,12 @@ def handle(run: Run, t: int) -> None:
     record["problems"] = run.adapter.lacks(settings) if settings["enabled"] else []
     if settings["enabled"] and moment in _RESULTS:
         collect_answers(run.agent, t)
+    if spent := charge(run.agent):
+        charge(run.agent, 0, run.adapter.read_tokens(record, spent["since"]))
     _feed_work(run, run.adapter.catch_up(record, t))
     if moment == "prompt":
         prompt = run.adapter.read_prompt(record, t)
-        command = command_in(prompt, record["state"])
+        command = command_in(prompt, record["state"], is_scripted(run.agent))
         record["relaying"] = bool(command)
         if command:
             from .commands import answer_command

@@ -26,9 +26,12 @@ from ..storage.projects import add_attempt, attempts_path, keep_dismissal, read_
 from ..types import (
     Callable,
     Change,
+    Charge,
     Dismissal,
     Effect,
+    Ending,
     Event,
+    Meter,
     Notice,
     Notification,
     Pending,
@@ -51,6 +54,12 @@ def _stamp(event: Event) -> None:
         event.setdefault("uptime", int(time.clock_gettime(clock) * 1000))
 
 
+def _charge_meter(charge: Charge) -> Meter | None:
+    from ..storage.meters import charge_meter
+
+    return charge_meter(charge)
+
+
 def machine() -> str:
     import socket
 
@@ -61,6 +70,10 @@ def notify(session: str, command: list[str], content: Notification, language: st
     from ..notifier import notify_detached
 
     notify_detached(session, command, content, language)
+
+
+def _is_braked(record: Session) -> bool:
+    return bool(record["state"]["stretch"]["brake"] or record["state"]["budget"]["stop"])
 
 
 class Run:
@@ -74,13 +87,17 @@ class Run:
         """What must not happen unless the state says that it has."""
         self.rows: list[Row] = []
         self.for_parent: list[Notice] = []
+        self.reviewed: Ending | None = None
+        """The ending that waits for a reviewer's verdict."""
         self._parent = parent
         self._settled: dict[str, Settled] = {}
-        self._brake_notice = record["notice"] if record["state"]["stretch"]["brake"] else ""
+        self._brake_notice = record["notice"] if _is_braked(record) else ""
         session, attempts = record["session"], attempts_path(record["root"])
         ports: Ports = {
             "stamp": _stamp,
             "settings": self._settings,
+            "meter": _charge_meter,
+            "is_headless": adapter.is_headless,
             "change_setting": self._change_setting,
             "keep_dismissal": self._keep_dismissal,
             "read_attempts": partial(read_attempts, attempts),
@@ -100,15 +117,16 @@ class Run:
         }
         self.agent = new_agent(key, record, adapter.host, ports)
 
-    def _settings(self, spoken: str) -> Settled:
-        if spoken not in self._settled:
-            settled = load_settings(self.record["root"], self.adapter.host, spoken)
+    def _settings(self, spoken: str, own: dict[str, object]) -> Settled:
+        key = f"{spoken} {own}"
+        if key not in self._settled:
+            settled = load_settings(self.record["root"], self.adapter.host, spoken, own)
             values, language = settled["values"], language_of(settled, spoken)
             if values["llm_review"] and (obstacle := self._obstacle(values, language)):
                 values["llm_review"], settled["sources"]["llm_review"] = False, "withheld"
                 settled["problems"].append(obstacle)
-            self._settled[spoken] = settled
-        return self._settled[spoken]
+            self._settled[key] = settled
+        return self._settled[key]
 
     def _obstacle(self, settings: Settings, language: str) -> str:
         """Why there can be no review. A doubt is kept, and each prompt may find it resolved."""
@@ -141,7 +159,7 @@ class Run:
 
         name, state = request_name(self.key, review["id"]), self.record["state"]
         spoken = state["goal"]["language"]
-        settled, is_ours = self._settings(spoken), review["route"] == "reviewer"
+        settled, is_ours = self.agent["settled"], review["route"] == "reviewer"
         language, keyless_host = language_of(settled, spoken), ""
         if is_ours and is_keyless(settled["values"], self.adapter.host):
             # Since the last check, the session may have been resumed or a file changed.
@@ -187,7 +205,7 @@ class Run:
     def withdraw_notice_if_released(self) -> None:
         """The settings release a brake with no effect to tell of it."""
         record = self.record
-        if record["notice"] == self._brake_notice and not record["state"]["stretch"]["brake"]:
+        if record["notice"] == self._brake_notice and not _is_braked(record):
             record["notice"] = ""
 
     def save(self) -> None:

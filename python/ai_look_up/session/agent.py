@@ -15,7 +15,8 @@ from ..engine import (
 )
 from ..portable import keep_last, sorted_keys
 from ..spec_data import COMMANDS, DEFAULTS, FORMATS, MEMORY
-from ..types import Agent, Host, Message, Ports, Row, Session, Summary
+from ..types import Agent, Host, Message, Ports, Row, Session, State, Summary
+from .metering import charge
 
 
 def new_session(host: str, session: str, root: str, t: int) -> Session:
@@ -35,7 +36,9 @@ def new_agent(key: str, session: Session, host: Host, ports: Ports) -> Agent:
         "session": session,
         "host": host,
         "ports": ports,
-        "settled": ports["settings"](session["state"]["goal"]["language"]),
+        "settled": ports["settings"](
+            session["state"]["goal"]["language"], session["night"]["chosen"]
+        ),
         "settings": DEFAULTS,
         "backlog": [],
     }
@@ -46,7 +49,14 @@ def new_agent(key: str, session: Session, host: Host, ports: Ports) -> Agent:
 def apply_settings(agent: Agent) -> None:
     """Reads the settings anew, which may release the brake. `feed` does so before each event."""
     state, parent = agent["session"]["state"], agent["ports"]["parent"]()
-    agent["settled"] = agent["ports"]["settings"](state["goal"]["language"])
+    night = agent["session"]["night"]
+    if parent:
+        night["chosen"] = parent["night"]["chosen"]
+        night["since"] = parent["night"]["since"]
+    agent["settled"] = agent["ports"]["settings"](state["goal"]["language"], night["chosen"])
+    night["run"] = agent["settled"]["run"]
+    inherited = (parent["night"]["meter"] if parent else "") or night["meter"]
+    night["meter"] = inherited or agent["session"]["parent"] or agent["id"]
     agent["settings"] = follow_settings(
         state, agent["settled"], parent["state"] if parent else None
     )
@@ -57,7 +67,7 @@ def goal_advice(agent: Agent) -> str:
     """A host that cannot end a turn cannot end a /goal either, so the person has to."""
     state = agent["session"]["state"]
     if agent["host"]["ends_turns"] or not (
-        state["goal"]["objective"] and state["stretch"]["brake"]
+        state["goal"]["objective"] and brake_reason(state, agent["settings"])
     ):
         return ""
     return say(agent["settings"]["language"], "brake.pause-goal")
@@ -91,7 +101,10 @@ def problems_of(agent: Agent) -> list[str]:
 
 def summary_of(agent: Agent) -> Summary:
     session, problems = agent["session"], problems_of(agent) + agent["ports"]["failures"]()
-    summary = summarise(session["state"], agent["settings"], problems)
+    state, spent = session["state"], charge(agent)
+    # Other agents may have drawn on the budget since this one's last event.
+    current: State = {**state, "budget": {**state["budget"], "spent": spent}} if spent else state
+    summary = summarise(current, agent["settings"], problems)
     return {**summary, "recounted": session["recounted"]}
 
 

@@ -20,6 +20,7 @@ from ..spec_data import COMMANDS, DISMISSING, GOALS, PATTERNS
 from ..types import Agent, Dismissal, Lasting, Outcome, Settings, Wish
 from .agent import apply_settings, goal_advice, summary_of, with_command_prefix
 from .feeding import collect_answers, feed
+from .night import night_objection, parse_night, set_night
 
 
 def parse_wish(line: str) -> Wish | None:
@@ -146,6 +147,15 @@ def _config(agent: Agent, line: str, language: str) -> Outcome:
     return _outcome(done, text)
 
 
+def _night(agent: Agent, line: str, t: int, language: str) -> Outcome:
+    typed = parse_night(line)
+    if typed is None:
+        return _usage(agent, "night", language)
+    objection = night_objection(typed, language)
+    text = objection or set_night(agent, typed, t)
+    return _outcome(not objection, with_command_prefix(text, agent["host"]))
+
+
 def _watch(agent: Agent, line: str, language: str) -> Outcome:
     action = lower(one_line(line)) or "status"
     if action not in COMMANDS["watch"].split("|"):
@@ -158,7 +168,7 @@ def run_command(agent: Agent, name: str, line: str, t: int) -> Outcome:
     apply_settings(agent)
     settings = agent["settings"]
     language = settings["language"]
-    if name in ("review", "dismiss") and not settings["enabled"]:
+    if name in ("review", "dismiss", "night") and not settings["enabled"]:
         return _outcome(False, say(language, "status.off"))
     if name == "review":
         return _review(agent, line, t, language)
@@ -166,6 +176,8 @@ def run_command(agent: Agent, name: str, line: str, t: int) -> Outcome:
     collect_answers(agent, t)
     if name == "status":
         return _status(agent, settings)
+    if name == "night":
+        return _night(agent, line, t, language)
     if name == "dismiss":
         return _dismiss_command(agent, line, t, language)
     return _config(agent, line, language) if name == "config" else _watch(agent, line, language)

@@ -32,6 +32,7 @@ from ..types import (
 )
 from .agent import apply_settings, drop_outdated, hold_message
 from .attempts import recall, remember
+from .metering import charge, is_first_to_tell, restart_meter
 from .telling import sends_notice, tell_person
 
 
@@ -53,6 +54,8 @@ def carry_out(agent: Agent, effect: Effect, settings: Settings, lasts: bool = Fa
         if ports["parent"]():
             ports["tell_parent"](effect)
         else:
+            if effect["type"] == "budget":
+                effect["alert"]["is_repeat"] = not is_first_to_tell(agent)
             tell_person(agent, effect, settings["notify_command"], settings)
         return
     if effect["audience"] == "model":
@@ -63,28 +66,52 @@ def carry_out(agent: Agent, effect: Effect, settings: Settings, lasts: bool = Fa
     ports["present"](effect)
 
 
-def feed(agent: Agent, event: Event) -> list[Effect]:
-    apply_settings(agent)
-    session, ports, before = agent["session"], agent["ports"], agent["settings"]
-    state = session["state"]
-    ports["stamp"](event)
+def is_scripted(agent: Agent) -> bool:
+    """True if the agent's prompts come from a command that `ai-look-up night` has started."""
+    session = agent["session"]
+    return (
+        bool(session["night"]["run"]) and not session["parent"] and agent["ports"]["is_headless"]()
+    )
+
+
+def _complete(agent: Agent, event: Event) -> None:
+    """Adds what the session knows of the event, and its adapter need not."""
+    session, settings = agent["session"], agent["settings"]
+    agent["ports"]["stamp"](event)
     if event["type"] == "goal":  # it is compared with the stored one, which is masked
-        mask_key(event, before["llm_api_key"])
+        mask_key(event, settings["llm_api_key"])
     if event["type"] == "stop":
         event["to_parent"] = bool(session["parent"])
         # An answer that came with the last call is an answer, although an empty reply follows.
         if session["continuer"]["answer_calls"] and not event.get("closing"):
             event["closing"] = None
+    if (event["type"] == "prompt" or event["type"] == "goal") and is_scripted(agent):
+        event["by_script"] = True
+    if event["type"] == "call" and settings["check"]:
+        event["root"] = session["root"]
+
+
+def feed(agent: Agent, event: Event) -> list[Effect]:
+    apply_settings(agent)
+    session, ports, before = agent["session"], agent["ports"], agent["settings"]
+    state = session["state"]
+    _complete(agent, event)
     is_human = is_from_a_person(state["goal"], event)
     if is_human:
         note_human(session["continuer"])
+    if is_human and not session["parent"]:
+        restart_meter(agent, event["t"])
+    is_active = event["type"] in ("prompt", "goal", "wake", "stop")
+    spent = charge(agent, int(event["type"] == "call"), 0, is_active)
+    if spent:
+        event["spent"] = spent
     if is_human or event["type"] in ("cancel", "dismiss"):
         drop_outdated(session)
     open_before = state["stretch"]["spins"]["open"][:]
     effects = observe(state, event, before, ports["changed_since"])
     note_judged(session["continuer"], state, event)
     add_to_backlog(agent["backlog"], state, event, before)
-    if is_human:  # a prompt may have changed the language
+    if event["type"] in ("prompt", "goal"):  # it may have changed the language
         apply_settings(agent)
     settings = agent["settings"]
     if before["enabled"] and before["journal"]:

@@ -5,7 +5,7 @@ The adapter supplies ticks. A family is the agent that a person began, followed 
 
 from __future__ import annotations
 
-from ..engine import has_gone, is_open, stop_notice
+from ..engine import has_gone, is_open, is_used_up, stop_notice
 from ..spec_data import TURNS
 from ..types import Agent, Notification, QuietTimes, Turn
 from .agent import brake_of
@@ -53,12 +53,28 @@ def _is_asking(turn: Turn) -> bool:
     return turn["state"] == "waiting" and is_open(turn)
 
 
-def overdue(counted: QuietTimes, family: list[Agent], elapsed: int, is_alive: bool) -> list[Agent]:
+def is_patient(agent: Agent) -> bool:
+    """By day the person may be there, and is given time to answer before they are told."""
+    return turn_of(agent)["patient"] and not agent["settings"]["night"]
+
+
+def is_out_of_time(agent: Agent, t: int) -> bool:
+    """True if the budget's hours have run out in the middle of a turn. Then feed a `deadline`."""
+    spent, settings = agent["session"]["state"]["budget"]["spent"], agent["settings"]
+    is_timed = bool(settings["budget_hours"] and spent["since"]) and is_open(turn_of(agent))
+    return is_timed and is_used_up(spent, t, settings) and not brake_of(agent)
+
+
+def overdue(
+    counted: QuietTimes, family: list[Agent], elapsed: int, t: int, is_alive: bool
+) -> list[Agent]:
     """Counts one tick. Quiet is a sum of ticks and not a span of the clock, so sleep adds none.
 
     While one agent asks, the others are not silent if the host is known to be alive. If it may have
     died, they are after a longer time.
     """
+    if any(turn_of(it)["until"] > t for it in family):
+        return []  # the wait for a usage limit is no silence
     limit = family[0]["settings"]["silence_minutes"] * 60_000
     longest = limit * TURNS.silences_beside_question
     together = longest
@@ -73,8 +89,10 @@ def overdue(counted: QuietTimes, family: list[Agent], elapsed: int, is_alive: bo
         turn, own = turn_of(agent), counted["quiet"][agent["id"]]
         may_wake = turn["awaits"] and turn["state"] != "error"
         if _is_asking(turn):
-            is_overdue = own >= limit
-        elif turn["state"] == "working" or turn["patient"] or may_wake:
+            is_overdue = own >= (
+                min(limit, TURNS.error_ms) if agent["settings"]["night"] else limit
+            )
+        elif turn["state"] == "working" or is_patient(agent) or may_wake:
             is_overdue = is_still
         else:
             is_overdue = own >= (TURNS.error_ms if turn["state"] == "error" else TURNS.ended_ms)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..engine import notification, unwatched_notice
+from ..engine import notification, plain_notice
 from ..portable import fingerprint
 from ..spec_data import MEMORY, TURNS
 from ..types import Agent, Notice, Notification, Session, Settings
@@ -46,7 +46,9 @@ def _tell_of_gap(agent: Agent) -> None:
     gap = agent["settled"]["gap"]
     if gap and agent["ports"]["is_first_time"]("told-settings"):
         settings = agent["settings"]
-        notice = unwatched_notice(agent["session"]["state"], gap["text"], settings["language"])
+        notice = plain_notice(
+            agent["session"]["state"], "unwatched", gap["text"], settings["language"]
+        )
         tell_person(agent, notice, gap["command"], settings)
 
 

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from ..engine import excerpt, flatten, one_line, problem_lines, say, term, text_of
+from ..engine import excerpt, flatten, may_brake, one_line, problem_lines, say, term, text_of
 from ..portable import as_text, fingerprint, lower, sorted_keys
-from ..spec_data import CONTINUER, PACKAGE, QUOTES, SETTINGS, WORDS
+from ..spec_data import CONTINUER, NIGHT, PACKAGE, QUOTES, SETTINGS, WORDS
 from ..storage.files import edit_shared, home, now, read_text, real_path
 from ..storage.projects import read_choices
 from ..types import Asker, Change, Choices, Edit, Host, Layer, Resolved, Rule, Settings, TypedDict
@@ -197,10 +197,12 @@ def choices_after(before: Choices, change: Change, t: int, content: int) -> Choi
 
 
 def is_for_the_user_alone(change: Change, own: Settings) -> bool:
-    """An agent may set a night up for the user, but not tamper with a brake that is set."""
+    """An agent may set a brake up for the user, but not tamper with one, or with a night."""
     rule = find_rule(change["name"], SETTINGS)
-    if change["layer"] == "user" and is_projects_key(change["name"]):
+    if change["layer"] == "user" and (
+        is_projects_key(change["name"]) or (rule and rule["key"] in NIGHT.keys)
+    ):
         return True
-    if not (rule and change["layer"] == "user" and own["stop_after_calls"]):
+    if not (rule and change["layer"] == "user" and (may_brake(own) or own["check"])):
         return False
     return bool(rule["weaker"] or (rule["key"] in _NOTICE_KEYS and own["notify_command"]))

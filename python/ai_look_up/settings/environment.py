@@ -12,7 +12,7 @@ from contextlib import suppress
 
 from ..engine import table_of, text_of
 from ..portable import find_all, find_at_start, regex
-from ..spec_data import FORMATS, HOSTS, PACKAGE, PATTERNS, WORDS
+from ..spec_data import FORMATS, HOSTS, NIGHT, PACKAGE, PATTERNS, WORDS
 from ..storage.files import default_state_folder, now, read_table, state_path, write_atomically
 from ..storage.formats import safe_name
 from ..types import Layer
@@ -172,3 +172,7 @@ def our_variables() -> dict[str, str]:
 
 def environment_layers() -> list[Layer]:
     return [*_project_layers, environment_layer(our_variables())]
+
+
+def night_run() -> str:
+    return os.environ.get(NIGHT.variable, "")

@@ -6,6 +6,7 @@ from ..engine import excerpt, flatten, list_of, say, split_command, text_of
 from ..portable import (
     as_number,
     as_text,
+    find,
     fingerprint,
     lower,
     matches_whole,
@@ -15,7 +16,7 @@ from ..portable import (
     trim,
     well_formed,
 )
-from ..spec_data import MEMORY, PACKAGE, PATTERNS, QUOTES, SETTINGS, SETTINGS_FILES, WORDS
+from ..spec_data import MEMORY, NIGHT, PACKAGE, PATTERNS, QUOTES, SETTINGS, SETTINGS_FILES, WORDS
 from ..types import Callable, Fault, Layer, Resolved, Rule
 
 
@@ -55,7 +56,16 @@ def is_misspelling(name: str, rule: Rule) -> bool:
     return _distance(name, rule) <= SETTINGS_FILES.misspelling_letters
 
 
+def _to_tokens(text: str) -> int:
+    """From a count such as `2m`, `500k` or `1,000,000`."""
+    _whole, digits, unit = find(NIGHT.amount, text)
+    number = parse_number(digits.replace(",", "").replace("_", ""))
+    return int(number * (1_000_000.0 if unit == "m" else 1000.0 if unit else 1.0) + 0.5)
+
+
 def _to_number(rule: Rule, raw: object) -> float | None:
+    if rule["key"] == "budget_tokens" and matches_whole(NIGHT.amount, lower(trim(text_of(raw)))):
+        raw = _to_tokens(lower(trim(text_of(raw))))
     if isinstance(raw, str) and matches_whole(PATTERNS.decimal, trim(raw)):
         raw = parse_number(trim(raw))
     number = as_number(raw)
@@ -115,6 +125,7 @@ def coerce(rule: Rule, raw: object) -> object:
 def allowed(rule: Rule, language: str) -> str:
     kind = rule["type"] + ("-choice" if rule["choices"] else "-pattern" if rule["pattern"] else "")
     kind = "command" if rule["key"] in WORDS.command_settings else kind
+    kind = "check" if rule["key"] == "check" else kind
     low, high = rule["range"] if rule["range"] else [0.0, 0.0]
     values = {"low": low, "high": high, "choices": ", ".join(rule["choices"])}
     return say(language, f"allowed.{kind}", values)
@@ -284,10 +295,11 @@ def layer_of(name: str, origin: str, values: object) -> Layer:
 def environment_layer(environment: dict[str, str], file: str = "") -> Layer:
     """Variables that a project's `file` supplied have a project's rights."""
     prefix, folder = PACKAGE.env_prefix, PACKAGE.state_env
+    no_settings = [] if file else [folder, NIGHT.variable]
     values = {
         name if name == folder else name[len(prefix) :]: environment[name]
         for name in sorted_keys(environment)
-        if name.startswith(prefix) and environment[name] and (file or name != folder)
+        if name.startswith(prefix) and environment[name] and name not in no_settings
     }
     return layer_of("project" if file else "env", file or f"{prefix}*", values)
 

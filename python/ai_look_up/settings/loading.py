@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from ..engine import flatten, list_of, say, text_of
+from ..engine import flatten, list_of, masked, say, text_of
 from ..portable import find, find_all, lower, parse_json, sorted_keys
-from ..spec_data import PATTERNS, SETTINGS, WORDS
+from ..spec_data import NIGHT, PATTERNS, SETTINGS, WORDS
 from ..storage.files import real_path
 from ..storage.projects import read_choices, read_dismissals
 from ..types import Choices, Host, Lasting, Layer, LayerFault, Resolved, Settings, Settled
-from .environment import environment_layers
+from .environment import environment_layers, night_run
 from .files import read_layer, real_folder, settings_path
 from .layers import (
     coerce,
@@ -17,24 +17,31 @@ from .layers import (
     is_misspelling,
     is_projects_key,
     language_of,
+    layer_of,
     nearest_rule,
     resolve,
     split_user_layer,
 )
 
-_NIGHT_KEYS = ["stop_after_calls", "notify_command"]
+_SAFEGUARDS = ["stop_after_calls", "notify_command"]
+
+
+def _is_set(resolved: Resolved, key: str) -> bool:
+    return flatten(resolved["values"][key]) not in ("", "0", "false")
 
 
 def _lost_through(found: LayerFault, resolved: Resolved) -> list[str]:
-    """The brake and the notice, where they are off and the fault may be why."""
-    off = [key for key in _NIGHT_KEYS if flatten(resolved["values"][key]) in ("", "0")]
+    """What the user counts on when they are away, where it is off and the fault may be why."""
+    off = [key for key in _SAFEGUARDS + NIGHT.keys if not _is_set(resolved, key)]
     text, name = found["fault"]["text"], found["fault"]["detail"]
     if found["layer"] == "project":
         # A project's variable is refused, but it has replaced any that the user exported.
         return [key for key in off if name != key and lower(name) == key]
     if text.startswith("file.") or text.startswith("settings.project"):
-        return off
-    return [key for key in off if key == nearest_rule(name, SETTINGS)["key"]]
+        return [key for key in off if key in _SAFEGUARDS]
+    rule = nearest_rule(name, SETTINGS)
+    is_meant = rule["key"] in _SAFEGUARDS or is_misspelling(name, rule)
+    return [key for key in off if key == rule["key"] and is_meant]
 
 
 def _intended_command(layers: list[Layer]) -> list[str]:
@@ -57,7 +64,8 @@ def _note_typos(settled: Settled, layers: list[Layer], language: str) -> None:
     texts: list[str] = []
     for at, each in enumerate(settled["faults"]):
         lost = _lost_through(each, settled)
-        settled["has_typo"] = settled["has_typo"] or "stop_after_calls" in lost
+        if any(key not in ("notify_command", "check") for key in lost):
+            settled["has_typo"] = True
         if lost:
             sentences = [say(language, f"settings.lost-{key}") for key in lost]
             settled["problems"][at] = " ".join([settled["problems"][at], *sentences])
@@ -72,9 +80,9 @@ def _note_typos(settled: Settled, layers: list[Layer], language: str) -> None:
 def _resolve_guarded(
     layers: list[Layer], chosen: dict[str, int], defaults: dict[str, object], spoken: str
 ) -> Resolved:
-    """While the user has a brake or a notice, a project cannot weaken what leads up to them."""
+    """A project cannot weaken what leads up to the user's brake, notice or night."""
     resolved = resolve(layers, defaults, SETTINGS, spoken)
-    is_set = any(flatten(resolved["values"][key]) not in ("", "0") for key in _NIGHT_KEYS)
+    is_set = any(_is_set(resolved, key) for key in _SAFEGUARDS + NIGHT.keys)
     may_be_set = is_set or any(_lost_through(each, resolved) for each in resolved["faults"])
     if not (may_be_set and any(each["name"] == "project" for each in layers)):
         return resolved
@@ -84,11 +92,41 @@ def _resolve_guarded(
     return resolve(guarded, defaults, SETTINGS, spoken)
 
 
+def _resolve_for(
+    host: Host | None, layers: list[Layer], chosen: dict[str, int], spoken: str
+) -> Resolved:
+    """Night is a layer of defaults, under all the others."""
+    defaults = host["defaults"] if host else {}
+    by_day = _resolve_guarded(layers, chosen, defaults, spoken)
+    settings: Settings = by_day["values"]
+    if not settings["night"]:
+        return by_day
+    night: dict[str, object] = {
+        "stop_after_calls": NIGHT.stop_after_calls,
+        "notify_on": NIGHT.notify_on,
+    }
+    # A host that runs the bundle asks the session's model. A hook would take a named endpoint.
+    has_endpoint = bool(settings["llm_api_base"] or settings["llm_api_key"])
+    if host and (not host["hooks"] or (host["has_keyless_review"] and not has_endpoint)):
+        night["llm_review"] = True
+    return _resolve_guarded([layer_of("night", "night", night), *layers], chosen, defaults, spoken)
+
+
+def _overrides(resolved: Resolved) -> dict[str, object]:
+    values: dict[str, object] = resolved["values"]
+    return {
+        it["key"]: masked(text_of(values["check"])) if it["key"] == "check" else values[it["key"]]
+        for it in SETTINGS
+        if resolved["sources"][it["key"]] in ("row", "env", "session")
+        and not (it["secret"] or it["key"] in WORDS.command_settings)
+    }
+
+
 def settle(
     layers: list[Layer],
     choices: list[Choices],
     lasting: Lasting,
-    defaults: dict[str, object],
+    host: Host | None,
     spoken: str,
 ) -> Settled:
     """`resolve`, and then a look at what it leaves of the brake and the notice.
@@ -96,16 +134,12 @@ def settle(
     `choices` are those of the user's file, and then of the project's if there is a project.
     """
     chosen = choices[1]["values"] if choices[1:] else {}
-    resolved = _resolve_guarded(layers, chosen, defaults, spoken)
+    resolved = _resolve_for(host, layers, chosen, spoken)
     settled: Settled = {
         **resolved,
         "gap": None,
-        "overrides": {
-            rule["key"]: resolved["values"][rule["key"]]
-            for rule in SETTINGS
-            if resolved["sources"][rule["key"]] in ("row", "env")
-            and not (rule["secret"] or rule["key"] in WORDS.command_settings)
-        },
+        "overrides": _overrides(resolved),
+        "run": "",
         "has_typo": False,
         "released": 0,
         "lasting": lasting,
@@ -143,7 +177,12 @@ def choices_for(root: str) -> list[Choices]:
     return read_choices([settings_path(folder) for folder in ["~", root] if folder])
 
 
-def load_settings(root: str, host: Host | None = None, spoken: str = "en") -> Settled:
-    """As that host reads them. With none, as the command line does."""
-    layers, defaults = read_layers(root, host), host["defaults"] if host else {}
-    return settle(layers, choices_for(root), read_dismissals(root), defaults, spoken)
+def load_settings(
+    root: str, host: Host | None = None, spoken: str = "en", own: dict[str, object] | None = None
+) -> Settled:
+    """As that host reads them. With none, as the command line does. `own` are a session's."""
+    layers = read_layers(root, host)
+    if own is not None and sorted_keys(own):
+        layers.append(layer_of("session", "/lookup-night", own))
+    settled = settle(layers, choices_for(root), read_dismissals(root), host, spoken)
+    return {**settled, "run": night_run()}

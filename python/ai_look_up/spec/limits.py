@@ -322,6 +322,8 @@ class Quotes(Table):
     verdict: int = 220
     words: int = 400
     """For the agent's last message. A longer one loses its middle."""
+    check: int = 500
+    """For the required check, which is never cut."""
     name: int = 48
     """For the name of a setting, a model or a subagent."""
     path: int = 300

@@ -26,6 +26,7 @@ class Formats(Table):
     choices: int = 1
     dismissals: int = 1
     attempts: int = 1
+    meter: int = 1
 
 
 class OwnFile(Table):
@@ -52,6 +53,7 @@ OWN_FILES = [
     OwnFile(
         folder="mailbox", name=rf"r-[\w.-]+\.(?:request|answer)\.json{_DRAFT}", opening=_VERSIONED
     ),
+    OwnFile(folder="meters", name=rf"m-[\w.-]+\.json{_DRAFT}", opening=_VERSIONED),
     OwnFile(folder="attempts", name=r"a-\d+\.jsonl(?:\.old)?", opening=_VERSIONED),
     OwnFile(folder="replays", name=rf"c-[0-9a-f]+\.cache{_DRAFT}", opening=_VERSIONED),
     OwnFile(folder="replays", name=r"cache\.db", opening="SQLite format 3"),
@@ -67,6 +69,7 @@ DESCRIPTION = Text(
 COMMANDS = {
     "review": "",
     "status": "",
+    "night": "[off] [--tokens N] [--calls N] [--hours N] [--check COMMAND]",
     "dismiss": "[NUMBER] [--always | --undo | --list]",
     "config": "[set KEY VALUE | unset KEY] [--user]",
     "watch": "start|stop|status",

@@ -12,6 +12,8 @@ Stall = Literal["reasoning", "text-call", "announced"]
 NoticeEvent = Literal[
     "final",
     "brake",
+    "budget",
+    "limit",
     "exhausted",
     "unwatched",
     "unverified",
@@ -69,6 +71,16 @@ class Settings(Table):
         default=0, ge=0, le=10000, json_schema_extra=USER_ONLY | WEAKER_IF_LESS
     )
     """End the turn after so many more wasted calls of a spin at the final level. 0 is off."""
+    night: bool = Field(default=False, json_schema_extra=USER_ONLY)
+    """You are away: the brake, the reviewer and every notice are on, and limits are waited out."""
+    budget_tokens: int = Field(default=0, ge=0, le=10**11, json_schema_extra=USER_ONLY)
+    """Stop after so many tokens, not counting cache reads. 0 is no limit."""
+    budget_calls: int = Field(default=0, ge=0, le=10**7, json_schema_extra=USER_ONLY)
+    """Stop after so many tool calls. 0 is no limit."""
+    budget_hours: float = Field(default=0, ge=0, le=1000, json_schema_extra=USER_ONLY)
+    """Stop after so many hours by the clock. 0 is no limit."""
+    check: str = Field(default="", pattern=r"^[^\n]{0,400}$", json_schema_extra=USER_ONLY)
+    """A command that the agent must run, and see pass, before it ends a turn that changed files."""
     notify_command: list[str] = Field(default=[], json_schema_extra={**USER_ONLY, "closed": []})
     """A program and its arguments, run when the agent needs you. It gets a message on stdin."""
     notify_on: list[NoticeEvent] = Field(

@@ -93,7 +93,7 @@ class Turns(Table):
     """Each is the name of a state of the turn, and of the notice that tells of it."""
     calm: list[str] = words("off idle working finished cancelled alarm")
     """The endings, and the states of a session, that need nobody. All others need the person."""
-    endings: list[str] = [*stops, *words("cancelled working brake exhausted")]
+    endings: list[str] = [*stops, *words("cancelled working brake budget exhausted")]
     causes: int = 20
     """So many causes of subagents' notices are remembered."""
     particulars: Pattern = r"[\w-]*\d[\w-]*"

@@ -141,10 +141,12 @@ class Settled(Resolved):
 
     gap: Gap | None
     overrides: dict[str, object]
-    """The values from the host's own row or variables, but for any that may hold a secret."""
+    """The values from the host's own row, its variables or /lookup-night, without secrets."""
     has_typo: bool
     """The brake is off, but perhaps only through a typo in the user's settings."""
     released: int
+    run: str
+    """The id of the `ai-look-up night` that started the host, or ""."""
     lasting: Lasting
     dismissed: list[int]
     """The keys of all the project's dismissals."""

@@ -8,7 +8,7 @@ from __future__ import annotations
 from typing import Literal, TypedDict, Union
 
 from .facts import Loop
-from .state import Alert, AlertEvent, Todo, Verdict
+from .state import Alert, AlertEvent, Spent, Todo, Verdict
 
 
 class Surroundings(TypedDict, total=False):
@@ -16,6 +16,10 @@ class Surroundings(TypedDict, total=False):
     """Minutes east of UTC."""
     uptime: int | None
     """A clock that stands still while the machine sleeps."""
+    spent: Spent
+    """At night or with a budget. It includes this event."""
+    root: str
+    """The project's folder, while a check is required."""
 
 
 class Moment(Surroundings):
@@ -77,6 +81,8 @@ class RawCall(TypedDict):
 class Authorship(TypedDict, total=False):
     by_agent: bool
     """The agent set this goal, so it does not count as a person's message."""
+    by_script: bool
+    """Nor does the prompt of a headless run under `ai-look-up night`."""
 
 
 class Judged(TypedDict, total=False):
@@ -160,7 +166,7 @@ class Particulars(TypedDict, total=False):
     delegated: bool
     """Of a stop: a subagent is still at work, so the agent's own work has not ended."""
     until: int
-    """Of a stop at a usage limit: when the host means to go on by itself."""
+    """Of a stop at a usage limit or an outage: when the agent is to go on."""
 
 
 class Signal(Moment, Particulars):
@@ -178,13 +184,25 @@ class Signal(Moment, Particulars):
         "wake",
         "busy",
         "quiet",
+        "deadline",
     ]
     """A cancel is a stop by the person's hand. A glance only updates the clock. Between asking
     and answered, a person is awaited. A wake is a prompt that a timer sent. Busy is a turn or a
-    call that begins, and quiet says that the turn has stood as it is for long enough."""
+    call that begins, and quiet says that the turn has stood as it is for long enough. At the
+    deadline the budget's hours are up."""
 
 
 Event = Union[Call, Words, Child, Disk, JobEnd, Answer, Looping, Dismiss, Earlier, Signal]
+
+
+class Failure(TypedDict):
+    """Why a request to the model has failed for good, as far as the host is concerned."""
+
+    status: int
+    """The HTTP status, or 0 if it is not known. A connection that failed counts as 503."""
+    text: str
+    reset: int
+    """When the provider says that its limit ends, or 0."""
 
 
 class Reminder(TypedDict):
@@ -273,8 +291,9 @@ class Review(TypedDict):
     audience: Literal["host"]
     id: str
     route: str
+    cause: str
     why: str
-    """What the reviewer is told of the occasion."""
+    """What the reviewer is told of the occasion. For an ending, that is the last reply."""
 
 
 class Request(TypedDict):

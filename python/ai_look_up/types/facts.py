@@ -299,6 +299,10 @@ class Check(TypedDict):
     stale: bool
     """Source has changed since."""
     tally: Tally | None
+    required: int
+    """A fingerprint of the user's `check`, if it is that very command. Otherwise 0."""
+    job: str
+    """The job in which it runs, if it is in the background."""
 
 
 class Suite(TypedDict):
@@ -325,6 +329,8 @@ class Work(TypedDict):
     unread: Check | None
     """The last whose result is not known, as in the background, until its summary is read."""
     suites: list[Suite]
+    required: Check | None
+    """The last run of the required check, unless anything has been changed since."""
 
 
 class Reason(TypedDict):

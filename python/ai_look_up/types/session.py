@@ -8,7 +8,7 @@ from typing import Any, TypedDict
 from .config import Change, Host, Settled
 from .events import Effect, Event, Notice, Notification, RawCall, Request
 from .settings import Settings
-from .state import Continuer, Dismissal, Pending, State, Verdict
+from .state import Continuer, Dismissal, Pending, Spent, State, Verdict
 
 Row = dict[str, Any]
 """A line of the journal. It is stored, so readers must expect anything."""
@@ -55,6 +55,11 @@ class OpenAlarm(TypedDict):
 
 class Summary(Figures):
     enabled: bool
+    night: bool
+    spent: Spent | None
+    """At night or with a budget."""
+    spending: str
+    """The same in words, beside the limits."""
     goal: str
     final_level: int
     resumes: int
@@ -96,6 +101,44 @@ class Message(TypedDict):
     """It is still wanted after the user has written or pressed Stop."""
 
 
+class Night(TypedDict):
+    """A subagent has a copy of its parent's."""
+
+    chosen: dict[str, object]
+    """The settings that /lookup-night has set."""
+    since: int
+    """When a person last wrote, or switched the night on."""
+    meter: str
+    """The name of the meter that its budget is kept on."""
+    run: str
+    """As in `Settled`."""
+
+
+class Meter(TypedDict):
+    """What the agents that share a budget have used since `t`."""
+
+    version: int
+    t: int
+    calls: int
+    tokens: int
+    told: int
+    """A fingerprint of the limits at whose end the person has been sent a notice."""
+    agents: list[str]
+    """The ids of those that are no subagents, with the latest to draw on it last."""
+
+
+class Charge(TypedDict):
+    """Something to add to a meter. With nothing in it, the meter is only read."""
+
+    name: str
+    since: int
+    """A meter that began before this starts afresh."""
+    calls: int
+    tokens: int
+    told: int
+    agent: str
+
+
 class Session(TypedDict):
     """All that is kept of one agent. It is plain JSON, so that an adapter can store it."""
 
@@ -118,6 +161,7 @@ class Session(TypedDict):
     """The session had turns that are not in its figures."""
     to_model: list[Message]
     continuer: Continuer
+    night: Night
     state: State
     relaying: bool
     """The turn answers one of our commands, so its last words may well repeat."""
@@ -185,8 +229,11 @@ class Ports(TypedDict):
 
     stamp: Callable[[Event], object]
     """Adds the time zone and the machine's uptime to the event."""
-    settings: Callable[[str], Settled]
-    """As the files stand now, with problems worded in the given language."""
+    settings: Callable[[str, dict[str, object]], Settled]
+    """As the files stand now, with problems in that language, and the session's own values."""
+    meter: Callable[[Charge], Meter | None]
+    """Adds the charge, and returns the meter as it was before. None if there can be no meter."""
+    is_headless: Callable[[], bool]
     change_setting: Callable[[Change, str], tuple[bool, str]]
     keep_dismissal: Callable[[int, Dismissal | None], object]
     """Replaces the project's dismissal of that number, or with None takes it away."""

@@ -22,6 +22,11 @@ class Settings(TypedDict):
     max_reminders: int
     escalate_after_reminders: int
     stop_after_calls: int
+    night: bool
+    budget_tokens: int
+    budget_calls: int
+    budget_hours: float
+    check: str
     notify_command: list[str]
     notify_on: list[str]
     silence_minutes: float

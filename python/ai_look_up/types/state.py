@@ -34,11 +34,15 @@ class Turn(TypedDict):
     awaits: bool
     """It has ended, but a job or a goal may start another."""
     until: int
-    """The host is waiting out a usage limit, and means to go on at this time. Otherwise 0."""
+    """A usage limit or an outage is being waited out, until this time. Otherwise 0."""
     alone_at: int
     """When it was last known that none of its subagents was running."""
     braked: bool
     """The brake has stopped it. That outlasts the brake itself, until the agent works again."""
+    by_budget: bool
+    """It was the budget that applied the brake."""
+    because: str
+    """Why it has this ending, where the required check or a reviewer has decided that."""
 
 
 class Ending(TypedDict):
@@ -180,6 +184,10 @@ class Goal(TypedDict):
     earlier: list[str]
     """Instructions before the latest that may still be the task."""
     latest: str
+    urging: str
+    """The last prompt, if it only said to go on. It may do so on a condition."""
+    whole: str
+    """At night, the last prompt that the others hold only the beginning of."""
     objective: str
     """The objective of the host's /goal."""
     language: str
@@ -358,7 +366,7 @@ class Held(TypedDict):
     subject: Subject
 
 
-AlertEvent = Literal["final", "brake", "exhausted", "unwatched", "test", Stopped]
+AlertEvent = Literal["final", "brake", "budget", "limit", "exhausted", "unwatched", "test", Stopped]
 
 
 class Alert(TypedDict):
@@ -421,6 +429,51 @@ class Series(TypedDict):
     """The person has been sent a notice of this agent's spin, or of the series."""
 
 
+class Closing(TypedDict):
+    """What has been done about the agent's attempts to end its turn. Written by policy.closing."""
+
+    checks: int
+    """How often it has been sent back to the required check."""
+    warned_at: int
+    """Its count of calls when it was last sent back with a failure of that check."""
+    shorts: int
+    """How often it has been resumed after stopping short."""
+    verdict: str
+    reason: str
+    """What a reviewer makes of the ending at hand, and why."""
+
+
+class Waits(TypedDict):
+    """Usage limits and outages. Written by policy.limits."""
+
+    tries: int
+    first: int
+    """How many waits there have been since the model last answered, and when they began."""
+    told: int
+    """The end of the last wait that the person was told of."""
+
+
+class Spent(TypedDict):
+    """What all the agents that share a budget have used."""
+
+    since: int
+    calls: int
+    tokens: int
+    is_shared: bool
+    """It belongs to a run of `ai-look-up night`, so no message starts it afresh."""
+
+
+class Budget(TypedDict):
+    """Written by policy.budget."""
+
+    spent: Spent
+    limits: int
+    """A fingerprint of the limits for which the next two hold."""
+    warned: bool
+    stop: str
+    """Why the budget has stopped the agent, or ""."""
+
+
 class Stretch(TypedDict):
     """Everything since a person last wrote. Their next message resets it."""
 
@@ -433,6 +486,8 @@ class Stretch(TypedDict):
     escalation: Escalation
     spins: Spins
     series: Series
+    closing: Closing
+    waits: Waits
     brake: str
     """Why the brake has stopped the agent, or "". Written by policy.brake."""
     ticks: Ticks
@@ -525,6 +580,7 @@ class State(TypedDict):
     dismissals: Dismissals
     ledger: Ledger
     turn: Turn
+    budget: Budget
     children: list[Stuck]
     causes: list[Cause]
     """policy.family: why subagents have needed a person since one last wrote."""

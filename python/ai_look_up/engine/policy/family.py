@@ -61,14 +61,14 @@ def on_child(state: State, child: Child, settings: Settings) -> list[Effect]:
     alert: Alert = {**child["alert"], "subagent": name}
     if alert["dismissal"]:
         note_dismissible(state, alert["dismissal"], None)
-    if alert["event"] not in ("waiting", "silent", "final"):
+    if alert["event"] not in ("waiting", "silent", "final", "limit"):
         take_over(state["stretch"]["work"], alert["work"])
     # The host itself tells a parent how its subagent's turn has ended.
-    if alert["event"] not in TURNS.stops:
+    if alert["event"] not in [*TURNS.stops, "budget", "limit"]:
         _note_stuck(state, alert)
     # A report that sends no notice must not stand in for a later one that would.
     is_sent = alert["event"] in settings["notify_on"]
-    is_for_parent = alert["event"] in ("finished", "unverified", "stalled")
+    is_for_parent = alert["event"] in ("finished", "unverified", "stalled", "budget")
     if is_for_parent or (is_sent and not _is_news(state, alert, child["t"])):
         return []
     return [notice_of(alert, settings["language"])]

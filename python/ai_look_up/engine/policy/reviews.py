@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...portable import keep_last, product
-from ...spec_data import MEMORY, QUOTES, REVIEWS
+from ...spec_data import MEMORY, NIGHT, QUOTES, REVIEWS, WORDS
 from ...types import Answer, Effect, Pending, Settings, Spin, State, Verdict
 from ..signals.spins import current_spin, is_final, is_held
 from ..text import excerpt, say
@@ -28,21 +28,29 @@ def _allowance(cause: str, spin: Spin | None, settings: Settings) -> int:
 
 
 def _is_busy(state: State, route: str) -> bool:
+    """Each route takes one review at a time, whatever the other is doing."""
     return any(each["route"] == route for each in state["reviews"]["pending"])
 
 
 def _request(state: State, route: str, cause: str, why: str) -> list[Effect]:
-    """`route` says who is to take it. Each takes one at a time, whatever the other is doing."""
+    """`route` says who is to take it."""
     reviews, now, call = state["reviews"], state["times"]["now"], state["totals"]["calls"]
-    if _is_busy(state, route):
-        return []
     reviews["requests"] += 1
     reviews["last_call"] = call
     name = f"{now}-{reviews['requests']}"
     reviews["pending"].append(
         {"id": name, "route": route, "cause": cause, "call": call, "t": now, "overtaken": False}
     )
-    return [{"type": "review", "audience": "host", "id": name, "route": route, "why": why}]
+    return [
+        {
+            "type": "review",
+            "audience": "host",
+            "id": name,
+            "route": route,
+            "cause": cause,
+            "why": why,
+        }
+    ]
 
 
 def _ask_reviewer(
@@ -59,7 +67,23 @@ def _ask_reviewer(
 
 def ask_watcher(state: State, why: str, settings: Settings) -> list[Effect]:
     """For a spin that has just reached the final level."""
-    return _request(state, "watcher", "alarm", why) if settings["deliver_review"] else []
+    is_free = settings["deliver_review"] and not _is_busy(state, "watcher")
+    return _request(state, "watcher", "alarm", why) if is_free else []
+
+
+def review_ending(state: State, reply: str, settings: Settings) -> list[Effect]:
+    """It does not wait its turn, since the review of a call is of no use any more."""
+    if not settings["llm_review"] or state["reviews"]["spent"] >= settings["max_reviews"]:
+        return []
+    overtake(state, by_human=False)
+    state["reviews"]["spent"] += 1
+    return _request(state, "reviewer", "ending", reply)
+
+
+def awaits_verdict(state: State) -> bool:
+    return any(
+        it["cause"] == "ending" and not it["overtaken"] for it in state["reviews"]["pending"]
+    )
 
 
 def _restart_quiet(state: State) -> None:
@@ -161,7 +185,9 @@ def note_human_call(state: State) -> None:
 def record_verdict(state: State, pending: Pending, answer: Answer, language: str) -> Verdict:
     reviews = state["reviews"]
     parsed = parse_verdict(answer["reply"])
-    error = answer["error"] or (parsed["error"] and say(language, parsed["error"]))
+    offered = NIGHT.verdicts if pending["cause"] == "ending" else WORDS.verdicts
+    fault = parsed["error"] or ("" if parsed["verdict"] in offered else "review.error-invalid")
+    error = answer["error"] or (fault and say(language, fault))
     late = state["times"]["now"] - pending["t"] >= REVIEWS.stale_ms
     passed = state["totals"]["calls"] - pending["call"] >= REVIEWS.stale_calls
     verdict: Verdict = {

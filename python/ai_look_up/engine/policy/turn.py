@@ -8,7 +8,7 @@ from ...types import Effect, Event, Settings, Signal, State, Turn, TurnState
 from ..signals.spins import brake_reason, is_final_at_once
 from ..text import both_ends, excerpt
 from ..wording.notices import stop_notice
-from .ending import blocking_spin, ending_by_facts
+from .ending import blocking_spin, ending_of, why_ending
 
 
 def is_open(turn: Turn) -> bool:
@@ -54,6 +54,7 @@ def _enter(turn: Turn, state: TurnState, what: str, t: int) -> None:
     turn["state"] = state
     turn["what"] = what and excerpt(what, QUOTES.failure)
     turn["cause"] = ""
+    turn["because"] = ""
     turn["due"] = state != "idle"
     turn["patient"] = False
     turn["awaits"] = False
@@ -62,7 +63,7 @@ def _enter(turn: Turn, state: TurnState, what: str, t: int) -> None:
     note_life(turn, t)
 
 
-def _outcome(state: State, stop: Signal) -> TurnState:
+def _outcome(state: State, stop: Signal, settings: Settings) -> TurnState:
     """A brake, or resumes that ran out, have had a notice of their own."""
     cause = stop.get("cause", "")
     if stop["type"] == "cancel" or state["turn"]["braked"]:
@@ -75,11 +76,11 @@ def _outcome(state: State, stop: Signal) -> TurnState:
         return "working"
     if cause or state["totals"]["out_of_resumes"]:
         return "idle"
-    return ending_by_facts(state, stop)
+    return ending_of(state, stop, settings)
 
 
-def _end(state: State, stop: Signal) -> None:
-    turn, outcome = state["turn"], _outcome(state, stop)
+def _end(state: State, stop: Signal, settings: Settings) -> None:
+    turn, outcome = state["turn"], _outcome(state, stop, settings)
     is_unended = outcome == "idle" and not turn["braked"]
     if stop.get("cause", "") == "relay" and (is_unended or turn["state"] == "silent"):
         # Only a command's answer has ended, so the turn before it never did. The person is here.
@@ -101,6 +102,7 @@ def _end(state: State, stop: Signal) -> None:
         turn["due"] = not is_final_at_once(spin["trigger"])
     elif outcome in ("unverified", "blocked", "stalled", "waiting"):
         turn["patient"] = True
+        turn["because"] = why_ending(state, stop, settings)
         turn["what"] = state["stretch"]["work"]["error"] if outcome == "blocked" else ""
         turn["cause"] = "question" if outcome == "waiting" else ""
 
@@ -122,10 +124,11 @@ def follow_turn(state: State, event: Event, settings: Settings) -> None:
     elif event["type"] in ("call", "resume") or (event["type"] == "compaction" and is_open(turn)):
         _enter(turn, "working", "", t)
     elif (event["type"] == "stop" or event["type"] == "cancel") and is_open(turn):
-        _end(state, event)
+        _end(state, event, settings)
     elif event["type"] == "exhausted":
         drop_turn(turn)
     turn["braked"] = turn["braked"] or is_braked
+    turn["by_budget"] = bool(state["budget"]["stop"]) if is_braked else turn["by_budget"]
 
 
 def _news(state: State) -> int:
@@ -150,7 +153,7 @@ def on_quiet(state: State, t: int, settings: Settings) -> list[Effect]:
     stopped = "silent" if turn["state"] == "working" else turn["state"]
     turn["state"] = stopped
     turn["due"] = False
-    if _news(state) == turn["told"] or state["stretch"]["brake"]:
+    if _news(state) == turn["told"] or brake_reason(state, settings):
         return []
     turn["told"] = _news(state)
     return [stop_notice(state, stopped, t, settings["language"])]

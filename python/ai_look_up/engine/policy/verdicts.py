@@ -5,13 +5,14 @@ from __future__ import annotations
 from ...spec_data import REVIEWS, SPINS
 from ...types import Answer, Effect, Finding, Pending, Reminder, Settings, Spin, State, Verdict
 from ..signals.activity import is_kind_dismissed, keys_of_activity
-from ..signals.spins import current_spin
+from ..signals.spins import brake_reason, current_spin
 from ..text import tagged
 from ..triggers.finding import finding
 from ..wording.notices import dismissal_of, spin_notice
 from ..wording.reminders import demand, subject_without_call
 from ..wording.reviews import opinion_sentence, verdict_evidence
 from ..wording.status import verdict_line
+from .closing import note_verdict
 from .dismissal import note_dismissible
 from .escalation import is_within_cap, note_on_track, raise_level
 from .reminding import record_reminder
@@ -96,8 +97,11 @@ def on_answer(state: State, answer: Answer, settings: Settings) -> list[Effect]:
         "text": verdict_line(verdict, settings["language"]),
         "awaited": pending["cause"] == "asked",
     }
+    if pending["cause"] == "ending":
+        note_verdict(state, verdict)
+        return [recorded]
     is_too_weak = verdict["unsure"] and pending["cause"] != "asked"
-    is_unwanted = state["stretch"]["brake"] or not (
+    is_unwanted = brake_reason(state, settings) or not (
         settings["llm_review"] or settings["deliver_review"]
     )
     silent = verdict["error"] or verdict["stale"] or is_too_weak or is_unwanted

@@ -15,11 +15,11 @@ from ...portable import (
     well_formed,
 )
 from ...spec_data import CHECKS, PATTERNS, QUOTES, WORDS
-from ...types import Call, Check, Command, Facts, Invocation, Tally
+from ...types import Call, Check, Command, Facts, Invocation, Segment, Tally
 from ..text import excerpt, short_command, visible_part
 from .results import as_displayed, both_ends
 from .runners import tally_in
-from .shell import is_edit, runs_one_of, saves_output
+from .shell import is_edit, runs_one_of, saves_output, split_command
 from .waiting import job_started
 
 
@@ -69,6 +69,8 @@ def _begun(call: Call, runs: list[Invocation], folder: int) -> Check:
         "passed": None,
         "stale": False,
         "tally": None,
+        "required": 0,
+        "job": "",
     }
 
 
@@ -112,7 +114,8 @@ def check_in_command(call: Call, facts: Facts, command: Command, places: list[in
     runs = command["runs"]
     checks = [runs[at] for at in places] if places else runs[:1]
     if job_started(call, command) or call["running"]:
-        return _begun(call, checks, facts["folder"]) if places else None
+        job = call["started"]
+        return {**_begun(call, checks, facts["folder"]), "job": job} if places else None
     text, rest = _readable(call["output"]), runs[places[-1] if places else 0 :]
     tally = tally_in(text)
     if not (places or tally):
@@ -129,10 +132,33 @@ def check_in_command(call: Call, facts: Facts, command: Command, places: list[in
 
 
 def check_in_log(call: Call, facts: Facts, unread: Check) -> Check | None:
-    """A check in the background, or into a file, is known once the agent reads its summary."""
+    """A check in the background, or into a file, is known once the agent reads its summary, or its
+    exit status.
+    """
     text = _readable(call["output"]) if facts["role"] in ("poll", "look") else ""
     tally = tally_in(text)
+    is_its_job = bool(unread["job"]) and call["job"] == unread["job"]
+    code = call["exit_code"] if is_its_job else None
     if not tally:
-        return None
-    passed = not (tally["failed"] or matches(CHECKS.failed_suite, text))
+        return None if code is None else {**unread, "passed": code == 0}
+    passed = not (code or tally["failed"] or matches(CHECKS.failed_suite, text))
     return {**unread, "passed": passed, "of_tests": True, "tally": tally}
+
+
+def _spelling(segments: list[Segment]) -> str:
+    parts = [
+        "\0".join([*it["words"], ">", *it["outputs"], it["body"], it["joiner"].strip(";\n")])
+        for it in segments
+    ]
+    return "\n".join(parts)
+
+
+def is_required(call: Call, required: str) -> bool:
+    """True for that very command, however spaced and quoted, perhaps after `cd` to the root."""
+    typed, root = split_command(call["command"]), call.get("root", "").rstrip("/\\")
+    opening = [it.rstrip("/\\") for it in typed[0]["words"]] if typed else []
+    goes_home = len(opening) == 2 and opening[0] == "cd" and opening[1] == root
+    return _spelling(split_command(required)) in [
+        _spelling(typed),
+        _spelling(typed[int(goes_home) :]),
+    ]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...portable import find_all, fingerprint, is_ascii, lower, matches, trim, without
-from ...spec_data import GOALS, MEMORY, PATTERNS, WORDS
+from ...spec_data import GOALS, MEMORY, NIGHT, PATTERNS, WORDS
 from ...types import Event, Goal, Settings, State
 from ..text import excerpt, one_line
 from .activity import joined
@@ -74,10 +74,16 @@ def _still_standing(goal: Goal, asked: str) -> list[str]:
 def note_prompt(goal: Goal, text: str) -> None:
     asked = excerpt(text, GOALS.stored_chars)
     _note_language(goal, asked)
-    if not _only_urges_on(asked):
+    goal["urging"] = asked if _only_urges_on(asked) else ""
+    if asked and not goal["urging"]:
         goal["earlier"] = _still_standing(goal, asked)
         goal["latest"] = asked
         goal["first"] = goal["first"] or asked
+
+
+def keep_whole(goal: Goal, text: str) -> None:
+    if len(text) > GOALS.stored_chars:
+        goal["whole"] = excerpt(text, NIGHT.prompt_chars)
 
 
 def is_new_objective(goal: Goal, text: str) -> bool:
@@ -88,8 +94,9 @@ def is_new_objective(goal: Goal, text: str) -> bool:
 def is_from_a_person(goal: Goal, event: Event) -> bool:
     """True for a prompt or a person's new goal. Call it before the engine records the goal."""
     if event["type"] == "goal":
-        return not event.get("by_agent", False) and is_new_objective(goal, event["text"])
-    return event["type"] == "prompt"
+        is_own = not (event.get("by_agent", False) or event.get("by_script", False))
+        return is_own and is_new_objective(goal, event["text"])
+    return event["type"] == "prompt" and not event.get("by_script", False)
 
 
 def note_objective(goal: Goal, text: str) -> None:

@@ -83,7 +83,8 @@ def is_held(state: State) -> bool:
 
 def brake_reason(state: State, settings: Settings) -> str:
     """Returns why the brake holds, or "" if it does not."""
-    return state["stretch"]["brake"] if settings["enabled"] and settings["stop_after_calls"] else ""
+    for_a_spin = state["stretch"]["brake"] if settings["stop_after_calls"] else ""
+    return (state["budget"]["stop"] or for_a_spin) if settings["enabled"] else ""
 
 
 def numbered(dismissals: list[Dismissal], number: int) -> Dismissal | None:

@@ -5,11 +5,11 @@ A check is weakened if it failed, and then passed with fewer tests run.
 
 from __future__ import annotations
 
-from ...portable import find_at_start, trim
+from ...portable import find_at_start, fingerprint, trim
 from ...spec_data import CHECKS, QUOTES, WORDS
-from ...types import Call, Check, Command, Facts, Invocation, Measurement, Suite, Work
+from ...types import Call, Check, Command, Facts, Invocation, Measurement, Settings, Suite, Work
 from ..text import excerpt
-from .checks import check_in_command, check_in_log, kind_of_check
+from .checks import check_in_command, check_in_log, is_required, kind_of_check
 from .paths import is_document, is_leftover
 from .results import TIMEOUT, both_ends, error_line
 from .shell import files_written, runs_one_of
@@ -37,12 +37,22 @@ def _outdate(work: Work) -> None:
     work["check"] = check and {**check, "stale": True}
 
 
+def _note_change(work: Work) -> None:
+    """The user's check may be about any file, so any change outdates it, even while it runs."""
+    unread = work["unread"]
+    work["changed"] = True
+    work["required"] = None
+    work["unread"] = unread and {**unread, "required": 0}
+
+
 def _take_check(work: Work, check: Check) -> None:
     """Tests that have just failed stand until the same check passes, or other tests are seen to."""
     last, tally = work["check"], check["tally"]
     stands = last and last["of_tests"] and not (last["passed"] or last["stale"])
     is_proof = bool(tally and tally["passed"]) or bool(last and last["key"] == check["key"])
-    work["check"] = last if stands and check["passed"] and not is_proof else check
+    is_outweighed = stands and check["passed"] and not (is_proof or bool(check["required"]))
+    work["check"] = last if is_outweighed else check
+    work["required"] = check if check["required"] else work["required"]
 
 
 def _weakening(failed: Suite, check: Check) -> str:
@@ -89,17 +99,27 @@ def _note_check(work: Work, check: Check | None) -> None:
     if check and check["passed"] is None:
         work["unread"] = check
     elif check:
-        work["unread"] = None if check["of_tests"] else work["unread"]
+        is_read = check["of_tests"] or bool(check["required"]) or bool(check["job"])
+        work["unread"] = None if is_read else work["unread"]
         _take_check(work, check)
         _follow_suite(work, check)
 
 
-def _note_command(work: Work, call: Call, facts: Facts, command: Command) -> Check | None:
+def _note_command(
+    work: Work, call: Call, facts: Facts, command: Command, required: str
+) -> Check | None:
     runs = command["runs"]
     places = [at for at, run in enumerate(runs) if kind_of_check(run)]
     if facts["modified"] and _changes_source(runs):
         _outdate(work)
-    check = check_in_command(call, facts, command, places)
+    is_wanted = bool(required and runs) and is_required(call, required)
+    check = check_in_command(
+        call, facts, command, [*range(len(runs))] if is_wanted and not places else places
+    )
+    if check and is_wanted:
+        check["required"] = fingerprint(required)
+        if not (check["job"] or call["running"] or command["detaches"]):
+            check["passed"] = not call["failed"] and check["passed"] is not False
     _note_check(work, check)
     # A failure ends a line that is joined by `&&`, so what follows it has not run.
     if places and not call["failed"] and _changes_source(runs[places[-1] + 1 :]):
@@ -116,13 +136,15 @@ def _note_failure(work: Work, call: Call, facts: Facts, check: Check | None) -> 
     work["error"] = line and excerpt(line, QUOTES.error)
 
 
-def note_work(work: Work, call: Call, measured: Measurement) -> None:
-    facts, command, unread = measured["facts"], measured["command"], work["unread"]
+def note_work(work: Work, call: Call, measured: Measurement, required: str) -> None:
+    """`required` is the user's `check`."""
+    facts, command = measured["facts"], measured["command"]
     if facts["modified"] and (not command or any(_does_work(run) for run in command["runs"])):
-        work["changed"] = True
+        _note_change(work)
+    unread = work["unread"]
     if facts["modified"] and any(_is_source(edit["path"]) for edit in call["edits"]):
         _outdate(work)
-    check = _note_command(work, call, facts, command) if command else None
+    check = _note_command(work, call, facts, command, required) if command else None
     if unread and not (check or call["running"]):
         check = check_in_log(call, facts, unread)
         _note_check(work, check)
@@ -134,10 +156,11 @@ def take_over(work: Work, subagents: Work) -> None:
     """What a subagent has done is its parent's work too."""
     check, suites = subagents["check"], subagents["suites"]
     if subagents["changed"]:
-        work["changed"] = True
+        _note_change(work)
         _outdate(work)
     if check:
-        _take_check(work, check)
+        _take_check(work, {**check, "required": 0})
+    work["required"] = subagents["required"] or work["required"]
     own = [it for it in work["suites"] if all(it["key"] != each["key"] for each in suites)]
     work["suites"] = (own + suites)[-CHECKS.remembered :]
 
@@ -155,3 +178,13 @@ def check_result(work: Work) -> str:
 
 def is_unverified(work: Work) -> bool:
     return work["changed"] and (check_result(work) == "failed" or is_weakened(work))
+
+
+def owed_check(work: Work, settings: Settings) -> str:
+    """Why the required check does not vouch for the work: unrun, failed or weakened. Else ""."""
+    run = work["required"]
+    if not (settings["check"] and work["changed"]):
+        return ""
+    if not run or run["required"] != fingerprint(settings["check"]):
+        return "unrun"
+    return "failed" if not run["passed"] else "weakened" if is_weakened(work) else ""

@@ -122,7 +122,7 @@ def why_stopped(turn: Turn, zone: int, language: str) -> str:
         return say(language, "stop.awaits")
     if turn["patient"]:
         error = say(language, "person.quoted", {"error": what["what"]}) if turn["what"] else ""
-        return trim(f"{say(language, f'stop.{state}')} {error}")
+        return trim(f"{turn['because'] or say(language, f'stop.{state}')} {error}")
     if state not in ("waiting", "silent"):
         return turn["what"] if state in ("blocked", "unverified") else ""
     quiet = say(language, "stop.quiet", {"time": local_time(turn["since"], zone)})
@@ -171,10 +171,9 @@ def spin_notice(state: State, spin: Spin, event: AlertEvent, settings: Settings)
     return notice_of(_about_spin(alert, state, spin), settings["language"])
 
 
-def exhausted_notice(state: State, settings: Settings) -> Notice:
-    what = say(settings["language"], f"stalls.{state['totals']['stall']}")
-    alert = _alert(state, "exhausted", what, steady(state["times"]))
-    return notice_of(alert, settings["language"])
+def exhausted_notice(state: State, language: str) -> Notice:
+    what = say(language, f"stalls.{state['totals']['stall']}")
+    return plain_notice(state, "exhausted", what, language)
 
 
 def stop_notice(state: State, event: Stopped, t: int, language: str) -> Notice:
@@ -188,8 +187,8 @@ def stop_notice(state: State, event: Stopped, t: int, language: str) -> Notice:
     return notice_of(_about_spin(alert, state, spin) if spin else alert, language)
 
 
-def unwatched_notice(state: State, why: str, language: str) -> Notice:
-    return notice_of(_alert(state, "unwatched", why, steady(state["times"])), language)
+def plain_notice(state: State, event: AlertEvent, what: str, language: str) -> Notice:
+    return notice_of(_alert(state, event, what, steady(state["times"])), language)
 
 
 def child_note(alert: Alert, language: str) -> str:

@@ -18,13 +18,25 @@ from ...portable import (
     trim,
     well_formed,
 )
-from ...spec_data import GOALS, PATTERNS, QUOTES, REVIEWS, WORDS
-from ...types import Call, Digested, Event, RawCall, Request, Review, Settings, State, Verdict
+from ...spec_data import GOALS, NIGHT, PATTERNS, QUOTES, REVIEWS, WORDS
+from ...types import Call, Digested, Event, Goal, RawCall, Request, Review, Settings, State, Verdict
 from ..signals.calls import written_text
 from ..signals.memory import counted_call
 from ..signals.results import bounded, error_line
 from ..signals.times import minutes_since
-from ..text import excerpt, masked, one_line, quote, say, table_of, tagged, text_of
+from ..text import (
+    both_ends,
+    defused,
+    excerpt,
+    masked,
+    one_line,
+    quote,
+    say,
+    table_of,
+    tagged,
+    text_of,
+)
+from .checks import check_figures
 from .reminders import label, task_sentence, time_sentence
 from .status import counted
 
@@ -120,21 +132,56 @@ def _tokens(text: str) -> int:
     return plain // REVIEWS.letters_in_a_token + len(text) - plain
 
 
-def request_for(state: State, backlog: list[RawCall], review: Review, language: str) -> Request:
-    """Words a review, and books what it will cost."""
-    digest_backlog(state, backlog)
+def instructions_of(goal: Goal) -> list[str]:
+    """The user's messages that still stand, each as whole as it is known."""
+    standing = [each for each in [*goal["earlier"], goal["latest"], goal["urging"]] if each]
+    return [
+        goal["whole"] if it.endswith("…") and goal["whole"].startswith(it[:-1]) else it
+        for it in standing
+    ]
+
+
+def _about_ending(state: State, reply: str, language: str) -> str:
+    goal = state["goal"]
+    is_apart = goal["first"] not in ["", *goal["earlier"], goal["latest"]]
+    messages = ([goal["first"]] if is_apart else []) + instructions_of(goal)
+    values = {
+        "messages": "\n".join(quote(each, NIGHT.prompt_chars) for each in messages),
+        "digest": "\n".join(_lines(state, language)),
+        "check": defused(check_figures(state["stretch"]["work"], language)["last_check"]),
+        "reply": quote(both_ends(reply, NIGHT.reply_chars), NIGHT.reply_chars),
+    }
+    return say(language, "ending.prompt", values)
+
+
+def _about_calls(state: State, why: str, language: str) -> str:
     goal, times = state["goal"], state["times"]
     later = [each for each in [*goal["earlier"], goal["latest"]] if each != goal["first"]]
     instructions = " ".join(quote(each, GOALS.stored_chars) for each in later)
     values = {
         "first": quote(goal["first"], GOALS.stored_chars),
         "later": instructions and say(language, "review.later", {"later": instructions}),
-        "why": review["why"],
+        "why": why,
         "minutes": minutes_since(times, times["human_at"]),
         "calls": state["totals"]["calls"] - state["reviews"]["human_call"],
         "digest": "\n".join(_lines(state, language)),
     }
-    system, prompt = say(language, "review.system"), say(language, "review.prompt", values)
+    return say(language, "review.prompt", values)
+
+
+def request_for(state: State, backlog: list[RawCall], review: Review, language: str) -> Request:
+    """Words a review, and books what it will cost."""
+    digest_backlog(state, backlog)
+    if review["cause"] == "ending":
+        system, prompt = (
+            say(language, "ending.system"),
+            _about_ending(state, review["why"], language),
+        )
+    else:
+        system, prompt = (
+            say(language, "review.system"),
+            _about_calls(state, review["why"], language),
+        )
     state["reviews"]["tokens"] += _tokens(system + prompt) + REVIEWS.reply_tokens
     return {"id": review["id"], "route": review["route"], "system": system, "prompt": prompt}
 
@@ -169,7 +216,7 @@ def parse_verdict(reply: str) -> dict[str, str]:
         return _no_verdict("size")
     given, keys = table_of(parse_json(_unfenced(text))), ["verdict", "reason", "suggestion"]
     complete = all(isinstance(given.get(key), str) for key in keys)
-    if not complete or text_of(given["verdict"]) not in WORDS.verdicts:
+    if not complete or text_of(given["verdict"]) not in WORDS.verdicts + NIGHT.verdicts:
         return _no_verdict("invalid")
     fields = {key: excerpt(text_of(given[key]), QUOTES.verdict) for key in keys}
     probability = trim(as_text(given.get("probability"))[: QUOTES.name]).rstrip("%")

@@ -17,6 +17,7 @@ from ...types import (
     Verdict,
 )
 from ..signals.activity import number_of
+from ..signals.budget import is_metered
 from ..signals.goal import goal_text
 from ..signals.spins import (
     brake_reason,
@@ -30,13 +31,14 @@ from ..signals.spins import (
 from ..signals.times import minutes_since
 from ..text import quote, say
 from .checks import check_figures
+from .night import how_to_go_on, spending
 from .notices import why_stopped, words_sentence
 
 
 def _ending(state: State, settings: Settings) -> str:
     turn = state["turn"]
     if turn["braked"] or brake_reason(state, settings):
-        return "brake"
+        return "budget" if turn["by_budget"] else "brake"
     if state["totals"]["out_of_resumes"] and turn["state"] not in TURNS.stops:
         return "exhausted"
     if turn["state"] == "idle":
@@ -44,7 +46,10 @@ def _ending(state: State, settings: Settings) -> str:
     return turn["state"]
 
 
-def _why_ended(state: State, ending: str, language: str) -> str:
+def _why_ended(state: State, ending: str, settings: Settings) -> str:
+    language = settings["language"]
+    if ending == "budget":
+        return spending(state["budget"]["spent"], state["times"]["now"], settings)
     if ending == "brake":
         spin = leading_spin(state)
         return spin["evidence"] if spin else ""
@@ -68,7 +73,7 @@ def figures(state: State, settings: Settings) -> Figures:
         "level": level_of(state),
         "turn": state["turn"]["state"],
         "ending": ending,
-        "ending_why": _why_ended(state, ending, settings["language"]),
+        "ending_why": _why_ended(state, ending, settings),
     }
 
 
@@ -98,9 +103,13 @@ def _open_alarms(state: State) -> list[OpenAlarm]:
 def summarise(state: State, settings: Settings, problems: list[str]) -> Summary:
     worst, meant = leading_spin(state), meant_dismissal(state, 0, settings)
     dismissible = number_of(meant["keys"]) if meant else 0
+    spent = state["budget"]["spent"] if is_metered(settings) else None
     summary: Summary = {
         **figures(state, settings),
         "enabled": settings["enabled"],
+        "night": settings["night"],
+        "spent": spent,
+        "spending": spending(spent, state["times"]["now"], settings) if spent else "",
         "goal": goal_text(state["goal"]),
         "final_level": settings["escalate_after_reminders"],
         "resumes": state["totals"]["resumes"],
@@ -134,9 +143,9 @@ def summarise(state: State, settings: Settings, problems: list[str]) -> Summary:
 def _alarm_in_headline(state: State, summary: Summary) -> int:
     """Its number, or 0 if the headline is about something else."""
     condition, spin = condition_of(summary), leading_spin(state)
-    if (
-        stop_of(summary) not in ("", "finished", "blocked", "unverified")
-        or condition == "exhausted"
+    if stop_of(summary) not in ("", "finished", "blocked", "unverified") or condition in (
+        "exhausted",
+        "budget",
     ):
         return 0
     if condition == "child":
@@ -197,7 +206,7 @@ def condition_of(summary: Summary) -> str:
     if not summary["enabled"]:
         return "off"
     if summary["brake"]:
-        return "brake"
+        return "budget" if summary["ending"] == "budget" else "brake"
     if summary["out_of_resumes"]:
         return "exhausted"
     if summary["final"]:
@@ -234,6 +243,8 @@ def grounds(summary: Summary, language: str) -> str:
         stop in ("blocked", "unverified") and summary["evidence"]
     ):
         return summary["stopped"]
+    if condition == "budget":
+        return summary["spending"]
     if condition == "child":
         return _child_line(summary["children"][-1], language)
     if condition == "exhausted":
@@ -277,7 +288,7 @@ def shows_an_alarm(summary: Summary) -> bool:
 
 def outcome_of(summary: Summary, language: str) -> str:
     """The last check, beside what the agent itself said if it has stopped."""
-    has_stopped = bool(stop_of(summary)) or condition_of(summary) == "exhausted"
+    has_stopped = bool(stop_of(summary)) or condition_of(summary) in ("exhausted", "budget")
     words = words_sentence(summary["last_words"], language) if has_stopped else ""
     return trim(f"{summary['last_check']} {words}")
 
@@ -285,8 +296,11 @@ def outcome_of(summary: Summary, language: str) -> str:
 def status_details(summary: Summary, language: str) -> str:
     goal, condition = quote(summary["goal"], QUOTES.goal, "person"), condition_of(summary)
     children = summary["children"][:-1] if state_of(summary) == "child" else summary["children"]
+    spent = summary["spent"]
     lines = [
         outcome_of(summary, language),
+        how_to_go_on(spent, language) if spent and condition == "budget" else summary["spending"],
+        say(language, "night.status") if summary["night"] else "",
         say(language, "person.release") if condition == "brake" else "",
         say(language, "person.dismiss", {"number": summary["dismissible"]})
         if shows_an_alarm(summary)

@@ -143,6 +143,9 @@ class Adapter(CommonAdapter):
             if self.moment != "stop":  # no Stop hook will follow
                 feed(agent, {"type": "stop", "t": t})
 
+    def is_headless(self) -> bool:
+        return self.hides_notices()
+
     def hides_notices(self) -> bool:
         """`claude -p` prints neither a hook's message nor why a hook ended the turn."""
         return os.environ.get(CLAUDE_CODE.entry_variable) == CLAUDE_CODE.headless_entry

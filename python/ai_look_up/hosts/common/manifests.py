@@ -5,6 +5,7 @@ from typing import Any
 from ...build.manifests import about_plugin
 from ...spec.hooks import Hook
 from ...spec.hosts import HookEvent
+from ...spec.night import Night
 from ...spec.package import DESCRIPTION, Package
 from .spec import EVENTS
 
@@ -34,10 +35,16 @@ def hook_line(arguments: str) -> str:
 
 
 def hooks_for(events: dict[str, HookEvent], arguments: str, waits_sec: int = 0) -> dict[str, Any]:
-    timeout = Hook().timeout_sec + waits_sec
-    entry = {"type": "command", "command": hook_line(arguments), "timeout": timeout}
+    def entry(name: str) -> dict[str, Any]:
+        waits = max(waits_sec, Night().verdict_ms // 1000 if name == "Stop" else 0)
+        return {
+            "type": "command",
+            "command": hook_line(arguments),
+            "timeout": Hook().timeout_sec + waits,
+        }
+
     return {
-        name: [{**({"matcher": event.matcher} if event.matcher else {}), "hooks": [entry]}]
+        name: [{**({"matcher": event.matcher} if event.matcher else {}), "hooks": [entry(name)]}]
         for name, event in events.items()
     }
 

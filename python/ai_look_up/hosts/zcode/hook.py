@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from binascii import crc32
 
-from ...engine import awaits_a_job, is_open
+from ...engine import awaits_a_job, is_open, may_brake
 from ...hook.adapter import Prompt, Reply
 from ...spec_data import BRAKE, FORMATS, PROMPTS
 from ...storage.files import compact, now, remove, state_path, write_atomically
@@ -46,7 +46,7 @@ class Adapter(CommonAdapter):
         return [event] if event else []
 
     def lacks(self, settings: Settings) -> list[str]:
-        return brake_problems(settings["language"]) if settings["stop_after_calls"] else []
+        return brake_problems(settings["language"]) if may_brake(settings) else []
 
     def _marker_path(self) -> str:
         return state_path("sessions", f"s-{_checksum(self.session):08x}.brake.memo")

@@ -131,12 +131,12 @@ TEXTS = {
         zh="回复达到了模型的输出上限（max-tokens）。",
     ),
     "stop.limit-working": Text(
-        en="The host is waiting out a usage limit, and means to go on at {time}: {what}",
-        zh="宿主正在等待用量限额重置，将于 {time} 自行继续：{what}",
+        en="It is waiting out a usage limit or an outage, and means to go on at {time}: {what}",
+        zh="它正在等待限额或中断结束，将于 {time} 继续：{what}",
     ),
     "stop.limit-silent": Text(
-        en="The host was to go on at {time} after a usage limit, and has not: {what}",
-        zh="宿主本应在 {time} 用量限额重置后自行继续，但没有继续：{what}",
+        en="It was to go on at {time} after a usage limit or an outage, and has not: {what}",
+        zh="它本应在 {time} 限额或中断结束后继续，但没有继续：{what}",
     ),
     "stop.exit": Text(en="The host has exited.", zh="宿主已退出。"),
     "stop.asked": Text(en="It asked about {what}.", zh="它就 {what} 发出了询问。"),

@@ -1,0 +1,79 @@
+// Generated from python/ai_look_up/session/metering.py. Do not edit.
+// @ts-nocheck
+// Keeps an agent's budget on a meter, which its family shares, or all of one night's run.
+import { isMetered } from '../engine/index.js'
+/** @import { Agent, Charge, Spent } from '../types/index.js' */
+
+/**
+ * The name of the meter for all that one `ai-look-up night` starts.
+ * @param {string} run
+ * @returns {string}
+ */
+export function runMeter(run) {
+  return `night-${run}`
+}
+
+/**
+ * @param {Agent} agent
+ * @returns {Charge}
+ */
+function _noCharge(agent) {
+  const [night, began] = [agent.session.night, agent.session.state.times.began]
+  return {
+    name: night.run ? runMeter(night.run) : night.meter,
+    since: night.run ? 0 : night.since || began,
+    calls: 0,
+    tokens: 0,
+    told: 0,
+    agent: '',
+  }
+}
+
+/**
+ * Returns what has now been spent, or None if nothing is being counted.
+ * @param {Agent} agent
+ * @param {number} calls
+ * @param {number} tokens
+ * @param {boolean} isActive
+ * @returns {Spent | null}
+ */
+export function charge(agent, calls = 0, tokens = 0, isActive = false) {
+  const session = agent.session
+  if (!isMetered(agent.settings)) {
+    return null
+  }
+  const isShared = Boolean(session.night.run)
+  const name = isActive && isShared && !session.parent ? agent.id : ''
+  const added = { ..._noCharge(agent), calls, tokens, agent: name }
+  const before = agent.ports.meter(added)
+  if (!before) {
+    return null
+  }
+  return {
+    since: before.t || session.state.times.began,
+    calls: before.calls + calls,
+    tokens: before.tokens + tokens,
+    is_shared: isShared,
+  }
+}
+
+/**
+ * True for only one of the agents that meet the end of a budget.
+ * @param {Agent} agent
+ * @returns {boolean}
+ */
+export function isFirstToTell(agent) {
+  const limits = agent.session.state.budget.limits
+  const before = agent.ports.meter({ ..._noCharge(agent), told: limits })
+  return !before || before.told !== limits
+}
+
+/**
+ * A clock that was set back must not keep the old meter running.
+ * @param {Agent} agent
+ * @param {number} t
+ */
+export function restartMeter(agent, t) {
+  const night = agent.session.night
+  night.since = Math.max(t, night.since + 1)
+}

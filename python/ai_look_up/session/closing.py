@@ -1,0 +1,58 @@
+"""The end of a turn that the continuer has left alone, and the wait after a provider's failure.
+
+The adapter calls `review_ending`, waits while `awaits_verdict` for at most `NIGHT.verdict_ms`,
+and then calls `send_back`. Only if that gives no message does it feed the stop.
+"""
+
+from __future__ import annotations
+
+from ..engine import ask_reviewer, awaits_verdict, check_message, end_of_wait, short_message
+from ..types import Agent, Ending, Failure
+from .agent import apply_settings
+from .feeding import carry_out, feed
+
+
+def _is_concerned(agent: Agent, t: int) -> bool:
+    """A subagent's work is its parent's to check. Others may have drawn on the budget."""
+    apply_settings(agent)
+    settings = agent["settings"]
+    if agent["session"]["parent"] or not (settings["night"] or settings["check"]):
+        return False
+    feed(agent, {"type": "glance", "t": t})
+    return True
+
+
+def review_ending(agent: Agent, ending: Ending, t: int) -> bool:
+    """True if a reviewer has been asked, and its verdict is to be waited for."""
+    state = agent["session"]["state"]
+    if not _is_concerned(agent, t):
+        return False
+    for effect in ask_reviewer(state, ending, t, agent["settings"]):
+        carry_out(agent, effect, agent["settings"])
+    return awaits_verdict(state)
+
+
+def send_back(agent: Agent, ending: Ending, t: int, most_resumes: int) -> str:
+    """The message with which the turn goes on, or "". It counts as sent."""
+    state = agent["session"]["state"]
+    if not _is_concerned(agent, t):
+        return ""
+    kind, text = "check", check_message(state, ending, t, agent["settings"])
+    if not text:
+        kind, text = "stopped-short", short_message(state, ending, t, agent["settings"])
+        if text and state["stretch"]["closing"]["shorts"] >= most_resumes:
+            if most_resumes:
+                feed(agent, {"type": "exhausted", "t": t, "what": kind})
+            return ""
+    if text:
+        feed(agent, {"type": "resume", "t": t, "what": kind})
+    return text
+
+
+def wait_after(agent: Agent, failure: Failure, t: int) -> int:
+    """When to try again, or 0. The adapter gives it to the stop as `until`."""
+    apply_settings(agent)
+    if not agent["settings"]["night"]:
+        return 0
+    feed(agent, {"type": "glance", "t": t})
+    return end_of_wait(agent["session"]["state"], failure, t, agent["settings"])
