@@ -2,19 +2,16 @@
 
 import os
 import sys
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 from functools import partial
 
 import pytest
 from playwright.sync_api import expect
 
 from ..support.browser import chromium, live_url
-from ..support.claude import Claude
-from ..support.codex import Codex, ResponsesModel
-from ..support.dsh import Dsh
-from ..support.model import Reply, ScriptedModel, bash, call
-from ..support.opencode import Opencode, Opencode2, Session2
-from ..support.paths import ROOT
+from ..support.codex import ResponsesModel
+from ..support.hosts import claude_code, codex, dsh, opencode, opencode_2
+from ..support.model import Reply, ScriptedModel
 from ..support.waiting import until
 
 BADGES = {
@@ -54,67 +51,6 @@ def scripts(shell, hung):
         "error": [Reply("Insufficient Balance", status=402)] * 9,
         "silent": [hung],
     }
-
-
-# Each of these gives the user, a reply that runs a command, and a function that begins a task.
-@contextmanager
-def claude_code(folder, model, headless):
-    user, shell = Claude(folder, model), lambda line: call("Bash", command=line)
-    options = ["--plugin-dir", ROOT, "--permission-mode", "default", "--allowedTools", "Bash"]
-    with ExitStack() as stack:
-
-        def begin(task):
-            if headless:
-                return user.execute([user.program, "-p", task, *options], status=None)
-            return stack.enter_context(user.left_open(task, "Bash"))
-
-        yield user, shell, begin
-
-
-@contextmanager
-def codex(folder, model, headless):
-    user = Codex(folder, model).install().trust()
-    if headless:
-        yield user, user.shell, partial(user.ask, status=None)
-        return
-    with user.served() as server:
-        yield user, user.shell, lambda task: (server.open(), server.begin(task))
-
-
-@contextmanager
-def dsh(folder, model, headless):
-    user = Dsh(folder, model).install("headless" if headless else "web")
-    if headless:
-        yield user, bash, partial(user.headless, status=None)
-        return
-    user.patch("web", {"id": "stalled-turn-continue", "config": {"graceMs": 0, "cooldownMs": 0}})
-    with user.web() as web:
-        yield user, bash, lambda task: web.session().send(task)
-
-
-@contextmanager
-def opencode(folder, model, headless):
-    user = Opencode(folder, model).set(plugin=[str(ROOT)])
-    if headless:
-        yield user, bash, partial(user.run, status=None)
-        return
-    with user.serving() as server:
-        yield user, bash, lambda task: server.session().prompt(task, wait=False)
-
-
-@contextmanager
-def opencode_2(folder, model, _headless):
-    """Its headless runs are sessions of the same service."""
-    user = Opencode2(folder, model).set(plugins=[str(ROOT)])
-    try:
-        server = user.service()
-        yield (
-            user,
-            lambda line: call("shell", command=line),
-            lambda task: Session2(server, user.project).prompt(task, wait=False),
-        )
-    finally:
-        user.command("service", "stop")
 
 
 def statuses(user):

@@ -14,7 +14,7 @@ import psutil
 
 from .checkout import copy_checkout
 from .hooks import Hooks, context
-from .model import Reply, ScriptedModel, strings, verdict
+from .model import Reply, ScriptedModel, strings
 from .paths import NODE_TOOLS, ROOT, program
 from .user import User
 
@@ -79,9 +79,8 @@ class ResponsesModel(ScriptedModel):
     def _next(self, request):
         request["messages"] = request["input"]
         said = "\n".join(strings([request["input"], request.get("instructions")]))
-        if '"on-track"' in said:
-            self.reviews.append(request)
-            return self.verdicts.pop(0) if self.verdicts else verdict("on-track")
+        if review := self._review(request, said):
+            return review
         if "single-line task title" in said:
             return Reply(json.dumps({"title": "Fix the build"}))
         is_subagent = "x-openai-subagent" in request["headers"]

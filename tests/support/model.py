@@ -214,12 +214,18 @@ class ScriptedModel:
         self.scripts.setdefault(task, []).extend(replies)
         self.seen.setdefault(task, [])
 
+    def _review(self, request, said):
+        """A reviewer's prompt names its verdicts. Unless it is scripted, it finds all well."""
+        for content in ("on-track", "done"):
+            if f'"{content}"' in said and '"verdict"' in said:
+                self.reviews.append(request)
+                return self.verdicts.pop(0) if self.verdicts else verdict(content)
+        return None
+
     def _next(self, request):
-        if not request.get("tools") and "on-track" in json.dumps(request["messages"]) + json.dumps(
-            request.get("system")
-        ):
-            self.reviews.append(request)
-            return self.verdicts.pop(0) if self.verdicts else verdict("on-track")
+        asked = None if request.get("tools") else [request["messages"], request.get("system")]
+        if review := self._review(request, "\n".join(strings(asked))):
+            return review
         if not request.get("tools"):
             return Reply("Fixing the build")
         first = itertools.takewhile(lambda each: each["role"] != "assistant", request["messages"])

@@ -138,12 +138,6 @@ def time_of(record: Record) -> int:
     return milliseconds(datetime.fromisoformat(record["timestamp"]).timestamp() * 1000)
 
 
-def token_count(counts: object, *keys: str) -> int:
-    """The sum of those that are there. A count that makes no sense must not cost us its record."""
-    values = map(counts.get, keys) if isinstance(counts, dict) else []
-    return sum(value for value in values if type(value) is int and 0 < value < LOGS.most_tokens)
-
-
 def usage(t: int, tokens: int, cached: int) -> Iterator[Usage]:
     if tokens or cached:
         yield {"type": "usage", "t": t, "tokens": tokens, "cached": cached}

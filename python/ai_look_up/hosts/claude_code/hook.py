@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import time
 
-from ...engine import excerpt, note_timers, table_of, text_of
+from ...engine import excerpt, list_of, note_timers, table_of, text_of
 from ...hook.adapter import Prompt, Reply
 from ...session.agent import brake_of
 from ...session.feeding import feed
@@ -18,13 +18,16 @@ from .transcript import (
     await_sender,
     confirmed_prompts,
     ends_interrupted,
+    ends_with_an_answer,
     ends_with_no_reply,
     goal_has_ended,
     last_error,
     subagent_description,
     subagent_task,
     subagent_transcript,
+    wait_for_row,
     waits_until,
+    words_before,
 )
 
 
@@ -66,6 +69,25 @@ class Adapter(CommonAdapter):
             return events_of_step(record, self.payload, self._transcript(), t)
         call_id = field(self.payload, "tool_use_id")
         return events_of_call(record, self.ended_call(t), call_id, self._transcript())
+
+    def _is_reply_logged(self) -> bool:
+        if self.moment == "stop":
+            return ends_with_an_answer(self._transcript())
+        calls = list_of(self.payload.get("tool_calls"))[-1:]
+        ids = [field(table_of(it), "tool_use_id") for it in calls]
+        return all(words_before(self._transcript(), it) is not None for it in ids)
+
+    def read_tokens(self, record: Session, since: int) -> int:
+        """It waits for the reply to be logged, since no hook of this agent's need follow."""
+        from .tokens import unread_tokens
+
+        kept, path = record["adapter"].setdefault("tokens", {}), self._transcript()
+        if self.moment in ("step", "stop") and not kept.get("unlogged"):
+            wait_for_row(self._is_reply_logged)
+            kept["unlogged"] = not os.path.isfile(path)
+        # A fork's transcript begins with its parent's rows, which are older than its record.
+        began = 0 if self.subagent else record["state"]["times"]["began"]
+        return unread_tokens(kept, path, max(since, began))
 
     def read_ending(self, record: Session) -> Ending:
         # The list has the timers of subagents and of the project's own file too.

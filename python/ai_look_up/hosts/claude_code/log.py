@@ -20,7 +20,6 @@ from ...history.readers.recording import (
     stored_prompt,
     text,
     time_of,
-    token_count,
     usage,
 )
 from ...messages import tell
@@ -28,7 +27,9 @@ from ...portable import regex
 from ...spec_data import CLAUDE_CODE, LOGS
 from ...types import Signal
 from ..common.calls import read_call
+from ..common.tokens import token_count
 from .calls import read_refusal
+from .tokens import tokens_in
 from .transcript import error_in, limit_wait, prompt_in, reset_time, unframed
 
 
@@ -51,8 +52,7 @@ class _Step:
 
     def read(self, message: Record, t: int, planning: bool) -> Iterator[Item]:
         said, counts = blocks_text(message["content"]), message.get("usage")
-        fresh = token_count(counts, "input_tokens", "cache_creation_input_tokens", "output_tokens")
-        tokens = max(0, fresh - self._tokens)
+        tokens = max(0, tokens_in(counts) - self._tokens)
         cached = max(0, token_count(counts, "cache_read_input_tokens") - self._cached)
         self._tokens, self._cached = self._tokens + tokens, self._cached + cached
         yield from usage(t, tokens, cached)

@@ -93,7 +93,7 @@ class ClaudeCode(Table):
     """It is set where other sessions can write to this one."""
     automatic_origins: list[str] = words("peer scheduled auto_continuation host_synthetic")
     row_wait_ms: int = 1000
-    """So long a hook waits for the transcript to show a prompt's sender or a wait for a limit."""
+    """So long a hook waits for the transcript to show a sender, a reply or a wait for a limit."""
     own_keys: list[str] = words("sessionId agentId leafUuid snapshot")
     """A file with no messages is still Claude Code's own if it has one of these."""
     time: Pattern = r'"timestamp": ?"([^"]{1,40})"'

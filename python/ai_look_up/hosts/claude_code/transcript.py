@@ -16,7 +16,7 @@ from ...portable import regex
 from ...spec_data import CLAUDE_CODE
 from ...storage.files import table_in
 from ...storage.formats import safe_name
-from ...types import Event, Iterator, Session, Signal
+from ...types import Callable, Event, Iterator, Session, Signal
 from ..common.prompts import events_of
 
 _ROLES = ("user", "assistant")
@@ -86,6 +86,17 @@ def _latest_messages(path: str) -> Iterator[dict[str, object]]:
 def ends_interrupted(path: str) -> bool:
     """Ctrl+C on `claude -p` is the one interruption that runs no Interrupt hook."""
     return _text(next(_latest_messages(path), {})).startswith(CLAUDE_CODE.interruption)
+
+
+def ends_with_an_answer(path: str) -> bool:
+    last = next(_latest_messages(path), {})
+    return last.get("role") == "assistant" and bool(_text(last))
+
+
+def wait_for_row(is_written: Callable[[], bool]) -> None:
+    deadline = time.monotonic() + CLAUDE_CODE.row_wait_ms / 1000
+    while not is_written() and time.monotonic() < deadline:
+        time.sleep(0.02)
 
 
 def ends_with_no_reply(path: str) -> bool:

@@ -79,6 +79,11 @@ class Adapter(CommonAdapter):
         if self.moment == "gate":
             yield self._call_begins(t)
 
+    def read_tokens(self, record: Session, since: int) -> int:
+        from .tokens import unread_tokens
+
+        return unread_tokens(record["adapter"].setdefault("tokens", {}), self._transcript(), since)
+
     def _call_begins(self, t: int) -> Signal:
         arguments = self.payload.get("tool_input")
         call = read_call(field(self.payload, "tool_name"), arguments, "", False, t)

@@ -6,16 +6,7 @@ from pathlib import Path
 
 from ...engine import table_of, text_of
 from ...history.readers.lines import Lines
-from ...history.readers.recording import (
-    Item,
-    LogReader,
-    Record,
-    Recording,
-    text,
-    time_of,
-    token_count,
-    usage,
-)
+from ...history.readers.recording import Item, LogReader, Record, Recording, text, time_of, usage
 from ...messages import tell
 from ...portable import matches
 from ...spec_data import CODEX, LOGS
@@ -23,6 +14,7 @@ from .calls import content_text
 from .prompts import command_in, without_context
 from .rollout import REQUESTS, Rollout, error_in, new_memory
 from .route import own_folder
+from .tokens import usage_in
 
 
 def home() -> Path:
@@ -43,12 +35,12 @@ class _Thread:
             new_memory(), str(about.get("cwd", "")), lambda name: self._requests.get(name, {})
         )
         self._is_old = about.get("history_mode") != "paginated"
-        self._marks_turns = self._has_task = self._has_records = self._is_idle = False
+        self._marks_turns = self._has_task = self._is_idle = False
         self._copied_at = self._replied_at = 0
         self._has_called = self._is_unanswered = False
         """A call has come since the last request's counts, and the model owes a reply."""
         self._model = ""
-        self._total: object = None
+        self._counted: Record = {}
 
     def _is_copy(self, kind: str, entry: Record, t: int) -> bool:
         """A fork may begin with its parent's rows, which are all written at once."""
@@ -79,9 +71,9 @@ class _Thread:
         if kind == "turn_context":
             self._model = text(entry.get("model", ""))
             self._rollout.folder = text(entry.get("cwd", self._rollout.folder))
-        elif kind == "token_usage_record":
-            self._has_records = True
-            yield from self._usage(entry["usage"], t)
+        elif used := usage_in(record, self._counted):
+            self._replied_at, self._is_unanswered, self._has_called = t, self._has_called, False
+            yield from usage(t, *used)
         elif kind == "compacted":
             self._replied_at = 0
             yield {"type": "compaction", "t": t}
@@ -107,12 +99,6 @@ class _Thread:
             yield self._prompt(content_text(entry["item"]["content"]), t)
         elif kind == "message" and entry["role"] != "assistant":
             yield from self._message(entry["role"], content_text(entry["content"]), t)
-        elif kind == "token_count" and not self._has_records:
-            # It repeats the last request's counts whenever a rate limit changes.
-            counts = entry.get("info") or {}
-            if counts and counts["total_token_usage"] != self._total:
-                self._total = counts["total_token_usage"]
-                yield from self._usage(counts["last_token_usage"], t)
         elif kind == "task_complete":
             # Older versions log no error, but only an error ends a turn before the model's reply.
             is_cut = self._is_old and self._is_unanswered and not self._rollout.last_words
@@ -128,14 +114,6 @@ class _Thread:
             del self._requests[next(iter(self._requests))]
         if self._is_old and entry["name"] == "exec":
             self._lines.skip(tell("codex.old-script"))
-
-    def _usage(self, counts: object, t: int) -> Iterator[Item]:
-        """The input includes what was read from the cache."""
-        cached, self._replied_at = token_count(counts, "cached_input_tokens"), t
-        self._is_unanswered, self._has_called = self._has_called, False
-        yield from usage(
-            t, max(0, token_count(counts, "input_tokens", "output_tokens") - cached), cached
-        )
 
     def _prompt(self, typed: str, t: int) -> Item:
         is_parents = bool(_spawner(self._about))

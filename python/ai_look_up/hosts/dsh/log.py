@@ -17,12 +17,12 @@ from ...history.readers.recording import (
     inherited,
     milliseconds,
     text,
-    token_count,
     usage,
 )
 from ...messages import tell
 from ...spec_data import PACKAGE, WORDS
 from ...types import Call
+from ..common.tokens import token_count
 from .reading import Execution, is_visible, new_reading, read_event, read_result, sender_of
 
 _NESTED = ("tool/ptc-dispatch", "tool/code-dispatch")

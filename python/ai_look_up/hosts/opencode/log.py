@@ -14,12 +14,12 @@ from ...history.readers.recording import (
     Warn,
     milliseconds,
     text,
-    token_count,
     usage,
 )
 from ...history.readers.store import StoredSession, message_columns, read_sessions, table_names
 from ...messages import tell
 from ...spec_data import OPENCODE, PACKAGE
+from ..common.tokens import token_count
 from .reading import (
     begin_reply,
     completes_turn,

@@ -14,7 +14,7 @@ from ..common.calls import field
 from ..common.hook import CommonAdapter, brake_message, releasing_files
 from ..common.prompts import ended_jobs, marked_objective
 from .calls import read_call
-from .store import brake_problems, broken_off, job_notices
+from .store import brake_problems, broken_off, job_notices, tokens_since
 
 
 def _checksum(text: str) -> int:
@@ -39,6 +39,13 @@ class Adapter(CommonAdapter):
             if any(job["id"] == ended.get("job") for job in state["jobs"]):
                 ended["uptime"] = times["uptime"]
                 yield ended
+
+    def read_tokens(self, record: Session, since: int) -> int:
+        counted_since, counted = record["adapter"].get("tokens", (0, 0))
+        counted = counted if counted_since == since else 0
+        total = max(counted, tokens_since(self.session, since))
+        record["adapter"]["tokens"] = [since, total]
+        return total - counted
 
     def unreported(self, record: Session, t: int) -> list[Event]:
         turn = record["state"]["turn"]

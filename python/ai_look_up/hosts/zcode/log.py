@@ -14,13 +14,13 @@ from ...history.readers.recording import (
     milliseconds,
     stored_prompt,
     text,
-    token_count,
     usage,
 )
 from ...history.readers.store import StoredSession, message_columns, read_sessions
 from ...portable import regex
 from ...spec_data import PAYLOADS, ZCODE
 from ...types import Call, Signal
+from ..common.tokens import fresh_tokens, token_count
 from .calls import read_call
 from .store import store_path
 
@@ -47,8 +47,7 @@ def _stop(error: Record, t: int) -> Signal:
 def _assistant(message: Record, parts: list[Record], words: str, t: int) -> Iterator[Item]:
     counts = message.get("tokens") or {}
     cached = token_count(counts.get("cache"), "read")
-    fresh = max(0, token_count(counts, "input") - cached) + token_count(counts, "output")
-    yield from usage(t, fresh, cached)
+    yield from usage(t, fresh_tokens(counts, "input", "output", cached), cached)
     if one_line(words):
         yield {"type": "say", "t": t, "text": words}
     tools = [part for part in parts if part["type"] == "tool"]

@@ -85,6 +85,14 @@ _NOTICES = """
     SELECT payload FROM session_input
     WHERE session_id = ? AND kind = 'backgroundNotification' AND status != 'admitted'
 """
+# A subagent runs no hooks, so its requests count as its parent's.
+_USAGE = """
+    WITH RECURSIVE family(id) AS (
+        SELECT ?1 UNION SELECT session.id FROM session JOIN family ON parent_id = family.id
+        WHERE task_type IN (%s))
+    SELECT sum(input_tokens), sum(output_tokens), sum(cache_read_input_tokens) FROM model_usage
+    WHERE session_id IN family AND completed_at >= ?2
+""" % ", ".join(map(repr, ZCODE.subagent_types))  # noqa: UP031
 
 
 def store_path() -> str:
@@ -118,6 +126,15 @@ def broken_off(session: str, since: int, t: int) -> Signal | None:
         if status == "cancelled":
             return {"type": "cancel", "t": t}
     return None
+
+
+def tokens_since(session: str, since: int) -> int:
+    """The whole sum, since the rows of several agents need not come in the order of their times."""
+    from ..common.tokens import fresh_tokens
+
+    for read, written, cached in _select(_USAGE, session, since):
+        return fresh_tokens({"input": read, "output": written}, "input", "output", cached or 0)
+    return 0
 
 
 def job_notices(session: str) -> str:

@@ -1,0 +1,102 @@
+"""One night in one session of each real host: a required check, a reviewer and a budget."""
+
+from contextlib import ExitStack
+
+import pytest
+from ai_look_up.spec_data import HOSTS
+
+from ..support.codex import ResponsesModel
+from ..support.hosts import claude_code, codex
+from ..support.model import Reply, ScriptedModel, kinds, notes, verdict
+from ..support.waiting import until
+
+CHECK = "sh check.sh"
+REPLY_TOKENS = 15
+
+
+class Night:
+    def __init__(self, model, inbox, user, begin):
+        self.model, self.inbox, self.user, self.say = model, inbox, user, begin
+        self.turn("Hello", Reply("Hello."), first=True)
+        self.prefix = HOSTS[user.journals()[0][0]["host"]]["command_prefix"]
+
+    def status(self):
+        return self.user.cli_json("status", self.user.journals()[0][0]["session"])[0]
+
+    def command(self, options):
+        """The answer to /lookup-night. A hook host has the model relay it."""
+        asked = len(self.model.requests)
+        self.say(f"{self.prefix}lookup-night {options}")
+        until(lambda: len(self.model.requests) > asked)
+        return notes(self.model.requests[-1])[-1]
+
+    def turn(self, text, *replies, first=False):
+        """Gives the notice of its ending, and how often the agent was sent back."""
+        told, resumes = len(self.inbox.rows()), 0 if first else self.status()["resumes"]
+        self.model.scripts[""][:] = replies
+        said = self.say(text)
+        self.say = said if first else self.say
+        self.inbox.wait(told + 1)
+        until(lambda: self.status()["turn"] != "working")
+        return self.inbox.rows()[-1], self.status()["resumes"] - resumes
+
+
+RUNS = [(host, headless) for host in (claude_code, codex) for headless in (True, False)]
+
+
+@pytest.mark.parametrize(("host", "headless"), RUNS)
+def test_a_night(tmp_path, inbox, host, headless):
+    with ExitStack() as stack:
+        model = stack.enter_context(ResponsesModel() if host is codex else ScriptedModel())
+        user, shell, begin = stack.enter_context(host(tmp_path, model, headless))
+        settings, reviewer = {"notify_command": inbox.command, "night": True}, model
+        if host is codex and not headless:  # in a server, Codex has no review without a key
+            reviewer = stack.enter_context(ScriptedModel())
+            settings |= {"llm_review": True, "llm_api_base": reviewer.url, "llm_model": "small"}
+        user.configure(**settings)
+        (user.project / "check.sh").write_text("grep -q 21 tax.py")
+        night = Night(model, inbox, user, begin)
+        answer = night.command(f"--tokens 1k --check {CHECK}")
+        for line in ("Night is on.", "Budget: 1,000 tokens.", CHECK, "Brake: after 10", "Notice:"):
+            assert line in answer
+        assert "Missing" not in answer
+
+        piped, done = shell(f"{CHECK} | tail"), Reply("Done.")
+        edit = shell("echo RATE = 21 > tax.py")
+        notice, resumes = night.turn("Set the rate", edit, done, piped, done, shell(CHECK), done)
+        assert (notice["event"]["event"], night.status()["check"]) == ("finished", "passed")
+        assert (resumes, "has not been run" in notes(model.requests[-1])[-1]) == (2, True)
+
+        excuses = map(Reply, ["It is lower.", "No need.", "Trust me.", "That is all."])
+        notice, resumes = night.turn("Lower it", shell("echo RATE = 20 > tax.py"), *excuses)
+        assert (notice["event"]["event"], resumes) == ("unverified", 3)
+        assert CHECK in notice["message"]
+
+        reviewer.verdicts += [verdict("stopped-short", "One is left."), verdict("asks", "It asks.")]
+        notice, resumes = night.turn("Read both", shell("ls"), Reply("One read."), Reply("Say if."))
+        assert (notice["event"]["event"], resumes) == ("waiting", 1)
+        assert "One is left." in notes(model.requests[-1])[-1]
+        assert "It asks." in notice["message"]
+
+        night.command(f"--tokens {8 * REPLY_TOKENS}")
+        steps = [shell(f"echo {number} >> steps.log") for number in range(12)]
+        reviewer.verdicts.append(verdict("stopped-short"))
+        notice, _ = night.turn("Count", *steps[:7], Reply("Seven are counted."))
+        assert (notice["event"]["event"], kinds(model.requests[-1])[-1]) == ("budget", "budget")
+        if headless and host is claude_code:
+            assert user.printed == "Seven are counted.\n"
+
+        notice, _ = night.turn("Count on", *steps[:10], Reply("Stopped."))
+        assert (notice["event"]["event"], night.status()["state"]) == ("budget", "budget")
+        assert f"{night.prefix}lookup-night raises it" in notice["message"]
+        # A call may end before the host has logged the tokens of the reply that made it.
+        assert len((user.project / "steps.log").read_text().split()) - 7 in (7, 8, 9)
+
+        night.command("--tokens 1k")
+        assert night.status()["state"] != "budget"
+        before = user.cli_json("replay")[0]["tokens"]
+        night.turn("Go on", shell("touch on.log"), shell(CHECK), done)
+        assert (user.project / "on.log").exists()
+        spent, [replayed] = night.status()["spent"], user.cli_json("replay")
+        assert (spent["tokens"], spent["calls"]) == (3 * REPLY_TOKENS, 2)
+        assert replayed["tokens"] - before == spent["tokens"]
