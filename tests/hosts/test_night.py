@@ -1,6 +1,7 @@
 """One night in one session of each real host: a required check, a reviewer and a budget."""
 
 from contextlib import ExitStack
+from dataclasses import replace
 
 import pytest
 from ai_look_up.spec_data import HOSTS
@@ -11,7 +12,6 @@ from ..support.model import Reply, ScriptedModel, kinds, notes, verdict
 from ..support.waiting import until
 
 CHECK = "sh check.sh"
-REPLY_TOKENS = 15
 
 
 class Night:
@@ -78,25 +78,24 @@ def test_a_night(tmp_path, inbox, host, headless):
         assert "One is left." in notes(model.requests[-1])[-1]
         assert "It asks." in notice["message"]
 
-        night.command(f"--tokens {8 * REPLY_TOKENS}")
-        steps = [shell(f"echo {number} >> steps.log") for number in range(12)]
+        # A call may end before the host has logged the tokens of the reply that made it.
+        first, *later = (shell(f"touch {name}.log") for name in "abcd")
         reviewer.verdicts.append(verdict("stopped-short"))
-        notice, _ = night.turn("Count", *steps[:7], Reply("Seven are counted."))
+        notice, _ = night.turn("Count", replace(first, tokens=850), later[0], Reply("Two so far."))
         assert (notice["event"]["event"], kinds(model.requests[-1])[-1]) == ("budget", "budget")
         if headless and host is claude_code:
-            assert user.printed == "Seven are counted.\n"
+            assert user.printed == "Two so far.\n"
 
-        notice, _ = night.turn("Count on", *steps[:10], Reply("Stopped."))
+        notice, _ = night.turn("Count on", replace(first, tokens=1000), *later, Reply("Stopped."))
         assert (notice["event"]["event"], night.status()["state"]) == ("budget", "budget")
         assert f"{night.prefix}lookup-night raises it" in notice["message"]
-        # A call may end before the host has logged the tokens of the reply that made it.
-        assert len((user.project / "steps.log").read_text().split()) - 7 in (7, 8, 9)
+        assert not (user.project / "d.log").exists()
 
-        night.command("--tokens 1k")
+        night.command("--tokens 5k")
         assert night.status()["state"] != "budget"
         before = user.cli_json("replay")[0]["tokens"]
         night.turn("Go on", shell("touch on.log"), shell(CHECK), done)
         assert (user.project / "on.log").exists()
         spent, [replayed] = night.status()["spent"], user.cli_json("replay")
-        assert (spent["tokens"], spent["calls"]) == (3 * REPLY_TOKENS, 2)
+        assert (spent["tokens"], spent["calls"]) == (3 * 15, 2)
         assert replayed["tokens"] - before == spent["tokens"]

@@ -20,6 +20,7 @@ class Reply:
     calls: list = field(default_factory=list)
     stop: str = ""
     status: int = 200
+    tokens: int = 5  # of output, beside 10 of input that are not from the cache
     headers: dict = field(default_factory=dict)
     cut: bool = False
     endless: bool = False  # its text or reasoning comes again and again, until the client leaves
@@ -72,7 +73,7 @@ def kinds(request):
 
 def _messages_stream(reply):
     message = {"id": f"msg_{next(_call_ids)}", "type": "message", "role": "assistant"}
-    usage = {"input_tokens": 10, "output_tokens": 5}
+    usage = {"input_tokens": 10, "output_tokens": reply.tokens}
     start = {**message, "model": "scripted", "content": [], "usage": usage}
     yield {"type": "message_start", "message": start}
     blocks = []
@@ -108,7 +109,11 @@ def _chat_stream(reply):
         if value:
             yield {"choices": [{"index": 0, "delta": {key: value}}]}
     finish = "length" if reply.stop == "max_tokens" else "tool_calls" if calls else "stop"
-    usage = {"prompt_tokens": 10, "completion_tokens": 5, "total_tokens": 15}
+    usage = {
+        "prompt_tokens": 10,
+        "completion_tokens": reply.tokens,
+        "total_tokens": 10 + reply.tokens,
+    }
     yield {"choices": [{"index": 0, "delta": {}, "finish_reason": finish}], "usage": usage}
 
 
@@ -133,7 +138,7 @@ def _responses_stream(reply):
     yield {"type": "response.created", "response": response}
     for item in items + [_responses_call(*each) for each in reply.calls]:
         yield {"type": "response.output_item.done", "item": item}
-    usage = {"input_tokens": 14, "output_tokens": 5, "total_tokens": 19}
+    usage = {"input_tokens": 14, "output_tokens": reply.tokens, "total_tokens": 14 + reply.tokens}
     usage["input_tokens_details"] = {"cached_tokens": 4}
     yield {"type": "response.completed", "response": {**response, "usage": usage}}
 
