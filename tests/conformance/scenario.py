@@ -202,7 +202,7 @@ def engine_event(step):
     elif "event" in step:
         particulars = {
             key: step[key]
-            for key in ("what", "cause", "awaits", "delegated", "closing")
+            for key in ("what", "cause", "awaits", "delegated", "closing", "until")
             if key in step
         }
         event = {"type": step["event"], "t": t, **particulars}
@@ -214,7 +214,7 @@ def engine_event(step):
         event = to_prompt(step["prompt"], t)
     else:
         event = adapter_for(hook_payload(step, ""), []).ended_call(t)
-    extras = {key: step[key] for key in ("zone", "uptime") if key in step}
+    extras = {key: step[key] for key in ("zone", "uptime", "by_script") if key in step}
     if "batch" in step:
         extras["batch"] = str(step["batch"])
     return {**event, **extras, "touches": "touched" in step}

@@ -98,19 +98,24 @@ def reminders(steps, said):
 
 
 @pytest.mark.parametrize("adapter", [through_hooks, through_dsh])
-@pytest.mark.parametrize("fixture", fixtures("projects"))
+@pytest.mark.parametrize("fixture", fixtures("projects", "night"))
 def test_a_project(adapter, fixture, home, monkeypatch, capsys):
     project, inbox = home.parent / "project", Inbox(home)
     project.mkdir()
     settings = {"llm_review": False, "clock_tick": False, **fixture.get("settings", {})}
     if "notices" in fixture:
-        settings |= {"notify_command": inbox.command, "notify_on": ["final", "brake", "blocked"]}
+        settings |= {
+            "notify_command": inbox.command,
+            "notify_on": ["final", "brake", "blocked", "budget"],
+        }
     write_settings(home, json.dumps(settings).replace("PROJECT", project.as_posix()).encode())
-    steps = list(placed_steps(fixture))
+    steps = json.loads(
+        json.dumps(list(placed_steps(fixture))).replace("PROJECT", project.as_posix())
+    )
     said = adapter(steps, project, monkeypatch, capsys)
     assert reminders(steps, said) == fixture["expect"]
     for step, text in zip(steps, said, strict=True):
-        assert step.get("says", "") in text
+        assert step.get("says", "") in text, text
     assert [text for text in fixture.get("says", []) if text not in "\n".join(said)] == []
     if "notices" in fixture:
         assert sorted(inbox.wait(len(fixture["notices"]))) == sorted(fixture["notices"])

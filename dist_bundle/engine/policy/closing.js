@@ -5,7 +5,7 @@ import * as py from '../../portable.js'
 import { NIGHT, QUOTES } from '../../spec.js'
 /** @import { Effect, Ending, Event, Settings, Signal, State, Verdict } from '../../types/index.js' */
 import { hasBudget, isUsedUp } from '../signals/budget.js'
-import { closesWithAQuestion } from '../signals/replies.js'
+import { closesWithAQuestion, forgetSayings } from '../signals/replies.js'
 import { brakeReason, isFinal } from '../signals/spins.js'
 import { owedCheck } from '../signals/work.js'
 import { quote, say, tagged } from '../text/index.js'
@@ -135,6 +135,8 @@ export function followClosing(state, event, settings) {
   } else if (event.type === 'resume' && py.get(event, 'what', '') === 'check') {
     const isUnrun = owedCheck(state.stretch.work, settings) === 'unrun'
     closing.checks = closing.checks + 1
+    // An agent that is made to answer again may well say the same.
+    forgetSayings(state.stretch.sayings)
     closing.warned_at = isUnrun ? 0 : state.totals.calls
   } else if (event.type === 'resume' && py.get(event, 'what', '') === 'stopped-short') {
     closing.shorts = closing.shorts + 1

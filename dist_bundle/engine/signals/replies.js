@@ -222,6 +222,14 @@ export function noteCompaction(sayings) {
 }
 
 /**
+ * @param {Sayings} sayings
+ */
+export function forgetSayings(sayings) {
+  sayings.in_a_row = 0
+  sayings.sketches = []
+}
+
+/**
  * Forgets the agent's messages once a call learns something, waits or makes a real edit.
  * @param {Sayings} sayings
  * @param {Facts} facts

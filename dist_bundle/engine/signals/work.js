@@ -55,9 +55,8 @@ function _outdate(work) {
  * The user's check may be about any file, so any change outdates it, even while it runs.
  * @param {Work} work
  */
-function _noteChange(work) {
+function _outdateRequired(work) {
   const unread = work.unread
-  work.changed = true
   work.required = null
   work.unread = unread && { ...unread, required: 0 }
 }
@@ -205,8 +204,12 @@ function _noteFailure(work, call, facts, check) {
  */
 export function noteWork(work, call, measured, required) {
   const [facts, command] = [measured.facts, measured.command]
-  if (facts.modified && (!command || command.runs.some((run) => _doesWork(run)))) {
-    _noteChange(work)
+  const working = command ? command.runs.filter((run) => _doesWork(run)) : []
+  if (facts.modified && (working.length || !command)) {
+    work.changed = true
+    if (!(command && working.every((run) => run.phrase === 'git commit'))) {
+      _outdateRequired(work)
+    }
   }
   const unread = work.unread
   if (facts.modified && call.edits.some((edit) => _isSource(edit.path))) {
@@ -230,8 +233,9 @@ export function noteWork(work, call, measured, required) {
 export function takeOver(work, subagents) {
   const [check, suites] = [subagents.check, subagents.suites]
   if (subagents.changed) {
-    _noteChange(work)
+    work.changed = true
     _outdate(work)
+    _outdateRequired(work)
   }
   if (check) {
     _takeCheck(work, { ...check, required: 0 })

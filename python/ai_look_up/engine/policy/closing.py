@@ -5,7 +5,7 @@ from __future__ import annotations
 from ...spec_data import NIGHT, QUOTES
 from ...types import Effect, Ending, Event, Settings, Signal, State, Verdict
 from ..signals.budget import has_budget, is_used_up
-from ..signals.replies import closes_with_a_question
+from ..signals.replies import closes_with_a_question, forget_sayings
 from ..signals.spins import brake_reason, is_final
 from ..signals.work import owed_check
 from ..text import quote, say, tagged
@@ -88,6 +88,8 @@ def follow_closing(state: State, event: Event, settings: Settings) -> None:
     elif event["type"] == "resume" and event.get("what", "") == "check":
         is_unrun = owed_check(state["stretch"]["work"], settings) == "unrun"
         closing["checks"] += 1
+        # An agent that is made to answer again may well say the same.
+        forget_sayings(state["stretch"]["sayings"])
         closing["warned_at"] = 0 if is_unrun else state["totals"]["calls"]
     elif event["type"] == "resume" and event.get("what", "") == "stopped-short":
         closing["shorts"] += 1

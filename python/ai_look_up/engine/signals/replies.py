@@ -148,6 +148,11 @@ def note_compaction(sayings: Sayings) -> None:
     sayings["compactions"] += 1
 
 
+def forget_sayings(sayings: Sayings) -> None:
+    sayings["in_a_row"] = 0
+    sayings["sketches"] = []
+
+
 def note_deed(sayings: Sayings, facts: Facts) -> None:
     """Forgets the agent's messages once a call learns something, waits or makes a real edit."""
     sayings["in_a_row"] = 0

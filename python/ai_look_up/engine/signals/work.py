@@ -37,10 +37,9 @@ def _outdate(work: Work) -> None:
     work["check"] = check and {**check, "stale": True}
 
 
-def _note_change(work: Work) -> None:
+def _outdate_required(work: Work) -> None:
     """The user's check may be about any file, so any change outdates it, even while it runs."""
     unread = work["unread"]
-    work["changed"] = True
     work["required"] = None
     work["unread"] = unread and {**unread, "required": 0}
 
@@ -139,8 +138,11 @@ def _note_failure(work: Work, call: Call, facts: Facts, check: Check | None) -> 
 def note_work(work: Work, call: Call, measured: Measurement, required: str) -> None:
     """`required` is the user's `check`."""
     facts, command = measured["facts"], measured["command"]
-    if facts["modified"] and (not command or any(_does_work(run) for run in command["runs"])):
-        _note_change(work)
+    working = [run for run in command["runs"] if _does_work(run)] if command else []
+    if facts["modified"] and (working or not command):
+        work["changed"] = True
+        if not (command and all(run["phrase"] == "git commit" for run in working)):
+            _outdate_required(work)
     unread = work["unread"]
     if facts["modified"] and any(_is_source(edit["path"]) for edit in call["edits"]):
         _outdate(work)
@@ -156,8 +158,9 @@ def take_over(work: Work, subagents: Work) -> None:
     """What a subagent has done is its parent's work too."""
     check, suites = subagents["check"], subagents["suites"]
     if subagents["changed"]:
-        _note_change(work)
+        work["changed"] = True
         _outdate(work)
+        _outdate_required(work)
     if check:
         _take_check(work, {**check, "required": 0})
     work["required"] = subagents["required"] or work["required"]
