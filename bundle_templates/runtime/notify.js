@@ -1,4 +1,4 @@
-// Runs the user's notify_command, with no shell and with its output kept from the host.
+// Runs the user's notify_command. No shell reads its words, and its output is kept from the host.
 /** @import { Notification } from '../types/index.js' */
 import { spawn, spawnSync } from 'node:child_process'
 import { homedir } from 'node:os'
@@ -50,83 +50,130 @@ function keepEnd(pipes) {
   return () => kept.toString()
 }
 
-/** With whatever it has started. @param {number} pid */
+/** On Windows, with whatever it has started. @param {number} pid */
 function end(pid) {
   try {
-    if (onWindows) spawnSync(...commandLine(['taskkill', '/f', '/t', '/pid', `${pid}`], 'auto'))
-    process.kill(onWindows ? pid : -pid, 'SIGKILL')
+    spawnSync(...commandLine(['taskkill', '/f', '/t', '/pid', `${pid}`], 'auto'))
+    process.kill(pid, 'SIGKILL')
   } catch {
     // It has ended by itself.
   }
 }
 
 /**
- * Why it failed, or ''.
- * @param {string[]} command @param {{message: string, event: object}} notice
- * @param {string} language @returns {Promise<string>}
+ * Our timers die with the host, so a shell keeps the limit and tries again. It sends once its input
+ * closes. That brings pairs of lines: the event, and the message with \036 for each line break. The
+ * last pair counts, and an empty one revokes the notice. It prints the first try's output, and that
+ * try's status as an error. No text is ever part of the script: the command's words come in
+ * variables, which other users cannot list.
+ * @param {string[]} variables
  */
-async function run(command, { message, event }, language) {
-  const variables = { [NOTIFY.variable]: JSON.stringify(event) }
-  const [program, words, options] = commandLine(command, language, variables)
+const script = (variables) => `
+  set -- ${variables.map((name) => `"$${name}"`).join(' ')}; unset ${variables.join(' ')}
+  while IFS= read -r one && IFS= read -r other; do event=$one; message=$other; done
+  [ -n "$event" ] || exit
+  command -v -- "$1" >/dev/null || { echo ENOENT >&2; exit; }
+  export ${NOTIFY.variable}="$event"; exec 3>&2 2>/dev/null; trap : PIPE
+  for seconds in ${NOTIFY.retry_sec.join(' ')} ''; do
+    printf '%s\\n' "$message" | tr '\\036' '\\n' | (exec "$@") 2>&1 3>&- &
+    pid=$! n=${NOTIFY.timeout_ms / 1000}; trap '' TERM
+    while sleep 1; kill -0 $pid; do
+      [ $((n -= 1)) -gt 0 ] || { kill -s TERM 0; kill -s KILL $pid; }
+    done >/dev/null 3>&- &
+    wait $pid; status=$?; trap - TERM
+    echo $status >&3; exec >/dev/null 3>&1
+    [ $status != 0 ] && [ -n "$seconds" ] && sleep $seconds || exit
+  done`
+
+/** @param {string[]} words for the shell @param {any[]} stdio */
+function leaveScript(words, stdio, variables = {}) {
+  const options = { cwd: homedir(), env: { ...userEnvironment(), ...variables }, detached: true }
+  const shell = spawn('/bin/sh', words, { ...options, stdio })
+  shell.on('error', report).unref()
+  return shell
+}
+
+/** @param {string[]} command @param {'pipe' | 'ignore'} output */
+function startShell(command, output) {
+  const words = [expandHome(command[0]), ...command.slice(1)]
+  const variables = Object.fromEntries(words.map((word, at) => [`AI_LOOK_UP_WORD_${at}`, word]))
+  return leaveScript(['-c', script(Object.keys(variables))], ['pipe', output, output], variables)
+}
+
+const linesOf = (/** @type {Notification} */ { event, message }) =>
+  `${JSON.stringify(event)}\n${message.replaceAll('\n', '\x1e')}\n`
+
+/**
+ * Why its first try failed, or ''.
+ * @param {string[]} command @param {Notification} notice @param {string} language
+ */
+async function run(command, notice, language) {
+  const deadline = Date.now() + NOTIFY.timeout_ms
+  const variables = { [NOTIFY.variable]: JSON.stringify(notice.event) }
   // On Windows a detached process has no console to share, so each of its children opens a window.
-  const child = spawn(program, words, { ...options, detached: !onWindows })
+  const child = onWindows
+    ? spawn(...commandLine(command, language, variables))
+    : startShell(command, 'pipe')
   const pipes = [child.stdout, child.stderr].filter(Boolean)
-  const output = keepEnd(pipes)
+  const output = keepEnd(onWindows ? pipes : pipes.slice(0, 1))
+  const closed = new Promise((done) => child.stdout?.on('close', done))
   const ended = new Promise((done) => {
+    const settle = (/** @type {unknown} */ status) => {
+      if (onWindows) child.on('close', () => done(status))
+      else closed.then(() => done(status))
+      setTimeout(done, NOTIFY.last_output_ms, status).unref()
+    }
     child.on('error', done)
-    child.on('close', (code, signal) => done(code ?? signal))
-    child.on('exit', (code, signal) =>
-      setTimeout(done, NOTIFY.last_output_ms, code ?? signal).unref(),
-    )
+    if (onWindows) return void child.on('exit', (code, signal) => settle(`${code ?? signal}`))
+    const statuses = /** @type {import('node:net').Socket} */ (child.stderr)
+    statuses.on('data', (line) => settle(`${line}`.trim())).on('error', done)
+    statuses.on('close', () => settle(child.signalCode)).unref()
   })
   // A command need not read the message.
-  child.stdin?.on('error', () => {}).end(`${message}\n`)
+  child.stdin?.on('error', () => {}).end(onWindows ? `${notice.message}\n` : linesOf(notice))
   child.unref()
-  let late = false
   const { pid } = child
   if (pid) {
-    const timer = setTimeout(() => {
-      late = true
-      end(pid)
-    }, NOTIFY.timeout_ms).unref()
-    running.set(pid, { ended, deadline: Date.now() + NOTIFY.timeout_ms, pipes })
+    const timer = onWindows ? setTimeout(end, NOTIFY.timeout_ms, pid).unref() : undefined
+    running.set(pid, { ended, deadline, pipes })
     await ended
     running.delete(pid)
     clearTimeout(timer)
   }
   const status = await ended
   if (status instanceof Error) throw status
-  if (late) return say(language, 'notify.timeout', { seconds: NOTIFY.timeout_ms / 1000 })
-  if (status === 0) return ''
+  if (status === '0') return ''
+  if (status === 'ENOENT') return say(language, 'notify.missing')
+  if (Date.now() >= deadline)
+    return say(language, 'notify.timeout', { seconds: NOTIFY.timeout_ms / 1000 })
   return say(language, 'notify.exit', {
     status,
     output: lastWords(output(), command, userEnvironment()),
   })
 }
 
+/** Windows has no shell to leave this to. @param {Parameters<typeof run>} job */
+async function retryWhileHostRuns(...job) {
+  for (const seconds of NOTIFY.retry_sec) {
+    await sleep(seconds * 1000, null, { ref: false })
+    if (!(await run(...job).catch(() => ''))) return
+  }
+}
+
 /**
- * Whether it went well. A failure is reported.
- * @param {string[]} command @param {{message: string, event: object}} notice @param {string} language
+ * Whether the first try went well. Only its failure is reported.
+ * @param {string[]} command @param {Notification} notice @param {string} language
  */
 export async function notify(command, notice, language) {
   // Node's own errors have a code, and a message that may quote the arguments.
   const cause = await run(command, notice, language).catch(({ code, message }) =>
     code === 'ENOENT' ? say(language, 'notify.missing') : String(code ?? message),
   )
-  if (cause) report(say(language, 'notify.failed', { program: shownProgram(command), cause }))
-  return !cause
-}
-
-/** Our timer dies with the host, so a script keeps the limit. It is given two numbers and no text. */
-const WATCHDOG = `n=$2; while kill -0 "$1"; do
-  [ $((n -= 1)) -ge 0 ] || { kill -s KILL -- "-$1"; exit; }; sleep 1; done`
-
-/** @param {string[]} words for the shell @param {any} input */
-function leaveScript(words, input, variables = {}) {
-  const options = { cwd: homedir(), env: { ...userEnvironment(), ...variables }, detached: true }
-  const shell = spawn('/bin/sh', words, { ...options, stdio: [input, 'ignore', 'ignore'] })
-  shell.on('error', report).unref()
-  return /** @type {import('node:net').Socket} */ (shell.stdin)
+  if (!cause) return true
+  report(say(language, 'notify.failed', { program: shownProgram(command), cause }))
+  if (onWindows && cause !== say(language, 'notify.missing'))
+    void retryWhileHostRuns(command, notice, language)
+  return false
 }
 
 /** As Bun exits. It cannot hand a command's output to another reader, so it sees each one out. */
@@ -148,42 +195,14 @@ export async function leaveNotices() {
   await Promise.race([awaitNotices(), sleep(NOTIFY.exit_ms, null, { signal: patience.signal })])
   patience.abort()
   if (onWindows) return void process.once('exit', seeOut)
-  for (const [pid, { deadline, pipes }] of running) {
-    const seconds = Math.ceil((deadline - Date.now()) / 1000)
-    leaveScript(['-c', WATCHDOG, 'sh', String(pid), String(seconds)], 'ignore')
-    // With no one to read its output, the command would be ended at its next line.
-    for (const pipe of pipes) if (!pipe.destroyed) leaveScript(['-c', 'exec cat'], pipe)
-  }
+  // With no one to read its output, the command would be ended at its next line.
+  for (const pipe of [...running.values()].flatMap(({ pipes }) => pipes))
+    if (!pipe.destroyed) leaveScript(['-c', 'exec cat'], [pipe, 'ignore', 'ignore'])
 }
 
-// Tells the person if the host dies in the middle of a turn, which its own timers cannot.
-// A shell waits on a pipe from the host, and runs notify_command if that pipe closes.
-/**
- * The pipe brings pairs of lines: the event, and the message with \036 for each line break. The last
- * pair counts, and an empty one revokes the notice. No text is ever part of the script: the command's
- * words come in variables, which other users cannot list.
- * @param {string[]} variables
- */
-const script = (variables) => `
-  set -- ${variables.map((name) => `"$${name}"`).join(' ')}; unset ${variables.join(' ')}
-  while IFS= read -r one && IFS= read -r other; do event=$one; message=$other; done
-  [ -n "$event" ] || exit
-  printf '%s\\n' "$message" | tr '\\036' '\\n' | ${NOTIFY.variable}=$event "$@" &
-  n=${NOTIFY.timeout_ms / 1000}
-  while kill -0 $!; do [ $((n -= 1)) -ge 0 ] || kill -s KILL 0; sleep 1; done`
-
-/** @param {string[]} command */
-function startShell(command) {
-  const words = [expandHome(command[0]), ...command.slice(1)]
-  const variables = Object.fromEntries(words.map((word, at) => [`AI_LOOK_UP_WORD_${at}`, word]))
-  const pipe = leaveScript(['-c', script(Object.keys(variables))], 'pipe', variables)
-  // Bun's pipe has no `unref`.
-  pipe.on('error', () => {}).unref?.()
-  return pipe
-}
-
+/** Tells the person if the host dies in the middle of a turn, which its own timers cannot. */
 export class Watchdog {
-  /** @type {ReturnType<typeof startShell> | undefined} */
+  /** @type {import('node:net').Socket | undefined} */
   #pipe
   #command = ''
   #written = ''
@@ -193,8 +212,12 @@ export class Watchdog {
     if (!notice || JSON.stringify(command) !== this.#command) this.revoke()
     if (!notice || process.platform === 'win32') return
     this.#command = JSON.stringify(command)
-    this.#pipe ??= startShell(command)
-    const lines = `${JSON.stringify(notice.event)}\n${notice.message.replaceAll('\n', '\x1e')}\n`
+    if (!this.#pipe) {
+      this.#pipe = /** @type {import('node:net').Socket} */ (startShell(command, 'ignore').stdin)
+      // Bun's pipe has no `unref`.
+      this.#pipe.on('error', () => {}).unref?.()
+    }
+    const lines = linesOf(notice)
     if (lines !== this.#written) this.#pipe.write(lines)
     this.#written = lines
   }

@@ -55,6 +55,7 @@ function _attempt(agent, standing, failure, shape, t) {
     wasted: 0,
     tried: series.tried.slice(0),
     told: series.told,
+    told_brake: series.told_brake,
   }
 }
 
@@ -86,6 +87,7 @@ function _read(agent, key) {
       wasted: wholeOf(py.get(row, 'wasted', null)),
       tried: listOf(py.get(row, 'tried', null)).map((each) => textOf(each)),
       told: py.get(row, 'told', null) === true,
+      told_brake: py.get(row, 'told_brake', null) === true,
     }
     found.push(...(attempt.version === FORMATS.attempts ? [attempt] : []))
   }
@@ -149,6 +151,7 @@ function _earlier(agent, call, facts) {
     wasted: 0,
     tried: [],
     told: others.some((each) => each.told),
+    told_brake: others.some((each) => each.told_brake),
   }
   for (const attempt of others) {
     earlier.level = Math.max(earlier.level, attempt.level)

@@ -49,7 +49,7 @@ export function carryOut(agent, effect, settings, lasts = false) {
   if (effect.audience === 'person') {
     const isSent = sendsNotice(settings, effect.type)
     if (isSent && effect.alert.dismissal && !effect.alert.subagent) {
-      noteTold(agent.session.state.stretch.series)
+      noteTold(agent.session.state.stretch.series, effect.type)
     }
     if (ports.parent()) {
       ports.tell_parent(effect)

@@ -1,9 +1,10 @@
 // Generated from python/ai_look_up/session/telling.py. Do not edit.
 // @ts-nocheck
 // Tells the person what they must know, in the host and through `notify_command`.
-import { notification, unwatchedNotice } from '../engine/index.js'
-import { fingerprint } from '../portable.js'
-import { MEMORY, TURNS } from '../spec.js'
+import * as py from '../portable.js'
+import { excerpt, notification, unwatchedNotice } from '../engine/index.js'
+import { fingerprint, matchesWhole } from '../portable.js'
+import { HOSTS, MEMORY, NOTIFY, QUOTES, TURNS } from '../spec.js'
 /** @import { Agent, Notice, Notification, Session, Settings } from '../types/index.js' */
 import { forPerson, problemsOf } from './agent.js'
 
@@ -17,6 +18,30 @@ export function sendsNotice(settings, event) {
 }
 
 /**
+ * @param {Session} session
+ * @returns {string}
+ */
+function _ownOrParentsId(session) {
+  return session.parent || session.session
+}
+
+/**
+ * A line to paste into a shell. Empty if the folder or the id would not stay text there, or
+ * if the folder cannot be shown whole.
+ * @param {Session} session
+ * @returns {string}
+ */
+export function resumeCommand(session) {
+  const [name, root] = [_ownOrParentsId(session), session.root]
+  const isPlain = matchesWhole(NOTIFY.plain_id, name) && matchesWhole(NOTIFY.plain_folder, root)
+  if (!(isPlain && Object.hasOwn(HOSTS, session.host) && excerpt(root, QUOTES.path) === root)) {
+    return ''
+  }
+  const words = py.replaceText(HOSTS[session.host].resume.join(' '), '{session}', name)
+  return `cd "${root}" && ${words}`
+}
+
+/**
  * It says what the host lacks, since a notice of a stop may otherwise be untrue.
  * @param {Session} session
  * @param {string} host
@@ -26,7 +51,13 @@ export function sendsNotice(settings, event) {
  * @returns {Notification}
  */
 export function notificationFor(session, host, machine, notice, language) {
-  const about = { host, machine, session: session.session, project: session.root }
+  const about = {
+    host,
+    machine,
+    session: _ownOrParentsId(session),
+    project: session.root,
+    resume: resumeCommand(session),
+  }
   const content = notification(notice, about, language)
   return { ...content, message: [content.message, ...session.problems].join('\n') }
 }

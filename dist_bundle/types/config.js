@@ -75,6 +75,7 @@
  * @property {string} id
  * @property {string} title
  * @property {string} program
+ * @property {Array<string>} resume
  * @property {Array<string>} oldest
  * @property {Record<string, unknown>} defaults
  * @property {string} command_prefix

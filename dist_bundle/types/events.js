@@ -159,6 +159,7 @@
  * @property {number} wasted Their wasted calls past the final level.
  * @property {Array<string>} tried
  * @property {boolean} told
+ * @property {boolean} told_brake
  */
 
 /**

@@ -159,6 +159,7 @@
  * @property {number} wasted
  * @property {Array<string>} tried
  * @property {boolean} told
+ * @property {boolean} told_brake
  */
 
 /**

@@ -330,6 +330,7 @@
  * @property {number} earlier How many of them there were.
  * @property {Array<string>} theirs What they tried.
  * @property {boolean} told The person has been sent a notice of this agent's spin, or of the series.
+ * @property {boolean} told_brake And one of a brake, which a notice of the spin does not stand for.
  */
 
 /**

@@ -8,6 +8,7 @@ import shutil
 import signal
 import subprocess
 import sys
+import time
 from contextlib import suppress
 from threading import Thread
 
@@ -113,14 +114,22 @@ def run_notifier(words: list[str], message: str, event: dict[str, object], langu
     )
 
 
+def deliver(session: str, words: list[str], content: Notification, language: str) -> None:
+    """Tries for some minutes, unless the program is missing. Only the first failure is logged."""
+    if not (failure := run_notifier(words, language=language, **content)):
+        return
+    log_error(session, failure)
+    for seconds in NOTIFY.retry_sec if find_program(words[0]) else []:
+        time.sleep(seconds)
+        if not run_notifier(words, language=language, **content):
+            return
+
+
 def notify_detached(session: str, words: list[str], content: Notification, language: str) -> None:
     """The job goes in a variable and not in arguments, which other users can list."""
-    job = {"session": session, "words": words, "language": language, **content}
+    job = {"session": session, "words": words, "content": content, "language": language}
     run_module("notifier", variables={NOTIFY.variable: json.dumps(job)})
 
 
 def main() -> None:
-    job = json.loads(os.environ[NOTIFY.variable])
-    session = job.pop("session")
-    if failure := run_notifier(**job):
-        log_error(session, failure)
+    deliver(**json.loads(os.environ[NOTIFY.variable]))

@@ -304,6 +304,7 @@ class HOOK:
 
 class NOTIFY:
     timeout_ms = 30000
+    retry_sec = [3, 15, 45, 90, 150]
     exit_ms = 2000
     variable = 'AI_LOOK_UP_EVENT'
     output_bytes = 4096
@@ -314,6 +315,8 @@ class NOTIFY:
     batch_endings = ['.bat', '.cmd']
     program_endings = ['.com', '.exe', '.bat', '.cmd']
     unquotable = '[%\\r\\n]'
+    plain_id = '\\w[\\w.-]*'
+    plain_folder = '(?:/|[A-Za-z]:)(?:[^"“”„$`!%\\\\]|\\\\(?=[^\\\\]))*'
 
 
 class ENDPOINT:
@@ -1416,11 +1419,11 @@ OWN_FILES: list[dict[str, str]] = (
 )
 
 BLANKS: dict[str, str] = (
-{'Session': '{"host":"","session":"","root":"","parent":"","name":"","overrides":{},"problems":[],"said":[],"recounted":false,"to_model":[],"continuer":{"count":0,"last":null,"announced":false,"called":false,"answer_calls":0},"state":{"times":{"began":0,"now":0,"uptime":null,"gap":0,"asking":false,"awake":0,"worked":0,"zone":0,"resting":false,"from_host":false,"human_at":0,"woke_at":0,"set_back":0},"goal":{"first":"","earlier":[],"latest":"","objective":"","language":""},"todos":[],"todos_for":"","totals":{"calls":0,"modifications":0,"failures":0,"resumes":0,"spins":0,"out_of_resumes":false,"stall":"","last_mark":""},"jobs":[],"history":{"count":0,"latest":[],"evidence":"","text":""},"reviews":{"digest":[],"pending":[],"verdicts":[],"requests":0,"spent":0,"tokens":0,"last_call":0,"gap":0,"human_call":0,"quiet_since":0,"quiet_since_call":0},"dismissals":{"shown":[],"own":[],"lasting":[],"activity":[]},"ledger":{"alarms":0,"spin_calls":0,"spin_ms":0,"worked":0,"unclaimed":[],"newest":0,"counted":0,"latest":{"ms":0,"claim":null}},"turn":{"state":"idle","cause":"","what":"","words":"","since":0,"moves":0,"due":false,"patient":false,"told":0,"awaits":false,"until":0,"alone_at":0,"braked":false},"children":[],"causes":[],"scheduled":[],"last_tick":0,"brake_offs":0,"stretch":{"memory":{"recent":[],"lines":[],"words":[],"sketches":[],"versions":[],"scripts":[],"folder":0,"revision":0},"work":{"changed":false,"failed":false,"error":"","check":null,"unread":null,"suites":[]},"wait":{"slept":false,"pause":0,"alive":false,"excused":false,"shape":0,"outcome":0,"moved":false,"only_watching":false,"unchanged":0,"since":0,"retry_pause":0,"gave_up":false,"backs_off":false},"trend":{"inputs":{},"calls":0,"score":0,"failing":[],"rewritten":0,"finished":false},"idleness":{"since":0,"disk_since":0,"calls":0,"reported":0,"learned":0,"learned_call":0},"sayings":{"sketches":[],"alike":0,"in_a_row":0,"compactions":0,"loop":null},"escalation":{"fired":[],"since_alarm":null,"since_reminder":null,"reminded_batch":0,"last_check_in":null,"quiet_until":0},"spins":{"open":[],"current":0,"held_until":0},"series":{"tried":[],"asked":[],"failure":0,"earlier":0,"theirs":[],"told":false},"brake":"","ticks":{"last":0,"count":0},"held":null}},"relaying":false,"to_user":[],"notice":"","adapter":{}}',
+{'Session': '{"host":"","session":"","root":"","parent":"","name":"","overrides":{},"problems":[],"said":[],"recounted":false,"to_model":[],"continuer":{"count":0,"last":null,"announced":false,"called":false,"answer_calls":0},"state":{"times":{"began":0,"now":0,"uptime":null,"gap":0,"asking":false,"awake":0,"worked":0,"zone":0,"resting":false,"from_host":false,"human_at":0,"woke_at":0,"set_back":0},"goal":{"first":"","earlier":[],"latest":"","objective":"","language":""},"todos":[],"todos_for":"","totals":{"calls":0,"modifications":0,"failures":0,"resumes":0,"spins":0,"out_of_resumes":false,"stall":"","last_mark":""},"jobs":[],"history":{"count":0,"latest":[],"evidence":"","text":""},"reviews":{"digest":[],"pending":[],"verdicts":[],"requests":0,"spent":0,"tokens":0,"last_call":0,"gap":0,"human_call":0,"quiet_since":0,"quiet_since_call":0},"dismissals":{"shown":[],"own":[],"lasting":[],"activity":[]},"ledger":{"alarms":0,"spin_calls":0,"spin_ms":0,"worked":0,"unclaimed":[],"newest":0,"counted":0,"latest":{"ms":0,"claim":null}},"turn":{"state":"idle","cause":"","what":"","words":"","since":0,"moves":0,"due":false,"patient":false,"told":0,"awaits":false,"until":0,"alone_at":0,"braked":false},"children":[],"causes":[],"scheduled":[],"last_tick":0,"brake_offs":0,"stretch":{"memory":{"recent":[],"lines":[],"words":[],"sketches":[],"versions":[],"scripts":[],"folder":0,"revision":0},"work":{"changed":false,"failed":false,"error":"","check":null,"unread":null,"suites":[]},"wait":{"slept":false,"pause":0,"alive":false,"excused":false,"shape":0,"outcome":0,"moved":false,"only_watching":false,"unchanged":0,"since":0,"retry_pause":0,"gave_up":false,"backs_off":false},"trend":{"inputs":{},"calls":0,"score":0,"failing":[],"rewritten":0,"finished":false},"idleness":{"since":0,"disk_since":0,"calls":0,"reported":0,"learned":0,"learned_call":0},"sayings":{"sketches":[],"alike":0,"in_a_row":0,"compactions":0,"loop":null},"escalation":{"fired":[],"since_alarm":null,"since_reminder":null,"reminded_batch":0,"last_check_in":null,"quiet_until":0},"spins":{"open":[],"current":0,"held_until":0},"series":{"tried":[],"asked":[],"failure":0,"earlier":0,"theirs":[],"told":false,"told_brake":false},"brake":"","ticks":{"last":0,"count":0},"held":null}},"relaying":false,"to_user":[],"notice":"","adapter":{}}',
  'QuietTimes': '{"moves":{},"quiet":{}}',
  'Message': '{"text":"","wakes":false,"lasts":false}',
  'Continuer': '{"count":0,"last":null,"announced":false,"called":false,"answer_calls":0}',
- 'State': '{"times":{"began":0,"now":0,"uptime":null,"gap":0,"asking":false,"awake":0,"worked":0,"zone":0,"resting":false,"from_host":false,"human_at":0,"woke_at":0,"set_back":0},"goal":{"first":"","earlier":[],"latest":"","objective":"","language":""},"todos":[],"todos_for":"","totals":{"calls":0,"modifications":0,"failures":0,"resumes":0,"spins":0,"out_of_resumes":false,"stall":"","last_mark":""},"jobs":[],"history":{"count":0,"latest":[],"evidence":"","text":""},"reviews":{"digest":[],"pending":[],"verdicts":[],"requests":0,"spent":0,"tokens":0,"last_call":0,"gap":0,"human_call":0,"quiet_since":0,"quiet_since_call":0},"dismissals":{"shown":[],"own":[],"lasting":[],"activity":[]},"ledger":{"alarms":0,"spin_calls":0,"spin_ms":0,"worked":0,"unclaimed":[],"newest":0,"counted":0,"latest":{"ms":0,"claim":null}},"turn":{"state":"idle","cause":"","what":"","words":"","since":0,"moves":0,"due":false,"patient":false,"told":0,"awaits":false,"until":0,"alone_at":0,"braked":false},"children":[],"causes":[],"scheduled":[],"last_tick":0,"brake_offs":0,"stretch":{"memory":{"recent":[],"lines":[],"words":[],"sketches":[],"versions":[],"scripts":[],"folder":0,"revision":0},"work":{"changed":false,"failed":false,"error":"","check":null,"unread":null,"suites":[]},"wait":{"slept":false,"pause":0,"alive":false,"excused":false,"shape":0,"outcome":0,"moved":false,"only_watching":false,"unchanged":0,"since":0,"retry_pause":0,"gave_up":false,"backs_off":false},"trend":{"inputs":{},"calls":0,"score":0,"failing":[],"rewritten":0,"finished":false},"idleness":{"since":0,"disk_since":0,"calls":0,"reported":0,"learned":0,"learned_call":0},"sayings":{"sketches":[],"alike":0,"in_a_row":0,"compactions":0,"loop":null},"escalation":{"fired":[],"since_alarm":null,"since_reminder":null,"reminded_batch":0,"last_check_in":null,"quiet_until":0},"spins":{"open":[],"current":0,"held_until":0},"series":{"tried":[],"asked":[],"failure":0,"earlier":0,"theirs":[],"told":false},"brake":"","ticks":{"last":0,"count":0},"held":null}}',
+ 'State': '{"times":{"began":0,"now":0,"uptime":null,"gap":0,"asking":false,"awake":0,"worked":0,"zone":0,"resting":false,"from_host":false,"human_at":0,"woke_at":0,"set_back":0},"goal":{"first":"","earlier":[],"latest":"","objective":"","language":""},"todos":[],"todos_for":"","totals":{"calls":0,"modifications":0,"failures":0,"resumes":0,"spins":0,"out_of_resumes":false,"stall":"","last_mark":""},"jobs":[],"history":{"count":0,"latest":[],"evidence":"","text":""},"reviews":{"digest":[],"pending":[],"verdicts":[],"requests":0,"spent":0,"tokens":0,"last_call":0,"gap":0,"human_call":0,"quiet_since":0,"quiet_since_call":0},"dismissals":{"shown":[],"own":[],"lasting":[],"activity":[]},"ledger":{"alarms":0,"spin_calls":0,"spin_ms":0,"worked":0,"unclaimed":[],"newest":0,"counted":0,"latest":{"ms":0,"claim":null}},"turn":{"state":"idle","cause":"","what":"","words":"","since":0,"moves":0,"due":false,"patient":false,"told":0,"awaits":false,"until":0,"alone_at":0,"braked":false},"children":[],"causes":[],"scheduled":[],"last_tick":0,"brake_offs":0,"stretch":{"memory":{"recent":[],"lines":[],"words":[],"sketches":[],"versions":[],"scripts":[],"folder":0,"revision":0},"work":{"changed":false,"failed":false,"error":"","check":null,"unread":null,"suites":[]},"wait":{"slept":false,"pause":0,"alive":false,"excused":false,"shape":0,"outcome":0,"moved":false,"only_watching":false,"unchanged":0,"since":0,"retry_pause":0,"gave_up":false,"backs_off":false},"trend":{"inputs":{},"calls":0,"score":0,"failing":[],"rewritten":0,"finished":false},"idleness":{"since":0,"disk_since":0,"calls":0,"reported":0,"learned":0,"learned_call":0},"sayings":{"sketches":[],"alike":0,"in_a_row":0,"compactions":0,"loop":null},"escalation":{"fired":[],"since_alarm":null,"since_reminder":null,"reminded_batch":0,"last_check_in":null,"quiet_until":0},"spins":{"open":[],"current":0,"held_until":0},"series":{"tried":[],"asked":[],"failure":0,"earlier":0,"theirs":[],"told":false,"told_brake":false},"brake":"","ticks":{"last":0,"count":0},"held":null}}',
  'Times': '{"began":0,"now":0,"uptime":null,"gap":0,"asking":false,"awake":0,"worked":0,"zone":0,"resting":false,"from_host":false,"human_at":0,"woke_at":0,"set_back":0}',
  'Goal': '{"first":"","earlier":[],"latest":"","objective":"","language":""}',
  'Todo': '{"id":"","text":"","status":""}',
@@ -1445,7 +1448,7 @@ BLANKS: dict[str, str] = (
  'Tally': '{"failed":0,"passed":0,"skipped":0,"ran":0,"names":[],"in_parts":false}',
  'Suite': '{"key":0,"ran":0,"skipped":0,"exclusions":0,"weakened":""}',
  'Cause': '{"key":0,"first":"","reports":0,"told_at":0}',
- 'Stretch': '{"memory":{"recent":[],"lines":[],"words":[],"sketches":[],"versions":[],"scripts":[],"folder":0,"revision":0},"work":{"changed":false,"failed":false,"error":"","check":null,"unread":null,"suites":[]},"wait":{"slept":false,"pause":0,"alive":false,"excused":false,"shape":0,"outcome":0,"moved":false,"only_watching":false,"unchanged":0,"since":0,"retry_pause":0,"gave_up":false,"backs_off":false},"trend":{"inputs":{},"calls":0,"score":0,"failing":[],"rewritten":0,"finished":false},"idleness":{"since":0,"disk_since":0,"calls":0,"reported":0,"learned":0,"learned_call":0},"sayings":{"sketches":[],"alike":0,"in_a_row":0,"compactions":0,"loop":null},"escalation":{"fired":[],"since_alarm":null,"since_reminder":null,"reminded_batch":0,"last_check_in":null,"quiet_until":0},"spins":{"open":[],"current":0,"held_until":0},"series":{"tried":[],"asked":[],"failure":0,"earlier":0,"theirs":[],"told":false},"brake":"","ticks":{"last":0,"count":0},"held":null}',
+ 'Stretch': '{"memory":{"recent":[],"lines":[],"words":[],"sketches":[],"versions":[],"scripts":[],"folder":0,"revision":0},"work":{"changed":false,"failed":false,"error":"","check":null,"unread":null,"suites":[]},"wait":{"slept":false,"pause":0,"alive":false,"excused":false,"shape":0,"outcome":0,"moved":false,"only_watching":false,"unchanged":0,"since":0,"retry_pause":0,"gave_up":false,"backs_off":false},"trend":{"inputs":{},"calls":0,"score":0,"failing":[],"rewritten":0,"finished":false},"idleness":{"since":0,"disk_since":0,"calls":0,"reported":0,"learned":0,"learned_call":0},"sayings":{"sketches":[],"alike":0,"in_a_row":0,"compactions":0,"loop":null},"escalation":{"fired":[],"since_alarm":null,"since_reminder":null,"reminded_batch":0,"last_check_in":null,"quiet_until":0},"spins":{"open":[],"current":0,"held_until":0},"series":{"tried":[],"asked":[],"failure":0,"earlier":0,"theirs":[],"told":false,"told_brake":false},"brake":"","ticks":{"last":0,"count":0},"held":null}',
  'Memory': '{"recent":[],"lines":[],"words":[],"sketches":[],"versions":[],"scripts":[],"folder":0,"revision":0}',
  'Facts': '{"n":0,"t":0,"key":0,"shape":0,"program":0,"is_command":false,"folder":0,"file":0,"file_name":0,"path_tails":[],"stem":0,"target":0,"batch":0,"role":"","outcome":0,"verbatim":0,"error":0,"what_fails":0,"failed":false,"modified":false,"reverted":false,"whole":false,"checks":false,"many_lines":false,"passed":false,"repeats_result":false,"has_new_lines":false,"has_few_new_words":false,"resembles_earlier":false,"waiting":false,"pending":false,"probe":false,"may_act":false,"progress":{"kind":"","wording":0,"outline":0,"positions":[],"heading":0,"gauge":[],"gauge_heading":0,"written":[],"added_lines":0}}',
  'Progress': '{"kind":"","wording":0,"outline":0,"positions":[],"heading":0,"gauge":[],"gauge_heading":0,"written":[],"added_lines":0}',
@@ -1461,7 +1464,7 @@ BLANKS: dict[str, str] = (
  'Escalation': '{"fired":[],"since_alarm":null,"since_reminder":null,"reminded_batch":0,"last_check_in":null,"quiet_until":0}',
  'Spins': '{"open":[],"current":0,"held_until":0}',
  'Spin': '{"id":0,"first_call":0,"began":0,"ms":0,"trigger":"","evidence":"","error":"","failure":0,"shape":0,"cover":[],"activity":[],"broad":false,"calls":0,"points":0,"hard":false,"advancing":false,"wasteful":false,"confirmed":false,"measured":false,"excused":false,"level":0,"alarms":0,"since_alarm":0,"after_final":0,"other_work":0,"reviews":0}',
- 'Series': '{"tried":[],"asked":[],"failure":0,"earlier":0,"theirs":[],"told":false}',
+ 'Series': '{"tried":[],"asked":[],"failure":0,"earlier":0,"theirs":[],"told":false,"told_brake":false}',
  'Ticks': '{"last":0,"count":0}',
  'Held': '{"findings":[],"subject":{"label":"","error":"","advice":"","shape":0,"failure":0,"batch":0,"cover":[],"activity":[]}}',
  'Finding': '{"trigger":"","circling":false,"unless_changed":false,"count":0,"window":0,"reasons":[]}',
@@ -3368,6 +3371,7 @@ HOSTS: dict[str, Host] = (
 {'dsh': {'id': 'dsh',
          'title': 'DSH',
          'program': 'dsh',
+         'resume': ['dsh', '--profile', 'headless', '--session-id', '{session}', 'continue'],
          'oldest': ['0.1.0'],
          'defaults': {'llm_review': True},
          'command_prefix': '/',
@@ -3379,6 +3383,7 @@ HOSTS: dict[str, Host] = (
  'zcode': {'id': 'zcode',
            'title': 'ZCode',
            'program': 'zcode',
+           'resume': ['zcode', '--resume', '{session}'],
            'oldest': [],
            'defaults': {},
            'command_prefix': '/',
@@ -3400,6 +3405,7 @@ HOSTS: dict[str, Host] = (
  'claude-code': {'id': 'claude-code',
                  'title': 'Claude Code',
                  'program': 'claude',
+                 'resume': ['claude', '--resume', '{session}'],
                  'oldest': ['2.1.118'],
                  'defaults': {},
                  'command_prefix': '/ai-look-up:',
@@ -3426,6 +3432,7 @@ HOSTS: dict[str, Host] = (
  'codex': {'id': 'codex',
            'title': 'Codex',
            'program': 'codex',
+           'resume': ['codex', 'resume', '{session}'],
            'oldest': ['0.150.0'],
            'defaults': {},
            'command_prefix': '$',
@@ -3449,6 +3456,7 @@ HOSTS: dict[str, Host] = (
  'opencode': {'id': 'opencode',
               'title': 'opencode',
               'program': 'opencode',
+              'resume': ['opencode', '--session', '{session}'],
               'oldest': ['2.2.0'],
               'defaults': {},
               'command_prefix': '/',
@@ -4472,8 +4480,8 @@ TEXTS: dict[str, dict[str, str]] = (
         'is.watching': 'Watching, no alarm',
         'is.alarm': 'Alarm {level} of {final_level}',
         'is.final': 'Final level: the agent needs you',
-        'is.brake': 'Stopped by the brake, waiting for you',
-        'is.exhausted': 'Out of resumes, waiting for you',
+        'is.brake': 'Stopped by the brake, needs you',
+        'is.exhausted': 'Out of resumes, needs you',
         'is.child': 'A subagent needs you',
         'status.headline': '{condition}. {evidence}',
         'status.in-all': '{evidence} In all: {calls}.',
@@ -4574,18 +4582,20 @@ TEXTS: dict[str, dict[str, str]] = (
         'who.subagent': 'The subagent {name}',
         'person.final': '{who} looks stuck, and has reached the final level.',
         'person.brake': '{who} was stopped, since it kept spinning after the final level.',
-        'person.exhausted': '{who} is out of resumes, and waiting for you.',
+        'person.exhausted': '{who} is out of resumes, and needs you.',
         'person.unwatched': '{who} is not being watched as you asked.',
         'person.quoted': 'Its error: {error}.',
         'person.told': 'Its last alarm: {what}',
         'person.totals': 'In all: {calls} calls, {minutes} min.',
         'person.attempts': 'Earlier attempts at this task that ended there: {attempts}.',
-        'person.release': 'Write to it to go on.',
+        'person.release': 'A message from you lets it go on.',
         'person.dismiss': 'If this is a false alarm, use /lookup-dismiss {number}.',
         'person.project': 'Project: {project}',
         'person.machine': 'Machine: {machine}',
         'person.task': 'Task: {task}',
         'person.since': 'Since {since}',
+        'person.session': 'Session: {session}',
+        'person.resume': 'To resume it: {resume}',
         'subagent.model': '{headline} What was recorded: {what} Do not rely on its result, or hand '
                           'it the same task unchanged. Tell the user.',
         'continue.reasoning': 'Your last turn ended with reasoning only, so the user saw nothing. '
@@ -4608,7 +4618,7 @@ TEXTS: dict[str, dict[str, str]] = (
         'person.blocked': '{who} has stopped, and may be blocked.',
         'person.stalled': '{who} has stopped mid-thought.',
         'person.error': '{who} was stopped by an error.',
-        'person.waiting': '{who} is waiting for your answer.',
+        'person.waiting': '{who} needs your answer.',
         'person.silent': '{who} has gone silent in the middle of a turn.',
         'person.finished': '{who} has finished its turn.',
         'person.words': 'Its last words: {words}',
@@ -4996,8 +5006,8 @@ TEXTS: dict[str, dict[str, str]] = (
         'is.watching': '监视中，没有警报',
         'is.alarm': '警报 {level}/{final_level}',
         'is.final': '最终级别：智能体需要你介入',
-        'is.brake': '已刹车，等待你的指示',
-        'is.exhausted': '恢复次数已用完，等待你的指示',
+        'is.brake': '已刹车，需要你处理',
+        'is.exhausted': '恢复次数已用完，需要你处理',
         'is.child': '有子智能体需要你介入',
         'status.headline': '{condition}。{evidence}',
         'status.in-all': '{evidence}累计 {calls}。',
@@ -5089,18 +5099,20 @@ TEXTS: dict[str, dict[str, str]] = (
         'who.subagent': '子智能体{name}',
         'person.final': '{who}似乎卡住了，已达到最终级别。',
         'person.brake': '{who}在最终级别之后仍在原地打转，已被停止。',
-        'person.exhausted': '{who}的恢复次数已用完，正在等待你。',
+        'person.exhausted': '{who}的恢复次数已用完，需要你处理。',
         'person.unwatched': '{who}没有按你的设置受到监视。',
         'person.quoted': '它遇到的错误：{error}。',
         'person.told': '它最后一次收到的警报：{what}',
         'person.totals': '累计 {calls} 次调用，{minutes} 分钟。',
         'person.attempts': '此前已有 {attempts} 次对该任务的尝试止步于此。',
-        'person.release': '给它发一条消息即可继续。',
+        'person.release': '收到你的消息后它才能继续。',
         'person.dismiss': '如果是误报，请使用 /lookup-dismiss {number}。',
         'person.project': '项目：{project}',
         'person.machine': '机器：{machine}',
         'person.task': '任务：{task}',
         'person.since': '自 {since} 起',
+        'person.session': '会话：{session}',
+        'person.resume': '恢复会话：{resume}',
         'subagent.model': '{headline}记录如下：{what} 不要依赖它的结果，也不要把同样的任务原样再交给它。请告知用户。',
         'continue.reasoning': '你上一轮只有思考过程，用户什么也没看到。如果已有答案，请直接给出，不要重做；否则请从停下的地方继续。',
         'continue.text-call': '你上一条回复的末尾把工具调用写成了文本，因此该调用没有执行。如果本来就要调用，请发起真正的工具调用；如果那条回复就是你的答案，请完整地再给出一次。这是自动消息，不代表用户批准了任何事。',
@@ -5112,7 +5124,7 @@ TEXTS: dict[str, dict[str, str]] = (
         'person.blocked': '{who}已停下，可能遇到了阻碍。',
         'person.stalled': '{who}思考到一半停下了。',
         'person.error': '{who}因出错而停止。',
-        'person.waiting': '{who}正在等待你的答复。',
+        'person.waiting': '{who}需要你的答复。',
         'person.silent': '{who}在一轮进行中没有了动静。',
         'person.finished': '{who}已完成本轮。',
         'person.words': '它最后说：{words}',

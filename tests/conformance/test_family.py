@@ -52,12 +52,15 @@ def test_a_dismissal_in_the_parent_frees_the_child(twins):
 
 def test_a_notification_says_where_what_and_since_when(twins):
     about = {"host": "dsh", "machine": "attic", "session": "s1", "project": "/srv/shop"}
+    about["resume"] = "dsh s1"
     sent = twins.call("engine.wording.notices.notification", stuck_child()[1][0], about, "en")
     assert sent["message"].split("\n")[1:] == [
         "Machine: attic",
         "Project: /srv/shop",
         "Task: Fix the build",
         "Since 2027-01-15 08:00 +00:00",
+        "Session: s1",
+        "To resume it: dsh s1",
     ]
     assert "In all: 9 calls, 2 min." in sent["message"]
     assert "“make TOKEN=***”" in sent["event"]["what"]

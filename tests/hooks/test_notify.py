@@ -2,6 +2,7 @@
 
 import json
 import sys
+from types import SimpleNamespace
 
 import psutil
 import pytest
@@ -32,16 +33,19 @@ def test_it_runs_once_for_the_final_level_and_once_when_resumes_run_out(hooks):
         assert part in final["message"]
     assert "hunter2" not in json.dumps(final)
     assert (final["event"]["host"], final["event"]["session"]) == ("zcode", "sess_1")
+    assert final["message"].endswith('" && zcode --resume sess_1\n')
     assert (final["arguments"], final["cwd"]) == (["$HOME; a b"], str(hooks.home.resolve()))
     assert {"MINE", "THEIRS"} & set(final["env"]) == {"MINE"}
     assert hooks.status()["problems"] == []
 
 
-def test_no_hook_waits_for_it_and_its_failure_shows_in_status(hooks):
+def test_no_hook_waits_for_it_and_its_failure_shows_in_status_and_it_is_tried_again(hooks):
     go = hooks.home / "go"
     code = (
         "import os, sys, time\n"
+        "if os.path.exists('failed'): sys.exit(os.remove('failed'))\n"
         "while not os.path.exists(sys.argv[1]): time.sleep(0.05)\n"
+        "open('failed', 'w').close()\n"
         "sys.exit('cannot reach ' + sys.argv[2])"
     )
     hooks.configure(notify_command=python(code, go, "chat://abc/defg"), escalate_after_reminders=1)
@@ -50,6 +54,31 @@ def test_no_hook_waits_for_it_and_its_failure_shows_in_status(hooks):
     [problem] = until(lambda: hooks.status()["problems"])
     assert problem.endswith("failed: exit status 1 cannot reach ***")
     assert "cannot reach" in hooks.command("status")
+    until(lambda: not (hooks.home / "failed").exists())
+
+
+@pytest.mark.parametrize(("words", "waits"), [(python("exit(1)"), 5), (["no-such-program"], 0)])
+def test_the_tries_end_and_only_the_first_is_logged(home, monkeypatch, words, waits):
+    slept = []
+    monkeypatch.setattr(notifier, "time", SimpleNamespace(sleep=slept.append))
+    notifier.deliver("s", words, {"message": "", "event": {}}, "en")
+    assert slept == notifier.NOTIFY.retry_sec[:waits]
+    assert len((home / "state" / "errors.log").read_text().splitlines()) == 1
+
+
+@pytest.mark.parametrize(
+    ("record", "line"),
+    [
+        ({"root": "/it's a; 项目"}, """cd "/it's a; 项目" && codex resume s1"""),
+        ({"root": r"C:\a b", "parent": "p1"}, r'cd "C:\a b" && codex resume p1'),
+        *[({"root": f"/a{it}"}, "") for it in [*'"”$`!%\\\n\x1b', "/token=hunter2", "b" * 400]],
+        *[({"session": it}, "") for it in ("--yolo", "a b", "a;b", "a\n", "")],
+        ({"host": ""}, ""),
+    ],
+)
+def test_the_line_that_resumes_a_session_stays_text_or_is_left_out(twins, record, line):
+    session = {"host": "codex", "session": "s1", "parent": "", "root": "/a", **record}
+    assert twins.call("session.telling.resume_command", session) == line
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="runs a shell script")
@@ -100,7 +129,8 @@ def test_it_needs_no_disk_however_much_it_prints(hooks, model):
         "import sys, urllib.request, json\n"
         "for _ in range(300): print('x' * 100_000)\n"
         "body = json.dumps({'tools': 1, 'messages': [{'role': '', 'text': sys.stdin.read()}]})\n"
-        "urllib.request.urlopen(sys.argv[1], body.encode())"
+        "try: urllib.request.urlopen(sys.argv[1], body.encode())\n"
+        "finally: sys.exit()"  # the server may close first, and a failure would be tried again
     )
     hooks.configure(notify_command=python(code, model.url))
     hooks.prompt()

@@ -18,7 +18,7 @@ from ..support.paths import ROOT
 from ..support.waiting import until
 
 MANUAL = (ROOT / "docs" / "overnight.md").read_text("utf-8")
-APPRISE, ROBOT, CURL_TEXT, CURL_EVENT = map(
+APPRISE, NTFY, ROBOT, CURL_TEXT, CURL_EVENT = map(
     json.loads, re.findall(r"```json\n(.*?)```", MANUAL, re.DOTALL)
 )
 
@@ -36,7 +36,10 @@ def deliver(hooks):
 
     def run(recipe, scheme):
         url = f"{scheme}://127.0.0.1:{server.server_port}/night"
-        words = [url if word == "URL" else word for word in recipe["notify_command"]]
+        words = [
+            re.sub(r"^(URL|https://ntfy.sh/TOPIC)$", url, it) for it in recipe["notify_command"]
+        ]
+        assert url in words
         hooks.configure(**{**recipe, "notify_command": words}, escalate_after_reminders=1)
         hooks.env["PATH"] += os.pathsep + str(Path(sys.executable).parent)
         hooks.prompt("修好构建")
@@ -55,8 +58,9 @@ def test_apprise(deliver):
     assert "修好构建" in sent["message"]
 
 
-def test_curl_with_the_message(deliver):
-    assert "修好构建" in deliver(CURL_TEXT, "http")
+@pytest.mark.parametrize("recipe", [NTFY, CURL_TEXT], ids=["ntfy", "curl"])
+def test_curl_posts_the_message_with_its_lines(deliver, recipe):
+    assert "\n任务：修好构建\n" in deliver(recipe, "http")
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs sh")

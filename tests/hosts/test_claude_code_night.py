@@ -43,7 +43,8 @@ def test_it_is_reported_and_stopped_and_the_session_goes_on(claude, model, inbox
     assert len(model.requests) == asked + 1
 
     model.refusals, model.scripts[""] = 0, [call("Bash", command="ls"), Reply("Listed.")]
-    assert claude.ask("List the files instead", "--continue").strip() == "Listed."
+    resume = notices["brake"]["event"]["resume"].split()[-2:]
+    assert claude.ask("List the files instead", *resume).strip() == "Listed."
     assert claude.status()["level"] == 0
 
 

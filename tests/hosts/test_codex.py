@@ -79,7 +79,7 @@ def test_a_night_and_its_replay(codex, model, inbox):
     assert_the_stop_is_on_record(codex)
 
     model.script(codex.shell("touch released.txt"))
-    codex.ask("Leave a file instead", "resume", "--last")
+    codex.ask("Leave a file instead", *notices["brake"]["event"]["resume"].split()[-2:])
     assert (codex.project / "released.txt").exists()
 
 

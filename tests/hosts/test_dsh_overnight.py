@@ -1,6 +1,7 @@
 """A real DSH that is left alone: the brake, the notice, goals, subagents and restarts."""
 
 import json
+import os
 import re
 import shutil
 import sys
@@ -24,7 +25,7 @@ seen = {
     "words": sys.argv[2:],
     "folder": os.getcwd(),
     "variables": [name for name in os.environ if name.startswith("FROM_")],
-    "detached": os.getsid(0) == os.getpid(),
+    "detached": os.getsid(0) == os.getppid(),
 }
 print("NOISE"), print("NOISE", file=sys.stderr)
 with open(sys.argv[1], "a") as file:
@@ -73,7 +74,8 @@ def test_a_headless_run_is_reported_and_stopped(dsh, model, notices):
     assert_the_stop_is_on_record(dsh)
 
     model.scripts[""] = [bash("echo again"), Reply("Back")]
-    again = dsh.run("--profile", "headless", "--session-id", rows[0]["session"], "Try again")
+    dsh.env["PATH"] += os.pathsep + os.path.dirname(dsh.program)
+    again = dsh.execute(["sh", "-c", brake["event"]["resume"]], cwd=dsh.home)
     assert again.stdout.strip() == "Back"
 
 
@@ -94,7 +96,7 @@ def test_the_brake_holds_until_a_person_writes_and_the_session_reopens(dsh, mode
         assert session.turn() == "aborted"
         [row] = until(session.rows)
         assert row["kind"] == "error"
-        assert row["text"].startswith("Stopped by the brake, waiting for you. ")
+        assert row["text"].startswith("Stopped by the brake, needs you. ")
         assert not session.data("tool/result")[-1]["message"]["isError"]
         assert events(notices(2)) == ["final", "brake"]
 
@@ -229,9 +231,12 @@ def test_a_parents_message_is_a_new_instruction_to_its_stopped_subagent(dsh, mod
     assert "“Look in the haystack”" in last
 
 
-def test_a_failed_notice_shows_in_status_and_a_hung_one_is_ended_after_the_host(dsh, model):
-    fails = "import sys; sys.exit('refused ' + sys.argv[1])"
-    dsh.install().configure(notify_command=[sys.executable, "-c", fails, "opensesame"])
+def test_a_failed_notice_shows_in_status_and_a_hung_one_is_ended_and_both_are_retried(
+    dsh, model, inbox
+):
+    dsh.install().configure(
+        notify_command=inbox.second_try("echo refused token=opensesame; exit 1")
+    )
     model.script(*[Reply(reasoning="Hm")] * 4)
     log = dsh.headless().stderr
     assert "out of resumes" in log
@@ -239,13 +244,13 @@ def test_a_failed_notice_shows_in_status_and_a_hung_one_is_ended_after_the_host(
     [problem] = status["problems"]
     assert problem.endswith("failed: exit status 1 refused ***")
 
-    hangs = "import os, time; open('pid', 'w').write(str(os.getpid())); time.sleep(600)"
-    dsh.configure(notify_command=[sys.executable, "-c", hangs])
+    dsh.configure(notify_command=inbox.second_try("sleep 600 & echo $! > pid; wait"))
     model.script(*[Reply(reasoning="Hm")] * 4)
     dsh.headless()
     file = dsh.home / "pid"
     command = psutil.Process(int(until(lambda: file.exists() and file.read_text())))
     until(lambda: not command.is_running() or command.status() == psutil.STATUS_ZOMBIE)
+    assert "Task: Fix the build" in inbox.wait(2)["exhausted"]["message"]
 
 
 def test_repeated_words_are_told_at_the_next_round_and_force_no_model_call(dsh, model):
@@ -302,14 +307,14 @@ def test_a_brake_lost_to_a_typo_is_told_once_across_a_restart(dsh, model, notice
 def test_a_notifier_that_prints_much_outlives_the_host(dsh, model):
     code = (
         "import os, time\n"
-        "host = os.getppid()\n"
-        "while os.getppid() == host: time.sleep(0.05)\n"
+        "while not os.path.exists('exited'): time.sleep(0.05)\n"
         "for _ in range(300): print('x' * 100_000)\n"
         "open('sent', 'w').write(str(os.fstat(1).st_size))"
     )
     dsh.install().configure(notify_command=[sys.executable, "-c", code])
     model.script(*[Reply(reasoning="Hm")] * 4)
     dsh.headless()
+    (dsh.home / "exited").touch()
     file = dsh.home / "sent"
     assert until(lambda: file.exists() and file.read_text()) == "0"
 
@@ -336,7 +341,7 @@ def test_nor_is_one_that_works_through_a_queue(dsh, model, notices):
     assert notices(0) == []
 
 
-def test_a_shell_loop_is_one_series_with_one_notice(dsh, model, notices):
+def test_a_shell_loop_is_one_series_with_one_notice_and_one_of_the_brake(dsh, model, notices):
     dsh.install()
     first_notes = []
     for status in (0, 1, 1):
@@ -344,7 +349,7 @@ def test_a_shell_loop_is_one_series_with_one_notice(dsh, model, notices):
         dsh.headless(GOAL, status=status)
         first_notes += notes(model.requests[asked + 1])
     assert ["(1 so far)" in first_notes[0], "(2 so far)" in first_notes[1]] == [True, True]
-    assert events(notices(1)) == ["blocked"]
+    assert events(notices(2)) == ["blocked", "brake"]
 
 
 def test_the_alarm_of_a_stop_message_can_be_dismissed_after_a_restart(dsh, model, notices):

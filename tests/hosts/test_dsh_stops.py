@@ -156,6 +156,8 @@ def test_an_approval_that_nobody_gives_is_reported(dsh, serve, model, inbox):
 def test_a_host_that_dies_is_reported_once(dsh, serve, model, inbox, hung, way):
     model.script(Reply("Looking at `$(touch ran)` 100%s.", calls=bash("ls").calls), hung)
     with serve() as web:
+        if way == "kill":
+            dsh.configure(notify_command=inbox.second_try("exit 1"), llm_review=False)
         web.session().send("Fix the build")
         until(lambda: len(model.requests) == 2)
         time.sleep(1)

@@ -78,7 +78,7 @@ def test_a_spin_is_reminded_reported_stopped_and_replayed(opencode, model, inbox
     assert "Left alone in this project from now on: “cat missing.txt”" in dismissed
     assert len(model.requests) == 8
     model.script(*spin(3))
-    opencode.run("--continue", "Try again")
+    opencode.run(*brake["resume"].split()[-2:], "Try again")
     assert kinds(model.requests[-1]) == ["notice"], "the dismissal is told, and draws no reminder"
     [live], [replayed] = (
         opencode.cli_json("status", brake["session"]),
@@ -285,11 +285,9 @@ def test_each_way_of_stopping_is_told_and_a_late_resume_starts_a_turn(
 
 
 def test_a_headless_turn_that_ends_before_its_resume_is_told(opencode, model, inbox, tmp_path):
-    """The notifier here is slow too, and prints before it sends."""
+    """The notifier here is slow too, and its first try fails as the host exits."""
     opencode.set(plugin=[str(ROOT), slow_plugin(tmp_path)])
-    opencode.configure(
-        notify_command=["sh", "-c", 'sleep 3; echo noise; exec "$@"', "sh", *inbox.command]
-    )
+    opencode.configure(notify_command=inbox.second_try("sleep 3; echo noise; exit 1"))
     model.script(THINKING)
     opencode.run("Fix the build")
     assert "before it could be resumed" in inbox.wait(1)["error"]["message"]

@@ -2,6 +2,7 @@
 
 import json
 import sys
+import uuid
 
 from .waiting import until
 
@@ -19,6 +20,18 @@ class Inbox:
     def __init__(self, folder):
         self._file = folder / "notices.jsonl"
         self.command = [sys.executable, "-c", _KEEP, str(self._file)]
+
+    def second_try(self, first):
+        """A command that runs the script `first`, and works from then on. A test must wait for
+        the notice, since one that always failed would be tried for minutes."""
+        mark = self._file.with_name(uuid.uuid4().hex)
+        return [
+            "sh",
+            "-c",
+            f'[ -e "$0" ] && exec "$@"; : > "$0"; {first}',
+            str(mark),
+            *self.command,
+        ]
 
     def rows(self):
         lines = self._file.read_text().split("\n")[:-1] if self._file.exists() else []

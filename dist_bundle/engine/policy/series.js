@@ -52,9 +52,11 @@ export function hasActed(facts) {
 
 /**
  * @param {Series} series
+ * @param {string} event
  */
-export function noteTold(series) {
+export function noteTold(series, event) {
   series.told = true
+  series.told_brake = series.told_brake || event === 'brake'
 }
 
 /**
@@ -97,6 +99,7 @@ export function onEarlier(state, earlier, settings) {
   series.earlier = earlier.attempts
   series.theirs = earlier.tried
   series.told = earlier.told
+  series.told_brake = earlier.told_brake
   const found = { ...finding(earlier.attempts), trigger: _TRIGGER }
   const subject = subjectOf(state, earlier.call, facts)
   const spin = takeUp(state, found, subject.activity, settings)

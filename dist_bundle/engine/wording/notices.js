@@ -206,13 +206,14 @@ export function noticeOf(alert, language) {
 function _aboutSpin(alert, state, spin) {
   const [series, shown] = [state.stretch.series, state.dismissals.shown]
   const attempts = spin.failure === series.failure ? series.earlier : 0
+  const isTold = alert.event === 'brake' ? series.told_brake : series.told
   return {
     ...alert,
     calls: callsOf(spin),
     error: spin.error,
     dismissal: py.first(shown, (it) => spin.cover.slice(0, 1).includes(it.keys[0]), null),
     attempts,
-    is_repeat: attempts > 0 && series.told,
+    is_repeat: attempts > 0 && isTold,
   }
 }
 
@@ -282,7 +283,7 @@ export function childNote(alert, language) {
 }
 
 /**
- * `about` holds host, machine, session and project.
+ * `about` holds host, machine, session, project and resume.
  * @param {Notice} notice
  * @param {Record<string, string>} about
  * @param {string} language
@@ -297,6 +298,7 @@ export function notification(notice, about, language) {
     machine: clip(oneLine(about.machine), QUOTES.path),
     session: clip(oneLine(about.session), QUOTES.path),
     project: excerpt(about.project, QUOTES.path),
+    resume: about.resume,
     subagent: alert.subagent,
     task: alert.task,
     what: alert.what,
@@ -314,6 +316,8 @@ export function notification(notice, about, language) {
     say(language, 'person.project', event),
     alert.task ? say(language, 'person.task', event) : '',
     say(language, 'person.since', event),
+    about.session ? say(language, 'person.session', event) : '',
+    about.resume ? say(language, 'person.resume', event) : '',
   ]
   return { message: lines.filter((line) => line).join('\n'), event }
 }

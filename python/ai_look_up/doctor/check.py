@@ -101,9 +101,10 @@ def _send_test(words: list[str]) -> str:
     what, zone = tell("doctor.notice"), time.localtime().tm_gmtoff // 60
     fresh: Alert = blank("Alert")
     alert: Alert = {**fresh, "event": "test", "what": what, "since": now(), "zone": zone}
+    about = {"host": "doctor", "machine": socket.gethostname(), "project": os.getcwd()}
     content = notification(
         {"type": "final", "audience": "person", "text": f"[{PACKAGE.name}] {what}", "alert": alert},
-        {"host": "doctor", "machine": socket.gethostname(), "session": "", "project": os.getcwd()},
+        {**about, "session": "", "resume": ""},
         language(),
     )
     return run_notifier(words, content["message"], content["event"], language())

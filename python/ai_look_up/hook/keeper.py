@@ -64,13 +64,10 @@ class _LastingRun(Run):
     def notify(session: str, command: list[str], content: Notification, language: str) -> None:
         from threading import Thread
 
-        from ..notifier import run_notifier
+        from ..notifier import deliver
 
-        def send() -> None:
-            if failure := run_notifier(command, language=language, **content):
-                log_error(session, failure)
-
-        Thread(target=send).start()  # the record is locked, and a hook may be waiting for it
+        # The record is locked, and a hook may be waiting for it.
+        Thread(target=deliver, args=(session, command, content, language)).start()
 
 
 class _Keeper:

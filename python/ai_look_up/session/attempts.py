@@ -43,6 +43,7 @@ def _attempt(agent: Agent, standing: str, failure: int, shape: int, t: int) -> A
         "wasted": 0,
         "tried": series["tried"][:],
         "told": series["told"],
+        "told_brake": series["told_brake"],
     }
 
 
@@ -66,6 +67,7 @@ def _read(agent: Agent, key: int) -> list[Attempt]:
             "wasted": whole_of(row.get("wasted")),
             "tried": [text_of(each) for each in list_of(row.get("tried"))],
             "told": row.get("told") is True,
+            "told_brake": row.get("told_brake") is True,
         }
         found += [attempt] if attempt["version"] == FORMATS.attempts else []
     return found
@@ -113,6 +115,7 @@ def _earlier(agent: Agent, call: Call, facts: Facts) -> Earlier | None:
         "wasted": 0,
         "tried": [],
         "told": any(each["told"] for each in others),
+        "told_brake": any(each["told_brake"] for each in others),
     }
     for attempt in others:
         earlier["level"] = max(earlier["level"], attempt["level"])

@@ -49,7 +49,7 @@ def carry_out(agent: Agent, effect: Effect, settings: Settings, lasts: bool = Fa
     if effect["audience"] == "person":
         is_sent = sends_notice(settings, effect["type"])
         if is_sent and effect["alert"]["dismissal"] and not effect["alert"]["subagent"]:
-            note_told(agent["session"]["state"]["stretch"]["series"])
+            note_told(agent["session"]["state"]["stretch"]["series"], effect["type"])
         if ports["parent"]():
             ports["tell_parent"](effect)
         else:

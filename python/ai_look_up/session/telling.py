@@ -2,15 +2,30 @@
 
 from __future__ import annotations
 
-from ..engine import notification, unwatched_notice
-from ..portable import fingerprint
-from ..spec_data import MEMORY, TURNS
+from ..engine import excerpt, notification, unwatched_notice
+from ..portable import fingerprint, matches_whole
+from ..spec_data import HOSTS, MEMORY, NOTIFY, QUOTES, TURNS
 from ..types import Agent, Notice, Notification, Session, Settings
 from .agent import for_person, problems_of
 
 
 def sends_notice(settings: Settings, event: str) -> bool:
     return bool(settings["notify_command"]) and event in settings["notify_on"]
+
+
+def _own_or_parents_id(session: Session) -> str:
+    return session["parent"] or session["session"]
+
+
+def resume_command(session: Session) -> str:
+    """A line to paste into a shell. Empty if the folder or the id would not stay text there, or
+    if the folder cannot be shown whole."""
+    name, root = _own_or_parents_id(session), session["root"]
+    is_plain = matches_whole(NOTIFY.plain_id, name) and matches_whole(NOTIFY.plain_folder, root)
+    if not (is_plain and session["host"] in HOSTS and excerpt(root, QUOTES.path) == root):
+        return ""
+    words = " ".join(HOSTS[session["host"]]["resume"]).replace("{session}", name)
+    return f'cd "{root}" && {words}'
 
 
 def notification_for(
@@ -20,8 +35,9 @@ def notification_for(
     about = {
         "host": host,
         "machine": machine,
-        "session": session["session"],
+        "session": _own_or_parents_id(session),
         "project": session["root"],
+        "resume": resume_command(session),
     }
     content = notification(notice, about, language)
     return {**content, "message": "\n".join([content["message"], *session["problems"]])}

@@ -19,6 +19,8 @@ class Hook(Table):
 
 class Notify(Table):
     timeout_ms: int = 30_000
+    retry_sec: list[int] = [3, 15, 45, 90, 150]
+    """The wait before each further try of a command that has failed."""
     exit_ms: int = 2000
     """A host that exits waits so long for the command, to be able to tell of its failure."""
     variable: str = "AI_LOOK_UP_EVENT"
@@ -36,6 +38,10 @@ class Notify(Table):
     """Windows starts no other file, such as the shell script that npm puts beside a .cmd."""
     unquotable: Pattern = r"[%\r\n]"
     """Even between quotes, cmd takes these for a variable or the end of the command."""
+    plain_id: Pattern = r"\w[\w.-]*"
+    """A session's id that is neither an option nor more than a word in any shell."""
+    plain_folder: Pattern = r'(?:/|[A-Za-z]:)(?:[^"“”„$`!%\\]|\\(?=[^\\]))*'
+    """A folder that stays as it is between double quotes in sh, fish, cmd and PowerShell."""
 
 
 class Endpoint(Table):

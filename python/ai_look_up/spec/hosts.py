@@ -45,6 +45,8 @@ class Host(Table):
     title: str
     program: str = ""
     """What is typed to start it. `doctor` asks that for its version."""
+    resume: list[str]
+    """The words that reopen the session `{session}` from the project's folder."""
     oldest: list[str] = []
     """The plugin cannot work before this version. Each major version may have its own."""
     defaults: dict[str, object] = {}

@@ -72,6 +72,7 @@ class Host(Configured):
     id: str
     title: str
     program: str
+    resume: list[str]
     oldest: list[str]
     defaults: dict[str, object]
     command_prefix: str

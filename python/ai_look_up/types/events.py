@@ -142,6 +142,7 @@ class Earlier(Moment):
     """Their wasted calls past the final level."""
     tried: list[str]
     told: bool
+    told_brake: bool
 
 
 class Particulars(TypedDict, total=False):

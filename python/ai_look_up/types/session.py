@@ -169,6 +169,7 @@ class Attempt(TypedDict):
     wasted: int
     tried: list[str]
     told: bool
+    told_brake: bool
 
 
 class Outcome(TypedDict):

@@ -419,6 +419,8 @@ class Series(TypedDict):
     """What they tried."""
     told: bool
     """The person has been sent a notice of this agent's spin, or of the series."""
+    told_brake: bool
+    """And one of a brake, which a notice of the spin does not stand for."""
 
 
 class Stretch(TypedDict):

@@ -35,8 +35,9 @@ def has_acted(facts: Facts) -> bool:
     return facts["modified"] or facts["may_act"]
 
 
-def note_told(series: Series) -> None:
+def note_told(series: Series, event: str) -> None:
     series["told"] = True
+    series["told_brake"] = series["told_brake"] or event == "brake"
 
 
 def end_outgrown(state: State) -> list[Effect]:
@@ -70,6 +71,7 @@ def on_earlier(state: State, earlier: Earlier, settings: Settings) -> list[Effec
     series["earlier"] = earlier["attempts"]
     series["theirs"] = earlier["tried"]
     series["told"] = earlier["told"]
+    series["told_brake"] = earlier["told_brake"]
     found: Finding = {**finding(earlier["attempts"]), "trigger": _TRIGGER}
     subject = subject_of(state, earlier["call"], facts)
     spin = take_up(state, found, subject["activity"], settings)

@@ -155,13 +155,14 @@ def notice_of(alert: Alert, language: str) -> Notice:
 def _about_spin(alert: Alert, state: State, spin: Spin) -> Alert:
     series, shown = state["stretch"]["series"], state["dismissals"]["shown"]
     attempts = series["earlier"] if spin["failure"] == series["failure"] else 0
+    is_told = series["told_brake"] if alert["event"] == "brake" else series["told"]
     return {
         **alert,
         "calls": calls_of(spin),
         "error": spin["error"],
         "dismissal": next((it for it in shown if it["keys"][0] in spin["cover"][:1]), None),
         "attempts": attempts,
-        "is_repeat": attempts > 0 and series["told"],
+        "is_repeat": attempts > 0 and is_told,
     }
 
 
@@ -201,7 +202,7 @@ def child_note(alert: Alert, language: str) -> str:
 
 
 def notification(notice: Notice, about: Mapping[str, str], language: str) -> Notification:
-    """`about` holds host, machine, session and project."""
+    """`about` holds host, machine, session, project and resume."""
     alert = notice["alert"]
     event: dict[str, object] = {
         "version": FORMATS.notice,
@@ -211,6 +212,7 @@ def notification(notice: Notice, about: Mapping[str, str], language: str) -> Not
         "machine": clip(one_line(about["machine"]), QUOTES.path),
         "session": clip(one_line(about["session"]), QUOTES.path),
         "project": excerpt(about["project"], QUOTES.path),
+        "resume": about["resume"],
         "subagent": alert["subagent"],
         "task": alert["task"],
         "what": alert["what"],
@@ -228,6 +230,8 @@ def notification(notice: Notice, about: Mapping[str, str], language: str) -> Not
         say(language, "person.project", event),
         say(language, "person.task", event) if alert["task"] else "",
         say(language, "person.since", event),
+        say(language, "person.session", event) if about["session"] else "",
+        say(language, "person.resume", event) if about["resume"] else "",
     ]
     return {"message": "\n".join(line for line in lines if line), "event": event}
 

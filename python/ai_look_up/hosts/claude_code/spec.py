@@ -19,6 +19,7 @@ HOST = Host(
     id="claude-code",
     title="Claude Code",
     program="claude",
+    resume=["claude", "--resume", "{session}"],
     oldest=["2.1.118"],  # the first with the PostToolBatch hook
     command_prefix="/ai-look-up:",
     agent_variable="CLAUDECODE",

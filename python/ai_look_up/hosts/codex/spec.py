@@ -16,6 +16,7 @@ HOST = Host(
     id="codex",
     title="Codex",
     program="codex",
+    resume=["codex", "resume", "{session}"],
     oldest=["0.150.0"],
     command_prefix="$",
     agent_variable="CODEX_THREAD_ID",

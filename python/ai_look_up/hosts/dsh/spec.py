@@ -9,6 +9,7 @@ HOST = Host(
     id="dsh",
     title="DSH",
     program="dsh",
+    resume=["dsh", "--profile", "headless", "--session-id", "{session}", "continue"],
     oldest=["0.1.0"],
     defaults={"llm_review": True},
     agent_variable="DSH_SESSION_ID",

@@ -10,6 +10,7 @@ HOST = Host(
     id="opencode",
     title="opencode",
     program="opencode",
+    resume=["opencode", "--session", "{session}"],
     oldest=["2.2.0"],
     agent_variable="OPENCODE",
     ends_turns=True,

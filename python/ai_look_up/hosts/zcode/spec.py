@@ -8,6 +8,7 @@ HOST = Host(
     id="zcode",
     title="ZCode",
     program="zcode",
+    resume=["zcode", "--resume", "{session}"],
     agent_variable="ZCODE_SESSION_ID",
     ends_turns=False,
     hooks=Hooks(

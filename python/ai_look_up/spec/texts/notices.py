@@ -18,7 +18,7 @@ TEXTS = {
         zh="{who}在最终级别之后仍在原地打转，已被停止。",
     ),
     "person.exhausted": Text(
-        en="{who} is out of resumes, and waiting for you.", zh="{who}的恢复次数已用完，正在等待你。"
+        en="{who} is out of resumes, and needs you.", zh="{who}的恢复次数已用完，需要你处理。"
     ),
     "person.unwatched": Text(
         en="{who} is not being watched as you asked.", zh="{who}没有按你的设置受到监视。"
@@ -32,7 +32,7 @@ TEXTS = {
         en="Earlier attempts at this task that ended there: {attempts}.",
         zh="此前已有 {attempts} 次对该任务的尝试止步于此。",
     ),
-    "person.release": Text(en="Write to it to go on.", zh="给它发一条消息即可继续。"),
+    "person.release": Text(en="A message from you lets it go on.", zh="收到你的消息后它才能继续。"),
     "person.dismiss": Text(
         en="If this is a false alarm, use /lookup-dismiss {number}.",
         zh="如果是误报，请使用 /lookup-dismiss {number}。",
@@ -41,6 +41,8 @@ TEXTS = {
     "person.machine": Text(en="Machine: {machine}", zh="机器：{machine}"),
     "person.task": Text(en="Task: {task}", zh="任务：{task}"),
     "person.since": Text(en="Since {since}", zh="自 {since} 起"),
+    "person.session": Text(en="Session: {session}", zh="会话：{session}"),
+    "person.resume": Text(en="To resume it: {resume}", zh="恢复会话：{resume}"),
     "subagent.model": Text(
         en="{headline} What was recorded: {what} Do not rely on its result, or hand it the same "
         "task unchanged. Tell the user.",
@@ -89,7 +91,7 @@ TEXTS = {
     ),
     "person.stalled": Text(en="{who} has stopped mid-thought.", zh="{who}思考到一半停下了。"),
     "person.error": Text(en="{who} was stopped by an error.", zh="{who}因出错而停止。"),
-    "person.waiting": Text(en="{who} is waiting for your answer.", zh="{who}正在等待你的答复。"),
+    "person.waiting": Text(en="{who} needs your answer.", zh="{who}需要你的答复。"),
     "person.silent": Text(
         en="{who} has gone silent in the middle of a turn.", zh="{who}在一轮进行中没有了动静。"
     ),
