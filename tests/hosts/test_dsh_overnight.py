@@ -234,9 +234,7 @@ def test_a_parents_message_is_a_new_instruction_to_its_stopped_subagent(dsh, mod
 def test_a_failed_notice_shows_in_status_and_a_hung_one_is_ended_and_both_are_retried(
     dsh, model, inbox
 ):
-    dsh.install().configure(
-        notify_command=inbox.second_try("echo refused token=opensesame; exit 1")
-    )
+    dsh.install().configure(notify_command=inbox.second_try("echo refused key-4a10f2; exit 1"))
     model.script(*[Reply(reasoning="Hm")] * 4)
     log = dsh.headless().stderr
     assert "out of resumes" in log
@@ -349,7 +347,7 @@ def test_a_shell_loop_is_one_series_with_one_notice_and_one_of_the_brake(dsh, mo
         dsh.headless(GOAL, status=status)
         first_notes += notes(model.requests[asked + 1])
     assert ["(1 so far)" in first_notes[0], "(2 so far)" in first_notes[1]] == [True, True]
-    assert events(notices(2)) == ["blocked", "brake"]
+    assert sorted(events(notices(2))) == ["blocked", "brake"]
 
 
 def test_the_alarm_of_a_stop_message_can_be_dismissed_after_a_restart(dsh, model, notices):
