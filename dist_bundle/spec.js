@@ -489,6 +489,10 @@ export const RELEASED_WORDING = {
   "brake": [
     "The agent was stopped, since it kept spinning after the final level.",
     "智能体在最终级别之后仍在原地打转，已被停止。"
+  ],
+  "budget": [
+    "has stopped at the end of its budget.",
+    "已因预算用尽而停止。"
   ]
 }
 
@@ -723,6 +727,7 @@ export const CHECKS = {
     "--changed",
     "--sw"
   ],
+  "workdir": "(?:^|\\n)workdir=([^\\n]*)",
   "trimmed_lines": 10,
   "remembered": 10,
   "hints": [
@@ -9838,7 +9843,8 @@ export const TEXTS = {
     "found.earlier-attempts": "{call} has just met the failure on which earlier attempts at this task ended ({count} so far)",
     "ask.earlier-attempts": "Do not repeat that. Find the cause by another way, or tell the user what blocks you and stop.",
     "keeper.updated": "The plugin was updated or removed during this turn, so the agent may have gone on unwatched. Run `ai-look-up doctor`.",
-    "brake.denied": "The user's brake has stopped this session: {reason} Tool calls are denied until the user writes. Make no more calls: tell the user this, and end your turn.",
+    "error.no-log": "the host keeps no log of this session, so no tokens are counted towards a budget",
+    "brake.denied": "The user's brake has stopped this session: {reason} Tool calls are denied until the user releases it. Make no more calls: tell the user this, and end your turn.",
     "hint.review": "[a question for the agent]",
     "hint.none": "(press Enter)",
     "row.alarms": "{alarms} in this turn. The latest: {evidence}",
@@ -9850,10 +9856,10 @@ export const TEXTS = {
     "doctor.duplicate.fix": "Run `dsh plugin --profile {profile} remove dsh-stalled-turn-continue`.",
     "continue.watching": "watching; grace={graceMs}ms cooldown={cooldownMs}ms maxConsecutive={maxConsecutive}",
     "route.unknown": "no such {what}",
-    "brake.plugin": "For ZCode only: lets ai-look-up's stop_after_calls deny the calls of a stuck agent.",
-    "brake.asked": "The user wants a stuck agent to stop here: {reason} Make no more calls: tell the user this, and end your turn.",
-    "brake.no-plugin": "stop_after_calls is set, but on ZCode it cannot stop the agent without a second plugin. Run `zcode plugins install {plugin}@{market}`, then start a new session.",
-    "brake.plugin-off": "stop_after_calls is set, but the plugin that stops the agent on ZCode is disabled. Run `zcode plugins enable {plugin}`, then start a new session.",
+    "brake.plugin": "For ZCode only: lets ai-look-up's brake deny an agent's calls.",
+    "brake.asked": "The user wants the agent to stop here: {reason} Make no more calls: tell the user this, and end your turn.",
+    "brake.no-plugin": "A brake or a budget is set, but on ZCode it cannot stop the agent without a second plugin. Run `zcode plugins install {plugin}@{market}`, then start a new session.",
+    "brake.plugin-off": "A brake or a budget is set, but the plugin that stops the agent on ZCode is disabled. Run `zcode plugins enable {plugin}`, then start a new session.",
     "review.error-login": "Claude Code keeps a login such as CLAUDE_CODE_OAUTH_TOKEN from hooks, so a review has none. Put it in `env` of ~/.claude/settings.json, use /login, or set llm_api_base and llm_model",
     "codex.trusted": "Codex trusts the plugin's hooks",
     "codex.untrusted": "Codex skips these hooks, which are switched off or not trusted: {events}. Every update of the plugin voids the trust, and `codex exec` does not say so. Codex updates a Git marketplace by itself, unless it was added with `--ref`",
@@ -10263,7 +10269,8 @@ export const TEXTS = {
     "found.earlier-attempts": "{call} 刚刚遇到的失败，此前已让 {count} 次对该任务的尝试止步",
     "ask.earlier-attempts": "不要重复这些做法。请换一种方式查找原因，或告诉用户卡在哪里并停下。",
     "keeper.updated": "本插件在这一轮中被更新或移除，智能体可能已在无人看护的情况下继续工作。请运行 `ai-look-up doctor`。",
-    "brake.denied": "用户设置的刹车已停止本会话：{reason} 在用户发来消息之前，工具调用都会被拒绝。不要再调用工具：请告知用户，并结束本轮。",
+    "error.no-log": "宿主没有保存本会话的日志，因此 token 不会计入预算",
+    "brake.denied": "用户设置的刹车已停止本会话：{reason} 在用户解除之前，工具调用都会被拒绝。不要再调用工具：请告知用户，并结束本轮。",
     "hint.review": "[想问智能体的问题]",
     "hint.none": "（按回车）",
     "row.alarms": "本轮有 {alarms}。最近一次：{evidence}",
@@ -10275,10 +10282,10 @@ export const TEXTS = {
     "doctor.duplicate.fix": "运行 `dsh plugin --profile {profile} remove dsh-stalled-turn-continue`。",
     "continue.watching": "监视中；grace={graceMs}ms cooldown={cooldownMs}ms maxConsecutive={maxConsecutive}",
     "route.unknown": "没有这个 {what}",
-    "brake.plugin": "仅用于 ZCode：让 ai-look-up 的 stop_after_calls 能拒绝卡住的智能体的调用。",
-    "brake.asked": "用户要求卡住的智能体到此为止：{reason} 不要再调用工具：请告知用户，并结束本轮。",
-    "brake.no-plugin": "已设置 stop_after_calls，但在 ZCode 上需要另一个插件才能停止智能体。请运行 `zcode plugins install {plugin}@{market}`，然后新建会话。",
-    "brake.plugin-off": "已设置 stop_after_calls，但在 ZCode 上负责停止智能体的插件未启用。请运行 `zcode plugins enable {plugin}`，然后新建会话。",
+    "brake.plugin": "仅用于 ZCode：让 ai-look-up 的刹车能拒绝智能体的调用。",
+    "brake.asked": "用户要求智能体到此为止：{reason} 不要再调用工具：请告知用户，并结束本轮。",
+    "brake.no-plugin": "已设置刹车或预算，但在 ZCode 上需要另一个插件才能停止智能体。请运行 `zcode plugins install {plugin}@{market}`，然后新建会话。",
+    "brake.plugin-off": "已设置刹车或预算，但在 ZCode 上负责停止智能体的插件未启用。请运行 `zcode plugins enable {plugin}`，然后新建会话。",
     "review.error-login": "Claude Code 不把 CLAUDE_CODE_OAUTH_TOKEN 这类登录凭据交给钩子，审查因此无法登录。请把它写入 ~/.claude/settings.json 的 `env`，或使用 /login，或设置 llm_api_base 和 llm_model",
     "codex.trusted": "Codex 已信任本插件的钩子",
     "codex.untrusted": "Codex 会跳过这些已关闭或未受信任的钩子：{events}。插件每次更新都会使信任失效，而 `codex exec` 不会提示。Codex 会自动更新 Git 插件市场，除非添加时用了 `--ref`",

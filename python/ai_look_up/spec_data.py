@@ -408,6 +408,7 @@ class RELEASED_WORDING:
          '请指出你尚未验证的假设，']
     final = ['Final level: stop ', 'Final level: the user is being told.', '最终级别：请停止', '最终级别：正在通知用户。']
     brake = ['The agent was stopped, since it kept spinning after the final level.', '智能体在最终级别之后仍在原地打转，已被停止。']
+    budget = ['has stopped at the end of its budget.', '已因预算用尽而停止。']
 
 
 class JOURNAL:
@@ -559,6 +560,7 @@ class CHECKS:
          '[^\\n]*|-D(?:skip|maven\\.test\\.skip|test=!)[^\\n]*)')
     incidental = '\\n(?:run|\\.|--?(?:[qvxs]{1,4}|r\\w{1,4}|verbose|quiet|silent|tb[=\\n]\\w+|count=1|no-header|passWithNoTests|))(?=\\n|(?![\\s\\S]))'
     reruns = ['--lf', '--last-failed', '--onlyFailures', '--onlyChanged', '--changed', '--sw']
+    workdir = '(?:^|\\n)workdir=([^\\n]*)'
     trimmed_lines = 10
     remembered = 10
     hints = [' pass', ' fail', ' error', ' skipped', '\nRan ', '--- ', 'o test', 'Tests']
@@ -5140,9 +5142,11 @@ TEXTS: dict[str, dict[str, str]] = (
                                 'user what blocks you and stop.',
         'keeper.updated': 'The plugin was updated or removed during this turn, so the agent may '
                           'have gone on unwatched. Run `ai-look-up doctor`.',
+        'error.no-log': 'the host keeps no log of this session, so no tokens are counted towards a '
+                        'budget',
         'brake.denied': "The user's brake has stopped this session: {reason} Tool calls are denied "
-                        'until the user writes. Make no more calls: tell the user this, and end '
-                        'your turn.',
+                        'until the user releases it. Make no more calls: tell the user this, and '
+                        'end your turn.',
         'hint.review': '[a question for the agent]',
         'hint.none': '(press Enter)',
         'row.alarms': '{alarms} in this turn. The latest: {evidence}',
@@ -5158,16 +5162,15 @@ TEXTS: dict[str, dict[str, str]] = (
         'continue.watching': 'watching; grace={graceMs}ms cooldown={cooldownMs}ms '
                              'maxConsecutive={maxConsecutive}',
         'route.unknown': 'no such {what}',
-        'brake.plugin': "For ZCode only: lets ai-look-up's stop_after_calls deny the calls of a "
-                        'stuck agent.',
-        'brake.asked': 'The user wants a stuck agent to stop here: {reason} Make no more calls: '
-                       'tell the user this, and end your turn.',
-        'brake.no-plugin': 'stop_after_calls is set, but on ZCode it cannot stop the agent without '
-                           'a second plugin. Run `zcode plugins install {plugin}@{market}`, then '
-                           'start a new session.',
-        'brake.plugin-off': 'stop_after_calls is set, but the plugin that stops the agent on ZCode '
-                            'is disabled. Run `zcode plugins enable {plugin}`, then start a new '
-                            'session.',
+        'brake.plugin': "For ZCode only: lets ai-look-up's brake deny an agent's calls.",
+        'brake.asked': 'The user wants the agent to stop here: {reason} Make no more calls: tell '
+                       'the user this, and end your turn.',
+        'brake.no-plugin': 'A brake or a budget is set, but on ZCode it cannot stop the agent '
+                           'without a second plugin. Run `zcode plugins install '
+                           '{plugin}@{market}`, then start a new session.',
+        'brake.plugin-off': 'A brake or a budget is set, but the plugin that stops the agent on '
+                            'ZCode is disabled. Run `zcode plugins enable {plugin}`, then start a '
+                            'new session.',
         'review.error-login': 'Claude Code keeps a login such as CLAUDE_CODE_OAUTH_TOKEN from '
                               'hooks, so a review has none. Put it in `env` of '
                               '~/.claude/settings.json, use /login, or set llm_api_base and '
@@ -5626,7 +5629,8 @@ TEXTS: dict[str, dict[str, str]] = (
         'found.earlier-attempts': '{call} 刚刚遇到的失败，此前已让 {count} 次对该任务的尝试止步',
         'ask.earlier-attempts': '不要重复这些做法。请换一种方式查找原因，或告诉用户卡在哪里并停下。',
         'keeper.updated': '本插件在这一轮中被更新或移除，智能体可能已在无人看护的情况下继续工作。请运行 `ai-look-up doctor`。',
-        'brake.denied': '用户设置的刹车已停止本会话：{reason} 在用户发来消息之前，工具调用都会被拒绝。不要再调用工具：请告知用户，并结束本轮。',
+        'error.no-log': '宿主没有保存本会话的日志，因此 token 不会计入预算',
+        'brake.denied': '用户设置的刹车已停止本会话：{reason} 在用户解除之前，工具调用都会被拒绝。不要再调用工具：请告知用户，并结束本轮。',
         'hint.review': '[想问智能体的问题]',
         'hint.none': '（按回车）',
         'row.alarms': '本轮有 {alarms}。最近一次：{evidence}',
@@ -5641,12 +5645,12 @@ TEXTS: dict[str, dict[str, str]] = (
         'continue.watching': '监视中；grace={graceMs}ms cooldown={cooldownMs}ms '
                              'maxConsecutive={maxConsecutive}',
         'route.unknown': '没有这个 {what}',
-        'brake.plugin': '仅用于 ZCode：让 ai-look-up 的 stop_after_calls 能拒绝卡住的智能体的调用。',
-        'brake.asked': '用户要求卡住的智能体到此为止：{reason} 不要再调用工具：请告知用户，并结束本轮。',
-        'brake.no-plugin': '已设置 stop_after_calls，但在 ZCode 上需要另一个插件才能停止智能体。请运行 `zcode plugins '
-                           'install {plugin}@{market}`，然后新建会话。',
-        'brake.plugin-off': '已设置 stop_after_calls，但在 ZCode 上负责停止智能体的插件未启用。请运行 `zcode plugins '
-                            'enable {plugin}`，然后新建会话。',
+        'brake.plugin': '仅用于 ZCode：让 ai-look-up 的刹车能拒绝智能体的调用。',
+        'brake.asked': '用户要求智能体到此为止：{reason} 不要再调用工具：请告知用户，并结束本轮。',
+        'brake.no-plugin': '已设置刹车或预算，但在 ZCode 上需要另一个插件才能停止智能体。请运行 `zcode plugins install '
+                           '{plugin}@{market}`，然后新建会话。',
+        'brake.plugin-off': '已设置刹车或预算，但在 ZCode 上负责停止智能体的插件未启用。请运行 `zcode plugins enable '
+                            '{plugin}`，然后新建会话。',
         'review.error-login': 'Claude Code 不把 CLAUDE_CODE_OAUTH_TOKEN 这类登录凭据交给钩子，审查因此无法登录。请把它写入 '
                               '~/.claude/settings.json 的 `env`，或使用 /login，或设置 llm_api_base 和 '
                               'llm_model',

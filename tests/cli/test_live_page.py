@@ -36,6 +36,21 @@ def own(card, part):
     return card.locator(f"> .heading {part}")
 
 
+def test_what_is_spent_shows_beside_the_budget(hooks, page):
+    hooks.command("night", "--calls 2")
+    hooks.prompt()
+    hooks.run("touch a")
+    with live_url(hooks) as url:
+        page.goto(url)
+        card = card_of(page, "Fix the build")
+        expect(card).to_contain_text("Spent: 0 tokens, 1 of 2 calls")
+        hooks.run("touch b")
+        expect(own(card, ".badge")).to_have_text(["Needs you", "Out of budget"])
+        expect(card.locator(".evidence strong")).to_contain_text("Out of budget · Call 2")
+        expect(card.locator(".about p", has_text="2 of 2 calls")).to_have_count(1)
+    assert "Spent: 0 tokens, 2 of 2 calls" in hooks.cli("status", hooks.session).stdout
+
+
 def test_a_spin_shows_as_it_happens_until_it_is_dismissed(hooks, page):
     page.add_init_script(NOTIFICATIONS)
     hooks.configure(stop_after_calls=2, llm_review=False)

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 from ai_look_up.history.run import Options, replay
 from ai_look_up.history.sources import SkippedRunsError, Sources
+from ai_look_up.hosts.claude_code.tokens import unread_tokens
 from ai_look_up.spec_data import LOGS
 from hypothesis import given
 from hypothesis import strategies as st
@@ -17,7 +18,18 @@ from hypothesis import strategies as st
 from ..conformance.strategies import json_values
 from ..conformance.twins import settings_with
 from ..support.claude import Claude
-from ..support.logs import dsh_records, json_lines, saved, trace, zcode_store, zstd_frames
+from ..support.logs import (
+    Transcript,
+    dsh_records,
+    good_work,
+    json_lines,
+    prompt,
+    run,
+    saved,
+    trace,
+    zcode_store,
+    zstd_frames,
+)
 from ..support.model import Reply, bash, batch, call, kinds
 
 ALARM = {"call": 3, "trigger": "exact-repeat", "level": "alarm"}
@@ -71,6 +83,16 @@ def test_set_tries_other_thresholds(user):
     )
     assert "repeat_window?" in user.cli("replay", file, "--set", "window=2", status=2).stderr
     assert "KEY=VALUE" in user.cli("replay", file, "--set", "window", status=2).stderr
+
+
+def test_tonights_settings_do_not_judge_past_sessions(user):
+    edited = run("edited", prompt(0), *good_work(1, 2), {"type": "stop", "t": 9})
+    log = saved(user, json_lines([trace(times=30), edited]))
+    by_day = user.cli_json("replay", log)
+    user.configure(night=True, budget_calls=1, check="make")
+    assert user.cli_json("replay", log) == by_day
+    spun, unchecked = user.cli_json("replay", log, "--set", "night=true", "--set", "check=make")
+    assert (len(spun["brake"]), unchecked["ending"]) == (1, "unverified")
 
 
 def test_a_bad_file_or_run_is_named_and_does_not_stop_the_rest(user):
@@ -195,6 +217,23 @@ def test_a_real_claude_code_log_replays_to_the_reminders_that_were_given(tmp_pat
     assert replayed_reminders(session) == live
     assert session["tokens"] == 15 * len(model.requests)
     assert session["calls"] == claude.cli_json("status", session["id"])[0]["calls"]
+
+
+def test_a_budget_counts_a_transcript_as_the_report_does(user):
+    log, kept, usage = Transcript().user(0, "Fix it"), {}, {"input_tokens": 7, "output_tokens": 3}
+    file = log.fails(2, usage=usage).fails(4, usage=usage).save(user.project)
+    assert unread_tokens(kept, str(file), 0) == 20
+    log.rows += [{**row, "uuid": f"again {row['uuid']}"} for row in log.rows]
+    whole = (
+        log.says(6, usage={**usage, "cache_read_input_tokens": 900}).save(user.project).read_bytes()
+    )
+    file.write_bytes(whole[:-9])
+    assert unread_tokens(kept, str(file), 0) == 0
+    file.write_bytes(whole)
+    assert (unread_tokens(kept, str(file), 0), user.cli_json("replay", file)[0]["tokens"]) == (
+        10,
+        30,
+    )
 
 
 def test_a_real_fork_of_a_claude_code_session_counts_only_its_own_work(tmp_path, model):

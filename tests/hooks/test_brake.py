@@ -4,10 +4,12 @@ import json
 import shutil
 import subprocess
 import sys
+import time
 
 import pytest
 
 from ..support.hooks import Hooks, zcode_goal
+from ..support.model import verdict
 from ..support.notices import Inbox
 from ..support.paths import ROOT
 from ..support.user import write_settings
@@ -55,6 +57,49 @@ def test_on_zcode_each_call_is_denied_until_a_human_writes(braked, gate):
     assert gate()
     assert braked.prompt("Try the other compiler") == ""
     assert (gate(), braked.fail()) == ("", "")
+
+
+def test_a_night_on_zcode(hooks, gate, store, inbox, model):
+    def spend(session, tokens, ago=0):
+        t = int((time.time() - ago) * 1000)
+        store("model_usage", session, "t", "completed", t, None, tokens + 490, 500, 10)
+
+    reviewer = {"llm_review": True, "llm_api_base": model.url, "llm_model": "small"}
+    hooks.configure(notify_command=inbox.command, **reviewer)
+    answer = hooks.command("night", "--tokens 1k --check make test")
+    assert ("Budget: 1,000 tokens." in answer, "Missing" in answer) == (True, False)
+    hooks.prompt()
+    hooks.run("echo RATE = 21 > tax.py")
+    assert "has not been run" in hooks.stop()
+    hooks.run("make test | tail")
+    assert "has not been run" in hooks.stop("It is set.")
+    hooks.run("make test")
+    model.verdicts.append(verdict("stopped-short", "One is left."))
+    assert "One is left." in hooks.stop("The first is set.")
+    assert (hooks.stop("Both are set."), inbox.first("finished")["event"]["check"]) == (
+        "",
+        "passed",
+    )
+    hooks.prompt("Lower it")
+    hooks.run("echo RATE = 20 > tax.py")
+    assert [bool(hooks.stop()) for _ in range(4)] == [True, True, True, False]
+    assert "the required check is “make test”" in inbox.first("unverified")["message"]
+
+    store("session", "child", "sess_1", "subagent_child")
+    store("session", "grandchild", "child", "workflow_child")
+    store("session", "fork", "sess_1", "main")
+    hooks.prompt("Count")
+    for session, tokens, ago in [("sess_1", 50, 0), ("sess_1", 7, 600), ("fork", 9, 0)]:
+        spend(session, tokens, ago)
+    assert hooks.run("touch a") == ""
+    spend("grandchild", 800)
+    assert "Spent: 850 of 1,000 tokens" in hooks.run("touch b")
+    spend("child", 150)
+    assert "end of its budget" in hooks.run("touch c")
+    assert ("end of its budget" in gate(), hooks.stop("Stopped.")) == (True, "")
+    assert "Spent: 1,000 of 1,000 tokens, 3 calls" in inbox.first("budget")["message"]
+    hooks.command("night", "--tokens 2k")
+    assert (gate(), hooks.run("touch d"), hooks.status()["spent"]["tokens"]) == ("", "", 1000)
 
 
 def test_switching_it_off_releases_it(braked, gate):

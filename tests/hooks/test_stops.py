@@ -4,10 +4,8 @@ import json
 import os
 import signal
 import socket
-import sqlite3
 import sys
 import time
-from contextlib import closing
 
 import psutil
 import pytest
@@ -29,23 +27,6 @@ def keepers(hooks):
 
 def has_left(hooks):
     return until(lambda: not keepers(hooks) and not list(hooks.state.glob("sessions/*.keeper")))
-
-
-@pytest.fixture
-def store(hooks):
-    """ZCode's, with the columns that are read, and open as it is while the host runs."""
-    path = hooks.env["ZCODE_SESSION_DB_PATH"] = str(hooks.project / "100% #1.sqlite")
-    with closing(sqlite3.connect(path, isolation_level=None)) as db:
-        db.executescript("""
-            PRAGMA journal_mode = WAL;
-            CREATE TABLE turn_usage
-                (session_id, turn_id, status, completed_at, error_type, error_code);
-            CREATE TABLE model_usage (session_id, turn_id, status, completed_at, error_message);
-            CREATE TABLE session_input (session_id, kind, status, payload);
-        """)
-        yield lambda table, *row: db.execute(
-            f"INSERT INTO {table} VALUES ({','.join('?' * len(row))})", row
-        )
 
 
 def test_zcodes_store_tells_an_error_and_a_cancel_from_a_silence(hooks, inbox, store):

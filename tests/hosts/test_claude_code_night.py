@@ -8,6 +8,7 @@ import pytest
 from ..support.claude import Claude, ModelWithChecker, spin, subagent
 from ..support.model import Reply, call, kinds, notes
 from ..support.record import assert_the_stop_is_on_record
+from ..support.user import old_file
 from ..support.waiting import until
 
 
@@ -155,3 +156,28 @@ def test_of_two_open_spins_only_the_one_shown_is_dismissed(claude, model):
     claude.ask("Go on", "--continue")
     [alarm] = notes(model.requests[-1])[before:]
     assert "“ls /nonexistent/deploy”" in alarm
+
+
+def test_a_shared_budget_counts_a_subagent_and_a_fork_once(claude, model, inbox):
+    def spent():
+        return claude.cli_json("status")[0]["sessions"][0]["spent"]
+
+    claude.configure(budget_calls=5, notify_command=inbox.command)
+    claude.env["LOOKUP_NIGHT_ID"] = "1"
+    old_file(claude.state / "meters/m-night-1.json", json.dumps({"version": 1, "t": 1})).touch()
+    touches = [call("Bash", command=f"touch {name}") for name in "abcdef"]
+    model.script(subagent("Find it"), Reply("Found."), Reply("Forked."), subagent("Make files"))
+    model.script(Reply("It is here."), task="Find it")
+    model.script(*touches, task="Make files")
+    claude.ask()
+    claude.ask("Go on", "--continue", "--fork-session")
+    assert (spent()["tokens"], spent()["calls"]) == (4 * 15, 1)
+    claude.ask("Again", "--continue")
+    assert sorted(it.name for it in claude.project.iterdir()) == list("abcd")
+    assert "end of its budget" in claude.stderr
+    assert spent()["tokens"] == sum(it["tokens"] for it in claude.cli_json("replay"))
+    assert "5 of 5 calls" in inbox.first("budget")["message"]
+
+    claude.env["LOOKUP_NIGHT_ID"] = "2"
+    claude.ask("Say hello", "--no-session-persistence")
+    assert "no tokens are counted" in str(claude.cli_json("status"))

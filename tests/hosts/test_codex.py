@@ -250,6 +250,51 @@ def test_a_goal_is_followed_and_its_rounds_are_held_once_it_is_stopped(codex, mo
         assert server.hook_runs()
 
 
+@both_modes
+def test_a_required_check_and_a_goal_under_a_budget_with_a_subagent(codex, model, inbox):
+    settings = {"check": "sh check.sh", "notify_command": inbox.command}
+    codex.configure(budget_tokens=1000, **settings)
+    (codex.project / "lib").mkdir()
+    (codex.project / "lib" / "check.sh").touch()
+    (codex.project / "check.sh").write_text("until [ -e ../go ]; do sleep 0.1; done")
+    elsewhere = codex.shell("sh check.sh", workdir=str(codex.project / "lib"))
+    slow, task = codex.shell("sh check.sh", yield_time_ms=250), "Find the needle"
+    model.script(codex.patch("*** Add File: a.py\n+a"), elsewhere, Reply("Done."), slow)
+
+    def has_passed():
+        (codex.project.parent / "go").touch()
+        return codex.logs()[0].read_text().count('"type":"CommandExecution"') == 2
+
+    def stops():
+        return [[row["type"] for row in rows].count("stop") for rows in codex.journals()]
+
+    model.script(after(has_passed, Reply("It passes.")))
+    with codex.served() as server:
+        server.open()
+        server.say("Add a file")
+        [status] = codex.statuses()
+        assert (status["state"], status["resumes"], status["check"]) == ("finished", 1, "passed")
+
+        if codex.name == PLAIN:
+            spawn = call("multi_agent_v1.spawn_agent", message=task, fork_context=True)
+        else:
+            spawn = call("collaboration.spawn_agent", message=task, task_name="find_needle")
+        model.script(spawn, after(lambda: stops() == [1, 1], codex.shell("touch b")))
+        costly = replace(codex.shell("ls"), tokens=1000)
+        model.script(costly, codex.shell("pwd"), codex.shell("touch c"), task=task)
+        server.set_goal(objective="Make the report run")
+        until(lambda: stops() == [3, 1])
+        # No hook comes between the setting of a goal and its first reply, so that is left out.
+        spent = codex.statuses()[0]["spent"]["tokens"]
+        assert spent == sum(it["tokens"] for it in codex.cli_json("replay")) - 6 * 15
+        assert not [it for it in "bc" if (codex.project / it).exists()]
+        assert "$lookup-night raises it" in inbox.first("budget")["message"]
+
+        model.script(codex.shell("touch d"), call("goals.update_goal", status="complete"))
+        codex.configure(budget_tokens=5000, **settings)
+        until((codex.project / "d").exists)
+
+
 def test_an_api_error_is_told_while_codex_runs_and_as_it_exits(codex, model, inbox):
     """The first is a subagent's, which is seen while its parent goes on."""
     codex.configure(notify_command=inbox.command)

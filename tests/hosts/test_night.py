@@ -2,6 +2,7 @@
 
 from contextlib import ExitStack
 from dataclasses import replace
+from unittest.mock import patch
 
 import pytest
 from ai_look_up.spec_data import HOSTS
@@ -25,9 +26,9 @@ class Night:
 
     def command(self, options):
         """The answer to /lookup-night. A hook host has the model relay it."""
-        asked = len(self.model.requests)
+        self.model.scripts[""][:] = [Reply("It is set.")]
         self.say(f"{self.prefix}lookup-night {options}")
-        until(lambda: len(self.model.requests) > asked)
+        until(lambda: not self.model.scripts[""])
         return notes(self.model.requests[-1])[-1]
 
     def turn(self, text, *replies, first=False):
@@ -90,12 +91,16 @@ def test_a_night(tmp_path, inbox, host, headless):
         assert (notice["event"]["event"], night.status()["state"]) == ("budget", "budget")
         assert f"{night.prefix}lookup-night raises it" in notice["message"]
         assert not (user.project / "d.log").exists()
+        user.cli("replay", "--fail-on", "budget", status=3)
+        # With no record of the plugin's, the host's log alone tells the same.
+        with patch.dict(user.env, LOOKUP_STATE_DIR=str(tmp_path / "no state")):
+            until(lambda: user.cli_json("replay")[0]["ending"] == "budget")
 
         night.command("--tokens 5k")
         assert night.status()["state"] != "budget"
         before = user.cli_json("replay")[0]["tokens"]
-        night.turn("Go on", shell("touch on.log"), shell(CHECK), done)
-        assert (user.project / "on.log").exists()
+        notice, _ = night.turn("Go on", edit, shell(CHECK), done)
+        assert notice["event"]["event"] == "finished"
         spent, [replayed] = night.status()["spent"], user.cli_json("replay")
         assert (spent["tokens"], spent["calls"]) == (3 * 15, 2)
         assert replayed["tokens"] - before == spent["tokens"]

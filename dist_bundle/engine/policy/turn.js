@@ -144,6 +144,7 @@ function _end(state, stop, settings) {
   const spin = blockingSpin(state)
   if (spin && ['blocked', 'unverified'].includes(outcome)) {
     turn.what = spin.evidence
+    turn.because = whyEnding(state, stop, settings)
     // The notice of a reply that looped has only just been sent.
     turn.due = !isFinalAtOnce(spin.trigger)
   } else if (['unverified', 'blocked', 'stalled', 'waiting'].includes(outcome)) {

@@ -233,7 +233,10 @@ export function isRequired(call, required) {
   const [typed, root] = [splitCommand(call.command), py.stripEnd(py.get(call, 'root', ''), '/\\')]
   const opening = typed.length ? typed[0].words.map((it) => py.stripEnd(it, '/\\')) : []
   const goesHome = opening.length === 2 && opening[0] === 'cd' && opening[1] === root
-  return [_spelling(typed), _spelling(typed.slice(Math.trunc(goesHome)))].includes(
-    _spelling(splitCommand(required)),
+  const folder = py.stripEnd(find(CHECKS.workdir, call.arguments).slice(1).join(''), '/\\')
+  const spellings = [_spelling(typed), _spelling(typed.slice(Math.trunc(goesHome)))]
+  return (
+    (goesHome || ['', '.', root].includes(folder)) &&
+    spellings.includes(_spelling(splitCommand(required)))
   )
 }

@@ -163,7 +163,8 @@ export function whyStopped(turn, zone, language) {
     return trim(`${turn.because || say(language, `stop.${state}`)} ${error}`)
   }
   if (!['waiting', 'silent'].includes(state)) {
-    return ['blocked', 'unverified'].includes(state) ? turn.what : ''
+    const isStuck = ['blocked', 'unverified'].includes(state)
+    return isStuck ? trim(`${turn.what} ${turn.because}`) : ''
   }
   const quiet = say(language, 'stop.quiet', { time: localTime(turn.since, zone) })
   const hasExited = turn.cause === 'exit'

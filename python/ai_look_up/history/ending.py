@@ -7,13 +7,13 @@ from ..types import Row
 
 
 class Ending:
-    """The latest row's, unless the log shows a stall or a brake unknown to the engine."""
+    """The latest row's, unless the log shows a stall, brake or budget unknown to the engine."""
 
     def __init__(self) -> None:
         self.name, self.why = "finished", ""
         self.until = 0
         """When the host means to go on, if it is waiting out a usage limit."""
-        self._evidence, self._is_logged_brake = "", False
+        self._evidence = self._logged_stop = ""
         self._latest: Row = {}
         self._is_braked = False
 
@@ -25,11 +25,13 @@ class Ending:
         if kind == "alarm":
             self._evidence = row["text"]
         elif is_abort or (kind == "brake" and basis == "log"):
-            self._is_logged_brake = True
+            self._logged_stop = "brake"
+        elif kind == "budget" and basis == "log":
+            self._logged_stop = "budget"
         elif kind in ("prompt", "call", "resume") and not self._is_braked:
-            self._is_logged_brake = False
-        if self._is_logged_brake:
-            self.name, self.why = "brake", self._evidence
+            self._logged_stop = ""
+        if self._logged_stop:
+            self.name, self.why = self._logged_stop, self._evidence * (self._logged_stop == "brake")
         elif kind == "stall" and row["ending"] == "working":  # the log may show no stop after it
             self.name, self.why = "stalled", ""
         elif row["ending"] == "brake" and basis != "journal":

@@ -56,7 +56,7 @@ class Follower:
             if key not in self._timelines and (found := read_timeline(Path(journal_path(key)))):
                 self._timelines[key] = found.view()
             if timeline := self._timelines.get(key):
-                standing = {name: status[name] for name in (*STANDING, "level")}
+                standing = {name: status[name] for name in (*STANDING, "level", "spending")}
                 views[key] = {**timeline, **standing, "id": key, "head": head}
         return views
 

@@ -89,7 +89,11 @@ class ProjectSettings:
 
     def _settled(self, project: str = "", host: str = "") -> Settled:
         root = self.root(project)
-        layers = [*read_layers(root), layer_of("flag", "--set", dict(self._request.tried))]
+        # Tonight's settings did not hold for past sessions, so they count only if they are tried.
+        tried = layer_of(
+            "flag", "--set", {"night": False, "check": "", **dict(self._request.tried)}
+        )
+        layers = [*read_layers(root), tried]
         return settle(layers, choices_for(root), read_dismissals(root), HOSTS.get(host), "en")
 
     def options(self, project: str, host: str, ask: Ask | None = None) -> Options:

@@ -9,7 +9,7 @@ from ..spec_data import JOURNAL, PAGE
 Mark = dict[str, Any]
 _CALM = ("progress", "repeat", "waiting", "failure", "folded")
 _OF_A_SPIN = ("spinning", "alarm")
-_NOTICES = ("final", "brake", "exhausted")
+_NOTICES = ("final", "brake", "budget", "exhausted")
 _FOLDS: list[tuple[Callable[[str], bool], str]] = [
     (lambda kind: kind in _CALM, "folded"),
     (lambda kind: kind == "spinning", "spinning"),

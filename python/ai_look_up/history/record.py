@@ -84,3 +84,5 @@ def findings_in(text: str) -> Iterator[Row]:
             yield {"type": "clock", "text": said}
         elif kind in ("", "notice") and has_any(body, RELEASED_WORDING.brake):
             yield {"type": "brake", "text": said}
+        elif kind in ("", "notice") and has_any(body, RELEASED_WORDING.budget):
+            yield {"type": "budget", "text": said}

@@ -82,6 +82,7 @@ class _Replay:
         self._timeline, self._options = timeline, options
         self._agent = agent = idle_agent(options, timeline.about.host, began)
         self._state, agent["session"]["parent"] = agent["session"]["state"], timeline.about.parent
+        agent["session"]["root"] = timeline.about.project
         # The timeline is made of the journal's rows, even where the user keeps no journal.
         given: Settings = agent["settled"]["values"]
         values: Settings = {**given, "journal": True}

@@ -44,6 +44,8 @@ class Checks(Table):
     nothing. Without them it is the same check. Words that pick tests make it another."""
     reruns: list[str] = words("--lf --last-failed --onlyFailures --onlyChanged --changed --sw")
     """With one of these, each run picks other tests, so their number proves nothing."""
+    workdir: Pattern = r"(?:^|\n)workdir=([^\n]*)"
+    """Among a shell call's arguments, the folder in which it runs."""
     trimmed_lines: int = 10
     """`head` and `tail` show so many unless they are given a number."""
     remembered: int = 10

@@ -72,6 +72,7 @@ class ReleasedWording(Table):
         "The agent was stopped, since it kept spinning after the final level.",
         "智能体在最终级别之后仍在原地打转，已被停止。",
     ]
+    budget: list[str] = ["has stopped at the end of its budget.", "已因预算用尽而停止。"]
 
 
 class Journal(Table):

@@ -98,6 +98,7 @@ def _end(state: State, stop: Signal, settings: Settings) -> None:
     spin = blocking_spin(state)
     if spin and outcome in ("blocked", "unverified"):
         turn["what"] = spin["evidence"]
+        turn["because"] = why_ending(state, stop, settings)
         # The notice of a reply that looped has only just been sent.
         turn["due"] = not is_final_at_once(spin["trigger"])
     elif outcome in ("unverified", "blocked", "stalled", "waiting"):

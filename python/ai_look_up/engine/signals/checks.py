@@ -158,7 +158,8 @@ def is_required(call: Call, required: str) -> bool:
     typed, root = split_command(call["command"]), call.get("root", "").rstrip("/\\")
     opening = [it.rstrip("/\\") for it in typed[0]["words"]] if typed else []
     goes_home = len(opening) == 2 and opening[0] == "cd" and opening[1] == root
-    return _spelling(split_command(required)) in [
-        _spelling(typed),
-        _spelling(typed[int(goes_home) :]),
-    ]
+    folder = "".join(find(CHECKS.workdir, call["arguments"])[1:]).rstrip("/\\")
+    spellings = [_spelling(typed), _spelling(typed[int(goes_home) :])]
+    return (goes_home or folder in ("", ".", root)) and _spelling(
+        split_command(required)
+    ) in spellings

@@ -124,7 +124,8 @@ def why_stopped(turn: Turn, zone: int, language: str) -> str:
         error = say(language, "person.quoted", {"error": what["what"]}) if turn["what"] else ""
         return trim(f"{turn['because'] or say(language, f'stop.{state}')} {error}")
     if state not in ("waiting", "silent"):
-        return turn["what"] if state in ("blocked", "unverified") else ""
+        is_stuck = state in ("blocked", "unverified")
+        return trim(f"{turn['what']} {turn['because']}") if is_stuck else ""
     quiet = say(language, "stop.quiet", {"time": local_time(turn["since"], zone)})
     has_exited = turn["cause"] == "exit"
     doing = "stop.last" if has_exited else "stop.asked" if state == "waiting" else "stop.running"

@@ -20,19 +20,22 @@ from .rollout import Rollout, new_memory
 from .transcript import entries_since, first_entry, last_error, request_in, subagent_name
 
 
-def _wait_for_a_change(files: list[str]) -> None:
-    deadline, first = time.monotonic() + BRAKE.goal_hold_sec, None
-    while time.monotonic() < deadline:
+def _stamps(files: Iterable[str]) -> dict[str, float]:
+    return {file: os.path.exists(file) and os.path.getmtime(file) for file in files}
+
+
+def _wait_for_a_change(judged: dict[str, float], log: str) -> None:
+    """Codex is first given time to log the turn's last rows."""
+    deadline = time.monotonic() + BRAKE.goal_hold_sec
+    while time.monotonic() < deadline and _stamps(judged) == judged:
         time.sleep(TURNS.tick_ms / 1000)
-        stamps = [os.path.exists(file) and os.path.getmtime(file) for file in files]
-        if stamps != (first := first or stamps):
-            return
+        judged = {**_stamps([log]), **judged}
 
 
 class Adapter(CommonAdapter):
     read_call = staticmethod(read_call)
     _last_words = ""
-    _holds_the_goal = False
+    _held_until_changed: dict[str, float] | None = None
     _dropped: Iterable[str] = ()
 
     def drop_foreign_variables(self) -> None:
@@ -51,8 +54,14 @@ class Adapter(CommonAdapter):
         return field(self.payload, "agent_transcript_path", "transcript_path")
 
     def _rollout(self, record: Session) -> Rollout:
-        memory = record["adapter"].setdefault("rollout", new_memory())
-        return Rollout(memory, self.cwd, partial(request_in, self._transcript()))
+        """A command's own hooks give its `workdir` as the folder, so the prompt's is kept."""
+        kept = record["adapter"]
+        if self.moment == "prompt":
+            kept["cwd"] = self.cwd
+        memory = kept.setdefault("rollout", new_memory())
+        return Rollout(
+            memory, kept.get("cwd", record["root"]), partial(request_in, self._transcript())
+        )
 
     def describe_subagent(self) -> tuple[str, str]:
         """Most models send the task encrypted, and then the name is all that tells of it."""
@@ -82,6 +91,8 @@ class Adapter(CommonAdapter):
     def read_tokens(self, record: Session, since: int) -> int:
         from .tokens import unread_tokens
 
+        if not self._transcript():
+            self.tell_of_no_log()
         return unread_tokens(record["adapter"].setdefault("tokens", {}), self._transcript(), since)
 
     def _call_begins(self, t: int) -> Signal:
@@ -153,13 +164,14 @@ class Adapter(CommonAdapter):
             # A second stop with no prompt between shows that Codex goes on starting rounds.
             has_goal = bool(agent["session"]["state"]["goal"]["objective"])
             is_stopped = self.moment == "stop" and bool(denial) and has_goal
-            self._holds_the_goal = is_stopped and bool(kept.get("stopped"))
+            if is_stopped and kept.get("stopped"):
+                self._held_until_changed = _stamps(releasing_files(agent["session"]["root"]))
             kept["stopped"] = is_stopped
 
     def linger(self, record: Session) -> None:
         """No hook can end a /goal, whose every round costs requests, so the next round waits."""
-        if self._holds_the_goal:
-            _wait_for_a_change([*releasing_files(record["root"]), self._transcript()])
+        if self._held_until_changed:
+            _wait_for_a_change(self._held_until_changed, self._transcript())
 
     def encode(self, reply: Reply) -> dict[str, object]:
         """A key that Codex does not expect at an event voids the whole reply."""

@@ -17,6 +17,9 @@ from ...hook.adapter import HookAdapter, Prompt, Reply
 from ...session.agent import brake_of
 from ...settings.files import settings_path
 from ...spec_data import QUOTES
+from ...storage.errors import log_error
+from ...storage.files import fault
+from ...storage.flags import raise_flag
 from ...storage.projects import choices_path, dismissals_path
 from ...types import Agent, Call, Ending, Event, Host, Iterable, Payload, Session
 from .calls import field, read_call
@@ -58,6 +61,10 @@ class CommonAdapter(HookAdapter):
 
     def read_results(self, record: Session, t: int) -> Iterable[Event]:
         return [self.ended_call(t) or {"type": "cancel", "t": t}]
+
+    def tell_of_no_log(self) -> None:
+        if raise_flag(self.session, "no-log"):
+            log_error(self.session, fault("no-log"))
 
     def read_question(self, t: int) -> str:
         tool = field(self.payload, "tool_name")

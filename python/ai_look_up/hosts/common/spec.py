@@ -63,10 +63,14 @@ TEXTS = {
         zh="本插件在这一轮中被更新或移除，智能体可能已在无人看护的情况下继续工作。"
         "请运行 `ai-look-up doctor`。",
     ),
+    "error.no-log": Text(
+        en="the host keeps no log of this session, so no tokens are counted towards a budget",
+        zh="宿主没有保存本会话的日志，因此 token 不会计入预算",
+    ),
     "brake.denied": Text(
         en="The user's brake has stopped this session: {reason} Tool calls are denied until the "
-        "user writes. Make no more calls: tell the user this, and end your turn.",
-        zh="用户设置的刹车已停止本会话：{reason} 在用户发来消息之前，工具调用都会被拒绝。"
+        "user releases it. Make no more calls: tell the user this, and end your turn.",
+        zh="用户设置的刹车已停止本会话：{reason} 在用户解除之前，工具调用都会被拒绝。"
         "不要再调用工具：请告知用户，并结束本轮。",
     ),
 }

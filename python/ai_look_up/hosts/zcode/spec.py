@@ -43,24 +43,24 @@ class Zcode(Table):
 
 TEXTS = {
     "brake.plugin": Text(
-        en="For ZCode only: lets ai-look-up's stop_after_calls deny the calls of a stuck agent.",
-        zh="仅用于 ZCode：让 ai-look-up 的 stop_after_calls 能拒绝卡住的智能体的调用。",
+        en="For ZCode only: lets ai-look-up's brake deny an agent's calls.",
+        zh="仅用于 ZCode：让 ai-look-up 的刹车能拒绝智能体的调用。",
     ),
     "brake.asked": Text(
-        en="The user wants a stuck agent to stop here: {reason} Make no more calls: tell the user "
+        en="The user wants the agent to stop here: {reason} Make no more calls: tell the user "
         "this, and end your turn.",
-        zh="用户要求卡住的智能体到此为止：{reason} 不要再调用工具：请告知用户，并结束本轮。",
+        zh="用户要求智能体到此为止：{reason} 不要再调用工具：请告知用户，并结束本轮。",
     ),
     "brake.no-plugin": Text(
-        en="stop_after_calls is set, but on ZCode it cannot stop the agent without a second "
+        en="A brake or a budget is set, but on ZCode it cannot stop the agent without a second "
         "plugin. Run `zcode plugins install {plugin}@{market}`, then start a new session.",
-        zh="已设置 stop_after_calls，但在 ZCode 上需要另一个插件才能停止智能体。"
+        zh="已设置刹车或预算，但在 ZCode 上需要另一个插件才能停止智能体。"
         "请运行 `zcode plugins install {plugin}@{market}`，然后新建会话。",
     ),
     "brake.plugin-off": Text(
-        en="stop_after_calls is set, but the plugin that stops the agent on ZCode is disabled. "
+        en="A brake or a budget is set, but the plugin that stops the agent on ZCode is disabled. "
         "Run `zcode plugins enable {plugin}`, then start a new session.",
-        zh="已设置 stop_after_calls，但在 ZCode 上负责停止智能体的插件未启用。"
+        zh="已设置刹车或预算，但在 ZCode 上负责停止智能体的插件未启用。"
         "请运行 `zcode plugins enable {plugin}`，然后新建会话。",
     ),
 }

@@ -14,7 +14,7 @@
  *   name: string, dated: boolean, began: number, ended: number, periods: Periods, basis: string,
  *   ending: string, ending_why: string, alarms: number, spin_task: string, brake: number[],
  *   state: string, last_check: string, urgent: boolean, level?: number, head: string,
- *   calls: number, first_call: number, marks?: Mark[], spins?: Spin[]}} Session
+ *   spending?: string, calls: number, first_call: number, marks?: Mark[], spins?: Spin[]}} Session
  *   `head` is the id of the session that began its family.
  * @typedef {Node | string | false} Child
  */

@@ -26,6 +26,7 @@ function brakeNote(session) {
 /** @param {Session} session */
 const notesOn = (session) => [
   session.ending_why,
+  session.ending !== 'budget' && session.spending,
   session.last_check,
   !data.live && session.brake.length > 0 && brakeNote(session),
   session.first_call > 1 && label('clipped', { call: session.first_call }),
@@ -98,7 +99,7 @@ export class Card {
     place(this.#title, [titleOf(session, task)])
     place(
       this.#about,
-      lines.map((line) => Boolean(line) && element('p', '', line)),
+      lines.map((line) => Boolean(line) && element('p', '', line ?? '')),
     )
     this.#timeline.draw(session)
     this.#spins.draw(session, task)

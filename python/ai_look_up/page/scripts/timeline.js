@@ -4,7 +4,7 @@ import { element, label, place } from './base.js'
 import { callSpan, dotted, moment } from './figures.js'
 
 const CALL_TYPES = ['progress', 'repeat', 'waiting', 'failure', 'spinning']
-const NOTICES = ['final', 'brake', 'exhausted']
+const NOTICES = ['final', 'brake', 'budget', 'exhausted']
 /** @type {Record<string, string>} */
 const SYMBOLS = {
   prompt: '›',
@@ -12,6 +12,8 @@ const SYMBOLS = {
   alarm: '!',
   final: '✕',
   brake: '■',
+  budget: '$',
+  limit: '‖',
   recovered: '✓',
   dismiss: '–',
   verdict: 'V',

@@ -88,6 +88,8 @@ _LABELS = {
     "alarm": Text(en="Alarm", zh="警报"),
     "final": Text(en="Final level", zh="最终级别"),
     "brake": Text(en="Brake", zh="刹车"),
+    "budget": Text(en="Out of budget", zh="预算用尽"),
+    "limit": Text(en="Wait for a limit", zh="等待限额恢复"),
     "recovered": Text(en="Recovered", zh="已脱困"),
     "dismiss": Text(en="Alarm dismissed", zh="警报已解除"),
     "verdict": Text(en="Verdict", zh="审查结论"),
