@@ -38,7 +38,7 @@ const SPEC = {
       "term.gave-up": "gave up",
       "term.stopped-short": "stopped short",
       "state.budget": "Out of budget",
-      "is.budget": "Out of budget, and needs you",
+      "is.budget": "Out of budget, needs you",
       "state.off": "Off",
       "state.idle": "Idle",
       "state.working": "Working",

@@ -9579,7 +9579,7 @@ export const TEXTS = {
     "budget.release-shared": "To go on, raise it with /lookup-night, or start another `ai-look-up night`.",
     "person.budget": "{who} has stopped at the end of its budget.",
     "state.budget": "Out of budget",
-    "is.budget": "Out of budget, and needs you",
+    "is.budget": "Out of budget, needs you",
     "person.limit": "{who} has paused.",
     "brake.scripted": "A headless run's prompt under `ai-look-up night` releases nothing. Resume the session without it.",
     "continue.check": "You changed files, and the user requires this check to pass before you finish: {check}. {why} Run exactly that command, in the project's folder, with no pipe and nothing added. Do not delete, skip or weaken tests to make it pass. If you cannot make it pass or may not run it, say what fails and stop. This message is automatic, and is not the user's approval of anything.",

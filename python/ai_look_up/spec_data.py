@@ -4741,7 +4741,7 @@ TEXTS: dict[str, dict[str, str]] = (
                                  '`ai-look-up night`.',
         'person.budget': '{who} has stopped at the end of its budget.',
         'state.budget': 'Out of budget',
-        'is.budget': 'Out of budget, and needs you',
+        'is.budget': 'Out of budget, needs you',
         'person.limit': '{who} has paused.',
         'brake.scripted': "A headless run's prompt under `ai-look-up night` releases nothing. "
                           'Resume the session without it.',

@@ -87,7 +87,7 @@ TEXTS = {
         en="{who} has stopped at the end of its budget.", zh="{who}已因预算用尽而停止。"
     ),
     "state.budget": Text(en="Out of budget", zh="预算用尽"),
-    "is.budget": Text(en="Out of budget, and needs you", zh="预算用尽，等待你处理"),
+    "is.budget": Text(en="Out of budget, needs you", zh="预算用尽，等待你处理"),
     "person.limit": Text(en="{who} has paused.", zh="{who}已暂停。"),
     "brake.scripted": Text(
         en="A headless run's prompt under `ai-look-up night` releases nothing. Resume the "
