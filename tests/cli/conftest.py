@@ -12,11 +12,17 @@ def user(tmp_path):
     return User(tmp_path)
 
 
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as started:
+        yield started
+
+
 @pytest.fixture
-def page():
+def page(browser):
     """A tab of a real Chromium. A script error or a breach of its policy fails the test."""
-    with chromium() as browser:
-        opened = browser.new_context(permissions=["notifications"], timezone_id="UTC").new_page()
+    with browser.new_context(permissions=["notifications"], timezone_id="UTC") as context:
+        opened = context.new_page()
         problems = []
         opened.on("pageerror", lambda error: problems.append(str(error)))
         opened.on("console", lambda said: said.type == "error" and problems.append(said.text))

@@ -4,8 +4,7 @@ import os
 import subprocess
 import sys
 import venv
-
-import pytest
+import zipfile
 
 from ..support.checkout import copy_checkout, git_url
 from ..support.hooks import Hooks
@@ -27,6 +26,11 @@ def wheel(folder):
     return next((folder / "out").glob("*.whl"))
 
 
+def contents(folder):
+    files = (each for each in folder.rglob("*") if each.is_file())
+    return {each.relative_to(folder): each.read_bytes() for each in files}
+
+
 def second_messages(plugin, dsh, model):
     """What each host says after the second identical failure."""
     model.script(bash("cat x"), bash("cat x"))
@@ -34,18 +38,24 @@ def second_messages(plugin, dsh, model):
     return [notes(model.requests[-1])[0], Hooks(dsh.home.parent, plugin).spin(2)[1]]
 
 
-@pytest.mark.parametrize("package", [wheel, git_url])
-def test_an_installed_package_works_outside_the_checkout(package, tmp_path, dsh, model):
-    source, environment = package(tmp_path / "package"), tmp_path / "venv"
-    venv.create(environment, with_pip=True)
+def test_an_installed_package_works_outside_the_checkout(tmp_path, dsh, model):
+    environment = tmp_path / "venv"
+    venv.create(environment)
     scripts = environment / ("Scripts" if os.name == "nt" else "bin")
-    subprocess.run(
-        [program("pip", scripts), "install", "-q", source], check=True, capture_output=True
-    )
+    pip = [sys.executable, "-m", "pip", "--python", program("python", scripts)]
+    source = git_url(tmp_path / "repository")
+    subprocess.run([*pip, "install", "-q", "--no-compile", source], check=True, capture_output=True)
     dsh.cli_program = program("ai-look-up", scripts)
 
+    # A wheel that is built from the source archive would install the very same files.
+    installed = next(environment.glob("**/site-packages/ai_look_up"))
+    with zipfile.ZipFile(wheel(tmp_path / "package")) as archive:
+        archive.extractall(tmp_path / "wheel")
+    assert contents(tmp_path / "wheel" / "ai_look_up") == contents(installed)
+
     (dsh.project / "runs.jsonl").write_bytes(json_lines([trace()]))
-    assert "exact-repeat" in dsh.cli("replay", "runs.jsonl", "--html", "report.html").stdout
+    replay = [dsh.cli_program, "replay", "runs.jsonl", "--html", "report.html"]
+    assert "exact-repeat" in dsh.execute(replay).stdout
     assert "caught a spin" in dsh.cli("doctor", status=1).stdout
     dsh.configure(llm_api_key="k", llm_api_base=model.url, llm_model="m", repeat_cmd_count=2)
     try:

@@ -3,8 +3,6 @@
 import json
 import tarfile
 
-import pytest
-
 from ..support.checkout import copy_checkout, git_url
 from ..support.dsh import Dsh
 from ..support.model import Reply, bash, batch, call, kinds, notes, spin
@@ -17,16 +15,8 @@ def tarball(dsh):
     return dsh.home / json.loads(packed)[0]["filename"]
 
 
-SOURCES = {
-    "git": lambda dsh: git_url(dsh.home / "repository"),
-    "tarball": tarball,
-    "folder": lambda _: ROOT,
-}
-
-
-@pytest.mark.parametrize("source", SOURCES)
-def test_from_install_to_removal(dsh, model, source):
-    dsh.install("web", SOURCES[source](dsh))
+def test_from_install_to_removal(dsh, model):
+    dsh.install("web", git_url(dsh.home / "repository"))
     for round_ in range(4):
         model.script(
             call("write", file_path="a.txt", content="abcd"[round_]), bash("cat a.txt; exit 1")
@@ -35,12 +25,9 @@ def test_from_install_to_removal(dsh, model, source):
     with dsh.web() as web:
         session = web.session()
         assert session.turn() == "completed"
-        install_hint = session.command("/lookup-watch")["text"]
+        assert 'pipx install "git+file:' in session.command("/lookup-watch")["text"]
     assert [kinds(request) for request in model.requests] == [[]] * 12 + [["exact-repeat"]]
     assert "Goal: “Fix the build”" in notes(model.requests[-1])[0]
-    assert {"git": 'pipx install "git+file:', "tarball": "git+URL", "folder": str(ROOT)}[
-        source
-    ] in install_hint
 
     dsh.run("plugin", "--profile", "web", "remove", "ai-look-up")
     rows = dsh.run("--profile", "web", "--dump-config").stdout
@@ -52,8 +39,9 @@ def test_from_install_to_removal(dsh, model, source):
     assert kinds(model.requests[-1]) == ["exact-repeat"]
 
 
-def test_the_tarball_holds_only_what_dsh_needs(dsh):
-    with tarfile.open(tarball(dsh)) as archive:
+def test_the_tarball_holds_only_what_dsh_needs_and_all_of_it(dsh, model):
+    packed = tarball(dsh)
+    with tarfile.open(packed) as archive:
         names = {name.removeprefix("package/") for name in archive.getnames()}
     bundle = {name for name in names if name.startswith("dist_bundle/")}
     assert {name for name in names - bundle if not name.startswith("README")} == {
@@ -61,6 +49,11 @@ def test_the_tarball_holds_only_what_dsh_needs(dsh):
         "package.json",
     }
     assert {"dist_bundle/icon.svg", "dist_bundle/locale/zh.json"} < bundle
+    model.script(*spin())
+    with dsh.install("web", packed).web() as web:
+        session = web.session()
+        assert (session.turn(), kinds(model.requests[-1])) == ("completed", ["exact-repeat"])
+        assert "git+URL" in session.command("/lookup-watch")["text"]
 
 
 def test_the_oldest_dsh(tmp_path, model):
@@ -104,29 +97,34 @@ def test_the_layers_of_settings(dsh, model):
     assert log.count("cooldown_sec") == 1
 
 
-def test_the_final_level_reaches_stderr_when_headless(dsh, model):
-    model.script(*spin(9))
-    dsh.install().configure(llm_review=False)
-    done = dsh.headless()
-    assert "[ai-look-up] The agent looks stuck" in done.stderr
-    assert done.stdout.strip() == "done"
-    assert "Final level" in notes(model.requests[-1])[-1]
-
-
-def test_a_live_job_a_failing_batch_and_a_search_with_no_match_draw_nothing(dsh, model):
+def test_the_clock_the_persistent_shell_and_harmless_failures_on_the_web(dsh, model):
     polls = [call("job_output") for _ in range(6)]
 
     def fill_in_the_job():
-        job = json.dumps(model.requests[1]["messages"]).split("background job ")[1].split('"')[0]
+        job = json.dumps(model.requests[-1]["messages"]).split("background job ")[1].split('"')[0]
         for poll in polls:
             poll.calls[0][1]["job_id"] = job
 
     polls[0].before = fill_in_the_job
-    model.script(bash("sleep 30", run_in_background=True), *polls, call("job_list"))
-    model.script(batch(*(call("read", file_path=name) for name in "abcd")))
-    model.script(*(bash(f"grep -r {word} .") for word in ("one", "two", "three")))
-    with dsh.install("web").web() as web:
+    dsh.install("web").configure(clock_tick_minutes=0.01)
+    with dsh.web() as web:
+        model.script(bash("sleep 1"))
+        web.session().turn("Wait")
+        [_, last] = model.requests
+        assert kinds(last) == ["clock"]
+        assert "It is 20" not in notes(last)[0], "this host gives the time itself"
+
+        dsh.configure()
+        model.script(*(call("bash", command=f"echo no route; (exit 3) # {it}") for it in "abc"))
+        web.session(agentPreset="minimal").turn("Reach the server")
+        assert "The same error keeps coming back: “no route”" in notes(model.requests[-1])[0]
+
+        # A live job, a failing batch and a search with no match draw nothing.
+        model.script(bash("sleep 30", run_in_background=True), *polls, call("job_list"))
+        model.script(batch(*(call("read", file_path=name) for name in "abcd")))
+        model.script(*(bash(f"grep -r {word} .") for word in ("one", "two", "three")))
         session = web.session()
+        assert str(ROOT) in session.command("/lookup-watch")["text"]
         session.turn()
         assert "15 calls, 0 modifications, 4 failures" in session.command("/lookup-status")["text"]
     assert "[status: running]" in json.dumps(model.requests[-1]["messages"])
@@ -143,27 +141,12 @@ def test_calls_nested_in_run_code(dsh, model):
     assert (replayed["calls"], replayed["reminders"][0]["call"]) == (3, 3)
 
 
-def test_the_persistent_shell(dsh, model):
-    model.script(*(call("bash", command=f"echo no route; (exit 3) # {word}") for word in "abc"))
-    with dsh.install("web").web() as web:
-        web.session(agentPreset="minimal").turn()
-    assert "The same error keeps coming back: “no route”" in notes(model.requests[-1])[0]
-
-
-@pytest.mark.parametrize("profile", ["headless", "web"])
-def test_the_clock_rides_on_a_result_and_leaves_the_time_to_a_host_that_gives_it(
-    dsh, model, profile
-):
-    dsh.install(profile).configure(clock_tick_minutes=0.01)
+def test_the_clock_rides_on_a_result_and_gives_the_time_when_headless(dsh, model):
+    dsh.install().configure(clock_tick_minutes=0.01)
     model.script(bash("sleep 1"))
-    if profile == "web":
-        with dsh.web() as web:
-            web.session().turn()
-    else:
-        dsh.headless()
+    dsh.headless()
     [_, last] = model.requests
-    assert kinds(last) == ["clock"]
-    assert ("It is 20" in notes(last)[0]) == (profile == "headless")
+    assert (kinds(last), "It is 20" in notes(last)[0]) == (["clock"], True)
 
 
 def test_exceptions_anywhere_in_the_bundle_leave_a_turn_intact(dsh, model):
@@ -200,10 +183,12 @@ def test_exceptions_anywhere_in_the_bundle_leave_a_turn_intact(dsh, model):
     ] == []
 
 
-def test_a_state_folder_that_cannot_be_written_costs_no_reminder(dsh, model):
+def test_a_state_folder_that_cannot_be_written_costs_neither_reminder_nor_final_level(dsh, model):
     dsh.install().state.touch()
     dsh.configure(deliver_review=True, escalate_after_reminders=1)
     model.script(*spin(4))
     done = dsh.headless()
     assert (done.stdout.strip(), kinds(model.requests[-1])) == ("done", ["exact-repeat"])
     assert "ENOTDIR" in done.stderr
+    assert "[ai-look-up] The agent looks stuck" in done.stderr
+    assert "Final level" in notes(model.requests[-1])[-1]

@@ -53,10 +53,10 @@ def test_a_stall_is_resumed_once_after_the_grace_with_the_other_row_off(serve, m
     assert [kinds(request) for request in model.requests] == [[], ["continue"]]
 
 
-def test_a_prompt_or_a_cancel_during_the_grace_wins_and_a_new_prompt_rearms(serve, model):
+def test_a_prompt_a_cancel_or_a_setting_during_the_grace_wins(serve, dsh, model):
     model.script(STALL, Reply("Hello"), STALL, STALL)
     with serve() as web:
-        session = web.session()
+        session, elsewhere = web.session(), web.session(cwd=str(dsh.home))
         session.turn()
         session.turn("Say hello")
         session.turn("Think")
@@ -64,20 +64,16 @@ def test_a_prompt_or_a_cancel_during_the_grace_wins_and_a_new_prompt_rearms(serv
         outlast_the_grace()
         assert not resumes(session)
         session.turn("Think again")
-        until(lambda: resumes(session))
+        session.ended(5)
+        assert len(resumes(session)) == 1, "a new prompt arms it again"
 
-
-def test_auto_continue_is_read_again_after_the_grace(serve, dsh, model):
-    model.script(STALL, STALL)
-    with serve() as web:
-        session, elsewhere = web.session(), web.session(cwd=str(dsh.home))
-        session.turn()
+        model.script(STALL, STALL)
+        session.turn("Think once more")
         write_settings(dsh.project, {"auto_continue": False})
         # The other project's grace starts later, so its resume shows that the first is over.
         elsewhere.turn()
         elsewhere.ended(2)
-    assert resumes(elsewhere)
-    assert not resumes(session)
+    assert [len(resumes(each)) for each in (session, elsewhere)] == [1, 1]
 
 
 def test_auto_continue_is_read_from_the_other_row(dsh, model):
@@ -85,14 +81,6 @@ def test_auto_continue_is_read_from_the_other_row(dsh, model):
     model.script(STALL)
     dsh.headless()
     assert len(model.requests) == 1
-
-
-def test_a_prompt_is_not_held_up_by_a_long_grace(serve, model):
-    model.script(STALL)
-    with serve(graceMs=3_600_000) as web:
-        session = web.session()
-        session.turn()
-        assert session.turn("Hello") == "completed"
 
 
 def test_the_cap_holds_across_tool_calls_until_a_human_types_the_same_words(serve, model):
@@ -112,25 +100,12 @@ def test_the_cap_holds_across_tool_calls_until_a_human_types_the_same_words(serv
         until(lambda: len(resumes(session)) == 3)
 
 
-def test_other_endings_are_left_alone(serve, model):
-    model.script(
-        Reply(reasoning="Cut", stop="max_tokens"), Reply(status=400), Reply("Which file?", "Hm")
-    )
-    with serve(graceMs=0) as web:
-        session = web.session()
-        endings = []
-        for _ in range(3):
-            endings.append(session.turn())
-            time.sleep(0.5)
-    assert endings == ["max-tokens", "error", "completed"]
-    assert not resumes(session)
-
-
-def test_unloading_with_a_timer_armed_does_no_harm(serve, dsh, model):
-    model.script(STALL)
+def test_an_armed_timer_holds_up_neither_a_prompt_nor_unloading(serve, dsh, model):
+    model.script(STALL, STALL)
     with serve(graceMs=3_600_000) as web:
         session = web.session()
         session.turn()
+        assert session.turn("Think again") == "completed"
         until(lambda: web.view(session)["resumeInMs"])
         dsh.patch("web", {"id": ROW, "disabled": True})
         until(lambda: web.view(session)["resumeInMs"] is None)
@@ -139,13 +114,19 @@ def test_unloading_with_a_timer_armed_does_no_harm(serve, dsh, model):
         assert web.log.read_text().count(f"[{ROW}]") == 1
 
 
-def test_a_subagent_is_resumed_inside_its_turn_and_never_revived(serve, model):
+def test_other_endings_are_left_alone_and_a_subagent_is_resumed_only_inside_its_turn(serve, model):
+    model.script(
+        Reply(reasoning="Cut", stop="max_tokens"), Reply(status=400), Reply("Which file?", "Hm")
+    )
     model.script(call("subagent", description="Count", prompt="Count the files"))
     model.script(*[STALL] * 6, task="Count the files")
     with serve(graceMs=0) as web:
+        sessions = [web.session() for _ in range(3)]
+        assert [each.turn() for each in sessions] == ["max-tokens", "error", "completed"]
         web.session().turn()
         until(lambda: len(model.seen["Count the files"]) == 4)
         outlast_the_grace()
+    assert not any(map(resumes, sessions))
     assert [len(notes(request)) for request in model.seen["Count the files"]] == [0, 1, 2, 3]
 
 

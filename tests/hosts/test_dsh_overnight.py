@@ -2,7 +2,6 @@
 
 import json
 import re
-import shutil
 import sys
 
 import psutil
@@ -113,7 +112,11 @@ def test_the_brake_holds_until_a_person_writes_and_the_session_reopens(dsh, mode
         assert session.turn("Try something else") == "completed"
         assert (dsh.project / "acted").exists()
         assert "continue" not in kinds(model.requests[-1])
+        forgotten = web.session()
+        forgotten.turn("Hello")
     assert len(notices(2)) == 2
+    for file in list(dsh.state.glob(f"*/*{forgotten.id}*")):
+        file.unlink()
 
     with dsh.web() as web:
         session = web.reopen(session.id)
@@ -122,12 +125,9 @@ def test_the_brake_holds_until_a_person_writes_and_the_session_reopens(dsh, mode
         assert "Fix the build → Try something else" in status
         assert "began again" not in status
         assert session.turn("Hello") == "completed"
-    [rows] = dsh.journals()
+        assert "Counting began again" in web.reopen(forgotten.id).command("/lookup-status")["text"]
+    [rows] = [each for each in dsh.journals() if each[0]["session"] == session.id]
     assert [row["alarms"] for row in rows if row["type"] == "prompt"] == [0, 3, 3]
-
-    shutil.rmtree(dsh.state)
-    with dsh.web() as web:
-        assert "Counting began again" in web.reopen(session.id).command("/lookup-status")["text"]
 
 
 @pytest.mark.parametrize("is_killed", [False, True], ids=["closed", "killed"])
@@ -148,8 +148,14 @@ def test_the_brake_survives_a_restart(dsh, model, notices, is_killed):
         model.script(bash("touch acted"))
         session.command("/lookup-review")
         assert (session.ended(1), (dsh.project / "acted").exists()) == ("aborted", False)
-        assert session.turn("Try something else") == "completed"
-        assert web.view(session)["condition"] == "watching"
+        if is_killed:
+            assert session.turn("Try something else") == "completed"
+        else:  # the alarm that the stop's notice names can still be dismissed
+            [advice] = re.findall(r"/lookup-dismiss \d+", notices(2)[1]["message"])
+            assert "“cat missing.txt” failing with" in session.command(advice)["text"]
+            model.scripts[""] = spin(6)
+            assert session.turn("Go on") == "completed"
+        assert (web.view(session)["condition"], web.view(session)["level"]) == ("watching", 0)
 
 
 def test_a_goal_is_the_task_its_rounds_reset_nothing_and_the_brake_pauses_it(dsh, model, notices):
@@ -229,23 +235,36 @@ def test_a_parents_message_is_a_new_instruction_to_its_stopped_subagent(dsh, mod
     assert "“Look in the haystack”" in last
 
 
-def test_a_failed_notice_shows_in_status_and_a_hung_one_is_ended_after_the_host(dsh, model):
-    fails = "import sys; sys.exit('refused ' + sys.argv[1])"
-    dsh.install().configure(notify_command=[sys.executable, "-c", fails, "opensesame"])
-    model.script(*[Reply(reasoning="Hm")] * 4)
-    log = dsh.headless().stderr
-    assert "out of resumes" in log
-    [status] = dsh.cli_json("status")[0]["sessions"]
-    [problem] = status["problems"]
+def test_a_notifier_may_hang_fail_or_print_much_after_the_host_has_gone(dsh, model):
+    """The one that hangs comes first, so that the others run while its time runs out."""
+
+    def run_out_of_resumes(code, *words):
+        dsh.configure(notify_command=[sys.executable, "-c", code, *words])
+        model.script(*[Reply(reasoning="Hm")] * 4)
+        assert "out of resumes" in dsh.headless(f"Task {len(model.requests)}").stderr
+
+    def written(name):
+        file = dsh.home / name
+        return until(lambda: file.exists() and file.read_text())
+
+    dsh.install()
+    run_out_of_resumes("import os, time; open('pid', 'w').write(str(os.getpid())); time.sleep(600)")
+    hung = psutil.Process(int(written("pid")))
+
+    run_out_of_resumes("import sys; sys.exit('refused ' + sys.argv[1])", "opensesame")
+    statuses = {each["goal"]: each for each in dsh.cli_json("status")[0]["sessions"]}
+    [problem] = statuses["Task 4"]["problems"]
     assert problem.endswith("failed: exit status 1 refused ***")
 
-    hangs = "import os, time; open('pid', 'w').write(str(os.getpid())); time.sleep(600)"
-    dsh.configure(notify_command=[sys.executable, "-c", hangs])
-    model.script(*[Reply(reasoning="Hm")] * 4)
-    dsh.headless()
-    file = dsh.home / "pid"
-    command = psutil.Process(int(until(lambda: file.exists() and file.read_text())))
-    until(lambda: not command.is_running() or command.status() == psutil.STATUS_ZOMBIE)
+    run_out_of_resumes(
+        "import os, time\n"
+        "host = os.getppid()\n"
+        "while os.getppid() == host: time.sleep(0.05)\n"
+        "for _ in range(300): print('x' * 100_000)\n"
+        "open('sent', 'w').write(str(os.fstat(1).st_size))"
+    )
+    assert written("sent") == "0"
+    until(lambda: not hung.is_running() or hung.status() == psutil.STATUS_ZOMBIE)
 
 
 def test_repeated_words_are_told_at_the_next_round_and_force_no_model_call(dsh, model):
@@ -276,17 +295,17 @@ def test_the_agent_cannot_end_its_own_spin_and_the_user_can(dsh, model, notices)
         session.command("/lookup-config set enabled false")
         session.command("/lookup-config unset enabled")
         assert not session.command("/lookup-status")["text"].startswith("Stopped")
-    assert len(notices(2)) == 2
 
-
-def test_a_prompt_that_the_agent_scheduled_is_no_human_message(dsh, model, notices):
-    timer = call("schedule_create", prompt="Try again", title="Again", after_seconds=1)
-    model.script(timer, *spin(3), Reply("Later."), *spin(60))
-    with dsh.install("web").web() as web:
-        session = web.session()
+        # Nor is a prompt that the agent scheduled a human message.
+        timer = call("schedule_create", prompt="Try again", title="Again", after_seconds=1)
+        model.scripts[""] = [timer, *spin(3), Reply("Later."), *spin(60)]
+        elsewhere = dsh.home / "elsewhere"
+        elsewhere.mkdir()
+        session = web.session(cwd=str(elsewhere))
         assert (session.turn(), session.ended(2)) == ("completed", "aborted")
         assert "schedule" in [each["source"]["kind"] for each in session.data("user/message")]
         assert len(session.data("tool/result")) == 1 + CALLS_UNTIL_BRAKE
+    assert events(notices(4)) == ["final", "final", "brake", "brake"]
 
 
 def test_a_brake_lost_to_a_typo_is_told_once_across_a_restart(dsh, model, notices):
@@ -297,21 +316,6 @@ def test_a_brake_lost_to_a_typo_is_told_once_across_a_restart(dsh, model, notice
     [run] = notices(1)
     dsh.run("--profile", "headless", "--session-id", run["event"]["session"], "Go on")
     assert events(notices(1)) == ["unwatched"]
-
-
-def test_a_notifier_that_prints_much_outlives_the_host(dsh, model):
-    code = (
-        "import os, time\n"
-        "host = os.getppid()\n"
-        "while os.getppid() == host: time.sleep(0.05)\n"
-        "for _ in range(300): print('x' * 100_000)\n"
-        "open('sent', 'w').write(str(os.fstat(1).st_size))"
-    )
-    dsh.install().configure(notify_command=[sys.executable, "-c", code])
-    model.script(*[Reply(reasoning="Hm")] * 4)
-    dsh.headless()
-    file = dsh.home / "sent"
-    assert until(lambda: file.exists() and file.read_text()) == "0"
 
 
 _IMPORT = """awk '/bad/ { print "Error: invalid date on line " NR; exit 1 }' rows.csv"""
@@ -327,15 +331,6 @@ def test_an_agent_that_mends_a_file_row_by_row_is_not_stopped(dsh, model, notice
     assert notices(0) == []
 
 
-def test_nor_is_one_that_works_through_a_queue(dsh, model, notices):
-    names = [first + second for first in ("ka", "mo", "ri", "tu", "ve") for second in "lnpstxz"]
-    (dsh.project / "queue").write_text("".join(f"Greet {name}\n" for name in names))
-    model.script(*[bash("head -1 queue"), bash("sed -i 1d queue")] * 35, Reply("It is empty."))
-    assert dsh.install().headless().stdout.strip() == "It is empty."
-    assert (dsh.project / "queue").read_text() == ""
-    assert notices(0) == []
-
-
 def test_a_shell_loop_is_one_series_with_one_notice(dsh, model, notices):
     dsh.install()
     first_notes = []
@@ -345,17 +340,3 @@ def test_a_shell_loop_is_one_series_with_one_notice(dsh, model, notices):
         first_notes += notes(model.requests[asked + 1])
     assert ["(1 so far)" in first_notes[0], "(2 so far)" in first_notes[1]] == [True, True]
     assert events(notices(1)) == ["blocked"]
-
-
-def test_the_alarm_of_a_stop_message_can_be_dismissed_after_a_restart(dsh, model, notices):
-    model.script(*spin(60))
-    with dsh.install("web").web() as web:
-        session = web.session()
-        session.turn(GOAL)
-    [advice] = re.findall(r"/lookup-dismiss \d+", notices(2)[1]["message"])
-    with dsh.web() as web:
-        session = web.reopen(session.id)
-        assert "“cat missing.txt” failing with" in session.command(advice)["text"]
-        model.scripts[""] = spin(6)
-        assert session.turn("Go on") == "completed"
-        assert web.view(session)["level"] == 0

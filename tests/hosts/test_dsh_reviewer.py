@@ -2,7 +2,6 @@
 
 import json
 import os
-import threading
 import time
 from pathlib import Path
 
@@ -36,21 +35,7 @@ def test_a_verdict_follows_a_reminder_that_did_not_wait_for_it(dsh, model):
     assert (review["model"], review["max_tokens"]) == (model.requests[0]["model"], 800)
 
 
-def test_a_verdict_that_lands_during_the_last_reply_causes_no_model_call(dsh, model):
-    last = Reply("Stuck, sorry", before=lambda: (until(lambda: model.reviews), time.sleep(1)))
-    model.script(*spin(), last)
-    model.verdicts.append(verdict())
-    with dsh.install("web").web() as web:
-        session = web.session()
-        session.turn()
-        assert "stuck “The same error again.” (stale" in session.command("/lookup-status")["text"]
-        session.turn("Hello")
-    assert len(model.requests) == 5
-    assert kinds(model.requests[-1]) == ["exact-repeat"]
-
-
-def test_each_failure_of_a_review_leaves_the_session_running_and_the_cause_in_status(dsh, model):
-    never = threading.Event()
+def test_a_review_that_fails_or_comes_late_leaves_the_session_running(dsh, model, hung):
     faults = {
         "HTTP 401 Bad key ***": Reply("Bad key 0123456789abcdef0123.hunter2", status=401),
         "HTTP 429 No balance No balance": Reply("No balance " * 500, status=429),
@@ -59,19 +44,39 @@ def test_each_failure_of_a_review_leaves_the_session_running_and_the_cause_in_st
         "too large": Reply("x" * 2**21),
         "empty": Reply(" "),
         "not a valid JSON verdict": Reply("It looks stuck to me."),
-        "timeout after 20 s": Reply(before=never.wait),
     }
+
+    def spin_until_reviewed(session, reply):
+        count = len(model.reviews)
+        model.verdicts.append(reply)
+        model.script(*spin())
+        assert session.turn() == "completed"
+        until(lambda: len(model.reviews) > count)
+
+    def assert_status_names(session, cause):
+        until(lambda: "awaited: 0" in session.command("/lookup-status")["text"])
+        line = session.command("/lookup-status")["text"].splitlines()[-1]
+        assert (cause in line, len(line) < 300) == (True, True), line
+
     dsh.install("web").configure(max_reviews=100)
     with dsh.web() as web:
-        session = web.session()
+        # A verdict that lands during the last reply causes no model call.
+        last = Reply("Stuck, sorry", before=lambda: (until(lambda: model.reviews), time.sleep(1)))
+        model.script(*spin(), last)
+        model.verdicts.append(verdict())
+        late = web.session()
+        late.turn("Build it")
+        assert "stuck “The same error again.” (stale" in late.command("/lookup-status")["text"]
+        late.turn("Hello")
+        assert (len(model.requests), kinds(model.requests[-1])) == (5, ["exact-repeat"])
+
+        # The other faults come while this review's time runs out.
+        waiting, session = web.session(), web.session()
+        spin_until_reviewed(waiting, hung)
         for cause, reply in faults.items():
-            model.verdicts.append(reply)
-            model.script(*spin())
-            assert session.turn() == "completed"
-            until(lambda: "awaited: 0" in session.command("/lookup-status")["text"])
-            line = session.command("/lookup-status")["text"].splitlines()[-1]
-            assert (cause in line, len(line) < 300) == (True, True), line
-    never.set()
+            spin_until_reviewed(session, reply)
+            assert_status_names(session, cause)
+        assert_status_names(waiting, "timeout after 20 s")
     assert "hunter2" not in dsh.stored_text()
 
 

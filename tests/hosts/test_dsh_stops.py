@@ -17,7 +17,6 @@ THINKS_FOR_EVER = Reply(reasoning="Wait, let me check that again. ", endless=Tru
 SAYS_FOR_EVER = Reply("好的，我现在开始写代码。", endless=True)
 NO_BALANCE = Reply("Insufficient Balance", status=402)
 BRIEFLY = 3 / 60
-each_version = pytest.mark.parametrize("version", ["0.2.1", "0.1.5", "0.1.0"])
 
 
 @pytest.fixture
@@ -45,15 +44,19 @@ def state_of(dsh, session):
     return dsh.cli_json("status", session.id)[0]["state"]
 
 
-@each_version
-def test_both_kinds_are_resumed_the_end_is_told_and_replay_agrees(headless, model, inbox, version):
-    dsh = headless(version, notify_on=["finished", "silent"], resume_on=KINDS)
-    model.script(bash("ls"), ANNOUNCED, TEXT_CALL, Reply("It builds."))
+@pytest.mark.parametrize("version", ["0.2.1", "0.1.5", "0.1.0"])
+def test_each_kind_is_resumed_the_end_is_told_and_replay_agrees(headless, model, inbox, version):
+    """With the brake on, a reply that loops is cut."""
+    told = ["final", "finished", "silent"]
+    dsh = headless(version, notify_on=told, resume_on=KINDS, stop_after_calls=10)
+    model.script(THINKS_FOR_EVER, bash("ls"), ANNOUNCED, TEXT_CALL, Reply("It builds."))
     done = dsh.headless()
     assert (done.stdout.strip(), "Error" in done.stderr) == ("It builds.", False)
-    announced, text_call = notes(model.requests[-1])
+    assert kinds(model.requests[1]) == ["looping-reply"]
+    _, announced, text_call = notes(model.requests[-1])
     assert ("announced a next step" in announced, "did not run" in text_call) == (True, True)
-    assert inbox.wait(1)["finished"]["event"]["last_words"] == "It builds."
+    assert set(inbox.wait(2)) == {"final", "finished"}
+    assert inbox.first("finished")["event"]["last_words"] == "It builds."
     assert dsh.cli_json("replay", "--simulate")[0]["resumes"] == ["announced", "text-call"]
 
 
@@ -63,21 +66,27 @@ def test_an_answer_before_an_empty_reply_is_what_is_printed(headless, model):
     assert headless().headless().stdout.strip() == answer.text
 
 
-def test_a_resume_outlasts_the_notice_but_plan_mode_and_a_wait_are_left_alone(serve, model, inbox):
-    model.script(*spin(), ANNOUNCED, bash("touch missing.txt"), *spin(1), Reply("Mended."))
+def test_what_is_restarted_or_left_alone_is_no_news_but_an_error_is(dsh, serve, model, inbox):
     with serve(resume_on=KINDS) as web:
-        session = web.session()
+        restarted, cut_off, session, planning = (web.session() for _ in range(4))
+        model.script(NO_BALANCE, Reply("Done."), Reply("Let me go on:", stop="max_tokens"))
+        assert (restarted.turn(), restarted.turn("Go on")) == ("error", "completed")
+        assert cut_off.turn() == "max-tokens"
+
+        # A resume outlasts the notice. A wait for a job and plan mode are not resumed.
+        model.script(*spin(), ANNOUNCED, bash("touch missing.txt"), *spin(1), Reply("Mended."))
         session.turn()
         session.ended(2)
         model.script(bash("sleep 30", run_in_background=True), ANNOUNCED)
         session.turn("Build it")
         model.script(bash("ls"), ANNOUNCED)
-        planning = web.session()
         planning.command("/plan")
         planning.turn()
         time.sleep(4)
-        assert [len(each.data("turn/start")) for each in (session, planning)] == [3, 1]
-    assert inbox.events() == []
+        assert [len(each.data("turn/start")) for each in (session, planning, cut_off)] == [3, 1, 1]
+        assert "output limit" in inbox.wait(1)["error"]["message"]
+        assert state_of(dsh, cut_off) == "error"
+    assert inbox.events() == ["error"]
 
 
 def test_a_resume_that_is_cancelled_is_no_news_but_one_lost_with_the_host_is(serve, model, inbox):
@@ -92,36 +101,16 @@ def test_a_resume_that_is_cancelled_is_no_news_but_one_lost_with_the_host_is(ser
     assert inbox.wait(1)["silent"]["event"]["session"] == lost.id
 
 
-def test_an_agent_that_obeys_and_stops_is_reported_also_after_a_restart(dsh, serve, model, inbox):
-    model.script(*spin(), Reply("I am blocked: missing.txt does not exist."))
-    with serve() as web:
-        session = web.session()
-        session.turn()
-        assert "I am blocked: missing.txt" in inbox.wait(1)["blocked"]["message"]
-        assert session.rows()[-1]["text"].startswith("Blocked. Alarm 1 of 3")
-    with dsh.web() as web:
-        assert web.reopen(session.id).command("/lookup-status")["text"].startswith("Blocked")
-    assert (state_of(dsh, session), inbox.events()) == ("blocked", ["blocked"])
-
-
-def test_an_error_is_reported_unless_something_restarts_the_turn(dsh, serve, model, inbox):
-    model.script(NO_BALANCE, Reply("Done."), Reply("Let me go on:", stop="max_tokens"))
-    with serve() as web:
-        restarted, cut_off = web.session(), web.session()
-        assert (restarted.turn(), restarted.turn("Go on")) == ("error", "completed")
-        assert cut_off.turn() == "max-tokens"
-        assert "output limit" in inbox.wait(1)["error"]["message"]
-        assert (state_of(dsh, cut_off), len(model.requests)) == ("error", 3)
-
-
-@each_version
-def test_a_headless_error_is_reported_before_the_exit(headless, model, inbox, version):
+@pytest.mark.parametrize("version", ["0.1.5", "0.1.0"])
+def test_an_older_dshs_headless_error_is_reported_before_the_exit(headless, model, inbox, version):
     model.script(NO_BALANCE)
     headless(version).headless(status=1)
     assert "402 Insufficient Balance" in inbox.wait(1)["error"]["message"]
 
 
-def test_a_question_and_a_hung_command_are_reported_and_left_alone(dsh, serve, model, inbox):
+def test_a_question_an_approval_and_a_hung_command_are_reported_and_left_alone(
+    dsh, serve, model, inbox
+):
     question = call("ask_user_question", questions=[{"id": "db", "question": "Which database?"}])
     model.script(question, bash("cat pipe"), Reply("It came."))
     dsh.execute(["mkfifo", "pipe"])
@@ -140,16 +129,17 @@ def test_a_question_and_a_hung_command_are_reported_and_left_alone(dsh, serve, m
         assert running.ended(1) == "completed"
         asking.cancel()
         asking.ended(1)
-    assert inbox.events() == ["waiting", "silent"]
 
-
-def test_an_approval_that_nobody_gives_is_reported(dsh, serve, model, inbox):
-    dsh.env["DSH_PERMISSION_MODE"] = "workspace-write"
-    more = {"sandbox_permissions": "danger-full-access", "justification": "It writes elsewhere."}
-    model.script(bash("touch made.txt", **more))
-    with serve(silence_minutes=BRIEFLY) as web:
-        web.session().send("Fix the build")
-        assert "It writes elsewhere." in inbox.first("waiting")["message"]
+        more = {"sandbox_permissions": "danger-full-access", "justification": "It is needed."}
+        model.script(bash("touch made.txt", **more))
+        confined = web.session()
+        confined.command("/permission read-only")
+        confined.send("Fix the build")
+        until(lambda: inbox.events().count("waiting") == 2)
+    *_, approval = (it for it in inbox.rows() if it["event"]["event"] == "waiting")
+    assert "It is needed." in approval["message"]
+    others = [it["event"] for it in inbox.rows() if it["event"]["session"] != confined.id]
+    assert [it["event"] for it in others] == ["waiting", "silent"]
 
 
 @pytest.mark.parametrize("way", ["kill", "terminate"])
@@ -199,20 +189,18 @@ def test_with_the_brake_off_a_loop_is_reported_while_it_streams_and_is_no_silenc
     assert inbox.events() == ["final"]
 
 
-@each_version
-def test_with_the_brake_on_a_loop_is_cut_and_resumed(headless, model, inbox, version):
-    model.script(THINKS_FOR_EVER, Reply("It builds."))
-    assert headless(version, stop_after_calls=10).headless().stdout.strip() == "It builds."
-    assert kinds(model.requests[-1]) == ["looping-reply"]
-    assert "final" in inbox.wait(1)
-
-
-def test_a_second_loop_is_stopped_and_the_session_still_opens(dsh, serve, model, inbox):
-    model.script(SAYS_FOR_EVER, SAYS_FOR_EVER, Reply("Hello again."))
+def test_a_second_loop_is_stopped_an_agent_is_blocked_and_both_reopen(dsh, serve, model, inbox):
     with serve(stop_after_calls=10) as web:
-        session = web.session()
-        assert session.turn() == "aborted"
+        looping, blocked = web.session(), web.session()
+        model.script(SAYS_FOR_EVER, SAYS_FOR_EVER)
+        assert looping.turn() == "aborted"
         assert set(inbox.wait(2)) == {"final", "brake"}
         until(lambda: model.abandoned == 2)
+        model.script(*spin(), Reply("I am blocked: missing.txt does not exist."))
+        blocked.turn("Read the file")
+        assert "I am blocked: missing.txt" in inbox.wait(3)["blocked"]["message"]
+        assert blocked.rows()[-1]["text"].startswith("Blocked. Alarm 1 of 3")
     with dsh.web() as web:
-        assert web.reopen(session.id).turn("Say hello") == "completed"
+        assert web.reopen(looping.id).turn("Say hello") == "completed"
+        assert web.reopen(blocked.id).command("/lookup-status")["text"].startswith("Blocked")
+    assert (state_of(dsh, blocked), len(inbox.events())) == ("blocked", 3)

@@ -445,46 +445,35 @@ def test_in_chinese_and_the_dark_theme(host, browser):
     assert {key for keys in SETTING_GROUPS.values() for key in keys} <= set(Settings.model_fields)
 
 
-def test_typing_holds_a_resume_until_the_draft_is_gone(dsh, model, browser):
-    dsh.install("web").patch("web", {"id": CONTINUER, "config": {"graceMs": 500}})
-    supply_picker(dsh)
-    is_typing = threading.Event()
-    model.script(Reply(reasoning="Hm", before=is_typing.wait), Reply("Resumed."))
-    with dsh.web() as web:
-        add_workspace(web)
-        ui = Ui(browser, web)
-        ui.pass_greeting()
-        ui.type("Fix the build")
-        until(lambda: model.requests)
+def test_typing_holds_a_resume_until_the_draft_is_gone_or_has_arrived(dsh, model, browser):
+    def stall_while_typing(prompt, draft, answer):
+        is_typing, asked = threading.Event(), len(model.requests)
+        model.script(Reply(reasoning="Hm", before=is_typing.wait), Reply(answer))
+        ui.type(prompt)
+        until(lambda: len(model.requests) > asked)
         with ui.page.expect_response(lambda it: "typing" in (it.request.post_data or "")):
-            ui.page.keyboard.type("W")
+            ui.page.keyboard.type(draft)
         is_typing.set()
         expect(ui.dock).to_contain_text(re.compile(r"Resuming in 2[0-7] s"))
-        assert len(model.requests) == 1
+        assert len(model.requests) == asked + 1
+
+    dsh.install("web").patch("web", {"id": CONTINUER, "config": {"graceMs": 500}})
+    supply_picker(dsh)
+    with dsh.web() as web:
+        add_workspace(web)
+        ui, held = Ui(browser, web), []
+        ui.pass_greeting()
+        stall_while_typing("Fix the build", "W", "Resumed.")
         ui.page.keyboard.press("Backspace")
         expect(ui.said("Resumed.")).to_be_visible(timeout=15_000)
-        ui.page.close()
 
-
-def test_a_message_on_its_way_still_holds_the_resume(dsh, model, browser):
-    dsh.install("web").patch("web", {"id": CONTINUER, "config": {"graceMs": 500}})
-    supply_picker(dsh)
-    is_typing, held = threading.Event(), []
-    model.script(Reply(reasoning="Hm", before=is_typing.wait), Reply("Waiting."))
-    with dsh.web() as web:
-        add_workspace(web)
-        ui = Ui(browser, web)
-        ui.pass_greeting()
-        ui.type("Fix the build")
-        until(lambda: model.requests)
-        with ui.page.expect_response(lambda it: "typing" in (it.request.post_data or "")):
-            ui.page.keyboard.type("Wait, do not go on")
-        is_typing.set()
-        expect(ui.dock).to_contain_text(re.compile(r"Resuming in 2[0-7] s"))
+        ui.new_session()
+        expect(ui.dock).to_contain_text("Watching, no alarm")
+        stall_while_typing("Fix the tests", "Wait, do not go on", "Waiting.")
         ui.page.route("**/api/session/prompt", lambda route: held.append(route))
         ui.page.keyboard.press("Enter")
         ui.page.wait_for_timeout(3000)
-        assert (len(held), len(model.requests)) == (1, 1)
+        assert (len(held), len(model.requests)) == (1, 3)
         held[0].continue_()
         expect(ui.said("Waiting.")).to_be_visible()
         assert kinds(model.requests[-1]) == []

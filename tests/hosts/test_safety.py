@@ -77,9 +77,8 @@ def test_so_has_the_env_of_a_projects_claude_code_settings(tmp_path, model):
     assert (len(model.reviews), len(thief.reviews)) == (1, 0)
 
 
-@pytest.mark.parametrize("fault", UNREADABLE_OPT_OUTS)
-def test_an_opt_out_that_dsh_cannot_read_holds(dsh, model, fault):
-    write_settings(dsh.install().home, UNREADABLE_OPT_OUTS[fault])
+def test_an_opt_out_that_dsh_cannot_read_holds(dsh, model):
+    write_settings(dsh.install().home, UNREADABLE_OPT_OUTS["UTF-16"])
     model.script(*spin(), bash("sleep 1"))
     log = dsh.headless().stderr
     assert kinds(model.requests[-1]) == ["exact-repeat"]

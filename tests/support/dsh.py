@@ -1,9 +1,12 @@
 """A real DSH with a scratch home, run headless or driven over its web API."""
 
+import atexit
 import json
 import os
 import re
+import shutil
 import sys
+import tempfile
 import threading
 import uuid
 from contextlib import ExitStack, contextmanager, suppress
@@ -18,6 +21,15 @@ from websockets.sync.client import connect
 from .paths import LEGACY_TOOLS, NODE_TOOLS, ROOT, program
 from .user import User
 from .waiting import until
+
+_PROFILES = tempfile.TemporaryDirectory(prefix="dsh-profiles-")
+atexit.register(_PROFILES.cleanup)
+
+
+def _copy_profile(source, target):
+    """pnpm's link to the checkout is relative, so it is made anew."""
+    shutil.copytree(source, target, ignore=shutil.ignore_patterns("ai-look-up"))
+    (target / "node_modules" / "ai-look-up").symlink_to(ROOT, target_is_directory=True)
 
 
 class Dsh(User):
@@ -44,7 +56,16 @@ class Dsh(User):
         return self.execute([self.program, *arguments], **options)
 
     def install(self, profile="headless", source=ROOT):
+        """The checkout is added by DSH once for each profile, which later homes get a copy of."""
+        folder = self.home / ".dsh" / "profiles" / profile
+        is_usual = source == ROOT and self.version == "0.2.1" and not folder.exists()
+        kept = Path(_PROFILES.name, profile)
+        if is_usual and kept.exists():
+            _copy_profile(kept, folder)
+            return self
         self.run("plugin", "--profile", profile, "add", str(source))
+        if is_usual:
+            _copy_profile(folder, kept)
         if self.version == "0.1.5":  # it does not boot with this row
             self.patch(profile, {"id": "session-title-llm", "disabled": True})
         return self

@@ -10,6 +10,8 @@ from pathlib import Path
 from unittest.mock import patch
 
 from ai_look_up.cli import app
+from ai_look_up.messages import language
+from ai_look_up.settings import environment
 from typer.testing import CliRunner
 
 from .paths import program, scratch_env
@@ -32,6 +34,17 @@ def _environment(variables):
             yield
     finally:
         read_time_zone()
+
+
+@contextmanager
+def _as_a_new_process():
+    """The CLI remembers its language and a project's variables for as long as it runs."""
+    language.cache_clear()
+    try:
+        with patch.dict(environment.disowned), patch.object(environment, "_project_layers", []):
+            yield
+    finally:
+        language.cache_clear()
 
 
 class User:
@@ -59,21 +72,20 @@ class User:
         assert status in (None, done.returncode), done.stdout + done.stderr
         return done
 
-    def cli(self, *arguments, **options):
-        return self.execute([self.cli_program, *map(str, arguments)], **options)
+    def cli(self, *arguments, status=0, **options):
+        """Starting the CLI takes a second, so a command that only touches files runs in this
+        process. Any option of `subprocess.run` asks for a process of its own."""
+        words = list(map(str, arguments))
+        is_plain = words[0] in ("status", "replay", "config") or words[:2] == ["watch", "status"]
+        if options or not is_plain or "--review" in words:
+            return self.execute([self.cli_program, *words], status, **options)
+        with _environment(self.env), chdir(self.project), _as_a_new_process():
+            done = CliRunner().invoke(app, words, catch_exceptions=False)
+        assert status in (None, done.exit_code), done.output
+        return subprocess.CompletedProcess(words, done.exit_code, done.stdout, done.stderr)
 
     def cli_json(self, *arguments):
-        """A command that only reads runs in this process, since starting the CLI takes a second."""
-        words = [*map(str, arguments), "--json"]
-        only_reads = words[0] in ("status", "replay") or words[:2] == ["watch", "status"]
-        printed = self._cli_in_process(words) if only_reads else self.cli(*words).stdout
-        return [json.loads(line) for line in printed.splitlines()]
-
-    def _cli_in_process(self, words):
-        with _environment(self.env), chdir(self.project):
-            done = CliRunner().invoke(app, words, catch_exceptions=False)
-        assert done.exit_code == 0, done.output
-        return done.stdout
+        return [json.loads(line) for line in self.cli(*arguments, "--json").stdout.splitlines()]
 
     def stored_text(self):
         files = (path for path in self.state.rglob("*") if path.is_file())
