@@ -176,6 +176,7 @@ def test_a_shared_budget_counts_a_subagent_and_a_fork_once(claude, model, inbox)
     assert sorted(it.name for it in claude.project.iterdir()) == list("abcd")
     assert "end of its budget" in claude.stderr
     assert spent()["tokens"] == sum(it["tokens"] for it in claude.cli_json("replay"))
+    assert "prompt" not in [row["type"] for row in claude.journals()[0]]
     assert "5 of 5 calls" in inbox.first("budget")["message"]
 
     claude.env["LOOKUP_NIGHT_ID"] = "2"

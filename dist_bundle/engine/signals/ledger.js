@@ -117,7 +117,10 @@ export function isAlarm(effect) {
  */
 export function beganAStretch(state, event) {
   const justBegan = state.times.human_at === steady(state.times)
-  return event.type === 'prompt' || (event.type === 'goal' && justBegan)
+  if (event.type === 'prompt') {
+    return !py.get(event, 'by_script', false)
+  }
+  return event.type === 'goal' && justBegan
 }
 
 /**

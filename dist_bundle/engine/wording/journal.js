@@ -62,6 +62,9 @@ function _eventRows(state, event, settings) {
   if (beganAStretch(state, event)) {
     return [{ type: 'prompt', text: _task(state.goal) }]
   }
+  if (event.type === 'prompt') {
+    return [{ type: 'turn', text: _task(state.goal) }]
+  }
   if (event.type === 'resume') {
     return [{ type: 'resume', text: py.get(event, 'what', '') }]
   }

@@ -18,7 +18,8 @@ class Ending:
         self._is_braked = False
 
     def add(self, row: Row, basis: str, braked_at: int | None) -> None:
-        kind, self.until, self._latest = row["type"], row.get("until", 0), row
+        kind, self._latest = row["type"], row
+        self.until = self.until if kind == "limit" else row.get("until", 0)
         self._is_braked = braked_at is not None
         # Some logs show a real brake only as an abort, just where the simulated one comes on.
         is_abort = row.get("cause") == "cancel" and braked_at == row["calls"]

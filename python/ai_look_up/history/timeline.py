@@ -85,7 +85,7 @@ class Timeline:
     def add(self, row: Row, texts: Callable[[], Row] = dict) -> None:
         """`texts` gives the words of a call whose row has none. It is asked only for a spin's."""
         kind = row["type"]
-        if kind == "prompt":
+        if kind in ("prompt", "turn"):
             self.about.task = row["text"] or self.about.task
         if kind == "brake" or kind in _OUTCOMES:
             self.braked = row["calls"] if kind == "brake" else None

@@ -74,7 +74,9 @@ def is_alarm(effect: Effect) -> bool:
 def began_a_stretch(state: State, event: Event) -> bool:
     """True if the event just judged began a stretch. A goal does so only if it is new."""
     just_began = state["times"]["human_at"] == steady(state["times"])
-    return event["type"] == "prompt" or (event["type"] == "goal" and just_began)
+    if event["type"] == "prompt":
+        return not event.get("by_script", False)
+    return event["type"] == "goal" and just_began
 
 
 def book(state: State, event: Event, effects: list[Effect]) -> None:

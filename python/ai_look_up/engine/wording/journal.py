@@ -40,6 +40,8 @@ def _event_rows(state: State, event: Event, settings: Settings) -> list[Row]:
         return [{"type": "call", "mark": mark, "text": "", "ms": ms, "score": score}]
     if began_a_stretch(state, event):
         return [{"type": "prompt", "text": _task(state["goal"])}]
+    if event["type"] == "prompt":  # a script's, which sets the task and ends no spin
+        return [{"type": "turn", "text": _task(state["goal"])}]
     if event["type"] == "resume":
         return [{"type": "resume", "text": event.get("what", "")}]
     if event["type"] == "stop" or event["type"] == "cancel":

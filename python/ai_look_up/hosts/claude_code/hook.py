@@ -18,7 +18,7 @@ from .transcript import (
     await_sender,
     confirmed_prompts,
     ends_interrupted,
-    ends_with_an_answer,
+    ends_with_answer,
     ends_with_no_reply,
     goal_has_ended,
     last_error,
@@ -72,7 +72,9 @@ class Adapter(CommonAdapter):
 
     def _is_reply_logged(self) -> bool:
         if self.moment == "stop":
-            return ends_with_an_answer(self._transcript())
+            return ends_with_answer(
+                self._transcript(), field(self.payload, "last_assistant_message")
+            )
         calls = list_of(self.payload.get("tool_calls"))[-1:]
         ids = [field(table_of(it), "tool_use_id") for it in calls]
         return all(words_before(self._transcript(), it) is not None for it in ids)

@@ -88,9 +88,10 @@ def ends_interrupted(path: str) -> bool:
     return _text(next(_latest_messages(path), {})).startswith(CLAUDE_CODE.interruption)
 
 
-def ends_with_an_answer(path: str) -> bool:
+def ends_with_answer(path: str, words: str) -> bool:
     last = next(_latest_messages(path), {})
-    return last.get("role") == "assistant" and bool(_text(last))
+    block = _text(last).strip()
+    return last.get("role") == "assistant" and bool(block) and words.strip().endswith(block)
 
 
 def wait_for_row(is_written: Callable[[], bool]) -> None:
