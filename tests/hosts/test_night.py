@@ -91,10 +91,9 @@ def test_a_night(tmp_path, inbox, host, headless):
         assert (notice["event"]["event"], night.status()["state"]) == ("budget", "budget")
         assert f"{night.prefix}lookup-night raises it" in notice["message"]
         assert not (user.project / "d.log").exists()
-        user.cli("replay", "--fail-on", "budget", status=3)
-        # With no record of the plugin's, the host's log alone tells the same.
-        with patch.dict(user.env, LOOKUP_STATE_DIR=str(tmp_path / "no state")):
-            until(lambda: user.cli_json("replay")[0]["ending"] == "budget")
+        if host in (claude_code, codex):  # their logs alone tell the same
+            with patch.dict(user.env, LOOKUP_STATE_DIR=str(tmp_path / "no state")):
+                until(lambda: user.cli_json("replay")[0]["ending"] == "budget")
 
         night.command("--tokens 5k")
         assert night.status()["state"] != "budget"

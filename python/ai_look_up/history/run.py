@@ -178,7 +178,8 @@ class _Replay:
         for row in findings_in(text):
             if self._timeline.about.basis != "log":
                 self._timeline.forget_findings()
-            if row["type"] not in self._told:
+            # Each call that is denied tells of a spent budget again.
+            if row["type"] not in (*self._told, self._timeline.ending.name):
                 self._add_own_row(row, t)
                 self._told |= {row["type"]} & {"final", "brake"}
 

@@ -12,7 +12,7 @@ from ...portable import matches
 from ...spec_data import CODEX, LOGS
 from .calls import content_text
 from .prompts import command_in, without_context
-from .rollout import REQUESTS, Rollout, error_in, new_memory
+from .rollout import REQUESTS, Rollout, error_in, is_our_denial, new_memory
 from .route import own_folder
 from .tokens import usage_in
 
@@ -99,6 +99,8 @@ class _Thread:
             yield self._prompt(content_text(entry["item"]["content"]), t)
         elif kind == "message" and entry["role"] != "assistant":
             yield from self._message(entry["role"], content_text(entry["content"]), t)
+        elif is_our_denial(output := content_text(entry.get("output"))):
+            yield {"type": "said", "t": t, "text": output}
         elif kind == "task_complete":
             # Older versions log no error, but only an error ends a turn before the model's reply.
             is_cut = self._is_old and self._is_unanswered and not self._rollout.last_words

@@ -41,6 +41,11 @@ def error_in(entry: JsonObject) -> str:
     return text_of(table_of(as_table(message).get("error")).get("message")) or message
 
 
+def is_our_denial(output: str) -> bool:
+    text = split_header(output)[1]
+    return f"PreToolUse hook: {tagged('notice', [])}" in text[: CODEX.denial_chars]
+
+
 def _goal(goal: object, t: int, by_agent: bool) -> Event:
     """One that is paused or blocked starts no more rounds, so it is over until it is resumed."""
     given = table_of(goal)
@@ -107,8 +112,7 @@ class Rollout:
         # A script counts by the calls that it made, and its failure may be that of a patch.
         if not header.startswith("Script failed") and (job or is_script):
             return
-        is_denied = f"PreToolUse hook: {tagged('notice', [])}" in text[: CODEX.denial_chars]
-        if is_denied or regex(CODEX.abortion).match(output):
+        if is_our_denial(output) or regex(CODEX.abortion).match(output):
             return
         request = self._request_of(call_id)
         if request.get("name") in CODEX.polls and not is_script:
