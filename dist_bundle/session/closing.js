@@ -9,6 +9,7 @@ import {
   awaitsVerdict,
   checkMessage,
   endOfWait,
+  journalRows,
   shortMessage,
 } from '../engine/index.js'
 /** @import { Agent, Ending, Failure } from '../types/index.js' */
@@ -43,7 +44,12 @@ export function reviewEnding(agent, ending, t) {
   if (!_isConcerned(agent, t)) {
     return false
   }
-  for (const effect of askReviewer(state, ending, t, agent.settings)) {
+  const effects = askReviewer(state, ending, t, agent.settings)
+  if (effects.length && agent.settings.journal) {
+    const rows = journalRows(state, { type: 'glance', t }, effects, agent.settings)
+    agent.ports.write_rows(rows)
+  }
+  for (const effect of effects) {
     carryOut(agent, effect, agent.settings)
   }
   return awaitsVerdict(state)

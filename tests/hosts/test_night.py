@@ -103,3 +103,4 @@ def test_a_night(tmp_path, inbox, host, headless):
         spent, [replayed] = night.status()["spent"], user.cli_json("replay")
         assert (spent["tokens"], spent["calls"]) == (3 * 15, 2)
         assert replayed["tokens"] - before == spent["tokens"]
+        assert len(replayed["reviews"]) == len(reviewer.reviews)

@@ -25,6 +25,9 @@ function _number(unit, amount) {
  * @returns {string}
  */
 function _inUnit(unit, amount, language) {
+  if (unit === 'calls' && amount === '1') {
+    return say(language, 'one.call', { count: amount })
+  }
   return say(language, `amount.${(unit === 'ms') ? 'minutes' : unit}`, { amount })
 }
 

@@ -6,7 +6,14 @@ and then calls `send_back`. Only if that gives no message does it feed the stop.
 
 from __future__ import annotations
 
-from ..engine import ask_reviewer, awaits_verdict, check_message, end_of_wait, short_message
+from ..engine import (
+    ask_reviewer,
+    awaits_verdict,
+    check_message,
+    end_of_wait,
+    journal_rows,
+    short_message,
+)
 from ..types import Agent, Ending, Failure
 from .agent import apply_settings
 from .feeding import carry_out, feed
@@ -27,7 +34,11 @@ def review_ending(agent: Agent, ending: Ending, t: int) -> bool:
     state = agent["session"]["state"]
     if not _is_concerned(agent, t):
         return False
-    for effect in ask_reviewer(state, ending, t, agent["settings"]):
+    effects = ask_reviewer(state, ending, t, agent["settings"])
+    if effects and agent["settings"]["journal"]:
+        rows = journal_rows(state, {"type": "glance", "t": t}, effects, agent["settings"])
+        agent["ports"]["write_rows"](rows)
+    for effect in effects:
         carry_out(agent, effect, agent["settings"])
     return awaits_verdict(state)
 

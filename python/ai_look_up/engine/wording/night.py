@@ -16,6 +16,8 @@ def _number(unit: str, amount: int) -> str:
 
 
 def _in_unit(unit: str, amount: str, language: str) -> str:
+    if unit == "calls" and amount == "1":
+        return say(language, "one.call", {"count": amount})
     return say(language, f"amount.{'minutes' if unit == 'ms' else unit}", {"amount": amount})
 
 
