@@ -5142,8 +5142,8 @@ TEXTS: dict[str, dict[str, str]] = (
                                 'user what blocks you and stop.',
         'keeper.updated': 'The plugin was updated or removed during this turn, so the agent may '
                           'have gone on unwatched. Run `ai-look-up doctor`.',
-        'error.no-log': 'the host keeps no log of this session, so no tokens are counted towards a '
-                        'budget',
+        'budget.no-log': 'The host keeps no log of this session, so no tokens are counted towards '
+                         'the budget.',
         'brake.denied': "The user's brake has stopped this session: {reason} Tool calls are denied "
                         'until the user releases it. Make no more calls: tell the user this, and '
                         'end your turn.',
@@ -5629,7 +5629,7 @@ TEXTS: dict[str, dict[str, str]] = (
         'found.earlier-attempts': '{call} 刚刚遇到的失败，此前已让 {count} 次对该任务的尝试止步',
         'ask.earlier-attempts': '不要重复这些做法。请换一种方式查找原因，或告诉用户卡在哪里并停下。',
         'keeper.updated': '本插件在这一轮中被更新或移除，智能体可能已在无人看护的情况下继续工作。请运行 `ai-look-up doctor`。',
-        'error.no-log': '宿主没有保存本会话的日志，因此 token 不会计入预算',
+        'budget.no-log': '宿主没有保存本会话的日志，因此 token 不会计入预算。',
         'brake.denied': '用户设置的刹车已停止本会话：{reason} 在用户解除之前，工具调用都会被拒绝。不要再调用工具：请告知用户，并结束本轮。',
         'hint.review': '[想问智能体的问题]',
         'hint.none': '（按回车）',

@@ -179,6 +179,6 @@ def test_a_shared_budget_counts_a_subagent_and_a_fork_once(claude, model, inbox)
     assert "prompt" not in [row["type"] for row in claude.journals()[0]]
     assert "5 of 5 calls" in inbox.first("budget")["message"]
 
-    claude.env["LOOKUP_NIGHT_ID"] = "2"
+    claude.env |= {"LOOKUP_NIGHT_ID": "2", "LOOKUP_BUDGET_TOKENS": "1000"}
     claude.ask("Say hello", "--no-session-persistence")
     assert "no tokens are counted" in str(claude.cli_json("status"))

@@ -193,11 +193,11 @@ _HANDLERS = {
 def handle(run: Run, t: int) -> None:
     feed_late_prompts(run)
     record, moment, settings = run.record, run.adapter.moment, run.agent["settings"]
-    record["problems"] = run.adapter.lacks(settings) if settings["enabled"] else []
     if settings["enabled"] and moment in _RESULTS:
         collect_answers(run.agent, t)
     if spent := charge(run.agent):
         charge(run.agent, 0, run.adapter.read_tokens(record, spent["since"]))
+    record["problems"] = run.adapter.lacks(settings) if settings["enabled"] else []
     _feed_work(run, run.adapter.catch_up(record, t))
     if moment == "prompt":
         prompt = run.adapter.read_prompt(record, t)

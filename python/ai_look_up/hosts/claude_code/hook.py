@@ -86,9 +86,10 @@ class Adapter(CommonAdapter):
         kept, path = record["adapter"].setdefault("tokens", {}), self._transcript()
         if self.moment in ("step", "stop") and not kept.get("unlogged"):
             wait_for_row(self._is_reply_logged)
-            if not os.path.isfile(path):
-                kept["unlogged"] = True
-                self.tell_of_no_log()
+            kept["unlogged"] = True
+        self.is_unlogged = kept["unlogged"] = bool(kept.get("unlogged")) and not os.path.isfile(
+            path
+        )
         # A fork's transcript begins with its parent's rows, which are older than its record.
         began = 0 if self.subagent else record["state"]["times"]["began"]
         return unread_tokens(kept, path, max(since, began))

@@ -48,7 +48,8 @@ class Adapter(CommonAdapter):
 
     def lacks(self, settings: Settings) -> list[str]:
         values: dict[str, object] = {"names": ", ".join(self._dropped)}
-        return [say(settings["language"], "codex.daemon", values)] if self._dropped else []
+        daemon = [say(settings["language"], "codex.daemon", values)] if self._dropped else []
+        return daemon + super().lacks(settings)
 
     def _transcript(self) -> str:
         return field(self.payload, "agent_transcript_path", "transcript_path")
@@ -91,8 +92,7 @@ class Adapter(CommonAdapter):
     def read_tokens(self, record: Session, since: int) -> int:
         from .tokens import unread_tokens
 
-        if not self._transcript():
-            self.tell_of_no_log()
+        self.is_unlogged = not self._transcript()
         return unread_tokens(record["adapter"].setdefault("tokens", {}), self._transcript(), since)
 
     def _call_begins(self, t: int) -> Signal:

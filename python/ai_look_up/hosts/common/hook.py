@@ -17,17 +17,16 @@ from ...hook.adapter import HookAdapter, Prompt, Reply
 from ...session.agent import brake_of
 from ...settings.files import settings_path
 from ...spec_data import QUOTES
-from ...storage.errors import log_error
-from ...storage.files import fault
-from ...storage.flags import raise_flag
 from ...storage.projects import choices_path, dismissals_path
-from ...types import Agent, Call, Ending, Event, Host, Iterable, Payload, Session
+from ...types import Agent, Call, Ending, Event, Host, Iterable, Payload, Session, Settings
 from .calls import field, read_call
 from .prompts import as_typed, events_of, to_command
 
 
 class CommonAdapter(HookAdapter):
     read_call = staticmethod(read_call)
+    is_unlogged = False
+    """`read_tokens` has found that the host keeps no log of this session."""
 
     def __init__(self, host: Host, payload: Payload) -> None:
         super().__init__(host, payload)
@@ -62,9 +61,9 @@ class CommonAdapter(HookAdapter):
     def read_results(self, record: Session, t: int) -> Iterable[Event]:
         return [self.ended_call(t) or {"type": "cancel", "t": t}]
 
-    def tell_of_no_log(self) -> None:
-        if raise_flag(self.session, "no-log"):
-            log_error(self.session, fault("no-log"))
+    def lacks(self, settings: Settings) -> list[str]:
+        is_unbounded = self.is_unlogged and settings["budget_tokens"]
+        return [say(settings["language"], "budget.no-log")] if is_unbounded else []
 
     def read_question(self, t: int) -> str:
         tool = field(self.payload, "tool_name")

@@ -63,9 +63,9 @@ TEXTS = {
         zh="本插件在这一轮中被更新或移除，智能体可能已在无人看护的情况下继续工作。"
         "请运行 `ai-look-up doctor`。",
     ),
-    "error.no-log": Text(
-        en="the host keeps no log of this session, so no tokens are counted towards a budget",
-        zh="宿主没有保存本会话的日志，因此 token 不会计入预算",
+    "budget.no-log": Text(
+        en="The host keeps no log of this session, so no tokens are counted towards the budget.",
+        zh="宿主没有保存本会话的日志，因此 token 不会计入预算。",
     ),
     "brake.denied": Text(
         en="The user's brake has stopped this session: {reason} Tool calls are denied until the "
