@@ -37,6 +37,7 @@ const SPEC = {
       "term.asks": "asks",
       "term.gave-up": "gave up",
       "term.stopped-short": "stopped short",
+      "night.on": "Night is on.",
       "state.budget": "Out of budget",
       "is.budget": "Out of budget, waiting for you",
       "state.off": "Off",
@@ -84,6 +85,11 @@ const SPEC = {
       "group.night": "For a night",
       "group.resuming": "Resuming",
       "card.others": "All other settings",
+      "label.night": "Night: I am away",
+      "label.budget_tokens": "A budget of tokens",
+      "label.budget_calls": "A budget of calls",
+      "label.budget_hours": "A budget of hours",
+      "label.check": "A required check",
       "label.stop_after_calls": "The brake: stop a stuck agent",
       "label.notify_command": "The notice: how to reach you",
       "label.notify_on": "When to tell me",
@@ -117,7 +123,7 @@ const SPEC = {
       "choice.notify_on.final": "Final level",
       "choice.notify_on.brake": "Stopped by the brake",
       "choice.notify_on.budget": "Out of budget",
-      "choice.notify_on.limit": "limit",
+      "choice.notify_on.limit": "Waiting out a limit",
       "choice.notify_on.exhausted": "Out of resumes",
       "choice.notify_on.unwatched": "Not watched",
       "choice.notify_on.unverified": "Unverified",
@@ -198,6 +204,7 @@ const SPEC = {
       "term.asks": "在提问",
       "term.gave-up": "已放弃",
       "term.stopped-short": "半途停下",
+      "night.on": "夜间模式已开启。",
       "state.budget": "预算用尽",
       "is.budget": "预算用尽，等待你处理",
       "state.off": "已关闭",
@@ -245,6 +252,11 @@ const SPEC = {
       "group.night": "过夜运行",
       "group.resuming": "恢复",
       "card.others": "其他所有设置",
+      "label.night": "夜间模式：我不在",
+      "label.budget_tokens": "token 预算",
+      "label.budget_calls": "调用次数预算",
+      "label.budget_hours": "时长预算（小时）",
+      "label.check": "必需的检查",
       "label.stop_after_calls": "刹车：停下卡住的智能体",
       "label.notify_command": "通知：如何联系你",
       "label.notify_on": "何时通知我",
@@ -278,7 +290,7 @@ const SPEC = {
       "choice.notify_on.final": "最终级别",
       "choice.notify_on.brake": "已被刹车停下",
       "choice.notify_on.budget": "预算用尽",
-      "choice.notify_on.limit": "limit",
+      "choice.notify_on.limit": "等待限额恢复",
       "choice.notify_on.exhausted": "恢复次数用完",
       "choice.notify_on.unwatched": "未受监视",
       "choice.notify_on.unverified": "未通过验证",
@@ -306,11 +318,11 @@ const SPEC = {
       "setting.max_reminders": "同一次打转最多发出几次警报。到最终级别时仍会通知你。",
       "setting.escalate_after_reminders": "同一次打转最早在第几次警报时到达最终级别。",
       "setting.stop_after_calls": "到最终级别后，同一次打转再白费多少次调用就结束本轮。0 表示从不。",
-      "setting.night": "You are away: the brake, the reviewer and every notice are on, and limits are waited out.",
-      "setting.budget_tokens": "Stop after so many tokens, not counting cache reads. 0 is no limit.",
-      "setting.budget_calls": "Stop after so many tool calls. 0 is no limit.",
-      "setting.budget_hours": "Stop after so many hours by the clock. 0 is no limit.",
-      "setting.check": "A command that the agent must run, and see pass, before it ends a turn that changed files.",
+      "setting.night": "你不在：刹车、审查者和所有通知都会开启，遇到限额会等待。",
+      "setting.budget_tokens": "用掉多少 token 后停止，不计缓存读取。0 表示不限。",
+      "setting.budget_calls": "调用工具多少次后停止。0 表示不限。",
+      "setting.budget_hours": "按时钟过去多少小时后停止。0 表示不限。",
+      "setting.check": "修改了文件的一轮结束之前，智能体必须运行并通过的命令。",
       "setting.notify_command": "智能体需要你介入时运行的程序及其参数。消息从标准输入传入。",
       "setting.notify_on": "哪些事件会运行 notify_command。",
       "setting.silence_minutes": "提问无人答复或毫无动静多少分钟后通知你。",
@@ -350,6 +362,75 @@ const SPEC = {
           "secret": false,
           "closed": null,
           "weaker": "less"
+        },
+        {
+          "key": "night",
+          "type": "boolean",
+          "default": false,
+          "range": [],
+          "choices": [],
+          "pattern": "",
+          "project": "never",
+          "secret": false,
+          "closed": null,
+          "weaker": ""
+        },
+        {
+          "key": "budget_tokens",
+          "type": "integer",
+          "default": 0,
+          "range": [
+            0,
+            100000000000
+          ],
+          "choices": [],
+          "pattern": "",
+          "project": "never",
+          "secret": false,
+          "closed": null,
+          "weaker": ""
+        },
+        {
+          "key": "budget_calls",
+          "type": "integer",
+          "default": 0,
+          "range": [
+            0,
+            10000000
+          ],
+          "choices": [],
+          "pattern": "",
+          "project": "never",
+          "secret": false,
+          "closed": null,
+          "weaker": ""
+        },
+        {
+          "key": "budget_hours",
+          "type": "number",
+          "default": 0,
+          "range": [
+            0,
+            1000
+          ],
+          "choices": [],
+          "pattern": "",
+          "project": "never",
+          "secret": false,
+          "closed": null,
+          "weaker": ""
+        },
+        {
+          "key": "check",
+          "type": "string",
+          "default": "",
+          "range": [],
+          "choices": [],
+          "pattern": "[^\\n]{0,400}",
+          "project": "never",
+          "secret": false,
+          "closed": null,
+          "weaker": ""
         },
         {
           "key": "notify_command",
@@ -714,75 +795,6 @@ const SPEC = {
           "secret": false,
           "closed": null,
           "weaker": "more"
-        },
-        {
-          "key": "night",
-          "type": "boolean",
-          "default": false,
-          "range": [],
-          "choices": [],
-          "pattern": "",
-          "project": "never",
-          "secret": false,
-          "closed": null,
-          "weaker": ""
-        },
-        {
-          "key": "budget_tokens",
-          "type": "integer",
-          "default": 0,
-          "range": [
-            0,
-            100000000000
-          ],
-          "choices": [],
-          "pattern": "",
-          "project": "never",
-          "secret": false,
-          "closed": null,
-          "weaker": ""
-        },
-        {
-          "key": "budget_calls",
-          "type": "integer",
-          "default": 0,
-          "range": [
-            0,
-            10000000
-          ],
-          "choices": [],
-          "pattern": "",
-          "project": "never",
-          "secret": false,
-          "closed": null,
-          "weaker": ""
-        },
-        {
-          "key": "budget_hours",
-          "type": "number",
-          "default": 0,
-          "range": [
-            0,
-            1000
-          ],
-          "choices": [],
-          "pattern": "",
-          "project": "never",
-          "secret": false,
-          "closed": null,
-          "weaker": ""
-        },
-        {
-          "key": "check",
-          "type": "string",
-          "default": "",
-          "range": [],
-          "choices": [],
-          "pattern": "[^\\n]{0,400}",
-          "project": "never",
-          "secret": false,
-          "closed": null,
-          "weaker": ""
         }
       ]
     },
@@ -1320,6 +1332,8 @@ function Dock({ sessionId, session, input, t }) {
         { className: 'lookup-heading' },
         h('span', { className: 'lookup-name' }, t('title')),
         h('span', { className: 'lookup-state', role: 'status' }, heading),
+        view.night && h('span', null, t('night.on')),
+        view.spending && h('span', null, view.spending),
         view.problems > 0 &&
           h('span', { className: 'lookup-error' }, t('dock.problems', { count: view.problems })),
       ),
@@ -1338,6 +1352,7 @@ function Dock({ sessionId, session, input, t }) {
     ),
     view.evidence &&
       pendingLine(view.evidence, ...(view.dismissible ? dismissals(view.dismissible) : [])),
+    view.waiting && pendingLine(view.waiting),
     view.outcome && !open && (view.urgent || !session.running) && pendingLine(view.outcome),
     ...[...view.others, ...(open ? view.past : [])]
       .filter((it) => it.evidence)

@@ -1,12 +1,12 @@
 // Generated from bundle_templates/index.js. Do not edit.
 // The `ai-look-up` row. It exports no Config: a schema's defaults would hide the user's file.
-/** @import { Agent, Chunk, Context, Execution, Message, Result } from './dsh/types.js' */
+/** @import { Agent, Chunk, Context, Execution, Message, RequestError, Result } from './dsh/types.js' */
 import { Watched } from './dsh/agent.js'
 import { keepMenu, registerCommands } from './dsh/commands.js'
 import { roster, watchers } from './dsh/roster.js'
 import { registerRoutes } from './dsh/routes.js'
 import { hostWith, noteLaunch } from './dsh/setup.js'
-import { guarded, report } from './runtime/failures.js'
+import { awaited, guarded, report } from './runtime/failures.js'
 import { leaveNotices } from './runtime/notify.js'
 import { loadSettings } from './settings/loading.js'
 import { PACKAGE } from './spec.js'
@@ -40,6 +40,17 @@ function watchStream({ sessionId, purpose }, next) {
   return watched ? watched.newStream().pass(next()) : next()
 }
 
+/**
+ * The host and other plugins are asked first.
+ * @param {RequestError} error @param {() => Promise<{kind: string} | undefined>} next
+ */
+async function retryAtNight(error, next) {
+  const decision = await next()
+  if (decision) return decision
+  const retries = await awaited(() => watchers.get(error.agent.id)?.onRequestError(error))()
+  return retries ? { kind: 'retry' } : decision
+}
+
 /** A host that exits has no time to wait and see whether a turn stays ended. */
 function leave() {
   for (const watched of watchers.values()) guarded(() => watched.tellOfEnding())()
@@ -56,6 +67,11 @@ function mount(ctx, row) {
 
   ctx.on('tools/result', guarded(onResult))
   ctx.on('agent/pre-step', addHeldNotes)
+  ctx.on('agent/request-error', retryAtNight)
+  ctx.on(
+    'agent/turn-stopping',
+    awaited(({ agent, signal }) => watch(agent).onStopping(signal)),
+  )
   ctx.on('llm/stream', watchStream)
   ctx.effect(() => leave)
   const { enabled, language } = loadSettings('', host).values

@@ -795,6 +795,7 @@ export const NIGHT = {
 
 export const WAITS = {
   "limit_status": 429,
+  "no_connection_status": 503,
   "outage_statuses": [
     408,
     500,
@@ -897,6 +898,10 @@ export const DSH = {
     "create_goal",
     "update_goal",
     "run_code"
+  ],
+  "no_connection": [
+    "TRANSPORT",
+    "TIMEOUT"
   ],
   "marker_chars": 400,
   "review_timeout_ms": 20000,
@@ -1118,6 +1123,11 @@ export const OPENCODE = {
   "output_limit": "length",
   "abort": "MessageAbortedError",
   "abort_2": "aborted",
+  "no_connection": [
+    "provider.transport",
+    "provider.timeout"
+  ],
+  "own_tries": 4,
   "plan_agent": "plan",
   "reviewer": "ai-look-up-reviewer",
   "review_timeout_ms": 60000,

@@ -132,6 +132,8 @@ export function Dock({ sessionId, session, input, t }) {
         { className: 'lookup-heading' },
         h('span', { className: 'lookup-name' }, t('title')),
         h('span', { className: 'lookup-state', role: 'status' }, heading),
+        view.night && h('span', null, t('night.on')),
+        view.spending && h('span', null, view.spending),
         view.problems > 0 &&
           h('span', { className: 'lookup-error' }, t('dock.problems', { count: view.problems })),
       ),
@@ -150,6 +152,7 @@ export function Dock({ sessionId, session, input, t }) {
     ),
     view.evidence &&
       pendingLine(view.evidence, ...(view.dismissible ? dismissals(view.dismissible) : [])),
+    view.waiting && pendingLine(view.waiting),
     view.outcome && !open && (view.urgent || !session.running) && pendingLine(view.outcome),
     ...[...view.others, ...(open ? view.past : [])]
       .filter((it) => it.evidence)

@@ -7,9 +7,10 @@ import { guarded } from '../runtime/failures.js'
 import { COMMANDS, DSH } from '../spec.js'
 
 /** @param {string} name @param {Watched} watched @param {string} line @returns {Promise<Outcome>} */
-async function run(name, { core, chat, outbox }, line) {
+async function run(name, watched, line) {
+  const { chat, outbox } = watched
   if (name === 'status' && chat.announcement) return chat.announcement
-  const [done, text] = await answerCommand(core, name, line)
+  const [done, text] = await answerCommand(watched, name, line)
   if (name === 'review' && done) guarded(() => outbox.sendAll('steer'))()
   return [done, text]
 }

@@ -34,7 +34,7 @@ export class Outbox {
   }
 
   /** @param {'inject' | 'steer' | 'followup'} way @param {string} text */
-  #send(way, text) {
+  send(way, text) {
     const note = message(this.agent, PACKAGE.name, text)
     this.#unread.add(note.id)
     this.agent[way](note)
@@ -42,13 +42,13 @@ export class Outbox {
 
   /** A steer also wakes an idle agent. @param {'inject' | 'steer'} way */
   sendAll(way) {
-    for (const text of takeMessages(this.session)) this.#send(way, text)
+    for (const text of takeMessages(this.session)) this.send(way, text)
   }
 
   /** In a turn of its own, since Chat folds away all but a turn's last answer. */
   wake() {
     const awaited = takeAwaited(this.session)
-    if (awaited.length) this.#send('followup', awaited.join('\n\n'))
+    if (awaited.length) this.send('followup', awaited.join('\n\n'))
   }
 
   /** What can go with the messages that a step begins with. @param {Message[]} others */

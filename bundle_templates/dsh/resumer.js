@@ -1,6 +1,6 @@
 // Resumes one agent's stalled turns: after a grace or, where nothing outlives the turn, inside it.
 /** @import { Agent, Block, Context, Message, SessionEvent } from './types.js' */
-/** @import { ContinuerRow } from '../types/index.js' */
+/** @import { ContinuerRow, Ending } from '../types/index.js' */
 
 import { blocksText, noteCall, noteWords } from '../engine/index.js'
 import { closingWords, isVisible } from '../hosts/dsh/reading.js'
@@ -8,7 +8,13 @@ import { agentOnNode } from '../runtime/agent.js'
 import { guarded, log } from '../runtime/failures.js'
 import { applySettings, newSession } from '../session/agent.js'
 import { feed } from '../session/feeding.js'
-import { mayResume, noteResumed, resumeFor, resumeMessage } from '../session/resuming.js'
+import {
+  judgeEnding,
+  mayResume,
+  noteResumed,
+  resumeFor,
+  resumeMessage,
+} from '../session/resuming.js'
 import { DSH, HOSTS, PACKAGE } from '../spec.js'
 import { isHuman, message } from './outbox.js'
 import { watchers } from './roster.js'
@@ -23,6 +29,10 @@ function bareSession({ id, session }) {
       effect.type === 'exhausted' && log(effect.text.replace(/^\S+ /, ''), PACKAGE.continuer),
   })
 }
+
+/** @param {Context} ctx @param {Agent} agent */
+export const isPlanning = (ctx, { session }) =>
+  Boolean(ctx.get('sessionProjections')?.snapshot(session, ['plan']).values?.plan?.active)
 
 export class Resumer {
   /** @type {ReturnType<typeof bareSession> | undefined} */
@@ -112,15 +122,19 @@ export class Resumer {
     this.#heldUntil = Date.now() + ms
   }
 
+  /** Whether a turn that ends so will be resumed, or is out of resumes. @param {Ending} ending */
+  claims(ending) {
+    return judgeEnding(this.#core, ending, Date.now(), this.config)[1].action !== 'none'
+  }
+
   /** @param {string} reason */
   #decide(reason) {
-    const shown = this.ctx.get('sessionProjections')?.snapshot(this.agent.session, ['plan']).values
     const ending = {
       reason,
       visible: this.#reply ? isVisible(this.#reply) : reason !== 'no-visible-output',
       words: closingWords(this.#reply),
       replaces: this.#endsWithItsTurn,
-      planning: Boolean(shown?.plan?.active),
+      planning: isPlanning(this.ctx, this.agent),
       ...(watchers.get(this.agent.id)?.unfinished ?? { awaits: false, delegated: false }),
     }
     return resumeFor(this.#core, ending, Date.now(), this.config)

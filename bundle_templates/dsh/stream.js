@@ -10,6 +10,7 @@ export class Stream {
   #openBlocks = new Map()
   looped = false
   cut = false
+  isOutOfTokens = false
 
   /** @param {Watched} watched */
   constructor(watched) {
@@ -17,8 +18,9 @@ export class Stream {
   }
 
   /** @param {Chunk} chunk */
-  #take({ type, index, blockType, text }) {
+  #take({ type, index, blockType, text, reason }) {
     this.watched.noteLife()
+    if (type === 'finish') this.isOutOfTokens = reason?.kind === 'max-tokens'
     if (type === 'block-start')
       this.#openBlocks.set(index, { type: blockType, text: '', judged: 0 })
     if (type === 'block-end') this.#openBlocks.delete(index)

@@ -15,7 +15,12 @@
  *   cancel(cause: {kind: string, reason: string}, options: {keepInbox: boolean}): void,
  *   runMaintenance(job: (signal: AbortSignal) => Promise<void>): Promise<void>}} Agent
  */
-/** @typedef {{type: string, index: number, blockType: string, text: string}} Chunk */
+/** @typedef {{type: string, index: number, blockType: string, text: string,
+ *   reason?: {kind: string}}} Chunk */
+/**
+ * @typedef {{agent: Agent, signal: AbortSignal, retryPolicy?: {mode: string}, failure: {code: string,
+ *   status?: number, message: string, providerRetryAfterMs?: number}}} RequestError
+ */
 /** @typedef {{type: string, data: any}} SessionEvent */
 /**
  * @typedef {{name: string, arguments: unknown, rootCallId: string, agent?: Agent,

@@ -32,6 +32,10 @@ const UNLOADED = {
   evidence: '',
   /** The last check, with the agent's last words if it needs the person. */
   outcome: '',
+  /** The wait for a limit, where an alarm has taken its place in `evidence`. */
+  waiting: '',
+  night: false,
+  spending: '',
   reminder: '',
   /** The number of the alarm that `evidence` is about, or 0. */
   dismissible: 0,
@@ -56,6 +60,7 @@ export function sessionView(watched) {
   const resume = resumers.get(agent.id)?.coming()
   const number = summary.dismissible
   const urgent = needsPerson(stateOf(summary), false)
+  const evidence = grounds(summary, settings.language)
   const latest = numbered(state.dismissals.shown, number)
   const isOpen = showsAnAlarm(summary) || summary.other_alarms.some((it) => it.number === number)
   return {
@@ -64,7 +69,10 @@ export function sessionView(watched) {
     level: summary.level,
     final_level: summary.final_level,
     urgent,
-    evidence: grounds(summary, settings.language),
+    evidence,
+    waiting: state.turn.until && evidence !== summary.stopped ? summary.stopped : '',
+    night: summary.night,
+    spending: evidence === summary.spending ? '' : summary.spending,
     outcome: urgent ? outcomeOf(summary, settings.language) : summary.last_check,
     reminder: state.history.text,
     dismissible: showsAnAlarm(summary) ? number : 0,

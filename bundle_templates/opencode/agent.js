@@ -14,14 +14,16 @@ import {
   readPart,
   readPrompt,
   readQuestion,
+  tokensIn,
 } from '../hosts/opencode/reading.js'
 import { replace } from '../portable.js'
 import { guarded, log, report } from '../runtime/failures.js'
 import { growsIntoLoop, Watching } from '../runtime/watching.js'
 import { brakeOf, isAwaited, newSession, takeAwaited, takeMessages } from '../session/agent.js'
+import { waitAfter } from '../session/closing.js'
 import { tellOfStuckChildren } from '../session/feeding.js'
 import { turnOf } from '../session/quiet.js'
-import { HOSTS, OPENCODE, QUOTES } from '../spec.js'
+import { HOSTS, OPENCODE, QUOTES, WAITS } from '../spec.js'
 import { Resumer } from './resumer.js'
 import { Tasks } from './tasks.js'
 import { forModel, isHeadless, Notes, Screen, Voice } from './voice.js'
@@ -64,6 +66,8 @@ export class Watched extends Watching {
   #aborting
   /** When the host will try a failed request again, or 0. */
   #retryAt = 0
+  /** Settles once the latest turn's end has been dealt with. @type {Promise<unknown> | undefined} */
+  idling
 
   /** @param {Client} client @param {SessionInfo} info @param {Reviewer} reviewer */
   constructor(client, info, reviewer) {
@@ -75,6 +79,10 @@ export class Watched extends Watching {
     this.voice = new Voice(client, info)
     this.screen = new Screen(client, this.voice)
     this.resumer = new Resumer(this)
+  }
+
+  get isHeadless() {
+    return isHeadless()
   }
 
   /** Nothing can start it again once its turn has ended. */
@@ -95,13 +103,16 @@ export class Watched extends Watching {
   }
 
   /**
-   * The person hears of a wait only if it would outlast the silence that they allow.
+   * The person hears of a wait only if it would outlast the silence that they allow. At night
+   * it is no error, unless it is one that we would not have waited out.
    * @param {string} error @param {number} at the time of the next try
    */
   onRetry(error, at) {
     const [t, { language, silence_minutes: minutes }] = [Date.now(), this.core.settings]
     this.#retryAt = at
     if (at - t < minutes * 60_000) return this.noteLife()
+    if (waitAfter(this.core, { status: WAITS.limit_status, text: error, reset: at }, t))
+      return this.feed({ type: 'stop', t, cause: 'error', what: error, until: at })
     const time = localTime(at, this.core.session.state.times.zone)
     const what = say(language, 'opencode.retry', { time, error })
     this.feed({ type: 'stop', t, cause: 'error', what })
@@ -121,14 +132,17 @@ export class Watched extends Watching {
       this.feed(event.type === 'say' ? { ...event, looped: this.#step.looped } : event)
   }
 
-  /** @param {Part[]} parts of a user message, which may be one of ours */
+  /** Why it is refused, or ''. @param {Part[]} parts of a user message, which may be one of ours */
   onPrompt(parts) {
     const events = readPrompt(this.reading, parts, Date.now())
-    if (events.some(({ type }) => type === 'prompt')) {
+    const isPrompt = events.some(({ type }) => type === 'prompt')
+    if (isPrompt) {
+      this.heard += 1
       this.#step.isOvertaken = true
       this.resumer.callOff()
     }
     this.#feedAll(events)
+    return isPrompt ? this.refusal : ''
   }
 
   /** @param {Entry[]} messages what the model is about to be sent, changed in place */
@@ -139,7 +153,7 @@ export class Watched extends Watching {
     this.reading.is_in_turn = true
     this.#retryAt = 0
     this.resumer.onRequest(messages)
-    if (turnOf(this.core).state === 'working') this.noteLife()
+    if (turnOf(this.core).state === 'working' && !turnOf(this.core).until) this.noteLife()
     else this.feed({ type: 'busy', t: Date.now() })
     this.armWatchdog()
     this.collect()
@@ -162,7 +176,7 @@ export class Watched extends Watching {
     else if (type === 'message.updated') this.#onMessage(given.info)
     else if (type === 'session.status') this.#onStatus(given.status)
     else if (type === 'session.error') noteFailure(this.reading, given.error)
-    else if (type === 'session.idle') return this.#onIdle()
+    else if (type === 'session.idle') return this.#noteIdle()
     else if (type === 'session.deleted') this.dispose({ type: 'cancel', t })
     else if (/^(permission|question)\.asked$/.test(type))
       this.#feedAll(readQuestion(this.reading, given, t))
@@ -192,6 +206,7 @@ export class Watched extends Watching {
   /** @param {Part} part */
   #onPart(part) {
     this.tasks.notePart(part)
+    this.spend(tokensIn(part.tokens))
     this.#feedAll(readPart(this.reading, part, Date.now()))
     const isLast = part.type === 'step-finish' && completesTurn(this.reading.reply)
     return isLast && !this.#step.isOvertaken && !this.#aborting && this.resumer.onLastReply()
@@ -200,7 +215,7 @@ export class Watched extends Watching {
   /** @param {Signal} stop @returns {Signal} */
   #asItEnded(stop) {
     if (this.#aborting) return { type: 'stop', t: stop.t, cause: 'other' }
-    if (this.resumer.isLate && !stop.cause && stop.type === 'stop') {
+    if (this.resumer.leavesAStall && !stop.cause && stop.type === 'stop') {
       const what = say(this.core.settings.language, 'opencode.resume-missed')
       return { ...stop, cause: 'error', what }
     }
@@ -209,9 +224,23 @@ export class Watched extends Watching {
     return stop.type === 'stop' ? { ...stop, ...this.unfinished } : stop
   }
 
+  #noteIdle() {
+    this.idling = this.#onIdle()
+    return this.idling
+  }
+
   async #onIdle() {
-    const stop = readIdle(this.reading, Date.now())
-    if (stop?.type === 'stop' && !stop.cause && this.resumer.isLate) {
+    let stop = readIdle(this.reading, Date.now())
+    const [{ closing }, isAnswer] = [this.resumer, stop?.type === 'stop' && !stop.cause]
+    // Version 1 goes idle while the verdict is awaited, and says so again if Stop is pressed.
+    if (closing && !stop) stop = { type: 'cancel', t: Date.now() }
+    if (closing && stop && isAnswer) {
+      await closing
+      if (this.resumer.closing !== closing || this.isDisposed) return
+      this.resumer.closing = undefined
+      stop.t = Date.now()
+    }
+    if (isAnswer && this.resumer.isLate) {
       if (watchers.get(this.core.session.parent)?.tasks.has(this.core.id)) return
       if (!this.#endsWithItsTurn) return (await this.resumer.isReady()) && this.voice.wake([])
     }
@@ -280,7 +309,7 @@ export class Watched extends Watching {
   dispose(ending = { type: 'stop', t: Date.now(), cause: 'exit' }) {
     if (!watchers.delete(this.core.id)) return
     this.reviews.dispose()
-    if (this.isRunning) guarded(() => this.feed(ending))()
+    if (this.isRunning || this.resumer.closing) guarded(() => this.feed(ending))()
     guarded(() => this.tellOfEnding())()
     this.watchdog.revoke()
     this.store.close()

@@ -2,15 +2,22 @@
 // with theirs. The host waits for no plugin there, so a resume can come too late.
 /** @import { Watched } from './agent.js' */
 /** @import { Entry } from './types.js' */
+/** @import { Ending } from '../types/index.js' */
 import { isVisible } from '../hosts/opencode/reading.js'
+import { awaited } from '../runtime/failures.js'
+import { closeTurn } from '../runtime/waits.js'
+import { maySendBack } from '../session/closing.js'
 import { noteResumed, resumeFor, resumeMessage } from '../session/resuming.js'
 import { CONTINUER_DEFAULTS } from '../spec.js'
 import { forModel } from './voice.js'
 
 export class Resumer {
-  /** The resume that the model has not been sent yet.
+  /** The resume that the model has not been sent yet. One that sends it back has no kind.
    * @type {{kind: string, text: string, stored: Promise<unknown>} | undefined} */
   #unread
+  /** Whether the turn is sent back is still open. @type {Promise<unknown> | undefined} */
+  closing
+  #calledOff = 0
 
   /** @param {Watched} watched */
   constructor(watched) {
@@ -19,7 +26,7 @@ export class Resumer {
 
   /** For a reply that would complete the turn. */
   async onLastReply() {
-    const { core, reading, voice, unfinished } = this.watched
+    const { core, reading, unfinished } = this.watched
     const { reply } = reading
     const ending = {
       reason: 'completed',
@@ -31,9 +38,23 @@ export class Resumer {
       ...unfinished,
     }
     const resume = resumeFor(core, ending, Date.now(), CONTINUER_DEFAULTS)
-    if (!resume) return
-    const text = resumeMessage(core, resume.kind, CONTINUER_DEFAULTS)
-    this.#unread = { kind: resume.kind, text, stored: voice.add([forModel(text)]) }
+    if (resume) return this.#send(resume.kind, resumeMessage(core, resume.kind, CONTINUER_DEFAULTS))
+    if (!maySendBack(core)) return
+    this.closing = awaited(() => this.#close(ending))()
+    await this.closing
+  }
+
+  /** Version 1's `run` has ended by the time that a verdict comes. @param {Ending} ending */
+  async #close(ending) {
+    const before = this.#calledOff
+    const most = this.watched.isHeadless ? 0 : CONTINUER_DEFAULTS.maxConsecutive
+    const text = await closeTurn(this.watched, ending, most, () => this.#calledOff !== before)
+    if (text) await this.#send('', text)
+  }
+
+  /** @param {string} kind @param {string} text */
+  async #send(kind, text) {
+    this.#unread = { kind, text, stored: this.watched.voice.add([forModel(text)]) }
     try {
       await this.#unread.stored
     } catch (error) {
@@ -44,17 +65,22 @@ export class Resumer {
 
   /** @param {Entry[]} messages those of a request that is about to be made */
   onRequest(messages) {
-    if (!this.#unread) return
+    if (!this.#unread) return this.callOff()
     // The host stores a message before its parts, and may read it in between.
-    const { text } = this.#unread
+    const { kind, text } = this.#unread
     if (!messages.slice(-2).some(({ parts }) => parts.some((part) => part.text === text)))
       messages.at(-1)?.parts.push(forModel(text))
-    noteResumed(this.watched.core, this.#unread.kind, Date.now())
+    if (kind) noteResumed(this.watched.core, kind, Date.now())
     this.callOff()
   }
 
   get isLate() {
     return Boolean(this.#unread)
+  }
+
+  /** A turn that could not be sent back has an ending that says what it lacks. */
+  get leavesAStall() {
+    return Boolean(this.#unread?.kind)
   }
 
   /** Whether the resume is still wanted once it has been stored. */
@@ -64,6 +90,7 @@ export class Resumer {
   }
 
   callOff() {
-    this.#unread = undefined
+    this.#unread = this.closing = undefined
+    this.#calledOff += 1
   }
 }

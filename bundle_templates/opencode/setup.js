@@ -66,6 +66,7 @@ async function start(ctx) {
   )
   await session('context', async (request) => (await watch(request)).onContext(request))
   await session('generate', (request) => reviewer.rewrite(request))
+  await session('retry', (failed) => own(failed.sessionID)?.onFailure(failed))
   await session('experimental.idle', ({ sessionID }) => own(sessionID)?.onLastReply())
   await tool('execute.before', ({ sessionID }) => own(sessionID)?.onCall())
 

@@ -1,5 +1,5 @@
 // Runs a slash command, for a host that prints the answer itself.
-/** @import { Agent } from '../types/index.js' */
+/** @import { Watching } from './watching.js' */
 import { execFile } from 'node:child_process'
 import { existsSync, readFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
@@ -9,6 +9,7 @@ import { runCommand } from '../session/commands.js'
 import { PACKAGE, QUOTES, WATCHER } from '../spec.js'
 import { report } from './failures.js'
 import { commandLine } from './notify.js'
+import { keepTime } from './watching.js'
 
 /** What pip can install: this folder if it is a checkout, or the Git URL that it came from. */
 function source() {
@@ -37,12 +38,15 @@ export async function runWatcher(action, language) {
 
 /**
  * Whether it was done, and what to print.
- * @param {Agent} core @param {string} name @param {string} line @returns {Promise<[boolean, string]>}
+ * @param {Watching} watching @param {string} name @param {string} line
+ * @returns {Promise<[boolean, string]>}
  */
-export async function answerCommand(core, name, line) {
+export async function answerCommand({ core, store, peers }, name, line) {
   const { language } = core.settings
   try {
     const { done, text, watch } = runCommand(core, name, line, Date.now())
+    if (name === 'night' && done) store.keep()
+    keepTime(peers)
     return watch ? await runWatcher(watch, language) : [done, text]
   } catch (error) {
     report(error)

@@ -58,6 +58,12 @@ export class Store {
     if (this.#rows.length >= STORAGE.journal_buffer_rows) save()
   }
 
+  /** For what must survive a restart, even in a session that has had no turn. */
+  keep() {
+    this.#isUsed = true
+    this.save()
+  }
+
   /** The user who keeps no journal has nothing of a session on disk. */
   save() {
     clearTimeout(this.#timer)

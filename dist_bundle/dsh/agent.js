@@ -1,17 +1,20 @@
 // Generated from bundle_templates/dsh/agent.js. Do not edit.
 // One of DSH's agents for as long as DSH keeps it: its events in, and the session's effects out.
-/** @import { Agent, Context, Execution, Result, SessionEvent } from './types.js' */
+/** @import { Agent, Context, Execution, RequestError, Result, SessionEvent } from './types.js' */
 /** @import { Effect, Host } from '../types/index.js' */
 
 import { excerpt } from '../engine/index.js'
-import { callsTools, newReading, readEvent, readResult } from '../hosts/dsh/reading.js'
+import { callsTools, newReading, readEvent, readResult, tokensIn } from '../hosts/dsh/reading.js'
 import { guarded } from '../runtime/failures.js'
+import { closeTurn, waitOut } from '../runtime/waits.js'
 import { Watching } from '../runtime/watching.js'
 import { brakeOf, isAwaited, newSession } from '../session/agent.js'
+import { maySendBack } from '../session/closing.js'
 import { turnOf } from '../session/quiet.js'
 import { DSH, QUOTES } from '../spec.js'
 import { Chat } from './chat.js'
-import { Outbox } from './outbox.js'
+import { isHuman, Outbox } from './outbox.js'
+import { isPlanning } from './resumer.js'
 import { resumers, watchers } from './roster.js'
 import { modelOf } from './session-model.js'
 import { Stream } from './stream.js'
@@ -48,6 +51,10 @@ export class Watched extends Watching {
     this.chat = new Chat(this)
   }
 
+  get isHeadless() {
+    return Boolean(this.ctx.get('headlessStartup'))
+  }
+
   get isRunning() {
     return this.agent.status === 'running'
   }
@@ -74,13 +81,50 @@ export class Watched extends Watching {
     else if (type === 'user/message') this.outbox.noteRead(data.id)
     // The session refuses changes from inside its own listener.
     else if (type === 'turn/end') queueMicrotask(guarded(() => this.#onTurnEnd()))
-    // A job or a subagent can wake a braked agent. It may answer, but not act.
-    else if (type === 'assistant/message' && callsTools(data.message.content))
-      this.#halt(this.brakeNow())
+    else if (type === 'agent/inbox/spliced' && data.inserted.some(isHuman)) this.heard += 1
+    else if (type === 'assistant/message') this.#onReply(data)
     const event = readEvent(this.reading, type, data, Date.now())
     if (event?.type === 'say') event.looped = Boolean(this.#stream?.looped)
     if (event?.type === 'stop') Object.assign(event, this.unfinished)
     if (event) this.feed(event)
+    if (event?.type === 'prompt' && this.refusal) console.error(this.refusal)
+  }
+
+  /** @param {{message: {content: unknown}, usage?: unknown}} reply */
+  #onReply({ message, usage }) {
+    this.spend(tokensIn(usage))
+    // A job or a subagent can wake a braked agent. It may answer, but not act.
+    if (callsTools(message.content)) this.#halt(this.brakeNow())
+  }
+
+  /**
+   * DSH waits for this, and a message sent meanwhile makes the turn go on. The continuer may be
+   * called before or after it, and outside a headless run acts only once the turn has ended.
+   * @param {AbortSignal} signal
+   */
+  async onStopping(signal) {
+    const isCalledOff = () => signal.aborted || this.agent.inbox.nextStep.length > 0
+    if (isCalledOff() || !maySendBack(this.core)) return
+    const ending = {
+      reason: this.#stream?.isOutOfTokens ? 'max-tokens' : 'completed',
+      visible: this.reading.closing !== '',
+      words: this.reading.closing ?? '',
+      replaces: this.isHeadless,
+      planning: isPlanning(this.ctx, this.agent),
+      ...this.unfinished,
+    }
+    const resumer = resumers.get(this.agent.id)
+    if (resumer?.claims(ending)) return
+    const text = await closeTurn(this, ending, resumer?.config.maxConsecutive ?? 0, isCalledOff)
+    if (text) this.outbox.send('steer', text)
+  }
+
+  /** Whether to try again. Under the policy `always`, DSH does. @param {RequestError} error */
+  async onRequestError({ failure, retryPolicy, signal }) {
+    if (signal.aborted || retryPolicy?.mode === 'always') return false
+    const isUnanswered = DSH.no_connection.includes(failure.code)
+    const failed = { ...failure, retryAfterMs: failure.providerRetryAfterMs, isUnanswered }
+    return await waitOut(this, failed, () => signal.aborted)
   }
 
   newStream() {
@@ -108,7 +152,8 @@ export class Watched extends Watching {
       this.chat.noteGap(effect.alert.what)
     } else if (effect.audience === 'person') {
       console.error(effect.text)
-      this.chat.noteUrgent()
+      // Chat's row comes after the turn, when the wait is over.
+      if (effect.type !== 'limit') this.chat.noteUrgent()
     } else if (effect.type === 'reminder' && effect.level === 'alarm') {
       this.chat.noteAlarm(effect.evidence)
     } else if (effect.type === 'verdict' && effect.awaited && !effect.verdict.stale) {
@@ -120,7 +165,7 @@ export class Watched extends Watching {
 
   async #wakeWhenIdle() {
     await this.agent.whenIdle()
-    if (watchers.get(this.agent.id) === this && !brakeOf(this.core)) this.outbox.wake()
+    if (!(this.isDisposed || brakeOf(this.core))) this.outbox.wake()
   }
 
   /** Ends the turn, which also pauses a /goal. @param {string} reason '' does nothing */

@@ -81,9 +81,8 @@ export class Chat {
   async #show() {
     const { alarms, evidence, urgent, verdict, gap } = this.#news
     this.#news = nothingYet()
-    const { ctx, core } = this.watched
-    if (!(alarms || urgent || verdict || gap) || core.session.parent || ctx.get('headlessStartup'))
-      return
+    const { core, isHeadless } = this.watched
+    if (!(alarms || urgent || verdict || gap) || core.session.parent || isHeadless) return
     const [summary, { language }] = [summaryOf(core), core.settings]
     const needed = needsPerson(stateOf(summary), false)
     const tally = { alarms: counted(alarms, 'alarm', language), evidence }

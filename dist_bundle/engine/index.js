@@ -71,6 +71,7 @@ export {
   tableOf,
   tagged,
   textOf,
+  tokenCount,
   wholeOf,
   withoutKey,
 } from './text/index.js'

@@ -6,9 +6,10 @@
 import { randomUUID } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { blocksText, tagged } from '../engine/index.js'
-import { syntheticPart, toolPart } from '../hosts/opencode/reading.js'
+import { syntheticPart, tokensIn, toolPart } from '../hosts/opencode/reading.js'
 import { report } from '../runtime/failures.js'
 import { Watchdog } from '../runtime/notify.js'
+import { waitOut } from '../runtime/waits.js'
 import { ENDPOINT, OPENCODE } from '../spec.js'
 import { Watched } from './agent.js'
 import { Reviewer, rejection } from './reviewer.js'
@@ -95,11 +96,12 @@ export class Watched2 extends Watched {
 
   /**
    * After a call the brake refuses the next request, since `opencode run` takes an interruption
-   * between two requests for a success.
+   * between two requests for a success. A call that is still running is interrupted.
    * @param {Effect} effect
    */
   async present(effect) {
-    if (effect.type === 'halt' && this.reading.reply.has_calls) this.#isHalted = true
+    if (effect.type === 'halt' && this.reading.reply.has_calls && !this.isInCall)
+      this.#isHalted = true
     else await super.present(effect)
   }
 
@@ -125,6 +127,19 @@ export class Watched2 extends Watched {
       ({ message, parts }) =>
         message ?? { role: 'user', content: [{ type: 'text', text: parts[0].text }] },
     )
+  }
+
+  /**
+   * The host waits for this, so the wait is ours to end. Its own may end before the reset.
+   * @param {{error: any, attempt: number, decision: {retry: boolean, delay: number}}} failed
+   */
+  async onFailure({ error, attempt, decision }) {
+    const isTooSoon = attempt > OPENCODE.own_tries || decision.delay < error.retryAfterMs
+    if (decision.retry && !isTooSoon) return
+    const isUnanswered = OPENCODE.no_connection.includes(error.type)
+    const request = { ...error, body: error.response?.body, isUnanswered }
+    if (await waitOut(this, request, () => !this.isRunning))
+      Object.assign(decision, { retry: true, delay: 0 })
   }
 
   /** The turn is about to end, and goes on if a message is added meanwhile. */
@@ -156,6 +171,8 @@ export class Watched2 extends Watched {
 
   /** @param {string} type @param {any} data */
   onNews(type, data) {
+    if (/^session\.(step\.(ended|failed)|compaction\.ended)$/.test(type))
+      this.spend(tokensIn(data.tokens))
     if (/^session\.(step\.(ended|failed)|retry\.scheduled|compaction\.started)$/.test(type)) {
       this.#isInStep = false
       this.#finish = data.finish ?? ''

@@ -31,7 +31,7 @@ export const nameOf = (command) =>
  */
 export async function runCommand(watched, name, line, parts) {
   const { core, screen } = watched
-  const [done, text] = await answerCommand(core, name, line)
+  const [done, text] = await answerCommand(watched, name, line)
   if (name === 'review' && done) {
     parts.splice(0, parts.length, forPerson(text), ...takeMessages(core.session).map(forModel))
     return null

@@ -41,12 +41,14 @@ class Plugin {
     if (enabled) cleanUp()
   }
 
-  /** @param {{message: Message, parts: Part[]}} prompt */
+  /** Why it is refused, if it is. @param {{message: Message, parts: Part[]}} prompt */
   async onPrompt({ message, parts }) {
     if (message.agent === OPENCODE.reviewer) return
     const watched = await this.#watch(message.sessionID)
     watched.voice.follow(message)
-    watched.onPrompt(parts)
+    const refusal = watched.onPrompt(parts)
+    if (refusal) console.error(refusal)
+    return refusal
   }
 
   /** @param {BusEvent} event */
@@ -68,6 +70,8 @@ class Plugin {
   }
 
   async dispose() {
+    // A verdict comes too late to resume a headless run, but not to say how it has ended.
+    if (isHeadless()) await Promise.allSettled([...watchers.values()].map((it) => it.idling))
     disposeAll(this.client)
     if (this.#hasAnswered && isHeadless()) process.exitCode = 0
     await Promise.all([this.reviewer.settle(), awaitNotices()])
@@ -83,13 +87,13 @@ async function server({ client }) {
     logTo(guarded((message) => client.app.log({ body: { ...about, message } })))
   }
   const denial = awaited((/** @type {string} */ id) => watchers.get(id)?.denial())
+  const refusal = awaited(plugin.onPrompt.bind(plugin))
   const isAnswered = awaited(plugin.onCommand.bind(plugin))
   /** @type {Record<string, (input: any, output: any) => unknown>} */
   const hooks = {
     config: awaited((config) => plugin.configure(config)),
     event: guarded(({ event }) => plugin.onEvent(event)),
     dispose: awaited(() => plugin.dispose()),
-    'chat.message': awaited((_, prompt) => plugin.onPrompt(prompt)),
     'chat.params': awaited(({ sessionID }, params) => reviewer.limit(sessionID, params)),
     'experimental.chat.system.transform': awaited(({ sessionID }, { system }) =>
       reviewer.setSystem(sessionID, system),
@@ -101,7 +105,11 @@ async function server({ client }) {
     'tool.execute.after': awaited(({ sessionID }, result) =>
       watchers.get(sessionID)?.tasks.finish(result),
     ),
-    // A throw is the only way to stop a call or a command.
+    // A throw is the only way to stop a prompt, a call or a command.
+    async 'chat.message'(_, prompt) {
+      const reason = await refusal(prompt)
+      if (reason) throw new Error(reason)
+    },
     async 'tool.execute.before'({ sessionID }) {
       const reason = await denial(sessionID)
       if (reason) throw new Error(reason)

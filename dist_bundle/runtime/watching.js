@@ -2,9 +2,10 @@
 // What every host that runs the bundle keeps for one live agent. Each adapter extends it.
 /** @import { Model } from './reviews.js' */
 /** @import { Agent, Effect, Event, Host, QuietTimes, Session } from '../types/index.js' */
-import { awaitsAJob, blank, isOpen, loopIn, noteLife } from '../engine/index.js'
+import { awaitsAJob, blank, isOpen, isUsedUp, loopIn, noteLife, say } from '../engine/index.js'
 import { applySettings, brakeOf, noteHostGone } from '../session/agent.js'
-import { collectAnswers, feed, followParent, hearOfChild } from '../session/feeding.js'
+import { collectAnswers, feed, followParent, hearOfChild, isScripted } from '../session/feeding.js'
+import { charge } from '../session/metering.js'
 import {
   crashNotice,
   isOutOfTime,
@@ -31,13 +32,16 @@ let lastTick = 0
 /** Whether the family still needs the timer. @param {Watching} head @param {number} elapsed */
 function tickFor(head, elapsed) {
   const family = head.family.map((each) => each.core)
-  if (!timed(family).length) return false
+  // The hours run on after a silence has been told of.
+  const hasDeadline = head.core.settings.budget_hours > 0 && isOpen(turnOf(head.core))
+  if (!(timed(family).length || hasDeadline)) return false
   applySettings(head.core)
+  const t = Date.now()
+  const late = isOutOfTime(head.core, t) ? head.family : []
+  for (const each of late) if (isOpen(turnOf(each.core))) each.feed({ type: 'deadline', t })
   if (head.isResuming) return true
   const counted = quietTimes.get(head) ?? blank('QuietTimes')
   quietTimes.set(head, counted)
-  const t = Date.now()
-  if (isOutOfTime(head.core, t)) for (const each of head.family) each.feed({ type: 'deadline', t })
   for (const agent of overdue(counted, family, elapsed, t, true)) noteQuiet(agent, t)
   head.armWatchdog()
   return true
@@ -67,6 +71,9 @@ export class Watching {
 
   reviews = new Reviews(this)
 
+  /** How many messages the person has sent, read or not. A new one ends any wait of ours. */
+  heard = 0
+
   /**
    * @param {Session} fresh is used unless one is stored. @param {Host} host
    * @param {Map<string, Watching>} peers by id @param {Model} model
@@ -83,6 +90,7 @@ export class Watching {
     })()
     /** @type {Agent} */
     this.core = agentOnNode(session, host, {
+      is_headless: () => this.isHeadless,
       write_rows: (rows) => this.store.add(rows),
       ask: (review) => this.reviews.ask(review),
       find_answer: (pending, language) => this.reviews.find(pending, language),
@@ -102,10 +110,25 @@ export class Watching {
     })
   }
 
-  /** Why the brake holds, for a moment that brings no event. */
+  /** Why the brake holds, for a moment that brings no event. The budget may just have run out. */
   brakeNow() {
     applySettings(this.core)
+    const [t, spent] = [Date.now(), brakeOf(this.core) ? null : charge(this.core)]
+    if (spent && isUsedUp(spent, t, this.core.settings)) this.feed({ type: 'deadline', t })
     return brakeOf(this.core)
+  }
+
+  /** Why the prompt that has just been fed must start no work, if a script has sent it. */
+  get refusal() {
+    const { core } = this
+    const reason = isScripted(core) ? brakeOf(core) : ''
+    if (!reason || core.session.state.budget.stop) return reason
+    return `${reason} ${say(core.settings.language, 'brake.scripted')}`
+  }
+
+  /** @param {number} tokens those of one reply */
+  spend(tokens) {
+    if (tokens) charge(this.core, 0, tokens)
   }
 
   /** Shows or does what the host can. @param {Effect} _effect @returns {unknown} */
@@ -116,6 +139,15 @@ export class Watching {
   /** @param {string} problem with the settings */
   showProblem(problem) {
     log(problem)
+  }
+
+  get isHeadless() {
+    return false
+  }
+
+  /** The agent has gone, or the plugin has been unloaded. */
+  get isDisposed() {
+    return this.peers.get(this.core.id) !== this
   }
 
   get isRunning() {

@@ -16,15 +16,24 @@ import { applySettings } from './agent.js'
 import { carryOut, feed } from './feeding.js'
 
 /**
- * A subagent's work is its parent's to check. Others may have drawn on the budget.
+ * A subagent's work is its parent's to check.
+ * @param {Agent} agent
+ * @returns {boolean}
+ */
+export function maySendBack(agent) {
+  applySettings(agent)
+  const settings = agent.settings
+  return !agent.session.parent && (settings.night || Boolean(settings.check))
+}
+
+/**
+ * Others may have drawn on the budget.
  * @param {Agent} agent
  * @param {number} t
  * @returns {boolean}
  */
 function _isConcerned(agent, t) {
-  applySettings(agent)
-  const settings = agent.settings
-  if (agent.session.parent || !(settings.night || settings.check)) {
+  if (!maySendBack(agent)) {
     return false
   }
   feed(agent, { type: 'glance', t })

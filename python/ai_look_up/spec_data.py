@@ -618,6 +618,7 @@ class NIGHT:
 
 class WAITS:
     limit_status = 429
+    no_connection_status = 503
     outage_statuses = [408, 500, 502, 503, 504, 520, 521, 522, 523, 524, 529]
     hopeless_statuses = [401, 402, 403]
     hopeless = ('insufficient[_ ](?:quota|balance|credit|funds)|exceeded your current quota|credit '
@@ -673,6 +674,7 @@ class DSH:
     scheduler = 'schedule'
     settled = 'subagent-settled'
     goal_tools = ['create_goal', 'update_goal', 'run_code']
+    no_connection = ['TRANSPORT', 'TIMEOUT']
     marker_chars = 400
     review_timeout_ms = 20000
     exit_ms = 10000
@@ -833,6 +835,8 @@ class OPENCODE:
     output_limit = 'length'
     abort = 'MessageAbortedError'
     abort_2 = 'aborted'
+    no_connection = ['provider.transport', 'provider.timeout']
+    own_tries = 4
     plan_agent = 'plan'
     reviewer = 'ai-look-up-reviewer'
     review_timeout_ms = 60000

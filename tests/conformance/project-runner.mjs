@@ -29,7 +29,7 @@ for (const step of steps) {
   const agent = agentFor(step)
   for (const { type, data, exec, result } of step.inputs) {
     if (exec) agent.result(exec, result)
-    else agent.event(type, data)
+    else if (type !== 'turn/end' || (await agent.stopping())) agent.event(type, data)
   }
   if (step.command) {
     const [name, ...words] = step.command.split(' ')

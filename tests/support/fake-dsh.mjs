@@ -31,6 +31,13 @@ export function fakeDsh() {
       runMaintenance: (job) => job(new AbortController().signal),
       event: (type, data = {}) => emit('session/event', agent.session, { type, data }),
       result: (exec, result) => emit('tools/result', { ...exec, agent }, result),
+      /** Whether the turn may end, since no listener has steered it on. */
+      async stopping() {
+        const [before, { signal }] = [sent.length, new AbortController()]
+        for (const listener of listeners.get('agent/turn-stopping') ?? [])
+          await listener({ agent, signal })
+        return sent.length === before
+      },
       dispose() {
         agents.delete(id)
         emit('agent/disposed', { agent })

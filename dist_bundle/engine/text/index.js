@@ -15,4 +15,13 @@ export {
   visiblePart,
 } from './quoting.js'
 export { MASK, conceal, maskKey, withoutKey } from './secrets.js'
-export { blank, blocksText, flatten, listOf, tableOf, textOf, wholeOf } from './values.js'
+export {
+  blank,
+  blocksText,
+  flatten,
+  listOf,
+  tableOf,
+  textOf,
+  tokenCount,
+  wholeOf,
+} from './values.js'

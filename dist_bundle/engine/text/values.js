@@ -13,7 +13,7 @@ import {
   parseJson,
   wellFormed,
 } from '../../portable.js'
-import { ARGUMENTS, BLANKS, PATTERNS, SHELL, WORDS } from '../../spec.js'
+import { ARGUMENTS, BLANKS, LOGS, PATTERNS, SHELL, WORDS } from '../../spec.js'
 
 /**
  * @param {unknown} value
@@ -132,6 +132,17 @@ export function flatten(value) {
  */
 export function wholeOf(value) {
   return Math.trunc(asNumber(value) || 0)
+}
+
+/**
+ * The sum of those that are there. A count that makes no sense must not cost us its record.
+ * @param {unknown} counts
+ * @param {Array<string>} keys
+ * @returns {number}
+ */
+export function tokenCount(counts, keys) {
+  const values = keys.map((key) => wholeOf(py.get(tableOf(counts), key, null)))
+  return py.sum(values.filter((value) => 0 < value && value < LOGS.most_tokens))
 }
 
 /**

@@ -12,6 +12,7 @@ import {
   oneLine,
   tableOf,
   textOf,
+  tokenCount,
 } from '../../engine/index.js'
 import { asText, find, matches, parseJson, parseNumber, trim } from '../../portable.js'
 import { DSH, DSH_TOOLS, WORDS } from '../../spec.js'
@@ -66,6 +67,15 @@ export function isVisible(content) {
  */
 export function closingWords(content) {
   return callsTools(content) ? '' : blocksText(content)
+}
+
+/**
+ * For the report and for a budget. What was read from the cache is left out.
+ * @param {unknown} usage
+ * @returns {number}
+ */
+export function tokensIn(usage) {
+  return tokenCount(usage, ['inputTokens', 'cacheWriteTokens', 'outputTokens'])
 }
 
 /**

@@ -14,6 +14,7 @@ import {
   questionIn,
   tableOf,
   textOf,
+  tokenCount,
 } from '../../engine/index.js'
 import { asNumber, asText, findAtStart, replace, sortedKeys, trim } from '../../portable.js'
 import { OPENCODE, OPENCODE_TOOLS, QUOTES } from '../../spec.js'
@@ -81,6 +82,16 @@ export function isVisible(reply) {
 export function completesTurn(reply) {
   const isAnswer = OPENCODE.answer_reasons.includes(reply.finish) && !reply.has_calls
   return isAnswer && reply.is_streaming
+}
+
+/**
+ * For the report and for a budget. What was read from the cache is left out.
+ * @param {unknown} counts
+ * @returns {number}
+ */
+export function tokensIn(counts) {
+  const written = tokenCount(py.get(tableOf(counts), 'cache', null), ['write'])
+  return tokenCount(counts, ['input', 'output', 'reasoning']) + written
 }
 
 /**

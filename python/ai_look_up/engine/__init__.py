@@ -71,6 +71,7 @@ from .text import (
     table_of,
     tagged,
     text_of,
+    token_count,
     whole_of,
     without_key,
 )

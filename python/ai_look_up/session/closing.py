@@ -12,11 +12,16 @@ from .agent import apply_settings
 from .feeding import carry_out, feed
 
 
-def _is_concerned(agent: Agent, t: int) -> bool:
-    """A subagent's work is its parent's to check. Others may have drawn on the budget."""
+def may_send_back(agent: Agent) -> bool:
+    """A subagent's work is its parent's to check."""
     apply_settings(agent)
     settings = agent["settings"]
-    if agent["session"]["parent"] or not (settings["night"] or settings["check"]):
+    return not agent["session"]["parent"] and (settings["night"] or bool(settings["check"]))
+
+
+def _is_concerned(agent: Agent, t: int) -> bool:
+    """Others may have drawn on the budget."""
+    if not may_send_back(agent):
         return False
     feed(agent, {"type": "glance", "t": t})
     return True

@@ -36,6 +36,7 @@ class Waits(Table):
     """A provider's failure that time alone may mend."""
 
     limit_status: int = 429
+    no_connection_status: int = 503
     outage_statuses: list[int] = [408, 500, 502, 503, 504, 520, 521, 522, 523, 524, 529]
     hopeless_statuses: list[int] = [401, 402, 403]
     hopeless: Pattern = (

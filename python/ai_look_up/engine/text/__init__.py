@@ -14,4 +14,4 @@ from .quoting import (
     visible_part,
 )
 from .secrets import MASK, conceal, mask_key, without_key
-from .values import blank, blocks_text, flatten, list_of, table_of, text_of, whole_of
+from .values import blank, blocks_text, flatten, list_of, table_of, text_of, token_count, whole_of

@@ -13,7 +13,7 @@ from ...portable import (
     parse_json,
     well_formed,
 )
-from ...spec_data import ARGUMENTS, BLANKS, PATTERNS, SHELL, WORDS
+from ...spec_data import ARGUMENTS, BLANKS, LOGS, PATTERNS, SHELL, WORDS
 from ...types import Any
 
 
@@ -78,6 +78,12 @@ def flatten(value: object) -> str:
 
 def whole_of(value: object) -> int:
     return int(as_number(value) or 0)
+
+
+def token_count(counts: object, keys: list[str]) -> int:
+    """The sum of those that are there. A count that makes no sense must not cost us its record."""
+    values = [whole_of(table_of(counts).get(key)) for key in keys]
+    return sum(value for value in values if 0 < value < LOGS.most_tokens)
 
 
 def blank(name: str) -> Any:

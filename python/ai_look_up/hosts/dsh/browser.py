@@ -33,7 +33,9 @@ def _code(folder: Path) -> str:
 
 def _texts() -> dict[str, dict[str, str]]:
     shared = {
-        key: text for key, text in TEXTS.items() if key.startswith(("is.", "state.", "term."))
+        key: text
+        for key, text in TEXTS.items()
+        if key.startswith(("is.", "state.", "term.", "night.on"))
     }
     texts = {**shared, **BROWSER, "title": TITLE}
     for rule in rules(Settings):

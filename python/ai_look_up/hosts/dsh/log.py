@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from ...engine import blocks_text, table_of, text_of
+from ...engine import blocks_text, table_of, text_of, token_count
 from ...history.readers.lines import Lines
 from ...history.readers.recording import (
     Item,
@@ -22,8 +22,15 @@ from ...history.readers.recording import (
 from ...messages import tell
 from ...spec_data import PACKAGE, WORDS
 from ...types import Call
-from ..common.tokens import token_count
-from .reading import Execution, is_visible, new_reading, read_event, read_result, sender_of
+from .reading import (
+    Execution,
+    is_visible,
+    new_reading,
+    read_event,
+    read_result,
+    sender_of,
+    tokens_in,
+)
 
 _NESTED = ("tool/ptc-dispatch", "tool/code-dispatch")
 
@@ -89,8 +96,7 @@ class _Session:
             }
             yield self._reply
             counts = data.get("usage")
-            fresh = token_count(counts, "inputTokens", "cacheWriteTokens", "outputTokens")
-            yield from usage(t, fresh, token_count(counts, "cacheReadTokens"))
+            yield from usage(t, tokens_in(counts), token_count(counts, ["cacheReadTokens"]))
         elif kind == "turn/end":
             if why := text_of(table_of(data["reason"].get("reason")).get("reason")):
                 yield {"type": "said", "t": t, "text": why}

@@ -5,7 +5,16 @@ Results are read from their text, which is all that a log has.
 
 from __future__ import annotations
 
-from ...engine import beginning_of, blocks_text, describe_call, list_of, one_line, table_of, text_of
+from ...engine import (
+    beginning_of,
+    blocks_text,
+    describe_call,
+    list_of,
+    one_line,
+    table_of,
+    text_of,
+    token_count,
+)
 from ...portable import as_text, find, matches, parse_json, parse_number, trim
 from ...spec_data import DSH, DSH_TOOLS, WORDS
 from ...types import Call, Event, TypedDict
@@ -56,6 +65,11 @@ def is_visible(content: object) -> bool:
 
 def closing_words(content: object) -> str:
     return "" if calls_tools(content) else blocks_text(content)
+
+
+def tokens_in(usage: object) -> int:
+    """For the report and for a budget. What was read from the cache is left out."""
+    return token_count(usage, ["inputTokens", "cacheWriteTokens", "outputTokens"])
 
 
 def sender_of(message: object) -> str:

@@ -71,6 +71,8 @@ class Dsh(Table):
     """The sender of the news that a subagent has ended."""
     goal_tools: list[str] = words("create_goal update_goal run_code")
     """A goal that changes while one of these runs was changed by the agent."""
+    no_connection: list[str] = words("TRANSPORT TIMEOUT")
+    """The codes of a request that the provider never answered."""
     marker_chars: int = 400
     """DSH puts its notes on a result, such as the exit code, this near the end."""
     review_timeout_ms: int = 20_000

@@ -88,6 +88,11 @@ BROWSER = {
     "group.night": Text(en="For a night", zh="过夜运行"),
     "group.resuming": Text(en="Resuming", zh="恢复"),
     "card.others": Text(en="All other settings", zh="其他所有设置"),
+    "label.night": Text(en="Night: I am away", zh="夜间模式：我不在"),
+    "label.budget_tokens": Text(en="A budget of tokens", zh="token 预算"),
+    "label.budget_calls": Text(en="A budget of calls", zh="调用次数预算"),
+    "label.budget_hours": Text(en="A budget of hours", zh="时长预算（小时）"),
+    "label.check": Text(en="A required check", zh="必需的检查"),
     "label.stop_after_calls": Text(en="The brake: stop a stuck agent", zh="刹车：停下卡住的智能体"),
     "label.notify_command": Text(en="The notice: how to reach you", zh="通知：如何联系你"),
     "label.notify_on": Text(en="When to tell me", zh="何时通知我"),
@@ -100,6 +105,7 @@ BROWSER = {
 
 CHOICES = {
     "unwatched": Text(en="Not watched", zh="未受监视"),
+    "limit": Text(en="Waiting out a limit", zh="等待限额恢复"),
     "auto": Text(en="As my prompts", zh="跟随我的提问"),
     "en": Text(en="English", zh="英文"),
     "zh": Text(en="Chinese", zh="中文"),
@@ -126,7 +132,10 @@ CHOICES_WORDED_BY = {"notify_on": "state", "resume_on": "dock"}
 """The texts that already word a setting's choices. CHOICES has the rest, or the build fails."""
 
 SETTING_GROUPS = {
-    "night": words("stop_after_calls notify_command notify_on silence_minutes llm_review"),
+    "night": words(
+        "night budget_tokens budget_calls budget_hours check stop_after_calls notify_command "
+        "notify_on silence_minutes llm_review"
+    ),
     "general": words("enabled language sensitivity show_to_user journal"),
     "resuming": words("auto_continue resume_on"),
     "triggers": [],
@@ -155,6 +164,11 @@ SETTINGS_IN_CHINESE = {
     "escalate_after_reminders": "同一次打转最早在第几次警报时到达最终级别。",
     "stop_after_calls": "到最终级别后，同一次打转再白费多少次调用就结束本轮。0 表示从不。",
     "notify_command": "智能体需要你介入时运行的程序及其参数。消息从标准输入传入。",
+    "night": "你不在：刹车、审查者和所有通知都会开启，遇到限额会等待。",
+    "budget_tokens": "用掉多少 token 后停止，不计缓存读取。0 表示不限。",
+    "budget_calls": "调用工具多少次后停止。0 表示不限。",
+    "budget_hours": "按时钟过去多少小时后停止。0 表示不限。",
+    "check": "修改了文件的一轮结束之前，智能体必须运行并通过的命令。",
     "show_to_user": "请智能体用一句话提到警报。",
     "clock_tick": "智能体独自工作时，告诉它真实时间。",
     "clock_tick_minutes": "第一次报时的间隔。之后每次加倍。",

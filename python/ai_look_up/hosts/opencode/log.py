@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from ...engine import table_of
+from ...engine import table_of, token_count
 from ...history.readers.recording import (
     Item,
     LogReader,
@@ -19,7 +19,6 @@ from ...history.readers.recording import (
 from ...history.readers.store import StoredSession, message_columns, read_sessions, table_names
 from ...messages import tell
 from ...spec_data import OPENCODE, PACKAGE
-from ..common.tokens import token_count
 from .reading import (
     begin_reply,
     completes_turn,
@@ -30,6 +29,7 @@ from .reading import (
     read_part,
     read_prompt,
     synthetic_part,
+    tokens_in,
     tool_part,
 )
 
@@ -129,9 +129,7 @@ class _Session(StoredSession):
 
     def _assistant(self, message: Record, parts: list[Record], t: int) -> Iterator[Item]:
         counts = table_of(message.get("tokens"))
-        fresh = token_count(counts, "input", "output", "reasoning")
-        cache = counts.get("cache")
-        yield from usage(t, fresh + token_count(cache, "write"), token_count(cache, "read"))
+        yield from usage(t, tokens_in(counts), token_count(counts.get("cache"), ["read"]))
         yield from begin_reply(self._reading, message, t)
         ended = milliseconds((message.get("time") or {}).get("completed") or t)
         for part in sorted(parts, key=lambda part: _end_of(part, t, ended)):

@@ -15,6 +15,7 @@ from ...engine import (
     question_in,
     table_of,
     text_of,
+    token_count,
 )
 from ...portable import as_number, as_text, find_at_start, replace, sorted_keys, trim
 from ...spec_data import OPENCODE, OPENCODE_TOOLS, QUOTES
@@ -73,6 +74,12 @@ def is_visible(reply: Reply) -> bool:
 def completes_turn(reply: Reply) -> bool:
     is_answer = reply["finish"] in OPENCODE.answer_reasons and not reply["has_calls"]
     return is_answer and reply["is_streaming"]
+
+
+def tokens_in(counts: object) -> int:
+    """For the report and for a budget. What was read from the cache is left out."""
+    written = token_count(table_of(counts).get("cache"), ["write"])
+    return token_count(counts, ["input", "output", "reasoning"]) + written
 
 
 def unquoted(text: str) -> str:

@@ -63,6 +63,11 @@ class Opencode(Table):
     output_limit: str = "length"
     abort: str = "MessageAbortedError"
     abort_2: str = "aborted"
+    no_connection: list[str] = words("provider.transport provider.timeout")
+    """Version 2's types of error for a request that the provider never answered."""
+    own_tries: int = 4
+    """Version 2 gives a request eleven tries in all, and would use them up in 90 seconds. At night
+    it times only so many of them."""
     plan_agent: str = "plan"
     reviewer: str = "ai-look-up-reviewer"
     """The hidden agent whose sessions are our reviews."""
