@@ -7,7 +7,7 @@ from hashlib import blake2b
 from itertools import chain
 from pathlib import Path
 
-from ...engine import blocks_text, one_line
+from ...engine import blocks_text, one_line, token_count
 from ...history.readers.lines import Lines
 from ...history.readers.recording import (
     MALFORMED,
@@ -27,7 +27,6 @@ from ...portable import regex
 from ...spec_data import CLAUDE_CODE, LOGS
 from ...types import Signal
 from ..common.calls import read_call
-from ..common.tokens import token_count
 from .calls import read_refusal
 from .tokens import tokens_in
 from .transcript import error_in, limit_wait, prompt_in, reset_time, unframed
@@ -53,7 +52,7 @@ class _Step:
     def read(self, message: Record, t: int, planning: bool) -> Iterator[Item]:
         said, counts = blocks_text(message["content"]), message.get("usage")
         tokens = max(0, tokens_in(counts) - self._tokens)
-        cached = max(0, token_count(counts, "cache_read_input_tokens") - self._cached)
+        cached = max(0, token_count(counts, ["cache_read_input_tokens"]) - self._cached)
         self._tokens, self._cached = self._tokens + tokens, self._cached + cached
         yield from usage(t, tokens, cached)
         if one_line(said):

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from ...engine import table_of, text_of
+from ...engine import table_of, text_of, token_count
 from ...types import Any
-from ..common.tokens import is_since, token_count, unread_rows
+from ..common.tokens import is_since, unread_rows
 
 
 def tokens_in(counts: object) -> int:
-    return token_count(counts, "input_tokens", "cache_creation_input_tokens", "output_tokens")
+    return token_count(counts, ["input_tokens", "cache_creation_input_tokens", "output_tokens"])
 
 
 def unread_tokens(kept: dict[str, Any], path: str, since: int) -> int:

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from ...engine import table_of
+from ...engine import table_of, token_count
 from ...types import Any, JsonObject
-from ..common.tokens import fresh_tokens, is_since, token_count, unread_rows
+from ..common.tokens import fresh_tokens, is_since, unread_rows
 
 _SIGNS = (b'"token_usage_record"', b'"token_count"', b'"task_started"')
 
@@ -20,7 +20,7 @@ def usage_in(row: JsonObject, kept: dict[str, Any]) -> tuple[int, int] | None:
         kept["sum"], counts = info.get("total_token_usage"), info.get("last_token_usage")
     else:
         return None
-    cached = token_count(counts, "cached_input_tokens")
+    cached = token_count(counts, ["cached_input_tokens"])
     return fresh_tokens(counts, "input_tokens", "output_tokens", cached), cached
 
 

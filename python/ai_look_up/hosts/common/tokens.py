@@ -5,21 +5,14 @@ from __future__ import annotations
 import time
 from contextlib import suppress
 
-from ...engine import text_of
-from ...spec_data import LOGS
+from ...engine import text_of, token_count
 from ...storage.files import table_in
 from ...types import Any, Iterator, JsonObject
 
 
-def token_count(counts: object, *keys: str) -> int:
-    """The sum of those that are there. A count that makes no sense must not cost us its record."""
-    values = map(counts.get, keys) if isinstance(counts, dict) else []
-    return sum(value for value in values if type(value) is int and 0 < value < LOGS.most_tokens)
-
-
 def fresh_tokens(counts: object, input_key: str, output_key: str, cached: int) -> int:
     """On a host whose figure for the input includes what was read from the cache."""
-    return max(0, token_count(counts, input_key) - cached) + token_count(counts, output_key)
+    return max(0, token_count(counts, [input_key]) - cached) + token_count(counts, [output_key])
 
 
 def unread_rows(kept: dict[str, Any], path: str, *signs: bytes) -> Iterator[JsonObject]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from ...engine import one_line, table_of, text_of
+from ...engine import one_line, table_of, text_of, token_count
 from ...history.readers.recording import (
     Item,
     LogReader,
@@ -20,7 +20,7 @@ from ...history.readers.store import StoredSession, message_columns, read_sessio
 from ...portable import regex
 from ...spec_data import PAYLOADS, ZCODE
 from ...types import Call, Signal
-from ..common.tokens import fresh_tokens, token_count
+from ..common.tokens import fresh_tokens
 from .calls import read_call
 from .store import store_path
 
@@ -46,7 +46,7 @@ def _stop(error: Record, t: int) -> Signal:
 
 def _assistant(message: Record, parts: list[Record], words: str, t: int) -> Iterator[Item]:
     counts = message.get("tokens") or {}
-    cached = token_count(counts.get("cache"), "read")
+    cached = token_count(counts.get("cache"), ["read"])
     yield from usage(t, fresh_tokens(counts, "input", "output", cached), cached)
     if one_line(words):
         yield {"type": "say", "t": t, "text": words}
