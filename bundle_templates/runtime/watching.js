@@ -1,7 +1,16 @@
 // What every host that runs the bundle keeps for one live agent. Each adapter extends it.
 /** @import { Model } from './reviews.js' */
 /** @import { Agent, Effect, Event, Host, QuietTimes, Session } from '../types/index.js' */
-import { awaitsAJob, blank, isOpen, isUsedUp, loopIn, noteLife, say } from '../engine/index.js'
+import {
+  awaitsAJob,
+  blank,
+  isNearlyUsedUp,
+  isOpen,
+  isUsedUp,
+  loopIn,
+  noteLife,
+  say,
+} from '../engine/index.js'
 import { applySettings, brakeOf, noteHostGone } from '../session/agent.js'
 import { collectAnswers, feed, followParent, hearOfChild, isScripted } from '../session/feeding.js'
 import { charge } from '../session/metering.js'
@@ -109,11 +118,18 @@ export class Watching {
     })
   }
 
-  /** Why the brake holds, for a moment that brings no event. The budget may just have run out. */
+  /** For a moment at which the agent means to go on, and that brings no event. */
+  checkBudget() {
+    const [{ core }, t] = [this, Date.now()]
+    const spent = brakeOf(core) ? null : charge(core)
+    const isDue = core.session.state.budget.warned ? isUsedUp : isNearlyUsedUp
+    if (spent && isDue(spent, t, core.settings)) this.feed({ type: 'deadline', t })
+  }
+
+  /** Why the brake holds at such a moment. */
   brakeNow() {
     applySettings(this.core)
-    const [t, spent] = [Date.now(), brakeOf(this.core) ? null : charge(this.core)]
-    if (spent && isUsedUp(spent, t, this.core.settings)) this.feed({ type: 'deadline', t })
+    this.checkBudget()
     return brakeOf(this.core)
   }
 

@@ -6,7 +6,7 @@
 import { randomUUID } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { blocksText, tagged } from '../engine/index.js'
-import { syntheticPart, tokensIn, toolPart } from '../hosts/opencode/reading.js'
+import { syntheticPart, toolPart } from '../hosts/opencode/reading.js'
 import { report } from '../runtime/failures.js'
 import { Watchdog } from '../runtime/notify.js'
 import { waitOut } from '../runtime/waits.js'
@@ -171,8 +171,7 @@ export class Watched2 extends Watched {
 
   /** @param {string} type @param {any} data */
   onNews(type, data) {
-    if (/^session\.(step\.(ended|failed)|compaction\.ended)$/.test(type))
-      this.spend(tokensIn(data.tokens))
+    if (/^session\.(step\.(ended|failed)|compaction\.ended)$/.test(type)) this.onTokens(data.tokens)
     if (/^session\.(step\.(ended|failed)|retry\.scheduled|compaction\.started)$/.test(type)) {
       this.#isInStep = false
       this.#finish = data.finish ?? ''

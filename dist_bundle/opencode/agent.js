@@ -204,10 +204,16 @@ export class Watched extends Watching {
     this.#step.looped = growsIntoLoop(this, block, delta)
   }
 
+  /** They are known only once the reply's calls have ended. @param {unknown} counts */
+  onTokens(counts) {
+    this.spend(tokensIn(counts))
+    if (this.reading.reply.has_calls && this.isRunning) this.checkBudget()
+  }
+
   /** @param {Part} part */
   #onPart(part) {
     this.tasks.notePart(part)
-    this.spend(tokensIn(part.tokens))
+    if (part.type === 'step-finish') this.onTokens(part.tokens)
     this.#feedAll(readPart(this.reading, part, Date.now()))
     const isLast = part.type === 'step-finish' && completesTurn(this.reading.reply)
     return isLast && !this.#step.isOvertaken && !this.#aborting && this.resumer.onLastReply()

@@ -9,7 +9,7 @@ import threading
 import pytest
 
 from ..support.checkout import git_url
-from ..support.model import Reply, after, bash, call, kinds, spin, verdict
+from ..support.model import Reply, after, bash, call, kinds, limited, spin, verdict
 from ..support.opencode import PATCHING_MODEL, Opencode
 from ..support.paths import ROOT
 from ..support.user import write_settings
@@ -30,10 +30,6 @@ def patch(text):
 
 def task(prompt):
     return call("task", description=prompt.lower(), prompt=prompt, subagent_type="general")
-
-
-def limited(seconds):
-    return Reply("Slow down", status=429, headers={"Retry-After": seconds})
 
 
 def reminders(summary):

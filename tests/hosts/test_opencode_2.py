@@ -10,12 +10,12 @@ from pathlib import Path
 import pytest
 
 from ..support.checkout import git_url
-from ..support.model import Reply, after, call, kinds, spin, verdict
+from ..support.model import Reply, after, call, kinds, limited, spin, verdict
 from ..support.opencode import Opencode2, Session2
 from ..support.paths import ROOT
 from ..support.user import write_settings
 from ..support.waiting import until
-from .test_opencode import LOOPING, THINKING, limited, reminders
+from .test_opencode import LOOPING, THINKING, reminders
 
 
 @pytest.fixture

@@ -43,6 +43,10 @@ def spin(times=3, command="cat missing.txt"):
     return [bash(command) for _ in range(times)]
 
 
+def limited(seconds):
+    return Reply("Slow down", status=429, headers={"Retry-After": seconds})
+
+
 def verdict(kind="stuck", reason="The same error again.", **more):
     return Reply(json.dumps({"verdict": kind, "reason": reason, "suggestion": "Read it."}), **more)
 

@@ -108,7 +108,7 @@ export function applyBudget(state, event, settings) {
   if (isOver && (_leadsToWork(event) || event.type === 'child')) {
     return [_stop(state, t, settings), ...keepHalted(state, settings)]
   }
-  if (budget.warned || !['call', 'prompt'].includes(event.type)) {
+  if (budget.warned || !['call', 'prompt', 'deadline'].includes(event.type)) {
     return []
   }
   budget.warned = isNearlyUsedUp(budget.spent, t, settings)

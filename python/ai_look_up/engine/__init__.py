@@ -25,7 +25,7 @@ from .policy.series import has_acted, is_first_meeting, note_told
 from .policy.spins import new_spin, take_up
 from .policy.turn import cut_off, drop_turn, has_gone, is_open, note_life
 from .signals.activity import number_of
-from .signals.budget import is_metered, is_used_up, may_brake
+from .signals.budget import is_metered, is_nearly_used_up, is_used_up, may_brake
 from .signals.calls import describe_call, written_text
 from .signals.changes import is_throwaway, writes_whole
 from .signals.command import analyse_command

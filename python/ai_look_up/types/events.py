@@ -188,8 +188,8 @@ class Signal(Moment, Particulars):
     ]
     """A cancel is a stop by the person's hand. A glance only updates the clock. Between asking
     and answered, a person is awaited. A wake is a prompt that a timer sent. Busy is a turn or a
-    call that begins, and quiet says that the turn has stood as it is for long enough. At the
-    deadline the budget's hours are up."""
+    call that begins, and quiet says that the turn has stood as it is for long enough. At a
+    deadline the budget is used up, or nearly so, and the agent means to go on."""
 
 
 Event = Union[Call, Words, Child, Disk, JobEnd, Answer, Looping, Dismiss, Earlier, Signal]

@@ -69,7 +69,7 @@ def apply_budget(state: State, event: Event, settings: Settings) -> list[Effect]
         return [_stop(state, t, settings)] if is_over or budget["warned"] else []
     if is_over and (_leads_to_work(event) or event["type"] == "child"):
         return [_stop(state, t, settings), *keep_halted(state, settings)]
-    if budget["warned"] or event["type"] not in ("call", "prompt"):
+    if budget["warned"] or event["type"] not in ("call", "prompt", "deadline"):
         return []
     budget["warned"] = is_nearly_used_up(budget["spent"], t, settings)
     values = {"spent": spending(budget["spent"], t, settings)}
