@@ -1134,6 +1134,7 @@ export const OPENCODE = {
   "event_lag_ms": 2000,
   "exit_ms": 10000,
   "service_flag": "--service",
+  "standalone_flag": "--stdio",
   "toast_ms": 15000,
   "headless_command": "run",
   "interactive_flags": [

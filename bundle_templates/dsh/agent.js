@@ -86,7 +86,6 @@ export class Watched extends Watching {
     if (event?.type === 'say') event.looped = Boolean(this.#stream?.looped)
     if (event?.type === 'stop') Object.assign(event, this.unfinished)
     if (event) this.feed(event)
-    if (event?.type === 'prompt' && this.refusal) console.error(this.refusal)
   }
 
   /** @param {{message: {content: unknown}, usage?: unknown}} reply */

@@ -6,10 +6,10 @@
 import { isVisible } from '../hosts/opencode/reading.js'
 import { awaited } from '../runtime/failures.js'
 import { closeTurn } from '../runtime/waits.js'
-import { maySendBack } from '../session/closing.js'
+import { maySendBack, sendBack } from '../session/closing.js'
 import { noteResumed, resumeFor, resumeMessage } from '../session/resuming.js'
 import { CONTINUER_DEFAULTS } from '../spec.js'
-import { forModel } from './voice.js'
+import { forModel, isHeadless } from './voice.js'
 
 export class Resumer {
   /** The resume that the model has not been sent yet. One that sends it back has no kind.
@@ -40,20 +40,24 @@ export class Resumer {
     const resume = resumeFor(core, ending, Date.now(), CONTINUER_DEFAULTS)
     if (resume) return this.#send(resume.kind, resumeMessage(core, resume.kind, CONTINUER_DEFAULTS))
     if (!maySendBack(core)) return
+    // Version 1's `run` exits at once and ends every review, so it has only the required check.
+    if (isHeadless()) return this.#send('', sendBack(core, ending, Date.now(), 0))
     this.closing = awaited(() => this.#close(ending))()
     await this.closing
   }
 
-  /** Version 1's `run` has ended by the time that a verdict comes. @param {Ending} ending */
+  /** @param {Ending} ending */
   async #close(ending) {
-    const before = this.#calledOff
-    const most = this.watched.isHeadless ? 0 : CONTINUER_DEFAULTS.maxConsecutive
-    const text = await closeTurn(this.watched, ending, most, () => this.#calledOff !== before)
-    if (text) await this.#send('', text)
+    const [before, most] = [this.#calledOff, CONTINUER_DEFAULTS.maxConsecutive]
+    await this.#send(
+      '',
+      await closeTurn(this.watched, ending, most, () => this.#calledOff !== before),
+    )
   }
 
   /** @param {string} kind @param {string} text */
   async #send(kind, text) {
+    if (!text) return
     this.#unread = { kind, text, stored: this.watched.voice.add([forModel(text)]) }
     try {
       await this.#unread.stored

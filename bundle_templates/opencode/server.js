@@ -45,9 +45,7 @@ class Plugin {
     if (message.agent === OPENCODE.reviewer) return
     const watched = await this.#watch(message.sessionID)
     watched.voice.follow(message)
-    const refusal = watched.onPrompt(parts)
-    if (refusal) console.error(refusal)
-    return refusal
+    return watched.onPrompt(parts)
   }
 
   /** @param {BusEvent} event */
@@ -69,8 +67,6 @@ class Plugin {
   }
 
   async dispose() {
-    // A verdict comes too late to resume a headless run, but not to say how it has ended.
-    if (isHeadless()) await Promise.allSettled([...watchers.values()].map((it) => it.idling))
     disposeAll(this.client)
     if (this.#hasAnswered && isHeadless()) process.exitCode = 0
     await Promise.all([this.reviewer.settle(), awaitNotices()])

@@ -61,9 +61,11 @@ async function start(ctx) {
   }
 
   const [session, tool] = [ctx.session, ctx.tool].map(hooksOf)
-  await session('prompt', async (given) =>
-    (await watch(given)).onPrompt([{ type: 'text', text: given.prompt.text }]),
-  )
+  await session('prompt', async (given) => {
+    // The host would not show a reason that is given here, so the request is refused instead.
+    const watched = await watch(given)
+    watched.onPrompt([{ type: 'text', text: given.prompt.text }])
+  })
   await session('context', async (request) => (await watch(request)).onContext(request))
   await session('generate', (request) => reviewer.rewrite(request))
   await session('retry', (failed) => own(failed.sessionID)?.onFailure(failed))

@@ -3,7 +3,9 @@
 // serves both.
 /** @import { Client, Draft, Part, SessionInfo } from './types.js' */
 /** @import { Effect, Request, Signal } from '../types/index.js' */
+import { spawnSync } from 'node:child_process'
 import { randomUUID } from 'node:crypto'
+import { existsSync, readFileSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { blocksText, tagged } from '../engine/index.js'
 import { syntheticPart, toolPart } from '../hosts/opencode/reading.js'
@@ -13,7 +15,7 @@ import { waitOut } from '../runtime/waits.js'
 import { ENDPOINT, OPENCODE } from '../spec.js'
 import { Watched } from './agent.js'
 import { Reviewer, rejection } from './reviewer.js'
-import { Screen, Voice } from './voice.js'
+import { isHeadless, Screen, Voice } from './voice.js'
 
 /** A line for the person is the description of a message, which must have a text too. */
 const PLACEHOLDER = tagged('notice', [])
@@ -22,6 +24,17 @@ const PLACEHOLDER = tagged('notice', [])
 async function catchUp(isDone) {
   const deadline = performance.now() + OPENCODE.event_lag_ms
   while (!isDone() && performance.now() < deadline) await sleep(1)
+}
+
+/** @type {string[] | undefined} */
+let clientWords
+
+/** With `--standalone` the server is a child of its one client, and is told nothing about it. */
+function readClientWords() {
+  const file = `/proc/${process.ppid}/cmdline`
+  if (existsSync(file)) return readFileSync(file, 'utf8').split('\0')
+  if (process.platform === 'win32') return []
+  return String(spawnSync('/bin/ps', ['-o', 'args=', '-p', `${process.ppid}`]).stdout).split(/\s/)
 }
 
 class Voice2 extends Voice {
@@ -72,6 +85,11 @@ export class Watched2 extends Watched {
     this.screen = new Screen2(ctx, this.voice)
   }
 
+  get isHeadless() {
+    clientWords ??= process.argv.includes(OPENCODE.standalone_flag) ? readClientWords() : []
+    return isHeadless(clientWords)
+  }
+
   get isInCall() {
     return [...this.#calls.values()].some(({ state }) => state.status === 'running')
   }
@@ -95,20 +113,20 @@ export class Watched2 extends Watched {
   }
 
   /**
-   * After a call the brake refuses the next request, since `opencode run` takes an interruption
+   * After a prompt or a call the brake refuses the next request, since `opencode run` takes an interruption
    * between two requests for a success. A call that is still running is interrupted.
    * @param {Effect} effect
    */
   async present(effect) {
-    if (effect.type === 'halt' && this.reading.reply.has_calls && !this.isInCall)
-      this.#isHalted = true
+    const isBetween = !this.voice.isBusy || (this.reading.reply.has_calls && !this.isInCall)
+    if (effect.type === 'halt' && isBetween) this.#isHalted = true
     else await super.present(effect)
   }
 
   /** Why it is refused, if it is. @param {Draft} request changed in place */
   async onContext(request) {
     await catchUp(() => !this.#isInStep)
-    if (this.#isHalted && this.brakeNow()) return this.brakeNow()
+    if (this.#isHalted && this.brakeNow()) return this.refusal || this.brakeNow()
     this.#isInStep = this.voice.isBusy = true
     this.#calls.clear()
     const info = { id: randomUUID(), role: 'assistant', agent: request.agent, time: {} }
@@ -138,8 +156,8 @@ export class Watched2 extends Watched {
     if (decision.retry && !isTooSoon) return
     const isUnanswered = OPENCODE.no_connection.includes(error.type)
     const request = { ...error, body: error.response?.body, isUnanswered }
-    if (await waitOut(this, request, () => !this.isRunning))
-      Object.assign(decision, { retry: true, delay: 0 })
+    const retry = await waitOut(this, request, () => !this.isRunning)
+    if (retry !== null) Object.assign(decision, { retry, delay: 0 })
   }
 
   /** The turn is about to end, and goes on if a message is added meanwhile. */

@@ -67,8 +67,6 @@ export class Watched extends Watching {
   #aborting
   /** When the host will try a failed request again, or 0. */
   #retryAt = 0
-  /** Settles once the latest turn's end has been dealt with. @type {Promise<unknown> | undefined} */
-  idling
 
   /** @param {Client} client @param {SessionInfo} info @param {Reviewer} reviewer */
   constructor(client, info, reviewer) {
@@ -177,7 +175,7 @@ export class Watched extends Watching {
     else if (type === 'message.updated') this.#onMessage(given.info)
     else if (type === 'session.status') this.#onStatus(given.status)
     else if (type === 'session.error') noteFailure(this.reading, given.error)
-    else if (type === 'session.idle') return this.#noteIdle()
+    else if (type === 'session.idle') return this.#onIdle()
     else if (type === 'session.deleted') this.dispose({ type: 'cancel', t })
     else if (/^(permission|question)\.asked$/.test(type))
       this.#feedAll(readQuestion(this.reading, given, t))
@@ -229,11 +227,6 @@ export class Watched extends Watching {
     // With no one to ask, it is the host that has refused an approval.
     if (isHeadless() && stop.cause === 'other' && stop.what) return { ...stop, cause: 'error' }
     return stop.type === 'stop' ? { ...stop, ...this.unfinished } : stop
-  }
-
-  #noteIdle() {
-    this.idling = this.#onIdle()
-    return this.idling
   }
 
   async #onIdle() {

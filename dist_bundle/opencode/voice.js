@@ -95,9 +95,9 @@ export class Notes {
 }
 
 /** `opencode run` shows no toast, and exits when its turn ends. */
-export const isHeadless = () =>
-  process.argv.includes(OPENCODE.headless_command) &&
-  !OPENCODE.interactive_flags.some((flag) => process.argv.includes(flag))
+export const isHeadless = (words = process.argv) =>
+  words.includes(OPENCODE.headless_command) &&
+  !OPENCODE.interactive_flags.some((flag) => words.includes(flag))
 
 export class Screen {
   /** Lines for the conversation. A running turn would answer them, so they wait. @type {Part[]} */

@@ -26,14 +26,14 @@ export async function closeTurn(watching, ending, mostResumes, isCalledOff) {
 }
 
 /**
- * A request that the host has given up. `body` may have a code that the message lacks.
+ * A request to the model that has failed. `body` may have a code that the message lacks.
  * @typedef {{status?: number, message: string, body?: string, retryAfterMs?: number,
  *   isUnanswered: boolean}} FailedRequest
  */
 
 /**
  * Whether to make the request again, once the limit or the outage has been waited out. A person who
- * writes meanwhile may have mended the cause, so it is then made at once.
+ * writes meanwhile may have mended the cause, so it is then made at once. Null leaves it to the host.
  * @param {Watching} watching @param {FailedRequest} failed @param {() => boolean} isStopped
  */
 export async function waitOut(watching, failed, isStopped) {
@@ -45,7 +45,7 @@ export async function waitOut(watching, failed, isStopped) {
     reset: failed.retryAfterMs ? t + Math.ceil(failed.retryAfterMs) : 0,
   }
   const until = waitAfter(core, failure, t)
-  if (!until) return false
+  if (!until) return null
   // After a reload of the plugin, the record has the turn as cut off.
   watching.feed({ type: 'busy', t })
   watching.feed({ type: 'stop', t, cause: 'error', what, until })

@@ -195,7 +195,10 @@ export class Watching {
       followParent(this.core, event.t)
       collectAnswers(this.core, event.t)
     }
+    // A brake that this prompt brings about has a notice of its own.
+    const isHeld = event.type === 'prompt' && brakeOf(this.core)
     feed(this.core, event)
+    if (isHeld && this.refusal) console.error(this.refusal)
     // A headless run exits as soon as its turn has ended.
     if (event.type === 'stop' || event.type === 'cancel') guarded(() => this.store.save())()
     keepTime(this.peers)

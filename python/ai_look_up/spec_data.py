@@ -843,6 +843,7 @@ class OPENCODE:
     event_lag_ms = 2000
     exit_ms = 10000
     service_flag = '--service'
+    standalone_flag = '--stdio'
     toast_ms = 15000
     headless_command = 'run'
     interactive_flags = ['--interactive', '-i', '--mini']

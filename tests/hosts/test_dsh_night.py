@@ -3,7 +3,7 @@
 import threading
 
 from ..support.dsh import Dsh
-from ..support.model import Reply, bash, call, kinds, limited, spin, verdict
+from ..support.model import Reply, after, bash, call, kinds, limited, spin, verdict
 from ..support.waiting import until
 
 HOUR = 3600

@@ -18,7 +18,7 @@ from ..support.browser import chromium
 from ..support.checkout import copy_checkout
 from ..support.dsh import Dsh
 from ..support.dsh_page import Ui, supply_picker
-from ..support.model import Reply, ScriptedModel, after, bash, call, kinds, notes, verdict
+from ..support.model import Reply, ScriptedModel, after, bash, call, kinds, limited, notes, verdict
 from ..support.user import write_settings
 from ..support.waiting import until
 
@@ -577,3 +577,12 @@ def test_the_strip_names_each_way_of_stopping(host):
     host.model.script(Reply("It builds."))
     ui.type("Finish it")
     expect(state).to_have_text("Finished. Watching, no alarm")
+    ui.type("/lookup-night --calls 4")
+    expect(ui.dock).to_contain_text("Night is on.Spent: 0 tokens, 0 of 4 calls")
+    host.model.script(*spin(3), limited(3600))
+    ui.type("Go on")
+    expect(ui.dock).to_contain_text(re.compile("Alarm 1.*means to go on at"))
+    picture(ui, "limit")
+    ui.type("/lookup-night --calls 3")
+    expect(state).to_have_text("Out of budget, waiting for you")
+    picture(ui, "budget")

@@ -271,6 +271,13 @@ def test_each_way_of_stopping_is_told_and_a_late_resume_starts_a_turn(
         assert inbox.events()[6:] == ["error", "finished"]
         assert "try again by itself" in inbox.rows()[6]["message"]
 
+        # At night it is no error.
+        opencode.configure(notify_command=inbox.command, night=True)
+        model.script(limited(3600), task="CASE night")
+        (waiting := server.session()).prompt("CASE night", wait=False)
+        assert "means to go on at" in inbox.first("limit")["message"]
+        waiting.ask("/abort", {})
+
         opencode.configure(notify_command=inbox.command)
         model.script(after(over.is_set, Reply("Too late.")))
         server.session().prompt(wait=False)
@@ -289,3 +296,16 @@ def test_a_headless_turn_that_ends_before_its_resume_is_told(opencode, model, in
     model.script(THINKING)
     opencode.run("Fix the build")
     assert "before it could be resumed" in inbox.wait(1)["error"]["message"]
+
+
+def test_a_night_of_runs_tells_of_a_missed_check_and_refuses_a_prompt(
+    opencode, model, inbox, tmp_path
+):
+    opencode.set(plugin=[str(ROOT), slow_plugin(tmp_path)]).env["LOOKUP_NIGHT_ID"] = "one"
+    opencode.configure(notify_command=inbox.command, night=True, check="ls")
+    model.script(bash("echo 1 > a.py"), Reply("Done."))
+    opencode.run("Fix the build")
+    assert list(inbox.wait(1)) == ["unverified"]
+    opencode.configure(budget_tokens=30)
+    assert "30 of 30 tokens" in opencode.run("--continue", "Go on", status=1).stderr
+    assert len(model.requests) == 2

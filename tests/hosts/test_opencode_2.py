@@ -208,6 +208,23 @@ def test_each_way_of_stopping_is_told(opencode, model, inbox):
         for session, each in told.items()
     } == {session: (kind, True) for session, (kind, _) in expected.items()}
 
+    # At night the host's wait, of 15 minutes at most, gives way to ours.
+    opencode.configure(notify_command=inbox.command, notify_on=["limit"], llm_review=False)
+    ways = {
+        "interrupted": lambda it: it.ask("/interrupt", {}),
+        "succeeded": lambda it: it.prompt("I have raised the limit", wait=False),
+        "failed": lambda it: it.command("night", "off"),
+    }
+    for count, (outcome, act) in enumerate(ways.items(), 1):
+        model.script(limited(3600), task=f"CASE {outcome}")
+        waiting = Session2(server, opencode.project)
+        waiting.command("night")
+        waiting.prompt(f"CASE {outcome}", wait=False)
+        until(lambda count=count: inbox.events().count("limit") == count)
+        act(waiting)
+        waiting.wait()
+        assert waiting.ask()["outcome"] == outcome
+
     # A reload unloads the plugin in mid-turn too, but only an exit is told.
     opencode.configure(notify_command=inbox.command, notify_on=["silent", "finished"])
     for session in expected:
@@ -217,7 +234,7 @@ def test_each_way_of_stopping_is_told(opencode, model, inbox):
     until((opencode.project / "begun").exists)
     opencode.command("reload")
     until(lambda: inbox.events().count("finished") == 2)
-    assert inbox.events()[len(cases) :] == ["finished"]
+    assert inbox.events()[len(cases) + len(ways) :] == ["finished"]
     model.script(shell("touch again; sleep 9"), task="EXIT")
     last = Session2(server, opencode.project)
     last.prompt("EXIT", wait=False)
@@ -229,3 +246,15 @@ def test_each_way_of_stopping_is_told(opencode, model, inbox):
             in [(it["event"]["session"], it["event"]["event"]) for it in inbox.rows()]
         )
     )
+
+
+def test_a_night_of_runs_waits_for_a_limit_and_keeps_the_brake(opencode, model, inbox):
+    opencode.set(plugins=[str(ROOT)]).env["LOOKUP_NIGHT_ID"] = "one"
+    brake = {"stop_after_calls": 1, "escalate_after_reminders": 1, "llm_review": False}
+    opencode.configure(notify_command=inbox.command, night=True, **brake)
+    given_up = Reply("Slow down", status=429, headers={"Retry-After": 1, "X-Should-Retry": "false"})
+    model.script(given_up, *failing(4))
+    opencode.run("--standalone", "Fix the build", status=1)
+    assert set(inbox.wait(3)) == {"limit", "final", "brake"}
+    again = opencode.run("--standalone", "--continue", "Go on", status=1)
+    assert ("releases nothing" in again.stderr, len(model.requests)) == (True, 5)

@@ -48,9 +48,13 @@ class Opencode(User):
 
     def install(self, source=ROOT):
         self.execute([self.program, "plugin", "-g", str(source)])
-        # That command may exit with a lock held, and the next start would wait until it is stale.
-        shutil.rmtree(self.home / ".local/state/opencode/locks", ignore_errors=True)
         return self
+
+    def execute(self, *arguments, **options):
+        done = super().execute(*arguments, **options)
+        # A command may exit with a lock held, and the next start would wait until it is stale.
+        shutil.rmtree(self.home / ".local/state/opencode/locks", ignore_errors=True)
+        return done
 
     def run(self, *arguments, status=0):
         return self.execute([self.program, "run", *arguments], status=status)

@@ -77,6 +77,7 @@ class Opencode(Table):
     exit_ms: int = 10_000
     """If version 2 lives so long after it has unloaded the plugin, that was a reload."""
     service_flag: str = "--service"
+    standalone_flag: str = "--stdio"
     toast_ms: int = 15_000
     headless_command: str = "run"
     interactive_flags: list[str] = words("--interactive -i --mini")
