@@ -183,6 +183,7 @@
  * @property {number} wasted Their wasted calls past the final level.
  * @property {Array<string>} tried
  * @property {boolean} told
+ * @property {boolean} told_brake
  */
 
 /**

@@ -163,7 +163,8 @@ export function whyStopped(turn, zone, language) {
     return trim(`${turn.because || say(language, `stop.${state}`)} ${error}`)
   }
   if (!['waiting', 'silent'].includes(state)) {
-    return ['blocked', 'unverified'].includes(state) ? turn.what : ''
+    const isStuck = ['blocked', 'unverified'].includes(state)
+    return isStuck ? trim(`${turn.what} ${turn.because}`) : ''
   }
   const quiet = say(language, 'stop.quiet', { time: localTime(turn.since, zone) })
   const hasExited = turn.cause === 'exit'
@@ -206,13 +207,14 @@ export function noticeOf(alert, language) {
 function _aboutSpin(alert, state, spin) {
   const [series, shown] = [state.stretch.series, state.dismissals.shown]
   const attempts = spin.failure === series.failure ? series.earlier : 0
+  const isTold = alert.event === 'brake' ? series.told_brake : series.told
   return {
     ...alert,
     calls: callsOf(spin),
     error: spin.error,
     dismissal: py.first(shown, (it) => spin.cover.slice(0, 1).includes(it.keys[0]), null),
     attempts,
-    is_repeat: attempts > 0 && series.told,
+    is_repeat: attempts > 0 && isTold,
   }
 }
 
@@ -282,7 +284,7 @@ export function childNote(alert, language) {
 }
 
 /**
- * `about` holds host, machine, session and project.
+ * `about` holds host, machine, session, project and resume.
  * @param {Notice} notice
  * @param {Record<string, string>} about
  * @param {string} language
@@ -297,6 +299,7 @@ export function notification(notice, about, language) {
     machine: clip(oneLine(about.machine), QUOTES.path),
     session: clip(oneLine(about.session), QUOTES.path),
     project: excerpt(about.project, QUOTES.path),
+    resume: about.resume,
     subagent: alert.subagent,
     task: alert.task,
     what: alert.what,
@@ -314,6 +317,8 @@ export function notification(notice, about, language) {
     say(language, 'person.project', event),
     alert.task ? say(language, 'person.task', event) : '',
     say(language, 'person.since', event),
+    about.session ? say(language, 'person.session', event) : '',
+    about.resume ? say(language, 'person.resume', event) : '',
   ]
   return { message: lines.filter((line) => line).join('\n'), event }
 }

@@ -124,7 +124,8 @@ def why_stopped(turn: Turn, zone: int, language: str) -> str:
         error = say(language, "person.quoted", {"error": what["what"]}) if turn["what"] else ""
         return trim(f"{turn['because'] or say(language, f'stop.{state}')} {error}")
     if state not in ("waiting", "silent"):
-        return turn["what"] if state in ("blocked", "unverified") else ""
+        is_stuck = state in ("blocked", "unverified")
+        return trim(f"{turn['what']} {turn['because']}") if is_stuck else ""
     quiet = say(language, "stop.quiet", {"time": local_time(turn["since"], zone)})
     has_exited = turn["cause"] == "exit"
     doing = "stop.last" if has_exited else "stop.asked" if state == "waiting" else "stop.running"
@@ -155,13 +156,14 @@ def notice_of(alert: Alert, language: str) -> Notice:
 def _about_spin(alert: Alert, state: State, spin: Spin) -> Alert:
     series, shown = state["stretch"]["series"], state["dismissals"]["shown"]
     attempts = series["earlier"] if spin["failure"] == series["failure"] else 0
+    is_told = series["told_brake"] if alert["event"] == "brake" else series["told"]
     return {
         **alert,
         "calls": calls_of(spin),
         "error": spin["error"],
         "dismissal": next((it for it in shown if it["keys"][0] in spin["cover"][:1]), None),
         "attempts": attempts,
-        "is_repeat": attempts > 0 and series["told"],
+        "is_repeat": attempts > 0 and is_told,
     }
 
 
@@ -200,7 +202,7 @@ def child_note(alert: Alert, language: str) -> str:
 
 
 def notification(notice: Notice, about: Mapping[str, str], language: str) -> Notification:
-    """`about` holds host, machine, session and project."""
+    """`about` holds host, machine, session, project and resume."""
     alert = notice["alert"]
     event: dict[str, object] = {
         "version": FORMATS.notice,
@@ -210,6 +212,7 @@ def notification(notice: Notice, about: Mapping[str, str], language: str) -> Not
         "machine": clip(one_line(about["machine"]), QUOTES.path),
         "session": clip(one_line(about["session"]), QUOTES.path),
         "project": excerpt(about["project"], QUOTES.path),
+        "resume": about["resume"],
         "subagent": alert["subagent"],
         "task": alert["task"],
         "what": alert["what"],
@@ -227,6 +230,8 @@ def notification(notice: Notice, about: Mapping[str, str], language: str) -> Not
         say(language, "person.project", event),
         say(language, "person.task", event) if alert["task"] else "",
         say(language, "person.since", event),
+        say(language, "person.session", event) if about["session"] else "",
+        say(language, "person.resume", event) if about["resume"] else "",
     ]
     return {"message": "\n".join(line for line in lines if line), "event": event}
 
