@@ -349,21 +349,6 @@ const SPEC = {
       "name": "night",
       "rules": [
         {
-          "key": "stop_after_calls",
-          "type": "integer",
-          "default": 0,
-          "range": [
-            0,
-            10000
-          ],
-          "choices": [],
-          "pattern": "",
-          "project": "never",
-          "secret": false,
-          "closed": null,
-          "weaker": "less"
-        },
-        {
           "key": "night",
           "type": "boolean",
           "default": false,
@@ -431,6 +416,21 @@ const SPEC = {
           "secret": false,
           "closed": null,
           "weaker": ""
+        },
+        {
+          "key": "stop_after_calls",
+          "type": "integer",
+          "default": 0,
+          "range": [
+            0,
+            10000
+          ],
+          "choices": [],
+          "pattern": "",
+          "project": "never",
+          "secret": false,
+          "closed": null,
+          "weaker": "less"
         },
         {
           "key": "notify_command",

@@ -16,7 +16,7 @@ export class Resumer {
   /** The resume that the model has not been sent yet. One that sends it back has no kind.
    * @type {{kind: string, text: string, stored: Promise<unknown>} | undefined} */
   #unread
-  /** Whether the turn is sent back is still open. @type {Promise<unknown> | undefined} */
+  /** Settles once it is known whether the turn is sent back. @type {Promise<unknown> | undefined} */
   closing
   #calledOff = 0
 
@@ -50,10 +50,8 @@ export class Resumer {
   /** @param {Ending} ending */
   async #close(ending) {
     const [before, most] = [this.#calledOff, CONTINUER_DEFAULTS.maxConsecutive]
-    await this.#send(
-      '',
-      await closeTurn(this.watched, ending, most, () => this.#calledOff !== before),
-    )
+    const text = await closeTurn(this.watched, ending, most, () => this.#calledOff !== before)
+    await this.#send('', text)
   }
 
   /** @param {string} kind @param {string} text */

@@ -58,14 +58,10 @@ def _texts() -> dict[str, dict[str, str]]:
 
 def _groups() -> list[dict[str, Any]]:
     """A setting that no group claims is a trigger's."""
-    group_of = {key: name for name, keys in SETTING_GROUPS.items() for key in keys}
-    return [
-        {
-            "name": name,
-            "rules": [it for it in rules(Settings) if group_of.get(it["key"], "triggers") == name],
-        }
-        for name in SETTING_GROUPS
-    ]
+    rule_of = {it["key"]: it for it in rules(Settings)}
+    groups = {name: [rule_of.pop(key) for key in keys] for name, keys in SETTING_GROUPS.items()}
+    groups["triggers"] += rule_of.values()
+    return [{"name": name, "rules": own} for name, own in groups.items()]
 
 
 def browser_part(folder: Path) -> dict[str, Any]:
