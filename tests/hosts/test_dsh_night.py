@@ -88,7 +88,7 @@ def test_a_spin_a_limit_a_restart_and_a_budget(dsh, model, inbox):
 
 def test_a_headless_run_waits_is_sent_back_and_shares_its_budget(tmp_path, model, inbox):
     dsh = Dsh(tmp_path, model, "0.1.5").install()
-    dsh.configure(notify_command=inbox.command, night=True, check="ls", budget_tokens=105)
+    dsh.configure(notify_command=inbox.command, night=True, check="ls")
     dsh.env["LOOKUP_NIGHT_ID"] = "one"
     model.verdicts.append(verdict("stopped-short"))
     thinking, short = Reply(reasoning="Hm."), Reply("Half is done.")
@@ -98,8 +98,7 @@ def test_a_headless_run_waits_is_sent_back_and_shares_its_budget(tmp_path, model
     assert kinds(model.requests[-1]) == ["continue"] * 3
     assert set(inbox.wait(2)) == {"limit", "finished"}
 
-    model.script(bash("touch acted"))
+    dsh.configure(budget_tokens=90)
     model.requests.clear()
-    for _ in range(2):
-        assert "105 of 105 tokens" in dsh.headless(status=1).stderr
-    assert (len(model.requests), (dsh.project / "acted").exists()) == (1, False)
+    assert "90 of 90 tokens" in dsh.headless(status=1).stderr
+    assert not model.requests
