@@ -282,7 +282,7 @@ def test_the_card_edits_settings_under_the_commands_rules(host):
     expect(ui.setting("llm_api_key").get_by_role("textbox")).to_have_count(0)
     expect(ui.page.get_by_placeholder("[apprise, …]")).to_be_visible()
 
-    expect(ui.page.locator("[data-setting]").first).to_contain_text("The brake: stop a stuck agent")
+    expect(ui.page.locator("[data-setting]").first).to_contain_text("Night: I am away")
     expect(ui.setting("pollers")).to_be_hidden()
     ui.enter("stop_after_calls", "ten")
     expect(ui.page.get_by_role("alert")).to_contain_text("must be a whole number from 0 to")
