@@ -573,5 +573,5 @@ def test_the_strip_names_each_way_of_stopping(host):
     expect(ui.dock).to_contain_text(re.compile("Alarm 1.*means to go on at"))
     picture(ui, "limit")
     ui.type("/lookup-night --calls 3")
-    expect(state).to_have_text("Out of budget, waiting for you")
+    expect(state).to_have_text("Out of budget, needs you")
     picture(ui, "budget")
