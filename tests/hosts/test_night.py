@@ -8,7 +8,7 @@ import pytest
 from ai_look_up.spec_data import HOSTS
 
 from ..support.codex import ResponsesModel
-from ..support.hosts import claude_code, codex
+from ..support.hosts import claude_code, codex, dsh, opencode, opencode_2
 from ..support.model import Reply, ScriptedModel, kinds, notes, verdict
 from ..support.waiting import until
 
@@ -27,7 +27,8 @@ class Night:
     def command(self, options):
         """The answer to /lookup-night. A hook host has the model relay it."""
         self.model.scripts[""][:] = [Reply("It is set.")]
-        self.say(f"{self.prefix}lookup-night {options}")
+        if isinstance(answer := self.say(f"{self.prefix}lookup-night {options}"), str):
+            return answer
         until(lambda: not self.model.scripts[""])
         return notes(self.model.requests[-1])[-1]
 
@@ -43,6 +44,7 @@ class Night:
 
 
 RUNS = [(host, headless) for host in (claude_code, codex) for headless in (True, False)]
+RUNS += [(host, False) for host in (dsh, opencode, opencode_2)]
 
 
 @pytest.mark.parametrize(("host", "headless"), RUNS)

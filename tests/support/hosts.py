@@ -63,6 +63,19 @@ def codex(folder, model, headless):
         yield user, user.shell, run if headless else begin
 
 
+def _begun(write, command, task):
+    """A host that runs the bundle answers a command itself, and the function returns that."""
+    write(task)
+    return lambda text: command(text) if text.startswith("/") else write(text)
+
+
+def _in_opencode(session, task):
+    def command(line):
+        return session.command(*line.removeprefix("/lookup-").split(" ", 1))
+
+    return _begun(partial(session.prompt, wait=False), command, task)
+
+
 @contextmanager
 def dsh(folder, model, headless):
     user = Dsh(folder, model).install("headless" if headless else "web")
@@ -70,8 +83,13 @@ def dsh(folder, model, headless):
         yield user, bash, partial(user.headless, status=None)
         return
     user.patch("web", {"id": "stalled-turn-continue", "config": {"graceMs": 0, "cooldownMs": 0}})
+
+    def begin(task):
+        session = web.session()
+        return _begun(session.send, lambda line: session.command(line)["text"], task)
+
     with user.web() as web:
-        yield user, bash, lambda task: web.session().send(task)
+        yield user, bash, begin
 
 
 @contextmanager
@@ -81,7 +99,7 @@ def opencode(folder, model, headless):
         yield user, bash, partial(user.run, status=None)
         return
     with user.serving() as server:
-        yield user, bash, lambda task: server.session().prompt(task, wait=False)
+        yield user, bash, lambda task: _in_opencode(server.session(), task)
 
 
 @contextmanager
@@ -93,7 +111,7 @@ def opencode_2(folder, model, _headless):
         yield (
             user,
             lambda line: call("shell", command=line),
-            lambda task: Session2(server, user.project).prompt(task, wait=False),
+            lambda task: _in_opencode(Session2(server, user.project), task),
         )
     finally:
         user.command("service", "stop")
