@@ -809,6 +809,7 @@ export const NIGHT = {
 
 export const WAITS = {
   "limit_status": 429,
+  "no_connection_status": 503,
   "outage_statuses": [
     408,
     500,
@@ -911,6 +912,10 @@ export const DSH = {
     "create_goal",
     "update_goal",
     "run_code"
+  ],
+  "no_connection": [
+    "TRANSPORT",
+    "TIMEOUT"
   ],
   "marker_chars": 400,
   "review_timeout_ms": 20000,
@@ -1132,12 +1137,18 @@ export const OPENCODE = {
   "output_limit": "length",
   "abort": "MessageAbortedError",
   "abort_2": "aborted",
+  "no_connection": [
+    "provider.transport",
+    "provider.timeout"
+  ],
+  "own_tries": 4,
   "plan_agent": "plan",
   "reviewer": "ai-look-up-reviewer",
   "review_timeout_ms": 60000,
   "event_lag_ms": 2000,
   "exit_ms": 10000,
   "service_flag": "--service",
+  "standalone_flag": "--stdio",
   "toast_ms": 15000,
   "headless_command": "run",
   "interactive_flags": [

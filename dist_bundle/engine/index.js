@@ -25,7 +25,7 @@ export { hasActed, isFirstMeeting, noteTold } from './policy/series.js'
 export { newSpin, takeUp } from './policy/spins.js'
 export { cutOff, dropTurn, hasGone, isOpen, noteLife } from './policy/turn.js'
 export { numberOf } from './signals/activity.js'
-export { isMetered, isUsedUp, mayBrake } from './signals/budget.js'
+export { isMetered, isNearlyUsedUp, isUsedUp, mayBrake } from './signals/budget.js'
 export { describeCall, writtenText } from './signals/calls.js'
 export { isThrowaway, writesWhole } from './signals/changes.js'
 export { analyseCommand } from './signals/command.js'
@@ -71,6 +71,7 @@ export {
   tableOf,
   tagged,
   textOf,
+  tokenCount,
   wholeOf,
   withoutKey,
 } from './text/index.js'

@@ -64,6 +64,11 @@ class Opencode(Table):
     output_limit: str = "length"
     abort: str = "MessageAbortedError"
     abort_2: str = "aborted"
+    no_connection: list[str] = words("provider.transport provider.timeout")
+    """Version 2's types of error for a request that the provider never answered."""
+    own_tries: int = 4
+    """Version 2 gives a request eleven tries in all, and would use them up in 90 seconds. At night
+    it times only so many of them."""
     plan_agent: str = "plan"
     reviewer: str = "ai-look-up-reviewer"
     """The hidden agent whose sessions are our reviews."""
@@ -73,6 +78,7 @@ class Opencode(Table):
     exit_ms: int = 10_000
     """If version 2 lives so long after it has unloaded the plugin, that was a reload."""
     service_flag: str = "--service"
+    standalone_flag: str = "--stdio"
     toast_ms: int = 15_000
     headless_command: str = "run"
     interactive_flags: list[str] = words("--interactive -i --mini")
