@@ -136,7 +136,7 @@ def fuzz(session: nox.Session) -> None:
 
 @nox.session
 def demo(session: nox.Session) -> None:
-    """Build the bundle, and show it catching a scripted spin in a real DSH."""
+    """Build the bundle, and show a watched night with a scripted spin in a real DSH."""
     install(session, "test", "hosts")
     install_node_tools(session)
     session.run("python", "-m", "ai_look_up.build")

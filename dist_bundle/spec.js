@@ -776,6 +776,11 @@ export const NIGHT = {
     "check"
   ],
   "variable": "LOOKUP_NIGHT_ID",
+  "launch_variable": "AI_LOOK_UP_LAUNCH",
+  "refusals": 3,
+  "grace_ms": 30000,
+  "exit_sec": 10,
+  "listed_sessions": 10,
   "option": " (?:--|[—–])(tokens|calls|hours|check)(?:=|(?= ))",
   "amount": "(\\d{1,3}(?:[,_]\\d{3}){1,4}|\\d{1,9}(?:\\.\\d{1,6})?(?=[km]))([km]?)",
   "wrap_up_percent": 85,
@@ -913,6 +918,10 @@ export const ZCODE = {
   "brake_folder": "hooks/brake",
   "storage_variable": "ZCODE_STORAGE_DIR",
   "store_wait_sec": 0.2,
+  "statuses": {
+    "^rate_limited|\\b13(?:04|08|1[036-9]|2[01])\\b": 429,
+    "^(?:provider_overloaded|server_error|network_error|(?:stream_idle_)?timeout)": 503
+  },
   "waits": [
     "WaitSessions",
     "GetWorkflowRun"
@@ -945,6 +954,10 @@ export const CLAUDE_CODE = {
   ],
   "output_limit": "max_output_tokens",
   "usage_limit": "rate_limit",
+  "statuses": {
+    "rate_limit": 429,
+    "server_error": 503
+  },
   "limit_wait": "set to continue automatically",
   "limit_wait_off": "Automatic continue ",
   "program": "claude",
@@ -1060,6 +1073,14 @@ export const CODEX = {
   "unread_bytes": 16777216,
   "unread_rows": 1000,
   "tail_bytes": 1048576,
+  "statuses": {
+    "^rate_limit|hit your usage limit": 429,
+    "internal_server_error|server_overloaded|connection_failed|stream[_ ]disconnected": 503
+  },
+  "headless_commands": [
+    "exec",
+    "e"
+  ],
   "copying_ms": 1000,
   "kept_features": "auth|identity|proxy|sandbox|landlock|model_discovery|model_catalog_lookup",
   "review_settings": [
@@ -9799,6 +9820,7 @@ export const TEXTS = {
     "found.earlier-attempts": "{call} has just met the failure on which earlier attempts at this task ended ({count} so far)",
     "ask.earlier-attempts": "Do not repeat that. Find the cause by another way, or tell the user what blocks you and stop.",
     "keeper.updated": "The plugin was updated or removed during this turn, so the agent may have gone on unwatched. Run `ai-look-up doctor`.",
+    "keeper.unwoken": "It could not be woken after the wait: {cause}",
     "brake.denied": "The user's brake has stopped this session: {reason} Tool calls are denied until the user writes. Make no more calls: tell the user this, and end your turn.",
     "hint.review": "[a question for the agent]",
     "hint.none": "(press Enter)",
@@ -10222,6 +10244,7 @@ export const TEXTS = {
     "found.earlier-attempts": "{call} 刚刚遇到的失败，此前已让 {count} 次对该任务的尝试止步",
     "ask.earlier-attempts": "不要重复这些做法。请换一种方式查找原因，或告诉用户卡在哪里并停下。",
     "keeper.updated": "本插件在这一轮中被更新或移除，智能体可能已在无人看护的情况下继续工作。请运行 `ai-look-up doctor`。",
+    "keeper.unwoken": "等待结束后未能唤醒它：{cause}",
     "brake.denied": "用户设置的刹车已停止本会话：{reason} 在用户发来消息之前，工具调用都会被拒绝。不要再调用工具：请告知用户，并结束本轮。",
     "hint.review": "[想问智能体的问题]",
     "hint.none": "（按回车）",

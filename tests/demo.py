@@ -1,8 +1,10 @@
-"""A scripted agent spins in a real DSH, and the plugin tells it to look up. No key is needed.
+"""A scripted agent spins in a real DSH, in a night that one command starts. No key is needed.
 
 With a file name as its argument, it also saves a screenshot of the live page.
 """
 
+import os
+import shlex
 import sys
 import tempfile
 import textwrap
@@ -14,6 +16,7 @@ from .support.model import Reply, ScriptedModel, bash, call, notes, verdict
 
 GOAL = "Make the report script run"
 SPIN = "sh report.sh"
+NIGHT = ["night", "--calls", "200", "--hours", "8", "--", "dsh", "--profile", "headless", GOAL]
 
 
 def stuck_run(dsh, model):
@@ -22,7 +25,8 @@ def stuck_run(dsh, model):
     model.script(Reply("I am stuck: data/sales.csv does not exist. Where should it come from?"))
     reason = "It reruns a script whose input file is missing."
     model.verdicts += [verdict(reason=reason)] * 3
-    return dsh.headless(GOAL)
+    dsh.env["PATH"] += os.pathsep + str(Path(dsh.program).parent)
+    return dsh.cli(*NIGHT, status=3)
 
 
 def healthy_run(dsh, model):
@@ -44,7 +48,7 @@ def main():
     with tempfile.TemporaryDirectory(prefix="demo") as folder, ScriptedModel() as model:
         dsh = Dsh(Path(folder), model).install()
         dsh.project = dsh.project.rename(Path(folder, "reports"))
-        print(f"The user asks: {GOAL}\nThe agent runs `{SPIN}` again and again.")
+        print(f"$ ai-look-up {shlex.join(NIGHT)}\n\nThe agent runs `{SPIN}` again and again.")
         done = stuck_run(dsh, model)
         seen = 0
         for calls, request in enumerate(model.requests):
@@ -52,8 +56,9 @@ def main():
                 print(f"\nAfter call {calls} the model is sent:")
                 print(textwrap.indent(textwrap.fill(note, 90), "  "))
             seen = len(notes(request))
-        [shown] = [line for line in done.stderr.splitlines() if line.startswith("[ai-look-up]")]
-        print(f"\nThe user sees:\n  {shown}\n  {done.stdout.strip()}")
+        print(f"\nThe agent answers:\n  {done.stdout.strip()}")
+        print(f"\nThe user sees, with exit status {done.returncode}:")
+        print(textwrap.indent(done.stderr, "  "))
         if sys.argv[1:]:
             healthy_run(dsh, model)
             screenshot(dsh, sys.argv[1])

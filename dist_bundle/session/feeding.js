@@ -21,7 +21,7 @@ import { REVIEWS } from '../spec.js'
 /** @import { Agent, Answer, Effect, Event, Message, Notice, Pending, Received, Review, Settings } from '../types/index.js' */
 import { applySettings, dropOutdated, holdMessage } from './agent.js'
 import { recall, remember } from './attempts.js'
-import { charge, isFirstToTell, restartMeter } from './metering.js'
+import { charge, isFirstToTell, noteRefusal, restartMeter } from './metering.js'
 import { sendsNotice, tellPerson } from './telling.js'
 
 /**
@@ -134,9 +134,13 @@ export function feed(agent, event) {
   }
   const openBefore = state.stretch.spins.open.slice(0)
   const effects = observe(state, event, before, ports.changed_since)
+  const isRequest = ['prompt', 'goal'].includes(event.type)
+  if (isRequest && effects.some((it) => it.type === 'halt') && isScripted(agent)) {
+    noteRefusal(agent)
+  }
   noteJudged(session.continuer, state, event)
   addToBacklog(agent.backlog, state, event, before)
-  if (['prompt', 'goal'].includes(event.type)) {
+  if (isRequest) {
     applySettings(agent)
   }
   const settings = agent.settings

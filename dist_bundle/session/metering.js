@@ -25,6 +25,7 @@ function _noCharge(agent) {
     calls: 0,
     tokens: 0,
     told: 0,
+    refused: 0,
     agent: '',
   }
 }
@@ -66,6 +67,14 @@ export function isFirstToTell(agent) {
   const limits = agent.session.state.budget.limits
   const before = agent.ports.meter({ ..._noCharge(agent), told: limits })
   return !before || before.told !== limits
+}
+
+/**
+ * By this `ai-look-up night` learns that its command's loop can get no further.
+ * @param {Agent} agent
+ */
+export function noteRefusal(agent) {
+  agent.ports.meter({ ..._noCharge(agent), refused: 1, agent: agent.id })
 }
 
 /**

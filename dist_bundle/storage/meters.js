@@ -39,6 +39,7 @@ export function readMeter(name, since) {
     calls: wholeOf(py.get(stored, 'calls', null)),
     tokens: wholeOf(py.get(stored, 'tokens', null)),
     told: wholeOf(py.get(stored, 'told', null)),
+    refused: wholeOf(py.get(stored, 'refused', null)),
     agents: listOf(py.get(stored, 'agents', null)).map((each) => textOf(each)),
   }
 }
@@ -63,6 +64,7 @@ function _add(charging) {
     calls: before.calls + charge.calls,
     tokens: before.tokens + charge.tokens,
     told: charge.told || before.told,
+    refused: charge.calls ? 0 : before.refused + charge.refused,
     agents: agents.slice(-NIGHT.listed_agents),
   }
   writeMeter(charge.name, after)

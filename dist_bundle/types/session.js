@@ -121,6 +121,7 @@
  * @property {number} calls
  * @property {number} tokens
  * @property {number} told A fingerprint of the limits at whose end the person has been sent a notice.
+ * @property {number} refused How many prompts of a script the brake has refused since the last call.
  * @property {Array<string>} agents The ids of those that are no subagents, with the latest to draw on it last.
  */
 
@@ -132,7 +133,16 @@
  * @property {number} calls
  * @property {number} tokens
  * @property {number} told
+ * @property {number} refused
  * @property {string} agent
+ */
+
+/**
+ * A host that `ai-look-up night` has started, as its hooks know it.
+ * @typedef {object} Launch
+ * @property {boolean} is_headless
+ * @property {boolean} is_resumable Its session can be started again as it was, after a wait.
+ * @property {Record<string, unknown>} payload The adapter's `keeper_payload`, once a hook has run.
  */
 
 /**

@@ -71,7 +71,7 @@ def _keep_end(output: IO[bytes], kept: bytearray) -> None:
             del kept[: -NOTIFY.output_bytes]
 
 
-def _run(words: list[str], message: str, event: dict[str, object], language: str) -> str:
+def run_command(words: list[str], message: str, event: dict[str, object], language: str) -> str:
     """Through pipes and not files, since the notice may be that the disk is full."""
     program = find_program(words[0])
     if not program:
@@ -105,7 +105,7 @@ def _run(words: list[str], message: str, event: dict[str, object], language: str
 def run_notifier(words: list[str], message: str, event: dict[str, object], language: str) -> str:
     """Waits for it, and says why it failed, if it did."""
     try:
-        cause = _run(words, message, event, language)
+        cause = run_command(words, message, event, language)
     except (OSError, ValueError) as error:
         cause = describe(error)
     return cause and say(

@@ -90,13 +90,17 @@ class Claude(User):
             finally:
                 host.terminate()
 
-    @contextmanager
-    def in_a_terminal(self, prompt):
-        """Its own screen, under a made-up subscription. Gives `press(keys, once=TEXT_SHOWN)`."""
+    def subscribe(self):
+        """A made-up login, since only a subscription has usage limits."""
         del self.env["ANTHROPIC_API_KEY"]
         self.env |= {"HTTPS_PROXY": "http://127.0.0.1:9", "NO_PROXY": "127.0.0.1", "TERM": "xterm"}
         login = {"accessToken": "made-up", "scopes": ["user:inference"], "subscriptionType": "max"}
         old_file(self.home / ".claude/.credentials.json", json.dumps({"claudeAiOauth": login}))
+
+    @contextmanager
+    def in_a_terminal(self, prompt):
+        """Its own screen, under a made-up subscription. Gives `press(keys, once=TEXT_SHOWN)`."""
+        self.subscribe()
         trusted = {str(self.project): {"hasTrustDialogAccepted": True}}
         known = {"hasCompletedOnboarding": True, "projects": trusted}
         old_file(self.home / ".claude.json", json.dumps(known))

@@ -73,6 +73,13 @@ def append_entries(log, entries):
         file.writelines(json.dumps(row, separators=(",", ":")) + "\n" for row in rows)
 
 
+def usage_limit(resets):
+    facts = {"used-percent": 100, "window-minutes": 300, "reset-at": resets}
+    headers = {f"x-codex-primary-{name}": it for name, it in facts.items()}
+    error = {"type": "usage_limit_reached", "resets_at": resets}
+    return Reply(status=429, headers=headers, error=error)
+
+
 class ResponsesModel(ScriptedModel):
     """A subagent's history may begin with its parent's, so Codex's header says who is asking."""
 
@@ -160,6 +167,9 @@ class Terminal:
         with suppress(OSError), open(self._screen, "rb", buffering=0) as screen:
             while screen.read(2**16):
                 pass
+
+    def type(self, keys):
+        os.write(self._screen, keys.encode())
 
     def close(self):
         if self._process.poll() is None:

@@ -21,6 +21,7 @@ class Reply:
     stop: str = ""
     status: int = 200
     headers: dict = field(default_factory=dict)
+    error: dict = field(default_factory=dict)  # more of what a status other than 200 says
     cut: bool = False
     endless: bool = False  # its text or reasoning comes again and again, until the client leaves
     before: object = None  # runs first, so that a test can hold a reply back
@@ -140,7 +141,8 @@ def _responses_stream(reply):
 
 def _encode(path, request, reply):
     if reply.status != 200:
-        return "application/json", json.dumps({"error": {"message": reply.text or "scripted"}})
+        error = {"message": reply.text or "scripted", **reply.error}
+        return "application/json", json.dumps({"error": error})
     if "/messages" in path or "/responses" in path:
         events = _messages_stream(reply) if "/messages" in path else _responses_stream(reply)
         body = "".join(f"event: {each['type']}\ndata: {json.dumps(each)}\n\n" for each in events)

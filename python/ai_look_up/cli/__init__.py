@@ -1,4 +1,7 @@
-"""The `ai-look-up` command. Exit status: 0 done, 1 something failed, 2 wrong usage."""
+"""The `ai-look-up` command. Exit status: 0 done, 1 something failed, 2 wrong usage.
+
+`night` exits with 3 if the work needs the person.
+"""
 
 import os
 import sys
@@ -9,7 +12,7 @@ import typer
 
 from ..settings.environment import disown_project_variables
 from ..spec_data import PACKAGE
-from . import manage, replay, sessions
+from . import manage, night, replay, sessions
 from .output import reporting_system_errors
 
 # A traceback with local variables could show the key.
@@ -55,3 +58,7 @@ _COMMANDS: list[Callable[..., None]] = [
 ]
 for _command in _COMMANDS:
     app.command()(reporting_system_errors(_command))
+# The options of the command that it runs are not ours, even if `--` is left out.
+app.command(context_settings={"allow_interspersed_args": False})(
+    reporting_system_errors(night.night)
+)

@@ -18,8 +18,16 @@ from ..spec_data import HOOK, HOSTS, PACKAGE
 from ..storage.errors import describe
 from ..storage.files import make_folder, now, state_path
 from ..storage.formats import read_lines
-from ..types import Settled
-from .check import Check, Found, check_installations, check_notice, installations, problem
+from ..types import Settings, Settled
+from .check import (
+    Check,
+    Found,
+    Installation,
+    check_installations,
+    check_notice,
+    installations,
+    problem,
+)
 from .endpoint import check_endpoint
 
 
@@ -76,7 +84,7 @@ def _check_settings(resolved: Settled, found: Found) -> Iterator[Check]:
         yield Check("settings", "warning", lack)
 
 
-def _check_state() -> Iterator[Check]:
+def check_state() -> Iterator[Check]:
     try:
         make_folder(state_path())
         with tempfile.TemporaryFile(dir=state_path(), buffering=0) as probe:
@@ -91,6 +99,13 @@ def _check_state() -> Iterator[Check]:
     if errors and isinstance(t := errors[-1].get("t"), int) and now() - t < HOOK.doctor_errors_ms:
         log = state_path("errors.log")
         yield problem("state", "warning", "errors", cause=errors[-1].get("text"), file=log)
+
+
+def prove(host: str, copies: list[Installation], settings: Settings) -> Iterator[Check]:
+    """The checks on which it depends whether that host is watched."""
+    yield from check_installations({host: copies}, settings)
+    if HOSTS[host]["hooks"]:
+        yield from (_check_hook_line(folder, host, folder) for folder, _ in copies)
 
 
 def examine(resolved: Settled, endpoint: bool, notify: bool) -> list[Check]:
@@ -111,7 +126,7 @@ def examine(resolved: Settled, endpoint: bool, notify: bool) -> list[Check]:
             *check_installations(found, resolved["values"]),
             *lines.values(),
             *_check_settings(resolved, found),
-            *_check_state(),
+            *check_state(),
             *check_notice(resolved["values"], notify),
             *(check_endpoint(working, found, resolved["values"]) if endpoint else []),
         ]

@@ -13,6 +13,7 @@ from ..types import (
     Agent,
     Ending,
     Event,
+    Failure,
     Host,
     Iterable,
     Payload,
@@ -135,6 +136,18 @@ class HookAdapter(ABC):
 
         The keeper asks this of the session's record, and of each subagent's.
         """
+        return []
+
+    def waker(self) -> str:
+        """Who can begin a turn after a wait: `runner`, `keeper` or nobody. Asked only at night."""
+        return ""
+
+    def read_failure(self, record: Session) -> Failure | None:
+        """Of the error that has just ended the turn, which is then not reported again."""
+        return None
+
+    def waking(self, message: str) -> list[str]:
+        """If the waker is the keeper, the command that begins a turn with that message."""
         return []
 
     def may_tell_now(self) -> bool:

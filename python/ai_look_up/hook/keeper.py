@@ -1,6 +1,7 @@
 """The keeper. No hook runs while nothing happens, so this process tells of a wait or a silence.
 
-It keeps nothing of its own, and ends as soon as no agent of its session could need a notice.
+It keeps nothing of its own, and ends as soon as no agent of its session could need a notice or
+have to be woken.
 """
 
 from __future__ import annotations
@@ -10,18 +11,20 @@ import os
 import time
 from contextlib import suppress
 
-from ..engine import blank, say
+from ..engine import blank, is_open, say
+from ..session.agent import brake_of
 from ..session.feeding import feed
 from ..session.quiet import is_out_of_time, may_notify, note_quiet, overdue, timed, turn_of
-from ..spec_data import TURNS
+from ..session.resuming import resume_message
+from ..spec_data import CONTINUER_DEFAULTS, TURNS
 from ..storage.errors import describe, log_error
 from ..storage.files import compact, now, state_path, time_modified
 from ..storage.formats import agent_key, record_path
 from ..storage.lock import Lock, LockedError
 from ..storage.records import read_record
-from ..types import Agent, Callable, Notification, Session
+from ..types import Agent, Callable, Event, Notification, Session
 from .adapter import HookAdapter, Reply, adapter_for
-from .moments import feed_late_prompts, tell_parent
+from .moments import feed_break, feed_late_prompts, tell_parent
 from .run import Run
 
 
@@ -38,6 +41,14 @@ def _is_running(session: str) -> bool:
             return False
     except LockedError:
         return True
+
+
+def _is_ours_to_wake(agent: Agent) -> bool:
+    return agent["session"]["adapter"].get("waker") == "keeper" and is_open(turn_of(agent))
+
+
+def needs_keeper(agent: Agent) -> bool:
+    return may_notify(agent) or _is_ours_to_wake(agent)
 
 
 def ensure_keeper(adapter: HookAdapter) -> None:
@@ -73,8 +84,11 @@ class _LastingRun(Run):
         Thread(target=send).start()  # the record is locked, and a hook may be waiting for it
 
 
-class _Keeper:
-    def __init__(self, adapter: HookAdapter) -> None:
+class Keeper:
+    """`ai-look-up night` has one too, for each headless host that it starts."""
+
+    def __init__(self, adapter: HookAdapter, run_type: type[Run] = Run) -> None:
+        self._run_type = run_type
         self._adapter, self._key = adapter, agent_key(adapter.session)
         self._read: dict[str, tuple[int, Session | None]] = {}
         self._subagents: list[str] = []
@@ -107,7 +121,7 @@ class _Keeper:
 
     def _run(self, key: str, record: Session) -> Run:
         parent = self._record(self._key) if key != self._key else None
-        return _LastingRun(key, record, parent, self._adapter, Reply(shows_person=False))
+        return self._run_type(key, record, parent, self._adapter, Reply(shows_person=False))
 
     def family(self) -> list[Agent]:
         """Empty if the session's own record has gone."""
@@ -133,23 +147,64 @@ class _Keeper:
         if run.for_parent:
             tell_parent(run, t)
 
-    def _catch_up(self, seen: Agent) -> None:
-        if events := self._adapter.unreported(seen["session"], now()):
-            self._change(seen, lambda agent, _: [feed(agent, event) for event in events])
+    def _feed(self, seen: Agent, events: list[Event]) -> None:
+        if events:
+            self._change(seen, lambda it, _: [feed_break(it, self._adapter, e) for e in events])
+
+    def catch_up(self, family: list[Agent]) -> None:
+        for agent in family:
+            self._feed(agent, self._adapter.unreported(agent["session"], now()))
+        if family and is_out_of_time(family[0], now()):
+            self._feed(family[0], [{"type": "deadline", "t": now()}])
+
+    def call_off(self, cause: str = "") -> None:
+        """Ends a turn that was to go on after a wait: with that error, or else as cancelled."""
+        stop: Event = {"type": "stop", "t": now(), "cause": "error", "what": cause}
+        for head in self.family()[:1]:
+            self._change(
+                head, lambda it, t: feed(it, stop if cause else {"type": "cancel", "t": t})
+            )
+
+    def end_wait(self, seen: Agent) -> str:
+        """The message that wakes the agent. Empty if the night or the budget has ended since."""
+        messages = []
+
+        def resume(agent: Agent, t: int) -> None:
+            what = turn_of(agent)["what"]
+            if agent["settings"]["night"] and not brake_of(agent):
+                feed(agent, {"type": "resume", "t": t, "what": "limit"})
+            if turn_of(agent)["until"] or brake_of(agent):
+                feed(agent, {"type": "stop", "t": t, "cause": "error", "what": what})
+            else:
+                messages.append(resume_message(agent, "limit", CONTINUER_DEFAULTS))
+
+        self._change(seen, resume)
+        return "".join(messages)
+
+    def _wake_if_due(self, head: Agent) -> None:
+        is_due = _is_ours_to_wake(head) and 0 < turn_of(head)["until"] <= now()
+        if is_due and (message := self.end_wait(head)):
+            from ..notifier import run_command
+
+            language = head["settings"]["language"]
+            try:
+                cause = run_command(self._adapter.waking(message), "", {}, language)
+            except (OSError, ValueError) as error:
+                cause = describe(error)
+            if cause:
+                self.call_off(say(language, "keeper.unwoken", {"cause": cause}))
 
     def needed_by(self) -> list[Agent]:
-        """The family, or nothing once none of it could need a notice."""
+        """The family, or nothing once none of it could need a keeper."""
         family = self.family()
-        return family if family and any(map(may_notify, timed(family))) else []
+        return family if family and any(map(needs_keeper, timed(family))) else []
 
     def keep(self) -> None:
         counted, last = blank("QuietTimes"), now()
         while family := self.needed_by():
-            for agent in family:
-                self._catch_up(agent)
+            self.catch_up(family)
+            self._wake_if_due(family[0])
             elapsed, last = now() - last, now()
-            if is_out_of_time(family[0], last):
-                self._change(family[0], lambda it, t: feed(it, {"type": "deadline", "t": t}))
             for agent in overdue(counted, family, elapsed, last, self._adapter.is_host_alive()):
                 self._change(agent, note_quiet)
             time.sleep(TURNS.tick_ms / 1000)
@@ -160,7 +215,7 @@ def main(host: str, payload: str) -> None:
     from .. import notifier  # noqa: F401
 
     adapter = adapter_for(json.loads(payload), [host])
-    keeper, path = _Keeper(adapter), keeper_path(adapter.session)
+    keeper, path = Keeper(adapter, _LastingRun), keeper_path(adapter.session)
     try:
         # A hook that found the lock held just before it was freed has started no other keeper.
         while keeper.needed_by():

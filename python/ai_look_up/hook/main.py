@@ -10,7 +10,6 @@ from functools import partial
 
 from ..session.agent import new_session
 from ..session.feeding import collect_answers, feed
-from ..session.quiet import may_notify
 from ..settings.environment import disown_project_variables
 from ..spec_data import DEFAULTS, HOOK, NIGHT, PACKAGE
 from ..storage.errors import describe, log_error
@@ -22,7 +21,7 @@ from ..storage.lock import Lock
 from ..storage.records import read_or_set_aside
 from ..types import Payload
 from .adapter import HOOKS, HookAdapter, Reply, adapter_for, project_folder
-from .keeper import announce_subagent, ensure_keeper
+from .keeper import announce_subagent, ensure_keeper, needs_keeper
 from .moments import brief, close_turn, handle, tell_parent
 from .run import Run
 
@@ -73,6 +72,12 @@ def _open(adapter: HookAdapter, folder: str, reply: Reply) -> Run:
 def _conclude(run: Run, t: int) -> None:
     adapter, reply = run.adapter, run.reply
     adapter.enforce_brake(run.agent, reply, t)
+    kept, is_night = run.record["adapter"], run.agent["settings"]["night"]
+    # Each prompt may come through another process of the host's.
+    if adapter.moment == "prompt":
+        kept.pop("waker", None)
+    if is_night and not adapter.subagent and "waker" not in kept:
+        kept["waker"] = adapter.waker()
     if not adapter.subagent and adapter.moment not in _UNSEEN:
         reply.to_user += run.record["to_user"]
         run.record["to_user"] = []
@@ -113,7 +118,7 @@ def _serve(adapter: HookAdapter, folder: str, reply: Reply) -> None:
         announce_subagent(adapter.session)
     if run.for_parent:
         tell_parent(run, t)
-    if may_notify(run.agent):
+    if needs_keeper(run.agent):
         ensure_keeper(adapter)
     adapter.linger(run.record)
 

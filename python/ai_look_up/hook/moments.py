@@ -23,7 +23,7 @@ from ..session.agent import (
     new_session,
     take_messages,
 )
-from ..session.closing import review_ending, send_back
+from ..session.closing import review_ending, send_back, wait_after
 from ..session.feeding import (
     collect_answers,
     feed,
@@ -41,8 +41,8 @@ from ..storage.files import now
 from ..storage.formats import agent_key, record_path
 from ..storage.lock import Lock
 from ..storage.records import read_or_set_aside
-from ..types import Ending, Event, Iterable, Signal, State
-from .adapter import Prompt
+from ..types import Agent, Ending, Event, Iterable, Signal, State
+from .adapter import HookAdapter, Prompt
 from .run import Run
 
 _RESULTS = ("call", "failed-call", "step")
@@ -157,10 +157,21 @@ def _on_stop(run: Run, t: int) -> None:
         close_turn(run, ending, t)
 
 
+def feed_break(agent: Agent, adapter: HookAdapter, event: Event) -> None:
+    """An error becomes a wait if time may mend it, and if someone can wake the agent then."""
+    record = agent["session"]
+    if event["type"] == "stop" and event.get("cause") == "error" and record["adapter"].get("waker"):
+        failure = adapter.read_failure(record)
+        event["until"] = wait_after(agent, failure, event["t"]) if failure else 0
+    feed(agent, event)
+
+
 def _on_break(run: Run, t: int) -> None:
+    if turn_of(run.agent)["until"] and run.record["adapter"].get("waker") == "runner":
+        return  # the keeper has seen the error first, and the host is expected to exit
     event = run.adapter.read_break(run.record, t)
     if is_open(turn_of(run.agent)) or not run.record["state"]["times"]["resting"]:
-        feed(run.agent, event)
+        feed_break(run.agent, run.adapter, event)
     if run.adapter.may_tell_now():
         tell_of_ending(run.agent, t)
     elif run.adapter.moment == "exit":

@@ -32,7 +32,7 @@ from ..types import (
 )
 from .agent import apply_settings, drop_outdated, hold_message
 from .attempts import recall, remember
-from .metering import charge, is_first_to_tell, restart_meter
+from .metering import charge, is_first_to_tell, note_refusal, restart_meter
 from .telling import sends_notice, tell_person
 
 
@@ -109,9 +109,12 @@ def feed(agent: Agent, event: Event) -> list[Effect]:
         drop_outdated(session)
     open_before = state["stretch"]["spins"]["open"][:]
     effects = observe(state, event, before, ports["changed_since"])
+    is_request = event["type"] in ("prompt", "goal")
+    if is_request and any(it["type"] == "halt" for it in effects) and is_scripted(agent):
+        note_refusal(agent)
     note_judged(session["continuer"], state, event)
     add_to_backlog(agent["backlog"], state, event, before)
-    if event["type"] in ("prompt", "goal"):  # it may have changed the language
+    if is_request:  # it may have changed the language
         apply_settings(agent)
     settings = agent["settings"]
     if before["enabled"] and before["journal"]:

@@ -19,6 +19,7 @@ def _no_charge(agent: Agent) -> Charge:
         "calls": 0,
         "tokens": 0,
         "told": 0,
+        "refused": 0,
         "agent": "",
     }
 
@@ -47,6 +48,11 @@ def is_first_to_tell(agent: Agent) -> bool:
     limits = agent["session"]["state"]["budget"]["limits"]
     before = agent["ports"]["meter"]({**_no_charge(agent), "told": limits})
     return not before or before["told"] != limits
+
+
+def note_refusal(agent: Agent) -> None:
+    """By this `ai-look-up night` learns that its command's loop can get no further."""
+    agent["ports"]["meter"]({**_no_charge(agent), "refused": 1, "agent": agent["id"]})
 
 
 def restart_meter(agent: Agent, t: int) -> None:

@@ -16,6 +16,15 @@ class Night(Table):
     keys: list[str] = ["night", *budgets, "check"]
     variable: str = "LOOKUP_NIGHT_ID"
     """`ai-look-up night` gives it to all that it starts, and it names the meter that they share."""
+    launch_variable: str = "AI_LOOK_UP_LAUNCH"
+    """It gives this to each host that it starts, and it names the file of that launch."""
+    refusals: int = 3
+    """It ends its command once so many prompts were refused with no call between them."""
+    grace_ms: int = 30_000
+    """A headless host may go on so long after the hours are up, but no longer than they lasted."""
+    exit_sec: int = 10
+    """A process that is asked to end is killed after this."""
+    listed_sessions: int = 10
     option: Pattern = r" (?:--|[—–])(tokens|calls|hours|check)(?:=|(?= ))"
     amount: Pattern = r"(\d{1,3}(?:[,_]\d{3}){1,4}|\d{1,9}(?:\.\d{1,6})?(?=[km]))([km]?)"
     """A number of tokens as people write it, in lower case."""

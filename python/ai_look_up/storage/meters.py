@@ -30,6 +30,7 @@ def read_meter(name: str, since: int) -> Meter:
         "calls": whole_of(stored.get("calls")),
         "tokens": whole_of(stored.get("tokens")),
         "told": whole_of(stored.get("told")),
+        "refused": whole_of(stored.get("refused")),
         "agents": [text_of(each) for each in list_of(stored.get("agents"))],
     }
 
@@ -47,6 +48,7 @@ def _add(charging: _Charging) -> None:
         "calls": before["calls"] + charge["calls"],
         "tokens": before["tokens"] + charge["tokens"],
         "told": charge["told"] or before["told"],
+        "refused": 0 if charge["calls"] else before["refused"] + charge["refused"],
         "agents": agents[-NIGHT.listed_agents :],
     }
     write_meter(charge["name"], after)

@@ -123,6 +123,8 @@ class Meter(TypedDict):
     tokens: int
     told: int
     """A fingerprint of the limits at whose end the person has been sent a notice."""
+    refused: int
+    """How many prompts of a script the brake has refused since the last call."""
     agents: list[str]
     """The ids of those that are no subagents, with the latest to draw on it last."""
 
@@ -136,7 +138,18 @@ class Charge(TypedDict):
     calls: int
     tokens: int
     told: int
+    refused: int
     agent: str
+
+
+class Launch(TypedDict):
+    """A host that `ai-look-up night` has started, as its hooks know it."""
+
+    is_headless: bool
+    is_resumable: bool
+    """Its session can be started again as it was, after a wait."""
+    payload: dict[str, object]
+    """The adapter's `keeper_payload`, once a hook has run."""
 
 
 class Session(TypedDict):

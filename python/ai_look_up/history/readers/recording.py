@@ -6,7 +6,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, NotRequired, TypedDict
 
-from ...hosts.common.prompts import events_of, to_command
+from ...hosts.common.prompts import events_of, is_our_wake_up, to_command
 from ...messages import tell
 from ...portable import well_formed
 from ...spec_data import LOGS
@@ -159,5 +159,7 @@ def stored_prompt(typed: str, t: int) -> Iterator[Event | OurCommand]:
     """Reads a prompt in a log as the hooks read it."""
     if command := to_command(typed):
         yield {"type": "command", "t": t, "name": command[0], "line": command[1]}
+    elif is_our_wake_up(typed):
+        yield {"type": "resume", "t": t, "what": "limit"}
     else:
         yield from events_of(typed, t)

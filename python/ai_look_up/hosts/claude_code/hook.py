@@ -10,7 +10,7 @@ from ...hook.adapter import Prompt, Reply
 from ...session.agent import brake_of
 from ...session.feeding import feed
 from ...spec_data import CLAUDE_CODE, HOOK
-from ...types import Agent, Ending, Event, Iterable, Payload, Session, Signal
+from ...types import Agent, Ending, Event, Failure, Iterable, Payload, Session, Signal
 from ..common.calls import field
 from ..common.hook import CommonAdapter
 from .calls import end_step, events_of_call, events_of_step
@@ -21,6 +21,7 @@ from .transcript import (
     ends_with_no_reply,
     goal_has_ended,
     last_error,
+    last_failure,
     subagent_description,
     subagent_task,
     subagent_transcript,
@@ -36,7 +37,9 @@ class Adapter(CommonAdapter):
     def begin(self) -> bool:
         """The host has unnamed subagents for its own chores, which are not watched."""
         is_chore = self.moment == "stop" and self.subagent and self.payload.get("agent_type") == ""
-        return bool(self.moment) and not is_chore
+        # `claude -p` may end an error's hook at any point, so a wait is decided at its exit.
+        is_early = self.event == "StopFailure" and not self.subagent and self.waker()
+        return bool(self.moment) and not (is_chore or is_early)
 
     def describe_subagent(self) -> tuple[str, str]:
         name = subagent_description(self._transcript()) or field(self.payload, "agent_type")
@@ -103,6 +106,9 @@ class Adapter(CommonAdapter):
             return {"type": "stop", "t": t, "cause": "exit"}
         return {"type": "cancel", "t": t}
 
+    def read_failure(self, record: Session) -> Failure | None:
+        return last_failure(self._transcript())
+
     def _waits_until(self) -> int:
         """Only the transcript tells, and it may not have been written yet."""
         if self.subagent or self.hides_notices():
@@ -112,7 +118,8 @@ class Adapter(CommonAdapter):
 
     def unreported(self, record: Session, t: int) -> list[Event]:
         turn = record["state"]["turn"]
-        if turn["until"] > t and not waits_until(self._transcript()):
+        is_hosts_wait = turn["until"] > t and not record["adapter"].get("waker")
+        if is_hosts_wait and not waits_until(self._transcript()):
             return [{"type": "stop", "t": t, "cause": "error", "what": turn["what"]}]
         has_goal = record["state"]["goal"]["objective"] and turn["awaits"]
         if has_goal and goal_has_ended(self._transcript()):

@@ -55,6 +55,8 @@ class ClaudeCode(Table):
     """The types of background task whose work shows in hooks."""
     output_limit: str = "max_output_tokens"
     usage_limit: str = "rate_limit"
+    statuses: dict[str, int] = {usage_limit: 429, "server_error": 503}
+    """For an error that is logged with none, as a connection that failed is."""
     limit_wait: str = "set to continue automatically"
     limit_wait_off: str = "Automatic continue "
     """The host's notes in the transcript, that it waits out a limit and that it no longer does."""

@@ -16,7 +16,7 @@ from ...portable import regex
 from ...spec_data import CLAUDE_CODE
 from ...storage.files import table_in
 from ...storage.formats import safe_name
-from ...types import Event, Iterator, Session, Signal
+from ...types import Event, Failure, Iterator, Session, Signal
 from ..common.prompts import events_of
 
 _ROLES = ("user", "assistant")
@@ -109,6 +109,16 @@ def error_in(row: dict[str, object]) -> Signal | None:
 
 def last_error(path: str) -> Signal | None:
     return error_in(next(_latest_rows(path), {}))
+
+
+def last_failure(path: str) -> Failure | None:
+    row = next(_latest_rows(path), {})
+    if not (error := error_in(row)):
+        return None
+    status = whole_of(row.get("apiErrorStatus")) or CLAUDE_CODE.statuses.get(
+        text_of(row.get("error")), 0
+    )
+    return {"status": status, "text": error["what"], "reset": reset_time(row)}
 
 
 def goal_has_ended(path: str) -> bool:

@@ -11,13 +11,14 @@ from ...hook.adapter import Prompt, Reply
 from ...session.agent import take_messages
 from ...settings.environment import drop_our_variables, our_variables
 from ...spec_data import BRAKE, CODEX, TURNS
-from ...types import Agent, Ending, Event, Iterable, Iterator, Session, Settings, Signal
+from ...types import Agent, Ending, Event, Failure, Iterable, Iterator, Session, Settings, Signal
 from ..common.calls import field
 from ..common.hook import CommonAdapter, brake_message, releasing_files
+from ..common.prompts import is_our_wake_up
 from .calls import read_call
 from .prompts import command_in, without_context
 from .rollout import Rollout, new_memory
-from .transcript import entries_since, first_entry, last_error, request_in, subagent_name
+from .transcript import entries_since, first_entry, last_failure, request_in, subagent_name
 
 
 def _wait_for_a_change(files: list[str]) -> None:
@@ -90,9 +91,10 @@ class Adapter(CommonAdapter):
             return {"command": None, "events": [{"type": "wake", "t": t}]}
         text = field(self.payload, "prompt")
         command, text = command_in(text), without_context(text)
+        is_ours = command or is_our_wake_up(text)
         return {
             "command": command,
-            "events": [] if command else [{"type": "prompt", "t": t, "text": text}],
+            "events": [] if is_ours else [{"type": "prompt", "t": t, "text": text}],
         }
 
     def read_results(self, record: Session, t: int) -> Iterable[Event]:
@@ -120,10 +122,37 @@ class Adapter(CommonAdapter):
 
     def _error(self, record: Session, t: int) -> Signal | None:
         kept, is_working = record["adapter"], is_open(record["state"]["turn"])
-        what = is_working and "log" in kept and last_error(kept["log"], kept["offset"])
-        return {"type": "stop", "t": t, "cause": "error", "what": what} if what else None
+        found = is_working and "log" in kept and last_failure(kept["log"], kept["offset"])
+        if not found or found[0] == kept.get("failed"):
+            return None
+        return {"type": "stop", "t": t, "cause": "error", "what": found[1]["text"]}
+
+    def read_failure(self, record: Session) -> Failure | None:
+        """The keeper wakes no thread that has ended, since it might get other permissions."""
+        kept = record["adapter"]
+        kept["failed"], failure = last_failure(kept["log"], kept["offset"]) or (None, None)
+        return None if self.moment == "exit" and kept["waker"] == "keeper" else failure
+
+    def is_headless(self) -> bool:
+        """The log's `source` does not change when a thread is resumed in another way."""
+        from ...reviewer.route import host_command
+
+        return super().is_headless() or any(
+            word in CODEX.headless_commands for word in host_command(CODEX.process)
+        )
+
+    def waker(self) -> str:
+        from .route import is_in_the_daemon
+
+        return super().waker() or ("keeper" if is_in_the_daemon() else "")
+
+    def waking(self, message: str) -> list[str]:
+        return [CODEX.program, "queue", "--thread", self.session, "--message", message]
 
     def read_break(self, record: Session, t: int) -> Signal:
+        turn = record["state"]["turn"]
+        if self.moment == "exit" and turn["until"]:
+            return {"type": "stop", "t": t, "cause": "error", "what": turn["what"]}
         if self.moment == "exit":
             return self._error(record, t) or {"type": "stop", "t": t, "cause": "exit"}
         return {"type": "cancel", "t": t}

@@ -19,6 +19,7 @@ from ...history.readers.recording import (
 from ...messages import tell
 from ...portable import matches
 from ...spec_data import CODEX, LOGS
+from ..common.prompts import is_our_wake_up
 from .calls import content_text
 from .prompts import command_in, without_context
 from .rollout import REQUESTS, Rollout, error_in, new_memory
@@ -138,6 +139,8 @@ class _Thread:
         )
 
     def _prompt(self, typed: str, t: int) -> Item:
+        if is_our_wake_up(typed):
+            return {"type": "resume", "t": t, "what": "limit"}
         is_parents = bool(_spawner(self._about))
         is_first, self._has_task, self._is_unanswered = not self._has_task, True, True
         if is_parents and not is_first:

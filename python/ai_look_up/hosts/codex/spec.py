@@ -80,6 +80,13 @@ class Codex(Table):
     unread_rows: int = 1000
     tail_bytes: int = 2**20
     """So much of the log is searched for a call's arguments, or for the error that ended a turn."""
+    statuses: dict[str, int] = {
+        "^rate_limit|hit your usage limit": 429,
+        "internal_server_error|server_overloaded|connection_failed|stream[_ ]disconnected": 503,
+    }
+    """By the kind and the text of an error that has none. An empty balance is a usage limit to
+    Codex too, and only the text tells them apart."""
+    headless_commands: list[str] = words("exec e")
     copying_ms: int = 1000
     """A fork's log has no pause so long among the rows that it copied from its parent."""
     kept_features: Pattern = (

@@ -8,15 +8,17 @@ from __future__ import annotations
 import json
 import os
 
-from ...engine import table_of, text_of
+from ...engine import table_of, text_of, whole_of
+from ...portable import find
 from ...spec_data import CODEX
 from ...storage.files import table_in
-from ...types import JsonObject
+from ...types import Failure, JsonObject
 from .rollout import REQUESTS, error_in
 
 _TURN_START, _TURN_END = b'"type":"task_started"', b'"type":"task_complete"'
 _GOAL_CHANGES = (b'"type":"thread_goal_updated"', b'"user.goal"')
 _GOAL_ROUND = b'"goal.internal_context"'
+_LIMITS = b'"rate_limits":{'
 
 
 def _read(path: str, start: int, most: int) -> tuple[bytes, int]:
@@ -63,11 +65,26 @@ def request_in(path: str, call_id: str) -> JsonObject:
     return entry if entry.get("type") in REQUESTS else {}
 
 
-def last_error(path: str, offset: int) -> str:
-    """What has ended the latest turn, if that was an error. Codex runs no hook for it."""
+def _is_full(window: JsonObject) -> bool:
+    used = window.get("used_percent")
+    return isinstance(used, (int, float)) and used >= 100
+
+
+def last_failure(path: str, offset: int) -> tuple[str, Failure] | None:
+    """The latest turn's id and its error, if that has ended it. Codex runs no hook for it."""
     data, _ = _read(path, offset, CODEX.tail_bytes)
-    end = data.rfind(_TURN_END)
-    return error_in(_entry(_line_at(data, end))) if end > data.rfind(_TURN_START) else ""
+    turn = data[max(0, data.rfind(_TURN_START)) :]
+    end = _entry(_line_at(turn, turn.rfind(_TURN_END)))
+    if not (text := error_in(end)):
+        return None
+    kind = table_of(end["error"]).get("codex_error_info")
+    known = (status for it, status in CODEX.statuses.items() if find(it, f"{kind} {text}"))
+    logged = (whole_of(table_of(it).get("http_status_code")) for it in table_of(kind).values())
+    limits = table_of(_entry(_line_at(turn, turn.rfind(_LIMITS))).get("rate_limits"))
+    full = [it for it in map(table_of, limits.values()) if _is_full(it)]
+    reset = max((whole_of(it.get("resets_at")) * 1000 for it in full), default=0)
+    status = next(logged, 0) or next(known, 0)
+    return text_of(end.get("turn_id")), {"status": status, "text": text, "reset": reset}
 
 
 def subagent_name(about: JsonObject) -> str:

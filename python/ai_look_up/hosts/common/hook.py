@@ -17,6 +17,7 @@ from ...hook.adapter import HookAdapter, Prompt, Reply
 from ...session.agent import brake_of
 from ...settings.files import settings_path
 from ...spec_data import QUOTES
+from ...storage.launches import claim_launch
 from ...storage.projects import choices_path, dismissals_path
 from ...types import Agent, Call, Ending, Event, Host, Iterable, Payload, Session
 from .calls import field, read_call
@@ -66,6 +67,14 @@ class CommonAdapter(HookAdapter):
 
     def keeper_payload(self) -> Payload:
         return {"session_id": self.session, "cwd": self.cwd}
+
+    def is_headless(self) -> bool:
+        launch = claim_launch(self.keeper_payload())
+        return bool(launch and launch["is_headless"])
+
+    def waker(self) -> str:
+        launch = claim_launch(self.keeper_payload())
+        return "runner" if launch and launch["is_resumable"] else ""
 
     def read_ending(self, record: Session) -> Ending:
         """An empty message shows an empty reply. A payload that has none shows nothing."""

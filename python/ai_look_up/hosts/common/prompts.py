@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ...engine import tagged
 from ...portable import lower, regex, trim
 from ...spec_data import COMMANDS, PROMPTS
 from ...types import Event
@@ -68,6 +69,11 @@ def to_command(prompt: str) -> tuple[str, str] | None:
     return (match[1], typed[match.end() :]) if match and match[1] in COMMANDS else None
 
 
+def is_our_wake_up(prompt: str) -> bool:
+    """After a wait, a host can be given our message only as if a person had written it."""
+    return _trimmed(prompt).startswith(tagged("continue", []))
+
+
 def _is_typed_goal(prompt: str) -> bool:
     return lower(as_typed(prompt)[:20]).split()[:1] == [PROMPTS.goal_command]
 
@@ -91,7 +97,7 @@ def to_prompt(text: str, t: int) -> Event | None:
         cleared = lower(objective) in PROMPTS.goal_endings
         return {"type": "goal", "t": t, "text": "" if cleared else objective} if objective else None
     # Claude Code logs the name first for a command that it answers itself, such as /model.
-    if _opening_tag(text) == "command-name" or to_command(text):
+    if _opening_tag(text) == "command-name" or to_command(text) or is_our_wake_up(typed):
         return None
     return {"type": "prompt", "t": t, "text": trim(f"{typed} {body}")}
 

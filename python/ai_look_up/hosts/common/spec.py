@@ -63,6 +63,9 @@ TEXTS = {
         zh="本插件在这一轮中被更新或移除，智能体可能已在无人看护的情况下继续工作。"
         "请运行 `ai-look-up doctor`。",
     ),
+    "keeper.unwoken": Text(
+        en="It could not be woken after the wait: {cause}", zh="等待结束后未能唤醒它：{cause}"
+    ),
     "brake.denied": Text(
         en="The user's brake has stopped this session: {reason} Tool calls are denied until the "
         "user writes. Make no more calls: tell the user this, and end your turn.",

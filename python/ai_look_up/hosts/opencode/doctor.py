@@ -35,7 +35,7 @@ def _config_files() -> list[Path]:
 
 
 @cache
-def _is_version_1() -> bool:
+def is_version_1() -> bool:
     """Both versions are named `opencode`, and share a config."""
     return version_of(HOSTS["opencode"]).startswith("1.")
 
@@ -43,7 +43,7 @@ def _is_version_1() -> bool:
 def _entries(config: Path) -> list[object]:
     """Version 2 reads both lists."""
     old, new = (list_of(_read(config).get(key)) for key in ("plugin", "plugins"))
-    return [*old] if new and _is_version_1() else [*old, *new]
+    return [*old] if new and is_version_1() else [*old, *new]
 
 
 def _folders_of(entry: object, config: Path) -> list[Path]:
@@ -60,7 +60,7 @@ def _folders_of(entry: object, config: Path) -> list[Path]:
     # Version 2 keeps a folder for each download, named by its time, and loads the latest.
     kept = [*root.glob(f"npm/git-*-{digest}"), *(root / "npm" / each for each in names)]
     latest = sorted(download for each in kept for download in each.glob("[0-9]*"))[-1:]
-    homes = latest if latest and not _is_version_1() else [root / "packages" / it for it in names]
+    homes = latest if latest and not is_version_1() else [root / "packages" / it for it in names]
     return [each / "node_modules" / PACKAGE.name for each in homes]
 
 
@@ -78,5 +78,5 @@ def checks(settings: Settings, found: list[Installation]) -> Iterator[Check]:
     """opencode skips a package that lacks its version's entry."""
     for place, _ in found:
         is_exported = OPENCODE.export in table_of(_read(place / "package.json").get("exports"))
-        if not is_exported or not ((place / OPENCODE.file_for_2).exists() or _is_version_1()):
+        if not is_exported or not ((place / OPENCODE.file_for_2).exists() or is_version_1()):
             yield problem("installed", "failed", "opencode-outdated", folder=place)

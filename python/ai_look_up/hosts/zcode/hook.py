@@ -9,12 +9,12 @@ from ...engine import awaits_a_job, is_open, may_brake
 from ...hook.adapter import Prompt, Reply
 from ...spec_data import BRAKE, FORMATS, PROMPTS
 from ...storage.files import compact, now, remove, state_path, write_atomically
-from ...types import Agent, Event, Iterator, Session, Settings
+from ...types import Agent, Event, Failure, Iterator, Session, Settings
 from ..common.calls import field
 from ..common.hook import CommonAdapter, brake_message, releasing_files
 from ..common.prompts import ended_jobs, marked_objective
 from .calls import read_call
-from .store import brake_problems, broken_off, job_notices
+from .store import brake_problems, broken_off, job_notices, last_failure
 
 
 def _checksum(text: str) -> int:
@@ -44,6 +44,9 @@ class Adapter(CommonAdapter):
         turn = record["state"]["turn"]
         event = broken_off(self.session, turn["since"], t) if is_open(turn) else None
         return [event] if event else []
+
+    def read_failure(self, record: Session) -> Failure | None:
+        return last_failure(self.session, record["state"]["turn"]["since"])
 
     def lacks(self, settings: Settings) -> list[str]:
         return brake_problems(settings["language"]) if may_brake(settings) else []

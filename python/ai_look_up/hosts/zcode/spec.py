@@ -27,6 +27,11 @@ class Zcode(Table):
     storage_variable: str = "ZCODE_STORAGE_DIR"
     store_wait_sec: float = 0.2
     """A hook waits no longer for a store that is locked."""
+    statuses: dict[str, int] = {
+        r"^rate_limited|\b13(?:04|08|1[036-9]|2[01])\b": 429,
+        "^(?:provider_overloaded|server_error|network_error|(?:stream_idle_)?timeout)": 503,
+    }
+    """By a failed request's type and text. The numbers are the codes of a plan's quotas."""
     waits: list[str] = words("WaitSessions GetWorkflowRun")
     subagent_types: list[str] = words("subagent_child workflow_child")
     notices: list[str] = words("background_task goal-continuation")

@@ -8,11 +8,12 @@ from __future__ import annotations
 import os
 
 from ...engine import list_of, say, table_of, text_of
+from ...portable import find
 from ...spec_data import PACKAGE, ZCODE
 from ...storage.errors import describe, log_error
 from ...storage.files import read_table
 from ...storage.flags import raise_flag
-from ...types import Any, Signal
+from ...types import Any, Failure, Signal
 
 
 def configured(section: str) -> dict[str, object]:
@@ -80,6 +81,10 @@ _LAST_TURN = """
     FROM turn_usage turn WHERE session_id = ? AND completed_at >= ?
     ORDER BY completed_at DESC LIMIT 1
 """
+_LAST_REQUEST = """
+    SELECT error_type, error_message FROM model_usage
+    WHERE session_id = ? AND completed_at >= ? ORDER BY completed_at DESC LIMIT 1
+"""
 # One that is only admitted will yet start a turn, so its job is still awaited.
 _NOTICES = """
     SELECT payload FROM session_input
@@ -117,6 +122,14 @@ def broken_off(session: str, since: int, t: int) -> Signal | None:
             return {"type": "stop", "t": t, "cause": "error", "what": str(what)}
         if status == "cancelled":
             return {"type": "cancel", "t": t}
+    return None
+
+
+def last_failure(session: str, since: int) -> Failure | None:
+    """The store has no status, and a limit's reset only as prose with no time zone."""
+    for kind, text in _select(_LAST_REQUEST, session, since):
+        known = (status for it, status in ZCODE.statuses.items() if find(it, f"{kind} {text}"))
+        return {"status": next(known, 0), "text": text_of(text), "reset": 0}
     return None
 
 

@@ -184,6 +184,44 @@ TEXTS = {
         en="It replaces {value}. To add to a list, give the whole of it.",
         zh="它替换了 {value}。若要追加，请给出完整的列表。",
     ),
+    "night.unwatched": Text(
+        en="Not started, since it would not be watched. {why}", zh="未启动，因为它不会被看护。{why}"
+    ),
+    "night.no-plugin": Text(
+        en="The plugin is not installed for {host}.", zh="尚未为 {host} 安装本插件。"
+    ),
+    "night.undone": Text(
+        en="{what} keeps the plugin or the night from {host}. Leave it out.",
+        zh="{what} 会使 {host} 不加载本插件或收不到夜间设置。请去掉它。",
+    ),
+    "night.no-program": Text(en="There is no program {program}.", zh="找不到程序 {program}。"),
+    "night.may-sleep": Text(
+        en="Missing: a way to keep this machine awake. See that it does not sleep.",
+        zh="缺少让本机保持唤醒的办法：请确保它不会休眠。",
+    ),
+    "night.no-wait": Text(
+        en="Missing: a way to resume it after a limit, because of {what}. You are told instead.",
+        zh="由于 {what}，遇到限额后无法恢复它，届时会改为通知你。",
+    ),
+    "night.refused": Text(
+        en="Ended the command, since its prompts are all refused.",
+        zh="已结束该命令，因为它的提示全都被拒绝。",
+    ),
+    "night.overdue": Text(
+        en="Ended the command, since the hours are up.", zh="已结束该命令，因为时长已用完。"
+    ),
+    "night.signal": Text(en="The command was stopped by {name}.", zh="该命令被 {name} 终止。"),
+    "night.failed": Text(
+        en="The command exited with {status}.", zh="该命令的退出状态是 {status}。"
+    ),
+    "night.no-session": Text(
+        en="No watched session appeared. Run `ai-look-up doctor`.",
+        zh="没有出现任何受看护的会话。请运行 `ai-look-up doctor`。",
+    ),
+    "night.session": Text(en="Session {session}: {text}", zh="会话 {session}：{text}"),
+    "night.more": Text(
+        en="`ai-look-up status` lists {count} more.", zh="另有 {count} 个，见 `ai-look-up status`。"
+    ),
     "build.occupied": Text(
         en="{folder} holds other files. Name a new or empty folder.",
         zh="{folder} 中有其他文件。请指定一个新的或空的文件夹。",
