@@ -6,7 +6,6 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from ..build.export import export_plugin
 from ..engine import table_of
 from ..hosts.common.trial import TrialError, trial
 from ..messages import language, tell
@@ -109,6 +108,8 @@ def prove(host: str, copies: list[Installation], settings: Settings) -> Iterator
 
 
 def examine(resolved: Settled, endpoint: bool, notify: bool) -> list[Check]:
+    from ..build.export import export_plugin  # it is slow to load, and `night` needs none of it
+
     found = installations()
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         own = Path(scratch)

@@ -1,4 +1,4 @@
-"""What `ai-look-up night` reads from a host's command line. Each `launch.py` has a `CommandLine`."""
+"""What `ai-look-up night` reads from a command line. Each host has a `CommandLine`."""
 
 import re
 
