@@ -632,6 +632,7 @@ class WAITS:
          'balance|余额不足|欠费|invalid[_ ](?:x-)?api[_ -]key')
     backoff_ms = [5000, 20000, 60000, 180000, 600000]
     after_reset_ms = 2000
+    waking_ms = 60000
     longest_ms = 43200000
     news_ms = 3600000
 
@@ -5151,7 +5152,7 @@ TEXTS: dict[str, dict[str, str]] = (
                                 'user what blocks you and stop.',
         'keeper.updated': 'The plugin was updated or removed during this turn, so the agent may '
                           'have gone on unwatched. Run `ai-look-up doctor`.',
-        'keeper.unwoken': 'It could not be woken after the wait: {cause}',
+        'keeper.unwoken': 'It could not be woken after the wait. {cause}',
         'brake.denied': "The user's brake has stopped this session: {reason} Tool calls are denied "
                         'until the user writes. Make no more calls: tell the user this, and end '
                         'your turn.',
@@ -5638,7 +5639,7 @@ TEXTS: dict[str, dict[str, str]] = (
         'found.earlier-attempts': '{call} 刚刚遇到的失败，此前已让 {count} 次对该任务的尝试止步',
         'ask.earlier-attempts': '不要重复这些做法。请换一种方式查找原因，或告诉用户卡在哪里并停下。',
         'keeper.updated': '本插件在这一轮中被更新或移除，智能体可能已在无人看护的情况下继续工作。请运行 `ai-look-up doctor`。',
-        'keeper.unwoken': '等待结束后未能唤醒它：{cause}',
+        'keeper.unwoken': '等待结束后未能唤醒它。{cause}',
         'brake.denied': '用户设置的刹车已停止本会话：{reason} 在用户发来消息之前，工具调用都会被拒绝。不要再调用工具：请告知用户，并结束本轮。',
         'hint.review': '[想问智能体的问题]',
         'hint.none': '（按回车）',

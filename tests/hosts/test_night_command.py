@@ -8,10 +8,11 @@ import subprocess
 import sys
 import time
 
+import psutil
 import pytest
 
 from ..support import claude as claude_code
-from ..support.codex import Codex, ResponsesModel, usage_limit
+from ..support.codex import CODE_MODE, Codex, ResponsesModel, usage_limit
 from ..support.model import Reply, call, kinds, strings
 from ..support.paths import NODE_TOOLS, ROOT
 from ..support.user import old_file
@@ -40,7 +41,7 @@ def responses():
 
 @pytest.fixture
 def codex(tmp_path, responses, inbox):
-    return prepared(Codex(tmp_path, responses).install(), inbox)
+    return prepared(Codex(tmp_path, responses, CODE_MODE).install(), inbox)
 
 
 def limited(limit, seconds=1):
@@ -105,12 +106,13 @@ def test_a_continue_loop_that_fails_alike_is_braked_and_then_ended(claude, model
     assert claude.status()["ending"] == "brake"
 
 
-def test_the_hours_end_a_long_call(claude, model, inbox):
-    model.script(call("Bash", command="tail -f /dev/null", timeout=600_000))
-    done = claude.cli("night", "--hours", "0.001", "--", *CLAUDE, TASK, status=None)
-    print(done.stderr)
-    assert (done.returncode, "the hours are up" in done.stderr) == (3, True)
-    assert list(inbox.wait(1)) == ["budget"]
+def test_the_hours_end_a_long_call(claude, model):
+    age = """sed -i.old 's/"t":[0-9]*/"t":1/' "$LOOKUP_STATE_DIR"/meters/*.json"""
+    old_file(claude.project / "long.sh", f"{age}; exec tail -f /dev/null")
+    model.script(call("Bash", command="sh long.sh", timeout=600_000))
+    done = claude.cli("night", "--hours", "1", "--", *CLAUDE, TASK, status=3)
+    assert "the hours are up" in done.stderr
+    assert not [it for it in psutil.process_iter(["cwd"]) if it.info["cwd"] == str(claude.project)]
 
 
 def test_nothing_is_started_that_would_not_be_watched(claude, model):
@@ -118,7 +120,7 @@ def test_nothing_is_started_that_would_not_be_watched(claude, model):
         return claude.cli("night", *command, status=status).stderr
 
     assert "budget_calls" in refusal("--calls", "many", "--", "true", status=2)
-    assert "No watched session" in refusal("true")
+    assert "No watched session" in refusal("sh", "-c", "claude --version")
     assert "not installed" in refusal("sh", "-c", "while true; do claude -p Hello; done")
     assert "--bare keeps" in refusal(*CLAUDE, "--bare", TASK)
     old_file(claude.project / ".claude/settings.json", '{"env": {"LOOKUP_NIGHT": "false"}}')

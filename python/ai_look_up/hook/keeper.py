@@ -16,7 +16,7 @@ from ..session.agent import brake_of
 from ..session.feeding import feed
 from ..session.quiet import is_out_of_time, may_notify, note_quiet, overdue, timed, turn_of
 from ..session.resuming import resume_message
-from ..spec_data import CONTINUER_DEFAULTS, TURNS
+from ..spec_data import CONTINUER_DEFAULTS, TURNS, WAITS
 from ..storage.errors import describe, log_error
 from ..storage.files import compact, now, state_path, time_modified
 from ..storage.formats import agent_key, record_path
@@ -144,23 +144,22 @@ class Keeper:
         if run.for_parent:
             tell_parent(run, t)
 
-    def _feed(self, seen: Agent, events: list[Event]) -> None:
-        if events:
-            self._change(seen, lambda it, _: [feed_break(it, self._adapter, e) for e in events])
+    def feed(self, seen: Agent, event: Event) -> None:
+        self._change(seen, lambda agent, _: feed(agent, event))
+
+    def _catch_up(self, seen: Agent) -> None:
+        def feed_all(agent: Agent, _t: int) -> None:
+            for event in events:
+                feed_break(agent, self._adapter, event)
+
+        if events := self._adapter.unreported(seen["session"], now()):
+            self._change(seen, feed_all)
 
     def catch_up(self, family: list[Agent]) -> None:
         for agent in family:
-            self._feed(agent, self._adapter.unreported(agent["session"], now()))
+            self._catch_up(agent)
         if family and is_out_of_time(family[0], now()):
-            self._feed(family[0], [{"type": "deadline", "t": now()}])
-
-    def call_off(self, cause: str = "") -> None:
-        """Ends a turn that was to go on after a wait: with that error, or else as cancelled."""
-        stop: Event = {"type": "stop", "t": now(), "cause": "error", "what": cause}
-        for head in self.family()[:1]:
-            self._change(
-                head, lambda it, t: feed(it, stop if cause else {"type": "cancel", "t": t})
-            )
+            self.feed(family[0], {"type": "deadline", "t": now()})
 
     def end_wait(self, seen: Agent) -> str:
         """The message that wakes the agent. Empty if the night or the budget has ended since."""
@@ -178,18 +177,24 @@ class Keeper:
         self._change(seen, resume)
         return "".join(messages)
 
-    def _wake_if_due(self, head: Agent) -> None:
-        is_due = _is_ours_to_wake(head) and 0 < turn_of(head)["until"] <= now()
-        if is_due and (message := self.end_wait(head)):
-            from ..notifier import run_command
+    def _wake(self, head: Agent) -> None:
+        """A host that has died takes the message all the same, so a hook must be seen to run."""
+        from ..notifier import run_command
 
-            language = head["settings"]["language"]
-            try:
-                cause = run_command(self._adapter.waking(message), "", {}, language)
-            except (OSError, ValueError) as error:
-                cause = describe(error)
-            if cause:
-                self.call_off(say(language, "keeper.unwoken", {"cause": cause}))
+        language, deadline = head["settings"]["language"], now() + WAITS.waking_ms
+        if not (message := self.end_wait(head)):
+            return
+        moves = [turn_of(it)["moves"] for it in self.family()[:1]]
+        try:
+            cause = run_command(self._adapter.waking(message), "", {}, language)
+        except (OSError, ValueError) as error:
+            cause = describe(error)
+        while (family := self.family()) and turn_of(family[0])["moves"] in moves:
+            if cause or now() > deadline:
+                what = say(language, "keeper.unwoken", {"cause": cause})
+                self.feed(family[0], {"type": "stop", "t": now(), "cause": "error", "what": what})
+                return
+            time.sleep(TURNS.tick_ms / 1000)
 
     def needed_by(self) -> list[Agent]:
         """The family, or nothing once none of it could need a keeper."""
@@ -200,7 +205,8 @@ class Keeper:
         counted, last = blank("QuietTimes"), now()
         while family := self.needed_by():
             self.catch_up(family)
-            self._wake_if_due(family[0])
+            if _is_ours_to_wake(family[0]) and 0 < turn_of(family[0])["until"] <= now():
+                self._wake(family[0])
             elapsed, last = now() - last, now()
             for agent in overdue(counted, family, elapsed, last, self._adapter.is_host_alive()):
                 self._change(agent, note_quiet)

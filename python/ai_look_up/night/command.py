@@ -54,8 +54,7 @@ def _agents(keys: list[str]) -> list[Agent]:
 class _Night:
     def __init__(self, meter: str) -> None:
         self._meter, self._reason, self._refused = meter, "", 0
-        lasting = load_settings(os.getcwd())["values"]["budget_hours"] * 3_600_000
-        self._deadline = lasting and now() + lasting + min(lasting, NIGHT.grace_ms)
+        self._lasting = load_settings(os.getcwd())["values"]["budget_hours"] * 3_600_000
 
     def _must_end(self) -> bool:
         meter = read_meter(self._meter, 0)
@@ -71,7 +70,7 @@ class _Night:
             return False
         if self._refused >= NIGHT.refusals:
             self._reason = tell("night.refused")
-        elif running and 0 < self._deadline < now():
+        elif running and 0 < self._lasting < now() - meter["t"] - NIGHT.grace_ms:
             self._reason = tell("night.overdue")
         return bool(self._reason) or mark(UNWATCHED).exists()
 
@@ -101,7 +100,6 @@ class _Night:
         has_finished = self._report_sessions()
         if mark(UNWATCHED).exists():
             return NOT_WATCHED
-        # In an interactive host Ctrl-C may be an ordinary key, so only the command's status counts.
         if self._reason:
             report(self._reason)
         elif status < 0:
@@ -123,17 +121,18 @@ def _start(command: list[str], meter: str) -> int:
         raise UnwatchedError(f"{failed.detail}\n{failed.fix}")
     make_folder(night_path("bin"))
     _write_shims()
-    if not host:
-        report_once(*in_force(os.getcwd(), None))
     # The variables that a project's files name are kept from us, but not from the command.
     variables = {**disowned, **os.environ}
+    if not host:
+        report_once(*in_force(os.getcwd(), None))
     variables["PATH"] = night_path("bin") + os.pathsep + variables.get("PATH", os.defpath)
     write_meter(meter, read_meter(meter, now()))
+    opening = _shim(host["id"], program) if host else [program]
     with keep.running(on_fail="pass") as awake:
         if not awake.active:
             report(tell("night.may-sleep"))
-        opening = _shim(host["id"], program) if host else [program]
-        return _Night(meter).run([*opening, *command[1:]], variables)
+        status = _Night(meter).run([*opening, *command[1:]], variables)
+    return status
 
 
 def run_night(typed: dict[str, str], command: list[str]) -> int:

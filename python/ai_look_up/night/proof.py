@@ -10,11 +10,11 @@ from ..hosts import part_of
 from ..hosts.common.launch import BaseCommandLine
 from ..messages import language, tell
 from ..portable import fingerprint, well_formed
-from ..settings.environment import project_variables
+from ..settings.environment import disown_project_variables, project_variables
 from ..settings.loading import load_settings
 from ..spec_data import NIGHT, PACKAGE
 from ..storage.launches import night_path
-from ..types import Host
+from ..types import Host, Settings
 
 UNWATCHED = "unwatched"
 """The mark of a night in which a host was not started."""
@@ -43,21 +43,24 @@ def report(*texts: str) -> None:
 def report_once(*texts: str) -> None:
     for text in texts:
         if not mark(text).exists():
-            mark(text).touch()
             report(text)
+            with suppress(OSError):  # a job in the background may outlast the night's folder
+                mark(text).touch()
 
 
 def in_force(folder: str, host: Host | None) -> list[str]:
     """Raises if the settings or a project's variables would undo the night."""
-    settled = load_settings(folder, host)
-    if not settled["values"]["enabled"]:
-        raise UnwatchedError(f"{tell('status.off')} {tell('doctor.off.fix')}")
-    ours = [*map(variable_for, NIGHT.keys), NIGHT.variable]
-    for name, file in project_variables(folder).items():
-        if name in ours:
+    supplied = project_variables(folder)
+    disown_project_variables(folder)
+    for name in [*map(variable_for, NIGHT.keys), NIGHT.variable]:
+        if name in supplied:
             who = host["title"] if host else PACKAGE.name
-            raise UnwatchedError(tell("night.undone", what=f"{name} ({file})", host=who))
-    lines = night_lines({**settled["values"], "language": language()})
+            raise UnwatchedError(tell("night.undone", what=f"{name} ({supplied[name]})", host=who))
+    settled = load_settings(folder, host)
+    settings: Settings = settled["values"]
+    if not settings["enabled"]:
+        raise UnwatchedError(f"{tell('status.off')} {tell('doctor.off.fix')}")
+    lines = night_lines({**settings, "language": language()})
     # Whether there is a reviewer depends on the host.
     return [it for it in lines if host or it != tell("night.no-reviewer")] + settled["problems"]
 

@@ -9,18 +9,21 @@ import signal
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 from ..hook.adapter import adapter_for
 from ..hook.keeper import Keeper
 from ..hosts import part_of
 from ..hosts.common.launch import BaseCommandLine
 from ..messages import tell
+from ..session.metering import run_meter
 from ..session.quiet import turn_of
-from ..settings.environment import disown_project_variables
+from ..settings.environment import night_run
 from ..spec_data import HOSTS, NIGHT, TURNS
 from ..storage.errors import describe, log_error
 from ..storage.files import now, remove
-from ..storage.launches import launch_path, night_path, read_launch, write_launch
+from ..storage.launches import launch_path, read_launch, write_launch
+from ..storage.meters import read_meter
 from ..types import Host
 from .children import Parent
 from .proof import UNWATCHED, UnwatchedError, in_force, lacks_of, mark, report, report_once
@@ -52,18 +55,19 @@ class _Headless:
         while keeper and (family := keeper.family()) and (until := turn_of(family[0])["until"]):
             report_once(family[0]["session"]["notice"])
             if self._parent.signal:
-                keeper.call_off()
-            elif now() >= until:
+                keeper.feed(family[0], {"type": "cancel", "t": now()})
+                break
+            if now() >= until:
                 return keeper.end_wait(family[0])
-            else:
-                time.sleep(TURNS.tick_ms / 1000)
+            time.sleep(TURNS.tick_ms / 1000)
         return ""
 
 
 def _run(host: Host, program: str, line: BaseCommandLine, variables: dict[str, str]) -> int:
     parent, is_headless = Parent(passes_interrupt=False), line.is_headless()
     is_resumable = bool(is_headless and host["hooks"] and not line.why_no_wait())
-    watch, variables = _Headless(host, parent), {**variables, NIGHT.launch_variable: _NAME}
+    watch = _Headless(host, parent)
+    variables[NIGHT.launch_variable] = _NAME if host["hooks"] else ""
     write_launch(_NAME, {"is_headless": is_headless, "is_resumable": is_resumable, "payload": {}})
     try:
         if not is_headless:
@@ -72,6 +76,10 @@ def _run(host: Host, program: str, line: BaseCommandLine, variables: dict[str, s
         while message := watch.wait():
             resuming = [program, *line.resuming(watch.session, message)]
             status = parent.run(resuming, variables, watch.catch_up, subprocess.DEVNULL)
+        # A loop must not go on unwatched for a cause that the proof has missed.
+        if not (status or parent.signal or read_meter(run_meter(night_run()), 0)["agents"]):
+            report(tell("night.no-session"))
+            mark(UNWATCHED).touch()
         # A shell leaves its loop only if the interrupt has ended the command too.
         return -parent.signal or status
     finally:
@@ -80,7 +88,7 @@ def _run(host: Host, program: str, line: BaseCommandLine, variables: dict[str, s
 
 def main(host_id: str, typed: str, *arguments: str) -> int:
     # So the host's own calls of a host, such as a review or the agent's, do not come here.
-    folders = [it for it in os.get_exec_path() if os.path.abspath(it) != night_path("bin")]
+    folders = [it for it in os.get_exec_path() if not Path(it).match("nights/*/bin")]
     os.environ["PATH"] = os.pathsep.join(folders)
     host, variables = HOSTS[host_id], dict(os.environ)
     line: BaseCommandLine = part_of(host_id, "launch").CommandLine(list(arguments))
@@ -91,7 +99,6 @@ def main(host_id: str, typed: str, *arguments: str) -> int:
         if line.is_chore():
             return Parent(passes_interrupt=False).run([program, *arguments], variables, bool)
         lines = in_force(folder, host)
-        disown_project_variables(folder)
         # The checks are to ask this very program.
         os.environ["PATH"] = os.pathsep.join([os.path.dirname(os.path.abspath(program)), *folders])
         report_once(*lines, *lacks_of(host, line, folder))

@@ -21,7 +21,7 @@ class Night(Table):
     refusals: int = 3
     """It ends its command once so many prompts were refused with no call between them."""
     grace_ms: int = 30_000
-    """A headless host may go on so long after the hours are up, but no longer than they lasted."""
+    """A headless host may go on so long after the hours are up, to end its turn by itself."""
     exit_sec: int = 10
     """A process that is asked to end is killed after this."""
     listed_sessions: int = 10
@@ -56,6 +56,8 @@ class Waits(Table):
     """The last of these repeats."""
     after_reset_ms: int = 2000
     """The provider's clock may be behind ours."""
+    waking_ms: int = _MINUTE
+    """A host has so long to begin a turn with the message that is to wake it."""
     longest_ms: int = 12 * 60 * _MINUTE
     """A wait that would end later than this after the first failure is left to the person."""
     news_ms: int = 60 * _MINUTE

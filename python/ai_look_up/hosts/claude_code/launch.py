@@ -30,17 +30,18 @@ class CommandLine(BaseCommandLine):
     def is_headless(self) -> bool:
         return bool(self.given("-p --print")) or not sys.stdout.isatty()
 
+    def _settings(self) -> list[dict[str, object]]:
+        """Each overrides those before it."""
+        files = [str(home() / "settings.json"), ".claude/settings.json"]
+        sources = [*files, ".claude/settings.local.json", *self.values("--settings")]
+        return [table_of(parse_json(it)) or read_table(it) for it in sources]
+
     def obstacle(self) -> str:
         for name in ("CLAUDE_CODE_SIMPLE", "CLAUDE_CODE_SAFE_MODE"):
             if os.environ.get(name, "").lower() not in ("", "0", "false"):
                 return name
-        files = [str(home() / "settings.json"), ".claude/settings.json"]
-        found = ""
-        for source in [*files, ".claude/settings.local.json", *self.values("--settings")]:
-            inline = table_of(parse_json(source))
-            if (is_off := (inline or read_table(source)).get("disableAllHooks")) is not None:
-                found = f"disableAllHooks ({'--settings' if inline else source})" if is_off else ""
-        return super().obstacle() or found
+        switches = [it["disableAllHooks"] for it in self._settings() if "disableAllHooks" in it]
+        return "disableAllHooks" if switches[-1:] == [True] else super().obstacle()
 
     def copies(self, installed: list[Installation]) -> list[Installation]:
         """The user's settings are what enables an installed one."""
@@ -50,7 +51,14 @@ class CommandLine(BaseCommandLine):
         ]
         reads_user = all("user" in it for it in self.values("--setting-sources"))
         is_loaded = reads_user and not self.given("--restricted")
-        return [*map(Installation, ours)] or (installed if is_loaded else [])
+        tables = [table_of(it.get("enabledPlugins")) for it in self._settings()]
+        switches = {plugin: is_on for table in tables for plugin, is_on in table.items()}
+        named = [(f"{PACKAGE.name}@{it.folder.parts[-3]}", it.folder) for it in installed]
+        return [*map(Installation, ours)] or [
+            Installation(folder, "" if switches.get(name) else f"claude plugin enable {name}")
+            for name, folder in named
+            if is_loaded
+        ]
 
     def why_no_wait(self) -> str:
         """A program that writes to it could not reach a second process."""

@@ -142,9 +142,8 @@ class Adapter(CommonAdapter):
         )
 
     def waker(self) -> str:
-        from .route import is_in_the_daemon
-
-        return super().waker() or ("keeper" if is_in_the_daemon() else "")
+        """The daemon takes up a queued message at once, and a terminal by itself in seconds."""
+        return super().waker() if self.is_headless() else "keeper"
 
     def waking(self, message: str) -> list[str]:
         return [CODEX.program, "queue", "--thread", self.session, "--message", message]

@@ -36,8 +36,6 @@ class CommandLine(BaseCommandLine):
         return self.arguments if is_apart else ["--no-daemon", *self.arguments]
 
     def why_no_wait(self) -> str:
-        if not self.is_headless():
-            return "--no-daemon"
         return "review" if self.words[1:2] == ["review"] else super().why_no_wait()
 
     def resuming(self, session: str, message: str) -> list[str]:

@@ -64,7 +64,7 @@ TEXTS = {
         "请运行 `ai-look-up doctor`。",
     ),
     "keeper.unwoken": Text(
-        en="It could not be woken after the wait: {cause}", zh="等待结束后未能唤醒它：{cause}"
+        en="It could not be woken after the wait. {cause}", zh="等待结束后未能唤醒它。{cause}"
     ),
     "brake.denied": Text(
         en="The user's brake has stopped this session: {reason} Tool calls are denied until the "
