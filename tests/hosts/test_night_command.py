@@ -7,12 +7,13 @@ import signal
 import subprocess
 import sys
 import time
+from contextlib import closing
 
 import psutil
 import pytest
 
 from ..support import claude as claude_code
-from ..support.codex import CODE_MODE, Codex, ResponsesModel, usage_limit
+from ..support.codex import CODE_MODE, Codex, ResponsesModel, Terminal, usage_limit
 from ..support.model import Reply, call, kinds, strings
 from ..support.paths import NODE_TOOLS, ROOT
 from ..support.user import old_file
@@ -159,6 +160,18 @@ def test_the_keeper_wakes_a_thread_in_codexs_daemon(codex, responses, inbox):
         open_terminal(TASK)
         assert sorted(inbox.wait(2)) == ["finished", "limit"]
     assert_it_went_on_as_the_same_task(codex, responses.requests[-1])
+
+
+def test_an_interactive_codex_keeps_its_terminal_and_is_woken_with_no_daemon(
+    codex, responses, inbox
+):
+    trusted = f'[projects."{codex.project}"]\ntrust_level = "trusted"\n'
+    codex.trust().config.write_text(f"{codex.config.read_text('utf-8')}\n{trusted}", "utf-8")
+    responses.script(limited(usage_limit), Reply("Fixed."))
+    command, env = [codex.cli_program, "night", "codex", TASK], {**codex.env, "TERM": "xterm"}
+    with closing(Terminal(command, cwd=codex.project, env=env)):
+        assert sorted(inbox.wait(2)) == ["finished", "limit"]
+    assert not codex.config.with_name("app-server-daemon").exists()
 
 
 def test_zcode_is_resumed_in_the_same_mode(hooks, inbox):

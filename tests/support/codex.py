@@ -168,9 +168,6 @@ class Terminal:
             while screen.read(2**16):
                 pass
 
-    def type(self, keys):
-        os.write(self._screen, keys.encode())
-
     def close(self):
         if self._process.poll() is None:
             os.killpg(self._process.pid, signal.SIGHUP)

@@ -14,7 +14,15 @@ from contextlib import suppress
 from ..engine import blank, is_open, say
 from ..session.agent import brake_of
 from ..session.feeding import feed
-from ..session.quiet import is_out_of_time, may_notify, note_quiet, overdue, timed, turn_of
+from ..session.quiet import (
+    is_out_of_time,
+    may_notify,
+    note_quiet,
+    overdue,
+    tell_of_ending,
+    timed,
+    turn_of,
+)
 from ..session.resuming import resume_message
 from ..spec_data import CONTINUER_DEFAULTS, TURNS, WAITS
 from ..storage.errors import describe, log_error
@@ -160,6 +168,20 @@ class Keeper:
             self._catch_up(agent)
         if family and is_out_of_time(family[0], now()):
             self.feed(family[0], {"type": "deadline", "t": now()})
+
+    def note_exit(self) -> None:
+        """The host has gone. It may have no hook for that, or may have cut the hook short."""
+
+        def close(agent: Agent, t: int) -> None:
+            if is_open(turn_of(agent)) and not turn_of(agent)["until"]:
+                event = self._adapter.read_break(agent["session"], t)
+                lost: Event = {"type": "stop", "t": t, "cause": "exit"}
+                feed_break(agent, self._adapter, event if event["type"] == "stop" else lost)
+            tell_of_ending(agent, t)
+
+        self._adapter.moment = "exit"
+        for head in self.family()[:1]:
+            self._change(head, close)
 
     def end_wait(self, seen: Agent) -> str:
         """The message that wakes the agent. Empty if the night or the budget has ended since."""

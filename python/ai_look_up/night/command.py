@@ -56,12 +56,16 @@ class _Night:
         self._meter, self._reason, self._refused = meter, "", 0
         self._lasting = load_settings(os.getcwd())["values"]["budget_hours"] * 3_600_000
 
-    def _must_end(self) -> bool:
+    def _report_refusal(self) -> None:
+        """A headless host may not say why its prompt was refused."""
         meter = read_meter(self._meter, 0)
-        # A headless host may not say why its prompt was refused.
         if meter["refused"] > self._refused:
             report_once(*map(brake_of, _agents(meter["agents"][-1:])))
         self._refused = meter["refused"]
+
+    def must_end(self) -> bool:
+        self._report_refusal()
+        taken = now() - read_meter(self._meter, 0)["t"]
         names = [file.stem for file in Path(night_path()).glob("*.launch")]
         running = [
             it for name in names if psutil.pid_exists(int(name)) and (it := read_launch(name))
@@ -70,7 +74,7 @@ class _Night:
             return False
         if self._refused >= NIGHT.refusals:
             self._reason = tell("night.refused")
-        elif running and 0 < self._lasting < now() - meter["t"] - NIGHT.grace_ms:
+        elif running and 0 < self._lasting < taken - NIGHT.grace_ms:
             self._reason = tell("night.overdue")
         return bool(self._reason) or mark(UNWATCHED).exists()
 
@@ -93,10 +97,9 @@ class _Night:
         report(*(it["spending"] for it in found[-1:]))
         return not unfinished
 
-    def run(self, command: list[str], variables: dict[str, str]) -> int:
-        parent = Parent(passes_interrupt=True)
-        status = parent.run(command, variables, self._must_end)
-        self._must_end()
+    def conclude(self, status: int) -> int:
+        """Says how it went, and turns the command's exit status into ours."""
+        self._report_refusal()
         has_finished = self._report_sessions()
         if mark(UNWATCHED).exists():
             return NOT_WATCHED
@@ -127,12 +130,12 @@ def _start(command: list[str], meter: str) -> int:
         report_once(*in_force(os.getcwd(), None))
     variables["PATH"] = night_path("bin") + os.pathsep + variables.get("PATH", os.defpath)
     write_meter(meter, read_meter(meter, now()))
-    opening = _shim(host["id"], program) if host else [program]
+    opening, night = _shim(host["id"], program) if host else [program], _Night(meter)
     with keep.running(on_fail="pass") as awake:
         if not awake.active:
             report(tell("night.may-sleep"))
-        status = _Night(meter).run([*opening, *command[1:]], variables)
-    return status
+        status = Parent(passes_interrupt=True).run(opening + command[1:], variables, night.must_end)
+    return night.conclude(status)
 
 
 def run_night(typed: dict[str, str], command: list[str]) -> int:

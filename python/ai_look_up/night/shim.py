@@ -38,19 +38,21 @@ class _Headless:
         self._host, self._parent, self.session = host, parent, ""
         self._keeper: Keeper | None = None
 
-    def catch_up(self) -> None:
+    def catch_up(self, has_exited: bool = False) -> None:
         try:
             if not self._keeper and (launch := read_launch(_NAME)) and launch["payload"]:
                 adapter = adapter_for(launch["payload"], [self._host["id"]])
                 self._keeper, self.session = Keeper(adapter), adapter.session
             if self._keeper:
                 self._keeper.catch_up(self._keeper.family())
+            if self._keeper and has_exited:
+                self._keeper.note_exit()
         except Exception as error:  # our failure must not become the host's
             log_error(self.session, describe(error))
 
     def wait(self) -> str:
         """The message with which it goes on after a limit, or "". A person may write meanwhile."""
-        self.catch_up()
+        self.catch_up(has_exited=True)
         keeper = self._keeper
         while keeper and (family := keeper.family()) and (until := turn_of(family[0])["until"]):
             report_once(family[0]["session"]["notice"])
