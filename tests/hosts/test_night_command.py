@@ -17,6 +17,7 @@ from ..support.codex import CODE_MODE, Codex, ResponsesModel, Terminal, usage_li
 from ..support.model import Reply, call, kinds, strings
 from ..support.paths import NODE_TOOLS, ROOT
 from ..support.user import old_file
+from ..support.waiting import until
 
 TASK = "Fix the build"
 CLAUDE = ["claude", "--plugin-dir", str(ROOT), "--permission-mode", "default"]
@@ -113,7 +114,7 @@ def test_the_hours_end_a_long_call(claude, model):
     model.script(call("Bash", command="sh long.sh", timeout=600_000))
     done = claude.cli("night", "--hours", "1", "--", *CLAUDE, TASK, status=3)
     assert "the hours are up" in done.stderr
-    assert not [it for it in psutil.process_iter(["cwd"]) if it.info["cwd"] == str(claude.project)]
+    until(lambda: all(it.info["cwd"] != str(claude.project) for it in psutil.process_iter(["cwd"])))
 
 
 def test_nothing_is_started_that_would_not_be_watched(claude, model):

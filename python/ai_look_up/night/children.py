@@ -30,7 +30,7 @@ class Parent:
         self.signal = 0
         """The last one that this process was sent."""
         self._child: subprocess.Popen[bytes] | None = None
-        self._passes_interrupt = passes_interrupt
+        self._passes_interrupt, self._signalled = passes_interrupt, list[psutil.Process]()
         for number in _ENDING:
             # What `nohup` has us ignore, the child is to ignore too.
             if signal.getsignal(number) != signal.SIG_IGN:
@@ -55,6 +55,7 @@ class Parent:
             with suppress(psutil.Error, OSError):
                 if os.getsid(process.pid) == os.getsid(0):
                     process.send_signal(number)
+                    self._signalled.append(process)
 
     def _end_family(self) -> None:
         family = self._family()
@@ -76,6 +77,9 @@ class Parent:
         self._child = subprocess.Popen(line, env=variables, stdin=stdin, close_fds=False)
         while True:
             with suppress(subprocess.TimeoutExpired):
-                return self._child.wait(TURNS.tick_ms / 1000)
+                status = self._child.wait(TURNS.tick_ms / 1000)
+                # A shell may go at once, while its host is still saying how the turn ended.
+                psutil.wait_procs(self._signalled, NIGHT.exit_sec)
+                return status
             if must_end():
                 self._end_family()
