@@ -12,7 +12,7 @@ _Amount = Annotated[str | None, typer.Option(metavar="N", help="For all of its s
 
 
 def night(
-    command: Annotated[list[str], typer.Argument(metavar="-- COMMAND...")],
+    command: Annotated[list[str], typer.Argument(metavar="COMMAND", help="Put -- before it.")],
     tokens: _Amount = None,
     calls: _Amount = None,
     hours: _Amount = None,

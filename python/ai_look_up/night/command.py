@@ -89,12 +89,15 @@ class _Night:
             report(tell("night.more", count=more))
         for status in listed[more:]:
             agent = agents[status["session"]]
-            text = f"{headline(cast(Summary, status), language())} {status['last_check']}"
+            text = headline(cast(Summary, status), language())
+            text = tell("night.cancelled") if status["ending"] == "cancelled" else text
+            text = f"{text} {status['last_check']}"
             text = with_command_prefix("\n".join([text, *status["problems"]]), agent["host"])
             report(tell("night.session", session=status["session"], text=text))
             if resume := resume_command(agent["session"]):
                 report(tell("person.resume", resume=resume))
-        report(*(it["spending"] for it in found[-1:]))
+        # The headline of a spent budget has the figures already.
+        report(*(it["spending"] for it in listed[-1:] if it["ending"] != "budget"))
         return not unfinished
 
     def conclude(self, status: int) -> int:

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from ...engine import tagged
+from ...engine import resume_text, tagged
 from ...portable import lower, regex, trim
-from ...spec_data import COMMANDS, PROMPTS
+from ...spec_data import COMMANDS, CONTINUER_DEFAULTS, PROMPTS, TEXTS
 from ...types import Event
 
 _ENTITIES = {"&lt;": "<", "&gt;": ">", "&quot;": '"', "&apos;": "'", "&#39;": "'", "&amp;": "&"}
@@ -71,7 +71,9 @@ def to_command(prompt: str) -> tuple[str, str] | None:
 
 def is_our_wake_up(prompt: str) -> bool:
     """After a wait, a host can be given our message only as if a person had written it."""
-    return _trimmed(prompt).startswith(tagged("continue", []))
+    text = _trimmed(prompt)
+    ours = (resume_text(CONTINUER_DEFAULTS, "limit", language) for language in TEXTS)
+    return text.startswith(tagged("continue", [])) and text in ours
 
 
 def _is_typed_goal(prompt: str) -> bool:
