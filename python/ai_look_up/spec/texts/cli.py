@@ -219,7 +219,6 @@ TEXTS = {
         zh="没有出现任何受看护的会话。请运行 `ai-look-up doctor`。",
     ),
     "night.session": Text(en="Session {session}: {text}", zh="会话 {session}：{text}"),
-    "night.cancelled": Text(en="Cancelled.", zh="已取消。"),
     "night.more": Text(
         en="`ai-look-up status` lists {count} more.", zh="另有 {count} 个，见 `ai-look-up status`。"
     ),
