@@ -73,6 +73,13 @@ def append_entries(log, entries):
         file.writelines(json.dumps(row, separators=(",", ":")) + "\n" for row in rows)
 
 
+def usage_limit(resets):
+    facts = {"used-percent": 100, "window-minutes": 300, "reset-at": resets}
+    headers = {f"x-codex-primary-{name}": it for name, it in facts.items()}
+    error = {"type": "usage_limit_reached", "resets_at": resets}
+    return Reply(status=429, headers=headers, error=error)
+
+
 class ResponsesModel(ScriptedModel):
     """A subagent's history may begin with its parent's, so Codex's header says who is asking."""
 

@@ -6,7 +6,6 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from ..build.export import export_plugin
 from ..engine import table_of
 from ..hosts.common.trial import TrialError, trial
 from ..messages import language, tell
@@ -18,8 +17,16 @@ from ..spec_data import HOOK, HOSTS, PACKAGE
 from ..storage.errors import describe
 from ..storage.files import make_folder, now, state_path
 from ..storage.formats import read_lines
-from ..types import Settled
-from .check import Check, Found, check_installations, check_notice, installations, problem
+from ..types import Settings, Settled
+from .check import (
+    Check,
+    Found,
+    Installation,
+    check_installations,
+    check_notice,
+    installations,
+    problem,
+)
 from .endpoint import check_endpoint
 
 
@@ -76,7 +83,7 @@ def _check_settings(resolved: Settled, found: Found) -> Iterator[Check]:
         yield Check("settings", "warning", lack)
 
 
-def _check_state() -> Iterator[Check]:
+def check_state() -> Iterator[Check]:
     try:
         make_folder(state_path())
         with tempfile.TemporaryFile(dir=state_path(), buffering=0) as probe:
@@ -93,7 +100,16 @@ def _check_state() -> Iterator[Check]:
         yield problem("state", "warning", "errors", cause=errors[-1].get("text"), file=log)
 
 
+def prove(host: str, copies: list[Installation], settings: Settings) -> Iterator[Check]:
+    """The checks on which it depends whether that host is watched."""
+    yield from check_installations({host: copies}, settings)
+    if HOSTS[host]["hooks"]:
+        yield from (_check_hook_line(folder, host, folder) for folder, _ in copies)
+
+
 def examine(resolved: Settled, endpoint: bool, notify: bool) -> list[Check]:
+    from ..build.export import export_plugin  # it is slow to load, and `night` needs none of it
+
     found = installations()
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         own = Path(scratch)
@@ -111,7 +127,7 @@ def examine(resolved: Settled, endpoint: bool, notify: bool) -> list[Check]:
             *check_installations(found, resolved["values"]),
             *lines.values(),
             *_check_settings(resolved, found),
-            *_check_state(),
+            *check_state(),
             *check_notice(resolved["values"], notify),
             *(check_endpoint(working, found, resolved["values"]) if endpoint else []),
         ]

@@ -16,6 +16,15 @@ class Night(Table):
     keys: list[str] = ["night", *budgets, "check"]
     variable: str = "LOOKUP_NIGHT_ID"
     """`ai-look-up night` gives it to all that it starts, and it names the meter that they share."""
+    launch_variable: str = "AI_LOOK_UP_LAUNCH"
+    """It gives this to each host that it starts, and it names the file of that launch."""
+    refusals: int = 3
+    """It ends its command once so many prompts were refused with no call between them."""
+    grace_ms: int = 30_000
+    """A headless host may go on so long after the hours are up, to end its turn by itself."""
+    exit_sec: int = 10
+    """A process that is asked to end is killed after this."""
+    listed_sessions: int = 10
     option: Pattern = r" (?:--|[—–])(tokens|calls|hours|check)(?:=|(?= ))"
     amount: Pattern = r"(\d{1,3}(?:[,_]\d{3}){1,4}|\d{1,9}(?:\.\d{1,6})?(?=[km]))([km]?)"
     """A number of tokens as people write it, in lower case."""
@@ -48,6 +57,8 @@ class Waits(Table):
     """The last of these repeats."""
     after_reset_ms: int = 2000
     """The provider's clock may be behind ours."""
+    waking_ms: int = _MINUTE
+    """A host has so long to begin a turn with the message that is to wake it."""
     longest_ms: int = 12 * 60 * _MINUTE
     """A wait that would end later than this after the first failure is left to the person."""
     news_ms: int = 60 * _MINUTE

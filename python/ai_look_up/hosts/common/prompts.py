@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from ...engine import resume_text, tagged
 from ...portable import lower, regex, trim
-from ...spec_data import COMMANDS, PROMPTS
+from ...spec_data import COMMANDS, CONTINUER_DEFAULTS, PROMPTS, TEXTS
 from ...types import Event
 
 _ENTITIES = {"&lt;": "<", "&gt;": ">", "&quot;": '"', "&apos;": "'", "&#39;": "'", "&amp;": "&"}
@@ -68,6 +69,13 @@ def to_command(prompt: str) -> tuple[str, str] | None:
     return (match[1], typed[match.end() :]) if match and match[1] in COMMANDS else None
 
 
+def is_our_wake_up(prompt: str) -> bool:
+    """After a wait, a host can be given our message only as if a person had written it."""
+    text = _trimmed(prompt)
+    ours = (resume_text(CONTINUER_DEFAULTS, "limit", language) for language in TEXTS)
+    return text.startswith(tagged("continue", [])) and text in ours
+
+
 def _is_typed_goal(prompt: str) -> bool:
     return lower(as_typed(prompt)[:20]).split()[:1] == [PROMPTS.goal_command]
 
@@ -91,7 +99,7 @@ def to_prompt(text: str, t: int) -> Event | None:
         cleared = lower(objective) in PROMPTS.goal_endings
         return {"type": "goal", "t": t, "text": "" if cleared else objective} if objective else None
     # Claude Code logs the name first for a command that it answers itself, such as /model.
-    if _opening_tag(text) == "command-name" or to_command(text):
+    if _opening_tag(text) == "command-name" or to_command(text) or is_our_wake_up(typed):
         return None
     return {"type": "prompt", "t": t, "text": trim(f"{typed} {body}")}
 

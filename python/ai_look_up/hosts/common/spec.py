@@ -67,6 +67,9 @@ TEXTS = {
         en="The host keeps no log of this session, so no tokens are counted towards the budget.",
         zh="宿主没有保存本会话的日志，因此 token 不会计入预算。",
     ),
+    "keeper.unwoken": Text(
+        en="It could not be woken after the wait. {cause}", zh="等待结束后未能唤醒它。{cause}"
+    ),
     "brake.denied": Text(
         en="The user's brake has stopped this session: {reason} Tool calls are denied until the "
         "user releases it. Make no more calls: tell the user this, and end your turn.",
