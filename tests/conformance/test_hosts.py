@@ -17,7 +17,7 @@ from ...spec.tools import Tool, Vocabulary
 
 EVENTS = {"AfterTool": HookEvent(means="call"), "AfterAgent": HookEvent(means="stop")}
 HOOKS = Hooks(events=EVENTS, shows_person=False)
-HOST = Host(id="other", title="Other", ends_turns=True, hooks=HOOKS)
+HOST = Host(id="other", title="Other", resume=["other", "{session}"], ends_turns=True, hooks=HOOKS)
 OTHER_TOOLS = Vocabulary(tools={"sh": Tool(kind="shell", command="line")}, cosmetic=[])
 """,
     "manifests.py": """
