@@ -18,7 +18,7 @@ from ..support.paths import ROOT
 from ..support.waiting import until
 
 MANUAL = (ROOT / "docs" / "overnight.md").read_text("utf-8")
-APPRISE, NTFY, ROBOT, CURL_TEXT, CURL_EVENT = map(
+NTFY, APPRISE, ROBOT, CURL_TEXT, CURL_EVENT = map(
     json.loads, re.findall(r"```json\n(.*?)```", MANUAL, re.DOTALL)
 )
 
