@@ -13,6 +13,7 @@ from pathlib import Path
 from .support.browser import chromium, live_url
 from .support.dsh import Dsh
 from .support.model import Reply, ScriptedModel, bash, call, notes, verdict
+from .support.notices import Inbox
 
 GOAL = "Make the report script run"
 SPIN = "sh report.sh"
@@ -21,12 +22,13 @@ NIGHT = ["night", "--calls", "200", "--hours", "8", "--", "dsh", "--profile", "h
 
 def stuck_run(dsh, model):
     (dsh.project / "report.sh").write_text("cat data/sales.csv\n")
-    model.script(bash("ls"), call("read", file_path="report.sh"), *(bash(SPIN) for _ in range(9)))
-    model.script(Reply("I am stuck: data/sales.csv does not exist. Where should it come from?"))
+    model.script(bash("ls"), call("read", file_path="report.sh"), *(bash(SPIN) for _ in range(30)))
     reason = "It reruns a script whose input file is missing."
     model.verdicts += [verdict(reason=reason)] * 3
     dsh.env["PATH"] += os.pathsep + str(Path(dsh.program).parent)
-    return dsh.cli(*NIGHT, status=3)
+    done = dsh.cli(*NIGHT, status=3)
+    model.scripts[""].clear()
+    return done
 
 
 def healthy_run(dsh, model):
@@ -48,6 +50,8 @@ def main():
     with tempfile.TemporaryDirectory(prefix="demo") as folder, ScriptedModel() as model:
         dsh = Dsh(Path(folder), model).install()
         dsh.project = dsh.project.rename(Path(folder, "reports"))
+        inbox = Inbox(Path(folder))
+        dsh.configure(notify_command=inbox.command)
         print(f"$ ai-look-up {shlex.join(NIGHT)}\n\nThe agent runs `{SPIN}` again and again.")
         done = stuck_run(dsh, model)
         seen = 0
@@ -56,7 +60,8 @@ def main():
                 print(f"\nAfter call {calls} the model is sent:")
                 print(textwrap.indent(textwrap.fill(note, 90), "  "))
             seen = len(notes(request))
-        print(f"\nThe agent answers:\n  {done.stdout.strip()}")
+        print("\nThe brake stops it, and the user's phone gets:")
+        print(textwrap.indent(inbox.first("brake")["message"], "  "))
         print(f"\nThe user sees, with exit status {done.returncode}:")
         print(textwrap.indent(done.stderr, "  "))
         if sys.argv[1:]:

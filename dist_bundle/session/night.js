@@ -4,7 +4,7 @@
 import * as py from '../portable.js'
 import { masked, nightLines, oneLine, problemLines, say } from '../engine/index.js'
 import { findAll, lower, replace, trim } from '../portable.js'
-import { coerce, complaint, nearestRule } from '../settings/layers.js'
+import { allowed, coerce, nearestRule } from '../settings/layers.js'
 import { NIGHT, SETTINGS } from '../spec.js'
 /** @import { Agent } from '../types/index.js' */
 import { applySettings } from './agent.js'
@@ -12,14 +12,17 @@ import { feed } from './feeding.js'
 import { restartMeter } from './metering.js'
 
 /**
+ * Empty if words follow the closing quote, which are a typo or a prompt.
  * @param {string} value
  * @returns {string}
  */
 function _unquoted(value) {
-  const [sign, inner] = [py.slice(value, 0, 1), py.slice(value, 1, -1)]
-  const isQuoted =
-    py.size(value) > 1 && '"\'`'.includes(sign) && value.endsWith(sign) && !inner.includes(sign)
-  return isQuoted ? inner : value
+  const closing = py.get(NIGHT.quotes, py.slice(value, 0, 1), '')
+  const inner = py.slice(value, 1, -1)
+  if (!closing) {
+    return value
+  }
+  return value.endsWith(closing) && !inner.includes(closing) ? trim(inner) : ''
 }
 
 /**
@@ -37,7 +40,7 @@ export function parseNight(line) {
   const values = { night: action || 'on' }
   for (const [option, value] of py.zip(findAll(NIGHT.option, padded), parts.slice(1))) {
     const name = py.strip(option, ' -—–=')
-    if (!trim(value)) {
+    if (!_unquoted(trim(value))) {
       return null
     }
     py.put(values, name === 'check' ? 'check' : `budget_${name}`, _unquoted(trim(value)))
@@ -53,8 +56,13 @@ export function parseNight(line) {
  */
 export function nightObjection(typed, language) {
   for (const key of NIGHT.keys.filter((each) => Object.hasOwn(typed, each))) {
-    if (coerce(nearestRule(key, SETTINGS), typed[key]) === null) {
-      return complaint({ text: 'settings.bad', detail: key }, '', SETTINGS, language)
+    const rule = nearestRule(key, SETTINGS)
+    if (coerce(rule, typed[key]) === null) {
+      const values = {
+        option: py.replaceText(key, 'budget_', ''),
+        allowed: allowed(rule, language),
+      }
+      return say(language, 'night.bad', values)
     }
   }
   const check = py.get(typed, 'check', '')

@@ -615,6 +615,7 @@ class NIGHT:
     exit_sec = 10
     listed_sessions = 10
     option = ' (?:--|[—–])(tokens|calls|hours|check)(?:=|(?= ))'
+    quotes = {'"': '"', "'": "'", '`': '`', '“': '”', '‘': '’'}
     amount = '(\\d{1,3}(?:[,_]\\d{3}){1,4}|\\d{1,9}(?:\\.\\d{1,6})?(?=[km]))([km]?)'
     wrap_up_percent = 85
     listed_agents = 200
@@ -4736,11 +4737,12 @@ TEXTS: dict[str, dict[str, str]] = (
         'night.no-budget': 'Missing: a budget. Give --tokens, --calls or --hours.',
         'night.check': 'Required check: {check}.',
         'night.no-check': 'No check is required. Give --check to have one.',
-        'night.reviewer': 'Reviewer: on. It also reads how each turn ends.',
+        'night.reviewer': 'Reviewer: on.',
         'night.no-reviewer': 'Missing: a reviewer, so an agent that stops short is not resumed. '
                              'See llm_review.',
         'night.notice': 'Notice: through {program}.',
         'night.no-notice': 'Missing: a notice, so nothing can reach you. Set notify_command.',
+        'night.bad': '--{option} must be {allowed}. Nothing was changed or started.',
         'night.secret': 'The check holds a secret, which would be stored and shown. Put it in a '
                         'script.',
         'night.status': 'Night is on, until /lookup-night off.',
@@ -4770,7 +4772,7 @@ TEXTS: dict[str, dict[str, str]] = (
                           'tests to make it pass. If you cannot make it pass or may not run it, '
                           'say what fails and stop. This message is automatic, and is not the '
                           "user's approval of anything.",
-        'required.unrun': 'It has not been run since the last change.',
+        'required.unrun': 'It has not been run by itself since a file last changed.',
         'required.failed': 'Its last run failed.',
         'required.weakened': 'It passed only after tests were left out.',
         'required.owed': 'It changed files, and the required check is {check}. {why}',
@@ -5346,10 +5348,11 @@ TEXTS: dict[str, dict[str, str]] = (
         'night.no-budget': '缺少预算：请给出 --tokens、--calls 或 --hours。',
         'night.check': '必需的检查：{check}。',
         'night.no-check': '没有必需的检查。如有需要，请给出 --check。',
-        'night.reviewer': '审查者：已开启，它也会审阅每一轮的结尾。',
+        'night.reviewer': '审查者：已开启。',
         'night.no-reviewer': '缺少审查者：半途停下的智能体不会被恢复。请参见 llm_review。',
         'night.notice': '通知：通过 {program} 发送。',
         'night.no-notice': '缺少通知：无法联系到你。请设置 notify_command。',
+        'night.bad': '--{option} 必须是{allowed}。没有更改或启动任何内容。',
         'night.secret': '该检查命令含有密钥，会被存储和显示。请把它放进脚本。',
         'night.status': '夜间模式已开启，直到 /lookup-night off。',
         'amount.tokens': '{amount} 个 token',
@@ -5369,7 +5372,7 @@ TEXTS: dict[str, dict[str, str]] = (
         'brake.scripted': '在 `ai-look-up night` 之下，无界面运行的提示不会解除刹车。请不经它恢复该会话。',
         'continue.check': '你修改了文件，而用户要求在结束前通过这项检查：{check}。{why} '
                           '请在项目文件夹中原样运行该命令，不要加管道或其他内容。不要为了通过而删除、跳过或削弱测试。如果无法让它通过或无权运行，请说明哪里失败并停下。这是自动消息，不代表用户批准了任何事。',
-        'required.unrun': '最后一次改动之后还没有运行过它。',
+        'required.unrun': '最后一次改动文件之后还没有单独运行过它。',
         'required.failed': '它最近一次运行失败了。',
         'required.weakened': '它是在略去部分测试之后才通过的。',
         'required.owed': '它修改了文件，必需的检查是 {check}。{why}',

@@ -366,5 +366,6 @@ def test_a_notice_names_its_session_however_random_the_id(twins):
     session = "ses_d3a9b0f8bffeW89a8PwLVOZfq7"
     notice = {"text": "", "alert": twins.call("engine.text.values.blank", "Alert")}
     about = {"host": "opencode", "machine": "auth-box2", "session": session, "project": "/p"}
+    about["resume"] = ""
     event = twins.call("engine.wording.notices.notification", notice, about, "en")["event"]
     assert (event["session"], event["machine"]) == (session, "auth-box2")

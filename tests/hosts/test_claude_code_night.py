@@ -131,7 +131,7 @@ def test_only_a_person_releases_the_brake_or_joins_the_goal(claude, model):
         assert after_turn(5) == (False, "Fix the build → List the files instead")
 
 
-def test_a_shell_loop_is_one_series_with_one_notice(claude, model, inbox):
+def test_a_shell_loop_is_one_series_with_one_notice_and_one_of_the_brake(claude, model, inbox):
     first_notes = []
     for _ in range(4):
         model.scripts[""], asked = spin(6), len(model.requests)
@@ -140,7 +140,7 @@ def test_a_shell_loop_is_one_series_with_one_notice(claude, model, inbox):
     assert [re.search(r"\((\d) so far\)", it)[1] for it in first_notes] == ["1", "2", "3"]
     assert "They last tried: “cat missing.txt”" in first_notes[0]
     assert "The agent was stopped" in claude.stderr
-    assert list(inbox.wait(1)) == ["blocked"]
+    assert sorted(inbox.wait(2)) == ["blocked", "brake"]
 
 
 def test_of_two_open_spins_only_the_one_shown_is_dismissed(claude, model):

@@ -75,6 +75,7 @@ def test_claude_goes_on_after_a_limit_with_its_permissions(claude, model, inbox)
     assert sorted(inbox.wait(2)) == ["finished", "limit"]
     for text in ("Budget: 50 calls", "has paused", "3 of 50 calls", f"claude --resume {session}"):
         assert text in done.stderr
+    assert "SessionEnd hook" not in done.stderr
     assert not list(claude.state.glob("nights/*"))
 
 
@@ -121,7 +122,7 @@ def test_nothing_is_started_that_would_not_be_watched(claude, model):
     def refusal(*command, status=1):
         return claude.cli("night", *command, status=status).stderr
 
-    assert "budget_calls" in refusal("--calls", "many", "--", "true", status=2)
+    assert "--calls must be" in refusal("--calls", "many", "--", "true", status=2)
     assert "No watched session" in refusal("sh", "-c", "claude --version")
     assert "not installed" in refusal("sh", "-c", "while true; do claude -p Hello; done")
     assert "--bare keeps" in refusal(*CLAUDE, "--bare", TASK)

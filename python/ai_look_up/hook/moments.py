@@ -182,7 +182,8 @@ def _on_exit(run: Run, t: int) -> None:
     _on_break(run, t)
     if run.agent["settings"]["journal"]:
         run.rows.append(exit_row(run.agent, t))
-    if run.adapter.hides_notices():
+    # The host words this as a hook's failure, so `ai-look-up night` prints it instead.
+    if run.adapter.hides_notices() and run.record["adapter"].get("waker") != "runner":
         run.withdraw_notice_if_released()
         run.reply.parting, run.record["notice"] = run.record["notice"], ""
 

@@ -90,7 +90,7 @@ class _Night:
         for status in listed[more:]:
             agent = agents[status["session"]]
             text = headline(cast(Summary, status), language())
-            text = tell("state.cancelled") if status["ending"] == "cancelled" else text
+            text = tell("night.cancelled") if status["ending"] == "cancelled" else text
             text = f"{text} {status['last_check']}"
             text = with_command_prefix("\n".join([text, *status["problems"]]), agent["host"])
             report(tell("night.session", session=status["session"], text=text))

@@ -75,6 +75,7 @@ def lacks_of(host: Host, line: BaseCommandLine, folder: str) -> list[str]:
         missing = tell("night.no-plugin", host=host["title"])
         raise UnwatchedError(f"{missing} {tell('doctor.not-installed.fix')}")
     lacks = [tell("night.no-wait", what=why)] if (why := line.why_no_wait()) else []
+    lacks += [] if line.awaits_plugins() else [tell("night.no-ending")]
     for check in prove(host["id"], copies, load_settings(folder, host)["values"]):
         is_unknown = (check.name, check.result) == ("version", "warning")
         if check.name == "brake":

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ..engine import masked, night_lines, one_line, problem_lines, say
 from ..portable import find_all, lower, replace, trim
-from ..settings.layers import coerce, complaint, nearest_rule
+from ..settings.layers import allowed, coerce, nearest_rule
 from ..spec_data import NIGHT, SETTINGS
 from ..types import Agent
 from .agent import apply_settings
@@ -13,9 +13,12 @@ from .metering import restart_meter
 
 
 def _unquoted(value: str) -> str:
-    sign, inner = value[:1], value[1:-1]
-    is_quoted = len(value) > 1 and sign in "\"'`" and value.endswith(sign) and sign not in inner
-    return inner if is_quoted else value
+    """Empty if words follow the closing quote, which are a typo or a prompt."""
+    closing = NIGHT.quotes.get(value[:1], "")
+    inner = value[1:-1]
+    if not closing:
+        return value
+    return trim(inner) if value.endswith(closing) and closing not in inner else ""
 
 
 def parse_night(line: str) -> dict[str, str] | None:
@@ -28,7 +31,7 @@ def parse_night(line: str) -> dict[str, str] | None:
     values = {"night": action or "on"}
     for option, value in zip(find_all(NIGHT.option, padded), parts[1:]):
         name = option.strip(" -—–=")
-        if not trim(value):
+        if not _unquoted(trim(value)):
             return None
         values["check" if name == "check" else f"budget_{name}"] = _unquoted(trim(value))
     return values
@@ -37,8 +40,10 @@ def parse_night(line: str) -> dict[str, str] | None:
 def night_objection(typed: dict[str, str], language: str) -> str:
     """Why the values cannot be taken, or ""."""
     for key in [each for each in NIGHT.keys if each in typed]:
-        if coerce(nearest_rule(key, SETTINGS), typed[key]) is None:
-            return complaint({"text": "settings.bad", "detail": key}, "", SETTINGS, language)
+        rule = nearest_rule(key, SETTINGS)
+        if coerce(rule, typed[key]) is None:
+            values = {"option": key.replace("budget_", ""), "allowed": allowed(rule, language)}
+            return say(language, "night.bad", values)
     check = typed.get("check", "")
     return "" if masked(check) == check else say(language, "night.secret")
 

@@ -26,6 +26,7 @@ class Night(Table):
     """A process that is asked to end is killed after this."""
     listed_sessions: int = 10
     option: Pattern = r" (?:--|[—–])(tokens|calls|hours|check)(?:=|(?= ))"
+    quotes: dict[str, str] = {'"': '"', "'": "'", "`": "`", "“": "”", "‘": "’"}
     amount: Pattern = r"(\d{1,3}(?:[,_]\d{3}){1,4}|\d{1,9}(?:\.\d{1,6})?(?=[km]))([km]?)"
     """A number of tokens as people write it, in lower case."""
     wrap_up_percent: int = 85

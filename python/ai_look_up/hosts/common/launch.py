@@ -86,6 +86,10 @@ class BaseCommandLine:
         """What keeps it from being resumed after a limit, or ""."""
         return self.given(self.unresumable)
 
+    def awaits_plugins(self) -> bool:
+        """Otherwise it exits before the reviewer has read the turn's ending."""
+        return True
+
     def kept(self, parts: list[Part]) -> list[str]:
         """The flags among these that a resumed run gets too."""
         dropped = ["", *self.first_time.split()]

@@ -14,6 +14,9 @@ class CommandLine(BaseCommandLine):
     def is_headless(self) -> bool:
         return bool(self.given("run"))
 
+    def awaits_plugins(self) -> bool:
+        return not (self.is_headless() and is_version_1())
+
     def starting(self) -> list[str]:
         """The background service of version 2 would not pass the night's variables on."""
         if self.given("--standalone serve acp") or is_version_1():

@@ -203,6 +203,11 @@ TEXTS = {
         en="Missing: a way to resume it after a limit, because of {what}. You are told instead.",
         zh="由于 {what}，遇到限额后无法恢复它，届时会改为通知你。",
     ),
+    "night.no-ending": Text(
+        en="Missing: a review of how the turn ends, since this run does not wait for plugins.",
+        zh="缺少对本轮结尾的审阅：这种运行方式不会等待插件。",
+    ),
+    "night.cancelled": Text(en="Cancelled.", zh="已取消。"),
     "night.refused": Text(
         en="Ended the command, since its prompts are all refused.",
         zh="已结束该命令，因为它的提示全都被拒绝。",

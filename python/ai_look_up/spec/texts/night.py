@@ -40,10 +40,7 @@ TEXTS = {
         en="No check is required. Give --check to have one.",
         zh="没有必需的检查。如有需要，请给出 --check。",
     ),
-    "night.reviewer": Text(
-        en="Reviewer: on. It also reads how each turn ends.",
-        zh="审查者：已开启，它也会审阅每一轮的结尾。",
-    ),
+    "night.reviewer": Text(en="Reviewer: on.", zh="审查者：已开启。"),
     "night.no-reviewer": Text(
         en="Missing: a reviewer, so an agent that stops short is not resumed. See llm_review.",
         zh="缺少审查者：半途停下的智能体不会被恢复。请参见 llm_review。",
@@ -52,6 +49,10 @@ TEXTS = {
     "night.no-notice": Text(
         en="Missing: a notice, so nothing can reach you. Set notify_command.",
         zh="缺少通知：无法联系到你。请设置 notify_command。",
+    ),
+    "night.bad": Text(
+        en="--{option} must be {allowed}. Nothing was changed or started.",
+        zh="--{option} 必须是{allowed}。没有更改或启动任何内容。",
     ),
     "night.secret": Text(
         en="The check holds a secret, which would be stored and shown. Put it in a script.",
@@ -105,7 +106,8 @@ TEXTS = {
         "无权运行，请说明哪里失败并停下。这是自动消息，不代表用户批准了任何事。",
     ),
     "required.unrun": Text(
-        en="It has not been run since the last change.", zh="最后一次改动之后还没有运行过它。"
+        en="It has not been run by itself since a file last changed.",
+        zh="最后一次改动文件之后还没有单独运行过它。",
     ),
     "required.failed": Text(en="Its last run failed.", zh="它最近一次运行失败了。"),
     "required.weakened": Text(
