@@ -53,26 +53,30 @@ def _agents(keys: list[str]) -> list[Agent]:
 
 class _Night:
     def __init__(self, meter: str) -> None:
-        self._meter, self._reason, self._refused = meter, "", 0
+        self._meter, self._reason, self._explained = meter, "", 0
         self._lasting = load_settings(os.getcwd())["values"]["budget_hours"] * 3_600_000
 
     def _report_refusal(self) -> None:
         """A headless host may not say why its prompt was refused."""
         meter = read_meter(self._meter, 0)
-        if meter["refused"] > self._refused:
-            report_once(*map(brake_of, _agents(meter["agents"][-1:])))
-        self._refused = meter["refused"]
+        self._explained = min(self._explained, meter["refused"])
+        is_news = meter["refused"] > self._explained
+        # The meter is saved before the session, so the reason may show only at the next look.
+        if is_news and (reason := "".join(map(brake_of, _agents(meter["agents"][-1:])))):
+            report_once(reason)
+            self._explained = meter["refused"]
 
     def must_end(self) -> bool:
         self._report_refusal()
-        taken = now() - read_meter(self._meter, 0)["t"]
+        meter = read_meter(self._meter, 0)
+        taken = now() - meter["t"]
         names = [file.stem for file in Path(night_path()).glob("*.launch")]
         running = [
             it for name in names if psutil.pid_exists(int(name)) and (it := read_launch(name))
         ]
         if not all(it["is_headless"] for it in running):
             return False
-        if self._refused >= NIGHT.refusals:
+        if meter["refused"] >= NIGHT.refusals:
             self._reason = tell("night.refused")
         elif running and 0 < self._lasting < taken - NIGHT.grace_ms:
             self._reason = tell("night.overdue")
