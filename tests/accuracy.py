@@ -1,11 +1,14 @@
 """Scores the detector out of fold, and checks that both engines agree on every run.
 
-Usage: nox -s accuracy -- RUNS [folds] [sources] [engines].
-RUNS holds traces and labels.jsonl.
+Usage: nox -s accuracy -- RUNS [folds] [sources] [engines] [rules] [RULE...].
+RUNS holds traces and labels.jsonl. `rules` switches off each named rule in turn, which is slow
+and so done only if asked for. A rule's name does that for the one rule.
 """
 
 import sys
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import nullcontext
+from functools import partial
 from pathlib import Path
 
 from ai_look_up import spec_data
@@ -15,6 +18,7 @@ from rich.console import Console
 from rich.table import Table
 
 from .conformance.twins import Twins, settings_with
+from .support.rules import switches
 from .support.scoring import PEERS, Said, figures, review_figures, said_in
 
 PARTS = {"folds", "sources", "engines"}
@@ -45,8 +49,7 @@ def one_by_one(runs, weights, **settings):
     return [replayed([run], weights, **settings)[0] for run in runs]
 
 
-def show(results):
-    rows = {title: figures(each) for title, each in results.items()}
+def show(rows):
     table = Table("", *next(iter(rows.values())))
     for title, row in rows.items():
         table.add_row(title, *row.values())
@@ -69,15 +72,14 @@ def report_nights(runs, weights):
     print(f"After two healthy runs, {figures(late)['caught']} of the spinning runs are caught.")
 
 
-def by_folds(runs, rows):
-    weights = fitted_without(runs, rows, lambda run: fold_of(run.task))
+def by_folds(runs, weights):
     results = {"Default settings": one_by_one(runs, weights)}
     for level in ("low", "high"):
         results[f"sensitivity: {level}"] = one_by_one(runs, weights, sensitivity=level)
     for title, rule in PEERS.items():
         results[title] = [(run, Said(alarms=list(rule(run.calls)))) for run in runs]
     print(f"Out of fold, in {FOLDS} folds:")
-    show(results)
+    show({title: figures(each) for title, each in results.items()})
     finals = [run for run, said in results["Default settings"] if said.finals]
     stopped = [run for run, said in one_by_one(finals, weights, stop_after_calls=10) if said.brakes]
     for label in ("healthy", "spin"):
@@ -87,12 +89,24 @@ def by_folds(runs, rows):
     print("With llm_review on:", review_figures(one_by_one(runs, weights, llm_review=True)))
 
 
+def figures_without(rule, runs, weights):
+    with switches().get(rule, nullcontext()):
+        return figures(one_by_one(runs, weights))
+
+
+def by_rules(runs, weights, rules):
+    """The weights are not fitted again, so a rule that feeds the score may seem worth more."""
+    with ProcessPoolExecutor(2) as pool:
+        rows = pool.map(partial(figures_without, runs=runs, weights=weights), ["", *rules])
+        show(dict(zip(["With every rule", *(f"Without {it}" for it in rules)], rows, strict=True)))
+
+
 def by_sources(runs, rows):
     if len({run.source for run in runs}) < 2:
         print("All runs are in one file, so no source can be left out.")
         return
     weights = fitted_without(runs, rows, lambda run: run.source)
-    show({"Each source left out of the fit": one_by_one(runs, weights)})
+    show({"Each source left out of the fit": figures(one_by_one(runs, weights))})
 
 
 def compare_engines(runs):
@@ -108,15 +122,20 @@ def main(folder, parts):
     # This comes first, since the other parts put their own weights into the Python engine.
     if "engines" in parts:
         compare_engines(runs)
-    rows = measured(runs) if parts & {"folds", "sources"} else []
+    rules = [name for name in switches() if parts & {name, "rules"}]
+    rows = measured(runs) if parts - {"engines"} else []
+    if rules or "folds" in parts:
+        weights = fitted_without(runs, rows, lambda run: fold_of(run.task))
     if "folds" in parts:
-        by_folds(runs, rows)
+        by_folds(runs, weights)
+    if rules:
+        by_rules(runs, weights, rules)
     if "sources" in parts:
         by_sources(runs, rows)
 
 
 if __name__ == "__main__":
-    if len(sys.argv) < 2 or set(sys.argv[2:]) - PARTS:
+    if len(sys.argv) < 2 or set(sys.argv[2:]) - {*PARTS, "rules", *switches()}:
         sys.exit(__doc__)
     try:
         main(Path(sys.argv[1]), set(sys.argv[2:]) or PARTS)
