@@ -34,7 +34,6 @@ export const SHELL = {
   "chars": 200000,
   "tokens": 4000,
   "heredoc_tokens": 50,
-  "checker_words": 3,
   "timeout_exit_code": 124,
   "signal_exit_code": 128
 }
@@ -63,7 +62,6 @@ export const LIKENESS = {
 export const PROGRESS = {
   "chars": 1000,
   "numbers": 8,
-  "least_echo": 1000,
   "fresh_percent": 25,
   "learned_words": 8,
   "learned_percent": 25,
@@ -127,9 +125,7 @@ export const CIRCLING = {
   "revert_window": 20,
   "reread_count": 6,
   "reread_window": 10,
-  "saying_count": 4,
-  "idle_repeats": 6,
-  "idle_repeat_percent": 50
+  "saying_count": 4
 }
 
 export const GRADES = {
@@ -157,9 +153,7 @@ export const SCORE = {
     "never_passed": 7,
     "refusals": 7,
     "rewrites": 14,
-    "idling": 6,
-    "rechecks": 6,
-    "scripts": 20,
+    "rechecks": 5,
     "documents": 8,
     "restarts": 3,
     "repeats": 15
@@ -179,7 +173,6 @@ export const SCORE = {
   ],
   "worth_saying": {
     "done": 5,
-    "idling": 3,
     "documents": 4,
     "restarts": 2,
     "probes": 4,
@@ -210,6 +203,7 @@ export const SPINS = {
   "recovery_calls": 6,
   "hard_points": 10,
   "soft_points": 3,
+  "round_points": 9,
   "advance_points": -6,
   "level_points": 30,
   "hold_calls": 20
@@ -245,17 +239,18 @@ export const COURSE = {
 export const REVIEWS = {
   "stale_ms": 900000,
   "stale_calls": 60,
+  "late_calls": 8,
   "quiet_ms": 900000,
   "drift_ms": 900000,
   "drift_calls": 10,
-  "doubt": 2800,
+  "doubt": 3000,
   "doubt_from_call": 8,
   "first_gap_calls": 6,
   "gap_growth": 2,
   "widest_gap": 30,
   "near_final_points": 9,
   "circling_calls": 4,
-  "least_probability": 70,
+  "least_probability": 65,
   "calls_for_one_more": 50,
   "for_one_spin": 3,
   "reserved_percent": 30,
@@ -673,6 +668,20 @@ export const CHECKS = {
     "xcodebuild",
     "manage.py"
   ],
+  "linters": [
+    "lint",
+    "typecheck",
+    "check",
+    "build",
+    "test",
+    "fmt",
+    "format",
+    "vet",
+    "clippy",
+    "eslint",
+    "flake8"
+  ],
+  "linter_words": 3,
   "task_words": 6,
   "test_task": "(?:[\\w-]*:)?(?:nex)?test(?:[:_-][\\w:-]*)?",
   "builds_any": [
@@ -1086,6 +1095,7 @@ export const CODEX = {
   "escapes": "(?:%[0-9A-Fa-f]{2})+",
   "header": "((?:[A-Z][^\\n]{0,80}\\n){1,6}?)Output:\\n?",
   "exit_code": "(?:Exit code:|Process exited with code) (-?\\d{1,10})",
+  "thrown": "Script error:\\r?\\nExit code: ",
   "job": "Process running with session ID (\\d{1,10})",
   "scripted_job": "\"wall_time_seconds\":[\\d.e-]{1,30},\"session_id\":(\\d{1,10})",
   "failure": "Script failed|unsupported (?:custom tool )?call|failed to parse function arguments|[\\w ]{1,20} blocked by PreToolUse hook",
@@ -1279,6 +1289,13 @@ export const WORDS = {
     "pwsh",
     "powershell"
   ],
+  "shells": [
+    "bash",
+    "sh",
+    "zsh",
+    "pwsh",
+    "powershell"
+  ],
   "valued_flags": [
     "-W",
     "-X",
@@ -1326,7 +1343,9 @@ export const WORDS = {
     "head",
     "tail",
     "cat",
-    "tee"
+    "tee",
+    "select-object",
+    "out-string"
   ],
   "readers": [
     "cat",
@@ -1372,6 +1391,9 @@ export const WORDS = {
     "get-content",
     "get-childitem",
     "select-string",
+    "select-object",
+    "out-string",
+    "test-path",
     "git diff",
     "git log",
     "git show",
@@ -1426,32 +1448,6 @@ export const WORDS = {
     " run -d",
     " --detach"
   ],
-  "checkers": [
-    "lint",
-    "typecheck",
-    "check",
-    "build",
-    "test",
-    "fmt",
-    "format",
-    "vet",
-    "clippy",
-    "compile",
-    "make",
-    "tsc",
-    "eslint",
-    "mypy",
-    "pytest",
-    "flake8",
-    "gcc",
-    "javac",
-    "unittest",
-    "jest",
-    "vitest",
-    "mocha",
-    "tox",
-    "rspec"
-  ],
   "in_place_editors": [
     "sed",
     "perl",
@@ -1462,6 +1458,11 @@ export const WORDS = {
     "set-content",
     "add-content",
     "out-file"
+  ],
+  "path_flags": [
+    "-path",
+    "-literalpath",
+    "-filepath"
   ],
   "changers": [
     "mv",
@@ -1478,6 +1479,7 @@ export const WORDS = {
     "prettier",
     "move-item",
     "copy-item",
+    "rename-item",
     "remove-item",
     "new-item",
     "del",
@@ -1566,7 +1568,9 @@ export const WORDS = {
     ".write_text(",
     ".write_bytes(",
     "writefilesync(",
-    "json.dump("
+    "json.dump(",
+    "::writeall",
+    "::appendall"
   ],
   "printing_call": "stdout.write",
   "probe_names": [
@@ -1669,6 +1673,8 @@ export const WORDS = {
     "fail:",
     "failed:",
     "failed!",
+    ": error ",
+    " - error ",
     "traceback (most recent",
     "command not found",
     ": not found",
@@ -1878,12 +1884,15 @@ export const WORDS = {
 }
 
 export const PATTERNS = {
-  "shell_token": "[ \\t\\r]+|'[^']*'?|\"[^\"\\\\]*(?:\\\\[\\s\\S][^\"\\\\]*)*\"?|\\\\\\r?[\\s\\S]?|[12&]?>[>&]?|<<[-<]?|&&|\\|\\||[;|&\\n()<]|[^ \\t\\r\\n'\"\\\\;|&()<>]+",
+  "shell_token": "[ \\t\\r]+|'[^']*'?|@'\\r?\\n[\\s\\S]*?(?:\\n'@|(?![\\s\\S]))|@\"\\r?\\n[\\s\\S]*?(?:\\n\"@|(?![\\s\\S]))|\"[^\"\\\\]*(?:\\\\[\\s\\S][^\"\\\\]*)*\"?|\\\\\\r?[\\s\\S]?|[12&]?>[>&]?|<<[-<]?|&&|\\|\\||[;|&\\n()<]|[^ \\t\\r\\n'\"\\\\;|&()<>]+",
   "volatile": "\\x1b\\[[0-9;?]{0,32}[A-Za-z]|\\b(?=[\\da-z])(?:\\d\\d\\d\\d[-/]\\d\\d[-/]\\d\\d(?:t[\\d:.]{5,18}z?)?|\\d\\d?:\\d\\d:[\\d.,]{2,12}|\\d[\\d.m]{0,15} ?(?:[mnu]?s|sec|seconds?)\\b|0x\\w{6,16}|(?=\\d{0,63}[a-f])[\\da-f]{8,64}(?:-[\\da-f-]{27})?\\b|1\\d{9,12}(?:\\.\\d{1,9})?\\b|(?:request|build|run|job|pipeline) #?\\d{1,20}(?= fail| error)|(?:tmp|pid[ =:]{1,2}|request[ _-]?id[ =:]{1,2})[\\w-]{2,40}|[a-z]{1,8}_(?=[a-z]{0,40}\\d{1,40}[a-z]{1,40}\\d)[a-z\\d]{12,80})",
   "labelled_id": "(?:(?<![a-z])id|编号)[\"']?[ =:：]{1,3}[\"']?[\\w-]{0,40}\\d[\\w-]{0,40}",
   "position": "(?<![\\w.#/-])(?<!\\d:|\\d,)(?<!run |job |try |pid )(?<!port |seed |node:)(?<!build |retry )(?<!attempt |request |session |version )(?<!构建|请求)(?<!构建 |请求 )(?<!==)(?<!' \\()(?<!goroutine )(?<!thread |worker )\\d{1,5}(?:\\.\\d{1,9})?(?![\\w.]\\w|\\d| ?次| (?:segmentation|aborted|killed|terminated|bus error|illegal|floating))",
   "gauge": "(?=[\\d\\nre剩还])(?:(?<![\\w./-])(?<!attempt |retries |attempt:)(?<!try )(?<!重试 |尝试 )(?<!重试|尝试)\\d{1,12}(?:\\.\\d{1,9})?(?:%|(?: ?/ ?| out of | of )\\d{1,12}(?![\\w/]| ?次)|(?: (?!attempt|retr|tr[iy])[a-z]{1,12})? (?:remaining|left\\b))|(?:remaining|epoch|剩余|还剩)[ :=：]{0,3}\\d{1,12}|\\n {0,20}\\d{1,12}(?= {0,20}\\n))",
   "amount": "\\d{1,12}(?:\\.\\d{1,9})?",
+  "time_taken": "\\b\\d{1,9}(?:\\.\\d{1,9})? ?(?:m?s|sec|seconds?)\\b",
+  "diagnostic": "\\.[a-z]{1,6}:\\d{1,6}:\\d{1,4}\\b",
+  "commit_line": "\\n\\[[^\\n]{1,500}(?=\\n \\d{1,9} files? changed)|\\b[\\da-f]{7}\\.\\.[\\da-f]{7}\\b",
   "member": "[^ ,{}]+",
   "todo_number": "(?:#|id=)(\\w{1,40})",
   "with_digit": "(?<!\\w)[a-z_]*\\d\\w*",
@@ -2067,8 +2076,8 @@ export const BLANKS = {
   "Cause": "{\"key\":0,\"first\":\"\",\"reports\":0,\"told_at\":0}",
   "Stretch": "{\"memory\":{\"recent\":[],\"lines\":[],\"words\":[],\"sketches\":[],\"versions\":[],\"scripts\":[],\"folder\":0,\"revision\":0},\"work\":{\"changed\":false,\"failed\":false,\"error\":\"\",\"check\":null,\"unread\":null,\"suites\":[],\"required\":null},\"wait\":{\"slept\":false,\"pause\":0,\"alive\":false,\"excused\":false,\"shape\":0,\"outcome\":0,\"moved\":false,\"only_watching\":false,\"unchanged\":0,\"since\":0,\"retry_pause\":0,\"gave_up\":false,\"backs_off\":false},\"trend\":{\"inputs\":{},\"calls\":0,\"score\":0,\"failing\":[],\"rewritten\":0,\"finished\":false},\"idleness\":{\"since\":0,\"disk_since\":0,\"calls\":0,\"reported\":0,\"learned\":0,\"learned_call\":0},\"sayings\":{\"sketches\":[],\"alike\":0,\"in_a_row\":0,\"compactions\":0,\"loop\":null},\"escalation\":{\"fired\":[],\"since_alarm\":null,\"since_reminder\":null,\"reminded_batch\":0,\"last_check_in\":null,\"quiet_until\":0},\"spins\":{\"open\":[],\"current\":0,\"held_until\":0},\"series\":{\"tried\":[],\"asked\":[],\"failure\":0,\"earlier\":0,\"theirs\":[],\"told\":false,\"told_brake\":false},\"closing\":{\"checks\":0,\"warned_at\":0,\"shorts\":0,\"verdict\":\"\",\"reason\":\"\"},\"waits\":{\"tries\":0,\"first\":0,\"told\":0},\"brake\":\"\",\"ticks\":{\"last\":0,\"count\":0},\"held\":null}",
   "Memory": "{\"recent\":[],\"lines\":[],\"words\":[],\"sketches\":[],\"versions\":[],\"scripts\":[],\"folder\":0,\"revision\":0}",
-  "Facts": "{\"n\":0,\"t\":0,\"key\":0,\"shape\":0,\"program\":0,\"is_command\":false,\"folder\":0,\"file\":0,\"file_name\":0,\"path_tails\":[],\"stem\":0,\"target\":0,\"batch\":0,\"role\":\"\",\"outcome\":0,\"verbatim\":0,\"error\":0,\"what_fails\":0,\"failed\":false,\"modified\":false,\"reverted\":false,\"whole\":false,\"checks\":false,\"many_lines\":false,\"passed\":false,\"repeats_result\":false,\"has_new_lines\":false,\"has_few_new_words\":false,\"resembles_earlier\":false,\"waiting\":false,\"pending\":false,\"probe\":false,\"may_act\":false,\"progress\":{\"kind\":\"\",\"wording\":0,\"outline\":0,\"positions\":[],\"heading\":0,\"gauge\":[],\"gauge_heading\":0,\"written\":[],\"added_lines\":0}}",
-  "Progress": "{\"kind\":\"\",\"wording\":0,\"outline\":0,\"positions\":[],\"heading\":0,\"gauge\":[],\"gauge_heading\":0,\"written\":[],\"added_lines\":0}",
+  "Facts": "{\"n\":0,\"t\":0,\"key\":0,\"shape\":0,\"program\":0,\"is_command\":false,\"folder\":0,\"file\":0,\"file_name\":0,\"path_tails\":[],\"stem\":0,\"target\":0,\"batch\":0,\"role\":\"\",\"outcome\":0,\"verbatim\":0,\"error\":0,\"what_fails\":0,\"failed\":false,\"modified\":false,\"reverted\":false,\"whole\":false,\"checks\":false,\"many_lines\":false,\"passed\":false,\"repeats_result\":false,\"has_new_lines\":false,\"has_few_new_words\":false,\"resembles_earlier\":false,\"waiting\":false,\"pending\":false,\"probe\":false,\"may_act\":false,\"progress\":{\"kind\":\"\",\"wording\":0,\"outline\":0,\"positions\":[],\"heading\":0,\"gauge\":[],\"gauge_heading\":0,\"time\":0}}",
+  "Progress": "{\"kind\":\"\",\"wording\":0,\"outline\":0,\"positions\":[],\"heading\":0,\"gauge\":[],\"gauge_heading\":0,\"time\":0}",
   "Sketch": "{\"asked\":[],\"got\":[],\"role\":\"\",\"error\":0,\"cause\":0,\"whole\":0}",
   "Version": "{\"file\":0,\"text\":0}",
   "Script": "{\"name\":0,\"folder\":0,\"hinted\":false,\"ran\":false,\"throwaway\":false}",
@@ -2203,7 +2212,7 @@ export const TRIGGERS = {
     "measure": "idle-calls",
     "delivery": "next-step",
     "covers": "repeats",
-    "adds": "stale"
+    "adds": "none"
   },
   "short-cycle": {
     "rule": "circling",
@@ -2709,9 +2718,7 @@ export const COUNTS = [
   "refusals",
   "rewrites",
   "repeats",
-  "idling",
   "rechecks",
-  "scripts",
   "documents",
   "restarts",
   "since_progress"
@@ -2799,9 +2806,7 @@ export const KINDS = {
   "refusals": "errors",
   "rewrites": "rewrites",
   "repeats": "stale",
-  "idling": "idling",
   "rechecks": "done",
-  "scripts": "probes",
   "documents": "documents",
   "restarts": "restarts",
   "since_progress": "stale"
@@ -2809,3968 +2814,2562 @@ export const KINDS = {
 
 /** @type {Record<string, number>} */
 export const THRESHOLDS = {
-  "low": 1028,
-  "normal": 53,
-  "high": -860
+  "low": 765,
+  "normal": 110,
+  "high": -831
 }
 
 /** @type {Array<Tree>} */
 export const TREES = [
   {
     "inputs": [
-      "like_results/10",
-      "new_script/3",
-      "after_fix",
-      "old_lines/3",
-      "nothing_new/10",
-      "old_words/3",
-      "after_fix"
-    ],
-    "cuts": [
-      1497,
-      3333,
-      11,
-      3304,
-      1729,
-      8884,
-      18
-    ],
-    "values": [
-      -1917,
-      -1949,
-      -1812,
-      -1958,
-      -1886,
-      -1850,
-      -1625,
-      -1966,
-      -1913,
-      -1913,
-      -1870,
-      -1870,
-      -1725,
-      -1725,
-      -1564
-    ]
-  },
-  {
-    "inputs": [
-      "after_fix",
+      "like_result/10",
       "stale_probe/10",
-      "old_words/10",
-      "little/10",
-      "learned/10",
-      "",
-      "edit/10"
-    ],
-    "cuts": [
-      18,
-      2690,
-      6214,
-      4463,
-      3210,
-      0,
-      246
-    ],
-    "values": [
-      -11,
-      -20,
-      255,
-      -35,
-      105,
-      120,
-      270,
-      -51,
-      34,
-      113,
-      34,
-      0,
-      0,
-      281,
-      192
-    ]
-  },
-  {
-    "inputs": [
-      "new_script/10",
-      "old_words/10",
-      "learned/10",
-      "learned/10",
-      "repeats_result/3",
-      "new_error/3",
-      "old_lines/10"
-    ],
-    "cuts": [
-      3600,
-      7171,
-      2871,
-      2278,
-      6,
-      194,
-      800
-    ],
-    "values": [
-      -13,
-      -22,
-      186,
-      -34,
-      74,
-      236,
-      87,
-      -1,
-      -61,
-      24,
-      87,
-      259,
-      164,
-      87,
-      87
-    ]
-  },
-  {
-    "inputs": [
-      "old_words/10",
-      "new_script/10",
-      "edit/10",
-      "like_results/3",
-      "new_words/10",
-      "new_file/3",
-      "old_lines/10"
-    ],
-    "cuts": [
-      7881,
-      2151,
-      246,
-      1412,
-      2799,
-      5579,
-      4523
-    ],
-    "values": [
-      -15,
-      -26,
-      150,
-      -37,
-      55,
-      223,
-      82,
-      -55,
-      13,
-      67,
-      16,
-      235,
-      67,
-      67,
-      100
-    ]
-  },
-  {
-    "inputs": [
-      "all_probes",
-      "repeats_result/3",
-      "mended/10",
-      "little/3",
-      "check_passed/3",
-      "like_results/3",
-      "undo/10"
-    ],
-    "cuts": [
-      5,
-      292,
-      24,
-      6961,
-      57,
-      1412,
-      34
-    ],
-    "values": [
-      -13,
-      -38,
-      89,
-      -55,
-      20,
-      128,
-      35,
-      -57,
-      -13,
-      26,
-      -13,
-      76,
-      182,
-      26,
-      76
-    ]
-  },
-  {
-    "inputs": [
-      "since_edit",
-      "all_probes",
-      "new_file/3",
-      "like_results/3",
-      "like_results/10",
-      "new_result/10",
-      "old_words/3"
-    ],
-    "cuts": [
-      23,
-      5,
-      5579,
-      866,
-      1016,
-      5257,
-      6559
-    ],
-    "values": [
-      -14,
-      -25,
-      158,
-      -41,
-      47,
-      171,
-      68,
-      -60,
-      -6,
-      12,
-      68,
-      188,
-      118,
-      68,
-      68
-    ]
-  },
-  {
-    "inputs": [
-      "like_results/3",
-      "repeats_result/10",
-      "since_mend",
-      "stale_probe/10",
-      "new_error/10",
-      "all_probes",
-      "learned/3"
-    ],
-    "cuts": [
-      1412,
-      1077,
-      20,
-      2328,
-      1878,
-      5,
-      4650
-    ],
-    "values": [
-      -15,
-      -46,
-      58,
-      -53,
-      11,
-      29,
-      134,
-      -57,
-      -17,
-      12,
-      -5,
-      12,
-      64,
-      145,
-      76
-    ]
-  },
-  {
-    "inputs": [
-      "like_results/10",
-      "learned/10",
-      "since_edit",
-      "all_probes",
-      "cause_met/10",
-      "since_mend",
-      "little/10"
-    ],
-    "cuts": [
-      1497,
-      2000,
-      6,
-      1,
-      424,
-      12,
-      3976
-    ],
-    "values": [
-      -17,
-      -40,
-      59,
-      -8,
-      -58,
-      28,
-      93,
-      -24,
-      16,
-      -60,
-      -24,
-      16,
-      60,
-      60,
-      134
-    ]
-  },
-  {
-    "inputs": [
-      "repeats_result/3",
-      "since_edit",
-      "since_edit",
-      "stale_probe/10",
-      "new_result/10",
-      "mended/3",
-      "since_mend"
-    ],
-    "cuts": [
-      731,
-      12,
-      12,
-      2328,
-      5257,
-      1,
-      26
-    ],
-    "values": [
-      -20,
-      -43,
-      62,
-      -51,
-      4,
-      46,
-      116,
-      -57,
-      -11,
-      19,
-      -11,
-      53,
-      19,
-      79,
-      153
-    ]
-  },
-  {
-    "inputs": [
-      "like_results/10",
-      "repeats_result/10",
-      "mended/10",
-      "new_result/3",
-      "learned/3",
-      "little/3",
-      "cause_met/10"
-    ],
-    "cuts": [
-      843,
-      518,
-      1,
-      1,
-      1334,
-      5422,
-      939
-    ],
-    "values": [
-      -13,
-      -51,
-      39,
-      -58,
-      -17,
-      60,
-      0,
-      -30,
-      -60,
-      -4,
-      -26,
-      32,
-      115,
-      -4,
-      32
-    ]
-  },
-  {
-    "inputs": [
-      "new_script/10",
-      "since_edit",
-      "same_file/3",
-      "error_met/3",
-      "new_words/10",
-      "nothing_new/10",
-      "nothing_new/10"
-    ],
-    "cuts": [
-      2704,
-      12,
-      1,
-      194,
-      2233,
-      3362,
-      1729
-    ],
-    "values": [
-      -20,
-      -30,
-      83,
-      -38,
-      13,
-      32,
-      97,
-      -44,
-      -2,
-      31,
-      -2,
-      31,
-      37,
-      63,
-      104
-    ]
-  },
-  {
-    "inputs": [
-      "little/10",
-      "new_words/10",
-      "all_probes",
-      "all_probes",
-      "little/10",
-      "new_error/10",
-      "mended/3"
-    ],
-    "cuts": [
-      4463,
-      1769,
-      13,
-      1,
-      2629,
-      1,
-      4
-    ],
-    "values": [
-      -20,
-      -38,
-      35,
-      -14,
-      -52,
-      24,
-      90,
-      -25,
-      7,
-      -63,
-      -25,
-      57,
-      7,
-      99,
-      57
-    ]
-  },
-  {
-    "inputs": [
-      "since_mend",
-      "all_probes",
-      "little/3",
-      "cause_met/10",
-      "new_words/10",
-      "new_target/10",
-      "like_input/3"
-    ],
-    "cuts": [
-      20,
-      5,
-      4720,
-      424,
-      2495,
-      312,
-      4699
-    ],
-    "values": [
-      -20,
-      -37,
-      56,
-      -49,
-      16,
-      30,
-      94,
-      -52,
-      -12,
-      20,
-      -12,
-      55,
-      20,
-      55,
-      99
-    ]
-  },
-  {
-    "inputs": [
-      "like_results/3",
-      "learned/10",
-      "after_fix",
-      "like_probe/10",
-      "new_script/3",
-      "repeats_result/3",
-      "edits"
-    ],
-    "cuts": [
-      1412,
-      2278,
-      8,
-      54,
-      3868,
-      731,
-      4
-    ],
-    "values": [
-      -18,
-      -40,
-      35,
-      -13,
-      -61,
-      24,
-      85,
-      -26,
-      5,
-      -63,
-      -29,
-      5,
-      53,
-      104,
-      54
-    ]
-  },
-  {
-    "inputs": [
-      "repeats_result/10",
-      "since_mend",
-      "mended/3",
-      "new_script/10",
-      "new_error/10",
-      "probe_passed/10",
-      "new_target/10"
-    ],
-    "cuts": [
-      1338,
-      20,
-      1,
-      2704,
-      89,
-      477,
-      1
-    ],
-    "values": [
-      -20,
-      -36,
-      73,
-      -45,
-      11,
-      83,
-      24,
-      -48,
-      -5,
-      23,
-      -5,
-      94,
-      49,
-      37,
-      23
-    ]
-  },
-  {
-    "inputs": [
-      "since_edit",
-      "like_results/3",
-      "learned/10",
-      "working",
-      "mended/3",
-      "like_input/3",
-      "old_lines/3"
-    ],
-    "cuts": [
-      16,
-      1412,
-      3597,
-      46,
-      1,
-      4699,
-      3304
-    ],
-    "values": [
-      -15,
-      -25,
-      60,
-      -40,
-      18,
-      83,
-      31,
-      -43,
-      -8,
-      25,
-      -8,
-      57,
-      93,
-      25,
-      57
-    ]
-  },
-  {
-    "inputs": [
-      "little/10",
-      "repeats_result/3",
-      "like_input/3",
-      "like_edit/3",
-      "nothing_new/10",
-      "stale_probe/10",
-      "probes"
-    ],
-    "cuts": [
-      3976,
-      1117,
-      5137,
-      2522,
-      1337,
-      2690,
-      4
-    ],
-    "values": [
-      -21,
-      -42,
-      25,
-      -48,
-      -3,
-      6,
-      32,
-      -53,
-      -22,
-      -22,
-      0,
-      0,
-      20,
-      26,
-      84
-    ]
-  },
-  {
-    "inputs": [
-      "new_script/10",
-      "new_file/10",
-      "new_words/10",
-      "since_edit",
-      "repeats_result/10",
-      "probe_passed/10",
-      "same_file/10"
-    ],
-    "cuts": [
-      3600,
-      729,
-      1985,
-      4,
-      1077,
-      2807,
-      599
-    ],
-    "values": [
-      -19,
-      -23,
-      79,
-      18,
-      -32,
-      118,
-      42,
-      7,
-      35,
-      -39,
-      7,
-      126,
-      76,
-      35,
-      60
-    ]
-  },
-  {
-    "inputs": [
-      "new_script/10",
-      "like_result/3",
-      "learned/3",
-      "new_words/10",
-      "mended/10",
-      "working",
-      "has_new_lines/3"
-    ],
-    "cuts": [
-      3600,
-      5144,
-      1736,
-      2233,
-      1,
-      8,
-      8682
-    ],
-    "values": [
-      -17,
-      -21,
-      70,
-      -28,
-      23,
-      96,
-      35,
-      -9,
-      -55,
-      32,
-      4,
-      63,
-      109,
-      41,
-      32
-    ]
-  },
-  {
-    "inputs": [
-      "repeats_result/3",
-      "like_probe/10",
-      "mended/10",
-      "new_file/3",
-      "learned/10",
-      "new_target/10",
-      "edits"
-    ],
-    "cuts": [
-      130,
-      240,
-      1,
-      26,
-      2572,
-      1,
-      15
-    ],
-    "values": [
-      -13,
-      -37,
-      38,
-      -49,
-      -9,
-      54,
-      6,
-      -21,
-      -53,
-      3,
-      -21,
-      106,
-      42,
-      3,
-      27
-    ]
-  },
-  {
-    "inputs": [
-      "repeats_result/3",
-      "little/10",
-      "repeats_result/3",
-      "new_file/10",
-      "edit/3",
-      "since_mend",
-      "new_target/10"
-    ],
-    "cuts": [
-      1117,
-      3510,
-      3735,
-      386,
-      1,
-      12,
-      656
-    ],
-    "values": [
-      -20,
-      -35,
-      43,
-      -48,
-      -8,
-      24,
-      81,
-      -17,
-      -50,
-      12,
-      -12,
-      12,
-      47,
-      98,
-      47
-    ]
-  },
-  {
-    "inputs": [
-      "repeats_result/10",
-      "new_script/10",
-      "since_edit",
-      "like_result/3",
-      "same_file/3",
-      "mended/10",
-      "edits"
-    ],
-    "cuts": [
-      1338,
-      2704,
-      12,
-      4484,
-      1,
-      1,
-      1
-    ],
-    "values": [
-      -19,
-      -30,
-      45,
-      -34,
-      10,
-      36,
-      67,
-      -38,
-      -6,
-      -6,
-      15,
-      48,
-      15,
-      90,
-      50
-    ]
-  },
-  {
-    "inputs": [
-      "little/3",
-      "all_probes",
-      "edit/3",
-      "edit/10",
-      "mended/3",
-      "new_error/10",
-      "new_script/10"
-    ],
-    "cuts": [
-      8165,
-      4,
-      1,
-      246,
-      4,
-      17,
-      1756
-    ],
-    "values": [
-      -17,
-      -21,
-      52,
-      -31,
-      16,
-      89,
-      36,
-      -3,
-      -42,
-      24,
-      -3,
-      114,
-      39,
-      24,
-      49
-    ]
-  },
-  {
-    "inputs": [
-      "since_mend",
-      "repeats_result/10",
-      "like_results/3",
-      "stale_probe/10",
-      "mended/10",
-      "edits",
-      "new_file/3"
-    ],
-    "cuts": [
-      26,
-      1338,
-      1412,
-      2328,
-      1,
-      1,
-      5579
-    ],
-    "values": [
-      -19,
-      -29,
-      53,
-      -35,
-      12,
-      34,
-      74,
-      -40,
-      -1,
-      20,
-      -1,
-      45,
-      20,
-      77,
-      45
-    ]
-  },
-  {
-    "inputs": [
-      "mended/10",
-      "since_edit",
-      "all_probes",
-      "like_results/10",
-      "little/10",
-      "new_script/10",
-      "old_lines/3"
-    ],
-    "cuts": [
-      24,
-      12,
-      10,
-      843,
-      4983,
-      2704,
-      930
-    ],
-    "values": [
-      -5,
-      7,
-      -51,
-      0,
-      38,
-      -61,
-      -11,
-      -11,
-      23,
-      24,
-      82,
-      -63,
-      -33,
-      -11,
-      -11
-    ]
-  },
-  {
-    "inputs": [
-      "has_new_lines/10",
-      "new_result/10",
-      "like_results/3",
-      "new_file/3",
-      "nothing_new/10",
-      "new_script/3",
-      "since_edit"
-    ],
-    "cuts": [
-      1810,
-      1062,
-      866,
-      2621,
-      656,
-      658,
-      6
-    ],
-    "values": [
-      -8,
-      106,
-      -17,
-      115,
-      49,
-      -36,
-      10,
-      121,
-      80,
-      49,
-      49,
-      -50,
-      -8,
-      -8,
-      38
-    ]
-  },
-  {
-    "inputs": [
-      "since_edit",
-      "repeats_result/3",
-      "new_file/10",
-      "probe_passed/3",
-      "like_results/10",
-      "mended/10",
-      "repeats_result/10"
-    ],
-    "cuts": [
-      16,
-      1117,
-      3970,
-      25,
-      336,
-      1,
-      60
-    ],
-    "values": [
-      -16,
-      -25,
-      56,
-      -33,
-      16,
-      66,
-      18,
-      -42,
-      -3,
-      -3,
-      18,
-      73,
-      40,
-      18,
-      18
-    ]
-  },
-  {
-    "inputs": [
-      "learned/10",
-      "since_edit",
-      "like_results/3",
-      "new_script/3",
       "edit/10",
       "little/10",
-      "edit/3"
+      "new_script/3",
+      "new_words/10",
+      "calls"
     ],
     "cuts": [
-      1744,
-      6,
-      866,
+      3809,
+      2325,
+      242,
+      4985,
       1481,
-      246,
-      3976,
-      1
+      2798,
+      39
     ],
     "values": [
-      -18,
-      21,
-      -38,
-      12,
-      56,
-      -53,
-      -14,
-      4,
-      33,
-      84,
-      35,
-      -59,
-      -23,
-      4,
-      -23
-    ]
-  },
-  {
-    "inputs": [
-      "new_words/10",
-      "little/3",
-      "like_result/3",
-      "since_mend",
-      "mended/10",
-      "new_script/10",
-      "probe_passed/10"
-    ],
-    "cuts": [
-      2495,
-      8165,
-      4484,
-      15,
-      1,
-      1756,
-      1
-    ],
-    "values": [
-      -15,
-      3,
-      -55,
-      -2,
-      56,
-      -60,
-      -19,
-      -11,
-      25,
-      70,
-      25,
-      -65,
-      -34,
-      -15,
-      -34
-    ]
-  },
-  {
-    "inputs": [
-      "all_probes",
-      "since_mend",
-      "new_words/3",
-      "nothing_new/10",
-      "check_passed/10",
-      "new_target/3",
-      "edit/3"
-    ],
-    "cuts": [
-      13,
-      15,
-      2412,
-      1729,
-      1,
-      438,
-      27
-    ],
-    "values": [
-      -17,
-      -22,
-      57,
-      -34,
-      13,
-      64,
-      23,
-      -58,
-      -13,
-      23,
-      -2,
-      84,
-      44,
-      23,
-      23
-    ]
-  },
-  {
-    "inputs": [
-      "mended/10",
-      "learned/3",
-      "new_script/10",
-      "like_results/3",
-      "old_lines/3",
-      "edit_failed/10",
-      "new_words/3"
-    ],
-    "cuts": [
-      1,
-      976,
-      2704,
-      547,
-      3304,
-      71,
-      3462
-    ],
-    "values": [
-      -5,
-      8,
-      -46,
-      38,
-      -4,
-      -50,
-      -10,
-      18,
-      54,
-      -8,
-      18,
-      -58,
-      -28,
-      -8,
-      -21
-    ]
-  },
-  {
-    "inputs": [
-      "learned/10",
-      "mended/10",
-      "since_mend",
-      "since_edit",
-      "new_script/10",
-      "error_again/10",
-      "new_file/10"
-    ],
-    "cuts": [
-      2572,
-      1,
-      15,
-      5,
-      2704,
-      586,
-      2629
-    ],
-    "values": [
-      -15,
-      15,
-      -50,
-      24,
-      -4,
-      -63,
-      -20,
-      12,
-      63,
-      -6,
-      12,
-      -64,
-      -34,
-      -6,
-      -32
-    ]
-  },
-  {
-    "inputs": [
-      "repeats_result/10",
-      "new_script/10",
-      "mended/3",
-      "edit/10",
-      "edit/3",
-      "learned/3",
-      "since_progress"
-    ],
-    "cuts": [
-      1690,
-      2704,
-      1,
-      246,
-      7113,
-      2222,
-      9
-    ],
-    "values": [
-      -17,
-      -24,
-      40,
-      -28,
-      13,
-      44,
-      17,
-      -3,
-      -36,
-      14,
-      -3,
-      47,
-      28,
-      14,
-      28
+      -1900,
+      -1935,
+      -1751,
+      -1948,
+      -1838,
+      -1616,
+      -1811,
+      -1955,
+      -1882,
+      -1882,
+      -1820,
+      -1563,
+      -1820,
+      -1820,
+      -1792
     ]
   },
   {
     "inputs": [
       "like_results/3",
-      "probe_passed/10",
-      "edit_failed/10",
-      "error_met/10",
-      "new_words/10",
-      "edit/10",
-      "stale_probe/10"
-    ],
-    "cuts": [
-      2334,
-      219,
-      14,
-      1000,
-      2233,
-      791,
-      141
-    ],
-    "values": [
-      -13,
-      -24,
-      35,
-      -31,
-      -3,
-      23,
-      63,
-      -32,
-      8,
-      8,
-      -28,
-      38,
-      8,
-      38,
-      78
-    ]
-  },
-  {
-    "inputs": [
-      "new_words/10",
-      "new_script/10",
-      "same_file/3",
-      "new_target/10",
-      "probe_passed/10",
-      "cause_met/10",
-      "since_mend"
-    ],
-    "cuts": [
-      2799,
-      3600,
-      731,
-      131,
-      3446,
-      595,
-      15
-    ],
-    "values": [
-      -9,
-      5,
-      -54,
-      2,
-      72,
-      -67,
-      -33,
-      34,
-      -9,
-      75,
-      34,
-      -67,
-      -43,
-      -43,
-      -19
-    ]
-  },
-  {
-    "inputs": [
-      "new_words/10",
-      "edit/3",
-      "stale_probe/10",
-      "new_result/10",
-      "edit_again/3",
-      "old_words/10",
-      "new_target/10"
-    ],
-    "cuts": [
-      2799,
-      1,
-      1,
-      3286,
-      7753,
-      7171,
-      1
-    ],
-    "values": [
-      -9,
-      5,
-      -52,
-      44,
-      -5,
-      -63,
-      -37,
-      67,
-      21,
-      -6,
-      120,
-      -63,
-      -45,
-      -19,
-      -45
-    ]
-  },
-  {
-    "inputs": [
-      "calls",
-      "has_new_lines/10",
-      "same_file/10",
-      "edit/10",
-      "learned/3",
-      "old_lines/10",
-      "old_lines/10"
-    ],
-    "cuts": [
-      69,
-      3981,
-      599,
-      4110,
-      1736,
-      7639,
-      1827
-    ],
-    "values": [
-      -6,
-      -10,
-      55,
-      18,
-      -19,
-      28,
-      101,
-      24,
-      5,
-      -1,
-      -28,
-      24,
-      41,
-      62,
-      107
-    ]
-  },
-  {
-    "inputs": [
-      "new_script/10",
-      "has_new_lines/10",
-      "same_file/3",
-      "new_words/10",
-      "mended/10",
-      "nothing_new/10",
-      "edits"
-    ],
-    "cuts": [
-      3600,
-      3981,
-      1,
-      2233,
-      1,
-      2968,
-      3
-    ],
-    "values": [
-      -6,
-      -8,
-      50,
-      18,
-      -17,
-      24,
-      58,
-      21,
-      1,
-      -6,
-      -48,
-      21,
-      35,
-      39,
-      76
-    ]
-  },
-  {
-    "inputs": [
-      "like_results/3",
-      "probe_passed/3",
-      "has_new_lines/10",
-      "new_file/10",
-      "check_passed/3",
-      "edits",
-      "like_input/10"
-    ],
-    "cuts": [
-      1412,
-      25,
-      2710,
-      386,
-      292,
-      11,
-      7505
-    ],
-    "values": [
-      -16,
-      -29,
-      15,
-      -35,
-      -8,
-      78,
-      4,
-      1,
-      -38,
-      1,
-      -49,
-      88,
-      43,
-      1,
-      43
-    ]
-  },
-  {
-    "inputs": [
-      "new_words/10",
-      "like_results/10",
-      "new_target/3",
-      "stale_probe/10",
-      "same_outcome/3",
-      "since_mend",
-      "cause_met/3"
-    ],
-    "cuts": [
-      2799,
-      3637,
-      1,
-      2328,
-      1,
-      15,
-      833
-    ],
-    "values": [
-      -11,
-      1,
-      -52,
-      -2,
-      53,
-      -36,
-      -63,
-      -7,
-      20,
-      24,
-      58,
-      -39,
-      -18,
-      -63,
-      -39
-    ]
-  },
-  {
-    "inputs": [
-      "like_input/10",
-      "learned/10",
-      "edits",
-      "new_script/10",
-      "since_mend",
-      "repeats_result/10",
-      "error_again/3"
-    ],
-    "cuts": [
-      7505,
-      2278,
-      2,
-      2151,
-      15,
-      152,
-      1
-    ],
-    "values": [
-      -18,
-      -20,
-      47,
-      6,
-      -43,
-      73,
-      21,
-      2,
-      21,
-      -55,
-      -9,
-      21,
-      88,
-      21,
-      21
-    ]
-  },
-  {
-    "inputs": [
-      "has_new_lines/10",
-      "nothing_new/3",
-      "new_script/10",
-      "learned/3",
-      "new_target/3",
-      "edit/3",
-      "same_file/3"
-    ],
-    "cuts": [
-      1810,
-      1,
-      2704,
-      161,
-      438,
-      350,
-      1
-    ],
-    "values": [
-      -5,
-      82,
-      -11,
-      38,
-      104,
-      -16,
-      32,
-      38,
-      38,
-      108,
-      66,
-      8,
-      -32,
-      9,
-      38
-    ]
-  },
-  {
-    "inputs": [
-      "new_words/3",
-      "edit/10",
-      "same_file/3",
-      "has_new_lines/10",
-      "new_script/10",
-      "has_new_lines/3",
-      "like_probe/3"
-    ],
-    "cuts": [
-      3462,
-      246,
-      731,
-      3418,
-      3600,
-      2510,
-      1131
-    ],
-    "values": [
-      -13,
-      -3,
-      -52,
-      48,
-      -14,
-      -59,
-      -36,
-      98,
-      32,
-      -17,
-      52,
-      -38,
-      -59,
-      -38,
-      -18
-    ]
-  },
-  {
-    "inputs": [
-      "new_file/10",
-      "new_target/10",
-      "little/10",
-      "calls",
-      "same_outcome/3",
-      "learned/10",
-      "same_file/10"
-    ],
-    "cuts": [
-      386,
-      1,
-      2629,
-      10,
-      2222,
-      1744,
-      599
-    ],
-    "values": [
-      -12,
-      66,
-      -20,
-      110,
-      30,
-      -45,
-      4,
-      69,
-      143,
-      20,
-      51,
-      -16,
-      -52,
-      -15,
-      14
-    ]
-  },
-  {
-    "inputs": [
-      "new_target/10",
-      "like_results/10",
-      "working",
-      "edit_again/10",
-      "nothing_new/10",
-      "edit/10",
-      "like_result/3"
-    ],
-    "cuts": [
-      1,
-      222,
-      46,
-      4071,
-      1337,
-      246,
-      601
-    ],
-    "values": [
-      -2,
-      45,
-      -16,
-      21,
-      82,
-      -21,
-      20,
-      21,
-      53,
-      53,
-      104,
-      3,
-      -27,
-      3,
-      21
-    ]
-  },
-  {
-    "inputs": [
-      "learned/3",
-      "new_script/10",
-      "same_file/3",
-      "edit/10",
-      "calls",
-      "same_outcome/3",
-      "since_mend"
-    ],
-    "cuts": [
-      1736,
-      3600,
-      226,
-      791,
-      15,
-      1081,
-      15
-    ],
-    "values": [
-      -13,
-      6,
-      -28,
-      4,
-      54,
-      -45,
-      -14,
-      26,
-      -2,
-      26,
-      59,
-      -48,
-      -20,
-      -20,
-      -2
-    ]
-  },
-  {
-    "inputs": [
-      "after_fix",
-      "mended/10",
-      "",
-      "like_results/10",
       "new_script/3",
-      "",
-      ""
-    ],
-    "cuts": [
-      28,
-      24,
-      0,
-      843,
-      3333,
-      0,
-      0
-    ],
-    "values": [
-      -7,
-      -8,
-      66,
-      0,
-      -38,
-      0,
-      0,
-      -12,
-      21,
-      -42,
-      -12,
-      0,
-      0,
-      0,
-      0
-    ]
-  },
-  {
-    "inputs": [
-      "all_probes",
-      "mended/10",
-      "edits",
-      "nothing_new/3",
-      "error_again/10",
-      "since_mend",
-      "same_file/10"
-    ],
-    "cuts": [
-      13,
-      1,
-      11,
-      1782,
-      586,
-      37,
-      453
-    ],
-    "values": [
-      -9,
-      -11,
-      43,
-      1,
-      -53,
-      24,
-      59,
-      -16,
-      15,
-      -56,
-      -20,
-      16,
-      55,
-      16,
-      78
-    ]
-  },
-  {
-    "inputs": [
-      "like_results/10",
-      "all_probes",
-      "after_fix",
-      "edit_again/10",
-      "",
-      "new_target/10",
-      "since_mend"
-    ],
-    "cuts": [
-      222,
-      8,
-      28,
-      5237,
-      0,
-      656,
-      37
-    ],
-    "values": [
-      -10,
-      -54,
-      5,
-      -54,
-      -18,
-      3,
-      60,
-      -55,
-      -31,
-      0,
-      0,
-      29,
-      -11,
-      33,
-      76
-    ]
-  },
-  {
-    "inputs": [
-      "has_new_lines/10",
-      "little/3",
-      "working",
-      "learned/10",
-      "new_target/10",
       "since_edit",
-      "same_file/3"
-    ],
-    "cuts": [
-      3418,
-      1,
-      46,
-      540,
-      312,
-      6,
-      1
-    ],
-    "values": [
-      -3,
-      42,
-      -14,
-      20,
-      53,
-      -16,
-      13,
-      29,
-      15,
-      74,
-      29,
-      -26,
-      1,
-      1,
-      15
-    ]
-  },
-  {
-    "inputs": [
-      "edit/3",
-      "new_words/3",
-      "repeats_result/10",
-      "like_input/10",
-      "little/10",
       "all_probes",
-      "edits"
-    ],
-    "cuts": [
-      1,
-      4222,
-      1690,
-      7505,
-      1775,
-      4,
-      8
-    ],
-    "values": [
-      -14,
-      5,
-      -20,
-      25,
-      -41,
-      -25,
-      23,
-      22,
-      58,
-      -49,
-      -1,
-      -33,
-      2,
-      34,
-      2
-    ]
-  },
-  {
-    "inputs": [
-      "edit/10",
-      "same_file/3",
-      "new_target/10",
-      "learned/10",
-      "little/10",
-      "learned/10",
-      "new_script/10"
-    ],
-    "cuts": [
-      246,
-      1050,
-      656,
-      2278,
-      4983,
-      1744,
-      1756
-    ],
-    "values": [
-      -11,
-      1,
-      -14,
-      -19,
-      32,
-      12,
-      -36,
-      24,
-      -38,
-      24,
-      60,
-      36,
-      -5,
-      -45,
-      -5
-    ]
-  },
-  {
-    "inputs": [
-      "since_mend",
-      "learned/10",
-      "new_file/10",
-      "like_results/10",
-      "new_script/10",
-      "like_results/10",
+      "same_file/10",
+      "same_outcome/3",
       "repeats_result/3"
     ],
     "cuts": [
-      20,
-      2000,
-      3970,
-      222,
-      2151,
-      693,
-      130
-    ],
-    "values": [
-      -17,
-      -27,
-      28,
-      1,
-      -46,
-      32,
-      6,
-      -15,
-      6,
-      -49,
-      -15,
-      18,
-      38,
-      6,
-      6
-    ]
-  },
-  {
-    "inputs": [
-      "mended/10",
-      "little/10",
-      "edit_failed/10",
-      "new_result/10",
-      "edit_failed/10",
-      "stale_probe/10",
-      "new_result/10"
-    ],
-    "cuts": [
-      1,
-      2629,
-      36,
-      1062,
-      71,
-      2328,
-      1518
-    ],
-    "values": [
-      -4,
-      6,
-      -36,
-      -5,
-      20,
-      -43,
-      -17,
-      6,
-      -8,
-      11,
-      65,
-      -52,
-      -21,
-      -8,
-      -21
-    ]
-  },
-  {
-    "inputs": [
-      "has_new_lines/10",
-      "edit_again/10",
-      "all_probes",
-      "like_result/3",
-      "new_file/10",
-      "mended/10",
-      "probe_passed/10"
-    ],
-    "cuts": [
-      1810,
-      2924,
-      13,
-      1109,
-      386,
-      1,
-      3446
-    ],
-    "values": [
-      -3,
-      54,
-      -7,
-      46,
-      106,
-      -9,
-      28,
-      29,
-      63,
-      126,
-      71,
-      2,
-      -47,
-      29,
-      10
-    ]
-  },
-  {
-    "inputs": [
-      "like_results/10",
-      "new_words/3",
-      "has_new_lines/10",
-      "learned/10",
-      "new_result/3",
-      "new_target/10",
-      "edit/10"
-    ],
-    "cuts": [
-      222,
-      266,
-      3418,
-      540,
-      1,
-      477,
-      246
-    ],
-    "values": [
-      -10,
-      -50,
-      3,
-      -18,
-      -52,
-      50,
-      -5,
-      -18,
-      -20,
-      -35,
-      -53,
-      68,
-      21,
-      21,
-      -11
-    ]
-  },
-  {
-    "inputs": [
-      "new_target/10",
-      "calls",
-      "all_probes",
-      "check_passed/3",
-      "new_words/10",
-      "mended/10",
-      "mended/3"
-    ],
-    "cuts": [
-      1,
-      13,
-      13,
-      730,
-      1769,
-      1,
-      10
-    ],
-    "values": [
-      -1,
-      38,
-      -13,
-      19,
-      72,
-      -15,
-      15,
-      18,
-      37,
-      111,
-      46,
-      -3,
-      -49,
-      18,
-      3
-    ]
-  },
-  {
-    "inputs": [
-      "like_results/10",
-      "new_words/10",
-      "mended/10",
-      "edit_again/10",
-      "calls",
-      "new_target/3",
-      "calls"
-    ],
-    "cuts": [
-      222,
-      1153,
-      1,
-      4071,
-      40,
-      1,
-      69
-    ],
-    "values": [
-      -9,
-      -52,
-      6,
-      -28,
-      -57,
-      15,
-      -15,
-      -29,
-      -17,
-      -58,
-      -36,
-      43,
-      7,
-      -17,
-      -2
-    ]
-  },
-  {
-    "inputs": [
-      "new_error/10",
-      "little/10",
-      "edits",
-      "learned/10",
-      "new_target/10",
-      "repeats_result/10",
-      "check_passed/3"
-    ],
-    "cuts": [
-      1,
-      2629,
-      3,
-      1744,
-      1,
-      1690,
-      730
-    ],
-    "values": [
-      -2,
-      12,
-      -20,
-      4,
-      24,
-      -39,
-      -5,
-      14,
-      1,
-      93,
-      18,
-      -45,
-      1,
-      1,
-      -27
-    ]
-  },
-  {
-    "inputs": [
-      "like_results/10",
-      "new_result/10",
-      "edit/10",
-      "since_mend",
-      "working",
-      "new_file/3",
-      "edit_failed/10"
-    ],
-    "cuts": [
-      222,
-      1062,
-      246,
-      8,
-      46,
-      5579,
-      71
-    ],
-    "values": [
-      -12,
-      -52,
-      2,
-      -25,
-      -58,
-      29,
-      -5,
-      -26,
-      -17,
-      -58,
-      -36,
-      42,
-      -17,
-      -16,
-      26
-    ]
-  },
-  {
-    "inputs": [
-      "new_target/10",
-      "like_probe/10",
-      "new_script/10",
-      "like_input/10",
-      "learned/3",
-      "mended/10",
-      "has_new_lines/3"
-    ],
-    "cuts": [
-      1,
-      240,
-      2151,
-      3912,
-      661,
-      1,
-      9320
-    ],
-    "values": [
-      -3,
-      27,
-      -12,
-      21,
-      50,
-      -17,
-      13,
-      15,
-      38,
-      86,
-      38,
-      -7,
-      -44,
-      15,
-      0
-    ]
-  },
-  {
-    "inputs": [
-      "edit/10",
-      "learned/3",
-      "new_words/10",
-      "new_file/10",
-      "old_words/3",
-      "cause_met/10",
-      ""
-    ],
-    "cuts": [
-      246,
-      5555,
-      2799,
-      2975,
-      7054,
-      595,
-      0
-    ],
-    "values": [
-      -10,
-      7,
-      -15,
-      33,
-      -41,
-      -5,
-      -62,
-      45,
-      1,
-      -49,
-      1,
-      -10,
-      40,
-      0,
-      0
-    ]
-  },
-  {
-    "inputs": [
-      "calls",
-      "check_passed/10",
-      "same_file/3",
-      "new_words/10",
-      "check_passed/3",
-      "like_error/10",
-      "stale_probe/10"
-    ],
-    "cuts": [
-      69,
-      1,
-      226,
-      2799,
-      1,
-      4563,
+      1408,
+      3333,
+      16,
+      5,
+      451,
+      129,
       1
     ],
     "values": [
-      -5,
-      -8,
-      39,
-      -1,
-      -21,
-      19,
-      72,
-      14,
-      -32,
-      -38,
-      -14,
-      15,
-      28,
-      42,
-      79
-    ]
-  },
-  {
-    "inputs": [
-      "edit_failed/10",
-      "new_file/10",
-      "cause_met/10",
-      "edits",
-      "",
-      "nothing_new/3",
-      "edit_again/10"
-    ],
-    "cuts": [
-      71,
-      6026,
-      424,
-      1,
-      0,
-      2966,
-      422
-    ],
-    "values": [
-      1,
-      -5,
-      24,
-      -3,
-      -60,
-      16,
-      55,
-      9,
-      -11,
-      0,
-      0,
-      9,
-      28,
-      35,
-      71
-    ]
-  },
-  {
-    "inputs": [
-      "new_target/10",
-      "new_words/10",
-      "working",
-      "edit_again/10",
-      "old_words/3",
-      "new_words/10",
-      "nothing_new/10"
-    ],
-    "cuts": [
-      1,
-      1769,
-      46,
-      291,
-      7554,
-      2799,
-      2151
-    ],
-    "values": [
-      -5,
-      29,
-      -15,
-      59,
-      14,
       -19,
-      11,
-      40,
-      88,
-      13,
-      37,
-      -8,
-      -59,
-      0,
-      13
-    ]
-  },
-  {
-    "inputs": [
-      "new_file/10",
-      "edit/10",
-      "",
-      "new_words/10",
-      "new_script/10",
-      "",
-      ""
-    ],
-    "cuts": [
-      6026,
-      246,
-      0,
-      2233,
-      2151,
-      0,
-      0
-    ],
-    "values": [
-      -10,
-      -8,
-      -61,
-      14,
-      -14,
-      0,
-      0,
-      41,
-      -4,
-      -20,
-      16,
-      0,
-      0,
-      0,
-      0
-    ]
-  },
-  {
-    "inputs": [
-      "new_words/10",
-      "has_new_lines/10",
-      "edits",
-      "edit_again/3",
-      "new_script/10",
-      "same_file/10",
-      "since_pass"
-    ],
-    "cuts": [
-      2799,
-      1810,
-      1,
-      7753,
-      2704,
-      826,
-      2
-    ],
-    "values": [
-      -11,
-      -1,
-      -43,
-      31,
-      -4,
-      -35,
-      -56,
-      26,
-      106,
-      -8,
-      25,
-      -48,
-      -16,
-      -57,
-      -16
-    ]
-  },
-  {
-    "inputs": [
-      "new_target/10",
-      "since_mend",
-      "mended/10",
-      "like_error/10",
-      "check_passed/10",
-      "new_script/3",
-      "calls"
-    ],
-    "cuts": [
-      1,
-      12,
-      24,
-      974,
-      1,
-      658,
-      50
-    ],
-    "values": [
-      -2,
-      29,
-      -11,
-      15,
-      89,
-      -2,
-      -38,
-      12,
-      46,
+      -67,
       95,
-      46,
-      -10,
-      12,
-      -45,
-      -14
-    ]
-  },
-  {
-    "inputs": [
-      "has_new_lines/10",
-      "edit_again/3",
-      "repeats_result/3",
-      "edit/3",
-      "new_result/10",
-      "probe_passed/3",
-      "check_passed/3"
-    ],
-    "cuts": [
-      3418,
-      6005,
-      130,
-      132,
-      729,
-      1,
-      130
-    ],
-    "values": [
-      -9,
-      24,
-      -16,
-      20,
-      71,
-      -26,
-      7,
-      47,
-      9,
-      92,
-      47,
-      -33,
-      -6,
-      9,
-      -6
-    ]
-  },
-  {
-    "inputs": [
-      "cause_met/10",
-      "new_error/10",
-      "probe_passed/10",
-      "learned/3",
-      "like_results/10",
-      "error_again/10",
-      "new_words/10"
-    ],
-    "cuts": [
-      595,
-      1,
-      1,
-      1736,
-      1904,
-      1,
-      466
-    ],
-    "values": [
-      -6,
-      -10,
-      46,
-      2,
-      -27,
-      62,
-      27,
-      14,
-      -4,
-      -31,
-      -4,
-      14,
-      68,
-      60,
-      14
-    ]
-  },
-  {
-    "inputs": [
-      "edit/10",
-      "new_file/3",
-      "cause_met/10",
-      "like_results/10",
-      "new_file/10",
-      "new_script/10",
-      "probe_passed/10"
-    ],
-    "cuts": [
-      246,
-      5579,
-      595,
-      693,
-      3970,
-      1756,
-      1
-    ],
-    "values": [
-      -13,
-      1,
-      -18,
-      16,
-      -42,
-      -22,
-      34,
-      -7,
-      40,
-      -7,
-      -55,
-      -31,
-      8,
-      60,
-      9
-    ]
-  },
-  {
-    "inputs": [
-      "like_results/10",
-      "edits",
-      "new_error/10",
-      "learned/10",
-      "nothing_new/10",
-      "has_new_lines/10",
-      "edit_failed/10"
-    ],
-    "cuts": [
-      222,
-      11,
-      1,
-      1172,
-      1,
-      3981,
-      14
-    ],
-    "values": [
-      -10,
-      -49,
-      3,
-      -53,
-      -16,
-      17,
-      -10,
-      -16,
-      -59,
-      -17,
-      -16,
-      48,
-      9,
-      -16,
-      5
-    ]
-  },
-  {
-    "inputs": [
-      "new_script/10",
-      "edit_failed/3",
-      "new_error/3",
-      "edit/10",
-      "nothing_new/3",
-      "has_new_lines/3",
-      "undo/10"
-    ],
-    "cuts": [
-      3600,
-      1,
-      194,
-      246,
-      1782,
-      6612,
-      94
-    ],
-    "values": [
-      -9,
-      -11,
-      33,
-      -15,
-      7,
-      38,
-      11,
-      1,
-      -21,
-      1,
-      11,
-      62,
-      25,
-      11,
-      11
-    ]
-  },
-  {
-    "inputs": [
-      "learned/10",
-      "mended/10",
-      "since_edit",
-      "little/3",
-      "working",
-      "little/3",
-      "same_file/10"
-    ],
-    "cuts": [
-      3210,
-      1,
-      12,
-      8165,
-      46,
-      6040,
-      1762
-    ],
-    "values": [
-      -11,
+      -76,
       4,
-      -46,
-      9,
-      -7,
-      -55,
-      -22,
-      6,
-      34,
-      -9,
-      2,
-      -56,
-      -32,
-      -32,
-      -9
+      63,
+      218,
+      -82,
+      -21,
+      -21,
+      28,
+      28,
+      95,
+      141,
+      260
     ]
   },
   {
     "inputs": [
-      "edit_again/3",
-      "new_script/10",
-      "new_target/10",
+      "little/10",
+      "all_probes",
       "edit/10",
-      "new_result/10",
+      "cause_met/10",
+      "new_words/10",
       "",
+      "new_script/10"
+    ],
+    "cuts": [
+      4463,
+      4,
+      242,
+      413,
+      2798,
+      0,
+      2146
+    ],
+    "values": [
+      -25,
+      -62,
+      90,
+      -74,
+      20,
+      239,
+      59,
+      -79,
+      -21,
+      28,
+      -21,
+      0,
+      0,
+      28,
+      124
+    ]
+  },
+  {
+    "inputs": [
+      "old_words/10",
+      "all_probes",
+      "new_file/3",
+      "repeats_result/3",
+      "nothing_new/10",
+      "edit/10",
       ""
     ],
     "cuts": [
-      7753,
-      3600,
-      1,
-      246,
-      3685,
-      0,
+      7881,
+      4,
+      3333,
+      696,
+      1341,
+      782,
       0
     ],
     "values": [
-      -7,
-      -7,
-      74,
-      -9,
-      23,
-      97,
-      38,
-      9,
-      -14,
-      37,
-      9,
-      0,
-      0,
+      -24,
+      -37,
+      173,
+      -64,
+      71,
+      191,
+      77,
+      -76,
+      6,
+      6,
+      77,
+      213,
+      132,
       0,
       0
     ]
   },
   {
     "inputs": [
-      "working",
-      "check_passed/10",
-      "stale_probe/10",
-      "new_file/10",
-      "since_edit",
-      "check_passed/10",
-      "check_passed/3"
+      "old_words/10",
+      "learned/10",
+      "edit/10",
+      "mended/10",
+      "little/3",
+      "same_file/10",
+      "new_file/3"
     ],
     "cuts": [
-      46,
+      7881,
+      1742,
+      782,
+      144,
+      4713,
+      597,
+      658
+    ],
+    "values": [
+      -19,
+      -28,
+      112,
+      48,
+      -63,
+      131,
+      64,
+      64,
+      -8,
+      -79,
+      -8,
+      64,
+      183,
+      64,
+      64
+    ]
+  },
+  {
+    "inputs": [
+      "repeats_result/3",
+      "all_probes",
+      "edit/10",
+      "like_input/10",
+      "mended/3",
+      "like_results/3",
+      "check_passed/10"
+    ],
+    "cuts": [
+      281,
+      4,
+      531,
+      7505,
       1,
-      1,
-      4916,
-      16,
-      1,
+      1408,
       1
     ],
     "values": [
-      -4,
-      -7,
-      32,
-      3,
-      -28,
-      14,
-      40,
-      10,
-      -59,
-      -31,
-      5,
-      22,
-      10,
-      22,
-      69
-    ]
-  },
-  {
-    "inputs": [
-      "new_words/10",
-      "new_error/10",
-      "same_file/10",
-      "probe_passed/3",
-      "probe_passed/10",
-      "undo/10",
-      "edit/10"
-    ],
-    "cuts": [
-      2799,
-      1,
-      826,
-      64,
-      1,
-      34,
-      246
-    ],
-    "values": [
-      -8,
-      4,
-      -46,
-      14,
-      -5,
-      -58,
-      -24,
-      5,
-      63,
-      5,
-      -15,
-      -63,
-      -38,
-      -15,
-      -34
-    ]
-  },
-  {
-    "inputs": [
-      "scratch/10",
-      "little/3",
-      "edit_again/3",
-      "new_file/10",
-      "edit/10",
-      "edit_failed/10",
-      "like_edit/10"
-    ],
-    "cuts": [
-      2239,
-      1938,
-      1820,
-      386,
-      246,
-      14,
-      1400
-    ],
-    "values": [
-      -13,
-      -15,
-      43,
-      -38,
-      -1,
-      32,
-      64,
-      -13,
-      -42,
-      17,
-      -6,
-      17,
-      40,
-      40,
-      71
-    ]
-  },
-  {
-    "inputs": [
-      "has_new_lines/10",
-      "new_target/3",
-      "mended/10",
-      "since_mend",
-      "like_edit/3",
-      "like_results/10",
-      "like_probe/10"
-    ],
-    "cuts": [
-      1810,
-      438,
-      1,
-      8,
-      593,
-      843,
-      54
-    ],
-    "values": [
-      -2,
-      52,
-      -6,
-      54,
-      20,
-      0,
       -25,
-      34,
-      80,
+      -63,
+      68,
+      -75,
+      5,
+      122,
+      47,
+      -75,
+      -25,
       20,
-      20,
-      -9,
-      17,
-      -54,
-      -16
+      -25,
+      36,
+      176,
+      57,
+      20
     ]
   },
   {
     "inputs": [
-      "new_error/10",
-      "like_probe/3",
-      "all_probes",
-      "same_file/10",
-      "new_words/10",
-      "error_again/3",
-      "cause_met/10"
-    ],
-    "cuts": [
-      1,
-      1,
-      4,
-      2912,
-      2233,
-      1,
-      424
-    ],
-    "values": [
-      -5,
-      8,
-      -21,
-      2,
-      29,
-      -31,
-      -4,
-      0,
-      14,
-      41,
-      14,
-      -38,
-      -12,
-      -5,
-      0
-    ]
-  },
-  {
-    "inputs": [
-      "new_target/10",
-      "learned/3",
-      "learned/3",
+      "little/3",
       "calls",
-      "edit/3",
-      "working",
+      "mended/10",
+      "repeats_result/3",
+      "edit/10",
+      "like_results/10",
       "new_words/3"
     ],
     "cuts": [
+      6039,
+      48,
       1,
-      661,
-      3897,
-      7,
-      1,
-      46,
-      3462
+      696,
+      4104,
+      1014,
+      866
     ],
     "values": [
-      -3,
-      27,
-      -12,
-      64,
+      -23,
+      -49,
+      93,
+      -58,
       16,
-      -5,
-      -31,
-      36,
-      75,
-      22,
-      10,
-      -8,
-      10,
-      -15,
-      -46
+      125,
+      26,
+      -66,
+      -11,
+      26,
+      -11,
+      73,
+      170,
+      26,
+      26
     ]
   },
   {
     "inputs": [
-      "calls",
+      "since_mend",
+      "all_probes",
       "like_results/10",
-      "same_file/3",
-      "new_result/10",
-      "check_passed/3",
-      "undo/3",
-      "mended/3"
+      "like_error/10",
+      "new_words/3",
+      "repeats_result/3",
+      "new_file/10"
     ],
     "cuts": [
-      69,
-      222,
-      226,
-      1062,
-      292,
-      658,
-      4
+      19,
+      5,
+      841,
+      1212,
+      2893,
+      281,
+      3970
     ],
     "values": [
-      -10,
-      -12,
-      33,
-      -49,
-      0,
-      13,
-      65,
-      -19,
-      -55,
-      5,
-      -19,
-      12,
-      37,
-      73,
-      37
+      -25,
+      -54,
+      97,
+      -71,
+      25,
+      30,
+      138,
+      -77,
+      -18,
+      30,
+      -18,
+      30,
+      30,
+      147,
+      80
     ]
   },
   {
     "inputs": [
-      "new_target/10",
-      "since_mend",
-      "edit_failed/10",
+      "since_edit",
+      "repeats_result/3",
       "nothing_new/10",
-      "check_passed/3",
-      "calls",
+      "stale_probe/3",
+      "learned/3",
+      "old_lines/3",
+      "same_file/10"
+    ],
+    "cuts": [
+      16,
+      281,
+      1740,
+      2113,
+      2734,
+      1431,
+      822
+    ],
+    "values": [
+      -23,
+      -37,
+      96,
+      -62,
+      31,
+      42,
+      111,
+      -74,
+      -8,
+      42,
+      -8,
+      42,
+      42,
+      80,
+      131
+    ]
+  },
+  {
+    "inputs": [
+      "little/10",
+      "new_words/3",
+      "since_mend",
+      "",
+      "repeats_result/10",
+      "new_result/10",
+      "repeats_result/3"
+    ],
+    "cuts": [
+      3975,
+      266,
+      19,
+      0,
+      769,
+      3803,
+      6
+    ],
+    "values": [
+      -27,
+      -58,
+      44,
+      3,
+      -63,
+      25,
+      89,
+      0,
+      0,
+      -69,
+      -26,
+      36,
+      3,
+      55,
+      105
+    ]
+  },
+  {
+    "inputs": [
+      "like_results/3",
+      "repeats_result/10",
+      "little/3",
+      "like_results/10",
+      "little/3",
+      "stale_probe/10",
+      "new_script/10"
+    ],
+    "cuts": [
+      1408,
+      361,
+      4713,
+      841,
+      2473,
+      2688,
+      2146
+    ],
+    "values": [
+      -24,
+      -50,
+      39,
+      -69,
+      -4,
+      14,
+      68,
+      -75,
+      -33,
+      -32,
+      10,
+      11,
+      50,
+      50,
+      117
+    ]
+  },
+  {
+    "inputs": [
+      "new_script/10",
+      "after_fix",
+      "old_lines/10",
+      "repeats_result/10",
+      "like_input/10",
+      "",
+      "new_script/10"
+    ],
+    "cuts": [
+      2697,
+      6,
+      752,
+      1284,
+      5930,
+      0,
+      3586
+    ],
+    "values": [
+      -32,
+      -44,
+      98,
+      -53,
+      18,
+      40,
+      107,
+      -59,
+      0,
+      0,
+      40,
+      0,
+      0,
+      76,
+      141
+    ]
+  },
+  {
+    "inputs": [
+      "like_results/10",
+      "learned/10",
+      "new_file/10",
+      "new_target/3",
+      "same_outcome/10",
+      "mended/3",
+      ""
+    ],
+    "cuts": [
+      1496,
+      2000,
+      3970,
+      422,
+      1524,
+      1,
+      0
+    ],
+    "values": [
+      -16,
+      -44,
+      77,
+      3,
+      -72,
+      84,
+      17,
+      17,
+      -18,
+      -73,
+      -27,
+      94,
+      45,
+      0,
+      0
+    ]
+  },
+  {
+    "inputs": [
+      "like_result/3",
+      "little/10",
+      "since_mend",
+      "scratch/10",
+      "new_script/3",
+      "new_script/10",
+      "like_results/3"
+    ],
+    "cuts": [
+      4483,
+      3073,
+      19,
+      2243,
+      1481,
+      2697,
+      1791
+    ],
+    "values": [
+      -25,
+      -42,
+      42,
+      -62,
+      -10,
+      19,
+      89,
+      -64,
+      -25,
+      -25,
+      15,
+      15,
+      52,
+      52,
+      96
+    ]
+  },
+  {
+    "inputs": [
+      "new_script/3",
+      "repeats_result/10",
+      "little/10",
+      "after_fix",
+      "mended/10",
+      "old_words/3",
       "all_probes"
     ],
     "cuts": [
-      1,
-      15,
-      14,
-      1729,
-      1,
-      50,
-      1
-    ],
-    "values": [
-      -3,
-      25,
-      -12,
-      16,
-      78,
-      -17,
-      3,
-      10,
-      42,
-      82,
-      42,
-      -19,
-      -1,
-      -1,
-      10
-    ]
-  },
-  {
-    "inputs": [
-      "has_new_lines/10",
-      "check_passed/10",
-      "new_script/10",
-      "calls",
-      "edits",
-      "new_file/10",
-      "edit/10"
-    ],
-    "cuts": [
-      1810,
-      17,
-      2151,
-      10,
-      5,
-      2975,
-      2101
-    ],
-    "values": [
-      -7,
-      43,
-      -11,
-      46,
-      21,
-      -14,
-      8,
-      17,
-      67,
-      27,
-      17,
-      -3,
-      -39,
-      1,
-      17
-    ]
-  },
-  {
-    "inputs": [
-      "new_file/10",
-      "undo/10",
-      "",
-      "mended/10",
-      "new_words/10",
-      "",
-      ""
-    ],
-    "cuts": [
-      6026,
-      1259,
-      0,
-      1,
-      744,
-      0,
-      0
-    ],
-    "values": [
-      -2,
-      0,
-      -57,
-      -1,
-      57,
-      0,
-      0,
-      7,
-      -23,
-      93,
-      24,
-      0,
-      0,
-      0,
-      0
-    ]
-  },
-  {
-    "inputs": [
-      "new_file/10",
-      "new_words/3",
-      "",
-      "edit/3",
-      "same_file/10",
-      "",
-      ""
-    ],
-    "cuts": [
-      6026,
-      3462,
-      0,
-      1,
-      1762,
-      0,
-      0
-    ],
-    "values": [
-      -5,
-      -3,
-      -55,
-      2,
-      -25,
-      0,
-      0,
-      20,
-      -2,
-      -27,
-      -11,
-      0,
-      0,
-      0,
-      0
-    ]
-  },
-  {
-    "inputs": [
-      "new_file/10",
-      "check_passed/3",
-      "",
-      "little/10",
-      "like_edit/3",
-      "",
-      ""
-    ],
-    "cuts": [
-      6026,
-      292,
-      0,
+      3333,
+      1284,
       2629,
-      4081,
-      0,
-      0
+      11,
+      86,
+      4558,
+      6
     ],
     "values": [
-      -9,
-      -7,
-      -54,
-      -3,
-      -25,
-      0,
-      0,
-      -18,
-      12,
-      -26,
-      13,
-      0,
-      0,
-      0,
-      0
-    ]
-  },
-  {
-    "inputs": [
-      "edit_failed/10",
-      "all_probes",
-      "stale_probe/10",
-      "has_new_lines/10",
-      "probe_passed/10",
-      "like_results/3",
-      "mended/10"
-    ],
-    "cuts": [
-      71,
-      13,
-      1,
-      3981,
-      3446,
-      4843,
-      48
-    ],
-    "values": [
+      -27,
+      -39,
+      63,
+      -48,
+      18,
+      25,
+      76,
+      -49,
       -6,
-      -15,
-      24,
-      -16,
-      7,
-      7,
-      41,
-      -2,
-      -20,
-      7,
-      -2,
-      7,
-      13,
-      51,
-      23
-    ]
-  },
-  {
-    "inputs": [
-      "new_words/10",
-      "same_outcome/10",
-      "new_target/10",
-      "has_new_lines/10",
-      "has_new_lines/10",
-      "since_edit",
-      "old_lines/10"
-    ],
-    "cuts": [
-      2799,
-      36,
-      1,
-      3981,
-      1810,
-      9,
-      2754
-    ],
-    "values": [
-      -10,
-      1,
-      -46,
-      -9,
-      10,
-      -28,
-      -56,
-      -1,
-      -14,
-      49,
-      7,
-      -33,
-      -14,
-      -58,
-      -33
+      25,
+      -6,
+      25,
+      25,
+      52,
+      98
     ]
   },
   {
     "inputs": [
       "edit/10",
-      "like_input/10",
-      "edit_again/3",
-      "new_file/10",
-      "new_file/10",
-      "edit_failed/10",
-      "since_progress"
-    ],
-    "cuts": [
-      246,
-      7505,
-      4325,
-      3970,
-      1512,
-      36,
-      7
-    ],
-    "values": [
-      -5,
-      4,
-      -7,
-      1,
-      48,
-      -9,
-      34,
-      17,
-      -48,
-      58,
-      26,
-      -17,
-      12,
-      16,
-      63
-    ]
-  },
-  {
-    "inputs": [
-      "edit_again/3",
-      "like_result/10",
-      "edit_again/10",
-      "like_results/3",
-      "since_mend",
-      "",
-      ""
-    ],
-    "cuts": [
-      7753,
-      1412,
-      5237,
-      1105,
-      49,
-      0,
-      0
-    ],
-    "values": [
-      -8,
-      -9,
-      55,
-      -42,
-      0,
-      30,
-      67,
-      -42,
-      -16,
-      -1,
-      29,
-      0,
-      0,
-      0,
-      0
-    ]
-  },
-  {
-    "inputs": [
-      "mended/10",
       "like_results/10",
-      "all_probes",
-      "edit_again/3",
-      "edit_failed/10",
-      "error_again/3",
-      "edit/10"
+      "learned/3",
+      "like_probe/3",
+      "learned/10",
+      "new_target/10",
+      "repeats_result/3"
     ],
     "cuts": [
+      242,
+      562,
+      978,
+      1125,
+      2573,
       1,
-      843,
-      13,
-      7753,
-      14,
-      1269,
-      1797
+      1090
     ],
     "values": [
-      -8,
-      2,
-      -38,
-      -6,
-      16,
-      -42,
-      -12,
-      -6,
-      5,
+      -19,
       8,
-      39,
-      -43,
-      -21,
-      -21,
-      -6
-    ]
-  },
-  {
-    "inputs": [
-      "like_results/10",
-      "edit_again/10",
-      "check_passed/3",
-      "like_error/10",
-      "",
-      "has_new_lines/10",
-      "edit_again/10"
-    ],
-    "cuts": [
-      222,
-      5237,
-      292,
-      637,
-      0,
-      3418,
-      1865
-    ],
-    "values": [
-      -9,
-      -45,
-      3,
-      -45,
-      -14,
-      6,
-      -11,
-      -46,
-      -29,
-      0,
-      0,
-      31,
-      2,
-      -14,
-      14
-    ]
-  },
-  {
-    "inputs": [
-      "edit/10",
-      "has_new_lines/3",
-      "has_new_lines/3",
-      "same_file/3",
-      "little/10",
-      "like_probe/10",
-      "edit_again/3"
-    ],
-    "cuts": [
-      246,
-      4797,
-      9320,
-      731,
-      1349,
-      54,
-      26
-    ],
-    "values": [
-      -8,
-      0,
-      -11,
-      28,
-      -6,
-      -8,
-      -44,
-      20,
-      48,
-      -32,
-      12,
-      -21,
-      5,
+      -27,
       -48,
-      -21
-    ]
-  },
-  {
-    "inputs": [
-      "after_fix",
-      "new_script/3",
-      "probe_passed/3",
-      "check_passed/10",
-      "new_script/10",
-      "mended/10",
-      ""
-    ],
-    "cuts": [
-      28,
-      658,
-      1,
-      1,
-      2151,
-      9,
-      0
-    ],
-    "values": [
-      -5,
-      -6,
-      51,
-      -12,
-      5,
-      56,
+      68,
+      18,
+      -54,
+      -52,
       20,
-      -2,
-      -31,
-      -2,
-      14,
-      62,
-      20,
-      0,
-      0
-    ]
-  },
-  {
-    "inputs": [
-      "new_target/10",
-      "nothing_new/10",
-      "mended/3",
-      "has_new_lines/10",
-      "stale_probe/3",
-      "all_probes",
-      "edit_again/3"
-    ],
-    "cuts": [
-      1,
-      1729,
-      1,
-      1810,
-      1598,
-      4,
-      1820
-    ],
-    "values": [
-      -4,
-      19,
-      -11,
-      12,
-      38,
-      -7,
-      -31,
-      27,
-      9,
-      27,
-      62,
-      -12,
-      9,
-      -33,
+      132,
+      33,
+      109,
+      -3,
+      -60,
       -15
     ]
   },
   {
     "inputs": [
-      "has_new_lines/10",
-      "error_met/3",
-      "little/3",
-      "edit_again/3",
-      "",
-      "working",
-      "check_passed/3"
+      "since_edit",
+      "error_met/10",
+      "new_file/3",
+      "all_probes",
+      "like_error/10",
+      "mended/10",
+      ""
     ],
     "cuts": [
-      2710,
-      3786,
-      1353,
-      4325,
-      0,
-      46,
-      292
+      12,
+      810,
+      4624,
+      5,
+      1212,
+      1,
+      0
     ],
     "values": [
-      -9,
-      20,
-      -13,
-      13,
-      52,
-      -47,
-      0,
-      9,
-      33,
-      0,
-      0,
+      -23,
+      -42,
+      70,
       -48,
+      16,
+      83,
+      23,
+      -57,
+      -2,
+      -2,
+      23,
+      92,
+      51,
+      0,
+      0
+    ]
+  },
+  {
+    "inputs": [
+      "like_results/10",
+      "learned/10",
+      "after_fix",
+      "check_passed/3",
+      "same_outcome/10",
+      "new_target/10",
+      "mended/10"
+    ],
+    "cuts": [
+      841,
+      2000,
+      6,
+      1,
+      1187,
+      597,
+      1
+    ],
+    "values": [
+      -19,
+      -52,
+      26,
+      -12,
+      -72,
+      13,
+      76,
+      -4,
+      -37,
+      -73,
+      -37,
+      42,
+      -4,
+      96,
+      44
+    ]
+  },
+  {
+    "inputs": [
+      "since_mend",
+      "stale_probe/10",
+      "new_result/10",
+      "repeats_result/3",
+      "learned/3",
+      "like_input/3",
+      "scratch/3"
+    ],
+    "cuts": [
+      25,
+      2016,
+      5361,
+      281,
+      2734,
+      5134,
+      1
+    ],
+    "values": [
+      -27,
+      -38,
+      56,
+      -51,
+      18,
+      68,
+      24,
+      -64,
+      -7,
+      24,
+      -7,
+      47,
+      76,
+      24,
+      24
+    ]
+  },
+  {
+    "inputs": [
+      "like_results/3",
+      "new_words/10",
+      "mended/10",
+      "check_passed/3",
+      "has_new_lines/10",
+      "little/10",
+      "stale_probe/10"
+    ],
+    "cuts": [
+      1408,
+      1981,
+      1,
+      1,
+      4031,
+      3073,
+      3861
+    ],
+    "values": [
+      -10,
+      -32,
+      43,
+      -4,
+      -58,
+      58,
+      8,
+      6,
+      -31,
+      -31,
+      -63,
+      35,
+      76,
+      6,
+      34
+    ]
+  },
+  {
+    "inputs": [
+      "repeats_result/10",
+      "all_probes",
+      "edits",
+      "like_input/3",
+      "new_error/3",
+      "mended/3",
+      "new_target/10"
+    ],
+    "cuts": [
+      1629,
+      5,
+      8,
+      8093,
+      294,
+      1,
+      450
+    ],
+    "values": [
+      -24,
+      -35,
+      63,
+      -44,
+      18,
+      73,
+      32,
+      -46,
+      -6,
+      25,
+      -6,
+      81,
+      25,
+      39,
+      25
+    ]
+  },
+  {
+    "inputs": [
+      "little/3",
+      "working",
+      "mended/10",
+      "same_outcome/10",
+      "same_file/10",
+      "same_outcome/3",
+      "like_error/3"
+    ],
+    "cuts": [
+      8166,
+      44,
+      1,
+      1187,
+      317,
+      1,
+      69
+    ],
+    "values": [
+      -23,
+      -29,
+      64,
+      -33,
+      15,
+      80,
+      27,
+      -38,
+      1,
+      1,
+      27,
+      55,
+      95,
+      27,
+      27
+    ]
+  },
+  {
+    "inputs": [
+      "edit/10",
+      "new_file/10",
+      "new_script/10",
+      "new_words/10",
+      "learned/3",
+      "cause_met/10",
+      "has_new_lines/10"
+    ],
+    "cuts": [
+      242,
+      2975,
+      3586,
+      2231,
+      2222,
+      585,
+      6639
+    ],
+    "values": [
+      -18,
+      21,
+      -31,
+      61,
+      -46,
+      -35,
+      62,
+      100,
+      22,
+      2,
+      -51,
+      -40,
+      25,
+      117,
+      25
+    ]
+  },
+  {
+    "inputs": [
+      "mended/10",
+      "learned/3",
+      "cause_met/10",
+      "since_edit",
+      "like_results/10",
+      "calls",
+      "new_words/3"
+    ],
+    "cuts": [
+      27,
+      978,
+      413,
+      6,
+      841,
+      48,
+      1104
+    ],
+    "values": [
+      -2,
+      12,
+      -53,
+      40,
+      1,
+      -60,
+      -12,
+      26,
+      90,
+      -10,
+      24,
+      -67,
+      -31,
+      -10,
+      -16
+    ]
+  },
+  {
+    "inputs": [
+      "new_script/10",
+      "edit/10",
+      "has_new_lines/3",
+      "since_mend",
+      "all_probes",
+      "new_words/10",
+      ""
+    ],
+    "cuts": [
+      3586,
+      242,
+      8682,
+      10,
+      13,
+      1981,
+      0
+    ],
+    "values": [
+      -18,
+      -22,
+      71,
+      17,
+      -34,
+      96,
+      36,
+      -18,
+      36,
+      -38,
+      36,
+      112,
+      68,
+      0,
+      0
+    ]
+  },
+  {
+    "inputs": [
+      "new_script/10",
+      "new_result/10",
+      "has_new_lines/10",
+      "check_passed/10",
+      "little/10",
+      "new_script/10",
+      "probe_passed/3"
+    ],
+    "cuts": [
+      2697,
+      1900,
+      7091,
+      1,
+      4463,
+      3586,
+      64
+    ],
+    "values": [
+      -22,
+      -29,
+      51,
+      14,
+      -46,
+      66,
+      26,
+      22,
+      -4,
+      -57,
+      -4,
+      48,
+      98,
+      30,
+      22
+    ]
+  },
+  {
+    "inputs": [
+      "learned/10",
+      "new_error/10",
+      "like_result/3",
+      "check_passed/10",
+      "edit_failed/10",
+      "since_mend",
+      "little/10"
+    ],
+    "cuts": [
+      2279,
+      1,
+      4483,
+      1,
+      1,
+      15,
+      3975
+    ],
+    "values": [
+      -11,
+      36,
+      -52,
+      69,
+      10,
+      -60,
+      -13,
+      80,
+      31,
+      -1,
+      31,
+      -72,
+      -27,
+      -18,
+      -1
+    ]
+  },
+  {
+    "inputs": [
+      "new_script/10",
+      "has_new_lines/10",
+      "new_words/10",
+      "check_passed/10",
+      "since_mend",
+      "check_passed/10",
+      ""
+    ],
+    "cuts": [
+      3586,
+      4031,
+      2798,
+      1,
+      19,
+      1,
+      0
+    ],
+    "values": [
+      -17,
       -20,
-      4,
-      -20
+      67,
+      24,
+      -36,
+      85,
+      30,
+      30,
+      2,
+      -45,
+      2,
+      97,
+      58,
+      0,
+      0
+    ]
+  },
+  {
+    "inputs": [
+      "repeats_result/3",
+      "all_probes",
+      "mended/3",
+      "edit/10",
+      "new_words/10",
+      "check_passed/10",
+      "error_met/10"
+    ],
+    "cuts": [
+      1090,
+      5,
+      1,
+      242,
+      3728,
+      1,
+      51
+    ],
+    "values": [
+      -18,
+      -33,
+      47,
+      -40,
+      11,
+      55,
+      13,
+      -11,
+      -52,
+      13,
+      -11,
+      59,
+      31,
+      13,
+      13
     ]
   },
   {
     "inputs": [
       "working",
+      "new_words/10",
       "new_error/10",
-      "same_file/10",
-      "like_probe/10",
-      "error_met/10",
-      "repeats_result/10",
-      "calls"
+      "new_error/10",
+      "like_result/10",
+      "old_words/10",
+      "same_file/3"
     ],
     "cuts": [
-      46,
+      44,
+      2494,
+      317,
       1,
-      599,
-      54,
-      53,
-      6035,
-      69
+      3809,
+      4563,
+      120
+    ],
+    "values": [
+      -11,
+      -18,
+      48,
+      1,
+      -54,
+      67,
+      22,
+      22,
+      -18,
+      -57,
+      -21,
+      45,
+      71,
+      22,
+      22
+    ]
+  },
+  {
+    "inputs": [
+      "like_results/10",
+      "new_script/10",
+      "after_fix",
+      "repeats_result/3",
+      "check_passed/10",
+      "mended/10",
+      "working"
+    ],
+    "cuts": [
+      1902,
+      2146,
+      6,
+      1090,
+      1,
+      1,
+      19
+    ],
+    "values": [
+      -21,
+      -34,
+      38,
+      -40,
+      8,
+      26,
+      65,
+      -45,
+      -10,
+      13,
+      -10,
+      32,
+      13,
+      40,
+      72
+    ]
+  },
+  {
+    "inputs": [
+      "learned/10",
+      "new_error/10",
+      "old_words/10",
+      "edit/3",
+      "all_probes",
+      "little/3",
+      "like_results/10"
+    ],
+    "cuts": [
+      2573,
+      1,
+      7171,
+      130,
+      8,
+      4713,
+      1902
+    ],
+    "values": [
+      -13,
+      19,
+      -50,
+      39,
+      3,
+      -54,
+      -13,
+      79,
+      23,
+      -5,
+      23,
+      -59,
+      -28,
+      -20,
+      -5
+    ]
+  },
+  {
+    "inputs": [
+      "like_results/10",
+      "new_error/10",
+      "since_mend",
+      "nothing_new/10",
+      "working",
+      "since_edit",
+      "new_file/3"
+    ],
+    "cuts": [
+      1902,
+      1,
+      10,
+      1740,
+      16,
+      6,
+      5580
+    ],
+    "values": [
+      -5,
+      -15,
+      40,
+      -2,
+      -32,
+      15,
+      56,
+      -10,
+      11,
+      -50,
+      -10,
+      11,
+      31,
+      59,
+      31
+    ]
+  },
+  {
+    "inputs": [
+      "new_target/10",
+      "like_results/10",
+      "mended/3",
+      "new_words/3",
+      "",
+      "calls",
+      "undo/10"
+    ],
+    "cuts": [
+      1,
+      222,
+      1,
+      266,
+      0,
+      39,
+      146
+    ],
+    "values": [
+      1,
+      56,
+      -17,
+      27,
+      97,
+      -9,
+      -55,
+      31,
+      27,
+      0,
+      0,
+      -19,
+      27,
+      -58,
+      -25
+    ]
+  },
+  {
+    "inputs": [
+      "new_words/10",
+      "check_passed/10",
+      "like_probe/3",
+      "new_script/10",
+      "probes",
+      "old_lines/3",
+      ""
+    ],
+    "cuts": [
+      2798,
+      1,
+      3337,
+      3586,
+      4,
+      3109,
+      0
     ],
     "values": [
       -8,
-      -11,
-      25,
-      -1,
-      -25,
+      7,
+      -55,
+      18,
+      -16,
+      -57,
+      -18,
+      16,
+      84,
+      -18,
+      24,
+      -59,
+      -35,
+      0,
+      0
+    ]
+  },
+  {
+    "inputs": [
+      "check_passed/10",
+      "same_outcome/10",
+      "passes",
+      "repeats_result/10",
+      "has_new_lines/3",
+      "edit_failed/10",
+      ""
+    ],
+    "cuts": [
+      1,
+      36,
+      2,
+      361,
+      1301,
+      189,
+      0
+    ],
+    "values": [
+      -14,
+      -5,
+      -38,
+      -33,
+      31,
+      -42,
+      27,
+      -39,
       8,
-      45,
+      72,
+      24,
+      -53,
+      -9,
+      0,
+      0
+    ]
+  },
+  {
+    "inputs": [
+      "since_mend",
+      "probe_passed/10",
+      "new_error/10",
+      "repeats_result/10",
+      "stale_probe/3",
+      "new_file/10",
+      "error_met/10"
+    ],
+    "cuts": [
+      19,
+      226,
+      17,
+      1284,
+      485,
+      3970,
+      105
+    ],
+    "values": [
+      -20,
+      -33,
+      38,
+      -46,
+      1,
+      58,
+      17,
+      -52,
+      10,
+      -30,
+      10,
+      66,
+      30,
+      10,
+      30
+    ]
+  },
+  {
+    "inputs": [
+      "has_new_lines/10",
+      "old_lines/10",
+      "working",
+      "edit/3",
+      "",
+      "probes",
+      "mended/10"
+    ],
+    "cuts": [
+      3439,
+      1458,
+      44,
+      671,
+      0,
+      2,
+      280
+    ],
+    "values": [
+      -13,
+      37,
+      -24,
+      24,
+      59,
+      -28,
+      16,
+      35,
+      20,
+      0,
+      0,
+      -31,
+      1,
+      20,
+      1
+    ]
+  },
+  {
+    "inputs": [
+      "has_new_lines/10",
+      "new_words/10",
+      "new_script/3",
+      "like_results/10",
+      "",
+      "little/10",
+      "new_script/10"
+    ],
+    "cuts": [
+      2710,
+      1554,
+      2503,
+      336,
+      0,
+      4985,
+      2697
+    ],
+    "values": [
+      -12,
+      53,
+      -21,
+      60,
+      26,
+      -29,
+      14,
+      44,
+      74,
+      0,
+      0,
+      -35,
+      3,
+      3,
+      26
+    ]
+  },
+  {
+    "inputs": [
+      "new_script/10",
+      "mended/3",
+      "same_file/10",
+      "new_file/10",
+      "probes",
+      "",
+      "new_error/3"
+    ],
+    "cuts": [
+      3586,
+      1,
+      66,
+      2629,
+      3,
+      0,
+      57
+    ],
+    "values": [
       -4,
-      7,
-      -40,
-      -4,
-      7,
-      13,
+      -7,
+      54,
+      2,
+      -54,
+      21,
+      63,
+      18,
+      -23,
+      -56,
+      -23,
+      0,
+      0,
+      70,
+      41
+    ]
+  },
+  {
+    "inputs": [
+      "edit/3",
+      "new_file/3",
+      "calls",
+      "since_mend",
+      "has_new_lines/3",
+      "same_outcome/10",
+      "check_passed/10"
+    ],
+    "cuts": [
+      1,
+      5580,
+      67,
       25,
-      66
+      7342,
+      36,
+      1
+    ],
+    "values": [
+      -13,
+      10,
+      -21,
+      25,
+      -33,
+      -25,
+      32,
+      7,
+      66,
+      -2,
+      -37,
+      -53,
+      1,
+      60,
+      7
+    ]
+  },
+  {
+    "inputs": [
+      "mended/10",
+      "like_results/3",
+      "undo/10",
+      "since_edit",
+      "has_new_lines/10",
+      "probes",
+      "working"
+    ],
+    "cuts": [
+      27,
+      864,
+      57,
+      12,
+      4528,
+      4,
+      44
+    ],
+    "values": [
+      -5,
+      7,
+      -50,
+      -8,
+      30,
+      -54,
+      -23,
+      -11,
+      11,
+      60,
+      19,
+      -55,
+      -29,
+      -29,
+      -11
+    ]
+  },
+  {
+    "inputs": [
+      "edit/3",
+      "since_mend",
+      "new_target/10",
+      "new_result/10",
+      "new_result/10",
+      "learned/3",
+      "repeats_result/10"
+    ],
+    "cuts": [
+      1,
+      25,
+      1,
+      3031,
+      5361,
+      662,
+      1629
+    ],
+    "values": [
+      -12,
+      3,
+      -17,
+      -14,
+      47,
+      36,
+      -30,
+      23,
+      -26,
+      61,
+      23,
+      87,
+      15,
+      -35,
+      15
+    ]
+  },
+  {
+    "inputs": [
+      "edit/10",
+      "new_file/3",
+      "calls",
+      "new_file/10",
+      "",
+      "cause_met/3",
+      "like_probe/10"
+    ],
+    "cuts": [
+      242,
+      5580,
+      67,
+      2629,
+      0,
+      96,
+      1
+    ],
+    "values": [
+      -9,
+      22,
+      -19,
+      40,
+      -34,
+      -23,
+      36,
+      53,
+      5,
+      0,
+      0,
+      -31,
+      8,
+      8,
+      52
+    ]
+  },
+  {
+    "inputs": [
+      "mended/10",
+      "same_file/10",
+      "all_probes",
+      "error_again/3",
+      "all_probes",
+      "cause_met/10",
+      "same_file/10"
+    ],
+    "cuts": [
+      1,
+      451,
+      13,
+      86,
+      5,
+      585,
+      597
+    ],
+    "values": [
+      -10,
+      5,
+      -57,
+      -5,
+      17,
+      -64,
+      -7,
+      -7,
+      10,
+      10,
+      49,
+      -68,
+      -30,
+      -7,
+      -7
+    ]
+  },
+  {
+    "inputs": [
+      "new_words/10",
+      "all_probes",
+      "edit/10",
+      "edit_failed/10",
+      "undo/10",
+      "like_result/10",
+      ""
+    ],
+    "cuts": [
+      2494,
+      13,
+      242,
+      14,
+      7,
+      3809,
+      0
+    ],
+    "values": [
+      -13,
+      1,
+      -44,
+      -2,
+      50,
+      -29,
+      -54,
+      -13,
+      25,
+      25,
+      84,
+      -31,
+      -13,
+      0,
+      0
+    ]
+  },
+  {
+    "inputs": [
+      "new_script/10",
+      "since_mend",
+      "new_words/10",
+      "new_result/10",
+      "like_results/10",
+      "edit/10",
+      "nothing_new/10"
+    ],
+    "cuts": [
+      2146,
+      19,
+      2798,
+      2319,
+      692,
+      2096,
+      1341
+    ],
+    "values": [
+      -23,
+      -32,
+      31,
+      -40,
+      2,
+      37,
+      9,
+      -10,
+      -57,
+      -10,
+      9,
+      22,
+      55,
+      9,
+      9
+    ]
+  },
+  {
+    "inputs": [
+      "new_script/10",
+      "has_new_lines/10",
+      "same_file/3",
+      "new_target/10",
+      "mended/10",
+      "",
+      "edit/10"
+    ],
+    "cuts": [
+      3586,
+      4031,
+      1,
+      597,
+      1,
+      0,
+      2096
+    ],
+    "values": [
+      -7,
+      -9,
+      37,
+      12,
+      -17,
+      17,
+      42,
+      17,
+      -1,
+      -5,
+      -47,
+      0,
+      0,
+      34,
+      69
+    ]
+  },
+  {
+    "inputs": [
+      "new_target/10",
+      "like_results/10",
+      "working",
+      "new_words/3",
+      "mended/10",
+      "same_outcome/10",
+      "repeats_result/10"
+    ],
+    "cuts": [
+      1,
+      222,
+      44,
+      266,
+      1,
+      842,
+      1
+    ],
+    "values": [
+      -5,
+      47,
+      -22,
+      23,
+      81,
+      -27,
+      19,
+      30,
+      23,
+      87,
+      52,
+      -35,
+      2,
+      2,
+      23
+    ]
+  },
+  {
+    "inputs": [
+      "mended/10",
+      "new_words/10",
+      "edit_failed/10",
+      "all_probes",
+      "like_result/3",
+      "all_probes",
+      "new_file/3"
+    ],
+    "cuts": [
+      27,
+      2231,
+      14,
+      5,
+      5144,
+      13,
+      321
+    ],
+    "values": [
+      -5,
+      5,
+      -42,
+      15,
+      -7,
+      -53,
+      -19,
+      9,
+      41,
+      -8,
+      8,
+      -57,
+      -25,
+      -8,
+      -24
+    ]
+  },
+  {
+    "inputs": [
+      "edit/10",
+      "little/3",
+      "scratch/10",
+      "learned/10",
+      "like_result/10",
+      "new_script/3",
+      "new_result/3"
+    ],
+    "cuts": [
+      242,
+      1938,
+      2243,
+      1468,
+      1015,
+      658,
+      1474
+    ],
+    "values": [
+      -11,
+      10,
+      -18,
+      -23,
+      36,
+      -21,
+      34,
+      12,
+      -29,
+      12,
+      41,
+      -37,
+      6,
+      42,
+      13
+    ]
+  },
+  {
+    "inputs": [
+      "learned/10",
+      "new_target/10",
+      "same_file/3",
+      "learned/10",
+      "all_probes",
+      "since_mend",
+      "learned/3"
+    ],
+    "cuts": [
+      2573,
+      1,
+      1473,
+      1742,
+      13,
+      15,
+      6920
+    ],
+    "values": [
+      -7,
+      14,
+      -33,
+      68,
+      -2,
+      -45,
+      -6,
+      88,
+      33,
+      -5,
+      33,
+      -52,
+      -21,
+      -5,
+      -13
+    ]
+  },
+  {
+    "inputs": [
+      "new_file/10",
+      "check_passed/10",
+      "all_probes",
+      "",
+      "",
+      "repeats_result/10",
+      "new_error/3"
+    ],
+    "cuts": [
+      386,
+      1000,
+      1,
+      0,
+      0,
+      361,
+      294
+    ],
+    "values": [
+      -11,
+      50,
+      -18,
+      54,
+      18,
+      -37,
+      12,
+      0,
+      0,
+      0,
+      0,
+      -46,
+      -9,
+      18,
+      -9
     ]
   },
   {
     "inputs": [
       "new_target/10",
       "nothing_new/10",
-      "learned/10",
-      "learned/3",
-      "probe_passed/3",
-      "edits",
-      "like_input/10"
+      "like_input/3",
+      "calls",
+      "like_result/10",
+      "working",
+      "repeats_result/3"
     ],
     "cuts": [
       1,
-      1729,
-      3210,
-      389,
-      6,
-      1,
-      7505
+      1341,
+      5134,
+      18,
+      1015,
+      44,
+      696
     ],
     "values": [
-      -8,
-      16,
-      -15,
-      10,
-      34,
-      -4,
-      -41,
-      25,
-      8,
-      25,
-      62,
-      8,
-      -8,
-      -41,
-      -13
+      -5,
+      36,
+      -18,
+      19,
+      68,
+      -40,
+      -5,
+      18,
+      27,
+      44,
+      74,
+      -43,
+      -14,
+      -13,
+      18
     ]
   },
   {
     "inputs": [
-      "like_results/10",
-      "new_file/10",
-      "new_target/10",
-      "edit_again/3",
-      "like_error/3",
-      "learned/3",
-      "working"
+      "new_words/10",
+      "mended/10",
+      "probes",
+      "little/10",
+      "new_script/10",
+      "same_file/3",
+      ""
     ],
     "cuts": [
-      222,
-      386,
+      2798,
       1,
-      666,
-      1288,
-      661,
-      46
+      3,
+      2207,
+      2697,
+      2770,
+      0
     ],
     "values": [
-      -11,
-      -44,
+      -7,
+      7,
+      -53,
+      17,
+      -14,
+      -55,
+      -16,
+      2,
+      27,
+      -16,
+      2,
+      -59,
+      -32,
       0,
-      -13,
-      -48,
-      26,
-      -4,
-      -13,
-      -13,
-      -49,
+      0
+    ]
+  },
+  {
+    "inputs": [
+      "edit/10",
+      "like_results/10",
+      "repeats_result/10",
+      "probe_passed/3",
+      "new_result/10",
+      "cause_met/3",
+      "new_script/10"
+    ],
+    "cuts": [
+      242,
+      692,
+      1629,
+      1,
+      4736,
+      96,
+      810
+    ],
+    "values": [
+      -15,
+      -1,
+      -19,
       -29,
-      52,
+      33,
+      -23,
+      12,
+      -31,
+      11,
+      50,
+      11,
+      -27,
+      -1,
+      -1,
+      25
+    ]
+  },
+  {
+    "inputs": [
+      "new_file/10",
+      "new_target/10",
+      "working",
+      "calls",
+      "same_outcome/10",
+      "check_passed/10",
+      "same_file/10"
+    ],
+    "cuts": [
+      386,
+      1,
+      44,
+      10,
+      1524,
+      1,
+      597
+    ],
+    "values": [
+      -7,
+      40,
+      -12,
+      65,
+      19,
+      -14,
+      8,
+      43,
+      81,
       15,
-      -6,
+      30,
+      -5,
+      -41,
+      0,
       15
     ]
   },
   {
     "inputs": [
-      "new_file/10",
-      "edit_again/3",
-      "",
-      "mended/10",
-      "",
-      "",
-      ""
-    ],
-    "cuts": [
-      6026,
-      7753,
-      0,
-      1,
-      0,
-      0,
-      0
-    ],
-    "values": [
-      -1,
-      1,
-      -52,
-      0,
-      56,
-      0,
-      0,
-      6,
-      -16,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0
-    ]
-  },
-  {
-    "inputs": [
-      "after_fix",
+      "new_script/10",
       "new_target/10",
-      "",
-      "new_script/3",
-      "like_results/10",
-      "",
+      "edit/10",
+      "learned/10",
+      "since_mend",
+      "same_file/3",
       ""
     ],
     "cuts": [
-      43,
-      656,
-      0,
-      3868,
-      1904,
-      0,
+      3586,
+      1,
+      2455,
+      2000,
+      25,
+      384,
       0
     ],
     "values": [
-      -4,
-      -5,
-      55,
-      4,
+      -12,
       -13,
-      0,
-      0,
-      2,
       27,
-      -16,
-      1,
+      5,
+      -20,
+      19,
+      61,
+      14,
       0,
+      -23,
       0,
+      14,
+      26,
       0,
       0
     ]
   },
   {
     "inputs": [
-      "edit/10",
+      "edit_failed/10",
+      "new_script/10",
       "like_results/10",
-      "new_script/3",
-      "new_file/3",
-      "new_error/10",
-      "cause_met/3",
-      "edits"
+      "little/3",
+      "nothing_new/10",
+      "check_passed/10",
+      "check_passed/3"
     ],
     "cuts": [
-      246,
-      693,
-      658,
-      321,
-      17,
-      98,
-      11
+      68,
+      2697,
+      692,
+      8166,
+      988,
+      61,
+      658
     ],
     "values": [
-      -14,
-      -6,
-      -16,
-      -32,
-      28,
+      -11,
+      -23,
+      34,
       -26,
-      1,
-      3,
-      -37,
-      36,
-      3,
-      -32,
-      -6,
-      -5,
+      10,
+      12,
+      55,
+      -28,
+      -4,
+      -4,
+      12,
+      12,
+      12,
+      60,
       31
     ]
   },
   {
     "inputs": [
-      "calls",
-      "new_error/10",
-      "probe_passed/10",
-      "little/10",
-      "same_outcome/10",
-      "edit/3",
-      "new_result/10"
-    ],
-    "cuts": [
-      69,
-      1,
-      38,
-      2197,
-      1000,
-      1,
-      3286
-    ],
-    "values": [
-      -5,
-      -7,
-      25,
-      3,
-      -20,
-      16,
-      38,
-      -2,
-      9,
-      -25,
-      -2,
-      39,
-      9,
-      45,
-      9
-    ]
-  },
-  {
-    "inputs": [
-      "edit_failed/10",
-      "new_error/3",
-      "all_probes",
-      "has_new_lines/3",
-      "new_result/3",
-      "cause_met/10",
-      "old_lines/10"
-    ],
-    "cuts": [
-      71,
-      464,
-      1,
-      6612,
-      86,
-      424,
-      2104
-    ],
-    "values": [
-      0,
-      -5,
-      19,
-      -1,
-      -33,
-      8,
-      37,
-      6,
-      -9,
-      -14,
-      -36,
-      7,
-      21,
-      21,
-      46
-    ]
-  },
-  {
-    "inputs": [
       "after_fix",
-      "edit_failed/10",
+      "has_new_lines/10",
       "",
-      "new_file/10",
-      "like_probe/3",
+      "check_passed/3",
+      "edit_failed/10",
       "",
       ""
     ],
     "cuts": [
-      43,
-      14,
+      28,
+      4031,
       0,
-      6026,
       1,
+      14,
       0,
       0
     ],
     "values": [
-      -1,
-      -2,
-      53,
       -6,
-      12,
+      -7,
+      49,
+      21,
+      -17,
       0,
       0,
-      -4,
-      -48,
-      4,
-      26,
+      24,
+      6,
+      -23,
+      6,
       0,
       0,
       0,
       0
+    ]
+  },
+  {
+    "inputs": [
+      "like_results/10",
+      "since_progress",
+      "calls",
+      "new_file/3",
+      "",
+      "new_error/10",
+      "new_words/3"
+    ],
+    "cuts": [
+      222,
+      13,
+      67,
+      1,
+      0,
+      1,
+      1661
+    ],
+    "values": [
+      -10,
+      -48,
+      3,
+      -49,
+      -15,
+      0,
+      33,
+      -32,
+      -50,
+      0,
+      0,
+      17,
+      -15,
+      36,
+      17
+    ]
+  },
+  {
+    "inputs": [
+      "check_passed/10",
+      "new_words/3",
+      "since_pass",
+      "mended/10",
+      "new_file/3",
+      "edit_failed/10",
+      ""
+    ],
+    "cuts": [
+      1,
+      3454,
+      7,
+      27,
+      321,
+      189,
+      0
+    ],
+    "values": [
+      -4,
+      7,
+      -34,
+      20,
+      -32,
+      -37,
+      23,
+      26,
+      -6,
+      -6,
+      -35,
+      -47,
+      -7,
+      0,
+      0
+    ]
+  },
+  {
+    "inputs": [
+      "new_words/3",
+      "new_target/10",
+      "since_mend",
+      "calls",
+      "edit_failed/10",
+      "same_file/10",
+      "learned/10"
+    ],
+    "cuts": [
+      3454,
+      1,
+      15,
+      12,
+      14,
+      2268,
+      4095
+    ],
+    "values": [
+      -4,
+      6,
+      -40,
+      44,
+      -3,
+      -46,
+      -18,
+      23,
+      63,
+      -12,
+      21,
+      -48,
+      -28,
+      -12,
+      -20
+    ]
+  },
+  {
+    "inputs": [
+      "mended/3",
+      "new_target/10",
+      "new_target/10",
+      "like_input/10",
+      "all_probes",
+      "edit/3",
+      "new_error/10"
+    ],
+    "cuts": [
+      1,
+      1,
+      597,
+      2342,
+      4,
+      342,
+      1
+    ],
+    "values": [
+      1,
+      7,
+      -29,
+      36,
+      -4,
+      -13,
+      -41,
+      18,
+      50,
+      -9,
+      16,
+      -9,
+      -14,
+      -24,
+      -46
+    ]
+  },
+  {
+    "inputs": [
+      "like_results/10",
+      "edit_again/3",
+      "edit/3",
+      "",
+      "",
+      "new_file/3",
+      "new_target/10"
+    ],
+    "cuts": [
+      222,
+      4318,
+      1,
+      0,
+      0,
+      5580,
+      1
+    ],
+    "values": [
+      -11,
+      -48,
+      1,
+      -49,
+      -15,
+      26,
+      -6,
+      0,
+      0,
+      0,
+      0,
+      38,
+      -15,
+      39,
+      -11
+    ]
+  },
+  {
+    "inputs": [
+      "new_error/10",
+      "probe_passed/3",
+      "cause_met/10",
+      "little/10",
+      "little/10",
+      "repeats_result/3",
+      "like_edit/10"
+    ],
+    "cuts": [
+      1,
+      25,
+      413,
+      4985,
+      1780,
+      696,
+      237
+    ],
+    "values": [
+      -6,
+      10,
+      -24,
+      4,
+      46,
+      -30,
+      2,
+      2,
+      26,
+      2,
+      53,
+      -35,
+      -11,
+      -2,
+      2
+    ]
+  },
+  {
+    "inputs": [
+      "check_passed/10",
+      "all_probes",
+      "check_passed/10",
+      "like_results/10",
+      "new_words/3",
+      "error_met/3",
+      "same_file/3"
+    ],
+    "cuts": [
+      1,
+      13,
+      137,
+      222,
+      1661,
+      86,
+      384
+    ],
+    "values": [
+      -7,
+      -2,
+      -21,
+      -4,
+      41,
+      -50,
+      -13,
+      -36,
+      10,
+      46,
+      21,
+      -57,
+      -2,
+      -27,
+      21
     ]
   },
   {
     "inputs": [
       "edit/10",
-      "new_file/3",
-      "new_words/10",
       "has_new_lines/10",
-      "same_file/3",
+      "cause_met/10",
+      "like_results/10",
+      "all_probes",
       "new_target/10",
-      ""
+      "like_error/10"
     ],
     "cuts": [
-      246,
-      7118,
-      2799,
-      3418,
-      574,
-      656,
-      0
+      242,
+      4031,
+      585,
+      562,
+      1,
+      597,
+      1212
     ],
     "values": [
       -6,
-      8,
-      -11,
-      19,
-      -45,
+      7,
+      -10,
+      45,
+      -5,
+      -13,
+      25,
+      29,
+      70,
+      -13,
+      27,
+      3,
+      -24,
+      6,
+      29
+    ]
+  },
+  {
+    "inputs": [
+      "calls",
+      "new_error/10",
+      "undo/10",
+      "little/3",
+      "has_new_lines/10",
+      "same_file/10",
+      ""
+    ],
+    "cuts": [
+      67,
+      1,
+      17,
+      1938,
+      6213,
+      822,
+      0
+    ],
+    "values": [
       -2,
-      -56,
-      47,
-      11,
-      -47,
-      -12,
-      13,
-      -12,
+      -4,
+      28,
+      5,
+      -16,
+      18,
+      62,
+      -4,
+      12,
+      -4,
+      -34,
+      12,
+      37,
       0,
       0
     ]
@@ -6778,482 +5377,1888 @@ export const TREES = [
   {
     "inputs": [
       "new_words/10",
-      "edit_failed/10",
+      "check_passed/10",
       "same_file/10",
-      "learned/10",
       "all_probes",
-      "cause_met/10",
-      "new_script/3"
+      "like_results/10",
+      "",
+      "like_edit/10"
     ],
     "cuts": [
-      2799,
-      71,
-      826,
-      1744,
+      2798,
       1,
-      595,
-      2506
-    ],
-    "values": [
-      -9,
-      2,
-      -44,
-      -3,
-      20,
-      -58,
-      -18,
-      4,
-      -9,
-      9,
-      36,
-      -58,
-      -34,
-      -19,
-      -12
-    ]
-  },
-  {
-    "inputs": [
-      "new_words/10",
-      "all_probes",
-      "same_file/10",
-      "edit_failed/10",
-      "check_passed/3",
-      "nothing_new/3",
-      "new_target/10"
-    ],
-    "cuts": [
-      2799,
+      1762,
       13,
-      826,
-      71,
-      292,
-      4504,
-      1
+      1902,
+      0,
+      237
     ],
     "values": [
-      -12,
-      -2,
-      -46,
-      -3,
-      26,
-      -55,
-      -28,
       -8,
-      11,
-      29,
-      11,
-      -56,
-      -34,
-      -12,
-      -33
+      4,
+      -46,
+      10,
+      -11,
+      -54,
+      -15,
+      8,
+      44,
+      -15,
+      14,
+      0,
+      0,
+      -15,
+      -15
     ]
   },
   {
     "inputs": [
       "after_fix",
-      "new_script/10",
-      "",
-      "mended/3",
-      "calls",
-      "",
-      ""
-    ],
-    "cuts": [
-      43,
-      3600,
-      0,
-      10,
-      10,
-      0,
-      0
-    ],
-    "values": [
-      -4,
-      -4,
-      52,
-      -5,
-      24,
-      0,
-      0,
-      -1,
-      -33,
-      8,
-      26,
-      0,
-      0,
-      0,
-      0
-    ]
-  },
-  {
-    "inputs": [
-      "mended/10",
-      "little/3",
-      "new_target/3",
-      "like_probe/10",
-      "probe_passed/10",
-      "new_target/10",
-      "stale_probe/10"
-    ],
-    "cuts": [
-      1,
-      8165,
-      438,
-      54,
-      1008,
-      1071,
-      3871
-    ],
-    "values": [
-      -5,
-      2,
-      -24,
-      -1,
-      37,
-      -8,
-      -41,
-      -6,
-      10,
-      43,
-      15,
-      -6,
-      -22,
-      -41,
-      -22
-    ]
-  },
-  {
-    "inputs": [
-      "check_passed/3",
-      "since_mend",
-      "mended/10",
       "edit_failed/10",
-      "old_words/10",
-      "new_script/10",
+      "",
+      "all_probes",
+      "stale_probe/10",
+      "",
       ""
     ],
     "cuts": [
-      730,
-      63,
-      1,
-      14,
-      7171,
-      182,
-      0
-    ],
-    "values": [
-      -3,
-      1,
-      -25,
+      28,
+      68,
       0,
-      45,
-      -9,
-      -49,
-      -5,
-      19,
-      23,
-      53,
-      -28,
+      13,
       1,
       0,
       0
-    ]
-  },
-  {
-    "inputs": [
-      "cause_met/10",
-      "edit/3",
-      "probe_passed/3",
-      "since_mend",
-      "new_words/10",
-      "has_new_lines/10",
-      "new_words/10"
-    ],
-    "cuts": [
-      595,
-      1,
-      1,
-      26,
-      2799,
-      7015,
-      466
     ],
     "values": [
       -10,
-      -13,
-      32,
-      -8,
-      -15,
-      40,
-      11,
-      -13,
-      8,
-      -5,
-      -56,
+      -11,
       43,
-      8,
-      27,
-      8
+      -17,
+      12,
+      0,
+      0,
+      -18,
+      5,
+      5,
+      20,
+      0,
+      0,
+      0,
+      0
     ]
   },
   {
     "inputs": [
-      "undo/10",
+      "mended/10",
       "little/10",
+      "all_probes",
       "new_words/3",
-      "new_result/10",
+      "like_results/10",
       "new_target/10",
-      "",
-      "new_error/10"
+      "new_script/10"
     ],
     "cuts": [
-      1259,
+      1,
       2629,
-      469,
-      1880,
-      1,
-      0,
-      17
+      13,
+      266,
+      1496,
+      1006,
+      1750
     ],
     "values": [
-      -12,
-      -13,
-      43,
-      -26,
-      0,
-      72,
-      19,
-      -7,
-      -35,
-      19,
-      -1,
-      0,
-      0,
-      19,
-      19
-    ]
-  },
-  {
-    "inputs": [
-      "little/10",
-      "new_words/10",
-      "check_passed/3",
-      "has_new_lines/3",
-      "since_edit",
-      "new_file/10",
-      "edit/10"
-    ],
-    "cuts": [
-      2197,
-      1985,
-      292,
-      3333,
-      16,
-      1,
-      1
-    ],
-    "values": [
-      -13,
-      -37,
-      4,
-      -14,
-      -51,
-      6,
-      -5,
       -6,
-      -24,
-      -54,
-      -24,
-      60,
+      4,
+      -38,
+      -6,
+      16,
+      -42,
+      -8,
+      6,
+      -6,
       6,
       36,
+      -25,
+      -62,
+      -11,
       -6
     ]
   },
   {
     "inputs": [
-      "mended/10",
-      "edit_again/3",
-      "new_target/10",
-      "little/3",
+      "new_words/10",
+      "new_error/10",
+      "same_file/3",
+      "like_probe/10",
+      "edit_failed/10",
       "",
-      "check_passed/3",
-      "scripts"
+      "new_target/3"
     ],
     "cuts": [
+      2798,
       1,
-      7753,
-      1276,
-      8165,
+      730,
+      54,
+      14,
       0,
-      292,
-      1
+      11
     ],
     "values": [
       -7,
-      0,
-      -29,
-      0,
-      61,
-      -11,
+      4,
+      -42,
+      17,
+      -7,
       -55,
-      -2,
-      27,
+      -21,
+      7,
+      40,
+      -14,
+      7,
       0,
       0,
-      -5,
-      -28,
-      -55,
-      -28
+      -14,
+      -25
     ]
   },
   {
     "inputs": [
-      "edit/10",
-      "new_file/3",
-      "new_words/10",
-      "since_mend",
-      "new_file/10",
-      "new_target/10",
-      "cause_met/10"
+      "has_new_lines/3",
+      "has_new_lines/10",
+      "new_script/10",
+      "old_words/10",
+      "like_probe/10",
+      "little/3",
+      "has_new_lines/10"
     ],
     "cuts": [
-      246,
-      7118,
-      2799,
-      26,
-      3970,
-      656,
-      595
+      1301,
+      1810,
+      2146,
+      1,
+      54,
+      1938,
+      7588
     ],
     "values": [
-      -9,
-      0,
       -11,
-      7,
-      -38,
-      -2,
-      -53,
-      -4,
-      36,
-      -11,
-      -43,
+      32,
+      -16,
+      52,
+      12,
+      -20,
+      8,
+      31,
+      58,
       11,
+      13,
+      -43,
+      -6,
+      11,
+      -2
+    ]
+  },
+  {
+    "inputs": [
+      "like_input/3",
+      "has_new_lines/10",
+      "edit_failed/10",
+      "since_mend",
+      "edit/3",
+      "mended/10",
+      "edits"
+    ],
+    "cuts": [
+      5134,
+      2710,
+      68,
+      8,
+      2222,
+      1,
+      8
+    ],
+    "values": [
+      -2,
+      -22,
+      13,
+      -9,
+      -25,
+      6,
+      44,
       -11,
-      -53,
-      -27
+      -3,
+      -37,
+      -11,
+      9,
+      -3,
+      59,
+      20
     ]
   },
   {
     "inputs": [
       "new_target/10",
       "learned/10",
-      "check_passed/3",
-      "probe_passed/3",
-      "edit/3",
-      "like_results/10",
-      "like_edit/3"
+      "check_passed/10",
+      "calls",
+      "new_result/3",
+      "new_words/10",
+      "new_script/10"
     ],
     "cuts": [
       1,
-      1744,
-      730,
+      1742,
+      1,
+      7,
+      846,
+      2798,
+      1750
+    ],
+    "values": [
+      -3,
+      28,
+      -13,
+      58,
+      13,
+      -5,
+      -30,
+      37,
+      73,
+      13,
+      13,
+      8,
+      -45,
+      -35,
+      -3
+    ]
+  },
+  {
+    "inputs": [
+      "since_mend",
+      "new_script/10",
+      "has_new_lines/10",
+      "learned/3",
+      "same_file/3",
+      "new_target/3",
+      "since_mend"
+    ],
+    "cuts": [
+      15,
+      1750,
+      3439,
+      978,
+      1,
+      1,
+      49
+    ],
+    "values": [
+      -20,
+      -31,
+      11,
+      -37,
+      -1,
+      48,
+      4,
+      -12,
+      -47,
+      -12,
+      2,
+      57,
+      27,
+      2,
+      24
+    ]
+  },
+  {
+    "inputs": [
+      "mended/10",
+      "learned/10",
+      "working",
+      "check_passed/10",
+      "little/3",
+      "error_again/10",
+      "undo/10"
+    ],
+    "cuts": [
+      1,
+      1742,
+      44,
+      1,
+      4713,
+      374,
+      17
+    ],
+    "values": [
+      -6,
       6,
+      -42,
+      27,
+      -3,
+      -49,
+      -14,
+      34,
+      9,
+      -6,
+      9,
+      -51,
+      -24,
+      -18,
+      -6
+    ]
+  },
+  {
+    "inputs": [
+      "edit/10",
+      "mended/10",
+      "edit/10",
+      "new_file/10",
+      "same_outcome/10",
+      "nothing_new/3",
+      "repeats_result/10"
+    ],
+    "cuts": [
+      242,
+      1,
+      2455,
+      2975,
+      842,
+      3419,
+      1
+    ],
+    "values": [
+      -5,
+      24,
+      -14,
+      28,
+      -12,
+      -25,
+      1,
+      43,
+      4,
+      -20,
+      0,
+      -49,
+      -3,
+      -28,
+      26
+    ]
+  },
+  {
+    "inputs": [
+      "new_target/10",
+      "calls",
+      "edit/10",
+      "new_script/3",
+      "new_words/10",
+      "new_result/10",
+      "little/3"
+    ],
+    "cuts": [
+      1,
+      12,
+      242,
+      658,
+      1765,
+      5361,
+      9011
+    ],
+    "values": [
+      -5,
+      24,
+      -15,
+      11,
+      45,
+      1,
+      -18,
+      11,
+      11,
+      71,
+      29,
+      11,
+      -16,
+      -19,
+      11
+    ]
+  },
+  {
+    "inputs": [
+      "has_new_lines/10",
+      "like_input/10",
+      "little/10",
+      "since_mend",
+      "",
+      "like_result/3",
+      "check_passed/10"
+    ],
+    "cuts": [
+      1810,
+      3295,
+      2207,
+      10,
+      0,
+      5144,
+      1
+    ],
+    "values": [
+      -13,
+      31,
+      -16,
+      20,
+      48,
+      -44,
+      2,
+      19,
+      23,
+      0,
+      0,
+      -45,
+      -18,
+      12,
+      -18
+    ]
+  },
+  {
+    "inputs": [
+      "new_target/10",
+      "learned/10",
+      "edit_failed/10",
+      "nothing_new/10",
+      "edit/3",
+      "after_fix",
+      "like_input/10"
+    ],
+    "cuts": [
+      1,
+      1170,
+      14,
+      1,
+      342,
+      28,
+      5633
+    ],
+    "values": [
+      -5,
+      24,
+      -14,
+      56,
+      14,
+      -20,
+      3,
+      34,
+      65,
+      18,
+      10,
+      -20,
+      -3,
+      -3,
+      10
+    ]
+  },
+  {
+    "inputs": [
+      "after_fix",
+      "new_script/10",
+      "",
+      "edit_failed/10",
+      "new_error/3",
+      "",
+      ""
+    ],
+    "cuts": [
+      28,
+      2146,
+      0,
+      68,
+      294,
+      0,
+      0
+    ],
+    "values": [
+      -13,
+      -14,
+      39,
+      -18,
+      15,
+      0,
+      0,
+      -24,
+      2,
+      18,
+      2,
+      0,
+      0,
+      0,
+      0
+    ]
+  },
+  {
+    "inputs": [
+      "new_file/10",
+      "since_mend",
+      "",
+      "nothing_new/10",
+      "probe_passed/10",
+      "",
+      ""
+    ],
+    "cuts": [
+      6033,
+      15,
+      0,
+      2576,
+      1,
+      0,
+      0
+    ],
+    "values": [
+      0,
+      1,
+      -37,
+      -7,
+      25,
+      0,
+      0,
+      -17,
+      5,
+      34,
+      5,
+      0,
+      0,
+      0,
+      0
+    ]
+  },
+  {
+    "inputs": [
+      "new_script/10",
+      "edit_failed/10",
+      "has_new_lines/3",
+      "mended/3",
+      "like_result/3",
+      "edits",
+      "old_lines/10"
+    ],
+    "cuts": [
+      3586,
+      68,
+      8024,
+      10,
+      2220,
+      3,
+      2264
+    ],
+    "values": [
+      -7,
+      -8,
+      24,
+      -12,
+      5,
+      37,
+      10,
+      -8,
+      -40,
+      -2,
+      10,
+      25,
+      45,
+      10,
+      10
+    ]
+  },
+  {
+    "inputs": [
+      "new_script/10",
+      "new_result/10",
+      "little/10",
+      "edit/3",
+      "old_lines/3",
+      "",
+      "undo/10"
+    ],
+    "cuts": [
+      2146,
+      2683,
+      2207,
+      342,
+      3109,
+      0,
+      17
+    ],
+    "values": [
+      -18,
+      -23,
+      14,
+      -7,
+      -35,
+      4,
+      16,
+      4,
+      -11,
+      -40,
+      -11,
+      0,
+      0,
+      11,
+      30
+    ]
+  },
+  {
+    "inputs": [
+      "edit_again/3",
+      "edit/3",
+      "new_result/10",
+      "like_results/10",
+      "old_lines/10",
+      "new_file/10",
+      ""
+    ],
+    "cuts": [
+      4318,
+      1,
+      1115,
+      222,
+      989,
+      386,
+      0
+    ],
+    "values": [
+      -8,
+      -10,
+      31,
+      3,
+      -14,
+      41,
+      17,
+      -23,
+      17,
+      -46,
+      -2,
+      49,
+      31,
+      0,
+      0
+    ]
+  },
+  {
+    "inputs": [
+      "edit/10",
+      "has_new_lines/10",
+      "new_words/10",
+      "",
+      "like_probe/3",
+      "all_probes",
+      "like_result/10"
+    ],
+    "cuts": [
+      1,
+      4031,
+      2798,
+      0,
+      1,
+      13,
+      3809
+    ],
+    "values": [
+      -8,
+      2,
+      -11,
+      46,
+      -12,
+      -4,
+      -42,
+      0,
+      0,
+      -17,
+      24,
+      -5,
+      22,
+      -44,
+      -20
+    ]
+  },
+  {
+    "inputs": [
+      "new_target/10",
+      "like_results/10",
+      "new_words/10",
+      "since_mend",
+      "new_error/3",
+      "all_probes",
+      "after_fix"
+    ],
+    "cuts": [
       1,
       222,
-      4081
+      2798,
+      12,
+      25,
+      13,
+      11
+    ],
+    "values": [
+      -4,
+      25,
+      -13,
+      12,
+      45,
+      -6,
+      -44,
+      10,
+      25,
+      51,
+      25,
+      -7,
+      10,
+      -45,
+      -21
+    ]
+  },
+  {
+    "inputs": [
+      "calls",
+      "probe_passed/10",
+      "all_probes",
+      "new_words/3",
+      "probe_passed/3",
+      "little/3",
+      "edits"
+    ],
+    "cuts": [
+      67,
+      1,
+      3,
+      3454,
+      25,
+      3568,
+      15
+    ],
+    "values": [
+      -3,
+      -4,
+      22,
+      0,
+      -14,
+      9,
+      30,
+      9,
+      -24,
+      -42,
+      -1,
+      9,
+      9,
+      38,
+      21
+    ]
+  },
+  {
+    "inputs": [
+      "edit/10",
+      "new_result/10",
+      "new_words/3",
+      "since_mend",
+      "same_file/10",
+      "edit/10",
+      "edit/10"
+    ],
+    "cuts": [
+      1,
+      3031,
+      2893,
+      6,
+      1762,
+      2455,
+      242
+    ],
+    "values": [
+      -6,
+      -6,
+      -6,
+      42,
+      -22,
+      1,
+      -35,
+      20,
+      55,
+      -34,
+      20,
+      -8,
+      12,
+      -15,
+      -37
+    ]
+  },
+  {
+    "inputs": [
+      "new_words/10",
+      "all_probes",
+      "edit/10",
+      "since_mend",
+      "new_error/3",
+      "new_target/10",
+      ""
+    ],
+    "cuts": [
+      2798,
+      13,
+      242,
+      5,
+      294,
+      450,
+      0
+    ],
+    "values": [
+      -7,
+      0,
+      -32,
+      -1,
+      24,
+      -16,
+      -45,
+      -11,
+      7,
+      27,
+      11,
+      -11,
+      -21,
+      0,
+      0
+    ]
+  },
+  {
+    "inputs": [
+      "edit_again/3",
+      "like_results/10",
+      "new_result/3",
+      "like_error/3",
+      "check_passed/10",
+      "",
+      ""
+    ],
+    "cuts": [
+      4318,
+      222,
+      386,
+      1288,
+      1,
+      0,
+      0
+    ],
+    "values": [
+      -8,
+      -10,
+      35,
+      -44,
+      1,
+      45,
+      16,
+      -45,
+      -20,
+      10,
+      -19,
+      0,
+      0,
+      0,
+      0
+    ]
+  },
+  {
+    "inputs": [
+      "mended/10",
+      "edits",
+      "edit_failed/3",
+      "learned/10",
+      "edit/10",
+      "undo/10",
+      "check_passed/3"
+    ],
+    "cuts": [
+      1,
+      7,
+      1,
+      1742,
+      7456,
+      17,
+      1
+    ],
+    "values": [
+      -5,
+      4,
+      -33,
+      6,
+      -4,
+      -39,
+      -10,
+      36,
+      -3,
+      -6,
+      17,
+      -44,
+      -16,
+      -6,
+      -16
+    ]
+  },
+  {
+    "inputs": [
+      "new_target/10",
+      "probe_passed/3",
+      "like_results/10",
+      "since_mend",
+      "",
+      "learned/10",
+      "mended/10"
+    ],
+    "cuts": [
+      1,
+      6,
+      1902,
+      12,
+      0,
+      3212,
+      9
+    ],
+    "values": [
+      -4,
+      20,
+      -12,
+      17,
+      40,
+      -16,
+      5,
+      9,
+      51,
+      0,
+      0,
+      -6,
+      -39,
+      9,
+      -2
+    ]
+  },
+  {
+    "inputs": [
+      "like_results/10",
+      "like_edit/3",
+      "has_new_lines/10",
+      "",
+      "undo/10",
+      "check_passed/10",
+      "like_probe/10"
+    ],
+    "cuts": [
+      222,
+      3150,
+      3439,
+      0,
+      34,
+      1,
+      54
+    ],
+    "values": [
+      -8,
+      -37,
+      1,
+      -40,
+      -13,
+      36,
+      -4,
+      0,
+      0,
+      -13,
+      -13,
+      43,
+      13,
+      -13,
+      3
+    ]
+  },
+  {
+    "inputs": [
+      "has_new_lines/10",
+      "working",
+      "new_script/10",
+      "little/10",
+      "new_words/10",
+      "after_fix",
+      "new_error/10"
+    ],
+    "cuts": [
+      1810,
+      6,
+      2146,
+      1,
+      968,
+      4,
+      656
+    ],
+    "values": [
+      -11,
+      33,
+      -15,
+      16,
+      46,
+      -19,
+      13,
+      16,
+      16,
+      49,
+      32,
+      -23,
+      0,
+      16,
+      0
+    ]
+  },
+  {
+    "inputs": [
+      "has_new_lines/10",
+      "since_mend",
+      "since_edit",
+      "like_edit/10",
+      "",
+      "like_result/10",
+      "edit/10"
+    ],
+    "cuts": [
+      1810,
+      8,
+      6,
+      1926,
+      0,
+      1783,
+      242
+    ],
+    "values": [
+      -4,
+      29,
+      -6,
+      16,
+      46,
+      -13,
+      8,
+      16,
+      16,
+      0,
+      0,
+      -34,
+      -3,
+      15,
+      -2
+    ]
+  },
+  {
+    "inputs": [
+      "working",
+      "same_outcome/10",
+      "same_file/3",
+      "has_new_lines/10",
+      "probe_passed/10",
+      "cause_met/10",
+      "repeats_result/10"
+    ],
+    "cuts": [
+      44,
+      36,
+      224,
+      4031,
+      1,
+      921,
+      55
+    ],
+    "values": [
+      -9,
+      -12,
+      23,
+      -23,
+      0,
+      6,
+      42,
+      -8,
+      -29,
+      6,
+      -8,
+      6,
+      9,
+      23,
+      46
+    ]
+  },
+  {
+    "inputs": [
+      "edit/3",
+      "like_input/10",
+      "new_script/10",
+      "new_file/10",
+      "",
+      "new_result/10",
+      "edit/3"
+    ],
+    "cuts": [
+      1,
+      7505,
+      1750,
+      3970,
+      0,
+      1900,
+      2222
+    ],
+    "values": [
+      -11,
+      5,
+      -17,
+      3,
+      27,
+      -24,
+      10,
+      15,
+      -32,
+      0,
+      0,
+      -4,
+      -35,
+      -4,
+      24
+    ]
+  },
+  {
+    "inputs": [
+      "edit/10",
+      "new_words/10",
+      "has_new_lines/10",
+      "has_new_lines/10",
+      "new_script/10",
+      "old_words/10",
+      "scratch/10"
+    ],
+    "cuts": [
+      1,
+      1981,
+      1810,
+      6639,
+      1,
+      1,
+      2243
+    ],
+    "values": [
+      -6,
+      -3,
+      -7,
+      42,
+      -20,
+      32,
+      -10,
+      47,
+      14,
+      -32,
+      14,
+      13,
+      37,
+      -11,
+      13
+    ]
+  },
+  {
+    "inputs": [
+      "edit_failed/10",
+      "new_target/10",
+      "stale_probe/10",
+      "learned/3",
+      "little/3",
+      "cause_met/10",
+      "same_file/10"
+    ],
+    "cuts": [
+      68,
+      1,
+      1,
+      6920,
+      8166,
+      413,
+      451
+    ],
+    "values": [
+      -4,
+      -11,
+      22,
+      6,
+      -16,
+      9,
+      35,
+      7,
+      -2,
+      -17,
+      -2,
+      7,
+      21,
+      21,
+      50
+    ]
+  },
+  {
+    "inputs": [
+      "check_passed/10",
+      "has_new_lines/3",
+      "same_file/10",
+      "new_result/3",
+      "little/10",
+      "edit_again/3",
+      "after_fix"
+    ],
+    "cuts": [
+      1,
+      1301,
+      597,
+      98,
+      2207,
+      1371,
+      3
+    ],
+    "values": [
+      -9,
+      -4,
+      -20,
+      32,
+      -9,
+      -31,
+      -1,
+      42,
+      15,
+      -34,
+      10,
+      -36,
+      -14,
+      -14,
+      24
+    ]
+  },
+  {
+    "inputs": [
+      "after_fix",
+      "new_target/10",
+      "",
+      "nothing_new/3",
+      "has_new_lines/10",
+      "",
+      ""
+    ],
+    "cuts": [
+      28,
+      1,
+      0,
+      1,
+      7588,
+      0,
+      0
     ],
     "values": [
       -2,
-      19,
-      -8,
-      27,
-      14,
-      -4,
+      -2,
+      34,
+      11,
+      -6,
+      0,
+      0,
+      4,
+      16,
+      -1,
       -31,
-      23,
+      0,
+      0,
+      0,
+      0
+    ]
+  },
+  {
+    "inputs": [
+      "edit/10",
+      "little/10",
+      "has_new_lines/10",
+      "new_file/10",
+      "new_file/3",
+      "calls",
+      "new_words/10"
+    ],
+    "cuts": [
+      1,
+      948,
+      1810,
+      386,
+      7119,
+      7,
+      2798
+    ],
+    "values": [
+      -3,
+      12,
+      -6,
+      -16,
+      32,
+      31,
+      -9,
+      4,
+      -19,
+      37,
+      6,
+      11,
+      41,
+      -3,
+      -34
+    ]
+  },
+  {
+    "inputs": [
+      "mended/10",
+      "like_results/3",
+      "undo/10",
+      "same_file/3",
+      "new_words/10",
+      "since_pass",
+      "probe_passed/3"
+    ],
+    "cuts": [
+      1,
+      864,
+      17,
+      1473,
+      2798,
+      3,
+      1
+    ],
+    "values": [
+      -4,
+      5,
+      -30,
+      -3,
+      17,
+      -35,
+      -11,
+      -5,
+      6,
+      20,
+      6,
+      -36,
+      -17,
+      -16,
+      -5
+    ]
+  },
+  {
+    "inputs": [
+      "new_file/10",
+      "after_fix",
+      "",
+      "learned/10",
+      "like_input/3",
+      "",
+      ""
+    ],
+    "cuts": [
+      6033,
+      28,
+      0,
+      3212,
+      5552,
+      0,
+      0
+    ],
+    "values": [
+      -2,
+      -1,
+      -34,
+      -1,
+      25,
+      0,
+      0,
+      5,
+      -16,
+      16,
+      35,
+      0,
+      0,
+      0,
+      0
+    ]
+  },
+  {
+    "inputs": [
+      "after_fix",
+      "new_file/10",
+      "",
+      "check_passed/10",
+      "",
+      "",
+      ""
+    ],
+    "cuts": [
+      28,
+      6033,
+      0,
+      1,
+      0,
+      0,
+      0
+    ],
+    "values": [
+      -1,
+      -2,
+      31,
+      0,
+      -33,
+      0,
+      0,
+      6,
+      -17,
+      0,
+      0,
+      0,
+      0,
+      0,
+      0
+    ]
+  },
+  {
+    "inputs": [
+      "calls",
+      "new_error/10",
+      "stale_probe/10",
+      "like_results/10",
+      "error_met/3",
+      "old_words/3",
+      "mended/10"
+    ],
+    "cuts": [
       67,
-      21,
-      8,
-      -40,
-      2,
+      1,
+      1,
+      222,
+      1,
+      3968,
+      86
+    ],
+    "values": [
+      -6,
+      -9,
+      27,
+      3,
+      -23,
+      7,
+      37,
+      -4,
+      7,
       -32,
+      -4,
+      7,
+      7,
+      45,
+      19
+    ]
+  },
+  {
+    "inputs": [
+      "new_target/10",
+      "calls",
+      "same_file/3",
+      "new_words/10",
+      "new_error/10",
+      "check_passed/3",
+      "probe_passed/10"
+    ],
+    "cuts": [
+      1,
+      10,
+      224,
+      740,
+      534,
+      987,
+      1
+    ],
+    "values": [
+      1,
+      21,
+      -6,
+      7,
+      36,
+      -14,
+      1,
+      7,
+      7,
+      40,
+      19,
+      -7,
+      -42,
+      7,
+      -7
+    ]
+  },
+  {
+    "inputs": [
+      "edit_failed/10",
+      "new_script/10",
+      "like_probe/10",
+      "mended/10",
+      "has_new_lines/3",
+      "cause_met/10",
+      "like_input/3"
+    ],
+    "cuts": [
+      14,
+      2697,
+      1,
+      1,
+      9357,
+      413,
+      5134
+    ],
+    "values": [
+      -4,
+      -12,
+      21,
+      -14,
+      3,
+      7,
+      37,
+      -5,
+      -44,
+      5,
+      -5,
+      5,
+      21,
+      21,
+      48
+    ]
+  },
+  {
+    "inputs": [
+      "mended/10",
+      "after_fix",
+      "new_script/10",
+      "all_probes",
+      "",
+      "new_result/10",
+      "probe_passed/10"
+    ],
+    "cuts": [
+      1,
+      28,
+      2697,
+      1,
+      0,
+      1115,
+      477
+    ],
+    "values": [
+      -8,
+      0,
+      -33,
+      -1,
+      37,
+      -35,
+      -9,
+      -5,
+      10,
+      0,
+      0,
+      -17,
+      -39,
+      -17,
+      -5
+    ]
+  },
+  {
+    "inputs": [
+      "after_fix",
+      "new_script/10",
+      "",
+      "like_input/3",
+      "same_file/10",
+      "",
+      ""
+    ],
+    "cuts": [
+      28,
+      2146,
+      0,
+      5552,
+      66,
+      0,
+      0
+    ],
+    "values": [
+      -9,
+      -10,
+      29,
+      -13,
+      11,
+      0,
+      0,
+      -28,
+      0,
+      0,
+      13,
+      0,
+      0,
+      0,
+      0
+    ]
+  },
+  {
+    "inputs": [
+      "has_new_lines/10",
+      "working",
+      "new_error/10",
+      "new_file/10",
+      "",
+      "new_script/10",
+      "cause_met/10"
+    ],
+    "cuts": [
+      1810,
+      6,
+      1,
+      1,
+      0,
+      2146,
+      413
+    ],
+    "values": [
+      -6,
+      28,
+      -8,
+      13,
+      40,
+      -1,
+      -17,
+      13,
+      13,
+      0,
+      0,
+      -2,
+      13,
+      -19,
+      -2
+    ]
+  },
+  {
+    "inputs": [
+      "after_fix",
+      "check_passed/10",
+      "",
+      "little/10",
+      "like_error/3",
+      "",
+      ""
+    ],
+    "cuts": [
+      28,
+      1,
+      0,
+      2207,
+      1777,
+      0,
+      0
+    ],
+    "values": [
+      -8,
+      -8,
+      28,
+      -4,
+      -20,
+      0,
+      0,
+      -19,
+      9,
+      -23,
+      5,
+      0,
+      0,
+      0,
+      0
+    ]
+  },
+  {
+    "inputs": [
+      "new_script/10",
+      "same_file/3",
+      "new_words/10",
+      "like_results/3",
+      "new_error/10",
+      "",
+      "old_lines/3"
+    ],
+    "cuts": [
+      3586,
+      1473,
+      1765,
+      864,
+      1,
+      0,
+      1431
+    ],
+    "values": [
+      -10,
+      -11,
+      19,
+      -16,
+      3,
+      36,
+      8,
+      -24,
+      -2,
+      8,
+      -2,
+      0,
+      0,
+      8,
       8
     ]
   },
   {
     "inputs": [
-      "mended/10",
-      "like_input/3",
-      "probe_passed/10",
-      "new_script/10",
-      "edit_failed/10",
-      "calls",
-      "probe_passed/10"
+      "undo/10",
+      "since_mend",
+      "new_target/10",
+      "learned/10",
+      "new_target/10",
+      "",
+      ""
     ],
     "cuts": [
-      1,
-      5137,
-      1008,
-      2704,
-      119,
-      40,
-      2807
+      900,
+      15,
+      1196,
+      2279,
+      747,
+      0,
+      0
     ],
     "values": [
-      -4,
+      -11,
+      -12,
+      29,
+      -18,
       4,
-      -29,
-      -4,
-      10,
-      -36,
-      -9,
-      -5,
-      3,
-      5,
-      36,
-      -49,
-      -5,
-      -5,
-      -41
+      42,
+      11,
+      0,
+      -35,
+      11,
+      0,
+      0,
+      0,
+      0,
+      0
     ]
   },
   {
     "inputs": [
-      "undo/10",
-      "mended/10",
-      "learned/3",
-      "edit/10",
-      "new_target/10",
+      "like_results/10",
+      "new_file/10",
+      "like_input/3",
+      "has_new_lines/3",
+      "learned/10",
       "new_script/3",
-      "like_probe/10"
+      "new_words/10"
     ],
     "cuts": [
-      1259,
-      1,
-      661,
-      246,
-      1492,
-      1,
-      852
+      222,
+      386,
+      5134,
+      2586,
+      540,
+      2503,
+      2231
     ],
     "values": [
+      -8,
+      -38,
+      2,
+      -11,
+      -41,
+      -8,
+      8,
+      -11,
+      -11,
+      -25,
+      -42,
+      -11,
+      1,
+      11,
+      1
+    ]
+  },
+  {
+    "inputs": [
+      "edit/10",
+      "like_results/10",
+      "like_probe/10",
+      "learned/10",
+      "edit_failed/10",
+      "error_met/10",
+      "cause_met/3"
+    ],
+    "cuts": [
+      2455,
+      1902,
+      1,
+      1742,
+      14,
+      105,
+      96
+    ],
+    "values": [
+      -16,
+      -15,
+      -16,
+      -21,
+      8,
+      -35,
+      14,
       -3,
+      -27,
+      -2,
+      33,
+      -44,
+      8,
+      8,
+      30
+    ]
+  },
+  {
+    "inputs": [
+      "has_new_lines/10",
+      "since_mend",
+      "check_passed/3",
+      "nothing_new/10",
+      "has_new_lines/10",
+      "little/3",
+      "passes"
+    ],
+    "cuts": [
+      2710,
+      8,
+      1370,
+      2976,
+      1810,
+      1357,
+      2
+    ],
+    "values": [
       -4,
-      43,
-      3,
-      -23,
-      62,
-      19,
-      17,
-      -4,
-      -7,
-      -53,
-      42,
-      72,
-      18,
-      24
+      20,
+      -8,
+      11,
+      34,
+      -6,
+      -26,
+      10,
+      22,
+      41,
+      22,
+      -31,
+      4,
+      -28,
+      -2
     ]
   }
 ]
@@ -9727,7 +9732,6 @@ export const TEXTS = {
     "evidence.none": "{found}.",
     "evidence.same": "{found}, with no new result.",
     "evidence.error": "{found}. The same error keeps coming back: {error}.",
-    "evidence.stale": "{found}, and most recent calls brought nothing new.",
     "advice.wait": "If you are waiting for something, use one bounded wait.",
     "advice.denied": "Access was denied: ask the user, and do not try to get around it.",
     "goal": "Goal: {goal}.",
@@ -9807,8 +9811,6 @@ export const TEXTS = {
     "ask.errors": "Find what these errors have in common before you try again, or report what blocks you to the user.",
     "reason.rewrites": "{count} of the last {window} calls changed one and the same file",
     "ask.rewrites": "Decide what that file must do and how you will know that it does. Change it once more at most, or report to the user.",
-    "reason.idling": "the last {count} commands did nothing but print their own words",
-    "ask.idling": "Take a real step, or end your turn with what you have. To wait for something, use one bounded wait.",
     "reason.documents": "since a check passed {count} documents were written, and nothing new was seen",
     "ask.documents": "If the user asked for these, carry on. If they only sum up your work, stop writing them and report to the user.",
     "reason.restarts": "{count} jobs in a row were given up after a wait",
@@ -10155,7 +10157,6 @@ export const TEXTS = {
     "evidence.none": "{found}。",
     "evidence.same": "{found}，没有得到新结果。",
     "evidence.error": "{found}。同一个错误反复出现：{error}。",
-    "evidence.stale": "{found}，且最近多数调用没有带来新信息。",
     "advice.wait": "如果你在等待，请改用一次有时限的等待。",
     "advice.denied": "访问被拒绝：请询问用户，不要设法绕过。",
     "goal": "目标：{goal}。",
@@ -10235,8 +10236,6 @@ export const TEXTS = {
     "ask.errors": "再次尝试之前，请先找出这些错误的共同点，或向用户汇报卡在哪里。",
     "reason.rewrites": "最近 {window} 次调用中有 {count} 次改的是同一个文件",
     "ask.rewrites": "请先确定该文件要做到什么、如何验证，然后至多再改一次，或向用户汇报。",
-    "reason.idling": "最近 {count} 条命令除了打印自带的文字之外什么也没做",
-    "ask.idling": "请采取实际步骤，或就此结束本轮。如需等待，请用一次有时限的等待。",
     "reason.documents": "检查通过之后写了 {count} 份文档，其间没有看到新内容",
     "ask.documents": "如果这些是用户要求的，请继续；如果只是在总结你的工作，请不要再写，直接向用户汇报。",
     "reason.restarts": "已连续 {count} 次在等待之后放弃了后台任务",

@@ -309,7 +309,7 @@
  * @property {"host"} audience
  * @property {string} id
  * @property {string} route
- * @property {string} cause
+ * @property {string} cause `score` is a `doubt` whose score would have raised an alarm, had there been no reviewer.
  * @property {string} why What the reviewer is told of the occasion. For an ending, that is the last reply.
  */
 

@@ -26,6 +26,7 @@
  * @property {string} program
  * @property {string} phrase The program with its first argument, as in `git diff`.
  * @property {string} code
+ * @property {string} check `tests`, `build`, or "" for a command that is neither.
  */
 
 /**
@@ -49,6 +50,7 @@
  * @property {boolean} tidies Whatever it writes, it only stages, commits or deletes.
  * @property {boolean} watches
  * @property {boolean} detaches
+ * @property {boolean} piped
  * @property {boolean} searches
  * @property {boolean} checks
  * @property {string} operand The last word of its first real command, which is most often a file.
@@ -82,7 +84,7 @@
  * @property {boolean} modified It really changed a file that is no throwaway.
  * @property {boolean} reverted It put back what the file held before.
  * @property {boolean} whole It wrote a file from start to end.
- * @property {boolean} checks It runs a test, a build or a lint.
+ * @property {boolean} checks It runs a test, a build or a lint. Behind a pipe, only one that reports success counts.
  * @property {boolean} many_lines Its result is too long to match another by chance.
  * @property {boolean} passed It is a command that shows no error, and it is a check, is silent or reports success.
  * @property {boolean} repeats_result The agent has had this very result, and no edit gave it a reason to look again.
@@ -90,7 +92,7 @@
  * @property {boolean} has_few_new_words Nearly all the words of the result are known, even if its lines are new.
  * @property {boolean} resembles_earlier Both the call and its result share most of their words with one earlier call.
  * @property {boolean} waiting It waits for something that is alive.
- * @property {boolean} pending Its result says that something is still under way.
+ * @property {boolean} pending Its result says that something is still under way, or the agent slept long before it.
  * @property {boolean} probe It runs a script that the agent wrote, or inline code that changes no file.
  * @property {boolean} may_act It succeeded, and may have had effects that cannot be seen, as a database update has.
  * @property {Progress} progress
@@ -106,8 +108,7 @@
  * @property {number} heading 1 or -1 if they have risen or fallen since the last such failure, and else 0.
  * @property {Array<number>} gauge The numbers of the result's last gauge of how much is done or left, in hundredths.
  * @property {number} gauge_heading
- * @property {Array<number>} written The last numbers that the agent wrote in the call, in hundredths.
- * @property {number} added_lines
+ * @property {number} time The milliseconds that a failed call's error speaks of, as a test of speed does.
  */
 
 /**

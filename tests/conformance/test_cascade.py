@@ -58,7 +58,7 @@ def test_the_reviewer_has_a_say_just_before_the_final_level(twins):
     unreviewed = said(twins, PROBES, 40, "")
     [final] = unreviewed["final"]
     assert any(final - 12 <= call < final for call in unreviewed["review"])
-    assert said(twins, PROBES, 40, "on-track")["final"][0] >= final + 20
+    assert "final" not in said(twins, PROBES, 40, "on-track")
 
 
 def test_no_reviewer_stops_an_agent_by_its_word_alone(twins):
@@ -72,3 +72,16 @@ def test_the_allowance_grows_unless_it_was_set(twins, source, allowed):
     state["totals"]["calls"] = 1000
     settings = twins.call("engine.policy.reviews.with_allowance", settings_with(), state, source)
     assert settings["max_reviews"] == allowed
+
+
+def test_a_high_score_only_asks_and_the_verdict_is_the_alarm(twins):
+    alone = said(twins, PROBES, 8, "", llm_review=False)
+    assert list(alone) == ["no-progress"]
+    assert set(said(twins, PROBES, 8, "on-track")) == {"review", "verdict"}
+    assert set(said(twins, PROBES, 8, "stuck")) == {"review", "verdict", "verdict-alarm"}
+
+
+def test_the_score_speaks_again_once_the_reviews_are_used_up(twins):
+    found = said(twins, PROBES, 20, "on-track", max_reviews=2)
+    assert len(found["review"]) == 2
+    assert found["no-progress"][0] > found["review"][-1]

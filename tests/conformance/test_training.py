@@ -9,6 +9,7 @@ from ai_look_up.spec.signals import kinds, weights
 from ai_look_up.training.fit import fit
 from ai_look_up.training.runs import INPUTS, RunsError, joined, load, measured, nights
 
+from ..support.rules import switches
 from ..support.scoring import Said, figures, said_in
 from .scenario import engine_event, timed_steps
 from .twins import settings_with
@@ -68,6 +69,18 @@ def test_a_night_numbers_the_calls_within_each_run(runs):
     [first, second] = said_in(joined(nights(runs[::2])[0][:2]), settings_with())
     assert (first[0].id, first[1].alarms, second[0].id) == ("0", [], "2")
     assert 0 < second[1].alarms[0] <= len(second[0].calls)
+
+
+def test_a_rule_can_be_switched_off(runs):
+    def alarms():
+        steps = timed_steps({"steps": [{"read": "a.py", "out": "x = 1", "times": 3}]})
+        [(_, said)] = said_in(((runs[0], engine_event(it)) for it in steps), settings_with())
+        return said.alarms
+
+    with switches()["short-cycle"]:
+        assert not alarms()
+    assert alarms() == [3]
+    assert {"rechecks", "_looks_elsewhere", "_stays"} <= set(switches())
 
 
 def test_the_figures(runs):

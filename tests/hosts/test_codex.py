@@ -1,5 +1,6 @@
 """The plugin in a real Codex, installed by its own commands."""
 
+import json
 import os
 import time
 from dataclasses import replace
@@ -142,6 +143,16 @@ def test_failures_that_run_no_hook_of_their_own(codex, model):
     # The slow command counts when it is left running, and again when it fails.
     assert (status["calls"], status["failures"], status["modifications"]) == (8, 5, 1)
     assert (replayed["calls"], [it["call"] for it in replayed["reminders"]]) == (8, [3])
+
+
+@pytest.mark.parametrize("name", [CODE_MODE])
+def test_a_script_that_only_passes_on_a_search_with_no_match_has_not_failed(codex, model):
+    search = 'const run = await tools.exec_command({cmd: "grep absent /dev/null"});'
+    model.script(Reply(calls=[("exec", search + 'throw "Exit code: " + run.exit_code')]))
+    codex.ask()
+    assert "Script failed" in json.dumps(model.requests[1]["input"][-1])
+    [status] = codex.statuses()
+    assert (status["calls"], status["failures"]) == (1, 0)
 
 
 def test_the_keeper_and_doctor_tell_that_an_update_has_voided_the_trust(codex, model, inbox):

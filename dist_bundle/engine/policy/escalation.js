@@ -9,6 +9,7 @@ import { product } from '../../portable.js'
 import { ESCALATION, REVIEWS, TRIGGERS } from '../../spec.js'
 /** @import { Escalation, Finding, Settings, Spin, State } from '../../types/index.js' */
 import { isFinalAtOnce, isHeld, isIdle, isTimed, needsNoCall } from '../signals/spins.js'
+import { decidesTheScore } from './reviews.js'
 import { finalPoints, hold, spinFor } from './spins.js'
 
 /**
@@ -119,6 +120,9 @@ export function obstacle(state, found, settings) {
       return 'on-track'
     }
     return _checkInIsDue(state, trigger, settings) ? '' : 'too-soon'
+  }
+  if (TRIGGERS[trigger].measure === 'score' && decidesTheScore(state, settings)) {
+    return 'referred'
   }
   const spin = spinFor(state, trigger)
   // Work that gets somewhere may be asked once, and is then left alone.

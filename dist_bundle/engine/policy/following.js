@@ -9,7 +9,7 @@ import { SPINS } from '../../spec.js'
 /** @import { Effect, Facts, Settings, Spin, State } from '../../types/index.js' */
 import { isSameActivity, keyOfKind, keysOfCall } from '../signals/activity.js'
 import { isRealEdit } from '../signals/progress.js'
-import { currentSpin, isALoop, runsOn, spinOfLastCall } from '../signals/spins.js'
+import { currentSpin, isALoop, isHeld, runsOn, spinOfLastCall } from '../signals/spins.js'
 import { beganAPiece } from '../signals/trend.js'
 import { isWeakened } from '../signals/work.js'
 import { isNear } from '../triggers/no-progress.js'
@@ -30,9 +30,6 @@ function _isSameTry(earlier, facts) {
 
 /**
  * True if the call repeats a call of the spin that failed last time, and now succeeds.
- *
- * A broad spin covers many commands, so one that has passed during it and then failed again is
- * part of the circling, and its passing once more mends nothing.
  * @param {Spin} spin
  * @param {Array<Facts>} recent
  * @param {Facts} facts
@@ -43,8 +40,7 @@ function _isMended(spin, recent, facts) {
   if (facts.error || !same.length || !same.at(-1).error) {
     return false
   }
-  const relapsed = same.some((it) => it.n > spin.first_call && !it.error)
-  return isSameActivity(keysOfCall(same.at(-1)), spin.activity) && !(relapsed && spin.broad)
+  return isSameActivity(keysOfCall(same.at(-1)), spin.activity)
 }
 
 /**
@@ -130,7 +126,10 @@ export function followNoCall(state, trigger, settings) {
   spins.current = spin ? spin.id : 0
   if (spin) {
     spin.since_alarm = spin.since_alarm + 1
-    countStep(spin, isALoop(trigger) ? SPINS.hard_points : SPINS.soft_points, settings)
+    const isPlain = isALoop(trigger) || state.stretch.sayings.in_a_row > 1
+    countStep(spin, isPlain ? SPINS.hard_points : SPINS.soft_points, settings)
+    // A hold lasts for some calls, which may never come.
+    spins.held_until = spins.held_until - isHeld(state)
     spin.wasteful = true
   }
 }

@@ -7,7 +7,7 @@ import { MEMORY, NIGHT, QUOTES, REVIEWS, WORDS } from '../../spec.js'
 /** @import { Answer, Effect, Pending, Settings, Spin, State, Verdict } from '../../types/index.js' */
 import { currentSpin, isFinal, isHeld } from '../signals/spins.js'
 import { excerpt, say } from '../text/index.js'
-import { isSuspect } from '../triggers/no-progress.js'
+import { isSuspect, noProgress } from '../triggers/no-progress.js'
 import { isSure, parseVerdict, selfReviewText } from '../wording/reviews.js'
 import { finalPoints } from './spins.js'
 
@@ -40,7 +40,8 @@ function _allowance(cause, spin, settings) {
   ) {
     return 0
   }
-  const pressing = ['asked', 'before-final'].includes(cause) || Boolean(spin && spin.level > 1)
+  const pressing =
+    ['asked', 'before-final', 'score'].includes(cause) || Boolean(spin && spin.level > 1)
   return pressing ? most : most - Math.floor(product(most, REVIEWS.reserved_percent) / 100)
 }
 
@@ -174,18 +175,34 @@ function _reviewDoubt(state, settings) {
   if (state.totals.calls - reviews.last_call < gap || !isSuspect(state, settings)) {
     return []
   }
-  const asking = _askReviewer(
-    state,
-    'doubt',
-    null,
-    say(settings.language, 'review.why-doubt'),
-    settings,
-  )
+  const cause = noProgress(state, settings) ? 'score' : 'doubt'
+  const why = say(settings.language, 'review.why-doubt')
+  const asking = _askReviewer(state, cause, null, why, settings)
   if (asking.length) {
     _restartQuiet(state)
     reviews.gap = gap && Math.min(gap + REVIEWS.gap_growth, REVIEWS.widest_gap)
   }
   return asking
+}
+
+/**
+ * True while a high score only asks. A reviewer that is late, failing or used up does not.
+ * @param {State} state
+ * @param {Settings} settings
+ * @returns {boolean}
+ */
+export function decidesTheScore(state, settings) {
+  const [reviews, spin] = [state.reviews, currentSpin(state)]
+  const since = state.totals.calls - reviews.last_call
+  if (!settings.llm_review || (spin && (isFinal(state, settings) || !spin.broad))) {
+    return false
+  }
+  if (_isBusy(state, 'reviewer')) {
+    return since < REVIEWS.late_calls
+  }
+  const hasAnswered = reviews.verdicts.some((it) => it.call === reviews.last_call && !it.error)
+  const hasMore = reviews.spent < settings.max_reviews || since < _gap(state)
+  return (hasAnswered || !reviews.requests) && hasMore
 }
 
 /**

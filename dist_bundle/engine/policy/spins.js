@@ -24,16 +24,19 @@ import { blank } from '../text/index.js'
 function _reachesAnotherFile(recent, edit) {
   return (
     !edit.whole &&
-    !recent.some((it) => it.n < edit.n && (edit.file ? it.file === edit.file : it.key === edit.key))
+    !recent.some(
+      (it) => it.n < edit.n && (edit.file ? it.file === edit.file : it.shape === edit.shape),
+    )
   )
 }
 
 /**
  * Returns what a step adds towards the final level, which is less if it may be wanted.
  *
- * A failure with no edit since the last try adds most, and a step that gets somewhere takes
- * points away. A wait adds nothing. Nor does a try after an edit to one more existing file,
- * since work may go through a project beside a failure that is known.
+ * A failure with no edit since the last try adds most. One that stays adds for the edits that
+ * did not help, too. A step that gets somewhere takes points away. A wait adds nothing. Nor does
+ * a try after an edit to one more existing file, since work may go through a project beside a
+ * failure that is known.
  * @param {Array<Facts>} recent
  * @param {Facts} facts
  * @returns {number}
@@ -47,7 +50,10 @@ export function pointsOf(recent, facts) {
     return 0
   }
   const stays = Boolean(facts.error) && facts.repeats_result
-  return stays && !edits.length ? SPINS.hard_points : SPINS.soft_points
+  if (stays && !edits.length) {
+    return SPINS.hard_points
+  }
+  return Math.min(product(stays ? edits.length + 1 : 1, SPINS.soft_points), SPINS.round_points)
 }
 
 /**
@@ -135,7 +141,9 @@ function _stays(spin, recent, facts) {
  * @returns {boolean}
  */
 export function isWaste(spin, recent, facts) {
-  if (facts.pending || pointsOf(recent, facts) <= 0) {
+  const calls = [...roundOf(recent, facts), facts]
+  const waits = calls.some((it) => it.pending) && !calls.some((it) => isRealEdit(it))
+  if (waits || pointsOf(recent, facts) <= 0) {
     return false
   }
   if (spin.confirmed) {

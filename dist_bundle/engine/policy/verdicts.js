@@ -107,7 +107,7 @@ function _speak(state, pending, verdict, settings) {
   // An alarm that has gone out since the request has settled the doubt.
   const sinceAlarm = state.stretch.escalation.since_alarm
   const isSettled = sinceAlarm !== null && sinceAlarm < state.totals.calls - pending.call
-  const doubted = ['check-in', 'doubt'].includes(pending.cause) && !isSettled
+  const doubted = ['check-in', 'doubt', 'score'].includes(pending.cause) && !isSettled
   if (doubted && isKindDismissed(state, 'review')) {
     return []
   }

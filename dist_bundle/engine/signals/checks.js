@@ -1,6 +1,6 @@
 // Generated from python/ai_look_up/engine/signals/checks.py. Do not edit.
 // @ts-nocheck
-// Which commands are checks, which are runs of tests or builds, and how one came out.
+// How a run of tests or a build came out.
 import * as py from '../../portable.js'
 import {
   find,
@@ -9,7 +9,6 @@ import {
   hasAny,
   lower,
   matches,
-  matchesWhole,
   parseNumber,
   replace,
   wellFormed,
@@ -19,50 +18,8 @@ import { CHECKS, PATTERNS, QUOTES, WORDS } from '../../spec.js'
 import { excerpt, shortCommand, visiblePart } from '../text/index.js'
 import { asDisplayed, bothEnds } from './results.js'
 import { tallyIn } from './runners.js'
-import { isEdit, runsOneOf, savesOutput, splitCommand } from './shell.js'
+import { runsOneOf, savesOutput, splitCommand } from './shell.js'
 import { jobStarted } from './waiting.js'
-
-/**
- * Returns `tests`, `build`, or "" for a command that is no check.
- * @param {Invocation} run
- * @returns {string}
- */
-export function kindOfCheck(run) {
-  const [program, words] = [run.program, run.words.slice(1)]
-  const typed = py.first(run.segment.words, (it) => !CHECKS.keywords.includes(it), '')
-  if (typed === 'test' || isEdit(run) || words.some((word) => CHECKS.idle_flags.includes(word))) {
-    return ''
-  }
-  if (!CHECKS.task_runners.includes(program)) {
-    const isRunner = CHECKS.runners.includes(program) || _namesTests(CHECKS.test_script, program)
-    return isRunner ? 'tests' : _builds(program) ? 'build' : ''
-  }
-  const tasks = words.slice(0, CHECKS.task_words).filter((it) => !it.startsWith('-'))
-  if (tasks.some((task) => _namesTests(CHECKS.test_task, task))) {
-    return 'tests'
-  }
-  const isChore = Boolean(tasks.length) && tasks.every((task) => CHECKS.chores.includes(task))
-  const builds =
-    tasks.some((task) => _builds(task)) || (CHECKS.builds_any.includes(program) && !isChore)
-  return builds ? 'build' : ''
-}
-
-/**
- * @param {string} pattern
- * @param {string} name
- * @returns {boolean}
- */
-function _namesTests(pattern, name) {
-  return name.includes('test') && matchesWhole(pattern, py.slice(name, 0, QUOTES.name))
-}
-
-/**
- * @param {string} name
- * @returns {boolean}
- */
-function _builds(name) {
-  return CHECKS.builders.includes(py.partition(name, ':')[0])
-}
 
 /**
  * A script of any name may run tests, and so may the hooks of a commit that goes through.
@@ -94,7 +51,7 @@ function _begun(call, runs, folder) {
     key: varies ? 0 : fingerprint(`${folder} ${plain}`),
     command: shortCommand(excerpt(call.command, QUOTES.command), QUOTES.call),
     exclusions: findAll(CHECKS.exclusion, words).length,
-    of_tests: runs.some((run) => kindOfCheck(run) === 'tests'),
+    of_tests: runs.some((run) => run.check === 'tests'),
     passed: null,
     stale: false,
     tally: null,
@@ -154,7 +111,7 @@ function _hasPassed(facts, text, rest, tally) {
     return false
   }
   // A build that works may print nothing.
-  const isQuietBuild = kindOfCheck(rest[0]) === 'build' && !savesOutput(rest[0])
+  const isQuietBuild = rest[0].check === 'build' && !savesOutput(rest[0])
   const seemsWell = isQuietBuild || matches(PATTERNS.success, lower(text))
   return seemsWell && !facts.failed ? true : null
 }
@@ -187,7 +144,7 @@ export function checkInCommand(call, facts, command, places) {
     tally.in_parts = false
   }
   // Tests that have passed say nothing of a build that follows them.
-  const isLast = places.length < 2 || kindOfCheck(rest[0]) === 'tests'
+  const isLast = places.length < 2 || rest[0].check === 'tests'
   const passed = _hasPassed(facts, text, rest, tally && (isLast || tally.failed) ? tally : null)
   return { ...check, passed, of_tests: check.of_tests || Boolean(tally), tally }
 }

@@ -3,10 +3,10 @@
 // What a command line is for, and its shape once incidental differences are gone.
 import * as py from '../../portable.js'
 import { findAtStart, hasAny, matchesWhole, parseNumber, product } from '../../portable.js'
-import { PATTERNS, SHELL, WORDS } from '../../spec.js'
+import { CHECKS, PATTERNS, QUOTES, WORDS } from '../../spec.js'
 /** @import { Command, Invocation } from '../../types/index.js' */
 import { isLeftover, isScript, splitPath, unnumbered } from './paths.js'
-import { filesWritten, isEdit, runsOneOf, savesOutput, seeThrough, splitCommand } from './shell.js'
+import { filesWritten, invocations, isEdit, runsOneOf, savesOutput } from './shell.js'
 
 /**
  * Returns the command without incidental differences, such as the number in a script's name.
@@ -17,6 +17,9 @@ function _shape(run) {
   let [words, name] = [run.words, run.program]
   if (runsOneOf(run, WORDS.sleepers)) {
     return name
+  }
+  if (runsOneOf(run, WORDS.committers)) {
+    return run.phrase
   }
   if (words.length && isScript(words[0])) {
     const [folder, stem, _ending] = splitPath(words[0])
@@ -56,15 +59,57 @@ function _withoutTrimmers(runs) {
 }
 
 /**
+ * Returns `tests`, `build`, or "" for a command that is no check.
+ * @param {Invocation} run
+ * @returns {string}
+ */
+function _kindOfCheck(run) {
+  const [program, words] = [run.program, run.words.slice(1)]
+  const typed = py.first(run.segment.words, (it) => !CHECKS.keywords.includes(it), '')
+  if (typed === 'test' || isEdit(run) || words.some((word) => CHECKS.idle_flags.includes(word))) {
+    return ''
+  }
+  if (!CHECKS.task_runners.includes(program)) {
+    const isRunner = CHECKS.runners.includes(program) || _namesTests(CHECKS.test_script, program)
+    return isRunner ? 'tests' : _builds(program) ? 'build' : ''
+  }
+  const tasks = words.slice(0, CHECKS.task_words).filter((it) => !it.startsWith('-'))
+  if (tasks.some((task) => _namesTests(CHECKS.test_task, task))) {
+    return 'tests'
+  }
+  const isChore = Boolean(tasks.length) && tasks.every((task) => CHECKS.chores.includes(task))
+  const builds =
+    tasks.some((task) => _builds(task)) || (CHECKS.builds_any.includes(program) && !isChore)
+  return builds ? 'build' : ''
+}
+
+/**
+ * @param {string} pattern
+ * @param {string} name
+ * @returns {boolean}
+ */
+function _namesTests(pattern, name) {
+  return name.includes('test') && matchesWhole(pattern, py.slice(name, 0, QUOTES.name))
+}
+
+/**
+ * @param {string} name
+ * @returns {boolean}
+ */
+function _builds(name) {
+  return CHECKS.builders.includes(py.partition(name, ':')[0])
+}
+
+/**
+ * A linter or a formatter says nothing of how a turn ended, but it may pass like any check.
  * @param {Invocation} run
  * @returns {boolean}
  */
 function _isCheck(run) {
-  const first = run.words.slice(0, SHELL.checker_words)
-  if (runsOneOf(run, WORDS.readers) || runsOneOf(run, WORDS.fillers) || isEdit(run)) {
-    return false
-  }
-  return first.some((word) => WORDS.checkers.includes(word)) || run.program.includes('test')
+  const lints = run.words
+    .slice(0, CHECKS.linter_words)
+    .some((word) => CHECKS.linters.includes(word))
+  return Boolean(run.check) || (lints && _role([run], [run]) === 'run')
 }
 
 /**
@@ -123,7 +168,7 @@ function _operand(run) {
  * @returns {string}
  */
 function _subjects(run) {
-  const words = [...run.variables, ...run.words]
+  const words = runsOneOf(run, WORDS.committers) ? [] : [...run.variables, ...run.words]
   return py
     .zip(['', ...words], words)
     .filter(
@@ -140,16 +185,21 @@ function _subjects(run) {
  * @returns {Command}
  */
 export function analyseCommand(line) {
-  const everything = splitCommand(line).map((segment) => seeThrough(segment))
+  let run
+  const everything = invocations(line)
+  for (run of everything) {
+    run.check = _kindOfCheck(run)
+  }
   const moves = everything.filter((run) => runsOneOf(run, WORDS.movers))
   const onlyMoves = Boolean(moves.length) && moves.length === everything.length
   const runs = everything.filter((run) => onlyMoves || !runsOneOf(run, WORDS.movers))
   const active = runs.filter((run) => isEdit(run) || !runsOneOf(run, WORDS.fillers))
   const working = active.filter((run) => !runsOneOf(run, WORDS.sleepers))
   const role = onlyMoves ? 'move' : _role(active, working)
-  const shown = role === 'run' ? _withoutTrimmers(runs) : runs
+  const untrimmed = _withoutTrimmers(runs)
+  const shown = role === 'run' ? untrimmed : runs
   let targets = []
-  for (const run of runs) {
+  for (run of runs) {
     targets.push(...filesWritten(run).filter((path) => !isLeftover(path) || isScript(path)))
   }
   const acts = working.some(
@@ -186,6 +236,7 @@ export function analyseCommand(line) {
     subjects: working.length ? _subjects(working[0]) : '',
     acts: (acts && !onlyMoves) || hasAny(line, WORDS.launch_signs),
     commits: runs.some((run) => runsOneOf(run, WORDS.committers)),
-    searches: Boolean(runs.length && runsOneOf(runs.at(-1), WORDS.searchers)),
+    searches: Boolean(runs.length && runsOneOf(untrimmed.at(-1), WORDS.searchers)),
+    piped: runs.some((run) => run.segment.joiner === '|'),
   }
 }

@@ -2,7 +2,7 @@
 // @ts-nocheck
 // Turns one call into the facts that the judges read. It changes only the clocks.
 import { fingerprint, matches, trim, without } from '../../portable.js'
-import { LIKENESS, PATTERNS, RESULTS } from '../../spec.js'
+import { LIKENESS, PATTERNS, RESULTS, WAITING } from '../../spec.js'
 /** @import { Call, Command, Facts, Measurement, Settings, State } from '../../types/index.js' */
 import { blank } from '../text/index.js'
 import {
@@ -51,6 +51,8 @@ function _identify(state, call, command, text) {
   // Each `cd ..` leads somewhere else, so a move that works is not a command to compare.
   const isCommand = Boolean(command) && (role !== 'move' || failed || Boolean(trim(text)))
   const isCheck = Boolean(command && command.checks)
+  const isPiped = Boolean(command && command.piped)
+  const saysWell = role === 'run' && !error && (isPiped || !isCheck) && _reportsSuccess(text)
   const subjects = command ? `${place} ${command.subjects}` : call.path || call.arguments
   return {
     n: state.totals.calls + 1,
@@ -75,9 +77,9 @@ function _identify(state, call, command, text) {
     modified: false,
     reverted: false,
     whole: writesWhole(call, command),
-    checks: isCheck,
+    checks: isCheck && (saysWell || !isPiped),
     many_lines: false,
-    passed: role === 'run' && !error && (isCheck || _reportsSuccess(text)),
+    passed: saysWell || (isCheck && role === 'run' && !error),
     repeats_result: false,
     has_new_lines: false,
     has_few_new_words: false,
@@ -169,13 +171,16 @@ export function measure(state, call, settings) {
   facts.modified = change.kind !== 'none'
   facts.reverted = change.kind === 'revert'
   facts.probe = isProbe(command, scripts, facts.modified)
-  facts.pending = Boolean(call.running) || saysPending(facts, text)
-  const onlyAcknowledges = ['edit', 'plan'].includes(facts.role) && !facts.error
+  // An acknowledgement, or an echo of the agent's own words, tells it nothing.
+  const isEmpty = ['edit', 'plan'].includes(facts.role) || Boolean(command && command.idles)
+  const onlyAcknowledges = isEmpty && !facts.error
   const content = onlyAcknowledges ? '' : unnumberedLines(text)
-  const lines = sampleLines(content)
+  const lines = onlyAcknowledges ? [] : sampleLines(text)
   const unseen = without(lines, memory.lines)
   _addNovelty(facts, memory.recent, lines.length, unseen.length)
   const wait = waitAfter(state, call, command, facts, text, settings)
+  const isPaced = wait.pause >= WAITING.long_pause_sec
+  facts.pending = isPaced || Boolean(call.running) || saysPending(facts, text)
   const waits = wait.alive && !jobStarted(call, command) && settings.evidence
   facts.waiting = waits || wait.excused
   const oldLines = Math.floor(((lines.length - unseen.length) * 100) / Math.max(lines.length, 1))

@@ -2,9 +2,9 @@
 // @ts-nocheck
 // Did a call get somewhere?
 //
-// These count: an error whose position or compared value keeps moving as the agent works, a gauge such
-// as "40/200" that keeps moving, an error not met before, a wholly new result, and a step to a new
-// target. An edit alone does not, since only a result can show that it helped.
+// These count: an error whose position, value or time keeps moving as the agent works, a gauge
+// such as "40/200" that keeps moving, an error not met before, a wholly new result, and a step to a
+// new target. An edit alone does not, since only a result can show that it helped.
 import * as py from '../../portable.js'
 import {
   findAll,
@@ -18,8 +18,8 @@ import {
 import { PATTERNS, PROGRESS, SPINS } from '../../spec.js'
 /** @import { Call, Command, Facts, Reading } from '../../types/index.js' */
 import { isSameActivity, keysOfCall } from './activity.js'
-import { writtenText } from './calls.js'
 import { wordsOf } from './likeness.js'
+import { errorLine } from './results.js'
 
 /**
  * @param {Facts} facts
@@ -40,86 +40,45 @@ function _numbers(pattern, text) {
 }
 
 /**
- * Counts only where the edit shows both texts.
- * @param {Call} call
- * @returns {number}
- */
-function _addedLines(call) {
-  return py.sum(
-    call.edits
-      .filter((edit) => edit.old !== null)
-      .map((edit) => (edit.new || '').split('\n').length - (edit.old || '').split('\n').length),
-  )
-}
-
-/**
- * Returns which way a failure's numbers have moved, or 0 if the work between explains that.
- *
- * A number may only echo what the agent wrote, or be a line that its edits have pushed down.
+ * Returns which way the last number that differs has moved, or 0 if none does.
  * @param {Array<number>} before
  * @param {Array<number>} now
- * @param {Array<Facts>} work
  * @returns {number}
  */
-function _heading(before, now, work) {
-  const pushed = py.sum(work.map((each) => each.progress.added_lines)) * 100
+function _heading(before, now) {
   for (const back of py.range(1, Math.min(before.length, now.length) + 1)) {
-    const [old, new_] = [before.at(-back), now.at(-back)]
-    const echoes = work.some((each) => each.progress.written.includes(new_))
-    if (![old, old + pushed].includes(new_) && !echoes) {
-      return new_ > old ? 1 : -1
+    if (now.at(-back) !== before.at(-back)) {
+      return now.at(-back) > before.at(-back) ? 1 : -1
     }
   }
   return 0
 }
 
 /**
- * @param {Array<Facts>} recent
- * @param {Facts} facts
- * @returns {Facts | null}
+ * Adds up the durations on an error's line, in milliseconds. A limit among them is constant.
+ * @param {string} line
+ * @returns {number}
  */
-function _lastTry(recent, facts) {
-  return py.first(recent.toReversed(), (it) => it.shape === facts.shape, null)
-}
-
-/**
- * @param {Array<Facts>} recent
- * @param {Facts} last
- * @returns {Array<Facts>}
- */
-function _editsSince(recent, last) {
-  return recent.filter((it) => it.n > last.n && it.modified)
-}
-
-/**
- * Returns the call's last try if its error differs only in numbers that were written since.
- * @param {Array<Facts>} recent
- * @param {Facts} facts
- * @returns {Facts | null}
- */
-function _echoedTry(recent, facts) {
-  const last = _lastTry(recent, facts)
-  if (!last || last.progress.outline !== facts.progress.outline) {
-    return null
-  }
-  const changed = without(facts.progress.positions, last.progress.positions)
-  const edits = _editsSince(recent, last)
-  const echoed = changed.every(
-    (each) => each >= PROGRESS.least_echo && edits.some((it) => it.progress.written.includes(each)),
+function _timeTaken(line) {
+  return py.sum(
+    findAll(PATTERNS.time_taken, py.slice(line, 0, PROGRESS.chars)).map((it) =>
+      Math.floor(product(_numbers(PATTERNS.amount, it)[0], it.endsWith('ms') ? 1 : 1000) / 100),
+    ),
   )
-  return changed.length && echoed ? last : null
 }
 
 /**
- * @param {Facts} earlier
+ * Times vary by chance, so only one that beats all before it has fallen.
+ * @param {Array<Facts>} recent
  * @param {Facts} facts
+ * @returns {boolean}
  */
-function _takeErrorOf(earlier, facts) {
-  facts.error = earlier.error
-  facts.outcome = earlier.outcome
-  facts.what_fails = earlier.what_fails
-  facts.repeats_result = true
-  facts.has_new_lines = false
+function _isFastest(recent, facts) {
+  const time = facts.progress.time
+  return (
+    Boolean(time) &&
+    recent.every((it) => !(it.what_fails === facts.what_fails) || time < it.progress.time)
+  )
 }
 
 /**
@@ -147,7 +106,8 @@ function _ofError(recent, facts) {
     return edited ? 'new-error' : ''
   }
   if (work.some((each) => isRealEdit(each) || each.may_act)) {
-    progress.heading = _heading(last.progress.positions, progress.positions, work)
+    const moved = _heading(last.progress.positions, progress.positions)
+    progress.heading = _isFastest(recent, facts) ? -1 : moved
   }
   if (product(progress.heading, last.progress.heading) <= 0) {
     return ''
@@ -168,12 +128,11 @@ function _gaugeMoves(recent, facts, text) {
   const progress = facts.progress
   const shown = findAll(PATTERNS.gauge, py.slice(text, -PROGRESS.chars)).slice(-1)
   progress.gauge = _numbers(PATTERNS.amount, shown.join(''))
-  const last = _lastTry(recent, facts)
+  const last = py.first(recent.toReversed(), (it) => it.shape === facts.shape, null)
   if (!last) {
     return false
   }
-  const edits = _editsSince(recent, last)
-  progress.gauge_heading = _heading(last.progress.gauge, progress.gauge, edits)
+  progress.gauge_heading = _heading(last.progress.gauge, progress.gauge)
   return product(progress.gauge_heading, last.progress.gauge_heading) > 0
 }
 
@@ -214,11 +173,19 @@ function _isWhollyNew(recent, facts, reading) {
  * True for a further step of a sweep, in which one program or tool meets ever new targets.
  * @param {Array<Facts>} recent
  * @param {Facts} facts
+ * @param {Command | null} command
  * @returns {boolean}
  */
-function _isNewTarget(recent, facts) {
-  const rereads = facts.role === 'look' && facts.repeats_result && !facts.error
-  if (!['run', 'look', 'other'].includes(facts.role) || facts.probe || rereads) {
+function _isNewTarget(recent, facts, command) {
+  // Each commit is of something new, but beside a failure it is only the next attempt.
+  if (command && command.commits) {
+    return ![...roundOf(recent, facts), facts].some((it) => it.error)
+  }
+  // An error that outlasts an edit was to be mended, whatever the call names.
+  const isStale =
+    facts.repeats_result &&
+    (facts.error ? roundOf(recent, facts).some((it) => isRealEdit(it)) : facts.role === 'look')
+  if (!['run', 'look', 'other'].includes(facts.role) || facts.probe || isStale) {
     return false
   }
   const earlier = recent.filter((each) => each.program === facts.program).map((each) => each.target)
@@ -236,20 +203,15 @@ function _isNewTarget(recent, facts) {
  */
 export function noteProgress(recent, facts, call, command, reading, text) {
   const [progress, asked] = [facts.progress, call.command || call.arguments]
-  if (facts.modified || facts.error || facts.may_act) {
-    progress.written = _numbers(PATTERNS.amount, writtenText(call) || asked)
-    progress.added_lines = facts.modified ? _addedLines(call) : 0
-  }
   if (command && command.idles) {
     return
   }
   if (facts.error) {
     progress.outline = _plainWords(replace(PATTERNS.traceback_source, text, ''), asked)
-    progress.positions = _numbers(PATTERNS.position, text)
-    const echoed = _echoedTry(recent, facts)
-    if (echoed) {
-      _takeErrorOf(echoed, facts)
-    }
+    // A number that the call itself names, such as a run's, is no position.
+    const named = _numbers(PATTERNS.amount, command ? command.subjects : asked)
+    progress.positions = without(_numbers(PATTERNS.position, text), named)
+    progress.time = _timeTaken(errorLine(call, py.slice(call.output, -PROGRESS.chars)))
     progress.wording = facts.error
     progress.kind = _ofError(recent, facts)
   } else if (facts.has_new_lines) {
@@ -263,7 +225,7 @@ export function noteProgress(recent, facts, call, command, reading, text) {
     facts.error = fingerprint(`${facts.error} ${facts.n}`)
     facts.outcome = facts.error
     facts.repeats_result = false
-  } else if (!progress.kind && _isNewTarget(recent, facts)) {
+  } else if (!progress.kind && _isNewTarget(recent, facts, command)) {
     progress.kind = 'new-target'
   }
 }

@@ -81,14 +81,14 @@ export function unnumberedLines(text) {
 
 /**
  * Samples the lowest line fingerprints, so that two readings of one text pick the same.
+ *
+ * A line that comes with its number tells the agent more than the bare line, whatever the number.
  * @param {string} text
  * @returns {Array<number>}
  */
 export function sampleLines(text) {
-  const sample = fingerprints(text.split('\n').map((line) => trim(line))).slice(
-    0,
-    RESULTS.sampled_lines,
-  )
+  const lines = replace(PATTERNS.line_number, text, '\n#').split('\n')
+  const sample = fingerprints(lines.map((line) => trim(line))).slice(0, RESULTS.sampled_lines)
   return sample.map((each) => py.modulo(each, RESULTS.line_prints))
 }
 
@@ -154,12 +154,15 @@ function _comparable(line) {
 /**
  * Returns the lines that say what failed, sorted, with failure counts but no positions.
  *
- * Such a line that ends in a colon leaves the particulars to the next one.
+ * Such a line that ends in a colon leaves the particulars to the next one. A commit's message
+ * and id are always new, and no part of the error.
  * @param {string} text
  * @returns {string}
  */
 export function errorSignature(text) {
-  const lines = text.split('\n').map((line) => trim(line))
+  const lines = replace(PATTERNS.commit_line, text, '')
+    .split('\n')
+    .map((line) => trim(line))
   const telling = py
     .zip(['', ...lines], lines)
     .filter(
@@ -195,7 +198,9 @@ export function whatFailsIn(text) {
  */
 function _showsOwnFailure(command, text) {
   if (command.role !== 'look') {
-    return showsFailure(text)
+    const isHidden = command.checks && command.piped && !text.includes('warn')
+    const complains = isHidden && matches(PATTERNS.diagnostic, text)
+    return showsFailure(text) || (complains && !matches(PATTERNS.success, text))
   }
   const brief = trim(text).split('\n').length <= RESULTS.error_only_lines
   return brief && text.startsWith(`\n${command.program}: `)

@@ -215,10 +215,11 @@ function _unwrap(run) {
 /**
  * Finds what a simple command really runs, behind variables, wrappers and interpreters.
  * @param {Segment} segment
+ * @param {string} pipedIn
  * @returns {Invocation}
  */
-export function seeThrough(segment) {
-  const run = { segment, variables: [], words: [], program: '', phrase: '', code: '' }
+function _seeThrough(segment, pipedIn) {
+  const run = { segment, variables: [], words: [], program: '', phrase: '', code: '', check: '' }
   _setWords(run, segment.words)
   _unwrap(run)
   if (runsOneOf(run, WORDS.folder_flags)) {
@@ -233,10 +234,55 @@ export function seeThrough(segment) {
     if (rest.length && !WORDS.inline_flags.includes(lower(rest[0]))) {
       _setWords(run, rest[0] === '-m' ? rest.slice(1) : rest)
     } else {
-      run.code = rest.slice(1).join(' ') + segment.body
+      run.code = rest.slice(1).join(' ') + segment.body || pipedIn
     }
   }
   return run
+}
+
+/**
+ * @param {string} line
+ * @returns {Array<Invocation>}
+ */
+function _simpleCommands(line) {
+  const runs = []
+  let pipedIn = ''
+  for (const segment of splitCommand(line)) {
+    runs.push(_seeThrough(segment, pipedIn))
+    pipedIn = segment.joiner === '|' ? segment.words.join(' ') + segment.body : ''
+  }
+  return runs
+}
+
+/**
+ * A line that only hands another to a shell, as `bash -c` does, is read as that one.
+ * @param {string} line
+ * @returns {Array<Invocation>}
+ */
+export function invocations(line) {
+  const runs = _simpleCommands(line)
+  const handsOn = runs.length === 1 && runsOneOf(runs[0], WORDS.shells) && !savesOutput(runs[0])
+  return handsOn && runs[0].code ? _simpleCommands(runs[0].code) : runs
+}
+
+/**
+ * A flag names it. Otherwise it comes first, or last after other flags as in `tee -a`.
+ * @param {Array<string>} words
+ * @returns {string}
+ */
+function _fileOfWriter(words) {
+  const named = py.first(
+    py.zip(words, words.slice(1)),
+    ([flag, it]) => WORDS.path_flags.includes(lower(flag)),
+    '',
+    ([flag, it]) => it,
+  )
+  return (
+    named ||
+    (words.slice(1, 2).length && words[1].startsWith('-')
+      ? words.at(-1)
+      : words.slice(1, 2).join(''))
+  )
 }
 
 /**
@@ -246,13 +292,19 @@ export function seeThrough(segment) {
  */
 export function filesWritten(run) {
   const outputs = run.segment.outputs
-  if (_editsInPlace(run) || runsOneOf(run, WORDS.writers)) {
+  if (_editsInPlace(run)) {
     return [...outputs, run.words.at(-1)]
+  }
+  if (runsOneOf(run, WORDS.writers)) {
+    return [...outputs, _fileOfWriter(run.words)]
   }
   if (runsOneOf(run, WORDS.changers)) {
     return [...outputs, isLeftover(run.words.at(-1)) ? run.words.at(-1) : '']
   }
-  const writes = hasAny(py.replaceText(lower(run.code), WORDS.printing_call, ''), WORDS.write_calls)
+  // In PowerShell, a method's name is the last word before a bracket.
+  const method = run.segment.joiner === '(' ? run.words.slice(-1).join('') : ''
+  const code = lower(run.code || method)
+  const writes = hasAny(py.replaceText(code, WORDS.printing_call, ''), WORDS.write_calls)
   return writes ? [...outputs, ''] : outputs
 }
 

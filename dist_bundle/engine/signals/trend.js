@@ -96,7 +96,6 @@ export function restartCounts(counts) {
     'since_pass',
     'passes',
     'rechecks',
-    'scripts',
     'repeats',
   ]) {
     py.put(counts, name, 0)
@@ -149,9 +148,10 @@ function _beginNextPiece(trend) {
 
 /**
  * @param {Record<string, number>} counts
+ * @param {Memory} memory
  * @param {Measurement} measured
  */
-function _countSinceEdit(counts, measured) {
+function _countSinceEdit(counts, memory, measured) {
   const facts = measured.facts
   const [edits, probe, looks] = [editsSource(measured), facts.probe, facts.role === 'look']
   counts.calls = counts.calls + 1
@@ -165,9 +165,8 @@ function _countSinceEdit(counts, measured) {
   counts.since_pass = counts.since_pass + (counts.passes > 0)
   const passes = begun && passesACheck(measured)
   counts.passes = counts.passes + passes
-  counts.rechecks = counts.rechecks + (passes && facts.progress.kind !== 'new-target')
-  counts.scripts =
-    counts.scripts + (facts.whole && facts.role === 'edit' && !(edits || facts.error))
+  const unedited = [...memory.recent, facts].slice(-counts.since_edit, -1)
+  counts.rechecks = counts.rechecks + (passes && unedited.some((it) => it.target === facts.target))
   counts.repeats = counts.repeats + (looks && measured.reading.repeated)
   if (edits) {
     restartCounts(counts)
@@ -187,7 +186,10 @@ function _countFailures(trend, memory, measured) {
   counts.since_mend = mended || newFile ? 0 : counts.since_mend + 1
   const last = memory.recent.length ? memory.recent.at(-1) : null
   const again = Boolean(last && last.error && last.program === facts.program)
-  const moved = ['moving-error', 'moving-gauge', 'new-error'].includes(facts.progress.kind)
+  const kind = facts.progress.kind
+  // Guesses change a value too, but one that keeps falling may be a time or a count of faults.
+  const falls = kind === 'moving-value' && facts.progress.heading < 0
+  const moved = falls || ['moving-error', 'moving-gauge', 'new-error'].includes(kind)
   const alike = again && !moved && measured.reading.like_error >= LIKENESS.alike_percent
   counts.refusals = facts.error ? (alike ? counts.refusals : 0) + 1 : 0
   trend.failing = trend.failing.filter((each) => each.shape !== facts.shape)
@@ -205,11 +207,10 @@ function _countFailures(trend, memory, measured) {
 
 /**
  * @param {Trend} trend
- * @param {Measurement} measured
+ * @param {Facts} facts
  */
-function _countRuns(trend, measured) {
-  const [counts, facts, command] = [trend.inputs, measured.facts, measured.command]
-  counts.idling = command && command.idles ? counts.idling + 1 : 0
+function _countRewrites(trend, facts) {
+  const counts = trend.inputs
   if (facts.file && facts.modified) {
     const again = facts.file === trend.rewritten && facts.whole
     counts.rewrites = (again ? counts.rewrites : 0) + facts.whole
@@ -232,6 +233,18 @@ function _countSinceNews(counts, measured) {
   }
   counts.documents = counts.documents + (document && (counts.documents > 0 || counts.passes > 0))
   counts.restarts = counts.restarts + wait.gave_up
+}
+
+/**
+ * True for a call that acts on one more thing, such as a branch or a ticket.
+ *
+ * It changes no source and teaches nothing, so counting it would make housekeeping a spin.
+ * @param {Facts} facts
+ * @returns {boolean}
+ */
+function _isErrand(facts) {
+  const isSweep = facts.may_act && facts.progress.kind === 'new-target'
+  return isSweep && !(facts.modified || facts.many_lines)
 }
 
 /**
@@ -258,10 +271,12 @@ export function noteTrend(trend, memory, measured, tickedOff) {
   }
   trend.calls = trend.calls + 1
   trend.finished = trend.finished || finishesAPiece(trend, measured, tickedOff)
-  _countSinceNews(inputs, measured)
-  _countSinceEdit(inputs, measured)
+  if (!_isErrand(measured.facts)) {
+    _countSinceNews(inputs, measured)
+    _countSinceEdit(inputs, memory, measured)
+  }
   _countFailures(trend, memory, measured)
-  _countRuns(trend, measured)
+  _countRewrites(trend, measured.facts)
   trend.score = smoothed(trend.score, weigh(TREES, inputs))
 }
 

@@ -8,7 +8,7 @@ import { findAtStart, fingerprint, trim } from '../../portable.js'
 import { CHECKS, QUOTES, WORDS } from '../../spec.js'
 /** @import { Call, Check, Command, Facts, Invocation, Measurement, Settings, Suite, Work } from '../../types/index.js' */
 import { excerpt } from '../text/index.js'
-import { checkInCommand, checkInLog, isRequired, kindOfCheck } from './checks.js'
+import { checkInCommand, checkInLog, isRequired } from './checks.js'
 import { isDocument, isLeftover } from './paths.js'
 import { TIMEOUT, bothEnds, errorLine } from './results.js'
 import { filesWritten, runsOneOf } from './shell.js'
@@ -26,7 +26,7 @@ function _isSource(path) {
  * @returns {boolean}
  */
 function _doesWork(run) {
-  if (filesWritten(run).every((path) => isLeftover(path)) || kindOfCheck(run)) {
+  if (filesWritten(run).every((path) => isLeftover(path)) || run.check) {
     return false
   }
   return !findAtStart(CHECKS.upkeep, [run.program, ...run.words.slice(1, 3)].join(' ')).length
@@ -155,7 +155,7 @@ function _noteCheck(work, check) {
  */
 function _noteCommand(work, call, facts, command, required) {
   const runs = command.runs
-  const places = [...runs.entries()].filter(([at, run]) => kindOfCheck(run)).map(([at, run]) => at)
+  const places = [...runs.entries()].filter(([at, run]) => run.check).map(([at, run]) => at)
   if (facts.modified && _changesSource(runs)) {
     _outdate(work)
   }

@@ -5,7 +5,7 @@ import * as py from '../../portable.js'
 import { product } from '../../portable.js'
 import { CIRCLING, LOOPS, MEMORY } from '../../spec.js'
 /** @import { Facts, Finding, Settings, State } from '../../types/index.js' */
-import { isRealEdit } from '../signals/progress.js'
+import { isAdvancing, isRealEdit } from '../signals/progress.js'
 import { finding, patience } from './finding.js'
 
 /**
@@ -97,27 +97,7 @@ export function sameError(state, settings) {
 }
 
 /**
- * Finds a file that reads the same after shell edits, which succeed even with no match.
- * @param {Array<Facts>} window
- * @param {Settings} settings
- * @returns {Finding | null}
- */
-function _editsWithoutEffect(window, settings) {
-  let [last, reads, edited] = [window.at(-1), 0, true]
-  for (const each of window) {
-    if (each.key === last.key) {
-      reads = each.outcome === last.outcome ? reads + Math.trunc(edited) : 0
-      edited = !reads
-    } else if (each.modified && each.is_command && each.file_name === last.file_name) {
-      edited = true
-    }
-  }
-  const often = reads >= CIRCLING.same_result_count + patience(settings)
-  return often ? finding(reads, window.length) : null
-}
-
-/**
- * Finds a program that keeps printing the same non-success, or edits with no effect.
+ * Finds a program that keeps printing the same non-success.
  * @param {State} state
  * @param {Settings} settings
  * @returns {Finding | null}
@@ -125,10 +105,7 @@ function _editsWithoutEffect(window, settings) {
 export function sameResult(state, settings) {
   const window = _window(state, CIRCLING.outcome_window, settings)
   const last = window.at(-1)
-  if (last.role === 'look' && !last.error) {
-    return _editsWithoutEffect(window, settings)
-  }
-  if (last.role !== 'run' || last.error || last.passed) {
+  if (last.role !== 'run' || last.error || last.passed || isAdvancing(window, last)) {
     return null
   }
   const alike = py.sum(
@@ -150,28 +127,24 @@ export function revertLoop(state, settings) {
   const window = _window(state, CIRCLING.revert_window, settings)
   const reverts = py.sum(window.map((each) => each.reverted && each.file === window.at(-1).file))
   const often = reverts >= CIRCLING.revert_count + patience(settings)
-  // If the latest run printed new lines, the reverts are part of an experiment.
-  const tries = window.filter((each) => each.role === 'run').slice(-1)
-  const learning = tries.some((each) => each.has_new_lines)
-  return window.at(-1).reverted && often && !learning ? finding(reverts) : null
+  return window.at(-1).reverted && often ? finding(reverts) : null
 }
 
 /**
  * After a real edit there is reason to look at everything once more.
+ *
+ * So there is for one closer look at a file, as when the agent cites its lines.
  * @param {Array<Facts>} unedited
  * @param {Facts} facts
  * @param {boolean} afterEdit
  * @returns {boolean}
  */
 function _isSeenAgain(unedited, facts, afterEdit) {
-  return (
-    facts.repeats_result &&
-    (!afterEdit ||
-      unedited.some(
-        (it) =>
-          it.n < facts.n && (it.outcome === facts.outcome || it.file_name === facts.file_name),
-      ))
-  )
+  const before = unedited.filter((it) => it.n < facts.n)
+  const looks = py.sum(before.map((it) => it.file_name === facts.file_name))
+  const isSame = before.some((it) => it.outcome === facts.outcome)
+  const isCloser = Boolean(facts.file_name) && looks === 1
+  return facts.repeats_result && (isSame || !(isCloser || (afterEdit && !looks)))
 }
 
 /**

@@ -2,28 +2,9 @@
 // @ts-nocheck
 // The five triggers that fire on a count. The results decide between an alarm and a check-in.
 import * as py from '../../portable.js'
-import { CIRCLING } from '../../spec.js'
 /** @import { Facts, Finding, Settings, State } from '../../types/index.js' */
 import { isAdvancing, isRealEdit } from '../signals/progress.js'
 import { finding } from './finding.js'
-
-/**
- * @param {Array<Facts>} recent
- * @param {Facts} first
- * @param {Facts} last
- * @returns {Array<Facts>}
- */
-function _between(recent, first, last) {
-  return recent.filter((each) => first.n < each.n && each.n < last.n)
-}
-
-/**
- * @param {Facts} facts
- * @returns {boolean}
- */
-function _isNews(facts) {
-  return facts.progress.kind === 'new-result'
-}
 
 /**
  * Counts the runs that ended as the last did. A failure is counted afresh after a pass.
@@ -63,21 +44,11 @@ function _judgeRepeat(recent, runs, window, settings) {
   if (!settings.evidence) {
     return finding(runs.length, window)
   }
-  const same = _sameOutcomes(runs) >= needed && Boolean(last.error || !_allInDifferentFolders(runs))
+  const mayBeWanted = _allInDifferentFolders(runs) || isAdvancing(recent, last)
+  const same = _sameOutcomes(runs) >= needed && Boolean(last.error || !mayBeWanted)
   const between = recent.filter((each) => each.n > runs.at(-needed).n)
   // Edits explain a repeat, unless it keeps failing in the same way in spite of them.
   if (between.some((each) => isRealEdit(each)) && !(same && last.error)) {
-    return null
-  }
-  // A check that failed and now passes has been run as often as it had to be.
-  if (last.passed && runs.slice(-2).some((each) => each.error)) {
-    return null
-  }
-  // A wholly new result in each round explains it too, as when the agent works through a queue.
-  const rounds = py
-    .zip(runs.slice(-needed), runs.slice(1 - needed))
-    .map(([it, later]) => _between(recent, it, later))
-  if (!last.error && rounds.every((each) => each.some((it) => _isNews(it)))) {
     return null
   }
   // A formatter, a script or a subagent in between may have been an edit too.
@@ -152,18 +123,6 @@ export function failureLoop(state, settings) {
 /**
  * @param {State} state
  * @param {Settings} settings
- * @returns {boolean}
- */
-function _mostlyRepeats(state, settings) {
-  const window = state.stretch.memory.recent.slice(-settings.call_nudge_interval)
-  const repeats = py.sum(window.map((each) => each.repeats_result && !isAdvancing(window, each)))
-  const most = repeats * 100 >= window.length * CIRCLING.idle_repeat_percent
-  return most && repeats >= CIRCLING.idle_repeats
-}
-
-/**
- * @param {State} state
- * @param {Settings} settings
  * @returns {Finding | null}
  */
 export function longIdle(state, settings) {
@@ -175,9 +134,7 @@ export function longIdle(state, settings) {
   }
   // Research that learns, or a job that advances, is not circling however long it takes.
   const stalled = idleness.reported > 0 && awake - idleness.learned > allowed
-  const waiting = state.stretch.wait.alive
-  const circling = stalled || (!waiting && _mostlyRepeats(state, settings))
-  return finding(Math.floor(lasted / 60000), undefined, circling, true)
+  return finding(Math.floor(lasted / 60000), undefined, stalled, true)
 }
 
 /**
@@ -190,5 +147,5 @@ export function denseIdle(state, settings) {
   if (calls < settings.call_nudge_interval) {
     return null
   }
-  return finding(calls, undefined, _mostlyRepeats(state, settings), true)
+  return finding(calls, undefined, false, true)
 }

@@ -78,7 +78,6 @@ export function allReasons(state) {
   const [size, file] = [window.length, state.stretch.trend.rewritten]
   const reasons = [
     _reason('done', counts.since_pass, 0),
-    _reason('idling', counts.idling, 0),
     _reason('documents', counts.documents, 0),
     _reason('restarts', counts.restarts, 0),
     _reason('probes', counts.probes, counts.since_edit),
@@ -159,7 +158,9 @@ export function isSuspect(state, settings) {
   const isHigh = trend.score > threshold(settings) - REVIEWS.doubt
   const mayAsk = settings.evidence && trend.calls >= REVIEWS.doubt_from_call
   const isDismissed = isKindDismissed(state, 'review')
-  return isHigh && mayAsk && !isDismissed && _isWanted(state, allReasons(state), settings)
+  const isDoubtful =
+    (isHigh && mayAsk) || Boolean(settings.evidence && reachedCount(state, settings))
+  return isDoubtful && !isDismissed && _isWanted(state, allReasons(state), settings)
 }
 
 /**

@@ -18,6 +18,11 @@ class Checks(Table):
         "npm pnpm yarn deno make just cargo go dotnet mvn mvnw gradle gradlew bazel swift mix rake"
         " nx turbo vite next ng playwright xcodebuild manage.py"
     )
+    linters: list[str] = words(
+        "lint typecheck check build test fmt format vet clippy eslint flake8"
+    )
+    linter_words: int = 3
+    """With one of those among so many first words, as in `ruff check`, a command is a lint."""
     task_words: int = 6
     test_task: Pattern = r"(?:[\w-]*:)?(?:nex)?test(?:[:_-][\w:-]*)?"
     builds_any: list[str] = words("make mvn mvnw")

@@ -16,8 +16,6 @@ class Shell(Table):
     tokens: int = 4000
     heredoc_tokens: int = 50
     """A here-document counts as this many tokens, since finding its end reads all the rest."""
-    checker_words: int = 3
-    """A command is a check if one of so many first words says so, as in `npm run lint`."""
     timeout_exit_code: int = 124
     signal_exit_code: int = 128
 
@@ -58,8 +56,6 @@ class Progress(Table):
     """Numbers are taken from so much at the end of a text."""
     numbers: int = 8
     """The last so many are kept."""
-    least_echo: int = 1000
-    """In hundredths. Smaller numbers are so common in code that they often match by chance."""
     fresh_percent: int = 25
     """A result with at most this share of seen lines is about something else."""
     learned_words: int = 8
@@ -140,9 +136,6 @@ class Circling(Table):
     reread_count: int = 6
     reread_window: int = 10
     saying_count: int = 4
-    idle_repeats: int = 6
-    idle_repeat_percent: int = 50
-    """An idle finding is an alarm if this share of recent calls, and `idle_repeats`, repeat."""
 
 
 class Grades(Table):
@@ -179,9 +172,7 @@ class Score(Table):
         "never_passed": 7,
         "refusals": 7,
         "rewrites": 14,
-        "idling": 6,
-        "rechecks": 6,
-        "scripts": 20,
+        "rechecks": 5,
         "documents": 8,
         "restarts": 3,
         "repeats": 15,
@@ -199,7 +190,6 @@ class Score(Table):
     """Reasons that say that no file has changed, and so need a look at the disk."""
     worth_saying: dict[str, int] = {
         "done": 5,
-        "idling": 3,
         "documents": 4,
         "restarts": 2,
         "probes": 4,
@@ -238,6 +228,8 @@ class Spins(Table):
     hard_points: int = 10
     """A step earns this if it fails with no edit since the last try."""
     soft_points: int = 3
+    round_points: int = 9
+    """A failure that stays, with the edits before it, earns at most this."""
     advance_points: int = -6
     """A step that gets somewhere takes back what two soft steps earned."""
     level_points: int = 30
@@ -275,10 +267,12 @@ class Course(Table):
 class Reviews(Table):
     stale_ms: int = 15 * _MINUTE
     stale_calls: int = 60
+    late_calls: int = 8
+    """After so many calls with no verdict, the score raises its alarm itself."""
     quiet_ms: int = 15 * _MINUTE
     drift_ms: int = 15 * _MINUTE
     drift_calls: int = 10
-    doubt: int = 2800
+    doubt: int = 3000
     """The reviewer is asked while the score is within this of its threshold."""
     doubt_from_call: int = 8
     first_gap_calls: int = 6
@@ -289,7 +283,7 @@ class Reviews(Table):
     """A spin that is within so many points of the final level is reviewed once more."""
     circling_calls: int = 4
     """The reviewer is asked whether at least so many of the latest calls circle."""
-    least_probability: int = 70
+    least_probability: int = 65
     """A bad verdict that comes with a lower probability is recorded, and does nothing."""
     calls_for_one_more: int = 50
     """Unless the user sets `max_reviews`, it grows by one with each so many calls."""

@@ -36,6 +36,8 @@ def _affirmed(stems: str) -> str:
 class Patterns(Table):
     shell_token: Pattern = (
         r"[ \t\r]+|'[^']*'?"
+        r"|@'\r?\n[\s\S]*?(?:\n'@|(?![\s\S]))"  # PowerShell's here-strings
+        r'|@"\r?\n[\s\S]*?(?:\n"@|(?![\s\S]))'
         r'|"[^"\\]*(?:\\[\s\S][^"\\]*)*"?'
         r"|\\\r?[\s\S]?|[12&]?>[>&]?|<<[-<]?|&&|\|\||[;|&\n()<]"
         r"""|[^ \t\r\n'"\\;|&()<>]+"""
@@ -75,6 +77,13 @@ class Patterns(Table):
     )
     """A number that says how much is done or left, or one that has a line to itself."""
     amount: Pattern = r"\d{1,12}(?:\.\d{1,9})?"
+    time_taken: Pattern = r"\b\d{1,9}(?:\.\d{1,9})? ?(?:m?s|sec|seconds?)\b"
+    diagnostic: Pattern = r"\.[a-z]{1,6}:\d{1,6}:\d{1,4}\b"
+    """A place in a source file, as compilers and linters name it."""
+    commit_line: Pattern = (
+        r"\n\[[^\n]{1,500}(?=\n \d{1,9} files? changed)|\b[\da-f]{7}\.\.[\da-f]{7}\b"
+    )
+    """What git says of a new commit, and of its push."""
     member: Pattern = r"[^ ,{}]+"
     todo_number: Pattern = r"(?:#|id=)(\w{1,40})"
     with_digit: Pattern = r"(?<!\w)[a-z_]*\d\w*"

@@ -9,7 +9,6 @@ from .base import Table, words
 class Signal(Table):
     kind: Literal[
         "done",
-        "idling",
         "documents",
         "restarts",
         "probes",
@@ -102,13 +101,7 @@ COUNTS = {
     "repeats": Signal(
         kind="stale", meaning="Reads since the last edit that were as an earlier one"
     ),
-    "idling": Signal(kind="idling", meaning="Commands in a row that only print their own words"),
-    "rechecks": Signal(
-        kind="done", meaning="Checks that have passed since the last edit, not counting new targets"
-    ),
-    "scripts": Signal(
-        kind="probes", meaning="Scripts and scratch files written since the last edit"
-    ),
+    "rechecks": Signal(kind="done", meaning="Checks that have passed again since the last edit"),
     "documents": Signal(
         kind="documents", meaning="Documents written since a check passed, with nothing new seen"
     ),

@@ -22,8 +22,8 @@ class Trigger(Table):
     """Its alarm goes with the next step, starts another turn, or is the final level at once."""
     covers: Literal["repeats", "call", "streak", "cycle", "outcome", "file"] = "repeats"
     """The calls that it has counted, and that a dismissal therefore covers."""
-    adds: Literal["result", "stale", "none"] = "result"
-    """What an alarm says after the finding: the result that repeats, or that nothing was new."""
+    adds: Literal["result", "none"] = "result"
+    """Whether an alarm names the result that repeats, after the finding."""
     found: Text | None = None
     """The finding. It states what was measured and nothing more."""
     seen: Text | None = None
@@ -86,7 +86,7 @@ TRIGGERS = {
         is_basic=True,
         scope="broad",
         measure="idle-calls",
-        adds="stale",
+        adds="none",
         found=Text(
             en="No file change was seen in the last {count} calls",
             zh="最近 {count} 次调用中未见文件改动",

@@ -21,13 +21,14 @@ class Words(Table):
     interpreters: list[str] = words(
         "python py pypy node nodejs bun tsx ts-node bash sh zsh ruby perl php pwsh powershell"
     )
+    shells: list[str] = words("bash sh zsh pwsh powershell")
     valued_flags: list[str] = words("-W -X --with --python --project --require -ExecutionPolicy")
     """Flags of wrappers and interpreters that take the next word. Their case matters."""
     inline_flags: list[str] = words("-c -e -lc --eval -command -")
     script_endings: list[str] = words("py js mjs cjs ts sh rb pl php ps1 bat cmd go")
     document_endings: list[str] = words("md txt rst")
     movers: list[str] = words("cd pushd popd set-location")
-    trimmers: list[str] = words("head tail cat tee")
+    trimmers: list[str] = words("head tail cat tee select-object out-string")
     """At the end of a pipe they change how much is shown, and not what was run."""
     readers: list[str] = [
         *words(
@@ -35,7 +36,7 @@ class Words(Table):
         ),
         *words("grep egrep fgrep rg ag"),
         *words("find fd ls dir tree stat file diff cmp od xxd hexdump strings jq pwd which xargs"),
-        *words("type get-content get-childitem select-string"),
+        *words("type get-content get-childitem select-string select-object out-string test-path"),
         *(
             f"git {verb}"
             for verb in words("diff log show status blame grep ls-files branch rev-parse")
@@ -50,16 +51,12 @@ class Words(Table):
     sleepers: list[str] = words("sleep start-sleep wait")
     watchers: list[str] = words("ps pgrep jobs")
     detach_signs: list[str] = [" up -d", " run -d", " --detach"]
-    checkers: list[str] = [
-        *words("lint typecheck check build test fmt format vet clippy compile"),
-        *words("make tsc eslint mypy pytest flake8 gcc javac unittest jest vitest mocha tox rspec"),
-    ]
-    """A command with one of these words has passed if it shows no error, whatever it prints."""
     in_place_editors: list[str] = words("sed perl ruby")
     writers: list[str] = words("tee set-content add-content out-file")
+    path_flags: list[str] = words("-path -literalpath -filepath")
     changers: list[str] = [
         *words("mv cp rm ln patch apply_patch rsync tar unzip truncate black prettier"),
-        *words("move-item copy-item remove-item new-item del"),
+        *words("move-item copy-item rename-item remove-item new-item del"),
         *(f"git {verb}" for verb in words("apply checkout restore reset revert stash merge")),
         *(f"git {verb}" for verb in words("rebase cherry-pick add mv rm pull clone commit switch")),
         *(f"{tool} install" for tool in words("pip npm pnpm yarn apt apt-get conda brew gem")),
@@ -78,8 +75,9 @@ class Words(Table):
     """They change the disk, but not what the code does."""
     write_calls: list[str] = [
         *words(".write( .writelines( .write_text( .write_bytes( writefilesync( json.dump("),
+        *words("::writeall ::appendall"),
     ]
-    """They show that inline code writes a file."""
+    """They show that inline code, or a line of PowerShell, writes a file."""
     printing_call: str = "stdout.write"
     probe_names: list[str] = words(
         "peek probe debug dbg tmp temp scratch repro reproduce try inspect explore"
@@ -111,6 +109,8 @@ class Words(Table):
     """In a failed result, the lines that hold one of these say what failed."""
     sure_error_signs: list[str] = [
         *words("error: error[ exception: fatal: panic: err! fail: failed: failed!"),
+        ": error ",
+        " - error ",
         "traceback (most recent",
         "command not found",
         ": not found",

@@ -19,8 +19,9 @@ FOLDS = 5
 _SPLITS = ("inner", "again")
 """A threshold rests on a few runs, so they are split into folds more than once."""
 _DEPTH = 3
-_FALSE_ALARMS = {"low": 0.02, "normal": 0.032, "high": 0.1}
-"""The share of healthy runs that each sensitivity may alarm, the rules' alarms included."""
+_FALSE_ALARMS = {"low": 0.02, "normal": 0.036, "high": 0.1}
+"""The share of healthy runs that each sensitivity may alarm, the rules' alarms included.
+It is set on models that have seen fewer runs, so the share that results is a little lower."""
 _QUANTILES = [*(step / 14 for step in range(14)), 0.965, 0.985]
 """Where a tree may cut an input. Few places leave less room to fit noise."""
 _SUBTLE_WEIGHT = 2.5
@@ -71,12 +72,12 @@ class _Model:
         ]
         self.boosted = HistGradientBoostingClassifier(
             max_iter=120,
-            learning_rate=0.07,
+            learning_rate=0.1,
             max_depth=_DEPTH,
             max_features=0.15,
             monotonic_cst=[_direction(name.partition("/")[0]) for name in INPUTS],
-            min_samples_leaf=60,
-            l2_regularization=20,
+            min_samples_leaf=250,
+            l2_regularization=100,
             early_stopping=False,
             random_state=0,
         ).fit(self._binned(inputs[used]), spinning[used], sample_weight=weights[used])
@@ -124,6 +125,13 @@ def _peak(model: _Model, each: Measured) -> float:
     return float(np.array(scores[1:])[each.may_speak].max())
 
 
+def _exceeded_by(share: float, peaks: list[float]) -> int:
+    """Takes the top fifth of the peaks as an exponential tail, which is steadier than one rank."""
+    tail = sorted(filter(math.isfinite, peaks), reverse=True)[: len(peaks) // 5 + 1] or [0]
+    spare = max(share * len(peaks) - peaks.count(math.inf), 0.5)
+    return int(tail[-1] + (np.mean(tail) - tail[-1]) * math.log(len(tail) / spare)) + 1
+
+
 def _thresholds(runs: list[Measured]) -> dict[str, int]:
     """From the peaks of healthy runs under models that were fitted without their task."""
     peaks = []
@@ -131,12 +139,7 @@ def _thresholds(runs: list[Measured]) -> dict[str, int]:
         model = _Model([it for it in runs if fold_of(it.run.task, salt) != fold])
         held = [it for it in runs if fold_of(it.run.task, salt) == fold and not it.in_night]
         peaks += [_peak(model, each) for each in held if each.run.label == "healthy"]
-    free = sorted((peak for peak in peaks if math.isfinite(peak)), reverse=True) or [0]
-    spare = {
-        name: int(share * len(peaks)) - peaks.count(math.inf)
-        for name, share in _FALSE_ALARMS.items()
-    }
-    found = {name: int(free[max(0, min(n, len(free) - 1))]) + 1 for name, n in spare.items()}
+    found = {name: _exceeded_by(share, peaks) for name, share in _FALSE_ALARMS.items()}
     normal = found["normal"]
     low, high = max(found["low"], normal + _LEAST_STEP), min(found["high"], normal - _LEAST_STEP)
     return {"low": low, "normal": normal, "high": high}

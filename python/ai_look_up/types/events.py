@@ -293,6 +293,7 @@ class Review(TypedDict):
     id: str
     route: str
     cause: str
+    """`score` is a `doubt` whose score would have raised an alarm, had there been no reviewer."""
     why: str
     """What the reviewer is told of the occasion. For an ending, that is the last reply."""
 

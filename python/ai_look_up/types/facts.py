@@ -28,6 +28,8 @@ class Invocation(TypedDict):
     phrase: str
     """The program with its first argument, as in `git diff`."""
     code: str
+    check: str
+    """`tests`, `build`, or "" for a command that is neither."""
 
 
 class Command(TypedDict):
@@ -64,6 +66,7 @@ class Command(TypedDict):
     """Whatever it writes, it only stages, commits or deletes."""
     watches: bool
     detaches: bool
+    piped: bool
     searches: bool
     checks: bool
     operand: str
@@ -121,7 +124,7 @@ class Facts(TypedDict):
     whole: bool
     """It wrote a file from start to end."""
     checks: bool
-    """It runs a test, a build or a lint."""
+    """It runs a test, a build or a lint. Behind a pipe, only one that reports success counts."""
     many_lines: bool
     """Its result is too long to match another by chance."""
     passed: bool
@@ -137,7 +140,7 @@ class Facts(TypedDict):
     waiting: bool
     """It waits for something that is alive."""
     pending: bool
-    """Its result says that something is still under way."""
+    """Its result says that something is still under way, or the agent slept long before it."""
     probe: bool
     """It runs a script that the agent wrote, or inline code that changes no file."""
     may_act: bool
@@ -161,9 +164,8 @@ class Progress(TypedDict):
     gauge: list[int]
     """The numbers of the result's last gauge of how much is done or left, in hundredths."""
     gauge_heading: int
-    written: list[int]
-    """The last numbers that the agent wrote in the call, in hundredths."""
-    added_lines: int
+    time: int
+    """The milliseconds that a failed call's error speaks of, as a test of speed does."""
 
 
 class Version(TypedDict):

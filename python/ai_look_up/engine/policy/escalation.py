@@ -10,6 +10,7 @@ from ...portable import product
 from ...spec_data import ESCALATION, REVIEWS, TRIGGERS
 from ...types import Escalation, Finding, Settings, Spin, State
 from ..signals.spins import is_final_at_once, is_held, is_idle, is_timed, needs_no_call
+from .reviews import decides_the_score
 from .spins import final_points, hold, spin_for
 
 
@@ -78,6 +79,8 @@ def obstacle(state: State, found: Finding, settings: Settings) -> str:
         if state["times"]["awake"] < state["stretch"]["escalation"]["quiet_until"]:
             return "on-track"
         return "" if _check_in_is_due(state, trigger, settings) else "too-soon"
+    if TRIGGERS[trigger]["measure"] == "score" and decides_the_score(state, settings):
+        return "referred"
     spin = spin_for(state, trigger)
     # Work that gets somewhere may be asked once, and is then left alone.
     if spin and spin["advancing"]:

@@ -11,7 +11,7 @@ from ...spec_data import SPINS
 from ...types import Effect, Facts, Settings, Spin, State
 from ..signals.activity import is_same_activity, key_of_kind, keys_of_call
 from ..signals.progress import is_real_edit
-from ..signals.spins import current_spin, is_a_loop, runs_on, spin_of_last_call
+from ..signals.spins import current_spin, is_a_loop, is_held, runs_on, spin_of_last_call
 from ..signals.trend import began_a_piece
 from ..signals.work import is_weakened
 from ..triggers.no_progress import is_near
@@ -28,18 +28,11 @@ def _is_same_try(earlier: Facts, facts: Facts) -> bool:
 
 
 def _is_mended(spin: Spin, recent: list[Facts], facts: Facts) -> bool:
-    """True if the call repeats a call of the spin that failed last time, and now succeeds.
-
-    A broad spin covers many commands, so one that has passed during it and then failed again is
-    part of the circling, and its passing once more mends nothing.
-    """
+    """True if the call repeats a call of the spin that failed last time, and now succeeds."""
     same = [it for it in recent if it["n"] < facts["n"] and _is_same_try(it, facts)]
     if facts["error"] or not same or not same[-1]["error"]:
         return False
-    relapsed = any(it["n"] > spin["first_call"] and not it["error"] for it in same)
-    return is_same_activity(keys_of_call(same[-1]), spin["activity"]) and not (
-        relapsed and spin["broad"]
-    )
+    return is_same_activity(keys_of_call(same[-1]), spin["activity"])
 
 
 def _belongs(state: State, spin: Spin, facts: Facts, settings: Settings) -> bool:
@@ -101,7 +94,10 @@ def follow_no_call(state: State, trigger: str, settings: Settings) -> None:
     spins["current"] = spin["id"] if spin else 0
     if spin:
         spin["since_alarm"] += 1
-        count_step(spin, SPINS.hard_points if is_a_loop(trigger) else SPINS.soft_points, settings)
+        is_plain = is_a_loop(trigger) or state["stretch"]["sayings"]["in_a_row"] > 1
+        count_step(spin, SPINS.hard_points if is_plain else SPINS.soft_points, settings)
+        # A hold lasts for some calls, which may never come.
+        spins["held_until"] -= is_held(state)
         spin["wasteful"] = True
 
 

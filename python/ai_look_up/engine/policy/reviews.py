@@ -7,7 +7,7 @@ from ...spec_data import MEMORY, NIGHT, QUOTES, REVIEWS, WORDS
 from ...types import Answer, Effect, Pending, Settings, Spin, State, Verdict
 from ..signals.spins import current_spin, is_final, is_held
 from ..text import excerpt, say
-from ..triggers.no_progress import is_suspect
+from ..triggers.no_progress import is_suspect, no_progress
 from ..wording.reviews import is_sure, parse_verdict, self_review_text
 from .spins import final_points
 
@@ -23,7 +23,7 @@ def _allowance(cause: str, spin: Spin | None, settings: Settings) -> int:
     most = settings["max_reviews"]
     if cause == "alarm" and spin and spin["reviews"] >= min((most + 1) // 2, REVIEWS.for_one_spin):
         return 0
-    pressing = cause in ("asked", "before-final") or bool(spin and spin["level"] > 1)
+    pressing = cause in ("asked", "before-final", "score") or bool(spin and spin["level"] > 1)
     return most if pressing else most - product(most, REVIEWS.reserved_percent) // 100
 
 
@@ -113,13 +113,28 @@ def _review_doubt(state: State, settings: Settings) -> list[Effect]:
     reviews, gap = state["reviews"], _gap(state)
     if state["totals"]["calls"] - reviews["last_call"] < gap or not is_suspect(state, settings):
         return []
-    asking = _ask_reviewer(
-        state, "doubt", None, say(settings["language"], "review.why-doubt"), settings
-    )
+    cause = "score" if no_progress(state, settings) else "doubt"
+    why = say(settings["language"], "review.why-doubt")
+    asking = _ask_reviewer(state, cause, None, why, settings)
     if asking:
         _restart_quiet(state)
         reviews["gap"] = gap and min(gap + REVIEWS.gap_growth, REVIEWS.widest_gap)
     return asking
+
+
+def decides_the_score(state: State, settings: Settings) -> bool:
+    """True while a high score only asks. A reviewer that is late, failing or used up does not."""
+    reviews, spin = state["reviews"], current_spin(state)
+    since = state["totals"]["calls"] - reviews["last_call"]
+    if not settings["llm_review"] or (spin and (is_final(state, settings) or not spin["broad"])):
+        return False
+    if _is_busy(state, "reviewer"):
+        return since < REVIEWS.late_calls
+    has_answered = any(
+        it["call"] == reviews["last_call"] and not it["error"] for it in reviews["verdicts"]
+    )
+    has_more = reviews["spent"] < settings["max_reviews"] or since < _gap(state)
+    return (has_answered or not reviews["requests"]) and has_more
 
 
 def _nears_the_final_level(state: State, spin: Spin, settings: Settings) -> bool:

@@ -21,7 +21,7 @@ def _reaches_another_file(recent: list[Facts], edit: Facts) -> bool:
     """True for the first change to a file that was there before, as in a migration."""
     return not edit["whole"] and not any(
         it["n"] < edit["n"]
-        and (it["file"] == edit["file"] if edit["file"] else it["key"] == edit["key"])
+        and (it["file"] == edit["file"] if edit["file"] else it["shape"] == edit["shape"])
         for it in recent
     )
 
@@ -29,9 +29,10 @@ def _reaches_another_file(recent: list[Facts], edit: Facts) -> bool:
 def points_of(recent: list[Facts], facts: Facts) -> int:
     """Returns what a step adds towards the final level, which is less if it may be wanted.
 
-    A failure with no edit since the last try adds most, and a step that gets somewhere takes
-    points away. A wait adds nothing. Nor does a try after an edit to one more existing file,
-    since work may go through a project beside a failure that is known.
+    A failure with no edit since the last try adds most. One that stays adds for the edits that
+    did not help, too. A step that gets somewhere takes points away. A wait adds nothing. Nor does
+    a try after an edit to one more existing file, since work may go through a project beside a
+    failure that is known.
     """
     if is_advancing(recent, facts):
         return SPINS.advance_points
@@ -39,7 +40,9 @@ def points_of(recent: list[Facts], facts: Facts) -> int:
     if facts["waiting"] or any(_reaches_another_file(recent, edit) for edit in edits):
         return 0
     stays = bool(facts["error"]) and facts["repeats_result"]
-    return SPINS.hard_points if stays and not edits else SPINS.soft_points
+    if stays and not edits:
+        return SPINS.hard_points
+    return min(product(len(edits) + 1 if stays else 1, SPINS.soft_points), SPINS.round_points)
 
 
 def count_step(spin: Spin, points: int, settings: Settings) -> None:
@@ -104,7 +107,9 @@ def is_waste(spin: Spin, recent: list[Facts], facts: Facts) -> bool:
     A wait never is, nor a command that succeeds and may have effects. A reviewer's word makes an
     exception only of the agent's own new scripts.
     """
-    if facts["pending"] or points_of(recent, facts) <= 0:
+    calls = [*round_of(recent, facts), facts]
+    waits = any(it["pending"] for it in calls) and not any(is_real_edit(it) for it in calls)
+    if waits or points_of(recent, facts) <= 0:
         return False
     if spin["confirmed"]:
         return not facts["may_act"] or (facts["probe"] and not facts["repeats_result"])

@@ -77,7 +77,7 @@ def _speak(state: State, pending: Pending, verdict: Verdict, settings: Settings)
     is_settled = (
         since_alarm is not None and since_alarm < state["totals"]["calls"] - pending["call"]
     )
-    doubted = pending["cause"] in ("check-in", "doubt") and not is_settled
+    doubted = pending["cause"] in ("check-in", "doubt", "score") and not is_settled
     if doubted and is_kind_dismissed(state, "review"):
         return []
     effects = _alarm(state, verdict, settings) if doubted else [_opinion(parts, asked)]

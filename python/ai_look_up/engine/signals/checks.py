@@ -1,4 +1,4 @@
-"""Which commands are checks, which are runs of tests or builds, and how one came out."""
+"""How a run of tests or a build came out."""
 
 from __future__ import annotations
 
@@ -9,7 +9,6 @@ from ...portable import (
     has_any,
     lower,
     matches,
-    matches_whole,
     parse_number,
     replace,
     well_formed,
@@ -19,33 +18,8 @@ from ...types import Call, Check, Command, Facts, Invocation, Segment, Tally
 from ..text import excerpt, short_command, visible_part
 from .results import as_displayed, both_ends
 from .runners import tally_in
-from .shell import is_edit, runs_one_of, saves_output, split_command
+from .shell import runs_one_of, saves_output, split_command
 from .waiting import job_started
-
-
-def kind_of_check(run: Invocation) -> str:
-    """Returns `tests`, `build`, or "" for a command that is no check."""
-    program, words = run["program"], run["words"][1:]
-    typed = next((it for it in run["segment"]["words"] if it not in CHECKS.keywords), "")
-    if typed == "test" or is_edit(run) or any(word in CHECKS.idle_flags for word in words):
-        return ""
-    if program not in CHECKS.task_runners:
-        is_runner = program in CHECKS.runners or _names_tests(CHECKS.test_script, program)
-        return "tests" if is_runner else "build" if _builds(program) else ""
-    tasks = [it for it in words[: CHECKS.task_words] if not it.startswith("-")]
-    if any(_names_tests(CHECKS.test_task, task) for task in tasks):
-        return "tests"
-    is_chore = bool(tasks) and all(task in CHECKS.chores for task in tasks)
-    builds = any(_builds(task) for task in tasks) or (program in CHECKS.builds_any and not is_chore)
-    return "build" if builds else ""
-
-
-def _names_tests(pattern: str, name: str) -> bool:
-    return "test" in name and matches_whole(pattern, name[: QUOTES.name])
-
-
-def _builds(name: str) -> bool:
-    return name.partition(":")[0] in CHECKS.builders
 
 
 def _may_hide_tests(call: Call, command: Command) -> bool:
@@ -65,7 +39,7 @@ def _begun(call: Call, runs: list[Invocation], folder: int) -> Check:
         "key": 0 if varies else fingerprint(f"{folder} {plain}"),
         "command": short_command(excerpt(call["command"], QUOTES.command), QUOTES.call),
         "exclusions": len(find_all(CHECKS.exclusion, words)),
-        "of_tests": any(kind_of_check(run) == "tests" for run in runs),
+        "of_tests": any(run["check"] == "tests" for run in runs),
         "passed": None,
         "stale": False,
         "tally": None,
@@ -102,7 +76,7 @@ def _has_passed(
     if matches(CHECKS.failed_run, text) or (facts["error"] and not facts["failed"]):
         return False
     # A build that works may print nothing.
-    is_quiet_build = kind_of_check(rest[0]) == "build" and not saves_output(rest[0])
+    is_quiet_build = rest[0]["check"] == "build" and not saves_output(rest[0])
     seems_well = is_quiet_build or matches(PATTERNS.success, lower(text))
     return True if seems_well and not facts["failed"] else None
 
@@ -124,7 +98,7 @@ def check_in_command(call: Call, facts: Facts, command: Command, places: list[in
     if tally and _shows_all(rest, text):
         tally["in_parts"] = False
     # Tests that have passed say nothing of a build that follows them.
-    is_last = len(places) < 2 or kind_of_check(rest[0]) == "tests"
+    is_last = len(places) < 2 or rest[0]["check"] == "tests"
     passed = _has_passed(
         facts, text, rest, tally if tally and (is_last or tally["failed"]) else None
     )

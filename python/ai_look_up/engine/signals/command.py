@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from ...portable import find_at_start, has_any, matches_whole, parse_number, product
-from ...spec_data import PATTERNS, SHELL, WORDS
+from ...spec_data import CHECKS, PATTERNS, QUOTES, WORDS
 from ...types import Command, Invocation
 from .paths import is_leftover, is_script, split_path, unnumbered
-from .shell import files_written, is_edit, runs_one_of, saves_output, see_through, split_command
+from .shell import files_written, invocations, is_edit, runs_one_of, saves_output
 
 
 def _shape(run: Invocation) -> str:
@@ -14,6 +14,8 @@ def _shape(run: Invocation) -> str:
     words, name = run["words"], run["program"]
     if runs_one_of(run, WORDS.sleepers):
         return name
+    if runs_one_of(run, WORDS.committers):  # its message is always new
+        return run["phrase"]
     if words and is_script(words[0]):
         folder, stem, _ending = split_path(words[0])
         name = f"{folder}/{unnumbered(stem)}"
@@ -38,11 +40,35 @@ def _without_trimmers(runs: list[Invocation]) -> list[Invocation]:
     return runs[:end]
 
 
+def _kind_of_check(run: Invocation) -> str:
+    """Returns `tests`, `build`, or "" for a command that is no check."""
+    program, words = run["program"], run["words"][1:]
+    typed = next((it for it in run["segment"]["words"] if it not in CHECKS.keywords), "")
+    if typed == "test" or is_edit(run) or any(word in CHECKS.idle_flags for word in words):
+        return ""
+    if program not in CHECKS.task_runners:
+        is_runner = program in CHECKS.runners or _names_tests(CHECKS.test_script, program)
+        return "tests" if is_runner else "build" if _builds(program) else ""
+    tasks = [it for it in words[: CHECKS.task_words] if not it.startswith("-")]
+    if any(_names_tests(CHECKS.test_task, task) for task in tasks):
+        return "tests"
+    is_chore = bool(tasks) and all(task in CHECKS.chores for task in tasks)
+    builds = any(_builds(task) for task in tasks) or (program in CHECKS.builds_any and not is_chore)
+    return "build" if builds else ""
+
+
+def _names_tests(pattern: str, name: str) -> bool:
+    return "test" in name and matches_whole(pattern, name[: QUOTES.name])
+
+
+def _builds(name: str) -> bool:
+    return name.partition(":")[0] in CHECKS.builders
+
+
 def _is_check(run: Invocation) -> bool:
-    first = run["words"][: SHELL.checker_words]
-    if runs_one_of(run, WORDS.readers) or runs_one_of(run, WORDS.fillers) or is_edit(run):
-        return False
-    return any(word in WORDS.checkers for word in first) or "test" in run["program"]
+    """A linter or a formatter says nothing of how a turn ended, but it may pass like any check."""
+    lints = any(word in CHECKS.linters for word in run["words"][: CHECKS.linter_words])
+    return bool(run["check"]) or (lints and _role([run], [run]) == "run")
 
 
 def _seconds(run: Invocation) -> int:
@@ -77,7 +103,7 @@ def _operand(run: Invocation) -> str:
 
 def _subjects(run: Invocation) -> str:
     """Leaves out flags, the numbers that follow them, and settings such as `retries=3`."""
-    words = run["variables"] + run["words"]
+    words = [] if runs_one_of(run, WORDS.committers) else run["variables"] + run["words"]
     return " ".join(
         word
         for before, word in zip(["", *words], words)
@@ -87,14 +113,17 @@ def _subjects(run: Invocation) -> str:
 
 
 def analyse_command(line: str) -> Command:
-    everything = [see_through(segment) for segment in split_command(line)]
+    everything = invocations(line)
+    for run in everything:
+        run["check"] = _kind_of_check(run)
     moves = [run for run in everything if runs_one_of(run, WORDS.movers)]
     only_moves = bool(moves) and len(moves) == len(everything)
     runs = [run for run in everything if only_moves or not runs_one_of(run, WORDS.movers)]
     active = [run for run in runs if is_edit(run) or not runs_one_of(run, WORDS.fillers)]
     working = [run for run in active if not runs_one_of(run, WORDS.sleepers)]
     role = "move" if only_moves else _role(active, working)
-    shown = _without_trimmers(runs) if role == "run" else runs
+    untrimmed = _without_trimmers(runs)
+    shown = untrimmed if role == "run" else runs
     targets: list[str] = []
     for run in runs:
         targets += [path for path in files_written(run) if not is_leftover(path) or is_script(path)]
@@ -127,5 +156,6 @@ def analyse_command(line: str) -> Command:
         "subjects": _subjects(working[0]) if working else "",
         "acts": (acts and not only_moves) or has_any(line, WORDS.launch_signs),
         "commits": any(runs_one_of(run, WORDS.committers) for run in runs),
-        "searches": bool(runs and runs_one_of(runs[-1], WORDS.searchers)),
+        "searches": bool(runs and runs_one_of(untrimmed[-1], WORDS.searchers)),
+        "piped": any(run["segment"]["joiner"] == "|" for run in runs),
     }

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...portable import fingerprint, matches, trim, without
-from ...spec_data import LIKENESS, PATTERNS, RESULTS
+from ...spec_data import LIKENESS, PATTERNS, RESULTS, WAITING
 from ...types import Call, Command, Facts, Measurement, Settings, State
 from ..text import blank
 from .changes import change_by_command, change_by_tool, scripts_after, throwaway_names, writes_whole
@@ -39,6 +39,10 @@ def _identify(state: State, call: Call, command: Command | None, text: str) -> F
     # Each `cd ..` leads somewhere else, so a move that works is not a command to compare.
     is_command = bool(command) and (role != "move" or failed or bool(trim(text)))
     is_check = bool(command and command["checks"])
+    is_piped = bool(command and command["piped"])
+    says_well = (
+        role == "run" and not error and (is_piped or not is_check) and _reports_success(text)
+    )
     subjects = f"{place} {command['subjects']}" if command else call["path"] or call["arguments"]
     return {
         "n": state["totals"]["calls"] + 1,
@@ -63,9 +67,9 @@ def _identify(state: State, call: Call, command: Command | None, text: str) -> F
         "modified": False,
         "reverted": False,
         "whole": writes_whole(call, command),
-        "checks": is_check,
+        "checks": is_check and (says_well or not is_piped),
         "many_lines": False,
-        "passed": role == "run" and not error and (is_check or _reports_success(text)),
+        "passed": says_well or (is_check and role == "run" and not error),
         "repeats_result": False,
         "has_new_lines": False,
         "has_few_new_words": False,
@@ -136,13 +140,16 @@ def measure(state: State, call: Call, settings: Settings) -> Measurement:
     facts["modified"] = change["kind"] != "none"
     facts["reverted"] = change["kind"] == "revert"
     facts["probe"] = is_probe(command, scripts, facts["modified"])
-    facts["pending"] = bool(call["running"]) or says_pending(facts, text)
-    only_acknowledges = facts["role"] in ("edit", "plan") and not facts["error"]
+    # An acknowledgement, or an echo of the agent's own words, tells it nothing.
+    is_empty = facts["role"] in ("edit", "plan") or bool(command and command["idles"])
+    only_acknowledges = is_empty and not facts["error"]
     content = "" if only_acknowledges else unnumbered_lines(text)
-    lines = sample_lines(content)
+    lines = [] if only_acknowledges else sample_lines(text)
     unseen = without(lines, memory["lines"])
     _add_novelty(facts, memory["recent"], len(lines), len(unseen))
     wait = wait_after(state, call, command, facts, text, settings)
+    is_paced = wait["pause"] >= WAITING.long_pause_sec
+    facts["pending"] = is_paced or bool(call["running"]) or says_pending(facts, text)
     waits = wait["alive"] and not job_started(call, command) and settings["evidence"]
     facts["waiting"] = waits or wait["excused"]
     old_lines = (len(lines) - len(unseen)) * 100 // max(len(lines), 1)

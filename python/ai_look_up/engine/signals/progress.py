@@ -1,8 +1,8 @@
 """Did a call get somewhere?
 
-These count: an error whose position or compared value keeps moving as the agent works, a gauge such
-as "40/200" that keeps moving, an error not met before, a wholly new result, and a step to a new
-target. An edit alone does not, since only a result can show that it helped.
+These count: an error whose position, value or time keeps moving as the agent works, a gauge
+such as "40/200" that keeps moving, an error not met before, a wholly new result, and a step to a
+new target. An edit alone does not, since only a result can show that it helped.
 """
 
 from __future__ import annotations
@@ -11,8 +11,8 @@ from ...portable import find_all, fingerprint, lower, parse_number, product, rep
 from ...spec_data import PATTERNS, PROGRESS, SPINS
 from ...types import Call, Command, Facts, Reading
 from .activity import is_same_activity, keys_of_call
-from .calls import written_text
 from .likeness import words_of
+from .results import error_line
 
 
 def is_real_edit(facts: Facts) -> bool:
@@ -24,57 +24,28 @@ def _numbers(pattern: str, text: str) -> list[int]:
     return [int(parse_number(each) * 100 + 0.5) for each in found]
 
 
-def _added_lines(call: Call) -> int:
-    """Counts only where the edit shows both texts."""
-    return sum(
-        len((edit["new"] or "").split("\n")) - len((edit["old"] or "").split("\n"))
-        for edit in call["edits"]
-        if edit["old"] is not None
-    )
-
-
-def _heading(before: list[int], now: list[int], work: list[Facts]) -> int:
-    """Returns which way a failure's numbers have moved, or 0 if the work between explains that.
-
-    A number may only echo what the agent wrote, or be a line that its edits have pushed down.
-    """
-    pushed = sum(each["progress"]["added_lines"] for each in work) * 100
+def _heading(before: list[int], now: list[int]) -> int:
+    """Returns which way the last number that differs has moved, or 0 if none does."""
     for back in range(1, min(len(before), len(now)) + 1):
-        old, new = before[-back], now[-back]
-        echoes = any(new in each["progress"]["written"] for each in work)
-        if new not in (old, old + pushed) and not echoes:
-            return 1 if new > old else -1
+        if now[-back] != before[-back]:
+            return 1 if now[-back] > before[-back] else -1
     return 0
 
 
-def _last_try(recent: list[Facts], facts: Facts) -> Facts | None:
-    return next((it for it in reversed(recent) if it["shape"] == facts["shape"]), None)
-
-
-def _edits_since(recent: list[Facts], last: Facts) -> list[Facts]:
-    return [it for it in recent if it["n"] > last["n"] and it["modified"]]
-
-
-def _echoed_try(recent: list[Facts], facts: Facts) -> Facts | None:
-    """Returns the call's last try if its error differs only in numbers that were written since."""
-    last = _last_try(recent, facts)
-    if not last or last["progress"]["outline"] != facts["progress"]["outline"]:
-        return None
-    changed = without(facts["progress"]["positions"], last["progress"]["positions"])
-    edits = _edits_since(recent, last)
-    echoed = all(
-        each >= PROGRESS.least_echo and any(each in it["progress"]["written"] for it in edits)
-        for each in changed
+def _time_taken(line: str) -> int:
+    """Adds up the durations on an error's line, in milliseconds. A limit among them is constant."""
+    return sum(
+        product(_numbers(PATTERNS.amount, it)[0], 1 if it.endswith("ms") else 1000) // 100
+        for it in find_all(PATTERNS.time_taken, line[: PROGRESS.chars])
     )
-    return last if changed and echoed else None
 
 
-def _take_error_of(earlier: Facts, facts: Facts) -> None:
-    facts["error"] = earlier["error"]
-    facts["outcome"] = earlier["outcome"]
-    facts["what_fails"] = earlier["what_fails"]
-    facts["repeats_result"] = True
-    facts["has_new_lines"] = False
+def _is_fastest(recent: list[Facts], facts: Facts) -> bool:
+    """Times vary by chance, so only one that beats all before it has fallen."""
+    time = facts["progress"]["time"]
+    return bool(time) and all(
+        time < it["progress"]["time"] for it in recent if it["what_fails"] == facts["what_fails"]
+    )
 
 
 def _of_error(recent: list[Facts], facts: Facts) -> str:
@@ -94,7 +65,8 @@ def _of_error(recent: list[Facts], facts: Facts) -> str:
         edited = bool(tried) and any(is_real_edit(it) and it["n"] > tried[-1] for it in work)
         return "new-error" if edited else ""
     if any(is_real_edit(each) or each["may_act"] for each in work):
-        progress["heading"] = _heading(last["progress"]["positions"], progress["positions"], work)
+        moved = _heading(last["progress"]["positions"], progress["positions"])
+        progress["heading"] = -1 if _is_fastest(recent, facts) else moved
     if product(progress["heading"], last["progress"]["heading"]) <= 0:
         return ""
     return "moving-error" if last["progress"]["wording"] == progress["wording"] else "moving-value"
@@ -108,11 +80,10 @@ def _gauge_moves(recent: list[Facts], facts: Facts, text: str) -> bool:
     progress = facts["progress"]
     shown = find_all(PATTERNS.gauge, text[-PROGRESS.chars :])[-1:]
     progress["gauge"] = _numbers(PATTERNS.amount, "".join(shown))
-    last = _last_try(recent, facts)
+    last = next((it for it in reversed(recent) if it["shape"] == facts["shape"]), None)
     if not last:
         return False
-    edits = _edits_since(recent, last)
-    progress["gauge_heading"] = _heading(last["progress"]["gauge"], progress["gauge"], edits)
+    progress["gauge_heading"] = _heading(last["progress"]["gauge"], progress["gauge"])
     return product(progress["gauge_heading"], last["progress"]["gauge_heading"]) > 0
 
 
@@ -135,10 +106,18 @@ def _is_wholly_new(recent: list[Facts], facts: Facts, reading: Reading) -> bool:
     )
 
 
-def _is_new_target(recent: list[Facts], facts: Facts) -> bool:
+def _is_new_target(recent: list[Facts], facts: Facts, command: Command | None) -> bool:
     """True for a further step of a sweep, in which one program or tool meets ever new targets."""
-    rereads = facts["role"] == "look" and facts["repeats_result"] and not facts["error"]
-    if facts["role"] not in ("run", "look", "other") or facts["probe"] or rereads:
+    # Each commit is of something new, but beside a failure it is only the next attempt.
+    if command and command["commits"]:
+        return not any(it["error"] for it in [*round_of(recent, facts), facts])
+    # An error that outlasts an edit was to be mended, whatever the call names.
+    is_stale = facts["repeats_result"] and (
+        any(is_real_edit(it) for it in round_of(recent, facts))
+        if facts["error"]
+        else facts["role"] == "look"
+    )
+    if facts["role"] not in ("run", "look", "other") or facts["probe"] or is_stale:
         return False
     earlier = [each["target"] for each in recent if each["program"] == facts["program"]]
     return bool(earlier) and facts["target"] not in earlier
@@ -154,17 +133,14 @@ def note_progress(
 ) -> None:
     """Fills in `facts["progress"]`. An error that has moved on becomes a new error."""
     progress, asked = facts["progress"], call["command"] or call["arguments"]
-    if facts["modified"] or facts["error"] or facts["may_act"]:
-        progress["written"] = _numbers(PATTERNS.amount, written_text(call) or asked)
-        progress["added_lines"] = _added_lines(call) if facts["modified"] else 0
     if command and command["idles"]:
         return
     if facts["error"]:
         progress["outline"] = _plain_words(replace(PATTERNS.traceback_source, text, ""), asked)
-        progress["positions"] = _numbers(PATTERNS.position, text)
-        echoed = _echoed_try(recent, facts)
-        if echoed:
-            _take_error_of(echoed, facts)
+        # A number that the call itself names, such as a run's, is no position.
+        named = _numbers(PATTERNS.amount, command["subjects"] if command else asked)
+        progress["positions"] = without(_numbers(PATTERNS.position, text), named)
+        progress["time"] = _time_taken(error_line(call, call["output"][-PROGRESS.chars :]))
         progress["wording"] = facts["error"]
         progress["kind"] = _of_error(recent, facts)
     elif facts["has_new_lines"]:
@@ -176,7 +152,7 @@ def note_progress(
         facts["error"] = fingerprint(f"{facts['error']} {facts['n']}")
         facts["outcome"] = facts["error"]
         facts["repeats_result"] = False
-    elif not progress["kind"] and _is_new_target(recent, facts):
+    elif not progress["kind"] and _is_new_target(recent, facts, command):
         progress["kind"] = "new-target"
 
 

@@ -54,8 +54,12 @@ def unnumbered_lines(text: str) -> str:
 
 
 def sample_lines(text: str) -> list[int]:
-    """Samples the lowest line fingerprints, so that two readings of one text pick the same."""
-    sample = fingerprints([trim(line) for line in text.split("\n")])[: RESULTS.sampled_lines]
+    """Samples the lowest line fingerprints, so that two readings of one text pick the same.
+
+    A line that comes with its number tells the agent more than the bare line, whatever the number.
+    """
+    lines = replace(PATTERNS.line_number, text, "\n#").split("\n")
+    sample = fingerprints([trim(line) for line in lines])[: RESULTS.sampled_lines]
     return [each % RESULTS.line_prints for each in sample]
 
 
@@ -95,9 +99,10 @@ def _comparable(line: str) -> str:
 def error_signature(text: str) -> str:
     """Returns the lines that say what failed, sorted, with failure counts but no positions.
 
-    Such a line that ends in a colon leaves the particulars to the next one.
+    Such a line that ends in a colon leaves the particulars to the next one. A commit's message
+    and id are always new, and no part of the error.
     """
-    lines = [trim(line) for line in text.split("\n")]
+    lines = [trim(line) for line in replace(PATTERNS.commit_line, text, "").split("\n")]
     telling = [
         line
         for before, line in zip(["", *lines], lines)
@@ -120,7 +125,9 @@ def what_fails_in(text: str) -> int:
 def _shows_own_failure(command: Command, text: str) -> bool:
     """True if the output shows a failure of the command, and not one in a file that it read."""
     if command["role"] != "look":
-        return shows_failure(text)
+        is_hidden = command["checks"] and command["piped"] and "warn" not in text
+        complains = is_hidden and matches(PATTERNS.diagnostic, text)
+        return shows_failure(text) or (complains and not matches(PATTERNS.success, text))
     brief = len(trim(text).split("\n")) <= RESULTS.error_only_lines
     return brief and text.startswith(f"\n{command['program']}: ")
 

@@ -140,7 +140,7 @@ def _unwrap(run: Invocation) -> None:
             return
 
 
-def see_through(segment: Segment) -> Invocation:
+def _see_through(segment: Segment, piped_in: str) -> Invocation:
     """Finds what a simple command really runs, behind variables, wrappers and interpreters."""
     run: Invocation = {
         "segment": segment,
@@ -149,6 +149,7 @@ def see_through(segment: Segment) -> Invocation:
         "program": "",
         "phrase": "",
         "code": "",
+        "check": "",
     }
     _set_words(run, segment["words"])
     _unwrap(run)
@@ -162,18 +163,45 @@ def see_through(segment: Segment) -> Invocation:
         if rest and lower(rest[0]) not in WORDS.inline_flags:
             _set_words(run, rest[1:] if rest[0] == "-m" else rest)
         else:
-            run["code"] = " ".join(rest[1:]) + segment["body"]
+            run["code"] = " ".join(rest[1:]) + segment["body"] or piped_in
     return run
+
+
+def _simple_commands(line: str) -> list[Invocation]:
+    runs: list[Invocation] = []
+    piped_in = ""
+    for segment in split_command(line):
+        runs.append(_see_through(segment, piped_in))
+        piped_in = " ".join(segment["words"]) + segment["body"] if segment["joiner"] == "|" else ""
+    return runs
+
+
+def invocations(line: str) -> list[Invocation]:
+    """A line that only hands another to a shell, as `bash -c` does, is read as that one."""
+    runs = _simple_commands(line)
+    hands_on = len(runs) == 1 and runs_one_of(runs[0], WORDS.shells) and not saves_output(runs[0])
+    return _simple_commands(runs[0]["code"]) if hands_on and runs[0]["code"] else runs
+
+
+def _file_of_writer(words: list[str]) -> str:
+    """A flag names it. Otherwise it comes first, or last after other flags as in `tee -a`."""
+    named = next((it for flag, it in zip(words, words[1:]) if lower(flag) in WORDS.path_flags), "")
+    return named or (words[-1] if words[1:2] and words[1].startswith("-") else "".join(words[1:2]))
 
 
 def files_written(run: Invocation) -> list[str]:
     """Returns the files that the command writes, with "" for one whose name is not known."""
     outputs = run["segment"]["outputs"]
-    if _edits_in_place(run) or runs_one_of(run, WORDS.writers):
+    if _edits_in_place(run):
         return [*outputs, run["words"][-1]]
+    if runs_one_of(run, WORDS.writers):
+        return [*outputs, _file_of_writer(run["words"])]
     if runs_one_of(run, WORDS.changers):
         return [*outputs, run["words"][-1] if is_leftover(run["words"][-1]) else ""]
-    writes = has_any(lower(run["code"]).replace(WORDS.printing_call, ""), WORDS.write_calls)
+    # In PowerShell, a method's name is the last word before a bracket.
+    method = "".join(run["words"][-1:]) if run["segment"]["joiner"] == "(" else ""
+    code = lower(run["code"] or method)
+    writes = has_any(code.replace(WORDS.printing_call, ""), WORDS.write_calls)
     return [*outputs, ""] if writes else outputs
 
 

@@ -64,7 +64,6 @@ def restart_counts(counts: dict[str, int]) -> None:
         "since_pass",
         "passes",
         "rechecks",
-        "scripts",
         "repeats",
     ]:
         counts[name] = 0
@@ -99,7 +98,7 @@ def _begin_next_piece(trend: Trend) -> None:
         trend["finished"] = False
 
 
-def _count_since_edit(counts: dict[str, int], measured: Measurement) -> None:
+def _count_since_edit(counts: dict[str, int], memory: Memory, measured: Measurement) -> None:
     facts = measured["facts"]
     edits, probe, looks = edits_source(measured), facts["probe"], facts["role"] == "look"
     counts["calls"] += 1
@@ -113,10 +112,8 @@ def _count_since_edit(counts: dict[str, int], measured: Measurement) -> None:
     counts["since_pass"] += counts["passes"] > 0
     passes = begun and passes_a_check(measured)
     counts["passes"] += passes
-    counts["rechecks"] += passes and facts["progress"]["kind"] != "new-target"
-    counts["scripts"] += (
-        facts["whole"] and facts["role"] == "edit" and not (edits or facts["error"])
-    )
+    unedited = [*memory["recent"], facts][-counts["since_edit"] : -1]
+    counts["rechecks"] += passes and any(it["target"] == facts["target"] for it in unedited)
     counts["repeats"] += looks and measured["reading"]["repeated"]
     if edits:
         restart_counts(counts)
@@ -130,7 +127,10 @@ def _count_failures(trend: Trend, memory: Memory, measured: Measurement) -> None
     counts["since_mend"] = 0 if mended or new_file else counts["since_mend"] + 1
     last = memory["recent"][-1] if memory["recent"] else None
     again = bool(last and last["error"] and last["program"] == facts["program"])
-    moved = facts["progress"]["kind"] in ("moving-error", "moving-gauge", "new-error")
+    kind = facts["progress"]["kind"]
+    # Guesses change a value too, but one that keeps falling may be a time or a count of faults.
+    falls = kind == "moving-value" and facts["progress"]["heading"] < 0
+    moved = falls or kind in ("moving-error", "moving-gauge", "new-error")
     alike = again and not moved and measured["reading"]["like_error"] >= LIKENESS.alike_percent
     counts["refusals"] = (counts["refusals"] if alike else 0) + 1 if facts["error"] else 0
     trend["failing"] = [each for each in trend["failing"] if each["shape"] != facts["shape"]]
@@ -151,9 +151,8 @@ def _count_failures(trend: Trend, memory: Memory, measured: Measurement) -> None
         counts["never_passed"] = max(counts["never_passed"], streak["count"])
 
 
-def _count_runs(trend: Trend, measured: Measurement) -> None:
-    counts, facts, command = trend["inputs"], measured["facts"], measured["command"]
-    counts["idling"] = counts["idling"] + 1 if command and command["idles"] else 0
+def _count_rewrites(trend: Trend, facts: Facts) -> None:
+    counts = trend["inputs"]
     if facts["file"] and facts["modified"]:
         again = facts["file"] == trend["rewritten"] and facts["whole"]
         counts["rewrites"] = (counts["rewrites"] if again else 0) + facts["whole"]
@@ -172,6 +171,15 @@ def _count_since_news(counts: dict[str, int], measured: Measurement) -> None:
     counts["restarts"] += wait["gave_up"]
 
 
+def _is_errand(facts: Facts) -> bool:
+    """True for a call that acts on one more thing, such as a branch or a ticket.
+
+    It changes no source and teaches nothing, so counting it would make housekeeping a spin.
+    """
+    is_sweep = facts["may_act"] and facts["progress"]["kind"] == "new-target"
+    return is_sweep and not (facts["modified"] or facts["many_lines"])
+
+
 def note_trend(trend: Trend, memory: Memory, measured: Measurement, ticked_off: bool) -> None:
     if begins_a_piece(trend, memory, measured):
         _begin_next_piece(trend)
@@ -185,10 +193,11 @@ def note_trend(trend: Trend, memory: Memory, measured: Measurement, ticked_off: 
         )
     trend["calls"] += 1
     trend["finished"] = trend["finished"] or finishes_a_piece(trend, measured, ticked_off)
-    _count_since_news(inputs, measured)
-    _count_since_edit(inputs, measured)
+    if not _is_errand(measured["facts"]):
+        _count_since_news(inputs, measured)
+        _count_since_edit(inputs, memory, measured)
     _count_failures(trend, memory, measured)
-    _count_runs(trend, measured)
+    _count_rewrites(trend, measured["facts"])
     trend["score"] = smoothed(trend["score"], weigh(TREES, inputs))
 
 

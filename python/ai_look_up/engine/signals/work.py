@@ -9,7 +9,7 @@ from ...portable import find_at_start, fingerprint, trim
 from ...spec_data import CHECKS, QUOTES, WORDS
 from ...types import Call, Check, Command, Facts, Invocation, Measurement, Settings, Suite, Work
 from ..text import excerpt
-from .checks import check_in_command, check_in_log, is_required, kind_of_check
+from .checks import check_in_command, check_in_log, is_required
 from .paths import is_document, is_leftover
 from .results import TIMEOUT, both_ends, error_line
 from .shell import files_written, runs_one_of
@@ -20,7 +20,7 @@ def _is_source(path: str) -> bool:
 
 
 def _does_work(run: Invocation) -> bool:
-    if all(is_leftover(path) for path in files_written(run)) or kind_of_check(run):
+    if all(is_leftover(path) for path in files_written(run)) or run["check"]:
         return False
     return not find_at_start(CHECKS.upkeep, " ".join([run["program"], *run["words"][1:3]]))
 
@@ -108,7 +108,7 @@ def _note_command(
     work: Work, call: Call, facts: Facts, command: Command, required: str
 ) -> Check | None:
     runs = command["runs"]
-    places = [at for at, run in enumerate(runs) if kind_of_check(run)]
+    places = [at for at, run in enumerate(runs) if run["check"]]
     if facts["modified"] and _changes_source(runs):
         _outdate(work)
     is_wanted = bool(required and runs) and is_required(call, required)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from ...portable import product
 from ...spec_data import CIRCLING, LOOPS, MEMORY
 from ...types import Facts, Finding, Settings, State
-from ..signals.progress import is_real_edit
+from ..signals.progress import is_advancing, is_real_edit
 from .finding import finding, patience
 
 
@@ -69,26 +69,11 @@ def same_error(state: State, settings: Settings) -> Finding | None:
     return finding(len(errors), len(window)) if alike >= needed or came_back else None
 
 
-def _edits_without_effect(window: list[Facts], settings: Settings) -> Finding | None:
-    """Finds a file that reads the same after shell edits, which succeed even with no match."""
-    last, reads, edited = window[-1], 0, True
-    for each in window:
-        if each["key"] == last["key"]:
-            reads = reads + int(edited) if each["outcome"] == last["outcome"] else 0
-            edited = not reads
-        elif each["modified"] and each["is_command"] and each["file_name"] == last["file_name"]:
-            edited = True
-    often = reads >= CIRCLING.same_result_count + patience(settings)
-    return finding(reads, len(window)) if often else None
-
-
 def same_result(state: State, settings: Settings) -> Finding | None:
-    """Finds a program that keeps printing the same non-success, or edits with no effect."""
+    """Finds a program that keeps printing the same non-success."""
     window = _window(state, CIRCLING.outcome_window, settings)
     last = window[-1]
-    if last["role"] == "look" and not last["error"]:
-        return _edits_without_effect(window, settings)
-    if last["role"] != "run" or last["error"] or last["passed"]:
+    if last["role"] != "run" or last["error"] or last["passed"] or is_advancing(window, last):
         return None
     alike = sum(
         last["many_lines"] or each["shape"] == last["shape"]
@@ -104,22 +89,19 @@ def revert_loop(state: State, settings: Settings) -> Finding | None:
     window = _window(state, CIRCLING.revert_window, settings)
     reverts = sum(each["reverted"] and each["file"] == window[-1]["file"] for each in window)
     often = reverts >= CIRCLING.revert_count + patience(settings)
-    # If the latest run printed new lines, the reverts are part of an experiment.
-    tries = [each for each in window if each["role"] == "run"][-1:]
-    learning = any(each["has_new_lines"] for each in tries)
-    return finding(reverts) if window[-1]["reverted"] and often and not learning else None
+    return finding(reverts) if window[-1]["reverted"] and often else None
 
 
 def _is_seen_again(unedited: list[Facts], facts: Facts, after_edit: bool) -> bool:
-    """After a real edit there is reason to look at everything once more."""
-    return facts["repeats_result"] and (
-        not after_edit
-        or any(
-            it["n"] < facts["n"]
-            and (it["outcome"] == facts["outcome"] or it["file_name"] == facts["file_name"])
-            for it in unedited
-        )
-    )
+    """After a real edit there is reason to look at everything once more.
+
+    So there is for one closer look at a file, as when the agent cites its lines.
+    """
+    before = [it for it in unedited if it["n"] < facts["n"]]
+    looks = sum(it["file_name"] == facts["file_name"] for it in before)
+    is_same = any(it["outcome"] == facts["outcome"] for it in before)
+    is_closer = bool(facts["file_name"]) and looks == 1
+    return facts["repeats_result"] and (is_same or not (is_closer or (after_edit and not looks)))
 
 
 def reread(state: State, settings: Settings) -> Finding | None:

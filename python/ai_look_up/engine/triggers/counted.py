@@ -2,18 +2,9 @@
 
 from __future__ import annotations
 
-from ...spec_data import CIRCLING
 from ...types import Facts, Finding, Settings, State
 from ..signals.progress import is_advancing, is_real_edit
 from .finding import finding
-
-
-def _between(recent: list[Facts], first: Facts, last: Facts) -> list[Facts]:
-    return [each for each in recent if first["n"] < each["n"] < last["n"]]
-
-
-def _is_news(facts: Facts) -> bool:
-    return facts["progress"]["kind"] == "new-result"
 
 
 def _same_outcomes(runs: list[Facts]) -> int:
@@ -38,19 +29,11 @@ def _judge_repeat(
         return None
     if not settings["evidence"]:
         return finding(len(runs), window)
-    same = _same_outcomes(runs) >= needed and bool(
-        last["error"] or not _all_in_different_folders(runs)
-    )
+    may_be_wanted = _all_in_different_folders(runs) or is_advancing(recent, last)
+    same = _same_outcomes(runs) >= needed and bool(last["error"] or not may_be_wanted)
     between = [each for each in recent if each["n"] > runs[-needed]["n"]]
     # Edits explain a repeat, unless it keeps failing in the same way in spite of them.
     if any(is_real_edit(each) for each in between) and not (same and last["error"]):
-        return None
-    # A check that failed and now passes has been run as often as it had to be.
-    if last["passed"] and any(each["error"] for each in runs[-2:]):
-        return None
-    # A wholly new result in each round explains it too, as when the agent works through a queue.
-    rounds = [_between(recent, it, later) for it, later in zip(runs[-needed:], runs[1 - needed :])]
-    if not last["error"] and all(any(_is_news(it) for it in each) for each in rounds):
         return None
     # A formatter, a script or a subagent in between may have been an edit too.
     may_have_edited = not last["error"] and any(
@@ -96,13 +79,6 @@ def failure_loop(state: State, settings: Settings) -> Finding | None:
     return finding(len(streak), circling=same)
 
 
-def _mostly_repeats(state: State, settings: Settings) -> bool:
-    window = state["stretch"]["memory"]["recent"][-settings["call_nudge_interval"] :]
-    repeats = sum(each["repeats_result"] and not is_advancing(window, each) for each in window)
-    most = repeats * 100 >= len(window) * CIRCLING.idle_repeat_percent
-    return most and repeats >= CIRCLING.idle_repeats
-
-
 def long_idle(state: State, settings: Settings) -> Finding | None:
     idleness = state["stretch"]["idleness"]
     awake, allowed = state["times"]["awake"], settings["long_run_minutes"] * 60_000
@@ -111,13 +87,11 @@ def long_idle(state: State, settings: Settings) -> Finding | None:
         return None
     # Research that learns, or a job that advances, is not circling however long it takes.
     stalled = idleness["reported"] > 0 and awake - idleness["learned"] > allowed
-    waiting = state["stretch"]["wait"]["alive"]
-    circling = stalled or (not waiting and _mostly_repeats(state, settings))
-    return finding(lasted // 60_000, circling=circling, unless_changed=True)
+    return finding(lasted // 60_000, circling=stalled, unless_changed=True)
 
 
 def dense_idle(state: State, settings: Settings) -> Finding | None:
     calls = state["stretch"]["idleness"]["calls"]
     if calls < settings["call_nudge_interval"]:
         return None
-    return finding(calls, circling=_mostly_repeats(state, settings), unless_changed=True)
+    return finding(calls, circling=False, unless_changed=True)

@@ -45,7 +45,6 @@ def all_reasons(state: State) -> list[Reason]:
     size, file = len(window), state["stretch"]["trend"]["rewritten"]
     reasons = [
         _reason("done", counts["since_pass"], 0),
-        _reason("idling", counts["idling"], 0),
         _reason("documents", counts["documents"], 0),
         _reason("restarts", counts["restarts"], 0),
         _reason("probes", counts["probes"], counts["since_edit"]),
@@ -94,9 +93,10 @@ def is_suspect(state: State, settings: Settings) -> bool:
     is_high = trend["score"] > threshold(settings) - REVIEWS.doubt
     may_ask = settings["evidence"] and trend["calls"] >= REVIEWS.doubt_from_call
     is_dismissed = is_kind_dismissed(state, "review")
-    return (
-        is_high and may_ask and not is_dismissed and _is_wanted(state, all_reasons(state), settings)
+    is_doubtful = (is_high and may_ask) or bool(
+        settings["evidence"] and reached_count(state, settings)
     )
+    return is_doubtful and not is_dismissed and _is_wanted(state, all_reasons(state), settings)
 
 
 def reached_count(state: State, settings: Settings) -> str:

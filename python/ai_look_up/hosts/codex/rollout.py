@@ -109,8 +109,10 @@ class Rollout:
         job = is_script and regex(CODEX.scripted_job).search(text)
         if job := job or (not is_script and regex(CODEX.job).search(header)):
             yield from self._start_job(job[1], call_id, t)
-        # A script counts by the calls that it made, and its failure may be that of a patch.
-        if not header.startswith("Script failed") and (job or is_script):
+        # A script counts by the calls that it made. Its failure may be that of a patch, which is
+        # logged nowhere else, or only pass on a command's exit status.
+        has_failed = header.startswith("Script failed") and not regex(CODEX.thrown).search(text)
+        if not has_failed and (job or is_script):
             return
         if is_our_denial(output) or regex(CODEX.abortion).match(output):
             return

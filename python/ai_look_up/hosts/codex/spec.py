@@ -63,6 +63,7 @@ class Codex(Table):
     header: Pattern = r"((?:[A-Z][^\n]{0,80}\n){1,6}?)Output:\n?"
     """What Codex puts before a result for the model."""
     exit_code: Pattern = r"(?:Exit code:|Process exited with code) (-?\d{1,10})"
+    thrown: Pattern = r"Script error:\r?\nExit code: "
     job: Pattern = r"Process running with session ID (\d{1,10})"
     scripted_job: Pattern = r'"wall_time_seconds":[\d.e-]{1,30},"session_id":(\d{1,10})'
     failure: Pattern = (

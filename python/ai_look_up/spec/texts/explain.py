@@ -52,7 +52,6 @@ TEXTS = {
     "explain.shares": Text(en="What moved the score|By", zh="影响评分的因素|幅度"),
     "explain.share.length": Text(en="The length of the piece of work", zh="这项工作的长度"),
     "explain.share.done": Text(en="Checks after the work is done", zh="完成之后的检查"),
-    "explain.share.idling": Text(en="Commands that only print", zh="只打印文字的命令"),
     "explain.share.documents": Text(en="Documents", zh="文档"),
     "explain.share.restarts": Text(en="Jobs given up", zh="放弃的后台任务"),
     "explain.share.probes": Text(en="The agent's own scripts", zh="自写的脚本"),
@@ -97,6 +96,10 @@ TEXTS = {
     "explain.outcome.advancing": Text(
         en="matched, but the agent has been asked and its work gets somewhere.",
         zh="已匹配，但已询问过智能体，且其工作有进展。",
+    ),
+    "explain.outcome.referred": Text(
+        en="matched, but the reviewer decides whether that is an alarm.",
+        zh="已匹配，但是否报警由审查者决定。",
     ),
     "explain.outcome.on-track": Text(
         en="matched, but a reviewer found the agent on track.",

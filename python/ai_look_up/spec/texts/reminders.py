@@ -9,10 +9,6 @@ TEXTS = {
         en="{found}. The same error keeps coming back: {error}.",
         zh="{found}。同一个错误反复出现：{error}。",
     ),
-    "evidence.stale": Text(
-        en="{found}, and most recent calls brought nothing new.",
-        zh="{found}，且最近多数调用没有带来新信息。",
-    ),
     "advice.wait": Text(
         en="If you are waiting for something, use one bounded wait.",
         zh="如果你在等待，请改用一次有时限的等待。",

@@ -50,15 +50,6 @@ TEXTS = {
         "at most, or report to the user.",
         zh="请先确定该文件要做到什么、如何验证，然后至多再改一次，或向用户汇报。",
     ),
-    "reason.idling": Text(
-        en="the last {count} commands did nothing but print their own words",
-        zh="最近 {count} 条命令除了打印自带的文字之外什么也没做",
-    ),
-    "ask.idling": Text(
-        en="Take a real step, or end your turn with what you have. To wait for something, use one "
-        "bounded wait.",
-        zh="请采取实际步骤，或就此结束本轮。如需等待，请用一次有时限的等待。",
-    ),
     "reason.documents": Text(
         en="since a check passed {count} documents were written, and nothing new was seen",
         zh="检查通过之后写了 {count} 份文档，其间没有看到新内容",
