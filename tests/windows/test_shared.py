@@ -10,7 +10,7 @@ from ..hooks.test_faults import (
 )
 from ..hooks.test_notify import (
     test_it_runs_once_for_the_final_level_and_once_when_resumes_run_out,
-    test_no_hook_waits_for_it_and_its_failure_shows_in_status,
+    test_no_hook_waits_for_it_and_its_failure_shows_in_status_and_it_is_tried_again,
 )
 from ..hooks.test_reviewer import (
     reviewed,
