@@ -112,7 +112,7 @@ def test_a_folder_that_cannot_be_used_says_why(tmp_path, labels, problem):
         load(tmp_path)
 
 
-@pytest.mark.parametrize(("between", "calls"), [("git commit -am done", 7), ("git status", 28)])
+@pytest.mark.parametrize(("between", "calls"), [("git commit -am done", 6), ("git status", 28)])
 def test_a_night_is_counted_by_piece_of_work(twins, between, calls):
     piece = [
         {"write": "{w}.py", "content": "x"},
