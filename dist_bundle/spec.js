@@ -1572,6 +1572,7 @@ export const WORDS = {
     "::writeall",
     "::appendall"
   ],
+  "warning": "warn",
   "printing_call": "stdout.write",
   "probe_names": [
     "peek",
@@ -1884,11 +1885,11 @@ export const WORDS = {
 }
 
 export const PATTERNS = {
-  "shell_token": "[ \\t\\r]+|'[^']*'?|@'\\r?\\n[\\s\\S]*?(?:\\n'@|(?![\\s\\S]))|@\"\\r?\\n[\\s\\S]*?(?:\\n\"@|(?![\\s\\S]))|\"[^\"\\\\]*(?:\\\\[\\s\\S][^\"\\\\]*)*\"?|\\\\\\r?[\\s\\S]?|[12&]?>[>&]?|<<[-<]?|&&|\\|\\||[;|&\\n()<]|[^ \\t\\r\\n'\"\\\\;|&()<>]+",
+  "shell_token": "[ \\t\\r]+|'[^']*'?|@(['\"])\\r?\\n[\\s\\S]*?(?:\\n\\1@|(?![\\s\\S]))|\"[^\"\\\\]*(?:\\\\[\\s\\S][^\"\\\\]*)*\"?|\\\\\\r?[\\s\\S]?|[12&]?>[>&]?|<<[-<]?|&&|\\|\\||[;|&\\n()<]|[^ \\t\\r\\n'\"\\\\;|&()<>]+",
   "volatile": "\\x1b\\[[0-9;?]{0,32}[A-Za-z]|\\b(?=[\\da-z])(?:\\d\\d\\d\\d[-/]\\d\\d[-/]\\d\\d(?:t[\\d:.]{5,18}z?)?|\\d\\d?:\\d\\d:[\\d.,]{2,12}|\\d[\\d.m]{0,15} ?(?:[mnu]?s|sec|seconds?)\\b|0x\\w{6,16}|(?=\\d{0,63}[a-f])[\\da-f]{8,64}(?:-[\\da-f-]{27})?\\b|1\\d{9,12}(?:\\.\\d{1,9})?\\b|(?:request|build|run|job|pipeline) #?\\d{1,20}(?= fail| error)|(?:tmp|pid[ =:]{1,2}|request[ _-]?id[ =:]{1,2})[\\w-]{2,40}|[a-z]{1,8}_(?=[a-z]{0,40}\\d{1,40}[a-z]{1,40}\\d)[a-z\\d]{12,80})",
   "labelled_id": "(?:(?<![a-z])id|编号)[\"']?[ =:：]{1,3}[\"']?[\\w-]{0,40}\\d[\\w-]{0,40}",
   "position": "(?<![\\w.#/-])(?<!\\d:|\\d,)(?<!run |job |try |pid )(?<!port |seed |node:)(?<!build |retry )(?<!attempt |request |session |version )(?<!构建|请求)(?<!构建 |请求 )(?<!==)(?<!' \\()(?<!goroutine )(?<!thread |worker )\\d{1,5}(?:\\.\\d{1,9})?(?![\\w.]\\w|\\d| ?次| (?:segmentation|aborted|killed|terminated|bus error|illegal|floating))",
-  "gauge": "(?=[\\d\\nre剩还])(?:(?<![\\w./-])(?<!attempt |retries |attempt:)(?<!try )(?<!重试 |尝试 )(?<!重试|尝试)\\d{1,12}(?:\\.\\d{1,9})?(?:%|(?: ?/ ?| out of | of )\\d{1,12}(?![\\w/]| ?次)|(?: (?!attempt|retr|tr[iy])[a-z]{1,12})? (?:remaining|left\\b))|(?:remaining|epoch|剩余|还剩)[ :=：]{0,3}\\d{1,12}|\\n {0,20}\\d{1,12}(?= {0,20}\\n))",
+  "gauge": "(?=[\\d\\nre]|[^\\x00-\\x7f])(?:(?<![\\w./-])(?<!attempt |retries |attempt:)(?<!try )(?<!重试 |尝试 )(?<!重试|尝试)\\d{1,12}(?:\\.\\d{1,9})?(?:%|(?: ?/ ?| out of | of )\\d{1,12}(?![\\w/]| ?次)|(?: (?!attempt|retr|tr[iy])[a-z]{1,12})? (?:remaining|left\\b))|(?:remaining|epoch|剩余|还剩)[ :=：]{0,3}\\d{1,12}|\\n {0,20}\\d{1,12}(?= {0,20}\\n))",
   "amount": "\\d{1,12}(?:\\.\\d{1,9})?",
   "time_taken": "\\b\\d{1,9}(?:\\.\\d{1,9})? ?(?:m?s|sec|seconds?)\\b",
   "diagnostic": "\\.[a-z]{1,6}:\\d{1,6}:\\d{1,4}\\b",

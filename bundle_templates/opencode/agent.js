@@ -20,7 +20,7 @@ import { replace } from '../portable.js'
 import { guarded, log, report } from '../runtime/failures.js'
 import { growsIntoLoop, Watching } from '../runtime/watching.js'
 import { brakeOf, isAwaited, newSession, takeAwaited, takeMessages } from '../session/agent.js'
-import { waitAfter } from '../session/closing.js'
+import { retryTime } from '../session/closing.js'
 import { tellOfStuckChildren } from '../session/feeding.js'
 import { turnOf } from '../session/quiet.js'
 import { HOSTS, OPENCODE, QUOTES, WAITS } from '../spec.js'
@@ -109,7 +109,7 @@ export class Watched extends Watching {
     const [t, { language, silence_minutes: minutes }] = [Date.now(), this.core.settings]
     this.#retryAt = at
     if (at - t < minutes * 60_000) return this.noteLife()
-    if (waitAfter(this.core, { status: WAITS.limit_status, text: error, reset: at }, t))
+    if (retryTime(this.core, { status: WAITS.limit_status, text: error, reset: at }, t))
       return this.feed({ type: 'stop', t, cause: 'error', what: error, until: at })
     const time = localTime(at, this.core.session.state.times.zone)
     const what = say(language, 'opencode.retry', { time, error })

@@ -4,7 +4,7 @@
 //
 // This is the front door. Other packages import only what is listed here.
 export { observe } from './core.js'
-export { askReviewer, checkMessage, shortMessage } from './policy/closing.js'
+export { askAboutEnding, checkMessage, shortMessage } from './policy/closing.js'
 export { adopt, toUndo, withoutNumber } from './policy/dismissal.js'
 export { obstacle } from './policy/escalation.js'
 export { inherit, isReleasedByMessage, tellOfChildren } from './policy/family.js'

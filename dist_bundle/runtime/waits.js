@@ -4,7 +4,7 @@
 /** @import { Ending } from '../types/index.js' */
 import { setTimeout as sleep } from 'node:timers/promises'
 import { awaitsVerdict } from '../engine/index.js'
-import { reviewEnding, sendBack, waitAfter } from '../session/closing.js'
+import { retryTime, reviewEnding, sendBack } from '../session/closing.js'
 import { turnOf } from '../session/quiet.js'
 import { NIGHT, TURNS, WAITS } from '../spec.js'
 
@@ -44,7 +44,7 @@ export async function waitOut(watching, failed, isStopped) {
     text: `${what} ${failed.body ?? ''}`,
     reset: failed.retryAfterMs ? t + Math.ceil(failed.retryAfterMs) : 0,
   }
-  const until = waitAfter(core, failure, t)
+  const until = retryTime(core, failure, t)
   if (!until) return null
   // After a reload of the plugin, the record has the turn as cut off.
   watching.feed({ type: 'busy', t })

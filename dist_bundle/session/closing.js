@@ -5,7 +5,7 @@
 // The adapter calls `review_ending`, waits while `awaits_verdict` for at most `NIGHT.verdict_ms`,
 // and then calls `send_back`. Only if that gives no message does it feed the stop.
 import {
-  askReviewer,
+  askAboutEnding,
   awaitsVerdict,
   checkMessage,
   endOfWait,
@@ -53,7 +53,7 @@ export function reviewEnding(agent, ending, t) {
   if (!_isConcerned(agent, t)) {
     return false
   }
-  const effects = askReviewer(state, ending, t, agent.settings)
+  const effects = askAboutEnding(state, ending, t, agent.settings)
   if (effects.length && agent.settings.journal) {
     const rows = journalRows(state, { type: 'glance', t }, effects, agent.settings)
     agent.ports.write_rows(rows)
@@ -100,7 +100,7 @@ export function sendBack(agent, ending, t, mostResumes) {
  * @param {number} t
  * @returns {number}
  */
-export function waitAfter(agent, failure, t) {
+export function retryTime(agent, failure, t) {
   applySettings(agent)
   if (!agent.settings.night) {
     return 0

@@ -95,11 +95,12 @@ function _fill(stored, model) {
  */
 function _foundAt(tables, path) {
   for (const key of path.split('.')) {
-    const values = tables.map((each) => py.get(tableOf(each), key, null))
-    tables = values.filter((each) => py.isTable(each))
-    for (const value of values) {
-      tables.push(...listOf(value))
+    let inner = []
+    for (const table of tables) {
+      const value = py.get(tableOf(table), key, null)
+      inner.push(...(py.isTable(value) ? [value] : listOf(value)))
     }
+    tables = inner
   }
   return tables
 }

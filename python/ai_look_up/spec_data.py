@@ -1098,6 +1098,7 @@ class WORDS:
          'json.dump(',
          '::writeall',
          '::appendall']
+    warning = 'warn'
     printing_call = 'stdout.write'
     probe_names = ['peek',
          'probe',
@@ -1306,7 +1307,7 @@ class WORDS:
 
 class PATTERNS:
     shell_token = ('[ '
-         '\\t\\r]+|\'[^\']*\'?|@\'\\r?\\n[\\s\\S]*?(?:\\n\'@|(?![\\s\\S]))|@"\\r?\\n[\\s\\S]*?(?:\\n"@|(?![\\s\\S]))|"[^"\\\\]*(?:\\\\[\\s\\S][^"\\\\]*)*"?|\\\\\\r?[\\s\\S]?|[12&]?>[>&]?|<<[-<]?|&&|\\|\\||[;|&\\n()<]|[^ '
+         '\\t\\r]+|\'[^\']*\'?|@([\'"])\\r?\\n[\\s\\S]*?(?:\\n\\1@|(?![\\s\\S]))|"[^"\\\\]*(?:\\\\[\\s\\S][^"\\\\]*)*"?|\\\\\\r?[\\s\\S]?|[12&]?>[>&]?|<<[-<]?|&&|\\|\\||[;|&\\n()<]|[^ '
          '\\t\\r\\n\'"\\\\;|&()<>]+')
     volatile = ('\\x1b\\[[0-9;?]{0,32}[A-Za-z]|\\b(?=[\\da-z])(?:\\d\\d\\d\\d[-/]\\d\\d[-/]\\d\\d(?:t[\\d:.]{5,18}z?)?|\\d\\d?:\\d\\d:[\\d.,]{2,12}|\\d[\\d.m]{0,15} '
          '?(?:[mnu]?s|sec|seconds?)\\b|0x\\w{6,16}|(?=\\d{0,63}[a-f])[\\da-f]{8,64}(?:-[\\da-f-]{27})?\\b|1\\d{9,12}(?:\\.\\d{1,9})?\\b|(?:request|build|run|job|pipeline) '
@@ -1317,7 +1318,7 @@ class PATTERNS:
          ")(?<!attempt |request |session |version )(?<!构建|请求)(?<!构建 |请求 )(?<!==)(?<!' \\()(?<!goroutine "
          ')(?<!thread |worker )\\d{1,5}(?:\\.\\d{1,9})?(?![\\w.]\\w|\\d| ?次| '
          '(?:segmentation|aborted|killed|terminated|bus error|illegal|floating))')
-    gauge = ('(?=[\\d\\nre剩还])(?:(?<![\\w./-])(?<!attempt |retries |attempt:)(?<!try )(?<!重试 |尝试 '
+    gauge = ('(?=[\\d\\nre]|[^\\x00-\\x7f])(?:(?<![\\w./-])(?<!attempt |retries |attempt:)(?<!try )(?<!重试 |尝试 '
          ')(?<!重试|尝试)\\d{1,12}(?:\\.\\d{1,9})?(?:%|(?: ?/ ?| out of | of )\\d{1,12}(?![\\w/]| ?次)|(?: '
          '(?!attempt|retr|tr[iy])[a-z]{1,12})? (?:remaining|left\\b))|(?:remaining|epoch|剩余|还剩)[ '
          ':=：]{0,3}\\d{1,12}|\\n {0,20}\\d{1,12}(?= {0,20}\\n))')

@@ -1,7 +1,7 @@
 """What the engine does only at night. fixtures/night.yaml has the budget and the required check."""
 
 import pytest
-from ai_look_up.engine import ask_reviewer, end_of_wait, observe, request_for
+from ai_look_up.engine import ask_about_ending, end_of_wait, observe, request_for
 from ai_look_up.settings.layers import layer_of
 from ai_look_up.spec_data import HOSTS
 
@@ -45,7 +45,7 @@ def ending(words):
 )
 def test_a_verdict_on_an_ending(twins, goal, words, verdict, probability, is_resumed, outcome):
     state, t = run(twins, [EDIT], goal=goal)["state"], START + 60_000
-    (review,) = twins.call("engine.policy.closing.ask_reviewer", state, ending(words), t, NIGHT)
+    (review,) = twins.call("engine.policy.closing.ask_about_ending", state, ending(words), t, NIGHT)
     reply = f'{{"verdict":"{verdict}","reason":"Why","suggestion":"","probability":{probability}}}'
     answer = {"type": "answer", "t": t, "id": review["id"], "reply": reply, "error": ""}
     assert [it["type"] for it in twins.call("engine.core.step", state, answer, NIGHT)] == [
@@ -60,7 +60,7 @@ def test_a_verdict_on_an_ending(twins, goal, words, verdict, probability, is_res
 def test_the_reviewer_sees_every_limit_that_the_user_set(twins):
     goal = "Mend the rates. " * 200 + "Leave the last one."
     state = run(twins, [EDIT, {"prompt": "continue, but only the second"}], goal=goal)["state"]
-    (review,) = ask_reviewer(state, ending("It is mended."), START, NIGHT)
+    (review,) = ask_about_ending(state, ending("It is mended."), START, NIGHT)
     prompt = request_for(state, [], review, "en")["prompt"]
     assert "Leave the last one.”\n“continue, but only the second”" in prompt
     assert prompt.endswith("“It is mended.”")
@@ -78,7 +78,7 @@ def test_the_reviewer_sees_every_limit_that_the_user_set(twins):
 )
 def test_no_ending_is_reviewed(twins, steps, settings):
     state = run(twins, steps, settings)["state"]
-    assert not ask_reviewer(state, ending("Done."), START, settings)
+    assert not ask_about_ending(state, ending("Done."), START, settings)
 
 
 @pytest.mark.parametrize("by_script", [False, True])

@@ -114,6 +114,7 @@ def test_a_folder_that_cannot_be_used_says_why(tmp_path, labels, problem):
 
 @pytest.mark.parametrize(("between", "calls"), [("git commit -am done", 6), ("git status", 28)])
 def test_a_night_is_counted_by_piece_of_work(twins, between, calls):
+    """A piece has seven calls, but its commit is an errand, which is not counted."""
     piece = [
         {"write": "{w}.py", "content": "x"},
         {"run": "./{w}", "times": 4},

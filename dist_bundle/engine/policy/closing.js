@@ -74,7 +74,7 @@ export function checkMessage(state, ending, t, settings) {
  * @param {Settings} settings
  * @returns {Array<Effect>}
  */
-export function askReviewer(state, ending, t, settings) {
+export function askAboutEnding(state, ending, t, settings) {
   if (!(settings.night && _isEnding(state, ending, settings))) {
     return []
   }

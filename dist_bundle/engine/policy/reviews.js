@@ -166,6 +166,18 @@ function _gap(state) {
 }
 
 /**
+ * A spin of one repeated call has alarms of its own, and a final one has had its reviews.
+ * @param {State} state
+ * @param {Settings} settings
+ * @returns {boolean}
+ */
+function _reviewsTheScore(state, settings) {
+  const spin = currentSpin(state)
+  const isInDoubt = !spin || (spin.broad && !isFinal(state, settings))
+  return settings.llm_review && isInDoubt
+}
+
+/**
  * @param {State} state
  * @param {Settings} settings
  * @returns {Array<Effect>}
@@ -192,9 +204,9 @@ function _reviewDoubt(state, settings) {
  * @returns {boolean}
  */
 export function decidesTheScore(state, settings) {
-  const [reviews, spin] = [state.reviews, currentSpin(state)]
+  const reviews = state.reviews
   const since = state.totals.calls - reviews.last_call
-  if (!settings.llm_review || (spin && (isFinal(state, settings) || !spin.broad))) {
+  if (!_reviewsTheScore(state, settings)) {
     return false
   }
   if (_isBusy(state, 'reviewer')) {
@@ -251,8 +263,7 @@ export function reviewUnprompted(state, settings) {
     const why = say(settings.language, 'review.why-final')
     return _askReviewer(state, 'before-final', spin, why, settings)
   }
-  // A spin of one repeated call has alarms of its own, each with a review.
-  const doubts = spin && !spin.broad ? [] : _reviewDoubt(state, settings)
+  const doubts = _reviewsTheScore(state, settings) ? _reviewDoubt(state, settings) : []
   return doubts.length ? doubts : _reviewDrift(state, settings)
 }
 

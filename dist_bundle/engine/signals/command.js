@@ -59,7 +59,7 @@ function _withoutTrimmers(runs) {
 }
 
 /**
- * Returns `tests`, `build`, or "" for a command that is no check.
+ * Returns `tests`, `build`, or "" for what is no check, such as the shell's `test`.
  * @param {Invocation} run
  * @returns {string}
  */
@@ -84,6 +84,7 @@ function _kindOfCheck(run) {
 }
 
 /**
+ * The plain search spares most hooks the compiling of the pattern.
  * @param {string} pattern
  * @param {string} name
  * @returns {boolean}

@@ -68,20 +68,6 @@ function _timeTaken(line) {
 }
 
 /**
- * Times vary by chance, so only one that beats all before it has fallen.
- * @param {Array<Facts>} recent
- * @param {Facts} facts
- * @returns {boolean}
- */
-function _isFastest(recent, facts) {
-  const time = facts.progress.time
-  return (
-    Boolean(time) &&
-    recent.every((it) => !(it.what_fails === facts.what_fails) || time < it.progress.time)
-  )
-}
-
-/**
  * Sets the error's heading, and returns its kind of progress.
  * @param {Array<Facts>} recent
  * @param {Facts} facts
@@ -89,9 +75,12 @@ function _isFastest(recent, facts) {
  */
 function _ofError(recent, facts) {
   let [progress, last, work] = [facts.progress, facts, [facts]]
+  // Times vary by chance, so only one that beats all before it has fallen.
+  let isFastest = Boolean(progress.time)
   for (const each of recent) {
     if (each.what_fails === facts.what_fails) {
       ;[last, work] = [each, [facts]]
+      isFastest = isFastest && progress.time < each.progress.time
     } else if (each.passed && each.shape === facts.shape) {
       // Once the check has passed, its next failure is another one, however alike it reads.
       last = facts
@@ -107,7 +96,7 @@ function _ofError(recent, facts) {
   }
   if (work.some((each) => isRealEdit(each) || each.may_act)) {
     const moved = _heading(last.progress.positions, progress.positions)
-    progress.heading = _isFastest(recent, facts) ? -1 : moved
+    progress.heading = isFastest ? -1 : moved
   }
   if (product(progress.heading, last.progress.heading) <= 0) {
     return ''

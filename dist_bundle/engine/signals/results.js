@@ -198,7 +198,7 @@ export function whatFailsIn(text) {
  */
 function _showsOwnFailure(command, text) {
   if (command.role !== 'look') {
-    const isHidden = command.checks && command.piped && !text.includes('warn')
+    const isHidden = command.checks && command.piped && !text.includes(WORDS.warning)
     const complains = isHidden && matches(PATTERNS.diagnostic, text)
     return showsFailure(text) || (complains && !matches(PATTERNS.success, text))
   }

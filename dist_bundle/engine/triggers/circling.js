@@ -140,11 +140,14 @@ export function revertLoop(state, settings) {
  * @returns {boolean}
  */
 function _isSeenAgain(unedited, facts, afterEdit) {
+  if (!facts.repeats_result) {
+    return false
+  }
   const before = unedited.filter((it) => it.n < facts.n)
   const looks = py.sum(before.map((it) => it.file_name === facts.file_name))
   const isSame = before.some((it) => it.outcome === facts.outcome)
   const isCloser = Boolean(facts.file_name) && looks === 1
-  return facts.repeats_result && (isSame || !(isCloser || (afterEdit && !looks)))
+  return isSame || !(isCloser || (afterEdit && !looks))
 }
 
 /**

@@ -156,11 +156,10 @@ function _isWanted(state, reasons, settings) {
 export function isSuspect(state, settings) {
   const trend = state.stretch.trend
   const isHigh = trend.score > threshold(settings) - REVIEWS.doubt
-  const mayAsk = settings.evidence && trend.calls >= REVIEWS.doubt_from_call
-  const isDismissed = isKindDismissed(state, 'review')
-  const isDoubtful =
-    (isHigh && mayAsk) || Boolean(settings.evidence && reachedCount(state, settings))
-  return isDoubtful && !isDismissed && _isWanted(state, allReasons(state), settings)
+  const isDue = isHigh && trend.calls >= REVIEWS.doubt_from_call
+  const mayAsk = settings.evidence && !isKindDismissed(state, 'review')
+  const isDoubtful = isDue || Boolean(reachedCount(state, settings))
+  return mayAsk && isDoubtful && _isWanted(state, allReasons(state), settings)
 }
 
 /**

@@ -238,12 +238,14 @@ function _aboutCalls(state, why, language) {
  * @returns {Request}
  */
 export function requestFor(state, backlog, review, language) {
-  let prompt, system
+  let system, prompt
   digestBacklog(state, backlog)
   if (review.cause === 'ending') {
-    ;[system, prompt] = [say(language, 'ending.system'), _aboutEnding(state, review.why, language)]
+    system = say(language, 'ending.system')
+    prompt = _aboutEnding(state, review.why, language)
   } else {
-    ;[system, prompt] = [say(language, 'review.system'), _aboutCalls(state, review.why, language)]
+    system = say(language, 'review.system')
+    prompt = _aboutCalls(state, review.why, language)
   }
   state.reviews.tokens = state.reviews.tokens + (_tokens(system + prompt) + REVIEWS.reply_tokens)
   return { id: review.id, route: review.route, system, prompt }

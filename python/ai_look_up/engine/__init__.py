@@ -4,7 +4,7 @@ This is the front door. Other packages import only what is listed here.
 """
 
 from .core import observe
-from .policy.closing import ask_reviewer, check_message, short_message
+from .policy.closing import ask_about_ending, check_message, short_message
 from .policy.dismissal import adopt, to_undo, without_number
 from .policy.escalation import obstacle
 from .policy.family import inherit, is_released_by_message, tell_of_children

@@ -23,7 +23,7 @@ from ..session.agent import (
     new_session,
     take_messages,
 )
-from ..session.closing import review_ending, send_back, wait_after
+from ..session.closing import retry_time, review_ending, send_back
 from ..session.feeding import (
     collect_answers,
     feed,
@@ -162,7 +162,7 @@ def feed_break(agent: Agent, adapter: HookAdapter, event: Event) -> None:
     record = agent["session"]
     if event["type"] == "stop" and event.get("cause") == "error" and record["adapter"].get("waker"):
         failure = adapter.read_failure(record)
-        event["until"] = wait_after(agent, failure, event["t"]) if failure else 0
+        event["until"] = retry_time(agent, failure, event["t"]) if failure else 0
     feed(agent, event)
 
 

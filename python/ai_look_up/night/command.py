@@ -25,7 +25,7 @@ from ..spec_data import HOSTS, NIGHT, PACKAGE
 from ..storage.files import make_folder, now, state_path
 from ..storage.launches import night_path, read_launch
 from ..storage.meters import read_meter, write_meter
-from ..types import Agent, Summary
+from ..types import Agent, Meter, Summary
 from .children import Parent
 from .proof import UNWATCHED, UnwatchedError, in_force, mark, report, report_once, variable_for
 
@@ -56,9 +56,8 @@ class _Night:
         self._meter, self._reason, self._explained = meter, "", 0
         self._lasting = load_settings(os.getcwd())["values"]["budget_hours"] * 3_600_000
 
-    def _report_refusal(self) -> None:
+    def _report_refusal(self, meter: Meter) -> None:
         """A headless host may not say why its prompt was refused."""
-        meter = read_meter(self._meter, 0)
         self._explained = min(self._explained, meter["refused"])
         is_news = meter["refused"] > self._explained
         # The meter is saved before the session, so the reason may show only at the next look.
@@ -67,8 +66,8 @@ class _Night:
             self._explained = meter["refused"]
 
     def must_end(self) -> bool:
-        self._report_refusal()
         meter = read_meter(self._meter, 0)
+        self._report_refusal(meter)
         taken = now() - meter["t"]
         names = [file.stem for file in Path(night_path()).glob("*.launch")]
         running = [
@@ -82,9 +81,9 @@ class _Night:
             self._reason = tell("night.overdue")
         return bool(self._reason) or mark(UNWATCHED).exists()
 
-    def _report_sessions(self) -> bool:
+    def _report_sessions(self, keys: list[str]) -> bool:
         """True if they have all finished. Those that have not come last, where they are seen."""
-        times, keys = known_sessions(), read_meter(self._meter, 0)["agents"]
+        times = known_sessions()
         agents = open_agents(keys, times)
         found = [status_among(agents, key, times) for key in keys if key in agents]
         unfinished = [it for it in found if it["urgent"] or it["ending"] != "finished"]
@@ -106,8 +105,9 @@ class _Night:
 
     def conclude(self, status: int) -> int:
         """Says how it went, and turns the command's exit status into ours."""
-        self._report_refusal()
-        has_finished = self._report_sessions()
+        meter = read_meter(self._meter, 0)
+        self._report_refusal(meter)
+        has_finished = self._report_sessions(meter["agents"])
         if mark(UNWATCHED).exists():
             return NOT_WATCHED
         if self._reason:
@@ -116,7 +116,7 @@ class _Night:
             report(tell("night.signal", name=signal.Signals(-status).name))
         elif status:
             report(tell("night.failed", status=status))
-        if not read_meter(self._meter, 0)["agents"]:
+        if not meter["agents"]:
             report(tell("night.no-session"))
             return NOT_WATCHED
         return FINISHED if has_finished and not (status or self._reason) else NEEDS_PERSON

@@ -74,7 +74,7 @@ def well_formed(text: str) -> str:
     """JSON can carry half of a surrogate pair, which UTF-8 cannot."""
     if text.isascii():
         return text
-    return text.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "replace")
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
 def lower(text: str) -> str:
@@ -131,11 +131,11 @@ def largest(numbers: list[int]) -> int:
 
 
 def sorted_texts(texts: list[str]) -> list[str]:
-    return sorted(texts, key=well_formed)
+    return sorted(texts, key=None if "".join(texts).isascii() else well_formed)
 
 
 def sorted_keys(table: Mapping[str, object]) -> list[str]:
-    return sorted(table, key=well_formed)
+    return sorted_texts(list(table))
 
 
 def first_keys(table: Mapping[str, object], count: int) -> list[str]:

@@ -7,7 +7,7 @@ and then calls `send_back`. Only if that gives no message does it feed the stop.
 from __future__ import annotations
 
 from ..engine import (
-    ask_reviewer,
+    ask_about_ending,
     awaits_verdict,
     check_message,
     end_of_wait,
@@ -39,7 +39,7 @@ def review_ending(agent: Agent, ending: Ending, t: int) -> bool:
     state = agent["session"]["state"]
     if not _is_concerned(agent, t):
         return False
-    effects = ask_reviewer(state, ending, t, agent["settings"])
+    effects = ask_about_ending(state, ending, t, agent["settings"])
     if effects and agent["settings"]["journal"]:
         rows = journal_rows(state, {"type": "glance", "t": t}, effects, agent["settings"])
         agent["ports"]["write_rows"](rows)
@@ -65,7 +65,7 @@ def send_back(agent: Agent, ending: Ending, t: int, most_resumes: int) -> str:
     return text
 
 
-def wait_after(agent: Agent, failure: Failure, t: int) -> int:
+def retry_time(agent: Agent, failure: Failure, t: int) -> int:
     """When to try again, or 0. The adapter gives it to the stop as `until`."""
     apply_settings(agent)
     if not agent["settings"]["night"]:

@@ -36,8 +36,7 @@ def _affirmed(stems: str) -> str:
 class Patterns(Table):
     shell_token: Pattern = (
         r"[ \t\r]+|'[^']*'?"
-        r"|@'\r?\n[\s\S]*?(?:\n'@|(?![\s\S]))"  # PowerShell's here-strings
-        r'|@"\r?\n[\s\S]*?(?:\n"@|(?![\s\S]))'
+        r"""|@(['"])\r?\n[\s\S]*?(?:\n\1@|(?![\s\S]))"""  # PowerShell's here-strings
         r'|"[^"\\]*(?:\\[\s\S][^"\\]*)*"?'
         r"|\\\r?[\s\S]?|[12&]?>[>&]?|<<[-<]?|&&|\|\||[;|&\n()<]"
         r"""|[^ \t\r\n'"\\;|&()<>]+"""
@@ -68,7 +67,7 @@ class Patterns(Table):
     )
     """A number that may say where an error is or how much is left, and not which try this is."""
     gauge: Pattern = (
-        r"(?=[\d\nre剩还])(?:"  # this only spares the search most places
+        r"(?=[\d\nre]|[^\x00-\x7f])(?:"  # this only spares the search most places
         r"(?<![\w./-])(?<!attempt |retries |attempt:)(?<!try )"
         r"(?<!重试 |尝试 )(?<!重试|尝试)"
         r"\d{1,12}(?:\.\d{1,9})?(?:%|(?: ?/ ?| out of | of )\d{1,12}(?![\w/]| ?次)"

@@ -78,6 +78,8 @@ class Words(Table):
         *words("::writeall ::appendall"),
     ]
     """They show that inline code, or a line of PowerShell, writes a file."""
+    warning: str = "warn"
+    """A check whose output has this may name places in the source and still pass."""
     printing_call: str = "stdout.write"
     probe_names: list[str] = words(
         "peek probe debug dbg tmp temp scratch repro reproduce try inspect explore"

@@ -58,10 +58,11 @@ def _fill(stored: dict[str, object], model: dict[str, object]) -> bool:
 
 def _found_at(tables: list[object], path: str) -> list[object]:
     for key in path.split("."):
-        values = [table_of(each).get(key) for each in tables]
-        tables = [each for each in values if isinstance(each, dict)]
-        for value in values:
-            tables += list_of(value)
+        inner: list[object] = []
+        for table in tables:
+            value = table_of(table).get(key)
+            inner += [value] if isinstance(value, dict) else list_of(value)
+        tables = inner
     return tables
 
 

@@ -46,7 +46,7 @@ def check_message(state: State, ending: Ending, t: int, settings: Settings) -> s
     return tagged("continue", [say(language, "continue.check", values)])
 
 
-def ask_reviewer(state: State, ending: Ending, t: int, settings: Settings) -> list[Effect]:
+def ask_about_ending(state: State, ending: Ending, t: int, settings: Settings) -> list[Effect]:
     """At night, about an ending that would count as finished. A goal has the host's checker."""
     if not (settings["night"] and _is_ending(state, ending, settings)):
         return []

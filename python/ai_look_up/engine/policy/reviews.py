@@ -109,6 +109,13 @@ def _gap(state: State) -> int:
     return 0 if is_over else max(reviews["gap"], REVIEWS.first_gap_calls)
 
 
+def _reviews_the_score(state: State, settings: Settings) -> bool:
+    """A spin of one repeated call has alarms of its own, and a final one has had its reviews."""
+    spin = current_spin(state)
+    is_in_doubt = not spin or (spin["broad"] and not is_final(state, settings))
+    return settings["llm_review"] and is_in_doubt
+
+
 def _review_doubt(state: State, settings: Settings) -> list[Effect]:
     reviews, gap = state["reviews"], _gap(state)
     if state["totals"]["calls"] - reviews["last_call"] < gap or not is_suspect(state, settings):
@@ -124,9 +131,9 @@ def _review_doubt(state: State, settings: Settings) -> list[Effect]:
 
 def decides_the_score(state: State, settings: Settings) -> bool:
     """True while a high score only asks. A reviewer that is late, failing or used up does not."""
-    reviews, spin = state["reviews"], current_spin(state)
+    reviews = state["reviews"]
     since = state["totals"]["calls"] - reviews["last_call"]
-    if not settings["llm_review"] or (spin and (is_final(state, settings) or not spin["broad"])):
+    if not _reviews_the_score(state, settings):
         return False
     if _is_busy(state, "reviewer"):
         return since < REVIEWS.late_calls
@@ -166,8 +173,7 @@ def review_unprompted(state: State, settings: Settings) -> list[Effect]:
     if spin and _nears_the_final_level(state, spin, settings):
         why = say(settings["language"], "review.why-final")
         return _ask_reviewer(state, "before-final", spin, why, settings)
-    # A spin of one repeated call has alarms of its own, each with a review.
-    doubts = [] if spin and not spin["broad"] else _review_doubt(state, settings)
+    doubts = _review_doubt(state, settings) if _reviews_the_score(state, settings) else []
     return doubts if doubts else _review_drift(state, settings)
 
 

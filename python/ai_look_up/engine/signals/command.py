@@ -41,7 +41,7 @@ def _without_trimmers(runs: list[Invocation]) -> list[Invocation]:
 
 
 def _kind_of_check(run: Invocation) -> str:
-    """Returns `tests`, `build`, or "" for a command that is no check."""
+    """Returns `tests`, `build`, or "" for what is no check, such as the shell's `test`."""
     program, words = run["program"], run["words"][1:]
     typed = next((it for it in run["segment"]["words"] if it not in CHECKS.keywords), "")
     if typed == "test" or is_edit(run) or any(word in CHECKS.idle_flags for word in words):
@@ -58,6 +58,7 @@ def _kind_of_check(run: Invocation) -> str:
 
 
 def _names_tests(pattern: str, name: str) -> bool:
+    """The plain search spares most hooks the compiling of the pattern."""
     return "test" in name and matches_whole(pattern, name[: QUOTES.name])
 
 

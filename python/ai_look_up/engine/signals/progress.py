@@ -40,20 +40,15 @@ def _time_taken(line: str) -> int:
     )
 
 
-def _is_fastest(recent: list[Facts], facts: Facts) -> bool:
-    """Times vary by chance, so only one that beats all before it has fallen."""
-    time = facts["progress"]["time"]
-    return bool(time) and all(
-        time < it["progress"]["time"] for it in recent if it["what_fails"] == facts["what_fails"]
-    )
-
-
 def _of_error(recent: list[Facts], facts: Facts) -> str:
     """Sets the error's heading, and returns its kind of progress."""
     progress, last, work = facts["progress"], facts, [facts]
+    # Times vary by chance, so only one that beats all before it has fallen.
+    is_fastest = bool(progress["time"])
     for each in recent:
         if each["what_fails"] == facts["what_fails"]:
             last, work = each, [facts]
+            is_fastest = is_fastest and progress["time"] < each["progress"]["time"]
         elif each["passed"] and each["shape"] == facts["shape"]:
             # Once the check has passed, its next failure is another one, however alike it reads.
             last = facts
@@ -66,7 +61,7 @@ def _of_error(recent: list[Facts], facts: Facts) -> str:
         return "new-error" if edited else ""
     if any(is_real_edit(each) or each["may_act"] for each in work):
         moved = _heading(last["progress"]["positions"], progress["positions"])
-        progress["heading"] = -1 if _is_fastest(recent, facts) else moved
+        progress["heading"] = -1 if is_fastest else moved
     if product(progress["heading"], last["progress"]["heading"]) <= 0:
         return ""
     return "moving-error" if last["progress"]["wording"] == progress["wording"] else "moving-value"

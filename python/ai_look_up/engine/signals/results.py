@@ -125,7 +125,7 @@ def what_fails_in(text: str) -> int:
 def _shows_own_failure(command: Command, text: str) -> bool:
     """True if the output shows a failure of the command, and not one in a file that it read."""
     if command["role"] != "look":
-        is_hidden = command["checks"] and command["piped"] and "warn" not in text
+        is_hidden = command["checks"] and command["piped"] and WORDS.warning not in text
         complains = is_hidden and matches(PATTERNS.diagnostic, text)
         return shows_failure(text) or (complains and not matches(PATTERNS.success, text))
     brief = len(trim(text).split("\n")) <= RESULTS.error_only_lines

@@ -97,11 +97,13 @@ def _is_seen_again(unedited: list[Facts], facts: Facts, after_edit: bool) -> boo
 
     So there is for one closer look at a file, as when the agent cites its lines.
     """
+    if not facts["repeats_result"]:
+        return False
     before = [it for it in unedited if it["n"] < facts["n"]]
     looks = sum(it["file_name"] == facts["file_name"] for it in before)
     is_same = any(it["outcome"] == facts["outcome"] for it in before)
     is_closer = bool(facts["file_name"]) and looks == 1
-    return facts["repeats_result"] and (is_same or not (is_closer or (after_edit and not looks)))
+    return is_same or not (is_closer or (after_edit and not looks))
 
 
 def reread(state: State, settings: Settings) -> Finding | None:

@@ -91,12 +91,10 @@ def is_suspect(state: State, settings: Settings) -> bool:
     """True if the score is high enough to ask a reviewer. It needs no reason that can be said."""
     trend = state["stretch"]["trend"]
     is_high = trend["score"] > threshold(settings) - REVIEWS.doubt
-    may_ask = settings["evidence"] and trend["calls"] >= REVIEWS.doubt_from_call
-    is_dismissed = is_kind_dismissed(state, "review")
-    is_doubtful = (is_high and may_ask) or bool(
-        settings["evidence"] and reached_count(state, settings)
-    )
-    return is_doubtful and not is_dismissed and _is_wanted(state, all_reasons(state), settings)
+    is_due = is_high and trend["calls"] >= REVIEWS.doubt_from_call
+    may_ask = settings["evidence"] and not is_kind_dismissed(state, "review")
+    is_doubtful = is_due or bool(reached_count(state, settings))
+    return may_ask and is_doubtful and _is_wanted(state, all_reasons(state), settings)
 
 
 def reached_count(state: State, settings: Settings) -> str:

@@ -173,15 +173,11 @@ def request_for(state: State, backlog: list[RawCall], review: Review, language: 
     """Words a review, and books what it will cost."""
     digest_backlog(state, backlog)
     if review["cause"] == "ending":
-        system, prompt = (
-            say(language, "ending.system"),
-            _about_ending(state, review["why"], language),
-        )
+        system = say(language, "ending.system")
+        prompt = _about_ending(state, review["why"], language)
     else:
-        system, prompt = (
-            say(language, "review.system"),
-            _about_calls(state, review["why"], language),
-        )
+        system = say(language, "review.system")
+        prompt = _about_calls(state, review["why"], language)
     state["reviews"]["tokens"] += _tokens(system + prompt) + REVIEWS.reply_tokens
     return {"id": review["id"], "route": review["route"], "system": system, "prompt": prompt}
 

@@ -90,9 +90,8 @@ class Adapter(CommonAdapter):
         if self.moment in ("step", "stop") and not kept.get("unlogged"):
             wait_for_row(self._is_reply_logged)
             kept["unlogged"] = True
-        self.is_unlogged = kept["unlogged"] = bool(kept.get("unlogged")) and not os.path.isfile(
-            path
-        )
+        kept["unlogged"] = bool(kept.get("unlogged")) and not os.path.isfile(path)
+        self.is_unlogged = kept["unlogged"]
         # A fork's transcript begins with its parent's rows, which are older than its record.
         began = 0 if self.subagent else record["state"]["times"]["began"]
         return unread_tokens(kept, path, max(since, began))
@@ -112,7 +111,7 @@ class Adapter(CommonAdapter):
         if "last_assistant_message" not in self.payload:
             ending["visible"] = not ends_with_no_reply(self._transcript())
         # `claude -p` prints the last reply even if that is empty, so then there is nothing to lose.
-        ending["replaces"] = bool(self.subagent) or (self.hides_notices() and ending["visible"])
+        ending["replaces"] = bool(self.subagent) or (self.is_headless() and ending["visible"])
         return {**ending, "visible": ending["visible"] or has_answered}
 
     def read_break(self, record: Session, t: int) -> Signal:
@@ -138,7 +137,7 @@ class Adapter(CommonAdapter):
 
     def _waits_until(self) -> int:
         """Only the transcript tells, and it may not have been written yet."""
-        if self.subagent or self.hides_notices():
+        if self.subagent or self.is_headless():
             return 0
         time.sleep(CLAUDE_CODE.row_wait_ms / 1000)
         return waits_until(self._transcript())
@@ -157,7 +156,7 @@ class Adapter(CommonAdapter):
         """`claude -p` may end an error's hook between saving and sending. After /clear it stays."""
         if self.moment == "exit":
             return field(self.payload, "reason") not in CLAUDE_CODE.session_changes
-        return not self.hides_notices()
+        return not self.is_headless()
 
     def is_host_alive(self) -> bool:
         from .reviewer import running_program
@@ -177,11 +176,11 @@ class Adapter(CommonAdapter):
             if self.moment != "stop":  # no Stop hook will follow
                 feed(agent, {"type": "stop", "t": t})
 
-    def is_headless(self) -> bool:
-        return self.hides_notices()
-
     def hides_notices(self) -> bool:
         """`claude -p` prints neither a hook's message nor why a hook ended the turn."""
+        return self.is_headless()
+
+    def is_headless(self) -> bool:
         return os.environ.get(CLAUDE_CODE.entry_variable) == CLAUDE_CODE.headless_entry
 
     def encode(self, reply: Reply) -> dict[str, object]:

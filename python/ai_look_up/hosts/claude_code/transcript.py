@@ -127,9 +127,8 @@ def last_failure(path: str) -> Failure | None:
     row = next(_latest_rows(path), {})
     if not (error := error_in(row)):
         return None
-    status = whole_of(row.get("apiErrorStatus")) or CLAUDE_CODE.statuses.get(
-        text_of(row.get("error")), 0
-    )
+    known = CLAUDE_CODE.statuses.get(text_of(row.get("error")), 0)
+    status = whole_of(row.get("apiErrorStatus")) or known
     return {"status": status, "text": error["what"], "reset": reset_time(row)}
 
 
@@ -207,14 +206,14 @@ def confirmed_prompts(record: Session, transcript: str, may_wait: bool) -> list[
     """A prompt whose row never comes counts as the person's, who must not be locked out."""
     if not (awaited := record["adapter"].get("unconfirmed")):
         return []
-    deadline = time.monotonic() + CLAUDE_CODE.row_wait_ms / 1000
-    while True:
-        found = list(filter(None, map(prompt_in, rows_since(transcript, awaited["offset"]))))
-        if len(found) >= awaited["count"] or time.monotonic() > deadline:
-            break
-        if not may_wait:
-            return []
-        time.sleep(0.02)
+
+    def logged() -> list[tuple[str, bool]]:
+        return list(filter(None, map(prompt_in, rows_since(transcript, awaited["offset"]))))
+
+    if may_wait:
+        wait_for_row(lambda: len(logged()) >= awaited["count"])
+    if len(found := logged()) < awaited["count"] and not may_wait:
+        return []
     del record["adapter"]["unconfirmed"]
     times, events = record["state"]["times"], []
     for text, is_automatic in found or [("", False)]:

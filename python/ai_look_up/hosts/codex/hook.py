@@ -8,6 +8,7 @@ from functools import partial
 
 from ...engine import beginning_of, is_open, one_line, say, table_of
 from ...hook.adapter import Prompt, Reply
+from ...reviewer.route import host_command
 from ...session.agent import take_messages
 from ...settings.environment import drop_our_variables, our_variables
 from ...spec_data import BRAKE, CODEX, TURNS
@@ -18,6 +19,7 @@ from ..common.prompts import is_our_wake_up
 from .calls import read_call
 from .prompts import command_in, without_context
 from .rollout import Rollout, new_memory
+from .route import is_in_the_daemon, own_folder, providers_mark
 from .transcript import entries_since, first_entry, last_failure, request_in, subagent_name
 
 
@@ -41,11 +43,8 @@ class Adapter(CommonAdapter):
 
     def drop_foreign_variables(self) -> None:
         """The daemon keeps the environment of the terminal that started it, for every session."""
-        if our_variables():
-            from .route import is_in_the_daemon, own_folder
-
-            if is_in_the_daemon():
-                self._dropped = drop_our_variables(os.path.join(own_folder(), CODEX.variable_file))
+        if our_variables() and is_in_the_daemon():
+            self._dropped = drop_our_variables(os.path.join(own_folder(), CODEX.variable_file))
 
     def lacks(self, settings: Settings) -> list[str]:
         values: dict[str, object] = {"names": ", ".join(self._dropped)}
@@ -75,8 +74,6 @@ class Adapter(CommonAdapter):
             return
         kept, rollout, path = record["adapter"], self._rollout(record), self._transcript()
         if "providers" not in kept:
-            from .route import providers_mark
-
             kept["providers"] = providers_mark()
         offset = kept["offset"] if kept.get("log") == path else 0
         entries, end = entries_since(path, offset)
@@ -151,8 +148,6 @@ class Adapter(CommonAdapter):
 
     def is_headless(self) -> bool:
         """The log's `source` does not change when a thread is resumed in another way."""
-        from ...reviewer.route import host_command
-
         return super().is_headless() or any(
             word in CODEX.headless_commands for word in host_command(CODEX.process)
         )

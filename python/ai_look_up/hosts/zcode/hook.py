@@ -33,9 +33,10 @@ class Adapter(CommonAdapter):
 
     def catch_up(self, record: Session, t: int) -> Iterator[Event]:
         state, times = record["state"], record["state"]["times"]
-        notices = job_notices(self.session) if awaits_a_job(state) else ""
+        if not awaits_a_job(state):
+            return
         # Dated now, they would take the time of the call that this hook reports.
-        for ended in ended_jobs(notices, times["now"]):
+        for ended in ended_jobs(job_notices(self.session), times["now"]):
             if any(job["id"] == ended.get("job") for job in state["jobs"]):
                 ended["uptime"] = times["uptime"]
                 yield ended
