@@ -22,7 +22,7 @@ def store(hooks):
             CREATE TABLE turn_usage
                 (session_id, turn_id, status, completed_at, error_type, error_code);
             CREATE TABLE model_usage (session_id, turn_id, status, completed_at, error_message,
-                input_tokens, cache_read_input_tokens, output_tokens);
+                input_tokens, cache_read_input_tokens, output_tokens, tool_call_count);
             CREATE TABLE session_input (session_id, kind, status, payload);
         """)
         yield insert

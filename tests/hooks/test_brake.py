@@ -102,6 +102,23 @@ def test_a_night_on_zcode(hooks, gate, store, inbox, model):
     assert (gate(), hooks.run("touch d"), hooks.status()["spent"]["tokens"]) == ("", "", 1000)
 
 
+def test_a_budget_of_calls_covers_zcode_s_subagents(hooks, gate, store):
+    def request(session, calls):
+        t = int(time.time() * 1000)
+        store("model_usage", session, "t", "completed", t, None, 0, 0, 0, calls)
+
+    hooks.configure(budget_calls=20)
+    hooks.prompt()
+    store("session", "child", "sess_1", "subagent_child")
+    request("sess_1", 1)
+    request("child", 8)
+    assert (hooks.run("touch a"), hooks.run("touch b")) == ("", "")
+    assert hooks.status()["spent"]["calls"] == 10
+    request("child", 9)
+    assert "end of its budget" in hooks.run("touch c")
+    assert "end of its budget" in gate()
+
+
 def test_switching_it_off_releases_it(braked, gate):
     braked.command("config", "set stop_after_calls 0 --user")
     braked.stop()

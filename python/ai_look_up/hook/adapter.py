@@ -177,6 +177,10 @@ class HookAdapter(ABC):
         """
         return 0
 
+    def read_unseen_calls(self, record: Session, since: int) -> int:
+        """Likewise the calls of subagents that run no hooks. Asked only with a budget of calls."""
+        return 0
+
     def hides_notices(self) -> bool:
         """In this run the person was shown nothing, so the last notice is printed on exit."""
         return False

@@ -208,7 +208,9 @@ def handle(run: Run, t: int) -> None:
     if settings["enabled"] and moment in _RESULTS:
         collect_answers(run.agent, t)
     if spent := charge(run.agent):
-        charge(run.agent, 0, run.adapter.read_tokens(record, spent["since"]))
+        since = spent["since"]
+        calls = settings["budget_calls"] and run.adapter.read_unseen_calls(record, since)
+        charge(run.agent, calls, run.adapter.read_tokens(record, since))
     record["problems"] = run.adapter.lacks(settings) if settings["enabled"] else []
     _feed_work(run, run.adapter.catch_up(record, t))
     if moment == "prompt":

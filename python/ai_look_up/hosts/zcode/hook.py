@@ -14,12 +14,27 @@ from ..common.calls import field
 from ..common.hook import CommonAdapter, brake_message, releasing_files
 from ..common.prompts import ended_jobs, marked_objective
 from .calls import read_call
-from .store import brake_problems, broken_off, job_notices, last_failure, tokens_since
+from .store import (
+    brake_problems,
+    broken_off,
+    job_notices,
+    last_failure,
+    subagent_calls_since,
+    tokens_since,
+)
 
 
 def _checksum(text: str) -> int:
     """hooks/brake/hooks/deny.py, which has none of this package, works out the same."""
     return crc32(text.encode(errors="replace"))
+
+
+def _increase(record: Session, unit: str, since: int, total: int) -> int:
+    """What a sum that runs from `since` has gained. A store that cannot be read gives 0."""
+    counted_since, counted = record["adapter"].get(unit, (0, 0))
+    counted = counted if counted_since == since else 0
+    record["adapter"][unit] = [since, max(counted, total)]
+    return max(0, total - int(counted))
 
 
 class Adapter(CommonAdapter):
@@ -42,11 +57,10 @@ class Adapter(CommonAdapter):
                 yield ended
 
     def read_tokens(self, record: Session, since: int) -> int:
-        counted_since, counted = record["adapter"].get("tokens", (0, 0))
-        counted = counted if counted_since == since else 0
-        total = max(counted, tokens_since(self.session, since))
-        record["adapter"]["tokens"] = [since, total]
-        return total - counted
+        return _increase(record, "tokens", since, tokens_since(self.session, since))
+
+    def read_unseen_calls(self, record: Session, since: int) -> int:
+        return _increase(record, "calls", since, subagent_calls_since(self.session, since))
 
     def unreported(self, record: Session, t: int) -> list[Event]:
         turn = record["state"]["turn"]

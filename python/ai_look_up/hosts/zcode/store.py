@@ -91,13 +91,14 @@ _NOTICES = """
     WHERE session_id = ? AND kind = 'backgroundNotification' AND status != 'admitted'
 """
 # A subagent runs no hooks, so its requests count as its parent's.
-_USAGE = """
+_USAGE = f"""
     WITH RECURSIVE family(id) AS (
         SELECT ?1 UNION SELECT session.id FROM session JOIN family ON parent_id = family.id
-        WHERE task_type IN (%s))
-    SELECT sum(input_tokens), sum(output_tokens), sum(cache_read_input_tokens) FROM model_usage
-    WHERE session_id IN family AND completed_at >= ?2
-""" % ", ".join(map(repr, ZCODE.subagent_types))  # noqa: UP031
+        WHERE task_type IN ({", ".join(map(repr, ZCODE.subagent_types))}))
+    SELECT %s FROM model_usage WHERE session_id IN family AND completed_at >= ?2
+"""
+_TOKENS = _USAGE % "sum(input_tokens), sum(output_tokens), sum(cache_read_input_tokens)"
+_SUBAGENT_CALLS = _USAGE % "sum(tool_call_count * (session_id != ?1))"
 
 
 def store_path() -> str:
@@ -137,9 +138,13 @@ def tokens_since(session: str, since: int) -> int:
     """The whole sum, since the rows of several agents need not come in the order of their times."""
     from ..common.tokens import fresh_tokens
 
-    for read, written, cached in _select(_USAGE, session, since):
+    for read, written, cached in _select(_TOKENS, session, since):
         return fresh_tokens({"input": read, "output": written}, "input", "output", cached or 0)
     return 0
+
+
+def subagent_calls_since(session: str, since: int) -> int:
+    return sum(calls or 0 for (calls,) in _select(_SUBAGENT_CALLS, session, since))
 
 
 def last_failure(session: str, since: int) -> Failure | None:
