@@ -1438,6 +1438,10 @@ export const WORDS = {
     "start-sleep",
     "wait"
   ],
+  "sleep_signs": [
+    "sleep",
+    "timeout /t"
+  ],
   "watchers": [
     "ps",
     "pgrep",
@@ -1667,6 +1671,7 @@ export const WORDS = {
   "sure_error_signs": [
     "error:",
     "error[",
+    "#[error]",
     "exception:",
     "fatal:",
     "panic:",
@@ -1674,6 +1679,7 @@ export const WORDS = {
     "fail:",
     "failed:",
     "failed!",
+    "npm error ",
     ": error ",
     " - error ",
     "traceback (most recent",
@@ -1911,6 +1917,7 @@ export const PATTERNS = {
   "line_number": "\\n {0,8}\\d{1,7}[\\t:→-]",
   "number": "\\d+",
   "tally": "\\b[1-9]\\d{0,6} (?:fail|error)|\\b(?:failures|errors|failed)[=:] ?[1-9]\\d{0,6}",
+  "none_failed": "(?:fail(?:ed)?|error): {0,9}0(?= {0,9}(?:[,;|)\\n]|[a-z]{1,20}:))",
   "invisible": "\\x1b\\[[0-9;?]{0,32}[A-Za-z]|[­​⁠-⁤󠀀-󠿿]",
   "joiner": "[\\u034f\\u180e\\u200c-\\u200f\\ufe00-\\ufe0f]",
   "tag_opening": "<(?=[A-Za-z_|｜!?]| ?/| [\\w:-]{1,40} ?>)",
@@ -2815,9 +2822,9 @@ export const KINDS = {
 
 /** @type {Record<string, number>} */
 export const THRESHOLDS = {
-  "low": 765,
-  "normal": 110,
-  "high": -831
+  "low": 702,
+  "normal": 74,
+  "high": -828
 }
 
 /** @type {Array<Tree>} */
@@ -2923,7 +2930,7 @@ export const TREES = [
       20,
       239,
       59,
-      -79,
+      -78,
       -21,
       28,
       -21,
@@ -2978,7 +2985,7 @@ export const TREES = [
       "mended/10",
       "little/3",
       "same_file/10",
-      "new_file/3"
+      ""
     ],
     "cuts": [
       7881,
@@ -2987,7 +2994,7 @@ export const TREES = [
       144,
       4713,
       597,
-      658
+      0
     ],
     "values": [
       -19,
@@ -3003,8 +3010,8 @@ export const TREES = [
       -8,
       64,
       183,
-      64,
-      64
+      0,
+      0
     ]
   },
   {
@@ -3018,7 +3025,7 @@ export const TREES = [
       "check_passed/10"
     ],
     "cuts": [
-      281,
+      282,
       4,
       531,
       7505,
@@ -3040,7 +3047,7 @@ export const TREES = [
       -25,
       36,
       176,
-      57,
+      56,
       20
     ]
   },
@@ -3052,7 +3059,7 @@ export const TREES = [
       "repeats_result/3",
       "edit/10",
       "like_results/10",
-      "new_words/3"
+      "new_error/10"
     ],
     "cuts": [
       6039,
@@ -3061,7 +3068,7 @@ export const TREES = [
       696,
       4104,
       1014,
-      866
+      1
     ],
     "values": [
       -23,
@@ -3088,16 +3095,16 @@ export const TREES = [
       "like_results/10",
       "like_error/10",
       "new_words/3",
-      "repeats_result/3",
+      "undo/3",
       "new_file/10"
     ],
     "cuts": [
       19,
       5,
       841,
-      1212,
+      1214,
       2893,
-      281,
+      32,
       3970
     ],
     "values": [
@@ -3125,16 +3132,16 @@ export const TREES = [
       "nothing_new/10",
       "stale_probe/3",
       "learned/3",
-      "old_lines/3",
+      "little/3",
       "same_file/10"
     ],
     "cuts": [
       16,
-      281,
+      282,
       1740,
       2113,
       2734,
-      1431,
+      196,
       822
     ],
     "values": [
@@ -3160,7 +3167,7 @@ export const TREES = [
       "little/10",
       "new_words/3",
       "since_mend",
-      "",
+      "error_again/10",
       "repeats_result/10",
       "new_result/10",
       "repeats_result/3"
@@ -3169,9 +3176,9 @@ export const TREES = [
       3975,
       266,
       19,
-      0,
-      769,
-      3803,
+      1074,
+      773,
+      3801,
       6
     ],
     "values": [
@@ -3182,8 +3189,8 @@ export const TREES = [
       -63,
       25,
       89,
-      0,
-      0,
+      3,
+      3,
       -69,
       -26,
       36,
@@ -3204,7 +3211,7 @@ export const TREES = [
     ],
     "cuts": [
       1408,
-      361,
+      364,
       4713,
       841,
       2473,
@@ -3243,7 +3250,7 @@ export const TREES = [
       2697,
       6,
       752,
-      1284,
+      1286,
       5930,
       0,
       3586
@@ -3252,7 +3259,7 @@ export const TREES = [
       -32,
       -44,
       98,
-      -53,
+      -52,
       18,
       40,
       107,
@@ -3274,33 +3281,33 @@ export const TREES = [
       "new_target/3",
       "same_outcome/10",
       "mended/3",
-      ""
+      "like_edit/10"
     ],
     "cuts": [
       1496,
       2000,
       3970,
-      422,
-      1524,
+      427,
+      1526,
       1,
-      0
+      1
     ],
     "values": [
       -16,
-      -44,
+      -45,
       77,
       3,
       -72,
       84,
       17,
       17,
-      -18,
+      -19,
       -73,
       -27,
       94,
       45,
-      0,
-      0
+      17,
+      17
     ]
   },
   {
@@ -3347,16 +3354,16 @@ export const TREES = [
       "little/10",
       "after_fix",
       "mended/10",
-      "old_words/3",
+      "like_results/3",
       "all_probes"
     ],
     "cuts": [
       3333,
-      1284,
+      1286,
       2629,
       11,
       86,
-      4558,
+      1,
       6
     ],
     "values": [
@@ -3394,7 +3401,7 @@ export const TREES = [
       1125,
       2573,
       1,
-      1090
+      1092
     ],
     "values": [
       -19,
@@ -3429,13 +3436,13 @@ export const TREES = [
       810,
       4624,
       5,
-      1212,
+      1214,
       1,
       0
     ],
     "values": [
       -23,
-      -42,
+      -41,
       70,
       -48,
       16,
@@ -3467,22 +3474,22 @@ export const TREES = [
       6,
       1,
       1187,
-      597,
+      453,
       1
     ],
     "values": [
       -19,
       -52,
-      26,
+      25,
       -12,
       -72,
-      13,
+      11,
       76,
       -4,
       -37,
       -73,
       -37,
-      42,
+      44,
       -4,
       96,
       44
@@ -3496,19 +3503,19 @@ export const TREES = [
       "repeats_result/3",
       "learned/3",
       "like_input/3",
-      "scratch/3"
+      "has_new_lines/3"
     ],
     "cuts": [
       25,
       2016,
-      5361,
-      281,
+      5360,
+      282,
       2734,
       5134,
-      1
+      9960
     ],
     "values": [
-      -27,
+      -26,
       -38,
       56,
       -51,
@@ -3551,7 +3558,7 @@ export const TREES = [
       -4,
       -58,
       58,
-      8,
+      9,
       6,
       -31,
       -31,
@@ -3573,13 +3580,13 @@ export const TREES = [
       "new_target/10"
     ],
     "cuts": [
-      1629,
+      1630,
       5,
       8,
       8093,
       294,
       1,
-      450
+      453
     ],
     "values": [
       -24,
@@ -3593,7 +3600,7 @@ export const TREES = [
       -6,
       25,
       -6,
-      81,
+      82,
       25,
       39,
       25
@@ -3607,7 +3614,7 @@ export const TREES = [
       "same_outcome/10",
       "same_file/10",
       "same_outcome/3",
-      "like_error/3"
+      "probe_passed/10"
     ],
     "cuts": [
       8166,
@@ -3616,7 +3623,7 @@ export const TREES = [
       1187,
       317,
       1,
-      69
+      900
     ],
     "values": [
       -23,
@@ -3652,13 +3659,13 @@ export const TREES = [
       3586,
       2231,
       2222,
-      585,
+      584,
       6639
     ],
     "values": [
       -18,
       21,
-      -31,
+      -30,
       61,
       -46,
       -35,
@@ -3669,7 +3676,7 @@ export const TREES = [
       -51,
       -40,
       25,
-      117,
+      116,
       25
     ]
   },
@@ -3705,7 +3712,7 @@ export const TREES = [
       -10,
       24,
       -67,
-      -31,
+      -30,
       -10,
       -16
     ]
@@ -3737,7 +3744,7 @@ export const TREES = [
       -34,
       96,
       36,
-      -18,
+      -19,
       36,
       -38,
       36,
@@ -3774,14 +3781,14 @@ export const TREES = [
       -46,
       66,
       26,
-      22,
+      23,
       -4,
       -57,
       -4,
       48,
       98,
       30,
-      22
+      23
     ]
   },
   {
@@ -3811,7 +3818,7 @@ export const TREES = [
       10,
       -60,
       -13,
-      80,
+      79,
       31,
       -1,
       31,
@@ -3841,7 +3848,7 @@ export const TREES = [
       0
     ],
     "values": [
-      -17,
+      -16,
       -20,
       67,
       24,
@@ -3866,16 +3873,16 @@ export const TREES = [
       "edit/10",
       "new_words/10",
       "check_passed/10",
-      "error_met/10"
+      "has_new_lines/10"
     ],
     "cuts": [
-      1090,
+      1092,
       5,
       1,
       242,
       3728,
       1,
-      51
+      4527
     ],
     "values": [
       -18,
@@ -3883,12 +3890,12 @@ export const TREES = [
       47,
       -40,
       11,
-      55,
+      54,
       13,
-      -11,
+      -10,
       -52,
       13,
-      -11,
+      -10,
       59,
       31,
       13,
@@ -3946,7 +3953,7 @@ export const TREES = [
       1902,
       2146,
       6,
-      1090,
+      1092,
       1,
       1,
       19
@@ -3957,7 +3964,7 @@ export const TREES = [
       38,
       -40,
       8,
-      26,
+      27,
       65,
       -45,
       -10,
@@ -3974,7 +3981,7 @@ export const TREES = [
       "learned/10",
       "new_error/10",
       "old_words/10",
-      "edit/3",
+      "probe_passed/3",
       "all_probes",
       "little/3",
       "like_results/10"
@@ -3983,21 +3990,21 @@ export const TREES = [
       2573,
       1,
       7171,
-      130,
+      64,
       8,
       4713,
       1902
     ],
     "values": [
-      -13,
-      19,
+      -14,
+      16,
       -50,
-      39,
+      33,
       3,
       -54,
       -13,
-      79,
       23,
+      83,
       -5,
       23,
       -59,
@@ -4011,36 +4018,36 @@ export const TREES = [
       "like_results/10",
       "new_error/10",
       "since_mend",
-      "nothing_new/10",
-      "working",
-      "since_edit",
-      "new_file/3"
+      "probe_passed/10",
+      "new_script/3",
+      "new_words/3",
+      "new_file/10"
     ],
     "cuts": [
       1902,
       1,
       10,
-      1740,
-      16,
-      6,
-      5580
+      226,
+      3333,
+      466,
+      3970
     ],
     "values": [
-      -5,
-      -15,
-      40,
-      -2,
-      -32,
-      15,
-      56,
+      -9,
+      -19,
+      42,
+      -7,
+      -35,
+      17,
+      58,
       -10,
       11,
-      -50,
+      -39,
       -10,
+      32,
       11,
-      31,
-      59,
-      31
+      61,
+      32
     ]
   },
   {
@@ -4064,11 +4071,11 @@ export const TREES = [
     ],
     "values": [
       1,
-      56,
+      57,
       -17,
       27,
       97,
-      -9,
+      -8,
       -55,
       31,
       27,
@@ -4077,7 +4084,7 @@ export const TREES = [
       -19,
       27,
       -58,
-      -25
+      -24
     ]
   },
   {
@@ -4100,17 +4107,17 @@ export const TREES = [
       0
     ],
     "values": [
-      -8,
-      7,
+      -7,
+      8,
       -55,
-      18,
+      19,
       -16,
       -57,
       -18,
       16,
-      84,
+      82,
       -18,
-      24,
+      25,
       -59,
       -35,
       0,
@@ -4123,7 +4130,7 @@ export const TREES = [
       "same_outcome/10",
       "passes",
       "repeats_result/10",
-      "has_new_lines/3",
+      "like_input/3",
       "edit_failed/10",
       ""
     ],
@@ -4131,8 +4138,8 @@ export const TREES = [
       1,
       36,
       2,
-      361,
-      1301,
+      364,
+      5134,
       189,
       0
     ],
@@ -4143,13 +4150,13 @@ export const TREES = [
       -33,
       31,
       -42,
-      27,
+      28,
       -39,
-      8,
-      72,
-      24,
+      9,
+      9,
+      44,
       -53,
-      -9,
+      -10,
       0,
       0
     ]
@@ -4166,26 +4173,26 @@ export const TREES = [
     ],
     "cuts": [
       19,
-      226,
+      1012,
       17,
-      1284,
+      1035,
       485,
       3970,
       105
     ],
     "values": [
       -20,
-      -33,
+      -34,
       38,
-      -46,
-      1,
+      -40,
+      8,
       58,
       17,
-      -52,
+      -48,
       10,
-      -30,
+      -21,
       10,
-      66,
+      67,
       30,
       10,
       30
@@ -4194,37 +4201,37 @@ export const TREES = [
   {
     "inputs": [
       "has_new_lines/10",
-      "old_lines/10",
+      "new_words/10",
       "working",
       "edit/3",
-      "",
+      "old_lines/3",
       "probes",
       "mended/10"
     ],
     "cuts": [
       3439,
-      1458,
+      1981,
       44,
-      671,
-      0,
+      130,
+      368,
       2,
       280
     ],
     "values": [
-      -13,
-      37,
+      -11,
+      46,
       -24,
-      24,
-      59,
+      51,
+      21,
       -28,
-      16,
-      35,
-      20,
-      0,
-      0,
+      17,
+      82,
+      38,
+      21,
+      21,
       -31,
       1,
-      20,
+      21,
       1
     ]
   },
@@ -4234,7 +4241,7 @@ export const TREES = [
       "new_words/10",
       "new_script/3",
       "like_results/10",
-      "",
+      "little/3",
       "little/10",
       "new_script/10"
     ],
@@ -4243,22 +4250,22 @@ export const TREES = [
       1554,
       2503,
       336,
-      0,
+      1,
       4985,
       2697
     ],
     "values": [
       -12,
-      53,
+      54,
       -21,
-      60,
+      61,
       26,
       -29,
       14,
-      44,
-      74,
-      0,
-      0,
+      45,
+      76,
+      26,
+      26,
       -35,
       3,
       3,
@@ -4291,14 +4298,14 @@ export const TREES = [
       2,
       -54,
       21,
-      63,
+      62,
       18,
-      -23,
+      -22,
       -56,
-      -23,
+      -22,
       0,
       0,
-      70,
+      69,
       41
     ]
   },
@@ -4317,13 +4324,13 @@ export const TREES = [
       5580,
       67,
       25,
-      7342,
+      7340,
       36,
       1
     ],
     "values": [
       -13,
-      10,
+      11,
       -21,
       25,
       -33,
@@ -4354,22 +4361,22 @@ export const TREES = [
       864,
       57,
       12,
-      4528,
+      7588,
       4,
       44
     ],
     "values": [
-      -5,
-      7,
+      -4,
+      9,
       -50,
       -8,
-      30,
+      35,
       -54,
       -23,
       -11,
       11,
-      60,
-      19,
+      42,
+      11,
       -55,
       -29,
       -29,
@@ -4390,10 +4397,10 @@ export const TREES = [
       1,
       25,
       1,
-      3031,
-      5361,
+      3029,
+      5360,
       662,
-      1629
+      1630
     ],
     "values": [
       -12,
@@ -4408,9 +4415,9 @@ export const TREES = [
       61,
       23,
       87,
-      15,
-      -35,
-      15
+      14,
+      -36,
+      14
     ]
   },
   {
@@ -4436,10 +4443,10 @@ export const TREES = [
       -9,
       22,
       -19,
-      40,
-      -34,
+      41,
+      -33,
       -23,
-      36,
+      35,
       53,
       5,
       0,
@@ -4466,20 +4473,20 @@ export const TREES = [
       13,
       86,
       5,
-      585,
+      584,
       597
     ],
     "values": [
-      -10,
+      -11,
       5,
       -57,
       -5,
-      17,
+      16,
       -64,
       -7,
       -7,
-      10,
-      10,
+      9,
+      9,
       49,
       -68,
       -30,
@@ -4491,35 +4498,35 @@ export const TREES = [
     "inputs": [
       "new_words/10",
       "all_probes",
-      "edit/10",
+      "old_words/10",
       "edit_failed/10",
       "undo/10",
-      "like_result/10",
+      "probe_passed/10",
       ""
     ],
     "cuts": [
       2494,
       13,
-      242,
+      7171,
       14,
       7,
-      3809,
+      1012,
       0
     ],
     "values": [
-      -13,
+      -14,
       1,
-      -44,
+      -48,
       -2,
       50,
-      -29,
-      -54,
+      -50,
+      -13,
       -13,
       25,
       25,
       84,
+      -50,
       -31,
-      -13,
       0,
       0
     ]
@@ -4527,75 +4534,75 @@ export const TREES = [
   {
     "inputs": [
       "new_script/10",
-      "since_mend",
-      "new_words/10",
-      "new_result/10",
+      "edit/3",
+      "mended/10",
+      "new_file/10",
+      "cause_met/10",
       "like_results/10",
-      "edit/10",
-      "nothing_new/10"
+      "edit/10"
     ],
     "cuts": [
       2146,
-      19,
-      2798,
-      2319,
-      692,
-      2096,
-      1341
+      342,
+      27,
+      3970,
+      413,
+      1496,
+      2847
     ],
     "values": [
-      -23,
-      -32,
-      31,
-      -40,
-      2,
-      37,
-      9,
-      -10,
-      -57,
-      -10,
-      9,
+      -18,
+      -25,
+      26,
+      -4,
+      -39,
+      32,
+      11,
+      8,
+      -49,
+      -45,
+      8,
       22,
-      55,
-      9,
-      9
+      57,
+      8,
+      16
     ]
   },
   {
     "inputs": [
-      "new_script/10",
-      "has_new_lines/10",
-      "same_file/3",
-      "new_target/10",
-      "mended/10",
-      "",
-      "edit/10"
+      "check_passed/10",
+      "learned/3",
+      "all_probes",
+      "learned/10",
+      "new_words/3",
+      "error_again/3",
+      "since_pass"
     ],
     "cuts": [
-      3586,
-      4031,
       1,
-      597,
-      1,
-      0,
-      2096
+      1741,
+      3,
+      1742,
+      3454,
+      246,
+      3
     ],
     "values": [
-      -7,
       -9,
-      37,
-      12,
-      -17,
-      17,
-      42,
-      17,
-      -1,
-      -5,
-      -47,
-      0,
-      0,
-      34,
-      69
+      3,
+      -43,
+      28,
+      -15,
+      -51,
+      -19,
+      39,
+      8,
+      2,
+      -38,
+      -52,
+      -26,
+      -26,
+      35
     ]
   },
   {
@@ -4603,73 +4610,73 @@ export const TREES = [
       "new_target/10",
       "like_results/10",
       "working",
-      "new_words/3",
-      "mended/10",
-      "same_outcome/10",
-      "repeats_result/10"
+      "edit_again/3",
+      "new_words/10",
+      "repeats_result/10",
+      "mended/10"
     ],
     "cuts": [
       1,
       222,
       44,
-      266,
-      1,
-      842,
-      1
+      2734,
+      1765,
+      1630,
+      280
     ],
     "values": [
-      -5,
-      47,
-      -22,
+      -7,
+      43,
+      -23,
       23,
-      81,
-      -27,
-      19,
-      30,
-      23,
-      87,
-      52,
-      -35,
-      2,
-      2,
-      23
+      72,
+      -28,
+      18,
+      22,
+      28,
+      103,
+      51,
+      -32,
+      1,
+      22,
+      1
     ]
   },
   {
     "inputs": [
       "mended/10",
       "new_words/10",
+      "edits",
+      "all_probes",
+      "like_input/3",
       "edit_failed/10",
-      "all_probes",
-      "like_result/3",
-      "all_probes",
-      "new_file/3"
+      "check_passed/10"
     ],
     "cuts": [
-      27,
-      2231,
-      14,
+      1,
+      2494,
+      8,
       5,
-      5144,
-      13,
-      321
+      8093,
+      34,
+      1
     ],
     "values": [
-      -5,
-      5,
-      -42,
+      -4,
+      7,
+      -40,
       15,
-      -7,
-      -53,
-      -19,
+      -6,
+      -50,
+      -15,
+      10,
+      42,
+      -6,
       9,
-      41,
-      -8,
-      8,
-      -57,
-      -25,
-      -8,
-      -24
+      -66,
+      -6,
+      -6,
+      -22
     ]
   },
   {
@@ -4689,24 +4696,24 @@ export const TREES = [
       1468,
       1015,
       658,
-      1474
+      1472
     ],
     "values": [
-      -11,
+      -12,
       10,
-      -18,
-      -23,
+      -19,
+      -22,
       36,
       -21,
-      34,
+      33,
       12,
-      -29,
+      -28,
       12,
       41,
       -37,
-      6,
-      42,
-      13
+      5,
+      41,
+      12
     ]
   },
   {
@@ -4716,34 +4723,34 @@ export const TREES = [
       "same_file/3",
       "learned/10",
       "all_probes",
-      "since_mend",
-      "learned/3"
+      "new_words/10",
+      "new_script/10"
     ],
     "cuts": [
       2573,
       1,
-      1473,
+      730,
       1742,
       13,
-      15,
-      6920
+      2798,
+      2146
     ],
     "values": [
-      -7,
-      14,
-      -33,
-      68,
-      -2,
-      -45,
       -6,
-      88,
+      13,
+      -30,
+      67,
+      -2,
+      -41,
+      -15,
+      86,
       33,
-      -5,
+      -6,
       33,
-      -52,
-      -21,
-      -5,
-      -13
+      -23,
+      -57,
+      -15,
+      -6
     ]
   },
   {
@@ -4762,25 +4769,25 @@ export const TREES = [
       1,
       0,
       0,
-      361,
+      364,
       294
     ],
     "values": [
-      -11,
-      50,
+      -12,
+      49,
       -18,
-      54,
+      53,
       18,
-      -37,
-      12,
+      -36,
+      10,
       0,
       0,
       0,
       0,
-      -46,
-      -9,
-      18,
-      -9
+      -45,
+      -10,
+      16,
+      -10
     ]
   },
   {
@@ -4804,20 +4811,20 @@ export const TREES = [
     ],
     "values": [
       -5,
-      36,
+      35,
       -18,
       19,
-      68,
+      67,
       -40,
-      -5,
+      -6,
       18,
-      27,
-      44,
-      74,
+      28,
+      43,
+      73,
       -43,
       -14,
       -13,
-      18
+      16
     ]
   },
   {
@@ -4842,17 +4849,17 @@ export const TREES = [
     "values": [
       -7,
       7,
-      -53,
-      17,
+      -52,
+      16,
       -14,
-      -55,
+      -54,
       -16,
       2,
-      27,
+      26,
       -16,
       2,
-      -59,
-      -32,
+      -58,
+      -31,
       0,
       0
     ]
@@ -4865,16 +4872,16 @@ export const TREES = [
       "probe_passed/3",
       "new_result/10",
       "cause_met/3",
-      "new_script/10"
+      "has_new_lines/3"
     ],
     "cuts": [
       242,
       692,
-      1629,
+      1630,
       1,
-      4736,
+      4735,
       96,
-      810
+      1301
     ],
     "values": [
       -15,
@@ -4889,9 +4896,9 @@ export const TREES = [
       50,
       11,
       -27,
-      -1,
-      -1,
-      25
+      -2,
+      32,
+      4
     ]
   },
   {
@@ -4901,7 +4908,7 @@ export const TREES = [
       "working",
       "calls",
       "same_outcome/10",
-      "check_passed/10",
+      "repeats_result/3",
       "same_file/10"
     ],
     "cuts": [
@@ -4909,24 +4916,24 @@ export const TREES = [
       1,
       44,
       10,
-      1524,
-      1,
+      1526,
+      696,
       597
     ],
     "values": [
-      -7,
-      40,
-      -12,
-      65,
-      19,
       -14,
-      8,
+      40,
+      -20,
+      64,
+      20,
+      -22,
+      7,
       43,
-      81,
+      80,
       15,
-      30,
-      -5,
-      -41,
+      31,
+      -27,
+      0,
       0,
       15
     ]
@@ -4952,18 +4959,18 @@ export const TREES = [
     ],
     "values": [
       -12,
-      -13,
-      27,
-      5,
+      -14,
+      28,
+      6,
       -20,
       19,
-      61,
+      63,
       14,
       0,
-      -23,
+      -24,
       0,
       14,
-      26,
+      27,
       0,
       0
     ]
@@ -4975,7 +4982,7 @@ export const TREES = [
       "like_results/10",
       "little/3",
       "nothing_new/10",
-      "check_passed/10",
+      "learned/3",
       "check_passed/3"
     ],
     "cuts": [
@@ -4984,8 +4991,8 @@ export const TREES = [
       692,
       8166,
       988,
-      61,
-      658
+      4652,
+      638
     ],
     "values": [
       -11,
@@ -4993,15 +5000,15 @@ export const TREES = [
       34,
       -26,
       10,
-      12,
-      55,
+      13,
+      54,
       -28,
       -4,
       -4,
-      12,
-      12,
-      12,
-      60,
+      13,
+      13,
+      13,
+      59,
       31
     ]
   },
@@ -5025,1316 +5032,1279 @@ export const TREES = [
       0
     ],
     "values": [
-      -6,
       -7,
+      -8,
       49,
-      21,
+      20,
       -17,
       0,
       0,
-      24,
-      6,
-      -23,
-      6,
-      0,
-      0,
-      0,
-      0
-    ]
-  },
-  {
-    "inputs": [
-      "like_results/10",
-      "since_progress",
-      "calls",
-      "new_file/3",
-      "",
-      "new_error/10",
-      "new_words/3"
-    ],
-    "cuts": [
-      222,
-      13,
-      67,
-      1,
-      0,
-      1,
-      1661
-    ],
-    "values": [
-      -10,
-      -48,
-      3,
-      -49,
-      -15,
-      0,
-      33,
-      -32,
-      -50,
-      0,
-      0,
-      17,
-      -15,
-      36,
-      17
-    ]
-  },
-  {
-    "inputs": [
-      "check_passed/10",
-      "new_words/3",
-      "since_pass",
-      "mended/10",
-      "new_file/3",
-      "edit_failed/10",
-      ""
-    ],
-    "cuts": [
-      1,
-      3454,
-      7,
-      27,
-      321,
-      189,
-      0
-    ],
-    "values": [
-      -4,
-      7,
-      -34,
-      20,
-      -32,
-      -37,
       23,
-      26,
-      -6,
-      -6,
-      -35,
-      -47,
-      -7,
+      5,
+      -24,
+      5,
+      0,
+      0,
       0,
       0
-    ]
-  },
-  {
-    "inputs": [
-      "new_words/3",
-      "new_target/10",
-      "since_mend",
-      "calls",
-      "edit_failed/10",
-      "same_file/10",
-      "learned/10"
-    ],
-    "cuts": [
-      3454,
-      1,
-      15,
-      12,
-      14,
-      2268,
-      4095
-    ],
-    "values": [
-      -4,
-      6,
-      -40,
-      44,
-      -3,
-      -46,
-      -18,
-      23,
-      63,
-      -12,
-      21,
-      -48,
-      -28,
-      -12,
-      -20
-    ]
-  },
-  {
-    "inputs": [
-      "mended/3",
-      "new_target/10",
-      "new_target/10",
-      "like_input/10",
-      "all_probes",
-      "edit/3",
-      "new_error/10"
-    ],
-    "cuts": [
-      1,
-      1,
-      597,
-      2342,
-      4,
-      342,
-      1
-    ],
-    "values": [
-      1,
-      7,
-      -29,
-      36,
-      -4,
-      -13,
-      -41,
-      18,
-      50,
-      -9,
-      16,
-      -9,
-      -14,
-      -24,
-      -46
-    ]
-  },
-  {
-    "inputs": [
-      "like_results/10",
-      "edit_again/3",
-      "edit/3",
-      "",
-      "",
-      "new_file/3",
-      "new_target/10"
-    ],
-    "cuts": [
-      222,
-      4318,
-      1,
-      0,
-      0,
-      5580,
-      1
-    ],
-    "values": [
-      -11,
-      -48,
-      1,
-      -49,
-      -15,
-      26,
-      -6,
-      0,
-      0,
-      0,
-      0,
-      38,
-      -15,
-      39,
-      -11
-    ]
-  },
-  {
-    "inputs": [
-      "new_error/10",
-      "probe_passed/3",
-      "cause_met/10",
-      "little/10",
-      "little/10",
-      "repeats_result/3",
-      "like_edit/10"
-    ],
-    "cuts": [
-      1,
-      25,
-      413,
-      4985,
-      1780,
-      696,
-      237
-    ],
-    "values": [
-      -6,
-      10,
-      -24,
-      4,
-      46,
-      -30,
-      2,
-      2,
-      26,
-      2,
-      53,
-      -35,
-      -11,
-      -2,
-      2
-    ]
-  },
-  {
-    "inputs": [
-      "check_passed/10",
-      "all_probes",
-      "check_passed/10",
-      "like_results/10",
-      "new_words/3",
-      "error_met/3",
-      "same_file/3"
-    ],
-    "cuts": [
-      1,
-      13,
-      137,
-      222,
-      1661,
-      86,
-      384
-    ],
-    "values": [
-      -7,
-      -2,
-      -21,
-      -4,
-      41,
-      -50,
-      -13,
-      -36,
-      10,
-      46,
-      21,
-      -57,
-      -2,
-      -27,
-      21
     ]
   },
   {
     "inputs": [
       "edit/10",
-      "has_new_lines/10",
-      "cause_met/10",
-      "like_results/10",
+      "new_words/10",
+      "calls",
+      "new_file/3",
       "all_probes",
-      "new_target/10",
-      "like_error/10"
+      "same_outcome/10",
+      "new_words/3"
     ],
     "cuts": [
       242,
-      4031,
-      585,
-      562,
-      1,
-      597,
-      1212
+      2231,
+      67,
+      7119,
+      3,
+      36,
+      1661
     ],
     "values": [
-      -6,
+      -11,
       7,
-      -10,
-      45,
-      -5,
-      -13,
-      25,
-      29,
-      70,
-      -13,
+      -17,
+      43,
+      -16,
+      -20,
       27,
-      3,
-      -24,
-      6,
-      29
+      46,
+      18,
+      -19,
+      18,
+      -42,
+      0,
+      31,
+      5
     ]
   },
   {
     "inputs": [
-      "calls",
-      "new_error/10",
-      "undo/10",
-      "little/3",
-      "has_new_lines/10",
-      "same_file/10",
+      "check_passed/10",
+      "since_mend",
+      "since_pass",
+      "same_outcome/10",
+      "edit_failed/10",
+      "edits",
       ""
     ],
     "cuts": [
-      67,
       1,
-      17,
-      1938,
-      6213,
-      822,
+      15,
+      7,
+      36,
+      1,
+      31,
       0
     ],
     "values": [
-      -2,
-      -4,
-      28,
-      5,
-      -16,
-      18,
-      62,
-      -4,
+      -10,
+      -1,
+      -33,
+      -10,
+      25,
+      -35,
+      23,
+      -24,
       12,
-      -4,
-      -34,
-      12,
-      37,
+      17,
+      51,
+      -37,
+      -6,
       0,
       0
     ]
   },
   {
     "inputs": [
-      "new_words/10",
-      "check_passed/10",
-      "same_file/10",
-      "all_probes",
-      "like_results/10",
+      "new_target/10",
+      "since_mend",
+      "calls",
+      "like_results/3",
       "",
-      "like_edit/10"
+      "mended/10",
+      "same_file/3"
     ],
     "cuts": [
-      2798,
       1,
-      1762,
-      13,
-      1902,
+      12,
+      48,
+      680,
       0,
-      237
+      1,
+      224
+    ],
+    "values": [
+      -1,
+      32,
+      -12,
+      21,
+      79,
+      -16,
+      8,
+      17,
+      35,
+      0,
+      0,
+      -3,
+      -48,
+      0,
+      17
+    ]
+  },
+  {
+    "inputs": [
+      "new_target/10",
+      "new_words/10",
+      "edit_failed/10",
+      "",
+      "like_result/3",
+      "new_error/10",
+      "like_results/10"
+    ],
+    "cuts": [
+      1,
+      1765,
+      14,
+      0,
+      3212,
+      1,
+      562
+    ],
+    "values": [
+      0,
+      33,
+      -10,
+      68,
+      15,
+      -17,
+      10,
+      0,
+      0,
+      15,
+      15,
+      0,
+      -35,
+      0,
+      15
+    ]
+  },
+  {
+    "inputs": [
+      "edit_again/3",
+      "like_results/10",
+      "new_result/10",
+      "",
+      "edit_failed/10",
+      "",
+      ""
+    ],
+    "cuts": [
+      4318,
+      222,
+      1115,
+      0,
+      14,
+      0,
+      0
     ],
     "values": [
       -8,
+      -9,
+      38,
+      -50,
       4,
-      -46,
-      10,
+      51,
+      21,
+      0,
+      0,
+      -2,
+      21,
+      0,
+      0,
+      0,
+      0
+    ]
+  },
+  {
+    "inputs": [
+      "like_results/10",
+      "working",
+      "new_words/10",
+      "edit_again/3",
+      "like_result/10",
+      "mended/10",
+      "new_target/10"
+    ],
+    "cuts": [
+      222,
+      16,
+      2798,
+      1819,
+      556,
+      1,
+      1
+    ],
+    "values": [
+      -2,
+      -40,
+      11,
+      -44,
+      -14,
+      16,
       -11,
-      -54,
-      -15,
-      8,
-      44,
-      -15,
+      -45,
+      -29,
+      -14,
+      -14,
+      25,
+      -1,
+      -1,
+      -14
+    ]
+  },
+  {
+    "inputs": [
+      "new_target/10",
+      "since_mend",
+      "all_probes",
+      "like_results/10",
+      "new_error/3",
+      "like_result/3",
+      "undo/10"
+    ],
+    "cuts": [
+      1,
+      12,
+      13,
+      445,
+      98,
+      6216,
+      7
+    ],
+    "values": [
+      -6,
+      28,
+      -17,
+      18,
+      71,
+      -19,
+      5,
       14,
+      31,
+      78,
+      42,
+      -20,
       0,
       0,
+      14
+    ]
+  },
+  {
+    "inputs": [
+      "has_new_lines/10",
+      "calls",
+      "little/10",
+      "like_results/10",
+      "new_file/10",
+      "",
+      "edit_failed/10"
+    ],
+    "cuts": [
+      2710,
+      10,
+      2629,
+      336,
+      2629,
+      0,
+      14
+    ],
+    "values": [
+      -12,
+      37,
+      -19,
+      17,
+      52,
+      -43,
+      0,
+      17,
+      17,
+      55,
+      32,
+      0,
+      0,
+      -4,
+      17
+    ]
+  },
+  {
+    "inputs": [
+      "new_error/10",
+      "learned/10",
+      "working",
+      "like_results/3",
+      "same_file/10",
+      "probe_passed/10",
+      "check_passed/10"
+    ],
+    "cuts": [
+      1,
+      1742,
+      16,
+      544,
+      1078,
+      1,
+      1
+    ],
+    "values": [
+      -1,
+      14,
+      -19,
+      32,
+      8,
+      -32,
+      -5,
+      19,
+      46,
+      2,
+      19,
       -15,
+      -51,
+      2,
       -15
     ]
   },
   {
     "inputs": [
-      "after_fix",
-      "edit_failed/10",
-      "",
-      "all_probes",
-      "stale_probe/10",
-      "",
-      ""
-    ],
-    "cuts": [
-      28,
-      68,
-      0,
-      13,
-      1,
-      0,
-      0
-    ],
-    "values": [
-      -10,
-      -11,
-      43,
-      -17,
-      12,
-      0,
-      0,
-      -18,
-      5,
-      5,
-      20,
-      0,
-      0,
-      0,
-      0
-    ]
-  },
-  {
-    "inputs": [
-      "mended/10",
-      "little/10",
-      "all_probes",
-      "new_words/3",
-      "like_results/10",
-      "new_target/10",
-      "new_script/10"
-    ],
-    "cuts": [
-      1,
-      2629,
-      13,
-      266,
-      1496,
-      1006,
-      1750
-    ],
-    "values": [
-      -6,
-      4,
-      -38,
-      -6,
-      16,
-      -42,
-      -8,
-      6,
-      -6,
-      6,
-      36,
-      -25,
-      -62,
-      -11,
-      -6
-    ]
-  },
-  {
-    "inputs": [
-      "new_words/10",
-      "new_error/10",
-      "same_file/3",
-      "like_probe/10",
-      "edit_failed/10",
-      "",
-      "new_target/3"
-    ],
-    "cuts": [
-      2798,
-      1,
-      730,
-      54,
-      14,
-      0,
-      11
-    ],
-    "values": [
-      -7,
-      4,
-      -42,
-      17,
-      -7,
-      -55,
-      -21,
-      7,
-      40,
-      -14,
-      7,
-      0,
-      0,
-      -14,
-      -25
-    ]
-  },
-  {
-    "inputs": [
-      "has_new_lines/3",
-      "has_new_lines/10",
-      "new_script/10",
-      "old_words/10",
-      "like_probe/10",
-      "little/3",
-      "has_new_lines/10"
-    ],
-    "cuts": [
-      1301,
-      1810,
-      2146,
-      1,
-      54,
-      1938,
-      7588
-    ],
-    "values": [
-      -11,
-      32,
-      -16,
-      52,
-      12,
-      -20,
-      8,
-      31,
-      58,
-      11,
-      13,
-      -43,
-      -6,
-      11,
-      -2
-    ]
-  },
-  {
-    "inputs": [
-      "like_input/3",
-      "has_new_lines/10",
-      "edit_failed/10",
-      "since_mend",
       "edit/3",
-      "mended/10",
-      "edits"
-    ],
-    "cuts": [
-      5134,
-      2710,
-      68,
-      8,
-      2222,
-      1,
-      8
-    ],
-    "values": [
-      -2,
-      -22,
-      13,
-      -9,
-      -25,
-      6,
-      44,
-      -11,
-      -3,
-      -37,
-      -11,
-      9,
-      -3,
-      59,
-      20
-    ]
-  },
-  {
-    "inputs": [
-      "new_target/10",
-      "learned/10",
-      "check_passed/10",
-      "calls",
-      "new_result/3",
-      "new_words/10",
-      "new_script/10"
-    ],
-    "cuts": [
-      1,
-      1742,
-      1,
-      7,
-      846,
-      2798,
-      1750
-    ],
-    "values": [
-      -3,
-      28,
-      -13,
-      58,
-      13,
-      -5,
-      -30,
-      37,
-      73,
-      13,
-      13,
-      8,
-      -45,
-      -35,
-      -3
-    ]
-  },
-  {
-    "inputs": [
       "since_mend",
-      "new_script/10",
-      "has_new_lines/10",
-      "learned/3",
-      "same_file/3",
-      "new_target/3",
-      "since_mend"
-    ],
-    "cuts": [
-      15,
-      1750,
-      3439,
-      978,
-      1,
-      1,
-      49
-    ],
-    "values": [
-      -20,
-      -31,
-      11,
-      -37,
-      -1,
-      48,
-      4,
-      -12,
-      -47,
-      -12,
-      2,
-      57,
-      27,
-      2,
-      24
-    ]
-  },
-  {
-    "inputs": [
-      "mended/10",
-      "learned/10",
-      "working",
-      "check_passed/10",
-      "little/3",
-      "error_again/10",
-      "undo/10"
-    ],
-    "cuts": [
-      1,
-      1742,
-      44,
-      1,
-      4713,
-      374,
-      17
-    ],
-    "values": [
-      -6,
-      6,
-      -42,
-      27,
-      -3,
-      -49,
-      -14,
-      34,
-      9,
-      -6,
-      9,
-      -51,
-      -24,
-      -18,
-      -6
-    ]
-  },
-  {
-    "inputs": [
-      "edit/10",
-      "mended/10",
-      "edit/10",
-      "new_file/10",
-      "same_outcome/10",
-      "nothing_new/3",
-      "repeats_result/10"
-    ],
-    "cuts": [
-      242,
-      1,
-      2455,
-      2975,
-      842,
-      3419,
-      1
-    ],
-    "values": [
-      -5,
-      24,
-      -14,
-      28,
-      -12,
-      -25,
-      1,
-      43,
-      4,
-      -20,
-      0,
-      -49,
-      -3,
-      -28,
-      26
-    ]
-  },
-  {
-    "inputs": [
       "new_target/10",
-      "calls",
-      "edit/10",
+      "new_result/10",
       "new_script/3",
       "new_words/10",
-      "new_result/10",
-      "little/3"
+      "same_file/10"
     ],
     "cuts": [
       1,
-      12,
-      242,
-      658,
-      1765,
-      5361,
-      9011
+      25,
+      1,
+      3029,
+      1,
+      1981,
+      597
     ],
     "values": [
       -5,
-      24,
-      -15,
-      11,
-      45,
+      -1,
+      -6,
+      -11,
+      26,
+      26,
+      -14,
+      14,
+      -20,
+      15,
+      42,
+      52,
+      6,
+      -25,
+      -4
+    ]
+  },
+  {
+    "inputs": [
+      "mended/10",
+      "new_words/10",
+      "working",
+      "new_script/10",
+      "learned/3",
+      "new_file/3",
+      "new_target/10"
+    ],
+    "cuts": [
+      27,
+      2494,
+      44,
+      2146,
+      978,
       1,
-      -18,
-      11,
-      11,
-      71,
-      29,
-      11,
-      -16,
-      -19,
-      11
+      1652
+    ],
+    "values": [
+      -5,
+      4,
+      -38,
+      10,
+      -8,
+      -45,
+      -9,
+      6,
+      35,
+      4,
+      -8,
+      -23,
+      -47,
+      -8,
+      -12
+    ]
+  },
+  {
+    "inputs": [
+      "new_script/10",
+      "edit/3",
+      "little/10",
+      "mended/10",
+      "like_edit/3",
+      "new_words/3",
+      "edit/3"
+    ],
+    "cuts": [
+      2146,
+      342,
+      2207,
+      1,
+      3150,
+      2893,
+      2222
+    ],
+    "values": [
+      -12,
+      -17,
+      22,
+      -1,
+      -28,
+      5,
+      25,
+      5,
+      -31,
+      -34,
+      5,
+      5,
+      5,
+      14,
+      41
     ]
   },
   {
     "inputs": [
       "has_new_lines/10",
       "like_input/10",
-      "little/10",
-      "since_mend",
+      "little/3",
       "",
-      "like_result/3",
-      "check_passed/10"
+      "",
+      "new_result/10",
+      "edit_failed/10"
     ],
     "cuts": [
       1810,
       3295,
-      2207,
-      10,
+      1357,
       0,
-      5144,
+      0,
+      777,
+      14
+    ],
+    "values": [
+      -9,
+      32,
+      -12,
+      21,
+      51,
+      -46,
+      1,
+      0,
+      0,
+      0,
+      0,
+      -20,
+      -48,
+      -4,
+      21
+    ]
+  },
+  {
+    "inputs": [
+      "has_new_lines/10",
+      "edit/3",
+      "mended/10",
+      "new_error/10",
+      "like_edit/10",
+      "like_results/3",
+      "like_probe/3"
+    ],
+    "cuts": [
+      3439,
+      130,
+      27,
+      17,
+      2335,
+      864,
+      4223
+    ],
+    "values": [
+      -4,
+      24,
+      -10,
+      41,
+      17,
+      -4,
+      -33,
+      48,
+      11,
+      11,
+      28,
+      -14,
+      11,
+      -34,
+      -14
+    ]
+  },
+  {
+    "inputs": [
+      "check_passed/10",
+      "since_mend",
+      "check_passed/10",
+      "like_result/10",
+      "has_new_lines/3",
+      "",
+      "like_results/10"
+    ],
+    "cuts": [
+      1,
+      15,
+      137,
+      1783,
+      3365,
+      0,
+      1496
+    ],
+    "values": [
+      -9,
+      -4,
+      -25,
+      -11,
+      20,
+      -49,
+      -19,
+      -42,
+      10,
+      48,
+      13,
+      0,
+      0,
+      -30,
+      24
+    ]
+  },
+  {
+    "inputs": [
+      "check_passed/10",
+      "new_words/10",
+      "new_script/3",
+      "all_probes",
+      "same_file/10",
+      "like_edit/3",
+      "check_passed/10"
+    ],
+    "cuts": [
+      1,
+      2798,
+      434,
+      13,
+      1762,
+      2070,
+      252
+    ],
+    "values": [
+      -9,
+      -5,
+      -18,
+      8,
+      -39,
+      -33,
+      9,
+      6,
+      43,
+      -47,
+      -7,
+      -39,
+      -19,
+      -19,
+      24
+    ]
+  },
+  {
+    "inputs": [
+      "new_script/10",
+      "little/3",
+      "has_new_lines/3",
+      "working",
+      "check_passed/10",
+      "",
+      "learned/10"
+    ],
+    "cuts": [
+      3586,
+      8166,
+      8024,
+      44,
+      1,
+      0,
+      3599
+    ],
+    "values": [
+      -14,
+      -16,
+      29,
+      -18,
+      9,
+      45,
+      11,
+      -19,
+      1,
+      11,
+      1,
+      0,
+      0,
+      11,
+      11
+    ]
+  },
+  {
+    "inputs": [
+      "like_results/10",
+      "new_words/10",
+      "has_new_lines/3",
+      "like_edit/10",
+      "",
+      "learned/10",
+      "mended/10"
+    ],
+    "cuts": [
+      222,
+      464,
+      1301,
+      383,
+      0,
+      1742,
       1
     ],
     "values": [
-      -13,
-      31,
-      -16,
-      20,
-      48,
-      -44,
-      2,
-      19,
-      23,
+      -5,
+      -41,
+      6,
+      -14,
+      -43,
+      30,
+      4,
+      -14,
+      -14,
       0,
       0,
-      -45,
-      -18,
+      33,
+      15,
       12,
+      -14
+    ]
+  },
+  {
+    "inputs": [
+      "new_words/10",
+      "edit/10",
+      "same_file/3",
+      "new_file/3",
+      "edit/10",
+      "",
+      "learned/3"
+    ],
+    "cuts": [
+      2798,
+      1,
+      730,
+      5580,
+      2455,
+      0,
+      6920
+    ],
+    "values": [
+      -5,
+      5,
+      -37,
+      29,
+      2,
+      -52,
+      -13,
+      42,
+      -13,
+      -9,
+      17,
+      0,
+      0,
+      -13,
+      -14
+    ]
+  },
+  {
+    "inputs": [
+      "new_words/10",
+      "mended/10",
+      "same_file/10",
+      "like_results/3",
+      "all_probes",
+      "",
+      "edit/10"
+    ],
+    "cuts": [
+      2798,
+      1,
+      822,
+      864,
+      13,
+      0,
+      242
+    ],
+    "values": [
+      -6,
+      4,
+      -38,
+      10,
+      -10,
+      -51,
+      -13,
+      1,
+      23,
+      -12,
+      1,
+      0,
+      0,
+      -12,
+      -15
+    ]
+  },
+  {
+    "inputs": [
+      "check_passed/10",
+      "new_target/10",
+      "since_pass",
+      "nothing_new/10",
+      "mended/10",
+      "edit_failed/10",
+      ""
+    ],
+    "cuts": [
+      1,
+      750,
+      7,
+      1341,
+      1,
+      189,
+      0
+    ],
+    "values": [
+      -1,
+      9,
+      -29,
+      18,
+      -4,
+      -30,
+      20,
+      7,
+      29,
+      5,
+      -33,
+      -39,
+      -5,
+      0,
+      0
+    ]
+  },
+  {
+    "inputs": [
+      "edit/3",
+      "working",
+      "edit_again/3",
+      "all_probes",
+      "",
+      "edit/10",
+      ""
+    ],
+    "cuts": [
+      1,
+      44,
+      4318,
+      1,
+      0,
+      2455,
+      0
+    ],
+    "values": [
+      -6,
+      0,
+      -8,
+      -3,
+      46,
+      -10,
+      34,
+      -8,
+      18,
+      0,
+      0,
+      -21,
+      9,
+      0,
+      0
+    ]
+  },
+  {
+    "inputs": [
+      "new_target/10",
+      "learned/3",
+      "all_probes",
+      "like_input/10",
+      "little/10",
+      "same_outcome/10",
+      "undo/10"
+    ],
+    "cuts": [
+      1,
+      662,
+      13,
+      2342,
+      2629,
+      844,
+      7
+    ],
+    "values": [
+      -8,
+      20,
+      -16,
+      46,
+      12,
+      -18,
+      3,
+      30,
+      56,
+      11,
+      23,
+      -23,
+      -1,
+      -1,
+      11
+    ]
+  },
+  {
+    "inputs": [
+      "has_new_lines/10",
+      "nothing_new/10",
+      "little/3",
+      "learned/10",
+      "edits",
+      "scratch/10",
+      "mended/3"
+    ],
+    "cuts": [
+      1810,
+      1,
+      1357,
+      540,
+      3,
+      2243,
+      1
+    ],
+    "values": [
+      -7,
+      36,
+      -10,
+      18,
+      44,
+      -42,
+      2,
+      18,
+      18,
+      33,
+      55,
+      -43,
+      -18,
+      7,
       -18
     ]
   },
   {
     "inputs": [
       "new_target/10",
-      "learned/10",
-      "edit_failed/10",
-      "nothing_new/10",
-      "edit/3",
-      "after_fix",
-      "like_input/10"
+      "working",
+      "mended/10",
+      "old_words/10",
+      "has_new_lines/10",
+      "little/3",
+      "all_probes"
     ],
     "cuts": [
       1,
-      1170,
-      14,
-      1,
-      342,
-      28,
-      5633
-    ],
-    "values": [
-      -5,
-      24,
-      -14,
-      56,
-      14,
-      -20,
-      3,
-      34,
-      65,
-      18,
       10,
-      -20,
-      -3,
-      -3,
-      10
-    ]
-  },
-  {
-    "inputs": [
-      "after_fix",
-      "new_script/10",
-      "",
-      "edit_failed/10",
-      "new_error/3",
-      "",
-      ""
-    ],
-    "cuts": [
-      28,
-      2146,
-      0,
-      68,
-      294,
-      0,
-      0
+      27,
+      5820,
+      5390,
+      4713,
+      13
     ],
     "values": [
-      -13,
-      -14,
-      39,
-      -18,
-      15,
-      0,
-      0,
-      -24,
-      2,
-      18,
-      2,
-      0,
-      0,
-      0,
-      0
-    ]
-  },
-  {
-    "inputs": [
-      "new_file/10",
-      "since_mend",
-      "",
-      "nothing_new/10",
-      "probe_passed/10",
-      "",
-      ""
-    ],
-    "cuts": [
-      6033,
-      15,
-      0,
-      2576,
-      1,
-      0,
-      0
-    ],
-    "values": [
-      0,
-      1,
-      -37,
-      -7,
-      25,
-      0,
-      0,
-      -17,
-      5,
-      34,
-      5,
-      0,
-      0,
-      0,
-      0
-    ]
-  },
-  {
-    "inputs": [
-      "new_script/10",
-      "edit_failed/10",
-      "has_new_lines/3",
-      "mended/3",
-      "like_result/3",
-      "edits",
-      "old_lines/10"
-    ],
-    "cuts": [
-      3586,
-      68,
-      8024,
-      10,
-      2220,
-      3,
-      2264
-    ],
-    "values": [
-      -7,
-      -8,
-      24,
+      -4,
+      19,
       -12,
-      5,
-      37,
       10,
-      -8,
-      -40,
-      -2,
+      48,
+      -4,
+      -34,
       10,
-      25,
-      45,
+      18,
+      53,
+      27,
+      -12,
       10,
-      10
+      -37,
+      -12
     ]
   },
   {
     "inputs": [
-      "new_script/10",
-      "new_result/10",
-      "little/10",
-      "edit/3",
-      "old_lines/3",
-      "",
-      "undo/10"
-    ],
-    "cuts": [
-      2146,
-      2683,
-      2207,
-      342,
-      3109,
-      0,
-      17
-    ],
-    "values": [
-      -18,
-      -23,
-      14,
-      -7,
-      -35,
-      4,
-      16,
-      4,
-      -11,
-      -40,
-      -11,
-      0,
-      0,
-      11,
-      30
-    ]
-  },
-  {
-    "inputs": [
+      "like_results/10",
       "edit_again/3",
       "edit/3",
-      "new_result/10",
-      "like_results/10",
-      "old_lines/10",
-      "new_file/10",
-      ""
+      "like_error/3",
+      "",
+      "mended/10",
+      "edit/10"
     ],
     "cuts": [
+      222,
       4318,
       1,
-      1115,
-      222,
-      989,
-      386,
-      0
+      1288,
+      0,
+      1,
+      2455
     ],
     "values": [
-      -8,
-      -10,
-      31,
+      -9,
+      -44,
       3,
+      -45,
       -14,
-      41,
-      17,
-      -23,
-      17,
-      -46,
+      23,
       -2,
-      49,
-      31,
+      -46,
+      -29,
       0,
-      0
+      0,
+      30,
+      -14,
+      -14,
+      15
     ]
   },
   {
     "inputs": [
+      "edit_failed/10",
+      "new_script/10",
+      "nothing_new/3",
       "edit/10",
-      "has_new_lines/10",
-      "new_words/10",
-      "",
-      "like_probe/3",
-      "all_probes",
-      "like_result/10"
+      "same_file/10",
+      "calls",
+      "same_file/10"
     ],
     "cuts": [
-      1,
-      4031,
-      2798,
-      0,
-      1,
-      13,
-      3809
+      68,
+      2697,
+      2974,
+      242,
+      66,
+      39,
+      317
     ],
     "values": [
-      -8,
-      2,
-      -11,
-      46,
-      -12,
-      -4,
-      -42,
-      0,
-      0,
-      -17,
-      24,
-      -5,
+      -13,
+      -22,
       22,
-      -44,
-      -20
+      -25,
+      5,
+      8,
+      37,
+      -5,
+      -33,
+      -5,
+      8,
+      8,
+      8,
+      24,
+      50
     ]
   },
   {
     "inputs": [
-      "new_target/10",
-      "like_results/10",
-      "new_words/10",
-      "since_mend",
-      "new_error/3",
+      "learned/10",
+      "edit_failed/10",
+      "same_file/10",
+      "has_new_lines/10",
       "all_probes",
-      "after_fix"
+      "undo/10",
+      "since_mend"
     ],
     "cuts": [
+      3212,
+      14,
+      1762,
+      4031,
       1,
-      222,
-      2798,
-      12,
-      25,
-      13,
-      11
+      400,
+      12
     ],
     "values": [
-      -4,
-      25,
-      -13,
-      12,
-      45,
       -6,
-      -44,
+      6,
+      -33,
+      -1,
+      25,
+      -40,
+      -11,
       10,
-      25,
-      51,
-      25,
       -7,
       10,
-      -45,
-      -21
+      45,
+      -42,
+      -24,
+      -18,
+      -7
+    ]
+  },
+  {
+    "inputs": [
+      "has_new_lines/10",
+      "since_mend",
+      "new_script/10",
+      "new_words/3",
+      "",
+      "edit/10",
+      "new_error/10"
+    ],
+    "cuts": [
+      1810,
+      8,
+      2146,
+      666,
+      0,
+      242,
+      656
+    ],
+    "values": [
+      -12,
+      31,
+      -15,
+      17,
+      49,
+      -20,
+      14,
+      17,
+      17,
+      0,
+      0,
+      0,
+      -27,
+      17,
+      0
+    ]
+  },
+  {
+    "inputs": [
+      "has_new_lines/10",
+      "new_file/10",
+      "little/3",
+      "",
+      "nothing_new/3",
+      "same_file/3",
+      "edit/3"
+    ],
+    "cuts": [
+      1810,
+      386,
+      1357,
+      0,
+      1244,
+      3738,
+      1
+    ],
+    "values": [
+      -8,
+      32,
+      -11,
+      44,
+      17,
+      -38,
+      0,
+      0,
+      0,
+      16,
+      17,
+      -39,
+      -17,
+      16,
+      -4
+    ]
+  },
+  {
+    "inputs": [
+      "new_error/10",
+      "new_script/10",
+      "edit_failed/3",
+      "edit/10",
+      "new_words/10",
+      "like_result/10",
+      "repeats_result/3"
+    ],
+    "cuts": [
+      1,
+      2146,
+      1,
+      531,
+      2231,
+      5943,
+      1
+    ],
+    "values": [
+      -1,
+      12,
+      -17,
+      10,
+      35,
+      -21,
+      -2,
+      20,
+      1,
+      53,
+      20,
+      -21,
+      -9,
+      -9,
+      1
+    ]
+  },
+  {
+    "inputs": [
+      "has_new_lines/10",
+      "like_result/10",
+      "mended/10",
+      "undo/10",
+      "check_passed/10",
+      "like_results/10",
+      "probe_passed/10"
+    ],
+    "cuts": [
+      3439,
+      1783,
+      27,
+      94,
+      1,
+      841,
+      1481
+    ],
+    "values": [
+      -5,
+      19,
+      -10,
+      9,
+      36,
+      -4,
+      -32,
+      8,
+      19,
+      40,
+      19,
+      -12,
+      8,
+      -36,
+      -12
     ]
   },
   {
     "inputs": [
       "calls",
-      "probe_passed/10",
-      "all_probes",
-      "new_words/3",
+      "edits",
+      "repeats_result/10",
+      "like_results/3",
       "probe_passed/3",
-      "little/3",
-      "edits"
+      "scratch/10",
+      "mended/10"
     ],
     "cuts": [
       67,
-      1,
-      3,
-      3454,
-      25,
-      3568,
-      15
+      7,
+      146,
+      864,
+      136,
+      60,
+      144
     ],
     "values": [
-      -3,
-      -4,
-      22,
-      0,
-      -14,
-      9,
-      30,
-      9,
+      -8,
+      -11,
+      31,
+      -8,
       -24,
-      -42,
-      -1,
-      9,
-      9,
+      10,
       38,
+      -20,
+      10,
+      -30,
+      6,
+      10,
+      10,
+      43,
       21
     ]
   },
   {
     "inputs": [
-      "edit/10",
-      "new_result/10",
-      "new_words/3",
-      "since_mend",
-      "same_file/10",
-      "edit/10",
-      "edit/10"
-    ],
-    "cuts": [
-      1,
-      3031,
-      2893,
-      6,
-      1762,
-      2455,
-      242
-    ],
-    "values": [
-      -6,
-      -6,
-      -6,
-      42,
-      -22,
-      1,
-      -35,
-      20,
-      55,
-      -34,
-      20,
-      -8,
-      12,
-      -15,
-      -37
-    ]
-  },
-  {
-    "inputs": [
-      "new_words/10",
-      "all_probes",
-      "edit/10",
-      "since_mend",
-      "new_error/3",
       "new_target/10",
-      ""
+      "probe_passed/3",
+      "all_probes",
+      "since_mend",
+      "",
+      "like_results/3",
+      "undo/10"
     ],
     "cuts": [
-      2798,
+      1,
+      6,
       13,
-      242,
-      5,
-      294,
-      450,
-      0
+      12,
+      0,
+      864,
+      7
     ],
     "values": [
       -7,
-      0,
-      -32,
-      -1,
-      24,
+      21,
       -16,
-      -45,
-      -11,
-      7,
-      27,
-      11,
-      -11,
-      -21,
-      0,
-      0
-    ]
-  },
-  {
-    "inputs": [
-      "edit_again/3",
-      "like_results/10",
-      "new_result/3",
-      "like_error/3",
-      "check_passed/10",
-      "",
-      ""
-    ],
-    "cuts": [
-      4318,
-      222,
-      386,
-      1288,
-      1,
-      0,
-      0
-    ],
-    "values": [
-      -8,
-      -10,
-      35,
-      -44,
-      1,
-      45,
-      16,
-      -45,
-      -20,
-      10,
-      -19,
-      0,
-      0,
-      0,
-      0
-    ]
-  },
-  {
-    "inputs": [
-      "mended/10",
-      "edits",
-      "edit_failed/3",
-      "learned/10",
-      "edit/10",
-      "undo/10",
-      "check_passed/3"
-    ],
-    "cuts": [
-      1,
-      7,
-      1,
-      1742,
-      7456,
-      17,
-      1
-    ],
-    "values": [
-      -5,
-      4,
-      -33,
-      6,
-      -4,
-      -39,
-      -10,
-      36,
-      -3,
-      -6,
-      17,
-      -44,
-      -16,
-      -6,
-      -16
-    ]
-  },
-  {
-    "inputs": [
-      "new_target/10",
-      "probe_passed/3",
-      "like_results/10",
-      "since_mend",
-      "",
-      "learned/10",
-      "mended/10"
-    ],
-    "cuts": [
-      1,
-      6,
-      1902,
-      12,
-      0,
-      3212,
-      9
-    ],
-    "values": [
-      -4,
-      20,
-      -12,
-      17,
-      40,
-      -16,
-      5,
+      18,
+      43,
+      -17,
+      2,
       9,
       51,
       0,
       0,
-      -6,
-      -39,
-      9,
-      -2
+      -29,
+      -3,
+      -1,
+      9
     ]
   },
   {
@@ -6343,7 +6313,7 @@ export const TREES = [
       "like_edit/3",
       "has_new_lines/10",
       "",
-      "undo/10",
+      "learned/10",
       "check_passed/10",
       "like_probe/10"
     ],
@@ -6352,23 +6322,23 @@ export const TREES = [
       3150,
       3439,
       0,
-      34,
+      1468,
       1,
       54
     ],
     "values": [
       -8,
       -37,
-      1,
+      2,
       -40,
       -13,
-      36,
+      35,
       -4,
       0,
       0,
       -13,
       -13,
-      43,
+      42,
       13,
       -13,
       3
@@ -6379,7 +6349,7 @@ export const TREES = [
       "has_new_lines/10",
       "working",
       "new_script/10",
-      "little/10",
+      "calls",
       "new_words/10",
       "after_fix",
       "new_error/10"
@@ -6395,608 +6365,312 @@ export const TREES = [
     ],
     "values": [
       -11,
-      33,
-      -15,
-      16,
+      30,
+      -14,
+      15,
+      42,
+      -18,
+      12,
+      15,
+      15,
       46,
-      -19,
-      13,
-      16,
-      16,
-      49,
-      32,
-      -23,
+      29,
+      -22,
       0,
-      16,
+      15,
       0
     ]
   },
   {
     "inputs": [
-      "has_new_lines/10",
-      "since_mend",
-      "since_edit",
-      "like_edit/10",
-      "",
-      "like_result/10",
-      "edit/10"
-    ],
-    "cuts": [
-      1810,
-      8,
-      6,
-      1926,
-      0,
-      1783,
-      242
-    ],
-    "values": [
-      -4,
-      29,
-      -6,
-      16,
-      46,
-      -13,
-      8,
-      16,
-      16,
-      0,
-      0,
-      -34,
-      -3,
-      15,
-      -2
-    ]
-  },
-  {
-    "inputs": [
-      "working",
-      "same_outcome/10",
-      "same_file/3",
-      "has_new_lines/10",
-      "probe_passed/10",
-      "cause_met/10",
-      "repeats_result/10"
-    ],
-    "cuts": [
-      44,
-      36,
-      224,
-      4031,
-      1,
-      921,
-      55
-    ],
-    "values": [
-      -9,
-      -12,
-      23,
-      -23,
-      0,
-      6,
-      42,
-      -8,
-      -29,
-      6,
-      -8,
-      6,
-      9,
-      23,
-      46
-    ]
-  },
-  {
-    "inputs": [
-      "edit/3",
-      "like_input/10",
-      "new_script/10",
-      "new_file/10",
-      "",
-      "new_result/10",
-      "edit/3"
-    ],
-    "cuts": [
-      1,
-      7505,
-      1750,
-      3970,
-      0,
-      1900,
-      2222
-    ],
-    "values": [
-      -11,
-      5,
-      -17,
-      3,
-      27,
-      -24,
-      10,
-      15,
-      -32,
-      0,
-      0,
-      -4,
-      -35,
-      -4,
-      24
-    ]
-  },
-  {
-    "inputs": [
+      "like_results/10",
+      "learned/10",
+      "new_error/3",
+      "nothing_new/10",
+      "check_passed/10",
       "edit/10",
-      "new_words/10",
-      "has_new_lines/10",
-      "has_new_lines/10",
-      "new_script/10",
-      "old_words/10",
-      "scratch/10"
+      "new_file/10"
     ],
     "cuts": [
+      222,
+      540,
+      792,
+      988,
+      837,
       1,
-      1981,
-      1810,
-      6639,
-      1,
-      1,
-      2243
+      386
     ],
     "values": [
-      -6,
-      -3,
-      -7,
-      42,
-      -20,
-      32,
-      -10,
-      47,
-      14,
-      -32,
-      14,
-      13,
-      37,
+      -8,
+      -42,
+      3,
+      -12,
+      -45,
+      5,
       -11,
-      13
+      -12,
+      -12,
+      -46,
+      -26,
+      38,
+      0,
+      -2,
+      -12
     ]
   },
   {
     "inputs": [
-      "edit_failed/10",
+      "learned/10",
+      "edit/10",
+      "after_fix",
+      "since_mend",
+      "new_script/10",
       "new_target/10",
-      "stale_probe/10",
-      "learned/3",
-      "little/3",
-      "cause_met/10",
-      "same_file/10"
+      ""
     ],
     "cuts": [
-      68,
+      3212,
       1,
+      11,
+      10,
+      3586,
       1,
-      6920,
-      8166,
-      413,
-      451
+      0
     ],
     "values": [
-      -4,
-      -11,
-      22,
-      6,
-      -16,
-      9,
-      35,
-      7,
-      -2,
-      -17,
-      -2,
-      7,
-      21,
-      21,
-      50
+      -14,
+      -3,
+      -38,
+      13,
+      -5,
+      -39,
+      -6,
+      -6,
+      38,
+      -6,
+      27,
+      -20,
+      -47,
+      0,
+      0
     ]
   },
   {
     "inputs": [
       "check_passed/10",
-      "has_new_lines/3",
-      "same_file/10",
-      "new_result/3",
-      "little/10",
-      "edit_again/3",
-      "after_fix"
+      "nothing_new/10",
+      "since_pass",
+      "edit_again/10",
+      "has_new_lines/10",
+      "like_input/3",
+      ""
     ],
     "cuts": [
       1,
-      1301,
-      597,
-      98,
-      2207,
-      1371,
-      3
+      1341,
+      7,
+      2917,
+      4031,
+      8093,
+      0
     ],
     "values": [
-      -9,
-      -4,
-      -20,
-      32,
-      -9,
+      -11,
+      -5,
+      -29,
+      -28,
+      9,
       -31,
+      18,
+      -29,
+      -3,
+      36,
+      1,
+      -32,
+      -4,
+      0,
+      0
+    ]
+  },
+  {
+    "inputs": [
+      "new_file/10",
+      "edit/10",
+      "",
+      "new_result/10",
+      "edit/10",
+      "",
+      ""
+    ],
+    "cuts": [
+      6033,
+      1,
+      0,
+      3029,
+      2455,
+      0,
+      0
+    ],
+    "values": [
+      0,
+      2,
+      -35,
+      14,
       -1,
-      42,
+      0,
+      0,
+      46,
+      1,
+      -11,
       15,
-      -34,
-      10,
-      -36,
-      -14,
-      -14,
-      24
+      0,
+      0,
+      0,
+      0
     ]
   },
   {
     "inputs": [
       "after_fix",
-      "new_target/10",
-      "",
-      "nothing_new/3",
       "has_new_lines/10",
+      "",
+      "check_passed/10",
+      "new_target/10",
       "",
       ""
     ],
     "cuts": [
       28,
-      1,
-      0,
-      1,
       7588,
       0,
-      0
-    ],
-    "values": [
-      -2,
-      -2,
-      34,
-      11,
-      -6,
-      0,
-      0,
-      4,
-      16,
-      -1,
-      -31,
-      0,
-      0,
-      0,
-      0
-    ]
-  },
-  {
-    "inputs": [
-      "edit/10",
-      "little/10",
-      "has_new_lines/10",
-      "new_file/10",
-      "new_file/3",
-      "calls",
-      "new_words/10"
-    ],
-    "cuts": [
       1,
-      948,
-      1810,
-      386,
-      7119,
-      7,
-      2798
+      117,
+      0,
+      0
     ],
     "values": [
-      -3,
-      12,
-      -6,
-      -16,
-      32,
-      31,
-      -9,
-      4,
-      -19,
+      1,
+      0,
       37,
-      6,
-      11,
-      41,
-      -3,
-      -34
+      5,
+      -32,
+      0,
+      0,
+      12,
+      -12,
+      -12,
+      -34,
+      0,
+      0,
+      0,
+      0
     ]
   },
   {
     "inputs": [
       "mended/10",
-      "like_results/3",
-      "undo/10",
-      "same_file/3",
-      "new_words/10",
+      "has_new_lines/10",
+      "edit/10",
+      "little/10",
+      "working",
       "since_pass",
-      "probe_passed/3"
+      "repeats_result/10"
     ],
     "cuts": [
       1,
-      864,
-      17,
-      1473,
-      2798,
+      7588,
+      2096,
+      2629,
+      35,
       3,
-      1
+      146
     ],
     "values": [
+      0,
+      9,
+      -26,
+      11,
       -4,
-      5,
-      -30,
-      -3,
-      17,
-      -35,
-      -11,
+      -39,
+      -10,
+      4,
+      22,
       -5,
-      6,
-      20,
-      6,
-      -36,
-      -17,
-      -16,
+      4,
+      -41,
+      -5,
+      -18,
       -5
     ]
   },
   {
     "inputs": [
-      "new_file/10",
-      "after_fix",
-      "",
-      "learned/10",
-      "like_input/3",
-      "",
-      ""
-    ],
-    "cuts": [
-      6033,
-      28,
-      0,
-      3212,
-      5552,
-      0,
-      0
-    ],
-    "values": [
-      -2,
-      -1,
-      -34,
-      -1,
-      25,
-      0,
-      0,
-      5,
-      -16,
-      16,
-      35,
-      0,
-      0,
-      0,
-      0
-    ]
-  },
-  {
-    "inputs": [
-      "after_fix",
-      "new_file/10",
-      "",
-      "check_passed/10",
-      "",
-      "",
-      ""
-    ],
-    "cuts": [
-      28,
-      6033,
-      0,
-      1,
-      0,
-      0,
-      0
-    ],
-    "values": [
-      -1,
-      -2,
-      31,
-      0,
-      -33,
-      0,
-      0,
-      6,
-      -17,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0
-    ]
-  },
-  {
-    "inputs": [
-      "calls",
-      "new_error/10",
-      "stale_probe/10",
-      "like_results/10",
-      "error_met/3",
-      "old_words/3",
-      "mended/10"
-    ],
-    "cuts": [
-      67,
-      1,
-      1,
-      222,
-      1,
-      3968,
-      86
-    ],
-    "values": [
-      -6,
-      -9,
-      27,
-      3,
-      -23,
-      7,
-      37,
-      -4,
-      7,
-      -32,
-      -4,
-      7,
-      7,
-      45,
-      19
-    ]
-  },
-  {
-    "inputs": [
-      "new_target/10",
-      "calls",
-      "same_file/3",
-      "new_words/10",
-      "new_error/10",
-      "check_passed/3",
-      "probe_passed/10"
-    ],
-    "cuts": [
-      1,
-      10,
-      224,
-      740,
-      534,
-      987,
-      1
-    ],
-    "values": [
-      1,
-      21,
-      -6,
-      7,
-      36,
-      -14,
-      1,
-      7,
-      7,
-      40,
-      19,
-      -7,
-      -42,
-      7,
-      -7
-    ]
-  },
-  {
-    "inputs": [
       "edit_failed/10",
-      "new_script/10",
-      "like_probe/10",
-      "mended/10",
+      "edit/10",
+      "like_input/3",
+      "new_error/10",
+      "edit/10",
       "has_new_lines/3",
-      "cause_met/10",
-      "like_input/3"
+      "nothing_new/10"
     ],
     "cuts": [
-      14,
-      2697,
-      1,
-      1,
-      9357,
-      413,
-      5134
+      68,
+      242,
+      5134,
+      17,
+      1789,
+      3365,
+      1740
     ],
     "values": [
-      -4,
+      -1,
+      -7,
+      25,
+      4,
       -12,
-      21,
-      -14,
+      7,
+      41,
+      7,
+      -13,
+      -28,
       3,
       7,
-      37,
-      -5,
-      -44,
-      5,
-      -5,
-      5,
-      21,
-      21,
+      7,
+      23,
       48
     ]
   },
   {
     "inputs": [
-      "mended/10",
       "after_fix",
-      "new_script/10",
-      "all_probes",
-      "",
-      "new_result/10",
-      "probe_passed/10"
-    ],
-    "cuts": [
-      1,
-      28,
-      2697,
-      1,
-      0,
-      1115,
-      477
-    ],
-    "values": [
-      -8,
-      0,
-      -33,
-      -1,
-      37,
-      -35,
-      -9,
-      -5,
-      10,
-      0,
-      0,
-      -17,
-      -39,
-      -17,
-      -5
-    ]
-  },
-  {
-    "inputs": [
-      "after_fix",
-      "new_script/10",
-      "",
+      "edit_failed/10",
       "like_input/3",
-      "same_file/10",
+      "learned/10",
+      "like_input/3",
       "",
       ""
     ],
     "cuts": [
       28,
-      2146,
-      0,
+      68,
       5552,
-      66,
+      1742,
+      5134,
       0,
       0
     ],
     "values": [
-      -9,
-      -10,
-      29,
+      -8,
+      -8,
+      27,
       -13,
-      11,
-      0,
-      0,
-      -28,
-      0,
-      0,
-      13,
+      10,
+      16,
+      38,
+      2,
+      -20,
+      3,
+      16,
       0,
       0,
       0,
@@ -7006,71 +6680,145 @@ export const TREES = [
   {
     "inputs": [
       "has_new_lines/10",
-      "working",
-      "new_error/10",
-      "new_file/10",
+      "calls",
+      "little/3",
       "",
-      "new_script/10",
-      "cause_met/10"
+      "learned/10",
+      "like_input/3",
+      "mended/10"
     ],
     "cuts": [
       1810,
-      6,
-      1,
-      1,
+      10,
+      1357,
       0,
-      2146,
-      413
+      540,
+      7526,
+      1
     ],
     "values": [
-      -6,
+      -7,
       28,
-      -8,
+      -9,
       13,
-      40,
-      -1,
-      -17,
-      13,
-      13,
+      39,
+      -37,
+      2,
       0,
       0,
+      46,
+      27,
+      -39,
+      -16,
+      9,
+      -16
+    ]
+  },
+  {
+    "inputs": [
+      "new_words/10",
+      "mended/10",
+      "same_file/3",
+      "new_file/10",
+      "new_target/10",
+      "",
+      "learned/3"
+    ],
+    "cuts": [
+      2798,
+      1,
+      730,
+      4920,
+      1008,
+      0,
+      6920
+    ],
+    "values": [
       -2,
+      7,
+      -32,
+      12,
+      -5,
+      -46,
+      -10,
       13,
-      -19,
-      -2
+      0,
+      0,
+      -10,
+      0,
+      0,
+      -10,
+      -11
+    ]
+  },
+  {
+    "inputs": [
+      "new_target/10",
+      "learned/10",
+      "like_input/3",
+      "edits",
+      "probe_passed/10",
+      "edits",
+      "new_script/3"
+    ],
+    "cuts": [
+      1,
+      1170,
+      5134,
+      1,
+      226,
+      15,
+      38
+    ],
+    "values": [
+      -4,
+      16,
+      -10,
+      42,
+      7,
+      -26,
+      -1,
+      27,
+      52,
+      7,
+      9,
+      -28,
+      -9,
+      -9,
+      7
     ]
   },
   {
     "inputs": [
       "after_fix",
-      "check_passed/10",
-      "",
-      "little/10",
-      "like_error/3",
+      "all_probes",
+      "like_input/3",
+      "since_mend",
+      "edit_failed/10",
       "",
       ""
     ],
     "cuts": [
       28,
       1,
-      0,
-      2207,
-      1777,
+      5552,
+      6,
+      1,
       0,
       0
     ],
     "values": [
-      -8,
-      -8,
-      28,
-      -4,
-      -20,
+      -10,
+      -10,
+      26,
+      -17,
       0,
-      0,
-      -19,
-      9,
-      -23,
-      5,
+      16,
+      36,
+      -31,
+      -5,
+      -5,
+      16,
       0,
       0,
       0,
@@ -7079,72 +6827,294 @@ export const TREES = [
   },
   {
     "inputs": [
+      "after_fix",
       "new_script/10",
-      "same_file/3",
-      "new_words/10",
-      "like_results/3",
+      "like_input/3",
+      "has_new_lines/10",
+      "old_lines/10",
+      "",
+      ""
+    ],
+    "cuts": [
+      28,
+      2146,
+      5552,
+      4031,
+      752,
+      0,
+      0
+    ],
+    "values": [
+      -12,
+      -12,
+      25,
+      -16,
+      12,
+      15,
+      35,
+      0,
+      -22,
+      0,
+      14,
+      0,
+      0,
+      0,
+      0
+    ]
+  },
+  {
+    "inputs": [
+      "new_file/10",
       "new_error/10",
       "",
-      "old_lines/3"
+      "edit/10",
+      "probe_passed/10",
+      "",
+      ""
+    ],
+    "cuts": [
+      6033,
+      1,
+      0,
+      242,
+      1,
+      0,
+      0
+    ],
+    "values": [
+      3,
+      4,
+      -33,
+      13,
+      -6,
+      0,
+      0,
+      29,
+      3,
+      3,
+      -15,
+      0,
+      0,
+      0,
+      0
+    ]
+  },
+  {
+    "inputs": [
+      "edit_failed/10",
+      "new_script/10",
+      "like_probe/10",
+      "mended/10",
+      "learned/10",
+      "cause_met/3",
+      "check_passed/10"
+    ],
+    "cuts": [
+      68,
+      2697,
+      1,
+      1,
+      4095,
+      246,
+      21
+    ],
+    "values": [
+      -5,
+      -11,
+      20,
+      -13,
+      4,
+      7,
+      34,
+      -4,
+      -42,
+      5,
+      -4,
+      5,
+      18,
+      42,
+      18
+    ]
+  },
+  {
+    "inputs": [
+      "new_target/10",
+      "learned/10",
+      "check_passed/3",
+      "working",
+      "old_words/3",
+      "all_probes",
+      "after_fix"
+    ],
+    "cuts": [
+      1,
+      1170,
+      987,
+      6,
+      7552,
+      13,
+      6
+    ],
+    "values": [
+      -3,
+      15,
+      -9,
+      41,
+      7,
+      -5,
+      -36,
+      25,
+      55,
+      7,
+      12,
+      -6,
+      7,
+      -40,
+      2
+    ]
+  },
+  {
+    "inputs": [
+      "new_script/10",
+      "probe_passed/10",
+      "edit/10",
+      "since_mend",
+      "working",
+      "new_words/10",
+      ""
     ],
     "cuts": [
       3586,
-      1473,
-      1765,
-      864,
       1,
+      2455,
+      5,
+      44,
+      1765,
+      0
+    ],
+    "values": [
+      -9,
+      -10,
+      17,
+      -6,
+      -19,
+      11,
+      42,
+      -26,
+      8,
+      -23,
+      8,
+      16,
+      8,
       0,
-      1431
+      0
+    ]
+  },
+  {
+    "inputs": [
+      "new_error/10",
+      "new_script/10",
+      "cause_met/10",
+      "probe_passed/3",
+      "same_file/3",
+      "working",
+      "check_passed/10"
+    ],
+    "cuts": [
+      1,
+      2146,
+      413,
+      1,
+      224,
+      19,
+      534
+    ],
+    "values": [
+      -7,
+      6,
+      -22,
+      3,
+      35,
+      -26,
+      -1,
+      1,
+      17,
+      17,
+      59,
+      -38,
+      -9,
+      1,
+      -9
+    ]
+  },
+  {
+    "inputs": [
+      "edit_again/3",
+      "little/10",
+      "has_new_lines/10",
+      "stale_probe/10",
+      "same_file/3",
+      "",
+      "like_results/10"
+    ],
+    "cuts": [
+      4318,
+      2207,
+      2710,
+      1,
+      224,
+      0,
+      841
     ],
     "values": [
       -10,
       -11,
-      19,
-      -16,
-      3,
-      36,
-      8,
-      -24,
-      -2,
-      8,
-      -2,
+      24,
+      -30,
+      2,
+      37,
+      13,
+      -39,
+      -11,
+      -11,
+      10,
       0,
       0,
-      8,
-      8
+      13,
+      13
     ]
   },
   {
     "inputs": [
-      "undo/10",
-      "since_mend",
-      "new_target/10",
-      "learned/10",
-      "new_target/10",
+      "new_file/10",
+      "edit/10",
+      "",
+      "little/3",
+      "scratch/10",
       "",
       ""
     ],
     "cuts": [
-      900,
-      15,
-      1196,
-      2279,
-      747,
+      6033,
+      1,
+      0,
+      1357,
+      2243,
       0,
       0
     ],
     "values": [
-      -11,
-      -12,
-      29,
-      -18,
-      4,
-      42,
-      11,
+      -2,
+      -1,
+      -32,
+      13,
+      -4,
       0,
-      -35,
-      11,
       0,
+      -14,
+      34,
+      -5,
+      25,
       0,
       0,
       0,
@@ -7153,113 +7123,150 @@ export const TREES = [
   },
   {
     "inputs": [
+      "check_passed/10",
+      "has_new_lines/10",
+      "after_fix",
       "like_results/10",
-      "new_file/10",
-      "like_input/3",
-      "has_new_lines/3",
-      "learned/10",
-      "new_script/3",
-      "new_words/10"
+      "new_target/10",
+      "error_again/3",
+      ""
+    ],
+    "cuts": [
+      1,
+      7588,
+      11,
+      222,
+      750,
+      246,
+      0
+    ],
+    "values": [
+      -2,
+      5,
+      -24,
+      10,
+      -20,
+      -26,
+      12,
+      -3,
+      16,
+      -3,
+      -29,
+      -28,
+      -5,
+      0,
+      0
+    ]
+  },
+  {
+    "inputs": [
+      "new_words/10",
+      "working",
+      "same_file/10",
+      "new_target/10",
+      "since_edit",
+      "",
+      "new_target/3"
+    ],
+    "cuts": [
+      2798,
+      44,
+      822,
+      1,
+      23,
+      0,
+      1
+    ],
+    "values": [
+      -9,
+      -1,
+      -34,
+      -3,
+      11,
+      -45,
+      -13,
+      8,
+      -6,
+      8,
+      32,
+      0,
+      0,
+      -9,
+      -15
+    ]
+  },
+  {
+    "inputs": [
+      "like_results/10",
+      "like_edit/10",
+      "probe_passed/10",
+      "like_edit/3",
+      "",
+      "repeats_result/3",
+      "new_script/10"
     ],
     "cuts": [
       222,
-      386,
-      5134,
-      2586,
-      540,
-      2503,
-      2231
+      3053,
+      1,
+      3150,
+      0,
+      1,
+      3586
     ],
     "values": [
+      -9,
+      -33,
+      0,
+      -35,
+      -11,
+      5,
       -8,
-      -38,
-      2,
+      -35,
+      -23,
+      0,
+      0,
+      -11,
+      23,
+      -11,
+      20
+    ]
+  },
+  {
+    "inputs": [
+      "since_mend",
+      "new_words/10",
+      "new_target/10",
+      "probe_passed/3",
+      "nothing_new/10",
+      "",
+      "probe_passed/10"
+    ],
+    "cuts": [
+      15,
+      2231,
+      1,
+      64,
+      3366,
+      0,
+      1
+    ],
+    "values": [
+      -13,
+      -23,
+      13,
       -11,
       -41,
-      -8,
+      50,
       8,
-      -11,
-      -11,
-      -25,
-      -42,
-      -11,
-      1,
+      -16,
+      2,
+      -43,
+      -17,
+      0,
+      0,
       11,
-      1
-    ]
-  },
-  {
-    "inputs": [
-      "edit/10",
-      "like_results/10",
-      "like_probe/10",
-      "learned/10",
-      "edit_failed/10",
-      "error_met/10",
-      "cause_met/3"
-    ],
-    "cuts": [
-      2455,
-      1902,
-      1,
-      1742,
-      14,
-      105,
-      96
-    ],
-    "values": [
-      -16,
-      -15,
-      -16,
-      -21,
-      8,
-      -35,
-      14,
-      -3,
-      -27,
-      -2,
-      33,
-      -44,
-      8,
-      8,
-      30
-    ]
-  },
-  {
-    "inputs": [
-      "has_new_lines/10",
-      "since_mend",
-      "check_passed/3",
-      "nothing_new/10",
-      "has_new_lines/10",
-      "little/3",
-      "passes"
-    ],
-    "cuts": [
-      2710,
-      8,
-      1370,
-      2976,
-      1810,
-      1357,
       2
-    ],
-    "values": [
-      -4,
-      20,
-      -8,
-      11,
-      34,
-      -6,
-      -26,
-      10,
-      22,
-      41,
-      22,
-      -31,
-      4,
-      -28,
-      -2
     ]
   }
 ]

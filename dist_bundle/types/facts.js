@@ -50,7 +50,8 @@
  * @property {boolean} tidies Whatever it writes, it only stages, commits or deletes.
  * @property {boolean} watches
  * @property {boolean} detaches
- * @property {boolean} piped
+ * @property {boolean} hides_status Its exit status may be that of a filter or a fallback.
+ * @property {boolean} hides_pause It sleeps in a loop or in inline code, so only the clock can tell for how long.
  * @property {boolean} searches
  * @property {boolean} checks
  * @property {string} operand The last word of its first real command, which is most often a file.

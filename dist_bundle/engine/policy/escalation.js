@@ -73,8 +73,10 @@ function _alarmIsDue(state, trigger, spin, settings) {
       spin.since_alarm >= _gap(spin, settings)
     )
   }
-  // The score's averages take time to forget, even once the agent has done as it was asked.
-  const isScored = TRIGGERS[trigger].measure === 'score'
+  // The score's averages take time to forget, even once the agent has done as it was asked. A
+  // failure that stays shows that it has not, and in a broad spin no other trigger says so.
+  const stays = spin && spin.broad && spin.wasteful && spin.error
+  const isScored = TRIGGERS[trigger].measure === 'score' && !stays
   if (isScored && !_gapHasPassed(since, ESCALATION.score_gap_calls)) {
     return false
   }

@@ -2,7 +2,7 @@
 // @ts-nocheck
 // What a command line is for, and its shape once incidental differences are gone.
 import * as py from '../../portable.js'
-import { findAtStart, hasAny, matchesWhole, parseNumber, product } from '../../portable.js'
+import { findAtStart, hasAny, lower, matchesWhole, parseNumber, product } from '../../portable.js'
 import { CHECKS, PATTERNS, QUOTES, WORDS } from '../../spec.js'
 /** @import { Command, Invocation } from '../../types/index.js' */
 import { isLeftover, isScript, splitPath, unnumbered } from './paths.js'
@@ -206,6 +206,10 @@ export function analyseCommand(line) {
   const acts = working.some(
     (run) => isEdit(run) || !(runsOneOf(run, WORDS.readers) || _isCheck(run)),
   )
+  const pause = py.sum(
+    active.filter((run) => runsOneOf(run, WORDS.sleepers)).map((run) => _seconds(run)),
+  )
+  const loops = runs.some((run) => run.program === 'done')
   return {
     runs,
     shape: shown.map((run) => _shape(run)).join('\n'),
@@ -215,9 +219,8 @@ export function analyseCommand(line) {
     appends: runs.some((run) => run.segment.appends),
     sleeps: working.length < active.length,
     creates: runs.some((run) => _creates(run)),
-    pause: py.sum(
-      active.filter((run) => runsOneOf(run, WORDS.sleepers)).map((run) => _seconds(run)),
-    ),
+    pause,
+    hides_pause: (loops || !pause) && hasAny(lower(line), WORDS.sleep_signs),
     program: working.length ? working[0].program : '',
     scripts: runs
       .filter((run) => run.words.length && isScript(run.words[0]))
@@ -238,6 +241,6 @@ export function analyseCommand(line) {
     acts: (acts && !onlyMoves) || hasAny(line, WORDS.launch_signs),
     commits: runs.some((run) => runsOneOf(run, WORDS.committers)),
     searches: Boolean(runs.length && runsOneOf(untrimmed.at(-1), WORDS.searchers)),
-    piped: runs.some((run) => run.segment.joiner === '|'),
+    hides_status: runs.some((run) => ['|', '||'].includes(run.segment.joiner)),
   }
 }

@@ -51,8 +51,8 @@ function _identify(state, call, command, text) {
   // Each `cd ..` leads somewhere else, so a move that works is not a command to compare.
   const isCommand = Boolean(command) && (role !== 'move' || failed || Boolean(trim(text)))
   const isCheck = Boolean(command && command.checks)
-  const isPiped = Boolean(command && command.piped)
-  const saysWell = role === 'run' && !error && (isPiped || !isCheck) && _reportsSuccess(text)
+  const isHidden = Boolean(command && command.hides_status)
+  const saysWell = role === 'run' && !error && (isHidden || !isCheck) && _reportsSuccess(text)
   const subjects = command ? `${place} ${command.subjects}` : call.path || call.arguments
   return {
     n: state.totals.calls + 1,
@@ -77,7 +77,7 @@ function _identify(state, call, command, text) {
     modified: false,
     reverted: false,
     whole: writesWhole(call, command),
-    checks: isCheck && (saysWell || !isPiped),
+    checks: isCheck && (saysWell || !isHidden),
     many_lines: false,
     passed: saysWell || (isCheck && role === 'run' && !error),
     repeats_result: false,
@@ -179,7 +179,8 @@ export function measure(state, call, settings) {
   const unseen = without(lines, memory.lines)
   _addNovelty(facts, memory.recent, lines.length, unseen.length)
   const wait = waitAfter(state, call, command, facts, text, settings)
-  const isPaced = wait.pause >= WAITING.long_pause_sec
+  const slept = command && command.hides_pause ? Math.floor(state.times.gap / 1000) : 0
+  const isPaced = Math.max(slept, wait.pause) >= WAITING.long_pause_sec
   facts.pending = isPaced || Boolean(call.running) || saysPending(facts, text)
   const waits = wait.alive && !jobStarted(call, command) && settings.evidence
   facts.waiting = waits || wait.excused

@@ -19,7 +19,7 @@ import { PATTERNS, PROGRESS, SPINS } from '../../spec.js'
 /** @import { Call, Command, Facts, Reading } from '../../types/index.js' */
 import { isSameActivity, keysOfCall } from './activity.js'
 import { wordsOf } from './likeness.js'
-import { errorLine } from './results.js'
+import { errorLines } from './results.js'
 
 /**
  * @param {Facts} facts
@@ -55,13 +55,14 @@ function _heading(before, now) {
 }
 
 /**
- * Adds up the durations on an error's line, in milliseconds. A limit among them is constant.
- * @param {string} line
+ * Adds up the durations in an error, in milliseconds. A limit among them is constant.
+ * @param {Call} call
  * @returns {number}
  */
-function _timeTaken(line) {
+function _timeTaken(call) {
+  const lines = errorLines(call, py.slice(call.output, -PROGRESS.chars)).join('\n')
   return py.sum(
-    findAll(PATTERNS.time_taken, py.slice(line, 0, PROGRESS.chars)).map((it) =>
+    findAll(PATTERNS.time_taken, lines).map((it) =>
       Math.floor(product(_numbers(PATTERNS.amount, it)[0], it.endsWith('ms') ? 1 : 1000) / 100),
     ),
   )
@@ -200,7 +201,7 @@ export function noteProgress(recent, facts, call, command, reading, text) {
     // A number that the call itself names, such as a run's, is no position.
     const named = _numbers(PATTERNS.amount, command ? command.subjects : asked)
     progress.positions = without(_numbers(PATTERNS.position, text), named)
-    progress.time = _timeTaken(errorLine(call, py.slice(call.output, -PROGRESS.chars)))
+    progress.time = _timeTaken(call)
     progress.wording = facts.error
     progress.kind = _ofError(recent, facts)
   } else if (facts.has_new_lines) {

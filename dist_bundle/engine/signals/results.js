@@ -102,7 +102,8 @@ export const TIMEOUT = 1
  * @returns {boolean}
  */
 export function showsFailure(text) {
-  if (hasAny(text, WORDS.sure_error_signs)) {
+  const signs = WORDS.sure_error_signs
+  if (hasAny(text, signs) && hasAny(replace(PATTERNS.none_failed, text, ''), signs)) {
     return true
   }
   return (text.includes('fail') || text.includes('error')) && matches(PATTERNS.tally, text)
@@ -198,7 +199,7 @@ export function whatFailsIn(text) {
  */
 function _showsOwnFailure(command, text) {
   if (command.role !== 'look') {
-    const isHidden = command.checks && command.piped && !text.includes(WORDS.warning)
+    const isHidden = command.checks && command.hides_status && !text.includes(WORDS.warning)
     const complains = isHidden && matches(PATTERNS.diagnostic, text)
     return showsFailure(text) || (complains && !matches(PATTERNS.success, text))
   }
@@ -252,4 +253,17 @@ export function errorLine(call, output) {
     }
   }
   return lines.length ? lines.at(-1) : ''
+}
+
+/**
+ * That line, and the others that tell of a failure and are not a test run's summary.
+ * @param {Call} call
+ * @param {string} output
+ * @returns {Array<string>}
+ */
+export function errorLines(call, output) {
+  const lines = lower(output)
+    .split('\n')
+    .filter((it) => hasAny(it, WORDS.error_signs))
+  return [errorLine(call, output), ...lines.filter((it) => !matches(PATTERNS.tally, it))]
 }

@@ -151,13 +151,22 @@ function _isSeenAgain(unedited, facts, afterEdit) {
 }
 
 /**
+ * A subagent's edits are not seen, but its report is new.
+ * @param {Facts} facts
+ * @returns {boolean}
+ */
+function _mayHaveEdited(facts) {
+  return isRealEdit(facts) || (facts.role === 'other' && facts.has_new_lines)
+}
+
+/**
  * @param {State} state
  * @param {Settings} settings
  * @returns {Finding | null}
  */
 export function reread(state, settings) {
   const recent = state.stretch.memory.recent
-  const edits = recent.filter((each) => isRealEdit(each)).map((each) => each.n)
+  const edits = recent.filter((each) => _mayHaveEdited(each)).map((each) => each.n)
   const unedited = recent.filter((each) => !edits.length || each.n > edits.at(-1))
   const window = unedited.slice(-CIRCLING.reread_window - patience(settings))
   const repeats = window.filter((each) => _isSeenAgain(unedited, each, Boolean(edits.length)))

@@ -115,6 +115,7 @@ class Patterns(Table):
     number: Pattern = r"\d+"
     tally: Pattern = r"\b[1-9]\d{0,6} (?:fail|error)|\b(?:failures|errors|failed)[=:] ?[1-9]\d{0,6}"
     """A test run's count of failures."""
+    none_failed: Pattern = r"(?:fail(?:ed)?|error): {0,9}0(?= {0,9}(?:[,;|)\n]|[a-z]{1,20}:))"
     invisible: Pattern = _ESCAPE + "|[\xad\u200b\u2060-\u2064\U000e0000-\U000e0fff]"
     """Colour codes, and characters that a model reads but a person does not see."""
     joiner: Pattern = r"[\u034f\u180e\u200c-\u200f\ufe00-\ufe0f]"

@@ -49,6 +49,8 @@ class Words(Table):
                             "git grep", "git diff"]  # fmt: skip
     """Exit status 1 from these is an answer, such as "no match", and not a failure."""
     sleepers: list[str] = words("sleep start-sleep wait")
+    sleep_signs: list[str] = ["sleep", "timeout /t"]
+    """Anywhere in a command line, inline code included."""
     watchers: list[str] = words("ps pgrep jobs")
     detach_signs: list[str] = [" up -d", " run -d", " --detach"]
     in_place_editors: list[str] = words("sed perl ruby")
@@ -110,7 +112,8 @@ class Words(Table):
     ]
     """In a failed result, the lines that hold one of these say what failed."""
     sure_error_signs: list[str] = [
-        *words("error: error[ exception: fatal: panic: err! fail: failed: failed!"),
+        *words("error: error[ #[error] exception: fatal: panic: err! fail: failed: failed!"),
+        "npm error ",
         ": error ",
         " - error ",
         "traceback (most recent",

@@ -66,7 +66,10 @@ class Command(TypedDict):
     """Whatever it writes, it only stages, commits or deletes."""
     watches: bool
     detaches: bool
-    piped: bool
+    hides_status: bool
+    """Its exit status may be that of a filter or a fallback."""
+    hides_pause: bool
+    """It sleeps in a loop or in inline code, so only the clock can tell for how long."""
     searches: bool
     checks: bool
     operand: str

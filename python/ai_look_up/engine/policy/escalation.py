@@ -47,8 +47,10 @@ def _alarm_is_due(state: State, trigger: str, spin: Spin | None, settings: Setti
             or not spin["since_alarm"]
             or spin["since_alarm"] >= _gap(spin, settings)
         )
-    # The score's averages take time to forget, even once the agent has done as it was asked.
-    is_scored = TRIGGERS[trigger]["measure"] == "score"
+    # The score's averages take time to forget, even once the agent has done as it was asked. A
+    # failure that stays shows that it has not, and in a broad spin no other trigger says so.
+    stays = spin and spin["broad"] and spin["wasteful"] and spin["error"]
+    is_scored = TRIGGERS[trigger]["measure"] == "score" and not stays
     if is_scored and not _gap_has_passed(since, ESCALATION.score_gap_calls):
         return False
     if spin:

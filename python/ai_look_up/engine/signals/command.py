@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...portable import find_at_start, has_any, matches_whole, parse_number, product
+from ...portable import find_at_start, has_any, lower, matches_whole, parse_number, product
 from ...spec_data import CHECKS, PATTERNS, QUOTES, WORDS
 from ...types import Command, Invocation
 from .paths import is_leftover, is_script, split_path, unnumbered
@@ -131,6 +131,8 @@ def analyse_command(line: str) -> Command:
     acts = any(
         is_edit(run) or not (runs_one_of(run, WORDS.readers) or _is_check(run)) for run in working
     )
+    pause = sum(_seconds(run) for run in active if runs_one_of(run, WORDS.sleepers))
+    loops = any(run["program"] == "done" for run in runs)
     return {
         "runs": runs,
         "shape": "\n".join(_shape(run) for run in shown),
@@ -140,7 +142,8 @@ def analyse_command(line: str) -> Command:
         "appends": any(run["segment"]["appends"] for run in runs),
         "sleeps": len(working) < len(active),
         "creates": any(_creates(run) for run in runs),
-        "pause": sum(_seconds(run) for run in active if runs_one_of(run, WORDS.sleepers)),
+        "pause": pause,
+        "hides_pause": (loops or not pause) and has_any(lower(line), WORDS.sleep_signs),
         "program": working[0]["program"] if working else "",
         "scripts": [run["words"][0] for run in runs if run["words"] and is_script(run["words"][0])],
         "inline": any(run["code"] for run in runs),
@@ -158,5 +161,5 @@ def analyse_command(line: str) -> Command:
         "acts": (acts and not only_moves) or has_any(line, WORDS.launch_signs),
         "commits": any(runs_one_of(run, WORDS.committers) for run in runs),
         "searches": bool(runs and runs_one_of(untrimmed[-1], WORDS.searchers)),
-        "piped": any(run["segment"]["joiner"] == "|" for run in runs),
+        "hides_status": any(run["segment"]["joiner"] in ("|", "||") for run in runs),
     }

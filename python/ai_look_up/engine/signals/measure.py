@@ -39,9 +39,9 @@ def _identify(state: State, call: Call, command: Command | None, text: str) -> F
     # Each `cd ..` leads somewhere else, so a move that works is not a command to compare.
     is_command = bool(command) and (role != "move" or failed or bool(trim(text)))
     is_check = bool(command and command["checks"])
-    is_piped = bool(command and command["piped"])
+    is_hidden = bool(command and command["hides_status"])
     says_well = (
-        role == "run" and not error and (is_piped or not is_check) and _reports_success(text)
+        role == "run" and not error and (is_hidden or not is_check) and _reports_success(text)
     )
     subjects = f"{place} {command['subjects']}" if command else call["path"] or call["arguments"]
     return {
@@ -67,7 +67,7 @@ def _identify(state: State, call: Call, command: Command | None, text: str) -> F
         "modified": False,
         "reverted": False,
         "whole": writes_whole(call, command),
-        "checks": is_check and (says_well or not is_piped),
+        "checks": is_check and (says_well or not is_hidden),
         "many_lines": False,
         "passed": says_well or (is_check and role == "run" and not error),
         "repeats_result": False,
@@ -148,7 +148,8 @@ def measure(state: State, call: Call, settings: Settings) -> Measurement:
     unseen = without(lines, memory["lines"])
     _add_novelty(facts, memory["recent"], len(lines), len(unseen))
     wait = wait_after(state, call, command, facts, text, settings)
-    is_paced = wait["pause"] >= WAITING.long_pause_sec
+    slept = state["times"]["gap"] // 1000 if command and command["hides_pause"] else 0
+    is_paced = max(slept, wait["pause"]) >= WAITING.long_pause_sec
     facts["pending"] = is_paced or bool(call["running"]) or says_pending(facts, text)
     waits = wait["alive"] and not job_started(call, command) and settings["evidence"]
     facts["waiting"] = waits or wait["excused"]

@@ -12,7 +12,7 @@ from ...spec_data import PATTERNS, PROGRESS, SPINS
 from ...types import Call, Command, Facts, Reading
 from .activity import is_same_activity, keys_of_call
 from .likeness import words_of
-from .results import error_line
+from .results import error_lines
 
 
 def is_real_edit(facts: Facts) -> bool:
@@ -32,11 +32,12 @@ def _heading(before: list[int], now: list[int]) -> int:
     return 0
 
 
-def _time_taken(line: str) -> int:
-    """Adds up the durations on an error's line, in milliseconds. A limit among them is constant."""
+def _time_taken(call: Call) -> int:
+    """Adds up the durations in an error, in milliseconds. A limit among them is constant."""
+    lines = "\n".join(error_lines(call, call["output"][-PROGRESS.chars :]))
     return sum(
         product(_numbers(PATTERNS.amount, it)[0], 1 if it.endswith("ms") else 1000) // 100
-        for it in find_all(PATTERNS.time_taken, line[: PROGRESS.chars])
+        for it in find_all(PATTERNS.time_taken, lines)
     )
 
 
@@ -135,7 +136,7 @@ def note_progress(
         # A number that the call itself names, such as a run's, is no position.
         named = _numbers(PATTERNS.amount, command["subjects"] if command else asked)
         progress["positions"] = without(_numbers(PATTERNS.position, text), named)
-        progress["time"] = _time_taken(error_line(call, call["output"][-PROGRESS.chars :]))
+        progress["time"] = _time_taken(call)
         progress["wording"] = facts["error"]
         progress["kind"] = _of_error(recent, facts)
     elif facts["has_new_lines"]:

@@ -68,7 +68,8 @@ TIMEOUT = 1
 
 
 def shows_failure(text: str) -> bool:
-    if has_any(text, WORDS.sure_error_signs):
+    signs = WORDS.sure_error_signs
+    if has_any(text, signs) and has_any(replace(PATTERNS.none_failed, text, ""), signs):
         return True
     return ("fail" in text or "error" in text) and matches(PATTERNS.tally, text)
 
@@ -125,7 +126,7 @@ def what_fails_in(text: str) -> int:
 def _shows_own_failure(command: Command, text: str) -> bool:
     """True if the output shows a failure of the command, and not one in a file that it read."""
     if command["role"] != "look":
-        is_hidden = command["checks"] and command["piped"] and WORDS.warning not in text
+        is_hidden = command["checks"] and command["hides_status"] and WORDS.warning not in text
         complains = is_hidden and matches(PATTERNS.diagnostic, text)
         return shows_failure(text) or (complains and not matches(PATTERNS.success, text))
     brief = len(trim(text).split("\n")) <= RESULTS.error_only_lines
@@ -156,3 +157,9 @@ def error_line(call: Call, output: str) -> str:
             if has_any(lower(line), signs):
                 return line
     return lines[-1] if lines else ""
+
+
+def error_lines(call: Call, output: str) -> list[str]:
+    """That line, and the others that tell of a failure and are not a test run's summary."""
+    lines = [it for it in lower(output).split("\n") if has_any(it, WORDS.error_signs)]
+    return [error_line(call, output), *(it for it in lines if not matches(PATTERNS.tally, it))]

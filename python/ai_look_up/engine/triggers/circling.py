@@ -106,9 +106,14 @@ def _is_seen_again(unedited: list[Facts], facts: Facts, after_edit: bool) -> boo
     return is_same or not (is_closer or (after_edit and not looks))
 
 
+def _may_have_edited(facts: Facts) -> bool:
+    """A subagent's edits are not seen, but its report is new."""
+    return is_real_edit(facts) or (facts["role"] == "other" and facts["has_new_lines"])
+
+
 def reread(state: State, settings: Settings) -> Finding | None:
     recent = state["stretch"]["memory"]["recent"]
-    edits = [each["n"] for each in recent if is_real_edit(each)]
+    edits = [each["n"] for each in recent if _may_have_edited(each)]
     unedited = [each for each in recent if not edits or each["n"] > edits[-1]]
     window = unedited[-CIRCLING.reread_window - patience(settings) :]
     repeats = [each for each in window if _is_seen_again(unedited, each, bool(edits))]
