@@ -102,13 +102,14 @@ export class Watched extends Watching {
 
   /**
    * The person hears of a wait only if it would outlast the silence that they allow. At night
-   * it is no error, unless it is one that we would not have waited out.
+   * they hear sooner, and it is no error unless it is one that we would not have waited out.
    * @param {string} error @param {number} at the time of the next try
    */
   onRetry(error, at) {
-    const [t, { language, silence_minutes: minutes }] = [Date.now(), this.core.settings]
+    const [t, { language, night, silence_minutes: minutes }] = [Date.now(), this.core.settings]
     this.#retryAt = at
-    if (at - t < minutes * 60_000) return this.noteLife()
+    if (at - t < Math.min(minutes * 60_000, night ? WAITS.brief_ms : Infinity))
+      return this.noteLife()
     if (retryTime(this.core, { status: WAITS.limit_status, text: error, reset: at }, t))
       return this.feed({ type: 'stop', t, cause: 'error', what: error, until: at })
     const time = localTime(at, this.core.session.state.times.zone)

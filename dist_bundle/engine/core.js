@@ -5,7 +5,7 @@ import * as py from '../portable.js'
 /** @import { Call, Effect, Event, Measurement, Settings, State, Words } from '../types/index.js' */
 import { brakeIfDue, keepHalted } from './policy/brake.js'
 import { applyBudget, noteSpent } from './policy/budget.js'
-import { followClosing } from './policy/closing.js'
+import { carryOwedCheck, followClosing } from './policy/closing.js'
 import { onDismiss, onUndo } from './policy/dismissal.js'
 import { noteCountedCall } from './policy/escalation.js'
 import { onChild, tellOfChildren } from './policy/family.js'
@@ -156,12 +156,14 @@ function _onWords(state, words, settings) {
   if (words.type === 'say') {
     return onSay(state, words, settings)
   }
+  const closing = state.stretch.closing
   if (isFromAPerson(state.goal, words)) {
     _onHuman(state)
   }
   if (words.type === 'prompt') {
     notePrompt(state.goal, words.text)
     keepWhole(state.goal, settings.night ? words.text : '')
+    carryOwedCheck(state, closing, settings)
   } else {
     noteObjective(state.goal, words.text)
   }

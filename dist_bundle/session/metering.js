@@ -14,20 +14,24 @@ export function runMeter(run) {
 }
 
 /**
+ * @param {string} name
+ * @param {number} since
+ * @returns {Charge}
+ */
+export function noCharge(name, since) {
+  return { name, since, calls: 0, tokens: 0, told: 0, refused: 0, agent: '' }
+}
+
+/**
  * @param {Agent} agent
  * @returns {Charge}
  */
-function _noCharge(agent) {
+function _forAgent(agent) {
   const [night, began] = [agent.session.night, agent.session.state.times.began]
-  return {
-    name: night.run ? runMeter(night.run) : night.meter,
-    since: night.run ? 0 : night.since || began,
-    calls: 0,
-    tokens: 0,
-    told: 0,
-    refused: 0,
-    agent: '',
+  if (night.run) {
+    return noCharge(runMeter(night.run), 0)
   }
+  return noCharge(night.meter, night.since || began)
 }
 
 /**
@@ -45,7 +49,7 @@ export function charge(agent, calls = 0, tokens = 0, isActive = false) {
   }
   const isShared = Boolean(session.night.run)
   const name = isActive && isShared && !session.parent ? agent.id : ''
-  const added = { ..._noCharge(agent), calls, tokens, agent: name }
+  const added = { ..._forAgent(agent), calls, tokens, agent: name }
   const before = agent.ports.meter(added)
   if (!before) {
     return null
@@ -65,7 +69,7 @@ export function charge(agent, calls = 0, tokens = 0, isActive = false) {
  */
 export function isFirstToTell(agent) {
   const limits = agent.session.state.budget.limits
-  const before = agent.ports.meter({ ..._noCharge(agent), told: limits })
+  const before = agent.ports.meter({ ..._forAgent(agent), told: limits })
   return !before || before.told !== limits
 }
 
@@ -74,7 +78,7 @@ export function isFirstToTell(agent) {
  * @param {Agent} agent
  */
 export function noteRefusal(agent) {
-  agent.ports.meter({ ..._noCharge(agent), refused: 1, agent: agent.id })
+  agent.ports.meter({ ..._forAgent(agent), refused: 1, agent: agent.id })
 }
 
 /**

@@ -59,12 +59,13 @@ function _add(charging) {
   const charge = charging.charge
   const [before, agent] = [readMeter(charge.name, charge.since), charge.agent]
   const agents = [...before.agents.filter((it) => it !== agent), ...(agent ? [agent] : [])]
+  const hasSpent = charge.calls || charge.tokens
   const after = {
     ...before,
     calls: before.calls + charge.calls,
     tokens: before.tokens + charge.tokens,
     told: charge.told || before.told,
-    refused: charge.calls ? 0 : before.refused + charge.refused,
+    refused: hasSpent ? 0 : before.refused + charge.refused,
     agents: agents.slice(-NIGHT.listed_agents),
   }
   writeMeter(charge.name, after)
@@ -77,7 +78,8 @@ function _add(charging) {
  * @returns {Meter | null}
  */
 export function chargeMeter(charge) {
-  if (!(charge.calls || charge.tokens || charge.told || charge.agent)) {
+  const counts = charge.calls || charge.tokens || charge.refused
+  if (!(counts || charge.told || charge.agent)) {
     return readMeter(charge.name, charge.since)
   }
   const charging = { charge, before: null }

@@ -121,7 +121,7 @@
  * @property {number} calls
  * @property {number} tokens
  * @property {number} told A fingerprint of the limits at whose end the person has been sent a notice.
- * @property {number} refused How many prompts of a script the brake has refused since the last call.
+ * @property {number} refused How many prompts of a script were refused, or failed, since anything was last spent.
  * @property {Array<string>} agents The ids of those that are no subagents, with the latest to draw on it last.
  */
 

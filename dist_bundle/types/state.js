@@ -342,6 +342,7 @@
  * @typedef {object} Closing
  * @property {number} checks How often it has been sent back to the required check.
  * @property {number} warned_at Its count of calls when it was last sent back with a failure of that check.
+ * @property {boolean} owes The required check was owed after the last call.
  * @property {number} shorts How often it has been resumed after stopping short.
  * @property {string} verdict
  * @property {string} reason What a reviewer makes of the ending at hand, and why.

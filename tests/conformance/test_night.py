@@ -57,6 +57,14 @@ def test_a_verdict_on_an_ending(twins, goal, words, verdict, probability, is_res
     assert state["turn"]["state"] == outcome
 
 
+@pytest.mark.parametrize(("words", "is_sent_back"), [("Done.", True), ("Drop the table?", False)])
+def test_the_required_check_sends_no_agent_past_a_question(twins, words, is_sent_back):
+    settings = settings_with(check="make")
+    state = run(twins, [EDIT], settings)["state"]
+    text = twins.call("engine.policy.closing.check_message", state, ending(words), START, settings)
+    assert bool(text) == is_sent_back
+
+
 def test_the_reviewer_sees_every_limit_that_the_user_set(twins):
     goal = "Mend the rates. " * 200 + "Leave the last one."
     state = run(twins, [EDIT, {"prompt": "continue, but only the second"}], goal=goal)["state"]

@@ -123,6 +123,7 @@ def test_nothing_is_started_that_would_not_be_watched(claude, model):
         return claude.cli("night", *command, status=status).stderr
 
     assert "--calls must be" in refusal("--calls", "many", "--", "true", status=2)
+    assert "in quotes" in refusal("--check", "npm", "test", "--", "true", status=2)
     assert "No watched session" in refusal("sh", "-c", "claude --version")
     assert "not installed" in refusal("sh", "-c", "while true; do claude -p Hello; done")
     assert "--bare keeps" in refusal(*CLAUDE, "--bare", TASK)
@@ -152,6 +153,13 @@ def test_sessions_share_a_budget_and_an_empty_balance_is_not_waited_for(codex, r
     assert len(responses.requests) == 4
     assert "stopped at the end of its budget" in done.stderr
     assert sorted(inbox.wait(2)) == ["budget", "error"]
+
+
+def test_a_loop_that_only_meets_an_empty_balance_is_ended(codex, responses, inbox):
+    responses.script(*[Reply(status=429, error={"type": "insufficient_quota"})] * 9)
+    loop = f"while true; do codex exec --skip-git-repo-check '{TASK}'; done"
+    assert "fail at once" in codex.trust().cli("night", "sh", "-c", loop, status=3).stderr
+    assert 3 <= len(responses.requests) < 9
 
 
 def test_the_keeper_wakes_a_thread_in_codexs_daemon(codex, responses, inbox):

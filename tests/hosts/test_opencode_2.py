@@ -225,6 +225,14 @@ def test_each_way_of_stopping_is_told(opencode, model, inbox):
         waiting.wait()
         assert waiting.ask()["outcome"] == outcome
 
+    model.script(limited(600), task="CASE BRIEF")
+    waiting = Session2(server, opencode.project)
+    waiting.command("night")
+    waiting.prompt("CASE BRIEF", wait=False)
+    until(lambda: inbox.events().count("limit") == len(ways) + 1)
+    waiting.ask("/interrupt", {})
+    waiting.wait()
+
     # A reload unloads the plugin in mid-turn too, but only an exit is told.
     opencode.configure(notify_command=inbox.command, notify_on=["silent", "finished"])
     for session in expected:
@@ -234,7 +242,7 @@ def test_each_way_of_stopping_is_told(opencode, model, inbox):
     until((opencode.project / "begun").exists)
     opencode.command("reload")
     until(lambda: inbox.events().count("finished") == 2)
-    assert inbox.events()[len(cases) + len(ways) :] == ["finished"]
+    assert inbox.events()[len(cases) + len(ways) + 1 :] == ["finished"]
     model.script(shell("touch again; sleep 9"), task="EXIT")
     last = Session2(server, opencode.project)
     last.prompt("EXIT", wait=False)

@@ -3,7 +3,7 @@
 // Whether an agent that means to end its turn is sent back to work.
 import * as py from '../../portable.js'
 import { NIGHT, QUOTES } from '../../spec.js'
-/** @import { Effect, Ending, Event, Settings, Signal, State, Verdict } from '../../types/index.js' */
+/** @import { Closing, Effect, Ending, Event, Settings, Signal, State, Verdict } from '../../types/index.js' */
 import { hasBudget, isUsedUp } from '../signals/budget.js'
 import { closesWithAQuestion, forgetSayings } from '../signals/replies.js'
 import { brakeReason, isFinal } from '../signals/spins.js'
@@ -56,7 +56,8 @@ export function checkMessage(state, ending, t, settings) {
   const isRunning = ending.awaits && Boolean(unread && unread.required)
   // It knows of the failure, was offered the honest way out, and has taken it.
   const hasDeclined = owed !== 'unrun' && closing.warned_at === state.totals.calls
-  if (isRunning || hasDeclined || closing.checks >= NIGHT.times_sent_back) {
+  const mayWait = isRunning || closesWithAQuestion(ending.words)
+  if (mayWait || hasDeclined || closing.checks >= NIGHT.times_sent_back) {
     return ''
   }
   const values = {
@@ -64,6 +65,20 @@ export function checkMessage(state, ending, t, settings) {
     why: say(language, `required.${owed}`),
   }
   return tagged('continue', [say(language, 'continue.check', values)])
+}
+
+/**
+ * A message lets the agent off only if it has been sent back, and is not just urged on.
+ * @param {State} state
+ * @param {Closing} before
+ * @param {Settings} settings
+ */
+export function carryOwedCheck(state, before, settings) {
+  const isLetOff = before.checks > 0 && !state.goal.urging
+  if (settings.check && before.owes && !isLetOff) {
+    state.stretch.work.changed = true
+    state.stretch.closing.owes = true
+  }
 }
 
 /**
@@ -128,7 +143,9 @@ export function followClosing(state, event, settings) {
   if (['stop', 'cancel', 'resume', 'call', 'prompt', 'exhausted'].includes(event.type)) {
     closing.verdict = ''
   }
-  if (event.type === 'prompt') {
+  if (event.type === 'call') {
+    closing.owes = Boolean(owedCheck(state.stretch.work, settings))
+  } else if (event.type === 'prompt') {
     closing.checks = 0
     closing.shorts = 0
     closing.warned_at = 0

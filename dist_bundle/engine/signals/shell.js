@@ -182,15 +182,23 @@ function _skipFlags(words) {
 }
 
 /**
+ * It may do so itself, or have an editor do it for each of many files.
  * @param {Invocation} run
  * @returns {boolean}
  */
 function _editsInPlace(run) {
+  const programs = runsOneOf(run, WORDS.launchers) ? run.words : [run.program]
+  const at = py.first(
+    [...programs.entries()],
+    ([at, it]) => WORDS.in_place_editors.includes(it),
+    -1,
+    ([at, it]) => at,
+  )
   return (
-    runsOneOf(run, WORDS.in_place_editors) &&
+    at >= 0 &&
     run.words
-      .slice(1)
-      .some((word) => word.startsWith('-') && py.stripStart(word, '-Enp0').startsWith('i'))
+      .slice(at + 1)
+      .some((it) => it.startsWith('-') && py.stripStart(it, '-Enp0').startsWith('i'))
   )
 }
 
@@ -293,7 +301,7 @@ function _fileOfWriter(words) {
 export function filesWritten(run) {
   const outputs = run.segment.outputs
   if (_editsInPlace(run)) {
-    return [...outputs, run.words.at(-1)]
+    return [...outputs, runsOneOf(run, WORDS.launchers) ? '' : run.words.at(-1)]
   }
   if (runsOneOf(run, WORDS.writers)) {
     return [...outputs, _fileOfWriter(run.words)]

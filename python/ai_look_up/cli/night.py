@@ -1,10 +1,11 @@
 """The command that runs another for a night."""
 
+import sys
 from typing import Annotated
 
 import typer
 
-from ..messages import language
+from ..messages import language, tell
 from ..session.night import night_objection
 from .output import fail
 
@@ -27,4 +28,7 @@ def night(
     typed = {"night": "true"} | {key: it for key, it in given.items() if it is not None}
     if objection := night_objection(typed, language()):
         fail(objection, 2)
+    # The parser takes a stray word for the command, and then leaves the `--` in place.
+    if check and 0 < command.count("--") == sys.argv.count("--"):
+        fail(tell("night.stray", word=command[0]), 2)
     raise typer.Exit(run_night(typed, command))

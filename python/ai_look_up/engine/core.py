@@ -5,7 +5,7 @@ from __future__ import annotations
 from ..types import Call, Callable, Effect, Event, Measurement, Settings, State, Words
 from .policy.brake import brake_if_due, keep_halted
 from .policy.budget import apply_budget, note_spent
-from .policy.closing import follow_closing
+from .policy.closing import carry_owed_check, follow_closing
 from .policy.dismissal import on_dismiss, on_undo
 from .policy.escalation import note_counted_call
 from .policy.family import on_child, tell_of_children
@@ -124,11 +124,13 @@ def _on_wake(state: State, settings: Settings) -> list[Effect]:
 def _on_words(state: State, words: Words, settings: Settings) -> list[Effect]:
     if words["type"] == "say":
         return on_say(state, words, settings)
+    closing = state["stretch"]["closing"]
     if is_from_a_person(state["goal"], words):
         _on_human(state)
     if words["type"] == "prompt":
         note_prompt(state["goal"], words["text"])
         keep_whole(state["goal"], words["text"] if settings["night"] else "")
+        carry_owed_check(state, closing, settings)
     else:
         note_objective(state["goal"], words["text"])
     return keep_halted(state, settings) if words["text"] else []

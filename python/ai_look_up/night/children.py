@@ -11,6 +11,7 @@ import psutil
 
 from ..notifier import command_line
 from ..spec_data import NIGHT, TURNS
+from .proof import mark
 
 _ENDING = [it for it in signal.Signals if it.name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT")]
 
@@ -26,11 +27,11 @@ def _is_from_the_keyboard(number: int) -> bool:
 
 
 class Parent:
-    def __init__(self, passes_interrupt: bool) -> None:
+    def __init__(self, is_outermost: bool) -> None:
         self.signal = 0
         """The last one that this process was sent."""
         self._child: subprocess.Popen[bytes] | None = None
-        self._passes_interrupt, self._signalled = passes_interrupt, list[psutil.Process]()
+        self._is_outermost, self._signalled = is_outermost, list[psutil.Process]()
         for number in _ENDING:
             # What `nohup` has us ignore, the child is to ignore too.
             if signal.getsignal(number) != signal.SIG_IGN:
@@ -47,10 +48,13 @@ class Parent:
     def _pass_on(self, number: int, _frame: object) -> None:
         """A shell passes nothing on. What has a session of its own is its parent's to end."""
         self.signal = number
-        if _is_from_the_keyboard(number) or (
-            number == signal.SIGINT and not self._passes_interrupt
-        ):
+        # The outermost reaches every host by itself, and a second signal would hurry one's exit.
+        is_passed = number == signal.SIGINT or mark(number).exists()
+        if _is_from_the_keyboard(number) or (is_passed and not self._is_outermost):
             return
+        if self._is_outermost:
+            with suppress(OSError):
+                mark(number).touch()
         for process in self._family():
             with suppress(psutil.Error, OSError):
                 if os.getsid(process.pid) == os.getsid(0):

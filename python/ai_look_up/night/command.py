@@ -141,7 +141,7 @@ def _start(command: list[str], meter: str) -> int:
     with keep.running(on_fail="pass") as awake:
         if not awake.active:
             report(tell("night.may-sleep"))
-        status = Parent(passes_interrupt=True).run(opening + command[1:], variables, night.must_end)
+        status = Parent(is_outermost=True).run(opening + command[1:], variables, night.must_end)
     return night.conclude(status)
 
 

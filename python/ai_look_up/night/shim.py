@@ -16,15 +16,15 @@ from ..hook.keeper import Keeper
 from ..hosts import part_of
 from ..hosts.common.launch import BaseCommandLine
 from ..messages import tell
-from ..session.metering import run_meter
+from ..session.metering import no_charge, run_meter
 from ..session.quiet import turn_of
 from ..settings.environment import night_run
 from ..spec_data import HOSTS, NIGHT, TURNS
 from ..storage.errors import describe, log_error
 from ..storage.files import now, remove
 from ..storage.launches import launch_path, read_launch, write_launch
-from ..storage.meters import read_meter
-from ..types import Host
+from ..storage.meters import charge_meter, read_meter
+from ..types import Host, Meter
 from .children import Parent
 from .proof import UNWATCHED, UnwatchedError, in_force, lacks_of, mark, report, report_once
 
@@ -65,10 +65,21 @@ class _Headless:
         return ""
 
 
+def _note_outcome(status: int, before: Meter) -> None:
+    """Keeps a loop from going on with a host that gets nowhere, or that nothing watches."""
+    name = run_meter(night_run())
+    meter = read_meter(name, 0)
+    if status and all(meter[it] == before[it] for it in ("calls", "tokens", "refused")):
+        charge_meter({**no_charge(name, 0), "refused": 1})
+    elif not (status or meter["agents"]):
+        report(tell("night.no-session"))
+        mark(UNWATCHED).touch()
+
+
 def _run(host: Host, program: str, line: BaseCommandLine, variables: dict[str, str]) -> int:
-    parent, is_headless = Parent(passes_interrupt=False), line.is_headless()
+    parent, is_headless = Parent(is_outermost=False), line.is_headless()
     is_resumable = bool(is_headless and host["hooks"] and not line.why_no_wait())
-    watch = _Headless(host, parent)
+    watch, before = _Headless(host, parent), read_meter(run_meter(night_run()), 0)
     variables[NIGHT.launch_variable] = _NAME if host["hooks"] else ""
     write_launch(_NAME, {"is_headless": is_headless, "is_resumable": is_resumable, "payload": {}})
     try:
@@ -78,10 +89,8 @@ def _run(host: Host, program: str, line: BaseCommandLine, variables: dict[str, s
         while message := watch.wait():
             resuming = [program, *line.resuming(watch.session, message)]
             status = parent.run(resuming, variables, watch.catch_up, subprocess.DEVNULL)
-        # A loop must not go on unwatched for a cause that the proof has missed.
-        if not (status or parent.signal or read_meter(run_meter(night_run()), 0)["agents"]):
-            report(tell("night.no-session"))
-            mark(UNWATCHED).touch()
+        if not parent.signal:
+            _note_outcome(status, before)
         # A shell leaves its loop only if the interrupt has ended the command too.
         return -parent.signal or status
     finally:
@@ -99,7 +108,7 @@ def main(host_id: str, typed: str, *arguments: str) -> int:
         if not (program := shutil.which(typed)):
             raise UnwatchedError(tell("night.no-program", program=typed))
         if line.is_chore():
-            return Parent(passes_interrupt=False).run([program, *arguments], variables, bool)
+            return Parent(is_outermost=False).run([program, *arguments], variables, bool)
         lines = in_force(folder, host)
         # The checks are to ask this very program.
         os.environ["PATH"] = os.pathsep.join([os.path.dirname(os.path.abspath(program)), *folders])

@@ -11,17 +11,23 @@ def run_meter(run: str) -> str:
     return f"night-{run}"
 
 
-def _no_charge(agent: Agent) -> Charge:
-    night, began = agent["session"]["night"], agent["session"]["state"]["times"]["began"]
+def no_charge(name: str, since: int) -> Charge:
     return {
-        "name": run_meter(night["run"]) if night["run"] else night["meter"],
-        "since": 0 if night["run"] else night["since"] or began,
+        "name": name,
+        "since": since,
         "calls": 0,
         "tokens": 0,
         "told": 0,
         "refused": 0,
         "agent": "",
     }
+
+
+def _for_agent(agent: Agent) -> Charge:
+    night, began = agent["session"]["night"], agent["session"]["state"]["times"]["began"]
+    if night["run"]:
+        return no_charge(run_meter(night["run"]), 0)
+    return no_charge(night["meter"], night["since"] or began)
 
 
 def charge(agent: Agent, calls: int = 0, tokens: int = 0, is_active: bool = False) -> Spent | None:
@@ -31,7 +37,7 @@ def charge(agent: Agent, calls: int = 0, tokens: int = 0, is_active: bool = Fals
         return None
     is_shared = bool(session["night"]["run"])
     name = agent["id"] if is_active and is_shared and not session["parent"] else ""
-    added: Charge = {**_no_charge(agent), "calls": calls, "tokens": tokens, "agent": name}
+    added: Charge = {**_for_agent(agent), "calls": calls, "tokens": tokens, "agent": name}
     before = agent["ports"]["meter"](added)
     if not before:
         return None
@@ -46,13 +52,13 @@ def charge(agent: Agent, calls: int = 0, tokens: int = 0, is_active: bool = Fals
 def is_first_to_tell(agent: Agent) -> bool:
     """True for only one of the agents that meet the end of a budget."""
     limits = agent["session"]["state"]["budget"]["limits"]
-    before = agent["ports"]["meter"]({**_no_charge(agent), "told": limits})
+    before = agent["ports"]["meter"]({**_for_agent(agent), "told": limits})
     return not before or before["told"] != limits
 
 
 def note_refusal(agent: Agent) -> None:
     """By this `ai-look-up night` learns that its command's loop can get no further."""
-    agent["ports"]["meter"]({**_no_charge(agent), "refused": 1, "agent": agent["id"]})
+    agent["ports"]["meter"]({**_for_agent(agent), "refused": 1, "agent": agent["id"]})
 
 
 def restart_meter(agent: Agent, t: int) -> None:

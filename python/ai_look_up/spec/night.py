@@ -19,7 +19,7 @@ class Night(Table):
     launch_variable: str = "AI_LOOK_UP_LAUNCH"
     """It gives this to each host that it starts, and it names the file of that launch."""
     refusals: int = 3
-    """It ends its command once so many prompts were refused with no call between them."""
+    """It ends its command once so many prompts in a row were refused or failed at once."""
     grace_ms: int = 30_000
     """A headless host may go on so long after the hours are up, to end its turn by itself."""
     exit_sec: int = 10
@@ -62,5 +62,7 @@ class Waits(Table):
     """A host has so long to begin a turn with the message that is to wake it."""
     longest_ms: int = 12 * 60 * _MINUTE
     """A wait that would end later than this after the first failure is left to the person."""
+    brief_ms: int = 60_000
+    """The person is not told of a shorter wait that the host makes by itself."""
     news_ms: int = 60 * _MINUTE
     """A wait is told of unless it ends within this of the one that was told of last."""

@@ -54,6 +54,8 @@ class Words(Table):
     watchers: list[str] = words("ps pgrep jobs")
     detach_signs: list[str] = [" up -d", " run -d", " --detach"]
     in_place_editors: list[str] = words("sed perl ruby")
+    launchers: list[str] = words("xargs find")
+    """These may run a program for each of many files."""
     writers: list[str] = words("tee set-content add-content out-file")
     path_flags: list[str] = words("-path -literalpath -filepath")
     changers: list[str] = [

@@ -43,12 +43,13 @@ def _add(charging: _Charging) -> None:
     charge = charging["charge"]
     before, agent = read_meter(charge["name"], charge["since"]), charge["agent"]
     agents = [it for it in before["agents"] if it != agent] + ([agent] if agent else [])
+    has_spent = charge["calls"] or charge["tokens"]
     after: Meter = {
         **before,
         "calls": before["calls"] + charge["calls"],
         "tokens": before["tokens"] + charge["tokens"],
         "told": charge["told"] or before["told"],
-        "refused": 0 if charge["calls"] else before["refused"] + charge["refused"],
+        "refused": 0 if has_spent else before["refused"] + charge["refused"],
         "agents": agents[-NIGHT.listed_agents :],
     }
     write_meter(charge["name"], after)
@@ -57,7 +58,8 @@ def _add(charging: _Charging) -> None:
 
 def charge_meter(charge: Charge) -> Meter | None:
     """Returns the meter as it was before."""
-    if not (charge["calls"] or charge["tokens"] or charge["told"] or charge["agent"]):
+    counts = charge["calls"] or charge["tokens"] or charge["refused"]
+    if not (counts or charge["told"] or charge["agent"]):
         return read_meter(charge["name"], charge["since"])
     charging: _Charging = {"charge": charge, "before": None}
     edit_shared(meter_path(charge["name"]), _add, charging)

@@ -124,7 +124,7 @@ class Meter(TypedDict):
     told: int
     """A fingerprint of the limits at whose end the person has been sent a notice."""
     refused: int
-    """How many prompts of a script the brake has refused since the last call."""
+    """How many prompts of a script were refused, or failed, since anything was last spent."""
     agents: list[str]
     """The ids of those that are no subagents, with the latest to draw on it last."""
 

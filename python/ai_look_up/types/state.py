@@ -438,6 +438,8 @@ class Closing(TypedDict):
     """How often it has been sent back to the required check."""
     warned_at: int
     """Its count of calls when it was last sent back with a failure of that check."""
+    owes: bool
+    """The required check was owed after the last call."""
     shorts: int
     """How often it has been resumed after stopping short."""
     verdict: str

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...spec_data import NIGHT, QUOTES
-from ...types import Effect, Ending, Event, Settings, Signal, State, Verdict
+from ...types import Closing, Effect, Ending, Event, Settings, Signal, State, Verdict
 from ..signals.budget import has_budget, is_used_up
 from ..signals.replies import closes_with_a_question, forget_sayings
 from ..signals.spins import brake_reason, is_final
@@ -37,13 +37,22 @@ def check_message(state: State, ending: Ending, t: int, settings: Settings) -> s
     is_running = ending["awaits"] and bool(unread and unread["required"])
     # It knows of the failure, was offered the honest way out, and has taken it.
     has_declined = owed != "unrun" and closing["warned_at"] == state["totals"]["calls"]
-    if is_running or has_declined or closing["checks"] >= NIGHT.times_sent_back:
+    may_wait = is_running or closes_with_a_question(ending["words"])
+    if may_wait or has_declined or closing["checks"] >= NIGHT.times_sent_back:
         return ""
     values = {
         "check": quote(settings["check"], QUOTES.check),
         "why": say(language, f"required.{owed}"),
     }
     return tagged("continue", [say(language, "continue.check", values)])
+
+
+def carry_owed_check(state: State, before: Closing, settings: Settings) -> None:
+    """A message lets the agent off only if it has been sent back, and is not just urged on."""
+    is_let_off = before["checks"] > 0 and not state["goal"]["urging"]
+    if settings["check"] and before["owes"] and not is_let_off:
+        state["stretch"]["work"]["changed"] = True
+        state["stretch"]["closing"]["owes"] = True
 
 
 def ask_about_ending(state: State, ending: Ending, t: int, settings: Settings) -> list[Effect]:
@@ -81,7 +90,9 @@ def follow_closing(state: State, event: Event, settings: Settings) -> None:
     closing = state["stretch"]["closing"]
     if event["type"] in ("stop", "cancel", "resume", "call", "prompt", "exhausted"):
         closing["verdict"] = ""
-    if event["type"] == "prompt":
+    if event["type"] == "call":
+        closing["owes"] = bool(owed_check(state["stretch"]["work"], settings))
+    elif event["type"] == "prompt":
         closing["checks"] = 0
         closing["shorts"] = 0
         closing["warned_at"] = 0

@@ -122,8 +122,11 @@ def _skip_flags(words: list[str]) -> list[str]:
 
 
 def _edits_in_place(run: Invocation) -> bool:
-    return runs_one_of(run, WORDS.in_place_editors) and any(
-        word.startswith("-") and word.lstrip("-Enp0").startswith("i") for word in run["words"][1:]
+    """It may do so itself, or have an editor do it for each of many files."""
+    programs = run["words"] if runs_one_of(run, WORDS.launchers) else [run["program"]]
+    at = next((at for at, it in enumerate(programs) if it in WORDS.in_place_editors), -1)
+    return at >= 0 and any(
+        it.startswith("-") and it.lstrip("-Enp0").startswith("i") for it in run["words"][at + 1 :]
     )
 
 
@@ -193,7 +196,7 @@ def files_written(run: Invocation) -> list[str]:
     """Returns the files that the command writes, with "" for one whose name is not known."""
     outputs = run["segment"]["outputs"]
     if _edits_in_place(run):
-        return [*outputs, run["words"][-1]]
+        return [*outputs, "" if runs_one_of(run, WORDS.launchers) else run["words"][-1]]
     if runs_one_of(run, WORDS.writers):
         return [*outputs, _file_of_writer(run["words"])]
     if runs_one_of(run, WORDS.changers):

@@ -195,6 +195,10 @@ TEXTS = {
         zh="{what} 会使 {host} 不加载本插件或收不到夜间设置。请去掉它。",
     ),
     "night.no-program": Text(en="There is no program {program}.", zh="找不到程序 {program}。"),
+    "night.stray": Text(
+        en="“{word}” belongs to no option. Put a check of several words in quotes.",
+        zh="“{word}” 不属于任何选项。由多个词组成的检查命令请加引号。",
+    ),
     "night.may-sleep": Text(
         en="Missing: a way to keep this machine awake. See that it does not sleep.",
         zh="缺少让本机保持唤醒的办法：请确保它不会休眠。",
@@ -209,8 +213,8 @@ TEXTS = {
     ),
     "night.cancelled": Text(en="Cancelled.", zh="已取消。"),
     "night.refused": Text(
-        en="Ended the command, since its prompts are all refused.",
-        zh="已结束该命令，因为它的提示全都被拒绝。",
+        en="Ended the command, since its prompts are all refused or fail at once.",
+        zh="已结束该命令，因为它的提示全都被拒绝或立即失败。",
     ),
     "night.overdue": Text(
         en="Ended the command, since the hours are up.", zh="已结束该命令，因为时长已用完。"
