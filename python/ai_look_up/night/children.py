@@ -14,6 +14,8 @@ from ..spec_data import NIGHT, TURNS
 from .proof import mark
 
 _ENDING = [it for it in signal.Signals if it.name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT")]
+_SIGNALLED = "signalled"
+"""The mark of a night whose processes have all been sent a signal."""
 
 
 def _is_from_the_keyboard(number: int) -> bool:
@@ -37,8 +39,11 @@ class Parent:
             if signal.getsignal(number) != signal.SIG_IGN:
                 signal.signal(number, self._pass_on)
 
-    def _family(self) -> list[psutil.Process]:
+    def _to_signal(self) -> list[psutil.Process]:
         """Each comes before its children, so that a loop starts no more of them."""
+        if self._is_outermost:
+            with suppress(OSError):
+                mark(_SIGNALLED).touch()
         with suppress(psutil.Error):
             if self._child and self._child.returncode is None:
                 head = psutil.Process(self._child.pid)
@@ -49,20 +54,17 @@ class Parent:
         """A shell passes nothing on. What has a session of its own is its parent's to end."""
         self.signal = number
         # The outermost reaches every host by itself, and a second signal would hurry one's exit.
-        is_passed = number == signal.SIGINT or mark(number).exists()
+        is_passed = number == signal.SIGINT or mark(_SIGNALLED).exists()
         if _is_from_the_keyboard(number) or (is_passed and not self._is_outermost):
             return
-        if self._is_outermost:
-            with suppress(OSError):
-                mark(number).touch()
-        for process in self._family():
+        for process in self._to_signal():
             with suppress(psutil.Error, OSError):
                 if os.getsid(process.pid) == os.getsid(0):
                     process.send_signal(number)
                     self._signalled.append(process)
 
     def _end_family(self) -> None:
-        family = self._family()
+        family = self._to_signal()
         for end in (psutil.Process.terminate, psutil.Process.kill):
             for process in family:
                 with suppress(psutil.Error):
