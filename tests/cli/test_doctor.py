@@ -133,8 +133,9 @@ def test_the_reviewer_is_tried_on_known_cases(user, model, answers, result, deta
     assert "No module named 'psycopg'" in str(model.reviews[1]["messages"])
 
 
-def test_a_brake_on_zcode_needs_its_plugin(user):
-    user.configure(stop_after_calls=10)
+@pytest.mark.parametrize("key", ["stop_after_calls", "budget_calls"])
+def test_a_brake_on_zcode_needs_its_plugin(user, key):
+    user.configure(**{key: 10})
     assert "ai-look-up-brake@ai-look-up" in failures(user)["brake"]["detail"]
     user.list_in_zcode({"ai-look-up": ROOT, "ai-look-up-brake": ROOT / "hooks" / "brake"})
     user.cli("doctor")

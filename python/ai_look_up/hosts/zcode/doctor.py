@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ...doctor.check import Check, Installation
+from ...engine import may_brake
 from ...messages import language
 from ...spec_data import PACKAGE
 from ...types import Settings
@@ -16,5 +17,5 @@ def installations() -> Iterator[Installation]:
 
 
 def checks(settings: Settings, found: list[Installation]) -> Iterator[Check]:
-    if settings["stop_after_calls"]:
+    if may_brake(settings):
         yield from (Check("brake", "failed", lack) for lack in brake_problems(language()))
