@@ -307,6 +307,7 @@ export const HOOK = {
   "input_bytes": 134217728,
   "lock_wait_ms": 5000,
   "doctor_errors_ms": 86400000,
+  "version": "\\d+\\.\\d+\\.\\d+(?:-[\\w.]+)?",
   "version_sec": 30,
   "desktop_chars": 250,
   "show_stderr_status": 75
@@ -338,6 +339,7 @@ export const NOTIFY = {
     ".bat",
     ".cmd"
   ],
+  "closing_backslash": "\\\\(?=\\\\*(?![^\"]))",
   "unquotable": "[%\\r\\n]",
   "plain_id": "\\w[\\w.-]*",
   "plain_folder": "(?:/|[A-Za-z]:)(?:[^\"“”„$`!%\\\\]|\\\\(?=[^\\\\]))*"
@@ -415,6 +417,7 @@ export const STORAGE = {
     20,
     20
   ],
+  "lock_poll_ms": 10,
   "edit_lock_ms": 5000,
   "journal_bytes": 524288,
   "journal_flush_ms": 200,
@@ -725,6 +728,8 @@ export const CHECKS = {
     "else",
     "do"
   ],
+  "commit": "git commit",
+  "deletion": "git rm",
   "upkeep": "git (?:add|pull|clone|switch|checkout -[bB])\\b|[\\w.-]{1,20} (?:install|add)\\b",
   "exclusion": "\\n(?:--(?:ignore|deselect|exclude|skip|testPathIgnore)[\\w-]*(?:=|\\n(?!-))[^\\n]*|-skip[=\\n][^\\n]*|-[km]\\nnot [^\\n]*|-D(?:skip|maven\\.test\\.skip|test=!)[^\\n]*)",
   "incidental": "\\n(?:run|\\.|--?(?:[qvxs]{1,4}|r\\w{1,4}|verbose|quiet|silent|tb[=\\n]\\w+|count=1|no-header|passWithNoTests|))(?=\\n|(?![\\s\\S]))",
@@ -797,6 +802,15 @@ export const NIGHT = {
     "budget_calls",
     "budget_hours",
     "check"
+  ],
+  "safeguards": [
+    "stop_after_calls",
+    "notify_command"
+  ],
+  "notice_keys": [
+    "notify_command",
+    "notify_on",
+    "silence_minutes"
   ],
   "variable": "LOOKUP_NIGHT_ID",
   "launch_variable": "AI_LOOK_UP_LAUNCH",
@@ -1034,6 +1048,7 @@ export const CLAUDE_CODE = {
     "auto_continuation",
     "host_synthetic"
   ],
+  "row_poll_ms": 20,
   "row_wait_ms": 1000,
   "own_keys": [
     "sessionId",
@@ -1920,6 +1935,7 @@ export const PATTERNS = {
   "duration": "(\\d{1,9})(?:\\.\\d+)?([smh]?)",
   "line": "[^\\n]*\\n",
   "line_number": "\\n {0,8}\\d{1,7}[\\t:→-]",
+  "thousands": "(?<=\\d)(?=(?:\\d{3})+(?!\\d))",
   "number": "\\d+",
   "tally": "\\b[1-9]\\d{0,6} (?:fail|error)|\\b(?:failures|errors|failed)[=:] ?[1-9]\\d{0,6}",
   "none_failed": "(?:fail(?:ed)?|error): {0,9}0(?= {0,9}(?:[,;|)\\n]|[a-z]{1,20}:))",

@@ -1,7 +1,7 @@
 // What opencode 2 runs, once for each project that it serves.
 /** @import { Client, Part } from './types.js' */
 import { say } from '../engine/index.js'
-import { awaited, guarded, logTo, report } from '../runtime/failures.js'
+import { awaited, guarded, logTo, refusing, report } from '../runtime/failures.js'
 import { awaitNotices } from '../runtime/notify.js'
 import { loadSettings } from '../settings/loading.js'
 import { OPENCODE, PACKAGE } from '../spec.js'
@@ -31,15 +31,8 @@ function dropSharedSettings() {
   if (names.length) report(say(language, 'opencode.shared-variables', { names: names.join(', ') }))
 }
 
-/**
- * A hook of ours may return a reason to refuse. That is thrown, and nothing else is.
- * @param {Client['session']} domain @returns {(name: string, hook: (given: any) => any) => unknown}
- */
-const hooksOf = (domain) => (name, hook) =>
-  domain.hook(name, async (/** @type {unknown} */ given) => {
-    const reason = await awaited(hook)(given)
-    if (reason) throw new Error(reason)
-  })
+/** @param {Client['session']} domain @returns {(name: string, hook: (given: any) => any) => unknown} */
+const hooksOf = (domain) => (name, hook) => domain.hook(name, refusing(hook))
 
 /** @param {Client} ctx */
 async function start(ctx) {

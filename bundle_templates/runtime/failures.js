@@ -59,3 +59,15 @@ export const awaited =
       report(error)
     }
   }
+
+/**
+ * For a hook that may return a reason to refuse. That is thrown, and nothing else is.
+ * @template {unknown[]} Arguments
+ * @param {(...args: Arguments) => any} action @returns {(...args: Arguments) => Promise<void>}
+ */
+export const refusing =
+  (action) =>
+  async (...args) => {
+    const reason = await awaited(action)(...args)
+    if (reason) throw new Error(reason)
+  }

@@ -1,11 +1,14 @@
 // The twin of storage/files.py: the private state folder, and safe ways to write in it.
 import {
   appendFileSync,
+  closeSync,
   existsSync,
   lstatSync,
   mkdirSync,
   opendirSync,
+  openSync,
   readFileSync,
+  readSync,
   realpathSync,
   renameSync,
   rmdirSync,
@@ -74,7 +77,14 @@ export function entriesOf(folder, limit) {
 
 /** @param {string} path */
 export const openingOf = (path) =>
-  ifReadable(() => readFileSync(path).toString('latin1', 0, STORAGE.opening_bytes), '')
+  ifReadable(() => {
+    const [descriptor, bytes] = [openSync(path, 'r'), Buffer.alloc(STORAGE.opening_bytes)]
+    try {
+      return bytes.toString('latin1', 0, readSync(descriptor, bytes))
+    } finally {
+      closeSync(descriptor)
+    }
+  }, '')
 
 /** @param {string} path */
 export function readText(path) {
@@ -125,7 +135,7 @@ export function editShared(file, edit, change) {
   while (!succeeds(() => mkdirSync(lock), 'EEXIST')) {
     const age = Date.now() - (lstatSync(lock, { throwIfNoEntry: false })?.mtimeMs ?? Date.now())
     if (Math.abs(age) > STORAGE.edit_lock_ms) succeeds(() => rmdirSync(lock), 'ENOENT')
-    pause(10)
+    pause(STORAGE.lock_poll_ms)
   }
   try {
     edit(change)

@@ -2,7 +2,7 @@
 // What opencode loads. Version 1 runs `server` once for each project, and version 2 runs `setup`.
 /** @import { BusEvent, Client, Entry, Message, Part } from './types.js' */
 import { unquoted } from '../hosts/opencode/reading.js'
-import { awaited, guarded, logTo } from '../runtime/failures.js'
+import { awaited, guarded, logTo, refusing } from '../runtime/failures.js'
 import { awaitNotices } from '../runtime/notify.js'
 import { loadSettings } from '../settings/loading.js'
 import { OPENCODE, PACKAGE } from '../spec.js'
@@ -82,8 +82,6 @@ async function server({ client }) {
     const about = { service: PACKAGE.name, level: 'warn' }
     logTo(guarded((message) => client.app.log({ body: { ...about, message } })))
   }
-  const denial = awaited((/** @type {string} */ id) => watchers.get(id)?.denial())
-  const refusal = awaited(plugin.onPrompt.bind(plugin))
   const isAnswered = awaited(plugin.onCommand.bind(plugin))
   /** @type {Record<string, (input: any, output: any) => unknown>} */
   const hooks = {
@@ -102,14 +100,8 @@ async function server({ client }) {
       watchers.get(sessionID)?.tasks.finish(result),
     ),
     // A throw is the only way to stop a prompt, a call or a command.
-    async 'chat.message'(_, prompt) {
-      const reason = await refusal(prompt)
-      if (reason) throw new Error(reason)
-    },
-    async 'tool.execute.before'({ sessionID }) {
-      const reason = await denial(sessionID)
-      if (reason) throw new Error(reason)
-    },
+    'chat.message': refusing((_, prompt) => plugin.onPrompt(prompt)),
+    'tool.execute.before': refusing(({ sessionID }) => watchers.get(sessionID)?.denial()),
     async 'command.execute.before'(given, { parts }) {
       if (await isAnswered(given, parts)) throw new Error(`${PACKAGE.name}: /${given.command}`)
     },

@@ -7,7 +7,6 @@ import { findAll, lower, replace, trim } from '../portable.js'
 import { allowed, coerce, nearestRule } from '../settings/layers.js'
 import { NIGHT, SETTINGS } from '../spec.js'
 /** @import { Agent } from '../types/index.js' */
-import { applySettings } from './agent.js'
 import { feed } from './feeding.js'
 import { restartMeter } from './metering.js'
 
@@ -87,7 +86,6 @@ export function setNight(agent, typed, t) {
   if (!wasOn) {
     restartMeter(agent, t)
   }
-  applySettings(agent)
   feed(agent, { type: 'glance', t })
   const problems = problemLines(agent.settled.problems, agent.settings.language)
   return [...nightLines(agent.settings), ...problems].join('\n')

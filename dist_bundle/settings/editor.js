@@ -282,8 +282,6 @@ export function runChange(asked, asker) {
   return [true, confirmation(change, oneLine(file), loadSettings(root, host), spoken)]
 }
 
-const _NOTICE_KEYS = ['notify_command', 'notify_on', 'silence_minutes']
-
 /**
  * For a change that the user has made.
  * @param {Choices} before
@@ -325,5 +323,5 @@ export function isForTheUserAlone(change, own) {
   if (!(rule && change.layer === 'user' && (mayBrake(own) || own.check))) {
     return false
   }
-  return Boolean(rule.weaker || (_NOTICE_KEYS.includes(rule.key) && own.notify_command.length))
+  return Boolean(rule.weaker || (NIGHT.notice_keys.includes(rule.key) && own.notify_command.length))
 }

@@ -23,8 +23,6 @@ import {
   splitUserLayer,
 } from './layers.js'
 
-const _SAFEGUARDS = ['stop_after_calls', 'notify_command']
-
 /**
  * @param {Resolved} resolved
  * @param {string} key
@@ -41,17 +39,17 @@ function _isSet(resolved, key) {
  * @returns {Array<string>}
  */
 function _lostThrough(found, resolved) {
-  const off = [..._SAFEGUARDS, ...NIGHT.keys].filter((key) => !_isSet(resolved, key))
+  const off = [...NIGHT.safeguards, ...NIGHT.keys].filter((key) => !_isSet(resolved, key))
   const [text, name] = [found.fault.text, found.fault.detail]
   if (found.layer === 'project') {
     // A project's variable is refused, but it has replaced any that the user exported.
     return off.filter((key) => name !== key && lower(name) === key)
   }
   if (text.startsWith('file.') || text.startsWith('settings.project')) {
-    return off.filter((key) => _SAFEGUARDS.includes(key))
+    return off.filter((key) => NIGHT.safeguards.includes(key))
   }
   const rule = nearestRule(name, SETTINGS)
-  const isMeant = _SAFEGUARDS.includes(rule.key) || isMisspelling(name, rule)
+  const isMeant = NIGHT.safeguards.includes(rule.key) || isMisspelling(name, rule)
   return off.filter((key) => key === rule.key && isMeant)
 }
 
@@ -115,7 +113,7 @@ function _noteTypos(settled, layers, language) {
  */
 function _resolveGuarded(layers, chosen, defaults, spoken) {
   const resolved = resolve(layers, defaults, SETTINGS, spoken)
-  const isSet = [..._SAFEGUARDS, ...NIGHT.keys].some((key) => _isSet(resolved, key))
+  const isSet = [...NIGHT.safeguards, ...NIGHT.keys].some((key) => _isSet(resolved, key))
   const mayBeSet = isSet || resolved.faults.some((each) => _lostThrough(each, resolved).length)
   if (!(mayBeSet && layers.some((each) => each.name === 'project'))) {
     return resolved
@@ -235,6 +233,17 @@ export function choicesFor(root) {
 }
 
 /**
+ * @param {string} root
+ * @param {Array<Layer>} layers
+ * @param {Host | null} host
+ * @param {string} spoken
+ * @returns {Settled}
+ */
+export function settleIn(root, layers, host, spoken) {
+  return settle(layers, choicesFor(root), readDismissals(root), host, spoken)
+}
+
+/**
  * As that host reads them. With none, as the command line does. `own` are a session's.
  * @param {string} root
  * @param {Host | null} host
@@ -247,6 +256,5 @@ export function loadSettings(root, host = null, spoken = 'en', own = null) {
   if (own !== null && sortedKeys(own).length) {
     layers.push(layerOf('session', '/lookup-night', own))
   }
-  const settled = settle(layers, choicesFor(root), readDismissals(root), host, spoken)
-  return { ...settled, run: nightRun() }
+  return { ...settleIn(root, layers, host, spoken), run: nightRun() }
 }

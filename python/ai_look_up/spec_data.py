@@ -294,6 +294,7 @@ class HOOK:
     input_bytes = 134217728
     lock_wait_ms = 5000
     doctor_errors_ms = 86400000
+    version = '\\d+\\.\\d+\\.\\d+(?:-[\\w.]+)?'
     version_sec = 30
     desktop_chars = 250
     show_stderr_status = 75
@@ -311,6 +312,7 @@ class NOTIFY:
     token = '(?=[^A-Za-z]*[A-Za-z])(?=[^\\d]*\\d)[\\w%+-]{7,}|\\d{9,}'
     batch_endings = ['.bat', '.cmd']
     program_endings = ['.com', '.exe', '.bat', '.cmd']
+    closing_backslash = '\\\\(?=\\\\*(?![^"]))'
     unquotable = '[%\\r\\n]'
     plain_id = '\\w[\\w.-]*'
     plain_folder = '(?:/|[A-Za-z]:)(?:[^"“”„$`!%\\\\]|\\\\(?=[^\\\\]))*'
@@ -355,6 +357,7 @@ class WATCHER:
 
 class STORAGE:
     busy_waits_ms = [20, 20, 20, 20, 20, 20, 20, 20, 20, 20]
+    lock_poll_ms = 10
     edit_lock_ms = 5000
     journal_bytes = 524288
     journal_flush_ms = 200
@@ -562,6 +565,8 @@ class CHECKS:
     idle_flags = ['--version', '--help', '--collect-only', '--co', '--list', '--listTests']
     log_readers = ['git', 'gh', 'curl', 'wget', 'logs']
     keywords = ['if', 'elif', 'while', 'until', '!', 'then', 'else', 'do']
+    commit = 'git commit'
+    deletion = 'git rm'
     upkeep = 'git (?:add|pull|clone|switch|checkout -[bB])\\b|[\\w.-]{1,20} (?:install|add)\\b'
     exclusion = ('\\n(?:--(?:ignore|deselect|exclude|skip|testPathIgnore)[\\w-]*(?:=|\\n(?!-))[^\\n]*|-skip[=\\n][^\\n]*|-[km]\\nnot '
          '[^\\n]*|-D(?:skip|maven\\.test\\.skip|test=!)[^\\n]*)')
@@ -615,6 +620,8 @@ class NIGHT:
          'finished']
     budgets = ['budget_tokens', 'budget_calls', 'budget_hours']
     keys = ['night', 'budget_tokens', 'budget_calls', 'budget_hours', 'check']
+    safeguards = ['stop_after_calls', 'notify_command']
+    notice_keys = ['notify_command', 'notify_on', 'silence_minutes']
     variable = 'LOOKUP_NIGHT_ID'
     launch_variable = 'AI_LOOK_UP_LAUNCH'
     refusals = 3
@@ -763,6 +770,7 @@ class CLAUDE_CODE:
     refusal_tag = '</?tool_use_error>'
     inbox_variable = 'CLAUDE_CODE_MESSAGING_SOCKET'
     automatic_origins = ['peer', 'scheduled', 'auto_continuation', 'host_synthetic']
+    row_poll_ms = 20
     row_wait_ms = 1000
     own_keys = ['sessionId', 'agentId', 'leafUuid', 'snapshot']
     time = '"timestamp": ?"([^"]{1,40})"'
@@ -1352,6 +1360,7 @@ class PATTERNS:
     duration = '(\\d{1,9})(?:\\.\\d+)?([smh]?)'
     line = '[^\\n]*\\n'
     line_number = '\\n {0,8}\\d{1,7}[\\t:→-]'
+    thousands = '(?<=\\d)(?=(?:\\d{3})+(?!\\d))'
     number = '\\d+'
     tally = '\\b[1-9]\\d{0,6} (?:fail|error)|\\b(?:failures|errors|failed)[=:] ?[1-9]\\d{0,6}'
     none_failed = '(?:fail(?:ed)?|error): {0,9}0(?= {0,9}(?:[,;|)\\n]|[a-z]{1,20}:))'

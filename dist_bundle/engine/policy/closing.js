@@ -4,7 +4,7 @@
 import * as py from '../../portable.js'
 import { NIGHT, QUOTES } from '../../spec.js'
 /** @import { Closing, Effect, Ending, Event, Settings, Signal, State, Verdict } from '../../types/index.js' */
-import { hasBudget, isUsedUp } from '../signals/budget.js'
+import { isUsedUp } from '../signals/budget.js'
 import { closesWithAQuestion, forgetSayings } from '../signals/replies.js'
 import { brakeReason, isFinal } from '../signals/spins.js'
 import { owedCheck } from '../signals/work.js'
@@ -35,7 +35,7 @@ function _isEnding(state, ending, settings) {
  */
 function _mayGoOn(state, t, settings) {
   const budget = state.budget
-  const isSpent = hasBudget(settings) && isUsedUp(budget.spent, t, settings)
+  const isSpent = isUsedUp(budget.spent, t, settings)
   return !(isFinal(state, settings) || budget.warned || isSpent)
 }
 

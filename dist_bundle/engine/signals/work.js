@@ -38,7 +38,7 @@ function _doesWork(run) {
  * @returns {boolean}
  */
 function _changesSource(runs) {
-  const working = runs.filter((run) => _doesWork(run) && run.phrase !== 'git rm')
+  const working = runs.filter((run) => _doesWork(run) && run.phrase !== CHECKS.deletion)
   const writing = working.filter((run) => !runsOneOf(run, WORDS.bookkeepers))
   return writing.some((run) => filesWritten(run).some((path) => _isSource(path)))
 }
@@ -196,6 +196,24 @@ function _noteFailure(work, call, facts, check) {
 }
 
 /**
+ * @param {Work} work
+ * @param {Call} call
+ * @param {Command | null} command
+ */
+function _noteChange(work, call, command) {
+  const working = command ? command.runs.filter((run) => _doesWork(run)) : []
+  if (working.length || !command) {
+    work.changed = true
+    if (!(command && working.every((run) => run.phrase === CHECKS.commit))) {
+      _outdateRequired(work)
+    }
+  }
+  if (call.edits.some((edit) => _isSource(edit.path))) {
+    _outdate(work)
+  }
+}
+
+/**
  * `required` is the user's `check`.
  * @param {Work} work
  * @param {Call} call
@@ -204,17 +222,10 @@ function _noteFailure(work, call, facts, check) {
  */
 export function noteWork(work, call, measured, required) {
   const [facts, command] = [measured.facts, measured.command]
-  const working = command ? command.runs.filter((run) => _doesWork(run)) : []
-  if (facts.modified && (working.length || !command)) {
-    work.changed = true
-    if (!(command && working.every((run) => run.phrase === 'git commit'))) {
-      _outdateRequired(work)
-    }
+  if (facts.modified) {
+    _noteChange(work, call, command)
   }
   const unread = work.unread
-  if (facts.modified && call.edits.some((edit) => _isSource(edit.path))) {
-    _outdate(work)
-  }
   let check = command ? _noteCommand(work, call, facts, command, required) : null
   if (unread && !(check || call.running)) {
     check = checkInLog(call, facts, unread)

@@ -93,7 +93,7 @@ export function quote(text, size, audience = 'model') {
 export function batchArguments(words) {
   // A quote is doubled, since cmd takes \" for a closing one. So are the backslashes before one.
   const escaped = words.map((word) =>
-    py.replaceText(replace('\\\\(?=\\\\*(?![^"]))', word, '\\\\'), '"', '""'),
+    py.replaceText(replace(NOTIFY.closing_backslash, word, '\\\\'), '"', '""'),
   )
   const line = escaped.map((word) => `"${word}"`).join(' ')
   return matches(NOTIFY.unquotable, line) ? '' : `/d /v:off /s /c "${line}"`

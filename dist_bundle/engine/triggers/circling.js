@@ -105,7 +105,7 @@ export function sameError(state, settings) {
 export function sameResult(state, settings) {
   const window = _window(state, CIRCLING.outcome_window, settings)
   const last = window.at(-1)
-  if (last.role !== 'run' || last.error || last.passed || isAdvancing(window, last)) {
+  if (last.role !== 'run' || last.error || last.passed) {
     return null
   }
   const alike = py.sum(
@@ -115,7 +115,8 @@ export function sameResult(state, settings) {
   )
   const plain = last.many_lines && !window.some((each) => isRealEdit(each))
   const needed = plain ? CIRCLING.same_result_count : CIRCLING.doubtful_result_count
-  return alike >= needed + patience(settings) ? finding(alike, window.length) : null
+  const often = alike >= needed + patience(settings)
+  return often && !isAdvancing(window, last) ? finding(alike, window.length) : null
 }
 
 /**

@@ -2,7 +2,7 @@
 // @ts-nocheck
 // A night in words: what is in force, what is missing, and what has been spent.
 import { asText, replace } from '../../portable.js'
-import { QUOTES } from '../../spec.js'
+import { PATTERNS, QUOTES } from '../../spec.js'
 /** @import { Settings, Spent } from '../../types/index.js' */
 import { amounts, hasBudget } from '../signals/budget.js'
 import { quote, say } from '../text/index.js'
@@ -15,7 +15,7 @@ import { shownProgram } from './notices.js'
  */
 function _number(unit, amount) {
   const whole = unit === 'ms' ? Math.floor((amount + 30000) / 60000) : amount
-  return replace('\\B(?=(?:\\d{3})+(?!\\d))', asText(whole), ',')
+  return replace(PATTERNS.thousands, asText(whole), ',')
 }
 
 /**

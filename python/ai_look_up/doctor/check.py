@@ -18,8 +18,6 @@ from ..spec_data import HOOK, HOSTS, PACKAGE
 from ..storage.files import home, now, read_table
 from ..types import Alert, Host, Settings
 
-_VERSION = r"\d+\.\d+\.\d+(?:-[\w.]+)?"
-
 
 class Installation(NamedTuple):
     folder: Path
@@ -59,7 +57,7 @@ def version_of(host: Host) -> str:
         )
     except (OSError, ValueError, subprocess.SubprocessError):
         return ""
-    found = re.search(_VERSION, done.stdout.decode(errors="replace"))
+    found = re.search(HOOK.version, done.stdout.decode(errors="replace"))
     return found[0] if found else ""
 
 
@@ -88,7 +86,8 @@ def check_installations(found: Found, settings: Settings) -> Iterator[Check]:
             else:
                 yield Check("installed", "ok", tell("doctor.installed", **where))
             version = text_of(read_table(str(folder), "package.json").get("version"))
-            if re.fullmatch(_VERSION, version) and _release(version) < _release(PACKAGE.version):
+            is_known = re.fullmatch(HOOK.version, version)
+            if is_known and _release(version) < _release(PACKAGE.version):
                 yield problem("installed", "warning", "outdated", **where, version=version)
         yield _check_version(HOSTS[host])
         yield from part_of(host, "doctor").checks(settings, copies)

@@ -12,9 +12,8 @@ from functools import cache
 from pathlib import Path
 
 from ..settings.layers import layer_of
-from ..settings.loading import choices_for, read_layers, settle
+from ..settings.loading import read_layers, settle_in
 from ..spec_data import HOSTS, LOGS
-from ..storage.projects import read_dismissals
 from ..types import Settings, Settled
 from .readers.recording import MALFORMED, Recording
 from .record import journal_of
@@ -94,7 +93,7 @@ class ProjectSettings:
             "flag", "--set", {"night": False, "check": "", **dict(self._request.tried)}
         )
         layers = [*read_layers(root), tried]
-        return settle(layers, choices_for(root), read_dismissals(root), HOSTS.get(host), "en")
+        return settle_in(root, layers, HOSTS.get(host), "en")
 
     def options(self, project: str, host: str, ask: Ask | None = None) -> Options:
         request, settled = self._request, self.settled(project, host)

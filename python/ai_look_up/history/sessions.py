@@ -16,7 +16,7 @@ from ..session.agent import new_agent, new_session, summary_of
 from ..session.feeding import collect_answers, follow_parent
 from ..session.quiet import turn_of
 from ..settings.layers import layer_of
-from ..settings.loading import choices_for, read_layers, settle
+from ..settings.loading import read_layers, settle_in
 from ..spec_data import HOSTS, PAGE, QUOTES
 from ..storage.errors import describe, read_errors
 from ..storage.files import state_path
@@ -24,7 +24,6 @@ from ..storage.formats import journal_path, read_journal, record_path, safe_name
 from ..storage.mailbox import read_answer, request_name
 from ..storage.meters import read_meter
 from ..storage.old_journals import session_in_journal
-from ..storage.projects import read_dismissals
 from ..storage.records import NewerFormatError, read_record
 from ..types import Agent, Dismissal, Host, Session, Settled
 from .ending import as_of_now
@@ -76,8 +75,7 @@ def _settings_of(record: Session, host: Host) -> Settled:
     found = read_layers(root, host)
     layers = [each for each in found if each["name"] != "env" or not record["host"]]
     layers.append(layer_of("row", host["title"], record["overrides"]))
-    settled = settle(layers, choices_for(root), read_dismissals(root), host, spoken)
-    return {**settled, "run": record["night"]["run"]}
+    return {**settle_in(root, layers, host, spoken), "run": record["night"]["run"]}
 
 
 def _opened(key: str, record: Session, parent: Agent | None) -> Agent:

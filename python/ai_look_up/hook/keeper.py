@@ -97,18 +97,16 @@ class Keeper:
         self._adapter, self._key = adapter, agent_key(adapter.session)
         self._read: dict[str, tuple[int, Session | None]] = {}
         self._subagents: list[str] = []
-        self._announced: int | None = None
+        self._announced = 0
         self._installed = time_modified(__file__)
 
     def _list_subagents(self) -> None:
         """The folder holds every session, so it is listed only after an announcement."""
-        announced = None
-        with suppress(FileNotFoundError):
-            announced = os.stat(keeper_path(self._adapter.session)).st_mtime_ns // 10**6
-        if announced is None or announced != self._announced:
+        announced = time_modified(keeper_path(self._adapter.session))
+        if not announced or announced != self._announced:
             # A file's time is coarse, so a second announcement may hide behind a fresh one.
-            is_fresh = abs(now() - (announced or 0)) < TURNS.tick_ms
-            self._announced = None if is_fresh else announced
+            is_fresh = abs(now() - announced) < TURNS.tick_ms
+            self._announced = 0 if is_fresh else announced
             prefix, names = f"s-{self._key}.", os.listdir(state_path("sessions"))
             files = [it for it in names if it.startswith(prefix) and it.endswith(".json")]
             self._subagents = [it[len("s-") : -len(".json")] for it in files]

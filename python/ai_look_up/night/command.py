@@ -14,7 +14,7 @@ from wakepy import keep
 
 from ..doctor import check_state
 from ..engine import headline
-from ..history.sessions import known_sessions, open_agents, status_among
+from ..history.sessions import known_sessions, open_agents, status_of
 from ..messages import language, tell
 from ..session.agent import brake_of, with_command_prefix
 from ..session.metering import run_meter
@@ -85,7 +85,7 @@ class _Night:
         """True if they have all finished. Those that have not come last, where they are seen."""
         times = known_sessions()
         agents = open_agents(keys, times)
-        found = [status_among(agents, key, times) for key in keys if key in agents]
+        found = [status_of(key, times)[0] for key in keys if key in agents]
         unfinished = [it for it in found if it["urgent"] or it["ending"] != "finished"]
         listed = [it for it in found if it not in unfinished] + unfinished
         if more := len(listed[: -NIGHT.listed_sessions]):

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import os
 import sys
+from functools import lru_cache
 
 from ..engine import excerpt
 from ..portable import matches_whole
@@ -50,8 +51,12 @@ def _from_proc(pid: str) -> Process:
         return rest.split()[1], name, os.fsdecode(line.read()).split("\0")[:-1]
 
 
+@lru_cache(maxsize=None)
 def listed_processes() -> dict[str, Process]:
-    """A listing does not show where an argument ends, so each word counts as one."""
+    """A listing does not show where an argument ends, so each word counts as one.
+
+    It is slow, and only a process's own ancestors are looked up, so one listing serves.
+    """
     import subprocess
 
     from ..notifier import find_program

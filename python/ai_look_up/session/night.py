@@ -7,7 +7,6 @@ from ..portable import find_all, lower, replace, trim
 from ..settings.layers import allowed, coerce, nearest_rule
 from ..spec_data import NIGHT, SETTINGS
 from ..types import Agent
-from .agent import apply_settings
 from .feeding import feed
 from .metering import restart_meter
 
@@ -55,7 +54,6 @@ def set_night(agent: Agent, typed: dict[str, str], t: int) -> str:
     night["chosen"] = {**night["chosen"], **given} if given["night"] is True else given
     if not was_on:
         restart_meter(agent, t)
-    apply_settings(agent)
     feed(agent, {"type": "glance", "t": t})
     problems = problem_lines(agent["settled"]["problems"], agent["settings"]["language"])
     return "\n".join([*night_lines(agent["settings"]), *problems])

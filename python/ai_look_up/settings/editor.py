@@ -178,9 +178,6 @@ def run_change(asked: Change, asker: Asker) -> tuple[bool, str]:
     return True, confirmation(change, one_line(file), load_settings(root, host), spoken)
 
 
-_NOTICE_KEYS = ["notify_command", "notify_on", "silence_minutes"]
-
-
 def choices_after(before: Choices, change: Change, t: int, content: int) -> Choices:
     """For a change that the user has made."""
     rule = find_rule(change["name"], SETTINGS)
@@ -205,4 +202,4 @@ def is_for_the_user_alone(change: Change, own: Settings) -> bool:
         return True
     if not (rule and change["layer"] == "user" and (may_brake(own) or own["check"])):
         return False
-    return bool(rule["weaker"] or (rule["key"] in _NOTICE_KEYS and own["notify_command"]))
+    return bool(rule["weaker"] or (rule["key"] in NIGHT.notice_keys and own["notify_command"]))

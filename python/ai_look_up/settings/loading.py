@@ -23,8 +23,6 @@ from .layers import (
     split_user_layer,
 )
 
-_SAFEGUARDS = ["stop_after_calls", "notify_command"]
-
 
 def _is_set(resolved: Resolved, key: str) -> bool:
     return flatten(resolved["values"][key]) not in ("", "0", "false")
@@ -32,15 +30,15 @@ def _is_set(resolved: Resolved, key: str) -> bool:
 
 def _lost_through(found: LayerFault, resolved: Resolved) -> list[str]:
     """What the user counts on when they are away, where it is off and the fault may be why."""
-    off = [key for key in _SAFEGUARDS + NIGHT.keys if not _is_set(resolved, key)]
+    off = [key for key in NIGHT.safeguards + NIGHT.keys if not _is_set(resolved, key)]
     text, name = found["fault"]["text"], found["fault"]["detail"]
     if found["layer"] == "project":
         # A project's variable is refused, but it has replaced any that the user exported.
         return [key for key in off if name != key and lower(name) == key]
     if text.startswith("file.") or text.startswith("settings.project"):
-        return [key for key in off if key in _SAFEGUARDS]
+        return [key for key in off if key in NIGHT.safeguards]
     rule = nearest_rule(name, SETTINGS)
-    is_meant = rule["key"] in _SAFEGUARDS or is_misspelling(name, rule)
+    is_meant = rule["key"] in NIGHT.safeguards or is_misspelling(name, rule)
     return [key for key in off if key == rule["key"] and is_meant]
 
 
@@ -82,7 +80,7 @@ def _resolve_guarded(
 ) -> Resolved:
     """A project cannot weaken what leads up to the user's brake, notice or night."""
     resolved = resolve(layers, defaults, SETTINGS, spoken)
-    is_set = any(_is_set(resolved, key) for key in _SAFEGUARDS + NIGHT.keys)
+    is_set = any(_is_set(resolved, key) for key in NIGHT.safeguards + NIGHT.keys)
     may_be_set = is_set or any(_lost_through(each, resolved) for each in resolved["faults"])
     if not (may_be_set and any(each["name"] == "project" for each in layers)):
         return resolved
@@ -177,6 +175,10 @@ def choices_for(root: str) -> list[Choices]:
     return read_choices([settings_path(folder) for folder in ["~", root] if folder])
 
 
+def settle_in(root: str, layers: list[Layer], host: Host | None, spoken: str) -> Settled:
+    return settle(layers, choices_for(root), read_dismissals(root), host, spoken)
+
+
 def load_settings(
     root: str, host: Host | None = None, spoken: str = "en", own: dict[str, object] | None = None
 ) -> Settled:
@@ -184,5 +186,4 @@ def load_settings(
     layers = read_layers(root, host)
     if own is not None and sorted_keys(own):
         layers.append(layer_of("session", "/lookup-night", own))
-    settled = settle(layers, choices_for(root), read_dismissals(root), host, spoken)
-    return {**settled, "run": night_run()}
+    return {**settle_in(root, layers, host, spoken), "run": night_run()}

@@ -33,6 +33,10 @@ class Checks(Table):
     """With one of these first or second, a summary in the output is that of some other run."""
     keywords: list[str] = words("if elif while until ! then else do")
     """After these, as on its own, `test` is the shell's."""
+    commit: str = "git commit"
+    """It does not outdate the required check."""
+    deletion: str = "git rm"
+    """It does not outdate a check that has failed."""
     upkeep: Pattern = (
         r"git (?:add|pull|clone|switch|checkout -[bB])\b|[\w.-]{1,20} (?:install|add)\b"
     )

@@ -10,6 +10,7 @@ class Hook(Table):
     input_bytes: int = 128 * 2**20
     lock_wait_ms: int = 5000
     doctor_errors_ms: int = 24 * 60 * _MINUTE
+    version: Pattern = r"\d+\.\d+\.\d+(?:-[\w.]+)?"
     version_sec: int = 30
     """How long `doctor` waits for a host to print its version."""
     desktop_chars: int = 250
@@ -36,6 +37,8 @@ class Notify(Table):
     batch_endings: list[str] = words(".bat .cmd")
     program_endings: list[str] = [".com", ".exe", *batch_endings]
     """Windows starts no other file, such as the shell script that npm puts beside a .cmd."""
+    closing_backslash: Pattern = r'\\(?=\\*(?![^"]))'
+    """One of those before a quote, or at the end of a word."""
     unquotable: Pattern = r"[%\r\n]"
     """Even between quotes, cmd takes these for a variable or the end of the command."""
     plain_id: Pattern = r"\w[\w.-]*"
@@ -97,6 +100,7 @@ class Watcher(Table):
 
 class Storage(Table):
     busy_waits_ms: list[int] = [20] * 10
+    lock_poll_ms: int = 10
     edit_lock_ms: int = 5000
     """A lock on a shared file that is older than this was left by a process that died."""
     journal_bytes: int = 512 * 2**10

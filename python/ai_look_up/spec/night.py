@@ -14,6 +14,9 @@ class Night(Table):
     """These two are the night's defaults of the settings of the same names."""
     budgets: list[str] = words("budget_tokens budget_calls budget_hours")
     keys: list[str] = ["night", *budgets, "check"]
+    safeguards: list[str] = words("stop_after_calls notify_command")
+    """The other settings that a user who is away counts on."""
+    notice_keys: list[str] = words("notify_command notify_on silence_minutes")
     variable: str = "LOOKUP_NIGHT_ID"
     """`ai-look-up night` gives it to all that it starts, and it names the meter that they share."""
     launch_variable: str = "AI_LOOK_UP_LAUNCH"

@@ -112,6 +112,7 @@ class Patterns(Table):
     duration: Pattern = r"(\d{1,9})(?:\.\d+)?([smh]?)"
     line: Pattern = r"[^\n]*\n"
     line_number: Pattern = r"\n {0,8}\d{1,7}[\t:→-]"
+    thousands: Pattern = r"(?<=\d)(?=(?:\d{3})+(?!\d))"
     number: Pattern = r"\d+"
     tally: Pattern = r"\b[1-9]\d{0,6} (?:fail|error)|\b(?:failures|errors|failed)[=:] ?[1-9]\d{0,6}"
     """A test run's count of failures."""

@@ -174,7 +174,7 @@ def edit_shared(path: str, edit: Callable[[Any], object], change: object) -> Non
         with suppress(FileNotFoundError):
             if abs(time.time() - os.lstat(lock).st_mtime) * 1000 > STORAGE.edit_lock_ms:
                 os.rmdir(lock)
-        time.sleep(0.01)
+        time.sleep(STORAGE.lock_poll_ms / 1000)
     try:
         edit(change)
     finally:

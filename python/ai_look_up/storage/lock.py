@@ -5,7 +5,7 @@ from __future__ import annotations
 import sys
 import time
 
-from ..spec_data import HOOK
+from ..spec_data import HOOK, STORAGE
 from .files import fault, open_to_append
 
 if sys.platform == "win32":
@@ -41,7 +41,7 @@ class Lock:
                 if time.monotonic() >= deadline:
                     self._file.close()
                     raise LockedError(self._path) from None
-                time.sleep(0.01)
+                time.sleep(STORAGE.lock_poll_ms / 1000)
 
     def __exit__(self, *_: object) -> None:
         _set_lock(self._file.fileno(), held=False)

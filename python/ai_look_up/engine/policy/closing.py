@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...spec_data import NIGHT, QUOTES
 from ...types import Closing, Effect, Ending, Event, Settings, Signal, State, Verdict
-from ..signals.budget import has_budget, is_used_up
+from ..signals.budget import is_used_up
 from ..signals.replies import closes_with_a_question, forget_sayings
 from ..signals.spins import brake_reason, is_final
 from ..signals.work import owed_check
@@ -24,7 +24,7 @@ def _is_ending(state: State, ending: Ending, settings: Settings) -> bool:
 def _may_go_on(state: State, t: int, settings: Settings) -> bool:
     """An agent that has been told to stop and report, or to wrap up, is left to do that."""
     budget = state["budget"]
-    is_spent = has_budget(settings) and is_used_up(budget["spent"], t, settings)
+    is_spent = is_used_up(budget["spent"], t, settings)
     return not (is_final(state, settings) or budget["warned"] or is_spent)
 
 

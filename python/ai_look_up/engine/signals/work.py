@@ -27,7 +27,7 @@ def _does_work(run: Invocation) -> bool:
 
 def _changes_source(runs: list[Invocation]) -> bool:
     """Deleting a test that fails must not outdate its failure."""
-    working = [run for run in runs if _does_work(run) and run["phrase"] != "git rm"]
+    working = [run for run in runs if _does_work(run) and run["phrase"] != CHECKS.deletion]
     writing = [run for run in working if not runs_one_of(run, WORDS.bookkeepers)]
     return any(any(_is_source(path) for path in files_written(run)) for run in writing)
 
@@ -135,17 +135,22 @@ def _note_failure(work: Work, call: Call, facts: Facts, check: Check | None) -> 
     work["error"] = line and excerpt(line, QUOTES.error)
 
 
+def _note_change(work: Work, call: Call, command: Command | None) -> None:
+    working = [run for run in command["runs"] if _does_work(run)] if command else []
+    if working or not command:
+        work["changed"] = True
+        if not (command and all(run["phrase"] == CHECKS.commit for run in working)):
+            _outdate_required(work)
+    if any(_is_source(edit["path"]) for edit in call["edits"]):
+        _outdate(work)
+
+
 def note_work(work: Work, call: Call, measured: Measurement, required: str) -> None:
     """`required` is the user's `check`."""
     facts, command = measured["facts"], measured["command"]
-    working = [run for run in command["runs"] if _does_work(run)] if command else []
-    if facts["modified"] and (working or not command):
-        work["changed"] = True
-        if not (command and all(run["phrase"] == "git commit" for run in working)):
-            _outdate_required(work)
+    if facts["modified"]:
+        _note_change(work, call, command)
     unread = work["unread"]
-    if facts["modified"] and any(_is_source(edit["path"]) for edit in call["edits"]):
-        _outdate(work)
     check = _note_command(work, call, facts, command, required) if command else None
     if unread and not (check or call["running"]):
         check = check_in_log(call, facts, unread)

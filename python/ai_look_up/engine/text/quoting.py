@@ -55,7 +55,7 @@ def quote(text: str, size: int, audience: str = "model") -> str:
 def batch_arguments(words: list[str]) -> str:
     """Has cmd run a batch file with every word between quotes. Empty if one cannot be quoted."""
     # A quote is doubled, since cmd takes \" for a closing one. So are the backslashes before one.
-    escaped = [replace(r'\\(?=\\*(?![^"]))', word, "\\\\").replace('"', '""') for word in words]
+    escaped = [replace(NOTIFY.closing_backslash, word, "\\\\").replace('"', '""') for word in words]
     line = " ".join(f'"{word}"' for word in escaped)
     return "" if matches(NOTIFY.unquotable, line) else f'/d /v:off /s /c "{line}"'
 

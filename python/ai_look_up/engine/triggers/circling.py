@@ -73,7 +73,7 @@ def same_result(state: State, settings: Settings) -> Finding | None:
     """Finds a program that keeps printing the same non-success."""
     window = _window(state, CIRCLING.outcome_window, settings)
     last = window[-1]
-    if last["role"] != "run" or last["error"] or last["passed"] or is_advancing(window, last):
+    if last["role"] != "run" or last["error"] or last["passed"]:
         return None
     alike = sum(
         last["many_lines"] or each["shape"] == last["shape"]
@@ -82,7 +82,8 @@ def same_result(state: State, settings: Settings) -> Finding | None:
     )
     plain = last["many_lines"] and not any(is_real_edit(each) for each in window)
     needed = CIRCLING.same_result_count if plain else CIRCLING.doubtful_result_count
-    return finding(alike, len(window)) if alike >= needed + patience(settings) else None
+    often = alike >= needed + patience(settings)
+    return finding(alike, len(window)) if often and not is_advancing(window, last) else None
 
 
 def revert_loop(state: State, settings: Settings) -> Finding | None:

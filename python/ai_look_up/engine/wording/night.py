@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...portable import as_text, replace
-from ...spec_data import QUOTES
+from ...spec_data import PATTERNS, QUOTES
 from ...types import Settings, Spent
 from ..signals.budget import amounts, has_budget
 from ..text import quote, say
@@ -12,7 +12,7 @@ from .notices import shown_program
 
 def _number(unit: str, amount: int) -> str:
     whole = (amount + 30_000) // 60_000 if unit == "ms" else amount
-    return replace(r"\B(?=(?:\d{3})+(?!\d))", as_text(whole), ",")
+    return replace(PATTERNS.thousands, as_text(whole), ",")
 
 
 def _in_unit(unit: str, amount: str, language: str) -> str:

@@ -66,15 +66,15 @@ def _counted(record: Session, call: Call, in_step: bool) -> Call:
 def events_of_call(
     record: Session, call: Call | None, call_id: str, transcript: str
 ) -> Iterator[Event]:
-    step, in_step = _step(record), bool(call_id)
+    step = _step(record)
     if call_id:
         step["calls"].append(fingerprint(call_id))
         keep_last(step["calls"], CLAUDE_CODE.remembered_calls)
     if call:
-        if in_step:
+        if call_id:
             yield from _unheard_words(record, transcript, call_id)
         # Should the step's end never come after all, detection must go on.
-        yield _counted(record, call, in_step and len(step["calls"]) <= CLAUDE_CODE.step_calls)
+        yield _counted(record, call, bool(call_id) and len(step["calls"]) <= CLAUDE_CODE.step_calls)
 
 
 def events_of_step(record: Session, payload: Payload, transcript: str, t: int) -> Iterator[Event]:

@@ -95,6 +95,7 @@ class ClaudeCode(Table):
     inbox_variable: str = "CLAUDE_CODE_MESSAGING_SOCKET"
     """It is set where other sessions can write to this one."""
     automatic_origins: list[str] = words("peer scheduled auto_continuation host_synthetic")
+    row_poll_ms: int = 20
     row_wait_ms: int = 1000
     """So long a hook waits for the transcript to show a sender, a reply or a wait for a limit."""
     own_keys: list[str] = words("sessionId agentId leafUuid snapshot")

@@ -97,7 +97,7 @@ def ends_with_answer(path: str, words: str) -> bool:
 def wait_for_row(is_written: Callable[[], bool]) -> None:
     deadline = time.monotonic() + CLAUDE_CODE.row_wait_ms / 1000
     while not is_written() and time.monotonic() < deadline:
-        time.sleep(0.02)
+        time.sleep(CLAUDE_CODE.row_poll_ms / 1000)
 
 
 def ends_with_no_reply(path: str) -> bool:
